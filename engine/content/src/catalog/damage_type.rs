@@ -1,0 +1,133 @@
+//! The damage vocabulary: types, sets of them, and how much of each something takes.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::layers::{Layer, entries};
+use super::{Catalog, title};
+use crate::limits;
+use crate::problem::{Report, quoted};
+use crate::quantity::{Factor, Rgb};
+use crate::read::scalar::{Color, Flag, Multiplier, NewId, Text};
+use crate::read::{Nested, Place, record};
+use crate::table::{DamageTypeId, Id, Table};
+
+#[derive(Clone, Debug)]
+pub struct DamageType {
+    pub name: String,
+    pub color: Rgb,
+    /// Whether armour counts against it.
+    pub physical: bool,
+}
+
+record! {
+    #[schemars(rename = "DamageType")]
+    DamageTypeRecord is "a damage type", requires "id" "color";
+    id: NewId,
+    name: Text,
+    color: Color,
+    /// Whether armour counts against it.
+    physical: Flag,
+}
+
+pub(super) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Table<DamageTypeId, DamageType> {
+    let written: Table<DamageTypeId, _> = entries!(layers, "damage_types", DamageTypeRecord, report);
+    let mut table = Table::default();
+    for (index, (place, record)) in written.iter() {
+        let id = written.name(index);
+        if table.len() == limits::DAMAGE_TYPES {
+            place.at("id").error(report, format!("{} is past the limit of 64 damage types", quoted(id)));
+            break;
+        }
+        let color = record.color.as_ref().map_or(Rgb::default(), |color| color.0);
+        let physical = record.physical.as_ref().is_some_and(|flag| flag.0);
+        table.put(id, DamageType { name: title(record.name.clone(), id), color, physical });
+    }
+    table
+}
+
+/// A set of damage types.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct DamageMask(u64);
+
+impl DamageMask {
+    pub const NONE: Self = Self(0);
+
+    #[inline]
+    pub fn contains(self, damage_type: DamageTypeId) -> bool {
+        self.0 >> damage_type.index() & 1 == 1
+    }
+
+    pub fn with(self, damage_type: DamageTypeId) -> Self {
+        Self(self.0 | 1 << damage_type.index())
+    }
+
+    pub fn toggled(self, damage_type: DamageTypeId) -> Self {
+        Self(self.0 ^ 1 << damage_type.index())
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The types, in the catalog's order.
+    pub fn iter(self) -> impl Iterator<Item = DamageTypeId> {
+        let mut left = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (left != 0).then(|| left.trailing_zeros())?;
+            left &= left - 1;
+            Some(DamageTypeId::from_index(lowest as usize))
+        })
+    }
+}
+
+/// What each type's damage is multiplied by.
+#[derive(Clone, Debug, Default)]
+pub struct Resistances {
+    /// By type; shorter than the catalog's list if the rest are 1.
+    factors: Vec<Factor>,
+    immunities: DamageMask,
+}
+
+pub(super) type ResistField = Nested<BTreeMap<String, Multiplier>>;
+
+impl Resistances {
+    #[inline]
+    pub fn factor(&self, damage_type: DamageTypeId) -> Factor {
+        self.factors.get(damage_type.index()).copied().unwrap_or(Factor::ONE)
+    }
+
+    /// The types whose factor is 0.
+    pub fn immunities(&self) -> DamageMask {
+        self.immunities
+    }
+
+    /// Reads an entry's `resist` over the resistances that it inherits.
+    pub(super) fn read(mut self, entry: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Self {
+        let Some(resist) = entry.field("resist") else { return self };
+        let mut seen = DamageMask::NONE;
+        for (key, key_place, value) in resist.members("`resist`", report) {
+            let damage_type = key_place.resolve(&catalog.damage_types, key, report);
+            let factor = value.read::<Option<Multiplier>>(report);
+            let (Some(damage_type), Some(factor)) = (damage_type, factor) else { continue };
+            if seen.contains(damage_type) {
+                key_place.error(report, format!("duplicate key {}", quoted(key)));
+            }
+            seen = seen.with(damage_type);
+            self.factors.resize(catalog.damage_types.len(), Factor::ONE);
+            self.factors[damage_type.index()] = factor.map_or(Factor::ONE, |factor| factor.0);
+        }
+        let immune = catalog.damage_types.ids().filter(|&damage_type| self.factor(damage_type) == Factor::ZERO);
+        self.immunities = immune.fold(DamageMask::NONE, DamageMask::with);
+        self
+    }
+}

@@ -1,0 +1,86 @@
+//! Laying tables over each other: an entry replaces the one of its id, and a new one is added at the end.
+
+use std::collections::BTreeSet;
+
+use super::damage_type::DamageTypeRecord;
+use super::enemy::EnemyRecord;
+use super::rules::RulesRecord;
+use super::status::{ReactionRecord, StatusRecord};
+use super::theme::ThemeRecord;
+use super::tower::{TierRecord, TowerRecord};
+use crate::problem::{Report, quoted};
+use crate::read::scalar::{Format, NewId};
+use crate::read::{Both, Nested, Place, record};
+use crate::table::{Id, Table};
+
+/// The files that hold the tables.
+pub(crate) const TABLES: [&str; 7] = [
+    "damage_types.json",
+    "data/rules.json",
+    "data/statuses.json",
+    "data/reactions.json",
+    "data/enemies.json",
+    "data/towers.json",
+    "data/themes.json",
+];
+
+record! {
+    /// Tables of content. An entry replaces the one of the same id, and the others are added.
+    #[schemars(rename = "Content")]
+    ContentRecord is "the content", reserves &[
+        ("affixes", "affixes"), ("ranks", "ranks"), ("roster", "generated waves"), ("campaign", "campaign"),
+    ];
+    format: Format,
+    damage_types: Nested<Vec<DamageTypeRecord>>,
+    rules: Nested<RulesRecord>,
+    statuses: Nested<Vec<StatusRecord>>,
+    reactions: Nested<Vec<ReactionRecord>>,
+    enemies: Nested<Vec<EnemyRecord>>,
+    towers: Nested<Vec<Both<TowerRecord, TierRecord>>>,
+    themes: Nested<Vec<ThemeRecord>>,
+}
+
+/// One object of tables: a file, or a level's `content`.
+pub(crate) struct Layer<'a>(pub(super) Place<'a>);
+
+impl<'a> Layer<'a> {
+    pub(crate) fn read(place: Place<'a>, report: &mut Report) -> Option<Self> {
+        place.is_readable_format(report).then(|| {
+            place.record::<ContentRecord>(report);
+            Self(place)
+        })
+    }
+}
+
+/// Reads every entry of one table, replaced ones too, and keeps the last of each id. `read` returns the entry's id.
+pub(super) fn gather<'a, I: Id, R>(
+    layers: &[Layer<'a>],
+    key: &'static str,
+    report: &mut Report,
+    read: impl Fn(&Place<'a>, &mut Report) -> (Option<NewId>, R),
+) -> Table<I, (Place<'a>, R)> {
+    let mut table = Table::default();
+    for layer in layers {
+        let mut seen = BTreeSet::new();
+        for place in layer.0.list(key, report) {
+            let (Some(NewId(id)), record) = read(&place, report) else { continue };
+            if seen.insert(id.clone()) {
+                table.put(&id, (place, record));
+            } else {
+                place.at("id").error(report, format!("the {} {} is defined twice", I::NOUN, quoted(&id)));
+            }
+        }
+    }
+    table
+}
+
+/// [`gather`] for a table whose entries are one record with an `id`.
+macro_rules! entries {
+    ($layers:expr, $key:literal, $record:ty, $report:expr) => {
+        $crate::catalog::layers::gather($layers, $key, $report, |place, report| {
+            let record = place.record::<$record>(report);
+            (record.id.clone(), record)
+        })
+    };
+}
+pub(super) use entries;

@@ -1,0 +1,70 @@
+//! The tables that a level is played with, compiled from the game's files, a mod's and the level's own.
+
+mod damage_type;
+mod enemy;
+mod layers;
+mod rules;
+mod status;
+mod theme;
+mod tower;
+mod weapon;
+
+pub use damage_type::{DamageMask, DamageType, Resistances};
+pub use enemy::{Aura, Enemy, Split};
+pub(crate) use layers::{ContentRecord, Layer, TABLES};
+pub use rules::Rules;
+pub use status::{Control, Dose, Reaction, Status};
+pub use theme::Theme;
+pub use tower::{Branch, Placement, Targeting, Tier, TierId, Tower};
+pub(crate) use weapon::WeaponKind;
+pub use weapon::{Attack, Mechanism};
+
+use crate::problem::Report;
+use crate::read::scalar::Text;
+use crate::table::{DamageTypeId, EnemyId, ReactionId, StatusId, Table, ThemeId, TowerId};
+
+/// Damage types, enemies, statuses, reactions, towers, themes and rules, with every id resolved.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Catalog {
+    #[doc(hidden)]
+    pub damage_types: Table<DamageTypeId, DamageType>,
+    #[doc(hidden)]
+    pub statuses: Table<StatusId, Status>,
+    #[doc(hidden)]
+    pub reactions: Table<ReactionId, Reaction>,
+    #[doc(hidden)]
+    pub enemies: Table<EnemyId, Enemy>,
+    #[doc(hidden)]
+    pub towers: Table<TowerId, Tower>,
+    #[doc(hidden)]
+    pub themes: Table<ThemeId, Theme>,
+    #[doc(hidden)]
+    pub rules: Rules,
+}
+
+impl Catalog {
+    /// Compiles the layers, later ones over earlier ones. A faulty entry stays in as a stand-in, so that what refers
+    /// to it is not reported too; the catalog may be played only if the report has no error.
+    pub(crate) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Self {
+        let mut catalog = Self { damage_types: damage_type::compile(layers, report), ..Self::default() };
+        catalog.rules = rules::compile(layers, &catalog, report);
+        catalog.statuses = status::compile_statuses(layers, &catalog, report);
+        catalog.reactions = status::compile_reactions(layers, &catalog, report);
+        catalog.enemies = enemy::compile(layers, &catalog, report);
+        catalog.towers = tower::compile(layers, &catalog, report);
+        catalog.themes = theme::compile(layers, report);
+        catalog
+    }
+}
+
+/// The name that players see: the one given, or else the id as words.
+fn title(name: Option<Text>, id: &str) -> String {
+    name.map_or_else(
+        || {
+            let (first, rest) = id.split_at(id.ceil_char_boundary(1));
+            first.to_uppercase() + &rest.replace('_', " ")
+        },
+        |name| name.0,
+    )
+}

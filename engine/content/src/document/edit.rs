@@ -1,0 +1,116 @@
+//! Looking into a document and changing it. An edit copies only the nodes on the way to it.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::node::{Kind, Member, Node};
+use super::{Document, Pointer, Step};
+
+#[doc(hidden)]
+impl Document {
+    /// The value at `pointer`. `null` counts as absent, as it does in play.
+    pub fn get(&self, pointer: &Pointer) -> Option<Value> {
+        self.node(pointer.steps()).map(Node::to_json).filter(|value| !value.is_null())
+    }
+
+    /// The length of the list at `pointer`; 0 for anything else.
+    pub fn count(&self, pointer: &Pointer) -> usize {
+        self.node(pointer.steps()).map_or(0, |node| node.items().len())
+    }
+
+    /// Sets a value and keeps the comments around the old one. Missing keys on the way are made.
+    pub fn set(&mut self, pointer: &Pointer, value: &Value) {
+        if let Some(node) = self.node_mut(pointer.steps()) {
+            let mut comments = std::mem::take(&mut node.comments);
+            comments.before.append(&mut comments.closing);
+            *node = Node { comments, ..Node::from_json(value) };
+        }
+    }
+
+    /// Removes an item with its comments, or a key, whose comments stay in the object.
+    pub fn remove(&mut self, pointer: &Pointer) {
+        let Some((last, parent)) = pointer.steps().split_last() else { return };
+        if self.node(pointer.steps()).is_none() {
+            return;
+        }
+        let Some(parent) = self.node_mut(parent) else { return };
+        match (&mut parent.kind, last) {
+            (Kind::List(items), Step::Index(index)) => drop(items.remove(*index)),
+            (Kind::Object(members), Step::Key(key)) => {
+                // Of a duplicated key the last goes, since the first is the one that is read and edited.
+                if let Some(index) = members.iter().rposition(|member| member.key == *key) {
+                    let comments = members.remove(index).value.comments.clone();
+                    parent.comments.closing.extend(comments.before.into_iter().chain(comments.after));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Inserts into the list at `list`, at its end if `index` is past that.
+    pub fn insert(&mut self, list: &Pointer, index: usize, value: &Value) {
+        if let Some(items) = self.list_mut(list) {
+            items.insert(index.min(items.len()), Arc::new(Node::from_json(value)));
+        }
+    }
+
+    /// Puts a copy of an item right after it.
+    pub fn duplicate(&mut self, list: &Pointer, index: usize) {
+        if index < self.count(list)
+            && let Some(items) = self.list_mut(list)
+        {
+            items.insert(index + 1, Arc::clone(&items[index]));
+        }
+    }
+
+    pub fn swap(&mut self, list: &Pointer, first: usize, second: usize) {
+        if first.max(second) < self.count(list)
+            && let Some(items) = self.list_mut(list)
+        {
+            items.swap(first, second);
+        }
+    }
+
+    fn node(&self, steps: &[Step]) -> Option<&Node> {
+        steps.iter().try_fold(&*self.root, |node, step| match step {
+            Step::Key(key) => node.member(key),
+            Step::Index(index) => node.items().get(*index).map(|item| &**item),
+        })
+    }
+
+    fn node_mut(&mut self, steps: &[Step]) -> Option<&mut Node> {
+        // Keys can be made and items cannot, so everything up to the last index must be there already.
+        let existing = steps.iter().rposition(|step| matches!(step, Step::Index(_))).map_or(0, |last| last + 1);
+        self.node(&steps[..existing])?;
+        steps.iter().try_fold(Arc::make_mut(&mut self.root), |node, step| {
+            if matches!(step, Step::Key(_)) && !matches!(node.kind, Kind::Object(_)) {
+                node.kind = Kind::Object(Vec::new());
+            }
+            let child = match (&mut node.kind, step) {
+                (Kind::List(items), Step::Index(index)) => items.get_mut(*index)?,
+                (Kind::Object(members), Step::Key(key)) => {
+                    let index = members.iter().position(|member| member.key == *key).unwrap_or_else(|| {
+                        let value = Arc::new(Node::new(Kind::Null));
+                        members.push(Member { key: key.to_string(), key_span: None, value });
+                        members.len() - 1
+                    });
+                    &mut members[index].value
+                }
+                _ => return None,
+            };
+            Some(Arc::make_mut(child))
+        })
+    }
+
+    /// The list at `pointer`. Any other value that stood there becomes the list's one item.
+    fn list_mut(&mut self, pointer: &Pointer) -> Option<&mut Vec<Arc<Node>>> {
+        let node = self.node_mut(pointer.steps())?;
+        node.kind = match std::mem::replace(&mut node.kind, Kind::Null) {
+            list @ Kind::List(_) => list,
+            Kind::Null => Kind::List(Vec::new()),
+            stray => Kind::List(vec![Arc::new(Node::new(stray))]),
+        };
+        if let Kind::List(items) = &mut node.kind { Some(items) } else { None }
+    }
+}

@@ -1,0 +1,87 @@
+//! A file as its author wrote it: values, comments, unknown keys and mistakes.
+
+mod decode;
+mod edit;
+mod node;
+mod parse;
+mod pointer;
+mod print;
+
+use std::io;
+use std::path::Path;
+use std::sync::Arc;
+
+pub(crate) use node::{Kind, Node};
+pub use pointer::{Pointer, Step};
+
+use crate::problem::Report;
+use crate::{disk, limits};
+
+/// A JSON file that may or may not be valid content. A clone is cheap, and shares every part that is not edited.
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// The file's name in messages.
+    file: Arc<str>,
+    /// The text that the nodes' spans point into.
+    text: Arc<str>,
+    root: Arc<Node>,
+}
+
+impl Document {
+    /// Parses JSON with comments and trailing commas, in UTF-8 or UTF-16. `file` names it in messages.
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Report> {
+        let text = decode::decode(file, bytes).map_err(|problem| *problem)?;
+        let root = parse::parse(file, &text).map_err(|problem| *problem)?;
+        Ok(Self { file: file.into(), text: text.into(), root: Arc::new(root) })
+    }
+
+    /// Reads and parses a file.
+    pub fn open(path: &Path) -> Result<Self, Report> {
+        Self::parse(&path.display().to_string(), &disk::read(path).map_err(|problem| *problem)?)
+    }
+
+    /// The document in the editor's stable layout: keys in a fixed order, one group to a line, comments kept.
+    pub fn to_text(&self) -> String {
+        print::print(&self.root)
+    }
+
+    /// Writes [`Self::to_text`] to a file, whole or not at all. Text that could not be read back is refused.
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        let text = self.to_text();
+        if text.len() > limits::FILE_BYTES {
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "laid out, it is past the limit of 16 MiB"));
+        }
+        disk::write_atomically(path, text.as_bytes())
+    }
+
+    /// The file's name in messages.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The same contents under another file name.
+    #[doc(hidden)]
+    pub fn renamed(&self, file: &str) -> Self {
+        Self { file: file.into(), ..self.clone() }
+    }
+
+    #[doc(hidden)]
+    pub fn from_json(file: &str, value: &serde_json::Value) -> Self {
+        Self { file: file.into(), text: "".into(), root: Arc::new(Node::from_json(value)) }
+    }
+
+    pub(crate) fn root(&self) -> &Node {
+        &self.root
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+}
+
+/// Documents are equal when they hold the same values and comments, wherever those stood in a file.
+impl PartialEq for Document {
+    fn eq(&self, other: &Self) -> bool {
+        self.root == other.root
+    }
+}

@@ -1,0 +1,145 @@
+//! The stable layout. Where lines break depends on what a value is and never on its width, so an edit to one group
+//! changes one line.
+
+use super::node::{Kind, Member, Node};
+use crate::level::{GroupRecord, LevelRecord, RepeatRecord, WaveRecord};
+use crate::map::{MapRecord, PathRecord};
+use crate::read::Record;
+
+pub(super) fn print(root: &Node) -> String {
+    let mut page = Page::default();
+    page.lines(&root.comments.before, 0);
+    page.value(root, Role::Level, 0);
+    page.text.push('\n');
+    page.lines(&root.comments.after, 0);
+    page.text
+}
+
+/// What a value is within a level. The items of a list have the list's role.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Level,
+    Wave,
+    Group,
+    Map,
+    Path,
+    Content,
+    Other,
+}
+
+impl Role {
+    fn of(self, key: &str) -> Self {
+        match (self, key) {
+            (Self::Level, "waves") => Self::Wave,
+            (Self::Level, "recurring") | (Self::Wave, "groups") => Self::Group,
+            (Self::Level, "map") => Self::Map,
+            (Self::Level, "content") => Self::Content,
+            (Self::Map, "paths") => Self::Path,
+            _ => Self::Other,
+        }
+    }
+
+    /// Known keys in the order of their record, then unknown ones as they were written.
+    fn sorted(self, members: &[Member]) -> Vec<&Member> {
+        let records: &[&[&str]] = match self {
+            Self::Level => &[LevelRecord::KEYS],
+            Self::Wave => &[WaveRecord::KEYS],
+            Self::Group => &[GroupRecord::KEYS, RepeatRecord::KEYS],
+            Self::Map => &[MapRecord::KEYS],
+            Self::Path => &[PathRecord::KEYS],
+            Self::Content | Self::Other => return members.iter().collect(),
+        };
+        let front: &[&str] = if self == Self::Group { &[] } else { &["$schema", "format", "id", "name", "note"] };
+        let order = || front.iter().chain(records.iter().copied().flatten());
+        let mut sorted: Vec<_> = members.iter().collect();
+        sorted.sort_by_key(|member| order().position(|key| *key == member.key).unwrap_or(usize::MAX));
+        sorted
+    }
+}
+
+fn holds_comments(node: &Node) -> bool {
+    let commented = |child: &Node| !child.comments.before.is_empty() || !child.comments.after.is_empty();
+    !node.comments.closing.is_empty() || node.children().any(|child| commented(child) || holds_comments(child))
+}
+
+#[derive(Default)]
+struct Page {
+    text: String,
+}
+
+impl Page {
+    fn value(&mut self, node: &Node, role: Role, depth: usize) {
+        let spread = match &node.kind {
+            Kind::Object(members) => {
+                !members.is_empty() && matches!(role, Role::Level | Role::Wave | Role::Map | Role::Content)
+            }
+            Kind::List(items) => items.iter().any(|item| matches!(item.kind, Kind::Object(_))),
+            _ => false,
+        };
+        if spread || holds_comments(node) { self.spread(node, role, depth) } else { self.inline(node, role) }
+    }
+
+    fn spread(&mut self, node: &Node, role: Role, depth: usize) {
+        let is_list = matches!(node.kind, Kind::List(_));
+        let children = children(node, role);
+        self.text += if is_list { "[\n" } else { "{\n" };
+        for (i, &(key, child, role)) in children.iter().enumerate() {
+            self.lines(&child.comments.before, depth + 1);
+            self.indent(depth + 1);
+            self.key(key);
+            self.value(child, role, depth + 1);
+            if i + 1 < children.len() {
+                self.text.push(',');
+            }
+            for comment in &child.comments.after {
+                self.text.push(' ');
+                self.text += comment;
+            }
+            self.text.push('\n');
+        }
+        self.lines(&node.comments.closing, depth + 1);
+        self.indent(depth);
+        self.text.push(if is_list { ']' } else { '}' });
+    }
+
+    fn inline(&mut self, node: &Node, role: Role) {
+        let (open, close) = match &node.kind {
+            Kind::Number(digits) => return self.text += digits,
+            Kind::Object(members) if members.is_empty() => ("{", "}"),
+            Kind::Object(_) => ("{ ", " }"),
+            Kind::List(_) => ("[", "]"),
+            Kind::Null | Kind::Flag(_) | Kind::Text(_) => return self.text += &node.to_json().to_string(),
+        };
+        self.text += open;
+        for (i, (key, child, role)) in children(node, role).into_iter().enumerate() {
+            self.text += if i == 0 { "" } else { ", " };
+            self.key(key);
+            self.inline(child, role);
+        }
+        self.text += close;
+    }
+
+    fn key(&mut self, key: Option<&str>) {
+        if let Some(key) = key {
+            self.text += &format!("{}: ", serde_json::Value::from(key));
+        }
+    }
+
+    fn lines(&mut self, comments: &[String], depth: usize) {
+        for comment in comments {
+            self.indent(depth);
+            self.text += comment;
+            self.text.push('\n');
+        }
+    }
+
+    fn indent(&mut self, depth: usize) {
+        self.text.extend(std::iter::repeat_n("  ", depth));
+    }
+}
+
+fn children(node: &Node, role: Role) -> Vec<(Option<&str>, &Node, Role)> {
+    let members = role.sorted(node.members()).into_iter();
+    let members = members.map(|member| (Some(member.key.as_str()), &*member.value, role.of(&member.key)));
+    node.items().iter().map(|item| (None, &**item, role)).chain(members).collect()
+}

@@ -1,0 +1,176 @@
+//! A level, compiled: valid, with every id resolved.
+
+mod group;
+mod recurring;
+mod setup;
+mod wave;
+
+use std::sync::Arc;
+
+pub(crate) use group::GroupRecord;
+pub use group::{Group, Route};
+use recurring::Recurring;
+pub(crate) use recurring::RepeatRecord;
+use setup::{ClaimRecord, PrebuiltRecord, PromptRecord};
+pub use setup::{Prebuilt, Prompt};
+pub use wave::Wave;
+pub(crate) use wave::WaveRecord;
+
+use crate::catalog::{Catalog, ContentRecord};
+use crate::document::Document;
+use crate::library::Library;
+use crate::map::{Map, MapRecord};
+use crate::problem::Report;
+use crate::quantity::{Gold, WaveNumber};
+use crate::read::scalar::{Coins, Format, Lives, Seed, Text};
+use crate::read::{Both, Nested, Place, record};
+use crate::table::TowerId;
+
+/// A level that is ready to play. [`Library::compile`] makes one.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Level {
+    name: String,
+    catalog: Arc<Catalog>,
+    seed: u64,
+    #[doc(hidden)]
+    pub author: Option<String>,
+    #[doc(hidden)]
+    pub description: Option<String>,
+    #[doc(hidden)]
+    pub map: Arc<Map>,
+    #[doc(hidden)]
+    pub gold: Gold,
+    #[doc(hidden)]
+    pub lives: u32,
+    /// What the player may build, in the catalog's order.
+    #[doc(hidden)]
+    pub towers: Vec<TowerId>,
+    #[doc(hidden)]
+    pub prebuilt: Vec<Prebuilt>,
+    #[doc(hidden)]
+    pub prompts: Vec<Prompt>,
+    /// Never empty.
+    #[doc(hidden)]
+    pub waves: Vec<Wave>,
+    recurring: Vec<Recurring>,
+}
+
+#[derive(schemars::JsonSchema)]
+#[schemars(untagged, rename = "MapOrId")]
+#[expect(dead_code, reason = "it only describes the field's two forms to the schema")]
+pub(crate) enum MapField {
+    Id(Text),
+    Object(MapRecord),
+}
+
+record! {
+    /// A Ninefold level. Times are seconds, and waves count from 1.
+    #[schemars(rename = "Level")]
+    LevelRecord is "a level", requires "waves", reserves &[("promotion", "ranks"), ("endless", "generated waves")];
+    format: Format,
+    /// By default the file's name.
+    name: Text,
+    author: Text,
+    description: Text,
+    /// An id from `data/maps/`, or a whole map. By default `meadow`.
+    map: Nested<MapField>,
+    /// By default 200.
+    gold: Coins,
+    /// By default 20.
+    lives: Lives,
+    seed: Seed,
+    /// Tables laid over the game's, for this level alone.
+    content: Nested<ContentRecord>,
+    /// The towers that the player may build. By default all.
+    towers: Nested<Vec<Text>>,
+    /// Structures that stand at the start.
+    prebuilt: Nested<Vec<PrebuiltRecord>>,
+    /// Tutorial texts.
+    prompts: Nested<Vec<PromptRecord>>,
+    waves: Nested<Vec<WaveRecord>>,
+    /// Groups that repeat over waves.
+    recurring: Nested<Vec<Both<GroupRecord, RepeatRecord>>>,
+    /// Claims about the level's outcome.
+    expect: Nested<Vec<ClaimRecord>>,
+}
+
+const DEFAULT_MAP: &str = "meadow";
+
+/// What the parts of a level are checked against. The map is absent if it could not be read.
+struct Setting<'a> {
+    catalog: &'a Catalog,
+    map: Option<&'a Map>,
+}
+
+impl Level {
+    /// The name that players see.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The content that it is played with: the library's, with the level's own laid over it.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// The seed that it is played with unless another is given.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// A wave's groups: its own, then the recurring ones that visit it.
+    #[doc(hidden)]
+    pub fn groups(&self, number: WaveNumber) -> impl Iterator<Item = Group> {
+        let own = self.waves.get(number.index()).into_iter().flat_map(|wave| wave.groups.iter().cloned());
+        own.chain(self.visitors(number).map(|(_, group)| group))
+    }
+
+    /// The recurring groups that visit a wave, each with its index in `recurring`.
+    #[doc(hidden)]
+    pub fn visitors(&self, number: WaveNumber) -> impl Iterator<Item = (usize, Group)> {
+        let welcome = self.waves.get(number.index()).is_some_and(|wave| wave.recurring);
+        let visitors = if welcome { &self.recurring[..] } else { &[] };
+        visitors.iter().enumerate().filter_map(move |(index, recurring)| Some((index, recurring.visit(number)?)))
+    }
+
+    /// Returns the level if the report stays free of errors, and in any case the catalog that its specs are read with.
+    pub(crate) fn read(document: &Document, library: &Library, report: &mut Report) -> (Option<Self>, Arc<Catalog>) {
+        let place = Place::root(document);
+        if !place.is_readable_format(report) {
+            return (None, library.catalog_with(None, report));
+        }
+        let record: LevelRecord = place.record(report);
+        let catalog = library.catalog_with(place.field("content"), report);
+        let map = match place.field("map") {
+            Some(map) if map.is_object() => Map::read(&map, &catalog, report).map(Arc::new),
+            Some(map) => map.read(report).and_then(|Text(id)| library.map(&id, &map, report)),
+            None => library.map(DEFAULT_MAP, &place.at("map"), report),
+        };
+
+        let setting = Setting { catalog: &catalog, map: map.as_deref() };
+        let towers = setup::read_towers(&place, &catalog, report);
+        let prebuilt = setup::read_prebuilt(&place, &setting, report);
+        let (waves, recurring) = wave::read_all(&place, &setting, report);
+        let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
+        setup::read_claims(&place, report);
+
+        let file_name = || std::path::Path::new(document.file()).file_stem().unwrap_or_default().display().to_string();
+        let level = map.filter(|_| report.is_ok()).map(|map| Self {
+            name: record.name.map_or_else(file_name, |name| name.0),
+            catalog: Arc::clone(&catalog),
+            seed: record.seed.map_or(0, |seed| seed.0),
+            author: record.author.map(|text| text.0),
+            description: record.description.map(|text| text.0),
+            map,
+            gold: record.gold.map_or(Gold::whole(200), |gold| gold.0),
+            lives: record.lives.map_or(20, |lives| lives.0),
+            towers,
+            prebuilt,
+            prompts,
+            waves,
+            recurring,
+        });
+        (level, catalog)
+    }
+}

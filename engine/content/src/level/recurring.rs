@@ -1,0 +1,82 @@
+//! Groups that come back every few waves, and grow.
+
+use super::{Group, GroupRecord, Setting};
+use crate::problem::Report;
+use crate::quantity::{Factor, WaveNumber};
+use crate::read::scalar::{Count, Multiplier, NthWave};
+use crate::read::{Place, record};
+
+#[derive(Clone, Debug)]
+pub(super) struct Recurring {
+    group: Group,
+    from: WaveNumber,
+    to: Option<WaveNumber>,
+    every: usize,
+    grow: Factor,
+    max: Option<u32>,
+}
+
+record! {
+    #[schemars(rename = "Repeat")]
+    RepeatRecord is "a recurring group";
+    /// Its first wave. By default 1.
+    from: NthWave,
+    /// Its last wave.
+    to: NthWave,
+    /// It comes every this many waves. By default 1.
+    every: NthWave,
+    /// On its `k`th turn, from 0, it has `count + floor(k × grow)` enemies.
+    grow: Multiplier,
+    /// The most that it grows to.
+    max: Count,
+}
+
+impl Recurring {
+    pub(super) fn read(place: &Place<'_>, setting: &Setting<'_>, waves: usize, report: &mut Report) -> Self {
+        let (group, repeat) = place.records::<GroupRecord, RepeatRecord>(report);
+        let from = repeat.from.map_or(WaveNumber::FIRST, |from| from.0);
+        let to = repeat.to.map(|to| to.0);
+        if let Some(to) = to.filter(|&to| to < from) {
+            place.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
+        } else if waves > 0 && from.index() >= waves {
+            place.at("from").warn(report, format!("the group never appears: the last wave is {waves}"));
+        }
+        Self {
+            group: Group::compile(place, group, setting, report),
+            from,
+            to,
+            every: repeat.every.map_or(1, |every| every.0.number() as usize),
+            grow: repeat.grow.map_or(Factor::ZERO, |grow| grow.0),
+            max: repeat.max.map(|max| max.0),
+        }
+    }
+
+    /// Turns follow the wave numbers alone, so a wave that keeps the group out changes no other wave.
+    fn count(&self, turn: usize) -> u64 {
+        let grown = u64::from(self.group.count) + self.grow.times(turn as u64).floor();
+        self.max.map_or(grown, |max| grown.min(max.into()))
+    }
+
+    /// The group as it comes in a wave, if that is one of its turns.
+    pub(super) fn visit(&self, wave: WaveNumber) -> Option<Group> {
+        let since = wave.index().checked_sub(self.from.index())?;
+        let due = since.is_multiple_of(self.every) && self.to.is_none_or(|to| wave <= to);
+        due.then(|| Group {
+            count: u32::try_from(self.count(since / self.every)).unwrap_or(u32::MAX),
+            ..self.group.clone()
+        })
+    }
+
+    /// The waves, among the first `waves`, to which it brings anyone, with how many. Empty turns cost nothing.
+    pub(super) fn turns(&self, waves: usize) -> impl Iterator<Item = (WaveNumber, u64)> {
+        let end = self.to.map_or(waves, |to| waves.min(to.index() + 1));
+        let first = match (self.group.count, self.grow.raw()) {
+            _ if self.max == Some(0) => waves,
+            (0, 0) => waves,
+            (0, grow) => Factor::ONE.raw().div_ceil(grow) as usize,
+            _ => 0,
+        };
+        let turns = end.saturating_sub(self.from.index()).div_ceil(self.every);
+        (first..turns).map(|turn| (WaveNumber::from_index(self.from.index() + turn * self.every), self.count(turn)))
+    }
+}

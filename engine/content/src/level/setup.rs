@@ -1,0 +1,126 @@
+//! What a level says besides its waves: which towers may be built, what stands already, and its tutorial.
+
+use std::collections::BTreeSet;
+
+use super::Setting;
+use crate::catalog::{Catalog, Placement, Targeting, TierId, Tower};
+use crate::map::Ground;
+use crate::problem::{Report, quoted};
+use crate::quantity::{Tile, WaveNumber};
+use crate::read::scalar::{Aim, Ending, Few, NthWave, Point, Text};
+use crate::read::{Place, record};
+use crate::table::TowerId;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Prebuilt {
+    pub tower: TowerId,
+    pub at: Tile,
+    pub tier: TierId,
+    pub targeting: Targeting,
+}
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    /// It shows while this wave is next.
+    pub wave: WaveNumber,
+    pub text: String,
+    pub at: Option<Tile>,
+}
+
+record! {
+    #[schemars(rename = "Prebuilt")]
+    PrebuiltRecord is "a prebuilt tower", requires "build" "at";
+    /// A tower's id.
+    build: Text,
+    at: Point,
+    /// By default 1.
+    level: Few,
+    branch: Text,
+    target: Aim,
+}
+
+record! {
+    #[schemars(rename = "Prompt")]
+    PromptRecord is "a prompt", requires "text";
+    /// It shows while this wave is next. By default 1.
+    wave: NthWave,
+    text: Text,
+    /// A tile to point at.
+    at: Point,
+}
+
+record! {
+    #[schemars(rename = "Claim")]
+    ClaimRecord is "a claim", requires "outcome";
+    bot: Text,
+    plan: Text,
+    outcome: Ending,
+}
+
+pub(super) fn read_towers(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Vec<TowerId> {
+    if level.field("towers").is_none() {
+        return catalog.towers.ids().collect();
+    }
+    let places = level.list("towers", report);
+    let tower = |place: &Place<'_>| place.read(report).and_then(|Text(id)| place.resolve(&catalog.towers, &id, report));
+    places.iter().filter_map(tower).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+pub(super) fn read_prebuilt(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Vec<Prebuilt> {
+    let mut taken = BTreeSet::new();
+    let places = level.list("prebuilt", report);
+    let read = |place: &Place<'_>| {
+        let record: PrebuiltRecord = place.record(report);
+        let id = place.at("build").resolve(&setting.catalog.towers, &record.build.as_ref()?.0, report)?;
+        let tower = &setting.catalog.towers[id];
+        let tier = read_tier(place, &record, tower, report);
+        let (Point(at), map) = (record.at?, setting.map?);
+        let (needed, ground) = match tower.placement {
+            Placement::Field => (Ground::Free, "a tile that is neither road nor blocked"),
+            Placement::Road | Placement::Blocker => (Ground::Road, "the road"),
+        };
+        if map.holds(at, &place.at("at"), report) && map.ground(at) != Some(needed) {
+            place.at("at").error(report, format!("{} must stand on {ground}", quoted(setting.catalog.towers.name(id))));
+        } else if !taken.insert(at) {
+            place.at("at").error(report, format!("{at} already holds a prebuilt tower"));
+        }
+        Some(Prebuilt { tower: id, at, tier, targeting: record.target.map_or(Targeting::First, |target| target.0) })
+    };
+    places.iter().filter_map(read).collect()
+}
+
+fn read_tier(place: &Place<'_>, record: &PrebuiltRecord, tower: &Tower, report: &mut Report) -> TierId {
+    let level = TierId::Level(record.level.as_ref().map_or(0, |level| level.0 - 1));
+    if tower.tier(level).is_none() {
+        place.at("level").error(report, format!("this tower's last level is {}", tower.levels.len()));
+    }
+    let branch = record.branch.as_ref().map(|id| tower.find_branch(&id.0));
+    branch.and_then(|found| found.map_err(|unknown| place.at("branch").unknown(report, &unknown)).ok()).unwrap_or(level)
+}
+
+pub(super) fn read_prompts(level: &Place<'_>, setting: &Setting<'_>, waves: usize, report: &mut Report) -> Vec<Prompt> {
+    let places = level.list("prompts", report);
+    let read = |place: &Place<'_>| {
+        let record: PromptRecord = place.record(report);
+        let wave = record.wave.map_or(WaveNumber::FIRST, |wave| wave.0);
+        if waves > 0 && wave.index() >= waves {
+            place.at("wave").warn(report, format!("the prompt never shows: the last wave is {waves}"));
+        }
+        let at = record
+            .at
+            .map(|at| at.0)
+            .filter(|&at| setting.map.is_some_and(|map| map.holds(at, &place.at("at"), report)));
+        Some(Prompt { wave, text: record.text?.0, at })
+    };
+    places.iter().filter_map(read).collect()
+}
+
+pub(super) fn read_claims(level: &Place<'_>, report: &mut Report) {
+    let claims = level.list("expect", report);
+    for claim in &claims {
+        claim.record::<ClaimRecord>(report);
+    }
+    if !claims.is_empty() {
+        level.at("expect").opening().warn(report, "`expect` is kept, but this version does not prove its claims");
+    }
+}

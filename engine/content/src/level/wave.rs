@@ -1,0 +1,128 @@
+//! Waves, and the limits on what they add up to.
+
+use super::recurring::Recurring;
+use super::{Group, GroupRecord, Setting};
+use crate::limits::{self, grouped};
+use crate::problem::Report;
+use crate::quantity::{Gold, Seconds, Ticks};
+use crate::read::scalar::{Coins, Finding, Flag, Text, Time};
+use crate::read::{Nested, Place, record};
+
+#[derive(Clone, Debug)]
+pub struct Wave {
+    pub name: Option<String>,
+    pub hint: Option<String>,
+    pub bonus: Gold,
+    /// The pause before it.
+    pub rest: Ticks,
+    /// Its own; [`crate::Level::groups`] adds the recurring ones.
+    pub groups: Vec<Group>,
+    pub(super) recurring: bool,
+}
+
+record! {
+    #[schemars(rename = "Wave")]
+    WaveRecord is "a wave";
+    name: Text,
+    /// Shown as soon as the wave enters the preview.
+    hint: Text,
+    /// Gold for clearing it.
+    bonus: Coins,
+    /// The pause before it. By default 10.
+    rest: Time,
+    /// `false` keeps the level's recurring groups out.
+    recurring: Flag,
+    /// Marks a wave that tuning must leave alone. It does not change play.
+    locked: Flag,
+    /// Kinds of audit finding that are meant. It does not change play.
+    accept: Nested<Vec<Finding>>,
+    /// They run side by side.
+    groups: Nested<Vec<GroupRecord>>,
+}
+
+impl Wave {
+    fn read(place: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Self {
+        let record: WaveRecord = place.record(report);
+        for finding in place.list("accept", report) {
+            finding.read::<Finding>(report);
+        }
+        let groups = place.list("groups", report);
+        Self {
+            name: record.name.map(|text| text.0),
+            hint: record.hint.map(|text| text.0),
+            bonus: record.bonus.map_or(Gold::ZERO, |bonus| bonus.0),
+            rest: record.rest.map_or(Seconds::whole(10), |rest| rest.0).ticks(),
+            groups: groups.iter().map(|group| Group::compile(group, group.record(report), setting, report)).collect(),
+            recurring: record.recurring.is_none_or(|flag| flag.0),
+        }
+    }
+}
+
+pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> (Vec<Wave>, Vec<Recurring>) {
+    let mut places = level.list("waves", report);
+    if level.is_empty_list("waves") {
+        level.at("waves").error(report, "a level needs at least one wave");
+    } else if places.len() > limits::WAVES {
+        places[limits::WAVES]
+            .opening()
+            .error(report, format!("this is past the limit of {} waves", grouped(limits::WAVES)));
+        places.truncate(limits::WAVES);
+    }
+
+    let mut census = Census { total: 0, peopled: Vec::new() };
+    let mut waves = Vec::new();
+    for place in &places {
+        let errors = report.errors();
+        let wave = Wave::read(place, setting, report);
+        let count = wave.groups.iter().map(|group| u64::from(group.count)).sum();
+        // A faulty wave may only seem empty.
+        census.peopled.push(count > 0 || report.errors() > errors);
+        census.add(count, place, report);
+        waves.push(wave);
+    }
+
+    let mut all_recurring = Vec::new();
+    for place in level.list("recurring", report) {
+        let recurring = Recurring::read(&place, setting, waves.len(), report);
+        census.add_turns(&recurring, &waves, &place, report);
+        all_recurring.push(recurring);
+    }
+    if census.total <= limits::LEVEL_ENEMIES {
+        for (index, place) in places.iter().enumerate().filter(|&(index, _)| !census.peopled[index]) {
+            place.opening().warn(report, format!("wave {} has no enemies, and passes at once", index + 1));
+        }
+    }
+    (waves, all_recurring)
+}
+
+/// Counts a level's enemies, until there are too many.
+struct Census {
+    total: u64,
+    /// For each wave, whether anyone comes.
+    peopled: Vec<bool>,
+}
+
+impl Census {
+    fn add(&mut self, count: u64, place: &Place<'_>, report: &mut Report) {
+        if self.total <= limits::LEVEL_ENEMIES && self.total + count > limits::LEVEL_ENEMIES {
+            let message = format!("this takes the level past the limit of {} enemies", grouped(limits::LEVEL_ENEMIES));
+            place.opening().error(report, message);
+        }
+        self.total += count;
+    }
+
+    fn add_turns(&mut self, recurring: &Recurring, waves: &[Wave], place: &Place<'_>, report: &mut Report) {
+        for (wave, count) in recurring.turns(waves.len()).filter(|(wave, _)| waves[wave.index()].recurring) {
+            if self.total > limits::LEVEL_ENEMIES {
+                return;
+            }
+            self.peopled[wave.index()] = true;
+            if count > limits::GROUP_ENEMIES.into() {
+                let limit = grouped(limits::GROUP_ENEMIES);
+                let message = format!("in wave {wave} the group grows past the limit of {limit} enemies in a group");
+                return place.at("grow").error_with(report, message, || "set `max`, or lower `grow`".into());
+            }
+            self.add(count, place, report);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! All the content that the game was started with, and the compiler of levels against it.
+
+mod files;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+pub use files::Files;
+
+use crate::catalog::{Catalog, Layer, TABLES};
+use crate::document::Document;
+use crate::level::Level;
+use crate::map::Map;
+use crate::problem::{Problem, Report, Severity};
+use crate::read::Place;
+use crate::suggest::Unknown;
+use crate::table::canonical;
+
+/// The game's content with any mods laid over it: tables, maps, levels and art.
+#[derive(Debug)]
+pub struct Library {
+    folders: Vec<Files>,
+    /// Kept to compile again under a level's own `content`.
+    tables: Vec<Document>,
+    catalog: Arc<Catalog>,
+    maps: BTreeMap<String, Arc<Map>>,
+    warnings: Report,
+}
+
+/// What compiling a level gave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Checked {
+    /// The level, unless the report has an error.
+    pub level: Option<Level>,
+    /// Its errors and warnings.
+    pub report: Report,
+    /// What the level's specs were read with, even if the level is faulty.
+    #[doc(hidden)]
+    pub catalog: Arc<Catalog>,
+}
+
+impl Library {
+    /// Loads content from folders, each laid over those before it.
+    pub fn load(folders: Vec<Files>) -> Result<Self, Report> {
+        let mut report = Report::default();
+        let mut tables = Vec::new();
+        for files in &folders {
+            files.check_layout(&mut report);
+            let parsed = TABLES.iter().filter_map(|path| files.parse(path));
+            tables.extend(parsed.filter_map(|parsed| parsed.map_err(|problems| report.merge(problems)).ok()));
+        }
+        // With a table missing, all that refers to it would be reported as well.
+        if !report.is_ok() {
+            return Err(report);
+        }
+        let layers: Vec<_> = tables.iter().filter_map(|table| Layer::read(Place::root(table), &mut report)).collect();
+        let catalog = Catalog::compile(&layers, &mut report);
+        if catalog.themes.is_empty() {
+            report.merge(Problem::new(Severity::Error, "data/themes.json", "there must be at least one theme").into());
+        }
+
+        let mut maps = BTreeMap::new();
+        for files in &folders {
+            for (id, path, bytes) in files.below("data/maps/", ".json") {
+                match Document::parse(&files.label(path), bytes) {
+                    Ok(document) => {
+                        let map = Map::read(&Place::root(&document), &catalog, &mut report);
+                        maps.extend(map.map(|map| (canonical(id), Arc::new(map))));
+                    }
+                    Err(problems) => report.merge(problems),
+                }
+            }
+        }
+        if report.is_ok() {
+            Ok(Self { folders, tables, catalog: Arc::new(catalog), maps, warnings: report })
+        } else {
+            Err(report)
+        }
+    }
+
+    /// The tables, without any level's own.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
+    }
+
+    /// What loading found odd but not wrong.
+    pub fn warnings(&self) -> &Report {
+        &self.warnings
+    }
+
+    /// The ids of the levels under `waves/`: the first folder's in alphabetical order, then each mod's new ones.
+    pub fn level_ids(&self) -> Vec<String> {
+        let mut ids = Vec::new();
+        for (id, ..) in self.folders.iter().flat_map(|files| files.below("waves/", ".json")) {
+            if !ids.iter().any(|known| known == id) {
+                ids.push(id.to_owned());
+            }
+        }
+        ids
+    }
+
+    /// The document of the level with this id, if there is one.
+    pub fn level(&self, id: &str) -> Option<Result<Document, Report>> {
+        self.folders.iter().rev().find_map(|files| files.parse(&format!("waves/{}.json", canonical(id))))
+    }
+
+    /// Checks a level and resolves it against this content.
+    pub fn compile(&self, document: &Document) -> Checked {
+        let mut report = Report::default();
+        let (level, catalog) = Level::read(document, self, &mut report);
+        Checked { level, report, catalog }
+    }
+
+    #[doc(hidden)]
+    pub fn map_ids(&self) -> impl Iterator<Item = &str> {
+        self.maps.keys().map(String::as_str)
+    }
+
+    /// Each picture's name below `data/art/`, as in `enemies/tank`, with its file's name in messages and its bytes.
+    #[doc(hidden)]
+    pub fn art(&self) -> BTreeMap<&str, (String, &[u8])> {
+        let mut art = BTreeMap::new();
+        for files in &self.folders {
+            art.extend(files.below("data/art/", ".svg").map(|(name, path, bytes)| (name, (files.label(path), bytes))));
+        }
+        art
+    }
+
+    pub(crate) fn map(&self, id: &str, place: &Place<'_>, report: &mut Report) -> Option<Arc<Map>> {
+        let map = self.maps.get(&canonical(id)).cloned();
+        if map.is_none() {
+            place.unknown(report, &Unknown::new("map", id, &self.maps.keys().cloned().collect::<Vec<_>>()));
+        }
+        map
+    }
+
+    pub(crate) fn catalog_with(&self, content: Option<Place<'_>>, report: &mut Report) -> Arc<Catalog> {
+        let Some(content) = content.and_then(|content| Layer::read(content, report)) else {
+            return Arc::clone(&self.catalog);
+        };
+        let already_checked = &mut Report::default();
+        let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(table), already_checked));
+        Arc::new(Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), report))
+    }
+}

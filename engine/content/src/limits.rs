@@ -1,0 +1,40 @@
+//! The most that a file may ask for. Every limit is inclusive.
+
+pub const FILE_BYTES: usize = 16 << 20;
+pub const VALUES: usize = 1_000_000;
+pub const NESTING: usize = 32;
+pub const PROBLEMS: usize = 100;
+
+pub const WAVES: usize = 10_000;
+pub const GROUP_ENEMIES: u32 = 1_000_000;
+pub const LEVEL_ENEMIES: u64 = 10_000_000;
+pub const MULTIPLIER: u32 = 1_000_000;
+/// Gold, lives, health, shields and damage.
+pub const POINTS: u32 = 1_000_000_000;
+pub const SECONDS: u32 = 86_400;
+
+pub const MAP_SIDE: u32 = 256;
+pub const PATHS: usize = 1_000;
+/// The longest path whose length fits a [`crate::Distance`].
+pub const PATH_TILES: u64 = 70_000;
+pub const ROAD_TILES: u64 = 1_000_000;
+
+/// One for each bit of a [`crate::DamageMask`].
+pub const DAMAGE_TYPES: usize = 64;
+/// All that one enemy can become by splitting, over every generation.
+pub const OFFSPRING: u64 = 1_000;
+/// Steps in a chain of `extends` or of splits.
+pub const GENERATIONS: usize = 32;
+
+/// A number as people write it: `1,000,000`.
+pub fn grouped(number: impl ToString) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (i, digit) in digits.chars().enumerate() {
+        if i > 0 && (digits.len() - i).is_multiple_of(3) && text != "-" {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}

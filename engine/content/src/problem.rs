@@ -1,0 +1,263 @@
+//! What is wrong with a file, where, and how to mend it.
+
+use std::fmt;
+use std::ops::Range;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::document::Pointer;
+use crate::limits;
+
+/// Characters of context on each side of a fault, and of the fault itself.
+const CONTEXT: usize = 48;
+
+/// Whether a problem keeps a file from being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The file cannot be used.
+    Error,
+    /// The file works, but probably not as meant.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Error => "error",
+            Self::Warning => "warning",
+        })
+    }
+}
+
+/// One fault in a file. It displays with its place, an excerpt and the suggestion.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    severity: Severity,
+    file: String,
+    message: String,
+    suggestion: Option<String>,
+    location: Option<Location>,
+    pointer: Pointer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Location {
+    line: usize,
+    column: usize,
+    excerpt: String,
+    /// The fault's bytes within the excerpt.
+    fault: Range<usize>,
+}
+
+impl Location {
+    fn find(text: &str, span: Range<usize>) -> Self {
+        let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
+        let lead = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
+        let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
+        let (fault, trail) = rest.split_at(rest.floor_char_boundary(span.len()));
+
+        let shown = lead.trim_start();
+        let mut excerpt = match shown.char_indices().rev().nth(CONTEXT) {
+            Some((cut, _)) => format!("…{}", printable(&shown[cut..])),
+            None => printable(shown),
+        };
+        let start = excerpt.len();
+        excerpt += &clipped(fault);
+        let fault_is_whole = fault.chars().nth(CONTEXT).is_none();
+        let fault = start..excerpt.len();
+        if fault_is_whole {
+            excerpt += &clipped(trail.trim_end());
+        }
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        Self { line, column: lead.chars().count() + 1, excerpt, fault }
+    }
+}
+
+/// Text that cannot steer a terminal or break a line.
+pub fn printable(text: &str) -> String {
+    let tame = |c: char| match c {
+        '\t' | '\n' | '\r' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        c if c.is_control() => char::REPLACEMENT_CHARACTER,
+        c => c,
+    };
+    text.chars().map(tame).collect()
+}
+
+pub(crate) fn clipped(text: &str) -> String {
+    match text.char_indices().nth(CONTEXT) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text),
+    }
+}
+
+/// A user's word, fit to stand in a message.
+pub(crate) fn quoted(word: &str) -> String {
+    format!("`{}`", clipped(word))
+}
+
+impl Problem {
+    #[doc(hidden)]
+    pub fn new(severity: Severity, file: &str, message: impl Into<String>) -> Self {
+        let (file, message) = (file.to_owned(), message.into());
+        Self { severity, file, message, suggestion: None, location: None, pointer: Pointer::root() }
+    }
+
+    /// Places the problem at these bytes of the file's text.
+    #[doc(hidden)]
+    pub fn at(self, text: &str, span: Range<usize>) -> Self {
+        Self { location: Some(Location::find(text, span)), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn suggesting(self, suggestion: impl Into<String>) -> Self {
+        Self { suggestion: Some(suggestion.into()), ..self }
+    }
+
+    pub(crate) fn pointing(self, pointer: Pointer) -> Self {
+        Self { pointer, ..self }
+    }
+
+    /// Whether it keeps the file from being played.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// The file, as it was named when it was read.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// What is wrong.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it, where that is known.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
+    }
+
+    /// The line, from 1. A file that could not be opened has none.
+    pub fn line(&self) -> Option<usize> {
+        self.location.as_ref().map(|location| location.line)
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.location.as_ref().map(|location| location.column)
+    }
+
+    /// The text around the fault, clipped to fit a line.
+    pub fn excerpt(&self) -> Option<&str> {
+        self.location.as_ref().map(|location| location.excerpt.as_str())
+    }
+
+    /// The value at fault, for an editor to select.
+    #[doc(hidden)]
+    pub fn pointer(&self) -> &Pointer {
+        &self.pointer
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", printable(&self.file))?;
+        if let Some(Location { line, column, .. }) = &self.location {
+            write!(f, ":{line}:{column}")?;
+        }
+        write!(f, ": {}: {}", self.severity, self.message)?;
+        if let Some(Location { excerpt, fault, .. }) = self.location.as_ref().filter(|at| !at.excerpt.is_empty()) {
+            let indent = " ".repeat(excerpt[..fault.start].width());
+            let carets = "^".repeat(excerpt[fault.clone()].width().max(1));
+            write!(f, "\n  | {excerpt}\n  | {indent}{carets}")?;
+        }
+        match &self.suggestion {
+            Some(suggestion) => write!(f, "\n  = help: {suggestion}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Every problem found: the first hundred in full, errors before warnings, and a count of the rest.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    problems: Vec<Problem>,
+    errors: usize,
+    warnings: usize,
+}
+
+impl Report {
+    /// The problems kept in full, by file and place.
+    pub fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    /// How many more there are than [`Self::problems`] holds.
+    pub fn omitted(&self) -> usize {
+        self.errors + self.warnings - self.problems.len()
+    }
+
+    /// Whether there is no error. There may be warnings.
+    pub fn is_ok(&self) -> bool {
+        self.errors == 0
+    }
+
+    #[doc(hidden)]
+    pub fn errors(&self) -> usize {
+        self.errors
+    }
+
+    /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
+    pub(crate) fn add(&mut self, severity: Severity, describe: impl FnOnce() -> Problem) {
+        match severity {
+            Severity::Error => self.errors += 1,
+            Severity::Warning => self.warnings += 1,
+        }
+        if self.problems.len() == limits::PROBLEMS {
+            let Some(warning) = self.problems.iter().rposition(|kept| kept.severity > severity) else { return };
+            self.problems.remove(warning);
+        }
+        let problem = describe();
+        let place = |problem: &Problem| (problem.line(), problem.column());
+        let same_file = |kept: &Problem| kept.file == problem.file;
+        let index = match self.problems.iter().position(|kept| same_file(kept) && place(kept) > place(&problem)) {
+            Some(later) => later,
+            None => self.problems.iter().rposition(same_file).map_or(self.problems.len(), |last| last + 1),
+        };
+        self.problems.insert(index, problem);
+    }
+
+    #[doc(hidden)]
+    pub fn merge(&mut self, other: Self) {
+        let (errors, warnings) = (self.errors + other.errors, self.warnings + other.warnings);
+        for problem in other.problems {
+            self.add(problem.severity, || problem);
+        }
+        (self.errors, self.warnings) = (errors, warnings);
+    }
+}
+
+impl From<Problem> for Report {
+    fn from(problem: Problem) -> Self {
+        let mut report = Self::default();
+        report.add(problem.severity, || problem);
+        report
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (i, problem) in self.problems.iter().enumerate() {
+            write!(f, "{}{problem}", if i == 0 { "" } else { "\n" })?;
+        }
+        match self.omitted() {
+            0 => Ok(()),
+            1 => write!(f, "\nand 1 more problem"),
+            more => write!(f, "\nand {} more problems", limits::grouped(more)),
+        }
+    }
+}
+
+impl std::error::Error for Report {}

@@ -1,0 +1,11 @@
+//! The one reader behind every format.
+//!
+//! A [`record!`] declares an object's keys with their types. Each field is deserialised by itself, so one bad value
+//! hides no other, and the same declaration gives the JSON Schema and the order of keys in a saved file.
+
+mod place;
+mod record;
+pub(crate) mod scalar;
+
+pub(crate) use place::Place;
+pub(crate) use record::{Both, Nested, Record, close_schema, record};

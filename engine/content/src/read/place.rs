@@ -1,0 +1,128 @@
+//! A value being read, together with what a message needs to point at it.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use crate::document::{Document, Kind, Node, Pointer, Step};
+use crate::problem::{Problem, Report, Severity, quoted};
+use crate::suggest::Unknown;
+use crate::table::{Id, Table};
+
+#[derive(Clone)]
+pub(crate) struct Place<'a> {
+    document: &'a Document,
+    pub(super) node: &'a Node,
+    pointer: Pointer,
+    span: Option<Range<usize>>,
+}
+
+impl<'a> Place<'a> {
+    pub(crate) fn root(document: &'a Document) -> Self {
+        let node = document.root();
+        Self { document, node, pointer: Pointer::root(), span: node.span.clone() }
+    }
+
+    fn child(&self, node: &'a Node, pointer: Pointer) -> Self {
+        Self { document: self.document, node, pointer, span: node.span.clone() }
+    }
+
+    /// The value of a key, unless it is absent or `null`.
+    pub(crate) fn field(&self, key: &'static str) -> Option<Self> {
+        let node = self.node.member(key).filter(|node| node.kind != Kind::Null)?;
+        Some(self.child(node, self.pointer.key(key)))
+    }
+
+    /// Where to report a key: at its value, or at the object that lacks it.
+    pub(crate) fn at(&self, key: &'static str) -> Self {
+        self.field(key).unwrap_or_else(|| Self { pointer: self.pointer.key(key), ..self.opening() })
+    }
+
+    /// The bracket that opens this value.
+    pub(crate) fn opening(&self) -> Self {
+        Self { span: self.span.as_ref().map(|span| span.start..span.start + 1), ..self.clone() }
+    }
+
+    /// Some bytes of this string. One written with escapes is pointed at whole.
+    pub(crate) fn within(&self, part: Range<usize>) -> Self {
+        let span = self.span.clone().map(|span| match &self.node.kind {
+            Kind::Text(text) if span.len() == text.len() + 2 => span.start + 1 + part.start..span.start + 1 + part.end,
+            _ => span,
+        });
+        Self { span, ..self.clone() }
+    }
+
+    pub(crate) fn is_object(&self) -> bool {
+        matches!(self.node.kind, Kind::Object(_))
+    }
+
+    /// The items of the list under `key`, which may be absent.
+    pub(crate) fn list(&self, key: &'static str, report: &mut Report) -> Vec<Self> {
+        let Some(list) = self.field(key) else { return Vec::new() };
+        if !matches!(list.node.kind, Kind::List(_)) {
+            list.error(report, format!("`{key}` must be a list, `[ … ]`"));
+        }
+        list.node.items().iter().enumerate().map(|(i, item)| list.child(item, list.pointer.index(i))).collect()
+    }
+
+    /// Whether `key` holds an empty list.
+    pub(crate) fn is_empty_list(&self, key: &'static str) -> bool {
+        self.node.member(key).is_some_and(|node| matches!(&node.kind, Kind::List(items) if items.is_empty()))
+    }
+
+    /// This object's keys but `note` and `$schema`, each with its own place and its value's. Refuses duplicates.
+    pub(crate) fn members(&self, noun: &str, report: &mut Report) -> Vec<(&'a str, Self, Self)> {
+        if !self.is_object() {
+            self.error(report, format!("{noun} must be an object, `{{ … }}`"));
+        }
+        let mut seen = BTreeSet::new();
+        let mut members = Vec::new();
+        for member in self.node.members() {
+            let value = self.child(&member.value, self.pointer.key(member.key.clone()));
+            let key = Self { span: member.key_span.clone(), ..value.clone() };
+            if !seen.insert(&member.key) {
+                key.error_with(report, format!("duplicate key {}", quoted(&member.key)), || "keep one of them".into());
+            } else if !matches!(member.key.as_str(), "note" | "$schema") {
+                members.push((member.key.as_str(), key, value));
+            }
+        }
+        members
+    }
+
+    /// What a message calls this value: its key, or the key of the list that it is in.
+    pub(super) fn subject(&self) -> String {
+        match self.pointer.steps() {
+            [.., Step::Key(key)] => quoted(key),
+            [.., Step::Key(key), Step::Index(_)] => format!("each of {}", quoted(key)),
+            _ => "this".to_owned(),
+        }
+    }
+
+    /// Looks `id`, which stands here, up in a table.
+    pub(crate) fn resolve<I: Id, T>(&self, table: &Table<I, T>, id: &str, report: &mut Report) -> Option<I> {
+        table.find(id).map_err(|unknown| self.unknown(report, &unknown)).ok()
+    }
+
+    pub(crate) fn unknown(&self, report: &mut Report, unknown: &Unknown<'_>) {
+        self.error_with(report, unknown.to_string(), || unknown.advice());
+    }
+
+    pub(crate) fn error(&self, report: &mut Report, message: impl Into<String>) {
+        report.add(Severity::Error, || self.problem(Severity::Error, message));
+    }
+
+    pub(crate) fn error_with(&self, report: &mut Report, message: impl Into<String>, advice: impl FnOnce() -> String) {
+        report.add(Severity::Error, || self.problem(Severity::Error, message).suggesting(advice()));
+    }
+
+    pub(crate) fn warn(&self, report: &mut Report, message: impl Into<String>) {
+        report.add(Severity::Warning, || self.problem(Severity::Warning, message));
+    }
+
+    fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
+        let problem = Problem::new(severity, self.document.file(), message).pointing(self.pointer.clone());
+        match self.span.clone() {
+            Some(span) => problem.at(self.document.text(), span),
+            None => problem,
+        }
+    }
+}

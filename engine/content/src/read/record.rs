@@ -1,0 +1,192 @@
+//! Objects with known keys.
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde_json::{Value, json};
+
+use super::Place;
+use super::scalar::{Format, Scalar};
+use crate::document::Kind;
+use crate::problem::{Report, quoted};
+use crate::suggest::advice;
+
+/// The keys of one kind of object. Declared with [`record!`].
+pub(crate) trait Record: Sized {
+    /// What a message calls it: "a group".
+    const NOUN: &'static str;
+    const KEYS: &'static [&'static str];
+    const REQUIRED: &'static [&'static str];
+    /// Keys of the format that this version cannot play, each with the feature that it belongs to.
+    const RESERVED: &'static [(&'static str, &'static str)];
+
+    fn fields(place: &Place<'_>, report: &mut Report) -> Self;
+
+    /// Fills what is absent from `base`.
+    fn or(self, base: &Self) -> Self;
+}
+
+/// Declares a [`Record`]: a struct in which every field is an `Option`, absent when it is missing, `null` or wrong.
+macro_rules! record {
+    (
+        $(#[$doc:meta])*
+        $name:ident is $noun:literal $(, requires $($required:literal)+)? $(, reserves $reserved:expr)?;
+        $($(#[$field_doc:meta])* $field:ident: $type:ty,)+
+    ) => {
+        #[derive(Clone, Default, schemars::JsonSchema)]
+        $(#[$doc])*
+        #[schemars(transform = $crate::read::close_schema::<$name>)]
+        pub(crate) struct $name {
+            $($(#[$field_doc])* pub(crate) $field: Option<$type>,)+
+        }
+
+        impl $crate::read::Record for $name {
+            const NOUN: &'static str = $noun;
+            const KEYS: &'static [&'static str] = &[$($crate::read::record!(@key $field)),+];
+            const REQUIRED: &'static [&'static str] = &[$($($required),+)?];
+            const RESERVED: &'static [(&'static str, &'static str)] = $crate::read::record!(@reserved $($reserved)?);
+
+            fn fields(place: &$crate::read::Place<'_>, report: &mut $crate::Report) -> Self {
+                Self { $($field: place.field($crate::read::record!(@key $field)).and_then(|field| field.read(report)),)+ }
+            }
+
+            fn or(self, base: &Self) -> Self {
+                Self { $($field: self.$field.or_else(|| base.$field.clone()),)+ }
+            }
+        }
+    };
+    (@key r#type) => { "type" };
+    (@key $field:ident) => { stringify!($field) };
+    (@reserved) => { &[] };
+    (@reserved $reserved:expr) => { $reserved };
+}
+pub(crate) use record;
+
+/// The type of a record's field.
+pub(crate) trait Field: Sized {
+    fn read(place: &Place<'_>, report: &mut Report) -> Option<Self>;
+}
+
+impl<T: Scalar> Field for T {
+    fn read(place: &Place<'_>, report: &mut Report) -> Option<Self> {
+        let refuse = |error| place.error(report, format!("{} {error}", place.subject()));
+        serde_json::from_value(place.node.to_json()).map_err(refuse).ok()
+    }
+}
+
+/// A list or an object whose parts are read from their own places. `T` gives its schema.
+pub(crate) struct Nested<T>(PhantomData<T>);
+
+impl<T> Clone for Nested<T> {
+    fn clone(&self) -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<T> Field for Nested<T> {
+    fn read(_: &Place<'_>, _: &mut Report) -> Option<Self> {
+        Some(Self(PhantomData))
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Nested<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        T::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        generator.subschema_for::<T>()
+    }
+}
+
+/// The schema of an object that holds the keys of two records.
+pub(crate) struct Both<A, B>(PhantomData<(A, B)>);
+
+impl<A: JsonSchema, B: JsonSchema> JsonSchema for Both<A, B> {
+    fn schema_name() -> Cow<'static, str> {
+        format!("{}With{}", A::schema_name(), B::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut schema = A::json_schema(generator);
+        if let (Some(Value::Object(keys)), Some(Value::Object(more))) =
+            (schema.get_mut("properties"), B::json_schema(generator).remove("properties"))
+        {
+            keys.extend(more);
+        }
+        schema
+    }
+}
+
+/// Makes a derived schema say what the reader does: `note` is welcome, and other unknown keys are not.
+pub(crate) fn close_schema<R: Record>(schema: &mut Schema) {
+    if let Some(Value::Object(keys)) = schema.get_mut("properties") {
+        keys.insert("note".into(), json!({ "description": "Anything; it is kept and not read." }));
+        keys.insert("$schema".into(), json!({ "type": "string" }));
+    }
+    if !R::REQUIRED.is_empty() {
+        schema.insert("required".into(), json!(R::REQUIRED));
+    }
+    schema.insert("additionalProperties".into(), false.into());
+}
+
+impl Place<'_> {
+    pub(crate) fn read<T: Field>(&self, report: &mut Report) -> Option<T> {
+        T::read(self, report)
+    }
+
+    pub(crate) fn record<R: Record>(&self, report: &mut Report) -> R {
+        self.check_keys::<R>(&[], report);
+        R::fields(self, report)
+    }
+
+    /// Reads an object that holds the keys of two records.
+    pub(crate) fn records<A: Record, B: Record>(&self, report: &mut Report) -> (A, B) {
+        self.check_keys::<A>(B::KEYS, report);
+        (A::fields(self, report), B::fields(self, report))
+    }
+
+    /// Refuses a file from a newer version with that one message, since its other keys may all be strange.
+    pub(crate) fn is_readable_format(&self, report: &mut Report) -> bool {
+        self.field("format").is_none_or(|format| {
+            let newer = Format::is_newer(&format.node.to_json());
+            if newer {
+                format.read::<Format>(report);
+            }
+            !newer
+        })
+    }
+
+    fn check_keys<R: Record>(&self, more: &[&str], report: &mut Report) {
+        let known = || R::KEYS.iter().chain(more).copied();
+        let mut strange = Vec::new();
+        for (key, key_place, value) in self.members(R::NOUN, report) {
+            if let Some((_, feature)) = R::RESERVED.iter().find(|(reserved, _)| *reserved == key) {
+                if !asks_for_nothing(&value.node.kind) {
+                    let message = format!("`{key}` is not supported yet: this version has no {feature}");
+                    key_place.error_with(report, message, || format!("remove `{key}`"));
+                }
+            } else if !known().any(|known| known == key) {
+                let message = format!("unknown key {} in {}", quoted(key), R::NOUN);
+                key_place.error_with(report, message, || advice(key, known()));
+                strange.push(key);
+            }
+        }
+        for &key in R::REQUIRED.iter().filter(|_| self.is_object()) {
+            // A misspelt key is one problem, not two.
+            let misspelt = || strange.iter().take(8).any(|typo| crate::nearest(typo, known()) == Some(key));
+            if self.field(key).is_none() && !misspelt() {
+                self.at(key).error(report, format!("{} needs `{key}`", R::NOUN));
+            }
+        }
+    }
+}
+
+fn asks_for_nothing(value: &Kind) -> bool {
+    matches!(value, Kind::Null | Kind::Flag(false)) || matches!(value, Kind::List(items) if items.is_empty())
+}

@@ -1,0 +1,228 @@
+//! The kinds of single value that files hold, each with its range. An error reads on from the key's name.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
+use serde_json::Value;
+
+use crate::limits::{self, grouped};
+use crate::problem::clipped;
+use crate::quantity::{Amount, Distance, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber};
+use crate::suggest::advice;
+use crate::table::canonical;
+
+/// A value that serde_json deserialises whole.
+pub(crate) trait Scalar: DeserializeOwned {}
+
+impl<T: Scalar> Scalar for Option<T> {}
+
+/// Declares a scalar from its schema and a function from JSON to its value.
+macro_rules! scalar {
+    ($(#[$doc:meta])* $name:ident($type:ty), $schema:tt, $convert:expr) => {
+        $(#[$doc])*
+        #[derive(Clone)]
+        pub(crate) struct $name(pub(crate) $type);
+
+        impl Scalar for $name {}
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let convert: fn(&Value) -> Result<$type, String> = $convert;
+                convert(&Value::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
+            }
+        }
+
+        impl JsonSchema for $name {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!($schema)
+            }
+        }
+    };
+}
+
+macro_rules! decimal {
+    ($(#[$doc:meta])* $name:ident($type:ty), $least:expr, $most:expr, $unit:literal, $convert:expr) => {
+        scalar!($(#[$doc])* $name($type), { "type": "number", "minimum": $least, "maximum": $most }, |value| {
+            within(value, $least.into(), $most.into(), $unit).map($convert)
+        });
+    };
+}
+
+macro_rules! whole {
+    ($(#[$doc:meta])* $name:ident($type:ty), $least:expr, $most:expr, $unit:literal, $convert:expr) => {
+        scalar!($(#[$doc])* $name($type), { "type": "integer", "minimum": $least, "maximum": $most }, |value| {
+            integer(value, $least.into(), $most.into(), $unit).map($convert)
+        });
+    };
+}
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Array(_) => "a list".to_owned(),
+        Value::Object(_) => "an object".to_owned(),
+        other => clipped(&other.to_string()),
+    }
+}
+
+fn number(value: &Value) -> Option<f64> {
+    let written = |text: &str| text.trim().parse().ok().filter(|_| text.contains(|c: char| c.is_ascii_digit()));
+    value.as_f64().or_else(|| written(value.as_str()?))
+}
+
+fn within(value: &Value, least: f64, most: f64, unit: &str) -> Result<f64, String> {
+    match number(value) {
+        None if value.as_str().is_some_and(|text| text.contains(',')) => {
+            Err(format!("must be a number with no comma, not {}: write 1.5 or 1500", shown(value)))
+        }
+        None => Err(format!("must be a number, not {}", shown(value))),
+        Some(number) if number > most => Err(format!("is {}, past the limit of {}{unit}", shown(value), grouped(most))),
+        Some(number) if number < least => Err(format!("must be at least {least}, not {}", shown(value))),
+        Some(number) => Ok(number),
+    }
+}
+
+fn integer(value: &Value, least: f64, most: f64, unit: &str) -> Result<i64, String> {
+    let number = within(value, least, most, unit)?;
+    if number.fract() == 0.0 { Ok(number as i64) } else { Err(format!("must be a whole number, not {}", shown(value))) }
+}
+
+fn integers<const N: usize>(value: &Value, least: f64, most: f64) -> Option<[i64; N]> {
+    let items = value.as_array()?.iter().map(|item| integer(item, least, most, "").ok());
+    items.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+fn text(value: &Value) -> Result<String, String> {
+    match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Number(number) => Ok(number.to_string()),
+        other => Err(format!("must be text in quotes, not {}", shown(other))),
+    }
+}
+
+/// Reads one word out of a fixed few.
+pub(crate) fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, String> {
+    let word = canonical(&text(value)?);
+    let chosen = choices.iter().find(|(name, _)| *name == word).map(|&(_, chosen)| chosen);
+    chosen
+        .ok_or_else(|| format!("cannot be {}: {}", shown(value), advice(&word, choices.iter().map(|(name, _)| *name))))
+}
+
+macro_rules! one_of {
+    ($(#[$doc:meta])* $name:ident($type:ty), $choices:expr) => {
+        scalar!($(#[$doc])* $name($type), { "enum": $choices.map(|(name, _)| name) }, |value| choice(value, &$choices));
+    };
+}
+
+scalar!(Text(String), { "type": "string" }, text);
+
+scalar!(
+    /// The id of a new entry. It has to be writable as a part of a spec, and as the name of a file.
+    NewId(String),
+    { "type": "string", "pattern": "^[^.]+$" },
+    |value| {
+        let id = canonical(&text(value)?);
+        let fits = (1..=64).contains(&id.chars().count()) && id.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+        if fits { Ok(id) } else { Err(format!("must be 1 to 64 letters, digits, `_` or `-`, not {}", shown(value))) }
+    }
+);
+
+scalar!(Flag(bool), { "type": "boolean" }, |value| {
+    let written = || canonical(value.as_str()?).parse().ok();
+    value.as_bool().or_else(written).ok_or_else(|| format!("must be true or false, not {}", shown(value)))
+});
+
+scalar!(Format(()), { "type": "integer", "minimum": 1, "maximum": Format::CURRENT }, |value| {
+    if Format::is_newer(value) {
+        return Err(format!(
+            "is {}: the file is from a newer Ninefold, and this one reads up to format {}; update the game",
+            shown(value),
+            Format::CURRENT
+        ));
+    }
+    integer(value, 1.0, Format::CURRENT.into(), "").map(drop)
+});
+
+impl Format {
+    const CURRENT: u32 = 1;
+
+    pub(super) fn is_newer(value: &Value) -> bool {
+        number(value).is_some_and(|format| format > Self::CURRENT.into())
+    }
+}
+
+scalar!(Seed(u64), { "type": "integer", "minimum": 0 }, |value| {
+    let exact = value.as_u64().or_else(|| value.as_str()?.trim().parse().ok());
+    // Written with a point or an exponent, a number is exact only up to 2^53.
+    let rounded = || integer(value, 0.0, 2_f64.powi(53), "").ok().map(|seed| seed as u64);
+    exact.or_else(rounded).ok_or_else(|| format!("must be a whole number from 0 to {}, not {}", u64::MAX, shown(value)))
+});
+
+scalar!(
+    Point(Tile),
+    { "type": "array", "items": { "type": "integer" }, "minItems": 2, "maxItems": 2 },
+    |value| match integers(value, -1e6, 1e6) {
+        Some([x, y]) => Ok(Tile::new(x as i32, y as i32)),
+        None => Err("must be a tile, `[x, y]`, in whole numbers".to_owned()),
+    }
+);
+
+scalar!(
+    Color(Rgb),
+    { "type": "array", "items": { "type": "integer", "minimum": 0, "maximum": 255 }, "minItems": 3, "maxItems": 3 },
+    |value| match integers(value, 0.0, 255.0) {
+        Some(channels) => Ok(Rgb(channels.map(|channel| channel as u8))),
+        None => Err("must be a colour, `[red, green, blue]`, each from 0 to 255".to_owned()),
+    }
+);
+
+whole!(Count(u32), 0, limits::GROUP_ENEMIES, " enemies in a group", |n| n as u32);
+whole!(Few(u32), 1, 1_000, "", |n| n as u32);
+whole!(Coins(Gold), 0, limits::POINTS, " gold", |n| Gold::whole(n as u64));
+whole!(Lives(u32), 1, limits::POINTS, " lives", |n| n as u32);
+whole!(
+    /// The lives that an enemy takes, which may be none.
+    Toll(u32), 0, limits::POINTS, " lives", |n| n as u32
+);
+whole!(Side(u32), 1, limits::MAP_SIDE, " tiles a side", |n| n as u32);
+whole!(NthWave(WaveNumber), 1, limits::WAVES as u32, " waves", |n| WaveNumber::from_index(n as usize - 1));
+
+decimal!(Multiplier(Factor), 0, limits::MULTIPLIER, "", Factor::from_f64);
+decimal!(
+    /// A multiplier of something that must not vanish, such as health.
+    Scale(Factor), 0.000_001, limits::MULTIPLIER, "", Factor::from_f64
+);
+decimal!(Share(Factor), 0, 1, "", Factor::from_f64);
+decimal!(Points(Amount), 0, limits::POINTS, " points", Amount::from_f64);
+decimal!(SomePoints(Amount), 0.001, limits::POINTS, " points", Amount::from_f64);
+decimal!(Money(Gold), 0, limits::POINTS, " gold", Gold::from_f64);
+decimal!(Time(Seconds), 0, limits::SECONDS, " seconds (a day)", Seconds::from_f64);
+decimal!(
+    /// A time that lasts at least a tick.
+    Period(Ticks), 0.001, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks().max(Ticks::ONE)
+);
+decimal!(Reach(Distance), 0, 512, " tiles", Distance::from_tiles);
+decimal!(
+    /// Tiles a second, as the distance covered in a tick.
+    Speed(Distance), 0.001, 1_000, " tiles a second", |n| Distance::from_tiles(n / Ticks::PER_SECOND as f64)
+);
+decimal!(Size(Factor), 0.1, 8, " tiles", Factor::from_f64);
+whole!(Degrees(u32), 1, 360, " degrees", |n| n as u32);
+
+one_of!(Aim(crate::Targeting), crate::Targeting::NAMES);
+one_of!(Site(crate::Placement), crate::Placement::NAMES);
+one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
+one_of!(Hold(crate::Control), crate::Control::NAMES);
+one_of!(Ending(()), [("won", ()), ("lost", ())]);
+one_of!(
+    Finding(()),
+    ["unanswerable", "unaffordable", "dominant_tower", "spike", "lull", "unannounced"].map(|kind| (kind, ()))
+);

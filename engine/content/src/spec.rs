@@ -1,0 +1,111 @@
+//! Enemy specs: `speedy.frost.electric` is a speedy that is immune to frost and to electric.
+
+use std::ops::Range;
+
+use nom::bytes::complete::take_till;
+use nom::character::complete::char;
+use nom::multi::separated_list1;
+use nom::{IResult, Offset, Parser};
+
+use crate::catalog::{Catalog, DamageMask};
+use crate::problem::quoted;
+use crate::suggest::Unknown;
+use crate::table::EnemyId;
+
+/// An enemy and the immunities that it has beyond its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spec {
+    #[doc(hidden)]
+    pub base: EnemyId,
+    #[doc(hidden)]
+    pub immunities: DamageMask,
+}
+
+/// A faulty part of a spec.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct SpecError {
+    span: Range<usize>,
+    message: String,
+    suggestion: String,
+    replacement: Option<String>,
+}
+
+impl SpecError {
+    /// The part's bytes within the text that was parsed.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// How to mend it.
+    pub fn suggestion(&self) -> &str {
+        &self.suggestion
+    }
+
+    /// The id that the part was probably meant to be.
+    #[doc(hidden)]
+    pub fn replacement(&self) -> Option<&str> {
+        self.replacement.as_deref()
+    }
+}
+
+/// More faults than anyone reads in one spec.
+const MOST_ERRORS: usize = 16;
+
+/// The dotted parts, without the spaces around them.
+fn parts(text: &str) -> IResult<&str, Vec<&str>> {
+    separated_list1(char('.'), take_till(|c| c == '.').map(str::trim)).parse(text)
+}
+
+impl Spec {
+    /// Parses a spec. Letter case, spaces around a part, order and repeats do not matter.
+    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, Vec<SpecError>> {
+        let parts = parts(text).map_or_else(|_| vec![text], |(_, parts)| parts);
+        let mut spec = Self::default();
+        let mut errors = Vec::new();
+        for (i, &part) in parts.iter().enumerate() {
+            let found = if i == 0 {
+                catalog.enemies.find(part).map(|base| spec.base = base)
+            } else {
+                catalog.damage_types.find(part).map(|immunity| spec.immunities = spec.immunities.with(immunity))
+            };
+            if let Err(unknown) = found {
+                let start = text.offset(part);
+                errors.push(explain(part, start..start + part.len(), i == 0, &unknown, catalog));
+            }
+            if errors.len() == MOST_ERRORS {
+                break;
+            }
+        }
+        if errors.is_empty() { Ok(spec) } else { Err(errors) }
+    }
+
+    /// The canonical form: lower case, with the immunities in the order of the catalog's damage types.
+    pub fn print(self, catalog: &Catalog) -> String {
+        let immunities = self.immunities.iter().map(|immunity| catalog.damage_types.name(immunity));
+        std::iter::once(catalog.enemies.name(self.base)).chain(immunities).collect::<Vec<_>>().join(".")
+    }
+
+    /// Every immunity, built in or added.
+    #[doc(hidden)]
+    pub fn all_immunities(self, catalog: &Catalog) -> DamageMask {
+        self.immunities.union(catalog.enemies[self.base].resist.immunities())
+    }
+}
+
+fn explain(part: &str, span: Range<usize>, is_base: bool, unknown: &Unknown<'_>, catalog: &Catalog) -> SpecError {
+    let is_other_kind =
+        if is_base { catalog.damage_types.find(part).is_ok() } else { catalog.enemies.find(part).is_ok() };
+    let (message, suggestion) = match (is_base, part.is_empty()) {
+        (true, true) => ("the spec names no enemy".into(), format!("begin with an enemy: {}", unknown.advice())),
+        (false, true) => ("the spec has an empty part".into(), "remove the dot, or put a damage type after it".into()),
+        (true, false) if is_other_kind => (unknown.to_string(), "the enemy comes first, then its immunities".into()),
+        (false, false) if is_other_kind => (
+            unknown.to_string(),
+            format!("{} is an enemy, and only damage types may follow the first dot", quoted(part)),
+        ),
+        (_, false) => (unknown.to_string(), unknown.advice()),
+    };
+    let replacement = unknown.nearest().filter(|_| !is_other_kind).map(str::to_owned);
+    SpecError { span, message, suggestion, replacement }
+}

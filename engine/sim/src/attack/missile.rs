@@ -1,0 +1,66 @@
+//! Shots and shells in flight. They follow their target, so what can be targeted can be hit.
+
+use ninefold_content::{Attack, Catalog, Distance, Ticks, TierId, Tile, TowerId};
+use serde::Serialize;
+
+use super::Attacker;
+use crate::damage::{Hit, Target};
+use crate::horde::{Serial, Slot};
+use crate::road::Position;
+use crate::structure::StructureId;
+use crate::world::Turn;
+
+/// It names its tower's tier as well as the structure, which may be sold or upgraded before it lands.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Missile {
+    by: StructureId,
+    tower: TowerId,
+    tier: TierId,
+    splash: Distance,
+    pub(crate) from: Tile,
+    pub(crate) target: Serial,
+    /// Where it lands if the target has gone.
+    pub(crate) aim: Position,
+    pub(crate) launched: Ticks,
+    pub(crate) lands: Ticks,
+}
+
+impl Missile {
+    pub(crate) fn attack<'a>(&self, catalog: &'a Catalog) -> Option<&'a Attack> {
+        catalog.towers[self.tower].tier(self.tier)?.attack.as_ref()
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn launch(&mut self, attacker: Attacker<'_>, target: Slot, flight: Distance, splash: Distance) {
+        let distance = Position::of(attacker.at).distance_squared(self.position(target)).isqrt();
+        let ticks = distance.div_ceil(flight.raw().unsigned_abs().into()).max(1);
+        let structure = &self.state.structures.all()[attacker.index];
+        self.state.missiles.push(Missile {
+            by: attacker.id,
+            tower: structure.tower,
+            tier: structure.tier,
+            splash,
+            from: attacker.at,
+            target: self.state.horde.body(target).serial,
+            aim: self.roads.position(self.state.horde.spot_after(target, ticks, 1)),
+            launched: self.state.now,
+            lands: self.state.now + Ticks::from_raw(ticks),
+        });
+    }
+
+    pub(crate) fn land_missiles(&mut self) {
+        let mut missiles = std::mem::take(&mut self.state.missiles);
+        let now = self.state.now;
+        for missile in missiles.extract_if(.., |missile| missile.lands <= now) {
+            let Some(attack) = missile.attack(self.catalog) else { continue };
+            let (hit, target) = (Hit::of(attack, missile.by), self.state.horde.find(missile.target));
+            if missile.splash > Distance::ZERO {
+                self.burst(target.map_or(missile.aim, |slot| self.position(slot)), missile.splash, attack.air, hit);
+            } else if let Some(slot) = target {
+                self.deal_damage(Target::Enemy(slot), hit);
+            }
+        }
+        self.state.missiles = missiles;
+    }
+}

@@ -1,0 +1,137 @@
+//! Whether a command would work, without changing anything. The HUD greys its buttons with this same check.
+
+use ninefold_content::{Gold, Ground, Placement, TierId, Tile, TowerId};
+
+use crate::command::Command;
+use crate::march::STANDOFF;
+use crate::road::Position;
+use crate::structure::Structure;
+use crate::world::World;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("this level does not allow that tower")]
+    Forbidden,
+    #[error("that tile is outside the map")]
+    OffMap,
+    #[error("that tile is blocked")]
+    Blocked,
+    #[error("a tower cannot stand on the road")]
+    OnRoad,
+    #[error("this must be built on the road")]
+    OffRoad,
+    #[error("that tile is taken")]
+    Taken,
+    #[error("at most {0} barricades can stand at once")]
+    TooManyBlockers(u32),
+    #[error("a barricade fell here during this wave")]
+    Rubble,
+    #[error("an enemy is in the way")]
+    UnderEnemy,
+    #[error("needs {} more gold", .0.raw().div_ceil(Gold::whole(1).raw()))]
+    NotEnoughGold(Gold),
+    #[error("nothing is built there")]
+    NothingThere,
+    #[error("it has no such upgrade")]
+    NoSuchUpgrade,
+    #[error("after its last level it needs a branch")]
+    NeedsBranch,
+    #[error("a barricade cannot be sold")]
+    Unsellable,
+    #[error("the wave before is still arriving")]
+    StillSpawning,
+    #[error("there are no more waves")]
+    NoMoreWaves,
+}
+
+impl Refusal {
+    /// Whether waiting may be enough.
+    pub fn passes_with_time(self) -> bool {
+        matches!(self, Self::NotEnoughGold(_) | Self::UnderEnemy | Self::Rubble | Self::StillSpawning)
+    }
+}
+
+#[doc(hidden)]
+impl World {
+    /// What the command would cost, or why it would be refused. Refusals that waiting cannot mend come first.
+    pub fn check(&self, command: Command) -> Result<Gold, Refusal> {
+        if self.state.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let built = |at| self.structure(at).ok_or(Refusal::NothingThere);
+        match command {
+            Command::Build { tower, at } => self.check_build(tower, at),
+            Command::Upgrade { at, to } => self.check_upgrade(built(at)?, to),
+            Command::Sell { at } if self.is_blocker(built(at)?.tower) => Err(Refusal::Unsellable),
+            Command::Sell { at } | Command::Retarget { at, .. } => built(at).map(|_| Gold::ZERO),
+            Command::CallWave if self.next_wave().is_none() => Err(Refusal::NoMoreWaves),
+            Command::CallWave if self.state.waves.is_spawning() => Err(Refusal::StillSpawning),
+            Command::CallWave => Ok(Gold::ZERO),
+        }
+    }
+
+    /// The part of building that does not depend on the tile.
+    pub fn check_tower(&self, tower: TowerId) -> Result<Gold, Refusal> {
+        if !self.level.towers.contains(&tower) {
+            return Err(Refusal::Forbidden);
+        }
+        let catalog = self.level.catalog();
+        let blockers = || self.structures().iter().filter(|structure| self.is_blocker(structure.tower)).count();
+        if self.is_blocker(tower) && blockers() >= catalog.rules.blockers as usize {
+            return Err(Refusal::TooManyBlockers(catalog.rules.blockers));
+        }
+        self.afford(catalog.towers[tower].levels[0].cost)
+    }
+
+    fn check_build(&self, tower: TowerId, at: Tile) -> Result<Gold, Refusal> {
+        let placement = self.level.catalog().towers.get(tower).ok_or(Refusal::Forbidden)?.placement;
+        match (self.level.map.ground(at).ok_or(Refusal::OffMap)?, placement) {
+            (Ground::Blocked, _) => return Err(Refusal::Blocked),
+            (Ground::Road, Placement::Field) => return Err(Refusal::OnRoad),
+            (Ground::Free, Placement::Road | Placement::Blocker) => return Err(Refusal::OffRoad),
+            _ if self.structure(at).is_some() => return Err(Refusal::Taken),
+            _ => {}
+        }
+        let price = self.check_tower(tower)?;
+        match placement {
+            Placement::Blocker if self.state.rubble.contains(&at) => Err(Refusal::Rubble),
+            Placement::Blocker if self.has_walker_on(at) => Err(Refusal::UnderEnemy),
+            _ => Ok(price),
+        }
+    }
+
+    fn check_upgrade(&self, structure: &Structure, to: TierId) -> Result<Gold, Refusal> {
+        let tower = &self.level.catalog().towers[structure.tower];
+        let reachable = tower.upgrades(structure.tier).any(|upgrade| upgrade == to);
+        self.afford(tower.tier(to).filter(|_| reachable).ok_or(Refusal::NoSuchUpgrade)?.cost)
+    }
+
+    fn afford(&self, price: Gold) -> Result<Gold, Refusal> {
+        if price <= self.state.gold { Ok(price) } else { Err(Refusal::NotEnoughGold(price - self.state.gold)) }
+    }
+
+    fn is_blocker(&self, tower: TowerId) -> bool {
+        self.level.catalog().towers[tower].placement == Placement::Blocker
+    }
+
+    fn has_walker_on(&self, tile: Tile) -> bool {
+        let horde = &self.state.horde;
+        let mut walkers = horde.slots().filter(|&slot| !horde.breed(slot).flying);
+        walkers.any(|slot| {
+            let [dx, dy] = self.roads.position(horde.spot(slot)).to(Position::of(tile));
+            dx.abs() + dy.abs() < STANDOFF.into()
+        })
+    }
+
+    /// What selling would return: everything, until the structure has shared a tick with an enemy.
+    pub fn refund(&self, structure: &Structure) -> Gold {
+        let catalog = self.level.catalog();
+        if structure.fought_before == self.state.fought {
+            return structure.spent;
+        }
+        Gold::whole((structure.spent * catalog.rules.refund * structure.health_share(catalog)).coins())
+    }
+}

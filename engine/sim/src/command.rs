@@ -1,0 +1,73 @@
+//! The one way to change a world from outside.
+
+use ninefold_content::{Gold, Placement, Targeting, TierId, Tile, TowerId};
+
+use crate::check::Refusal;
+use crate::event::{Event, EventSink};
+use crate::world::World;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    Build {
+        tower: TowerId,
+        at: Tile,
+    },
+    /// `to` is the next level, or after the last a branch.
+    Upgrade {
+        at: Tile,
+        to: TierId,
+    },
+    Sell {
+        at: Tile,
+    },
+    Retarget {
+        at: Tile,
+        targeting: Targeting,
+    },
+    CallWave,
+}
+
+#[doc(hidden)]
+impl World {
+    /// Carries a command out at once, or refuses it and changes nothing.
+    pub fn apply(&mut self, command: Command, sink: &mut dyn EventSink) -> Result<(), Refusal> {
+        let price = self.check(command)?;
+        self.state.gold = self.state.gold - price;
+        match command {
+            Command::Build { tower, at } => {
+                let mut turn = self.turn(sink);
+                turn.raise(tower, at, price);
+                turn.set_tier(at, TierId::FIRST, Gold::ZERO);
+                if turn.catalog.towers[tower].placement != Placement::Field {
+                    turn.survey_road();
+                }
+                turn.emit(|_| Event::Built { at });
+            }
+            Command::Upgrade { at, to } => {
+                let mut turn = self.turn(sink);
+                turn.set_tier(at, to, price);
+                turn.emit(|_| Event::Upgraded { at });
+            }
+            Command::Sell { at } => {
+                let structure = self.structure(at).ok_or(Refusal::NothingThere)?;
+                let (id, refund) = (structure.id, self.refund(structure));
+                self.state.gold += refund;
+                let mut turn = self.turn(sink);
+                turn.remove_structure(id);
+                turn.emit(|_| Event::Sold { at, refund });
+            }
+            Command::Retarget { at, targeting } => {
+                let structure = self.state.structures.at_mut(at).ok_or(Refusal::NothingThere)?;
+                if std::mem::replace(&mut structure.targeting, targeting) != targeting {
+                    structure.locks.clear();
+                }
+            }
+            Command::CallWave => {
+                let reward = self.call_reward();
+                self.turn(sink).start_wave(reward);
+            }
+        }
+        Ok(())
+    }
+}

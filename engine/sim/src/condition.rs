@@ -1,0 +1,159 @@
+//! What few enemies have: statuses, and the memory of past ones.
+
+use ninefold_content::{Amount, Catalog, Control, Distance, Dose, Factor, StatusId, Ticks};
+use serde::Serialize;
+
+use crate::damage::{Landed, Source};
+
+/// Damage over time comes this often.
+pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
+
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Condition {
+    /// Sorted by status.
+    afflictions: Vec<Affliction>,
+    /// For each status that has controlled it, the share of a dose that the next will last.
+    tolerance: Vec<(StatusId, Factor)>,
+    /// By [`crate::Help`]: no aura of that kind helps it again before this.
+    pub(crate) helped_until: [Ticks; 2],
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Affliction {
+    status: StatusId,
+    /// A second.
+    damage: Amount,
+    speed: Factor,
+    /// The last tick that it affects.
+    until: Ticks,
+    source: Source,
+}
+
+impl Affliction {
+    fn sway(&self) -> u64 {
+        self.speed.raw().abs_diff(Factor::ONE.raw())
+    }
+
+    /// Whether `other` could never be the strongest while this is there.
+    fn outdoes(&self, other: &Self) -> bool {
+        self.status == other.status
+            && self.damage >= other.damage
+            && self.sway() >= other.sway()
+            && self.until >= other.until
+    }
+}
+
+/// One pulse of one status.
+#[derive(Clone, Copy)]
+pub(crate) struct Pulse {
+    pub(crate) status: StatusId,
+    pub(crate) amount: Amount,
+    pub(crate) source: Source,
+}
+
+impl Pulse {
+    pub(crate) fn amount(per_second: Amount) -> Amount {
+        per_second * Factor::ratio(PULSE.raw(), Ticks::PER_SECOND)
+    }
+}
+
+impl Condition {
+    /// Adds a dose. Only the damage pipeline can make a [`Landed`], so no status arrives any other way.
+    pub(crate) fn add(&mut self, landed: &Landed, boss: bool, now: Ticks, catalog: &Catalog) {
+        let Dose { status, mut duration, damage, speed } = landed.dose();
+        let rules = &catalog.statuses[status];
+        if rules.control.is_some() {
+            let share = if boss { catalog.rules.boss_control } else { Factor::ONE };
+            duration = self.tolerate(status, duration * share, now, catalog.rules.control_fade);
+        }
+        let new = Affliction { status, damage, speed, until: now + duration, source: landed.source() };
+        if duration == Ticks::ZERO {
+            return;
+        }
+        if rules.stacks == 1 {
+            if self.afflictions.iter().any(|old| old.outdoes(&new)) {
+                return;
+            }
+            self.afflictions.retain(|old| !new.outdoes(old));
+        }
+        self.afflictions.insert(self.afflictions.partition_point(|old| old.status <= status), new);
+        let doses = self.afflictions.iter().enumerate().filter(|(_, dose)| dose.status == status);
+        if rules.stacks > 1
+            && doses.clone().count() > rules.stacks as usize
+            && let Some((weakest, _)) = doses.min_by_key(|(_, dose)| (dose.damage, dose.sway(), dose.until))
+        {
+            self.afflictions.remove(weakest);
+        }
+    }
+
+    /// Shortens a controlling dose by those before it. Tolerance never fades, so all the doses of a lifetime add up to
+    /// a bounded time, and no towers can hold an enemy for ever.
+    fn tolerate(&mut self, status: StatusId, duration: Ticks, now: Ticks, fade: Factor) -> Ticks {
+        let known = self.tolerance.iter().position(|&(known, _)| known == status).unwrap_or_else(|| {
+            self.tolerance.push((status, Factor::ONE));
+            self.tolerance.len() - 1
+        });
+        let share = &mut self.tolerance[known].1;
+        let duration = duration * *share;
+        // A dose that adds nothing to the hold teaches the enemy nothing.
+        if self.afflictions.iter().all(|old| old.status != status || old.until < now + duration) {
+            *share = (*share * fade).min(*share - Factor::from_raw(1));
+        }
+        duration
+    }
+
+    pub(crate) fn has(&self, status: StatusId) -> bool {
+        self.afflictions.iter().any(|dose| dose.status == status)
+    }
+
+    pub(crate) fn cure(&mut self, status: StatusId) {
+        self.afflictions.retain(|dose| dose.status != status);
+    }
+
+    pub(crate) fn expire(&mut self, now: Ticks) {
+        self.afflictions.retain(|dose| dose.until > now);
+    }
+
+    fn by_status(&self) -> impl Iterator<Item = &[Affliction]> {
+        self.afflictions.chunk_by(|a, b| a.status == b.status)
+    }
+
+    /// Each status, with its number of doses.
+    pub(crate) fn statuses(&self) -> impl Iterator<Item = (StatusId, usize)> {
+        self.by_status().map(|doses| (doses[0].status, doses.len()))
+    }
+
+    pub(crate) fn is_under(&self, control: Control, catalog: &Catalog) -> bool {
+        self.afflictions.iter().any(|dose| catalog.statuses[dose.status].control == Some(control))
+    }
+
+    /// The step that it takes, always worked out from its base speed: of each status the strongest dose counts, and
+    /// different statuses multiply.
+    pub(crate) fn step(&self, base: Distance, catalog: &Catalog) -> i32 {
+        if self.is_under(Control::Halt, catalog) {
+            return 0;
+        }
+        let strongest = self.by_status().filter_map(|doses| doses.iter().max_by_key(|dose| dose.sway()));
+        let pace = strongest.fold(Factor::ONE, |pace, dose| pace * dose.speed).max(catalog.rules.slowest);
+        let step = (base * pace).raw().max(1);
+        if self.is_under(Control::Reverse, catalog) { -step } else { step }
+    }
+
+    /// The pulse of the first status after `previous` that deals damage.
+    pub(crate) fn pulse_after(&self, previous: Option<StatusId>, catalog: &Catalog) -> Option<Pulse> {
+        self.by_status().filter(|doses| Some(doses[0].status) > previous).find_map(|doses| {
+            let strongest = doses.iter().max_by_key(|dose| dose.damage).filter(|dose| dose.damage > Amount::ZERO)?;
+            let stacked = || doses.iter().fold(Amount::ZERO, |sum, dose| sum + dose.damage);
+            let per_second = if catalog.statuses[strongest.status].stacks > 1 { stacked() } else { strongest.damage };
+            Some(Pulse { status: strongest.status, amount: Pulse::amount(per_second), source: strongest.source })
+        })
+    }
+
+    pub(crate) fn hurts(&self) -> bool {
+        self.afflictions.iter().any(|dose| dose.damage > Amount::ZERO)
+    }
+
+    pub(crate) fn next_expiry(&self) -> Option<Ticks> {
+        self.afflictions.iter().map(|dose| dose.until).min()
+    }
+}

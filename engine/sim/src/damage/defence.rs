@@ -1,0 +1,55 @@
+//! The pipeline's arithmetic: what a hit comes to against a target, without changing anything.
+
+use ninefold_content::{Amount, Catalog, DamageMask, DamageTypeId, Factor, Resistances, StatusId, Tier};
+
+use super::{Delivery, Hit};
+use crate::horde::Breed;
+
+/// The least that armour leaves of a hit.
+const SCRATCH: Amount = Amount::whole(1);
+
+#[derive(Clone, Copy)]
+pub(crate) struct Defence<'a> {
+    catalog: &'a Catalog,
+    /// Holds the zeros of `resist` too.
+    immunities: DamageMask,
+    resist: &'a Resistances,
+    armor: Amount,
+}
+
+impl<'a> Defence<'a> {
+    #[inline]
+    pub(crate) fn of_enemy(breed: &Breed, catalog: &'a Catalog) -> Self {
+        let enemy = &catalog.enemies[breed.kind];
+        Self { catalog, immunities: breed.immunities, resist: &enemy.resist, armor: enemy.armor }
+    }
+
+    pub(crate) fn of_structure(tier: &'a Tier, catalog: &'a Catalog) -> Self {
+        Self { catalog, immunities: tier.resist.immunities(), resist: &tier.resist, armor: Amount::ZERO }
+    }
+
+    #[inline]
+    pub(crate) fn is_immune(&self, damage_type: DamageTypeId) -> bool {
+        self.immunities.contains(damage_type)
+    }
+
+    pub(super) fn resistance(&self, damage_type: DamageTypeId) -> Factor {
+        self.resist.factor(damage_type)
+    }
+
+    /// Immunity, resistance and armour, in that order. Nothing means a miss.
+    pub(crate) fn reduce(&self, hit: &Hit) -> Option<Amount> {
+        if self.is_immune(hit.damage_type) {
+            return None;
+        }
+        let amount = hit.amount * self.resistance(hit.damage_type);
+        let meets_armor = hit.delivery == Delivery::Direct && self.catalog.damage_types[hit.damage_type].physical;
+        Some(if meets_armor { (amount - self.armor).max(amount.min(SCRATCH)) } else { amount })
+    }
+
+    /// The one decision on whether a status lands. Resistance short of immunity does not block it.
+    #[inline]
+    pub(crate) fn effect_blocked(&self, hit_type: DamageTypeId, status: StatusId) -> bool {
+        self.is_immune(hit_type) || self.is_immune(self.catalog.statuses[status].damage_type)
+    }
+}

@@ -1,0 +1,193 @@
+//! The one path that all damage takes.
+//!
+//! [`Vitals`] can be lowered, and a [`Landed`] made, only within this module.
+
+mod defence;
+mod reaction;
+mod vitals;
+
+pub(crate) use defence::Defence;
+use ninefold_content::{Amount, Attack, DamageTypeId, Dose, StatusId};
+use serde::Serialize;
+pub(crate) use vitals::Vitals;
+
+use crate::death::Fallen;
+use crate::event::Event;
+use crate::horde::{Serial, Slot};
+use crate::road::Position;
+use crate::structure::StructureId;
+use crate::world::Turn;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hit {
+    pub(crate) damage_type: DamageTypeId,
+    pub(crate) amount: Amount,
+    pub(crate) delivery: Delivery,
+    pub(crate) dose: Option<Dose>,
+    pub(crate) source: Source,
+}
+
+/// How damage arrives. Only a direct hit meets armour or sets off a reaction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Delivery {
+    Direct,
+    OverTime,
+    Reaction,
+}
+
+/// Who gets the credit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Source {
+    Structure(StructureId),
+    Other,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Target {
+    Enemy(Slot),
+    Structure(StructureId),
+}
+
+/// A target as events name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Victim {
+    Enemy(Serial),
+    Structure(StructureId),
+}
+
+/// What a hit did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Impact {
+    /// The target had already gone.
+    Wasted,
+    Missed,
+    /// `dealt` is before any cap by health.
+    Struck {
+        dealt: Amount,
+        status: Option<StatusId>,
+    },
+}
+
+/// Proof that a dose has passed [`Defence::effect_blocked`].
+pub(crate) struct Landed {
+    dose: Dose,
+    source: Source,
+}
+
+impl Landed {
+    pub(crate) fn dose(&self) -> Dose {
+        self.dose
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        self.source
+    }
+}
+
+impl Hit {
+    pub(crate) fn of(attack: &Attack, by: StructureId) -> Self {
+        let source = Source::Structure(by);
+        Self {
+            damage_type: attack.damage_type,
+            amount: attack.damage,
+            delivery: Delivery::Direct,
+            dose: attack.dose,
+            source,
+        }
+    }
+}
+
+impl<'a> Turn<'a> {
+    /// Immunity, resistance, armour, shield, health, status.
+    pub(crate) fn deal_damage(&mut self, target: Target, hit: Hit) -> Impact {
+        let Some((defence, vitals)) = self.expose(target) else { return Impact::Wasted };
+        let damage_type = hit.damage_type;
+        let Some(dealt) = defence.reduce(&hit) else {
+            vitals.count_miss();
+            self.state.stats.misses += u64::from(matches!(target, Target::Enemy(_)));
+            self.emit(|turn| {
+                let (victim, at) = turn.describe(target);
+                Event::Missed { victim, at, damage_type }
+            });
+            return Impact::Missed;
+        };
+
+        let lost = vitals.absorb(dealt);
+        let fatal = vitals.health() == Amount::ZERO;
+        self.emit(|turn| {
+            let (victim, at) = turn.describe(target);
+            Event::Hit {
+                victim,
+                at,
+                damage_type,
+                delivery: hit.delivery,
+                dealt,
+                lost,
+                resist: defence.resistance(damage_type),
+            }
+        });
+        let landed = hit.dose.filter(|dose| !defence.effect_blocked(damage_type, dose.status));
+
+        match target {
+            Target::Enemy(slot) => {
+                self.credit(&hit, lost, fatal);
+                self.afflict(slot, &hit, fatal, landed.map(|dose| Landed { dose, source: hit.source }));
+            }
+            Target::Structure(id) if fatal => self.break_structure(id),
+            Target::Structure(_) => {}
+        }
+        Impact::Struck { dealt, status: landed.map(|dose| dose.status) }
+    }
+
+    fn expose(&mut self, target: Target) -> Option<(Defence<'a>, &mut Vitals)> {
+        match target {
+            Target::Enemy(slot) => {
+                let horde = &mut self.state.horde;
+                let defence = horde.is_alive(slot).then(|| Defence::of_enemy(horde.breed(slot), self.catalog))?;
+                Some((defence, &mut horde.body_mut(slot).vitals))
+            }
+            Target::Structure(id) => {
+                let structure = self.state.structures.get_mut(id)?;
+                Some((Defence::of_structure(structure.stats(self.catalog), self.catalog), &mut structure.vitals))
+            }
+        }
+    }
+
+    fn describe(&self, target: Target) -> (Victim, Position) {
+        match target {
+            Target::Enemy(slot) => (Victim::Enemy(self.state.horde.body(slot).serial), self.position(slot)),
+            Target::Structure(id) => {
+                (Victim::Structure(id), self.state.structures.get(id).map(|it| Position::of(it.at)).unwrap_or_default())
+            }
+        }
+    }
+
+    fn credit(&mut self, hit: &Hit, lost: Amount, fatal: bool) {
+        self.state.stats.add_damage(hit.damage_type, lost);
+        if let Source::Structure(id) = hit.source
+            && let Some(structure) = self.state.structures.get_mut(id)
+        {
+            structure.dealt += lost;
+            structure.kills += u64::from(fatal);
+        }
+    }
+
+    /// What follows a hit on an enemy: its death, reactions with the statuses that it had, and the new status.
+    fn afflict(&mut self, slot: Slot, hit: &Hit, fatal: bool, landed: Option<Landed>) {
+        let spot = self.state.horde.spot(slot);
+        let reaction = self.reaction_to(slot, hit);
+        if fatal {
+            self.scratch.fallen.push(Fallen { slot, spot });
+            self.state.horde.remove(slot);
+        }
+        if let Some(reaction) = reaction {
+            self.react(slot, spot, reaction, hit);
+        }
+        if let Some(landed) = landed.filter(|_| self.state.horde.is_alive(slot)) {
+            let boss = self.state.horde.breed(slot).boss;
+            let condition = self.state.horde.body_mut(slot).condition.get_or_insert_default();
+            condition.add(&landed, boss, self.state.now, self.catalog);
+            self.reassess(slot);
+        }
+    }
+}

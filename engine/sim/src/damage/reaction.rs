@@ -1,0 +1,42 @@
+//! Extra damage when a direct hit meets a status. It takes the pipeline again, and cannot set off another reaction.
+
+use ninefold_content::{Distance, ReactionId};
+
+use super::{Delivery, Hit, Target};
+use crate::event::Event;
+use crate::horde::Slot;
+use crate::road::Spot;
+use crate::world::Turn;
+
+impl Turn<'_> {
+    /// The first reaction in the catalog that this hit sets off.
+    pub(super) fn reaction_to(&self, slot: Slot, hit: &Hit) -> Option<ReactionId> {
+        let condition = self.state.horde.body(slot).condition.as_ref().filter(|_| hit.delivery == Delivery::Direct)?;
+        let mut reactions = self.catalog.reactions.iter();
+        reactions.find(|(_, it)| it.trigger == hit.damage_type && condition.has(it.status)).map(|(id, _)| id)
+    }
+
+    /// `spot` is where the enemy was hit; it may have died of that.
+    pub(super) fn react(&mut self, slot: Slot, spot: Spot, id: ReactionId, trigger: &Hit) {
+        let reaction = &self.catalog.reactions[id];
+        let at = self.roads.position(spot);
+        self.emit(|_| Event::Reacted { at, reaction: id });
+        if reaction.consumes
+            && let Some(condition) = &mut self.state.horde.body_mut(slot).condition
+        {
+            condition.cure(reaction.status);
+            self.reassess(slot);
+        }
+        // An execution's amount has no bound, so a share is taken of no more than the victim could ever have lost.
+        let breed = self.state.horde.breed(slot);
+        let force = if trigger.amount == crate::attack::LETHAL { breed.health + breed.shield } else { trigger.amount };
+        let amount = reaction.damage + force * reaction.share;
+        let hit =
+            Hit { damage_type: reaction.damage_type, amount, delivery: Delivery::Reaction, dose: None, ..*trigger };
+        if reaction.splash == Distance::ZERO {
+            self.deal_damage(Target::Enemy(slot), hit);
+        } else {
+            self.burst(at, reaction.splash, true, hit);
+        }
+    }
+}

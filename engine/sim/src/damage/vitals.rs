@@ -1,0 +1,56 @@
+//! Health and shield. Anyone may raise them; only the pipeline beside this file can lower them.
+
+use ninefold_content::Amount;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Vitals {
+    health: Amount,
+    shield: Amount,
+    miss_count: u32,
+}
+
+impl Vitals {
+    pub(crate) fn new(health: Amount, shield: Amount) -> Self {
+        Self { health, shield, miss_count: 0 }
+    }
+
+    pub(crate) fn health(&self) -> Amount {
+        self.health
+    }
+
+    pub(crate) fn shield(&self) -> Amount {
+        self.shield
+    }
+
+    pub(crate) fn miss_count(&self) -> u32 {
+        self.miss_count
+    }
+
+    /// Heals, up to `full`. Returns whether that did anything.
+    pub(crate) fn heal(&mut self, amount: Amount, full: Amount) -> bool {
+        let gain = amount.min(full - self.health);
+        self.health += gain;
+        gain > Amount::ZERO
+    }
+
+    /// Tops the shield up to `amount`. Returns whether that did anything.
+    pub(crate) fn raise_shield(&mut self, amount: Amount) -> bool {
+        let gain = amount - self.shield;
+        self.shield += gain;
+        gain > Amount::ZERO
+    }
+
+    /// Takes damage from the shield and then from health, and returns how much there was to take.
+    pub(super) fn absorb(&mut self, damage: Amount) -> Amount {
+        let from_shield = damage.min(self.shield);
+        let from_health = (damage - from_shield).min(self.health);
+        self.shield = self.shield - from_shield;
+        self.health = self.health - from_health;
+        from_shield + from_health
+    }
+
+    pub(super) fn count_miss(&mut self) {
+        self.miss_count = self.miss_count.saturating_add(1);
+    }
+}

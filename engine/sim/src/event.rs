@@ -1,0 +1,111 @@
+//! What a world tells whoever watches it. Nothing in the world depends on an event.
+
+use ninefold_content::{Amount, Attack, DamageTypeId, Distance, EnemyId, Factor, Gold, ReactionId, Tile, WaveNumber};
+
+use crate::damage::{Delivery, Victim};
+use crate::road::Position;
+use crate::structure::StructureId;
+use crate::world::Outcome;
+
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event {
+    WaveStarted {
+        wave: WaveNumber,
+        reward: Gold,
+    },
+    WaveCleared {
+        wave: WaveNumber,
+        bonus: Gold,
+    },
+    Ended(Outcome),
+    Built {
+        at: Tile,
+    },
+    Upgraded {
+        at: Tile,
+    },
+    Sold {
+        at: Tile,
+        refund: Gold,
+    },
+    Broken {
+        at: Tile,
+    },
+    /// Once for each target.
+    Fired {
+        by: StructureId,
+        from: Tile,
+        attack: Attack,
+        target: Position,
+    },
+    Burst {
+        at: Position,
+        radius: Distance,
+        damage_type: DamageTypeId,
+    },
+    /// `dealt` is after resistance and armour; `lost` is the health and shield that there was to take.
+    Hit {
+        victim: Victim,
+        at: Position,
+        damage_type: DamageTypeId,
+        delivery: Delivery,
+        dealt: Amount,
+        lost: Amount,
+        resist: Factor,
+    },
+    Missed {
+        victim: Victim,
+        at: Position,
+        damage_type: DamageTypeId,
+    },
+    Reacted {
+        at: Position,
+        reaction: ReactionId,
+    },
+    /// An aura has helped someone.
+    Helped {
+        at: Position,
+        radius: Distance,
+        help: Help,
+    },
+    Died {
+        at: Position,
+        kind: EnemyId,
+        bounty: Gold,
+    },
+    Leaked {
+        at: Position,
+        lives: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Help {
+    Healing,
+    Shielding,
+}
+
+pub trait EventSink {
+    fn emit(&mut self, event: Event);
+
+    /// A sink that says no is sent nothing, and costs nothing.
+    fn listens(&self) -> bool {
+        true
+    }
+}
+
+/// The sink of a headless run.
+impl EventSink for () {
+    fn emit(&mut self, _: Event) {}
+
+    fn listens(&self) -> bool {
+        false
+    }
+}
+
+impl EventSink for Vec<Event> {
+    fn emit(&mut self, event: Event) {
+        self.push(event);
+    }
+}

@@ -1,0 +1,232 @@
+//! Every enemy on the board.
+//!
+//! What each tick touches lies in dense arrays, apart from the rest. The arrays are always in the order of birth: the
+//! dead leave gaps, which are closed now and then. So no result depends on the layout, and an id is found by bisection.
+
+mod breed;
+mod index;
+
+pub use breed::Breed;
+pub(crate) use breed::BreedId;
+pub(crate) use index::Index;
+use ninefold_content::{PathId, Ticks};
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
+
+use crate::condition::Condition;
+use crate::damage::Vitals;
+use crate::road::Spot;
+
+/// An enemy's id for life: its place in the order of birth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Serial(u64);
+
+impl Serial {
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    /// The first tick from `earliest` on that is this enemy's turn, when each has a turn once every `period`.
+    pub(crate) fn beat(self, period: Ticks, earliest: Ticks) -> Ticks {
+        let late = earliest.raw().wrapping_add(self.0) % period.raw();
+        earliest + Ticks::from_raw((period.raw() - late) % period.raw())
+    }
+}
+
+/// Where an enemy lies in the arrays. It holds until the end of the tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Slot(u32);
+
+impl Slot {
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What is needed only when something happens to an enemy.
+#[derive(Clone, Serialize)]
+pub(crate) struct Body {
+    pub(crate) serial: Serial,
+    pub(crate) breed: BreedId,
+    pub(crate) vitals: Vitals,
+    /// Something is in its way.
+    pub(crate) held: bool,
+    pub(crate) condition: Option<Box<Condition>>,
+}
+
+/// The `left` of a gap, which lies in no stretch.
+const GONE: i32 = -1;
+/// The `mark` that the next move is sure to reach.
+pub(crate) const AT_ONCE: i32 = i32::MAX;
+
+#[derive(Clone, Default)]
+pub(crate) struct Horde {
+    /// The distance to the end of the path.
+    left: Vec<i32>,
+    /// What each tick takes off `left`; negative when walking backwards.
+    step: Vec<i32>,
+    /// The `left` at which more than walking happens: the next obstacle, or the keep.
+    mark: Vec<i32>,
+    path: Vec<PathId>,
+    /// The low bits of the next tick at which a status or an ability needs seeing to. A false alarm does no harm.
+    wake: Vec<u32>,
+    bodies: Vec<Body>,
+    breeds: Vec<Breed>,
+    /// No one needs waking after this.
+    last_wake: Ticks,
+    living: usize,
+    born: u64,
+}
+
+impl Horde {
+    pub(crate) fn living(&self) -> usize {
+        self.living
+    }
+
+    pub(crate) fn add(&mut self, breed: BreedId, spot: Spot) -> Slot {
+        let traits = self.traits(breed);
+        let (step, vitals) = (traits.speed.raw(), Vitals::new(traits.health, traits.shield));
+        self.left.push(spot.left);
+        self.step.push(step);
+        self.mark.push(AT_ONCE);
+        self.path.push(spot.path);
+        self.wake.push(u32::MAX);
+        self.bodies.push(Body { serial: Serial(self.born), breed, vitals, held: false, condition: None });
+        self.born += 1;
+        self.living += 1;
+        Slot(self.bodies.len() as u32 - 1)
+    }
+
+    /// Takes an enemy off the board. Its body can be read until the end of the tick.
+    pub(crate) fn remove(&mut self, slot: Slot) {
+        let i = slot.index();
+        (self.left[i], self.step[i], self.mark[i]) = (GONE, 0, i32::MIN);
+        self.bodies[i].condition = None;
+        self.living -= 1;
+    }
+
+    /// Closes the gaps once they are a quarter of the arrays.
+    pub(crate) fn compact(&mut self) {
+        if (self.left.len() - self.living) * 4 <= self.left.len() {
+            return;
+        }
+        fn keep_living<T>(values: &mut Vec<T>, left: &[i32]) {
+            let mut left = left.iter();
+            values.retain(|_| left.next() != Some(&GONE));
+        }
+        keep_living(&mut self.step, &self.left);
+        keep_living(&mut self.mark, &self.left);
+        keep_living(&mut self.path, &self.left);
+        keep_living(&mut self.wake, &self.left);
+        keep_living(&mut self.bodies, &self.left);
+        self.left.retain(|&left| left != GONE);
+    }
+
+    /// Moves everyone a step, and lists those who have reached their mark. Their `left` may be far out of range, or
+    /// have wrapped, until they are put in place.
+    pub(crate) fn advance(&mut self, arrivals: &mut Vec<Slot>) {
+        // In blocks, so that the common block with no arrival is only vector instructions.
+        const BLOCK: usize = 64;
+        let blocks = self.left.chunks_mut(BLOCK).zip(self.step.chunks(BLOCK)).zip(self.mark.chunks(BLOCK));
+        for (block, ((left, step), mark)) in blocks.enumerate() {
+            let mut any = false;
+            for ((left, step), mark) in left.iter_mut().zip(step).zip(mark) {
+                *left = left.wrapping_sub(*step);
+                any |= *left <= *mark;
+            }
+            if any {
+                let arrived = left.iter().zip(mark).enumerate().filter(|(_, (left, mark))| left <= mark);
+                arrivals.extend(arrived.map(|(i, _)| Slot((block * BLOCK + i) as u32)));
+            }
+        }
+    }
+
+    pub(crate) fn put(&mut self, slot: Slot, left: i32, mark: i32, held: bool) {
+        let i = slot.index();
+        (self.left[i], self.mark[i], self.bodies[i].held) = (left, mark, held);
+    }
+
+    /// Has everyone look at the road again, after it has changed.
+    pub(crate) fn clear_marks(&mut self) {
+        for (mark, _) in self.mark.iter_mut().zip(&self.left).filter(|(_, left)| **left != GONE) {
+            *mark = AT_ONCE;
+        }
+    }
+
+    pub(crate) fn set_step(&mut self, slot: Slot, step: i32) {
+        self.step[slot.index()] = step;
+        self.mark[slot.index()] = AT_ONCE;
+    }
+
+    pub(crate) fn wake_at(&mut self, slot: Slot, tick: Ticks) {
+        self.wake[slot.index()] = tick.raw() as u32;
+        self.last_wake = self.last_wake.max(tick);
+    }
+
+    /// Lists those who asked to be woken now.
+    pub(crate) fn waking(&self, now: Ticks, waking: &mut Vec<Slot>) {
+        if now <= self.last_wake {
+            let due = self.wake.iter().enumerate().filter(|&(_, &wake)| wake == now.raw() as u32);
+            waking.extend(due.map(|(i, _)| Slot(i as u32)));
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self, slot: Slot) -> bool {
+        self.left[slot.index()] != GONE
+    }
+
+    #[inline]
+    pub(crate) fn spot(&self, slot: Slot) -> Spot {
+        Spot { path: self.path[slot.index()], left: self.left[slot.index()] }
+    }
+
+    pub(crate) fn step(&self, slot: Slot) -> i32 {
+        self.step[slot.index()]
+    }
+
+    /// Where an enemy will be after `numerator / denominator` ticks, if nothing changes its pace.
+    pub(crate) fn spot_after(&self, slot: Slot, numerator: u64, denominator: u64) -> Spot {
+        let step = if self.body(slot).held { 0 } else { i128::from(self.step(slot)) };
+        let spot = self.spot(slot);
+        let left = i128::from(spot.left) - step * i128::from(numerator) / i128::from(denominator);
+        Spot { left: left.clamp(0, i32::MAX.into()) as i32, ..spot }
+    }
+
+    #[inline]
+    pub(crate) fn body(&self, slot: Slot) -> &Body {
+        &self.bodies[slot.index()]
+    }
+
+    pub(crate) fn body_mut(&mut self, slot: Slot) -> &mut Body {
+        &mut self.bodies[slot.index()]
+    }
+
+    #[inline]
+    pub(crate) fn breed(&self, slot: Slot) -> &Breed {
+        self.traits(self.body(slot).breed)
+    }
+
+    /// The living enemy with this id.
+    pub(crate) fn find(&self, serial: Serial) -> Option<Slot> {
+        let found = self.bodies.binary_search_by_key(&serial, |body| body.serial).ok();
+        found.map(|i| Slot(i as u32)).filter(|&slot| self.is_alive(slot))
+    }
+
+    /// The living, oldest first.
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
+        (0..self.left.len() as u32).map(Slot).filter(|&slot| self.is_alive(slot))
+    }
+}
+
+/// Leaves out the gaps, the marks and the alarms, which follow from the rest.
+impl Serialize for Horde {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut items = serializer.serialize_seq(Some(self.living + 1))?;
+        items.serialize_element(&(self.born, &self.breeds))?;
+        for i in self.slots().map(Slot::index) {
+            items.serialize_element(&(self.left[i], self.step[i], self.path[i], &self.bodies[i]))?;
+        }
+        items.end()
+    }
+}

@@ -1,0 +1,57 @@
+//! Ninefold's world: commands go in, it ticks, events come out.
+//!
+//! The same level, seed and commands give the same [`World`] on every machine. There is no clock, no floating point and
+//! no window here.
+//!
+//! # Glossary
+//!
+//! - **Horde**: all the enemies on the board, in dense arrays.
+//! - **Breed**: what the enemies of one group share: kind, immunities, full health, speed and bounty.
+//! - **Spot**: a place on the road, as a path and the distance left to its end.
+//! - **Stretch**: the part of one path that lies within a circle.
+//! - **Structure**: anything built: a tower, a trap or a blocker.
+//! - **Turn**: the world, opened for one tick or one command to change it.
+//!
+//! Items hidden from this documentation serve Ninefold's other crates and may change.
+
+#![deny(clippy::float_arithmetic, reason = "a world must be the same on every machine")]
+
+mod attack;
+mod aura;
+mod check;
+mod command;
+mod condition;
+mod damage;
+mod death;
+mod event;
+mod hash;
+mod horde;
+mod march;
+mod plan;
+mod road;
+mod stats;
+mod structure;
+mod trial;
+mod upkeep;
+mod view;
+mod waves;
+mod world;
+
+pub use hash::WorldHash;
+pub use plan::Playthrough;
+pub use world::{Outcome, World};
+
+#[doc(hidden)]
+pub use {
+    check::Refusal,
+    command::Command,
+    damage::{Delivery, Victim},
+    event::{Event, EventSink, Help},
+    horde::{Breed, Serial},
+    plan::SkippedStep,
+    road::Position,
+    stats::Stats,
+    structure::{Structure, StructureId},
+    trial::{Trial, trial},
+    view::{BeamView, EnemyView, MissileView},
+};

@@ -1,0 +1,167 @@
+//! Walking, and what walkers meet on the road: traps, blockers and the keep.
+
+use ninefold_content::{Distance, Id, PathId, Placement};
+
+use crate::damage::{Delivery, Hit, Source, Target};
+use crate::event::Event;
+use crate::horde::{AT_ONCE, Slot};
+use crate::road::{Position, TILE};
+use crate::structure::StructureId;
+use crate::world::Turn;
+
+/// How far from a blocker's centre walkers stop.
+pub(crate) const STANDOFF: i32 = TILE * 7 / 10;
+
+/// For each path, the structures on it from the gate to the keep.
+#[derive(Clone, Default)]
+pub(crate) struct Obstacles(Vec<Vec<Obstacle>>);
+
+#[derive(Clone, Copy)]
+struct Obstacle {
+    structure: StructureId,
+    blocks: bool,
+    /// The `left` at which a walker meets it coming from the gate, and coming from the keep.
+    front: i32,
+    rear: i32,
+}
+
+impl Obstacles {
+    fn on(&self, path: PathId) -> &[Obstacle] {
+        self.0.get(path.index()).map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Obstacle {
+    /// A trap is behind whoever stands on it; a blocker is still ahead of whoever stands at it.
+    fn is_ahead_of(&self, left: i32) -> bool {
+        self.front < left || (self.blocks && self.front == left)
+    }
+}
+
+/// Something that a move led to. Contacts wait until everyone is in place, since a hit can reach bystanders.
+#[derive(Clone, Copy)]
+pub(crate) enum Contact {
+    Trap(Slot, StructureId),
+    Blow(Slot, StructureId),
+    Keep(Slot),
+}
+
+impl Turn<'_> {
+    /// Finds the structures on each path again, after one has come or gone.
+    pub(crate) fn survey_road(&mut self) {
+        let mut obstacles = vec![Vec::new(); self.level.map.paths.len()];
+        for structure in self.state.structures.iter() {
+            let placement = self.catalog.towers[structure.tower].placement;
+            if placement == Placement::Field {
+                continue;
+            }
+            self.roads.within(Position::of(structure.at), Distance::ZERO, &mut self.scratch.stretches);
+            for crossing in &self.scratch.stretches {
+                let (centre, length) = (crossing.near, self.roads.length(crossing.path));
+                let blocks = placement == Placement::Blocker;
+                let [front, rear] = if blocks {
+                    [(centre + STANDOFF).min(length), centre - STANDOFF]
+                } else {
+                    [centre.min(length - 1); 2]
+                };
+                obstacles[crossing.path.index()].push(Obstacle { structure: structure.id, blocks, front, rear });
+            }
+        }
+        for path in &mut obstacles {
+            path.sort_by_key(|obstacle| std::cmp::Reverse(obstacle.front));
+        }
+        self.scratch.obstacles = Obstacles(obstacles);
+        self.state.horde.clear_marks();
+    }
+
+    pub(crate) fn march(&mut self) {
+        self.scratch.index.invalidate();
+        self.with_list(|turn, arrivals| {
+            turn.state.horde.advance(arrivals);
+            for &slot in arrivals.iter() {
+                turn.arrive(slot);
+            }
+        });
+    }
+
+    /// Takes one enemy's step again, this time looking at the road.
+    fn arrive(&mut self, slot: Slot) {
+        let (horde, now) = (&self.state.horde, self.state.now);
+        let (spot, step) = (horde.spot(slot), horde.step(slot));
+        let from = spot.left.wrapping_add(step);
+        let wanted = from.saturating_sub(step);
+        let mut to = wanted.clamp(0, self.roads.length(spot.path));
+        let obstacles = if horde.breed(slot).flying { &[] } else { self.scratch.obstacles.on(spot.path) };
+        let (behind, ahead) = obstacles.split_at(obstacles.partition_point(|obstacle| !obstacle.is_ahead_of(from)));
+        let works =
+            |obstacle: &&Obstacle| self.state.structures.get(obstacle.structure).is_some_and(|it| it.works(now));
+
+        let mut held = step < 0 && to < wanted;
+        let contacts = &mut self.scratch.contacts;
+        if step > 0 {
+            let reach = to;
+            for obstacle in ahead.iter().take_while(|obstacle| obstacle.front >= reach).filter(works) {
+                if obstacle.blocks {
+                    (to, held) = (obstacle.front, true);
+                    if horde.body(slot).serial.beat(self.catalog.rules.blow_interval, now) == now {
+                        contacts.push(Contact::Blow(slot, obstacle.structure));
+                    }
+                    break;
+                }
+                contacts.push(Contact::Trap(slot, obstacle.structure));
+            }
+            if to == 0 && !held {
+                contacts.push(Contact::Keep(slot));
+            }
+        } else if step < 0 {
+            let reach = to;
+            for obstacle in behind.iter().rev().take_while(|obstacle| obstacle.rear <= reach).filter(works) {
+                if obstacle.blocks && obstacle.rear >= from {
+                    (to, held) = (obstacle.rear, true);
+                    break;
+                } else if !obstacle.blocks && obstacle.rear > from {
+                    contacts.push(Contact::Trap(slot, obstacle.structure));
+                }
+            }
+        }
+        let next = ahead.iter().find(|obstacle| obstacle.is_ahead_of(to)).map_or(0, |obstacle| obstacle.front);
+        self.state.horde.put(slot, to, if step < 0 { AT_ONCE } else { next }, held);
+    }
+
+    pub(crate) fn make_contacts(&mut self) {
+        let mut contacts = std::mem::take(&mut self.scratch.contacts);
+        for contact in contacts.drain(..) {
+            match contact {
+                Contact::Trap(slot, _) | Contact::Blow(slot, _) | Contact::Keep(slot)
+                    if !self.state.horde.is_alive(slot) => {}
+                Contact::Trap(slot, trap) => self.spring(trap, slot),
+                Contact::Blow(slot, blocker) => self.strike(slot, blocker),
+                Contact::Keep(slot) => self.leak(slot),
+            }
+        }
+        self.scratch.contacts = contacts;
+    }
+
+    fn strike(&mut self, slot: Slot, blocker: StructureId) {
+        self.spring(blocker, slot);
+        let enemy = &self.catalog.enemies[self.state.horde.breed(slot).kind];
+        let blow = Hit {
+            damage_type: enemy.attack_type,
+            amount: enemy.attack,
+            delivery: Delivery::Direct,
+            dose: None,
+            source: Source::Other,
+        };
+        self.deal_damage(Target::Structure(blocker), blow);
+    }
+
+    fn leak(&mut self, slot: Slot) {
+        let breed = self.state.horde.breed(slot);
+        let (lives, wave) = (breed.lives, breed.wave);
+        self.emit(|turn| Event::Leaked { at: turn.position(slot), lives });
+        self.state.lives = self.state.lives.saturating_sub(lives);
+        self.state.stats.leaked += 1;
+        self.state.waves.count_gone(wave);
+        self.state.horde.remove(slot);
+    }
+}

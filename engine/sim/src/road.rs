@@ -1,0 +1,124 @@
+//! All path geometry: from a distance along a path to a point, and from a circle to the road within it.
+
+use ninefold_content::{Distance, Id, Map, PathId, Tile};
+use serde::Serialize;
+
+pub(crate) const TILE: i32 = Distance::TILE.raw();
+
+/// A point on the board. The centre of tile `[0, 0]` is the origin.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Position {
+    pub x: Distance,
+    pub y: Distance,
+}
+
+impl Position {
+    fn new(x: i32, y: i32) -> Self {
+        Self { x: Distance::from_raw(x), y: Distance::from_raw(y) }
+    }
+
+    pub fn of(tile: Tile) -> Self {
+        Self::new(tile.x.saturating_mul(TILE), tile.y.saturating_mul(TILE))
+    }
+
+    pub(crate) fn to(self, other: Self) -> [i64; 2] {
+        [i64::from(other.x.raw()) - i64::from(self.x.raw()), i64::from(other.y.raw()) - i64::from(self.y.raw())]
+    }
+
+    pub(crate) fn distance_squared(self, other: Self) -> u64 {
+        self.to(other).iter().map(|part| part.unsigned_abs().pow(2)).sum()
+    }
+}
+
+/// A place on the road.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub(crate) path: PathId,
+    /// The distance to the path's end.
+    pub(crate) left: i32,
+}
+
+/// The spots of one path with `near <= left <= far`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stretch {
+    pub(crate) path: PathId,
+    pub(crate) near: i32,
+    pub(crate) far: i32,
+}
+
+/// A straight part of a path, described from the end that is nearer the keep.
+#[derive(Debug)]
+struct Leg {
+    end: Position,
+    /// A unit step back towards the gate.
+    back: [i32; 2],
+    near: i32,
+    far: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Roads {
+    /// Each path's legs, from the keep to the gate.
+    paths: Vec<Vec<Leg>>,
+}
+
+impl Roads {
+    pub(crate) fn new(map: &Map) -> Self {
+        let legs = |points: &[Tile]| {
+            let mut near = 0;
+            let leg = |pair: &[Tile]| {
+                let (dx, dy) = (pair[0].x - pair[1].x, pair[0].y - pair[1].y);
+                let far = near + (dx.abs() + dy.abs()) * TILE;
+                Leg {
+                    end: Position::of(pair[1]),
+                    back: [dx.signum(), dy.signum()],
+                    near: std::mem::replace(&mut near, far),
+                    far,
+                }
+            };
+            points.windows(2).rev().map(leg).collect()
+        };
+        Self { paths: map.paths.iter().map(|(_, path)| legs(&path.points)).collect() }
+    }
+
+    pub(crate) fn paths(&self) -> impl Iterator<Item = PathId> + use<> {
+        (0..self.paths.len()).map(PathId::from_index)
+    }
+
+    pub(crate) fn length(&self, path: PathId) -> i32 {
+        self.paths[path.index()].last().map_or(0, |leg| leg.far)
+    }
+
+    /// Where a spot is. One beyond either end of its path counts as that end.
+    pub(crate) fn position(&self, spot: Spot) -> Position {
+        let legs = &self.paths[spot.path.index()];
+        let leg = &legs[legs.partition_point(|leg| leg.far < spot.left).min(legs.len() - 1)];
+        let along = spot.left.clamp(leg.near, leg.far) - leg.near;
+        Position::new(leg.end.x.raw() + leg.back[0] * along, leg.end.y.raw() + leg.back[1] * along)
+    }
+
+    /// Replaces `stretches` with exactly the road within `radius` of `centre`. No spot is in two of them.
+    pub(crate) fn within(&self, centre: Position, radius: Distance, stretches: &mut Vec<Stretch>) {
+        stretches.clear();
+        let radius = i64::from(radius.raw());
+        for (path, legs) in self.paths().zip(&self.paths) {
+            for leg in legs {
+                let ([dx, dy], [bx, by]) = (leg.end.to(centre), leg.back.map(i64::from));
+                let (along, aside) = (dx * bx + dy * by + i64::from(leg.near), dx * by - dy * bx);
+                if aside.abs() > radius {
+                    continue;
+                }
+                let half_chord = (radius * radius - aside * aside).isqrt();
+                let (near, far) = ((along - half_chord).max(leg.near.into()), (along + half_chord).min(leg.far.into()));
+                if near > far {
+                    continue;
+                }
+                let (near, far) = (near as i32, far as i32);
+                match stretches.last_mut() {
+                    Some(last) if last.path == path && last.far == near => last.far = far,
+                    _ => stretches.push(Stretch { path, near, far }),
+                }
+            }
+        }
+    }
+}

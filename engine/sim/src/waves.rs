@@ -1,0 +1,159 @@
+//! The loop of the game: waves start, spawn, clear and rest, until it is won or lost.
+
+use ninefold_content::{Factor, Gold, Level, Schedule, Ticks, WaveNumber};
+use serde::Serialize;
+
+use crate::event::Event;
+use crate::horde::{BreedId, Slot};
+use crate::road::Spot;
+use crate::world::{Outcome, Turn};
+
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Waves {
+    /// The first that has not started. It may lie past the level's last.
+    next: WaveNumber,
+    /// When that starts by itself. Set once the one before it is cleared.
+    next_start: Option<Ticks>,
+    /// Those that have started and are not cleared, with their living enemies.
+    active: Vec<(WaveNumber, u64)>,
+    /// The latest wave, while it has anyone left to spawn.
+    spawning: Option<Spawning>,
+}
+
+#[derive(Clone, Serialize)]
+struct Spawning {
+    started: Ticks,
+    /// For each of the schedule's groups.
+    breeds: Vec<BreedId>,
+    spawned: u64,
+    /// Follows from the level and `spawned`.
+    #[serde(skip)]
+    schedule: Schedule,
+}
+
+impl Waves {
+    pub(crate) fn next(&self, level: &Level) -> Option<WaveNumber> {
+        (self.next.index() < level.waves.len()).then_some(self.next)
+    }
+
+    pub(crate) fn started(&self) -> usize {
+        self.next.index()
+    }
+
+    pub(crate) fn is_spawning(&self) -> bool {
+        self.spawning.is_some()
+    }
+
+    pub(crate) fn countdown(&self, now: Ticks) -> Option<Ticks> {
+        self.next_start.map(|start| start - now)
+    }
+
+    /// Gold for the rest that calling the next wave now would skip. It only ever shrinks, so stalling earns nothing.
+    pub(crate) fn reward(&self, level: &Level, now: Ticks) -> Gold {
+        let Some(next) = self.next(level).filter(|&next| next != WaveNumber::FIRST) else { return Gold::ZERO };
+        let skipped = self.countdown(now).unwrap_or(level.waves[next.index()].rest);
+        Gold::whole((level.catalog().rules.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
+    }
+
+    /// Makes `wave` the next, as if those before it had never been.
+    pub(crate) fn skip_to(&mut self, wave: WaveNumber) {
+        self.next = wave;
+    }
+
+    fn living(&mut self, wave: WaveNumber) -> Option<&mut u64> {
+        let index = self.active.binary_search_by_key(&wave, |&(active, _)| active).ok()?;
+        Some(&mut self.active[index].1)
+    }
+
+    pub(crate) fn count_gone(&mut self, wave: WaveNumber) {
+        if let Some(living) = self.living(wave) {
+            *living -= 1;
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn start_wave(&mut self, reward: Gold) {
+        let wave = self.state.waves.next;
+        let schedule = Schedule::new(self.level, wave);
+        let breeds =
+            schedule.groups().iter().map(|group| self.state.horde.add_breed(group, wave, self.catalog)).collect();
+        let waves = &mut self.state.waves;
+        waves.spawning =
+            schedule.next_due().map(|_| Spawning { started: self.state.now, breeds, spawned: 0, schedule });
+        waves.active.push((wave, 0));
+        (waves.next, waves.next_start) = (wave.next(), None);
+        self.state.gold += reward;
+        self.state.rubble.clear();
+        self.emit(|_| Event::WaveStarted { wave, reward });
+    }
+
+    pub(crate) fn spawn_due(&mut self) {
+        let now = self.state.now;
+        if self.state.waves.next_start.is_some_and(|start| start <= now) {
+            self.start_wave(Gold::ZERO);
+        }
+        while let Some(spawning) = &mut self.state.waves.spawning
+            && spawning.schedule.next_due().is_some_and(|due| spawning.started + due <= now)
+            && let Some(spawn) = spawning.schedule.next()
+        {
+            spawning.spawned += 1;
+            let breed = spawning.breeds[spawn.group];
+            if spawning.schedule.next_due().is_none() {
+                self.state.waves.spawning = None;
+            }
+            self.spawn(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
+        }
+    }
+
+    pub(crate) fn spawn(&mut self, breed: BreedId, spot: Spot) -> Slot {
+        if let Some(living) = self.state.waves.living(self.state.horde.traits(breed).wave) {
+            *living += 1;
+        }
+        self.state.stats.spawned += 1;
+        let slot = self.state.horde.add(breed, spot);
+        self.reassess(slot);
+        slot
+    }
+
+    /// Clears the waves that are over, and ends the game if it is.
+    pub(crate) fn settle_waves(&mut self) {
+        if self.state.lives == 0 {
+            return self.end(Outcome::Lost);
+        }
+        loop {
+            let waves = &mut self.state.waves;
+            let is_over = |&(wave, living): &(WaveNumber, u64)| {
+                living == 0 && !(waves.is_spawning() && wave.next() == waves.next)
+            };
+            let Some(over) = waves.active.iter().position(is_over) else { return };
+            let (wave, _) = waves.active.remove(over);
+            self.clear_wave(wave);
+        }
+    }
+
+    fn clear_wave(&mut self, wave: WaveNumber) {
+        let bonus = self.level.waves[wave.index()].bonus;
+        self.state.gold += bonus;
+        self.state.stats.waves_cleared += 1;
+        self.emit(|_| Event::WaveCleared { wave, bonus });
+
+        let waves = &mut self.state.waves;
+        let next = waves.next(self.level);
+        if let Some(next) = next.filter(|&next| next == wave.next()) {
+            waves.next_start = Some(self.state.now + self.level.waves[next.index()].rest);
+        }
+        if waves.active.is_empty() {
+            self.state.rubble.clear();
+            self.state.horde.forget_breeds();
+            if next.is_none() {
+                self.end(Outcome::Won);
+            }
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.state.outcome = Some(outcome);
+        self.emit(|_| Event::Ended(outcome));
+    }
+}

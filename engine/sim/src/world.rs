@@ -1,0 +1,180 @@
+//! The world, and the order of things within a tick.
+
+use std::sync::Arc;
+
+use ninefold_content::{Catalog, Gold, Level, Ticks, Tile};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Serialize;
+
+use crate::attack::Missile;
+use crate::death::Fallen;
+use crate::event::{Event, EventSink};
+use crate::horde::{Horde, Index, Slot};
+use crate::march::{Contact, Obstacles};
+use crate::road::{Roads, Stretch};
+use crate::stats::Stats;
+use crate::structure::Structures;
+use crate::waves::Waves;
+
+/// One game of one level.
+#[derive(Clone)]
+pub struct World {
+    pub(crate) level: Arc<Level>,
+    pub(crate) roads: Arc<Roads>,
+    pub(crate) state: State,
+    scratch: Scratch,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Outcome {
+    /// Every wave was cleared with a life to spare.
+    Won,
+    /// The last life was taken.
+    Lost,
+}
+
+/// All that changes in play. The world's hash is the hash of this.
+#[derive(Clone, Serialize)]
+pub(crate) struct State {
+    /// The ticks that have passed.
+    pub(crate) now: Ticks,
+    /// Those of them in which an enemy was on the board.
+    pub(crate) fought: Ticks,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) gold: Gold,
+    pub(crate) lives: u32,
+    pub(crate) combat_rng: Xoshiro256PlusPlus,
+    pub(crate) waves: Waves,
+    pub(crate) horde: Horde,
+    pub(crate) structures: Structures,
+    /// Where a blocker was broken in this wave.
+    pub(crate) rubble: Vec<Tile>,
+    pub(crate) missiles: Vec<Missile>,
+    pub(crate) stats: Stats,
+}
+
+/// What is worked out from the state, and buffers kept so that a tick need not allocate them.
+#[derive(Clone, Default)]
+pub(crate) struct Scratch {
+    pub(crate) index: Index,
+    pub(crate) obstacles: Obstacles,
+    pub(crate) contacts: Vec<Contact>,
+    pub(crate) fallen: Vec<Fallen>,
+    pub(crate) stretches: Vec<Stretch>,
+    pub(crate) candidates: Vec<crate::attack::Candidate>,
+    /// Several, since a hit on one of a list can set off a burst with a list of its own.
+    lists: Vec<Vec<Slot>>,
+}
+
+/// The world, opened for one tick or one command. Each rule adds its methods to this in a file of its own.
+pub(crate) struct Turn<'a> {
+    pub(crate) level: &'a Level,
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) roads: &'a Roads,
+    pub(crate) state: &'a mut State,
+    pub(crate) scratch: &'a mut Scratch,
+    sink: Option<&'a mut dyn EventSink>,
+}
+
+impl World {
+    /// A world before its first wave.
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let state = State {
+            now: Ticks::ZERO,
+            fought: Ticks::ZERO,
+            outcome: None,
+            gold: level.gold,
+            lives: level.lives,
+            combat_rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            waves: Waves::default(),
+            horde: Horde::default(),
+            structures: Structures::default(),
+            rubble: Vec::new(),
+            missiles: Vec::new(),
+            stats: Stats::new(level.catalog()),
+        };
+        let mut world = Self { roads: Arc::new(Roads::new(&level.map)), level, state, scratch: Scratch::default() };
+        world.turn(&mut ()).raise_prebuilt();
+        world
+    }
+
+    /// Advances by a thirtieth of a second. A game that has ended stands still.
+    #[doc(hidden)]
+    pub fn tick(&mut self, sink: &mut dyn EventSink) {
+        if self.state.outcome.is_none() {
+            self.turn(sink).tick();
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// The lives that are left.
+    pub fn lives(&self) -> u32 {
+        self.state.lives
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub(crate) fn turn<'a>(&'a mut self, sink: &'a mut dyn EventSink) -> Turn<'a> {
+        Turn {
+            level: &self.level,
+            catalog: self.level.catalog(),
+            roads: &self.roads,
+            state: &mut self.state,
+            scratch: &mut self.scratch,
+            sink: sink.listens().then_some(sink),
+        }
+    }
+}
+
+impl Turn<'_> {
+    fn tick(&mut self) {
+        self.spawn_due();
+        if self.state.horde.living() > 0 || !self.state.missiles.is_empty() {
+            self.fight();
+        }
+        self.state.now += Ticks::ONE;
+        self.settle_waves();
+    }
+
+    /// Everyone moves before anyone is hit, so one index serves the whole tick.
+    fn fight(&mut self) {
+        if self.state.horde.living() > 0 {
+            self.state.fought += Ticks::ONE;
+        }
+        self.march();
+        self.upkeep();
+        self.make_contacts();
+        self.land_missiles();
+        self.fire_structures();
+        self.bury_fallen();
+        self.state.horde.compact();
+        self.state.stats.enemy_ticks += self.state.horde.living() as u64;
+    }
+
+    /// Tells the caller, if it listens. A headless run never works an event out.
+    pub(crate) fn emit(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.sink.is_some() {
+            let event = event(self);
+            if let Some(sink) = &mut self.sink {
+                sink.emit(event);
+            }
+        }
+    }
+
+    /// Lends an empty list for the length of `work`.
+    pub(crate) fn with_list(&mut self, work: impl FnOnce(&mut Self, &mut Vec<Slot>)) {
+        let mut list = self.scratch.lists.pop().unwrap_or_default();
+        work(self, &mut list);
+        list.clear();
+        self.scratch.lists.push(list);
+    }
+}
