@@ -78,9 +78,7 @@ impl Plan {
 }
 
 fn read_step(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<PlanStep> {
-    let errors = report.errors();
     let record: StepRecord = place.record(report);
-    let has_stray_keys = report.errors() > errors;
     let tower = record.build.and_then(|id| place.at("build").resolve(&catalog.towers, &id.0, report));
     let branch = record.branch.map(|id| canonical(&id.0));
     if let Some(branch) = &branch {
@@ -98,7 +96,8 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Optio
         [false, false, true, false] => (PlanAction::Upgrade, record.upgrade),
         [false, false, false, true] if !adjusts => (PlanAction::Sell, record.sell),
         [false, true, false, false] if adjusts => (PlanAction::Adjust, record.at),
-        _ if has_stray_keys => return None,
+        // What it lacks may be the key that was just reported as misspelt.
+        _ if !place.has_shape_of::<StepRecord>() => return None,
         [true, false, false, false] => {
             place.at("at").error(report, "a step that builds needs `at`");
             return None;

@@ -43,6 +43,8 @@ pub struct Problem {
 
 #[derive(Clone, Debug, PartialEq)]
 struct Location {
+    /// Bytes from the start of the text.
+    offset: usize,
     line: usize,
     column: usize,
     excerpt: String,
@@ -70,14 +72,14 @@ impl Location {
             excerpt += &clipped(trail.trim_end());
         }
         let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        Self { line, column: lead.chars().count() + 1, excerpt, fault }
+        Self { offset: span.start, line, column: lead.chars().count() + 1, excerpt, fault }
     }
 }
 
 /// Text that cannot steer a terminal or break a line.
 pub fn printable(text: &str) -> String {
     let tame = |c: char| match c {
-        '\t' | '\n' | '\r' => ' ',
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
         c if c.is_control() => char::REPLACEMENT_CHARACTER,
         c => c,
@@ -100,7 +102,7 @@ pub(crate) fn quoted(word: &str) -> String {
 impl Problem {
     #[doc(hidden)]
     pub fn new(severity: Severity, file: &str, message: impl Into<String>) -> Self {
-        let (file, message) = (file.to_owned(), message.into());
+        let (file, message) = (file.to_owned(), printable(&message.into()));
         Self { severity, file, message, suggestion: None, location: None, pointer: Pointer::root() }
     }
 
@@ -112,11 +114,15 @@ impl Problem {
 
     #[doc(hidden)]
     pub fn suggesting(self, suggestion: impl Into<String>) -> Self {
-        Self { suggestion: Some(suggestion.into()), ..self }
+        Self { suggestion: Some(printable(&suggestion.into())), ..self }
     }
 
     pub(crate) fn pointing(self, pointer: Pointer) -> Self {
         Self { pointer, ..self }
+    }
+
+    fn offset(&self) -> Option<usize> {
+        self.location.as_ref().map(|location| location.offset)
     }
 
     /// Whether it keeps the file from being played.
@@ -210,30 +216,49 @@ impl Report {
     }
 
     /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
-    pub(crate) fn add(&mut self, severity: Severity, describe: impl FnOnce() -> Problem) {
+    pub(crate) fn add(
+        &mut self,
+        severity: Severity,
+        file: &str,
+        offset: Option<usize>,
+        describe: impl FnOnce() -> Problem,
+    ) {
         match severity {
             Severity::Error => self.errors += 1,
             Severity::Warning => self.warnings += 1,
         }
+        let same_file = |kept: &Problem| kept.file == file;
+        let is_later = |kept: &Problem| same_file(kept) && kept.offset() > offset;
+        // A file is not read in the order of its text, so a problem found late may belong among the first.
         if self.problems.len() == limits::PROBLEMS {
-            let Some(warning) = self.problems.iter().rposition(|kept| kept.severity > severity) else { return };
-            self.problems.remove(warning);
+            let least = self.problems.iter().enumerate().max_by_key(|(_, kept)| kept.severity);
+            let gives_way = |kept: &Problem| kept.severity > severity || (kept.severity == severity && is_later(kept));
+            let Some((index, _)) = least.filter(|(_, kept)| gives_way(kept)) else { return };
+            self.problems.remove(index);
         }
-        let problem = describe();
-        let place = |problem: &Problem| (problem.line(), problem.column());
-        let same_file = |kept: &Problem| kept.file == problem.file;
-        let index = match self.problems.iter().position(|kept| same_file(kept) && place(kept) > place(&problem)) {
+        let index = match self.problems.iter().position(is_later) {
             Some(later) => later,
             None => self.problems.iter().rposition(same_file).map_or(self.problems.len(), |last| last + 1),
         };
-        self.problems.insert(index, problem);
+        self.problems.insert(index, describe());
+    }
+
+    fn push(&mut self, problem: Problem) {
+        self.add(problem.severity, &problem.file.clone(), problem.offset(), || problem);
+    }
+
+    /// Drops the warnings that `known` has given already.
+    pub(crate) fn forget_warnings(&mut self, known: &Self) {
+        let before = self.problems.len();
+        self.problems.retain(|problem| problem.severity != Severity::Warning || !known.problems.contains(problem));
+        self.warnings -= before - self.problems.len();
     }
 
     #[doc(hidden)]
     pub fn merge(&mut self, other: Self) {
         let (errors, warnings) = (self.errors + other.errors, self.warnings + other.warnings);
         for problem in other.problems {
-            self.add(problem.severity, || problem);
+            self.push(problem);
         }
         (self.errors, self.warnings) = (errors, warnings);
     }
@@ -242,7 +267,7 @@ impl Report {
 impl From<Problem> for Report {
     fn from(problem: Problem) -> Self {
         let mut report = Self::default();
-        report.add(problem.severity, || problem);
+        report.push(problem);
         report
     }
 }

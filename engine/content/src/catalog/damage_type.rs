@@ -98,7 +98,13 @@ pub struct Resistances {
     immunities: DamageMask,
 }
 
-pub(super) type ResistField = Nested<BTreeMap<String, Multiplier>>;
+#[derive(schemars::JsonSchema)]
+#[schemars(rename = "Resist", description = "Multipliers by damage type.")]
+#[schemars(extend("properties" = { "note": {}, "$schema": { "type": "string" } }))]
+#[expect(dead_code, reason = "it only describes the field to the schema")]
+pub(crate) struct ResistMap(BTreeMap<String, Option<Multiplier>>);
+
+pub(super) type ResistField = Nested<ResistMap>;
 
 impl Resistances {
     #[inline]
@@ -111,23 +117,36 @@ impl Resistances {
         self.immunities
     }
 
-    /// Reads an entry's `resist` over the resistances that it inherits.
-    pub(super) fn read(mut self, entry: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Self {
-        let Some(resist) = entry.field("resist") else { return self };
-        let mut seen = DamageMask::NONE;
-        for (key, key_place, value) in resist.members("`resist`", report) {
-            let damage_type = key_place.resolve(&catalog.damage_types, key, report);
-            let factor = value.read::<Option<Multiplier>>(report);
-            let (Some(damage_type), Some(factor)) = (damage_type, factor) else { continue };
-            if seen.contains(damage_type) {
-                key_place.error(report, format!("duplicate key {}", quoted(key)));
-            }
-            seen = seen.with(damage_type);
+    /// These resistances, with an entry's own laid over them.
+    pub(super) fn with(mut self, changes: &ResistChanges, catalog: &Catalog) -> Self {
+        for &(damage_type, factor) in &changes.0 {
             self.factors.resize(catalog.damage_types.len(), Factor::ONE);
-            self.factors[damage_type.index()] = factor.map_or(Factor::ONE, |factor| factor.0);
+            self.factors[damage_type.index()] = factor;
         }
         let immune = catalog.damage_types.ids().filter(|&damage_type| self.factor(damage_type) == Factor::ZERO);
         self.immunities = immune.fold(DamageMask::NONE, DamageMask::with);
         self
+    }
+}
+
+/// What one entry's `resist` says.
+#[derive(Clone, Default)]
+pub(super) struct ResistChanges(Vec<(DamageTypeId, Factor)>);
+
+impl ResistChanges {
+    pub(super) fn read(entry: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Self {
+        let Some(resist) = entry.field("resist") else { return Self::default() };
+        let mut changes = Vec::new();
+        for (key, key_place, value) in resist.members("`resist`", report) {
+            let damage_type = key_place.resolve(&catalog.damage_types, key, report);
+            let factor = value.read::<Option<Multiplier>>(report);
+            let (Some(damage_type), Some(factor)) = (damage_type, factor) else { continue };
+            if changes.iter().any(|&(seen, _)| seen == damage_type) {
+                key_place.error(report, format!("duplicate key {}", quoted(key)));
+            } else {
+                changes.push((damage_type, factor.map_or(Factor::ONE, |factor| factor.0)));
+            }
+        }
+        Self(changes)
     }
 }

@@ -1,6 +1,6 @@
 //! The bestiary.
 
-use super::damage_type::ResistField;
+use super::damage_type::{ResistChanges, ResistField};
 use super::layers::{Layer, entries};
 use super::{Catalog, Resistances, title};
 use crate::limits;
@@ -111,6 +111,7 @@ type Written<'a> = Table<EnemyId, (Place<'a>, EnemyRecord)>;
 struct Own {
     parent: Option<EnemyId>,
     attack_type: Option<DamageTypeId>,
+    resist: ResistChanges,
     heals: Option<Aura>,
     shields: Option<Aura>,
     splits: Option<Split>,
@@ -139,6 +140,7 @@ fn read_own(place: &Place<'_>, record: &EnemyRecord, all: &Written<'_>, catalog:
     Own {
         parent: record.extends.as_ref().and_then(|id| place.at("extends").resolve(all, &id.0, report)),
         attack_type: attack_type.and_then(|id| place.at("attack_type").resolve(&catalog.damage_types, &id.0, report)),
+        resist: ResistChanges::read(place, catalog, report),
         heals: aura("heals", report),
         shields: aura("shields", report),
         splits,
@@ -153,7 +155,7 @@ fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &
     if line[1..].contains(&id) {
         place.at("extends").error(report, format!("{} extends itself", quoted(name)));
         line.truncate(1);
-    } else if line.len() > limits::GENERATIONS + 1 {
+    } else if line.len() > limits::GENERATIONS + 1 && !ends_in_a_cycle(&line) {
         place.at("extends").error(report, "this chain of `extends` is past the limit of 32 steps");
     }
     let record = line.iter().fold(first.clone(), |record, &ancestor| record.or(&all[ancestor].1));
@@ -163,11 +165,6 @@ fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &
             place.at(key).error(report, format!("an enemy needs `{key}`"));
         }
     }
-    let resist = line.iter().rev().fold(Resistances::default(), |resist, &ancestor| {
-        // An ancestor's faults are reported with the ancestor.
-        let elsewhere = &mut Report::default();
-        resist.read(&all[ancestor].0, catalog, if ancestor == id { report } else { elsewhere })
-    });
     let nearest_first = || line.iter().map(|&ancestor| &own[ancestor]);
 
     Enemy {
@@ -185,11 +182,16 @@ fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &
         flying: record.flying.is_some_and(|flag| flag.0),
         attack: record.attack.map_or(Amount::whole(2), |attack| attack.0),
         attack_type: nearest_first().find_map(|own| own.attack_type).unwrap_or(catalog.rules.blow_type),
-        resist,
+        resist: nearest_first().rev().fold(Resistances::default(), |resist, own| resist.with(&own.resist, catalog)),
         heals: nearest_first().find_map(|own| own.heals),
         shields: nearest_first().find_map(|own| own.shields),
         splits: nearest_first().find_map(|own| own.splits),
     }
+}
+
+/// A cycle is reported at its members, and not at all that lead into it.
+fn ends_in_a_cycle(line: &[EnemyId]) -> bool {
+    line.split_last().is_some_and(|(last, before)| before.contains(last))
 }
 
 /// Refuses a chain of splits that would never end, or would flood the board.
@@ -199,7 +201,11 @@ fn check_offspring(id: EnemyId, enemies: &Table<EnemyId, Enemy>, place: &Place<'
     if chain().take(limits::GENERATIONS).any(|split| split.into == id) {
         return place.at("splits").error(report, format!("{name} splits into itself"));
     }
-    if chain().nth(limits::GENERATIONS).is_some() {
+    let line: Vec<_> = chain().take(limits::GENERATIONS + 1).map(|split| split.into).collect();
+    if ends_in_a_cycle(&line) {
+        return;
+    }
+    if line.len() > limits::GENERATIONS {
         return place.at("splits").error(report, format!("{name} splits past the limit of 32 generations"));
     }
     let (_, offspring) = chain().fold((1_u64, 0_u64), |(parents, total), split| {

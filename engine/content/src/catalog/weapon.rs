@@ -1,5 +1,6 @@
 //! How a structure attacks, and how its tiers build on each other.
 
+use super::damage_type::ResistChanges;
 use super::tower::TierRecord;
 use super::{Catalog, Dose, Placement, Resistances, Tier};
 use crate::problem::Report;
@@ -113,7 +114,7 @@ impl Inherited {
         Self {
             record: record.or(&self.record),
             given: self.given.iter().chain(given).copied().collect(),
-            resist: self.resist.clone().read(place, catalog, report),
+            resist: self.resist.clone().with(&ResistChanges::read(place, catalog, report), catalog),
             damage_type: damage_type.or(self.damage_type),
             dose: place.field("status").and_then(|status| Dose::read(&status, catalog, report)).or(self.dose),
         }

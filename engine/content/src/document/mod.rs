@@ -14,8 +14,8 @@ use std::sync::Arc;
 pub(crate) use node::{Kind, Node};
 pub use pointer::{Pointer, Step};
 
-use crate::problem::Report;
-use crate::{disk, limits};
+use crate::disk;
+use crate::problem::{Problem, Report};
 
 /// A JSON file that may or may not be valid content. A clone is cheap, and shares every part that is not edited.
 #[derive(Clone, Debug)]
@@ -48,8 +48,9 @@ impl Document {
     /// Writes [`Self::to_text`] to a file, whole or not at all. Text that could not be read back is refused.
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let text = self.to_text();
-        if text.len() > limits::FILE_BYTES {
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "laid out, it is past the limit of 16 MiB"));
+        if let Err(report) = Self::parse(&self.file, text.as_bytes()) {
+            let reason = report.problems().first().map_or("", Problem::message);
+            return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it could not be read back: {reason}")));
         }
         disk::write_atomically(path, text.as_bytes())
     }

@@ -71,15 +71,17 @@ pub(super) fn read_prebuilt(level: &Place<'_>, setting: &Setting<'_>, report: &m
     let places = level.list("prebuilt", report);
     let read = |place: &Place<'_>| {
         let record: PrebuiltRecord = place.record(report);
-        let id = place.at("build").resolve(&setting.catalog.towers, &record.build.as_ref()?.0, report)?;
+        let id = record.build.as_ref().and_then(|id| place.at("build").resolve(&setting.catalog.towers, &id.0, report));
+        let at = read_tile(place, record.at.as_ref(), setting, report);
+        let id = id?;
         let tower = &setting.catalog.towers[id];
         let tier = read_tier(place, &record, tower, report);
-        let (Point(at), map) = (record.at?, setting.map?);
+        let (at, map) = (at?, setting.map?);
         let (needed, ground) = match tower.placement {
             Placement::Field => (Ground::Free, "a tile that is neither road nor blocked"),
             Placement::Road | Placement::Blocker => (Ground::Road, "the road"),
         };
-        if map.holds(at, &place.at("at"), report) && map.ground(at) != Some(needed) {
+        if map.ground(at) != Some(needed) {
             place.at("at").error(report, format!("{} must stand on {ground}", quoted(setting.catalog.towers.name(id))));
         } else if !taken.insert(at) {
             place.at("at").error(report, format!("{at} already holds a prebuilt tower"));
@@ -87,6 +89,12 @@ pub(super) fn read_prebuilt(level: &Place<'_>, setting: &Setting<'_>, report: &m
         Some(Prebuilt { tower: id, at, tier, targeting: record.target.map_or(Targeting::First, |target| target.0) })
     };
     places.iter().filter_map(read).collect()
+}
+
+/// An entry's `at`, if that is on the map.
+fn read_tile(entry: &Place<'_>, at: Option<&Point>, setting: &Setting<'_>, report: &mut Report) -> Option<Tile> {
+    let (&Point(at), map) = (at?, setting.map?);
+    map.holds(at, &entry.at("at"), report).then_some(at)
 }
 
 fn read_tier(place: &Place<'_>, record: &PrebuiltRecord, tower: &Tower, report: &mut Report) -> TierId {
@@ -106,10 +114,7 @@ pub(super) fn read_prompts(level: &Place<'_>, setting: &Setting<'_>, waves: usiz
         if waves > 0 && wave.index() >= waves {
             place.at("wave").warn(report, format!("the prompt never shows: the last wave is {waves}"));
         }
-        let at = record
-            .at
-            .map(|at| at.0)
-            .filter(|&at| setting.map.is_some_and(|map| map.holds(at, &place.at("at"), report)));
+        let at = read_tile(place, record.at.as_ref(), setting, report);
         Some(Prompt { wave, text: record.text?.0, at })
     };
     places.iter().filter_map(read).collect()

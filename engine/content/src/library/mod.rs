@@ -141,6 +141,8 @@ impl Library {
         };
         let already_checked = &mut Report::default();
         let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(table), already_checked));
-        Arc::new(Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), report))
+        let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), report);
+        report.forget_warnings(&self.warnings);
+        Arc::new(catalog)
     }
 }

@@ -8,6 +8,9 @@ use crate::problem::{Problem, Report, Severity, quoted};
 use crate::suggest::Unknown;
 use crate::table::{Id, Table};
 
+/// The keys that any object may have.
+pub(super) const UNREAD: [&str; 2] = ["note", "$schema"];
+
 #[derive(Clone)]
 pub(crate) struct Place<'a> {
     document: &'a Document,
@@ -81,7 +84,7 @@ impl<'a> Place<'a> {
             let key = Self { span: member.key_span.clone(), ..value.clone() };
             if !seen.insert(&member.key) {
                 key.error_with(report, format!("duplicate key {}", quoted(&member.key)), || "keep one of them".into());
-            } else if !matches!(member.key.as_str(), "note" | "$schema") {
+            } else if !UNREAD.contains(&member.key.as_str()) {
                 members.push((member.key.as_str(), key, value));
             }
         }
@@ -107,15 +110,19 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn error(&self, report: &mut Report, message: impl Into<String>) {
-        report.add(Severity::Error, || self.problem(Severity::Error, message));
+        self.add(report, Severity::Error, || self.problem(Severity::Error, message));
     }
 
     pub(crate) fn error_with(&self, report: &mut Report, message: impl Into<String>, advice: impl FnOnce() -> String) {
-        report.add(Severity::Error, || self.problem(Severity::Error, message).suggesting(advice()));
+        self.add(report, Severity::Error, || self.problem(Severity::Error, message).suggesting(advice()));
     }
 
     pub(crate) fn warn(&self, report: &mut Report, message: impl Into<String>) {
-        report.add(Severity::Warning, || self.problem(Severity::Warning, message));
+        self.add(report, Severity::Warning, || self.problem(Severity::Warning, message));
+    }
+
+    fn add(&self, report: &mut Report, severity: Severity, describe: impl FnOnce() -> Problem) {
+        report.add(severity, self.document.file(), self.span.as_ref().map(|span| span.start), describe);
     }
 
     fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {

@@ -4,13 +4,15 @@ use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::Place;
+use super::place::UNREAD;
 use super::scalar::{Format, Scalar};
 use crate::document::Kind;
 use crate::problem::{Report, quoted};
 use crate::suggest::advice;
+use crate::table::canonical;
 
 /// The keys of one kind of object. Declared with [`record!`].
 pub(crate) trait Record: Sized {
@@ -126,6 +128,11 @@ impl<A: JsonSchema, B: JsonSchema> JsonSchema for Both<A, B> {
 /// Makes a derived schema say what the reader does: `note` is welcome, and other unknown keys are not.
 pub(crate) fn close_schema<R: Record>(schema: &mut Schema) {
     if let Some(Value::Object(keys)) = schema.get_mut("properties") {
+        for key in R::REQUIRED {
+            if let Some(Value::Object(property)) = keys.get_mut(*key) {
+                forbid_null(property);
+            }
+        }
         keys.insert("note".into(), json!({ "description": "Anything; it is kept and not read." }));
         keys.insert("$schema".into(), json!({ "type": "string" }));
     }
@@ -133,6 +140,22 @@ pub(crate) fn close_schema<R: Record>(schema: &mut Schema) {
         schema.insert("required".into(), json!(R::REQUIRED));
     }
     schema.insert("additionalProperties".into(), false.into());
+}
+
+/// Every field is an `Option` and so admits `null`, but a required one has no default for it to mean.
+fn forbid_null(property: &mut Map<String, Value>) {
+    if let Some(Value::Array(choices)) = property.get_mut("enum") {
+        choices.retain(|choice| !choice.is_null());
+    }
+    if let Some(Value::Array(types)) = property.get_mut("type") {
+        types.retain(|name| name != "null");
+        if let [only] = &types[..] {
+            property["type"] = only.clone();
+        }
+    }
+    if let Some(Value::Array(forms)) = property.get_mut("anyOf") {
+        forms.retain(|form| form["type"] != "null" && form.get("const") != Some(&Value::Null));
+    }
 }
 
 impl Place<'_> {
@@ -149,6 +172,12 @@ impl Place<'_> {
     pub(crate) fn records<A: Record, B: Record>(&self, report: &mut Report) -> (A, B) {
         self.check_keys::<A>(B::KEYS, report);
         (A::fields(self, report), B::fields(self, report))
+    }
+
+    /// Whether this is an object with none but the record's keys.
+    pub(crate) fn has_shape_of<R: Record>(&self) -> bool {
+        let is_known = |key: &str| R::KEYS.contains(&key) || UNREAD.contains(&key);
+        self.is_object() && self.node.members().iter().all(|member| is_known(&member.key))
     }
 
     /// Refuses a file from a newer version with that one message, since its other keys may all be strange.
@@ -188,5 +217,10 @@ impl Place<'_> {
 }
 
 fn asks_for_nothing(value: &Kind) -> bool {
-    matches!(value, Kind::Null | Kind::Flag(false)) || matches!(value, Kind::List(items) if items.is_empty())
+    match value {
+        Kind::Null | Kind::Flag(false) => true,
+        Kind::Text(text) => canonical(text) == "false",
+        Kind::List(items) => items.is_empty(),
+        _ => false,
+    }
 }

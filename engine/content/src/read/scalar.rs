@@ -195,7 +195,10 @@ whole!(
 whole!(Side(u32), 1, limits::MAP_SIDE, " tiles a side", |n| n as u32);
 whole!(NthWave(WaveNumber), 1, limits::WAVES as u32, " waves", |n| WaveNumber::from_index(n as usize - 1));
 
-decimal!(Multiplier(Factor), 0, limits::MULTIPLIER, "", Factor::from_f64);
+decimal!(
+    /// Only 0 gives 0, since as a resistance that means immune.
+    Multiplier(Factor), 0, limits::MULTIPLIER, "", |n| Factor::from_f64(n).max(Factor::from_raw((n > 0.0).into()))
+);
 decimal!(
     /// A multiplier of something that must not vanish, such as health.
     Scale(Factor), 0.000_001, limits::MULTIPLIER, "", Factor::from_f64
