@@ -97,7 +97,7 @@ impl World {
         }
         let price = self.check_tower(tower)?;
         match placement {
-            Placement::Blocker if self.state.rubble.contains(&at) => Err(Refusal::Rubble),
+            Placement::Blocker if self.rubble().contains(&at) => Err(Refusal::Rubble),
             Placement::Blocker if self.has_walker_on(at) => Err(Refusal::UnderEnemy),
             _ => Ok(price),
         }

@@ -24,11 +24,14 @@ mod condition;
 mod damage;
 mod death;
 mod event;
+#[cfg(test)]
+mod fixture;
 mod hash;
 mod horde;
 mod march;
 mod plan;
 mod road;
+mod rubble;
 mod stats;
 mod structure;
 mod trial;

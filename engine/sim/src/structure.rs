@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Amount, Catalog, Factor, Gold, Placement, Targeting, Ticks, Tier, TierId, Tile, TowerId};
+use ninefold_content::{
+    Amount, Catalog, Factor, Gold, Placement, Targeting, Ticks, Tier, TierId, Tile, TowerId, WaveNumber,
+};
 use serde::Serialize;
 
 use crate::attack::Lock;
@@ -163,7 +165,7 @@ impl Turn<'_> {
 
     pub(crate) fn break_structure(&mut self, id: StructureId) {
         if let Some(at) = self.remove_structure(id) {
-            self.state.rubble.push(at);
+            self.state.rubble.add(at, WaveNumber::from_index(self.state.waves.started()));
             self.emit(|_| Event::Broken { at });
         }
     }

@@ -87,7 +87,7 @@ impl World {
     }
 
     pub fn rubble(&self) -> &[Tile] {
-        &self.state.rubble
+        self.state.rubble.tiles()
     }
 
     pub fn enemy_count(&self) -> usize {

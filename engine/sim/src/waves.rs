@@ -84,7 +84,6 @@ impl Turn<'_> {
         waves.active.push((wave, 0));
         (waves.next, waves.next_start) = (wave.next(), None);
         self.state.gold += reward;
-        self.state.rubble.clear();
         self.emit(|_| Event::WaveStarted { wave, reward });
     }
 
@@ -143,8 +142,8 @@ impl Turn<'_> {
         if let Some(next) = next.filter(|&next| next == wave.next()) {
             waves.next_start = Some(self.state.now + self.level.waves[next.index()].rest);
         }
+        self.state.rubble.clear_before(waves.active.first().map_or(waves.next, |&(oldest, _)| oldest));
         if waves.active.is_empty() {
-            self.state.rubble.clear();
             self.state.horde.forget_breeds();
             if next.is_none() {
                 self.end(Outcome::Won);

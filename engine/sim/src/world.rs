@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Gold, Level, Ticks, Tile};
+use ninefold_content::{Catalog, Gold, Level, Ticks};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use serde::Serialize;
@@ -13,6 +13,7 @@ use crate::event::{Event, EventSink};
 use crate::horde::{Horde, Index, Slot};
 use crate::march::{Contact, Obstacles};
 use crate::road::{Roads, Stretch};
+use crate::rubble::Rubble;
 use crate::stats::Stats;
 use crate::structure::Structures;
 use crate::waves::Waves;
@@ -49,8 +50,7 @@ pub(crate) struct State {
     pub(crate) waves: Waves,
     pub(crate) horde: Horde,
     pub(crate) structures: Structures,
-    /// Where a blocker was broken in this wave.
-    pub(crate) rubble: Vec<Tile>,
+    pub(crate) rubble: Rubble,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) stats: Stats,
 }
@@ -91,7 +91,7 @@ impl World {
             waves: Waves::default(),
             horde: Horde::default(),
             structures: Structures::default(),
-            rubble: Vec::new(),
+            rubble: Rubble::default(),
             missiles: Vec::new(),
             stats: Stats::new(level.catalog()),
         };

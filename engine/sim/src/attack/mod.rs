@@ -6,18 +6,15 @@ mod targeting;
 
 pub(crate) use beam::Lock;
 pub(crate) use missile::Missile;
-use ninefold_content::{Amount, Attack, Distance, Factor, Mechanism, Tile};
+use ninefold_content::{Attack, Distance, Factor, Mechanism, Tile};
 pub(crate) use targeting::Candidate;
 
-use crate::damage::{Hit, Target};
+use crate::damage::{Hit, LETHAL, Target};
 use crate::event::Event;
 use crate::horde::Slot;
 use crate::road::Position;
 use crate::structure::StructureId;
 use crate::world::Turn;
-
-/// An execution's amount: more than any health, whatever resistance and armour take off it.
-pub(crate) const LETHAL: Amount = Amount::MAX;
 
 /// A structure that is ready to attack.
 #[derive(Clone, Copy)]

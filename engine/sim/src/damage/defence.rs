@@ -2,11 +2,13 @@
 
 use ninefold_content::{Amount, Catalog, DamageMask, DamageTypeId, Factor, Resistances, StatusId, Tier};
 
-use super::{Delivery, Hit};
+use super::{Delivery, Hit, LETHAL};
 use crate::horde::Breed;
 
 /// The least that armour leaves of a hit.
 const SCRATCH: Amount = Amount::whole(1);
+/// The least that resistance leaves of a hit. Were blows rounded away, a blocker would hold its wave for ever.
+const TRACE: Amount = Amount::from_raw(1);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Defence<'a> {
@@ -42,7 +44,10 @@ impl<'a> Defence<'a> {
         if self.is_immune(hit.damage_type) {
             return None;
         }
-        let amount = hit.amount * self.resistance(hit.damage_type);
+        if hit.amount == LETHAL {
+            return Some(LETHAL);
+        }
+        let amount = (hit.amount * self.resistance(hit.damage_type)).max(hit.amount.min(TRACE));
         let meets_armor = hit.delivery == Delivery::Direct && self.catalog.damage_types[hit.damage_type].physical;
         Some(if meets_armor { (amount - self.armor).max(amount.min(SCRATCH)) } else { amount })
     }

@@ -4,6 +4,8 @@
 
 mod defence;
 mod reaction;
+#[cfg(test)]
+mod tests;
 mod vitals;
 
 pub(crate) use defence::Defence;
@@ -17,6 +19,9 @@ use crate::horde::{Serial, Slot};
 use crate::road::Position;
 use crate::structure::StructureId;
 use crate::world::Turn;
+
+/// An execution's amount. It has no bound, so neither resistance nor armour lessens it.
+pub(crate) const LETHAL: Amount = Amount::MAX;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {

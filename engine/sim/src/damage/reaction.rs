@@ -2,7 +2,7 @@
 
 use ninefold_content::{Distance, ReactionId};
 
-use super::{Delivery, Hit, Target};
+use super::{Delivery, Hit, LETHAL, Target};
 use crate::event::Event;
 use crate::horde::Slot;
 use crate::road::Spot;
@@ -29,7 +29,7 @@ impl Turn<'_> {
         }
         // An execution's amount has no bound, so a share is taken of no more than the victim could ever have lost.
         let breed = self.state.horde.breed(slot);
-        let force = if trigger.amount == crate::attack::LETHAL { breed.health + breed.shield } else { trigger.amount };
+        let force = if trigger.amount == LETHAL { breed.health + breed.shield } else { trigger.amount };
         let amount = reaction.damage + force * reaction.share;
         let hit =
             Hit { damage_type: reaction.damage_type, amount, delivery: Delivery::Reaction, dose: None, ..*trigger };

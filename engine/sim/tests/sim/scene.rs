@@ -1,0 +1,116 @@
+//! A level for one test. By default it has a straight road of 20 tiles along `y = 2`, and plenty of gold.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use ninefold_content::{Amount, Document, Files, Level, Library};
+use ninefold_sim::{Command, Trial, World, trial};
+use serde_json::{Value, json};
+
+use crate::game::Game;
+
+static TABLES: LazyLock<Library> = LazyLock::new(|| {
+    let mut files = Files::default();
+    files.insert("damage_types.json", include_bytes!("tables.json"));
+    Library::load(vec![files]).unwrap()
+});
+
+pub(crate) static SHIPPED: LazyLock<Library> = LazyLock::new(|| {
+    Library::load(vec![Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap()]).unwrap()
+});
+
+#[derive(Clone)]
+pub(crate) struct Scene {
+    library: &'static Library,
+    level: Value,
+}
+
+fn push(list: &mut Value, item: Value) {
+    match list {
+        Value::Array(items) => items.push(item),
+        _ => *list = json!([item]),
+    }
+}
+
+pub(crate) fn merged(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
+impl Scene {
+    /// With the tests' own tables.
+    pub(crate) fn new() -> Self {
+        let map = json!({ "width": 21, "height": 5, "paths": [{ "points": [[0, 2], [20, 2]] }], "blocked": [[20, 4]] });
+        Self { library: &TABLES, level: json!({ "map": map, "gold": 1000, "waves": [{}] }) }
+    }
+
+    /// With the game's tables.
+    pub(crate) fn shipped() -> Self {
+        Self { library: &SHIPPED, ..Self::new() }
+    }
+
+    /// Sets keys of the level.
+    pub(crate) fn with(self, keys: Value) -> Self {
+        Self { level: merged(self.level, keys), ..self }
+    }
+
+    pub(crate) fn rule(mut self, key: &str, value: u32) -> Self {
+        self.level["content"]["rules"][key] = value.into();
+        self
+    }
+
+    /// Adds to one of the level's own tables.
+    pub(crate) fn entry(mut self, table: &str, entry: Value) -> Self {
+        push(&mut self.level["content"][table], entry);
+        self
+    }
+
+    /// Defines a free tower. Unless `keys` say otherwise it fires one instant bullet for 10, anywhere on the map.
+    pub(crate) fn tower(self, id: &str, keys: Value) -> Self {
+        let plain = json!({
+            "id": id, "attack": "shot", "type": "ballistic", "damage": 10, "range": 30, "cooldown": 86400,
+            "levels": [{ "cost": 0 }],
+        });
+        self.entry("towers", merged(plain, keys))
+    }
+
+    pub(crate) fn prebuilt(mut self, id: &str, at: [i32; 2]) -> Self {
+        push(&mut self.level["prebuilt"], json!({ "build": id, "at": at }));
+        self
+    }
+
+    /// Adds a group to the first wave.
+    pub(crate) fn group(mut self, group: Value) -> Self {
+        push(&mut self.level["waves"][0]["groups"], group);
+        self
+    }
+
+    pub(crate) fn enemy(self, spec: &str) -> Self {
+        self.group(json!({ "enemy": spec }))
+    }
+
+    pub(crate) fn level(&self) -> Arc<Level> {
+        let checked = self.library.compile(&Document::from_json("scene.json", &self.level));
+        Arc::new(checked.level.unwrap_or_else(|| panic!("{}", checked.report)))
+    }
+
+    /// The game before its first wave.
+    pub(crate) fn open(&self) -> Game {
+        Game::new(World::new(self.level(), 0))
+    }
+
+    /// The game with its first wave called, before the first tick.
+    pub(crate) fn start(&self) -> Game {
+        let mut game = self.open();
+        game.apply(Command::CallWave).unwrap();
+        game
+    }
+
+    /// Sends one direct hit at a fresh enemy.
+    pub(crate) fn hit(self, spec: &str, damage_type: &str, thousandths: u64, status: Option<&str>) -> Trial {
+        let level = self.enemy(spec).level();
+        let damage_type = level.catalog().damage_types.find(damage_type).unwrap();
+        let status = status.map(|id| level.catalog().statuses.find(id).unwrap());
+        trial(Arc::clone(&level), &level.waves[0].groups[0], damage_type, Amount::from_raw(thousandths), status)
+    }
+}
