@@ -114,6 +114,11 @@ impl Level {
         &self.catalog
     }
 
+    #[doc(hidden)]
+    pub fn shared_catalog(&self) -> &Arc<Catalog> {
+        &self.catalog
+    }
+
     /// The seed that it is played with unless another is given.
     pub fn seed(&self) -> u64 {
         self.seed

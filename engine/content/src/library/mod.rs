@@ -84,6 +84,11 @@ impl Library {
         &self.catalog
     }
 
+    #[doc(hidden)]
+    pub fn shared_catalog(&self) -> &Arc<Catalog> {
+        &self.catalog
+    }
+
     /// What loading found odd but not wrong.
     pub fn warnings(&self) -> &Report {
         &self.warnings

@@ -1,0 +1,49 @@
+//! A file that is not valid JSON, shown as text until it is.
+
+use egui::{CentralPanel, Context, RichText, ScrollArea, TextEdit};
+use ninefold_content::{Document, Report};
+
+use crate::skin::theme;
+
+pub(crate) struct RawText {
+    pub(crate) text: String,
+    /// The text as it is on disk.
+    pub(crate) saved: String,
+    file: String,
+    parsed: Result<Document, Report>,
+}
+
+impl RawText {
+    pub(crate) fn new(file: &str, text: &str) -> Self {
+        let text = text.replace("\r\n", "\n");
+        Self { parsed: Document::parse(file, text.as_bytes()), saved: text.clone(), text, file: file.to_owned() }
+    }
+
+    /// Returns the document once the text parses and the designer moves on.
+    pub(crate) fn ui(&mut self, ctx: &Context) -> Option<Document> {
+        let mut mended = None;
+        CentralPanel::default().frame(theme::panel().inner_margin(20)).show(ctx, |ui| {
+            ui.heading("This file is not valid JSON");
+            ui.label(theme::faint("Mend it here, then go on to the editor."));
+            // Of one height whatever it holds, so that the text below does not jump as one types.
+            theme::card().show(ui, |ui| {
+                ui.set_min_size(egui::vec2(ui.available_width(), 72.0));
+                match &self.parsed {
+                    Ok(document) if ui.add(theme::primary("It parses: go on")).clicked() => {
+                        mended = Some(document.clone())
+                    }
+                    Ok(_) => {}
+                    Err(report) => drop(ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD))),
+                }
+            });
+            ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+                let field =
+                    TextEdit::multiline(&mut self.text).id_salt("raw").code_editor().desired_width(f32::INFINITY);
+                if ui.add(field.desired_rows(24)).changed() {
+                    self.parsed = Document::parse(&self.file, self.text.as_bytes());
+                }
+            });
+        });
+        mended
+    }
+}

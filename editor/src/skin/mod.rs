@@ -1,0 +1,11 @@
+//! The one look of the game and the editor: colours, fonts, and widgets made from the sprite atlas.
+
+mod portrait;
+mod sprites;
+pub mod theme;
+mod words;
+
+pub use egui_phosphor::fill as icon;
+pub use portrait::Skin;
+pub use sprites::{EnemyArt, HALO_CANVAS, HALOS, Layer, Sprites, TowerArt, Uv, blend};
+pub use words::{sentence, short};

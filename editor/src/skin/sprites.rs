@@ -1,0 +1,103 @@
+//! Where each picture lies in the atlas, and how an enemy is put together from them.
+
+use egui::{Color32, Rect, TextureId};
+use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, Id, TierId, TowerId};
+
+use super::theme;
+
+/// A part of the atlas. The default shows nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Uv(pub Rect);
+
+impl Default for Uv {
+    fn default() -> Self {
+        Self(Rect::ZERO)
+    }
+}
+
+/// How many widths of halo the atlas holds. Further ones are the widest, scaled up.
+pub const HALOS: usize = 4;
+/// A halo's picture is this many times as wide as the body's.
+pub const HALO_CANVAS: f32 = 1.7;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct EnemyArt {
+    pub body: Uv,
+    /// The body without colour, to take a tint.
+    pub grey: Uv,
+    pub silhouette: Uv,
+    /// The silhouette, grown by a step more each time.
+    pub halos: [Uv; HALOS],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TowerArt {
+    pub platform: Option<Uv>,
+    pub head: Uv,
+}
+
+/// The pictures for one catalog. Whoever owns the window makes them; an id that they do not know shows nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Sprites {
+    pub texture: TextureId,
+    pub enemies: Vec<EnemyArt>,
+    /// For each tower, its levels and its branches.
+    pub towers: Vec<[Vec<TowerArt>; 2]>,
+    pub glyphs: Vec<Uv>,
+    pub coin: Uv,
+    pub heart: Uv,
+    pub crown: Uv,
+}
+
+/// One picture of an enemy's stack. `scale` is its width against the body's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layer {
+    pub uv: Uv,
+    pub scale: f32,
+    pub color: Color32,
+}
+
+impl Sprites {
+    pub fn enemy(&self, enemy: EnemyId) -> EnemyArt {
+        self.enemies.get(enemy.index()).copied().unwrap_or_default()
+    }
+
+    pub fn tower(&self, tower: TowerId, tier: TierId) -> TowerArt {
+        let (list, index) = match tier {
+            TierId::Level(level) => (0, level),
+            TierId::Branch(branch) => (1, branch),
+        };
+        self.towers.get(tower.index()).and_then(|tiers| tiers[list].get(index as usize)).copied().unwrap_or_default()
+    }
+
+    pub fn glyph(&self, damage_type: DamageTypeId) -> Uv {
+        self.glyphs.get(damage_type.index()).copied().unwrap_or_default()
+    }
+}
+
+impl EnemyArt {
+    /// Back to front: a halo for each immunity, the last type outermost, and then the body in their blend.
+    pub fn layers(self, immunities: DamageMask, catalog: &Catalog) -> impl Iterator<Item = Layer> {
+        let count = immunities.len();
+        let spacing = (0.55 / count.saturating_sub(HALOS).max(1) as f32).min(0.1);
+        let halos = (0..count).rev().filter_map(move |ring| {
+            let color = theme::color(catalog.damage_types[immunities.iter().nth(ring)?].color);
+            let beyond = (ring + 1).saturating_sub(HALOS) as f32;
+            Some(Layer { uv: self.halos[ring.min(HALOS - 1)], scale: HALO_CANVAS * (1.0 + spacing * beyond), color })
+        });
+        let body = match blend(immunities, catalog) {
+            Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.15) },
+            None => Layer { uv: self.body, scale: 1.0, color: Color32::WHITE },
+        };
+        halos.chain([body])
+    }
+}
+
+/// The mean of the types' colours at full brightness, so that fire and frost give purple and not mud.
+pub fn blend(immunities: DamageMask, catalog: &Catalog) -> Option<Color32> {
+    let colors = immunities.iter().map(|damage_type| catalog.damage_types[damage_type].color.0);
+    let sum = colors.fold([1_u32; 3], |sum, color| [0, 1, 2].map(|i| sum[i] + u32::from(color[i])));
+    let brightest = sum.into_iter().max().filter(|_| !immunities.is_empty())?;
+    let [red, green, blue] = sum.map(|channel| (channel * 255 / brightest) as u8);
+    Some(Color32::from_rgb(red, green, blue))
+}

@@ -1,0 +1,30 @@
+//! Numbers and messages as they are shown.
+
+/// A number in few characters: `0.25`, `12.5`, `340`, `12.5k`, `3M`.
+pub fn short(number: f64) -> String {
+    let units = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k")];
+    let (size, suffix) = units.into_iter().find(|&(size, _)| number >= size).unwrap_or((1.0, ""));
+    let number = number / if suffix == "k" { 1e3 } else { size };
+    let scale = match number {
+        ..10.0 => 100.0,
+        ..100.0 => 10.0,
+        _ => 1.0,
+    };
+    format!("{}{suffix}", (number * scale).round() / scale)
+}
+
+/// A message with a capital letter, to stand by itself.
+pub fn sentence(message: impl ToString) -> String {
+    let message = message.to_string();
+    let (first, rest) = message.split_at(message.ceil_char_boundary(1));
+    first.to_uppercase() + rest
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_number_keeps_about_three_digits() {
+        let shown = [0.0, 0.25, 12.54, 340.4, 9999.0, 12_500.0, 3e6, 1e9].map(super::short);
+        assert_eq!(shown, ["0", "0.25", "12.5", "340", "9999", "12.5k", "3M", "1B"]);
+    }
+}

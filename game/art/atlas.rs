@@ -1,0 +1,212 @@
+//! The one texture that every sprite comes from: a grid of equal cells.
+
+use std::collections::BTreeMap;
+
+use egui::{Rect, Vec2, pos2};
+use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
+use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv};
+use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
+
+use super::letters;
+use super::recipe::Recipe;
+use super::svg::Gallery;
+
+const CELL: u32 = 160;
+/// What every OpenGL driver takes. With very many sprites the cells shrink to fit.
+const WIDEST: u32 = 4096;
+/// The clear border of a cell, as a share of it, which keeps neighbours out of the smaller mipmaps.
+const BORDER: u32 = 20;
+const LETTERS: &str = "0123456789.+-kMBTQIS";
+
+/// The sprites that only the board uses.
+#[derive(Clone, Default)]
+pub(crate) struct Kit {
+    pub(crate) solid: Uv,
+    pub(crate) disc: Uv,
+    pub(crate) glow: Uv,
+    pub(crate) shell: Uv,
+    pub(crate) dart: Uv,
+    pub(crate) blade: Uv,
+    pub(crate) flame: Uv,
+    pub(crate) splat: Uv,
+    pub(crate) star: Uv,
+    pub(crate) plus: Uv,
+    pub(crate) rubble: Uv,
+    /// Each with how far it moves the pen.
+    pub(crate) letters: BTreeMap<char, (Uv, f32)>,
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: u32,
+    cell: u32,
+}
+
+impl Grid {
+    fn holding(cells: usize) -> Self {
+        let columns = (cells as u32).isqrt() + 1;
+        Self { columns, cell: (WIDEST / columns).clamp(1, CELL) }
+    }
+
+    fn side(self) -> u32 {
+        self.columns * self.cell
+    }
+
+    /// The corner and the side of a cell's picture, in pixels.
+    fn place(self, index: usize) -> ([u32; 2], u32) {
+        let (border, index) = (self.cell / BORDER, index as u32);
+        ([index % self.columns, index / self.columns].map(|at| at * self.cell + border), self.cell - 2 * border)
+    }
+
+    fn uv(self, index: usize) -> Uv {
+        let ([x, y], side) = self.place(index);
+        Uv(Rect::from_min_size(pos2(x as f32, y as f32), Vec2::splat(side as f32)) / self.side() as f32)
+    }
+}
+
+/// What a catalog needs painted, in the order of the cells, and where it will then be.
+pub(super) fn plan(catalog: &Catalog, gallery: &Gallery) -> (Vec<Recipe>, Sprites, Kit) {
+    // `Empty` sorts first, so the corner that an unknown sprite points at is clear.
+    let mut recipes = vec![Recipe::Empty];
+    let mut order = |recipe| {
+        recipes.push(recipe);
+        Uv::default()
+    };
+    Layout { catalog, gallery, cell: &mut order }.all();
+    recipes.sort();
+    recipes.dedup();
+
+    let grid = Grid::holding(recipes.len());
+    let mut find = |recipe| grid.uv(recipes.binary_search(&recipe).unwrap_or(0));
+    let (sprites, kit) = Layout { catalog, gallery, cell: &mut find }.all();
+    (recipes, sprites, kit)
+}
+
+pub(super) fn paint(recipes: &[Recipe], gallery: &Gallery) -> Option<Pixmap> {
+    let grid = Grid::holding(recipes.len());
+    let mut atlas = Pixmap::new(grid.side(), grid.side())?;
+    let copy = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
+    for (index, recipe) in recipes.iter().enumerate() {
+        let ([x, y], side) = grid.place(index);
+        if let Some(picture) = recipe.paint(side, gallery) {
+            atlas.draw_pixmap(x as i32, y as i32, picture.as_ref(), &copy, Transform::identity(), None);
+        }
+    }
+    Some(atlas)
+}
+
+/// Asks `cell` for every sprite of a catalog.
+struct Layout<'a> {
+    catalog: &'a Catalog,
+    gallery: &'a Gallery,
+    cell: &'a mut dyn FnMut(Recipe) -> Uv,
+}
+
+impl Layout<'_> {
+    fn all(mut self) -> (Sprites, Kit) {
+        let (catalog, types) = (self.catalog, &self.catalog.damage_types);
+        let sprites = Sprites {
+            texture: Default::default(),
+            enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy)).collect(),
+            towers: catalog.towers.iter().map(|(_, tower)| self.tower(tower)).collect(),
+            glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
+            coin: self.picture("fx/coin"),
+            heart: self.picture("fx/heart"),
+            crown: self.picture("fx/crown"),
+        };
+        let letter = |letter| (letter, ((self.cell)(Recipe::Letter(letter)), letters::advance(letter)));
+        let kit = Kit {
+            letters: LETTERS.chars().map(letter).collect(),
+            solid: (self.cell)(Recipe::Solid),
+            disc: (self.cell)(Recipe::Disc),
+            glow: (self.cell)(Recipe::Glow),
+            shell: self.picture("fx/shell"),
+            dart: self.picture("fx/dart"),
+            blade: self.picture("fx/blade"),
+            flame: self.picture("fx/flame"),
+            splat: self.picture("fx/splat"),
+            star: self.picture("fx/star"),
+            plus: self.picture("fx/plus"),
+            rubble: self.picture("props/stump"),
+        };
+        (sprites, kit)
+    }
+
+    fn picture(&mut self, name: &str) -> Uv {
+        (self.cell)(Recipe::Picture(name.to_owned(), None))
+    }
+
+    fn glyph(&mut self, id: &str) -> Uv {
+        match self.gallery.first([format!("glyphs/{id}")]) {
+            Some(name) => self.picture(&name),
+            None => (self.cell)(Recipe::Initial(id.to_uppercase().chars().next().unwrap_or('?'))),
+        }
+    }
+
+    fn enemy(&mut self, enemy: &Enemy) -> EnemyArt {
+        let name = self
+            .gallery
+            .first(enemy.art.iter().map(|art| format!("enemies/{art}")))
+            .unwrap_or("enemies/default".into());
+        EnemyArt {
+            body: self.picture(&name),
+            grey: (self.cell)(Recipe::Grey(name.clone())),
+            silhouette: (self.cell)(Recipe::Silhouette(name.clone())),
+            halos: std::array::from_fn(|ring| (self.cell)(Recipe::Halo(name.clone(), ring + 1))),
+        }
+    }
+
+    fn tower(&mut self, tower: &Tower) -> [Vec<TowerArt>; 2] {
+        let levels = tower.levels.iter().enumerate().map(|(i, tier)| self.tier(tower, tier, i + 1, None)).collect();
+        let branches = tower.branches.iter().zip(tower.branch_ids());
+        [levels, branches.map(|(branch, id)| self.tier(tower, &branch.tier, tower.levels.len(), Some(id))).collect()]
+    }
+
+    /// A tier without a picture of its own looks like the highest level below it that has one.
+    fn tier(&mut self, tower: &Tower, tier: &Tier, level: usize, branch: Option<&str>) -> TowerArt {
+        let color = tier.attack.map(|attack| self.catalog.damage_types[attack.damage_type].color.0);
+        let suffixes = branch.map(str::to_owned).into_iter().chain((1..=level).rev().map(|level| level.to_string()));
+        let names =
+            suffixes.map(|suffix| format!("towers/{}_{suffix}", tower.art)).chain([format!("towers/{}", tower.art)]);
+        let head = self.gallery.first(names).unwrap_or("towers/default".into());
+        let platform = format!("towers/base_{}", if branch.is_some() { 4 } else { level.min(3) });
+        TowerArt {
+            platform: (tower.placement == Placement::Field).then(|| (self.cell)(Recipe::Picture(platform, color))),
+            head: (self.cell)(Recipe::Picture(head, color)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shipped_sprite_has_a_picture_of_its_own_that_draws_something() {
+        let library = crate::assets::library(None).unwrap();
+        let gallery = Gallery::new(&library);
+        let (recipes, ..) = plan(library.catalog(), &gallery);
+        for recipe in &recipes[1..] {
+            assert!(!format!("{recipe:?}").contains("default") && !matches!(recipe, Recipe::Initial(_)), "{recipe:?}");
+            let picture = recipe.paint(32, &gallery).unwrap_or_else(|| panic!("{recipe:?}"));
+            assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 128), "{recipe:?}");
+        }
+        for (_, theme) in library.catalog().themes.iter() {
+            for prop in [&theme.obstacles, &theme.surroundings, &theme.details].into_iter().flatten() {
+                assert!(gallery.first([format!("props/{prop}")]).is_some(), "{prop}");
+            }
+        }
+    }
+
+    #[test]
+    fn each_halo_surrounds_the_one_before() {
+        let gallery = Gallery::new(&crate::assets::library(None).unwrap());
+        let halo = |rings| Recipe::Halo("enemies/flyer".into(), rings).paint(64, &gallery).unwrap();
+        let opacities = |rings| halo(rings).pixels().iter().map(|pixel| u32::from(pixel.alpha())).collect::<Vec<_>>();
+        for rings in 1..4 {
+            let (inner, outer) = (opacities(rings), opacities(rings + 1));
+            assert!(inner.iter().zip(&outer).all(|(inner, outer)| inner <= outer));
+            assert!(outer.iter().sum::<u32>() > inner.iter().sum::<u32>() * 11 / 10);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Turning the SVG under `data/art/` into textures: one atlas of sprites, and the ground of the map in view.
+
+mod atlas;
+mod ground;
+mod halo;
+mod letters;
+mod recipe;
+mod svg;
+
+use std::sync::Arc;
+
+pub(crate) use atlas::Kit;
+pub(crate) use ground::{Ground, gates};
+use ninefold_content::{Catalog, Level, Library, Map, Theme};
+use ninefold_editor::skin::Sprites;
+use recipe::Recipe;
+use svg::Gallery;
+pub(crate) use svg::check;
+
+use crate::window::Texture;
+
+/// Keeps the textures in step with what is on screen, and remakes one only when it would differ.
+pub(crate) struct Studio {
+    gallery: Gallery,
+    catalog: Option<Arc<Catalog>>,
+    recipes: Vec<Recipe>,
+    atlas: Option<Texture>,
+    sprites: Sprites,
+    kit: Kit,
+    ground: Option<PaintedGround>,
+}
+
+struct PaintedGround {
+    map: Arc<Map>,
+    theme: Theme,
+    pixels_per_tile: u32,
+    ground: Ground,
+    texture: Texture,
+}
+
+impl Studio {
+    pub(crate) fn new(library: &Library) -> Self {
+        let gallery = Gallery::new(library);
+        Self {
+            gallery,
+            catalog: None,
+            recipes: Vec::new(),
+            atlas: None,
+            sprites: Sprites::default(),
+            kit: Kit::default(),
+            ground: None,
+        }
+    }
+
+    /// Makes sure that the atlas holds what this catalog needs.
+    pub(crate) fn prepare(&mut self, catalog: &Arc<Catalog>) {
+        if self.catalog.replace(Arc::clone(catalog)).is_some_and(|last| Arc::ptr_eq(&last, catalog)) {
+            return;
+        }
+        let recipes;
+        (recipes, self.sprites, self.kit) = atlas::plan(catalog, &self.gallery);
+        if recipes != self.recipes {
+            self.atlas = atlas::paint(&recipes, &self.gallery).map(|pixmap| Texture::new(&pixmap, true));
+            self.recipes = recipes;
+        }
+        self.sprites.texture = self.atlas.as_ref().map(|atlas| atlas.id).unwrap_or_default();
+    }
+
+    pub(crate) fn sprites(&self) -> &Sprites {
+        &self.sprites
+    }
+
+    pub(crate) fn kit(&self) -> &Kit {
+        &self.kit
+    }
+
+    pub(crate) fn atlas(&self) -> Option<&Texture> {
+        self.atlas.as_ref()
+    }
+
+    /// The level's ground, sharp enough to be shown at `tile_pixels` a tile.
+    pub(crate) fn ground(&mut self, level: &Level, tile_pixels: f32) -> Option<(&Ground, &Texture)> {
+        let theme = &level.catalog().themes[level.map.theme];
+        let pixels_per_tile = ground::resolution(&level.map, tile_pixels);
+        self.ground.take_if(|old| {
+            let same_map = Arc::ptr_eq(&old.map, &level.map) || old.map == level.map;
+            !same_map || old.theme != *theme || old.pixels_per_tile < pixels_per_tile
+        });
+        if self.ground.is_none() {
+            let (ground, pixmap) = ground::paint(&level.map, theme, pixels_per_tile, &self.gallery)?;
+            let texture = Texture::new(&pixmap, true);
+            self.ground = Some(PaintedGround {
+                map: Arc::clone(&level.map),
+                theme: theme.clone(),
+                pixels_per_tile,
+                ground,
+                texture,
+            });
+        }
+        self.ground.as_ref().map(|painted| (&painted.ground, &painted.texture))
+    }
+}

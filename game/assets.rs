@@ -1,0 +1,76 @@
+//! Where content comes from: the binary itself, a mod's folder and the player's own levels.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use include_dir::{Dir, include_dir};
+use ninefold_content::{Document, Files, Level, Library, Problem, Report, Severity, Unknown};
+use ninefold_editor::LevelFile;
+
+static DAMAGE_TYPES: &[u8] = include_bytes!("../damage_types.json");
+static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
+static WAVES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/waves");
+
+/// The built-in content, with a mod laid over it if one is named.
+pub(crate) fn library(mod_folder: Option<&Path>) -> Result<Library, Report> {
+    let mut built_in = Files::default();
+    built_in.insert("damage_types.json", DAMAGE_TYPES);
+    add_folder(&mut built_in, "data", &DATA);
+    add_folder(&mut built_in, "waves", &WAVES);
+    Library::load([built_in].into_iter().chain(mod_folder.map(Files::read).transpose()?).collect())
+}
+
+fn add_folder(files: &mut Files, top: &str, folder: &'static Dir<'static>) {
+    for file in folder.files() {
+        files.insert(&format!("{top}/{}", file.path().display()), file.contents());
+    }
+    for inner in folder.dirs() {
+        add_folder(files, top, inner);
+    }
+}
+
+/// What `LEVEL` on the command line names: a file if there is one, or else a built-in level.
+pub(crate) fn find_level(library: &Library, name: &Path) -> Result<LevelFile, Report> {
+    let id = name.display().to_string();
+    // A folder that happens to share a level's name does not hide the level.
+    if !name.is_file()
+        && let Some(document) = library.level(&id)
+    {
+        return Ok(LevelFile { document: document?, path: None });
+    }
+    if looks_like_a_path(name) || name.exists() {
+        return LevelFile::open(name);
+    }
+    let ids = library.level_ids();
+    let problem = Problem::new(Severity::Error, &id, "there is no such file, and no built-in level of that name");
+    let with_extension = name.with_extension("json");
+    Err(if with_extension.is_file() {
+        problem.suggesting(format!(
+            "did you mean `{}`?",
+            ninefold_content::printable(&with_extension.display().to_string())
+        ))
+    } else {
+        problem.suggesting(Unknown::new("level", &id, &ids).advice())
+    }
+    .into())
+}
+
+pub(crate) fn looks_like_a_path(name: &Path) -> bool {
+    name.extension().is_some() || name.components().count() > 1
+}
+
+/// The level and its warnings, or its errors.
+pub(crate) fn compile(library: &Library, document: &Document) -> Result<(Arc<Level>, Report), Report> {
+    let checked = library.compile(document);
+    match checked.level {
+        Some(level) => Ok((Arc::new(level), checked.report)),
+        None => Err(checked.report),
+    }
+}
+
+/// Where the editor offers to save, and where the menu looks for the player's levels.
+pub(crate) fn levels_folder() -> PathBuf {
+    let chosen = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let usual = || directories::ProjectDirs::from("", "", "Ninefold").map(|folders| folders.data_dir().to_owned());
+    chosen.or_else(usual).unwrap_or_default().join("levels")
+}

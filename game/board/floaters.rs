@@ -1,0 +1,110 @@
+//! Words that float up from the board: damage, MISS, gold and lost lives.
+
+use egui::{Color32, Pos2, vec2};
+use ninefold_content::{DamageTypeId, Factor};
+use ninefold_editor::skin::{short, theme};
+
+use super::batch::{Brush, faded};
+
+const LIFE: f32 = 1.0;
+/// A floater this young takes in the next of its kind nearby.
+const YOUNG: f32 = 0.45;
+/// Numbers stop at this many. A MISS has room of its own, so a crowd of numbers never hides it.
+const MOST: usize = 48;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Word {
+    /// With the victim's resistance.
+    Damage(DamageTypeId, Factor),
+    Miss(DamageTypeId),
+    Gold,
+    Lives,
+}
+
+struct Floater {
+    word: Word,
+    amount: f64,
+    at: Pos2,
+    age: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Floaters(Vec<Floater>);
+
+impl Floaters {
+    pub(super) fn add(&mut self, word: Word, amount: f64, mut at: Pos2) {
+        let is_miss = |word| matches!(word, Word::Miss(_));
+        let reach = if is_miss(word) { 1.2 } else { 0.95 };
+        let is_near = |other: &Floater| other.age < YOUNG && other.at.distance(at) < reach;
+        if let Some(same) = self.0.iter_mut().find(|other| other.word == word && is_near(other)) {
+            same.amount += amount;
+            return;
+        }
+        // Another kind starts at the side of those that are there, not on top of them.
+        let neighbours = self.0.iter().filter(|other| is_near(other) && is_miss(other.word) == is_miss(word)).count();
+        at += if is_miss(word) {
+            vec2(0.0, -0.3 * neighbours.min(2) as f32)
+        } else {
+            vec2([0.0, 0.5, -0.5][neighbours % 3], 0.0)
+        };
+        if self.0.iter().filter(|other| is_miss(other.word) == is_miss(word)).count() < MOST {
+            self.0.push(Floater { word, amount, at, age: 0.0 });
+        }
+    }
+
+    pub(super) fn age(&mut self, seconds: f32) {
+        self.0.retain_mut(|floater| {
+            floater.age += seconds;
+            floater.age < LIFE
+        });
+    }
+
+    pub(super) fn paint(&self, brush: &mut Brush<'_>) {
+        let is_miss = |floater: &&Floater| matches!(floater.word, Word::Miss(_));
+        for floater in self.0.iter().filter(|floater| !is_miss(floater)).chain(self.0.iter().filter(is_miss)) {
+            floater.paint(brush);
+        }
+    }
+}
+
+impl Floater {
+    fn paint(&self, brush: &mut Brush<'_>) {
+        let age = self.age / LIFE;
+        let at = self.at - vec2(0.0, 0.75 + 0.75 * age.sqrt());
+        let opacity = (1.0 - age) * 3.5;
+        // Readable however far the board is zoomed out.
+        let size = (17.0 / brush.view.tile).max(0.36) * (1.0 + 0.4 * (1.0 - age * 8.0).max(0.0));
+        let amount =
+            if self.amount < 1.0 { short((self.amount * 10.0).ceil() / 10.0) } else { short(self.amount.round()) };
+        let skin = brush.skin;
+        let (text, size, color, icon) = match self.word {
+            Word::Damage(damage_type, resist) => {
+                let emphasis = (resist.to_f64() as f32).clamp(0.7, 1.5);
+                (amount, size * emphasis, theme::legible(skin.color(damage_type)), None)
+            }
+            Word::Miss(damage_type) => ("MISS".to_owned(), size * 1.15, theme::legible(skin.color(damage_type)), None),
+            Word::Gold => (format!("+{amount}"), size, theme::ACCENT, Some(skin.sprites.coin)),
+            Word::Lives => (format!("-{amount}"), size * 1.5, theme::BAD, Some(skin.sprites.heart)),
+        };
+        let width = brush.text(&text, at, size, faded(color, opacity));
+        if let Some(icon) = icon {
+            brush.sprite(icon, at + vec2(width / 2.0 + size * 0.42, 0.0), size * 0.7, faded(Color32::WHITE, opacity));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_merge_in_a_crowd_and_never_crowd_out_a_miss() {
+        let (mut floaters, damage) = (Floaters::default(), Word::Damage(DamageTypeId::default(), Factor::ONE));
+        (0..10).for_each(|_| floaters.add(damage, 3.0, Pos2::ZERO));
+        assert_eq!(floaters.0.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [30.0]);
+
+        (0..500).for_each(|i| floaters.add(damage, 1.0, Pos2::new(i as f32 * 2.0, 5.0)));
+        floaters.add(Word::Miss(DamageTypeId::default()), 0.0, Pos2::ZERO);
+        assert_eq!(floaters.0.len(), MOST + 1);
+    }
+}

@@ -1,0 +1,118 @@
+//! Drawing a world. The game, the editor and the menu all show their boards through [`draw`], which only reads.
+
+mod attacks;
+mod batch;
+mod camera;
+mod effects;
+mod enemies;
+mod floaters;
+mod overlay;
+mod structures;
+
+pub(crate) use batch::Batch;
+use batch::Brush;
+pub(crate) use camera::{Camera, View};
+pub(crate) use effects::Effects;
+use egui::{Color32, Pos2, Rect, pos2};
+pub(crate) use enemies::enemy_at;
+use ninefold_content::{Ticks, Tile};
+use ninefold_editor::skin::Skin;
+use ninefold_sim::{Position, World};
+pub(crate) use overlay::{Ghost, Overlay};
+
+use crate::art::Studio;
+use crate::window::Gpu;
+
+pub(crate) struct Scene<'a> {
+    pub(crate) world: &'a World,
+    pub(crate) view: View,
+    /// How far into the next tick to show the world.
+    pub(crate) tick_share: f32,
+    pub(crate) effects: Option<&'a Effects>,
+    pub(crate) overlay: Overlay,
+    pub(crate) dimmed: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// The whole map in a rectangle, with nothing added.
+    pub(crate) fn plain(world: &'a World, rect: Rect) -> Self {
+        let view = Camera::default().view(&world.level().map, rect);
+        Self { world, view, tick_share: 0.0, effects: None, overlay: Overlay::default(), dimmed: false }
+    }
+
+    /// The world's time in seconds, for animation. It wraps now and then to keep its precision.
+    fn time(&self) -> f32 {
+        ((self.world.now().raw() % 1_000_000) as f32 + self.tick_share) / Ticks::PER_SECOND as f32
+    }
+}
+
+/// A tile's centre. On the board, lengths are in tiles.
+pub(crate) fn centre(tile: Tile) -> Pos2 {
+    pos2(tile.x as f32, tile.y as f32)
+}
+
+fn point(position: Position) -> Pos2 {
+    pos2(position.x.tiles() as f32, position.y.tiles() as f32)
+}
+
+/// A steady number from 0 to 1 for a seed, for variety that must not flicker from frame to frame.
+fn noise(seed: u64, salt: u64) -> f32 {
+    let mixed = seed.wrapping_add(salt.wrapping_mul(0x632B_E59B_D9B4_E019)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
+}
+
+/// Draws the ground with one texture, and everything on it with the atlas.
+pub(crate) fn draw(scene: &Scene<'_>, studio: &mut Studio, batch: &mut Batch, gpu: &mut Gpu) {
+    let level = scene.world.level();
+    if !scene.view.rect.is_positive() {
+        return;
+    }
+    if let Some((ground, texture)) = studio.ground(level, scene.view.tile * gpu.pixels_per_point()) {
+        let area = Rect::from_min_max(scene.view.to_screen(ground.area.min), scene.view.to_screen(ground.area.max));
+        let shown = area.intersect(scene.view.rect.expand(2.0));
+        let uv = egui::emath::RectTransform::from_to(area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)))
+            .transform_rect(shown);
+        let mut quad = egui::Mesh::default();
+        quad.add_rect_with_uv(shown, uv, Color32::WHITE);
+        gpu.clear(ground.beyond);
+        gpu.draw(&quad, texture);
+    }
+
+    let skin = Skin { sprites: studio.sprites(), catalog: level.catalog() };
+    let mut brush = batch.begin(scene.view, skin, studio.kit(), gpu.pixels_per_point());
+    paint(scene, &mut brush);
+    if let Some(atlas) = studio.atlas() {
+        gpu.draw(batch.mesh(), atlas);
+    }
+}
+
+fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    if let Some(effects) = scene.effects {
+        effects.paint_ground(brush);
+    }
+    overlay::paint_under(scene, brush);
+    structures::paint(scene, brush);
+    let crowd = enemies::Crowd::gather(scene);
+    crowd.paint_bodies(scene, brush);
+    attacks::paint_in_flight(scene, brush);
+    if let Some(effects) = scene.effects {
+        effects.paint_air(brush);
+    }
+    crowd.paint_labels(brush);
+    overlay::paint_over(scene, brush);
+    if let Some(effects) = scene.effects {
+        effects.floaters.paint(brush);
+    }
+    if scene.dimmed {
+        let everything =
+            Rect::from_min_max(scene.view.to_board(scene.view.rect.min), scene.view.to_board(scene.view.rect.max));
+        brush.rect(everything, Color32::from_black_alpha(140));
+    }
+}
+
+impl Brush<'_> {
+    /// A soft dark patch under something that stands or flies.
+    fn shadow(&mut self, at: Pos2, width: f32, opacity: f32) {
+        self.quad(self.kit.disc, at, egui::vec2(width, width * 0.36), 0.0, Color32::BLACK.gamma_multiply(opacity));
+    }
+}

@@ -1,0 +1,76 @@
+//! What the player's hand adds to the board: the grid, ranges, the tower being placed and the route of a wave.
+
+use egui::{Color32, Rect, Vec2, pos2, vec2};
+use ninefold_content::{Attack, Ground, PathId, Placement, TierId, Tile, TowerId};
+use ninefold_editor::skin::theme;
+use ninefold_sim::Serial;
+
+use super::batch::{Brush, faded};
+use super::effects::Pose;
+use super::{Scene, centre, structures};
+
+#[derive(Clone, Default)]
+pub(crate) struct Overlay {
+    /// The tower being placed; the grid shows where it can go.
+    pub(crate) placing: Option<TowerId>,
+    pub(crate) ghost: Option<Ghost>,
+    pub(crate) ranges: Vec<(Tile, Attack)>,
+    /// Tiles to frame.
+    pub(crate) framed: Vec<Tile>,
+    /// A tile that a prompt points at.
+    pub(crate) beacon: Option<Tile>,
+    pub(crate) enemy: Option<Serial>,
+    /// Paths to trace with arrows.
+    pub(crate) routes: Vec<PathId>,
+    /// Seconds, running while the game is paused too.
+    pub(crate) time: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ghost {
+    pub(crate) at: Tile,
+    pub(crate) allowed: bool,
+}
+
+pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (overlay, map) = (&scene.overlay, &scene.world.level().map);
+    if let Some(tower) = overlay.placing {
+        let wanted =
+            if brush.skin.catalog.towers[tower].placement == Placement::Field { Ground::Free } else { Ground::Road };
+        let open = |&tile: &Tile| map.ground(tile) == Some(wanted) && scene.view.shows(centre(tile), 1.0);
+        for tile in map.tiles().filter(open).filter(|&tile| scene.world.structure(tile).is_none()) {
+            brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.93)), faded(Color32::WHITE, 0.075));
+        }
+    }
+    for &path in &overlay.routes {
+        let tiles: Vec<_> = map.paths[path].tiles().map(centre).collect();
+        let walked = overlay.time * 1.5 % 2.0;
+        for step in tiles.windows(2).skip(walked as usize).step_by(2).filter(|step| scene.view.shows(step[0], 1.0)) {
+            let (tip, back) = (step[0].lerp(step[1], walked.fract()), (step[0] - step[1]) * 0.16);
+            brush.line(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.07, faded(theme::TEXT, 0.45));
+        }
+    }
+    for &(tile, attack) in &overlay.ranges {
+        let color = theme::legible(brush.skin.color(attack.damage_type));
+        brush.circle(centre(tile), attack.range.tiles() as f32, faded(color, 0.12), 0.04, faded(color, 0.85));
+    }
+}
+
+pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let overlay = &scene.overlay;
+    for &tile in &overlay.framed {
+        brush.frame(centre(tile), Color32::TRANSPARENT, faded(theme::TEXT, 0.85));
+    }
+    if let (Some(tower), Some(Ghost { at, allowed })) = (overlay.placing, overlay.ghost) {
+        let color = if allowed { theme::GOOD } else { theme::BAD };
+        brush.frame(centre(at), faded(color, 0.3), color);
+        let tint = faded(Color32::WHITE, if allowed { 0.9 } else { 0.4 });
+        structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
+    }
+    if let Some(tile) = overlay.beacon {
+        let bob = (overlay.time * 5.0).sin() * 0.08;
+        let tip = centre(tile) + vec2(0.0, bob - 0.55);
+        brush.frame(centre(tile), faded(theme::ACCENT, 0.2), theme::ACCENT);
+        brush.line(&[pos2(tip.x - 0.22, tip.y - 0.26), tip, pos2(tip.x + 0.22, tip.y - 0.26)], 0.11, theme::ACCENT);
+    }
+}

@@ -1,0 +1,66 @@
+//! Towers, traps and barricades.
+
+use egui::{Color32, Pos2, Vec2, vec2};
+use ninefold_content::{Factor, Placement, TierId, TowerId};
+use ninefold_editor::skin::theme;
+use ninefold_sim::Structure;
+
+use super::batch::{Brush, faded};
+use super::effects::Pose;
+use super::enemies::paint_bar;
+use super::{Scene, centre};
+
+/// The width of a tower's picture; a tile is the middle four fifths of it.
+const SIZE: f32 = 1.27;
+
+pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    for &tile in scene.world.rubble() {
+        brush.sprite(brush.kit.rubble, centre(tile) - vec2(0.0, 0.2), 0.9, faded(Color32::WHITE, 0.8));
+    }
+    let shown = || scene.world.structures().iter().filter(|structure| scene.view.shows(centre(structure.at), 1.0));
+    for structure in shown().filter(|structure| brush.skin.catalog.towers[structure.tower].placement != Placement::Road)
+    {
+        brush.sprite(brush.kit.disc, centre(structure.at) + vec2(0.04, 0.1), 1.08, Color32::from_black_alpha(60));
+    }
+    for structure in shown() {
+        paint_one(structure, scene, brush);
+    }
+}
+
+fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (at, catalog, now) = (centre(structure.at), brush.skin.catalog, scene.world.now());
+    let pose = scene.effects.map_or(Pose::default(), |effects| effects.pose(structure.id));
+    let tint = if structure.works(now) { Color32::WHITE } else { Color32::from_gray(120) };
+    paint_tower(structure.tower, structure.tier, at, pose, tint, brush);
+
+    let health = structure.health_share(catalog);
+    if !structure.works(now) {
+        let left = (structure.works_from - now).seconds() / catalog.rules.build_time.seconds();
+        paint_bar(at + vec2(0.0, 0.42), 0.7, 0.0, 1.0 - left as f32, brush);
+    } else if health < Factor::ONE {
+        paint_bar(at + vec2(0.0, 0.5), 0.8, health.to_f64() as f32, 0.0, brush);
+    }
+    if catalog.towers[structure.tower].placement == Placement::Field
+        && let TierId::Level(level @ 1..) = structure.tier
+    {
+        for pip in 0..=level {
+            let at = at + vec2((pip as f32 - level as f32 / 2.0) * 0.17, 0.45);
+            brush.sprite(brush.kit.disc, at, 0.17, theme::BACKDROP);
+            brush.sprite(brush.kit.disc, at, 0.11, theme::TEXT);
+        }
+    }
+}
+
+pub(super) fn paint_tower(tower: TowerId, tier: TierId, at: Pos2, pose: Pose, tint: Color32, brush: &mut Brush<'_>) {
+    let art = brush.skin.sprites.tower(tower, tier);
+    let mut head = at;
+    if let Some(platform) = art.platform {
+        brush.sprite(platform, at, SIZE, tint);
+        head.y -= 0.05;
+    }
+    if brush.skin.catalog.towers[tower].turns {
+        brush.turned(art.head, head - Vec2::angled(pose.angle) * pose.recoil * 0.1, SIZE, pose.angle, tint);
+    } else {
+        brush.sprite(art.head, head, SIZE * (1.0 + pose.recoil * 0.12), tint);
+    }
+}

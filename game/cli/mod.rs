@@ -1,0 +1,91 @@
+//! The commands and their arguments.
+
+mod check;
+mod fmt;
+mod hit;
+mod levels;
+mod output;
+mod sim;
+mod spawns;
+mod windowed;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use clap::{Parser, Subcommand};
+use ninefold_content::{Level, Library};
+use output::Output;
+pub(crate) use sim::summary;
+
+use crate::assets;
+use crate::failure::{Failure, tell};
+
+/// A tower-defense game with nine damage types and a wave editor. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "ninefold", version, after_help = "LEVEL is a file, or a name from `ninefold levels`.")]
+pub(crate) struct Cli {
+    /// A mod: a folder with any of damage_types.json, data/ and waves/
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Print the result as one JSON value
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level
+    Play { level: PathBuf },
+    /// Open the wave editor, on a new level if none is named or the file does not exist yet
+    Edit { level: Option<PathBuf> },
+    /// List the built-in levels
+    Levels,
+    /// Validate the content and these levels; with none, the built-in levels
+    Check {
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Rewrite levels in the editor's stable layout
+    Fmt(fmt::Args),
+    /// Send one direct hit through the damage pipeline at a fresh enemy
+    Hit(hit::Args),
+    /// Print the schedule that the game will play
+    Spawns(spawns::Args),
+    /// Play a level without a window
+    Sim(sim::Args),
+    /// Save a picture of the real screen
+    Shot(windowed::ShotArgs),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result<(), Failure> {
+        let load = || assets::library(self.data.as_deref());
+        let out = Output::new(self.json);
+        let library = || {
+            let library = load()?;
+            tell(library.warnings());
+            Ok::<_, Failure>(library)
+        };
+        match &self.command {
+            None => windowed::menu(library()?),
+            Some(Command::Play { level }) => windowed::play(library()?, level),
+            Some(Command::Edit { level }) => windowed::edit(library()?, level.as_deref()),
+            Some(Command::Shot(args)) => windowed::shot(library()?, args, out),
+            Some(Command::Levels) => levels::run(&library()?, out),
+            Some(Command::Check { files }) => check::run(load(), files, out),
+            Some(Command::Fmt(args)) => fmt::run(&library()?, args, out),
+            Some(Command::Hit(args)) => hit::run(&library()?, args, out),
+            Some(Command::Spawns(args)) => spawns::run(&library()?, args, out),
+            Some(Command::Sim(args)) => sim::run(&library()?, args, out),
+        }
+    }
+}
+
+/// Finds and compiles a level, and prints its warnings.
+fn load_level(library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
+    let (level, warnings) = assets::compile(library, &assets::find_level(library, name)?.document)?;
+    tell(&warnings);
+    Ok(level)
+}

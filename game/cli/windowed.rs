@@ -1,0 +1,91 @@
+//! The commands that open a window. Their input is checked first, so its faults show without a display too.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ninefold_content::{Library, Ticks};
+use ninefold_editor::{Editor, Exit};
+use serde_json::json;
+
+use super::output::Output;
+use crate::app::{App, Screen};
+use crate::failure::{Failure, tell};
+use crate::play::{Origin, Play};
+use crate::{art, assets, window};
+
+#[derive(clap::Args)]
+pub(super) struct ShotArgs {
+    level: PathBuf,
+    /// A build order to follow
+    #[arg(long, value_name = "F", conflicts_with = "editor")]
+    plan: Option<PathBuf>,
+    /// The moment to show, at 30 ticks a second
+    #[arg(long, value_name = "N", default_value_t = 240)]
+    tick: u64,
+    /// Show the editor, with its playhead at that moment of the first wave
+    #[arg(long)]
+    editor: bool,
+    /// Where to save the picture
+    #[arg(short, long, value_name = "FILE.png")]
+    output: PathBuf,
+}
+
+fn app(library: Arc<Library>, screen: Option<Screen>) -> Result<App, Failure> {
+    let pictures = art::check(&library);
+    if !pictures.is_ok() {
+        return Err(pictures.into());
+    }
+    Ok(App::new(library, screen))
+}
+
+pub(super) fn menu(library: Library) -> Result<(), Failure> {
+    window::run(app(Arc::new(library), None)?)
+}
+
+pub(super) fn play(library: Library, name: &Path) -> Result<(), Failure> {
+    let file = assets::find_level(&library, name)?;
+    let (level, warnings) = assets::compile(&library, &file.document)?;
+    tell(&warnings);
+    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(Play::new(level, Origin::File(file))))))?)
+}
+
+pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure> {
+    let library = Arc::new(library);
+    let editor = editor(&library, name)?;
+    window::run(app(library, Some(Screen::Editor(editor)))?)
+}
+
+fn editor(library: &Arc<Library>, name: Option<&Path>) -> Result<Box<Editor>, Failure> {
+    let mut editor = Editor::new(Arc::clone(library), assets::levels_folder(), Exit::Menu);
+    match name {
+        Some(path) if path.is_file() || assets::looks_like_a_path(path) => editor.open(path)?,
+        Some(id) => editor.load(assets::find_level(library, id)?),
+        None => {}
+    }
+    Ok(Box::new(editor))
+}
+
+pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(), Failure> {
+    let library = Arc::new(library);
+    let screen = if args.editor {
+        if !args.level.is_file() {
+            assets::find_level(&library, &args.level)?;
+        }
+        let mut editor = editor(&library, Some(&args.level))?;
+        editor.seek(Ticks::from_raw(args.tick).seconds());
+        Screen::Editor(editor)
+    } else {
+        let origin = Origin::File(assets::find_level(&library, &args.level)?);
+        let playthrough = super::sim::start(super::load_level(&library, &args.level)?, args.plan.as_deref(), None)?;
+        Screen::Play(Box::new(Play::still(playthrough, Ticks::from_raw(args.tick), origin)))
+    };
+    let picture = window::photograph(app(library, Some(screen))?)?;
+    let png = picture.to_png().map_err(|error| Failure::unwritable(&args.output, &error))?;
+    ninefold_content::write_atomically(&args.output, &png)
+        .map_err(|error| Failure::unwritable(&args.output, &error))?;
+    let file = args.output.display().to_string();
+    Ok(out.finish(
+        &json!({ "file": file, "width": picture.width, "height": picture.height }),
+        [format!("saved {file}")],
+    )?)
+}

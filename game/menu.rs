@@ -1,0 +1,292 @@
+//! The main menu: the levels at the left, and the chosen one's waves on parade at the right.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use egui::{
+    Align2, Button, Context, FontId, Key, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
+    TopBottomPanel, Ui, Vec2, vec2,
+};
+use egui_file_dialog::{DialogState, FileDialog};
+use ninefold_content::{Catalog, Level, Library, Report, Ticks, WaveNumber};
+use ninefold_editor::skin::{Skin, Sprites, icon, theme};
+use ninefold_editor::{LevelFile, level_dialog};
+use ninefold_sim::World;
+
+use crate::app::Change;
+use crate::assets;
+use crate::board::Scene;
+use crate::play::Origin;
+
+/// How long each wave parades, and how far it has come when it is first seen.
+const PARADE: Ticks = Ticks::from_raw(24 * Ticks::PER_SECOND);
+const HEAD_START: u64 = 10 * Ticks::PER_SECOND;
+/// A parade is for looks, and stops for a crowd that would slow the menu.
+const MOST_ON_PARADE: usize = 2_000;
+
+pub(crate) struct Menu {
+    library: Arc<Library>,
+    /// Read when the menu is shown.
+    entries: Option<Vec<Entry>>,
+    chosen: usize,
+    parade: Option<Parade>,
+    board: Rect,
+    dialog: Option<FileDialog>,
+}
+
+struct Entry {
+    title: String,
+    is_own: bool,
+    /// Absent if it could not be parsed.
+    file: Option<LevelFile>,
+    level: Result<Arc<Level>, Report>,
+}
+
+struct Parade {
+    world: World,
+    wave: usize,
+    owed: f32,
+}
+
+impl Entry {
+    fn new(library: &Library, name: &str, file: Result<LevelFile, Report>, is_own: bool) -> Self {
+        let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
+        let title = level.as_ref().map_or(name, |level| level.name()).chars().take(80).collect();
+        Self { title, is_own, file: file.ok(), level }
+    }
+
+    fn open(library: &Library, path: &Path) -> Self {
+        Self::new(library, &path.file_name().unwrap_or_default().display().to_string(), LevelFile::open(path), true)
+    }
+
+    fn play(&self) -> Option<Change> {
+        Some(Change::Play(Arc::clone(self.level.as_ref().ok()?), Origin::File(self.file.clone()?)))
+    }
+}
+
+impl Parade {
+    fn new(level: &Level, wave: usize) -> Self {
+        let mut unbeatable = level.clone();
+        unbeatable.lives = u32::MAX;
+        let mut parade =
+            Self { world: World::at_wave(Arc::new(unbeatable), WaveNumber::from_index(wave)), wave, owed: 0.0 };
+        (0..HEAD_START).for_each(|_| parade.tick());
+        parade
+    }
+
+    fn tick(&mut self) {
+        if self.world.enemy_count() < MOST_ON_PARADE {
+            self.world.tick(&mut ());
+        }
+    }
+}
+
+impl Menu {
+    pub(crate) fn new(library: Arc<Library>) -> Self {
+        Self { library, entries: None, chosen: 0, parade: None, board: Rect::ZERO, dialog: None }
+    }
+
+    /// Has the levels read again, since the editor may have saved one.
+    pub(crate) fn forget_levels(&mut self) {
+        (self.entries, self.parade) = (None, None);
+    }
+
+    fn read_levels(&self) -> Vec<Entry> {
+        let library = &self.library;
+        let built_in = library.level_ids().into_iter().filter_map(|id| {
+            let file = library.level(&id)?.map(|document| LevelFile { document, path: None });
+            Some(Entry::new(library, &id, file, false))
+        });
+        let files =
+            std::fs::read_dir(assets::levels_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let mut own: Vec<_> = files
+            .filter(|path| path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")))
+            .collect();
+        own.sort();
+        built_in.chain(own.iter().map(|path| Entry::open(library, path))).collect()
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.entries.as_ref()?.get(self.chosen)
+    }
+
+    pub(crate) fn catalog(&self) -> &Arc<Catalog> {
+        self.parade.as_ref().map_or(self.library.shared_catalog(), |parade| parade.world.level().shared_catalog())
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        if self.entries.is_none() {
+            let entries = self.read_levels();
+            self.chosen = self.chosen.min(entries.len().saturating_sub(1));
+            self.entries = Some(entries);
+        }
+        let Some(Ok(level)) = self.entry().map(|entry| entry.level.clone()) else { return self.parade = None };
+        let parade = self.parade.get_or_insert_with(|| Parade::new(&level, level.waves.len() - 1));
+        parade.owed += seconds.min(0.1) * Ticks::PER_SECOND as f32;
+        (0..parade.owed as u32).for_each(|_| parade.tick());
+        parade.owed = parade.owed.fract();
+        if parade.world.now() > PARADE + Ticks::from_raw(HEAD_START) || parade.world.outcome().is_some() {
+            *parade = Parade::new(&level, (parade.wave + 1) % level.waves.len());
+        }
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
+        self.parade.as_ref().map(|parade| Scene { tick_share: parade.owed, ..Scene::plain(&parade.world, self.board) })
+    }
+
+    pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {
+        let (catalog, before) = (Arc::clone(self.catalog()), self.chosen);
+        let skin = Skin { sprites, catalog: &catalog };
+        let mut change = self.read_keys(ctx);
+        SidePanel::left("menu").frame(theme::panel().inner_margin(20)).resizable(false).exact_width(340.0).show(
+            ctx,
+            |ui| {
+                title_ui(ui, skin);
+                let bottom = TopBottomPanel::bottom("menu buttons").frame(egui::Frame::NONE).show_separator_line(false);
+                change = bottom.show_inside(ui, |ui| self.buttons_ui(ui)).inner.or(change.take());
+                change =
+                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.levels_ui(ui)).inner.or(change.take());
+            },
+        );
+        let details = TopBottomPanel::bottom("level").frame(theme::panel().inner_margin(20)).exact_height(120.0);
+        change = details.show(ctx, |ui| self.details_ui(ui)).inner.or(change);
+        self.board = ctx.available_rect();
+        if let Some(Err(report)) = self.entry().map(|entry| &entry.level) {
+            egui::CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP).inner_margin(20)).show(
+                ctx,
+                |ui| {
+                    ScrollArea::both()
+                        .show(ui, |ui| ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD)));
+                },
+            );
+        }
+        change = self.dialog_ui(ctx).or(change);
+        if self.chosen != before {
+            self.parade = None;
+            self.advance(0.0);
+        }
+        change
+    }
+
+    fn read_keys(&mut self, ctx: &Context) -> Option<Change> {
+        let is_free = self.dialog.is_none() && !ctx.wants_keyboard_input();
+        let pressed = |key| is_free && ctx.input(|input| input.key_pressed(key));
+        let last = self.entries.as_ref()?.len().checked_sub(1)?;
+        self.chosen =
+            (self.chosen + usize::from(pressed(Key::ArrowDown))).saturating_sub(pressed(Key::ArrowUp).into()).min(last);
+        if pressed(Key::F2) {
+            return Some(Change::Edit(Some(self.entry()?.file.clone()?), 0));
+        }
+        self.entry().filter(|_| pressed(Key::Enter))?.play()
+    }
+
+    fn levels_ui(&mut self, ui: &mut Ui) -> Option<Change> {
+        let (entries, mut change) = (self.entries.as_ref()?, None);
+        for (i, entry) in entries.iter().enumerate() {
+            if i == 0 || entry.is_own != entries[i - 1].is_own {
+                ui.add_space(8.0);
+                ui.label(theme::caption(if entry.is_own { "Your levels" } else { "Levels" }));
+            }
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
+            let lit = i == self.chosen || response.hovered() || response.has_focus();
+            let (fill, painter) = (if lit { theme::RAISED } else { theme::CARD }, ui.painter_at(rect));
+            let edge = Stroke::new(1.0_f32, if i == self.chosen { theme::ACCENT } else { fill });
+            painter.rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
+            let (note, color) = match entry.level.as_ref().map(|level| level.waves.len()) {
+                Ok(1) => ("1 wave".to_owned(), theme::FAINT),
+                Ok(waves) => (format!("{waves} waves"), theme::FAINT),
+                Err(_) => ("has errors".to_owned(), theme::BAD),
+            };
+            let note = painter.text(
+                rect.right_center() - vec2(12.0, 0.0),
+                Align2::RIGHT_CENTER,
+                note,
+                FontId::proportional(13.0),
+                color,
+            );
+            let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 8.0));
+            painter.text(
+                rect.left_center() + vec2(12.0, 0.0),
+                Align2::LEFT_CENTER,
+                &entry.title,
+                theme::bold_font(16.0),
+                theme::TEXT,
+            );
+            if response.clicked() {
+                change = entry.play().filter(|_| response.double_clicked() && self.chosen == i);
+                self.chosen = i;
+            }
+        }
+        change
+    }
+
+    fn buttons_ui(&mut self, ui: &mut Ui) -> Option<Change> {
+        ui.add_space(8.0);
+        let mut button = |icon, words| {
+            ui.add_sized(vec2(ui.available_width(), 32.0), Button::new(format!("{icon} {words}"))).clicked()
+        };
+        let [new, open, quit] =
+            [(icon::PENCIL_SIMPLE, "Make a level"), (icon::FOLDER_OPEN, "Open a level file"), (icon::POWER, "Quit")]
+                .map(|(icon, words)| button(icon, words));
+        if open {
+            self.dialog.insert(level_dialog(&assets::levels_folder()).title("Open a level")).pick_file();
+        }
+        new.then_some(Change::Edit(None, 0)).or(quit.then_some(Change::Quit))
+    }
+
+    fn details_ui(&self, ui: &mut Ui) -> Option<Change> {
+        let (entry, mut change) = (self.entry()?, None);
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            let play = ui.add_enabled_ui(entry.level.is_ok(), |ui| {
+                ui.add_sized(vec2(150.0, 52.0), theme::primary(format!("{} Play", icon::PLAY)))
+            });
+            if play.inner.on_hover_text("Enter").on_disabled_hover_text("Mend its errors first").clicked() {
+                change = entry.play();
+            }
+            let edit = ui.add_enabled_ui(entry.file.is_some(), |ui| {
+                ui.add_sized(vec2(96.0, 52.0), Button::new(format!("{} Edit", icon::PENCIL_SIMPLE)))
+            });
+            if edit
+                .inner
+                .on_hover_text("F2")
+                .on_disabled_hover_text("It is not JSON; the editor's Open shows it as text")
+                .clicked()
+            {
+                change = Some(Change::Edit(entry.file.clone(), 0));
+            }
+            ui.add_space(12.0);
+            ui.with_layout(egui::Layout::top_down(egui::Align::LEFT), |ui| {
+                ui.add(egui::Label::new(theme::bold(&entry.title, 24.0)).truncate());
+                let Ok(level) = &entry.level else { return };
+                let about = [level.description.clone(), level.author.as_ref().map(|author| format!("By {author}"))];
+                for words in about.into_iter().flatten() {
+                    ui.add(egui::Label::new(RichText::new(words).color(theme::FAINT)).truncate());
+                }
+            });
+        });
+        change
+    }
+
+    fn dialog_ui(&mut self, ctx: &Context) -> Option<Change> {
+        let state = self.dialog.as_mut()?.update(ctx).state();
+        self.dialog.take_if(|_| state != DialogState::Open);
+        let (DialogState::Picked(path), Some(entries)) = (state, &mut self.entries) else { return None };
+        self.chosen = entries.len();
+        entries.push_mut(Entry::open(&self.library, &path)).play()
+    }
+}
+
+fn title_ui(ui: &mut Ui, skin: Skin<'_>) {
+    ui.vertical_centered(|ui| ui.label(theme::bold("NINEFOLD", 46.0).color(theme::ACCENT).extra_letter_spacing(4.0)));
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+    let pitch = row.width() / skin.catalog.damage_types.len() as f32;
+    for (i, damage_type) in skin.catalog.damage_types.ids().enumerate() {
+        skin.paint_badge(
+            ui.painter(),
+            row.left_center() + Vec2::X * pitch * (i as f32 + 0.5),
+            pitch.min(26.0),
+            damage_type,
+        );
+    }
+    ui.vertical_centered(|ui| ui.label(RichText::new("No single tower is best.").color(theme::FAINT)));
+}

@@ -1,0 +1,109 @@
+//! From frames to ticks. A higher speed runs more ticks, never longer ones.
+
+use std::time::{Duration, Instant};
+
+use ninefold_content::Ticks;
+
+pub(super) const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
+/// A longer frame is a stall, such as a dragged window, and the game does not race to make it up.
+const LONGEST_FRAME: f32 = 0.25;
+/// The most of a frame that ticks may take, so that input never lags behind a horde.
+const FRAME_BUDGET: Duration = Duration::from_millis(30);
+
+pub(super) struct Clock {
+    pub(super) speed: u8,
+    pub(super) paused: bool,
+    /// Ticks that are due; between frames, less than one.
+    owed: f32,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { speed: 1, paused: false, owed: 0.0 }
+    }
+}
+
+impl Clock {
+    /// Calls `tick` for each tick that falls in a frame of this length. What does not fit the budget is dropped, which
+    /// slows the game down and changes nothing in it.
+    pub(super) fn advance(&mut self, seconds: f32, mut tick: impl FnMut()) {
+        if self.paused {
+            return;
+        }
+        self.owed += seconds.min(LONGEST_FRAME) * f32::from(self.speed) * Ticks::PER_SECOND as f32;
+        let started = Instant::now();
+        while self.owed >= 1.0 {
+            tick();
+            self.owed = if started.elapsed() < FRAME_BUDGET { self.owed - 1.0 } else { self.owed.fract() };
+        }
+    }
+
+    pub(super) fn tick_share(&self) -> f32 {
+        self.owed
+    }
+
+    /// Moves along [`SPEEDS`], stopping at its ends.
+    pub(super) fn shift(&mut self, by: isize) {
+        let index = SPEEDS.iter().position(|&speed| speed == self.speed).unwrap_or(0);
+        self.speed = SPEEDS[index.saturating_add_signed(by).min(SPEEDS.len() - 1)];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_content::{Id, Tile, TowerId};
+    use ninefold_sim::{Command, World, WorldHash};
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::assets;
+    use crate::board::Effects;
+
+    const TICKS: usize = 1_500;
+
+    /// Plays seeded commands through the clock, with frames of uneven length, and hashes the world now and then.
+    fn play(seed: u64, speed: u8) -> (Vec<WorldHash>, u64) {
+        let library = assets::library(None).unwrap();
+        let (level, _) = assets::compile(&library, &library.level("cold_snap").unwrap().unwrap()).unwrap();
+        let (mut world, mut effects) = (World::new(level, seed), Effects::default());
+        let [mut commands, mut frames] = [seed, speed.into()].map(Xoshiro256PlusPlus::seed_from_u64);
+        let (mut clock, mut ticks, mut hashes) = (Clock { speed, ..Clock::default() }, 0, Vec::new());
+        while ticks < TICKS {
+            let frame = frames.random_range(0.002..0.05);
+            effects.age(frame, frame);
+            clock.advance(frame, || {
+                if ticks < TICKS {
+                    let at = Tile::new(commands.random_range(5..20), commands.random_range(4..10));
+                    let tower = TowerId::from_index(commands.random_range(0..11_u32) as usize);
+                    let command =
+                        if commands.random_ratio(1, 20) { Command::CallWave } else { Command::Build { tower, at } };
+                    let _ = world.apply(command, &mut effects);
+                    world.tick(&mut effects);
+                    hashes.extend((ticks % 100 == 99).then(|| world.hash()));
+                }
+                ticks += 1;
+            });
+        }
+        (hashes, world.stats().killed)
+    }
+
+    #[test]
+    fn equal_commands_give_equal_hashes_at_1x_and_16x() {
+        for seed in 0..6 {
+            let (hashes, killed) = play(seed, 1);
+            assert!(killed > 0, "seed {seed} had no fight");
+            assert_eq!(play(seed, 16).0, hashes);
+            assert_ne!(play(seed + 100, 16).0, hashes);
+        }
+    }
+
+    #[test]
+    fn a_paused_clock_runs_no_tick_and_owes_none_afterwards() {
+        let (mut clock, mut ticks) = (Clock { paused: true, ..Clock::default() }, 0);
+        clock.advance(0.2, || ticks += 1);
+        clock.paused = false;
+        clock.advance(0.04, || ticks += 1);
+        assert_eq!(ticks, 1);
+    }
+}

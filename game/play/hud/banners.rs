@@ -1,0 +1,124 @@
+//! What floats over the board without taking its clicks: prompts, bosses, refusals and the letters of the gates.
+
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
+use ninefold_sim::{Command, EnemyView, Refusal};
+
+use super::enemy_card::name;
+use super::waves::gate_letter;
+use crate::art::gates;
+use crate::board::centre;
+use crate::play::{Hand, Play};
+
+const MOST_BOSSES: usize = 3;
+
+impl Play {
+    pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
+        let painter = Painter::new(ctx.clone(), LayerId::background(), self.board);
+        let gates = gates(&self.level().map);
+        for (index, &gate) in gates.iter().enumerate().filter(|_| gates.len() > 1) {
+            let at = self.view().to_screen(centre(gate) + vec2(-0.75, 0.55));
+            painter.circle(at, 10.0, theme::PANEL, Stroke::new(1.5_f32, theme::FAINT));
+            painter.text(at, Align2::CENTER_CENTER, gate_letter(index), theme::bold_font(12.5), theme::TEXT);
+        }
+
+        let mut top = self.board.center_top() + vec2(0.0, 8.0);
+        for boss in self.world.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES) {
+            paint_boss(
+                &painter,
+                Rect::from_center_size(top + vec2(0.0, 11.0), vec2(self.board.width() - 120.0, 22.0)),
+                boss,
+                skin,
+            );
+            top.y += 26.0;
+        }
+        if let Some(prompt) = self.prompt() {
+            top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
+        }
+        if self.clock.paused && self.world.outcome().is_none() {
+            paint_note(
+                &painter,
+                top,
+                Align2::CENTER_TOP,
+                &format!("{} Paused. You can still build.", icon::PAUSE),
+                theme::ACCENT,
+            );
+        }
+        if let Some((words, _)) = &self.complaint {
+            paint_note(
+                &painter,
+                self.board.center_bottom() - vec2(0.0, 10.0),
+                Align2::CENTER_BOTTOM,
+                words,
+                theme::BAD,
+            );
+        }
+
+        if let (Hand::Placing(tower), Some(cursor)) = (self.hand, self.cursor) {
+            let warning = match self.world.check(Command::Build { tower, at: cursor.tile }) {
+                Err(Refusal::Taken) => None,
+                Err(refusal) => Some(sentence(refusal)),
+                Ok(_) => self.futility(tower).map(|futility| futility.words(skin)),
+            };
+            if let Some(words) = warning {
+                paint_note(
+                    &painter,
+                    self.view().to_screen(centre(cursor.tile) - vec2(0.0, 0.7)),
+                    Align2::CENTER_BOTTOM,
+                    &words,
+                    theme::BAD,
+                );
+            }
+        }
+    }
+}
+
+/// Words on a dark plate, kept within the board. Returns the plate.
+fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: Color32) -> Rect {
+    let (board, padding) = (painter.clip_rect(), vec2(12.0, 5.0));
+    let galley =
+        painter.layout(words.chars().take(600).collect(), FontId::proportional(14.0), color, board.width() - 120.0);
+    let plate = anchor.anchor_size(at, galley.size() + 2.0 * padding);
+    let plate =
+        plate.translate((board.min - plate.min).max(egui::Vec2::ZERO) + (board.max - plate.max).min(egui::Vec2::ZERO));
+    painter.rect(
+        plate,
+        theme::ROUNDING,
+        theme::PANEL.gamma_multiply(0.93),
+        Stroke::new(1.0_f32, theme::LINE),
+        StrokeKind::Inside,
+    );
+    painter.galley(plate.min + padding, galley, color);
+    plate
+}
+
+fn paint_boss(painter: &Painter, bar: Rect, boss: EnemyView<'_>, skin: Skin<'_>) {
+    let breed = boss.breed();
+    let share = (boss.health().to_f64() / breed.health.to_f64()) as f32;
+    painter.rect(bar, theme::ROUNDING, theme::BACKDROP, Stroke::new(1.0_f32, theme::LINE), StrokeKind::Outside);
+    painter.rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * share),
+        theme::ROUNDING,
+        Color32::from_rgb(128, 62, 62),
+    );
+    skin.paint(painter, skin.sprites.crown, bar.left_center() + vec2(14.0, 0.0), 18.0, Color32::WHITE);
+    let name: String = name(breed, skin).chars().take(48).collect();
+    let title = painter.text(
+        bar.left_center() + vec2(28.0, 0.0),
+        Align2::LEFT_CENTER,
+        name,
+        theme::bold_font(13.5),
+        theme::TEXT,
+    );
+    for (i, damage_type) in breed.immunities.iter().enumerate() {
+        skin.paint_badge(painter, title.right_center() + vec2(14.0 + i as f32 * 18.0, 0.0), 16.0, damage_type);
+    }
+    let health = format!("{} / {}", short(boss.health().to_f64().ceil()), short(breed.health.to_f64().ceil()));
+    painter.text(
+        bar.right_center() - vec2(8.0, 0.0),
+        Align2::RIGHT_CENTER,
+        health,
+        FontId::proportional(12.5),
+        theme::TEXT,
+    );
+}

@@ -1,0 +1,67 @@
+//! The panels around the board, and what floats over it.
+
+mod banners;
+mod dialogs;
+mod enemy_card;
+mod numbers;
+mod shop;
+mod top_bar;
+mod tower_card;
+mod waves;
+
+use egui::{Button, Context, Response, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use ninefold_editor::skin::{Skin, sentence, theme};
+use ninefold_sim::Command;
+
+use super::{Hand, Play};
+
+impl Play {
+    pub(super) fn hud_ui(&mut self, ctx: &Context, skin: Skin<'_>) {
+        TopBottomPanel::top("status").frame(theme::panel()).show(ctx, |ui| self.top_bar_ui(ui, skin));
+        let mut glance = None;
+        SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0).show(ctx, |ui| {
+            ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+                let hovered = self.shop_ui(ui, skin);
+                ui.add_space(2.0);
+                theme::card().show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    match (hovered, self.hand) {
+                        (Some(tower), _) | (None, Hand::Placing(tower)) => self.offer_ui(ui, tower, skin),
+                        (None, Hand::Structure(at)) => glance = self.structure_ui(ui, at, skin),
+                        (None, Hand::Enemy(serial)) => self.enemy_ui(ui, serial, skin),
+                        (None, Hand::Empty) => advice_ui(ui, skin),
+                    }
+                });
+            });
+        });
+        let waves = TopBottomPanel::bottom("waves").frame(theme::panel()).exact_height(waves::HEIGHT + 16.0);
+        self.glance = waves.show(ctx, |ui| self.waves_ui(ui, skin)).inner.or(glance);
+        self.board = ctx.available_rect();
+        self.banners_ui(ctx, skin);
+        self.dialogs_ui(ctx, skin);
+    }
+
+    /// A button for a command, greyed with the reason if the world would refuse it.
+    fn command_ui(&self, ui: &mut Ui, button: Button<'_>, command: Command) -> Response {
+        let refusal = self.world.check(command).err();
+        ui.add_enabled(refusal.is_none(), button).on_disabled_hover_text(refusal.map(sentence).unwrap_or_default())
+    }
+}
+
+/// Fills the card while nothing is selected.
+fn advice_ui(ui: &mut Ui, skin: Skin<'_>) {
+    ui.label(theme::faint("Pick a tower to build, or click a tower or an enemy on the board."));
+    ui.add_space(4.0);
+    ui.label(theme::caption("Damage types"));
+    ui.spacing_mut().interact_size.y = 18.0;
+    egui::Grid::new("types").min_col_width(104.0).show(ui, |ui| {
+        for (i, (id, damage_type)) in skin.catalog.damage_types.iter().enumerate() {
+            skin.typed_ui(ui, id, &damage_type.name);
+            if i % 2 == 1 {
+                ui.end_row();
+            }
+        }
+    });
+    ui.add_space(4.0);
+    ui.label(theme::faint("An enemy with a halo is immune to that colour: such hits MISS."));
+}

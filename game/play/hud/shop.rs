@@ -1,0 +1,76 @@
+//! The towers that can be built, each with its price, type and key.
+
+use egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use ninefold_content::{TierId, TowerId};
+use ninefold_editor::skin::{Skin, short, theme};
+
+use crate::play::controls::TOWER_KEYS;
+use crate::play::{Hand, Play};
+
+const TILE: Vec2 = vec2(56.0, 64.0);
+
+impl Play {
+    /// Returns the tower that the pointer or the focus is on.
+    pub(super) fn shop_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) -> Option<TowerId> {
+        let mut hovered = None;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = Vec2::splat(4.0);
+            for (index, tower) in self.level().towers.clone().into_iter().enumerate() {
+                let response = self.tile_ui(ui, tower, TOWER_KEYS.get(index).map_or("", |(_, name)| name), skin);
+                if response.clicked() {
+                    self.pick(tower);
+                    response.surrender_focus();
+                }
+                if response.hovered() || response.has_focus() {
+                    hovered = Some(tower);
+                }
+            }
+            if self.level().towers.is_empty() {
+                ui.label(theme::faint("This level allows no building."));
+            }
+        });
+        hovered
+    }
+
+    fn tile_ui(&self, ui: &mut Ui, tower: TowerId, key: &str, skin: Skin<'_>) -> Response {
+        let (rect, response) = ui.allocate_exact_size(TILE, Sense::click());
+        let (painter, first) = (ui.painter(), &skin.catalog.towers[tower].levels[0]);
+        let (chosen, available) = (self.hand == Hand::Placing(tower), self.world.check_tower(tower).is_ok());
+        let (fill, edge) = match (chosen, response.hovered() || response.has_focus()) {
+            (true, _) => (theme::CHOSEN, theme::ACCENT),
+            (false, true) => (theme::LINE, theme::FAINT),
+            (false, false) if available => (theme::RAISED, theme::RAISED),
+            (false, false) => (theme::CARD, theme::CARD),
+        };
+        painter.rect(rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
+        let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 26.0), Vec2::splat(46.0));
+        skin.paint_tower(
+            painter,
+            picture,
+            tower,
+            TierId::FIRST,
+            if available { Color32::WHITE } else { Color32::from_gray(125) },
+        );
+        painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(10.5), theme::FAINT);
+
+        let price = if available { theme::ACCENT } else { theme::FAINT };
+        painter.text(
+            rect.right_bottom() - vec2(6.0, 1.0),
+            Align2::RIGHT_BOTTOM,
+            short(first.cost.to_f64()),
+            theme::bold_font(13.0),
+            price,
+        );
+        if let Some(attack) = first.attack {
+            skin.paint_badge(painter, rect.left_bottom() + vec2(11.0, -10.0), 15.0, attack.damage_type);
+        }
+        if let Some(futility) = self.futility(tower) {
+            let tag = Rect::from_min_size(rect.right_top() + vec2(-33.0, 2.0), vec2(31.0, 13.0));
+            let (fill, ink) =
+                if futility.is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
+            painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
+            painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
+        }
+        response
+    }
+}

@@ -1,0 +1,60 @@
+//! Lives, gold, wave and speed.
+
+use egui::{Align, Button, Label, Layout, Ui, vec2};
+use ninefold_content::limits::grouped;
+use ninefold_editor::skin::{Skin, icon, theme};
+
+use crate::play::clock::SPEEDS;
+use crate::play::{Origin, Play};
+
+impl Play {
+    pub(super) fn top_bar_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
+        ui.horizontal(|ui| {
+            for (picture, amount, tip) in [
+                (skin.sprites.heart, grouped(self.world.lives()), "Lives"),
+                (skin.sprites.coin, grouped(self.world.gold().coins()), "Gold"),
+            ] {
+                ui.horizontal(|ui| {
+                    ui.set_min_width(82.0);
+                    skin.picture_ui(ui, picture, 24.0).on_hover_text(tip);
+                    ui.label(theme::bold(amount, 19.0));
+                });
+            }
+            ui.label(theme::caption("Wave"));
+            ui.label(theme::bold(format!("{} / {}", self.world.waves_started(), self.level().waves.len()), 19.0));
+            ui.add_space(12.0);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.buttons_ui(ui);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(theme::bold(self.level().name(), 15.0).color(theme::FAINT)).truncate());
+                });
+            });
+        });
+    }
+
+    fn buttons_ui(&mut self, ui: &mut Ui) {
+        if ui.button(format!("{} Menu", icon::LIST)).on_hover_text("Esc").clicked() {
+            self.is_menu_open = true;
+        }
+        let editor = match self.origin {
+            Origin::Playtest => ui.button(format!("{} Back to the editor", icon::PENCIL_SIMPLE)).on_hover_text("F5"),
+            Origin::File(_) => {
+                ui.button(format!("{} Edit", icon::PENCIL_SIMPLE)).on_hover_text("Open this level in the editor  (F2)")
+            }
+        };
+        if editor.clicked() {
+            self.edit();
+        }
+        ui.separator();
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for speed in SPEEDS.into_iter().rev() {
+            let button = Button::new(format!("{speed}×")).selected(self.clock.speed == speed).min_size(vec2(38.0, 0.0));
+            if ui.add(button).on_hover_text("F is faster, S is slower").clicked() {
+                (self.clock.speed, self.clock.paused) = (speed, false);
+            }
+        }
+        if ui.add(Button::new(icon::PAUSE).selected(self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
+            self.clock.paused ^= true;
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! One game on screen: its world, its clock and what the player has in hand.
+
+mod clock;
+mod controls;
+mod hud;
+mod sights;
+
+use std::io::Write;
+use std::sync::Arc;
+
+use clock::Clock;
+use egui::{Context, Rect};
+use ninefold_content::{Level, Library, PathId, Ticks, TierId, Tile, TowerId};
+use ninefold_editor::LevelFile;
+use ninefold_editor::skin::{Skin, Sprites, sentence};
+use ninefold_sim::{Command, Playthrough, Serial, World};
+
+use crate::app::Change;
+use crate::assets;
+use crate::board::{Camera, Effects, Scene, View};
+
+pub(crate) struct Play {
+    world: World,
+    origin: Origin,
+    clock: Clock,
+    /// For a picture: nothing moves.
+    still: bool,
+    camera: Camera,
+    effects: Effects,
+    /// The part of the screen that the panels leave free.
+    board: Rect,
+    hand: Hand,
+    cursor: Option<Cursor>,
+    /// What the pointer is on in the HUD, for the board to show too.
+    glance: Option<Glance>,
+    /// Why the last command was refused, with the seconds for which to go on saying so.
+    complaint: Option<(String, f32)>,
+    is_menu_open: bool,
+    /// Real seconds since the game was opened.
+    time: f32,
+    change: Option<Change>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Origin {
+    File(LevelFile),
+    /// The editor is just below.
+    Playtest,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Hand {
+    #[default]
+    Empty,
+    Placing(TowerId),
+    Structure(Tile),
+    Enemy(Serial),
+}
+
+#[derive(Clone, Copy)]
+struct Cursor {
+    tile: Tile,
+    /// The arrow keys put it there, so it stays until the pointer moves.
+    by_keys: bool,
+}
+
+#[derive(Clone)]
+enum Glance {
+    Upgrade(TierId),
+    Routes(Vec<PathId>),
+}
+
+impl Play {
+    pub(crate) fn new(level: Arc<Level>, origin: Origin) -> Self {
+        let seed = level.seed();
+        Self {
+            world: World::new(level, seed),
+            origin,
+            clock: Clock::default(),
+            still: false,
+            camera: Camera::default(),
+            effects: Effects::default(),
+            board: Rect::ZERO,
+            hand: Hand::Empty,
+            cursor: None,
+            glance: None,
+            complaint: None,
+            is_menu_open: false,
+            time: 0.0,
+            change: None,
+        }
+    }
+
+    /// A game stopped at one tick, with the effects that would be in the air.
+    pub(crate) fn still(mut playthrough: Playthrough, tick: Ticks, origin: Origin) -> Self {
+        let mut play = Self::new(Arc::clone(playthrough.world().level()), origin);
+        playthrough.run((tick - Ticks::SECOND.times(15)).raw());
+        while playthrough.world().now() < tick && playthrough.world().outcome().is_none() {
+            playthrough.tick(&mut play.effects);
+            play.effects.age(Ticks::ONE.seconds() as f32, Ticks::ONE.seconds() as f32);
+        }
+        Self { world: playthrough.world().clone(), still: true, ..play }
+    }
+
+    pub(crate) fn level(&self) -> &Level {
+        self.world.level()
+    }
+
+    /// The level's file as it is now, since the editor may have saved over it.
+    fn file(&self) -> Option<LevelFile> {
+        let Origin::File(file) = &self.origin else { return None };
+        Some(file.path.as_deref().and_then(|path| LevelFile::open(path).ok()).unwrap_or_else(|| file.clone()))
+    }
+
+    pub(crate) fn restart(&mut self, library: &Library) {
+        let (level, complaint) = match self.file().map(|file| assets::compile(library, &file.document)) {
+            Some(Ok((level, _))) => (level, None),
+            Some(Err(_)) => {
+                (Arc::clone(self.world.level()), Some("The file now has errors, so this is the level as it was"))
+            }
+            None => (Arc::clone(self.world.level()), None),
+        };
+        *self =
+            Self { complaint: complaint.map(|words| (words.to_owned(), 6.0)), ..Self::new(level, self.origin.clone()) };
+    }
+
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        if self.still {
+            return;
+        }
+        self.time += seconds;
+        self.complaint.take_if(|(_, left)| {
+            *left -= seconds;
+            *left <= 0.0
+        });
+        let is_running = !self.clock.paused && !self.is_menu_open;
+        // Effects keep up only so far: at 16× they would be gone before they were drawn.
+        let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
+        self.effects.age(seconds * pace, seconds);
+        if is_running && self.world.outcome().is_none() {
+            self.clock.advance(seconds, || self.world.tick(&mut self.effects));
+            if self.world.outcome().is_some() {
+                // A game started from a desktop has no output, and needs none.
+                let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.world));
+            }
+        }
+    }
+
+    pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {
+        let level = Arc::clone(self.world.level());
+        let has_gone = match self.hand {
+            Hand::Structure(at) => self.world.structure(at).is_none(),
+            Hand::Enemy(serial) => self.world.enemy(serial).is_none(),
+            Hand::Empty | Hand::Placing(_) => false,
+        };
+        if has_gone {
+            self.hand = Hand::Empty;
+        }
+        self.read_keys(ctx);
+        self.hud_ui(ctx, Skin { sprites, catalog: level.catalog() });
+        self.read_pointer(ctx);
+        self.change.take()
+    }
+
+    fn view(&self) -> View {
+        self.camera.view(&self.level().map, self.board)
+    }
+
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let (view, tick_share) = (self.view(), self.clock.tick_share());
+        Scene {
+            world: &self.world,
+            view,
+            tick_share,
+            effects: Some(&self.effects),
+            overlay: self.overlay(),
+            dimmed: false,
+        }
+    }
+
+    /// Gives a command, and says why if it is refused. Returns whether it was carried out.
+    fn command(&mut self, command: Command) -> bool {
+        let result = self.world.apply(command, &mut self.effects);
+        self.complaint = result.err().map(|refusal| (sentence(refusal), 2.5));
+        result.is_ok()
+    }
+
+    /// Opens the editor on this level, or from a playtest returns to it. The game waits, paused.
+    fn edit(&mut self) {
+        self.clock.paused = self.world.waves_started() > 0;
+        self.is_menu_open = false;
+        let wave = self.world.waves_started().saturating_sub(1);
+        self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Some(file), wave)));
+    }
+}

@@ -1,0 +1,90 @@
+//! What the player's hand and the coming wave put on the board.
+
+use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Route, TierId, TowerId, WaveNumber};
+use ninefold_sim::Command;
+
+use super::{Glance, Hand, Play};
+use crate::board::{Ghost, Overlay};
+
+/// The paths that a group's enemies take.
+pub(super) fn routes(group: &Group, level: &Level) -> Vec<PathId> {
+    match group.route {
+        Route::One(path) => vec![path],
+        Route::All => level.map.paths.ids().take(group.count as usize).collect(),
+    }
+}
+
+/// The groups of a wave that bring anyone. A HUD has room for far fewer than a file may hold.
+pub(super) fn coming(level: &Level, wave: WaveNumber) -> impl Iterator<Item = Group> {
+    level.groups(wave).filter(|group| group.count > 0).take(200)
+}
+
+/// How much of a wave is immune to a tower.
+#[derive(Clone, Copy)]
+pub(super) struct Futility {
+    pub(super) wave: WaveNumber,
+    pub(super) damage_type: DamageTypeId,
+    pub(super) is_total: bool,
+}
+
+impl Play {
+    fn attack(&self, tower: TowerId, tier: TierId) -> Option<Attack> {
+        self.level().catalog().towers[tower].tier(tier)?.attack
+    }
+
+    /// Whether anyone in the next wave, or in the last while it runs, is immune to a tower.
+    pub(super) fn futility(&self, tower: TowerId) -> Option<Futility> {
+        let (level, damage_type) = (self.level(), self.attack(tower, TierId::FIRST)?.damage_type);
+        let wave = self.world.next_wave().unwrap_or(WaveNumber::from_index(level.waves.len() - 1));
+        let immune =
+            || coming(level, wave).map(|group| group.spec.all_immunities(level.catalog()).contains(damage_type));
+        immune().any(|immune| immune).then(|| Futility { wave, damage_type, is_total: immune().all(|immune| immune) })
+    }
+
+    pub(super) fn overlay(&self) -> Overlay {
+        let (world, level) = (&self.world, self.level());
+        let cursor = self.cursor.map(|cursor| cursor.tile);
+        let mut overlay = Overlay { time: self.time, ..Overlay::default() };
+        let mut tiers = Vec::new();
+        match self.hand {
+            Hand::Placing(tower) => {
+                overlay.placing = Some(tower);
+                overlay.ghost =
+                    cursor.map(|at| Ghost { at, allowed: world.check(Command::Build { tower, at }).is_ok() });
+                tiers.extend(cursor.map(|at| (at, tower, TierId::FIRST)));
+            }
+            Hand::Structure(at) => {
+                overlay.framed.push(at);
+                if let Some(structure) = world.structure(at) {
+                    tiers.push((at, structure.tower, structure.tier));
+                    if let Some(Glance::Upgrade(tier)) = self.glance {
+                        tiers.push((at, structure.tower, tier));
+                    }
+                }
+            }
+            Hand::Enemy(serial) => overlay.enemy = Some(serial),
+            Hand::Empty => tiers.extend(cursor.and_then(|at| world.structure(at)).map(|it| (it.at, it.tower, it.tier))),
+        }
+        let ranges = tiers.into_iter().filter_map(|(at, tower, tier)| Some((at, self.attack(tower, tier)?)));
+        overlay.ranges = ranges.filter(|(_, attack)| !attack.mechanism.is_passive()).collect();
+        if overlay.placing.is_none() {
+            overlay.framed.extend(self.cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
+        }
+        overlay.beacon = self.prompt().and_then(|prompt| prompt.at).filter(|&at| world.structure(at).is_none());
+        overlay.routes = match (&self.glance, world.next_wave()) {
+            (Some(Glance::Routes(routes)), _) => routes.clone(),
+            (_, Some(next)) if next == WaveNumber::FIRST || world.countdown().is_some() => {
+                coming(level, next).flat_map(|group| routes(&group, level)).collect()
+            }
+            _ => Vec::new(),
+        };
+        overlay.routes.sort();
+        overlay.routes.dedup();
+        overlay
+    }
+
+    pub(super) fn prompt(&self) -> Option<&ninefold_content::Prompt> {
+        let next = self.world.next_wave().filter(|_| self.world.outcome().is_none())?;
+        self.level().prompts.iter().find(|prompt| prompt.wave == next)
+    }
+}
