@@ -16,7 +16,7 @@ const PORTRAITS: usize = 4;
 
 pub(crate) fn outline_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, actions: &mut Vec<Action>) {
     let wide = vec2(ui.available_width(), 28.0);
-    let settings = Button::new(format!("{} Level settings", icon::GEAR)).selected(work.selection.part == Part::Level);
+    let settings = theme::switch(format!("{} Level settings", icon::GEAR), work.selection.part == Part::Level);
     if ui.add_sized(wide, settings).clicked() {
         work.selection.part = Part::Level;
     }
@@ -47,7 +47,7 @@ fn heading_ui(ui: &mut Ui, title: &str, add: Action, tip: &str, actions: &mut Ve
     ui.horizontal(|ui| {
         ui.label(theme::caption(title));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            add.button_ui(ui, Button::new(format!("{} Add", icon::PLUS)), tip, None, actions);
+            add.button_ui(ui, Button::new("+ Add"), tip, None, actions);
         });
     });
 }

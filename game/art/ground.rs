@@ -18,6 +18,8 @@ use crate::board::centre;
 /// Tiles of scenery around the map.
 const MARGIN: i32 = 5;
 const WIDEST: u32 = 4096;
+/// On a map with more road than this covers, a tile is too few pixels to show its wear.
+const MOST_BULGES: usize = 20_000;
 
 pub(crate) struct Ground {
     /// What the picture covers, in tiles.
@@ -142,8 +144,12 @@ impl<'a> Easel<'a> {
         };
         // Bulges along both sides wear the edge. The verge and the road share them, so the outline follows.
         let mut bulges = Vec::new();
-        for tile in map.paths.iter().flat_map(|(_, path)| path.tiles()).take(80_000) {
-            bulges.extend([(); 3].map(|()| centre(tile) + Vec2::angled(self.rng.random_range(0.0..6.3)) * 0.24));
+        for (_, path) in map.paths.iter() {
+            let tiles: Vec<_> = path.tiles().map(centre).take(MOST_BULGES.saturating_sub(bulges.len())).collect();
+            for bend in tiles.windows(3) {
+                let on_line = bend[1].lerp(bend[0].lerp(bend[2], 0.5), 0.3);
+                bulges.extend([(); 4].map(|()| on_line + Vec2::angled(self.rng.random_range(0.0..6.3)) * 0.26));
+            }
         }
         for (width, radius, color) in [(1.0, 0.31, verge), (0.86, 0.24, road)] {
             stroke(self, width, brush(color, 1.0));

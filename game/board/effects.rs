@@ -87,8 +87,8 @@ impl EventSink for Effects {
                     Victim::Enemy(_) => {}
                     Victim::Structure(id) => self.poses.entry(id).or_default().0.recoil = 0.6,
                 }
-                // Overkill shows up to a point; an execution's has no end.
-                let shown = if dealt > lost.times(50) { lost } else { dealt };
+                // An execution's amount has no bound, so it shows what it took.
+                let shown = if dealt == Amount::MAX { lost } else { dealt };
                 if shown > Amount::ZERO {
                     self.floaters.add(Word::Damage(damage_type, resist), shown.to_f64(), point(at));
                 }

@@ -10,8 +10,8 @@ use super::effects::Pose;
 use super::enemies::paint_bar;
 use super::{Scene, centre};
 
-/// The width of a tower's picture; a tile is the middle four fifths of it.
-const SIZE: f32 = 1.27;
+/// The width of a tower's picture; the largest platform fills a tile.
+const SIZE: f32 = 1.33;
 
 pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for &tile in scene.world.rubble() {
@@ -59,8 +59,8 @@ pub(super) fn paint_tower(tower: TowerId, tier: TierId, at: Pos2, pose: Pose, ti
         head.y -= 0.05;
     }
     if brush.skin.catalog.towers[tower].turns {
-        brush.turned(art.head, head - Vec2::angled(pose.angle) * pose.recoil * 0.1, SIZE, pose.angle, tint);
+        brush.turned(art.head, head - Vec2::angled(pose.angle) * pose.recoil * 0.1, SIZE * art.scale, pose.angle, tint);
     } else {
-        brush.sprite(art.head, head, SIZE * (1.0 + pose.recoil * 0.12), tint);
+        brush.sprite(art.head, head, SIZE * art.scale * (1.0 + pose.recoil * 0.12), tint);
     }
 }

@@ -168,7 +168,7 @@ impl Editor {
                 ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
                 ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(self.work.report()));
                 ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    let button = egui::Button::new(format!("{} Add group", icon::PLUS));
+                    let button = egui::Button::new("+ Add group");
                     Action::AddGroup.button_ui(ui, button, "Add a group to this wave", None, actions);
                 });
             });

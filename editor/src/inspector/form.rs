@@ -72,7 +72,7 @@ impl Form<'_> {
 
     pub(super) fn label_ui(&self, ui: &mut Ui, key: &'static str, label: &str) -> Response {
         let color = if self.work.error_in(&self.object.key(key)).is_some() { theme::BAD } else { theme::FAINT };
-        let cell = ui.allocate_ui_with_layout(vec2(LABEL, 24.0), Layout::left_to_right(Align::Center), |ui| {
+        let cell = ui.allocate_ui_with_layout(vec2(LABEL, ui.spacing().interact_size.y), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(LABEL);
             ui.label(RichText::new(label).size(13.0).color(color))
         });
@@ -93,7 +93,7 @@ impl Form<'_> {
         ui.horizontal(|ui| {
             let label = self.label_ui(ui, key, label);
             let edit =
-                TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::faint(hint)).margin(vec2(6.0, 4.0));
+                TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::faint(hint)).margin(vec2(6.0, 3.0));
             if ui.add(edit.desired_width(f32::INFINITY)).labelled_by(label.id).changed() {
                 self.work.set(&field, (!text.is_empty()).then(|| text.into()));
             }
@@ -135,7 +135,7 @@ impl Form<'_> {
                 "" | "none" => Some(default),
                 text => parse_number(text),
             });
-        let response = ui.add_sized(vec2(width, 24.0), drag).labelled_by(label.id).on_hover_text(number.tip);
+        let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), drag).labelled_by(label.id).on_hover_text(number.tip);
         let mends = response.changed() && self.work.error_in(&field).is_some();
         if value != before || mends {
             let value = if number.whole { value.round() } else { value };
@@ -146,7 +146,14 @@ impl Form<'_> {
     pub(super) fn flag_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, default: bool) {
         let field = self.object.key(key);
         let mut flag = self.work.text(&field).trim().to_lowercase().parse().unwrap_or(default);
-        if ui.checkbox(&mut flag, label).changed() {
+        let checkbox = ui.scope(|ui| {
+            let widgets = &mut ui.visuals_mut().widgets;
+            for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+                (state.corner_radius, state.bg_stroke.color) = (2.into(), theme::FAINT);
+            }
+            ui.checkbox(&mut flag, label)
+        });
+        if checkbox.inner.changed() {
             self.work.set(&field, (flag != default).then(|| flag.into()));
         }
         self.error_ui(ui, key);

@@ -58,7 +58,7 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
     let is_boss = form.work.text(&form.object.key("boss")).trim().to_lowercase().parse().unwrap_or(born_boss);
     let lives = enemy.and_then(|enemy| enemy.lives).unwrap_or(if is_boss { skin.catalog.rules.boss_lives } else { 1 });
     form.text_ui(ui, "name", "Name", enemy.map_or("", |enemy| &enemy.name));
-    form.flag_ui(ui, "boss", "Boss: cannot be executed, and shrugs off stuns", born_boss);
+    form.flag_ui(ui, "boss", "Boss: no executions, and short stuns", born_boss);
     form.numbers_ui(
         ui,
         &[Number::whole("lives", "Lives", lives.into(), 0..=limits::POINTS, "What each takes at the keep")],

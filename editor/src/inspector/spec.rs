@@ -38,7 +38,7 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
 }
 
 fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin: Skin<'_>) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(76.0), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(70.0), Sense::hover());
     paint_group(ui.painter(), rect, spec, skin);
     ui.vertical(|ui| {
         ui.set_width(ui.available_width());
@@ -103,7 +103,7 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<Spec> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
         for (base, enemy) in skin.catalog.enemies.iter() {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(32.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(31.0), Sense::click());
             paint_tile(ui, &response, spec.is_some_and(|spec| spec.base == base), &enemy.name);
             skin.paint_enemy(ui.painter(), rect.shrink(2.0), Spec { base, immunities: DamageMask::NONE });
             let response = response.on_hover_ui(|ui| {

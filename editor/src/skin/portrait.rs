@@ -32,8 +32,8 @@ impl Skin<'_> {
 
     pub fn paint_tower(&self, painter: &Painter, rect: Rect, tower: TowerId, tier: TierId, tint: Color32) {
         let art = self.sprites.tower(tower, tier);
-        for uv in art.platform.into_iter().chain([art.head]) {
-            self.paint(painter, uv, rect.center(), rect.height() * 1.15, tint);
+        for (uv, scale) in art.platform.map(|platform| (platform, 1.0)).into_iter().chain([(art.head, art.scale)]) {
+            self.paint(painter, uv, rect.center(), rect.height() * 1.15 * scale, tint);
         }
     }
 

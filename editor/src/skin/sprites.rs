@@ -34,6 +34,8 @@ pub struct EnemyArt {
 pub struct TowerArt {
     pub platform: Option<Uv>,
     pub head: Uv,
+    /// The head's width against the platform's. The first levels' small heads are enlarged to be told apart.
+    pub scale: f32,
 }
 
 /// The pictures for one catalog. Whoever owns the window makes them; an id that they do not know shows nothing.
@@ -86,7 +88,7 @@ impl EnemyArt {
             Some(Layer { uv: self.halos[ring.min(HALOS - 1)], scale: HALO_CANVAS * (1.0 + spacing * beyond), color })
         });
         let body = match blend(immunities, catalog) {
-            Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.15) },
+            Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.3) },
             None => Layer { uv: self.body, scale: 1.0, color: Color32::WHITE },
         };
         halos.chain([body])

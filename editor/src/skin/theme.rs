@@ -19,7 +19,7 @@ pub const ACCENT: Color32 = Color32::from_rgb(218, 184, 118);
 pub const CHOSEN: Color32 = Color32::from_rgb(78, 70, 56);
 pub const GOOD: Color32 = Color32::from_rgb(156, 202, 150);
 pub const BAD: Color32 = Color32::from_rgb(232, 134, 126);
-pub const ROUNDING: u8 = 6;
+pub const ROUNDING: u8 = 5;
 
 const BOLD: &str = "bold";
 
@@ -55,6 +55,11 @@ pub fn primary(text: impl Into<String>) -> Button<'static> {
     Button::new(bold(text, 14.5).color(BACKDROP)).fill(ACCENT)
 }
 
+/// A button that stays lit while it is the chosen one.
+pub fn switch(text: impl Into<egui::WidgetText>, on: bool) -> Button<'static> {
+    Button::new(text).selected(on).corner_radius(ROUNDING)
+}
+
 pub fn panel() -> Frame {
     Frame::new().fill(PANEL).inner_margin(Margin::symmetric(10, 8))
 }
@@ -81,8 +86,8 @@ pub fn install(ctx: &Context) {
         ]
         .into();
         style.spacing.item_spacing = vec2(6.0, 5.0);
-        style.spacing.button_padding = vec2(9.0, 4.0);
-        style.spacing.interact_size = vec2(40.0, 24.0);
+        style.spacing.button_padding = vec2(9.0, 3.0);
+        style.spacing.interact_size = vec2(40.0, 26.0);
         style.spacing.tooltip_width = 300.0;
         style.spacing.window_margin = Margin::same(12);
         style.spacing.menu_margin = Margin::same(10);

@@ -1,6 +1,6 @@
 //! Lives, gold, wave and speed.
 
-use egui::{Align, Button, Label, Layout, Ui, vec2};
+use egui::{Align, Label, Layout, Ui, vec2};
 use ninefold_content::limits::grouped;
 use ninefold_editor::skin::{Skin, icon, theme};
 
@@ -48,12 +48,12 @@ impl Play {
         ui.separator();
         ui.spacing_mut().item_spacing.x = 3.0;
         for speed in SPEEDS.into_iter().rev() {
-            let button = Button::new(format!("{speed}×")).selected(self.clock.speed == speed).min_size(vec2(38.0, 0.0));
+            let button = theme::switch(format!("{speed}×"), self.clock.speed == speed).min_size(vec2(38.0, 0.0));
             if ui.add(button).on_hover_text("F is faster, S is slower").clicked() {
                 (self.clock.speed, self.clock.paused) = (speed, false);
             }
         }
-        if ui.add(Button::new(icon::PAUSE).selected(self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
+        if ui.add(theme::switch(icon::PAUSE, self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
             self.clock.paused ^= true;
         }
     }

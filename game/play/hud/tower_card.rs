@@ -111,7 +111,7 @@ impl Play {
                 (Vec2::splat(2.0), Vec2::splat(1.0), size.y);
             for (name, targeting) in Targeting::NAMES {
                 let button =
-                    Button::new(RichText::new(sentence(name)).size(12.0)).selected(structure.targeting == targeting);
+                    theme::switch(RichText::new(sentence(name)).size(12.0), structure.targeting == targeting);
                 let tip = match targeting {
                     Targeting::First => "the nearest to the keep",
                     Targeting::Last => "the farthest from the keep",
