@@ -15,6 +15,8 @@ pub(crate) struct Preview {
     /// Seconds from the start of the wave.
     pub(crate) playhead: f64,
     pub(crate) paused: bool,
+    /// The seconds after which it starts again.
+    pub(crate) loop_at: Option<f64>,
     shown: Option<Shown>,
 }
 
@@ -26,6 +28,12 @@ struct Shown {
 }
 
 impl Preview {
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        if let Some(end) = self.loop_at.filter(|_| !self.paused) {
+            self.playhead = (self.playhead + f64::from(seconds.min(0.1))) % end;
+        }
+    }
+
     /// Brings the world to the playhead, starting again if the level has changed or the playhead went back.
     pub(crate) fn follow(&mut self, level: Option<&Arc<Level>>, wave: usize) {
         let Some(level) = level else { return self.shown = None };

@@ -103,10 +103,7 @@ impl Timeline {
         let needed = || ((bars.iter().map(Bar::end).fold(0.0, f64::max) + AFTERMATH) / 5.0).ceil() * 5.0;
         let track = Rangef::new(ui.max_rect().left() + LABELS, ui.max_rect().right() - 22.0);
         let axis = Axis { track, seconds: self.drag.map_or_else(needed, |drag| drag.seconds) };
-        if !preview.paused {
-            preview.playhead =
-                (preview.playhead + f64::from(ui.input(|input| input.unstable_dt.min(0.1)))) % axis.seconds;
-        }
+        preview.loop_at = Some(axis.seconds);
 
         let top = ruler_ui(ui, axis, preview, actions).top();
         ui.spacing_mut().item_spacing.y = 2.0;

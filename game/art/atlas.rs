@@ -173,7 +173,11 @@ impl Layout<'_> {
         TowerArt {
             platform: (tower.placement == Placement::Field).then(|| (self.cell)(Recipe::Picture(platform, color))),
             head: (self.cell)(Recipe::Picture(head, color)),
-            scale: if tower.placement == Placement::Field && branch.is_none() { 1.4 - 0.12 * level.min(3) as f32 } else { 1.0 },
+            scale: if tower.placement == Placement::Field && branch.is_none() {
+                1.4 - 0.12 * level.min(3) as f32
+            } else {
+                1.0
+            },
         }
     }
 }

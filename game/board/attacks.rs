@@ -106,7 +106,7 @@ impl Flash {
                     if (0.0..1.0).contains(&flown) {
                         let angle = aim + (noise(seed, i) - 0.5) * spread * 0.9;
                         let at = from + Vec2::angled(angle) * (0.5 + (range - 0.7) * flown);
-                        let (size, strength) = (0.35 + 0.5 * flown, (1.0 - flown) * 2.5);
+                        let (size, strength) = (0.35 + 0.5 * flown, ((1.0 - flown) * 1.8).min(0.8));
                         brush.turned(brush.kit.flame, at, size, angle - FRAC_PI_2, faded(color, strength));
                         brush.turned(
                             brush.kit.flame,

@@ -89,7 +89,8 @@ impl EventSink for Effects {
                 }
                 // An execution's amount has no bound, so it shows what it took.
                 let shown = if dealt == Amount::MAX { lost } else { dealt };
-                if shown > Amount::ZERO {
+                // Damage over time would fill the air with ones and twos; the status shows on the enemy itself.
+                if shown > Amount::ZERO && delivery != Delivery::OverTime {
                     self.floaters.add(Word::Damage(damage_type, resist), shown.to_f64(), point(at));
                 }
             }

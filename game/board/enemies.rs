@@ -15,6 +15,8 @@ const DETAILED: usize = 400;
 /// Past this many, they stand so deep that drawing every few shows the same crowd.
 const MOST: usize = 12_000;
 const HOVER: f32 = 0.5;
+/// More badges than this overlap.
+const WIDEST_BADGES: f32 = 5.0;
 
 /// One enemy as it stands in this frame.
 pub(super) struct Figure<'a> {
@@ -41,6 +43,8 @@ impl<'a> Figure<'a> {
 
         let size = scene.world.level().catalog().enemies[breed.kind].size.to_f64() as f32
             * if breed.boss { 1.6 } else { 1.08 };
+        // Many halos would hide its neighbours, so the body gives way to them.
+        let size = size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32);
         let pace = (enemy.step().tiles().abs() * 30.0).sqrt().min(2.5) as f32;
         let stride = (scene.time() * 1.7 * pace + noise(seed, 2)) * TAU;
         let lift = if breed.flying { HOVER + 0.06 * stride.sin() } else { 0.06 * stride.sin().abs() };
@@ -70,7 +74,7 @@ impl<'a> Figure<'a> {
             brush.quad(layer.uv, self.middle, size * layer.scale, sway, layer.color);
         }
         if flash > 0.0 {
-            brush.quad(art.silhouette, self.middle, size, sway, light(Color32::WHITE, flash * 0.55));
+            brush.quad(art.silhouette, self.middle, size, sway, light(Color32::WHITE, flash * 0.3));
         }
     }
 
@@ -106,7 +110,7 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn paint_label(&self, brush: &mut Brush<'_>) {
+    fn paint_label(&self, with_badges: bool, brush: &mut Brush<'_>) {
         let (enemy, breed) = (self.enemy, self.enemy.breed());
         let immunities = breed.immunities.len();
         let mut top = self.middle - vec2(0.0, self.size * (0.52 + 0.07 * immunities.min(4) as f32));
@@ -116,9 +120,9 @@ impl<'a> Figure<'a> {
             paint_bar(top, self.size.clamp(0.5, 1.2) * 0.72, health, shield, brush);
             top.y -= 0.2;
         }
-        let badge = 0.3_f32.max(11.0 / brush.view.tile).min(0.45);
-        let pitch = badge * (3.5 / immunities as f32).min(1.0);
-        for (i, damage_type) in breed.immunities.iter().enumerate() {
+        let badge = badge_size(brush);
+        let pitch = badge * (WIDEST_BADGES / immunities as f32).min(1.0);
+        for (i, damage_type) in breed.immunities.iter().enumerate().filter(|_| with_badges) {
             brush.badge(top + vec2((i as f32 - (immunities - 1) as f32 / 2.0) * pitch, -0.03), badge, damage_type);
         }
         if breed.boss {
@@ -126,6 +130,10 @@ impl<'a> Figure<'a> {
             brush.sprite(brush.skin.sprites.crown, top - vec2(0.0, above), 0.45, Color32::WHITE);
         }
     }
+}
+
+fn badge_size(brush: &Brush<'_>) -> f32 {
+    (12.0 / brush.view.tile).clamp(0.3, 0.45)
 }
 
 /// A health bar. The shares are of its width.
@@ -177,8 +185,16 @@ impl<'a> Crowd<'a> {
     }
 
     pub(super) fn paint_labels(&self, brush: &mut Brush<'_>) {
-        for figure in self.detailed() {
-            figure.paint_label(brush);
+        // Where badges would overlap, the oldest enemy keeps its own, so the same ones show from frame to frame.
+        let mut oldest_first: Vec<_> = self.detailed().iter().collect();
+        oldest_first.sort_by_key(|figure| (!figure.enemy.breed().boss, figure.enemy.serial()));
+        let mut taken: Vec<Rect> = Vec::new();
+        for figure in oldest_first {
+            let badges = (figure.enemy.breed().immunities.len() as f32).min(WIDEST_BADGES);
+            let row = Rect::from_center_size(figure.middle, vec2(badges * badge_size(brush) + 0.1, 0.9));
+            let has_room = badges > 0.0 && !taken.iter().any(|other| other.intersects(row));
+            taken.extend(has_room.then_some(row));
+            figure.paint_label(has_room, brush);
         }
     }
 }

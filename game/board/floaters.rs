@@ -6,11 +6,12 @@ use ninefold_editor::skin::{short, theme};
 
 use super::batch::{Brush, faded};
 
-const LIFE: f32 = 1.0;
+const LIFE: f32 = 0.9;
 /// A floater this young takes in the next of its kind nearby.
-const YOUNG: f32 = 0.45;
+const YOUNG: f32 = 0.55;
 /// Numbers stop at this many. A MISS has room of its own, so a crowd of numbers never hides it.
 const MOST: usize = 48;
+const MOST_IN_ONE_PLACE: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Word {
@@ -42,10 +43,13 @@ impl Floaters {
         }
         // Another kind starts at the side of those that are there, not on top of them.
         let neighbours = self.0.iter().filter(|other| is_near(other) && is_miss(other.word) == is_miss(word)).count();
+        if neighbours >= MOST_IN_ONE_PLACE && matches!(word, Word::Damage(..)) {
+            return;
+        }
         at += if is_miss(word) {
             vec2(0.0, -0.3 * neighbours.min(2) as f32)
         } else {
-            vec2([0.0, 0.5, -0.5][neighbours % 3], 0.0)
+            vec2([0.35, -0.35][neighbours % 2], 0.0)
         };
         if self.0.iter().filter(|other| is_miss(other.word) == is_miss(word)).count() < MOST {
             self.0.push(Floater { word, amount, at, age: 0.0 });
@@ -70,8 +74,8 @@ impl Floaters {
 impl Floater {
     fn paint(&self, brush: &mut Brush<'_>) {
         let age = self.age / LIFE;
-        let at = self.at - vec2(0.0, 0.75 + 0.75 * age.sqrt());
-        let opacity = (1.0 - age) * 3.5;
+        let at = self.at - vec2(0.0, 0.85 + 0.75 * age.sqrt());
+        let opacity = (1.0 - age) * 6.0;
         // Readable however far the board is zoomed out.
         let size = (17.0 / brush.view.tile).max(0.36) * (1.0 + 0.4 * (1.0 - age * 8.0).max(0.0));
         let amount =
@@ -82,7 +86,7 @@ impl Floater {
                 let emphasis = (resist.to_f64() as f32).clamp(0.7, 1.5);
                 (amount, size * emphasis, theme::legible(skin.color(damage_type)), None)
             }
-            Word::Miss(damage_type) => ("MISS".to_owned(), size * 1.15, theme::legible(skin.color(damage_type)), None),
+            Word::Miss(damage_type) => ("MISS".to_owned(), size * 1.2, theme::legible(skin.color(damage_type)), None),
             Word::Gold => (format!("+{amount}"), size, theme::ACCENT, Some(skin.sprites.coin)),
             Word::Lives => (format!("-{amount}"), size * 1.5, theme::BAD, Some(skin.sprites.heart)),
         };

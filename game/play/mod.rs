@@ -35,6 +35,8 @@ pub(crate) struct Play {
     glance: Option<Glance>,
     /// Why the last command was refused, with the seconds for which to go on saying so.
     complaint: Option<(String, f32)>,
+    /// The waves that had started when last seen, and `time` then. The latest is announced for a while.
+    started: (usize, f32),
     is_menu_open: bool,
     /// Real seconds since the game was opened.
     time: f32,
@@ -85,6 +87,7 @@ impl Play {
             cursor: None,
             glance: None,
             complaint: None,
+            started: (0, 0.0),
             is_menu_open: false,
             time: 0.0,
             change: None,
@@ -129,6 +132,9 @@ impl Play {
             return;
         }
         self.time += seconds;
+        if self.started.0 != self.world.waves_started() {
+            self.started = (self.world.waves_started(), self.time);
+        }
         self.complaint.take_if(|(_, left)| {
             *left -= seconds;
             *left <= 0.0

@@ -149,6 +149,7 @@ impl Editor {
         }
         self.files_ui(ctx);
         self.notice_ui(ctx);
+        self.preview.advance(ctx.input(|input| input.unstable_dt));
         self.preview.follow(self.work.last_good(), self.work.selection.wave);
         self.request.take()
     }

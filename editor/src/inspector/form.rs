@@ -72,10 +72,14 @@ impl Form<'_> {
 
     pub(super) fn label_ui(&self, ui: &mut Ui, key: &'static str, label: &str) -> Response {
         let color = if self.work.error_in(&self.object.key(key)).is_some() { theme::BAD } else { theme::FAINT };
-        let cell = ui.allocate_ui_with_layout(vec2(LABEL, ui.spacing().interact_size.y), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(LABEL);
-            ui.label(RichText::new(label).size(13.0).color(color))
-        });
+        let cell = ui.allocate_ui_with_layout(
+            vec2(LABEL, ui.spacing().interact_size.y),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                ui.set_min_width(LABEL);
+                ui.label(RichText::new(label).size(13.0).color(color))
+            },
+        );
         cell.inner
     }
 
@@ -135,7 +139,10 @@ impl Form<'_> {
                 "" | "none" => Some(default),
                 text => parse_number(text),
             });
-        let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), drag).labelled_by(label.id).on_hover_text(number.tip);
+        let response = ui
+            .add_sized(vec2(width, ui.spacing().interact_size.y), drag)
+            .labelled_by(label.id)
+            .on_hover_text(number.tip);
         let mends = response.changed() && self.work.error_in(&field).is_some();
         if value != before || mends {
             let value = if number.whole { value.round() } else { value };

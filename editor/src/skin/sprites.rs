@@ -88,18 +88,22 @@ impl EnemyArt {
             Some(Layer { uv: self.halos[ring.min(HALOS - 1)], scale: HALO_CANVAS * (1.0 + spacing * beyond), color })
         });
         let body = match blend(immunities, catalog) {
-            Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.3) },
+            // Paler than a halo of the very same colour, so that the two stay apart.
+            Some(tint) if count == 1 => {
+                Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.4) }
+            }
+            Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint },
             None => Layer { uv: self.body, scale: 1.0, color: Color32::WHITE },
         };
         halos.chain([body])
     }
 }
 
-/// The mean of the types' colours at full brightness, so that fire and frost give purple and not mud.
+/// The mean of the types' colours, brightened, so that fire and frost give purple and not mud.
 pub fn blend(immunities: DamageMask, catalog: &Catalog) -> Option<Color32> {
     let colors = immunities.iter().map(|damage_type| catalog.damage_types[damage_type].color.0);
     let sum = colors.fold([1_u32; 3], |sum, color| [0, 1, 2].map(|i| sum[i] + u32::from(color[i])));
     let brightest = sum.into_iter().max().filter(|_| !immunities.is_empty())?;
-    let [red, green, blue] = sum.map(|channel| (channel * 255 / brightest) as u8);
+    let [red, green, blue] = sum.map(|channel| (channel * 215 / brightest) as u8);
     Some(Color32::from_rgb(red, green, blue))
 }

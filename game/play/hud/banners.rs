@@ -12,7 +12,19 @@ use crate::play::{Hand, Play};
 
 const MOST_BOSSES: usize = 3;
 
+/// Seconds.
+const ANNOUNCEMENT: f32 = 4.0;
+
 impl Play {
+    /// The name and the hint of a wave that has just started, since its card has left the preview.
+    fn announcement(&self) -> Option<String> {
+        let (number, since) = self.started;
+        let wave = self.level().waves.get(number.checked_sub(1)?).filter(|_| self.time - since < ANNOUNCEMENT)?;
+        let name = wave.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
+        let hint = wave.hint.as_ref().map(|hint| format!("  ·  {hint}")).unwrap_or_default();
+        Some(format!("Wave {number}{name}{hint}"))
+    }
+
     pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
         let painter = Painter::new(ctx.clone(), LayerId::background(), self.board);
         let gates = gates(&self.level().map);
@@ -32,7 +44,9 @@ impl Play {
             );
             top.y += 26.0;
         }
-        if let Some(prompt) = self.prompt() {
+        if let Some(words) = self.announcement() {
+            top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        } else if let Some(prompt) = self.prompt() {
             top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
         }
         if self.clock.paused && self.world.outcome().is_none() {

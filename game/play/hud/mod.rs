@@ -44,7 +44,11 @@ impl Play {
     /// A button for a command, greyed with the reason if the world would refuse it.
     fn command_ui(&self, ui: &mut Ui, button: Button<'_>, command: Command) -> Response {
         let refusal = self.world.check(command).err();
-        ui.add_enabled(refusal.is_none(), button).on_disabled_hover_text(refusal.map(sentence).unwrap_or_default())
+        // It fades towards this, and a price must stay readable while one saves up for it.
+        let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);
+        let response = ui.add_enabled(refusal.is_none(), button);
+        ui.visuals_mut().widgets.noninteractive.weak_bg_fill = usual;
+        response.on_disabled_hover_text(refusal.map(sentence).unwrap_or_default())
     }
 }
 

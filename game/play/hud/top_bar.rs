@@ -18,6 +18,7 @@ impl Play {
                     ui.set_min_width(82.0);
                     skin.picture_ui(ui, picture, 24.0).on_hover_text(tip);
                     ui.label(theme::bold(amount, 19.0));
+                    ui.add_space(14.0);
                 });
             }
             ui.label(theme::caption("Wave"));

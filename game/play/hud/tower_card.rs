@@ -104,14 +104,15 @@ impl Play {
     }
 
     fn targeting_ui(&mut self, ui: &mut Ui, structure: &Structure) {
+        ui.label(theme::caption("Aims at"));
+        ui.add_space(-3.0);
         let size = vec2(((ui.available_width() - 4.0) / 3.0).floor(), 20.0);
         ui.horizontal_wrapped(|ui| {
             let spacing = ui.spacing_mut();
             (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
                 (Vec2::splat(2.0), Vec2::splat(1.0), size.y);
             for (name, targeting) in Targeting::NAMES {
-                let button =
-                    theme::switch(RichText::new(sentence(name)).size(12.0), structure.targeting == targeting);
+                let button = theme::switch(RichText::new(sentence(name)).size(12.0), structure.targeting == targeting);
                 let tip = match targeting {
                     Targeting::First => "the nearest to the keep",
                     Targeting::Last => "the farthest from the keep",

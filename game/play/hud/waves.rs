@@ -30,7 +30,8 @@ impl Play {
         let mut glance = None;
         ui.horizontal(|ui| {
             self.call_ui(ui);
-            let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / PREVIEWED as f32;
+            let cards = (level.waves.len() - self.world.waves_started()).clamp(2, PREVIEWED) as f32;
+            let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
             for index in (self.world.waves_started()..level.waves.len()).take(PREVIEWED) {
                 let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
                 let card = Card { level: &level, wave: WaveNumber::from_index(index), gates: gates(&level.map), skin };
@@ -96,7 +97,7 @@ impl Card<'_> {
             line_ui(
                 ui,
                 hint,
-                inner.left_bottom() - vec2(0.0, 29.0),
+                inner.left_bottom() - vec2(0.0, 31.0),
                 inner.width(),
                 FontId::proportional(11.5),
                 theme::TEXT,
@@ -105,11 +106,11 @@ impl Card<'_> {
         }
 
         let groups: Vec<_> = coming(self.level, self.wave).collect();
-        let (mut corner, mut glance) = (inner.left_top() + vec2(-2.0, 20.0), None);
+        let (mut corner, mut glance) = (inner.left_top() + vec2(-2.0, 19.0), None);
         for (i, group) in groups.iter().enumerate() {
             let immunities = group.spec.all_immunities(self.skin.catalog).len();
             let width = PORTRAIT
-                + (immunities.min(5) as f32 * (BADGE + 1.0)).max(if self.gates.len() > 1 { 46.0 } else { 32.0 })
+                + (immunities.min(5) as f32 * (BADGE + 1.0)).max(if self.gates.len() > 1 { 46.0 } else { 36.0 })
                 + 2.0;
             if i > 0 && corner.x + width > inner.right() + if i + 1 < groups.len() { -26.0 } else { 8.0 } {
                 self.rest_ui(ui, Rect::from_min_size(corner, vec2(28.0, PORTRAIT)), &groups[i..]);

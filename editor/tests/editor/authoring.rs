@@ -1,0 +1,198 @@
+use egui::accesskit::Toggled;
+use egui::{Key, Modifiers, vec2};
+use ninefold_editor::Request;
+use serde_json::json;
+
+use crate::TWO_WAVES;
+use crate::desk::Desk;
+
+fn is_on(desk: &Desk, chip: &str) -> bool {
+    desk.widget(chip).toggled() == Some(Toggled::True)
+}
+
+#[test]
+fn chips_write_the_canonical_spec_and_typing_sets_the_chips() {
+    let mut desk = Desk::new(TWO_WAVES);
+    for label in ["Frost", "Electric", "Fire", "Speedy", "Fire"] {
+        desk.click(label);
+    }
+    assert_eq!(desk.saved_group()["enemy"], "speedy.electric.frost");
+
+    desk.fill("Spec", "tank. Poison");
+    assert!(is_on(&desk, "Poison") && !is_on(&desk, "Frost"));
+}
+
+#[test]
+fn an_inborn_immunity_shows_and_cannot_be_switched_off() {
+    let mut desk = Desk::new(&TWO_WAVES.replace("normie", "frost_elemental"));
+    desk.click("Frost");
+    assert!(is_on(&desk, "Frost"));
+    assert!(!desk.editor().is_dirty());
+}
+
+#[test]
+fn a_levels_own_damage_type_gets_a_chip() {
+    let content = r#"{ "content": { "damage_types": [{ "id": "acid", "color": [120, 255, 60] }] },"#;
+    let mut desk = Desk::new(&TWO_WAVES.replacen('{', content, 1));
+    desk.click("Acid");
+    assert_eq!(desk.saved_group()["enemy"], "normie.acid");
+}
+
+#[test]
+fn a_mistyped_spec_leaves_the_last_good_level_on_the_board_and_offers_its_fix() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.fill("Spec", "speedy.frst");
+    assert!(desk.editor().stage().unwrap().stale);
+    desk.press(Modifiers::NONE, Key::F5);
+    assert!(desk.harness.state().requests.is_empty());
+
+    desk.click("Use frost");
+    assert!(!desk.editor().stage().unwrap().stale);
+    assert_eq!(desk.saved_group()["enemy"], "speedy.frost");
+}
+
+#[test]
+fn a_number_typed_and_clicked_away_from_stays_in_its_own_group() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.fill("Count", "12");
+    desk.click("2  Two");
+    desk.click("2 × tank");
+    desk.fill("Health", "1,5");
+    desk.click("Level settings");
+    let saved = desk.saved();
+    assert_eq!(saved["waves"][0]["groups"], json!([{ "enemy": "normie", "count": 12 }]));
+    assert_eq!(saved["waves"][1]["groups"], json!([{ "enemy": "tank", "count": 2, "health": 1.5 }]));
+}
+
+#[test]
+fn tabbing_through_every_field_changes_nothing() {
+    let level = r#"{ "seed": 18446744073709551615, "waves": [{ "groups": [{ "enemy": "normie", "count": "7", "interval": 0.000001, "health": 0.001, "shield": 2.5, "start": 1.23456789 }] }] }"#;
+    let mut desk = Desk::new(level);
+    for start in ["Spec", "Level settings"] {
+        desk.click(start);
+        (0..60).for_each(|_| desk.press(Modifiers::NONE, Key::Tab));
+        assert!(!desk.editor().is_dirty(), "{}", desk.saved_text());
+    }
+}
+
+#[test]
+fn a_typed_word_is_one_undo_step_and_redo_brings_it_back() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.fill("Spec", "swarm");
+    desk.fill("Count", "250");
+    desk.press(Modifiers::COMMAND, Key::Z);
+    desk.click("Level settings");
+    assert_eq!(desk.saved_group(), json!({ "enemy": "swarm", "count": 5 }));
+    desk.click("Undo");
+    assert_eq!(desk.saved_group(), json!({ "enemy": "normie", "count": 5 }));
+    desk.click("Redo");
+    desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(desk.saved_group(), json!({ "enemy": "swarm", "count": 250 }));
+}
+
+#[test]
+fn waves_and_groups_are_added_copied_moved_and_deleted_and_all_of_it_undone() {
+    let mut desk = Desk::new(TWO_WAVES);
+    let original = desk.saved_text();
+    for label in ["Add a group to this wave", "Flyer", "Move earlier", "Duplicate", "Add a wave", "3  Two", "Delete"] {
+        desk.click(label);
+    }
+    desk.click("Add a group that repeats over waves");
+    let (flyers, normies) = (json!({ "enemy": "flyer", "count": 8 }), json!({ "enemy": "normie", "count": 5 }));
+    let saved = desk.saved();
+    assert_eq!(
+        saved["waves"],
+        json!([{ "name": "One", "groups": [flyers, flyers, normies] }, { "groups": [{ "enemy": "normie", "count": 8 }] }])
+    );
+    assert_eq!(saved["recurring"], json!([{ "enemy": "speedy", "count": 3, "from": 2 }]));
+
+    (0..7).for_each(|_| desk.press(Modifiers::COMMAND, Key::Z));
+    assert_eq!(desk.saved_text(), original);
+}
+
+#[test]
+fn a_level_whose_last_wave_was_deleted_says_how_to_go_on() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.click("1  One");
+    desk.click("Delete");
+    desk.click("Delete");
+    assert!(desk.shows("A level needs a wave"));
+    desk.click("Add a wave");
+    assert_eq!(desk.saved()["waves"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn dragging_a_bar_moves_its_start_and_dragging_its_end_its_interval_each_in_one_step() {
+    let mut desk = Desk::new(TWO_WAVES);
+    let row = desk.widget("5 × normie").raw_bounds().unwrap();
+    // The track is 15 seconds long, and the bar covers the first 4.
+    let second = (row.width() as f32 - 232.0) / 15.0;
+    let at = |seconds: f32| egui::pos2(row.x0 as f32 + 210.0 + seconds * second, desk.centre("5 × normie").y);
+    let (end, middle) = (at(4.0) + vec2(8.0, 0.0), at(1.0));
+    desk.drag(&[end, end + vec2(second, 0.0), end + vec2(4.0 * second, 0.0)]);
+    desk.drag(&[middle, middle + vec2(second, 0.0), middle + vec2(3.0 * second, 0.0)]);
+    let group = desk.saved_group();
+    assert_eq!(group["interval"], 2);
+    assert!(
+        (3.9..=4.1).contains(&group["start"].as_f64().unwrap()),
+        "three seconds' width of a 20-second track: {group}"
+    );
+
+    desk.click("Undo");
+    desk.click("Undo");
+    assert_eq!(desk.saved_group(), json!({ "enemy": "normie", "count": 5 }));
+}
+
+#[test]
+fn the_live_board_shows_the_selected_wave_at_the_playhead_and_follows_an_edit() {
+    let mut desk = Desk::new(TWO_WAVES);
+    let on_board = |desk: &mut Desk, seconds| {
+        desk.editor().seek(seconds);
+        desk.settle();
+        desk.editor().stage().unwrap().world.enemy_count()
+    };
+    assert_eq!([on_board(&mut desk, 3.5), on_board(&mut desk, 1.5)], [4, 2]);
+    desk.fill("Interval", "0.1");
+    assert_eq!(on_board(&mut desk, 1.5), 5);
+    desk.press(Modifiers::NONE, Key::PageDown);
+    assert_eq!(on_board(&mut desk, 9.0), 2);
+}
+
+#[test]
+fn one_key_playtests_the_level_as_it_is_now_unsaved() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.fill("Count", "9");
+    desk.press(Modifiers::NONE, Key::F5);
+    let [Request::Playtest(level)] = &desk.harness.state().requests[..] else { panic!("no playtest") };
+    assert_eq!(level.waves[0].groups[0].count, 9);
+}
+
+#[test]
+fn a_problem_leads_to_its_place_and_an_unknown_key_can_be_removed() {
+    let mut desk = Desk::new(&TWO_WAVES.replace(r#""count": 2"#, r#""cuont": 2"#));
+    assert!(desk.shows("Did you mean `count`?"));
+    desk.click("Wave 2, group 1");
+    assert_eq!(desk.widget("Spec").value().as_deref(), Some("tank"));
+    desk.click("Remove `cuont`");
+    assert_eq!(desk.saved()["waves"][1]["groups"], json!([{ "enemy": "tank" }]));
+}
+
+#[test]
+fn a_document_of_any_shape_opens_and_takes_edits() {
+    for level in [
+        "{}",
+        r#"{ "waves": 3, "recurring": {}, "map": 1, "towers": "gun" }"#,
+        r#"{ "waves": [1, null, { "groups": 5 }], "recurring": [[], { "enemy": [], "every": -1e999, "count": 1e300 }] }"#,
+        r#"{ "waves": [{ "groups": [7, { "enemy": "normie", "count": -4, "interval": "x", "start": 1e308, "boss": 3 }] }] }"#,
+        r#"{ "waves": [{ "groups": [{ "enemy": "normie", "count": 1000000, "interval": 86400, "start": 86400 }] }] }"#,
+        r#"{ "waves": [{ "groups": [{ "enemy": "normie", "count": 1000000, "interval": 0 }] }] }"#,
+    ] {
+        let mut desk = Desk::new(level);
+        desk.click("Timeline");
+        for key in [Key::G, Key::T, Key::D] {
+            desk.press(Modifiers::COMMAND, key);
+        }
+        desk.click("Level settings");
+        assert!(desk.saved_text().contains(r#"{ "enemy": "normie", "count": 8 }"#), "{level}");
+    }
+}

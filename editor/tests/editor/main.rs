@@ -1,0 +1,13 @@
+//! The editor, through its widgets. What the window adds is tested with the program.
+
+#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+mod authoring;
+mod desk;
+mod files;
+mod halos;
+
+const TWO_WAVES: &str = r#"{ "waves": [
+  { "name": "One", "groups": [{ "enemy": "normie", "count": 5 }] },
+  { "name": "Two", "groups": [{ "enemy": "tank", "count": 2 }] }
+] }"#;

@@ -1,0 +1,175 @@
+//! A private X server with the real program on it, driven by real clicks and keys.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::rust_connection::RustConnection;
+
+/// Only a test that is going to fail waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Left, top, width and height, in a window of 1280 × 720.
+pub(crate) type Area = [i16; 4];
+pub(crate) type Rgb = [u8; 3];
+
+/// A process that ends with the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub(crate) struct Desktop {
+    game: Option<Owned>,
+    clipboard: Option<Owned>,
+    x: RustConnection,
+    display: String,
+    folder: TempDir,
+    _server: Owned,
+}
+
+impl Desktop {
+    pub(crate) fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut server = Owned(server.expect("Xvfb must be installed; .ci/run names the packages"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let (x, _) = x11rb::connect(Some(&display)).unwrap();
+        Self { game: None, clipboard: None, x, display, folder: TempDir::new().unwrap(), _server: server }
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// A file's text; empty if it is not there yet.
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env("NINEFOLD_HOME", self.path("home")).current_dir(self.folder.path());
+        command
+    }
+
+    pub(crate) fn ninefold(&self, arguments: &[&str]) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_ninefold"));
+        command.args(arguments);
+        command
+    }
+
+    /// Starts the program, with its output going to the files `stdout` and `stderr`.
+    pub(crate) fn launch(&mut self, arguments: &[&str]) {
+        let [stdout, stderr] = ["stdout", "stderr"].map(|name| File::create(self.path(name)).unwrap());
+        self.game = Some(Owned(self.ninefold(arguments).stdout(stdout).stderr(stderr).spawn().unwrap()));
+        // With no window manager, keys go to whatever is under the pointer.
+        self.xdotool(&["mousemove", "640", "60"]);
+    }
+
+    /// Gives the program a moment afterwards, as a person would, so that each step has a frame of its own.
+    fn xdotool(&self, arguments: &[&str]) {
+        assert!(self.command("xdotool").args(arguments).status().unwrap().success());
+        sleep(Duration::from_millis(200));
+    }
+
+    pub(crate) fn click(&self, [left, top, width, height]: Area) {
+        self.xdotool(&["mousemove", &(left + width / 2).to_string(), &(top + height / 2).to_string()]);
+        self.xdotool(&["click", "1"]);
+    }
+
+    pub(crate) fn scroll_down(&self, [left, top, ..]: Area, notches: u32) {
+        self.xdotool(&["mousemove", &left.to_string(), &top.to_string()]);
+        self.xdotool(&["click", "--repeat", &notches.to_string(), "5"]);
+    }
+
+    pub(crate) fn press(&self, keys: &str) {
+        keys.split(' ').for_each(|key| self.xdotool(&["key", key]));
+    }
+
+    pub(crate) fn type_text(&self, text: &str) {
+        self.xdotool(&["type", text]);
+    }
+
+    pub(crate) fn set_clipboard(&mut self, text: &str) {
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-quiet", "-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        self.clipboard
+            .insert(Owned(xclip.spawn().unwrap()))
+            .0
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+        self.wait_until("the clipboard to be set", |desktop| desktop.clipboard() == text);
+    }
+
+    pub(crate) fn clipboard(&self) -> String {
+        let output = self.command("xclip").args(["-out", "-selection", "clipboard"]).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    }
+
+    /// Does what a window's close button does.
+    pub(crate) fn close_window(&self) {
+        let atom = |name: &str| self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        for window in self.x.query_tree(self.x.setup().roots[0].root).unwrap().reply().unwrap().children {
+            let message =
+                ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+            self.x.send_event(false, window, EventMask::NO_EVENT, message).unwrap();
+        }
+        self.x.flush().unwrap();
+    }
+
+    pub(crate) fn expect_a_clean_exit(&mut self) {
+        let mut game = self.game.take().unwrap();
+        self.wait_until("the program to exit", |_| game.0.try_wait().unwrap().is_some());
+        assert!(game.0.wait().unwrap().success());
+        assert_eq!(self.read("stderr"), "");
+    }
+
+    /// How many pixels of an area are very nearly this colour.
+    pub(crate) fn count(&self, [left, top, width, height]: Area, color: Rgb) -> usize {
+        let root = self.x.setup().roots[0].root;
+        let image = self.x.get_image(ImageFormat::Z_PIXMAP, root, left, top, width as u16, height as u16, !0).unwrap();
+        image.reply().unwrap().data.chunks(4).filter(|bgr| is_near([bgr[2], bgr[1], bgr[0]], color)).count()
+    }
+
+    /// Waits until an area has at least `pixels` of a colour.
+    pub(crate) fn see(&self, what: &str, area: Area, color: Rgb, pixels: usize) {
+        self.wait_until(what, |desktop| desktop.count(area, color) >= pixels);
+    }
+
+    pub(crate) fn wait_until(&self, what: &str, mut is_so: impl FnMut(&Self) -> bool) {
+        let started = Instant::now();
+        while !is_so(self) {
+            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}\n{}", self.read("stderr"));
+            sleep(Duration::from_millis(50));
+        }
+    }
+}
+
+pub(crate) fn is_near(pixel: Rgb, color: Rgb) -> bool {
+    pixel.iter().zip(color).all(|(have, want)| have.abs_diff(want) <= 14)
+}

@@ -1,0 +1,202 @@
+//! The real window, with real clicks and keys. `cargo test --test window -- --ignored` runs these; they need Xvfb,
+//! xdotool and xclip.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
+
+mod desktop;
+
+use desktop::{Area, Desktop, Rgb, is_near};
+
+const ACCENT: Rgb = [218, 184, 118];
+const FIRE: Rgb = [255, 90, 40];
+const ACID: Rgb = [120, 255, 60];
+/// A chip is lightened a little, to carry dark text.
+const LIT_FIRE_CHIP: Rgb = [255, 102, 55];
+
+const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
+const SPEC_FIELD: Area = [1180, 176, 70, 20];
+const FIRE_CHIP: Area = [1165, 268, 90, 22];
+const TENTH_CHIP: Area = [962, 356, 90, 22];
+const EDITOR_BOARD: Area = [210, 44, 736, 450];
+const WAVE_LIST: Area = [10, 114, 188, 500];
+
+const START_BUTTON: Area = [14, 616, 138, 90];
+const GUN_IN_SHOP: Area = [1036, 52, 52, 60];
+const FLAME_IN_SHOP: Area = [1216, 52, 52, 60];
+const FASTEST_BUTTON: Area = [1070, 10, 36, 22];
+const LEFT_TILE: Area = [404, 300, 60, 60];
+const MIDDLE_TILE: Area = [482, 300, 60, 60];
+const RESULT_DIALOG: Area = [440, 200, 400, 320];
+const MENU_PLAY_BUTTON: Area = [1116, 638, 140, 44];
+
+/// Its tiles `[4, 2]` and `[5, 2]` are [`LEFT_TILE`] and [`MIDDLE_TILE`].
+const LEVEL: &str = r#"{
+  // A short road.
+  "map": { "width": 11, "height": 5, "paths": [{ "points": [[0, 1], [10, 1]] }] },
+  "waves": [{ "groups": [{ "enemy": "normie", "count": 3, "interval": 4 }] }]
+}"#;
+
+fn open_editor(desktop: &mut Desktop, more: &[&str]) {
+    desktop.write("level.json", LEVEL);
+    desktop.launch(&[&["edit", "level.json"], more].concat());
+    desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+}
+
+fn see_a_new_game(desktop: &Desktop) {
+    desktop.see("the button that starts the first wave", START_BUTTON, ACCENT, 9_000);
+}
+
+fn wait_for_the_result(desktop: &Desktop) -> String {
+    desktop.wait_until("the game to end", |desktop| desktop.read("stdout").ends_with('\n'));
+    desktop.read("stdout")
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_wave_typed_and_pasted_in_the_editor_is_saved_played_and_won() {
+    let mut desktop = Desktop::new();
+    desktop.set_clipboard("fire");
+    open_editor(&mut desktop, &[]);
+    desktop.click(SPEC_FIELD);
+    desktop.press("ctrl+a");
+    desktop.type_text("Speedy.");
+    desktop.press("ctrl+v");
+    desktop.see("the fire chip to light up", FIRE_CHIP, LIT_FIRE_CHIP, 1_000);
+    desktop.see("a fire halo on the live board", EDITOR_BOARD, FIRE, 200);
+    desktop.press("ctrl+s");
+    desktop.wait_until("the save", |desktop| desktop.read("level.json") != LEVEL);
+    let saved = desktop.read("level.json");
+    assert!(saved.contains(r#"{ "enemy": "Speedy.fire", "count": 3, "interval": 4 }"#), "{saved}");
+    assert!(saved.contains("// A short road."), "{saved}");
+    desktop.close_window();
+    desktop.expect_a_clean_exit();
+
+    desktop.launch(&["play", "level.json"]);
+    see_a_new_game(&desktop);
+    assert_eq!(desktop.count(LEFT_TILE, FIRE), 0);
+    for area in [FLAME_IN_SHOP, LEFT_TILE, GUN_IN_SHOP, MIDDLE_TILE] {
+        desktop.click(area);
+    }
+    desktop.see("the flame tower", LEFT_TILE, FIRE, 100);
+    desktop.click(FASTEST_BUTTON);
+    desktop.click(START_BUTTON);
+    let played = wait_for_the_result(&desktop);
+    desktop.see("the word Victory", RESULT_DIALOG, ACCENT, 800);
+
+    // The same towers without a window must give the same game. Only the wait before the first wave differs.
+    desktop
+        .write("plan.json", r#"{ "steps": [{ "build": "flame", "at": [4, 2] }, { "build": "gun", "at": [5, 2] }] }"#);
+    let simulated =
+        String::from_utf8(desktop.ninefold(&["sim", "level.json", "--plan", "plan.json"]).output().unwrap().stdout)
+            .unwrap();
+    let tally = |summary: &str| summary.lines().next().unwrap().split_once(": ").unwrap().1.to_owned();
+    assert_eq!(tally(&played), tally(&simulated));
+    assert!(
+        played.starts_with("won") && played.contains("killed 3, leaked 0") && !played.contains("misses 0"),
+        "{played}"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn text_copied_in_the_editor_stays_on_the_system_clipboard() {
+    let mut desktop = Desktop::new();
+    open_editor(&mut desktop, &[]);
+    desktop.click(SPEC_FIELD);
+    desktop.press("ctrl+a ctrl+c End");
+    desktop.type_text(".fire");
+    desktop.see("the fire chip to light up", FIRE_CHIP, LIT_FIRE_CHIP, 1_000);
+    assert_eq!(desktop.clipboard(), "normie");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_mods_damage_type_gets_a_chip_and_a_halo_in_its_colour() {
+    let mut desktop = Desktop::new();
+    desktop.write("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid", "color": [120, 255, 60] }] }"#);
+    open_editor(&mut desktop, &["--data", "mod"]);
+    assert_eq!(desktop.count(EDITOR_BOARD, ACID), 0);
+    desktop.click(TENTH_CHIP);
+    desktop.see("a green halo on the live board", EDITOR_BOARD, ACID, 200);
+    desktop.press("ctrl+s");
+    desktop.wait_until("the save", |desktop| desktop.read("level.json").contains(r#""normie.acid""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn closing_the_window_during_a_playtest_asks_before_unsaved_work_is_lost() {
+    let mut desktop = Desktop::new();
+    open_editor(&mut desktop, &[]);
+    desktop.click(FIRE_CHIP);
+    desktop.press("F5");
+    see_a_new_game(&desktop);
+    desktop.close_window();
+    desktop.see("the Save changes button", [460, 360, 140, 50], ACCENT, 1_500);
+    assert_eq!(desktop.read("level.json"), LEVEL);
+    desktop.press("Return");
+    desktop.expect_a_clean_exit();
+    assert!(desktop.read("level.json").contains(r#""normie.fire""#));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn the_keyboard_alone_goes_from_the_menu_through_the_editor_to_a_victory() {
+    let mut desktop = Desktop::new();
+    desktop.write("home/levels/mine.json", LEVEL);
+    desktop.launch(&[]);
+    desktop.see("the menu", MENU_PLAY_BUTTON, ACCENT, 4_000);
+    desktop.press("Down Down Down Down Down Down Return");
+    see_a_new_game(&desktop);
+    desktop.press("1 Down Return u F2");
+    desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+    desktop.press("F2");
+    see_a_new_game(&desktop);
+    desktop.press("f f f f n");
+    let played = wait_for_the_result(&desktop);
+    // 200, less a gun and its upgrade, and three bounties.
+    assert!(played.starts_with("won") && played.contains("gold 107, killed 3"), "{played}");
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_few_notches_of_the_wheel_scroll_a_list_by_rows() {
+    let mut desktop = Desktop::new();
+    let waves = [r#"{ "groups": [{ "enemy": "normie" }] }"#; 12].join(",");
+    desktop.write("long.json", &format!(r#"{{ "waves": [{waves}, {{ "groups": [{{ "enemy": "tank.fire" }}] }}] }}"#));
+    desktop.launch(&["edit", "long.json"]);
+    desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+    assert_eq!(desktop.count(WAVE_LIST, FIRE), 0);
+    desktop.scroll_down([100, 300, 0, 0], 8);
+    desktop.see("the last wave's halo", [10, 114, 188, 570], FIRE, 10);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn shot_saves_the_game_and_the_editor_even_of_a_broken_level() {
+    let desktop = Desktop::new();
+    let shot = |arguments: &[&str], color| {
+        assert!(
+            desktop.ninefold(&[&["shot", "-o", "shot.png"], arguments].concat()).output().unwrap().status.success()
+        );
+        let picture = resvg::tiny_skia::Pixmap::load_png(desktop.path("shot.png")).unwrap();
+        assert_eq!((picture.width(), picture.height()), (1280, 720));
+        // Left of the panels that hold a legend or chips in every colour.
+        let board = picture.data().chunks(4).enumerate().filter(|(i, _)| i % 1280 < 940 && i / 1280 < 600);
+        board.filter(|(_, rgba)| is_near([rgba[0], rgba[1], rgba[2]], color)).count()
+    };
+    desktop.write("level.json", &LEVEL.replace("normie", "normie.fire"));
+    assert_eq!(shot(&["level.json", "--tick", "0"], FIRE), 0);
+    assert!(shot(&["level.json", "--tick", "150"], FIRE) > 500);
+    assert!(shot(&["level.json", "--editor"], FIRE) > 500);
+
+    let complaint = [232, 134, 126];
+    for broken in [LEVEL.replace("normie", "normy"), LEVEL.replace("]] }]", "]] }")] {
+        desktop.write("broken.json", &broken);
+        assert!(shot(&["broken.json", "--editor"], complaint) > 50);
+        assert_eq!(
+            desktop.ninefold(&["shot", "broken.json", "-o", "shot.png"]).output().unwrap().status.code(),
+            Some(1)
+        );
+    }
+}
