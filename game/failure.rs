@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use ninefold_content::{Problem, Report, Severity, Unknown};
+use ninefold_content::{Problem, Report, Severity};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
@@ -17,16 +17,6 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    /// A fault in the value of an argument, shown as one in a file would be.
-    pub(crate) fn argument(name: &str, value: &str, message: impl ToString, advice: &str) -> Self {
-        let problem = Problem::new(Severity::Error, name, message.to_string()).at(value, 0..value.len());
-        Self::Input(problem.suggesting(advice).into())
-    }
-
-    pub(crate) fn unknown(name: &str, value: &str, unknown: &Unknown<'_>) -> Self {
-        Self::argument(name, value, unknown, &unknown.advice())
-    }
-
     pub(crate) fn unwritable(path: &std::path::Path, error: &dyn std::error::Error) -> Self {
         Self::Input(
             Problem::new(Severity::Error, &path.display().to_string(), format!("cannot be written: {error}")).into(),

@@ -12,15 +12,16 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// A file, or a name from `ninefold levels`
     level: PathBuf,
     /// A build order to follow
     #[arg(long, value_name = "F")]
     plan: Option<PathBuf>,
     /// Play with this seed instead of the level's
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Stop after this many ticks, at 30 a second
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u64>,
 }
 

@@ -11,12 +11,13 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// A file, or a name from `ninefold levels`
     level: PathBuf,
     /// The game's seed. Authored waves spawn alike for every seed
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
     /// Stop after this many waves
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
     waves: Option<usize>,
 }
 

@@ -20,6 +20,7 @@ mod document;
 mod level;
 mod library;
 mod map;
+mod mix_up;
 mod plan;
 mod problem;
 mod quantity;

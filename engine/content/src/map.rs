@@ -99,7 +99,7 @@ pub(crate) const ALL_PATHS: &str = "all";
 impl Map {
     /// Reads a map. With faults it is a stand-in, good only for checking what refers to it.
     pub(crate) fn read(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Self> {
-        if !place.is_readable_format(report) {
+        if !place.is_readable_format(report) || place.is_mix_up::<MapRecord>(report) {
             return None;
         }
         let record: MapRecord = place.record(report);

@@ -67,7 +67,7 @@ impl Plan {
     pub fn compile(document: &Document, level: &Level) -> Result<Self, Report> {
         let mut report = Report::default();
         let place = Place::root(document);
-        if !place.is_readable_format(&mut report) {
+        if !place.is_readable_format(&mut report) || place.is_mix_up::<PlanRecord>(&mut report) {
             return Err(report);
         }
         place.record::<PlanRecord>(&mut report);

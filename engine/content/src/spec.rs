@@ -60,6 +60,11 @@ fn parts(text: &str) -> IResult<&str, Vec<&str>> {
 impl Spec {
     /// Parses a spec. Letter case, spaces around a part, order and repeats do not matter.
     pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, Vec<SpecError>> {
+        Self::read(text, catalog).map_err(|faults| faults.iter().map(|fault| fault.explain(catalog)).collect())
+    }
+
+    /// [`Self::parse`] without the search for suggestions, which is wasted on a fault that will only be counted.
+    pub(crate) fn read<'a>(text: &'a str, catalog: &'a Catalog) -> Result<Self, Vec<Fault<'a>>> {
         let parts = parts(text).map_or_else(|_| vec![text], |(_, parts)| parts);
         let mut spec = Self::default();
         let mut errors = Vec::new();
@@ -71,7 +76,7 @@ impl Spec {
             };
             if let Err(unknown) = found {
                 let start = text.offset(part);
-                errors.push(explain(part, start..start + part.len(), i == 0, &unknown, catalog));
+                errors.push(Fault { part, span: start..start + part.len(), is_base: i == 0, unknown });
             }
             if errors.len() == MOST_ERRORS {
                 break;
@@ -93,19 +98,37 @@ impl Spec {
     }
 }
 
-fn explain(part: &str, span: Range<usize>, is_base: bool, unknown: &Unknown<'_>, catalog: &Catalog) -> SpecError {
-    let is_other_kind =
-        if is_base { catalog.damage_types.find(part).is_ok() } else { catalog.enemies.find(part).is_ok() };
-    let (message, suggestion) = match (is_base, part.is_empty()) {
-        (true, true) => ("the spec names no enemy".into(), format!("begin with an enemy: {}", unknown.advice())),
-        (false, true) => ("the spec has an empty part".into(), "remove the dot, or put a damage type after it".into()),
-        (true, false) if is_other_kind => (unknown.to_string(), "the enemy comes first, then its immunities".into()),
-        (false, false) if is_other_kind => (
-            unknown.to_string(),
-            format!("{} is an enemy, and only damage types may follow the first dot", quoted(part)),
-        ),
-        (_, false) => (unknown.to_string(), unknown.advice()),
-    };
-    let replacement = unknown.nearest().filter(|_| !is_other_kind).map(str::to_owned);
-    SpecError { span, message, suggestion, replacement }
+/// A part of a spec that names nothing.
+pub(crate) struct Fault<'a> {
+    part: &'a str,
+    pub(crate) span: Range<usize>,
+    is_base: bool,
+    unknown: Unknown<'a>,
+}
+
+impl Fault<'_> {
+    pub(crate) fn message(&self) -> String {
+        match (self.is_base, self.part.is_empty()) {
+            (true, true) => "the spec names no enemy".into(),
+            (false, true) => "the spec has an empty part".into(),
+            (_, false) => self.unknown.to_string(),
+        }
+    }
+
+    pub(crate) fn explain(&self, catalog: &Catalog) -> SpecError {
+        let Self { part, is_base, ref unknown, .. } = *self;
+        let is_other_kind =
+            if is_base { catalog.damage_types.find(part).is_ok() } else { catalog.enemies.find(part).is_ok() };
+        let suggestion = match (is_base, part.is_empty()) {
+            (true, true) => format!("begin with an enemy: {}", unknown.advice()),
+            (false, true) => "remove the dot, or put a damage type after it".into(),
+            (true, false) if is_other_kind => "the enemy comes first, then its immunities".into(),
+            (false, false) if is_other_kind => {
+                format!("{} is an enemy, and only damage types may follow the first dot", quoted(part))
+            }
+            (_, false) => unknown.advice(),
+        };
+        let replacement = unknown.nearest().filter(|_| !is_other_kind).map(str::to_owned);
+        SpecError { span: self.span.clone(), message: self.message(), suggestion, replacement }
+    }
 }

@@ -47,7 +47,20 @@ id!(TowerId(u32), "tower");
 
 /// The form in which ids are stored and compared.
 pub(crate) fn canonical(id: &str) -> String {
-    id.trim().to_lowercase()
+    folded(id.trim())
+}
+
+/// Lower case, with the full-width letters that East Asian keyboards type as plain ones.
+pub(crate) fn folded(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        c => c,
+    };
+    if text.is_ascii() {
+        text.to_ascii_lowercase()
+    } else {
+        text.chars().map(narrow).collect::<String>().to_lowercase()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Amount, DamageTypeId, Group, Level, PathId, StatusId, WaveNumber};
+use ninefold_content::{Amount, DamageTypeId, Group, Level, PathId, StatusId, Ticks, WaveNumber};
 
-use crate::condition::Pulse;
+use crate::condition::{PULSE, Pulse};
 use crate::damage::{Delivery, Hit, Impact, Source, Target};
 use crate::road::Spot;
 use crate::world::World;
@@ -17,8 +17,13 @@ pub struct Trial {
     pub miss: bool,
     /// The status that landed.
     pub status: Option<StatusId>,
-    /// What each tick of that status's damage over time deals.
+    /// What that status's damage over time deals every [`Self::PULSE`].
     pub status_tick: Amount,
+}
+
+impl Trial {
+    /// The time between two pulses of damage over time.
+    pub const PULSE: Ticks = PULSE;
 }
 
 /// Sends a direct hit at one enemy of `group`. The level lends its content and its road.

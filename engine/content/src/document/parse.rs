@@ -97,6 +97,9 @@ fn advice(text: &str, fault: &ParseError) -> Option<&'static str> {
         }
         _ if rest.starts_with('`') => "remove the code fence around the JSON",
         _ if rest.starts_with('#') => "a comment begins with `//`",
+        _ if ["NaN", "Infinity", "-Infinity"].iter().any(|word| rest.starts_with(word)) => {
+            "write a finite number, or `null` for the default"
+        }
         ParseErrorKind::ExpectedComma => "put a comma between the two values",
         ParseErrorKind::ExpectedStringObjectProperty if rest.starts_with(|c: char| c.is_ascii_digit()) => {
             "a decimal takes a point, as in 1.5, and a key takes double quotes"

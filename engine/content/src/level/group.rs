@@ -69,12 +69,12 @@ record! {
 
 impl Group {
     pub(super) fn compile(place: &Place<'_>, record: GroupRecord, setting: &Setting<'_>, report: &mut Report) -> Self {
-        let spec = record.enemy.and_then(|Text(text)| match Spec::parse(&text, setting.catalog) {
+        let spec = record.enemy.and_then(|Text(text)| match Spec::read(&text, setting.catalog) {
             Ok(spec) => Some(spec),
-            Err(errors) => {
-                for error in errors {
-                    let part = place.at("enemy").within(error.span());
-                    part.error_with(report, error.to_string(), || error.suggestion().to_owned());
+            Err(faults) => {
+                for fault in faults {
+                    let part = place.at("enemy").within(fault.span.clone());
+                    part.error_with(report, fault.message(), || fault.explain(setting.catalog).suggestion().to_owned());
                 }
                 None
             }

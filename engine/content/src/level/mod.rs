@@ -142,7 +142,7 @@ impl Level {
     /// Returns the level if the report stays free of errors, and in any case the catalog that its specs are read with.
     pub(crate) fn read(document: &Document, library: &Library, report: &mut Report) -> (Option<Self>, Arc<Catalog>) {
         let place = Place::root(document);
-        if !place.is_readable_format(report) {
+        if !place.is_readable_format(report) || place.is_mix_up::<LevelRecord>(report) {
             return (None, library.catalog_with(None, report));
         }
         let record: LevelRecord = place.record(report);

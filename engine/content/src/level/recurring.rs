@@ -1,6 +1,8 @@
 //! Groups that come back every few waves, and grow.
 
-use super::{Group, GroupRecord, Setting};
+use std::collections::BTreeMap;
+
+use super::{Group, GroupRecord, Setting, Wave};
 use crate::problem::Report;
 use crate::quantity::{Factor, WaveNumber};
 use crate::read::scalar::{Count, Multiplier, NthWave};
@@ -67,8 +69,9 @@ impl Recurring {
         })
     }
 
-    /// The waves, among the first `waves`, to which it brings anyone, with how many. Empty turns cost nothing.
-    pub(super) fn turns(&self, waves: usize) -> impl Iterator<Item = (WaveNumber, u64)> {
+    /// The waves to which it brings anyone, with how many. Empty turns, and those that it is kept out of, cost nothing.
+    pub(super) fn turns(&self, hosts: &mut Hosts<'_>) -> impl Iterator<Item = (WaveNumber, u64)> {
+        let (waves, from) = (hosts.waves.len(), self.from.index());
         let end = self.to.map_or(waves, |to| waves.min(to.index() + 1));
         let first = match (self.group.count, self.grow.raw()) {
             _ if self.max == Some(0) => waves,
@@ -76,7 +79,29 @@ impl Recurring {
             (0, grow) => Factor::ONE.raw().div_ceil(grow) as usize,
             _ => 0,
         };
-        let turns = end.saturating_sub(self.from.index()).div_ceil(self.every);
-        (first..turns).map(|turn| (WaveNumber::from_index(self.from.index() + turn * self.every), self.count(turn)))
+        let open = hosts.in_step(from, self.every);
+        let start = open.partition_point(|wave| wave.index() < from + first.min(waves) * self.every);
+        let visited = open[start..].iter().take_while(move |wave| wave.index() < end);
+        visited.map(move |&wave| (wave, self.count((wave.index() - from) / self.every)))
+    }
+}
+
+/// The waves that let recurring groups in, listed once for each rhythm however many groups share it.
+pub(super) struct Hosts<'a> {
+    waves: &'a [Wave],
+    by_rhythm: BTreeMap<(usize, usize), Vec<WaveNumber>>,
+}
+
+impl<'a> Hosts<'a> {
+    pub(super) fn new(waves: &'a [Wave]) -> Self {
+        Self { waves, by_rhythm: BTreeMap::new() }
+    }
+
+    /// Those that lie a multiple of `every` from the wave at `index`.
+    fn in_step(&mut self, index: usize, every: usize) -> &[WaveNumber] {
+        self.by_rhythm.entry((every, index % every)).or_insert_with(|| {
+            let in_step = (index % every..self.waves.len()).step_by(every);
+            in_step.filter(|&wave| self.waves[wave].recurring).map(WaveNumber::from_index).collect()
+        })
     }
 }

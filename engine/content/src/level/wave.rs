@@ -1,6 +1,6 @@
 //! Waves, and the limits on what they add up to.
 
-use super::recurring::Recurring;
+use super::recurring::{Hosts, Recurring};
 use super::{Group, GroupRecord, Setting};
 use crate::limits::{self, grouped};
 use crate::problem::Report;
@@ -81,10 +81,10 @@ pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Re
         waves.push(wave);
     }
 
-    let mut all_recurring = Vec::new();
+    let (mut all_recurring, mut hosts) = (Vec::new(), Hosts::new(&waves));
     for place in level.list("recurring", report) {
         let recurring = Recurring::read(&place, setting, waves.len(), report);
-        census.add_turns(&recurring, &waves, &place, report);
+        census.add_turns(&recurring, &mut hosts, &place, report);
         all_recurring.push(recurring);
     }
     if census.total <= limits::LEVEL_ENEMIES {
@@ -111,8 +111,8 @@ impl Census {
         self.total += count;
     }
 
-    fn add_turns(&mut self, recurring: &Recurring, waves: &[Wave], place: &Place<'_>, report: &mut Report) {
-        for (wave, count) in recurring.turns(waves.len()).filter(|(wave, _)| waves[wave.index()].recurring) {
+    fn add_turns(&mut self, recurring: &Recurring, hosts: &mut Hosts<'_>, place: &Place<'_>, report: &mut Report) {
+        for (wave, count) in recurring.turns(hosts) {
             if self.total > limits::LEVEL_ENEMIES {
                 return;
             }

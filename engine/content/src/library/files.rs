@@ -4,11 +4,13 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::TABLES;
+use crate::catalog::{ContentRecord, TABLES};
 use crate::disk;
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
+use crate::read::{Record, unsupported};
 use crate::suggest::nearest;
+use crate::table::folded;
 
 /// Files by their paths from the content's root, such as `data/enemies.json`.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,8 @@ pub struct Files {
     /// Where they came from, for messages.
     folder: PathBuf,
     files: BTreeMap<String, Cow<'static, [u8]>>,
+    /// How the disk spells each path, which may be in another case.
+    spellings: BTreeMap<String, PathBuf>,
 }
 
 /// `data/art/enemies/` is as deep as content goes. The bound also ends a loop of links.
@@ -29,7 +33,7 @@ impl Files {
 
     /// Reads the JSON and SVG files at the top of a folder and under its `data/` and `waves/`.
     pub fn read(folder: &Path) -> Result<Self, Report> {
-        let mut files = Self { folder: folder.to_owned(), files: BTreeMap::new() };
+        let mut files = Self { folder: folder.to_owned(), ..Self::default() };
         let mut report = Report::default();
         files.read_below(folder, "", &mut report);
         if report.is_ok() { Ok(files) } else { Err(report) }
@@ -41,7 +45,7 @@ impl Files {
             Err(error) => return report.merge(disk::unreadable(folder, &error).into()),
         };
         for entry in entries.flatten() {
-            let name = entry.file_name().display().to_string().to_lowercase();
+            let name = folded(&entry.file_name().display().to_string());
             let (path, key) = (entry.path(), format!("{prefix}{name}"));
             if name.starts_with('.') {
                 continue;
@@ -55,12 +59,13 @@ impl Files {
                     Ok(bytes) => self.insert(&key, bytes),
                     Err(problem) => report.merge((*problem).into()),
                 }
+                self.spellings.insert(key, path);
             }
         }
     }
 
     pub(super) fn label(&self, path: &str) -> String {
-        self.folder.join(path).display().to_string()
+        self.spellings.get(path).unwrap_or(&self.folder.join(path)).display().to_string()
     }
 
     pub(super) fn parse(&self, path: &str) -> Option<Result<Document, Report>> {
@@ -79,6 +84,7 @@ impl Files {
     }
 
     /// Warns of each file that nothing reads: a misplaced table would otherwise be a mod that silently does nothing.
+    /// A table that this version cannot play is refused, as its key is.
     pub(super) fn check_layout(&self, report: &mut Report) {
         let tables = || TABLES.into_iter();
         let mut any_read = false;
@@ -89,6 +95,14 @@ impl Files {
                 || is_under("data/maps/", ".json")
                 || is_under("data/art/", ".svg")
             {
+                any_read = true;
+                continue;
+            }
+            if let Some((_, feature)) =
+                ContentRecord::RESERVED.iter().find(|(key, _)| *path == format!("data/{key}.json"))
+            {
+                let problem = Problem::new(Severity::Error, &self.label(path), unsupported(path, feature));
+                report.merge(problem.at("", 0..0).suggesting("remove the file").into());
                 any_read = true;
                 continue;
             }

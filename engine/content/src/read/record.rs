@@ -197,8 +197,7 @@ impl Place<'_> {
         for (key, key_place, value) in self.members(R::NOUN, report) {
             if let Some((_, feature)) = R::RESERVED.iter().find(|(reserved, _)| *reserved == key) {
                 if !asks_for_nothing(&value.node.kind) {
-                    let message = format!("`{key}` is not supported yet: this version has no {feature}");
-                    key_place.error_with(report, message, || format!("remove `{key}`"));
+                    key_place.error_with(report, unsupported(key, feature), || format!("remove `{key}`"));
                 }
             } else if !known().any(|known| known == key) {
                 let message = format!("unknown key {} in {}", quoted(key), R::NOUN);
@@ -214,6 +213,11 @@ impl Place<'_> {
             }
         }
     }
+}
+
+/// The refusal of a reserved key or file.
+pub(crate) fn unsupported(name: &str, feature: &str) -> String {
+    format!("`{name}` is not supported yet: this version has no {feature}")
 }
 
 fn asks_for_nothing(value: &Kind) -> bool {
