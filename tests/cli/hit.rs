@@ -1,0 +1,71 @@
+//! `ninefold hit`.
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, Run};
+
+fn hit(arguments: &str) -> Value {
+    Desk::new().json(&format!("hit {arguments}"))
+}
+
+#[test]
+fn a_hit_on_an_immunity_is_a_miss_with_no_status() {
+    let expected = json!({ "spec": "normie.fire", "damage": 0, "miss": true, "status": null, "status_tick": 0 });
+    assert_eq!(hit("normie.fire --type fire --amount 100 --status burn"), expected);
+}
+
+#[test]
+fn a_frost_elemental_takes_150_from_100_fire() {
+    let expected = json!({ "spec": "frost_elemental", "damage": 150, "miss": false, "status": null, "status_tick": 0 });
+    assert_eq!(hit("frost_elemental --type fire --amount 100"), expected);
+}
+
+#[test]
+fn a_frost_elemental_burns_half_as_hard_again_as_a_normie() {
+    let [elemental, normie] = ["frost_elemental", "normie"].map(|spec| {
+        let result = hit(&format!("{spec} --type fire --amount 1 --status burn"));
+        assert_eq!(result["status"], "burn");
+        (result["status_tick"].as_f64().unwrap() * 1000.0).round() as u64
+    });
+    assert!(normie > 0);
+    assert_eq!(elemental * 2, normie * 3);
+}
+
+#[test]
+fn damage_is_not_capped_by_health_and_keeps_thousandths() {
+    assert_eq!(hit("normie --type fire --amount 1000000000")["damage"], 1_000_000_000);
+    assert_eq!(hit("normie --type fire --amount 0.125")["damage"], 0.125);
+}
+
+#[test]
+fn the_spec_comes_back_in_canonical_form() {
+    let output =
+        Desk::new().command("hit --type FIRE --amount 1 --json").arg(" Speedy . FROST.electric.frost").output();
+    assert_eq!(Run::from(output.unwrap()).value()["spec"], "speedy.electric.frost");
+}
+
+#[test]
+fn the_text_gives_damage_over_time_with_its_period_in_seconds() {
+    let statuses = json!({ "statuses": [{ "id": "rot", "type": "poison", "duration": 1, "damage": 10 }] });
+    let desk = Desk::new().with("mod/data/statuses.json", statuses);
+    let text = |status| desk.run(&format!("--data mod hit normie --type fire --amount 7 --status {status}")).quiet();
+    assert_eq!(text("rot"), "normie: 7 damage, and rot for 2 every 0.2 s\n");
+    assert_eq!(text("stun"), "normie: 7 damage, and stun\n");
+}
+
+#[test]
+fn every_faulty_argument_is_reported_at_once() {
+    let problems = Desk::new().run("hit normi.fier --type frots --amount -1 --status brun").assert_refused("SPEC:1:7");
+    for words in ["`normie`?", "`fire`?", "`frost`?", "`burn`?", "--amount:1:1"] {
+        assert!(problems.contains(words), "{words}: {problems}");
+    }
+}
+
+#[test]
+fn an_amount_out_of_range_is_bad_input() {
+    for amount in ["-0.5", "1000000001", "nan", "inf"] {
+        Desk::new()
+            .run(&format!("hit normie --type fire --amount {amount}"))
+            .assert_refused("the limit of 1,000,000,000");
+    }
+}

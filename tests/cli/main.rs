@@ -1,0 +1,17 @@
+//! The `ninefold` program, run as a script would run it: in a scratch folder, with no display.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
+
+mod bad_input;
+mod check;
+mod desk;
+mod fmt;
+mod hit;
+mod immunity;
+mod levels;
+mod manual;
+mod mods;
+mod no_display;
+mod sim;
+mod spawns;
+mod usage;

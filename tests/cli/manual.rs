@@ -1,0 +1,92 @@
+//! The examples in the manual.
+//!
+//! A `jsonc` block is a file, named by the comment on its first line. A `console` block is commands, each followed by
+//! its problems and then its result; `…` in those stands for any text.
+
+use std::fs;
+
+use crate::desk::{Desk, repository};
+
+fn page(name: &str) -> String {
+    fs::read_to_string(repository().join("docs").join(name)).unwrap().replace("\r\n", "\n")
+}
+
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+fn fits(line: &str, pattern: &str) -> bool {
+    match pattern.split_once('…') {
+        Some((start, end)) => line.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        None => line == pattern,
+    }
+}
+
+fn assert_examples_work(name: &str) {
+    let page = page(name);
+    assert_eq!(blocks(&page, "json"), [""; 0], "a file must be `jsonc` and begin with its name");
+    let sessions = blocks(&page, "console");
+    let examples = sessions.iter().flat_map(|session| session.split("$ ninefold ").skip(1));
+    let examples: Vec<_> = examples.map(|example| example.split_once('\n').unwrap()).collect();
+    assert!(!examples.is_empty());
+
+    let mut desk = Desk::new();
+    for text in blocks(&page, "jsonc") {
+        let file = text.lines().next().unwrap().strip_prefix("// ").unwrap();
+        let argument = file.split('/').next().unwrap();
+        assert!(examples.iter().any(|(line, _)| line.split(' ').any(|word| word == argument)), "nothing runs {file}");
+        desk = desk.with(file, text);
+    }
+    for (line, shown) in examples {
+        let run = desk.run(line);
+        let printed = run.err + &run.out;
+        let same = printed.lines().count() == shown.lines().count()
+            && printed.lines().zip(shown.lines()).all(|(line, pattern)| fits(line, pattern));
+        assert!(same, "`ninefold {line}` printed:\n{printed}\nbut {name} shows:\n{shown}");
+    }
+}
+
+#[test]
+fn the_examples_of_formats_work() {
+    assert_examples_work("formats.md");
+}
+
+#[test]
+fn the_examples_of_commands_work() {
+    assert_examples_work("command-line.md");
+}
+
+#[test]
+fn the_examples_of_rules_work() {
+    assert_examples_work("rules.md");
+}
+
+#[test]
+fn the_examples_of_mods_work() {
+    assert_examples_work("modding.md");
+}
+
+#[test]
+fn every_key_of_every_schema_is_in_the_manual() {
+    let manual = page("formats.md") + &page("modding.md");
+    for (name, schema) in ninefold_content::schemas() {
+        for object in schema["$defs"].as_object().unwrap().values().chain([&schema]) {
+            for (key, _) in object["properties"].as_object().into_iter().flatten() {
+                let forms = [format!("`{key}`"), format!(".{key}`"), format!("\"{key}\"")];
+                assert!(forms.iter().any(|form| manual.contains(form)), "{name}: {key}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_flag_of_every_command_is_in_the_manual() {
+    let manual = page("command-line.md");
+    for command in ["", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot"] {
+        let help = Desk::new().run(&format!("{command} --help")).quiet();
+        for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
+            assert!(manual.contains(flag), "{command} {flag}");
+        }
+    }
+}

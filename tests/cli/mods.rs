@@ -1,0 +1,87 @@
+//! `--data`.
+
+use serde_json::json;
+
+use crate::desk::{Desk, lane};
+
+fn acid() -> Desk {
+    Desk::new().with("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid", "color": [120, 255, 60] }] }"#)
+}
+
+#[test]
+fn a_mods_damage_type_parses_in_a_spec_only_with_the_mod() {
+    let desk = acid().with("level.json", lane(json!([{ "enemy": "normie.acid.fire" }])));
+    assert_eq!(desk.json("spawns level.json --data mod")[0]["enemy"], "normie.fire.acid");
+    desk.run("spawns level.json").assert_refused("unknown damage type `acid`");
+}
+
+#[test]
+fn a_spec_with_a_mods_damage_type_resists_that_type_alone() {
+    let desk = acid();
+    let damage = |(spec, kind)| desk.json(&format!("--data mod hit {spec} --type {kind} --amount 9"))["damage"].clone();
+    assert_eq!([("normie.acid", "acid"), ("normie.acid", "fire"), ("normie", "acid")].map(damage), [0, 9, 9]);
+}
+
+#[test]
+fn a_mods_tower_deals_the_mods_type_in_a_game() {
+    let tower = json!({ "id": "vat", "attack": "pulse", "type": "acid", "damage": 50, "range": 2, "cooldown": 1, "levels": [{ "cost": 1 }] });
+    let desk = acid()
+        .with("mod/data/towers.json", json!({ "towers": [tower] }))
+        .with("level.json", lane(json!([{ "enemy": "normie" }, { "enemy": "normie.acid" }])))
+        .with("plan.json", json!({ "steps": [{ "build": "vat", "at": [5, 0] }] }));
+    let result = desk.json("sim level.json --plan plan.json --data mod");
+    assert_eq!(json!([result["damage"]["acid"], result["killed"], result["leaked"]]), json!([30, 1, 1]));
+}
+
+#[test]
+fn a_mods_entry_replaces_the_built_in_one_however_its_id_is_typed() {
+    for id in ["normie", " NORMIE ", "Ｎｏｒｍｉｅ"] {
+        let enemies = json!({ "enemies": [{ "id": id, "health": 1, "speed": 1, "armor": 3 }] });
+        let desk = Desk::new().with("mod/data/enemies.json", enemies);
+        assert_eq!(desk.json("--data mod hit normie --type impact --amount 10")["damage"], 7, "{id}");
+    }
+}
+
+#[test]
+fn a_mods_level_is_found_however_its_file_is_named() {
+    for name in ["Mine.JSON", "ｍｉｎｅ.json"] {
+        let desk = Desk::new().with(&format!("mod/waves/{name}"), lane(json!([{ "enemy": "tank" }])));
+        assert_eq!(desk.json("--data mod spawns mine")[0]["enemy"], "tank", "{name}");
+    }
+}
+
+#[test]
+fn a_fault_names_the_file_as_the_disk_spells_it() {
+    Desk::new().with("mod/Data/Enemies.json", "").run("--data mod levels").assert_refused("Enemies.json:1:1");
+}
+
+#[test]
+fn the_table_of_a_missing_feature_is_refused_by_name() {
+    for table in ["affixes", "ranks", "roster", "campaign"] {
+        let desk = Desk::new().with(&format!("mod/data/{table}.json"), json!({ table: [{ "id": "x" }] }));
+        let refusal = format!("{table}.json:1:1: error: `data/{table}.json` is not supported yet");
+        assert!(!desk.run("--data mod sim cold_snap").assert_refused(&refusal).contains("warning"));
+    }
+}
+
+#[test]
+fn a_broken_mod_stops_every_command() {
+    let desk = Desk::new().with("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid" }] }"#);
+    let commands =
+        ["", "levels", "fmt x.json", "hit normie --type fire --amount 1", "spawns cold_snap", "sim cold_snap", "edit"];
+    for line in commands {
+        desk.run(&format!("--data mod {line}"))
+            .assert_refused("damage_types.json:1:20: error: a damage type needs `color`");
+    }
+}
+
+#[test]
+fn a_missing_mod_is_refused() {
+    Desk::new().run("--data absent levels").assert_refused("absent: error: cannot be read");
+}
+
+#[test]
+fn a_mod_that_does_nothing_gives_a_warning() {
+    let run = Desk::new().with("mod/enemies.json", "{}").run("--data mod levels");
+    assert!(run.status == Some(0) && run.err.contains("did you mean `data/enemies.json`?"), "{run:#?}");
+}

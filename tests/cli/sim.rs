@@ -1,0 +1,85 @@
+//! `ninefold sim`.
+
+use serde_json::json;
+
+use crate::desk::{Desk, keys, lane, play};
+
+#[test]
+fn the_result_has_every_field_and_every_damage_type() {
+    let result = Desk::new().json("sim cold_snap");
+    let fields =
+        "outcome ticks waves_cleared lives gold spawned killed leaked misses damage refused waiting enemy_ticks hash";
+    assert_eq!(keys(&result).join(" "), fields);
+    assert_eq!(
+        keys(&result["damage"]).join(" "),
+        "ballistic electric fire impact explosion energy poison frost confusion"
+    );
+    let hash = result["hash"].as_str().unwrap();
+    assert!(hash.len() == 16 && u64::from_str_radix(hash, 16).is_ok(), "{hash}");
+}
+
+#[test]
+fn a_lost_game_exits_with_0() {
+    let result = Desk::new().json("sim cold_snap");
+    assert_eq!(json!([result["outcome"], result["lives"], result["killed"]]), json!(["lost", 0, 0]));
+}
+
+#[test]
+fn a_won_game_counts_its_kills_and_the_health_and_shield_lost() {
+    let groups = json!([{ "enemy": "normie", "count": 2, "interval": 5, "shield": 7 }]);
+    let result = play(lane(groups), json!([{ "build": "gun", "at": [5, 0], "branch": "sniper" }]));
+    let counts = ["outcome", "waves_cleared", "lives", "spawned", "killed", "leaked"].map(|key| &result[key]);
+    assert_eq!(json!(counts), json!(["won", 1, 20, 2, 2, 0]));
+    assert_eq!(result["damage"]["ballistic"], 2 * (30 + 7));
+}
+
+#[test]
+fn ticks_stops_the_game_and_enemy_ticks_sums_the_living() {
+    let desk = Desk::new().with("level.json", lane(json!([{ "enemy": "normie", "count": 3, "interval": 0 }])));
+    let result = desk.json("sim level.json --ticks 50");
+    assert_eq!(json!([result["outcome"], result["ticks"], result["enemy_ticks"]]), json!(["stopped", 50, 150]));
+}
+
+#[test]
+fn the_hash_follows_the_seed_which_is_the_levels_unless_given() {
+    let mut level = lane(json!([{ "enemy": "normie" }]));
+    level["seed"] = json!(7);
+    let desk = Desk::new().with("level.json", level);
+    assert_eq!(desk.json("sim level.json"), desk.json("sim level.json --seed 7"));
+    assert_ne!(desk.json("sim level.json")["hash"], desk.json("sim level.json --seed 8")["hash"]);
+}
+
+#[test]
+fn a_step_that_can_never_work_is_listed_and_the_plan_goes_on() {
+    let steps =
+        json!([{ "build": "gun", "at": [5, 1] }, { "build": "gun", "at": [5, 0] }, { "build": "gun", "at": [5, 0] }]);
+    let result = play(lane(json!([{ "enemy": "normie" }])), steps);
+    let refused = json!([
+        { "step": 1, "at": [5, 1], "reason": "a tower cannot stand on the road" },
+        { "step": 3, "at": [5, 0], "reason": "that tile is taken" },
+    ]);
+    assert_eq!(result["refused"], refused);
+    assert_ne!(result["damage"]["ballistic"], 0);
+}
+
+#[test]
+fn steps_that_never_get_their_gold_are_counted_as_waiting() {
+    let mut level = lane(json!([{ "enemy": "normie" }]));
+    level["gold"] = json!(0);
+    let result = play(level, json!([{ "build": "gun", "at": [5, 0] }, { "upgrade": [5, 0] }]));
+    assert_eq!(json!([result["waiting"], result["refused"]]), json!([2, []]));
+}
+
+#[test]
+fn a_faulty_plan_is_refused_with_its_place() {
+    let desk = Desk::new().with("plan.json", "{ \"steps\": [\n{ \"build\": \"gnu\", \"at\": [1, 1] }] }");
+    desk.run("sim cold_snap --plan plan.json").assert_refused("plan.json:2:12: error: unknown tower `gnu`");
+    desk.run("sim cold_snap --plan absent.json").assert_refused("absent.json: error: cannot be read");
+}
+
+#[test]
+fn a_warning_goes_to_standard_error_and_leaves_the_json_whole() {
+    let run = Desk::new().with("level.json", lane(json!([]))).run("sim level.json --json");
+    assert!(run.status == Some(0) && run.err.contains("warning: wave 1 has no enemies"), "{run:#?}");
+    assert_eq!(run.value()["outcome"], "won");
+}
