@@ -21,4 +21,5 @@ mod toolbar;
 mod workpiece;
 
 pub use editor::{Editor, Exit, Request, Stage};
+pub use preview::rehearsal;
 pub use storage::{LevelFile, level_dialog};

@@ -42,11 +42,7 @@ impl Preview {
         }
         self.shown.take_if(|shown| shown.wave != wave || !Arc::ptr_eq(&shown.source, level));
         let shown = self.shown.get_or_insert_with(|| {
-            // Leaks must not end the show, and no later wave may join it.
-            let mut alone = Level::clone(level);
-            alone.lives = u32::MAX;
-            alone.waves.truncate(wave + 1);
-            let start = World::at_wave(Arc::new(alone), WaveNumber::from_index(wave));
+            let start = rehearsal(level, WaveNumber::from_index(wave));
             Shown { source: Arc::clone(level), wave, world: start.clone(), start }
         });
 
@@ -69,4 +65,12 @@ impl Preview {
     pub(crate) fn tick_share(&self) -> f32 {
         (self.playhead * Ticks::PER_SECOND as f64).fract() as f32
     }
+}
+
+/// A world in which one wave has just started. Leaks do not end it, and no later wave joins it.
+pub fn rehearsal(level: &Level, wave: WaveNumber) -> World {
+    let mut alone = level.clone();
+    alone.lives = u32::MAX;
+    alone.waves.truncate(wave.index() + 1);
+    World::at_wave(Arc::new(alone), wave)
 }

@@ -1,6 +1,7 @@
 //! A file that is not valid JSON, shown as text until it is.
 
-use egui::{CentralPanel, Context, RichText, ScrollArea, TextEdit};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{CentralPanel, Context, FontId, RichText, ScrollArea, TextEdit, Ui};
 use ninefold_content::{Document, Report};
 
 use crate::skin::theme;
@@ -37,8 +38,14 @@ impl RawText {
                 }
             });
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-                let field =
-                    TextEdit::multiline(&mut self.text).id_salt("raw").code_editor().desired_width(f32::INFINITY);
+                let faulty = self.parsed.as_ref().err().and_then(|report| report.problems().first()?.line());
+                let mut layouter =
+                    |ui: &Ui, text: &str, _| ui.fonts(|fonts| fonts.layout_job(with_line_marked(text, faulty)));
+                let field = TextEdit::multiline(&mut self.text)
+                    .layouter(&mut layouter)
+                    .id_salt("raw")
+                    .code_editor()
+                    .desired_width(f32::INFINITY);
                 if ui.add(field.desired_rows(24)).changed() {
                     self.parsed = Document::parse(&self.file, self.text.as_bytes());
                 }
@@ -46,4 +53,16 @@ impl RawText {
         });
         mended
     }
+}
+
+fn with_line_marked(text: &str, line: Option<usize>) -> LayoutJob {
+    let plain = TextFormat::simple(FontId::monospace(13.0), theme::TEXT);
+    let marked = TextFormat { background: theme::BAD.gamma_multiply(0.3), ..plain.clone() };
+    let offset = |lines| text.split_inclusive('\n').take(lines).map(str::len).sum::<usize>();
+    let (start, end) = line.map_or((0, 0), |line| (offset(line - 1), offset(line)));
+    let mut job = LayoutJob::default();
+    for (part, format) in [(&text[..start], &plain), (&text[start..end], &marked), (&text[end..], &plain)] {
+        job.append(part, 0.0, format.clone());
+    }
+    job
 }

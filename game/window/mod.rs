@@ -1,8 +1,9 @@
-//! The window and its frame loop.
+//! Opening the window, to play in or to photograph.
 
 mod gpu;
 mod input;
 mod picture;
+mod shell;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -11,12 +12,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use gpu::{Gpu, Texture};
 use macroquad::miniquad;
-use ninefold_editor::skin::theme;
 pub(crate) use picture::Picture;
+use shell::Shell;
 
 use crate::app::App;
-use crate::art::Studio;
-use crate::board::Batch;
 use crate::failure::Failure;
 
 /// The size that the screens are laid out for, in points.
@@ -27,6 +26,10 @@ const SETTLING_FRAMES: usize = 6;
 /// Runs the app until the player quits.
 pub(crate) fn run(app: App) -> Result<(), Failure> {
     open(async move {
+        // X11 opens the window in pixels, which on a dense screen is a fraction of the size that was meant.
+        if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
+            macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
+        }
         let mut shell = Shell::new(app)?;
         while shell.frame() {
             macroquad::window::next_frame().await;
@@ -91,74 +94,4 @@ fn config() -> macroquad::conf::Conf {
         draw_call_index_capacity: gpu::INDICES + 1,
         ..Default::default()
     }
-}
-
-struct Shell {
-    app: App,
-    input: input::Adapter,
-    gpu: Gpu,
-    studio: Studio,
-    batch: Batch,
-    /// The player's own UI scale, on top of what the window's size gives.
-    zoom: f32,
-}
-
-impl Shell {
-    fn new(app: App) -> Result<Self, Failure> {
-        macroquad::input::prevent_quit();
-        egui_macroquad::cfg(|ctx| {
-            theme::install(ctx);
-            ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        });
-        let gpu = Gpu::new()
-            .map_err(|error| Failure::NoWindow(format!("its OpenGL is too old: {error}").replace('\n', " ")))?;
-        let studio = Studio::new(app.library());
-        Ok(Self { app, input: input::Adapter::new(), gpu, studio, batch: Batch::default(), zoom: 1.0 })
-    }
-
-    /// Returns whether to go on.
-    fn frame(&mut self) -> bool {
-        if macroquad::input::is_quit_requested() {
-            self.app.ask_to_quit();
-        }
-        self.app.advance(macroquad::time::get_frame_time());
-        self.studio.prepare(self.app.catalog());
-        self.input.gather();
-
-        let mut pixels_per_point = 1.0;
-        egui_macroquad::ui(|ctx| {
-            self.input.replace_events(ctx);
-            pixels_per_point = ctx.pixels_per_point();
-            self.rescale(ctx);
-            self.app.ui(ctx, self.studio.sprites());
-            self.input.keep_clipboard(ctx);
-        });
-
-        self.gpu.begin(pixels_per_point);
-        // Opening another level in this frame leaves the atlas a frame behind, and ids that it lacks show nothing.
-        if let Some(scene) = self.app.scene() {
-            crate::board::draw(&scene, &mut self.studio, &mut self.batch, &mut self.gpu);
-        }
-        egui_macroquad::draw();
-        self.app.change_screen()
-    }
-
-    fn rescale(&mut self, ctx: &egui::Context) {
-        for (key, factor) in
-            [(egui::Key::Equals, 1.1), (egui::Key::Minus, 1.0 / 1.1), (egui::Key::Num0, 1.0 / self.zoom)]
-        {
-            if ctx.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key)) {
-                self.zoom = (self.zoom * factor).clamp(0.5, 2.0);
-            }
-        }
-        let window = egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height());
-        ctx.set_pixels_per_point(ui_scale(window, self.zoom) * macroquad::window::screen_dpi_scale());
-    }
-}
-
-/// The UI grows more slowly than the window, and never so far that the panels no longer fit.
-fn ui_scale(window: egui::Vec2, zoom: f32) -> f32 {
-    let growth = (window / SIZE).min_elem();
-    let most = (window / egui::vec2(1180.0, 660.0)).min_elem();
-    ((growth.max(1.0).powf(0.65) * zoom).min(most).max(0.5) * 20.0).floor() / 20.0
 }

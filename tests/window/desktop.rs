@@ -131,6 +131,10 @@ impl Desktop {
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
+    pub(crate) fn resize_window(&self, width: u32, height: u32) {
+        self.xdotool(&["search", "--name", "Ninefold", "windowsize", &width.to_string(), &height.to_string()]);
+    }
+
     /// Does what a window's close button does.
     pub(crate) fn close_window(&self) {
         let atom = |name: &str| self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;

@@ -200,3 +200,22 @@ fn shot_saves_the_game_and_the_editor_even_of_a_broken_level() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn every_screen_outlives_a_window_of_any_size() {
+    let mut desktop = Desktop::new();
+    desktop.launch(&[]);
+    for (key, button, pixels) in
+        [("Up", MENU_PLAY_BUTTON, 4_000), ("Return", START_BUTTON, 9_000), ("F2", PLAYTEST_BUTTON, 1_000)]
+    {
+        desktop.press(key);
+        desktop.see("the screen", button, ACCENT, pixels);
+        for (width, height) in [(1024, 640), (600, 335), (1, 1), (1280, 30), (40, 720), (1280, 720)] {
+            desktop.resize_window(width, height);
+        }
+        desktop.see("the screen to come back", button, ACCENT, pixels);
+    }
+    desktop.close_window();
+    desktop.expect_a_clean_exit();
+}

@@ -91,7 +91,9 @@ pub fn install(ctx: &Context) {
         style.spacing.tooltip_width = 300.0;
         style.spacing.window_margin = Margin::same(12);
         style.spacing.menu_margin = Margin::same(10);
-        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        // A bar that took room would rewrap a panel whenever it appeared.
+        style.spacing.scroll =
+            egui::style::ScrollStyle { floating_allocated_width: 0.0, ..egui::style::ScrollStyle::thin() };
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.25;
         style.visuals = visuals();

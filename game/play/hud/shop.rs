@@ -49,7 +49,7 @@ impl Play {
             picture,
             tower,
             TierId::FIRST,
-            if available { Color32::WHITE } else { Color32::from_gray(125) },
+            if available { Color32::WHITE } else { Color32::from_gray(160) },
         );
         painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(10.5), theme::FAINT);
 

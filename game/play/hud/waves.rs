@@ -30,9 +30,11 @@ impl Play {
         let mut glance = None;
         ui.horizontal(|ui| {
             self.call_ui(ui);
-            let cards = (level.waves.len() - self.world.waves_started()).clamp(2, PREVIEWED) as f32;
+            // With none left to come, the last stays in view while it is fought.
+let first = self.world.waves_started().min(level.waves.len() - 1);
+let cards = (level.waves.len() - first).clamp(2, PREVIEWED) as f32;
             let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
-            for index in (self.world.waves_started()..level.waves.len()).take(PREVIEWED) {
+            for index in (first..level.waves.len()).take(PREVIEWED) {
                 let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
                 let card = Card { level: &level, wave: WaveNumber::from_index(index), gates: gates(&level.map), skin };
                 glance = card.ui(ui, rect, index == self.world.waves_started()).or(glance.take());

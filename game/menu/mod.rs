@@ -1,6 +1,8 @@
 //! The main menu: the levels at the left, and the chosen one's waves on parade at the right.
 
-use std::path::Path;
+mod entry;
+mod parade;
+
 use std::sync::Arc;
 
 use egui::{
@@ -8,21 +10,15 @@ use egui::{
     TopBottomPanel, Ui, Vec2, vec2,
 };
 use egui_file_dialog::{DialogState, FileDialog};
-use ninefold_content::{Catalog, Level, Library, Report, Ticks, WaveNumber};
+use entry::Entry;
+use ninefold_content::{Catalog, Library};
+use ninefold_editor::level_dialog;
 use ninefold_editor::skin::{Skin, Sprites, icon, theme};
-use ninefold_editor::{LevelFile, level_dialog};
-use ninefold_sim::World;
+use parade::Parade;
 
 use crate::app::Change;
 use crate::assets;
 use crate::board::Scene;
-use crate::play::Origin;
-
-/// How long each wave parades, and how far it has come when it is first seen.
-const PARADE: Ticks = Ticks::from_raw(24 * Ticks::PER_SECOND);
-const HEAD_START: u64 = 10 * Ticks::PER_SECOND;
-/// A parade is for looks, and stops for a crowd that would slow the menu.
-const MOST_ON_PARADE: usize = 2_000;
 
 pub(crate) struct Menu {
     library: Arc<Library>,
@@ -32,53 +28,6 @@ pub(crate) struct Menu {
     parade: Option<Parade>,
     board: Rect,
     dialog: Option<FileDialog>,
-}
-
-struct Entry {
-    title: String,
-    is_own: bool,
-    /// Absent if it could not be parsed.
-    file: Option<LevelFile>,
-    level: Result<Arc<Level>, Report>,
-}
-
-struct Parade {
-    world: World,
-    wave: usize,
-    owed: f32,
-}
-
-impl Entry {
-    fn new(library: &Library, name: &str, file: Result<LevelFile, Report>, is_own: bool) -> Self {
-        let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
-        let title = level.as_ref().map_or(name, |level| level.name()).chars().take(80).collect();
-        Self { title, is_own, file: file.ok(), level }
-    }
-
-    fn open(library: &Library, path: &Path) -> Self {
-        Self::new(library, &path.file_name().unwrap_or_default().display().to_string(), LevelFile::open(path), true)
-    }
-
-    fn play(&self) -> Option<Change> {
-        Some(Change::Play(Arc::clone(self.level.as_ref().ok()?), Origin::File(self.file.clone()?)))
-    }
-}
-
-impl Parade {
-    fn new(level: &Level, wave: usize) -> Self {
-        let mut unbeatable = level.clone();
-        unbeatable.lives = u32::MAX;
-        let mut parade =
-            Self { world: World::at_wave(Arc::new(unbeatable), WaveNumber::from_index(wave)), wave, owed: 0.0 };
-        (0..HEAD_START).for_each(|_| parade.tick());
-        parade
-    }
-
-    fn tick(&mut self) {
-        if self.world.enemy_count() < MOST_ON_PARADE {
-            self.world.tick(&mut ());
-        }
-    }
 }
 
 impl Menu {
@@ -91,47 +40,26 @@ impl Menu {
         (self.entries, self.parade) = (None, None);
     }
 
-    fn read_levels(&self) -> Vec<Entry> {
-        let library = &self.library;
-        let built_in = library.level_ids().into_iter().filter_map(|id| {
-            let file = library.level(&id)?.map(|document| LevelFile { document, path: None });
-            Some(Entry::new(library, &id, file, false))
-        });
-        let files =
-            std::fs::read_dir(assets::levels_folder()).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut own: Vec<_> = files
-            .filter(|path| path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json")))
-            .collect();
-        own.sort();
-        built_in.chain(own.iter().map(|path| Entry::open(library, path))).collect()
-    }
-
     fn entry(&self) -> Option<&Entry> {
         self.entries.as_ref()?.get(self.chosen)
     }
 
     pub(crate) fn catalog(&self) -> &Arc<Catalog> {
-        self.parade.as_ref().map_or(self.library.shared_catalog(), |parade| parade.world.level().shared_catalog())
+        self.parade.as_ref().map_or(self.library.shared_catalog(), |parade| parade.level.shared_catalog())
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
         if self.entries.is_none() {
-            let entries = self.read_levels();
+            let entries = Entry::all(&self.library);
             self.chosen = self.chosen.min(entries.len().saturating_sub(1));
             self.entries = Some(entries);
         }
         let Some(Ok(level)) = self.entry().map(|entry| entry.level.clone()) else { return self.parade = None };
-        let parade = self.parade.get_or_insert_with(|| Parade::new(&level, level.waves.len() - 1));
-        parade.owed += seconds.min(0.1) * Ticks::PER_SECOND as f32;
-        (0..parade.owed as u32).for_each(|_| parade.tick());
-        parade.owed = parade.owed.fract();
-        if parade.world.now() > PARADE + Ticks::from_raw(HEAD_START) || parade.world.outcome().is_some() {
-            *parade = Parade::new(&level, (parade.wave + 1) % level.waves.len());
-        }
+        self.parade.get_or_insert_with(|| Parade::new(level)).advance(seconds);
     }
 
     pub(crate) fn scene(&self) -> Option<Scene<'_>> {
-        self.parade.as_ref().map(|parade| Scene { tick_share: parade.owed, ..Scene::plain(&parade.world, self.board) })
+        self.parade.as_ref().map(|parade| parade.scene(self.board))
     }
 
     pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {

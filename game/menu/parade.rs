@@ -1,0 +1,62 @@
+//! A level's waves walking by behind the menu, one after another.
+
+use std::sync::Arc;
+
+use egui::Rect;
+use ninefold_content::{Level, Ticks, WaveNumber};
+use ninefold_editor::rehearsal;
+use ninefold_sim::World;
+
+use crate::board::Scene;
+
+/// How far a wave has come when it is first seen, and when it makes way for the next.
+const FROM: Ticks = Ticks::SECOND.times(10);
+const UNTIL: Ticks = Ticks::SECOND.times(34);
+/// A parade is for looks, and stops for a crowd that would slow the menu.
+const MOST_ENEMIES: usize = 2_000;
+
+pub(super) struct Parade {
+    pub(super) level: Arc<Level>,
+    world: World,
+    wave: usize,
+    /// Ticks that are due.
+    owed: f32,
+}
+
+impl Parade {
+    /// It opens with the last wave, which has the most to show.
+    pub(super) fn new(level: Arc<Level>) -> Self {
+        Self::of_wave(level.waves.len() - 1, level)
+    }
+
+    fn of_wave(wave: usize, level: Arc<Level>) -> Self {
+        let mut parade = Self { world: rehearsal(&level, WaveNumber::from_index(wave)), level, wave, owed: 0.0 };
+        parade.run(FROM.raw());
+        parade
+    }
+
+    fn run(&mut self, ticks: u64) {
+        for _ in 0..ticks {
+            if self.world.enemy_count() < MOST_ENEMIES {
+                self.world.tick(&mut ());
+            }
+        }
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32) {
+        if self.world.now() > UNTIL || self.world.outcome().is_some() {
+            // A wave that is over before it is seen would be replaced in every frame.
+            if self.world.now() > FROM {
+                *self = Self::of_wave((self.wave + 1) % self.level.waves.len(), Arc::clone(&self.level));
+            }
+        } else if self.world.enemy_count() < MOST_ENEMIES {
+            self.owed += seconds.min(0.1) * Ticks::PER_SECOND as f32;
+            self.run(self.owed as u64);
+            self.owed = self.owed.fract();
+        }
+    }
+
+    pub(super) fn scene(&self, rect: Rect) -> Scene<'_> {
+        Scene { tick_share: self.owed, ..Scene::plain(&self.world, rect) }
+    }
+}
