@@ -31,8 +31,8 @@ impl Play {
         ui.horizontal(|ui| {
             self.call_ui(ui);
             // With none left to come, the last stays in view while it is fought.
-let first = self.world.waves_started().min(level.waves.len() - 1);
-let cards = (level.waves.len() - first).clamp(2, PREVIEWED) as f32;
+            let first = self.world.waves_started().min(level.waves.len() - 1);
+            let cards = (level.waves.len() - first).clamp(2, PREVIEWED) as f32;
             let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
             for index in (first..level.waves.len()).take(PREVIEWED) {
                 let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
