@@ -17,8 +17,8 @@ pub(crate) struct Overlay {
     pub(crate) ranges: Vec<(Tile, Attack)>,
     /// Tiles to frame.
     pub(crate) framed: Vec<Tile>,
-    /// A tile that a prompt points at.
-    pub(crate) beacon: Option<Tile>,
+    /// Tiles that prompts point at.
+    pub(crate) beacons: Vec<Tile>,
     pub(crate) enemy: Option<Serial>,
     /// Paths to trace with arrows.
     pub(crate) routes: Vec<PathId>,
@@ -67,7 +67,7 @@ pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let tint = faded(Color32::WHITE, if allowed { 0.9 } else { 0.4 });
         structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
     }
-    if let Some(tile) = overlay.beacon {
+    for &tile in &overlay.beacons {
         let bob = (overlay.time * 5.0).sin() * 0.08;
         let tip = centre(tile) + vec2(0.0, bob - 0.55);
         brush.frame(centre(tile), faded(theme::ACCENT, 0.2), theme::ACCENT);

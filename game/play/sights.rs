@@ -1,6 +1,6 @@
 //! What the player's hand and the coming wave put on the board.
 
-use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Route, TierId, TowerId, WaveNumber};
+use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Prompt, Route, TierId, TowerId, WaveNumber};
 use ninefold_sim::Command;
 
 use super::{Glance, Hand, Play};
@@ -70,7 +70,8 @@ impl Play {
         if overlay.placing.is_none() {
             overlay.framed.extend(self.cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
         }
-        overlay.beacon = self.prompt().and_then(|prompt| prompt.at).filter(|&at| world.structure(at).is_none());
+        overlay.beacons =
+            self.prompts().filter_map(|prompt| prompt.at).filter(|&at| world.structure(at).is_none()).collect();
         overlay.routes = match (&self.glance, world.next_wave()) {
             (Some(Glance::Routes(routes)), _) => routes.clone(),
             (_, Some(next)) if next == WaveNumber::FIRST || world.countdown().is_some() => {
@@ -83,8 +84,8 @@ impl Play {
         overlay
     }
 
-    pub(super) fn prompt(&self) -> Option<&ninefold_content::Prompt> {
-        let next = self.world.next_wave().filter(|_| self.world.outcome().is_none())?;
-        self.level().prompts.iter().find(|prompt| prompt.wave == next)
+    pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
+        let next = self.world.next_wave().filter(|_| self.world.outcome().is_none());
+        self.level().prompts.iter().filter(move |prompt| Some(prompt.wave) == next)
     }
 }

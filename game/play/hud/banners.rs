@@ -11,6 +11,7 @@ use crate::board::centre;
 use crate::play::{Hand, Play};
 
 const MOST_BOSSES: usize = 3;
+const MOST_PROMPTS: usize = 4;
 
 /// Seconds.
 const ANNOUNCEMENT: f32 = 4.0;
@@ -46,8 +47,10 @@ impl Play {
         }
         if let Some(words) = self.announcement() {
             top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
-        } else if let Some(prompt) = self.prompt() {
-            top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
+        } else {
+            for prompt in self.prompts().take(MOST_PROMPTS) {
+                top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
+            }
         }
         if self.clock.paused && self.world.outcome().is_none() {
             paint_note(
