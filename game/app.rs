@@ -1,5 +1,6 @@
 //! The stack of screens: the menu at the bottom, and games and editors opened from it and from each other.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_content::{Catalog, Level, Library};
@@ -7,7 +8,7 @@ use ninefold_editor::skin::Sprites;
 use ninefold_editor::{Editor, Exit, LevelFile, Request};
 
 use crate::assets;
-use crate::board::Scene;
+use crate::board::{Scene, paint_gate_signs};
 use crate::menu::Menu;
 use crate::play::{Origin, Play};
 
@@ -27,11 +28,19 @@ pub(crate) enum Screen {
 /// What a screen asks for. It happens after the frame is drawn.
 pub(crate) enum Change {
     Play(Arc<Level>, Origin),
-    /// With no file, a new level. The number is the index of the wave to show.
-    Edit(Option<LevelFile>, usize),
+    /// With the index of the wave to show.
+    Edit(Opening, usize),
     Restart,
     Back,
     Quit,
+}
+
+/// What an editor starts with.
+pub(crate) enum Opening {
+    NewLevel,
+    Level(LevelFile),
+    /// A file that does not parse, to be mended as text.
+    Text(PathBuf),
 }
 
 impl App {
@@ -71,6 +80,10 @@ impl App {
             }),
         };
         self.change = change.or(self.change.take());
+        if let (Some(Screen::Editor(_)), Some(scene)) = (self.screens.last(), self.scene()) {
+            let painter = egui::Painter::new(ctx.clone(), egui::LayerId::background(), scene.view.rect);
+            paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
+        }
     }
 
     pub(crate) fn scene(&self) -> Option<Scene<'_>> {
@@ -101,10 +114,14 @@ impl App {
         match self.change.take() {
             None => {}
             Some(Change::Play(level, origin)) => self.screens.push(Screen::Play(Box::new(Play::new(level, origin)))),
-            Some(Change::Edit(file, wave)) => {
+            Some(Change::Edit(opening, wave)) => {
                 let exit = if self.screens.is_empty() { Exit::Menu } else { Exit::Game };
                 let mut editor = Editor::new(Arc::clone(&self.library), assets::levels_folder(), exit);
-                file.into_iter().for_each(|file| editor.load(file));
+                match opening {
+                    Opening::NewLevel => {}
+                    Opening::Level(file) => editor.load(file),
+                    Opening::Text(path) => editor.open_or_complain(&path),
+                }
                 editor.show_wave(wave);
                 self.screens.push(Screen::Editor(Box::new(editor)));
             }
@@ -114,7 +131,12 @@ impl App {
                 }
             }
             Some(Change::Back) => {
-                self.screens.pop();
+                if let (Some(Screen::Editor(editor)), Some(Screen::Play(play))) =
+                    (self.screens.pop(), self.screens.last_mut())
+                    && let Some(path) = editor.home_of_first_level()
+                {
+                    play.follow_file(path);
+                }
                 self.menu.forget_levels();
             }
             Some(Change::Quit) => return false,

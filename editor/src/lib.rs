@@ -22,4 +22,4 @@ mod workpiece;
 
 pub use editor::{Editor, Exit, Request, Stage};
 pub use preview::rehearsal;
-pub use storage::{LevelFile, level_dialog};
+pub use storage::{LevelFile, dialog_ui, is_level_name, level_dialog};

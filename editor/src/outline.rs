@@ -27,20 +27,28 @@ pub(crate) fn outline_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, acti
         let count = work.document().count(&selection::recurring());
         let height = (count as f32).min(2.4) * (ROW + ui.spacing().item_spacing.y);
         let list = ScrollArea::vertical().id_salt("recurring").min_scrolled_height(height).max_height(height);
-        list.show_rows(ui, ROW, count, |ui, rows| rows.for_each(|group| recurring_ui(ui, work, skin, group)));
+        list.show_rows(ui, ROW, count, |ui, rows| {
+            follow(ui, if let Part::Recurring(group) = work.selection.part { Some(group) } else { None }, &rows, ROW);
+            rows.for_each(|group| recurring_ui(ui, work, skin, group));
+        });
     });
 
     heading_ui(ui, "Waves", Action::AddWave, "Add a wave", actions);
     let count = work.document().count(&selection::waves());
     ScrollArea::vertical().id_salt("waves").auto_shrink(false).show_rows(ui, ROW, count, |ui, rows| {
-        // The selected row may be far outside those that are laid out.
-        let (id, wave) = (ui.id().with("followed"), work.selection.wave);
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), wave)) != wave {
-            let below = (wave as f32 - rows.start as f32) * (ROW + ui.spacing().item_spacing.y);
-            ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + vec2(0.0, below), vec2(1.0, ROW)), None);
-        }
+        follow(ui, Some(work.selection.wave), &rows, ROW);
         rows.for_each(|wave| wave_ui(ui, work, skin, wave));
     });
+}
+
+/// Scrolls a list to its selected row whenever that changes. The row may be far outside those that are laid out.
+pub(crate) fn follow(ui: &mut Ui, selected: Option<usize>, shown: &std::ops::Range<usize>, height: f32) {
+    let id = ui.id().with("followed");
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, None), selected));
+    if let Some(row) = selected.filter(|_| before != selected) {
+        let below = (row as f32 - shown.start as f32) * (height + ui.spacing().item_spacing.y);
+        ui.scroll_to_rect(Rect::from_min_size(ui.cursor().min + vec2(0.0, below), vec2(1.0, height)), None);
+    }
 }
 
 fn heading_ui(ui: &mut Ui, title: &str, add: Action, tip: &str, actions: &mut Vec<Action>) {
@@ -56,8 +64,7 @@ fn wave_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, wave: usize) {
     let here = Selection { wave, part: Part::Wave };
     let name = work.text(&here.pointer().key("name"));
     let title = if name.is_empty() { format!("Wave {}", wave + 1) } else { format!("{}  {name}", wave + 1) };
-    let list = selection::groups(wave);
-    let groups: Vec<_> = (0..work.document().count(&list)).map(|group| list.index(group)).collect();
+    let groups = work.members(wave).map(|(part, count)| (here.with(part).pointer(), count)).collect();
     let is_open = work.selection.wave == wave;
     let row = Row { pointer: here.pointer(), title, groups, lit: is_open, chosen: work.selection == here };
     if row.ui(ui, work, skin).clicked() {
@@ -73,7 +80,8 @@ fn recurring_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, group: usize)
         every => format!("Every {every} waves from {}", number("from")),
     };
     let chosen = work.selection == here;
-    let row = Row { pointer: here.pointer(), title, groups: vec![here.pointer()], lit: chosen, chosen };
+    let row =
+        Row { pointer: here.pointer(), title, groups: vec![(here.pointer(), number("count"))], lit: chosen, chosen };
     if row.ui(ui, work, skin).clicked() {
         work.selection = here;
     }
@@ -83,7 +91,8 @@ fn recurring_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, group: usize)
 struct Row {
     pointer: Pointer,
     title: String,
-    groups: Vec<Pointer>,
+    /// Each with its count.
+    groups: Vec<(Pointer, f64)>,
     lit: bool,
     chosen: bool,
 }
@@ -111,7 +120,7 @@ impl Row {
             );
         }
 
-        for (i, group) in self.groups.iter().take(PORTRAITS).enumerate() {
+        for (i, (group, _)) in self.groups.iter().take(PORTRAITS).enumerate() {
             let corner = pos2(rect.left() + 7.0 + i as f32 * (PORTRAIT + 2.0), rect.bottom() - PORTRAIT - 4.0);
             crate::timeline::paint_group(
                 &painter,
@@ -120,7 +129,7 @@ impl Row {
                 skin,
             );
         }
-        let total: f64 = self.groups.iter().map(|group| work.number(&group.key("count")).unwrap_or(1.0)).sum();
+        let total: f64 = self.groups.iter().map(|(_, count)| count).sum();
         let total = if self.groups.is_empty() { "empty".to_owned() } else { format!("×{}", short(total)) };
         painter.text(
             rect.right_bottom() - vec2(8.0, 9.0),

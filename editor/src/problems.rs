@@ -51,7 +51,7 @@ fn problem_ui(ui: &mut Ui, work: &mut Workpiece, problem: &Problem) {
     if let Some(Step::Key(key)) = problem.pointer().steps().last()
         && !["waves", "groups", "enemy", "points", "paths"].contains(&&**key)
         && work.document().get(problem.pointer()).is_some()
-        && ui.small_button(format!("Remove `{}`", key.chars().take(24).collect::<String>())).clicked()
+        && ui.small_button(format!("Remove “{}”", key.chars().take(24).collect::<String>())).clicked()
     {
         work.edit(None, |document| document.remove(problem.pointer()));
     }

@@ -11,20 +11,28 @@ pub(crate) struct RawText {
     /// The text as it is on disk.
     pub(crate) saved: String,
     file: String,
+    /// The field keeps its undo history under this, and must not be handed another file's.
+    id: egui::Id,
     parsed: Result<Document, Report>,
 }
 
 impl RawText {
     pub(crate) fn new(file: &str, text: &str) -> Self {
         let text = text.replace("\r\n", "\n");
-        Self { parsed: Document::parse(file, text.as_bytes()), saved: text.clone(), text, file: file.to_owned() }
+        Self {
+            id: egui::Id::new((file, &text)),
+            parsed: Document::parse(file, text.as_bytes()),
+            saved: text.clone(),
+            text,
+            file: file.to_owned(),
+        }
     }
 
     /// Returns the document once the text parses and the designer moves on.
     pub(crate) fn ui(&mut self, ctx: &Context) -> Option<Document> {
         let mut mended = None;
         CentralPanel::default().frame(theme::panel().inner_margin(20)).show(ctx, |ui| {
-            ui.heading("This file is not valid JSON");
+            ui.heading(if self.parsed.is_ok() { "The JSON is mended" } else { "This file is not valid JSON" });
             ui.label(theme::faint("Mend it here, then go on to the editor."));
             // Of one height whatever it holds, so that the text below does not jump as one types.
             theme::card().show(ui, |ui| {
@@ -43,7 +51,7 @@ impl RawText {
                     |ui: &Ui, text: &str, _| ui.fonts(|fonts| fonts.layout_job(with_line_marked(text, faulty)));
                 let field = TextEdit::multiline(&mut self.text)
                     .layouter(&mut layouter)
-                    .id_salt("raw")
+                    .id(self.id)
                     .code_editor()
                     .desired_width(f32::INFINITY);
                 if ui.add(field.desired_rows(24)).changed() {

@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, vec2};
-use egui_file_dialog::FileDialog;
+use egui::{Align2, Context, Key, vec2};
+use egui_file_dialog::{DialogState, FileDialog};
 use ninefold_content::{Document, Report};
+
+use crate::skin::theme;
 
 /// A level's document, and its file unless it is built in or new.
 #[derive(Clone, Debug)]
@@ -31,6 +33,29 @@ pub fn level_dialog(folder: &Path) -> FileDialog {
         .default_save_extension("Level")
         .default_size(vec2(720.0, 420.0))
         .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0))
+}
+
+/// Shows a file dialog for one frame.
+pub fn dialog_ui(ctx: &Context, dialog: &mut FileDialog) -> DialogState {
+    // Its first Escape would only leave the name's field.
+    if ctx.input(|input| input.key_pressed(Key::Escape)) {
+        return DialogState::Cancelled;
+    }
+    let usual = ctx.style();
+    ctx.style_mut(|style| {
+        // It counts on egui's own spacing and widens in every frame with less, and it writes in the selection's colour.
+        style.spacing.item_spacing.x = egui::Spacing::default().item_spacing.x;
+        style.visuals.selection.bg_fill = theme::CHOSEN.lerp_to_gamma(theme::ACCENT, 0.4);
+        style.visuals.selection.stroke.color = theme::TEXT;
+    });
+    let state = dialog.update(ctx).state();
+    ctx.set_style(usual);
+    state
+}
+
+/// Whether the menu and the dialog list a file of this name.
+pub fn is_level_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }
 
 /// A file name made from a level's name.

@@ -4,11 +4,12 @@ use egui::{
     Align2, Button, Color32, CursorIcon, FontId, Painter, Rangef, Rect, Response, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, pos2, vec2,
 };
-use ninefold_content::{Pointer, Spec, WaveNumber, limits};
+use ninefold_content::{Pointer, Spec, limits};
 
 use crate::action::Action;
+use crate::outline::follow;
 use crate::preview::Preview;
-use crate::selection::{self, Part};
+use crate::selection::Part;
 use crate::skin::{Skin, blend, icon, short, theme};
 use crate::workpiece::Workpiece;
 
@@ -39,17 +40,11 @@ struct Bar {
 }
 
 impl Bar {
-    fn read(work: &Workpiece, part: Part, count: Option<u32>) -> Self {
+    fn read(work: &Workpiece, part: Part, count: f64) -> Self {
         let pointer = work.selection.with(part).pointer();
-        let number =
-            |key, default: f64, most: u32| work.number(&pointer.key(key)).unwrap_or(default).clamp(0.0, most.into());
-        Self {
-            count: count.map_or_else(|| number("count", 1.0, limits::GROUP_ENEMIES).floor(), f64::from),
-            start: number("start", 0.0, limits::SECONDS),
-            interval: number("interval", 1.0, limits::SECONDS),
-            part,
-            pointer,
-        }
+        let time =
+            |key, default: f64| work.number(&pointer.key(key)).unwrap_or(default).clamp(0.0, limits::SECONDS.into());
+        Self { count, start: time("start", 0.0), interval: time("interval", 1.0), part, pointer }
     }
 
     fn end(&self) -> f64 {
@@ -90,14 +85,12 @@ impl Timeline {
         skin: Skin<'_>,
         actions: &mut Vec<Action>,
     ) {
-        let wave = work.selection.wave;
-        let own =
-            (0..work.document().count(&selection::groups(wave))).map(|group| Bar::read(work, Part::Group(group), None));
-        let visitors = work.last_good().into_iter().flat_map(|level| level.visitors(WaveNumber::from_index(wave)));
-        let visitors = visitors.filter(|(index, _)| *index < work.document().count(&selection::recurring()));
-        let bars: Vec<_> = own
-            .chain(visitors.map(|(index, group)| Bar::read(work, Part::Recurring(index), Some(group.count))))
-            .collect();
+        let bars: Vec<_> =
+            work.members(work.selection.wave).map(|(part, count)| Bar::read(work, part, count)).collect();
+        if bars.is_empty() {
+            ui.label(theme::faint("No one comes in this wave yet. Add a group."));
+            return;
+        }
 
         self.drag.take_if(|_| ui.ctx().dragged_id().is_none());
         let needed = || ((bars.iter().map(Bar::end).fold(0.0, f64::max) + AFTERMATH) / 5.0).ceil() * 5.0;
@@ -108,11 +101,9 @@ impl Timeline {
         let top = ruler_ui(ui, axis, preview, actions).top();
         ui.spacing_mut().item_spacing.y = 2.0;
         ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show_rows(ui, ROW, bars.len(), |ui, rows| {
+            follow(ui, bars.iter().position(|bar| bar.part == work.selection.part), &rows, ROW);
             for bar in &bars[rows] {
                 self.row_ui(ui, work, skin, bar, axis);
-            }
-            if bars.is_empty() {
-                ui.label(theme::faint("No one comes in this wave yet. Add a group."));
             }
         });
         let x = axis.x(preview.playhead.min(axis.seconds));

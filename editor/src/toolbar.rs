@@ -35,6 +35,10 @@ impl Toolbar<'_> {
         ];
         ui.horizontal(|ui| {
             for (action, icon, label, tip, unless) in commands {
+                // Text has an undo of its own, on the usual keys.
+                if self.is_raw && matches!(action, Action::Undo | Action::Redo) {
+                    continue;
+                }
                 if matches!(action, Action::New | Action::Undo) {
                     ui.separator();
                 }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Document, Level, Library, Pointer, Problem, Report, Severity, Spec};
+use ninefold_content::{
+    Catalog, Document, Level, Library, Pointer, Problem, Report, Severity, Spec, WaveNumber, limits,
+};
 use serde_json::{Value, json};
 
 use crate::history::{History, Snapshot};
@@ -74,6 +76,18 @@ impl Workpiece {
 
     pub(crate) fn spec(&self, group: &Pointer) -> Option<Spec> {
         Spec::parse(&self.text(&group.key("enemy")), &self.catalog).ok()
+    }
+
+    /// A wave's own groups and then the recurring ones that visit it, each with its count there.
+    pub(crate) fn members(&self, wave: usize) -> impl Iterator<Item = (Part, f64)> {
+        let list = selection::groups(wave);
+        let own = (0..self.document.count(&list)).map(move |group| {
+            let count = self.number(&list.index(group).key("count")).unwrap_or(1.0);
+            (Part::Group(group), count.clamp(0.0, limits::GROUP_ENEMIES.into()).floor())
+        });
+        let visitors = self.last_good().into_iter().flat_map(move |level| level.visitors(WaveNumber::from_index(wave)));
+        let still_there = visitors.filter(|(index, _)| *index < self.document.count(&selection::recurring()));
+        own.chain(still_there.map(|(index, group)| (Part::Recurring(index), group.count.into())))
     }
 
     /// Makes one undoable change, or continues the last if that was to the same `field`.

@@ -34,17 +34,6 @@ pub(super) fn resolution(map: &Map, shown_at: f32) -> u32 {
     wanted.min(WIDEST / (map.width.max(map.height) + 2 * MARGIN as u32))
 }
 
-/// The tiles at which paths begin, each once. A gate's letter is its place here.
-pub(crate) fn gates(map: &Map) -> Vec<Tile> {
-    let mut gates = Vec::new();
-    for &start in map.paths.iter().filter_map(|(_, path)| path.points.first()) {
-        if !gates.contains(&start) {
-            gates.push(start);
-        }
-    }
-    gates
-}
-
 pub(super) fn paint(map: &Map, theme: &Theme, pixels_per_tile: u32, gallery: &Gallery) -> Option<(Ground, Pixmap)> {
     let field = Rect::from_min_size(pos2(-0.5, -0.5), vec2(map.width as f32, map.height as f32));
     let (area, scale) = (field.expand(MARGIN as f32), pixels_per_tile as f32);

@@ -10,7 +10,7 @@ mod svg;
 use std::sync::Arc;
 
 pub(crate) use atlas::Kit;
-pub(crate) use ground::{Ground, gates};
+pub(crate) use ground::Ground;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
 use ninefold_editor::skin::Sprites;
 use recipe::Recipe;

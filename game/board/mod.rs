@@ -6,6 +6,7 @@ mod camera;
 mod effects;
 mod enemies;
 mod floaters;
+mod gates;
 mod overlay;
 mod structures;
 
@@ -15,6 +16,7 @@ pub(crate) use camera::{Camera, View};
 pub(crate) use effects::Effects;
 use egui::{Color32, Pos2, Rect, pos2};
 pub(crate) use enemies::enemy_at;
+pub(crate) use gates::{gates, paint_gate_signs};
 use ninefold_content::{Ticks, Tile};
 use ninefold_editor::skin::Skin;
 use ninefold_sim::{Position, World};

@@ -1,18 +1,19 @@
 //! The levels that the menu lists: the built-in ones and the player's own, broken ones included.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Level, Library, Report};
-use ninefold_editor::LevelFile;
+use ninefold_editor::{LevelFile, is_level_name};
 
-use crate::app::Change;
+use crate::app::{Change, Opening};
 use crate::assets;
 use crate::play::Origin;
 
 pub(super) struct Entry {
     pub(super) title: String,
-    pub(super) is_own: bool,
+    /// Absent for a built-in level.
+    pub(super) path: Option<PathBuf>,
     /// Absent if it could not be parsed.
     pub(super) file: Option<LevelFile>,
     pub(super) level: Result<Arc<Level>, Report>,
@@ -22,10 +23,9 @@ impl Entry {
     pub(super) fn all(library: &Library) -> Vec<Self> {
         let built_in = library.level_ids().into_iter().filter_map(|id| {
             let file = library.level(&id)?.map(|document| LevelFile { document, path: None });
-            Some(Self::new(library, &id, file, false))
+            Some(Self::new(library, &id, file, None))
         });
-        let is_level =
-            |path: &Path| path.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"));
+        let is_level = |path: &Path| path.is_file() && is_level_name(path);
         let files = std::fs::read_dir(assets::levels_folder()).into_iter().flatten().flatten();
         let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();
         own.sort();
@@ -33,13 +33,23 @@ impl Entry {
     }
 
     pub(super) fn open(library: &Library, path: &Path) -> Self {
-        Self::new(library, &path.file_name().unwrap_or_default().display().to_string(), LevelFile::open(path), true)
+        Self::new(
+            library,
+            &path.file_name().unwrap_or_default().display().to_string(),
+            LevelFile::open(path),
+            Some(path.to_owned()),
+        )
     }
 
-    fn new(library: &Library, name: &str, file: Result<LevelFile, Report>, is_own: bool) -> Self {
+    fn new(library: &Library, name: &str, file: Result<LevelFile, Report>, path: Option<PathBuf>) -> Self {
         let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
-        let title = level.as_ref().map_or(name, |level| level.name()).chars().take(80).collect();
-        Self { title, is_own, file: file.ok(), level }
+        let title = level.as_ref().map_or(name, |level| level.name());
+        let title = ninefold_content::printable(title).chars().take(80).collect();
+        Self { title, path, file: file.ok(), level }
+    }
+
+    pub(super) fn edit(&self) -> Option<Change> {
+        Some(Change::Edit(self.file.clone().map(Opening::Level).or(self.path.clone().map(Opening::Text))?, 0))
     }
 
     pub(super) fn play(&self) -> Option<Change> {

@@ -12,11 +12,11 @@ use egui::{
 use egui_file_dialog::{DialogState, FileDialog};
 use entry::Entry;
 use ninefold_content::{Catalog, Library};
-use ninefold_editor::level_dialog;
 use ninefold_editor::skin::{Skin, Sprites, icon, theme};
+use ninefold_editor::{dialog_ui, level_dialog};
 use parade::Parade;
 
-use crate::app::Change;
+use crate::app::{Change, Opening};
 use crate::assets;
 use crate::board::Scene;
 
@@ -103,7 +103,7 @@ impl Menu {
         self.chosen =
             (self.chosen + usize::from(pressed(Key::ArrowDown))).saturating_sub(pressed(Key::ArrowUp).into()).min(last);
         if pressed(Key::F2) {
-            return Some(Change::Edit(Some(self.entry()?.file.clone()?), 0));
+            return self.entry()?.edit();
         }
         self.entry().filter(|_| pressed(Key::Enter))?.play()
     }
@@ -111,9 +111,9 @@ impl Menu {
     fn levels_ui(&mut self, ui: &mut Ui) -> Option<Change> {
         let (entries, mut change) = (self.entries.as_ref()?, None);
         for (i, entry) in entries.iter().enumerate() {
-            if i == 0 || entry.is_own != entries[i - 1].is_own {
+            if i == 0 || entry.path.is_some() != entries[i - 1].path.is_some() {
                 ui.add_space(8.0);
-                ui.label(theme::caption(if entry.is_own { "Your levels" } else { "Levels" }));
+                ui.label(theme::caption(if entry.path.is_some() { "Your levels" } else { "Levels" }));
             }
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
             let lit = i == self.chosen || response.hovered() || response.has_focus();
@@ -159,7 +159,7 @@ impl Menu {
         if open {
             self.dialog.insert(level_dialog(&assets::levels_folder()).title("Open a level")).pick_file();
         }
-        new.then_some(Change::Edit(None, 0)).or(quit.then_some(Change::Quit))
+        new.then_some(Change::Edit(Opening::NewLevel, 0)).or(quit.then_some(Change::Quit))
     }
 
     fn details_ui(&self, ui: &mut Ui) -> Option<Change> {
@@ -171,22 +171,22 @@ impl Menu {
             if play.inner.on_hover_text("Enter").on_disabled_hover_text("Mend its errors first").clicked() {
                 change = entry.play();
             }
-            let edit = ui.add_enabled_ui(entry.file.is_some(), |ui| {
+            let edit = ui.add_enabled_ui(entry.edit().is_some(), |ui| {
                 ui.add_sized(vec2(96.0, 52.0), Button::new(format!("{} Edit", icon::PENCIL_SIMPLE)))
             });
-            if edit
-                .inner
-                .on_hover_text("F2")
-                .on_disabled_hover_text("It is not JSON; the editor's Open shows it as text")
-                .clicked()
-            {
-                change = Some(Change::Edit(entry.file.clone(), 0));
+            if edit.inner.on_hover_text("F2").on_disabled_hover_text("Mend the mod's file first").clicked() {
+                change = entry.edit();
             }
             ui.add_space(12.0);
             ui.with_layout(egui::Layout::top_down(egui::Align::LEFT), |ui| {
                 ui.add(egui::Label::new(theme::bold(&entry.title, 24.0)).truncate());
                 let Ok(level) = &entry.level else { return };
-                let about = [level.description.clone(), level.author.as_ref().map(|author| format!("By {author}"))];
+                let author = level.author.as_ref().map(|author| format!("By {author}"));
+                let origin = [author, entry.path.as_ref().map(|path| path.display().to_string())]
+                    .into_iter()
+                    .flatten()
+                    .reduce(|a, b| format!("{a}  ·  {b}"));
+                let about = [level.description.clone(), origin];
                 for words in about.into_iter().flatten() {
                     ui.add(egui::Label::new(RichText::new(words).color(theme::FAINT)).truncate());
                 }
@@ -196,7 +196,7 @@ impl Menu {
     }
 
     fn dialog_ui(&mut self, ctx: &Context) -> Option<Change> {
-        let state = self.dialog.as_mut()?.update(ctx).state();
+        let state = dialog_ui(ctx, self.dialog.as_mut()?);
         self.dialog.take_if(|_| state != DialogState::Open);
         let (DialogState::Picked(path), Some(entries)) = (state, &mut self.entries) else { return None };
         self.chosen = entries.len();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, PointerButton, Pos2, Vec2};
 use ninefold_content::{Targeting, Tile, TowerId};
-use ninefold_sim::{Command, Refusal};
+use ninefold_sim::Command;
 
 use super::{Cursor, Hand, Origin, Play};
 use crate::board::{centre, enemy_at};
@@ -167,8 +167,9 @@ impl Play {
     fn touch(&mut self, point: Pos2, keep_placing: bool) {
         let at = self.view().tile_at(self.view().to_screen(point));
         match self.hand {
-            Hand::Placing(tower) if self.world.check(Command::Build { tower, at }) != Err(Refusal::Taken) => {
-                if self.command(Command::Build { tower, at }) && !keep_placing {
+            Hand::Placing(tower) if self.world.structure(at).is_none() => {
+                // A refusal needs no words here: the cursor shows it already.
+                if self.world.apply(Command::Build { tower, at }, &mut self.effects).is_ok() && !keep_placing {
                     self.hand = Hand::Structure(at);
                 }
             }

@@ -15,7 +15,7 @@ use ninefold_editor::LevelFile;
 use ninefold_editor::skin::{Skin, Sprites, sentence};
 use ninefold_sim::{Command, Playthrough, Serial, World};
 
-use crate::app::Change;
+use crate::app::{Change, Opening};
 use crate::assets;
 use crate::board::{Camera, Effects, Scene, View};
 
@@ -115,16 +115,25 @@ impl Play {
         Some(file.path.as_deref().and_then(|path| LevelFile::open(path).ok()).unwrap_or_else(|| file.clone()))
     }
 
+    /// Learns where the editor has left this level, which for a built-in one is a new file.
+    pub(crate) fn follow_file(&mut self, path: &std::path::Path) {
+        let Origin::File(file) = &mut self.origin else { return };
+        file.path = Some(path.to_owned());
+        if LevelFile::open(path).is_ok_and(|saved| saved.document.to_text() != file.document.to_text()) {
+            self.complaint =
+                Some(("This game goes on as it was. Restart it from the menu to play your changes.".into(), 6.0));
+        }
+    }
+
     pub(crate) fn restart(&mut self, library: &Library) {
-        let (level, complaint) = match self.file().map(|file| assets::compile(library, &file.document)) {
-            Some(Ok((level, _))) => (level, None),
-            Some(Err(_)) => {
-                (Arc::clone(self.world.level()), Some("The file now has errors, so this is the level as it was"))
+        let (mut level, mut complaint) = (Arc::clone(self.world.level()), None);
+        if let Some(file) = self.file() {
+            match assets::compile(library, &file.document) {
+                Ok((compiled, _)) => (level, self.origin) = (compiled, Origin::File(file)),
+                Err(_) => complaint = Some(("The file now has errors, so this is the level as it was".into(), 6.0)),
             }
-            None => (Arc::clone(self.world.level()), None),
-        };
-        *self =
-            Self { complaint: complaint.map(|words| (words.to_owned(), 6.0)), ..Self::new(level, self.origin.clone()) };
+        }
+        *self = Self { complaint, ..Self::new(level, self.origin.clone()) };
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
@@ -196,6 +205,29 @@ impl Play {
         self.clock.paused = self.world.waves_started() > 0;
         self.is_menu_open = false;
         let wave = self.world.waves_started().saturating_sub(1);
-        self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Some(file), wave)));
+        self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Opening::Level(file), wave)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn restarting_a_built_in_level_plays_the_copy_that_the_editor_saved_unless_that_is_broken() {
+        let (library, folder) = (assets::library(None).unwrap(), tempfile::tempdir().unwrap());
+        let file = assets::find_level(&library, "cold_snap".as_ref()).unwrap();
+        let mut play = Play::new(assets::compile(&library, &file.document).unwrap().0, Origin::File(file));
+        let copy = folder.path().join("copy.json");
+        for (enemy, lives) in [("normie", 7), ("nobody", 8)] {
+            std::fs::write(
+                &copy,
+                format!(r#"{{ "lives": {lives}, "waves": [{{ "groups": [{{ "enemy": "{enemy}" }}] }}] }}"#),
+            )
+            .unwrap();
+            play.follow_file(&copy);
+            play.restart(&library);
+            assert_eq!((play.world.lives(), play.complaint.is_some()), (7, enemy == "nobody"));
+        }
     }
 }

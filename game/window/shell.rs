@@ -53,6 +53,7 @@ impl Shell {
             self.fits = (ctx.screen_rect().size() - LEAST).min_elem() > -1.0;
             if self.fits {
                 self.app.ui(ctx, self.studio.sprites());
+                theme::focus_ui(ctx);
             } else if ctx.pixels_per_point() == self.scale() {
                 let (middle, words) = (ctx.screen_rect().center(), "Make the window larger");
                 ctx.debug_painter().text(
@@ -80,22 +81,26 @@ impl Shell {
             [(egui::Key::Equals, 1.1), (egui::Key::Minus, 1.0 / 1.1), (egui::Key::Num0, 1.0 / self.zoom)]
         {
             if ctx.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key)) {
-                self.zoom = (self.zoom * factor).clamp(0.5, 2.0);
+                // A step past what the window allows would only have to be taken back.
+                let most = ((window() / LEAST).min_elem() / growth()).clamp(1.0, 2.0);
+                self.zoom = (self.zoom * factor).clamp(0.5, most);
             }
         }
         ctx.set_pixels_per_point(self.scale());
     }
 
-    /// Pixels for each point.
+    /// Pixels for each point, never so many that the panels no longer fit.
     fn scale(&self) -> f32 {
-        let window = egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height());
-        ui_scale(window, self.zoom) * macroquad::window::screen_dpi_scale()
+        let scale = (growth() * self.zoom).min((window() / LEAST).min_elem()).max(0.5);
+        (scale * 20.0).floor() / 20.0 * macroquad::window::screen_dpi_scale()
     }
 }
 
-/// The UI grows more slowly than the window, and never so far that the panels no longer fit.
-fn ui_scale(window: egui::Vec2, zoom: f32) -> f32 {
-    let growth = (window / SIZE).min_elem();
-    let most = (window / LEAST).min_elem();
-    ((growth.max(1.0).powf(0.65) * zoom).min(most).max(0.5) * 20.0).floor() / 20.0
+fn window() -> egui::Vec2 {
+    egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height())
+}
+
+/// The UI grows more slowly than the window, which leaves more of a large one to the board.
+fn growth() -> f32 {
+    (window() / SIZE).min_elem().max(1.0).powf(0.65)
 }

@@ -11,7 +11,7 @@ use super::{Editor, Notice, Request, Tab};
 use crate::preview::Preview;
 use crate::raw_text::RawText;
 use crate::skin::theme;
-use crate::storage::{LevelFile, file_name, level_dialog};
+use crate::storage::{LevelFile, dialog_ui, file_name, is_level_name, level_dialog};
 use crate::workpiece::{Workpiece, fresh_level};
 
 pub(super) const UNTITLED: &str = "untitled.json";
@@ -22,6 +22,8 @@ pub(super) struct Files {
     /// The document that can be dropped without loss.
     saved: Option<Document>,
     question: Option<Question>,
+    /// New or Open has put another level in place of the one that the editor was opened on.
+    has_moved_on: bool,
 }
 
 /// Something that would drop the document.
@@ -37,11 +39,12 @@ enum Question {
     SaveFirst(Pending),
     WhichToOpen(Box<FileDialog>),
     WhereToSave(Box<FileDialog>, Option<Pending>),
+    Overwrite(PathBuf, Option<Pending>),
 }
 
 impl Files {
     pub(super) fn new(folder: PathBuf, saved: Document) -> Self {
-        Self { folder, path: None, saved: Some(saved), question: None }
+        Self { folder, path: None, saved: Some(saved), question: None, has_moved_on: false }
     }
 
     pub(super) fn is_asking(&self) -> bool {
@@ -88,6 +91,19 @@ impl Editor {
         Ok(())
     }
 
+    /// Opens a file in place of this level, or says on screen why it cannot.
+    pub fn open_or_complain(&mut self, path: &Path) {
+        match self.open(path) {
+            Ok(()) => self.files.has_moved_on = true,
+            Err(report) => self.notice = Some(Notice::Failed(report.to_string())),
+        }
+    }
+
+    /// The file that now holds the level that the editor was opened on.
+    pub fn home_of_first_level(&self) -> Option<&Path> {
+        self.files.path.as_deref().filter(|_| !self.files.has_moved_on)
+    }
+
     /// Whether there is work that is not on disk.
     pub fn is_dirty(&self) -> bool {
         match &self.raw {
@@ -108,7 +124,10 @@ impl Editor {
 
     fn proceed(&mut self, pending: Pending) {
         match pending {
-            Pending::New => self.load(LevelFile { document: fresh_level(UNTITLED), path: None }),
+            Pending::New => {
+                self.load(LevelFile { document: fresh_level(UNTITLED), path: None });
+                self.files.has_moved_on = true;
+            }
             Pending::Open => {
                 let mut dialog = self.files.dialog().title("Open a level");
                 dialog.pick_file();
@@ -160,43 +179,57 @@ impl Editor {
         match self.files.question.take() {
             None => {}
             Some(Question::SaveFirst(pending)) => self.save_first_ui(ctx, pending),
-            Some(Question::WhichToOpen(mut dialog)) => match dialog.update(ctx).state() {
+            Some(Question::WhichToOpen(mut dialog)) => match dialog_ui(ctx, &mut dialog) {
                 DialogState::Open => self.files.question = Some(Question::WhichToOpen(dialog)),
-                DialogState::Picked(path) => {
-                    if let Err(report) = self.open(&path) {
-                        self.notice = Some(Notice::Failed(report.to_string()));
-                    }
-                }
+                DialogState::Picked(path) => self.open_or_complain(&path),
                 _ => {}
             },
-            Some(Question::WhereToSave(mut dialog, then)) => match dialog.update(ctx).state() {
+            Some(Question::WhereToSave(mut dialog, then)) => match dialog_ui(ctx, &mut dialog) {
                 DialogState::Open => self.files.question = Some(Question::WhereToSave(dialog, then)),
-                // The dialog has asked about overwriting this very name, so any other must be free.
-                DialogState::Picked(path) if path.extension().is_none() && !path.with_extension("json").exists() => {
-                    self.write(path.with_extension("json"), then);
-                }
-                DialogState::Picked(path) => self.write(path, then),
+                DialogState::Picked(path) if is_level_name(&path) => self.write(path, then),
+                // The dialog has asked about overwriting only the name as it was typed.
+                DialogState::Picked(path) => match path.with_added_extension("json") {
+                    path if path.exists() => self.files.question = Some(Question::Overwrite(path, then)),
+                    path => self.write(path, then),
+                },
                 _ => {}
             },
+            Some(Question::Overwrite(path, then)) => {
+                let words = format!("{} already exists.", path.display());
+                match question_ui(ctx, "Replace the file?", &words, &["Cancel", "Replace"]) {
+                    Some("Replace") => self.write(path, then),
+                    Some(_) => {}
+                    None => self.files.question = Some(Question::Overwrite(path, then)),
+                }
+            }
         }
     }
 
     fn save_first_ui(&mut self, ctx: &Context, pending: Pending) {
-        let modal = Modal::new(Id::new("save first")).show(ctx, |ui| {
-            ui.set_width(340.0);
-            ui.heading("Save your changes?");
-            ui.label(theme::faint("If you do not, they are lost."));
-            ui.add_space(8.0);
-            let buttons =
-                ui.horizontal(|ui| [ui.add(theme::primary("Save changes")), ui.button("Discard"), ui.button("Cancel")]);
-            buttons.inner.map(|button| button.clicked())
-        });
-        let entered = !ctx.wants_keyboard_input() && ctx.input(|input| input.key_pressed(egui::Key::Enter));
-        match modal.inner {
-            [save, ..] if save || entered => self.save(Some(pending)),
-            [_, true, _] => self.proceed(pending),
-            [.., cancel] if cancel || modal.should_close() => {}
-            _ => self.files.question = Some(Question::SaveFirst(pending)),
+        match question_ui(
+            ctx,
+            "Save your changes?",
+            "If you do not, they are lost.",
+            &["Save changes", "Discard", "Cancel"],
+        ) {
+            Some("Save changes") => self.save(Some(pending)),
+            Some("Discard") => self.proceed(pending),
+            Some(_) => {}
+            None => self.files.question = Some(Question::SaveFirst(pending)),
         }
     }
+}
+
+/// Returns the answer once there is one. Enter gives the first, which must be a safe one, and Escape gives "Cancel".
+fn question_ui(ctx: &Context, title: &str, words: &str, answers: &[&'static str]) -> Option<&'static str> {
+    let entered = !ctx.wants_keyboard_input() && ctx.input(|input| input.key_pressed(egui::Key::Enter));
+    let modal = Modal::new(Id::new(title)).show(ctx, |ui| {
+        ui.set_width(340.0);
+        ui.heading(title);
+        ui.label(theme::faint(words));
+        ui.add_space(8.0);
+        let button = |answer| if answer == answers[0] { theme::primary(answer) } else { egui::Button::new(answer) };
+        ui.horizontal(|ui| answers.iter().copied().filter(|&answer| ui.add(button(answer)).clicked()).min()).inner
+    });
+    modal.inner.or(entered.then_some(answers[0])).or(modal.should_close().then_some("Cancel"))
 }

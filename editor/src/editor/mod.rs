@@ -133,6 +133,10 @@ impl Editor {
             self.work.history.seal();
         }
 
+        if !is_raw {
+            ctx.input_mut(|input| input.events.iter_mut().for_each(paste_as_one_line));
+        }
+
         let toolbar =
             Toolbar { work: &self.work, file: &self.files.name(), dirty: self.is_dirty(), exit: self.exit, is_raw };
         TopBottomPanel::top("editor toolbar").frame(theme::panel()).show(ctx, |ui| toolbar.ui(ui, &mut actions));
@@ -261,5 +265,12 @@ impl Editor {
             Action::NextWave => self.show_wave(wave + 1),
             Action::TogglePreview => self.preview.paused ^= true,
         }
+    }
+}
+
+/// Every field of the inspector is one line, and egui would paste line ends into it.
+fn paste_as_one_line(event: &mut egui::Event) {
+    if let egui::Event::Paste(text) = event {
+        *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
     }
 }

@@ -1,67 +1,17 @@
 //! Widgets bound to the keys of one object. Each writes to the document as it changes, so clicking away loses nothing.
 
-use std::ops::RangeInclusive;
-
-use egui::{Align, ComboBox, DragValue, Layout, Response, RichText, TextEdit, Ui, vec2};
-use ninefold_content::{Pointer, limits};
+use egui::{Align, ComboBox, Layout, Response, RichText, TextEdit, Ui, vec2};
+use ninefold_content::Pointer;
 
 use crate::problems::describe;
 use crate::skin::theme;
 use crate::workpiece::Workpiece;
 
-const LABEL: f32 = 58.0;
+pub(super) const LABEL: f32 = 58.0;
 
 pub(super) struct Form<'a> {
     pub(super) work: &'a mut Workpiece,
     pub(super) object: Pointer,
-}
-
-pub(super) struct Number {
-    key: &'static str,
-    label: &'static str,
-    tip: &'static str,
-    /// What it is when the key is absent. Infinity stands for "no limit".
-    default: f64,
-    range: RangeInclusive<f64>,
-    whole: bool,
-    affixes: [&'static str; 2],
-    /// A point of dragging.
-    speed: f64,
-}
-
-impl Number {
-    pub(super) fn whole(
-        key: &'static str,
-        label: &'static str,
-        default: f64,
-        range: RangeInclusive<u32>,
-        tip: &'static str,
-    ) -> Self {
-        let range = (*range.start()).into()..=(*range.end()).into();
-        Self { key, label, tip, default, range, whole: true, affixes: ["", ""], speed: 0.15 }
-    }
-
-    pub(super) fn points(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
-        Self { speed: 0.5, ..Self::whole(key, label, default, 0..=limits::POINTS, tip) }
-    }
-
-    pub(super) fn seconds(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
-        Self {
-            whole: false,
-            affixes: ["", " s"],
-            speed: 0.02,
-            ..Self::whole(key, label, default, 0..=limits::SECONDS, tip)
-        }
-    }
-
-    pub(super) fn multiplier(key: &'static str, label: &'static str, least: f64, tip: &'static str) -> Self {
-        let range = least..=limits::MULTIPLIER.into();
-        Self { key, label, tip, default: 1.0, range, whole: false, affixes: ["×", ""], speed: 0.01 }
-    }
-
-    pub(super) fn rate(key: &'static str, label: &'static str, tip: &'static str) -> Self {
-        Self { default: 0.0, affixes: ["+", ""], ..Self::multiplier(key, label, 0.0, tip) }
-    }
 }
 
 impl Form<'_> {
@@ -105,51 +55,6 @@ impl Form<'_> {
         self.error_ui(ui, key);
     }
 
-    /// Numbers, two to a row.
-    pub(super) fn numbers_ui(&mut self, ui: &mut Ui, numbers: &[Number]) {
-        let width = (ui.available_width() - 2.0 * LABEL - 3.0 * ui.spacing().item_spacing.x - 8.0) / 2.0;
-        for row in numbers.chunks(2) {
-            ui.horizontal(|ui| {
-                for (i, number) in row.iter().enumerate() {
-                    ui.add_space(8.0 * i as f32);
-                    self.number_ui(ui, number, width);
-                }
-            });
-            row.iter().for_each(|number| self.error_ui(ui, number.key));
-        }
-    }
-
-    fn number_ui(&mut self, ui: &mut Ui, number: &Number, width: f32) {
-        let label = self.label_ui(ui, number.key, number.label);
-        let field = self.object.key(number.key);
-        // "No limit" sits just below the range, where dragging down or clearing the text leads.
-        let open = number.default.is_infinite().then(|| number.range.start() - 1.0);
-        let default = open.unwrap_or(number.default);
-        let before = self.work.number(&field).unwrap_or(default);
-        let mut value = before;
-        let drag = DragValue::new(&mut value)
-            // Wide enough for what the file says, so that tabbing through the field changes nothing.
-            .range(open.unwrap_or(*number.range.start()).min(before)..=number.range.end().max(before))
-            .speed(number.speed)
-            .max_decimals(if number.whole { 0 } else { 6 })
-            .prefix(number.affixes[0])
-            .suffix(number.affixes[1])
-            .custom_formatter(|value, _| if Some(value) == open { "none".into() } else { value.to_string() })
-            .custom_parser(|text| match text.trim() {
-                "" | "none" => Some(default),
-                text => parse_number(text),
-            });
-        let response = ui
-            .add_sized(vec2(width, ui.spacing().interact_size.y), drag)
-            .labelled_by(label.id)
-            .on_hover_text(number.tip);
-        let mends = response.changed() && self.work.error_in(&field).is_some();
-        if value != before || mends {
-            let value = if number.whole { value.round() } else { value };
-            self.work.set(&field, (value != default).then(|| value.into()));
-        }
-    }
-
     pub(super) fn flag_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, default: bool) {
         let field = self.object.key(key);
         let mut flag = self.work.text(&field).trim().to_lowercase().parse().unwrap_or(default);
@@ -190,11 +95,4 @@ impl Form<'_> {
         });
         self.error_ui(ui, key);
     }
-}
-
-/// Reads a typed number. A comma is a decimal point, unless it could as well group thousands.
-fn parse_number(text: &str) -> Option<f64> {
-    let text = text.trim_matches(['×', 'x', 's', '+', ' ']);
-    let is_ambiguous = text.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0");
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite() && !is_ambiguous)
 }

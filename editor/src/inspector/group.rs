@@ -3,7 +3,8 @@
 use egui::Ui;
 use ninefold_content::limits;
 
-use super::form::{Form, Number};
+use super::form::Form;
+use super::number::Number;
 use super::spec::spec_ui;
 use crate::skin::Skin;
 

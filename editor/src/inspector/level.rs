@@ -6,7 +6,8 @@ use egui::{Color32, Sense, Ui, Vec2};
 use ninefold_content::{TierId, limits};
 use serde_json::Value;
 
-use super::form::{Form, Number};
+use super::form::Form;
+use super::number::Number;
 use super::spec::paint_tile;
 use crate::skin::{Skin, theme};
 

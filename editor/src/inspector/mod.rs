@@ -3,10 +3,12 @@
 mod form;
 mod group;
 mod level;
+mod number;
 mod spec;
 
 use egui::{Align, Button, Layout, ScrollArea, Ui};
-use form::{Form, Number};
+use form::Form;
+use number::Number;
 
 use crate::action::Action;
 use crate::selection::Part;

@@ -73,6 +73,15 @@ pub fn banner() -> Frame {
     card().fill(PANEL.gamma_multiply(0.95)).stroke(Stroke::new(1.0_f32, LINE)).inner_margin(Margin::symmetric(14, 8))
 }
 
+/// Rings the button that Tab has reached, which would otherwise look merely chosen. Call it after the panels.
+pub fn focus_ui(ctx: &Context) {
+    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    if let Some(button) = focused.filter(|widget| !widget.sense.senses_drag() && widget.interact_rect.is_positive()) {
+        let ring = Stroke::new(2.0_f32, Color32::WHITE);
+        ctx.layer_painter(button.layer_id).rect_stroke(button.interact_rect, ROUNDING, ring, egui::StrokeKind::Outside);
+    }
+}
+
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.set_theme(Theme::Dark);

@@ -13,9 +13,11 @@ pub fn short(number: f64) -> String {
     format!("{}{suffix}", (number * scale).round() / scale)
 }
 
-/// A message with a capital letter, to stand by itself.
+/// A message with a capital letter and with quotation marks for its backticks, to stand by itself.
 pub fn sentence(message: impl ToString) -> String {
-    let message = message.to_string();
+    let mut marks = ['“', '”'].into_iter().cycle();
+    let message: String =
+        message.to_string().chars().filter_map(|c| if c == '`' { marks.next() } else { Some(c) }).collect();
     let (first, rest) = message.split_at(message.ceil_char_boundary(1));
     first.to_uppercase() + rest
 }

@@ -170,10 +170,10 @@ fn one_key_playtests_the_level_as_it_is_now_unsaved() {
 #[test]
 fn a_problem_leads_to_its_place_and_an_unknown_key_can_be_removed() {
     let mut desk = Desk::new(&TWO_WAVES.replace(r#""count": 2"#, r#""cuont": 2"#));
-    assert!(desk.shows("Did you mean `count`?"));
+    assert!(desk.shows("Did you mean “count”?"));
     desk.click("Wave 2, group 1");
     assert_eq!(desk.widget("Spec").value().as_deref(), Some("tank"));
-    desk.click("Remove `cuont`");
+    desk.click("Remove “cuont”");
     assert_eq!(desk.saved()["waves"][1]["groups"], json!([{ "enemy": "tank" }]));
 }
 
@@ -195,4 +195,62 @@ fn a_document_of_any_shape_opens_and_takes_edits() {
         desk.click("Level settings");
         assert!(desk.saved_text().contains(r#"{ "enemy": "normie", "count": 8 }"#), "{level}");
     }
+}
+
+#[test]
+fn a_typed_number_is_read_whole_or_reported_and_never_cut_short() {
+    for (label, key, typed, saved, is_error) in [
+        ("Count", "count", "1,000", json!(1000), false),
+        ("Count", "count", "1 000", json!(1000), false),
+        ("Interval", "interval", "0,125 s", json!(0.125), false),
+        ("Health", "health", "x2.5", json!(2.5), false),
+        ("Health", "health", "1,500", json!("1,500"), true),
+        ("Count", "count", "12 or so", json!("12 or so"), true),
+        ("Count", "count", "2.5", json!(2.5), true),
+        ("Count", "count", "2000000", json!(2_000_000), true),
+    ] {
+        let mut desk = Desk::new(TWO_WAVES);
+        desk.fill(label, typed);
+        desk.press(Modifiers::NONE, Key::Enter);
+        assert_eq!(desk.saved_group()[key], saved, "{typed}");
+        assert_eq!(desk.editor().stage().unwrap().stale, is_error, "{typed}");
+    }
+}
+
+#[test]
+fn escape_takes_a_typed_number_back() {
+    let mut desk = Desk::new(TWO_WAVES);
+    for label in ["Count", "Speed"] {
+        desk.fill(label, "77");
+        desk.press(Modifiers::NONE, Key::Escape);
+    }
+    assert_eq!(desk.saved_group(), json!({ "enemy": "normie", "count": 5 }));
+}
+
+#[test]
+fn a_number_can_be_dragged_and_stops_at_its_limit() {
+    let mut desk = Desk::new(TWO_WAVES);
+    let from = desk.centre("Count");
+    desk.drag(&[from, from + vec2(20.0, 0.0), from + vec2(100.0, 0.0)]);
+    assert!(desk.saved_group()["count"].as_u64().unwrap() > 10);
+    desk.drag(&[from, from - vec2(20.0, 0.0), from - vec2(600.0, 0.0)]);
+    assert_eq!(desk.saved_group()["count"], 0);
+}
+
+#[test]
+fn pasted_lines_become_one() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.click("Name");
+    desk.harness.input_mut().events.push(egui::Event::Paste("Old\r\nIron\n".into()));
+    desk.settle();
+    assert_eq!(desk.saved_group()["name"], "Old Iron");
+}
+
+#[test]
+fn the_timeline_scrolls_to_a_new_group() {
+    let mut desk = Desk::new(&TWO_WAVES.replace("normie", "tank"));
+    (0..12).for_each(|_| desk.press(Modifiers::COMMAND, Key::G));
+    desk.click("Healer");
+    desk.harness.run_steps(30);
+    assert!(desk.shows("8 × healer") && !desk.shows("5 × tank"));
 }

@@ -91,6 +91,8 @@ impl Desk {
             modifiers: Modifiers::NONE,
         };
         self.send(Event::PointerMoved(points[0]));
+        // For the one frame in which egui measures a new tooltip, that lies under the pointer.
+        self.settle();
         self.send(button(points[0], true));
         points[1..].iter().for_each(|&point| self.send(Event::PointerMoved(point)));
         self.send(button(points[points.len() - 1], false));

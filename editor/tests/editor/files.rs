@@ -90,3 +90,62 @@ fn a_file_that_is_not_json_opens_as_text_until_it_is_mended() {
     assert!(desk.editor().is_dirty());
     assert_eq!(desk.saved()["waves"][1]["name"], "Two");
 }
+
+#[test]
+fn undo_in_a_text_never_brings_another_files_text() {
+    let mut desk = Desk::new("{ first");
+    let other = desk.folder.path().join("other.json");
+    std::fs::write(&other, "{ second").unwrap();
+    for open_other in [false, true] {
+        if open_other {
+            desk.editor().open(&other).unwrap();
+            desk.settle();
+        }
+        desk.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();
+        desk.harness.run_steps(100);
+    }
+    desk.press(Modifiers::COMMAND, Key::Z);
+    desk.press(Modifiers::COMMAND, Key::S);
+    assert_eq!(std::fs::read_to_string(other).unwrap(), "{ second");
+}
+
+/// Opens Save as, waits for the dialog to list its folder, and gives it a name.
+fn save_as(desk: &mut Desk, name: &str) {
+    desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    let listed = (0..5_000).any(|_| {
+        desk.settle();
+        desk.shows(" level.json")
+    });
+    assert!(listed);
+    desk.press(Modifiers::COMMAND, Key::A);
+    desk.type_text(name);
+    desk.press(Modifiers::NONE, Key::Enter);
+}
+
+#[test]
+fn a_saved_level_always_ends_in_json_and_replaces_nothing_unasked() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.click("Fire");
+    save_as(&mut desk, "draft 1.2");
+    assert!(desk.folder.path().join("draft 1.2.json").is_file());
+    assert_eq!(desk.editor().home_of_first_level().unwrap().file_name().unwrap(), "draft 1.2.json");
+
+    save_as(&mut desk, "level");
+    assert!(desk.shows("Replace the file?"));
+    assert_eq!(std::fs::read_to_string(desk.path()).unwrap(), TWO_WAVES);
+    desk.click("Replace");
+    assert!(std::fs::read_to_string(desk.path()).unwrap().contains("normie.fire"));
+}
+
+#[test]
+fn the_save_dialog_keeps_its_width_and_one_escape_closes_it() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
+    let mut cancel_after_a_while = || {
+        desk.harness.run_steps(30);
+        desk.centre("Cancel")
+    };
+    assert_eq!(cancel_after_a_while(), cancel_after_a_while());
+    desk.press(Modifiers::NONE, Key::Escape);
+    assert!(!desk.shows("Save the level"));
+}

@@ -2,12 +2,10 @@
 
 use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
-use ninefold_sim::{Command, EnemyView, Refusal};
+use ninefold_sim::{Command, EnemyView};
 
 use super::enemy_card::name;
-use super::waves::gate_letter;
-use crate::art::gates;
-use crate::board::centre;
+use crate::board::{centre, paint_gate_signs};
 use crate::play::{Hand, Play};
 
 const MOST_BOSSES: usize = 3;
@@ -28,12 +26,7 @@ impl Play {
 
     pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
         let painter = Painter::new(ctx.clone(), LayerId::background(), self.board);
-        let gates = gates(&self.level().map);
-        for (index, &gate) in gates.iter().enumerate().filter(|_| gates.len() > 1) {
-            let at = self.view().to_screen(centre(gate) + vec2(-0.75, 0.55));
-            painter.circle(at, 10.0, theme::PANEL, Stroke::new(1.5_f32, theme::FAINT));
-            painter.text(at, Align2::CENTER_CENTER, gate_letter(index), theme::bold_font(12.5), theme::TEXT);
-        }
+        paint_gate_signs(&painter, self.view(), &self.level().map, false);
 
         let mut top = self.board.center_top() + vec2(0.0, 8.0);
         for boss in self.world.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES) {
@@ -73,7 +66,7 @@ impl Play {
 
         if let (Hand::Placing(tower), Some(cursor)) = (self.hand, self.cursor) {
             let warning = match self.world.check(Command::Build { tower, at: cursor.tile }) {
-                Err(Refusal::Taken) => None,
+                _ if self.world.structure(cursor.tile).is_some() => None,
                 Err(refusal) => Some(sentence(refusal)),
                 Ok(_) => self.futility(tower).map(|futility| futility.words(skin)),
             };

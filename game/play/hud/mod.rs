@@ -7,6 +7,7 @@ mod numbers;
 mod shop;
 mod top_bar;
 mod tower_card;
+mod wave_card;
 mod waves;
 
 use egui::{Button, Context, Response, ScrollArea, SidePanel, TopBottomPanel, Ui};

@@ -75,7 +75,7 @@ pub(super) fn row_ui(ui: &mut Ui, label: &str, value: &str, becomes: Option<&str
             ui.label(theme::faint(label));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if let Some(new) = becomes {
-                    ui.label(theme::bold(format!("{} {new}", icon::CARET_RIGHT), 12.5).color(theme::GOOD));
+                    ui.label(theme::bold(format!("{} {new}", icon::CARET_RIGHT), 12.5).color(theme::ACCENT));
                 }
                 ui.label(RichText::new(value).size(13.0));
             });

@@ -47,15 +47,21 @@ impl Play {
             self.edit();
         }
         ui.separator();
+        // From left to right, which is the way that Tab goes.
+        let size = vec2(41.0 * SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| self.speeds_ui(ui));
+    }
+
+    fn speeds_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 3.0;
-        for speed in SPEEDS.into_iter().rev() {
+        if ui.add(theme::switch(icon::PAUSE, self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
+            self.clock.paused ^= true;
+        }
+        for speed in SPEEDS {
             let button = theme::switch(format!("{speed}×"), self.clock.speed == speed).min_size(vec2(38.0, 0.0));
             if ui.add(button).on_hover_text("F is faster, S is slower").clicked() {
                 (self.clock.speed, self.clock.paused) = (speed, false);
             }
-        }
-        if ui.add(theme::switch(icon::PAUSE, self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
-            self.clock.paused ^= true;
         }
     }
 }
