@@ -1,5 +1,6 @@
 //! The live board: the real simulation of the selected wave, at the playhead.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use ninefold_content::{Level, Ticks, WaveNumber};
@@ -71,6 +72,12 @@ impl Preview {
 pub fn rehearsal(level: &Level, wave: WaveNumber) -> World {
     let mut alone = level.clone();
     alone.lives = u32::MAX;
+    alone.waves.extend(
+        (alone.waves.len()..=wave.index())
+            .map_while(|index| level.wave(WaveNumber::from_index(index), level.seed()))
+            .map(Cow::into_owned),
+    );
     alone.waves.truncate(wave.index() + 1);
+    alone.endless = false;
     World::at_wave(Arc::new(alone), wave)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Rect, Vec2, pos2};
 use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
-use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv};
+use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv, theme};
 use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 
 use super::letters;
@@ -110,6 +110,9 @@ impl Layout<'_> {
             enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy)).collect(),
             towers: catalog.towers.iter().map(|(_, tower)| self.tower(tower)).collect(),
             glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
+            powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
+            items: catalog.items.iter().map(|(_, item)| self.icon(&item.art, "fx/satchel")).collect(),
+            chevron: self.picture("fx/chevron"),
             coin: self.picture("fx/coin"),
             heart: self.picture("fx/heart"),
             crown: self.picture("fx/crown"),
@@ -136,6 +139,11 @@ impl Layout<'_> {
         (self.cell)(Recipe::Picture(name.to_owned(), None))
     }
 
+    fn icon(&mut self, art: &str, fallback: &str) -> Uv {
+        let name = self.gallery.first([format!("fx/{art}")]);
+        self.picture(name.as_deref().unwrap_or(fallback))
+    }
+
     fn glyph(&mut self, id: &str) -> Uv {
         match self.gallery.first([format!("glyphs/{id}")]) {
             Some(name) => self.picture(&name),
@@ -153,6 +161,7 @@ impl Layout<'_> {
             grey: (self.cell)(Recipe::Grey(name.clone())),
             silhouette: (self.cell)(Recipe::Silhouette(name.clone())),
             halos: std::array::from_fn(|ring| (self.cell)(Recipe::Halo(name.clone(), ring + 1))),
+            tint: enemy.tint.map(theme::color),
         }
     }
 

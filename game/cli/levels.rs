@@ -1,6 +1,6 @@
 //! `ninefold levels`.
 
-use ninefold_content::{Library, Report};
+use ninefold_content::{Level, Library, Report};
 use serde_json::json;
 
 use super::output::{Output, counted};
@@ -19,11 +19,17 @@ pub(super) fn run(library: &Library, out: Output) -> Result<(), Failure> {
     let width = levels.iter().map(|(id, _)| id.chars().count()).max().unwrap_or(0);
     let value = levels
         .iter()
-        .map(|(id, level)| json!({ "id": id, "name": level.name(), "waves": level.waves.len() }))
+        .map(|(id, level)| json!({ "id": id, "name": level.name(), "waves": level.waves.len(), "endless": level.endless }))
         .collect();
-    let lines = levels
-        .iter()
-        .map(|(id, level)| format!("{id:width$}  {}, {}", level.name(), counted(level.waves.len(), "wave")));
+    let lines = levels.iter().map(|(id, level)| format!("{id:width$}  {}, {}", level.name(), length(level)));
     out.finish(&value, lines)?;
     if broken.is_ok() { Ok(()) } else { Err(broken.into()) }
+}
+
+fn length(level: &Level) -> String {
+    match (level.waves.len(), level.endless) {
+        (0, _) => "endless".to_owned(),
+        (waves, true) => format!("{}, then endless", counted(waves, "wave")),
+        (waves, false) => counted(waves, "wave"),
+    }
 }

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
-use ninefold_content::{Level, Library};
+use ninefold_content::{Level, Library, limits};
 use output::Output;
 pub(crate) use sim::summary;
 
@@ -88,4 +88,10 @@ fn load_level(library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
     let (level, warnings) = assets::compile(library, &assets::find_level(library, name)?.document)?;
     tell(&warnings);
     Ok(level)
+}
+
+/// The wave after which a command stops: the one asked for, or else for an endless level a fixed one.
+fn waves_to_run(level: &Level, asked: Option<u32>) -> u32 {
+    let usual = limits::ENDLESS_WAVES.max(level.waves.len()) as u32;
+    asked.unwrap_or(if level.endless { usual } else { u32::MAX })
 }

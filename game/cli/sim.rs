@@ -23,6 +23,9 @@ pub(super) struct Args {
     /// Stop after this many ticks, at 30 a second
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u64>,
+    /// Stop once this many waves are cleared; an endless level stops after 100 unless told
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    waves: Option<u32>,
 }
 
 pub(super) fn start(level: Arc<Level>, plan: Option<&Path>, seed: Option<u64>) -> Result<Playthrough, Failure> {
@@ -33,7 +36,7 @@ pub(super) fn start(level: Arc<Level>, plan: Option<&Path>, seed: Option<u64>) -
 
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
     let mut play = start(super::load_level(library, &args.level)?, args.plan.as_deref(), args.seed)?;
-    play.run(args.ticks.unwrap_or(u64::MAX));
+    play.run_waves(args.ticks.unwrap_or(u64::MAX), super::waves_to_run(play.world().level(), args.waves));
 
     let (world, stats) = (play.world(), play.world().stats());
     let types = &world.level().catalog().damage_types;
@@ -80,11 +83,11 @@ fn outcome(world: &World) -> &'static str {
 pub(crate) fn summary(world: &World) -> String {
     let stats = world.stats();
     format!(
-        "{} after {:.1} s: waves {}/{}, lives {}, gold {}, killed {}, leaked {}, misses {}",
+        "{} after {:.1} s: waves {}{}, lives {}, gold {}, killed {}, leaked {}, misses {}",
         outcome(world),
         world.now().seconds(),
         stats.waves_cleared,
-        world.level().waves.len(),
+        if world.level().endless { String::new() } else { format!("/{}", world.level().waves.len()) },
         world.lives(),
         world.gold().coins(),
         stats.killed,

@@ -13,12 +13,12 @@ use crate::failure::Failure;
 pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
     level: PathBuf,
-    /// The game's seed. Authored waves spawn alike for every seed
+    /// Roll ranks, affixes and generated waves with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// Stop after this many waves
+    /// Stop after this many waves; an endless level stops after 100 unless told
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    waves: Option<usize>,
+    waves: Option<u32>,
 }
 
 #[derive(Serialize)]
@@ -30,44 +30,50 @@ struct Row<'a> {
     enemy: &'a str,
     path: &'a str,
     rank: Option<&'a str>,
-    affixes: &'a [&'a str],
+    affixes: Vec<&'a str>,
     boss: bool,
 }
 
 pub(super) fn run(library: &Library, args: &Args, mut out: Output) -> Result<(), Failure> {
     let level = super::load_level(library, &args.level)?;
-    let (waves, stream) = (args.waves.unwrap_or(usize::MAX), &mut out.stream);
+    let (seed, waves) = (args.seed.unwrap_or(level.seed()), super::waves_to_run(&level, args.waves));
+    let stream = &mut out.stream;
     if out.json {
         let mut separator = "";
         write!(stream, "[")?;
-        each_row(&level, waves, |row| {
+        each_row(&level, seed, waves, |row| {
             write!(stream, "{}\n  ", std::mem::replace(&mut separator, ","))?;
             Ok(serde_json::to_writer(&mut *stream, &row)?)
         })?;
         writeln!(stream, "\n]")?;
     } else {
         writeln!(stream, "wave      time  {:12}  enemy", "path")?;
-        each_row(&level, waves, |Row { wave, time, enemy, path, boss, .. }| {
-            writeln!(
-                stream,
-                "{wave:4}  {time:8.3}  {:12}  {enemy}{}",
-                printable(path),
-                if boss { " (boss)" } else { "" }
-            )
+        each_row(&level, seed, waves, |Row { wave, time, enemy, path, rank, affixes, boss, .. }| {
+            let notes: Vec<_> = boss.then_some("boss").into_iter().chain(rank).chain(affixes).collect();
+            let notes = if notes.is_empty() { String::new() } else { format!(" ({})", notes.join(", ")) };
+            writeln!(stream, "{wave:4}  {time:8.3}  {:12}  {enemy}{notes}", printable(path))
         })?;
     }
     Ok(stream.flush()?)
 }
 
-fn each_row(level: &Level, waves: usize, mut print: impl FnMut(Row<'_>) -> io::Result<()>) -> io::Result<()> {
-    for wave in (0..waves.min(level.waves.len())).map(WaveNumber::from_index) {
-        let schedule = Schedule::new(level, wave);
-        let groups: Vec<_> =
-            schedule.groups().iter().map(|group| (group.spec.print(level.catalog()), group.boss)).collect();
+fn each_row(level: &Level, seed: u64, waves: u32, mut print: impl FnMut(Row<'_>) -> io::Result<()>) -> io::Result<()> {
+    let catalog = level.catalog();
+    for wave in (0..waves as usize).map(WaveNumber::from_index).take_while(|&wave| level.has_wave(wave)) {
+        let schedule = Schedule::new(level, wave, seed);
+        let groups: Vec<_> = schedule.groups().iter().map(|group| (group.spec.print(catalog), group.clone())).collect();
         for spawn in schedule {
-            let (enemy, boss) = &groups[spawn.group];
-            let (time, tick, path) = (spawn.due.seconds(), spawn.due.raw(), level.map.paths.name(spawn.path));
-            print(Row { wave: wave.number(), time, tick, enemy, path, rank: None, affixes: &[], boss: *boss })?;
+            let (enemy, group) = &groups[spawn.group];
+            print(Row {
+                wave: wave.number(),
+                time: spawn.due.seconds(),
+                tick: spawn.due.raw(),
+                enemy,
+                path: level.map.paths.name(spawn.path),
+                rank: spawn.standing.rank.map(|rank| catalog.ranks.name(rank)),
+                affixes: spawn.standing.affixes.iter().map(|&affix| catalog.affixes.name(affix)).collect(),
+                boss: group.is_boss(&spawn.standing, catalog),
+            })?;
         }
     }
     Ok(())

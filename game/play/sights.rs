@@ -16,7 +16,7 @@ pub(super) fn routes(group: &Group, level: &Level) -> Vec<PathId> {
 
 /// The groups of a wave that bring anyone. A HUD has room for far fewer than a file may hold.
 pub(super) fn coming(level: &Level, wave: WaveNumber) -> impl Iterator<Item = Group> {
-    level.groups(wave).filter(|group| group.count > 0).take(200)
+    level.groups(wave, level.seed()).filter(|group| group.count > 0).take(200)
 }
 
 /// How much of a wave is immune to a tower.

@@ -1,5 +1,6 @@
 //! The one look of the game and the editor: colours, fonts, and widgets made from the sprite atlas.
 
+pub mod lore;
 mod portrait;
 mod sprites;
 pub mod theme;

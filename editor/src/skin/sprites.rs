@@ -1,7 +1,7 @@
 //! Where each picture lies in the atlas, and how an enemy is put together from them.
 
 use egui::{Color32, Rect, TextureId};
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, Id, TierId, TowerId};
+use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, Id, ItemId, PowerId, TierId, TowerId};
 
 use super::theme;
 
@@ -28,6 +28,8 @@ pub struct EnemyArt {
     pub silhouette: Uv,
     /// The silhouette, grown by a step more each time.
     pub halos: [Uv; HALOS],
+    /// The colour of its form, unless immunities give it another.
+    pub tint: Option<Color32>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,6 +48,9 @@ pub struct Sprites {
     /// For each tower, its levels and its branches.
     pub towers: Vec<[Vec<TowerArt>; 2]>,
     pub glyphs: Vec<Uv>,
+    pub powers: Vec<Uv>,
+    pub items: Vec<Uv>,
+    pub chevron: Uv,
     pub coin: Uv,
     pub heart: Uv,
     pub crown: Uv,
@@ -72,6 +77,14 @@ impl Sprites {
         self.towers.get(tower.index()).and_then(|tiers| tiers[list].get(index as usize)).copied().unwrap_or_default()
     }
 
+    pub fn power(&self, power: PowerId) -> Uv {
+        self.powers.get(power.index()).copied().unwrap_or_default()
+    }
+
+    pub fn item(&self, item: ItemId) -> Uv {
+        self.items.get(item.index()).copied().unwrap_or_default()
+    }
+
     pub fn glyph(&self, damage_type: DamageTypeId) -> Uv {
         self.glyphs.get(damage_type.index()).copied().unwrap_or_default()
     }
@@ -93,7 +106,7 @@ impl EnemyArt {
                 Layer { uv: self.grey, scale: 1.0, color: tint.lerp_to_gamma(Color32::WHITE, 0.4) }
             }
             Some(tint) => Layer { uv: self.grey, scale: 1.0, color: tint },
-            None => Layer { uv: self.body, scale: 1.0, color: Color32::WHITE },
+            None => Layer { uv: self.body, scale: 1.0, color: self.tint.unwrap_or(Color32::WHITE) },
         };
         halos.chain([body])
     }

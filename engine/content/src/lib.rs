@@ -6,15 +6,20 @@
 //!
 //! # Glossary
 //!
-//! - **Catalog**: the damage types, enemies, statuses, reactions, towers, themes and rules that a level is played with.
+//! - **Catalog**: all the tables, such as enemies and towers, and the rules that a level is played with.
 //! - **Spec**: an enemy and its extra immunities, as in `speedy.frost.electric`.
 //! - **Group**: a run of equal enemies within a wave.
+//! - **Standing**: one enemy's rank, affixes and name.
+//! - **Band**: a pack, or a leader with its minions.
+//! - **Ability**: a mechanism, such as a rush, that an enemy or an affix has.
+//! - **Blast**: an enemy's attack on an area.
 //! - **Tier**: one of a tower's levels or branches.
 //! - **Dose**: a status with the strength and duration that one attack gives it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
 
 mod catalog;
+mod chance;
 mod disk;
 mod document;
 mod level;
@@ -45,18 +50,24 @@ pub use spec::{Spec, SpecError};
 #[doc(hidden)]
 pub use {
     catalog::{
-        Attack, Aura, Branch, Control, DamageMask, DamageType, Dose, Enemy, Mechanism, Placement, Reaction,
-        Resistances, Rules, Split, Status, Targeting, Theme, Tier, TierId, Tower,
+        Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Branch, Cast, Control, DamageMask, DamageType,
+        Dose, Effect, Enemy, Evolution, Fits, Forging, Item, Loot, Mechanism, Phases, Placement, Pounce, Power, Rank,
+        Reaction, Recruit, Repeater, Resistances, Ritual, Rules, Rush, Sleep, Split, Status, Stray, Summons, Targeting,
+        Theme, Tier, TierId, Tower, Victims, Warding,
     },
+    chance::{Dice, Purpose, Roll},
     disk::write_atomically,
     document::{Pointer, Step},
-    level::{Group, Prebuilt, Prompt, Route, Wave},
+    level::{Evolves, Group, Prebuilt, Prompt, Route, Standing, Wave, health_multiplier},
     map::{Ground, Map, Path},
     plan::{PlanAction, PlanStep},
     problem::printable,
-    quantity::{Amount, Distance, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber},
+    quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber},
     schedule::{Schedule, Spawn},
     schema::schemas,
     suggest::{Unknown, nearest},
-    table::{DamageTypeId, EnemyId, Id, PathId, ReactionId, StatusId, Table, ThemeId, TowerId},
+    table::{
+        AffixId, DamageTypeId, EnemyId, Id, ItemId, PathId, PowerId, RankId, ReactionId, RosterId, StatusId, Table,
+        ThemeId, TowerId,
+    },
 };

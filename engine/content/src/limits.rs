@@ -21,10 +21,15 @@ pub const ROAD_TILES: u64 = 1_000_000;
 
 /// One for each bit of a [`crate::DamageMask`].
 pub const DAMAGE_TYPES: usize = 64;
-/// All that one enemy can become by splitting, over every generation.
+/// All that one enemy can bring forth by splitting and summoning, over every generation.
 pub const OFFSPRING: u64 = 1_000;
-/// Steps in a chain of `extends` or of splits.
+/// Steps in a chain of `extends`, or of splits, summons and evolutions.
 pub const GENERATIONS: usize = 32;
+
+/// On one enemy, besides those that it is born with.
+pub const AFFIXES: usize = 16;
+/// Where commands stop an endless level unless they are told otherwise.
+pub const ENDLESS_WAVES: usize = 100;
 
 /// A number as people write it: `1,000,000`.
 pub fn grouped(number: impl ToString) -> String {

@@ -106,6 +106,11 @@ quantity!(
     1_000_u64
 );
 quantity!(
+    /// What towers learn from kills, in thousandths.
+    Experience,
+    1_000_u64
+);
+quantity!(
     /// A time as written, in microseconds.
     Seconds,
     MILLION
@@ -126,6 +131,11 @@ impl Factor {
 
     pub const fn floor(self) -> u64 {
         self.0 / MILLION
+    }
+
+    pub fn pow(self, exponent: u32) -> Self {
+        let bits = (0..u32::BITS - exponent.leading_zeros()).rev().map(|bit| exponent >> bit & 1 == 1);
+        bits.fold(Self::ONE, |power, is_set| power * power * if is_set { self } else { Self::ONE })
     }
 }
 

@@ -4,21 +4,26 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::Arc;
 
-use crate::level::{Group, Level, Route};
+use crate::catalog::Catalog;
+use crate::level::{Group, Level, Route, Standing};
 use crate::quantity::{Ticks, WaveNumber};
 use crate::table::{Id, PathId};
 
 /// One wave's spawns, by time and then by group. It takes memory by its groups, not by its enemies.
 #[derive(Clone, Debug)]
 pub struct Schedule {
+    catalog: Arc<Catalog>,
+    wave: WaveNumber,
+    seed: u64,
     groups: Vec<Group>,
     paths: usize,
-    /// The next spawn of each group that has one left.
-    queue: BinaryHeap<Reverse<Spawn>>,
+    /// The next spawn of each group that has one left: its time, its group and its index.
+    queue: BinaryHeap<Reverse<(Ticks, usize, u32)>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spawn {
     /// From the start of the wave.
     pub due: Ticks,
@@ -27,6 +32,7 @@ pub struct Spawn {
     /// Its place in the group, from 0.
     pub index: u32,
     pub path: PathId,
+    pub standing: Standing,
 }
 
 impl Group {
@@ -34,14 +40,19 @@ impl Group {
     pub fn due(&self, index: u32) -> Ticks {
         (self.start + self.interval.times(index.into())).ticks()
     }
+
+    /// Whether one of its enemies is a boss. A boss's minions are not.
+    pub fn is_boss(&self, standing: &Standing, catalog: &Catalog) -> bool {
+        self.boss && (!standing.minion || catalog.enemies[self.spec.base].boss)
+    }
 }
 
 impl Schedule {
-    pub fn new(level: &Level, wave: WaveNumber) -> Self {
-        let mut schedule =
-            Self { groups: level.groups(wave).collect(), paths: level.map.paths.len(), queue: BinaryHeap::new() };
-        schedule.queue = (0..schedule.groups.len()).filter_map(|group| schedule.spawn(group, 0)).map(Reverse).collect();
-        schedule
+    pub fn new(level: &Level, wave: WaveNumber, seed: u64) -> Self {
+        let groups: Vec<_> = level.groups(wave, seed).collect();
+        let peopled = groups.iter().enumerate().filter(|(_, group)| group.count > 0);
+        let queue = peopled.map(|(place, group)| Reverse((group.due(0), place, 0))).collect();
+        Self { catalog: Arc::clone(level.shared_catalog()), wave, seed, groups, paths: level.map.paths.len(), queue }
     }
 
     pub fn groups(&self) -> &[Group] {
@@ -50,16 +61,7 @@ impl Schedule {
 
     /// When the next spawn is due, if there is one.
     pub fn next_due(&self) -> Option<Ticks> {
-        self.queue.peek().map(|next| next.0.due)
-    }
-
-    fn spawn(&self, group: usize, index: u32) -> Option<Spawn> {
-        let members = self.groups.get(group).filter(|members| index < members.count)?;
-        let path = match members.route {
-            Route::One(path) => path,
-            Route::All => PathId::from_index(index as usize % self.paths),
-        };
-        Some(Spawn { due: members.due(index), group, index, path })
+        self.queue.peek().map(|&Reverse((due, ..))| due)
     }
 }
 
@@ -67,8 +69,16 @@ impl Iterator for Schedule {
     type Item = Spawn;
 
     fn next(&mut self) -> Option<Spawn> {
-        let Reverse(spawn) = self.queue.pop()?;
-        self.queue.extend(self.spawn(spawn.group, spawn.index + 1).map(Reverse));
-        Some(spawn)
+        let Reverse((due, place, index)) = self.queue.pop()?;
+        let group = &self.groups[place];
+        if index + 1 < group.count {
+            self.queue.push(Reverse((group.due(index + 1), place, index + 1)));
+        }
+        let path = match group.route {
+            Route::One(path) => path,
+            Route::All => PathId::from_index(index as usize % self.paths),
+        };
+        let standing = group.standing(self.seed, self.wave, place, index, &self.catalog);
+        Some(Spawn { due, group: place, index, path, standing })
     }
 }

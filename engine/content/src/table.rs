@@ -37,10 +37,15 @@ macro_rules! id {
     };
 }
 
+id!(AffixId(u32), "affix");
 id!(DamageTypeId(u32), "damage type");
 id!(EnemyId(u32), "enemy");
+id!(ItemId(u32), "item");
 id!(PathId(u16), "path");
+id!(PowerId(u32), "power");
+id!(RankId(u32), "rank");
 id!(ReactionId(u32), "reaction");
+id!(RosterId(u32), "roster entry");
 id!(StatusId(u32), "status");
 id!(ThemeId(u32), "theme");
 id!(TowerId(u32), "tower");
@@ -121,7 +126,7 @@ impl<I: Id, T> Table<I, T> {
         self.entries.is_empty()
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = I> + use<I, T> {
+    pub fn ids(&self) -> impl Iterator<Item = I> + Clone + use<I, T> {
         (0..self.entries.len()).map(I::from_index)
     }
 

@@ -8,12 +8,13 @@ use crate::world::Turn;
 
 impl Turn<'_> {
     pub(crate) fn use_auras(&mut self, slot: Slot) {
-        let enemy = &self.catalog.enemies[self.state.horde.breed(slot).kind];
-        for (aura, help) in [(enemy.heals, Help::Healing), (enemy.shields, Help::Shielding)] {
+        let abilities = &self.state.horde.breed(slot).kit.abilities;
+        for (aura, help) in [(abilities.heals, Help::Healing), (abilities.shields, Help::Shielding)] {
             let (body, now) = (self.state.horde.body(slot), self.state.now);
             if let Some(aura) = aura
                 && body.serial.beat(aura.every, now) == now
-                && !body.condition.as_ref().is_some_and(|condition| condition.is_under(Control::Halt, self.catalog))
+                && !body.act().is_dormant()
+                && !self.is_under(slot, Control::Halt)
             {
                 self.use_aura(slot, aura, help);
             }
@@ -36,7 +37,7 @@ impl Turn<'_> {
     fn help(&mut self, slot: Slot, amount: Amount, aura: Aura, help: Help) -> bool {
         let (full, now) = (self.state.horde.breed(slot).health, self.state.now);
         let body = self.state.horde.body_mut(slot);
-        if body.condition.as_ref().is_some_and(|condition| now < condition.helped_until[help as usize]) {
+        if body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
             return false;
         }
         let helped = match help {
@@ -44,7 +45,7 @@ impl Turn<'_> {
             Help::Shielding => body.vitals.raise_shield(amount),
         };
         if helped {
-            body.condition.get_or_insert_default().helped_until[help as usize] = now + aura.every;
+            body.particulars().condition.helped_until[help as usize] = now + aura.every;
         }
         helped
     }

@@ -1,6 +1,6 @@
 //! Whether a command would work, without changing anything. The HUD greys its buttons with this same check.
 
-use ninefold_content::{Gold, Ground, Placement, TierId, Tile, TowerId};
+use ninefold_content::{Gold, Ground, Placement, Ticks, TierId, Tile, TowerId};
 
 use crate::command::Command;
 use crate::march::STANDOFF;
@@ -45,6 +45,32 @@ pub enum Refusal {
     StillSpawning,
     #[error("there are no more waves")]
     NoMoreWaves,
+    #[error("there is no such power")]
+    NoSuchPower,
+    #[error("ready after {} s more of fighting", .0.raw().div_ceil(Ticks::PER_SECOND))]
+    Recharging(Ticks),
+    #[error("it has no charges")]
+    NoCharges,
+    #[error("no enemy is on the road")]
+    NoFight,
+    #[error("its type can be chosen only between waves")]
+    MidWave,
+    #[error("it cannot have that type")]
+    FixedType,
+    #[error("you have no such item")]
+    NoSuchItem,
+    #[error("this item cannot be sold")]
+    Priceless,
+    #[error("this item cannot be forged")]
+    Unforgeable,
+    #[error("this item is not a rune")]
+    NotARune,
+    #[error("it has a rune already")]
+    HasRune,
+    #[error("it has no attack for a rune to change")]
+    Unarmed,
+    #[error("it deals that type already")]
+    SameType,
 }
 
 impl Refusal {
@@ -70,6 +96,15 @@ impl World {
             Command::CallWave if self.next_wave().is_none() => Err(Refusal::NoMoreWaves),
             Command::CallWave if self.state.waves.is_spawning() => Err(Refusal::StillSpawning),
             Command::CallWave => Ok(Gold::ZERO),
+            Command::Use { power, at } => self.check_aim(power, at).map(|()| Gold::ZERO),
+            Command::Attune { power, damage_type } => self.check_attuning(power, damage_type).map(|()| Gold::ZERO),
+            Command::SellItem(holding) => {
+                self.check_holding(holding)?.sells.map(|_| Gold::ZERO).ok_or(Refusal::Priceless)
+            }
+            Command::Forge(holding) => {
+                self.afford(self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
+            }
+            Command::SetRune { rune, at } => self.check_rune(rune, at).map(|_| Gold::ZERO),
         }
     }
 

@@ -1,9 +1,11 @@
 //! The one way to change a world from outside.
 
-use ninefold_content::{Gold, Placement, Targeting, TierId, Tile, TowerId};
+use ninefold_content::{DamageTypeId, Gold, Id, Placement, PowerId, Targeting, TierId, Tile, TowerId};
 
 use crate::check::Refusal;
 use crate::event::{Event, EventSink};
+use crate::loot::Holding;
+use crate::road::Position;
 use crate::world::World;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +28,22 @@ pub enum Command {
         targeting: Targeting,
     },
     CallWave,
+    Use {
+        power: PowerId,
+        at: Position,
+    },
+    /// Chooses a power's damage type.
+    Attune {
+        power: PowerId,
+        damage_type: DamageTypeId,
+    },
+    SellItem(Holding),
+    /// Turns an item into charges of a power.
+    Forge(Holding),
+    SetRune {
+        rune: Holding,
+        at: Tile,
+    },
 }
 
 #[doc(hidden)]
@@ -66,6 +84,14 @@ impl World {
             Command::CallWave => {
                 let reward = self.call_reward();
                 self.turn(sink).start_wave(reward);
+            }
+            Command::Use { power, at } => self.turn(sink).use_power(power, at),
+            Command::Attune { power, damage_type } => self.state.powers[power.index()].damage_type = Some(damage_type),
+            Command::SellItem(holding) => self.turn(sink).sell_item(holding),
+            Command::Forge(holding) => self.turn(sink).forge(holding),
+            Command::SetRune { rune: holding, at } => {
+                let rune = self.check_rune(holding, at)?;
+                self.turn(sink).set_rune(holding, at, rune);
             }
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! What few enemies have: statuses, and the memory of past ones.
+//! An enemy's or a structure's statuses, and the memory of past ones.
 
 use ninefold_content::{Amount, Catalog, Control, Distance, Dose, Factor, StatusId, Ticks};
 use serde::Serialize;
@@ -8,7 +8,7 @@ use crate::damage::{Landed, Source};
 /// Damage over time comes this often.
 pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Condition {
     /// Sorted by status.
     afflictions: Vec<Affliction>,
@@ -18,7 +18,7 @@ pub(crate) struct Condition {
     pub(crate) helped_until: [Ticks; 2],
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 struct Affliction {
     status: StatusId,
     /// A second.
@@ -58,8 +58,9 @@ impl Pulse {
 }
 
 impl Condition {
-    /// Adds a dose. Only the damage pipeline can make a [`Landed`], so no status arrives any other way.
-    pub(crate) fn add(&mut self, landed: &Landed, boss: bool, now: Ticks, catalog: &Catalog) {
+    /// Adds a dose, and returns whether it took hold. Only the damage pipeline can make a [`Landed`], so no status
+    /// arrives any other way.
+    pub(crate) fn add(&mut self, landed: &Landed, boss: bool, now: Ticks, catalog: &Catalog) -> bool {
         let Dose { status, mut duration, damage, speed } = landed.dose();
         let rules = &catalog.statuses[status];
         if rules.control.is_some() {
@@ -68,11 +69,11 @@ impl Condition {
         }
         let new = Affliction { status, damage, speed, until: now + duration, source: landed.source() };
         if duration == Ticks::ZERO {
-            return;
+            return false;
         }
         if rules.stacks == 1 {
             if self.afflictions.iter().any(|old| old.outdoes(&new)) {
-                return;
+                return false;
             }
             self.afflictions.retain(|old| !new.outdoes(old));
         }
@@ -84,6 +85,7 @@ impl Condition {
         {
             self.afflictions.remove(weakest);
         }
+        true
     }
 
     /// Shortens a controlling dose by those before it. Tolerance never fades, so all the doses of a lifetime add up to
@@ -100,6 +102,10 @@ impl Condition {
             *share = (*share * fade).min(*share - Factor::from_raw(1));
         }
         duration
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.afflictions.is_empty()
     }
 
     pub(crate) fn has(&self, status: StatusId) -> bool {
@@ -127,14 +133,22 @@ impl Condition {
         self.afflictions.iter().any(|dose| catalog.statuses[dose.status].control == Some(control))
     }
 
-    /// The step that it takes, always worked out from its base speed: of each status the strongest dose counts, and
-    /// different statuses multiply.
-    pub(crate) fn step(&self, base: Distance, catalog: &Catalog) -> i32 {
+    /// What its speed is multiplied by: of each status the strongest dose counts, and different statuses multiply.
+    pub(crate) fn pace(&self, catalog: &Catalog) -> Factor {
         if self.is_under(Control::Halt, catalog) {
-            return 0;
+            return Factor::ZERO;
         }
         let strongest = self.by_status().filter_map(|doses| doses.iter().max_by_key(|dose| dose.sway()));
-        let pace = strongest.fold(Factor::ONE, |pace, dose| pace * dose.speed).max(catalog.rules.slowest);
+        let pace = strongest.fold(Factor::ONE, |pace, dose| pace * dose.speed);
+        pace.max(catalog.rules.slowest).max(Factor::from_raw(1))
+    }
+
+    /// The step that it takes, always worked out from its base speed.
+    pub(crate) fn step(&self, base: Distance, catalog: &Catalog) -> i32 {
+        let pace = self.pace(catalog);
+        if pace == Factor::ZERO || base == Distance::ZERO {
+            return 0;
+        }
         let step = (base * pace).raw().max(1);
         if self.is_under(Control::Reverse, catalog) { -step } else { step }
     }

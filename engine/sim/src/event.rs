@@ -1,8 +1,14 @@
 //! What a world tells whoever watches it. Nothing in the world depends on an event.
 
-use ninefold_content::{Amount, Attack, DamageTypeId, Distance, EnemyId, Factor, Gold, ReactionId, Tile, WaveNumber};
+use ninefold_content::{
+    Amount, Attack, DamageMask, DamageTypeId, Distance, EnemyId, Factor, Gold, PathId, PowerId, ReactionId, Tile,
+    WaveNumber,
+};
 
+use crate::behaviour::Act;
 use crate::damage::{Delivery, Victim};
+use crate::horde::Serial;
+use crate::loot::Holding;
 use crate::road::Position;
 use crate::structure::StructureId;
 use crate::world::Outcome;
@@ -31,6 +37,72 @@ pub enum Event {
     },
     Broken {
         at: Tile,
+    },
+    KnockedOut {
+        at: Tile,
+    },
+    Recovered {
+        at: Tile,
+    },
+    /// A structure has reached this veteran level.
+    Veteran {
+        at: Tile,
+        level: u32,
+    },
+    RuneSet {
+        at: Tile,
+        damage_type: DamageTypeId,
+    },
+    /// With no type, it protects.
+    Used {
+        power: PowerId,
+        at: Position,
+        radius: Distance,
+        damage_type: Option<DamageTypeId>,
+    },
+    /// An enemy attacks the structure at `at`.
+    Blow {
+        by: Serial,
+        from: Position,
+        at: Tile,
+        damage_type: DamageTypeId,
+    },
+    /// A hazard goes off.
+    Blasted {
+        at: Position,
+        radius: Distance,
+        damage_type: DamageTypeId,
+    },
+    Began {
+        enemy: Serial,
+        at: Position,
+        act: Act,
+    },
+    Blinked {
+        from: Position,
+        to: Position,
+    },
+    Strayed {
+        enemy: Serial,
+        at: Position,
+        path: PathId,
+    },
+    Evolved {
+        enemy: Serial,
+        at: Position,
+        into: EnemyId,
+    },
+    /// An enemy has entered its next phase.
+    Shifted {
+        at: Position,
+        immunities: DamageMask,
+    },
+    Raised {
+        at: Position,
+    },
+    Dropped {
+        at: Position,
+        holding: Holding,
     },
     /// Once for each target.
     Fired {

@@ -6,7 +6,10 @@
 //! # Glossary
 //!
 //! - **Horde**: all the enemies on the board, in dense arrays.
-//! - **Breed**: what the enemies of one group share: kind, immunities, full health, speed and bounty.
+//! - **Breed**: what enemies that are alike share: kind, immunities, affixes, full health, speed and bounty.
+//! - **Troop**: one group of one wave, with all that descends from it.
+//! - **Act**: what an enemy is doing, such as rising or rushing.
+//! - **Hazard**: an enemy's blast that lies on the ground, waiting to go off.
 //! - **Spot**: a place on the road, as a path and the distance left to its end.
 //! - **Stretch**: the part of one path that lies within a circle.
 //! - **Structure**: anything built: a tower, a trap or a blocker.
@@ -18,6 +21,8 @@
 
 mod attack;
 mod aura;
+mod behaviour;
+mod blow;
 mod check;
 mod command;
 mod condition;
@@ -27,15 +32,20 @@ mod event;
 #[cfg(test)]
 mod fixture;
 mod hash;
+mod hazard;
 mod horde;
+mod knockout;
+mod loot;
 mod march;
 mod plan;
+mod power;
 mod road;
 mod rubble;
 mod stats;
 mod structure;
 mod trial;
 mod upkeep;
+mod veteran;
 mod view;
 mod waves;
 mod world;
@@ -46,15 +56,18 @@ pub use world::{Outcome, World};
 
 #[doc(hidden)]
 pub use {
+    behaviour::Act,
     check::Refusal,
     command::Command,
     damage::{Delivery, Victim},
     event::{Event, EventSink, Help},
-    horde::{Breed, Serial},
+    hazard::Hazard,
+    horde::{Breed, Kit, Serial},
+    loot::Holding,
     plan::SkippedStep,
     road::Position,
     stats::Stats,
-    structure::{Structure, StructureId},
+    structure::{Rune, Structure, StructureId},
     trial::{Trial, trial},
-    view::{BeamView, EnemyView, MissileView},
+    view::{BeamView, Doing, EnemyView, MissileView, PowerView},
 };

@@ -1,11 +1,11 @@
 //! Walking, and what walkers meet on the road: traps, blockers and the keep.
 
-use ninefold_content::{Distance, Id, PathId, Placement};
+use ninefold_content::{Distance, Factor, Id, PathId, Placement};
 
-use crate::damage::{Delivery, Hit, Source, Target};
+use crate::behaviour::{Act, Mind};
 use crate::event::Event;
 use crate::horde::{AT_ONCE, Slot};
-use crate::road::{Position, TILE};
+use crate::road::{Position, Spot, TILE};
 use crate::structure::StructureId;
 use crate::world::Turn;
 
@@ -28,6 +28,16 @@ struct Obstacle {
 impl Obstacles {
     fn on(&self, path: PathId) -> &[Obstacle] {
         self.0.get(path.index()).map_or(&[], Vec::as_slice)
+    }
+
+    /// The `left` at which a walker from the gate first meets anything.
+    pub(crate) fn first_on(&self, path: PathId) -> Option<i32> {
+        self.on(path).first().map(|obstacle| obstacle.front)
+    }
+
+    /// The blocker that a walker at this spot stands in front of.
+    pub(crate) fn blocker_at(&self, spot: Spot) -> Option<StructureId> {
+        self.on(spot.path).iter().find(|it| it.blocks && it.front == spot.left).map(|it| it.structure)
     }
 }
 
@@ -90,7 +100,9 @@ impl Turn<'_> {
         let (spot, step) = (horde.spot(slot), horde.step(slot));
         let from = spot.left.wrapping_add(step);
         let wanted = from.saturating_sub(step);
-        let mut to = wanted.clamp(0, self.roads.length(spot.path));
+        let (act, dash) = (horde.body(slot).act(), horde.body(slot).mind().and_then(Mind::dash));
+        let mut to = wanted.clamp(dash.unwrap_or(0).min(from), self.roads.length(spot.path));
+        let interval = self.kind(slot).attack_interval;
         let obstacles = if horde.breed(slot).flying { &[] } else { self.scratch.obstacles.on(spot.path) };
         let (behind, ahead) = obstacles.split_at(obstacles.partition_point(|obstacle| !obstacle.is_ahead_of(from)));
         let works =
@@ -103,12 +115,13 @@ impl Turn<'_> {
             for obstacle in ahead.iter().take_while(|obstacle| obstacle.front >= reach).filter(works) {
                 if obstacle.blocks {
                     (to, held) = (obstacle.front, true);
-                    if horde.body(slot).serial.beat(self.catalog.rules.blow_interval, now) == now {
+                    if act == Act::Walking && horde.body(slot).serial.beat(interval, now) == now {
                         contacts.push(Contact::Blow(slot, obstacle.structure));
                     }
                     break;
+                } else if !act.is_leap() {
+                    contacts.push(Contact::Trap(slot, obstacle.structure));
                 }
-                contacts.push(Contact::Trap(slot, obstacle.structure));
             }
             if to == 0 && !held {
                 contacts.push(Contact::Keep(slot));
@@ -125,7 +138,11 @@ impl Turn<'_> {
             }
         }
         let next = ahead.iter().find(|obstacle| obstacle.is_ahead_of(to)).map_or(0, |obstacle| obstacle.front);
-        self.state.horde.put(slot, to, if step < 0 { AT_ONCE } else { next }, held);
+        let next = next.max(self.next_turning(slot, to).unwrap_or(0));
+        self.state.horde.put(slot, to, if step < 0 || dash.is_some() { AT_ONCE } else { next }, held);
+        if let Some(centre) = self.next_turning(slot, from).filter(|&centre| (1..=centre).contains(&to) && !held) {
+            self.stray(slot, Spot { left: centre, ..spot });
+        }
     }
 
     pub(crate) fn make_contacts(&mut self) {
@@ -135,29 +152,16 @@ impl Turn<'_> {
                 Contact::Trap(slot, _) | Contact::Blow(slot, _) | Contact::Keep(slot)
                     if !self.state.horde.is_alive(slot) => {}
                 Contact::Trap(slot, trap) => self.spring(trap, slot),
-                Contact::Blow(slot, blocker) => self.strike(slot, blocker),
+                Contact::Blow(slot, blocker) => self.strike(slot, blocker, Factor::ONE),
                 Contact::Keep(slot) => self.leak(slot),
             }
         }
         self.scratch.contacts = contacts;
     }
 
-    fn strike(&mut self, slot: Slot, blocker: StructureId) {
-        self.spring(blocker, slot);
-        let enemy = &self.catalog.enemies[self.state.horde.breed(slot).kind];
-        let blow = Hit {
-            damage_type: enemy.attack_type,
-            amount: enemy.attack,
-            delivery: Delivery::Direct,
-            dose: None,
-            source: Source::Other,
-        };
-        self.deal_damage(Target::Structure(blocker), blow);
-    }
-
     fn leak(&mut self, slot: Slot) {
         let breed = self.state.horde.breed(slot);
-        let (lives, wave) = (breed.lives, breed.wave);
+        let (lives, wave) = (breed.lives, breed.stock.wave);
         self.emit(|turn| Event::Leaked { at: turn.position(slot), lives });
         self.state.lives = self.state.lives.saturating_sub(lives);
         self.state.stats.leaked += 1;

@@ -41,7 +41,15 @@ impl Playthrough {
 
     /// Plays until the game ends or has lasted `ticks`, at 30 a second.
     pub fn run(&mut self, ticks: u64) {
-        while self.world.outcome().is_none() && self.world.now().raw() < ticks {
+        self.run_waves(ticks, u32::MAX);
+    }
+
+    /// Like [`Self::run`], but also stops once `waves` are cleared, which is how an endless level is brought to an end.
+    pub fn run_waves(&mut self, ticks: u64, waves: u32) {
+        while self.world.outcome().is_none()
+            && self.world.now().raw() < ticks
+            && self.world.stats().waves_cleared < waves
+        {
             self.tick(&mut ());
         }
     }
@@ -70,9 +78,9 @@ impl Playthrough {
 
     fn run_due_steps(&mut self, sink: &mut dyn EventSink) {
         while let Some(step) = self.plan.steps.get(self.next).filter(|_| self.world.outcome().is_none()) {
-            let result = match step.wave.index() {
-                wave if wave >= self.world.level().waves.len() => Err(Refusal::NoMoreWaves),
-                wave if wave > self.world.waves_started() => return,
+            let result = match step.wave {
+                wave if !self.world.level().has_wave(wave) => Err(Refusal::NoMoreWaves),
+                wave if wave.index() > self.world.waves_started() => return,
                 _ => run_step(&mut self.world, step, &mut self.begun, sink),
             };
             match result {

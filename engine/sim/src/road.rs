@@ -28,10 +28,14 @@ impl Position {
     pub(crate) fn distance_squared(self, other: Self) -> u64 {
         self.to(other).iter().map(|part| part.unsigned_abs().pow(2)).sum()
     }
+
+    pub(crate) fn is_within(self, centre: Self, radius: Distance) -> bool {
+        self.distance_squared(centre) <= u64::from(radius.raw().unsigned_abs()).pow(2)
+    }
 }
 
 /// A place on the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Spot {
     pub(crate) path: PathId,
     /// The distance to the path's end.
@@ -95,6 +99,14 @@ impl Roads {
         let leg = &legs[legs.partition_point(|leg| leg.far < spot.left).min(legs.len() - 1)];
         let along = spot.left.clamp(leg.near, leg.far) - leg.near;
         Position::new(leg.end.x.raw() + leg.back[0] * along, leg.end.y.raw() + leg.back[1] * along)
+    }
+
+    /// The way that the road runs on from a spot, as a unit step, and how far until it turns or ends.
+    pub(crate) fn straight(&self, spot: Spot) -> ([i32; 2], i32) {
+        let legs = &self.paths[spot.path.index()];
+        let here = legs.partition_point(|leg| leg.far < spot.left).min(legs.len() - 1);
+        let in_line = legs[..=here].iter().rev().take_while(|leg| leg.back == legs[here].back);
+        (legs[here].back.map(|part| -part), spot.left - in_line.last().map_or(0, |leg| leg.near))
     }
 
     /// Replaces `stretches` with exactly the road within `radius` of `centre`. No spot is in two of them.

@@ -7,7 +7,7 @@ use serde::Serialize;
 #[non_exhaustive]
 pub struct Stats {
     pub waves_cleared: u32,
-    /// Those born of a split too.
+    /// The split, the summoned and the raised too.
     pub spawned: u64,
     pub killed: u64,
     pub leaked: u64,

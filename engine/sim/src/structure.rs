@@ -3,15 +3,19 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{
-    Amount, Catalog, Factor, Gold, Placement, Targeting, Ticks, Tier, TierId, Tile, TowerId, WaveNumber,
+    Amount, Attack, Catalog, DamageTypeId, Distance, Dose, Experience, Factor, Gold, Placement, StatusId, Targeting,
+    Ticks, Tier, TierId, Tile, TowerId,
 };
 use serde::Serialize;
 
 use crate::attack::Lock;
+use crate::condition::Condition;
 use crate::damage::Vitals;
-use crate::event::Event;
-use crate::road::{Position, Stretch};
+use crate::road::{Position, Stretch, TILE};
 use crate::world::Turn;
+
+/// A structure's radius: an area catches it if it comes this close to its centre.
+const BULK: i32 = TILE * 2 / 5;
 
 /// A structure's place in the order of building. Never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -27,7 +31,17 @@ pub struct Structure {
     /// The health and shield that it has taken from enemies.
     pub dealt: Amount,
     pub kills: u64,
+    pub experience: Experience,
+    pub veteran: u32,
+    pub rune: Option<Rune>,
+    /// Until then it is being built, or is knocked out.
     pub works_from: Ticks,
+    /// Before this it is immune to everything.
+    pub immune_until: Ticks,
+    pub(crate) down: bool,
+    pub(crate) condition: Condition,
+    /// The part of a tick that slows have put its next attack off by, beyond whole ones.
+    pub(crate) lag: Factor,
     pub(crate) vitals: Vitals,
     pub(crate) spent: Gold,
     /// The world's `fought` when this was built.
@@ -37,9 +51,57 @@ pub struct Structure {
     /// The road within its range.
     #[serde(skip)]
     pub(crate) reach: Vec<Stretch>,
+    #[serde(skip)]
+    attack: Option<Attack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Rune {
+    pub damage_type: DamageTypeId,
+    /// Of its damage, what the tower keeps.
+    pub share: Factor,
 }
 
 impl Structure {
+    /// Its attack, with its rune and its veteran levels.
+    pub fn attack(&self) -> Option<Attack> {
+        self.attack
+    }
+
+    /// What its attack would be at some tier.
+    pub fn attack_at(&self, tier: TierId, catalog: &Catalog) -> Option<Attack> {
+        let plain = catalog.towers[self.tower].tier(tier)?.attack?;
+        let skill = Factor::ONE + catalog.rules.veteran_bonus.times(self.veteran.into());
+        let (damage, dose) =
+            (plain.damage * skill, plain.dose.map(|dose| Dose { damage: dose.damage * skill, ..dose }));
+        Some(match self.rune {
+            Some(Rune { damage_type, share }) => Attack { damage_type, damage: damage * share, dose: None, ..plain },
+            None => Attack { damage, dose, ..plain },
+        })
+    }
+
+    pub(crate) fn rearm(&mut self, catalog: &Catalog) {
+        self.attack = self.attack_at(self.tier, catalog);
+    }
+
+    /// Whether it is knocked out.
+    pub fn is_down(&self) -> bool {
+        self.down
+    }
+
+    pub fn is_immune(&self, now: Ticks) -> bool {
+        now < self.immune_until
+    }
+
+    pub fn statuses(&self) -> impl Iterator<Item = StatusId> {
+        self.condition.statuses().map(|(status, _)| status)
+    }
+
+    /// The share of its rate of fire that its statuses leave it.
+    pub fn pace(&self, catalog: &Catalog) -> Factor {
+        self.condition.pace(catalog).min(Factor::ONE)
+    }
+
     pub fn stats<'a>(&self, catalog: &'a Catalog) -> &'a Tier {
         let tower = &catalog.towers[self.tower];
         tower.tier(self.tier).unwrap_or(&tower.levels[0])
@@ -63,6 +125,8 @@ pub(crate) struct Structures {
     /// Sorted by id.
     all: Vec<Structure>,
     built: u32,
+    /// Whether any may be knocked out or have a status.
+    pub(crate) any_ailing: bool,
     #[serde(skip)]
     by_tile: BTreeMap<Tile, StructureId>,
 }
@@ -101,6 +165,21 @@ impl Structures {
     pub(crate) fn at_mut(&mut self, tile: Tile) -> Option<&mut Structure> {
         self.get_mut(*self.by_tile.get(&tile)?)
     }
+
+    /// Those whose centres are within `radius` of a point, column by column.
+    pub(crate) fn within(&self, centre: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
+        let corner = |sign: i32| {
+            let [x, y] = [centre.x, centre.y].map(|along| (along.raw() + sign * radius.raw()) / TILE);
+            Tile::new(x, y)
+        };
+        let near = self.by_tile.range(corner(-1)..=corner(1));
+        near.filter(move |&(&at, _)| Position::of(at).is_within(centre, radius)).filter_map(|(_, &id)| self.get(id))
+    }
+
+    /// Those that an area touches.
+    pub(crate) fn under(&self, centre: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
+        self.within(centre, Distance::from_raw(radius.raw() + BULK))
+    }
 }
 
 impl Turn<'_> {
@@ -128,7 +207,15 @@ impl Turn<'_> {
             targeting: Targeting::default(),
             dealt: Amount::ZERO,
             kills: 0,
+            experience: Experience::ZERO,
+            veteran: 0,
+            rune: None,
             works_from,
+            immune_until: Ticks::ZERO,
+            down: false,
+            condition: Condition::default(),
+            lag: Factor::ZERO,
+            attack: None,
             vitals: Vitals::new(self.catalog.towers[tower].levels[0].health, Amount::ZERO),
             spent,
             fought_before: self.state.fought,
@@ -145,7 +232,10 @@ impl Turn<'_> {
         structure.tier = tier;
         structure.spent += spent;
         let stats = structure.stats(self.catalog);
-        structure.vitals = Vitals::new((stats.health - wounds).max(Amount::from_raw(1)), Amount::ZERO);
+        if !structure.down {
+            structure.vitals = Vitals::new((stats.health - wounds).max(Amount::from_raw(1)), Amount::ZERO);
+        }
+        structure.rearm(self.catalog);
         structure.locks.clear();
         structure.reach.clear();
         if let Some(attack) = stats.attack.filter(|attack| !attack.mechanism.is_passive()) {
@@ -153,20 +243,13 @@ impl Turn<'_> {
         }
     }
 
-    pub(crate) fn remove_structure(&mut self, id: StructureId) -> Option<Tile> {
+    pub(crate) fn remove_structure(&mut self, id: StructureId) {
         let structures = &mut self.state.structures;
-        let structure = structures.all.remove(structures.index(id)?);
+        let Some(index) = structures.index(id) else { return };
+        let structure = structures.all.remove(index);
         structures.by_tile.remove(&structure.at);
         if self.catalog.towers[structure.tower].placement != Placement::Field {
             self.survey_road();
-        }
-        Some(structure.at)
-    }
-
-    pub(crate) fn break_structure(&mut self, id: StructureId) {
-        if let Some(at) = self.remove_structure(id) {
-            self.state.rubble.add(at, WaveNumber::from_index(self.state.waves.started()));
-            self.emit(|_| Event::Broken { at });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Amount, DamageTypeId, Group, Level, PathId, StatusId, Ticks, WaveNumber};
+use ninefold_content::{Amount, DamageTypeId, Factor, Group, Level, PathId, StatusId, Ticks, WaveNumber};
 
 use crate::condition::{PULSE, Pulse};
 use crate::damage::{Delivery, Hit, Impact, Source, Target};
@@ -37,11 +37,13 @@ pub fn trial(
     let (mut world, mut sink) = (World::new(level, 0), ());
     let mut turn = world.turn(&mut sink);
     let catalog = turn.catalog;
-    let breed = turn.state.horde.add_breed(group, WaveNumber::FIRST, catalog);
+    let breed = turn.state.horde.enlist(group, WaveNumber::FIRST, Factor::ONE, catalog);
     let mut send = |hit| {
         let slot = turn.spawn(breed, Spot { path: PathId::default(), left: 1 });
         match turn.deal_damage(Target::Enemy(slot), hit) {
-            Impact::Struck { dealt, status } => Trial { damage: dealt, miss: false, status, status_tick: Amount::ZERO },
+            Impact::Struck { dealt, status, .. } => {
+                Trial { damage: dealt, miss: false, status, status_tick: Amount::ZERO }
+            }
             Impact::Missed | Impact::Wasted => {
                 Trial { damage: Amount::ZERO, miss: true, status: None, status_tick: Amount::ZERO }
             }

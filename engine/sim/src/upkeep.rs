@@ -1,8 +1,8 @@
 //! Seeing to the enemies whose statuses or abilities are due. The others are not looked at.
 
-use ninefold_content::Ticks;
+use ninefold_content::{Amount, Ticks};
 
-use crate::condition::PULSE;
+use crate::condition::{PULSE, Pulse};
 use crate::damage::{Delivery, Hit, Target};
 use crate::horde::Slot;
 use crate::world::Turn;
@@ -21,55 +21,81 @@ impl Turn<'_> {
 
     fn tend(&mut self, slot: Slot) {
         let now = self.state.now;
-        if self.state.horde.body(slot).serial.beat(PULSE, now) == now {
-            self.pulse(slot);
+        let is_pulse = self.state.horde.body(slot).serial.beat(PULSE, now) == now;
+        if is_pulse {
+            self.pulse(Target::Enemy(slot));
         }
-        if self.state.horde.is_alive(slot) {
+        if self.state.horde.is_alive(slot) && !self.state.horde.breed(slot).is_plain {
+            if is_pulse {
+                self.regenerate(slot);
+            }
             self.use_auras(slot);
-            if let Some(condition) = &mut self.state.horde.body_mut(slot).condition {
+            self.attack_in_passing(slot);
+        }
+        self.behave(slot);
+        if self.state.horde.is_alive(slot) {
+            if let Some(condition) = self.state.horde.body_mut(slot).condition_mut() {
                 condition.expire(now);
             }
             self.reassess(slot);
         }
     }
 
-    fn pulse(&mut self, slot: Slot) {
+    /// One pulse of each status that deals damage.
+    pub(crate) fn pulse(&mut self, target: Target) {
         let mut previous = None;
-        while let Some(condition) = &self.state.horde.body(slot).condition
-            && let Some(pulse) = condition.pulse_after(previous, self.catalog)
+        while let Some(condition) = match target {
+            Target::Enemy(slot) => self.state.horde.body(slot).condition(),
+            Target::Structure(id) => self.state.structures.get(id).map(|structure| &structure.condition),
+        } && let Some(Pulse { status, amount, source }) = condition.pulse_after(previous, self.catalog)
         {
-            previous = Some(pulse.status);
-            let damage_type = self.catalog.statuses[pulse.status].damage_type;
-            let hit = Hit {
-                damage_type,
-                amount: pulse.amount,
-                delivery: Delivery::OverTime,
-                dose: None,
-                source: pulse.source,
-            };
-            self.deal_damage(Target::Enemy(slot), hit);
+            previous = Some(status);
+            let damage_type = self.catalog.statuses[status].damage_type;
+            self.deal_damage(target, Hit { damage_type, amount, delivery: Delivery::OverTime, dose: None, source });
         }
     }
 
-    /// Works out an enemy's pace and its next alarm, after its birth or any change to its statuses.
+    fn regenerate(&mut self, slot: Slot) {
+        let breed = self.state.horde.breed(slot);
+        let (amount, full) = (Pulse::amount(breed.kit.regenerates), breed.health);
+        self.state.horde.body_mut(slot).vitals.heal(amount, full);
+    }
+
+    /// Works out an enemy's pace and its next alarm, after its birth or any change to its statuses or its act.
     pub(crate) fn reassess(&mut self, slot: Slot) {
-        let horde = &mut self.state.horde;
+        let horde = &self.state.horde;
         let (body, breed) = (horde.body(slot), horde.breed(slot));
-        let condition = body.condition.as_deref();
-        let enemy = &self.catalog.enemies[breed.kind];
+        let (condition, mind) = (body.condition(), body.mind());
 
-        let auras = [enemy.heals, enemy.shields].map(|aura| aura.map(|aura| aura.every));
-        let periods =
-            auras.into_iter().chain([condition.filter(|condition| condition.hurts()).map(|_| PULSE)]).flatten();
-        let beats = periods.map(|period| body.serial.beat(period, self.state.now + Ticks::ONE));
-        let wake = beats.chain(condition.and_then(|condition| condition.next_expiry())).min();
-        let step = condition.map_or(breed.speed.raw(), |condition| condition.step(breed.speed, self.catalog));
+        let pulse = condition.filter(|condition| condition.hurts()).map(|_| body.serial.beat(PULSE, self.next_upkeep));
+        let alarms = [
+            pulse,
+            condition.and_then(|condition| condition.next_expiry()),
+            mind.and_then(|mind| mind.alarm(breed)),
+            if breed.is_plain { None } else { self.next_beat(slot) },
+        ];
+        let speed = mind.map_or(breed.speed, |mind| mind.speed(breed));
+        let step = condition.map_or(speed.raw(), |condition| condition.step(speed, self.catalog));
 
+        let horde = &mut self.state.horde;
         if step != horde.step(slot) {
             horde.set_step(slot, step);
         }
-        if let Some(wake) = wake {
-            horde.wake_at(slot, wake);
+        if let Some(wake) = alarms.into_iter().flatten().min() {
+            horde.wake_at(slot, wake.max(self.next_upkeep));
         }
+    }
+
+    /// The next turn of any ability that keeps a steady beat.
+    fn next_beat(&self, slot: Slot) -> Option<Ticks> {
+        let (serial, breed) = (self.state.horde.body(slot).serial, self.state.horde.breed(slot));
+        let abilities = &breed.kit.abilities;
+        let periods = [
+            abilities.heals.map(|aura| aura.every),
+            abilities.shields.map(|aura| aura.every),
+            (breed.kit.regenerates > Amount::ZERO).then_some(PULSE),
+            (breed.strikes_towers || abilities.casts.is_some()).then(|| self.kind(slot).attack_interval),
+        ];
+        periods.into_iter().flatten().map(|period| serial.beat(period, self.next_upkeep)).min()
     }
 }

@@ -2,9 +2,15 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Amount, Attack, Distance, Factor, Gold, Level, Mechanism, StatusId, Ticks, Tile, WaveNumber};
+use ninefold_content::{
+    Amount, Attack, DamageTypeId, Distance, Factor, Gold, Id, Level, Mechanism, PathId, PowerId, StatusId, Ticks, Tile,
+    WaveNumber,
+};
 
+use crate::behaviour::Act;
+use crate::hazard::Hazard;
 use crate::horde::{Body, Breed, Serial, Slot};
+use crate::loot::Holding;
 use crate::road::{Position, Spot};
 use crate::stats::Stats;
 use crate::structure::Structure;
@@ -32,13 +38,36 @@ pub struct BeamView<'a> {
     pub charge: Factor,
 }
 
+/// What an enemy is doing besides walking.
+#[derive(Clone, Copy, Debug)]
+pub struct Doing {
+    pub act: Act,
+    /// The ticks for which it has been at it, and that it will take in all. A dash takes as long as it needs, and says 0.
+    pub elapsed: Ticks,
+    pub lasts: Ticks,
+    /// Of a dash or of the wind-up to one: its whole length, and what is left of that.
+    pub span: Distance,
+    pub to_go: Distance,
+    /// What it rushes at.
+    pub target: Option<Tile>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PowerView {
+    /// The fighting that it still needs to recharge.
+    pub recharging: Ticks,
+    pub charges: u64,
+    /// Of one that hurts.
+    pub damage_type: Option<DamageTypeId>,
+}
+
 #[doc(hidden)]
 impl World {
     /// A world in which `wave` has just started and those before it never were, for looking at one wave.
     pub fn at_wave(level: Arc<Level>, wave: WaveNumber) -> Self {
         let seed = level.seed();
         let mut world = Self::new(level, seed);
-        if wave.index() < world.level.waves.len() {
+        if world.level.has_wave(wave) {
             world.state.waves.skip_to(wave);
             world.turn(&mut ()).start_wave(Gold::ZERO);
         }
@@ -48,6 +77,10 @@ impl World {
     /// The ticks that have passed.
     pub fn now(&self) -> Ticks {
         self.state.now
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.state.seed
     }
 
     pub fn gold(&self) -> Gold {
@@ -74,7 +107,7 @@ impl World {
 
     /// What calling the next wave now would pay.
     pub fn call_reward(&self) -> Gold {
-        self.state.waves.reward(&self.level, self.state.now)
+        self.state.waves.reward(&self.level, self.state.seed, self.state.now)
     }
 
     /// In the order in which they were built.
@@ -88,6 +121,34 @@ impl World {
 
     pub fn rubble(&self) -> &[Tile] {
         self.state.rubble.tiles()
+    }
+
+    pub fn hazards(&self) -> &[Hazard] {
+        &self.state.hazards
+    }
+
+    /// Where the fallen lie who could still be raised.
+    pub fn corpses(&self) -> impl Iterator<Item = Position> {
+        self.state.corpses.places(self.state.now)
+    }
+
+    pub fn power(&self, power: PowerId) -> Option<PowerView> {
+        let state = self.state.powers.get(power.index())?;
+        Some(PowerView {
+            recharging: state.ready_at - self.state.fought,
+            charges: state.charges,
+            damage_type: state.damage_type,
+        })
+    }
+
+    /// The structures that a power or a blast would touch.
+    pub fn structures_under(&self, at: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
+        self.state.structures.under(at, radius)
+    }
+
+    /// What the player holds, with how many of each.
+    pub fn satchel(&self) -> impl Iterator<Item = (Holding, u64)> {
+        self.state.satchel.0.iter().map(|(&holding, &count)| (holding, count))
     }
 
     pub fn enemy_count(&self) -> usize {
@@ -105,16 +166,16 @@ impl World {
 
     pub fn missiles(&self) -> impl Iterator<Item = MissileView<'_>> {
         let (horde, now) = (&self.state.horde, self.state.now);
-        self.state.missiles.iter().filter_map(move |missile| {
+        self.state.missiles.iter().map(move |missile| {
             let to_go = (missile.lands + Ticks::ONE - now).raw();
             let to = horde.find(missile.target).map(|slot| self.roads.position(horde.spot_after(slot, to_go, 1)));
-            Some(MissileView {
-                attack: missile.attack(self.level.catalog())?,
+            MissileView {
+                attack: &missile.attack,
                 from: missile.from,
                 to: to.unwrap_or(missile.aim),
                 flown: now - Ticks::ONE - missile.launched,
                 flight: missile.lands - missile.launched,
-            })
+            }
         })
     }
 
@@ -122,7 +183,7 @@ impl World {
         let locks =
             self.structures().iter().flat_map(|structure| structure.locks.iter().map(move |lock| (structure, lock)));
         locks.filter_map(|(structure, lock)| {
-            let Mechanism::Beam { ramp_time, .. } = structure.stats(self.level.catalog()).attack?.mechanism else {
+            let Mechanism::Beam { ramp_time, .. } = structure.attack()?.mechanism else {
                 return None;
             };
             Some(BeamView {
@@ -161,7 +222,31 @@ impl<'a> EnemyView<'a> {
 
     /// Each status, with its number of doses.
     pub fn statuses(&self) -> impl Iterator<Item = (StatusId, usize)> + use<'a> {
-        self.body().condition.iter().flat_map(|condition| condition.statuses())
+        self.body().condition().into_iter().flat_map(|condition| condition.statuses())
+    }
+
+    pub fn doing(&self) -> Option<Doing> {
+        let mind = self.body().mind().filter(|mind| mind.act != Act::Walking)?;
+        let has_goal = mind.dash().is_some() || matches!(mind.act, Act::Rearing | Act::Crouching);
+        let [span, to_go] = [mind.from, self.left().raw()].map(|left| if has_goal { left - mind.goal } else { 0 });
+        let target = mind.target.filter(|_| has_goal).and_then(|id| self.world.state.structures.get(id));
+        Some(Doing {
+            act: mind.act,
+            elapsed: self.world.now() - mind.since,
+            lasts: mind.until - mind.since,
+            span: Distance::from_raw(span),
+            to_go: Distance::from_raw(to_go),
+            target: target.map(|structure| structure.at),
+        })
+    }
+
+    /// The time until its next phase.
+    pub fn phase_left(&self) -> Option<Ticks> {
+        Some(self.body().mind()?.phase_ends? - self.world.now())
+    }
+
+    pub fn path(&self) -> PathId {
+        self.world.state.horde.spot(self.slot).path
     }
 
     /// The distance to the end of its path.

@@ -1,10 +1,10 @@
 //! The loop of the game: waves start, spawn, clear and rest, until it is won or lost.
 
-use ninefold_content::{Factor, Gold, Level, Schedule, Ticks, WaveNumber};
+use ninefold_content::{Factor, Gold, Level, Schedule, Standing, Ticks, WaveNumber, health_multiplier};
 use serde::Serialize;
 
 use crate::event::Event;
-use crate::horde::{BreedId, Slot};
+use crate::horde::{BreedId, Slot, Stock};
 use crate::road::Spot;
 use crate::world::{Outcome, Turn};
 
@@ -23,7 +23,7 @@ pub(crate) struct Waves {
 #[derive(Clone, Serialize)]
 struct Spawning {
     started: Ticks,
-    /// For each of the schedule's groups.
+    /// Of the plain members of each of the schedule's groups.
     breeds: Vec<BreedId>,
     spawned: u64,
     /// Follows from the level and `spawned`.
@@ -33,7 +33,7 @@ struct Spawning {
 
 impl Waves {
     pub(crate) fn next(&self, level: &Level) -> Option<WaveNumber> {
-        (self.next.index() < level.waves.len()).then_some(self.next)
+        level.has_wave(self.next).then_some(self.next)
     }
 
     pub(crate) fn started(&self) -> usize {
@@ -44,14 +44,19 @@ impl Waves {
         self.spawning.is_some()
     }
 
+    /// Whether every wave that has started is cleared.
+    pub(crate) fn is_between(&self) -> bool {
+        self.active.is_empty()
+    }
+
     pub(crate) fn countdown(&self, now: Ticks) -> Option<Ticks> {
         self.next_start.map(|start| start - now)
     }
 
     /// Gold for the rest that calling the next wave now would skip. It only ever shrinks, so stalling earns nothing.
-    pub(crate) fn reward(&self, level: &Level, now: Ticks) -> Gold {
+    pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks) -> Gold {
         let Some(next) = self.next(level).filter(|&next| next != WaveNumber::FIRST) else { return Gold::ZERO };
-        let skipped = self.countdown(now).unwrap_or(level.waves[next.index()].rest);
+        let skipped = self.countdown(now).or_else(|| Some(level.wave(next, seed)?.rest)).unwrap_or_default();
         Gold::whole((level.catalog().rules.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
     }
 
@@ -75,9 +80,10 @@ impl Waves {
 impl Turn<'_> {
     pub(crate) fn start_wave(&mut self, reward: Gold) {
         let wave = self.state.waves.next;
-        let schedule = Schedule::new(self.level, wave);
-        let breeds =
-            schedule.groups().iter().map(|group| self.state.horde.add_breed(group, wave, self.catalog)).collect();
+        let schedule = Schedule::new(self.level, wave, self.state.seed);
+        let (groups, horde) = (schedule.groups(), &mut self.state.horde);
+        let health = health_multiplier(groups);
+        let breeds = groups.iter().map(|group| horde.enlist(group, wave, health, self.catalog)).collect();
         let waves = &mut self.state.waves;
         waves.spawning =
             schedule.next_due().map(|_| Spawning { started: self.state.now, breeds, spawned: 0, schedule });
@@ -97,20 +103,30 @@ impl Turn<'_> {
             && let Some(spawn) = spawning.schedule.next()
         {
             spawning.spawned += 1;
-            let breed = spawning.breeds[spawn.group];
+            let mut breed = spawning.breeds[spawn.group];
             if spawning.schedule.next_due().is_none() {
                 self.state.waves.spawning = None;
             }
-            self.spawn(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
+            if spawn.standing != Standing::default() {
+                let stock = Stock { standing: spawn.standing, ..self.state.horde.traits(breed).stock };
+                breed = self.state.horde.breed_of(stock, self.catalog);
+            }
+            let spot = self.bed(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
+            self.spawn(breed, spot);
         }
     }
 
     pub(crate) fn spawn(&mut self, breed: BreedId, spot: Spot) -> Slot {
-        if let Some(living) = self.state.waves.living(self.state.horde.traits(breed).wave) {
+        if let Some(living) = self.state.waves.living(self.state.horde.traits(breed).stock.wave) {
             *living += 1;
         }
         self.state.stats.spawned += 1;
         let slot = self.state.horde.add(breed, spot);
+        self.scratch.index.invalidate();
+        if self.state.horde.breed(slot).kit.has_mind() {
+            self.awaken(slot);
+            self.lie_down(slot);
+        }
         self.reassess(slot);
         slot
     }
@@ -132,19 +148,23 @@ impl Turn<'_> {
     }
 
     fn clear_wave(&mut self, wave: WaveNumber) {
-        let bonus = self.level.waves[wave.index()].bonus;
+        let bonus = self.level.wave(wave, self.state.seed).map_or(Gold::ZERO, |wave| wave.bonus);
         self.state.gold += bonus;
         self.state.stats.waves_cleared += 1;
         self.emit(|_| Event::WaveCleared { wave, bonus });
 
         let waves = &mut self.state.waves;
         let next = waves.next(self.level);
-        if let Some(next) = next.filter(|&next| next == wave.next()) {
-            waves.next_start = Some(self.state.now + self.level.waves[next.index()].rest);
+        if let Some(next) =
+            next.filter(|&next| next == wave.next()).and_then(|next| self.level.wave(next, self.state.seed))
+        {
+            waves.next_start = Some(self.state.now + next.rest);
         }
         self.state.rubble.clear_before(waves.active.first().map_or(waves.next, |&(oldest, _)| oldest));
         if waves.active.is_empty() {
             self.state.horde.forget_breeds();
+            (self.state.corpses, self.state.sleepers) = Default::default();
+            self.mend_structures();
             if next.is_none() {
                 self.end(Outcome::Won);
             }

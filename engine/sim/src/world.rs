@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Gold, Level, Ticks};
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use ninefold_content::{Catalog, Dice, Enemy, Gold, Level, Purpose, Ticks};
 use serde::Serialize;
 
 use crate::attack::Missile;
+use crate::behaviour::{Corpses, Sleepers};
 use crate::death::Fallen;
 use crate::event::{Event, EventSink};
-use crate::horde::{Horde, Index, Slot};
+use crate::hazard::Hazard;
+use crate::horde::{Horde, Index, Kit, Slot};
+use crate::loot::Satchel;
 use crate::march::{Contact, Obstacles};
+use crate::power::PowerState;
 use crate::road::{Roads, Stretch};
 use crate::rubble::Rubble;
 use crate::stats::Stats;
@@ -46,12 +48,20 @@ pub(crate) struct State {
     pub(crate) outcome: Option<Outcome>,
     pub(crate) gold: Gold,
     pub(crate) lives: u32,
-    pub(crate) combat_rng: Xoshiro256PlusPlus,
+    pub(crate) seed: u64,
+    pub(crate) combat: Dice,
+    pub(crate) loot: Dice,
     pub(crate) waves: Waves,
     pub(crate) horde: Horde,
     pub(crate) structures: Structures,
     pub(crate) rubble: Rubble,
     pub(crate) missiles: Vec<Missile>,
+    pub(crate) hazards: Vec<Hazard>,
+    pub(crate) corpses: Corpses,
+    pub(crate) sleepers: Sleepers,
+    /// For each of the catalog's.
+    pub(crate) powers: Vec<PowerState>,
+    pub(crate) satchel: Satchel,
     pub(crate) stats: Stats,
 }
 
@@ -75,6 +85,8 @@ pub(crate) struct Turn<'a> {
     pub(crate) roads: &'a Roads,
     pub(crate) state: &'a mut State,
     pub(crate) scratch: &'a mut Scratch,
+    /// The first tick whose alarms have not been read yet.
+    pub(crate) next_upkeep: Ticks,
     sink: Option<&'a mut dyn EventSink>,
 }
 
@@ -87,12 +99,19 @@ impl World {
             outcome: None,
             gold: level.gold,
             lives: level.lives,
-            combat_rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            seed,
+            combat: Dice::new(seed, Purpose::Combat),
+            loot: Dice::new(seed, Purpose::Loot),
             waves: Waves::default(),
             horde: Horde::default(),
             structures: Structures::default(),
             rubble: Rubble::default(),
             missiles: Vec::new(),
+            hazards: Vec::new(),
+            corpses: Corpses::default(),
+            sleepers: Sleepers::default(),
+            powers: PowerState::all(level.catalog()),
+            satchel: Satchel::default(),
             stats: Stats::new(level.catalog()),
         };
         let mut world = Self { roads: Arc::new(Roads::new(&level.map)), level, state, scratch: Scratch::default() };
@@ -128,6 +147,7 @@ impl World {
             level: &self.level,
             catalog: self.level.catalog(),
             roads: &self.roads,
+            next_upkeep: self.state.now,
             state: &mut self.state,
             scratch: &mut self.scratch,
             sink: sink.listens().then_some(sink),
@@ -135,11 +155,17 @@ impl World {
     }
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
     fn tick(&mut self) {
+        self.next_upkeep = self.state.now + Ticks::ONE;
         self.spawn_due();
-        if self.state.horde.living() > 0 || !self.state.missiles.is_empty() {
+        self.tend_structures();
+        if self.state.horde.living() > 0 || !self.state.missiles.is_empty() || !self.state.hazards.is_empty() {
             self.fight();
+            // What the last enemy left behind has now done its worst.
+            if self.state.waves.is_between() && self.state.hazards.is_empty() {
+                self.mend_structures();
+            }
         }
         self.state.now += Ticks::ONE;
         self.settle_waves();
@@ -155,9 +181,19 @@ impl Turn<'_> {
         self.make_contacts();
         self.land_missiles();
         self.fire_structures();
-        self.bury_fallen();
+        self.settle_deaths();
         self.state.horde.compact();
         self.state.stats.enemy_ticks += self.state.horde.living() as u64;
+    }
+
+    /// An enemy's entry in the bestiary.
+    pub(crate) fn kind(&self, slot: Slot) -> &'a Enemy {
+        &self.catalog.enemies[self.state.horde.breed(slot).kind]
+    }
+
+    /// What an enemy can do, in a form that can be held while the world changes.
+    pub(crate) fn kit(&self, slot: Slot) -> Arc<Kit> {
+        Arc::clone(&self.state.horde.breed(slot).kit)
     }
 
     /// Tells the caller, if it listens. A headless run never works an event out.

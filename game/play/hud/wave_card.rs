@@ -86,7 +86,7 @@ impl Card<'_> {
 
         let response = hover(ui, rect).on_hover_ui(|ui| {
             ui.set_width(230.0);
-            breed_ui(ui, &Breed::new(group, self.wave, skin.catalog), None, skin);
+            breed_ui(ui, &Breed::of(group, Default::default(), self.wave, skin.catalog), None, skin);
             if !self.gates.is_empty() {
                 row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
             }

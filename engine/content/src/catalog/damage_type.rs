@@ -53,6 +53,7 @@ pub struct DamageMask(u64);
 
 impl DamageMask {
     pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self(u64::MAX);
 
     #[inline]
     pub fn contains(self, damage_type: DamageTypeId) -> bool {
@@ -90,6 +91,12 @@ impl DamageMask {
     }
 }
 
+impl FromIterator<DamageTypeId> for DamageMask {
+    fn from_iter<I: IntoIterator<Item = DamageTypeId>>(types: I) -> Self {
+        types.into_iter().fold(Self::NONE, Self::with)
+    }
+}
+
 /// What each type's damage is multiplied by.
 #[derive(Clone, Debug, Default)]
 pub struct Resistances {
@@ -117,6 +124,15 @@ impl Resistances {
         self.immunities
     }
 
+    /// Lowers a type's factor to `most`. A stronger resistance stays as it is.
+    pub fn strengthen(&mut self, damage_type: DamageTypeId, most: Factor) {
+        self.factors.resize(self.factors.len().max(damage_type.index() + 1), Factor::ONE);
+        self.factors[damage_type.index()] = self.factor(damage_type).min(most);
+        if most == Factor::ZERO {
+            self.immunities = self.immunities.with(damage_type);
+        }
+    }
+
     /// These resistances, with an entry's own laid over them.
     pub(super) fn with(mut self, changes: &ResistChanges, catalog: &Catalog) -> Self {
         for &(damage_type, factor) in &changes.0 {
@@ -124,7 +140,7 @@ impl Resistances {
             self.factors[damage_type.index()] = factor;
         }
         let immune = catalog.damage_types.ids().filter(|&damage_type| self.factor(damage_type) == Factor::ZERO);
-        self.immunities = immune.fold(DamageMask::NONE, DamageMask::with);
+        self.immunities = immune.collect();
         self
     }
 }

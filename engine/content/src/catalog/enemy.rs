@@ -1,14 +1,21 @@
 //! The bestiary.
 
+use super::ability::{AbilityChanges, AbilityRecord};
+use super::affix::read_affixes;
 use super::damage_type::{ResistChanges, ResistField};
-use super::layers::{Layer, entries};
-use super::{Catalog, Resistances, title};
+use super::layers::{Layer, gather};
+use super::loot::DropField;
+use super::offspring::{self, EvolutionRecord, RitualRecord, SplitRecord, SummonsRecord, ends_in_a_cycle};
+use super::{Abilities, Catalog, Evolution, Loot, Resistances, Ritual, Split, Summons, title};
+use crate::chance::Roll;
 use crate::limits;
 use crate::problem::{Report, quoted};
-use crate::quantity::{Amount, Distance, Factor, Gold, Ticks};
-use crate::read::scalar::{Few, Flag, Money, NewId, Period, Points, Reach, Size, SomePoints, Speed, Text, Toll};
-use crate::read::{Nested, Place, Record, record};
-use crate::table::{DamageTypeId, EnemyId, Table, canonical};
+use crate::quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Ticks};
+use crate::read::scalar::{
+    Color, Flag, Learning, Money, NewId, Period, Points, Several, Size, SomeDamage, SomePoints, Speed, Text, Toll,
+};
+use crate::read::{Nested, OrOff, Place, Record, record};
+use crate::table::{AffixId, DamageTypeId, EnemyId, Table, canonical};
 
 #[derive(Clone, Debug)]
 pub struct Enemy {
@@ -18,10 +25,15 @@ pub struct Enemy {
     pub art: Vec<String>,
     /// Its width on the board, in tiles.
     pub size: Factor,
+    /// Multiplies its picture's colours.
+    pub tint: Option<Rgb>,
+    /// It is drawn in the air, though it walks.
+    pub flutters: bool,
     pub health: Amount,
     /// A tick.
     pub speed: Distance,
     pub bounty: Gold,
+    pub experience: Experience,
     pub armor: Amount,
     pub shield: Amount,
     /// Absent, it takes 1, or what the rules say for a boss.
@@ -29,32 +41,29 @@ pub struct Enemy {
     pub boss: bool,
     pub flying: bool,
     /// The damage of one blow.
-    pub attack: Amount,
+    pub attack: Roll,
     pub attack_type: DamageTypeId,
+    pub attack_interval: Ticks,
+    /// How many blows it strikes at a time.
+    pub blows: u32,
+    pub strikes_towers: bool,
+    pub solitary: bool,
     pub resist: Resistances,
-    pub heals: Option<Aura>,
-    pub shields: Option<Aura>,
+    /// Those that it is born with.
+    pub affixes: Vec<AffixId>,
+    pub drop: Option<Loot>,
+    pub abilities: Abilities,
     pub splits: Option<Split>,
-}
-
-/// Help that an enemy gives those around it, again and again.
-#[derive(Clone, Copy, Debug)]
-pub struct Aura {
-    pub amount: Amount,
-    pub radius: Distance,
-    pub every: Ticks,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Split {
-    pub into: EnemyId,
-    pub count: u32,
+    pub evolves: Option<Evolution>,
+    pub summons: Option<Summons>,
+    pub raises: Option<Ritual>,
+    pub mutates: Option<Ritual>,
 }
 
 record! {
-    /// An enemy. It needs `health` and `speed`, its own or by `extends`.
+    /// An enemy. It needs `health` and `speed`, its own or by `extends`, and may have any ability.
     #[schemars(rename = "Enemy")]
-    EnemyRecord is "an enemy", requires "id", reserves &[("evolves", "evolution"), ("drop", "loot")];
+    EnemyRecord is "an enemy", requires "id";
     id: NewId,
     name: Text,
     description: Text,
@@ -64,10 +73,16 @@ record! {
     art: Text,
     /// Its width on the board, in tiles.
     size: Size,
+    /// Multiplies its picture's colours.
+    tint: Color,
+    /// Draws it in the air, though it walks.
+    flutters: Flag,
     health: SomePoints,
     /// Tiles a second.
     speed: Speed,
     bounty: Money,
+    /// What the towers that kill it share. By default its health.
+    experience: Learning,
     /// Taken off every direct physical hit.
     armor: Points,
     shield: Points,
@@ -75,75 +90,77 @@ record! {
     lives: Toll,
     boss: Flag,
     flying: Flag,
-    /// The damage of one blow on a barricade.
-    attack: SomePoints,
+    /// The damage of one blow: a number, or `[least, most]`.
+    attack: SomeDamage,
     attack_type: Text,
+    /// Seconds between its attacks.
+    attack_interval: Period,
+    /// How many blows one attack has.
+    blows: Several,
+    /// Whether it strikes towers beside the road even without a rank.
+    strikes_towers: Flag,
+    /// It comes as a pack of one, or a leader with no minions.
+    solitary: Flag,
     /// Multipliers by damage type: 0 immune, below 1 resistant, above 1 fragile.
     resist: ResistField,
-    /// Heals those around it.
-    heals: Nested<AuraRecord>,
-    /// Tops up the shields of those around it to `amount`.
-    shields: Nested<AuraRecord>,
+    /// Those that it is born with.
+    affixes: Nested<Vec<Text>>,
+    /// What it may leave when it dies.
+    drop: DropField,
     /// What it becomes when it dies.
-    splits: Nested<SplitRecord>,
-}
-
-record! {
-    #[schemars(rename = "Aura")]
-    AuraRecord is "an aura", requires "amount" "radius" "every";
-    amount: Points,
-    radius: Reach,
-    /// Seconds.
-    every: Period,
-}
-
-record! {
-    #[schemars(rename = "Split")]
-    SplitRecord is "a split", requires "into" "count";
-    into: Text,
-    count: Few,
+    splits: Nested<OrOff<SplitRecord>>,
+    /// Its next form. An enemy that extends this one does not inherit it.
+    evolves: Nested<OrOff<EvolutionRecord>>,
+    /// Calls more enemies to its side.
+    summons: Nested<OrOff<SummonsRecord>>,
+    /// Raises the fallen around it.
+    raises: Nested<OrOff<RitualRecord>>,
+    /// Makes those around it evolve.
+    mutates: Nested<OrOff<RitualRecord>>,
 }
 
 type Written<'a> = Table<EnemyId, (Place<'a>, EnemyRecord)>;
 
-/// What one entry says itself, with its references resolved.
+/// What one entry says itself, with its references resolved. `Some(None)` switches off what it would inherit.
 #[derive(Clone, Default)]
 struct Own {
     parent: Option<EnemyId>,
     attack_type: Option<DamageTypeId>,
     resist: ResistChanges,
-    heals: Option<Aura>,
-    shields: Option<Aura>,
-    splits: Option<Split>,
+    affixes: Option<Vec<AffixId>>,
+    drop: Option<Option<Loot>>,
+    abilities: AbilityChanges,
+    splits: Option<Option<Split>>,
+    evolves: Option<Evolution>,
+    summons: Option<Option<Summons>>,
+    raises: Option<Option<Ritual>>,
+    mutates: Option<Option<Ritual>>,
 }
 
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<EnemyId, Enemy> {
-    let written: Written<'_> = entries!(layers, "enemies", EnemyRecord, report);
-    let own = written.map(|_, (place, record)| read_own(place, record, &written, catalog, report));
+    let written: Written<'_> = gather(layers, "enemies", report, |place, report| {
+        let (record, _) = place.records::<EnemyRecord, AbilityRecord>(report);
+        (record.id.clone(), record)
+    });
+    let own = written.map(|_, (place, _)| read_own(place, &written, catalog, report));
     let enemies = written.map(|id, _| inherit(id, &written, &own, catalog, report));
-    for (id, _) in enemies.iter() {
-        check_offspring(id, &enemies, &written[id].0, report);
-    }
+    offspring::check(&enemies, |id| written[id].0.clone(), report);
     enemies
 }
 
-fn read_own(place: &Place<'_>, record: &EnemyRecord, all: &Written<'_>, catalog: &Catalog, report: &mut Report) -> Own {
-    let aura = |key, report: &mut Report| {
-        let aura: AuraRecord = place.field(key)?.record(report);
-        Some(Aura { amount: aura.amount?.0, radius: aura.radius?.0, every: aura.every?.0 })
-    };
-    let splits = place.field("splits").and_then(|place| {
-        let split: SplitRecord = place.record(report);
-        Some(Split { into: place.at("into").resolve(all, &split.into?.0, report)?, count: split.count?.0 })
-    });
-    let attack_type = record.attack_type.as_ref();
+fn read_own(place: &Place<'_>, all: &Written<'_>, catalog: &Catalog, report: &mut Report) -> Own {
     Own {
-        parent: record.extends.as_ref().and_then(|id| place.at("extends").resolve(all, &id.0, report)),
-        attack_type: attack_type.and_then(|id| place.at("attack_type").resolve(&catalog.damage_types, &id.0, report)),
+        parent: place.lookup("extends", all, report),
+        attack_type: place.lookup("attack_type", &catalog.damage_types, report),
         resist: ResistChanges::read(place, catalog, report),
-        heals: aura("heals", report),
-        shields: aura("shields", report),
-        splits,
+        affixes: place.field("affixes").map(|_| read_affixes(place, catalog, report)),
+        drop: Loot::read(place, catalog, report),
+        abilities: AbilityChanges::read(place, catalog, report),
+        splits: place.switch("splits", |place| Split::read(place, all, report)),
+        evolves: place.switch("evolves", |place| Evolution::read(place, all, report)).flatten(),
+        summons: place.switch("summons", |place| Summons::read(place, all, report)),
+        raises: place.switch("raises", |place| Ritual::read(place, report)),
+        mutates: place.switch("mutates", |place| Ritual::read(place, report)),
     }
 }
 
@@ -166,53 +183,38 @@ fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &
         }
     }
     let nearest_first = || line.iter().map(|&ancestor| &own[ancestor]);
+    let health = record.health.map_or(Amount::whole(1), |health| health.0);
 
     Enemy {
         name: title(first.name.clone(), name),
         description: record.description.map(|text| text.0).unwrap_or_default(),
         art: line.iter().map(|&id| all[id].1.art.as_ref().map_or(all.name(id), |art| &art.0)).map(canonical).collect(),
         size: record.size.map_or(Factor::from_f64(0.8), |size| size.0),
-        health: record.health.map_or(Amount::whole(1), |health| health.0),
+        tint: record.tint.map(|tint| tint.0),
+        flutters: record.flutters.is_some_and(|flag| flag.0),
+        health,
         speed: record.speed.map_or(Distance::TILE, |speed| speed.0),
         bounty: record.bounty.map_or(Gold::whole(1), |bounty| bounty.0),
+        experience: record.experience.map_or(Experience::from_raw(health.raw()), |experience| experience.0),
         armor: record.armor.map_or(Amount::ZERO, |armor| armor.0),
         shield: record.shield.map_or(Amount::ZERO, |shield| shield.0),
         lives: record.lives.map(|lives| lives.0),
         boss: record.boss.is_some_and(|flag| flag.0),
         flying: record.flying.is_some_and(|flag| flag.0),
-        attack: record.attack.map_or(Amount::whole(2), |attack| attack.0),
+        attack: record.attack.map_or(Roll::fixed(Amount::whole(2)), |attack| attack.0),
+        attack_interval: record.attack_interval.map_or(catalog.rules.blow_interval, |interval| interval.0),
+        blows: record.blows.map_or(1, |blows| blows.0),
+        strikes_towers: record.strikes_towers.is_some_and(|flag| flag.0),
+        solitary: record.solitary.is_some_and(|flag| flag.0),
         attack_type: nearest_first().find_map(|own| own.attack_type).unwrap_or(catalog.rules.blow_type),
         resist: nearest_first().rev().fold(Resistances::default(), |resist, own| resist.with(&own.resist, catalog)),
-        heals: nearest_first().find_map(|own| own.heals),
-        shields: nearest_first().find_map(|own| own.shields),
-        splits: nearest_first().find_map(|own| own.splits),
-    }
-}
-
-/// A cycle is reported at its members, and not at all that lead into it.
-fn ends_in_a_cycle(line: &[EnemyId]) -> bool {
-    line.split_last().is_some_and(|(last, before)| before.contains(last))
-}
-
-/// Refuses a chain of splits that would never end, or would flood the board.
-fn check_offspring(id: EnemyId, enemies: &Table<EnemyId, Enemy>, place: &Place<'_>, report: &mut Report) {
-    let chain = || std::iter::successors(enemies[id].splits, |split| enemies[split.into].splits);
-    let name = quoted(enemies.name(id));
-    if chain().take(limits::GENERATIONS).any(|split| split.into == id) {
-        return place.at("splits").error(report, format!("{name} splits into itself"));
-    }
-    let line: Vec<_> = chain().take(limits::GENERATIONS + 1).map(|split| split.into).collect();
-    if ends_in_a_cycle(&line) {
-        return;
-    }
-    if line.len() > limits::GENERATIONS {
-        return place.at("splits").error(report, format!("{name} splits past the limit of 32 generations"));
-    }
-    let (_, offspring) = chain().fold((1_u64, 0_u64), |(parents, total), split| {
-        let born = parents.saturating_mul(split.count.into());
-        (born, total.saturating_add(born))
-    });
-    if offspring > limits::OFFSPRING {
-        place.at("splits").error(report, format!("{name} splits into more than the limit of 1,000 enemies"));
+        affixes: nearest_first().find_map(|own| own.affixes.clone()).unwrap_or_default(),
+        drop: nearest_first().find_map(|own| own.drop).flatten(),
+        abilities: nearest_first().rev().fold(Abilities::default(), |abilities, own| abilities.with(&own.abilities)),
+        splits: nearest_first().find_map(|own| own.splits).flatten(),
+        evolves: own[id].evolves,
+        summons: nearest_first().find_map(|own| own.summons).flatten(),
+        raises: nearest_first().find_map(|own| own.raises).flatten(),
+        mutates: nearest_first().find_map(|own| own.mutates).flatten(),
     }
 }

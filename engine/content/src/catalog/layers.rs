@@ -2,8 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::ability::AbilityRecord;
+use super::affix::AffixRecord;
 use super::damage_type::DamageTypeRecord;
 use super::enemy::EnemyRecord;
+use super::loot::ItemRecord;
+use super::power::PowerRecord;
+use super::rank::RankRecord;
+use super::roster::{GenerationRecord, RecruitRecord};
 use super::rules::RulesRecord;
 use super::status::{ReactionRecord, StatusRecord};
 use super::theme::ThemeRecord;
@@ -14,12 +20,17 @@ use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
 /// The files that hold the tables.
-pub(crate) const TABLES: [&str; 7] = [
+pub(crate) const TABLES: [&str; 12] = [
     "damage_types.json",
     "data/rules.json",
     "data/statuses.json",
     "data/reactions.json",
     "data/enemies.json",
+    "data/affixes.json",
+    "data/ranks.json",
+    "data/roster.json",
+    "data/powers.json",
+    "data/items.json",
     "data/towers.json",
     "data/themes.json",
 ];
@@ -27,15 +38,19 @@ pub(crate) const TABLES: [&str; 7] = [
 record! {
     /// Tables of content. An entry replaces the one of the same id, and the others are added.
     #[schemars(rename = "Content")]
-    ContentRecord is "the content", reserves &[
-        ("affixes", "affixes"), ("ranks", "ranks"), ("roster", "generated waves"), ("campaign", "campaign"),
-    ];
+    ContentRecord is "the content", reserves &[("campaign", "campaign")];
     format: Format,
     damage_types: Nested<Vec<DamageTypeRecord>>,
     rules: Nested<RulesRecord>,
     statuses: Nested<Vec<StatusRecord>>,
     reactions: Nested<Vec<ReactionRecord>>,
-    enemies: Nested<Vec<EnemyRecord>>,
+    enemies: Nested<Vec<Both<EnemyRecord, AbilityRecord>>>,
+    affixes: Nested<Vec<Both<AffixRecord, AbilityRecord>>>,
+    ranks: Nested<Vec<RankRecord>>,
+    roster: Nested<Vec<RecruitRecord>>,
+    generation: Nested<GenerationRecord>,
+    powers: Nested<Vec<PowerRecord>>,
+    items: Nested<Vec<ItemRecord>>,
     towers: Nested<Vec<Both<TowerRecord, TierRecord>>>,
     themes: Nested<Vec<ThemeRecord>>,
 }

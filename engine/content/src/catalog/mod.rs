@@ -1,17 +1,37 @@
 //! The tables that a level is played with, compiled from the game's files, a mod's and the level's own.
 
+mod ability;
+mod affix;
+mod blast;
 mod damage_type;
 mod enemy;
 mod layers;
+mod loot;
+mod offspring;
+mod power;
+mod rank;
+mod roster;
 mod rules;
 mod status;
 mod theme;
 mod tower;
 mod weapon;
 
+pub use ability::{Abilities, Addition, Aura, Blink, Cast, Fits, Phases, Pounce, Repeater, Rush, Sleep, Stray};
+pub(crate) use affix::read_affixes;
+pub use affix::{Affix, Warding};
+pub use blast::{Blast, Victims};
 pub use damage_type::{DamageMask, DamageType, Resistances};
-pub use enemy::{Aura, Enemy, Split};
+pub use enemy::Enemy;
 pub(crate) use layers::{ContentRecord, Layer, TABLES};
+pub(crate) use loot::DropField;
+pub use loot::{Forging, Item, Loot};
+pub(crate) use offspring::EvolutionRecord;
+pub use offspring::{Evolution, Ritual, Split, Summons};
+pub use power::{Effect, Power};
+pub use rank::{Band, Rank};
+pub(crate) use roster::Generation;
+pub use roster::Recruit;
 pub use rules::Rules;
 pub use status::{Control, Dose, Reaction, Status};
 pub use theme::Theme;
@@ -21,9 +41,11 @@ pub use weapon::{Attack, Mechanism};
 
 use crate::problem::Report;
 use crate::read::scalar::Text;
-use crate::table::{DamageTypeId, EnemyId, ReactionId, StatusId, Table, ThemeId, TowerId};
+use crate::table::{
+    AffixId, DamageTypeId, EnemyId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, ThemeId, TowerId,
+};
 
-/// Damage types, enemies, statuses, reactions, towers, themes and rules, with every id resolved.
+/// Every table of content and the rules, with every id resolved.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Catalog {
@@ -35,6 +57,17 @@ pub struct Catalog {
     pub reactions: Table<ReactionId, Reaction>,
     #[doc(hidden)]
     pub enemies: Table<EnemyId, Enemy>,
+    #[doc(hidden)]
+    pub affixes: Table<AffixId, Affix>,
+    #[doc(hidden)]
+    pub ranks: Table<RankId, Rank>,
+    #[doc(hidden)]
+    pub roster: Table<RosterId, Recruit>,
+    pub(crate) generation: Option<Generation>,
+    #[doc(hidden)]
+    pub powers: Table<PowerId, Power>,
+    #[doc(hidden)]
+    pub items: Table<ItemId, Item>,
     #[doc(hidden)]
     pub towers: Table<TowerId, Tower>,
     #[doc(hidden)]
@@ -51,7 +84,13 @@ impl Catalog {
         catalog.rules = rules::compile(layers, &catalog, report);
         catalog.statuses = status::compile_statuses(layers, &catalog, report);
         catalog.reactions = status::compile_reactions(layers, &catalog, report);
+        catalog.powers = power::compile(layers, &catalog, report);
+        catalog.items = loot::compile(layers, &catalog, report);
+        catalog.affixes = affix::compile(layers, &catalog, report);
+        catalog.ranks = rank::compile(layers, &catalog, report);
         catalog.enemies = enemy::compile(layers, &catalog, report);
+        catalog.roster = roster::compile(layers, &catalog, report);
+        catalog.generation = roster::compile_generation(layers, report);
         catalog.towers = tower::compile(layers, &catalog, report);
         catalog.themes = theme::compile(layers, report);
         catalog

@@ -3,9 +3,9 @@
 use super::Catalog;
 use super::layers::Layer;
 use crate::problem::{Problem, Report, Severity};
-use crate::quantity::{Factor, Gold, Ticks};
-use crate::read::scalar::{Few, Money, Period, Share, Text, Time, Toll};
-use crate::read::{Record, record};
+use crate::quantity::{Distance, Experience, Factor, Gold, Ticks};
+use crate::read::scalar::{Few, Learning, Money, Multiplier, Period, Reach, Share, Text, Time, Toll};
+use crate::read::{Nested, Place, Record, record};
 use crate::table::DamageTypeId;
 
 #[derive(Clone, Debug, Default)]
@@ -19,7 +19,15 @@ pub struct Rules {
     pub boss_lives: u32,
     pub blow_type: DamageTypeId,
     pub blow_interval: Ticks,
+    pub blow_reach: Distance,
     pub blockers: u32,
+    pub knockout: Ticks,
+    pub safe_time: Ticks,
+    pub corpse_time: Ticks,
+    pub status_credit: Factor,
+    /// Rising.
+    pub veteran_levels: Vec<Experience>,
+    pub veteran_bonus: Factor,
 }
 
 record! {
@@ -44,8 +52,22 @@ record! {
     blow_type: Text,
     /// Seconds between an enemy's blows.
     blow_interval: Period,
+    /// Tiles from an enemy to the centre of the farthest tower that it can strike.
+    blow_reach: Reach,
     /// How many structures that block the road may stand at once.
     blockers: Few,
+    /// Seconds for which a tower at zero health is knocked out.
+    knockout: Period,
+    /// Seconds for which it is then immune.
+    safe_time: Time,
+    /// Seconds for which the fallen can be raised.
+    corpse_time: Time,
+    /// In sharing a kill's experience, each status that took hold counts as this share of the victim's health.
+    status_credit: Share,
+    /// The experience that each veteran level needs in all.
+    veteran_levels: Nested<Vec<Learning>>,
+    /// The share of its damage that each veteran level adds to a tower.
+    veteran_bonus: Multiplier,
 }
 
 /// Any slower, and towers could hold an enemy for minutes; at 1, for ever.
@@ -53,7 +75,7 @@ const SLOWEST_FADE: Factor = Factor::from_raw(950_000);
 
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Rules {
     let mut merged = RulesRecord::default();
-    let mut blow_type = None;
+    let (mut blow_type, mut veteran_levels) = (None, None);
     for place in layers.iter().filter_map(|layer| layer.0.field("rules")) {
         let record: RulesRecord = place.record(report);
         if let Some(Text(id)) = &record.blow_type {
@@ -64,6 +86,7 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
                 .at("control_fade")
                 .error(report, "`control_fade` is past the limit of 0.95, so a wave might never end");
         }
+        veteran_levels = place.field("veteran_levels").map(|_| read_levels(&place, report)).or(veteran_levels);
         merged = record.or(&merged);
     }
     let complete = || {
@@ -77,7 +100,14 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
             boss_lives: merged.boss_lives?.0,
             blow_type: blow_type?,
             blow_interval: merged.blow_interval?.0,
+            blow_reach: merged.blow_reach?.0,
             blockers: merged.blockers?.0,
+            knockout: merged.knockout?.0,
+            safe_time: merged.safe_time?.0.ticks(),
+            corpse_time: merged.corpse_time?.0.ticks(),
+            status_credit: merged.status_credit?.0,
+            veteran_levels: veteran_levels?,
+            veteran_bonus: merged.veteran_bonus?.0,
         })
     };
     complete().unwrap_or_else(|| {
@@ -85,4 +115,16 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         report.merge(Problem::new(Severity::Error, "data/rules.json", message).into());
         Rules::default()
     })
+}
+
+fn read_levels(rules: &Place<'_>, report: &mut Report) -> Vec<Experience> {
+    let mut levels = Vec::new();
+    for place in rules.list("veteran_levels", report) {
+        match place.read(report) {
+            Some(Learning(needed)) if needed > levels.last().copied().unwrap_or_default() => levels.push(needed),
+            Some(_) => place.error(report, "each veteran level must need more experience than the one before"),
+            None => {}
+        }
+    }
+    levels
 }

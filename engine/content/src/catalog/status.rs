@@ -78,7 +78,7 @@ record! {
 record! {
     /// A status, and what this attack changes about it.
     #[schemars(rename = "Dose")]
-    DoseRecord is "a tower's status", requires "id";
+    DoseRecord is "an attack's status", requires "id";
     id: Text,
     duration: Period,
     damage: Points,

@@ -1,5 +1,7 @@
 //! How a structure attacks, and how its tiers build on each other.
 
+use serde::Serialize;
+
 use super::damage_type::ResistChanges;
 use super::tower::TierRecord;
 use super::{Catalog, Dose, Placement, Resistances, Tier};
@@ -8,7 +10,7 @@ use crate::quantity::{Amount, Distance, Factor, Gold, Ticks};
 use crate::read::{Place, Record};
 use crate::table::DamageTypeId;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Attack {
     pub mechanism: Mechanism,
     pub damage_type: DamageTypeId,
@@ -20,7 +22,7 @@ pub struct Attack {
     pub dose: Option<Dose>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Mechanism {
     /// Straight at each target, taking `flight` a tick or no time at all.
     Shot { flight: Option<Distance>, splash: Distance },

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::Setting;
+use crate::catalog::{Catalog, DropField, Evolution, EvolutionRecord, Loot, read_affixes};
 use crate::map::ALL_PATHS;
-use crate::problem::Report;
+use crate::problem::{Report, quoted};
 use crate::quantity::{Amount, Factor, Seconds};
 use crate::read::scalar::{Count, Flag, Multiplier, Points, Scale, Text, Time, Toll};
-use crate::read::{Place, record};
+use crate::read::{Nested, Place, record};
 use crate::spec::Spec;
 use crate::suggest::advice;
-use crate::table::{PathId, canonical};
+use crate::table::{AffixId, PathId, RankId, canonical};
 
 #[derive(Clone, Debug)]
 pub struct Group {
@@ -28,6 +29,28 @@ pub struct Group {
     pub boss: bool,
     /// Absent, the enemy's own.
     pub lives: Option<u32>,
+    /// Absent, the enemy's own and its rank's.
+    pub drop: Option<Option<Loot>>,
+    pub evolves: Evolves,
+    pub rank: Option<RankId>,
+    /// How many, from the first on, the rank takes in: as its bearers, or as a leader's minions.
+    pub ranked: u32,
+    /// Those that were set by hand.
+    pub affixes: Vec<AffixId>,
+    /// Whether those outside the rank roll for one.
+    pub promotes: bool,
+    /// Whether it was drawn from the roster, whose first waves then bound its evolution.
+    pub generated: bool,
+}
+
+/// Whether a group's enemies evolve by themselves.
+#[derive(Clone, Copy, Debug)]
+pub enum Evolves {
+    Never,
+    /// Into each form that the bestiary gives them.
+    Naturally,
+    /// This way first, and then naturally.
+    First(Evolution),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +63,10 @@ pub enum Route {
 record! {
     /// A run of equal enemies. Enemy `i`, from 0, is due at `start + i × interval`.
     #[schemars(rename = "Group")]
-    GroupRecord is "a group", requires "enemy", reserves &[
-        ("rank", "ranks"), ("affixes", "affixes"), ("drop", "loot"), ("evolve", "evolution"),
-    ];
+    GroupRecord is "a group", requires "enemy";
     /// A spec: an enemy, then the damage types that it is immune to, as in `speedy.frost.electric`.
     enemy: Text,
-    /// By default 1.
+    /// By default 1, or the least of a pack or of a leader with its minions.
     count: Count,
     /// By default 0.
     start: Time,
@@ -65,10 +86,66 @@ record! {
     boss: Flag,
     /// The lives that each takes at the end of the road.
     lives: Toll,
+    /// An id from `data/ranks.json`.
+    rank: Text,
+    /// Ids from `data/affixes.json`. Those that the rank still lacks are rolled.
+    affixes: Nested<Vec<Text>>,
+    /// What each leaves when it dies: an item, an item with a chance, or `false` for nothing.
+    drop: DropField,
+    /// `true` lets them evolve on the road. An object says into what.
+    evolve: Nested<EvolveForms>,
+}
+
+#[derive(schemars::JsonSchema)]
+#[schemars(untagged, rename = "Evolve")]
+#[expect(dead_code, reason = "it only describes the field's two forms to the schema")]
+pub(crate) enum EvolveForms {
+    Flag(Flag),
+    Object(EvolutionRecord),
 }
 
 impl Group {
+    /// One enemy, with nothing added.
+    pub fn plain(spec: Spec, catalog: &Catalog) -> Self {
+        Self {
+            spec,
+            count: 1,
+            start: Seconds::ZERO,
+            interval: Seconds::whole(1),
+            route: Route::One(PathId::default()),
+            health: Factor::ONE,
+            speed: Factor::ONE,
+            bounty: Factor::ONE,
+            shield: Amount::ZERO,
+            name: None,
+            boss: catalog.enemies.get(spec.base).is_some_and(|enemy| enemy.boss),
+            lives: None,
+            drop: None,
+            evolves: Evolves::Never,
+            rank: None,
+            ranked: 0,
+            affixes: Vec::new(),
+            promotes: false,
+            generated: false,
+        }
+    }
+
+    /// The lives that each takes at the end of the road.
+    pub fn toll(&self, catalog: &Catalog) -> u32 {
+        self.lives.or(catalog.enemies[self.spec.base].lives).unwrap_or(if self.boss {
+            catalog.rules.boss_lives
+        } else {
+            1
+        })
+    }
+
+    /// Whether it is a pack, or a leader with its minions.
+    pub fn is_band(&self, catalog: &Catalog) -> bool {
+        self.rank.is_some_and(|rank| catalog.ranks[rank].band.is_some())
+    }
+
     pub(super) fn compile(place: &Place<'_>, record: GroupRecord, setting: &Setting<'_>, report: &mut Report) -> Self {
+        let catalog = setting.catalog;
         let spec = record.enemy.and_then(|Text(text)| match Spec::read(&text, setting.catalog) {
             Ok(spec) => Some(spec),
             Err(faults) => {
@@ -79,23 +156,75 @@ impl Group {
                 None
             }
         });
-        let born_boss = spec.is_some_and(|spec| setting.catalog.enemies[spec.base].boss);
+        let plain = Self::plain(spec.unwrap_or_default(), catalog);
         let route = record.path.and_then(|Text(id)| read_route(&place.at("path"), &id, setting, report));
+        let rank = place.lookup("rank", &catalog.ranks, report);
+        let count = record.count.map(|count| count.0);
         Self {
-            spec: spec.unwrap_or_default(),
-            count: record.count.map_or(1, |count| count.0),
-            start: record.start.map_or(Seconds::ZERO, |start| start.0),
-            interval: record.interval.map_or(Seconds::whole(1), |interval| interval.0),
-            route: route.unwrap_or(Route::One(PathId::default())),
-            health: record.health.map_or(Factor::ONE, |health| health.0),
-            speed: record.speed.map_or(Factor::ONE, |speed| speed.0),
-            bounty: record.bounty.map_or(Factor::ONE, |bounty| bounty.0),
-            shield: record.shield.map_or(Amount::ZERO, |shield| shield.0),
+            count: spec
+                .zip(rank)
+                .map_or(count.unwrap_or(1), |(spec, rank)| band_size(place, count, spec, rank, catalog, report)),
+            start: record.start.map_or(plain.start, |start| start.0),
+            interval: record.interval.map_or(plain.interval, |interval| interval.0),
+            route: route.unwrap_or(plain.route),
+            health: record.health.map_or(plain.health, |health| health.0),
+            speed: record.speed.map_or(plain.speed, |speed| speed.0),
+            bounty: record.bounty.map_or(plain.bounty, |bounty| bounty.0),
+            shield: record.shield.map_or(plain.shield, |shield| shield.0),
             name: record.name.map(|name| name.0.into()),
-            boss: record.boss.map_or(born_boss, |flag| flag.0),
+            boss: record.boss.map_or(plain.boss, |flag| flag.0),
             lives: record.lives.map(|lives| lives.0),
+            drop: Loot::read(place, catalog, report),
+            evolves: place
+                .field("evolve")
+                .and_then(|it| read_evolve(&it, spec, catalog, report))
+                .unwrap_or(plain.evolves),
+            rank,
+            ranked: if rank.is_some() { u32::MAX } else { 0 },
+            affixes: read_affixes(place, catalog, report),
+            promotes: setting.promotion,
+            ..plain
         }
     }
+}
+
+/// The count of a ranked group. One that the designer gave stands, with a warning if no such band is ever rolled.
+fn band_size(
+    place: &Place<'_>,
+    count: Option<u32>,
+    spec: Spec,
+    id: RankId,
+    catalog: &Catalog,
+    report: &mut Report,
+) -> u32 {
+    let (rank, solitary) = (&catalog.ranks[id], catalog.enemies[spec.base].solitary);
+    let [least, most] = if solitary { [1, 1] } else { rank.members };
+    if let Some(count) = count.filter(|count| rank.band.is_some() && !(least..=most).contains(count)) {
+        let (enemy, rank) = (quoted(catalog.enemies.name(spec.base)), quoted(catalog.ranks.name(id)));
+        let usual = if solitary {
+            format!("{enemy} is solitary, so a group of rank {rank} is usually 1")
+        } else {
+            format!("a group of rank {rank} is usually {least} to {most}")
+        };
+        place.at("count").warn(report, format!("{usual}, and this one is {count}"));
+    }
+    count.unwrap_or(least)
+}
+
+fn read_evolve(place: &Place<'_>, spec: Option<Spec>, catalog: &Catalog, report: &mut Report) -> Option<Evolves> {
+    if place.is_object() {
+        let evolution = Evolution::read(place, &catalog.enemies, report)?;
+        evolution.check(place, &catalog.enemies, report);
+        if spec?.base == evolution.into {
+            place.at("into").error(report, "the group evolves into what it already is: an evolution cycle");
+        }
+        return Some(Evolves::First(evolution));
+    }
+    let base = place.read(report).filter(|&Flag(evolves)| evolves).and(spec)?.base;
+    if catalog.enemies[base].evolves.is_none() {
+        place.warn(report, format!("{} has no later form to evolve into", quoted(catalog.enemies.name(base))));
+    }
+    Some(Evolves::Naturally)
 }
 
 fn read_route(place: &Place<'_>, id: &str, setting: &Setting<'_>, report: &mut Report) -> Option<Route> {

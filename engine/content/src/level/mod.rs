@@ -1,30 +1,36 @@
 //! A level, compiled: valid, with every id resolved.
 
+mod generator;
 mod group;
+mod promotion;
 mod recurring;
 mod setup;
 mod wave;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 pub(crate) use group::GroupRecord;
-pub use group::{Group, Route};
+pub use group::{Evolves, Group, Route};
+pub use promotion::Standing;
 use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
 use setup::{ClaimRecord, PrebuiltRecord, PromptRecord};
 pub use setup::{Prebuilt, Prompt};
-pub use wave::Wave;
 pub(crate) use wave::WaveRecord;
+pub use wave::{Wave, health_multiplier};
 
 use crate::catalog::{Catalog, ContentRecord};
+use crate::chance::{Dice, Purpose};
 use crate::document::Document;
 use crate::library::Library;
+use crate::limits;
 use crate::map::{Map, MapRecord};
 use crate::problem::Report;
 use crate::quantity::{Gold, WaveNumber};
-use crate::read::scalar::{Coins, Format, Lives, Seed, Text};
+use crate::read::scalar::{Coins, Flag, Format, Lives, Seed, Text};
 use crate::read::{Both, Nested, Place, record};
-use crate::table::TowerId;
+use crate::table::{Id, PathId, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -50,7 +56,10 @@ pub struct Level {
     pub prebuilt: Vec<Prebuilt>,
     #[doc(hidden)]
     pub prompts: Vec<Prompt>,
-    /// Never empty.
+    /// Whether generated waves follow the authored ones.
+    #[doc(hidden)]
+    pub endless: bool,
+    /// The authored ones. Empty only if it is endless.
     #[doc(hidden)]
     pub waves: Vec<Wave>,
     recurring: Vec<Recurring>,
@@ -67,7 +76,7 @@ pub(crate) enum MapField {
 record! {
     /// A Ninefold level. Times are seconds, and waves count from 1.
     #[schemars(rename = "Level")]
-    LevelRecord is "a level", requires "waves", reserves &[("promotion", "ranks"), ("endless", "generated waves")];
+    LevelRecord is "a level", requires "waves";
     format: Format,
     /// By default the file's name.
     name: Text,
@@ -80,6 +89,10 @@ record! {
     /// By default 20.
     lives: Lives,
     seed: Seed,
+    /// Rolls elites and champions in authored waves.
+    promotion: Flag,
+    /// Generates waves after the last. `waves` may then be empty.
+    endless: Flag,
     /// Tables laid over the game's, for this level alone.
     content: Nested<ContentRecord>,
     /// The towers that the player may build. By default all.
@@ -101,6 +114,8 @@ const DEFAULT_MAP: &str = "meadow";
 struct Setting<'a> {
     catalog: &'a Catalog,
     map: Option<&'a Map>,
+    promotion: bool,
+    endless: bool,
 }
 
 impl Level {
@@ -124,17 +139,40 @@ impl Level {
         self.seed
     }
 
-    /// A wave's groups: its own, then the recurring ones that visit it.
     #[doc(hidden)]
-    pub fn groups(&self, number: WaveNumber) -> impl Iterator<Item = Group> {
-        let own = self.waves.get(number.index()).into_iter().flat_map(|wave| wave.groups.iter().cloned());
-        own.chain(self.visitors(number).map(|(_, group)| group))
+    pub fn has_wave(&self, number: WaveNumber) -> bool {
+        self.endless || number.index() < self.waves.len()
+    }
+
+    /// A wave as it is authored, or as this seed generates it.
+    #[doc(hidden)]
+    pub fn wave(&self, number: WaveNumber, seed: u64) -> Option<Cow<'_, Wave>> {
+        let generated = || self.endless.then(|| self.generate(number, seed))?.map(Cow::Owned);
+        self.waves.get(number.index()).map(Cow::Borrowed).or_else(generated)
+    }
+
+    /// A wave's groups as they are played: its own, then the recurring ones that visit it.
+    #[doc(hidden)]
+    pub fn groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
+        let wave = self.wave(number, seed);
+        let own = (0..).map_while(move |place| wave.as_ref()?.groups.get(place).cloned());
+        let (is_generated, mut room) = (number.index() >= self.waves.len(), limits::LEVEL_ENEMIES);
+        own.chain(self.visitors(number).map(|(_, group)| group)).enumerate().map(move |(place, mut group)| {
+            group.promotes |= is_generated;
+            group.count = room.min(group.count.into()) as u32;
+            room -= u64::from(group.count);
+            if group.route == Route::All && group.is_band(self.catalog()) {
+                let path = Dice::for_spawn(seed, Purpose::Route, number, place, 0).below(self.map.paths.len() as u64);
+                group.route = Route::One(PathId::from_index(path as usize));
+            }
+            group
+        })
     }
 
     /// The recurring groups that visit a wave, each with its index in `recurring`.
     #[doc(hidden)]
     pub fn visitors(&self, number: WaveNumber) -> impl Iterator<Item = (usize, Group)> {
-        let welcome = self.waves.get(number.index()).is_some_and(|wave| wave.recurring);
+        let welcome = self.waves.get(number.index()).map_or(self.endless, |wave| wave.recurring);
         let visitors = if welcome { &self.recurring[..] } else { &[] };
         visitors.iter().enumerate().filter_map(move |(index, recurring)| Some((index, recurring.visit(number)?)))
     }
@@ -153,7 +191,11 @@ impl Level {
             None => library.map(DEFAULT_MAP, &place.at("map"), report),
         };
 
-        let setting = Setting { catalog: &catalog, map: map.as_deref() };
+        let [promotion, endless] = [record.promotion, record.endless].map(|flag| flag.is_some_and(|flag| flag.0));
+        if endless {
+            generator::check(&place.at("endless"), &catalog, report);
+        }
+        let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless };
         let towers = setup::read_towers(&place, &catalog, report);
         let prebuilt = setup::read_prebuilt(&place, &setting, report);
         let (waves, recurring) = wave::read_all(&place, &setting, report);
@@ -173,6 +215,7 @@ impl Level {
             towers,
             prebuilt,
             prompts,
+            endless,
             waves,
             recurring,
         });

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Group, GroupRecord, Setting, Wave};
+use crate::limits;
 use crate::problem::Report;
 use crate::quantity::{Factor, WaveNumber};
 use crate::read::scalar::{Count, Multiplier, NthWave};
@@ -40,7 +41,7 @@ impl Recurring {
         let to = repeat.to.map(|to| to.0);
         if let Some(to) = to.filter(|&to| to < from) {
             place.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
-        } else if waves > 0 && from.index() >= waves {
+        } else if waves > 0 && !setting.endless && from.index() >= waves {
             place.at("from").warn(report, format!("the group never appears: the last wave is {waves}"));
         }
         Self {
@@ -64,7 +65,8 @@ impl Recurring {
         let since = wave.index().checked_sub(self.from.index())?;
         let due = since.is_multiple_of(self.every) && self.to.is_none_or(|to| wave <= to);
         due.then(|| Group {
-            count: u32::try_from(self.count(since / self.every)).unwrap_or(u32::MAX),
+            // Only an endless level gets as far as the limit; in authored waves, passing it is an error.
+            count: self.count(since / self.every).min(limits::GROUP_ENEMIES.into()) as u32,
             ..self.group.clone()
         })
     }

@@ -111,7 +111,7 @@ pub(super) fn read_prompts(level: &Place<'_>, setting: &Setting<'_>, waves: usiz
     let read = |place: &Place<'_>| {
         let record: PromptRecord = place.record(report);
         let wave = record.wave.map_or(WaveNumber::FIRST, |wave| wave.0);
-        if waves > 0 && wave.index() >= waves {
+        if waves > 0 && !setting.endless && wave.index() >= waves {
             place.at("wave").warn(report, format!("the prompt never shows: the last wave is {waves}"));
         }
         let at = read_tile(place, record.at.as_ref(), setting, report);

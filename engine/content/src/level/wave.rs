@@ -4,7 +4,7 @@ use super::recurring::{Hosts, Recurring};
 use super::{Group, GroupRecord, Setting};
 use crate::limits::{self, grouped};
 use crate::problem::Report;
-use crate::quantity::{Gold, Seconds, Ticks};
+use crate::quantity::{Factor, Gold, Seconds, Ticks};
 use crate::read::scalar::{Coins, Finding, Flag, Text, Time};
 use crate::read::{Nested, Place, record};
 
@@ -60,8 +60,8 @@ impl Wave {
 
 pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> (Vec<Wave>, Vec<Recurring>) {
     let mut places = level.list("waves", report);
-    if level.is_empty_list("waves") {
-        level.at("waves").error(report, "a level needs at least one wave");
+    if level.is_empty_list("waves") && !setting.endless {
+        level.at("waves").error(report, "a level needs at least one wave, unless it is `endless`");
     } else if places.len() > limits::WAVES {
         places[limits::WAVES]
             .opening()
@@ -125,4 +125,12 @@ impl Census {
             self.add(count, place, report);
         }
     }
+}
+
+/// A wave's health multiplier: the mean of its enemies', bosses aside, and at least 1.
+pub fn health_multiplier(groups: &[Group]) -> Factor {
+    let plain = || groups.iter().filter(|group| !group.boss);
+    let count: u128 = plain().map(|group| u128::from(group.count)).sum();
+    let sum: u128 = plain().map(|group| u128::from(group.count) * u128::from(group.health.raw())).sum();
+    Factor::from_raw(sum.checked_div(count).unwrap_or(0) as u64).max(Factor::ONE)
 }

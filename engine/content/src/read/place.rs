@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::scalar::Text;
 use crate::document::{Document, Kind, Node, Pointer, Step};
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::suggest::Unknown;
@@ -103,6 +104,26 @@ impl<'a> Place<'a> {
     /// Looks `id`, which stands here, up in a table.
     pub(crate) fn resolve<I: Id, T>(&self, table: &Table<I, T>, id: &str, report: &mut Report) -> Option<I> {
         table.find(id).map_err(|unknown| self.unknown(report, &unknown)).ok()
+    }
+
+    /// Looks up the id under `key`, which may be absent. A value that is not text has been reported by its record.
+    pub(crate) fn lookup<I: Id, T>(&self, key: &'static str, table: &Table<I, T>, report: &mut Report) -> Option<I> {
+        let place = self.field(key)?;
+        place.resolve(table, &place.read::<Text>(&mut Report::default())?.0, report)
+    }
+
+    /// Looks up each id of the list under `key`, and refuses one that comes twice.
+    pub(crate) fn lookup_all<I: Id, T>(&self, key: &'static str, table: &Table<I, T>, report: &mut Report) -> Vec<I> {
+        let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
+        for place in self.list(key, report) {
+            let Some(id) = place.read(report).and_then(|Text(id)| place.resolve(table, &id, report)) else { continue };
+            if seen.insert(id.index()) {
+                found.push(id);
+            } else {
+                place.error(report, format!("the {} {} is listed twice", I::NOUN, quoted(table.name(id))));
+            }
+        }
+        found
     }
 
     pub(crate) fn unknown(&self, report: &mut Report, unknown: &Unknown<'_>) {

@@ -106,6 +106,16 @@ impl<T: JsonSchema> JsonSchema for Nested<T> {
     }
 }
 
+/// The schema of a value that `false` switches off.
+#[derive(JsonSchema)]
+#[schemars(untagged, inline)]
+#[expect(dead_code, reason = "it only describes the field's two forms to the schema")]
+pub(crate) enum OrOff<T> {
+    On(T),
+    #[schemars(extend("const" = false))]
+    Off(bool),
+}
+
 /// The schema of an object that holds the keys of two records.
 pub(crate) struct Both<A, B>(PhantomData<(A, B)>);
 
@@ -159,6 +169,15 @@ fn forbid_null(property: &mut Map<String, Value>) {
 }
 
 impl Place<'_> {
+    /// Reads a key that `false` switches off: nothing if it is absent, and `Some(None)` if it is off or faulty.
+    pub(crate) fn switch<T>(&self, key: &'static str, read: impl FnOnce(&Self) -> Option<T>) -> Option<Option<T>> {
+        self.field(key).map(|place| if place.is_false() { None } else { read(&place) })
+    }
+
+    fn is_false(&self) -> bool {
+        self.node.kind == Kind::Flag(false) || matches!(&self.node.kind, Kind::Text(text) if canonical(text) == "false")
+    }
+
     pub(crate) fn read<T: Field>(&self, report: &mut Report) -> Option<T> {
         T::read(self, report)
     }

@@ -6,9 +6,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 use serde_json::Value;
 
+use crate::chance::Roll;
 use crate::limits::{self, grouped};
 use crate::problem::clipped;
-use crate::quantity::{Amount, Distance, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber};
+use crate::quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber};
 use crate::suggest::advice;
 use crate::table::canonical;
 
@@ -184,6 +185,46 @@ scalar!(
     }
 );
 
+macro_rules! rolled {
+    ($(#[$doc:meta])* $name:ident, $least:expr) => {
+        scalar!(
+            $(#[$doc])* $name(Roll),
+            { "anyOf": [
+                { "type": "number", "minimum": $least, "maximum": limits::POINTS },
+                { "type": "array", "items": { "type": "integer", "minimum": 0 }, "minItems": 2, "maxItems": 2 },
+            ] },
+            |value| match integers(value, 0.0, limits::POINTS.into()) {
+                Some([least, most]) if least <= most && most > 0 => {
+                    Ok(Roll { least: Amount::whole(least as u64), most: Amount::whole(most as u64) })
+                }
+                _ if value.is_array() => Err("must be a number, or `[least, most]` in whole points with `most` from 1 \
+                    to the limit of 1,000,000,000".to_owned()),
+                _ => within(value, $least.into(), limits::POINTS.into(), " points").map(Amount::from_f64).map(Roll::fixed),
+            }
+        );
+    };
+}
+
+rolled!(Damage, 0);
+rolled!(
+    /// Damage that cannot always be 0.
+    SomeDamage, 0.001
+);
+
+scalar!(
+    /// The least and the most of something.
+    Span([u32; 2]),
+    { "type": "array", "items": { "type": "integer", "minimum": 1, "maximum": 1000 }, "minItems": 2, "maxItems": 2 },
+    |value| match integers(value, 1.0, 1_000.0) {
+        Some([least, most]) if least <= most => Ok([least as u32, most as u32]),
+        _ => Err("must be `[least, most]`, in whole numbers from 1 to the limit of 1,000".to_owned()),
+    }
+);
+
+whole!(Weight(u32), 0, limits::MULTIPLIER, "", |n| n as u32);
+whole!(Odds(u32), 1, limits::MULTIPLIER, "", |n| n as u32);
+whole!(AffixCount(u32), 0, limits::AFFIXES as u32, " affixes", |n| n as u32);
+whole!(Several(u32), 1, 16, "", |n| n as u32);
 whole!(Count(u32), 0, limits::GROUP_ENEMIES, " enemies in a group", |n| n as u32);
 whole!(Few(u32), 1, 1_000, "", |n| n as u32);
 whole!(Coins(Gold), 0, limits::POINTS, " gold", |n| Gold::whole(n as u64));
@@ -207,10 +248,15 @@ decimal!(Share(Factor), 0, 1, "", Factor::from_f64);
 decimal!(Points(Amount), 0, limits::POINTS, " points", Amount::from_f64);
 decimal!(SomePoints(Amount), 0.001, limits::POINTS, " points", Amount::from_f64);
 decimal!(Money(Gold), 0, limits::POINTS, " gold", Gold::from_f64);
+decimal!(Learning(Experience), 0, limits::POINTS, " experience", Experience::from_f64);
 decimal!(Time(Seconds), 0, limits::SECONDS, " seconds (a day)", Seconds::from_f64);
 decimal!(
     /// A time that lasts at least a tick.
     Period(Ticks), 0.001, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks().max(Ticks::ONE)
+);
+decimal!(
+    /// The time between two answers to a hit, which come at most twice a second.
+    Respite(Ticks), 0.5, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks()
 );
 decimal!(Reach(Distance), 0, 512, " tiles", Distance::from_tiles);
 decimal!(
@@ -224,6 +270,8 @@ one_of!(Aim(crate::Targeting), crate::Targeting::NAMES);
 one_of!(Site(crate::Placement), crate::Placement::NAMES);
 one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
 one_of!(Hold(crate::Control), crate::Control::NAMES);
+one_of!(Harms(crate::Victims), crate::Victims::NAMES);
+one_of!(Together(crate::Band), crate::Band::NAMES);
 one_of!(Ending(()), [("won", ()), ("lost", ())]);
 one_of!(
     Finding(()),

@@ -98,7 +98,7 @@ proptest! {
     fn a_mutated_level_compiles_or_is_explained(text in mutated(LEVEL.into())) {
         if let Some(checked) = parsed(text.as_bytes()).map(|document| library().compile(&document)) {
             match checked.level {
-                Some(level) => prop_assert!(Schedule::new(&level, WaveNumber::FIRST).take(50).is_sorted()),
+                Some(level) => prop_assert!(Schedule::new(&level, WaveNumber::FIRST, 0).take(50).is_sorted()),
                 None => assert_explains(&checked.report),
             }
         }

@@ -66,7 +66,7 @@ fn null_means_the_default() {
         r#"{ "gold": null, "map": null, "towers": null, "content": null,
              "waves": [{ "rest": null, "groups": [{ "enemy": "normie", "count": null, "interval": null }] }] }"#,
     );
-    let group = level.groups(WaveNumber::FIRST).next().unwrap();
+    let group = level.groups(WaveNumber::FIRST, 0).next().unwrap();
     assert_eq!((level.gold, level.towers.len()), (Gold::whole(200), level.catalog().towers.len()));
     assert_eq!((group.count, group.interval), (1, Seconds::whole(1)));
 }

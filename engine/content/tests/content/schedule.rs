@@ -5,7 +5,7 @@ use ninefold_content::{Id, Schedule, Spawn, WaveNumber};
 use crate::fixture::{assert_clean, assert_refused, group_with, level, level_with, listed};
 
 fn spawns(text: &str) -> Vec<Spawn> {
-    Schedule::new(&level(text), WaveNumber::FIRST).collect()
+    Schedule::new(&level(text), WaveNumber::FIRST, 0).collect()
 }
 
 fn ticks(keys: &str) -> Vec<u64> {
@@ -16,7 +16,7 @@ fn ticks(keys: &str) -> Vec<u64> {
 fn turns(recurring: &str, third: &str) -> Vec<usize> {
     let waves = listed(6, |i| format!("{{ {} }}", if i == 2 { third } else { "" }));
     let level = level(format!(r#"{{ "waves": [{waves}], "recurring": [{{ "enemy": "swarm", {recurring} }}] }}"#));
-    (0..6).map(|wave| Schedule::new(&level, WaveNumber::from_index(wave)).count()).collect()
+    (0..6).map(|wave| Schedule::new(&level, WaveNumber::from_index(wave), 0).count()).collect()
 }
 
 #[test]

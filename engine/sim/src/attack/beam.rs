@@ -32,11 +32,10 @@ impl Turn<'_> {
     pub(super) fn lock_on(&mut self, attacker: Attacker<'_>, targets: &mut Vec<Slot>) {
         let mut locks = std::mem::take(&mut self.state.structures.all_mut()[attacker.index].locks);
         let (horde, attack) = (&self.state.horde, attacker.attack);
-        let range = u64::from(attack.range.raw().unsigned_abs());
         locks.retain(|lock| {
             let kept = horde.find(lock.target).filter(|&slot| {
                 // An immune target is chosen afresh each time, so that the beam leaves it for the first that it can hurt.
-                Position::of(attacker.at).distance_squared(self.position(slot)) <= range * range
+                self.position(slot).is_within(Position::of(attacker.at), attack.range)
                     && !Defence::of_enemy(horde.breed(slot), self.catalog).is_immune(attack.damage_type)
             });
             targets.extend(kept);

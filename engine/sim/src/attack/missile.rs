@@ -1,6 +1,6 @@
 //! Shots and shells in flight. They follow their target, so what can be targeted can be hit.
 
-use ninefold_content::{Attack, Catalog, Distance, Ticks, TierId, Tile, TowerId};
+use ninefold_content::{Attack, Distance, Ticks, Tile};
 use serde::Serialize;
 
 use super::Attacker;
@@ -10,12 +10,11 @@ use crate::road::Position;
 use crate::structure::StructureId;
 use crate::world::Turn;
 
-/// It names its tower's tier as well as the structure, which may be sold or upgraded before it lands.
+/// It carries its attack, since the structure may be sold or changed before it lands.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Missile {
     by: StructureId,
-    tower: TowerId,
-    tier: TierId,
+    pub(crate) attack: Attack,
     splash: Distance,
     pub(crate) from: Tile,
     pub(crate) target: Serial,
@@ -25,21 +24,13 @@ pub(crate) struct Missile {
     pub(crate) lands: Ticks,
 }
 
-impl Missile {
-    pub(crate) fn attack<'a>(&self, catalog: &'a Catalog) -> Option<&'a Attack> {
-        catalog.towers[self.tower].tier(self.tier)?.attack.as_ref()
-    }
-}
-
 impl Turn<'_> {
     pub(super) fn launch(&mut self, attacker: Attacker<'_>, target: Slot, flight: Distance, splash: Distance) {
         let distance = Position::of(attacker.at).distance_squared(self.position(target)).isqrt();
         let ticks = distance.div_ceil(flight.raw().unsigned_abs().into()).max(1);
-        let structure = &self.state.structures.all()[attacker.index];
         self.state.missiles.push(Missile {
             by: attacker.id,
-            tower: structure.tower,
-            tier: structure.tier,
+            attack: *attacker.attack,
             splash,
             from: attacker.at,
             target: self.state.horde.body(target).serial,
@@ -53,7 +44,7 @@ impl Turn<'_> {
         let mut missiles = std::mem::take(&mut self.state.missiles);
         let now = self.state.now;
         for missile in missiles.extract_if(.., |missile| missile.lands <= now) {
-            let Some(attack) = missile.attack(self.catalog) else { continue };
+            let attack = &missile.attack;
             let (hit, target) = (Hit::of(attack, missile.by), self.state.horde.find(missile.target));
             if missile.splash > Distance::ZERO {
                 self.burst(target.map_or(missile.aim, |slot| self.position(slot)), missile.splash, attack.air, hit);

@@ -40,7 +40,7 @@ impl Turn<'_> {
             if structure.next_attack > now || structure.reach.is_empty() {
                 continue;
             }
-            let Some(attack) = &structure.stats(self.catalog).attack else { continue };
+            let Some(attack) = &structure.attack() else { continue };
             let attacker = Attacker { index, id: structure.id, at: structure.at, attack };
             self.scratch.index.refresh(&self.state.horde, self.roads);
             self.with_list(|turn, targets| {
@@ -141,9 +141,7 @@ impl Turn<'_> {
     /// Sets off a trap or thorns, if the structure has them, on the walker that touched it.
     pub(crate) fn spring(&mut self, id: StructureId, slot: Slot) {
         let Some(structure) = self.state.structures.get(id) else { return };
-        if let Some(attack) =
-            structure.stats(self.catalog).attack.as_ref().filter(|attack| attack.mechanism.is_passive())
-        {
+        if let Some(attack) = &structure.attack().filter(|attack| attack.mechanism.is_passive()) {
             self.announce(id, structure.at, attack, slot);
             self.deal_damage(Target::Enemy(slot), Hit::of(attack, id));
         }

@@ -71,7 +71,7 @@ impl Turn<'_> {
         let horde = &self.state.horde;
         let (body, left) = (horde.body(slot), horde.spot(slot).left);
         let defence = Defence::of_enemy(horde.breed(slot), self.catalog);
-        let has = |status| body.condition.as_ref().is_some_and(|condition| condition.has(status));
+        let has = |status| body.condition().is_some_and(|condition| condition.has(status));
         let worth = match hit.dose {
             _ if defence.is_immune(hit.damage_type) => Worth::Immune,
             Some(dose) if has(dose.status) || defence.effect_blocked(hit.damage_type, dose.status) => Worth::DamageOnly,

@@ -1,9 +1,10 @@
 //! The pipeline's arithmetic: what a hit comes to against a target, without changing anything.
 
-use ninefold_content::{Amount, Catalog, DamageMask, DamageTypeId, Factor, Resistances, StatusId, Tier};
+use ninefold_content::{Amount, Catalog, DamageMask, DamageTypeId, Factor, Resistances, StatusId, Ticks};
 
 use super::{Delivery, Hit, LETHAL};
 use crate::horde::Breed;
+use crate::structure::Structure;
 
 /// The least that armour leaves of a hit.
 const SCRATCH: Amount = Amount::whole(1);
@@ -21,13 +22,15 @@ pub(crate) struct Defence<'a> {
 
 impl<'a> Defence<'a> {
     #[inline]
-    pub(crate) fn of_enemy(breed: &Breed, catalog: &'a Catalog) -> Self {
-        let enemy = &catalog.enemies[breed.kind];
-        Self { catalog, immunities: breed.immunities, resist: &enemy.resist, armor: enemy.armor }
+    pub(crate) fn of_enemy(breed: &'a Breed, catalog: &'a Catalog) -> Self {
+        Self { catalog, immunities: breed.immunities, resist: &breed.resist, armor: breed.armor }
     }
 
-    pub(crate) fn of_structure(tier: &'a Tier, catalog: &'a Catalog) -> Self {
-        Self { catalog, immunities: tier.resist.immunities(), resist: &tier.resist, armor: Amount::ZERO }
+    /// A ward, and the safety after a knock-out, are a full mask.
+    pub(crate) fn of_structure(structure: &Structure, now: Ticks, catalog: &'a Catalog) -> Self {
+        let resist = &structure.stats(catalog).resist;
+        let immunities = if structure.is_immune(now) { DamageMask::ALL } else { resist.immunities() };
+        Self { catalog, immunities, resist, armor: Amount::ZERO }
     }
 
     #[inline]

@@ -18,7 +18,7 @@ use crate::event::Event;
 use crate::horde::{Serial, Slot};
 use crate::road::Position;
 use crate::structure::StructureId;
-use crate::world::Turn;
+use crate::world::{State, Turn};
 
 /// An execution's amount. It has no bound, so neither resistance nor armour lessens it.
 pub(crate) const LETHAL: Amount = Amount::MAX;
@@ -63,12 +63,13 @@ pub enum Victim {
 /// What a hit did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Impact {
-    /// The target had already gone.
+    /// The target had already gone, or is knocked out.
     Wasted,
     Missed,
-    /// `dealt` is before any cap by health.
+    /// `dealt` is before any cap by health, and `lost` after it.
     Struck {
         dealt: Amount,
+        lost: Amount,
         status: Option<StatusId>,
     },
 }
@@ -102,12 +103,15 @@ impl Hit {
     }
 }
 
-impl<'a> Turn<'a> {
+impl Turn<'_> {
     /// Immunity, resistance, armour, shield, health, status.
     pub(crate) fn deal_damage(&mut self, target: Target, hit: Hit) -> Impact {
-        let Some((defence, vitals)) = self.expose(target) else { return Impact::Wasted };
+        let Some(defence) = self.defence(target) else { return Impact::Wasted };
         let damage_type = hit.damage_type;
-        let Some(dealt) = defence.reduce(&hit) else {
+        let (reduced, resist) = (defence.reduce(&hit), defence.resistance(damage_type));
+        let landed = hit.dose.filter(|dose| !defence.effect_blocked(damage_type, dose.status));
+        let Some(vitals) = self.vitals(target) else { return Impact::Wasted };
+        let Some(dealt) = reduced else {
             vitals.count_miss();
             self.state.stats.misses += u64::from(matches!(target, Target::Enemy(_)));
             self.emit(|turn| {
@@ -121,40 +125,34 @@ impl<'a> Turn<'a> {
         let fatal = vitals.health() == Amount::ZERO;
         self.emit(|turn| {
             let (victim, at) = turn.describe(target);
-            Event::Hit {
-                victim,
-                at,
-                damage_type,
-                delivery: hit.delivery,
-                dealt,
-                lost,
-                resist: defence.resistance(damage_type),
-            }
+            Event::Hit { victim, at, damage_type, delivery: hit.delivery, dealt, lost, resist }
         });
-        let landed = hit.dose.filter(|dose| !defence.effect_blocked(damage_type, dose.status));
-
+        let proof = landed.map(|dose| Landed { dose, source: hit.source });
         match target {
             Target::Enemy(slot) => {
-                self.credit(&hit, lost, fatal);
-                self.afflict(slot, &hit, fatal, landed.map(|dose| Landed { dose, source: hit.source }));
+                self.credit(slot, &hit, lost, fatal);
+                self.afflict(slot, &hit, fatal, proof);
             }
-            Target::Structure(id) if fatal => self.break_structure(id),
-            Target::Structure(_) => {}
+            Target::Structure(id) if fatal => self.fell(id),
+            Target::Structure(id) => self.afflict_structure(id, proof),
         }
-        Impact::Struck { dealt, status: landed.map(|dose| dose.status) }
+        Impact::Struck { dealt, lost, status: landed.map(|dose| dose.status) }
     }
 
-    fn expose(&mut self, target: Target) -> Option<(Defence<'a>, &mut Vitals)> {
+    fn defence(&self, target: Target) -> Option<Defence<'_>> {
+        let State { horde, structures, now, .. } = &*self.state;
         match target {
-            Target::Enemy(slot) => {
-                let horde = &mut self.state.horde;
-                let defence = horde.is_alive(slot).then(|| Defence::of_enemy(horde.breed(slot), self.catalog))?;
-                Some((defence, &mut horde.body_mut(slot).vitals))
-            }
+            Target::Enemy(slot) => horde.is_alive(slot).then(|| Defence::of_enemy(horde.breed(slot), self.catalog)),
             Target::Structure(id) => {
-                let structure = self.state.structures.get_mut(id)?;
-                Some((Defence::of_structure(structure.stats(self.catalog), self.catalog), &mut structure.vitals))
+                structures.get(id).filter(|it| !it.is_down()).map(|it| Defence::of_structure(it, *now, self.catalog))
             }
+        }
+    }
+
+    fn vitals(&mut self, target: Target) -> Option<&mut Vitals> {
+        match target {
+            Target::Enemy(slot) => Some(&mut self.state.horde.body_mut(slot).vitals),
+            Target::Structure(id) => self.state.structures.get_mut(id).map(|structure| &mut structure.vitals),
         }
     }
 
@@ -167,7 +165,12 @@ impl<'a> Turn<'a> {
         }
     }
 
-    fn credit(&mut self, hit: &Hit, lost: Amount, fatal: bool) {
+    fn credit(&mut self, slot: Slot, hit: &Hit, lost: Amount, fatal: bool) {
+        if fatal {
+            self.share_experience(slot, hit.source, lost);
+        } else {
+            self.note_merit(slot, hit.source, lost);
+        }
         self.state.stats.add_damage(hit.damage_type, lost);
         if let Source::Structure(id) = hit.source
             && let Some(structure) = self.state.structures.get_mut(id)
@@ -177,7 +180,7 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// What follows a hit on an enemy: its death, reactions with the statuses that it had, and the new status.
+    /// What follows a hit on an enemy: its death, reactions with the statuses that it had, the new status, and its answer.
     fn afflict(&mut self, slot: Slot, hit: &Hit, fatal: bool, landed: Option<Landed>) {
         let spot = self.state.horde.spot(slot);
         let reaction = self.reaction_to(slot, hit);
@@ -188,11 +191,27 @@ impl<'a> Turn<'a> {
         if let Some(reaction) = reaction {
             self.react(slot, spot, reaction, hit);
         }
-        if let Some(landed) = landed.filter(|_| self.state.horde.is_alive(slot)) {
-            let boss = self.state.horde.breed(slot).boss;
-            let condition = self.state.horde.body_mut(slot).condition.get_or_insert_default();
-            condition.add(&landed, boss, self.state.now, self.catalog);
+        if !self.state.horde.is_alive(slot) {
+            return;
+        }
+        if let Some(landed) = landed {
+            let (boss, full) = (self.state.horde.breed(slot).boss, self.state.horde.breed(slot).health);
+            let condition = &mut self.state.horde.body_mut(slot).particulars().condition;
+            if condition.add(&landed, boss, self.state.now, self.catalog) {
+                self.note_merit(slot, hit.source, full * self.catalog.rules.status_credit);
+                self.break_dash(slot);
+            }
             self.reassess(slot);
+        }
+        if hit.delivery == Delivery::Direct {
+            self.answer_hit(slot);
+        }
+    }
+
+    fn afflict_structure(&mut self, id: StructureId, landed: Option<Landed>) {
+        if let (Some(landed), Some(structure)) = (landed, self.state.structures.get_mut(id)) {
+            structure.condition.add(&landed, false, self.state.now, self.catalog);
+            self.state.structures.any_ailing = true;
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::world::Turn;
 impl Turn<'_> {
     /// The first reaction in the catalog that this hit sets off.
     pub(super) fn reaction_to(&self, slot: Slot, hit: &Hit) -> Option<ReactionId> {
-        let condition = self.state.horde.body(slot).condition.as_ref().filter(|_| hit.delivery == Delivery::Direct)?;
+        let condition = self.state.horde.body(slot).condition().filter(|_| hit.delivery == Delivery::Direct)?;
         let mut reactions = self.catalog.reactions.iter();
         reactions.find(|(_, it)| it.trigger == hit.damage_type && condition.has(it.status)).map(|(id, _)| id)
     }
@@ -22,7 +22,7 @@ impl Turn<'_> {
         let at = self.roads.position(spot);
         self.emit(|_| Event::Reacted { at, reaction: id });
         if reaction.consumes
-            && let Some(condition) = &mut self.state.horde.body_mut(slot).condition
+            && let Some(condition) = self.state.horde.body_mut(slot).condition_mut()
         {
             condition.cure(reaction.status);
             self.reassess(slot);

@@ -34,6 +34,12 @@ impl Vitals {
         gain > Amount::ZERO
     }
 
+    /// Keeps its share of health while its full health changes.
+    pub(crate) fn resize(&mut self, old: Amount, new: Amount) {
+        let kept = u128::from(self.health.raw()) * u128::from(new.raw()) / u128::from(old.raw().max(1));
+        self.health = Amount::from_raw(kept.clamp(1, new.raw().max(1).into()) as u64);
+    }
+
     /// Tops the shield up to `amount`. Returns whether that did anything.
     pub(crate) fn raise_shield(&mut self, amount: Amount) -> bool {
         let gain = amount - self.shield;

@@ -1,81 +1,114 @@
-//! What the enemies of one group have in common, worked out once when their wave starts.
+//! What enemies that are alike have in common, worked out once for all of them.
 
 use std::sync::Arc;
 
-use ninefold_content::{Amount, Catalog, DamageMask, Distance, EnemyId, Factor, Gold, Group, Spec, WaveNumber};
+use ninefold_content::{
+    AffixId, Amount, Catalog, DamageMask, Distance, EnemyId, Experience, Factor, Gold, Group, Resistances, Standing,
+    WaveNumber,
+};
 use serde::Serialize;
 
-use super::Horde;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct BreedId(u32);
+use super::Kit;
+use super::stock::Stock;
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Breed {
     pub kind: EnemyId,
-    /// Built in and added.
+    /// Built in, added, and of its phase.
     pub immunities: DamageMask,
+    /// The group's, or a leader's own.
     pub name: Option<Arc<str>>,
+    /// Those that it is born with too.
+    pub affixes: Vec<AffixId>,
     pub health: Amount,
     pub shield: Amount,
+    pub armor: Amount,
     /// A tick.
     pub speed: Distance,
     pub bounty: Gold,
+    pub experience: Experience,
     pub lives: u32,
     pub boss: bool,
     pub flying: bool,
-    pub(crate) wave: WaveNumber,
+    pub strikes_towers: bool,
+    #[serde(skip)]
+    pub resist: Resistances,
+    #[serde(skip)]
+    pub kit: Arc<Kit>,
+    pub(crate) stock: Stock,
     /// The group's health multiplier, which auras grow by too.
     pub(crate) vigor: Factor,
-    pub(crate) offspring: Option<BreedId>,
+    /// Whether it needs no [`crate::behaviour::Mind`] and no alarm of its own.
+    pub(crate) is_plain: bool,
 }
 
 impl Breed {
-    pub fn new(group: &Group, wave: WaveNumber, catalog: &Catalog) -> Self {
-        let enemy = &catalog.enemies[group.spec.base];
+    /// What one of a group will be like.
+    pub fn of(group: &Group, standing: Standing, wave: WaveNumber, catalog: &Catalog) -> Self {
+        Self::new(Stock::new(Default::default(), group, standing, wave), group, catalog)
+    }
+
+    pub(super) fn new(stock: Stock, group: &Group, catalog: &Catalog) -> Self {
+        let (enemy, standing) = (&catalog.enemies[stock.kind], &stock.standing);
+        let rank = standing.rank.map(|rank| &catalog.ranks[rank]);
+        let inborn = enemy.affixes.iter().filter(|affix| !standing.affixes.contains(affix));
+        let ids: Vec<_> = standing.affixes.iter().chain(inborn).copied().collect();
+        let affixes: Vec<_> = ids.iter().map(|&id| &catalog.affixes[id]).collect();
+        let kit = Kit::new(&stock, group, &affixes, catalog);
+
+        let mut resist = enemy.resist.clone();
+        standing.wards.iter().for_each(|&(damage_type, takes)| resist.strengthen(damage_type, takes));
+        let phases = kit.abilities.phases.as_ref();
+        let phase = phases.and_then(|phases| phases.immunities.get(stock.phase as usize)).copied().unwrap_or_default();
+
+        let own = stock.is_as_written().then_some(group);
+        let boss = own.map_or(enemy.boss, |group| group.boss || (stock.evolved && enemy.boss));
+        let health = enemy.health * group.health * rank.map_or(Factor::ONE, |rank| rank.health);
+        let reward = if stock.pays { rank.map_or(Factor::ONE, |rank| rank.reward) } else { Factor::ZERO };
+        let strikes_towers = enemy.strikes_towers || rank.is_some();
         Self {
-            kind: group.spec.base,
-            immunities: group.spec.all_immunities(catalog),
-            name: group.name.clone(),
-            health: (enemy.health * group.health).max(Amount::from_raw(1)),
-            shield: enemy.shield + group.shield,
-            speed: (enemy.speed * group.speed).max(Distance::from_raw(1)),
-            bounty: enemy.bounty * group.bounty,
-            lives: group.lives.or(enemy.lives).unwrap_or(if group.boss { catalog.rules.boss_lives } else { 1 }),
-            boss: group.boss,
+            kind: stock.kind,
+            immunities: stock.immunities.union(resist.immunities()).union(phase),
+            name: own.and_then(|group| group.name.clone()).or_else(|| standing.name.clone()),
+            health: affixes.iter().fold(health, |health, affix| health * affix.health).max(Amount::from_raw(1)),
+            shield: enemy.shield + if stock.offspring { Amount::ZERO } else { group.shield },
+            armor: affixes.iter().fold(enemy.armor, |armor, affix| armor + affix.armor),
+            speed: affixes
+                .iter()
+                .fold(enemy.speed * group.speed, |speed, affix| speed * affix.speed)
+                .max(Distance::from_raw(1)),
+            bounty: enemy.bounty * group.bounty * reward,
+            experience: enemy.experience * reward,
+            lives: own.and_then(|it| it.lives).or(enemy.lives).unwrap_or(if boss {
+                catalog.rules.boss_lives
+            } else {
+                1
+            }),
+            boss,
             flying: enemy.flying,
-            wave,
+            strikes_towers,
+            is_plain: !strikes_towers && !kit.has_mind() && !kit.has_beats(),
+            affixes: ids,
+            resist,
+            kit: Arc::new(kit),
             vigor: group.health,
-            offspring: None,
+            stock,
         }
     }
-}
 
-impl Horde {
-    #[inline]
-    pub(crate) fn traits(&self, breed: BreedId) -> &Breed {
-        &self.breeds[breed.0 as usize]
+    pub fn standing(&self) -> &Standing {
+        &self.stock.standing
     }
 
-    /// Adds a group's breed, and those of all that it splits into.
-    pub(crate) fn add_breed(&mut self, group: &Group, wave: WaveNumber, catalog: &Catalog) -> BreedId {
-        // Offspring keep the spec's immunities and the multipliers, but not what made their parent special.
-        let offspring = catalog.enemies[group.spec.base].splits.map(|split| {
-            let spec = Spec { base: split.into, ..group.spec };
-            let boss = catalog.enemies[split.into].boss;
-            self.add_breed(
-                &Group { spec, boss, shield: Amount::ZERO, name: None, lives: None, ..*group },
-                wave,
-                catalog,
-            )
-        });
-        self.breeds.push(Breed { offspring, ..Breed::new(group, wave, catalog) });
-        BreedId(self.breeds.len() as u32 - 1)
+    /// Whether it has been raised from the dead.
+    pub fn is_raised(&self) -> bool {
+        self.stock.raised
     }
 
-    /// Forgets the breeds of past waves. The board must be empty, with no one left to spawn.
-    pub(crate) fn forget_breeds(&mut self) {
-        self.breeds.clear();
+    /// The immunities that its next phase adds.
+    pub fn next_phase(&self) -> Option<DamageMask> {
+        let phases = &self.kit.abilities.phases.as_ref()?.immunities;
+        phases.get((self.stock.phase as usize + 1) % phases.len()).copied()
     }
 }

@@ -8,7 +8,7 @@ use super::{GONE, Horde, Slot};
 use crate::road::{Position, Roads, Stretch, TILE};
 use crate::world::Turn;
 
-/// A counting sort, made at most once a tick and only if someone asks.
+/// A counting sort, made only if someone asks, and as a rule once a tick.
 #[derive(Clone, Default)]
 pub(crate) struct Index {
     fresh: bool,
@@ -25,7 +25,8 @@ impl Index {
     }
 
     pub(crate) fn refresh(&mut self, horde: &Horde, roads: &Roads) {
-        if std::mem::replace(&mut self.fresh, true) {
+        // Once most of those in it have died, sorting again is less work than stepping over them in each query.
+        if std::mem::replace(&mut self.fresh, true) && horde.living * 2 >= self.slots.len() {
             return;
         }
         if self.first_bucket.is_empty() {

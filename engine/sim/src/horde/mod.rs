@@ -3,17 +3,22 @@
 //! What each tick touches lies in dense arrays, apart from the rest. The arrays are always in the order of birth: the
 //! dead leave gaps, which are closed now and then. So no result depends on the layout, and an id is found by bisection.
 
+mod body;
 mod breed;
 mod index;
+mod kit;
+mod stock;
 
+pub(crate) use body::Body;
 pub use breed::Breed;
-pub(crate) use breed::BreedId;
 pub(crate) use index::Index;
+pub use kit::Kit;
 use ninefold_content::{PathId, Ticks};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
+pub(crate) use stock::{BreedId, Stock, TroopId};
 
-use crate::condition::Condition;
+use crate::behaviour::Mind;
 use crate::damage::Vitals;
 use crate::road::Spot;
 
@@ -43,17 +48,6 @@ impl Slot {
     }
 }
 
-/// What is needed only when something happens to an enemy.
-#[derive(Clone, Serialize)]
-pub(crate) struct Body {
-    pub(crate) serial: Serial,
-    pub(crate) breed: BreedId,
-    pub(crate) vitals: Vitals,
-    /// Something is in its way.
-    pub(crate) held: bool,
-    pub(crate) condition: Option<Box<Condition>>,
-}
-
 /// The `left` of a gap, which lies in no stretch.
 const GONE: i32 = -1;
 /// The `mark` that the next move is sure to reach.
@@ -71,7 +65,7 @@ pub(crate) struct Horde {
     /// The low bits of the next tick at which a status or an ability needs seeing to. A false alarm does no harm.
     wake: Vec<u32>,
     bodies: Vec<Body>,
-    breeds: Vec<Breed>,
+    stocks: stock::Stocks,
     /// No one needs waking after this.
     last_wake: Ticks,
     living: usize,
@@ -91,7 +85,7 @@ impl Horde {
         self.mark.push(AT_ONCE);
         self.path.push(spot.path);
         self.wake.push(u32::MAX);
-        self.bodies.push(Body { serial: Serial(self.born), breed, vitals, held: false, condition: None });
+        self.bodies.push(Body { serial: Serial(self.born), breed, vitals, held: false, particulars: None });
         self.born += 1;
         self.living += 1;
         Slot(self.bodies.len() as u32 - 1)
@@ -101,7 +95,7 @@ impl Horde {
     pub(crate) fn remove(&mut self, slot: Slot) {
         let i = slot.index();
         (self.left[i], self.step[i], self.mark[i]) = (GONE, 0, i32::MIN);
-        self.bodies[i].condition = None;
+        self.bodies[i].particulars = None;
         self.living -= 1;
     }
 
@@ -144,6 +138,12 @@ impl Horde {
     pub(crate) fn put(&mut self, slot: Slot, left: i32, mark: i32, held: bool) {
         let i = slot.index();
         (self.left[i], self.mark[i], self.bodies[i].held) = (left, mark, held);
+    }
+
+    /// Moves an enemy to another path. It looks at that road with its next step.
+    pub(crate) fn divert(&mut self, slot: Slot, spot: Spot) {
+        self.path[slot.index()] = spot.path;
+        self.put(slot, spot.left, AT_ONCE, false);
     }
 
     /// Has everyone look at the road again, after it has changed.
@@ -190,7 +190,8 @@ impl Horde {
         let step = if self.body(slot).held { 0 } else { i128::from(self.step(slot)) };
         let spot = self.spot(slot);
         let left = i128::from(spot.left) - step * i128::from(numerator) / i128::from(denominator);
-        Spot { left: left.clamp(0, i32::MAX.into()) as i32, ..spot }
+        let goal = self.body(slot).mind().and_then(Mind::dash).unwrap_or(0);
+        Spot { left: left.clamp(goal.min(spot.left).into(), i32::MAX.into()) as i32, ..spot }
     }
 
     #[inline]
@@ -223,7 +224,7 @@ impl Horde {
 impl Serialize for Horde {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut items = serializer.serialize_seq(Some(self.living + 1))?;
-        items.serialize_element(&(self.born, &self.breeds))?;
+        items.serialize_element(&(self.born, &self.stocks))?;
         for i in self.slots().map(Slot::index) {
             items.serialize_element(&(self.left[i], self.step[i], self.path[i], &self.bodies[i]))?;
         }

@@ -1,6 +1,6 @@
 //! The index against a reference that looks at every enemy.
 
-use ninefold_content::{Amount, Attack, Distance, Ground, Id, PathId, Tile, WaveNumber};
+use ninefold_content::{Amount, Attack, Distance, Factor, Ground, Id, PathId, Tile, WaveNumber};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -33,7 +33,8 @@ fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
     let mut sink = ();
     let mut turn = world.turn(&mut sink);
     let groups = turn.level.waves[0].groups.iter();
-    let breeds: Vec<_> = groups.map(|it| turn.state.horde.add_breed(it, WaveNumber::FIRST, turn.catalog)).collect();
+    let breeds: Vec<_> =
+        groups.map(|it| turn.state.horde.enlist(it, WaveNumber::FIRST, Factor::ONE, turn.catalog)).collect();
     for _ in 0..rng.random_range(0..200) {
         let path = PathId::from_index(rng.random_range(0..3));
         // Whole tiles make ties, and lie on the edges of buckets and of ranges.
@@ -75,7 +76,7 @@ fn rank(turn: &Turn<'_>, slot: Slot, mode: Targeting, attacker: Attacker<'_>) ->
     let immune = breed.immunities.contains(attack.damage_type);
     let spoilt = attack.dose.is_some_and(|dose| {
         breed.immunities.contains(turn.catalog.statuses[dose.status].damage_type)
-            || body.condition.as_ref().is_some_and(|condition| condition.has(dose.status))
+            || body.condition().is_some_and(|condition| condition.has(dose.status))
     });
     let toughness = (body.vitals.health() + body.vitals.shield()).raw() as i64;
     let dealt = Defence::of_enemy(breed, turn.catalog).reduce(&attacker.hit()).unwrap_or_default().raw() as i64;

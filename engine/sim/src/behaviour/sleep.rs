@@ -1,0 +1,59 @@
+//! Lying on the road until a hit, the group or time wakes it, and then rising.
+
+use std::collections::BTreeMap;
+
+use ninefold_content::{Factor, Ticks};
+use serde::Serialize;
+
+use super::Act;
+use crate::horde::{BreedId, Serial, Slot, TroopId};
+use crate::road::{Spot, TILE};
+use crate::world::Turn;
+
+/// More than this many rise closer together, so that a horde is up in the same time.
+const LONGEST_QUEUE: u64 = 20;
+
+/// By troop, those that have lain down and have no turn to rise yet.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Sleepers(BTreeMap<TroopId, Vec<Serial>>);
+
+impl Turn<'_> {
+    /// Where an enemy that is due at a gate appears: there, or as a sleeper some way on, but short of anything built.
+    pub(crate) fn bed(&mut self, breed: BreedId, gate: Spot) -> Spot {
+        let Some(sleep) = self.state.horde.traits(breed).kit.abilities.sleeps else { return gate };
+        let free = self.scratch.obstacles.first_on(gate.path).map_or(gate.left, |left| (gate.left - left - 1).max(0));
+        let farthest = sleep.within.raw().min(gate.left / 3).min(free);
+        Spot { left: gate.left - self.state.combat.between(TILE.min(farthest), farthest), ..gate }
+    }
+
+    pub(crate) fn lie_down(&mut self, slot: Slot) {
+        let (breed, serial) = (self.state.horde.breed(slot), self.state.horde.body(slot).serial);
+        if let Some(sleep) = breed.kit.abilities.sleeps.filter(|_| !breed.stock.raised) {
+            self.state.sleepers.0.entry(breed.stock.troop).or_default().push(serial);
+            self.begin(slot, Act::Lying, sleep.lasts);
+        }
+    }
+
+    /// Begins to get up. If it was not just waiting for its turn, it gives the rest of its troop theirs.
+    pub(super) fn rise(&mut self, slot: Slot) {
+        let (breed, serial) = (self.state.horde.breed(slot), self.state.horde.body(slot).serial);
+        let (troop, Some(sleep)) = (breed.stock.troop, breed.kit.abilities.sleeps) else { return self.walk_on(slot) };
+        self.begin(slot, Act::Rising, sleep.rising);
+
+        let Some(sleepers) = self.state.sleepers.0.get_mut(&troop).filter(|all| all.binary_search(&serial).is_ok())
+        else {
+            return;
+        };
+        let horde = &self.state.horde;
+        let others = sleepers.drain(..).filter_map(|serial| horde.find(serial));
+        let others: Vec<_> = others.filter(|&other| horde.body(other).act() == Act::Lying).collect();
+        let queue = LONGEST_QUEUE.max(others.len() as u64);
+        for (turn, other) in (1..).zip(others) {
+            let wait = sleep.stagger * Factor::ratio(turn * LONGEST_QUEUE, queue);
+            if let Some(mind) = self.state.horde.body_mut(other).mind_mut() {
+                mind.until = self.state.now + wait.max(Ticks::ONE);
+            }
+            self.reassess(other);
+        }
+    }
+}

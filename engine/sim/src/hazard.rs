@@ -1,0 +1,100 @@
+//! Enemies' blasts: they lie on the ground as a warning, and then go off.
+
+use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Roll, Ticks, Victims};
+use serde::Serialize;
+
+use crate::damage::{Delivery, Hit, Source, Target};
+use crate::event::Event;
+use crate::horde::Serial;
+use crate::road::Position;
+use crate::world::Turn;
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Hazard {
+    pub blast: Blast,
+    /// Where it was thrown from.
+    pub from: Position,
+    pub at: Position,
+    /// It first goes off `blast.delay` after this.
+    pub made: Ticks,
+    next: Ticks,
+    /// It comes to nothing if this enemy has gone.
+    owner: Option<Serial>,
+}
+
+/// One hit on all within a circle, rolled for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Sweep {
+    pub(crate) at: Position,
+    pub(crate) radius: Distance,
+    pub(crate) victims: Victims,
+    pub(crate) damage_type: DamageTypeId,
+    pub(crate) damage: Roll,
+    pub(crate) dose: Option<Dose>,
+    /// Whether, against enemies, it grows with their wave's health multiplier.
+    pub(crate) grows: bool,
+}
+
+impl Turn<'_> {
+    pub(crate) fn loose(&mut self, blast: Blast, from: Position, aim: Position, owner: Option<Serial>) {
+        let (now, scatter) = (self.state.now, blast.scatter.raw());
+        for _ in 0..blast.count {
+            let mut wander = |along: Distance| match scatter {
+                0 => along,
+                _ => Distance::from_raw(along.raw() + self.state.combat.between(-scatter, scatter)),
+            };
+            let at = Position { x: wander(aim.x), y: wander(aim.y) };
+            self.state.hazards.push(Hazard { blast, from, at, made: now, next: now + blast.delay, owner });
+        }
+    }
+
+    /// Those that it kills are only queued, so a chain of blasts takes no stack.
+    pub(crate) fn set_off_hazards(&mut self) {
+        let now = self.state.now;
+        // A hit may answer with more hazards, which are added at the end.
+        let mut kept = 0;
+        let mut index = 0;
+        while let Some(mut hazard) = self.state.hazards.get(index).copied() {
+            index += 1;
+            let Blast { damage_type, damage, radius, dose, victims, delay, lingers, every, .. } = hazard.blast;
+            if hazard.owner.is_some_and(|owner| self.state.horde.find(owner).is_none()) {
+                continue;
+            }
+            if hazard.next <= now {
+                let at = hazard.at;
+                self.emit(|_| Event::Blasted { at, radius, damage_type });
+                self.sweep_area(Sweep { at, radius, victims, damage_type, damage, dose, grows: false });
+                hazard.next = now + every;
+                if hazard.next >= hazard.made + delay + lingers {
+                    continue;
+                }
+            }
+            self.state.hazards[kept] = hazard;
+            kept += 1;
+        }
+        self.state.hazards.truncate(kept);
+    }
+
+    pub(crate) fn sweep_area(&mut self, sweep: Sweep) {
+        let Sweep { at, radius, victims, damage_type, damage, dose, grows } = sweep;
+        let hit = |amount: Amount| Hit { damage_type, amount, delivery: Delivery::Direct, dose, source: Source::Other };
+        if victims != Victims::Enemies {
+            let caught: Vec<_> = self.state.structures.under(at, radius).map(|structure| structure.id).collect();
+            for id in caught {
+                let amount = self.state.combat.roll(damage);
+                self.deal_damage(Target::Structure(id), hit(amount));
+            }
+        }
+        if victims != Victims::Structures {
+            self.with_list(|turn, caught| {
+                turn.enemies_near(at, radius, true, caught);
+                for &slot in caught.iter() {
+                    let (amount, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
+                    let amount = if grows { amount * horde.wave_health(horde.breed(slot).stock.troop) } else { amount };
+                    turn.deal_damage(Target::Enemy(slot), hit(amount));
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What is needed of an enemy only when something happens to it.
+
+use serde::Serialize;
+
+use super::{BreedId, Serial};
+use crate::behaviour::{Act, Mind};
+use crate::condition::Condition;
+use crate::damage::Vitals;
+use crate::veteran::Ledger;
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Body {
+    pub(crate) serial: Serial,
+    pub(crate) breed: BreedId,
+    pub(crate) vitals: Vitals,
+    /// Something is in its way.
+    pub(crate) held: bool,
+    pub(crate) particulars: Option<Box<Particulars>>,
+}
+
+/// What a plain enemy has none of until it is hit.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Particulars {
+    pub(crate) condition: Condition,
+    pub(crate) ledger: Ledger,
+    pub(crate) mind: Option<Box<Mind>>,
+}
+
+impl Body {
+    pub(crate) fn particulars(&mut self) -> &mut Particulars {
+        self.particulars.get_or_insert_default()
+    }
+
+    #[inline]
+    pub(crate) fn condition(&self) -> Option<&Condition> {
+        self.particulars.as_ref().map(|particulars| &particulars.condition)
+    }
+
+    pub(crate) fn condition_mut(&mut self) -> Option<&mut Condition> {
+        self.particulars.as_mut().map(|particulars| &mut particulars.condition)
+    }
+
+    #[inline]
+    pub(crate) fn mind(&self) -> Option<&Mind> {
+        self.particulars.as_ref()?.mind.as_deref()
+    }
+
+    pub(crate) fn mind_mut(&mut self) -> Option<&mut Mind> {
+        self.particulars.as_mut()?.mind.as_deref_mut()
+    }
+
+    pub(crate) fn act(&self) -> Act {
+        self.mind().map_or(Act::Walking, |mind| mind.act)
+    }
+}

@@ -1,0 +1,83 @@
+//! What enemies drop. It collects itself, and waits to be sold, forged or set into a tower.
+
+use std::collections::BTreeMap;
+
+use ninefold_content::{DamageTypeId, Gold, Id, Item, ItemId, Loot, Tile};
+use serde::Serialize;
+
+use crate::check::Refusal;
+use crate::event::Event;
+use crate::road::Position;
+use crate::structure::Rune;
+use crate::world::{Turn, World};
+
+/// One kind of thing that the player can hold. Only a rune has a damage type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Holding {
+    pub item: ItemId,
+    pub damage_type: Option<DamageTypeId>,
+}
+
+/// No count is 0.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Satchel(pub(crate) BTreeMap<Holding, u64>);
+
+impl Satchel {
+    fn take(&mut self, holding: Holding) {
+        self.0.entry(holding).and_modify(|count| *count -= 1);
+        self.0.retain(|_, count| *count > 0);
+    }
+}
+
+impl World {
+    pub(crate) fn check_holding(&self, holding: Holding) -> Result<&Item, Refusal> {
+        let held = self.state.satchel.0.contains_key(&holding).then(|| &self.level.catalog().items[holding.item]);
+        held.ok_or(Refusal::NoSuchItem)
+    }
+
+    pub(crate) fn check_rune(&self, holding: Holding, at: Tile) -> Result<Rune, Refusal> {
+        let (share, damage_type) =
+            self.check_holding(holding)?.rune.zip(holding.damage_type).ok_or(Refusal::NotARune)?;
+        let structure = self.structure(at).ok_or(Refusal::NothingThere)?;
+        match structure.attack() {
+            _ if structure.rune.is_some() => Err(Refusal::HasRune),
+            None => Err(Refusal::Unarmed),
+            Some(attack) if attack.damage_type == damage_type => Err(Refusal::SameType),
+            Some(_) => Ok(Rune { damage_type, share }),
+        }
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn drop_loot(&mut self, loot: Loot, at: Position) {
+        let dice = &mut self.state.loot;
+        if dice.happens(loot.chance) {
+            let mut any = || DamageTypeId::from_index(dice.below(self.catalog.damage_types.len() as u64) as usize);
+            let damage_type = self.catalog.items[loot.item].rune.map(|_| loot.damage_type.unwrap_or_else(&mut any));
+            let holding = Holding { item: loot.item, damage_type };
+            *self.state.satchel.0.entry(holding).or_default() += 1;
+            self.emit(|_| Event::Dropped { at, holding });
+        }
+    }
+
+    pub(crate) fn sell_item(&mut self, holding: Holding) {
+        self.state.satchel.take(holding);
+        self.state.gold += self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO);
+    }
+
+    pub(crate) fn forge(&mut self, holding: Holding) {
+        self.state.satchel.take(holding);
+        if let Some(forging) = self.catalog.items[holding.item].forges {
+            self.state.powers[forging.power.index()].charges += u64::from(forging.charges);
+        }
+    }
+
+    pub(crate) fn set_rune(&mut self, holding: Holding, at: Tile, rune: Rune) {
+        let Some(structure) = self.state.structures.at_mut(at) else { return };
+        structure.rune = Some(rune);
+        structure.locks.clear();
+        structure.rearm(self.catalog);
+        self.state.satchel.take(holding);
+        self.emit(|_| Event::RuneSet { at, damage_type: rune.damage_type });
+    }
+}
