@@ -120,9 +120,10 @@ impl Menu {
             let (fill, painter) = (if lit { theme::RAISED } else { theme::CARD }, ui.painter_at(rect));
             let edge = Stroke::new(1.0_f32, if i == self.chosen { theme::ACCENT } else { fill });
             painter.rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
-            let (note, color) = match entry.level.as_ref().map(|level| level.waves.len()) {
-                Ok(1) => ("1 wave".to_owned(), theme::FAINT),
-                Ok(waves) => (format!("{waves} waves"), theme::FAINT),
+            let (note, color) = match entry.level.as_ref().map(|level| (level.endless, level.waves.len())) {
+                Ok((true, _)) => ("endless".to_owned(), theme::FAINT),
+                Ok((_, 1)) => ("1 wave".to_owned(), theme::FAINT),
+                Ok((_, waves)) => (format!("{waves} waves"), theme::FAINT),
                 Err(_) => ("has errors".to_owned(), theme::BAD),
             };
             let note = painter.text(

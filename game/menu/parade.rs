@@ -14,6 +14,12 @@ const FROM: Ticks = Ticks::SECOND.times(10);
 const UNTIL: Ticks = Ticks::SECOND.times(34);
 /// A parade is for looks, and stops for a crowd that would slow the menu.
 const MOST_ENEMIES: usize = 2_000;
+/// Of an endless level, enough waves to show its later kinds.
+const ENDLESS_WAVES: usize = 20;
+
+fn paraded(level: &Level) -> usize {
+    level.waves.len().max(if level.endless { ENDLESS_WAVES } else { 0 })
+}
 
 pub(super) struct Parade {
     pub(super) level: Arc<Level>,
@@ -26,7 +32,7 @@ pub(super) struct Parade {
 impl Parade {
     /// It opens with the last wave, which has the most to show.
     pub(super) fn new(level: Arc<Level>) -> Self {
-        Self::of_wave(level.waves.len() - 1, level)
+        Self::of_wave(paraded(&level).saturating_sub(1), level)
     }
 
     fn of_wave(wave: usize, level: Arc<Level>) -> Self {
@@ -47,7 +53,7 @@ impl Parade {
         if self.world.now() > UNTIL || self.world.outcome().is_some() {
             // A wave that is over before it is seen would be replaced in every frame.
             if self.world.now() > FROM {
-                *self = Self::of_wave((self.wave + 1) % self.level.waves.len(), Arc::clone(&self.level));
+                *self = Self::of_wave((self.wave + 1) % paraded(&self.level).max(1), Arc::clone(&self.level));
             }
         } else if self.world.enemy_count() < MOST_ENEMIES {
             self.owed += seconds.min(0.1) * Ticks::PER_SECOND as f32;

@@ -202,7 +202,7 @@ impl Play {
 
     /// Opens the editor on this level, or from a playtest returns to it. The game waits, paused.
     fn edit(&mut self) {
-        self.clock.paused = self.world.waves_started() > 0;
+        self.clock.paused = !self.is_waiting();
         self.is_menu_open = false;
         let wave = self.world.waves_started().saturating_sub(1);
         self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Opening::Level(file), wave)));

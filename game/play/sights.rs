@@ -1,7 +1,7 @@
 //! What the player's hand and the coming wave put on the board.
 
 use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Prompt, Route, TierId, TowerId, WaveNumber};
-use ninefold_sim::Command;
+use ninefold_sim::{Command, World};
 
 use super::{Glance, Hand, Play};
 use crate::board::{Ghost, Overlay};
@@ -14,9 +14,10 @@ pub(super) fn routes(group: &Group, level: &Level) -> Vec<PathId> {
     }
 }
 
-/// The groups of a wave that bring anyone. A HUD has room for far fewer than a file may hold.
-pub(super) fn coming(level: &Level, wave: WaveNumber) -> impl Iterator<Item = Group> {
-    level.groups(wave, level.seed()).filter(|group| group.count > 0).take(200)
+/// The groups of a wave that bring anyone, each with its place in the wave. A HUD has room for far fewer than a file
+/// may hold.
+pub(super) fn coming(world: &World, wave: WaveNumber) -> impl Iterator<Item = (usize, Group)> {
+    world.level().groups(wave, world.seed()).enumerate().filter(|(_, group)| group.count > 0).take(200)
 }
 
 /// How much of a wave is immune to a tower.
@@ -32,13 +33,27 @@ impl Play {
         self.level().catalog().towers[tower].tier(tier)?.attack
     }
 
-    /// Whether anyone in the next wave, or in the last while it runs, is immune to a tower.
+    /// Whether the game still waits for its first call, whichever wave it opens with.
+    pub(super) fn is_waiting(&self) -> bool {
+        let world = &self.world;
+        world.stats().waves_cleared == 0 && world.enemy_count() == 0 && world.check(Command::CallWave).is_ok()
+    }
+
+    /// The next wave, or the last while it runs.
+    pub(super) fn wave_ahead(&self) -> WaveNumber {
+        self.world.next_wave().unwrap_or(WaveNumber::from_index(self.world.waves_started().saturating_sub(1)))
+    }
+
+    /// Whether anyone in the wave ahead is immune to a type.
+    pub(super) fn futility_of(&self, damage_type: DamageTypeId) -> Option<Futility> {
+        let (wave, catalog) = (self.wave_ahead(), self.level().catalog());
+        let immune = coming(&self.world, wave).map(|(_, it)| it.spec.all_immunities(catalog).contains(damage_type));
+        let (any, is_total) = immune.fold((false, true), |(any, all), immune| (any || immune, all && immune));
+        any.then_some(Futility { wave, damage_type, is_total })
+    }
+
     pub(super) fn futility(&self, tower: TowerId) -> Option<Futility> {
-        let (level, damage_type) = (self.level(), self.attack(tower, TierId::FIRST)?.damage_type);
-        let wave = self.world.next_wave().unwrap_or(WaveNumber::from_index(level.waves.len() - 1));
-        let immune =
-            || coming(level, wave).map(|group| group.spec.all_immunities(level.catalog()).contains(damage_type));
-        immune().any(|immune| immune).then(|| Futility { wave, damage_type, is_total: immune().all(|immune| immune) })
+        self.futility_of(self.attack(tower, TierId::FIRST)?.damage_type)
     }
 
     pub(super) fn overlay(&self) -> Overlay {
@@ -74,8 +89,8 @@ impl Play {
             self.prompts().filter_map(|prompt| prompt.at).filter(|&at| world.structure(at).is_none()).collect();
         overlay.routes = match (&self.glance, world.next_wave()) {
             (Some(Glance::Routes(routes)), _) => routes.clone(),
-            (_, Some(next)) if next == WaveNumber::FIRST || world.countdown().is_some() => {
-                coming(level, next).flat_map(|group| routes(&group, level)).collect()
+            (_, Some(next)) if self.is_waiting() || world.countdown().is_some() => {
+                coming(world, next).flat_map(|(_, group)| routes(&group, level)).collect()
             }
             _ => Vec::new(),
         };

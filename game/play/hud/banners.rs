@@ -1,6 +1,7 @@
 //! What floats over the board without taking its clicks: prompts, bosses, refusals and the letters of the gates.
 
 use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use ninefold_content::WaveNumber;
 use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
 use ninefold_sim::{Command, EnemyView};
 
@@ -18,7 +19,8 @@ impl Play {
     /// The name and the hint of a wave that has just started, since its card has left the preview.
     fn announcement(&self) -> Option<String> {
         let (number, since) = self.started;
-        let wave = self.level().waves.get(number.checked_sub(1)?).filter(|_| self.time - since < ANNOUNCEMENT)?;
+        let index = number.checked_sub(1).filter(|_| self.time - since < ANNOUNCEMENT && !self.is_waiting())?;
+        let wave = self.level().wave(WaveNumber::from_index(index), self.world.seed())?;
         let name = wave.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
         let hint = wave.hint.as_ref().map(|hint| format!("  ·  {hint}")).unwrap_or_default();
         Some(format!("Wave {number}{name}{hint}"))

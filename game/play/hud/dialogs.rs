@@ -58,6 +58,9 @@ impl Play {
                 theme::ACCENT,
                 format!("The keep stands, with {} of {} lives.", self.world.lives(), level.lives),
             ),
+            Outcome::Lost if level.endless => {
+                ("The keep has fallen", theme::ACCENT, format!("You reached wave {}.", self.world.waves_started()))
+            }
             Outcome::Lost => (
                 "Defeat",
                 theme::BAD,

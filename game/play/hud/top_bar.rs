@@ -22,7 +22,9 @@ impl Play {
                 });
             }
             ui.label(theme::caption("Wave"));
-            ui.label(theme::bold(format!("{} / {}", self.world.waves_started(), self.level().waves.len()), 19.0));
+            let level = self.level();
+            let last = if level.endless { icon::INFINITY.to_owned() } else { level.waves.len().to_string() };
+            ui.label(theme::bold(format!("{} / {last}", self.world.waves_started()), 19.0));
             ui.add_space(12.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.buttons_ui(ui);

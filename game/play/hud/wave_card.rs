@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ninefold_content::{Group, Level, Tile, WaveNumber};
+use ninefold_content::{Group, Tile, WaveNumber};
 use ninefold_editor::skin::{Skin, short, theme};
-use ninefold_sim::Breed;
+use ninefold_sim::{Breed, World};
 
 use super::enemy_card::breed_ui;
 use super::numbers::row_ui;
@@ -21,7 +21,7 @@ const BADGE: f32 = 14.0;
 const REST: f32 = 26.0;
 
 pub(super) struct Card<'a> {
-    pub(super) level: &'a Level,
+    pub(super) world: &'a World,
     pub(super) wave: WaveNumber,
     pub(super) gates: Vec<(Tile, String)>,
     pub(super) skin: Skin<'a>,
@@ -30,7 +30,7 @@ pub(super) struct Card<'a> {
 impl Card<'_> {
     /// Returns the routes of the group that the pointer is on.
     pub(super) fn ui(&self, ui: &mut Ui, rect: Rect, is_next: bool) -> Option<Glance> {
-        let wave = &self.level.waves[self.wave.index()];
+        let wave = self.world.level().wave(self.wave, self.world.seed())?;
         let (edge, ink) =
             if is_next { (theme::ACCENT.gamma_multiply(0.6), theme::ACCENT) } else { (theme::CARD, theme::TEXT) };
         ui.painter().rect(rect, theme::ROUNDING, theme::CARD, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
@@ -44,7 +44,7 @@ impl Card<'_> {
         }
 
         // Whoever can undo a defence comes first, so that only plain groups are ever left to the tooltip.
-        let mut groups: Vec<_> = coming(self.level, self.wave).collect();
+        let mut groups: Vec<_> = coming(self.world, self.wave).map(|(_, group)| group).collect();
         groups.sort_by_key(|group| Reverse((group.boss, !group.spec.all_immunities(self.skin.catalog).is_empty())));
         let captions: Vec<_> = groups.iter().map(|group| self.caption_width(ui, group)).collect();
         let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
@@ -91,7 +91,7 @@ impl Card<'_> {
                 row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
             }
         });
-        response.hovered().then(|| Glance::Routes(routes(group, self.level)))
+        response.hovered().then(|| Glance::Routes(routes(group, self.world.level())))
     }
 
     /// The groups that the card has no room for.
@@ -110,8 +110,10 @@ impl Card<'_> {
     }
 
     fn gates_of(&self, group: &Group) -> Vec<&str> {
-        let starts: Vec<_> =
-            routes(group, self.level).iter().map(|&path| self.level.map.paths[path].points[0]).collect();
+        let starts: Vec<_> = routes(group, self.world.level())
+            .iter()
+            .map(|&path| self.world.level().map.paths[path].points[0])
+            .collect();
         self.gates.iter().filter(|(gate, _)| starts.contains(gate)).map(|(_, letter)| letter.as_str()).collect()
     }
 }

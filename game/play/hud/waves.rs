@@ -1,9 +1,7 @@
 //! The next three waves, and the button that calls the first of them.
 
-use std::sync::Arc;
-
 use egui::{Button, Sense, Ui, vec2};
-use ninefold_content::{Gold, WaveNumber};
+use ninefold_content::Gold;
 use ninefold_editor::skin::{Skin, icon, short, theme};
 use ninefold_sim::Command;
 
@@ -17,18 +15,18 @@ const PREVIEWED: usize = 3;
 impl Play {
     /// Returns the routes of the group that the pointer is on.
     pub(super) fn waves_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) -> Option<Glance> {
-        let level = Arc::clone(self.world.level());
         let mut glance = None;
         ui.horizontal(|ui| {
             self.call_ui(ui);
-            // With none left to come, the last stays in view while it is fought.
-            let first = self.world.waves_started().min(level.waves.len() - 1);
-            let cards = (level.waves.len() - first).clamp(2, PREVIEWED) as f32;
+            let (world, level) = (&self.world, self.level());
+            let ahead = std::iter::successors(Some(self.wave_ahead()), |wave| Some(wave.next()));
+            let waves: Vec<_> = ahead.take(PREVIEWED).filter(|&wave| level.has_wave(wave)).collect();
+            let cards = waves.len().max(2) as f32;
             let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
-            for index in (first..level.waves.len()).take(PREVIEWED) {
+            for wave in waves {
                 let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
-                let card = Card { level: &level, wave: WaveNumber::from_index(index), gates: gates(&level.map), skin };
-                glance = card.ui(ui, rect, index == self.world.waves_started()).or(glance.take());
+                let card = Card { world, wave, gates: gates(&level.map), skin };
+                glance = card.ui(ui, rect, Some(wave) == world.next_wave()).or(glance.take());
             }
             if self.world.next_wave().is_none() && self.world.outcome().is_none() {
                 ui.add_space(12.0);
@@ -42,7 +40,7 @@ impl Play {
         let is_callable = self.world.check(Command::CallWave).is_ok();
         let mut words = match self.world.next_wave() {
             None => "No more\nwaves".to_owned(),
-            Some(WaveNumber::FIRST) => format!("{} Start  (N)", icon::PLAY),
+            Some(_) if self.is_waiting() => format!("{} Start  (N)", icon::PLAY),
             Some(wave) if is_callable => format!("Call wave {wave}  (N)"),
             Some(_) => format!("Wave {} is\narriving", self.world.waves_started()),
         };
@@ -52,7 +50,7 @@ impl Play {
         if let Some(rest) = self.world.countdown() {
             words += &format!("\nComes in {} s", short(rest.seconds().ceil()));
         }
-        let is_urged = is_callable && (self.world.waves_started() == 0 || self.world.countdown().is_some());
+        let is_urged = is_callable && (self.is_waiting() || self.world.countdown().is_some());
         let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
         let size = vec2(146.0, HEIGHT);
         let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
