@@ -1,7 +1,7 @@
-//! What the player's hand adds to the board: the grid, ranges, the tower being placed and the route of a wave.
+//! What the player's hand adds to the board: the grid, ranges, the tower being placed, a power's aim and the route of a wave.
 
-use egui::{Color32, Rect, Vec2, pos2, vec2};
-use ninefold_content::{Attack, Ground, PathId, Placement, TierId, Tile, TowerId};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use ninefold_content::{Attack, DamageTypeId, Distance, Ground, PathId, Placement, TierId, Tile, TowerId};
 use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
 
@@ -15,6 +15,9 @@ pub(crate) struct Overlay {
     pub(crate) placing: Option<TowerId>,
     pub(crate) ghost: Option<Ghost>,
     pub(crate) ranges: Vec<(Tile, Attack)>,
+    pub(crate) aim: Option<Aim>,
+    /// The towers that could take the rune in hand, with its type.
+    pub(crate) sockets: Vec<(Tile, DamageTypeId)>,
     /// Tiles to frame.
     pub(crate) framed: Vec<Tile>,
     /// Tiles that prompts point at.
@@ -30,6 +33,48 @@ pub(crate) struct Overlay {
 pub(crate) struct Ghost {
     pub(crate) at: Tile,
     pub(crate) allowed: bool,
+}
+
+/// A power in hand.
+#[derive(Clone)]
+pub(crate) struct Aim {
+    at: Pos2,
+    radius: Distance,
+    /// With none, it protects.
+    damage_type: Option<DamageTypeId>,
+    allowed: bool,
+    /// The structures that it would protect or hurt.
+    touched: Vec<Tile>,
+}
+
+impl Overlay {
+    pub(crate) fn aim_at(
+        &mut self,
+        at: Pos2,
+        radius: Distance,
+        damage_type: Option<DamageTypeId>,
+        allowed: bool,
+        touched: Vec<Tile>,
+    ) {
+        self.aim = Some(Aim { at, radius, damage_type, allowed, touched });
+    }
+}
+
+/// A sight with four notches, so that it is not taken for a tower's range or an enemy's warning.
+fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
+    let color = aim.damage_type.map_or(theme::GOOD, |damage_type| theme::legible(brush.skin.color(damage_type)));
+    let (color, fill) = if aim.allowed { (color, 0.2) } else { (theme::FAINT, 0.08) };
+    let radius = aim.radius.tiles() as f32;
+    brush.circle(aim.at, radius, faded(color, fill), 0.12, faded(theme::BACKDROP, 0.6));
+    brush.circle(aim.at, radius, Color32::TRANSPARENT, 0.06, color);
+    for way in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
+        brush.line(&[aim.at + way * radius * 0.8, aim.at + way * (radius + 0.16)], 0.08, color);
+        brush.line(&[aim.at + way * 0.06, aim.at + way * 0.22], 0.05, color);
+    }
+    let mark = if aim.damage_type.is_some() { theme::BAD } else { theme::GOOD };
+    for &tile in &aim.touched {
+        brush.frame(centre(tile), faded(mark, 0.25), mark);
+    }
 }
 
 pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
@@ -66,6 +111,13 @@ pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         brush.frame(centre(at), faded(color, 0.3), color);
         let tint = faded(Color32::WHITE, if allowed { 0.9 } else { 0.4 });
         structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
+    }
+    for &(tile, damage_type) in &overlay.sockets {
+        let color = theme::legible(brush.skin.color(damage_type));
+        brush.frame(centre(tile), faded(color, 0.14 + 0.08 * (overlay.time * 5.0).sin()), color);
+    }
+    if let Some(aim) = &overlay.aim {
+        paint_aim(aim, brush);
     }
     for &tile in &overlay.beacons {
         let bob = (overlay.time * 5.0).sin() * 0.08;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::{Context, Event, Key, PointerButton, Pos2, Vec2};
-use ninefold_content::{Targeting, Tile, TowerId};
+use ninefold_content::{Id, PowerId, Targeting, Tile};
 use ninefold_sim::Command;
 
+use super::gear::position;
 use super::{Cursor, Hand, Origin, Play};
 use crate::board::{centre, enemy_at};
 
@@ -28,13 +29,18 @@ pub(super) const TOWER_KEYS: [(Key, &str); 12] = [
 /// The keys that buy a structure's upgrades: the next level or the first branch, and the second branch.
 pub(super) const UPGRADE_KEYS: [Key; 2] = [Key::U, Key::I];
 
+/// The keys that pick the powers, in the order of the catalog.
+pub(super) const POWER_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
+
 /// For the menu's list.
-pub(super) const KEYS: [(&str, &str); 11] = [
+pub(super) const KEYS: [(&str, &str); 13] = [
     ("1 … 0, -", "Pick a tower; hold Shift to build several"),
-    ("Arrows, Enter", "Move over the board; build or select"),
-    ("U, I", "Upgrade, or take the first or second branch"),
-    ("T", "Change the target"),
-    ("X", "Sell"),
+    ("Q, W, E", "Pick a power, to aim it"),
+    ("L", "Pick the next piece of loot"),
+    ("Arrows, Enter", "Move over the board; build, use or select"),
+    ("U, I", "Upgrade, take a branch, or forge an item"),
+    ("T", "Change a tower's target, or a power's type"),
+    ("X", "Sell a tower or an item"),
     ("N", "Call the next wave"),
     ("Space", "Pause"),
     ("F, S", "Faster, slower"),
@@ -73,6 +79,7 @@ impl Play {
             Key::F => self.clock.shift(1),
             Key::S => self.clock.shift(-1),
             Key::N => self.call_wave(),
+            Key::L => self.pick_next_item(),
             Key::Z => {
                 let anchor =
                     self.cursor.map_or(self.board.center(), |cursor| self.view().to_screen(centre(cursor.tile)));
@@ -82,16 +89,31 @@ impl Play {
             Key::ArrowRight => self.step_cursor(1, 0),
             Key::ArrowUp => self.step_cursor(0, -1),
             Key::ArrowDown => self.step_cursor(0, 1),
-            Key::Enter => self.cursor.into_iter().for_each(|cursor| self.touch(centre(cursor.tile), shift)),
-            _ => match TOWER_KEYS.iter().position(|&(other, _)| other == key) {
-                Some(index) => self.level().towers.get(index).copied().into_iter().for_each(|tower| self.pick(tower)),
-                None => self.press_on_structure(key),
+            Key::Enter => self.cursor.into_iter().for_each(|cursor| self.touch(cursor.point, shift)),
+            _ => match self.picked_by(key) {
+                Some(hand) => self.pick(hand),
+                None => self.press_on_hand(key),
             },
         }
     }
 
-    fn press_on_structure(&mut self, key: Key) {
-        let Hand::Structure(at) = self.hand else { return };
+    fn picked_by(&self, key: Key) -> Option<Hand> {
+        let tower = TOWER_KEYS.iter().zip(&self.level().towers).find(|((other, _), _)| *other == key);
+        let power = POWER_KEYS.iter().position(|&other| other == key).map(PowerId::from_index);
+        tower.map(|(_, &tower)| Hand::Placing(tower)).or(power.filter(|&it| self.has_power(it)).map(Hand::Aiming))
+    }
+
+    fn press_on_hand(&mut self, key: Key) {
+        match (self.hand, key) {
+            (Hand::Structure(at), _) => self.press_on_structure(at, key),
+            (Hand::Aiming(power), Key::T) => self.attune_to_next_type(power),
+            (Hand::Holding(holding), Key::X | Key::Delete) => _ = self.command(Command::SellItem(holding)),
+            (Hand::Holding(holding), Key::U) => _ = self.command(Command::Forge(holding)),
+            _ => {}
+        }
+    }
+
+    fn press_on_structure(&mut self, at: Tile, key: Key) {
         let Some(structure) = self.world.structure(at) else { return };
         let command = match key {
             Key::X | Key::Delete => Some(Command::Sell { at }),
@@ -113,10 +135,6 @@ impl Play {
         }
     }
 
-    pub(super) fn pick(&mut self, tower: TowerId) {
-        self.hand = if self.hand == Hand::Placing(tower) { Hand::Empty } else { Hand::Placing(tower) };
-    }
-
     pub(super) fn call_wave(&mut self) {
         if self.command(Command::CallWave) {
             self.clock.paused = false;
@@ -129,7 +147,7 @@ impl Play {
         let tile = self.cursor.map_or(Tile::new(width / 2, height / 2), |cursor| {
             Tile::new((cursor.tile.x + dx).clamp(0, width - 1), (cursor.tile.y + dy).clamp(0, height - 1))
         });
-        self.cursor = Some(Cursor { tile, by_keys: true });
+        self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: true });
         let on_screen = self.view().to_screen(centre(tile));
         let inside = self.board.shrink(self.view().tile.min(self.board.size().min_elem() / 3.0)).clamp(on_screen);
         self.camera.pan(inside - on_screen, &map, self.board);
@@ -145,9 +163,10 @@ impl Play {
         let is_free = |at: &Pos2| self.board.contains(*at) && !ctx.is_pointer_over_area() && !self.is_in_a_dialog();
         let over_board = pointer.latest_pos().filter(is_free);
         if pointer.delta() != Vec2::ZERO || !self.cursor.is_some_and(|cursor| cursor.by_keys) {
-            let tile =
-                over_board.map(|at| self.view().tile_at(at)).filter(|&tile| self.level().map.ground(tile).is_some());
-            self.cursor = tile.map(|tile| Cursor { tile, by_keys: false });
+            let view = self.view();
+            let cursor =
+                over_board.map(|at| Cursor { tile: view.tile_at(at), point: view.to_board(at), by_keys: false });
+            self.cursor = cursor.filter(|cursor| self.level().map.ground(cursor.tile).is_some());
         }
         let Some(at) = over_board.filter(|_| ctx.dragged_id().is_none()) else { return };
         if scroll != 0.0 {
@@ -163,13 +182,25 @@ impl Play {
         }
     }
 
-    /// A click or Enter at a point of the board: builds what is in hand, or selects what is there.
-    fn touch(&mut self, point: Pos2, keep_placing: bool) {
+    /// A click or Enter at a point of the board: builds or uses what is in hand, or selects what is there.
+    fn touch(&mut self, point: Pos2, keep_in_hand: bool) {
         let at = self.view().tile_at(self.view().to_screen(point));
+        // A refusal needs no words here: the cursor shows it already.
         match self.hand {
             Hand::Placing(tower) if self.world.structure(at).is_none() => {
-                // A refusal needs no words here: the cursor shows it already.
-                if self.world.apply(Command::Build { tower, at }, &mut self.effects).is_ok() && !keep_placing {
+                if self.world.apply(Command::Build { tower, at }, &mut self.effects).is_ok() && !keep_in_hand {
+                    self.hand = Hand::Structure(at);
+                }
+            }
+            Hand::Aiming(power) => {
+                if self.world.apply(Command::Use { power, at: position(point) }, &mut self.effects).is_ok()
+                    && !keep_in_hand
+                {
+                    self.hand = Hand::Empty;
+                }
+            }
+            Hand::Holding(rune) if rune.damage_type.is_some() && self.world.structure(at).is_some() => {
+                if self.world.apply(Command::SetRune { rune, at }, &mut self.effects).is_ok() {
                     self.hand = Hand::Structure(at);
                 }
             }

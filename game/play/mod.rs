@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod gear;
 mod hud;
 mod sights;
 
@@ -9,11 +10,12 @@ use std::io::Write;
 use std::sync::Arc;
 
 use clock::Clock;
-use egui::{Context, Rect};
-use ninefold_content::{Level, Library, PathId, Ticks, TierId, Tile, TowerId};
+use egui::{Context, Pos2, Rect};
+use gear::Finds;
+use ninefold_content::{Level, Library, PathId, PowerId, Ticks, TierId, Tile, TowerId};
 use ninefold_editor::LevelFile;
 use ninefold_editor::skin::{Skin, Sprites, sentence};
-use ninefold_sim::{Command, Playthrough, Serial, World};
+use ninefold_sim::{Command, Holding, Playthrough, Serial, World};
 
 use crate::app::{Change, Opening};
 use crate::assets;
@@ -37,6 +39,7 @@ pub(crate) struct Play {
     complaint: Option<(String, f32)>,
     /// The waves that had started when last seen, and `time` then. The latest is announced for a while.
     started: (usize, f32),
+    finds: Finds,
     is_menu_open: bool,
     /// Real seconds since the game was opened.
     time: f32,
@@ -57,11 +60,15 @@ enum Hand {
     Placing(TowerId),
     Structure(Tile),
     Enemy(Serial),
+    Aiming(PowerId),
+    Holding(Holding),
 }
 
 #[derive(Clone, Copy)]
 struct Cursor {
     tile: Tile,
+    /// Where on the board exactly, for aiming.
+    point: Pos2,
     /// The arrow keys put it there, so it stays until the pointer moves.
     by_keys: bool,
 }
@@ -70,6 +77,8 @@ struct Cursor {
 enum Glance {
     Upgrade(TierId),
     Routes(Vec<PathId>),
+    /// A power or an item, whose card then shows as if it were in hand.
+    Gear(Hand),
 }
 
 impl Play {
@@ -88,6 +97,7 @@ impl Play {
             glance: None,
             complaint: None,
             started: (0, 0.0),
+            finds: Finds::default(),
             is_menu_open: false,
             time: 0.0,
             change: None,
@@ -153,7 +163,9 @@ impl Play {
         let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
         self.effects.age(seconds * pace, seconds);
         if is_running && self.world.outcome().is_none() {
+            let satchel: Vec<_> = self.world.satchel().collect();
             self.clock.advance(seconds, || self.world.tick(&mut self.effects));
+            self.finds.notice(&satchel, self.world.satchel(), self.time);
             if self.world.outcome().is_some() {
                 // A game started from a desktop has no output, and needs none.
                 let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.world));
@@ -166,6 +178,8 @@ impl Play {
         let has_gone = match self.hand {
             Hand::Structure(at) => self.world.structure(at).is_none(),
             Hand::Enemy(serial) => self.world.enemy(serial).is_none(),
+            Hand::Aiming(power) => !self.has_power(power),
+            Hand::Holding(holding) => self.held(holding) == 0,
             Hand::Empty | Hand::Placing(_) => false,
         };
         if has_gone {

@@ -1,9 +1,10 @@
 //! What the player's hand and the coming wave put on the board.
 
-use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Prompt, Route, TierId, TowerId, WaveNumber};
+use ninefold_content::{Attack, DamageTypeId, Group, Level, PathId, Prompt, Route, TierId, Tile, TowerId, WaveNumber};
 use ninefold_sim::{Command, World};
 
-use super::{Glance, Hand, Play};
+use super::gear::position;
+use super::{Cursor, Glance, Hand, Play};
 use crate::board::{Ghost, Overlay};
 
 /// The paths that a group's enemies take.
@@ -39,50 +40,69 @@ impl Play {
         world.stats().waves_cleared == 0 && world.enemy_count() == 0 && world.check(Command::CallWave).is_ok()
     }
 
+    pub(super) fn is_fighting(&self) -> bool {
+        self.world.enemy_count() > 0 || !(self.is_waiting() || self.world.countdown().is_some())
+    }
+
     /// The next wave, or the last while it runs.
     pub(super) fn wave_ahead(&self) -> WaveNumber {
         self.world.next_wave().unwrap_or(WaveNumber::from_index(self.world.waves_started().saturating_sub(1)))
     }
 
-    /// Whether anyone in the wave ahead is immune to a type.
-    pub(super) fn futility_of(&self, damage_type: DamageTypeId) -> Option<Futility> {
-        let (wave, catalog) = (self.wave_ahead(), self.level().catalog());
+    /// Whether anyone in a wave is immune to a type.
+    pub(super) fn futility_in(&self, wave: WaveNumber, damage_type: DamageTypeId) -> Option<Futility> {
+        let catalog = self.level().catalog();
         let immune = coming(&self.world, wave).map(|(_, it)| it.spec.all_immunities(catalog).contains(damage_type));
         let (any, is_total) = immune.fold((false, true), |(any, all), immune| (any || immune, all && immune));
         any.then_some(Futility { wave, damage_type, is_total })
     }
 
     pub(super) fn futility(&self, tower: TowerId) -> Option<Futility> {
-        self.futility_of(self.attack(tower, TierId::FIRST)?.damage_type)
+        self.futility_in(self.wave_ahead(), self.attack(tower, TierId::FIRST)?.damage_type)
     }
 
     pub(super) fn overlay(&self) -> Overlay {
         let (world, level) = (&self.world, self.level());
         let cursor = self.cursor.map(|cursor| cursor.tile);
         let mut overlay = Overlay { time: self.time, ..Overlay::default() };
-        let mut tiers = Vec::new();
+        let mut ranges = Vec::new();
+        let hovered = cursor.and_then(|at| world.structure(at));
         match self.hand {
             Hand::Placing(tower) => {
                 overlay.placing = Some(tower);
                 overlay.ghost =
                     cursor.map(|at| Ghost { at, allowed: world.check(Command::Build { tower, at }).is_ok() });
-                tiers.extend(cursor.map(|at| (at, tower, TierId::FIRST)));
+                ranges.extend(cursor.zip(self.attack(tower, TierId::FIRST)));
             }
             Hand::Structure(at) => {
                 overlay.framed.push(at);
                 if let Some(structure) = world.structure(at) {
-                    tiers.push((at, structure.tower, structure.tier));
+                    ranges.extend(structure.attack().map(|attack| (at, attack)));
                     if let Some(Glance::Upgrade(tier)) = self.glance {
-                        tiers.push((at, structure.tower, tier));
+                        ranges.extend(structure.attack_at(tier, level.catalog()).map(|attack| (at, attack)));
                     }
                 }
             }
             Hand::Enemy(serial) => overlay.enemy = Some(serial),
-            Hand::Empty => tiers.extend(cursor.and_then(|at| world.structure(at)).map(|it| (it.at, it.tower, it.tier))),
+            Hand::Aiming(power) => {
+                if let Some(Cursor { point, .. }) = self.cursor {
+                    let allowed = world.check(Command::Use { power, at: position(point) }).is_ok();
+                    let damage_type = world.power(power).and_then(|power| power.damage_type);
+                    let radius = level.catalog().powers[power].radius;
+                    overlay.aim_at(point, radius, damage_type, allowed, self.touched(power, point));
+                }
+            }
+            Hand::Holding(rune) => {
+                let fits = |&at: &Tile| world.check(Command::SetRune { rune, at }).is_ok();
+                let sockets = world.structures().iter().map(|structure| structure.at).filter(fits);
+                overlay.sockets = sockets.filter_map(|at| Some((at, rune.damage_type?))).collect();
+                ranges
+                    .extend(self.with_rune(rune).and_then(|it| Some((it.at, it.attack_at(it.tier, level.catalog())?))));
+            }
+            Hand::Empty => ranges.extend(hovered.and_then(|it| Some((it.at, it.attack()?)))),
         }
-        let ranges = tiers.into_iter().filter_map(|(at, tower, tier)| Some((at, self.attack(tower, tier)?)));
-        overlay.ranges = ranges.filter(|(_, attack)| !attack.mechanism.is_passive()).collect();
-        if overlay.placing.is_none() {
+        overlay.ranges = ranges.into_iter().filter(|(_, attack)| !attack.mechanism.is_passive()).collect();
+        if overlay.placing.is_none() && overlay.aim.is_none() {
             overlay.framed.extend(self.cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
         }
         overlay.beacons =

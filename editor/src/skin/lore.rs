@@ -1,10 +1,12 @@
 //! What enemies and affixes do, in words. They are made from the numbers, so a mod's entries explain themselves.
 
+mod abilities;
+
+use abilities::Words;
 use ninefold_content::{
-    Abilities, AffixId, Amount, Blast, Catalog, DamageMask, DamageTypeId, Distance, Dose, Enemy, EnemyId, Factor, Loot,
-    Ticks, Victims,
+    AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
 };
-use ninefold_sim::Breed;
+use ninefold_sim::{Act, Breed, EnemyView, Holding};
 
 use super::{sentence, short};
 
@@ -56,18 +58,92 @@ pub fn ways(enemy: &Enemy, catalog: &Catalog) -> Vec<String> {
             format!("Raises up to {} fallen within {}, every {}.", it.count, tiles(it.radius), seconds(it.every))
         }),
         enemy.mutates.map(|it| {
-            format!("Makes up to {} within {} evolve, every {}.", it.count, tiles(it.radius), seconds(it.every))
+            format!("Makes up to {} enemies within {} evolve, every {}.", it.count, tiles(it.radius), seconds(it.every))
         }),
     ];
     words.abilities(&enemy.abilities).chain(own.into_iter().flatten()).collect()
 }
 
+/// The ways of its kind, and what its rank, its group and being a boss add to them.
+pub fn habits(breed: &Breed, catalog: &Catalog) -> Vec<String> {
+    let mut kind = catalog.enemies[breed.kind].clone();
+    kind.strikes_towers = breed.strikes_towers;
+    // A band keeps to one path.
+    kind.abilities.strays = kind.abilities.strays.and(breed.kit.abilities.strays);
+    let evolution =
+        breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
+            format!("Evolves into {}: half do within {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
+        });
+    let boss = breed.boss.then(|| {
+        format!("Cannot be executed; stuns and confusion last {} as long.", percent(catalog.rules.boss_control))
+    });
+    ways(&kind, catalog).into_iter().chain(evolution).chain(boss).collect()
+}
+
+/// What an enemy is about, in a few words.
+pub fn doing(enemy: EnemyView<'_>) -> &'static str {
+    match enemy.doing().map(|doing| doing.act) {
+        Some(Act::Lying) => "Lying still",
+        Some(Act::Rising) => "Rising",
+        Some(Act::Pausing) => "Pausing",
+        Some(Act::Crouching) => "About to pounce",
+        Some(Act::Pouncing) => "Pouncing",
+        Some(Act::Blinking) => "Blinking ahead",
+        Some(Act::Rearing) => "About to rush",
+        Some(Act::Rushing) => "Rushing",
+        Some(Act::Winded) => "Winded",
+        Some(Act::Stomping) => "About to stomp",
+        Some(Act::Summoning) => "Summoning",
+        Some(Act::Raising) => "Raising the fallen",
+        Some(Act::Mutating) => "Evolving others",
+        _ if enemy.is_held() => "Blocked",
+        _ if enemy.step() == Distance::ZERO => "Standing",
+        _ if enemy.step() < Distance::ZERO => "Going backwards",
+        _ if enemy.breed().flying => "Flying",
+        _ => "Walking",
+    }
+}
+
+/// "0–49 electric to friend and foe within 1.4 tiles".
+pub fn power(power: &Power, catalog: &Catalog) -> String {
+    let reach = tiles(power.radius);
+    match power.effect {
+        Effect::Protect(lasts) => format!("structures within {reach} are immune for {}", seconds(lasts)),
+        Effect::Hurt { damage_type, damage, victims: whom, .. } => {
+            let damage_type = Words(catalog).damage_type(damage_type);
+            format!("{} {damage_type} to {} within {reach}", roll(damage, Factor::ONE), victims(whom))
+        }
+    }
+}
+
+pub fn victims(victims: Victims) -> &'static str {
+    match victims {
+        Victims::Structures => "structures",
+        Victims::Enemies => "enemies",
+        Victims::All => "friend and foe",
+    }
+}
+
+/// "Whip", "Fire rune".
+pub fn holding(holding: Holding, catalog: &Catalog) -> String {
+    let name = &catalog.items[holding.item].name;
+    holding.damage_type.map_or(name.clone(), |id| format!("{} {}", catalog.damage_types[id].name, name.to_lowercase()))
+}
+
+/// "35", "0–49".
+pub fn roll(roll: Roll, times: Factor) -> String {
+    let [least, most] = [roll.least, roll.most].map(|amount| points(amount * times));
+    if least == most { least } else { format!("{least}–{most}") }
+}
+
+/// "1 minion", "3 minions".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", short(count as f64), if count == 1 { "" } else { "s" })
+}
+
 /// "Whip (50%)", "Fire rune".
 pub fn loot(loot: Loot, catalog: &Catalog) -> String {
-    let name = &catalog.items[loot.item].name;
-    let name = loot
-        .damage_type
-        .map_or(name.clone(), |id| format!("{} {}", catalog.damage_types[id].name, name.to_lowercase()));
+    let name = holding(Holding { item: loot.item, damage_type: loot.damage_type }, catalog);
     if loot.chance == Factor::ONE { name } else { format!("{name} ({})", percent(loot.chance)) }
 }
 
@@ -85,125 +161,4 @@ pub fn tiles(distance: Distance) -> String {
 
 fn points(amount: Amount) -> String {
     short(amount.to_f64())
-}
-
-#[derive(Clone, Copy)]
-struct Words<'a>(&'a Catalog);
-
-impl Words<'_> {
-    fn damage_type(self, id: DamageTypeId) -> String {
-        self.0.damage_types[id].name.to_lowercase()
-    }
-
-    fn types(self, mask: DamageMask) -> String {
-        let names: Vec<_> = mask.iter().map(|id| self.damage_type(id)).collect();
-        if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
-    }
-
-    fn enemy(self, id: EnemyId) -> String {
-        self.0.enemies[id].name.to_lowercase()
-    }
-
-    fn dose(self, dose: Dose) -> String {
-        format!("{} for {}", self.0.statuses[dose.status].name.to_lowercase(), seconds(dose.duration))
-    }
-
-    /// "8 fire to friend and foe within 1 tile".
-    fn blast(self, blast: Blast) -> String {
-        let victims = match blast.victims {
-            Victims::Structures => "structures",
-            Victims::Enemies => "other enemies",
-            Victims::All => "friend and foe",
-        };
-        let count = if blast.count > 1 { format!("{} × ", blast.count) } else { String::new() };
-        let dose = blast.dose.map(|dose| format!(" and {}", self.dose(dose))).unwrap_or_default();
-        let lingers = if blast.lingers > Ticks::ZERO {
-            format!(", every {} for {}", seconds(blast.every), seconds(blast.lingers))
-        } else {
-            String::new()
-        };
-        let (damage, damage_type) = (blast.damage, self.damage_type(blast.damage_type));
-        format!("{count}{damage} {damage_type}{dose} to {victims} within {}{lingers}", tiles(blast.radius))
-    }
-
-    fn abilities(self, abilities: &Abilities) -> impl Iterator<Item = String> + use<> {
-        // No `..`, so that a new ability cannot go without words.
-        let Abilities {
-            heals,
-            shields,
-            regenerates,
-            phases,
-            drains,
-            adds,
-            inflicts,
-            casts,
-            stomps,
-            sparks,
-            bursts,
-            sleeps,
-            fits,
-            pounces,
-            rushes,
-            strays,
-            blinks,
-        } = abilities.clone();
-        let sentences = [
-            heals.map(|it| {
-                format!("Heals those within {} by {} every {}.", tiles(it.radius), points(it.amount), seconds(it.every))
-            }),
-            shields.map(|it| {
-                format!(
-                    "Gives those within {} a shield of {} every {}.",
-                    tiles(it.radius),
-                    points(it.amount),
-                    seconds(it.every)
-                )
-            }),
-            regenerates.map(|amount| format!("Heals {} a second.", points(amount))),
-            phases.map(|it| {
-                let cycle: Vec<_> = it.immunities.iter().map(|&mask| self.types(mask)).collect();
-                format!("Immune in turn, {} each, to {}.", seconds(it.every), cycle.join("; "))
-            }),
-            drains.map(|share| format!("Heals {} of what its blows deal.", percent(share))),
-            adds.map(|it| {
-                let flat = (it.damage > Amount::ZERO).then(|| points(it.damage));
-                let parts: Vec<_> =
-                    flat.into_iter().chain((it.share > Factor::ZERO).then(|| percent(it.share))).collect();
-                format!("Its blows add {} as {}.", parts.join(" + "), self.damage_type(it.damage_type))
-            }),
-            inflicts.map(|dose| format!("Its blows inflict {}.", self.dose(dose))),
-            casts.map(|it| {
-                format!(
-                    "From {} to {}, throws {}.",
-                    short(it.nearest.tiles()),
-                    tiles(it.farthest),
-                    self.blast(it.blast)
-                )
-            }),
-            stomps.map(|it| format!("Stomps every {}: {}.", seconds(it.every), self.blast(it.blast))),
-            sparks.map(|it| format!("When hit, throws sparks: {}.", self.blast(it.blast))),
-            bursts.map(|it| {
-                let when =
-                    if it.delay == Ticks::ZERO { "On".to_owned() } else { format!("{} after", seconds(it.delay)) };
-                format!("{when} death: {}.", self.blast(it))
-            }),
-            sleeps.map(|it| {
-                format!(
-                    "Lies still until hit, or for {}, then takes {} to rise.",
-                    seconds(it.lasts),
-                    seconds(it.rising)
-                )
-            }),
-            fits.map(|it| format!("Crawls for about {}, then pauses for {}.", seconds(it.crawl), seconds(it.pause))),
-            pounces.map(|it| format!("Waits {}, then leaps {}.", seconds(it.wait), tiles(it.distance))),
-            rushes.map(|it| {
-                let (nearest, farthest, force) =
-                    (short(it.nearest.tiles()), tiles(it.farthest), short(it.force.to_f64()));
-                format!("Rushes a structure {nearest} to {farthest} ahead, and hits ×{force}. A stun breaks the rush.")
-            }),
-            strays.map(|it| format!("Changes paths at {} of crossings.", percent(it.chance))),
-            blinks.map(|it| format!("When hit, blinks {} ahead, once in {}.", tiles(it.distance), seconds(it.every))),
-        ];
-        sentences.into_iter().flatten()
-    }
 }

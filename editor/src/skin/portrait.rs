@@ -2,6 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Catalog, DamageMask, DamageTypeId, Factor, Resistances, Spec, TierId, TowerId};
+use ninefold_sim::Holding;
 
 use super::{Sprites, Uv, short, theme};
 
@@ -41,6 +42,14 @@ impl Skin<'_> {
     pub fn paint_badge(&self, painter: &Painter, centre: Pos2, size: f32, damage_type: DamageTypeId) {
         painter.circle_filled(centre, size / 2.0, theme::legible(self.color(damage_type)));
         self.paint(painter, self.sprites.glyph(damage_type), centre, size * 0.7, theme::BACKDROP);
+    }
+
+    /// An item, and on a rune its type's badge.
+    pub fn paint_holding(&self, painter: &Painter, centre: Pos2, size: f32, holding: Holding) {
+        self.paint(painter, self.sprites.item(holding.item), centre, size, Color32::WHITE);
+        if let Some(damage_type) = holding.damage_type {
+            self.paint_badge(painter, centre, size * 0.5, damage_type);
+        }
     }
 
     pub fn picture_ui(&self, ui: &mut Ui, uv: Uv, size: f32) -> Response {

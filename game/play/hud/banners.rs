@@ -1,13 +1,12 @@
-//! What floats over the board without taking its clicks: prompts, bosses, refusals and the letters of the gates.
+//! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
 
 use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use ninefold_content::WaveNumber;
-use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
-use ninefold_sim::{Command, EnemyView};
+use ninefold_editor::skin::{Skin, icon, lore, theme};
 
-use super::enemy_card::name;
-use crate::board::{centre, paint_gate_signs};
-use crate::play::{Hand, Play};
+use super::boss_bar::paint_boss;
+use crate::board::paint_gate_signs;
+use crate::play::Play;
 
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
@@ -52,35 +51,20 @@ impl Play {
                 &painter,
                 top,
                 Align2::CENTER_TOP,
-                &format!("{} Paused. You can still build.", icon::PAUSE),
+                &format!("{} Paused. You can still build and aim.", icon::PAUSE),
                 theme::ACCENT,
             );
         }
-        if let Some((words, _)) = &self.complaint {
-            paint_note(
-                &painter,
-                self.board.center_bottom() - vec2(0.0, 10.0),
-                Align2::CENTER_BOTTOM,
-                words,
-                theme::BAD,
-            );
+        let mut bottom = self.board.center_bottom() - vec2(0.0, 10.0);
+        if let Some(holding) = self.finds.announced(self.time) {
+            let words = format!("{} Found: {}  (L)", icon::TREASURE_CHEST, lore::holding(holding, skin.catalog));
+            bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
         }
-
-        if let (Hand::Placing(tower), Some(cursor)) = (self.hand, self.cursor) {
-            let warning = match self.world.check(Command::Build { tower, at: cursor.tile }) {
-                _ if self.world.structure(cursor.tile).is_some() => None,
-                Err(refusal) => Some(sentence(refusal)),
-                Ok(_) => self.futility(tower).map(|futility| futility.words(skin)),
-            };
-            if let Some(words) = warning {
-                paint_note(
-                    &painter,
-                    self.view().to_screen(centre(cursor.tile) - vec2(0.0, 0.7)),
-                    Align2::CENTER_BOTTOM,
-                    &words,
-                    theme::BAD,
-                );
-            }
+        if let Some((words, _)) = &self.complaint {
+            paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, theme::BAD);
+        }
+        if let Some((words, color, above)) = self.cursor_note(skin) {
+            paint_note(&painter, self.view().to_screen(above), Align2::CENTER_BOTTOM, &words, color);
         }
     }
 }
@@ -102,35 +86,4 @@ fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: C
     );
     painter.galley(plate.min + padding, galley, color);
     plate
-}
-
-fn paint_boss(painter: &Painter, bar: Rect, boss: EnemyView<'_>, skin: Skin<'_>) {
-    let breed = boss.breed();
-    let share = (boss.health().to_f64() / breed.health.to_f64()) as f32;
-    painter.rect(bar, theme::ROUNDING, theme::BACKDROP, Stroke::new(1.0_f32, theme::LINE), StrokeKind::Outside);
-    painter.rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * share),
-        theme::ROUNDING,
-        Color32::from_rgb(128, 62, 62),
-    );
-    skin.paint(painter, skin.sprites.crown, bar.left_center() + vec2(14.0, 0.0), 18.0, Color32::WHITE);
-    let name: String = name(breed, skin).chars().take(48).collect();
-    let title = painter.text(
-        bar.left_center() + vec2(28.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        theme::bold_font(13.5),
-        theme::TEXT,
-    );
-    for (i, damage_type) in breed.immunities.iter().enumerate() {
-        skin.paint_badge(painter, title.right_center() + vec2(14.0 + i as f32 * 18.0, 0.0), 16.0, damage_type);
-    }
-    let health = format!("{} / {}", short(boss.health().to_f64().ceil()), short(breed.health.to_f64().ceil()));
-    painter.text(
-        bar.right_center() - vec2(8.0, 0.0),
-        Align2::RIGHT_CENTER,
-        health,
-        FontId::proportional(12.5),
-        theme::TEXT,
-    );
 }

@@ -1,20 +1,28 @@
 //! The panels around the board, and what floats over it.
 
 mod banners;
+mod belt;
+mod boss_bar;
+mod cursor_note;
 mod dialogs;
 mod enemy_card;
+mod group_tip;
+mod item_card;
 mod numbers;
+mod power_card;
 mod shop;
 mod top_bar;
 mod tower_card;
+mod tower_state;
 mod wave_card;
 mod waves;
+mod widgets;
 
-use egui::{Button, Context, Response, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use egui::{Button, Context, Margin, Response, ScrollArea, SidePanel, TopBottomPanel, Ui};
 use ninefold_editor::skin::{Skin, sentence, theme};
 use ninefold_sim::Command;
 
-use super::{Hand, Play};
+use super::{Glance, Hand, Play};
 
 impl Play {
     pub(super) fn hud_ui(&mut self, ctx: &Context, skin: Skin<'_>) {
@@ -26,17 +34,27 @@ impl Play {
                 ui.add_space(2.0);
                 theme::card().show(ui, |ui| {
                     ui.set_width(ui.available_width());
-                    match (hovered, self.hand) {
+                    let shown = match self.glance {
+                        Some(Glance::Gear(Hand::Holding(gone))) if self.held(gone) == 0 => self.hand,
+                        Some(Glance::Gear(gear)) => gear,
+                        _ => self.hand,
+                    };
+                    match (hovered, shown) {
                         (Some(tower), _) | (None, Hand::Placing(tower)) => self.offer_ui(ui, tower, skin),
                         (None, Hand::Structure(at)) => glance = self.structure_ui(ui, at, skin),
                         (None, Hand::Enemy(serial)) => self.enemy_ui(ui, serial, skin),
+                        (None, Hand::Aiming(power)) => self.power_ui(ui, power, skin),
+                        (None, Hand::Holding(holding)) => self.item_ui(ui, holding, skin),
                         (None, Hand::Empty) => advice_ui(ui, skin),
                     }
                 });
             });
         });
         let waves = TopBottomPanel::bottom("waves").frame(theme::panel()).exact_height(waves::HEIGHT + 16.0);
-        self.glance = waves.show(ctx, |ui| self.waves_ui(ui, skin)).inner.or(glance);
+        let glance = waves.show(ctx, |ui| self.waves_ui(ui, skin)).inner.or(glance);
+        let frame = theme::panel().inner_margin(Margin::symmetric(10, 4));
+        let belt = TopBottomPanel::bottom("belt").frame(frame).exact_height(belt::HEIGHT + 8.0);
+        self.glance = belt.show(ctx, |ui| self.belt_ui(ui, skin)).inner.or(glance);
         self.board = ctx.available_rect();
         self.banners_ui(ctx, skin);
         self.dialogs_ui(ctx, skin);

@@ -1,9 +1,10 @@
 //! The towers that can be built, each with its price, type and key.
 
-use egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{TierId, TowerId};
 use ninefold_editor::skin::{Skin, short, theme};
 
+use super::widgets::{paint_futility, paint_plate};
 use crate::play::controls::TOWER_KEYS;
 use crate::play::{Hand, Play};
 
@@ -18,7 +19,7 @@ impl Play {
             for (index, tower) in self.level().towers.clone().into_iter().enumerate() {
                 let response = self.tile_ui(ui, tower, TOWER_KEYS.get(index).map_or("", |(_, name)| name), skin);
                 if response.clicked() {
-                    self.pick(tower);
+                    self.pick(Hand::Placing(tower));
                     response.surrender_focus();
                 }
                 if response.hovered() || response.has_focus() {
@@ -36,13 +37,7 @@ impl Play {
         let (rect, response) = ui.allocate_exact_size(TILE, Sense::click());
         let (painter, first) = (ui.painter(), &skin.catalog.towers[tower].levels[0]);
         let (chosen, available) = (self.hand == Hand::Placing(tower), self.world.check_tower(tower).is_ok());
-        let (fill, edge) = match (chosen, response.hovered() || response.has_focus()) {
-            (true, _) => (theme::CHOSEN, theme::ACCENT),
-            (false, true) => (theme::LINE, theme::FAINT),
-            (false, false) if available => (theme::RAISED, theme::RAISED),
-            (false, false) => (theme::CARD, theme::CARD),
-        };
-        painter.rect(rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
+        paint_plate(painter, &response, chosen, available);
         let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 26.0), Vec2::splat(46.0));
         skin.paint_tower(
             painter,
@@ -65,11 +60,7 @@ impl Play {
             skin.paint_badge(painter, rect.left_bottom() + vec2(11.0, -10.0), 15.0, attack.damage_type);
         }
         if let Some(futility) = self.futility(tower) {
-            let tag = Rect::from_min_size(rect.right_top() + vec2(-33.0, 2.0), vec2(31.0, 13.0));
-            let (fill, ink) =
-                if futility.is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
-            painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
-            painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
+            paint_futility(painter, rect, futility);
         }
         response
     }

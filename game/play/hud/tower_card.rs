@@ -1,11 +1,13 @@
 //! The card of a tower on offer, and of one that stands on the board.
 
 use egui::{Button, Color32, Key, RichText, Sense, Ui, Vec2, vec2};
-use ninefold_content::{Placement, Targeting, TierId, Tile, TowerId};
+use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
 use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
 use ninefold_sim::{Command, Structure};
 
-use super::numbers::{numbers_ui, row_ui};
+use super::numbers::{numbers_ui, row_ui, standing_tier};
+use super::tower_state::{ailments_ui, meters_ui};
+use super::widgets::{warning_ui, wide};
 use crate::play::controls::UPGRADE_KEYS;
 use crate::play::sights::Futility;
 use crate::play::{Glance, Play};
@@ -24,26 +26,25 @@ impl Futility {
 impl Play {
     pub(super) fn offer_ui(&self, ui: &mut Ui, id: TowerId, skin: Skin<'_>) {
         let tower = &skin.catalog.towers[id];
-        header_ui(ui, id, TierId::FIRST, &tower.name, skin);
+        header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, skin);
         ui.label(RichText::new(&tower.description).size(13.0));
         let refusal = self.world.check_tower(id).err().map(sentence);
         for warning in refusal.into_iter().chain(self.futility(id).map(|futility| futility.words(skin))) {
-            ui.label(RichText::new(format!("{} {warning}", icon::WARNING)).size(13.0).color(theme::BAD));
+            warning_ui(ui, &warning);
         }
         ui.spacing_mut().item_spacing.y = 1.0;
         row_ui(ui, "Price", &short(tower.levels[0].cost.to_f64()), None);
         numbers_ui(ui, tower, &tower.levels[0], None, skin.catalog);
+        row_ui(ui, "Health", &short(tower.levels[0].health.to_f64()), None);
         reactions_ui(ui, id, skin);
     }
 
     pub(super) fn structure_ui(&mut self, ui: &mut Ui, at: Tile, skin: Skin<'_>) -> Option<Glance> {
         let structure = self.world.structure(at)?.clone();
-        let (tower, stats) = (&skin.catalog.towers[structure.tower], structure.stats(skin.catalog));
-        let title = match structure.tier {
-            TierId::Level(level) => format!("{}, level {}", tower.name, level + 1),
-            TierId::Branch(branch) => tower.branches[branch as usize].name.clone(),
-        };
-        header_ui(ui, structure.tower, structure.tier, &title, skin);
+        let tower = &skin.catalog.towers[structure.tower];
+        let stats = standing_tier(&structure, structure.tier, skin.catalog)?;
+        header_ui(ui, (structure.tower, structure.tier), &title(&structure, skin.catalog), stats.attack, skin);
+        meters_ui(ui, &structure, self.world.now(), skin.catalog);
 
         // The buttons stand above the numbers, whose rows come and go as the pointer moves between branches.
         let upgrades: Vec<_> = tower.upgrades(structure.tier).collect();
@@ -61,13 +62,12 @@ impl Play {
 
         ui.spacing_mut().item_spacing.y = 1.0;
         let next = hovered.or(upgrades.first().copied().filter(|_| upgrades.len() == 1));
-        numbers_ui(ui, tower, stats, next.and_then(|tier| tower.tier(tier)), skin.catalog);
-        if tower.placement == Placement::Blocker {
-            row_ui(ui, "Health left", &short(structure.health().to_f64()), None);
-        }
+        let next = next.and_then(|tier| standing_tier(&structure, tier, skin.catalog));
+        ailments_ui(ui, &structure, skin);
+        numbers_ui(ui, tower, &stats, next.as_ref(), skin.catalog);
         if stats.attack.is_some() {
-            row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
-            row_ui(ui, "Kills", &short(structure.kills as f64), None);
+            let kills = short(structure.kills as f64);
+            row_ui(ui, "Dealt, kills", &format!("{}, {kills}", short(structure.dealt.to_f64())), None);
         }
         hovered.map(Glance::Upgrade)
     }
@@ -129,18 +129,22 @@ impl Play {
     }
 }
 
-fn wide<'a>(ui: &Ui, button: Button<'a>, key: Option<Key>) -> Button<'a> {
-    button.shortcut_text(theme::faint(key.map_or("", Key::name))).min_size(vec2(ui.available_width(), 26.0))
+pub(super) fn title(structure: &Structure, catalog: &Catalog) -> String {
+    let tower = &catalog.towers[structure.tower];
+    match structure.tier {
+        TierId::Level(level) => format!("{}, level {}", tower.name, level + 1),
+        TierId::Branch(branch) => tower.branches[branch as usize].name.clone(),
+    }
 }
 
-fn header_ui(ui: &mut Ui, tower: TowerId, tier: TierId, title: &str, skin: Skin<'_>) {
+fn header_ui(ui: &mut Ui, (tower, tier): (TowerId, TierId), title: &str, attack: Option<Attack>, skin: Skin<'_>) {
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
         skin.paint_tower(ui.painter(), rect, tower, tier, Color32::WHITE);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(theme::bold(title, 15.5));
-            if let Some(attack) = skin.catalog.towers[tower].tier(tier).and_then(|tier| tier.attack) {
+            if let Some(attack) = attack {
                 let name = &skin.catalog.damage_types[attack.damage_type].name;
                 skin.typed_ui(
                     ui,

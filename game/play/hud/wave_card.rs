@@ -6,9 +6,9 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ninefold_content::{Group, Tile, WaveNumber};
 use ninefold_editor::skin::{Skin, short, theme};
-use ninefold_sim::{Breed, World};
+use ninefold_sim::World;
 
-use super::enemy_card::breed_ui;
+use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
 use crate::play::Glance;
 use crate::play::sights::{coming, routes};
@@ -44,9 +44,11 @@ impl Card<'_> {
         }
 
         // Whoever can undo a defence comes first, so that only plain groups are ever left to the tooltip.
-        let mut groups: Vec<_> = coming(self.world, self.wave).map(|(_, group)| group).collect();
-        groups.sort_by_key(|group| Reverse((group.boss, !group.spec.all_immunities(self.skin.catalog).is_empty())));
-        let captions: Vec<_> = groups.iter().map(|group| self.caption_width(ui, group)).collect();
+        let mut groups: Vec<_> = coming(self.world, self.wave).collect();
+        groups.sort_by_key(|(_, group)| {
+            Reverse((group.boss, !group.spec.all_immunities(self.skin.catalog).is_empty(), group.rank.is_some()))
+        });
+        let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group)).collect();
         let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
         if let Some(rest) = rest {
             self.rest_ui(ui, rest, &groups[places.len()..]);
@@ -66,10 +68,17 @@ impl Card<'_> {
         ui.painter().layout_job(self.caption(group)).size().x.max(badges) + 8.0
     }
 
-    fn group_ui(&self, ui: &mut Ui, rect: Rect, group: &Group) -> Option<Glance> {
+    fn group_ui(&self, ui: &mut Ui, rect: Rect, (place, group): &(usize, Group)) -> Option<Glance> {
         let (skin, painter) = (self.skin, ui.painter());
         let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
         skin.paint_enemy(painter, portrait, group.spec);
+        if let Some(rank) = group.rank.map(|rank| &skin.catalog.ranks[rank]) {
+            let name = rank.name.to_uppercase().chars().take(8).collect();
+            let galley = painter.layout_no_wrap(name, theme::bold_font(8.0), theme::BACKDROP);
+            let tag = Align2::CENTER_BOTTOM.anchor_size(portrait.center_bottom(), vec2(galley.size().x + 5.0, 10.0));
+            painter.rect_filled(tag, 3, theme::legible(theme::color(rank.color)));
+            painter.galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
+        }
         if group.boss {
             skin.paint(painter, skin.sprites.crown, portrait.left_top() + vec2(8.0, 6.0), 17.0, Color32::WHITE);
         }
@@ -85,8 +94,7 @@ impl Card<'_> {
         }
 
         let response = hover(ui, rect).on_hover_ui(|ui| {
-            ui.set_width(230.0);
-            breed_ui(ui, &Breed::of(group, Default::default(), self.wave, skin.catalog), None, skin);
+            group_tip_ui(ui, group, *place, self.wave, self.world.seed(), skin);
             if !self.gates.is_empty() {
                 row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
             }
@@ -95,14 +103,17 @@ impl Card<'_> {
     }
 
     /// The groups that the card has no room for.
-    fn rest_ui(&self, ui: &mut Ui, rect: Rect, groups: &[Group]) {
+    fn rest_ui(&self, ui: &mut Ui, rect: Rect, groups: &[(usize, Group)]) {
         let more = format!("+{}", groups.len());
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, more, theme::bold_font(13.0), theme::FAINT);
         hover(ui, rect).on_hover_ui(|ui| {
-            for group in groups.iter().take(12) {
+            for (_, group) in groups.iter().take(12) {
                 ui.horizontal(|ui| {
                     self.skin.enemy_ui(ui, group.spec, 32.0);
                     ui.label(format!("{} × {}", short(group.count.into()), group.spec.print(self.skin.catalog)));
+                    if let Some(rank) = group.rank.map(|rank| &self.skin.catalog.ranks[rank]) {
+                        ui.colored_label(theme::legible(theme::color(rank.color)), &rank.name);
+                    }
                     ui.label(theme::faint(self.gates_of(group).join(" ")));
                 });
             }

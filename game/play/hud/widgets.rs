@@ -1,0 +1,50 @@
+//! The small parts that several panels and cards are made of.
+
+use egui::{
+    Align2, Button, Color32, FontId, Key, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2,
+};
+use ninefold_editor::skin::{icon, theme};
+
+use crate::play::sights::Futility;
+
+/// The ground of something that can be taken in hand.
+pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, available: bool) {
+    let (fill, edge) = match (chosen, response.hovered() || response.has_focus()) {
+        (true, _) => (theme::CHOSEN, theme::ACCENT),
+        (false, true) => (theme::LINE, theme::FAINT),
+        (false, false) if available => (theme::RAISED, theme::RAISED),
+        (false, false) => (theme::CARD, theme::CARD),
+    };
+    painter.rect(response.rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
+}
+
+/// A MISS tag in a plate's corner.
+pub(super) fn paint_futility(painter: &Painter, plate: Rect, futility: Futility) {
+    let tag = Rect::from_min_size(plate.right_top() + vec2(-33.0, 2.0), vec2(31.0, 13.0));
+    let (fill, ink) = if futility.is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
+    painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
+    painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
+}
+
+/// A button as wide as its card, with its key.
+pub(super) fn wide<'a>(ui: &Ui, button: Button<'a>, key: Option<Key>) -> Button<'a> {
+    button.shortcut_text(theme::faint(key.map_or("", Key::name))).min_size(vec2(ui.available_width(), 26.0))
+}
+
+pub(super) fn warning_ui(ui: &mut Ui, words: &str) {
+    ui.label(RichText::new(format!("{} {words}", icon::WARNING)).size(13.0).color(theme::BAD));
+}
+
+/// A bar filled to `share`, with words at both ends.
+pub(super) fn meter_ui(ui: &mut Ui, label: &str, value: &str, share: f64, color: Color32) -> Response {
+    let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
+    let (painter, font) = (ui.painter(), FontId::proportional(12.0));
+    painter.rect_filled(bar, 3, theme::PANEL);
+    if share > 0.0 {
+        let filled = bar.with_max_x(bar.left() + bar.width() * share.min(1.0) as f32);
+        painter.rect_filled(filled, 3, theme::PANEL.lerp_to_gamma(color, 0.36));
+    }
+    painter.text(bar.left_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, label, font.clone(), theme::TEXT);
+    painter.text(bar.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, value, font, theme::TEXT);
+    response
+}
