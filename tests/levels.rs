@@ -1,12 +1,13 @@
-//! The shipped levels can be won, and the last cannot be won by leaning on one tower.
+//! The shipped levels do what they are for: they can be won, reward a mix of towers, and show every enemy.
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_content::{Document, Files, Level, Library, Placement, Plan, PlanAction};
-use ninefold_sim::{Outcome, Playthrough, World};
+use ninefold_content::{Document, Files, Level, Library, Placement, Plan, PlanAction, Schedule, WaveNumber};
+use ninefold_sim::{Act, Event, Outcome, Playthrough, World};
 
 fn shipped() -> Vec<(String, Arc<Level>, Plan)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -20,27 +21,20 @@ fn shipped() -> Vec<(String, Arc<Level>, Plan)> {
     library.level_ids().into_iter().map(load).collect()
 }
 
-fn play(level: &Arc<Level>, plan: Plan) -> Playthrough {
-    let mut play = Playthrough::new(World::new(Arc::clone(level), level.seed()), plan);
-    play.run(u64::MAX);
+fn level(wanted: &str) -> (Arc<Level>, Plan) {
+    shipped().into_iter().find_map(|(id, level, plan)| (id == wanted).then_some((level, plan))).unwrap()
+}
+
+fn play(level: &Arc<Level>, plan: Plan, seed: u64) -> Playthrough {
+    let mut play = Playthrough::new(World::new(Arc::clone(level), seed), plan);
+    play.run_waves(u64::MAX, 100);
     play
 }
 
-#[test]
-fn each_level_is_won_without_a_leak_by_its_plan_of_mixed_towers() {
-    let levels = shipped();
-    assert!(levels.len() >= 3);
-    for (id, level, plan) in levels {
-        let play = play(&level, plan);
-        assert_eq!((play.world().outcome(), play.world().lives()), (Some(Outcome::Won), level.lives), "{id}");
-        assert_eq!(play.skipped(), [], "{id}");
-    }
-}
-
-#[test]
-fn nine_veils_is_lost_when_its_plan_builds_only_one_kind_of_tower() {
-    let (_, level, plan) = shipped().into_iter().find(|(id, ..)| id == "nine_veils").unwrap();
-    for (id, tower) in level.catalog().towers.iter().filter(|(_, tower)| tower.placement == Placement::Field) {
+/// For each tower that stands beside the road, its name and the plan with that tower on every tile.
+fn with_one_kind_of_tower(level: &Level, plan: &Plan) -> Vec<(String, Plan)> {
+    let towers = level.catalog().towers.iter().filter(|(_, tower)| tower.placement == Placement::Field);
+    let plans = towers.map(|(id, tower)| {
         let mut plan = plan.clone();
         for step in &mut plan.steps {
             step.branch = step.branch.as_ref().map(|_| tower.branch_ids()[0].clone());
@@ -48,6 +42,95 @@ fn nine_veils_is_lost_when_its_plan_builds_only_one_kind_of_tower() {
                 *built = id;
             }
         }
-        assert_eq!(play(&level, plan).world().outcome(), Some(Outcome::Lost), "{}", tower.name);
+        (tower.name.clone(), plan)
+    });
+    plans.collect()
+}
+
+#[test]
+fn each_level_with_an_end_is_won_without_a_leak_by_its_plan_of_mixed_towers() {
+    let levels: Vec<_> = shipped().into_iter().filter(|(_, level, _)| !level.endless).collect();
+    assert!(levels.len() >= 4);
+    for (id, level, plan) in levels {
+        let play = play(&level, plan, level.seed());
+        assert_eq!((play.world().outcome(), play.world().lives()), (Some(Outcome::Won), level.lives), "{id}");
+        assert_eq!(play.skipped(), [], "{id}");
+    }
+}
+
+#[test]
+fn nine_veils_is_lost_when_its_plan_builds_only_one_kind_of_tower() {
+    let (level, plan) = level("nine_veils");
+    for (tower, plan) in with_one_kind_of_tower(&level, &plan) {
+        assert_eq!(play(&level, plan, level.seed()).world().outcome(), Some(Outcome::Lost), "{tower}");
+    }
+}
+
+#[test]
+fn the_menagerie_spawns_every_enemy_affix_and_rank() {
+    let (level, _) = level("menagerie");
+    let (mut enemies, mut affixes, mut ranks) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for wave in (0..level.waves.len()).map(WaveNumber::from_index) {
+        let schedule = Schedule::new(&level, wave, level.seed());
+        for spawn in schedule.clone() {
+            enemies.insert(schedule.groups()[spawn.group].spec.base);
+            affixes.extend(spawn.standing.affixes);
+            ranks.extend(spawn.standing.rank);
+        }
+    }
+    assert_eq!(enemies, level.catalog().enemies.ids().collect());
+    assert_eq!(affixes, level.catalog().affixes.ids().collect());
+    assert_eq!(ranks, level.catalog().ranks.ids().collect());
+}
+
+#[test]
+fn the_menagerie_introduces_every_wave() {
+    let (level, _) = level("menagerie");
+    assert!(level.waves.iter().all(|wave| wave.name.is_some() && wave.hint.is_some()));
+}
+
+#[test]
+fn the_menageries_enemies_live_long_enough_against_its_plan_to_show_what_they_do() {
+    let (level, plan) = level("menagerie");
+    let (mut play, mut events) = (Playthrough::new(World::new(Arc::clone(&level), level.seed()), plan), Vec::new());
+    while play.world().outcome().is_none() {
+        play.tick(&mut events);
+    }
+    macro_rules! assert_seen {
+        ($($event:pat),+) => { $(assert!(events.iter().any(|event| matches!(event, $event)), "{}", stringify!($event));)+ };
+    }
+    for wanted in [Act::Rising, Act::Pausing, Act::Pouncing, Act::Rushing, Act::Stomping, Act::Summoning, Act::Mutating]
+    {
+        assert!(events.iter().any(|event| matches!(event, Event::Began { act, .. } if *act == wanted)), "{wanted:?}");
+    }
+    assert_seen!(Event::Blinked { .. }, Event::Strayed { .. }, Event::Evolved { .. }, Event::Raised { .. });
+    assert_seen!(Event::Shifted { .. }, Event::Blasted { .. }, Event::KnockedOut { .. }, Event::Veteran { .. });
+
+    let dropped = |event: &Event| if let Event::Dropped { holding, .. } = event { Some(holding.item) } else { None };
+    assert_eq!(events.iter().filter_map(dropped).collect::<BTreeSet<_>>(), level.catalog().items.ids().collect());
+}
+
+#[test]
+fn the_long_night_spares_a_mixed_plan_at_first_and_beats_it_between_waves_25_and_50() {
+    let (level, plan) = level("long_night");
+    for seed in 0..5 {
+        let mut play = Playthrough::new(World::new(Arc::clone(&level), seed), plan.clone());
+        play.run_waves(u64::MAX, 20);
+        assert!(play.world().lives() >= 15, "seed {seed}: {} lives after wave 20", play.world().lives());
+        play.run_waves(u64::MAX, 50);
+        assert_eq!(play.world().outcome(), Some(Outcome::Lost), "seed {seed}");
+        assert!(play.world().stats().waves_cleared >= 25, "seed {seed}");
+        assert_eq!(play.skipped(), [], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_long_night_ends_at_least_five_waves_sooner_for_one_kind_of_tower() {
+    let (level, plan) = level("long_night");
+    let cleared = |plan| play(&level, plan, level.seed()).world().stats().waves_cleared;
+    let mixed = cleared(plan.clone());
+    for (tower, plan) in with_one_kind_of_tower(&level, &plan) {
+        let alone = cleared(plan);
+        assert!(alone + 5 <= mixed, "{tower}: {alone} against {mixed}");
     }
 }
