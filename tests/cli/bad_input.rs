@@ -57,9 +57,11 @@ fn a_file_of_another_format_gets_one_error_that_says_so() {
 }
 
 #[test]
-fn a_ranked_group_is_refused_by_name() {
-    let desk = Desk::new().with("level.json", lane(json!([{ "enemy": "normie", "rank": "elite" }])));
-    desk.run("sim level.json").assert_refused("`rank` is not supported yet");
+fn a_mistyped_rank_affix_or_item_is_refused_with_the_nearest_id() {
+    let group = json!({ "enemy": "normie", "rank": "elit", "affixes": ["armoured"], "drop": "wip" });
+    let problems =
+        Desk::new().with("level.json", lane(json!([group]))).run("sim level.json").assert_refused("`elite`?");
+    assert!(problems.contains("`armored`?") && problems.contains("`whip`?"), "{problems}");
 }
 
 #[test]

@@ -24,6 +24,11 @@ pub(crate) fn keys(object: &Value) -> Vec<&str> {
     object.as_object().unwrap().keys().map(String::as_str).collect()
 }
 
+/// One field of every row of a list.
+pub(crate) fn column(rows: &Value, key: &str) -> Value {
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
 pub(crate) struct Desk(TempDir);
 
 impl Desk {

@@ -69,3 +69,34 @@ fn an_amount_out_of_range_is_bad_input() {
             .assert_refused("the limit of 1,000,000,000");
     }
 }
+
+#[test]
+fn a_tesla_monster_is_immune_to_electric_alone_and_has_one_armour() {
+    let types = ["ballistic", "electric", "fire", "impact", "explosion", "energy", "poison", "frost", "confusion"];
+    let damage = types.map(|kind| hit(&format!("tesla_monster --type {kind} --amount 10"))["damage"].clone());
+    assert_eq!(damage, [9, 0, 10, 9, 9, 10, 10, 10, 10]);
+}
+
+#[test]
+fn an_enemy_with_phases_is_hit_in_its_first() {
+    let misses =
+        ["ballistic", "frost", "fire"].map(|kind| hit(&format!("chimera --type {kind} --amount 10"))["miss"].clone());
+    assert_eq!(misses, [true, true, false]);
+}
+
+#[test]
+fn every_form_takes_a_hit_and_a_status_unless_its_spec_is_immune() {
+    for form in ["shambler", "wight", "revenant", "screamer", "howler", "lurker", "wolf", "prowler", "rabid_wolf"] {
+        let [plain, immune] =
+            ["", ".fire"].map(|mask| hit(&format!("{form}{mask} --type fire --amount 10 --status burn")));
+        assert_eq!(json!([plain["damage"], plain["status"]]), json!([10, "burn"]), "{form}");
+        assert_eq!(json!([immune["miss"], immune["status"]]), json!([true, null]), "{form}");
+    }
+}
+
+#[test]
+fn a_hit_meets_the_affixes_that_an_enemy_is_born_with() {
+    let enemies = json!({ "enemies": [{ "id": "knight", "extends": "normie", "affixes": ["armored"] }] });
+    let desk = Desk::new().with("mod/data/enemies.json", enemies);
+    assert_eq!(desk.json("--data mod hit knight --type impact --amount 10")["damage"], 7);
+}

@@ -9,11 +9,24 @@ fn ids(run: &Run) -> Vec<String> {
 }
 
 #[test]
-fn each_level_has_an_id_a_name_and_a_count_of_waves() {
+fn each_level_has_an_id_a_name_a_count_of_authored_waves_and_whether_it_is_endless() {
     let levels = Desk::new().json("levels");
     let levels = levels.as_array().unwrap();
-    assert!(levels.len() >= 3 && levels.iter().all(|level| keys(level) == ["id", "name", "waves"]), "{levels:?}");
-    assert!(levels.contains(&json!({ "id": "cold_snap", "name": "Cold Snap", "waves": 4 })), "{levels:?}");
+    assert!(
+        levels.len() >= 3 && levels.iter().all(|level| keys(level) == ["id", "name", "waves", "endless"]),
+        "{levels:?}"
+    );
+    assert!(levels.contains(&json!({ "id": "cold_snap", "name": "Cold Snap", "waves": 4, "endless": false })));
+    assert!(levels.contains(&json!({ "id": "long_night", "name": "The Long Night", "waves": 0, "endless": true })));
+}
+
+#[test]
+fn the_text_says_where_a_level_turns_endless() {
+    let level = json!({ "endless": true, "waves": [{ "groups": [{ "enemy": "tank" }] }] });
+    let text = Desk::new().with("mod/waves/on.json", level).run("levels --data mod").quiet();
+    for ending in ["Cold Snap, 4 waves", "The Long Night, endless", "on, 1 wave, then endless"] {
+        assert!(text.lines().any(|line| line.ends_with(ending)), "{ending}: {text}");
+    }
 }
 
 #[test]
@@ -40,7 +53,10 @@ fn every_shipped_level_passes_check_and_is_in_the_editors_layout() {
 fn a_mods_levels_come_after_the_built_in_ones() {
     let desk = Desk::new().with("mod/waves/aaa.json", lane(json!([{ "enemy": "tank" }])));
     let levels = desk.json("levels --data mod");
-    assert_eq!(levels.as_array().unwrap().last(), Some(&json!({ "id": "aaa", "name": "aaa", "waves": 1 })));
+    assert_eq!(
+        levels.as_array().unwrap().last(),
+        Some(&json!({ "id": "aaa", "name": "aaa", "waves": 1, "endless": false }))
+    );
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod bad_input;
 mod check;
 mod desk;
+mod endless;
 mod fmt;
 mod hit;
 mod immunity;
@@ -12,6 +13,8 @@ mod levels;
 mod manual;
 mod mods;
 mod no_display;
+mod ranks;
 mod sim;
 mod spawns;
+mod tables;
 mod usage;

@@ -63,13 +63,18 @@ fn the_examples_of_rules_work() {
 }
 
 #[test]
+fn the_examples_of_enemies_work() {
+    assert_examples_work("enemies.md");
+}
+
+#[test]
 fn the_examples_of_mods_work() {
     assert_examples_work("modding.md");
 }
 
 #[test]
 fn every_key_of_every_schema_is_in_the_manual() {
-    let manual = page("formats.md") + &page("modding.md");
+    let manual = page("formats.md") + &page("tables.md");
     for (name, schema) in ninefold_content::schemas() {
         for object in schema["$defs"].as_object().unwrap().values().chain([&schema]) {
             for (key, _) in object["properties"].as_object().into_iter().flatten() {

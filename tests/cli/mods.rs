@@ -57,11 +57,9 @@ fn a_fault_names_the_file_as_the_disk_spells_it() {
 
 #[test]
 fn the_table_of_a_missing_feature_is_refused_by_name() {
-    for table in ["affixes", "ranks", "roster", "campaign"] {
-        let desk = Desk::new().with(&format!("mod/data/{table}.json"), json!({ table: [{ "id": "x" }] }));
-        let refusal = format!("{table}.json:1:1: error: `data/{table}.json` is not supported yet");
-        assert!(!desk.run("--data mod sim cold_snap").assert_refused(&refusal).contains("warning"));
-    }
+    let desk = Desk::new().with("mod/data/campaign.json", json!({ "campaign": [{ "id": "x" }] }));
+    let refusal = "campaign.json:1:1: error: `data/campaign.json` is not supported yet";
+    assert!(!desk.run("--data mod sim cold_snap").assert_refused(refusal).contains("warning"));
 }
 
 #[test]

@@ -83,3 +83,15 @@ fn a_warning_goes_to_standard_error_and_leaves_the_json_whole() {
     assert!(run.status == Some(0) && run.err.contains("warning: wave 1 has no enemies"), "{run:#?}");
     assert_eq!(run.value()["outcome"], "won");
 }
+
+#[test]
+fn waves_stops_the_game_once_so_many_are_cleared() {
+    let mut level = lane(json!([]));
+    level["waves"] = json!(vec![json!({ "groups": [{ "enemy": "speedy" }] }); 3]);
+    let desk = Desk::new().with("level.json", level);
+    for (waves, outcome, cleared) in [(0, "stopped", 0), (2, "stopped", 2), (3, "won", 3), (4, "won", 3)] {
+        let result = desk.json(&format!("sim level.json --waves {waves}"));
+        let ending = json!([result["outcome"], result["waves_cleared"], result["spawned"]]);
+        assert_eq!(ending, json!([outcome, cleared, cleared]), "{waves}");
+    }
+}

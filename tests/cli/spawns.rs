@@ -2,11 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, lane};
-
-fn column(rows: &Value, key: &str) -> Value {
-    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
-}
+use crate::desk::{Desk, column, lane};
 
 fn spawns(level: Value) -> Value {
     Desk::new().with("level.json", level).json("spawns level.json")
@@ -52,7 +48,7 @@ fn waves_cuts_the_schedule_short() {
 }
 
 #[test]
-fn the_seed_does_not_change_an_authored_schedule() {
+fn the_seed_does_not_change_a_schedule_with_nothing_to_roll() {
     let desk = Desk::new();
     assert_eq!(desk.json("spawns cold_snap --seed 1"), desk.json("spawns cold_snap --seed 2"));
 }
