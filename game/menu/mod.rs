@@ -98,10 +98,11 @@ impl Menu {
 
     fn read_keys(&mut self, ctx: &Context) -> Option<Change> {
         let is_free = self.dialog.is_none() && !ctx.wants_keyboard_input();
-        let pressed = |key| is_free && ctx.input(|input| input.key_pressed(key));
+        // A slow frame may hold several.
+        let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
+        let pressed = |key| presses(key) > 0;
         let last = self.entries.as_ref()?.len().checked_sub(1)?;
-        self.chosen =
-            (self.chosen + usize::from(pressed(Key::ArrowDown))).saturating_sub(pressed(Key::ArrowUp).into()).min(last);
+        self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(last);
         if pressed(Key::F2) {
             return self.entry()?.edit();
         }

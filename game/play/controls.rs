@@ -33,7 +33,7 @@ pub(super) const UPGRADE_KEYS: [Key; 2] = [Key::U, Key::I];
 pub(super) const POWER_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
 
 /// For the menu's list.
-pub(super) const KEYS: [(&str, &str); 13] = [
+pub(super) const KEYS: [(&str, &str); 14] = [
     ("1 … 0, -", "Pick a tower; hold Shift to build several"),
     ("Q, W, E", "Pick a power, to aim it"),
     ("L", "Pick the next piece of loot"),
@@ -41,6 +41,7 @@ pub(super) const KEYS: [(&str, &str); 13] = [
     ("U, I", "Upgrade, take a branch, or forge an item"),
     ("T", "Change a tower's target, or a power's type"),
     ("X", "Sell a tower or an item"),
+    ("Tab, PgUp, PgDn", "Visit buttons and groups; scroll the card"),
     ("N", "Call the next wave"),
     ("Space", "Pause"),
     ("F, S", "Faster, slower"),
@@ -62,6 +63,7 @@ impl Play {
             let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
             let is_the_widgets = focused && (is_arrow || matches!(key, Key::Enter | Key::Space));
             if !modifiers.command && !modifiers.alt && !is_the_widgets && (is_arrow || !repeat) {
+                self.keys_lead = true;
                 self.press(key, modifiers.shift);
             }
         }
@@ -160,6 +162,7 @@ impl Play {
     pub(super) fn read_pointer(&mut self, ctx: &Context) {
         let (pointer, scroll, shift) =
             ctx.input(|input| (input.pointer.clone(), input.raw_scroll_delta.y, input.modifiers.shift));
+        self.keys_lead &= pointer.delta() == Vec2::ZERO;
         let is_free = |at: &Pos2| self.board.contains(*at) && !ctx.is_pointer_over_area() && !self.is_in_a_dialog();
         let over_board = pointer.latest_pos().filter(is_free);
         if pointer.delta() != Vec2::ZERO || !self.cursor.is_some_and(|cursor| cursor.by_keys) {

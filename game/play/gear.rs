@@ -9,31 +9,37 @@ use super::{Hand, Play};
 /// Seconds for which a find is announced.
 const ANNOUNCED: f32 = 5.0;
 
-/// Loot that the player has not looked at yet, each with the time at which it dropped. The latest is last.
 #[derive(Default)]
-pub(super) struct Finds(Vec<(Holding, f32)>);
+pub(super) struct Finds {
+    /// The satchel as it was last seen.
+    known: Vec<(Holding, u64)>,
+    /// What the player has not looked at yet, each with the time at which it dropped. The latest is last.
+    new: Vec<(Holding, f32)>,
+}
 
 impl Finds {
-    /// Notes whatever the satchel has more of than it had.
-    pub(super) fn notice(&mut self, before: &[(Holding, u64)], now: impl Iterator<Item = (Holding, u64)>, time: f32) {
-        for (holding, count) in now {
-            if before.iter().all(|&(other, had)| other != holding || had < count) {
+    /// Notes whatever the satchel has more of than it had, whether a tick or a power brought it.
+    pub(super) fn notice(&mut self, satchel: impl Iterator<Item = (Holding, u64)>, time: f32) {
+        let satchel: Vec<_> = satchel.collect();
+        for &(holding, count) in &satchel {
+            if self.known.iter().all(|&(other, had)| other != holding || had < count) {
                 self.forget(holding);
-                self.0.push((holding, time));
+                self.new.push((holding, time));
             }
         }
+        self.known = satchel;
     }
 
     pub(super) fn forget(&mut self, holding: Holding) {
-        self.0.retain(|&(other, _)| other != holding);
+        self.new.retain(|&(other, _)| other != holding);
     }
 
     pub(super) fn is_new(&self, holding: Holding) -> bool {
-        self.0.iter().any(|&(other, _)| other == holding)
+        self.new.iter().any(|&(other, _)| other == holding)
     }
 
     pub(super) fn announced(&self, time: f32) -> Option<Holding> {
-        self.0.last().filter(|(_, since)| time - since < ANNOUNCED).map(|&(holding, _)| holding)
+        self.new.last().filter(|(_, since)| time - since < ANNOUNCED).map(|&(holding, _)| holding)
     }
 }
 
@@ -60,15 +66,17 @@ impl Play {
         }
     }
 
-    /// Takes what has just been announced, or else goes through the satchel and ends with an empty hand.
+    /// Takes what has just been announced, and from there goes round the satchel.
     pub(super) fn pick_next_item(&mut self) {
-        let mut all = self.world.satchel().map(|(holding, _)| holding);
+        let all = || self.world.satchel().map(|(holding, _)| holding);
         let next = match self.hand {
-            Hand::Holding(held) => all.find(|&holding| holding > held),
-            _ => self.finds.announced(self.time).or(all.next()),
+            Hand::Holding(held) => all().find(|&holding| holding > held),
+            _ => self.finds.announced(self.time),
         };
-        drop(all);
-        self.pick(next.map_or(Hand::Empty, Hand::Holding));
+        let next = next.or(all().next());
+        if let Some(holding) = next {
+            self.pick(Hand::Holding(holding));
+        }
     }
 
     pub(super) fn attune_to_next_type(&mut self, power: PowerId) {
@@ -108,8 +116,8 @@ mod tests {
     #[test]
     fn loot_is_new_from_when_its_count_rises_until_it_is_looked_at_and_is_announced_only_briefly() {
         let [kept, doubled, first] = [0, 1, 2].map(|i| Holding { item: ItemId::from_index(i), damage_type: None });
-        let mut finds = Finds::default();
-        finds.notice(&[(kept, 2), (doubled, 1)], [(kept, 2), (doubled, 2), (first, 1)].into_iter(), 10.0);
+        let mut finds = Finds { known: vec![(kept, 2), (doubled, 1)], new: Vec::new() };
+        finds.notice([(kept, 2), (doubled, 2), (first, 1)].into_iter(), 10.0);
         assert_eq!([kept, doubled, first].map(|holding| finds.is_new(holding)), [false, true, true]);
         assert_eq!([11.0, 10.0 + ANNOUNCED].map(|time| finds.announced(time)), [Some(first), None]);
         finds.forget(first);

@@ -39,6 +39,8 @@ pub(crate) struct Play {
     complaint: Option<(String, f32)>,
     /// The waves that had started when last seen, and `time` then. The latest is announced for a while.
     started: (usize, f32),
+    /// A key has been pressed since the pointer moved, so what the pointer rests on does not take the card.
+    keys_lead: bool,
     finds: Finds,
     is_menu_open: bool,
     /// Real seconds since the game was opened.
@@ -97,6 +99,7 @@ impl Play {
             glance: None,
             complaint: None,
             started: (0, 0.0),
+            keys_lead: false,
             finds: Finds::default(),
             is_menu_open: false,
             time: 0.0,
@@ -154,6 +157,7 @@ impl Play {
         if self.started.0 != self.world.waves_started() {
             self.started = (self.world.waves_started(), self.time);
         }
+        self.finds.notice(self.world.satchel(), self.time);
         self.complaint.take_if(|(_, left)| {
             *left -= seconds;
             *left <= 0.0
@@ -163,9 +167,7 @@ impl Play {
         let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
         self.effects.age(seconds * pace, seconds);
         if is_running && self.world.outcome().is_none() {
-            let satchel: Vec<_> = self.world.satchel().collect();
             self.clock.advance(seconds, || self.world.tick(&mut self.effects));
-            self.finds.notice(&satchel, self.world.satchel(), self.time);
             if self.world.outcome().is_some() {
                 // A game started from a desktop has no output, and needs none.
                 let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.world));

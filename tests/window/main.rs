@@ -5,6 +5,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
 mod desktop;
+mod powers;
 
 use desktop::{Area, Desktop, Rgb, is_near};
 

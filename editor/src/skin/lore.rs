@@ -70,10 +70,9 @@ pub fn habits(breed: &Breed, catalog: &Catalog) -> Vec<String> {
     kind.strikes_towers = breed.strikes_towers;
     // A band keeps to one path.
     kind.abilities.strays = kind.abilities.strays.and(breed.kit.abilities.strays);
-    let evolution =
-        breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
-            format!("Evolves into {}: half do within {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
-        });
+    let evolution = breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
+        format!("May evolve into {}: an even chance in {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
+    });
     let boss = breed.boss.then(|| {
         format!("Cannot be executed; stuns and confusion last {} as long.", percent(catalog.rules.boss_control))
     });

@@ -2,9 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{
-    Align2, Color32, FontId, Mesh, Painter, Pos2, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
 use ninefold_content::{Id, PowerId};
 use ninefold_editor::skin::{Skin, sentence, short, theme};
 use ninefold_sim::Holding;
@@ -14,7 +12,9 @@ use crate::play::controls::POWER_KEYS;
 use crate::play::{Glance, Hand, Play};
 
 pub(super) const HEIGHT: f32 = 38.0;
-const POWER_WIDTH: f32 = 146.0;
+const POWER_WIDTH: f32 = 144.0;
+/// With more loot than fits at this width, the belt scrolls.
+const NARROWEST_ITEM: f32 = 26.0;
 const DIAL: f32 = 16.0;
 
 impl Play {
@@ -30,11 +30,14 @@ impl Play {
                 ui.add_space(6.0);
                 ui.label(theme::caption("Loot"));
                 ui.spacing_mut().item_spacing.x = 3.0;
-                if self.world.satchel().next().is_none() {
+                let kinds = self.world.satchel().count();
+                let room = ui.clip_rect().right() - ui.cursor().left() - 4.0;
+                let width = (room / kinds.max(1) as f32 - 3.0).floor().clamp(NARROWEST_ITEM, HEIGHT);
+                if kinds == 0 {
                     ui.label(theme::faint(" none yet"));
                 }
                 for (holding, count) in self.world.satchel() {
-                    plates.push((Hand::Holding(holding), self.item_plate_ui(ui, holding, count, skin)));
+                    plates.push((Hand::Holding(holding), self.item_plate_ui(ui, holding, count, width, skin)));
                 }
                 for (_, response) in plates.iter().filter(|(_, response)| response.gained_focus()) {
                     response.scroll_to_me(None);
@@ -47,7 +50,7 @@ impl Play {
                 self.pick(hand);
                 response.surrender_focus();
             }
-            if response.hovered() || response.has_focus() {
+            if self.is_looking_at(&response) {
                 glance = Some(Glance::Gear(hand));
             }
         }
@@ -75,7 +78,7 @@ impl Play {
 
         let (words, color) = match power.recharge {
             None => (format!("{} left", short(state.charges as f64)), theme::ACCENT),
-            _ if self.can_attune(id) => ("Choose its type".to_owned(), theme::TEXT),
+            _ if self.can_attune(id) => ("Choose type".to_owned(), theme::TEXT),
             _ if left > 0.0 => (format!("{} s", short(left.ceil())), theme::FAINT),
             _ if refusal.is_some() => ("For a fight".to_owned(), theme::FAINT),
             _ => ("Ready".to_owned(), theme::ACCENT),
@@ -98,15 +101,16 @@ impl Play {
         }
     }
 
-    fn item_plate_ui(&self, ui: &mut Ui, holding: Holding, count: u64, skin: Skin<'_>) -> Response {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(HEIGHT), Sense::click());
+    fn item_plate_ui(&self, ui: &mut Ui, holding: Holding, count: u64, width: f32, skin: Skin<'_>) -> Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
         let painter = ui.painter();
         paint_plate(painter, &response, self.hand == Hand::Holding(holding), true);
+        skin.paint_holding(painter, rect.center(), width - 4.0, holding);
         if self.finds.is_new(holding) {
-            let glow = theme::ACCENT.gamma_multiply(0.25 + 0.2 * (self.time * 5.0).sin());
-            painter.rect(rect, theme::ROUNDING, glow, Stroke::new(2.0_f32, theme::ACCENT), StrokeKind::Inside);
+            let (corner, pulse) = (rect.right_top() + vec2(-6.0, 6.0), (self.time * 1.2).fract());
+            painter.circle_filled(corner, 4.0 + 7.0 * pulse, theme::ACCENT.gamma_multiply(0.8 * (1.0 - pulse)));
+            painter.circle(corner, 4.0, theme::ACCENT, Stroke::new(1.5_f32, theme::BACKDROP));
         }
-        skin.paint_holding(painter, rect.center(), HEIGHT - 4.0, holding);
         if count > 1 {
             let galley = painter.layout_no_wrap(short(count as f64), theme::bold_font(11.0), theme::TEXT);
             let tag = Align2::RIGHT_BOTTOM.anchor_size(rect.max - vec2(1.0, 1.0), vec2(galley.size().x + 6.0, 13.0));
@@ -120,7 +124,7 @@ impl Play {
 /// Darkens the share of a dial that a clock's hand has still to pass.
 fn paint_sweep(painter: &Painter, centre: Pos2, share: f32) {
     const STEPS: u32 = 32;
-    let (mut fan, shade) = (Mesh::default(), Color32::from_black_alpha(190));
+    let (mut fan, shade) = (Mesh::default(), Color32::from_black_alpha(150));
     let rim: Vec<_> = (0..=STEPS)
         .map(|step| centre + Vec2::angled(-TAU * (0.25 + share * step as f32 / STEPS as f32)) * DIAL)
         .collect();

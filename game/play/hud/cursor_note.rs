@@ -44,7 +44,9 @@ impl Play {
             (Err(Refusal::NothingThere), _) => Some(("No structure is within its reach".to_owned(), theme::BAD)),
             (Err(refusal), _) => Some((sentence(refusal), theme::BAD)),
             (Ok(_), Effect::Protect(_)) => Some((format!("Protects {structures}"), theme::GOOD)),
-            (Ok(_), Effect::Hurt { .. }) => (touched > 0).then(|| (format!("Hurts {structures} of yours"), theme::BAD)),
+            (Ok(_), Effect::Hurt { .. }) => {
+                (touched > 0).then(|| (format!("Hurts {touched} of your structures"), theme::BAD))
+            }
         }
     }
 

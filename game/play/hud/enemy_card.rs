@@ -59,7 +59,7 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
     if !ways.is_empty() {
         entry_ui(ui, "", &ways.join(" "), theme::TEXT);
     }
-    let Some(enemy) = enemy else { return };
+    let Some(enemy) = enemy.filter(|enemy| enemy.statuses().next().is_some()) else { return };
     ui.horizontal_wrapped(|ui| {
         for (status, doses) in enemy.statuses() {
             let status = &skin.catalog.statuses[status];
@@ -117,7 +117,7 @@ fn numbers_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>, skin: Sk
         let (damage, damage_type) =
             (lore::roll(breed.kit.attack(), Factor::ONE), &catalog.damage_types[kind.attack_type]);
         let every = lore::seconds(kind.attack_interval);
-        row_ui(ui, "Attack", &format!("{blows}{damage} {} / {every}", damage_type.name.to_lowercase()), None);
+        row_ui(ui, "Attack", &format!("{blows}{damage} {} every {every}", damage_type.name.to_lowercase()), None);
     }
     let (gold, experience) = (short(breed.bounty.to_f64()), short(breed.experience.to_f64()));
     row_ui(ui, "Worth", &format!("{gold} gold, {experience} experience"), None);

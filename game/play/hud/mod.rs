@@ -18,7 +18,7 @@ mod wave_card;
 mod waves;
 mod widgets;
 
-use egui::{Button, Context, Margin, Response, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use egui::{Button, Context, Key, Margin, Response, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2};
 use ninefold_editor::skin::{Skin, sentence, theme};
 use ninefold_sim::Command;
 
@@ -30,6 +30,10 @@ impl Play {
         let mut glance = None;
         SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0).show(ctx, |ui| {
             ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+                let pages = ui.input(|it| it.num_presses(Key::PageUp) as f32 - it.num_presses(Key::PageDown) as f32);
+                if pages != 0.0 {
+                    ui.scroll_with_delta(Vec2::Y * pages * ui.clip_rect().height() / 2.0);
+                }
                 let hovered = self.shop_ui(ui, skin);
                 ui.add_space(2.0);
                 theme::card().show(ui, |ui| {
@@ -58,6 +62,10 @@ impl Play {
         self.board = ctx.available_rect();
         self.banners_ui(ctx, skin);
         self.dialogs_ui(ctx, skin);
+    }
+
+    fn is_looking_at(&self, plate: &Response) -> bool {
+        plate.has_focus() || (plate.hovered() && !self.keys_lead)
     }
 
     /// A button for a command, greyed with the reason if the world would refuse it.

@@ -7,8 +7,8 @@ use ninefold_sim::Command;
 
 use super::numbers::row_ui;
 use super::widgets::warning_ui;
-use crate::play::Play;
 use crate::play::sights::Futility;
+use crate::play::{Hand, Play};
 
 impl Play {
     pub(super) fn can_attune(&self, power: PowerId) -> bool {
@@ -66,6 +66,7 @@ impl Play {
             warning_ui(ui, &futility.words(skin));
         }
         ui.label(theme::faint(match self.world.check_power(id) {
+            Ok(()) if self.hand == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
             Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
             Err(refusal) => sentence(refusal) + ".",
         }));

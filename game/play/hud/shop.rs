@@ -22,7 +22,7 @@ impl Play {
                     self.pick(Hand::Placing(tower));
                     response.surrender_focus();
                 }
-                if response.hovered() || response.has_focus() {
+                if self.is_looking_at(&response) {
                     hovered = Some(tower);
                 }
             }

@@ -23,7 +23,7 @@ impl Play {
             }
             ui.label(theme::caption("Wave"));
             let level = self.level();
-            let last = if level.endless { icon::INFINITY.to_owned() } else { level.waves.len().to_string() };
+            let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
             ui.label(theme::bold(format!("{} / {last}", self.world.waves_started()), 19.0));
             ui.add_space(12.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

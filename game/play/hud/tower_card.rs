@@ -66,8 +66,8 @@ impl Play {
         ailments_ui(ui, &structure, skin);
         numbers_ui(ui, tower, &stats, next.as_ref(), skin.catalog);
         if stats.attack.is_some() {
-            let kills = short(structure.kills as f64);
-            row_ui(ui, "Dealt, kills", &format!("{}, {kills}", short(structure.dealt.to_f64())), None);
+            row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
+            row_ui(ui, "Kills", &short(structure.kills as f64), None);
         }
         hovered.map(Glance::Upgrade)
     }

@@ -76,6 +76,7 @@ impl Card<'_> {
             let name = rank.name.to_uppercase().chars().take(8).collect();
             let galley = painter.layout_no_wrap(name, theme::bold_font(8.0), theme::BACKDROP);
             let tag = Align2::CENTER_BOTTOM.anchor_size(portrait.center_bottom(), vec2(galley.size().x + 5.0, 10.0));
+            let tag = tag.translate(Vec2::X * (rect.left() - tag.left()).max(0.0));
             painter.rect_filled(tag, 3, theme::legible(theme::color(rank.color)));
             painter.galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
         }
@@ -93,20 +94,20 @@ impl Card<'_> {
             skin.paint_badge(painter, portrait.right_center() + vec2(8.0 + i as f32 * pitch, 9.0), BADGE, damage_type);
         }
 
-        let response = hover(ui, rect).on_hover_ui(|ui| {
+        let is_shown = tip_ui(ui, rect, |ui| {
             group_tip_ui(ui, group, *place, self.wave, self.world.seed(), skin);
             if !self.gates.is_empty() {
                 row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
             }
         });
-        response.hovered().then(|| Glance::Routes(routes(group, self.world.level())))
+        is_shown.then(|| Glance::Routes(routes(group, self.world.level())))
     }
 
     /// The groups that the card has no room for.
     fn rest_ui(&self, ui: &mut Ui, rect: Rect, groups: &[(usize, Group)]) {
         let more = format!("+{}", groups.len());
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, more, theme::bold_font(13.0), theme::FAINT);
-        hover(ui, rect).on_hover_ui(|ui| {
+        tip_ui(ui, rect, |ui| {
             for (_, group) in groups.iter().take(12) {
                 ui.horizontal(|ui| {
                     self.skin.enemy_ui(ui, group.spec, 32.0);
@@ -160,8 +161,15 @@ fn arrange(captions: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
     )
 }
 
-fn hover(ui: &Ui, rect: Rect) -> egui::Response {
-    ui.interact(rect, ui.id().with([rect.left(), rect.top()].map(f32::to_bits)), Sense::hover())
+/// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.
+fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> bool {
+    let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
+    let response = ui.interact(rect, id, Sense::focusable_noninteractive());
+    if response.has_focus() {
+        response.show_tooltip_ui(contents);
+        return true;
+    }
+    response.on_hover_ui(contents).hovered()
 }
 
 /// Text cut off to fit, and whole under the pointer.
@@ -172,7 +180,7 @@ fn text_ui(ui: &mut Ui, text: &str, rect: Rect, font: FontId, color: Color32) {
     job.wrap = TextWrapping { max_width: rect.width(), max_rows, ..TextWrapping::default() };
     let galley = ui.painter().layout_job(job);
     if galley.elided {
-        hover(ui, rect).on_hover_text(text);
+        tip_ui(ui, rect, |ui| _ = ui.label(text));
     }
     ui.painter().galley(rect.min, galley, color);
 }

@@ -80,13 +80,11 @@ impl Words<'_> {
             drains.map(|share| format!("Heals {} of what its blows deal.", percent(share))),
             adds.map(|it| {
                 let flat = (it.damage > Amount::ZERO).then(|| points(it.damage));
-                let parts: Vec<_> = flat
-                    .into_iter()
-                    .chain((it.share > Factor::ZERO).then(|| format!("{} of its damage", percent(it.share))))
-                    .collect();
-                format!("Each blow adds {}, as {}.", parts.join(" plus "), self.damage_type(it.damage_type))
+                let parts: Vec<_> =
+                    flat.into_iter().chain((it.share > Factor::ZERO).then(|| percent(it.share))).collect();
+                format!("Blows add {} as {}.", parts.join(" + "), self.damage_type(it.damage_type))
             }),
-            inflicts.map(|dose| format!("Its blows inflict {}.", self.dose(dose))),
+            inflicts.map(|dose| format!("Blows inflict {}.", self.dose(dose))),
             casts.map(|it| {
                 format!(
                     "Throws from {} to {} away: {}.",
@@ -96,11 +94,11 @@ impl Words<'_> {
                 )
             }),
             stomps.map(|it| format!("Stomps every {}: {}.", seconds(it.every), self.blast(it.blast))),
-            sparks.map(|it| format!("When hit, throws sparks: {}.", self.blast(it.blast))),
+            sparks.map(|it| format!("Sparks when hit: {}.", self.blast(it.blast))),
             bursts.map(|it| {
                 let when =
-                    if it.delay == Ticks::ZERO { "On".to_owned() } else { format!("{} after", seconds(it.delay)) };
-                format!("{when} death: {}.", self.blast(it))
+                    if it.delay == Ticks::ZERO { String::new() } else { format!(", after {}", seconds(it.delay)) };
+                format!("On death{when}: {}.", self.blast(it))
             }),
             sleeps.map(|it| {
                 format!("Lies still for {} or until hit, then takes {} to rise.", seconds(it.lasts), seconds(it.rising))
