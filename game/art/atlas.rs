@@ -7,6 +7,7 @@ use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
 use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv, theme};
 use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 
+use super::crest::CRESTS;
 use super::letters;
 use super::recipe::Recipe;
 use super::svg::Gallery;
@@ -23,6 +24,7 @@ const LETTERS: &str = "0123456789.+-kMBTQIS";
 pub(crate) struct Kit {
     pub(crate) solid: Uv,
     pub(crate) disc: Uv,
+    pub(crate) ring: Uv,
     pub(crate) glow: Uv,
     pub(crate) shell: Uv,
     pub(crate) dart: Uv,
@@ -32,6 +34,18 @@ pub(crate) struct Kit {
     pub(crate) star: Uv,
     pub(crate) plus: Uv,
     pub(crate) rubble: Uv,
+    pub(crate) warning: Uv,
+    pub(crate) wrench: Uv,
+    pub(crate) skull: Uv,
+    pub(crate) cloud: Uv,
+    pub(crate) orb: Uv,
+    pub(crate) slash: Uv,
+    pub(crate) sigil: Uv,
+    pub(crate) rune: Uv,
+    pub(crate) ward: Uv,
+    pub(crate) strike: Uv,
+    /// For each rank.
+    pub(crate) crests: Vec<Uv>,
     /// Each with how far it moves the pen.
     pub(crate) letters: BTreeMap<char, (Uv, f32)>,
 }
@@ -107,7 +121,8 @@ impl Layout<'_> {
         let (catalog, types) = (self.catalog, &self.catalog.damage_types);
         let sprites = Sprites {
             texture: Default::default(),
-            enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy)).collect(),
+            enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy, self.standing(enemy))).collect(),
+            lying: catalog.enemies.iter().map(|(_, enemy)| self.lying(enemy)).collect(),
             towers: catalog.towers.iter().map(|(_, tower)| self.tower(tower)).collect(),
             glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
             powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
@@ -122,6 +137,7 @@ impl Layout<'_> {
             letters: LETTERS.chars().map(letter).collect(),
             solid: (self.cell)(Recipe::Solid),
             disc: (self.cell)(Recipe::Disc),
+            ring: (self.cell)(Recipe::Ring),
             glow: (self.cell)(Recipe::Glow),
             shell: self.picture("fx/shell"),
             dart: self.picture("fx/dart"),
@@ -131,6 +147,17 @@ impl Layout<'_> {
             star: self.picture("fx/star"),
             plus: self.picture("fx/plus"),
             rubble: self.picture("props/stump"),
+            warning: self.picture("fx/warning"),
+            wrench: self.picture("fx/wrench"),
+            skull: self.picture("fx/skull"),
+            cloud: self.picture("fx/cloud"),
+            orb: self.picture("fx/orb"),
+            slash: self.picture("fx/slash"),
+            sigil: self.picture("fx/sigil"),
+            rune: self.picture("fx/rune"),
+            ward: self.picture("fx/ward"),
+            strike: self.picture("fx/strike"),
+            crests: (0..catalog.ranks.len()).map(|rank| (self.cell)(Recipe::Crest(rank % CRESTS))).collect(),
         };
         (sprites, kit)
     }
@@ -151,11 +178,16 @@ impl Layout<'_> {
         }
     }
 
-    fn enemy(&mut self, enemy: &Enemy) -> EnemyArt {
-        let name = self
-            .gallery
-            .first(enemy.art.iter().map(|art| format!("enemies/{art}")))
-            .unwrap_or("enemies/default".into());
+    fn standing(&self, enemy: &Enemy) -> String {
+        self.gallery.first(enemy.art.iter().map(|art| format!("enemies/{art}"))).unwrap_or("enemies/default".into())
+    }
+
+    fn lying(&mut self, enemy: &Enemy) -> Option<EnemyArt> {
+        let name = self.gallery.first([format!("{}_lying", self.standing(enemy))])?;
+        Some(self.enemy(enemy, name))
+    }
+
+    fn enemy(&mut self, enemy: &Enemy, name: String) -> EnemyArt {
         EnemyArt {
             body: self.picture(&name),
             grey: (self.cell)(Recipe::Grey(name.clone())),

@@ -2,6 +2,15 @@
 
 use resvg::tiny_skia::Pixmap;
 
+/// A white picture with a black outline, `width` pixels wide.
+pub(super) fn outlined(mut picture: Pixmap, width: f32) -> Pixmap {
+    let distances = distances(&picture);
+    for (pixel, distance) in picture.data_mut().chunks_mut(4).zip(distances) {
+        pixel[3] = pixel[3].max(((width - distance).clamp(0.0, 1.0) * 255.0) as u8);
+    }
+    picture
+}
+
 /// Row by row, the distance in pixels to the nearest one that is mostly opaque.
 ///
 /// Two sweeps pass each pixel's nearest point on to its neighbours, which is off by a small part of a pixel at most.

@@ -37,10 +37,29 @@ pub(super) fn plain(letter: char, side: u32, line: f32) -> Option<Pixmap> {
 }
 
 pub(super) fn outlined(letter: char, side: u32) -> Option<Pixmap> {
-    let mut pixmap = plain(letter, side, LINE)?;
-    let distances = halo::distances(&pixmap);
-    for (pixel, distance) in pixmap.data_mut().chunks_mut(4).zip(distances) {
-        pixel[3] = pixel[3].max(((side as f32 * 0.1 - distance).clamp(0.0, 1.0) * 255.0) as u8);
+    Some(halo::outlined(plain(letter, side, LINE)?, side as f32 * 0.1))
+}
+
+/// One line of white text with a dark outline. `line` is the font's line in pixels.
+pub(super) fn phrase(text: &str, line: f32) -> Option<Pixmap> {
+    let (font, edge) = (font()?, 1.0 + line * 0.09);
+    let (scaled, margin) = (font.as_scaled(line), edge.ceil());
+    let width: f32 = text.chars().map(|letter| scaled.h_advance(font.glyph_id(letter))).sum();
+    let mut pixmap = Pixmap::new((width + 2.0 * margin).ceil() as u32, (line + margin).ceil() as u32)?;
+    let (columns, rows) = (pixmap.width(), pixmap.height());
+    let mut pen = ab_glyph::point(margin, scaled.ascent().round());
+    for id in text.chars().map(|letter| font.glyph_id(letter)) {
+        if let Some(outline) = font.outline_glyph(id.with_scale_and_position(line, pen)) {
+            let corner = outline.px_bounds().min;
+            outline.draw(|x, y, covered| {
+                let [x, y] = [x.wrapping_add_signed(corner.x as i32), y.wrapping_add_signed(corner.y as i32)];
+                if x < columns && y < rows {
+                    let pixel = &mut pixmap.data_mut()[(y * columns + x) as usize * 4..][..4];
+                    pixel.fill(pixel[3].saturating_add((covered * 255.0) as u8));
+                }
+            });
+        }
+        pen.x += scaled.h_advance(id);
     }
-    Some(pixmap)
+    Some(halo::outlined(pixmap, edge))
 }

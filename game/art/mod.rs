@@ -1,9 +1,11 @@
 //! Turning the SVG under `data/art/` into textures: one atlas of sprites, and the ground of the map in view.
 
 mod atlas;
+mod crest;
 mod ground;
 mod halo;
 mod letters;
+mod names;
 mod recipe;
 mod svg;
 
@@ -11,6 +13,7 @@ use std::sync::Arc;
 
 pub(crate) use atlas::Kit;
 pub(crate) use ground::Ground;
+pub(crate) use names::Names;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
 use ninefold_editor::skin::Sprites;
 use recipe::Recipe;
@@ -28,6 +31,7 @@ pub(crate) struct Studio {
     sprites: Sprites,
     kit: Kit,
     ground: Option<PaintedGround>,
+    names: Names,
 }
 
 struct PaintedGround {
@@ -49,6 +53,7 @@ impl Studio {
             sprites: Sprites::default(),
             kit: Kit::default(),
             ground: None,
+            names: Names::default(),
         }
     }
 
@@ -72,6 +77,10 @@ impl Studio {
 
     pub(crate) fn kit(&self) -> &Kit {
         &self.kit
+    }
+
+    pub(crate) fn names(&mut self) -> &mut Names {
+        &mut self.names
     }
 
     pub(crate) fn atlas(&self) -> Option<&Texture> {

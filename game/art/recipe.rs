@@ -4,13 +4,16 @@ use ninefold_editor::skin::HALO_CANVAS;
 use resvg::tiny_skia::Pixmap;
 
 use super::svg::Gallery;
-use super::{halo, letters};
+use super::{crest, halo, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Recipe {
     Empty,
     Solid,
     Disc,
+    Ring,
+    /// The mark of the rank at this place in the table.
+    Crest(usize),
     /// A disc that fades from its centre.
     Glow,
     /// A picture, with the colour that stands for `currentColor`.
@@ -38,6 +41,8 @@ impl Recipe {
             Self::Empty => None,
             Self::Solid => white(side, |_| 1.0),
             Self::Disc => white(side, |i| size / 2.0 - from_centre(i)),
+            Self::Ring => white(side, |i| size * 0.035 - (from_centre(i) - size * 0.465).abs()),
+            Self::Crest(index) => crest::paint(*index, side),
             Self::Glow => white(side, |i| (1.0 - from_centre(i) * 2.0 / size).max(0.0).powi(2)),
             Self::Picture(name, color) => gallery.draw(name, color.map(ninefold_content::Rgb), size, side),
             Self::Grey(name) => plain(name).map(bleach),

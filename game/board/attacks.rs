@@ -8,6 +8,7 @@ use ninefold_editor::skin::theme;
 
 use super::batch::{Brush, faded, light};
 use super::enemies::Figure;
+use super::shapes::hot;
 use super::{Scene, centre, noise, point};
 
 /// From the road up to an enemy's chest.
@@ -15,10 +16,6 @@ pub(super) const CHEST: Vec2 = vec2(0.0, -0.18);
 
 fn muzzle(from: Pos2, to: Pos2) -> Pos2 {
     from + (to - from).normalized() * 0.45
-}
-
-fn hot(color: Color32) -> Color32 {
-    color.lerp_to_gamma(Color32::WHITE, 0.7)
 }
 
 /// Missiles and beams, which the world itself keeps track of.
@@ -40,7 +37,7 @@ pub(super) fn paint_in_flight(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         }
     }
     for beam in scene.world.beams() {
-        let Some(attack) = beam.structure.stats(brush.skin.catalog).attack else { continue };
+        let Some(attack) = beam.structure.attack() else { continue };
         let (color, charge) = (brush.skin.color(attack.damage_type), beam.charge.to_f64() as f32);
         let to = Figure::new(beam.target, scene).middle;
         let from = muzzle(centre(beam.structure.at), to);

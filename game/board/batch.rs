@@ -61,13 +61,33 @@ impl Brush<'_> {
     pub(super) fn quad(&mut self, Uv(uv): Uv, at: Pos2, size: Vec2, angle: f32, color: Color32) {
         let (centre, half) = (self.view.to_screen(at), size * self.view.tile / 2.0);
         let turn = if angle == 0.0 { Rot2::IDENTITY } else { Rot2::from_angle(angle) };
+        self.corners(uv, |corner| (centre + turn * (half * corner), color));
+    }
+
+    /// A round picture that lies on the ground, seen at a slant.
+    pub(super) fn flat(&mut self, Uv(uv): Uv, at: Pos2, width: f32, angle: f32, color: Color32) {
+        let (centre, turn) = (self.view.to_screen(at), Rot2::from_angle(angle));
+        let half = vec2(0.5, 0.28) * width * self.view.tile;
+        self.corners(uv, |corner| (centre + half * (turn * corner), color));
+    }
+
+    /// A bar of colour that stands on a point and fades upwards.
+    pub(super) fn shaft(&mut self, foot: Pos2, size: Vec2, color: Color32) {
+        let (centre, half) = (self.view.to_screen(foot - vec2(0.0, size.y / 2.0)), size * self.view.tile / 2.0);
+        let shade = |corner: Vec2| if corner.y > 0.0 { color } else { Color32::TRANSPARENT };
+        // A line across the glow is soft at both sides.
+        let across = self.kit.glow.0.shrink2(self.kit.glow.0.size() * vec2(0.0, 0.5));
+        self.corners(across, |corner| (centre + half * corner * vec2(2.4, 1.0), shade(corner)));
+    }
+
+    /// `place` is given each corner of a square from -1 to 1.
+    fn corners(&mut self, uv: Rect, place: impl Fn(Vec2) -> (Pos2, Color32)) {
         let first = self.mesh.vertices.len() as u32;
         let corners =
             [(-1.0, -1.0, uv.min), (1.0, -1.0, uv.right_top()), (1.0, 1.0, uv.max), (-1.0, 1.0, uv.left_bottom())];
-        self.mesh.vertices.extend(corners.map(|(x, y, uv)| Vertex {
-            pos: centre + turn * (half * vec2(x, y)),
-            uv,
-            color,
+        self.mesh.vertices.extend(corners.map(|(x, y, uv)| {
+            let (pos, color) = place(vec2(x, y));
+            Vertex { pos, uv, color }
         }));
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
     }
@@ -84,23 +104,50 @@ impl Brush<'_> {
         self.sprite(self.kit.glow, at, size, light(color, strength));
     }
 
+    /// A glow for things that come in heaps: it adds up to its own colour, and not to white.
+    pub(super) fn haze(&mut self, at: Pos2, size: Vec2, color: Color32, opacity: f32) {
+        self.quad(self.kit.glow, at, size, 0.0, faded(color, opacity));
+    }
+
     pub(super) fn rect(&mut self, rect: Rect, color: Color32) {
         self.quad(Uv(Rect::from_pos(self.kit.solid.0.center())), rect.center(), rect.size(), 0.0, color);
+    }
+
+    pub(super) fn legible(&self, damage_type: DamageTypeId) -> Color32 {
+        theme::legible(self.skin.color(damage_type))
+    }
+
+    /// A type's glyph in its colour, with a dark edge.
+    pub(super) fn glyph(&mut self, at: Pos2, size: f32, damage_type: DamageTypeId) {
+        let glyph = self.skin.sprites.glyph(damage_type);
+        for aside in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
+            self.sprite(glyph, at + aside * size * 0.08, size, theme::BACKDROP);
+        }
+        self.sprite(glyph, at, size, self.legible(damage_type));
+    }
+
+    /// A type's glyph on a stone of its colour.
+    pub(super) fn rune(&mut self, at: Pos2, size: f32, damage_type: DamageTypeId, opacity: f32) {
+        self.sprite(self.kit.rune, at, size, faded(self.legible(damage_type), opacity));
+        self.sprite(self.skin.sprites.glyph(damage_type), at, size * 0.56, faded(theme::BACKDROP, opacity));
     }
 
     /// A type's glyph on a disc of its colour.
     pub(super) fn badge(&mut self, at: Pos2, size: f32, damage_type: DamageTypeId) {
         self.sprite(self.kit.disc, at, size * 1.18, theme::BACKDROP);
-        self.sprite(self.kit.disc, at, size, theme::legible(self.skin.color(damage_type)));
+        self.sprite(self.kit.disc, at, size, self.legible(damage_type));
         self.sprite(self.skin.sprites.glyph(damage_type), at, size * 0.74, theme::BACKDROP);
+    }
+
+    pub(super) fn text_width(&self, text: &str, size: f32) -> f32 {
+        text.chars().filter_map(|letter| self.kit.letters.get(&letter)).map(|(_, advance)| advance * size).sum()
     }
 
     /// Outlined letters, centred on a point. Returns their width.
     pub(super) fn text(&mut self, text: &str, at: Pos2, size: f32, color: Color32) -> f32 {
-        let letters = || text.chars().filter_map(|letter| self.kit.letters.get(&letter));
-        let width = letters().map(|(_, advance)| advance * size).sum::<f32>();
+        let (kit, width) = (self.kit, self.text_width(text, size));
         let mut pen = at.x - width / 2.0;
-        for &(uv, advance) in letters() {
+        for &(uv, advance) in text.chars().filter_map(|letter| kit.letters.get(&letter)) {
             self.sprite(uv, egui::pos2(pen + advance * size / 2.0, at.y), size, color);
             pen += advance * size;
         }
@@ -108,7 +155,9 @@ impl Brush<'_> {
     }
 
     pub(super) fn line(&mut self, points: &[Pos2], width: f32, color: Color32) {
-        let points = points.iter().map(|&at| self.view.to_screen(at)).collect();
+        let mut points: Vec<_> = points.iter().map(|&at| self.view.to_screen(at)).collect();
+        // A bend with no length has no direction, and would be drawn at no real place.
+        points.dedup();
         self.shape(PathShape::line(points, self.stroke(width, color)).into());
     }
 

@@ -7,8 +7,13 @@ mod effects;
 mod enemies;
 mod floaters;
 mod gates;
+mod hazards;
 mod overlay;
+mod shapes;
 mod structures;
+#[cfg(test)]
+mod tests;
+mod titles;
 
 pub(crate) use batch::Batch;
 use batch::Brush;
@@ -46,6 +51,11 @@ impl<'a> Scene<'a> {
     fn time(&self) -> f32 {
         ((self.world.now().raw() % 1_000_000) as f32 + self.tick_share) / Ticks::PER_SECOND as f32
     }
+
+    /// The seconds that have been shown of something that began in the tick so many ago.
+    fn seconds(&self, ago: Ticks) -> f32 {
+        ((ago - Ticks::ONE).raw() as f32 + self.tick_share) / Ticks::PER_SECOND as f32
+    }
 }
 
 /// A tile's centre. On the board, lengths are in tiles.
@@ -82,25 +92,34 @@ pub(crate) fn draw(scene: &Scene<'_>, studio: &mut Studio, batch: &mut Batch, gp
 
     let skin = Skin { sprites: studio.sprites(), catalog: level.catalog() };
     let mut brush = batch.begin(scene.view, skin, studio.kit(), gpu.pixels_per_point());
-    paint(scene, &mut brush);
+    let titles = paint(scene, &mut brush);
     if let Some(atlas) = studio.atlas() {
         gpu.draw(batch.mesh(), atlas);
     }
+    if !scene.dimmed {
+        titles::draw(&titles, scene.view, studio.names(), gpu);
+    }
 }
 
-fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+/// Returns the names that are still to be written.
+fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
     if let Some(effects) = scene.effects {
         effects.paint_ground(brush);
     }
+    hazards::paint_corpses(scene, brush);
     overlay::paint_under(scene, brush);
     structures::paint(scene, brush);
-    let crowd = enemies::Crowd::gather(scene);
+    let (crowd, warnings) = (enemies::Crowd::gather(scene), hazards::Warnings::gather(scene));
+    warnings.paint_ground(scene.time(), brush);
+    crowd.paint_ground(scene, brush);
     crowd.paint_bodies(scene, brush);
+    structures::paint_knockouts(scene, brush);
     attacks::paint_in_flight(scene, brush);
+    warnings.paint_air(scene.time(), brush);
     if let Some(effects) = scene.effects {
         effects.paint_air(brush);
     }
-    crowd.paint_labels(brush);
+    let titles = crowd.paint_labels(scene, brush);
     overlay::paint_over(scene, brush);
     if let Some(effects) = scene.effects {
         effects.floaters.paint(brush);
@@ -110,11 +129,5 @@ fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
             Rect::from_min_max(scene.view.to_board(scene.view.rect.min), scene.view.to_board(scene.view.rect.max));
         brush.rect(everything, Color32::from_black_alpha(140));
     }
-}
-
-impl Brush<'_> {
-    /// A soft dark patch under something that stands or flies.
-    fn shadow(&mut self, at: Pos2, width: f32, opacity: f32) {
-        self.quad(self.kit.disc, at, egui::vec2(width, width * 0.36), 0.0, Color32::BLACK.gamma_multiply(opacity));
-    }
+    titles
 }

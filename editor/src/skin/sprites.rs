@@ -45,6 +45,8 @@ pub struct TowerArt {
 pub struct Sprites {
     pub texture: TextureId,
     pub enemies: Vec<EnemyArt>,
+    /// For each enemy, how it looks lying down, if there is a picture of that.
+    pub lying: Vec<Option<EnemyArt>>,
     /// For each tower, its levels and its branches.
     pub towers: Vec<[Vec<TowerArt>; 2]>,
     pub glyphs: Vec<Uv>,
@@ -67,6 +69,10 @@ pub struct Layer {
 impl Sprites {
     pub fn enemy(&self, enemy: EnemyId) -> EnemyArt {
         self.enemies.get(enemy.index()).copied().unwrap_or_default()
+    }
+
+    pub fn lying(&self, enemy: EnemyId) -> Option<EnemyArt> {
+        self.lying.get(enemy.index()).copied().flatten()
     }
 
     pub fn tower(&self, tower: TowerId, tier: TierId) -> TowerArt {

@@ -1,5 +1,7 @@
 //! Towers, traps and barricades.
 
+mod condition;
+
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Factor, Placement, TierId, TowerId};
 use ninefold_editor::skin::theme;
@@ -7,7 +9,6 @@ use ninefold_sim::Structure;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
-use super::enemies::paint_bar;
 use super::{Scene, centre};
 
 /// The width of a tower's picture; the largest platform fills a tile.
@@ -25,20 +26,41 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for structure in shown() {
         paint_one(structure, scene, brush);
     }
+    // These reach over the neighbours.
+    for structure in shown() {
+        condition::paint_statuses(structure, scene.time(), brush);
+        if structure.is_immune(scene.world.now()) {
+            condition::paint_dome(structure, scene, brush);
+        }
+    }
+}
+
+/// These go over the enemies, since those who knock a tower out stand in front of it.
+pub(super) fn paint_knockouts(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    for structure in scene.world.structures().iter().filter(|it| it.is_down() && scene.view.shows(centre(it.at), 2.0)) {
+        condition::paint_knockout(structure, scene, brush);
+    }
 }
 
 fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (at, catalog, now) = (centre(structure.at), brush.skin.catalog, scene.world.now());
     let pose = scene.effects.map_or(Pose::default(), |effects| effects.pose(structure.id));
-    let tint = if structure.works(now) { Color32::WHITE } else { Color32::from_gray(120) };
-    paint_tower(structure.tower, structure.tier, at, pose, tint, brush);
+    let tint = condition::tint(structure, now, brush);
+    let tint = if structure.is_down() { tint } else { tint.lerp_to_gamma(theme::BAD, pose.hurt) };
+    let shudder = vec2(0.06 * pose.hurt * (pose.hurt * 16.0).sin(), 0.0);
+    condition::paint_rune_ring(structure, brush);
+    paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
+    condition::paint_honours(structure, brush);
 
     let health = structure.health_share(catalog);
+    if structure.is_down() {
+        return;
+    }
     if !structure.works(now) {
         let left = (structure.works_from - now).seconds() / catalog.rules.build_time.seconds();
-        paint_bar(at + vec2(0.0, 0.42), 0.7, 0.0, 1.0 - left as f32, brush);
+        brush.bar(at + vec2(0.0, 0.42), 0.7, 0.0, 1.0 - left as f32);
     } else if health < Factor::ONE {
-        paint_bar(at + vec2(0.0, 0.5), 0.8, health.to_f64() as f32, 0.0, brush);
+        brush.bar(at + vec2(0.0, 0.5), 0.8, health.to_f64() as f32, 0.0);
     }
     if catalog.towers[structure.tower].placement == Placement::Field
         && let TierId::Level(level @ 1..) = structure.tier

@@ -1,0 +1,125 @@
+//! Enemies: which are in view, and how much of each is drawn.
+
+mod body;
+mod figure;
+mod label;
+mod omen;
+mod posture;
+
+use std::sync::Arc;
+
+use egui::{Color32, Pos2, Rect, vec2};
+pub(super) use figure::Figure;
+use ninefold_editor::skin::theme;
+use ninefold_sim::Serial;
+
+use super::batch::{Brush, faded};
+use super::{Scene, noise};
+
+/// Past this many in view, bars, badges, shadows and status marks are left to bosses and the named. Halos and ranks stay.
+const DETAILED: usize = 400;
+/// Past this many, they stand so deep that drawing every few shows the same crowd.
+const MOST: usize = 12_000;
+/// Of each of these, more at once would say nothing more.
+const MOST_NOTABLES: usize = 24;
+const MOST_OMENS: usize = 32;
+const MOST_FUSES: usize = 16;
+
+/// The enemies in view, back to front.
+pub(super) struct Crowd<'a>(Vec<Figure<'a>>);
+
+/// A name to write, centred above a point.
+pub(super) struct Title {
+    pub(super) name: Arc<str>,
+    pub(super) at: Pos2,
+    pub(super) color: Color32,
+}
+
+impl<'a> Crowd<'a> {
+    pub(super) fn gather(scene: &Scene<'a>) -> Self {
+        // By id and in powers of two, so that the same ones stay from frame to frame.
+        let every = scene.world.enemy_count().div_ceil(MOST).next_power_of_two() as f32;
+        let kept =
+            scene.world.enemies().filter(|enemy| enemy.breed().boss || noise(enemy.serial().number(), 3) * every < 1.0);
+        let mut figures: Vec<_> = kept
+            .map(|enemy| Figure::new(enemy, scene))
+            .filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
+            .collect();
+        figures.sort_by(|a, b| a.enemy.breed().flying.cmp(&b.enemy.breed().flying).then(a.feet.y.total_cmp(&b.feet.y)));
+        Self(figures)
+    }
+
+    fn is_detailed(&self) -> bool {
+        self.0.len() <= DETAILED
+    }
+
+    /// Bosses and then the oldest, so that the same ones are chosen from frame to frame.
+    fn foremost(&self, most: usize, wanted: impl Fn(&Figure<'a>) -> bool) -> Vec<&Figure<'a>> {
+        let mut chosen: Vec<_> = self.0.iter().filter(|figure| wanted(figure)).collect();
+        chosen.sort_by_cached_key(|it| (!it.enemy.breed().boss, !it.is_notable(), it.enemy.serial()));
+        chosen.truncate(most);
+        chosen
+    }
+
+    /// What lies under their feet.
+    pub(super) fn paint_ground(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        let mut fuses: Vec<Pos2> = Vec::new();
+        for figure in self.foremost(DETAILED, |figure| figure.sudden_bursts().next().is_some()) {
+            if fuses.len() < MOST_FUSES && fuses.iter().all(|other| other.distance(figure.spot) > 0.6) {
+                fuses.push(figure.spot);
+                figure.paint_fuse(brush);
+            }
+        }
+        for figure in self.foremost(MOST_OMENS, Figure::has_omen) {
+            figure.paint_omen(scene, brush);
+        }
+        for figure in &self.0 {
+            if self.is_detailed() {
+                brush.shadow(figure.feet, figure.size * 0.68, 0.3);
+            }
+            figure.paint_rank(self.is_detailed(), scene.time(), brush);
+        }
+    }
+
+    pub(super) fn paint_bodies(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        for figure in &self.0 {
+            let serial = figure.enemy.serial();
+            if scene.overlay.enemy == Some(serial) {
+                brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
+            }
+            figure.paint_body(scene.effects.map_or(0.0, |effects| effects.flash(serial)), brush);
+            if self.is_detailed() {
+                figure.paint_act(scene.time(), brush);
+                figure.paint_statuses(scene.time(), brush);
+            }
+        }
+    }
+
+    /// Returns the names that belong above them, the foremost first.
+    pub(super) fn paint_labels(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<Title> {
+        let labelled = match self.is_detailed() {
+            true => self.foremost(DETAILED, |_| true),
+            false => self.foremost(MOST_NOTABLES, Figure::is_notable),
+        };
+        // Where badges would overlap, the foremost enemy keeps its own.
+        let (mut taken, mut titles) = (Vec::<Rect>::new(), Vec::new());
+        for figure in labelled {
+            let row = Rect::from_center_size(figure.middle, vec2(figure.badges_width(brush) + 0.1, 0.9));
+            let has_room = !figure.enemy.breed().immunities.is_empty() && !taken.iter().any(|it| it.intersects(row));
+            taken.extend(has_room.then_some(row));
+            figure.paint_enchantments(brush);
+            let top = figure.paint_label(has_room, scene, brush);
+            if titles.len() < MOST_NOTABLES {
+                titles.extend(figure.title(top, brush));
+            }
+        }
+        titles
+    }
+}
+
+/// The enemy that is drawn at a point of the board.
+pub(crate) fn enemy_at(scene: &Scene<'_>, at: Pos2) -> Option<Serial> {
+    let under =
+        Crowd::gather(scene).0.into_iter().filter(|figure| figure.middle.distance(at) < figure.size.max(0.8) * 0.55);
+    under.min_by(|a, b| a.middle.distance(at).total_cmp(&b.middle.distance(at))).map(|figure| figure.enemy.serial())
+}

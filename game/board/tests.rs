@@ -1,0 +1,54 @@
+//! The board painted without a window, and as the editor has it: with no effects.
+
+use egui::{Mesh, vec2};
+use ninefold_content::Plan;
+use ninefold_editor::skin::Sprites;
+use ninefold_sim::Playthrough;
+
+use super::*;
+use crate::art::Kit;
+use crate::assets;
+
+fn start(groups: &str) -> Playthrough {
+    let towers = r#"[{ "build": "gun", "at": [5, 1] }, { "build": "cannon", "at": [4, 3], "level": 3 }]"#;
+    let text = format!(r#"{{ "lives": 100000, "prebuilt": {towers}, "waves": [{{ "groups": [{groups}] }}] }}"#);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("level.json");
+    std::fs::write(&path, text).unwrap();
+    let library = assets::library(None).unwrap();
+    let (level, _) = assets::compile(&library, &assets::find_level(&library, &path).unwrap().document).unwrap();
+    Playthrough::new(World::new(level, 1), Plan::default())
+}
+
+fn picture(world: &World) -> (Mesh, Vec<enemies::Title>) {
+    let scene = Scene { tick_share: 0.5, ..Scene::plain(world, Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))) };
+    let (sprites, kit, mut batch) = (Sprites::default(), Kit::default(), Batch::default());
+    let skin = Skin { sprites: &sprites, catalog: world.level().catalog() };
+    let titles = paint(&scene, &mut batch.begin(scene.view, skin, &kit, 1.0));
+    (batch.mesh().clone(), titles)
+}
+
+#[test]
+fn every_shipped_enemy_is_drawn_at_real_places_whatever_it_does() {
+    let library = assets::library(None).unwrap();
+    let enemies = &library.catalog().enemies;
+    let group = |id| format!(r#"{{ "enemy": "{}", "count": 3, "interval": 4, "rank": "champion" }}"#, enemies.name(id));
+    let mut play = start(&enemies.ids().map(group).collect::<Vec<_>>().join(","));
+    for tick in (0..900).step_by(3) {
+        play.run(tick);
+        assert!(picture(play.world()).0.vertices.iter().all(|vertex| vertex.pos.is_finite()), "tick {tick}");
+    }
+}
+
+#[test]
+fn a_horde_costs_a_few_quads_each_and_its_leader_keeps_its_name() {
+    let mut play = start(
+        r#"{ "enemy": "wolf", "count": 5000, "interval": 0.0004, "health": 1000, "rank": "elite", "affixes": ["volatile", "storm_enchanted"] },
+           { "enemy": "tank", "rank": "leader", "name": "Кощей", "health": 1000 }"#,
+    );
+    play.run(90);
+    let (mesh, titles) = picture(play.world());
+    assert!(play.world().enemy_count() > 5_000);
+    assert!(mesh.vertices.len() < 5_000 * 4 * 8, "{}", mesh.vertices.len());
+    assert_eq!(titles.iter().map(|title| &*title.name).collect::<Vec<_>>(), ["Кощей"]);
+}
