@@ -73,11 +73,15 @@ impl Brush<'_> {
 
     /// A bar of colour that stands on a point and fades upwards.
     pub(super) fn shaft(&mut self, foot: Pos2, size: Vec2, color: Color32) {
-        let (centre, half) = (self.view.to_screen(foot - vec2(0.0, size.y / 2.0)), size * self.view.tile / 2.0);
         let shade = |corner: Vec2| if corner.y > 0.0 { color } else { Color32::TRANSPARENT };
         // A line across the glow is soft at both sides.
         let across = self.kit.glow.0.shrink2(self.kit.glow.0.size() * vec2(0.0, 0.5));
-        self.corners(across, |corner| (centre + half * corner * vec2(2.4, 1.0), shade(corner)));
+        // A short fade downwards softens its foot.
+        for height in [size.y, -0.3] {
+            let centre = self.view.to_screen(foot - vec2(0.0, height / 2.0));
+            let half = vec2(size.x * 1.2, height / 2.0) * self.view.tile;
+            self.corners(across, |corner| (centre + half * corner, shade(corner)));
+        }
     }
 
     /// `place` is given each corner of a square from -1 to 1.
