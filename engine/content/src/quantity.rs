@@ -222,8 +222,9 @@ pub struct WaveNumber(u32);
 impl WaveNumber {
     pub const FIRST: Self = Self(0);
 
+    /// It saturates at the last wave that has a number.
     pub const fn from_index(index: usize) -> Self {
-        Self(index as u32)
+        Self(if index < u32::MAX as usize { index as u32 } else { u32::MAX - 1 })
     }
 
     pub const fn index(self) -> usize {
@@ -235,7 +236,7 @@ impl WaveNumber {
     }
 
     pub const fn next(self) -> Self {
-        Self(self.0 + 1)
+        Self::from_index(self.index() + 1)
     }
 }
 

@@ -55,7 +55,9 @@ impl Turn<'_> {
         }
     }
 
-    pub(crate) fn bring_forth(&mut self, stock: Stock, count: u32, parent: Spot) {
+    pub(crate) fn bring_forth(&mut self, mut stock: Stock, count: u32, parent: Spot) {
+        let inborn = self.catalog.enemies[stock.kind].affixes.iter().copied();
+        stock.standing.roll_wards(inborn, &mut self.state.combat, self.catalog);
         let breed = self.state.horde.breed_of(stock, self.catalog);
         for _ in 0..count {
             let left = parent.left + self.state.combat.between(1, SCATTER);

@@ -61,7 +61,8 @@ impl Turn<'_> {
             if hazard.owner.is_some_and(|owner| self.state.horde.find(owner).is_none()) {
                 continue;
             }
-            if hazard.next <= now {
+            // A command sets off only the blasts that it causes. The others keep their whole warning.
+            if hazard.next < self.next_upkeep || (hazard.made == now && hazard.next == now) {
                 let at = hazard.at;
                 self.emit(|_| Event::Blasted { at, radius, damage_type });
                 self.sweep_area(Sweep { at, radius, victims, damage_type, damage, dose, grows: false });

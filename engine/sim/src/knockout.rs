@@ -35,7 +35,10 @@ impl Turn<'_> {
         let at = structure.at;
         if self.catalog.towers[structure.tower].placement == Placement::Blocker {
             self.remove_structure(id);
-            self.state.rubble.add(at, WaveNumber::from_index(self.state.waves.started()));
+            // One that falls to what the last enemy left behind has no wave to wait out.
+            if !self.state.waves.is_between() {
+                self.state.rubble.add(at, WaveNumber::from_index(self.state.waves.started()));
+            }
             return self.emit(|_| Event::Broken { at });
         }
         let back = self.state.now + self.catalog.rules.knockout;

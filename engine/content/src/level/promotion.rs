@@ -94,10 +94,15 @@ impl Standing {
             let rolled = dice.weighted(open.map(|id| (id, catalog.affixes[id].weight)));
             self.affixes.extend(rolled);
         }
-        let all = inborn.iter().filter(|id| !self.affixes.contains(id)).chain(&self.affixes);
-        let wardings = all.filter_map(|&id| catalog.affixes[id].wards.as_ref());
-        self.wards = wardings.filter_map(|wards| Some((*dice.pick(&wards.one_of)?, wards.takes))).collect();
+        let all: Vec<_> = inborn.iter().filter(|id| !self.affixes.contains(id)).chain(&self.affixes).copied().collect();
+        self.roll_wards(all.into_iter(), dice, catalog);
         self.name = rank.and_then(|rank| name(rank, dice));
+    }
+
+    /// Adds the resistances that these affixes give.
+    pub fn roll_wards(&mut self, affixes: impl Iterator<Item = AffixId>, dice: &mut Dice, catalog: &Catalog) {
+        let wardings = affixes.filter_map(|id| catalog.affixes[id].wards.as_ref());
+        self.wards.extend(wardings.filter_map(|wards| Some((*dice.pick(&wards.one_of)?, wards.takes))));
     }
 }
 

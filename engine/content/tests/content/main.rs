@@ -3,15 +3,19 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
 
 mod editing;
+mod endless;
 mod fixture;
 mod levels;
 mod limits;
 mod maps;
+mod mechanisms;
 mod mods;
 mod mutation;
+mod offspring;
 mod plans;
 mod printing;
 mod problems;
+mod promotion;
 mod reading;
 mod reserved;
 mod saving;

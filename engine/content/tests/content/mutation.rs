@@ -13,7 +13,9 @@ const LEVEL: &str = r#"{ "name": "All", "gold": 5, "seed": 1, "towers": ["gun"],
   "map": { "width": 9, "height": 4, "paths": [{ "id": "a", "points": [[0, 0], [8, 0], [8, 3]] }], "blocked": [[1, 1]] },
   "content": { "enemies": [{ "id": "x", "extends": "tank", "resist": { "fire": 0 }, "splits": { "into": "swarm", "count": 2 } }] },
   "prebuilt": [{ "build": "gun", "at": [2, 2], "level": 2 }], "prompts": [{ "wave": 1, "text": "Hi", "at": [2, 2] }],
-  "waves": [{ "rest": 1, "groups": [{ "enemy": "x.frost", "count": 3, "interval": 0.5, "path": "all", "health": 2 }] }, {}],
+  "waves": [{ "rest": 1, "groups": [{ "enemy": "x.frost", "count": 3, "interval": 0.5, "path": "all", "health": 2 },
+    { "enemy": "wight", "rank": "pack", "affixes": ["swift"], "drop": { "item": "rune", "chance": 0.5 }, "evolve": true }] }, {}],
+  "promotion": true, "endless": true,
   "recurring": [{ "enemy": "swarm", "count": 0, "from": 1, "to": 2, "every": 1, "grow": 1.5, "max": 9 }] }"#;
 
 const PLAN: &str = r#"{ "steps": [{ "build": "gun", "at": [3, 4], "branch": "sniper" },
@@ -72,6 +74,11 @@ fn mutated_file() -> impl Strategy<Value = (&'static str, String)> {
         "data/statuses.json",
         "data/reactions.json",
         "data/enemies.json",
+        "data/affixes.json",
+        "data/ranks.json",
+        "data/roster.json",
+        "data/powers.json",
+        "data/items.json",
         "data/towers.json",
         "data/themes.json",
         "data/maps/meadow.json",
@@ -115,7 +122,10 @@ proptest! {
     fn a_mutated_mod_loads_or_is_explained((path, text) in mutated_file()) {
         parsed(text.as_bytes());
         match modded(&[(path, &text)]) {
-            Ok(library) => prop_assert!(library.compile(&document(level_with(""))).level.is_some()),
+            Ok(library) => {
+                let level = library.compile(&document(level_with(r#""endless": true"#))).level.unwrap();
+                prop_assert!([1, 9, 99].map(WaveNumber::from_index).iter().all(|&it| Schedule::new(&level, it, 0).is_sorted()));
+            }
             Err(report) => assert_explains(&report),
         }
     }

@@ -33,7 +33,8 @@ impl Turn<'_> {
     }
 
     fn blink(&mut self, slot: Slot) {
-        let Some(blink) = self.state.horde.breed(slot).kit.abilities.blinks.filter(|_| self.can_dash(slot)) else {
+        let blinks = self.state.horde.breed(slot).kit.abilities.blinks;
+        let Some(blink) = blinks.filter(|_| self.can_dash(slot) && self.has_room(slot)) else {
             return;
         };
         if let Some(mind) = self.state.horde.body_mut(slot).mind_mut()

@@ -14,7 +14,9 @@ impl Turn<'_> {
         let old = horde.breed(slot);
         let (Some(form), full) = (old.kit.next_form, old.health) else { return };
         let immunities = old.stock.immunities.union(immune);
-        let stock = Stock { kind: form.into, immunities, phase: 0, evolved: true, ..old.stock.clone() };
+        let mut stock = Stock { kind: form.into, immunities, phase: 0, evolved: true, ..old.stock.clone() };
+        let gained = self.catalog.enemies[form.into].affixes.iter().filter(|id| !old.affixes.contains(id));
+        stock.standing.roll_wards(gained.copied(), &mut self.state.combat, self.catalog);
         let new = horde.breed_of(stock, self.catalog);
         let new_full = horde.traits(new).health;
         let body = horde.body_mut(slot);

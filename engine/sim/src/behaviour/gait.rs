@@ -2,7 +2,6 @@
 
 use super::Act;
 use crate::horde::Slot;
-use crate::road::TILE;
 use crate::world::Turn;
 
 impl Turn<'_> {
@@ -14,9 +13,7 @@ impl Turn<'_> {
     }
 
     pub(super) fn crouch(&mut self, slot: Slot) {
-        // On its last tile a pounce would gain it nothing.
-        let has_room = self.state.horde.spot(slot).left > TILE;
-        if let Some(pounce) = self.state.horde.breed(slot).kit.abilities.pounces.filter(|_| has_room) {
+        if let Some(pounce) = self.state.horde.breed(slot).kit.abilities.pounces.filter(|_| self.has_room(slot)) {
             self.aim(slot, pounce.distance.raw(), None);
             self.begin(slot, Act::Crouching, pounce.wait);
         }

@@ -33,6 +33,9 @@ impl Turn<'_> {
     /// Gives a newborn or newly evolved enemy a mind, if its breed needs one.
     pub(crate) fn awaken(&mut self, slot: Slot) {
         let (breed, now) = (self.state.horde.breed(slot), self.state.now);
+        // A new form may not answer hits any sooner than the old one could.
+        let (blinks_from, sparks_from) =
+            self.state.horde.body(slot).mind().map(|old| (old.blinks_from, old.sparks_from)).unwrap_or_default();
         let mind = breed.kit.has_mind().then(|| {
             let (kit, dice) = (&breed.kit, &mut self.state.combat);
             let first_turn = |urge: Urge| match urge.respite(&self.catalog.enemies[breed.kind], &kit.abilities) {
@@ -44,6 +47,8 @@ impl Turn<'_> {
                 ready: Urge::ALL.map(first_turn),
                 phase_ends: kit.abilities.phases.as_ref().map(|phases| now + phases.every),
                 evolves_at: kit.next_form.filter(|_| kit.evolves).map(|form| now + dice.decay(form.half_life)),
+                blinks_from,
+                sparks_from,
                 ..Mind::default()
             })
         });
@@ -61,6 +66,11 @@ impl Turn<'_> {
             && !body.held
             && !self.is_under(slot, Control::Halt)
             && !self.is_under(slot, Control::Reverse)
+    }
+
+    /// On its last tile a leap would gain it nothing.
+    fn has_room(&self, slot: Slot) -> bool {
+        self.state.horde.spot(slot).left > Distance::TILE.raw()
     }
 
     /// Ends the act that is over, or begins one that is due.

@@ -52,6 +52,8 @@ impl Turn<'_> {
             corpses.pop_front();
         }
         let (at, until) = (self.roads.position(spot), now + self.catalog.rules.corpse_time);
+        // One that fell in the keep's very door rises outside it.
+        let spot = Spot { left: spot.left.max(1), ..spot };
         corpses.push_back(Corpse { breed: horde.body(slot).breed, spot, at, until });
     }
 

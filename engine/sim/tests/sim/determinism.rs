@@ -1,7 +1,10 @@
 //! The same level, seed and commands give the same world, on every machine and in every build.
 
-use ninefold_content::Targeting;
-use ninefold_sim::{Command, World, WorldHash};
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use ninefold_content::{Targeting, Ticks};
+use ninefold_sim::{Command, Event, World, WorldHash};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -10,11 +13,15 @@ use crate::game::tile;
 use crate::random::Dice;
 use crate::scene::Scene;
 
+type Kind = fn(&mut Dice) -> Scene;
+
+/// The kinds of level that are made from the tests' own tables.
+const KINDS: [Kind; 4] = [Dice::scene, Dice::endless_scene, Dice::monstrous_scene, Dice::extreme_scene];
+
 /// Plays a random game in rounds of one command and sixteen ticks, and returns the hash after each.
-fn hashes(seed: u64, extreme: bool, mut sixteen_ticks: impl FnMut(&mut World)) -> Vec<WorldHash> {
+fn hashes(seed: u64, kind: Kind, mut sixteen_ticks: impl FnMut(&mut World)) -> Vec<WorldHash> {
     let mut dice = Dice::new(seed);
-    let scene = if extreme { dice.extreme_scene() } else { dice.scene() };
-    let mut world = World::new(scene.level(), seed);
+    let mut world = World::new(kind(&mut dice).level(), seed);
     for _ in 0..30 {
         let _ = world.apply(dice.command(&world), &mut ());
     }
@@ -27,6 +34,11 @@ fn hashes(seed: u64, extreme: bool, mut sixteen_ticks: impl FnMut(&mut World)) -
     (0..60).map(round).collect()
 }
 
+/// Each seed with a kind of level, the game's own tables among them.
+fn games(seeds: Range<u64>) -> impl Iterator<Item = (u64, Kind)> {
+    seeds.zip(KINDS.into_iter().chain([Dice::shipped_scene as Kind]).cycle())
+}
+
 fn headless(world: &mut World) {
     (0..16).for_each(|_| world.tick(&mut ()));
 }
@@ -34,26 +46,26 @@ fn headless(world: &mut World) {
 #[test]
 fn a_game_watched_tick_by_tick_is_the_same_as_one_run_headless_sixteen_ticks_at_a_time() {
     let mut events = Vec::new();
-    for seed in 0..6 {
-        let watched = hashes(seed, false, |world| {
+    for (seed, kind) in games(0..15) {
+        let watched = hashes(seed, kind, |world| {
             for _ in 0..16 {
                 world.tick(&mut events);
             }
         });
-        assert_eq!(watched, hashes(seed, false, headless), "seed {seed}");
+        assert_eq!(watched, hashes(seed, kind, headless), "seed {seed}");
     }
     assert!(events.len() > 1_000);
 }
 
 #[test]
 fn a_clone_goes_on_as_the_original_would_and_shares_nothing_with_it() {
-    for seed in 6..12 {
-        let cloned = hashes(seed, false, |world| {
+    for (seed, kind) in games(15..30) {
+        let cloned = hashes(seed, kind, |world| {
             let copy = world.clone();
             headless(&mut std::mem::replace(world, copy));
             headless(world);
         });
-        assert_eq!(cloned, hashes(seed, false, headless), "seed {seed}");
+        assert_eq!(cloned, hashes(seed, kind, headless), "seed {seed}");
     }
 }
 
@@ -73,18 +85,49 @@ fn the_hash_notices_the_seed_a_targeting_mode_and_a_single_miss() {
 
 /// A change to these is a change to the rules or to what the hash covers.
 #[test]
-fn seeded_games_end_on_their_golden_hashes() {
-    let games = [(1, false), (2, false), (3, false), (4, false), (5, true), (6, true)];
-    let found = games.map(|(seed, extreme)| hashes(seed, extreme, headless).pop().unwrap().to_string());
+fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
+    let (mut events, mut runes, mut strikes, mut charges) = (Vec::new(), false, false, false);
+    let last = |seed| {
+        let watch = |world: &mut World| {
+            (0..16).for_each(|_| world.tick(&mut events));
+            let power = |id| world.power(world.level().catalog().powers.find(id).unwrap()).unwrap();
+            runes |= world.structures().iter().any(|structure| structure.rune.is_some());
+            strikes |= power("strike").recharging > Ticks::ZERO;
+            charges |= power("wand").charges > 0;
+        };
+        hashes(seed, KINDS[seed as usize % KINDS.len()], watch).pop().unwrap().to_string()
+    };
+    let found: Vec<_> = (0..16).map(last).collect();
+
+    // The name of each event, or of the act that it begins.
+    let name = |event: &Event| match event {
+        Event::Began { act, .. } => format!("{act:?}"),
+        _ => format!("{event:?}").split([' ', '(']).next().unwrap().to_owned(),
+    };
+    let seen: BTreeSet<_> = events.iter().map(name).collect();
+    let wanted = "Blow KnockedOut Recovered Broken Veteran Blasted Blinked Strayed Evolved Shifted Raised Dropped \
+                  Rising Pausing Pouncing Rushing Winded Stomping Summoning Mutating";
+    assert_eq!(wanted.split(' ').filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!([runes, strikes, charges], [true; 3]);
     assert_eq!(
         found,
         [
-            "f6bfd71551aaed44",
-            "007541e84bb910db",
-            "596c8a8d88b9715c",
-            "1c539303cfb74ccb",
-            "d2d43b876487d789",
-            "23ba7923cc81c556"
+            "7b2ffdd274ac1da0",
+            "2c3e16185b49310f",
+            "661f04dcb666a4c9",
+            "9638db545390ba1f",
+            "616250105cfd709c",
+            "432807e9799d3286",
+            "d4ae3640ca439cec",
+            "8c78c7bd86bb42fa",
+            "6f0fc64771571ac9",
+            "47db9a98db62ca85",
+            "b187e7f4af1b32b4",
+            "b35ea797e694fa26",
+            "cae78f35bb08d921",
+            "db4e380122f74dba",
+            "e5a3ab35d2362f60",
+            "515f32925562152f"
         ]
     );
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use ninefold_content::Tile;
-use ninefold_sim::{Command, Delivery, EnemyView, Event, Refusal, Victim, World};
+use ninefold_content::{Catalog, Tile};
+use ninefold_sim::{Act, Command, Delivery, EnemyView, Event, Position, Refusal, Victim, World};
 
 pub(crate) struct Game {
     world: World,
@@ -51,6 +51,26 @@ impl Game {
 
     pub(crate) fn build(&mut self, id: &str, at: [i32; 2]) -> Result<(), Refusal> {
         self.apply(Command::Build { tower: self.level().catalog().towers.find(id).unwrap(), at: tile(at) })
+    }
+
+    pub(crate) fn catalog(&self) -> &Catalog {
+        self.level().catalog()
+    }
+
+    /// Uses a power on a tile's centre.
+    pub(crate) fn aim(&mut self, id: &str, at: [i32; 2]) -> Result<(), Refusal> {
+        self.apply(Command::Use { power: self.catalog().powers.find(id).unwrap(), at: Position::of(tile(at)) })
+    }
+
+    /// Runs until such an event comes, and returns its tick.
+    pub(crate) fn until(&mut self, wanted: impl Fn(&Event) -> bool) -> u64 {
+        loop {
+            let (now, seen) = (self.now().raw(), self.log.len());
+            assert!(now < 100_000 && self.outcome().is_none(), "it never happens");
+            if self.run(1).log[seen..].iter().any(|(_, event)| wanted(event)) {
+                return now;
+            }
+        }
     }
 
     pub(crate) fn run(&mut self, ticks: u64) -> &mut Self {
@@ -115,6 +135,36 @@ impl Game {
     /// Who took each direct hit.
     pub(crate) fn victims(&self) -> Vec<u64> {
         self.wounds().iter().filter(|wound| wound.delivery == Delivery::Direct).map(|wound| wound.enemy).collect()
+    }
+
+    /// Each hit that a structure took: its tick, its type and its amount.
+    pub(crate) fn harm(&self) -> Vec<(u64, &str, u64)> {
+        let harm = |&(tick, event)| match event {
+            Event::Hit { victim: Victim::Structure(_), damage_type, dealt, .. } => {
+                Some((tick, self.catalog().damage_types.name(damage_type), dealt.raw()))
+            }
+            _ => None,
+        };
+        self.log.iter().filter_map(harm).collect()
+    }
+
+    /// A structure's health.
+    pub(crate) fn health(&self, at: [i32; 2]) -> u64 {
+        self.structure(tile(at)).unwrap().health().raw()
+    }
+
+    /// Each act that an enemy began, with its tick.
+    pub(crate) fn acts(&self, serial: u64) -> Vec<(u64, Act)> {
+        let act = |&(tick, event)| match event {
+            Event::Began { enemy, act, .. } if enemy.number() == serial => Some((tick, act)),
+            _ => None,
+        };
+        self.log.iter().filter_map(act).collect()
+    }
+
+    /// The id of each living enemy's kind, oldest first.
+    pub(crate) fn kinds(&self) -> Vec<&str> {
+        self.enemies().map(|enemy| self.catalog().enemies.name(enemy.breed().kind)).collect()
     }
 
     /// The ticks at which such an event came.

@@ -4,20 +4,38 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
 
+mod affixes;
 mod barricades;
 mod bestiary;
+mod blasts;
+mod blows;
 mod building;
 mod deliveries;
 mod determinism;
+mod evolution;
+mod gaits;
 mod game;
+mod guardians;
+mod knockouts;
+mod loot;
 mod mechanisms;
+mod necromancy;
 mod pipeline;
 mod plans;
+mod powers;
 mod random;
+mod random_content;
+mod random_levels;
+mod ranks;
 mod reactions;
 mod robustness;
+mod rushes;
 mod scene;
 mod shipped;
+mod sleep;
 mod statuses;
+mod straying;
 mod targeting;
+mod tesla;
+mod veterans;
 mod waves;

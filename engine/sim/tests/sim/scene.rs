@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::game::Game;
 
-static TABLES: LazyLock<Library> = LazyLock::new(|| {
+pub(crate) static TABLES: LazyLock<Library> = LazyLock::new(|| {
     let mut files = Files::default();
     files.insert("damage_types.json", include_bytes!("tables.json"));
     Library::load(vec![files]).unwrap()
@@ -77,6 +77,17 @@ impl Scene {
     pub(crate) fn prebuilt(mut self, id: &str, at: [i32; 2]) -> Self {
         push(&mut self.level["prebuilt"], json!({ "build": id, "at": at }));
         self
+    }
+
+    /// Puts up towers of 100 health that never fire.
+    pub(crate) fn posts(self, tiles: &[[i32; 2]]) -> Self {
+        let scene = self.tower("post", json!({ "range": 0, "levels": [{ "cost": 100, "health": 100 }] }));
+        tiles.iter().fold(scene, |scene, &at| scene.prebuilt("post", at))
+    }
+
+    /// Adds a group that all but stands still at the gate, `[0, 2]`.
+    pub(crate) fn standing(self, group: Value) -> Self {
+        self.group(merged(json!({ "speed": 0.001, "interval": 0 }), group))
     }
 
     /// Adds a group to the first wave.
