@@ -3,20 +3,24 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Level, Library};
+use ninefold_content::{Catalog, Level, Library, Ticks};
 use ninefold_editor::skin::Sprites;
 use ninefold_editor::{Editor, Exit, LevelFile, Request};
+use ninefold_sim::{EventSink, World};
 
 use crate::assets;
-use crate::board::{Scene, paint_gate_signs};
+use crate::board::{Effects, Scene, paint_gate_signs};
 use crate::menu::Menu;
 use crate::play::{Origin, Play};
 
 pub(crate) struct App {
     library: Arc<Library>,
     menu: Menu,
-    /// Above the menu. Only the last is shown, and only it moves.
+    /// Above the menu. Only the last is shown, and only it moves. A game and the editor that was opened from it change
+    /// places as the player goes to and fro, so that the editor keeps its unsaved work and its undo.
     screens: Vec<Screen>,
+    /// Of the editor's live board.
+    effects: Effects,
     change: Option<Change>,
 }
 
@@ -28,8 +32,11 @@ pub(crate) enum Screen {
 /// What a screen asks for. It happens after the frame is drawn.
 pub(crate) enum Change {
     Play(Arc<Level>, Origin),
+    Playtest(Box<World>),
     /// With the index of the wave to show.
     Edit(Opening, usize),
+    /// From the editor to the game that it was opened from.
+    Resume,
     Restart,
     Back,
     Quit,
@@ -38,6 +45,8 @@ pub(crate) enum Change {
 /// What an editor starts with.
 pub(crate) enum Opening {
     NewLevel,
+    /// The work that an editor left unsaved.
+    Recovery,
     Level(LevelFile),
     /// A file that does not parse, to be mended as text.
     Text(PathBuf),
@@ -45,7 +54,8 @@ pub(crate) enum Opening {
 
 impl App {
     pub(crate) fn new(library: Arc<Library>, screen: Option<Screen>) -> Self {
-        Self { menu: Menu::new(Arc::clone(&library)), library, screens: screen.into_iter().collect(), change: None }
+        let (menu, screens) = (Menu::new(Arc::clone(&library)), screen.into_iter().collect());
+        Self { menu, library, screens, effects: Effects::default(), change: None }
     }
 
     pub(crate) fn library(&self) -> &Library {
@@ -74,15 +84,30 @@ impl App {
             None => self.menu.ui(ctx, sprites),
             Some(Screen::Play(play)) => play.ui(ctx, sprites),
             Some(Screen::Editor(editor)) => editor.ui(ctx, sprites).map(|request| match request {
-                Request::Playtest(level) => Change::Play(level, Origin::Playtest),
+                Request::Playtest(world) => Change::Playtest(world),
+                Request::Resume => Change::Resume,
                 Request::Leave => Change::Back,
                 Request::Quit => Change::Quit,
             }),
         };
         self.change = change.or(self.change.take());
+        self.show_reel();
         if let (Some(Screen::Editor(_)), Some(scene)) = (self.screens.last(), self.scene()) {
             let painter = egui::Painter::new(ctx.clone(), egui::LayerId::background(), scene.view.rect);
             paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
+        }
+    }
+
+    /// The live board's effects age by its ticks and not by the clock, so they stand still with the playhead.
+    fn show_reel(&mut self) {
+        let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
+        let (reel, tick) = (editor.take_reel(), Ticks::ONE.seconds() as f32);
+        if reel.cut {
+            self.effects = Effects::default();
+        }
+        for events in reel.ticks {
+            self.effects.age(tick, tick);
+            events.into_iter().for_each(|event| self.effects.emit(event));
         }
     }
 
@@ -91,9 +116,11 @@ impl App {
             None => self.menu.scene(),
             Some(Screen::Play(play)) => Some(play.scene()),
             Some(Screen::Editor(editor)) => editor.stage().map(|stage| Scene {
+                view: stage.view,
                 tick_share: stage.tick_share,
+                effects: Some(&self.effects),
                 dimmed: stage.stale,
-                ..Scene::plain(stage.world, stage.rect)
+                ..Scene::plain(stage.world, stage.view.rect)
             }),
         }
     }
@@ -102,10 +129,15 @@ impl App {
     pub(crate) fn ask_to_quit(&mut self) {
         let unsaved =
             self.screens.iter().rposition(|screen| matches!(screen, Screen::Editor(editor) if editor.is_dirty()));
-        self.screens.truncate(unsaved.map_or(usize::MAX, |unsaved| unsaved + 1));
-        match self.screens.last_mut() {
-            Some(Screen::Editor(editor)) if unsaved.is_some() => editor.ask_to_quit(),
-            _ => self.change = Some(Change::Quit),
+        let Some(unsaved) = unsaved else { return self.change = Some(Change::Quit) };
+        // A game that it was opened from stays, in case the answer is no.
+        let has_game = matches!(self.screens.get(unsaved + 1), Some(Screen::Play(play)) if !play.is_playtest());
+        self.screens.truncate(unsaved + 1 + usize::from(has_game));
+        if has_game {
+            self.screens.swap(unsaved, unsaved + 1);
+        }
+        if let Some(Screen::Editor(editor)) = self.screens.last_mut() {
+            editor.ask_to_quit();
         }
     }
 
@@ -113,34 +145,72 @@ impl App {
     pub(crate) fn change_screen(&mut self) -> bool {
         match self.change.take() {
             None => {}
-            Some(Change::Play(level, origin)) => self.screens.push(Screen::Play(Box::new(Play::new(level, origin)))),
-            Some(Change::Edit(opening, wave)) => {
-                let exit = if self.screens.is_empty() { Exit::Menu } else { Exit::Game };
-                let mut editor = Editor::new(Arc::clone(&self.library), assets::levels_folder(), exit);
-                match opening {
-                    Opening::NewLevel => {}
-                    Opening::Level(file) => editor.load(file),
-                    Opening::Text(path) => editor.open_or_complain(&path),
-                }
-                editor.show_wave(wave);
-                self.screens.push(Screen::Editor(Box::new(editor)));
+            Some(Change::Play(level, origin)) => {
+                self.screens.push(Screen::Play(Box::new(Play::of_level(level, origin))))
             }
+            Some(Change::Playtest(world)) => {
+                self.screens.push(Screen::Play(Box::new(Play::new(*world, Origin::Playtest))))
+            }
+            Some(Change::Edit(opening, wave)) => self.edit(opening, wave),
+            Some(Change::Resume) => self.resume(),
             Some(Change::Restart) => {
                 if let Some(Screen::Play(play)) = self.screens.last_mut() {
                     play.restart(&self.library);
                 }
             }
-            Some(Change::Back) => {
-                if let (Some(Screen::Editor(editor)), Some(Screen::Play(play))) =
-                    (self.screens.pop(), self.screens.last_mut())
-                    && let Some(path) = editor.home_of_first_level()
-                {
-                    play.follow_file(path);
-                }
-                self.menu.forget_levels();
-            }
+            Some(Change::Back) => self.back(),
             Some(Change::Quit) => return false,
         }
         true
+    }
+
+    fn edit(&mut self, opening: Opening, wave: usize) {
+        if let [.., Screen::Editor(_), Screen::Play(_)] = self.screens[..] {
+            let last = self.screens.len() - 1;
+            self.screens.swap(last - 1, last);
+        } else {
+            let mut editor = Editor::new(Arc::clone(&self.library), assets::home());
+            match opening {
+                Opening::NewLevel => {}
+                Opening::Recovery => editor.recover(),
+                Opening::Level(file) => editor.load(file),
+                Opening::Text(path) => editor.open_or_complain(&path),
+            }
+            self.screens.push(Screen::Editor(Box::new(editor)));
+        }
+        if let [.., Screen::Play(play), Screen::Editor(editor)] = &mut self.screens[..] {
+            editor.set_exit(play.exit());
+            if editor.first_level().is_some() {
+                editor.show_wave(wave);
+                editor.learn(play.playbook());
+            }
+        }
+    }
+
+    fn resume(&mut self) {
+        let [.., Screen::Play(play), Screen::Editor(editor)] = &mut self.screens[..] else { return };
+        match editor.first_level() {
+            Some(file) => play.revise(&self.library, file),
+            None if !editor.is_dirty() => return drop(self.screens.pop()),
+            None => {}
+        }
+        let last = self.screens.len() - 1;
+        self.screens.swap(last - 1, last);
+    }
+
+    fn back(&mut self) {
+        self.menu.forget_levels();
+        let (Some(Screen::Play(play)), Some(Screen::Editor(editor))) = (self.screens.pop(), self.screens.last_mut())
+        else {
+            return;
+        };
+        if play.is_playtest() {
+            editor.learn(play.playbook());
+        } else if editor.is_dirty() {
+            editor.set_exit(Exit::Menu);
+            editor.ask_to_leave();
+        } else {
+            self.screens.pop();
+        }
     }
 }

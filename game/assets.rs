@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use ninefold_content::{Document, Files, Level, Library, Problem, Report, Severity, Unknown};
-use ninefold_editor::LevelFile;
+use ninefold_editor::{Home, LevelFile};
 
 static DAMAGE_TYPES: &[u8] = include_bytes!("../damage_types.json");
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -68,9 +68,9 @@ pub(crate) fn compile(library: &Library, document: &Document) -> Result<(Arc<Lev
     }
 }
 
-/// Where the editor offers to save, and where the menu looks for the player's levels.
-pub(crate) fn levels_folder() -> PathBuf {
+/// The player's own folder.
+pub(crate) fn home() -> Home {
     let chosen = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let usual = || directories::ProjectDirs::from("", "", "Ninefold").map(|folders| folders.data_dir().to_owned());
-    chosen.or_else(usual).unwrap_or_default().join("levels")
+    Home::new(chosen.or_else(usual).unwrap_or_default())
 }

@@ -1,66 +1,92 @@
 //! What a button or a shortcut asks the editor to do.
 
-use egui::{Context, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Leave,
     New,
     Open,
+    /// By its place in the list of recent files.
+    OpenRecent(usize),
     Save,
     SaveAs,
+    CopyLevel,
+    SaveMod,
+    ChoosePlan,
     Undo,
     Redo,
     Playtest,
+    PlayFromStart,
     AddWave,
     AddGroup,
     AddRecurring,
+    Generate,
+    Cut,
+    Copy,
+    Paste,
     Duplicate,
     Delete,
+    SelectAll,
+    Find,
     MoveUp,
     MoveDown,
     PreviousWave,
     NextWave,
     TogglePreview,
+    Help,
 }
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-/// Those with Shift come first, since a shortcut without it also matches when Shift is held.
-const SHORTCUTS: [(Modifiers, Key, Action); 18] = [
-    (COMMAND_SHIFT, Key::S, Action::SaveAs),
-    (Modifiers::COMMAND, Key::S, Action::Save),
-    (COMMAND_SHIFT, Key::Z, Action::Redo),
-    (Modifiers::COMMAND, Key::Y, Action::Redo),
-    (Modifiers::COMMAND, Key::Z, Action::Undo),
-    (Modifiers::COMMAND, Key::N, Action::New),
-    (Modifiers::COMMAND, Key::O, Action::Open),
-    (Modifiers::COMMAND, Key::T, Action::AddWave),
-    (Modifiers::COMMAND, Key::G, Action::AddGroup),
-    (Modifiers::COMMAND, Key::D, Action::Duplicate),
-    (Modifiers::NONE, Key::F5, Action::Playtest),
-    (Modifiers::NONE, Key::F2, Action::Leave),
-    (Modifiers::NONE, Key::PageUp, Action::PreviousWave),
-    (Modifiers::NONE, Key::PageDown, Action::NextWave),
-    (Modifiers::ALT, Key::ArrowUp, Action::MoveUp),
-    (Modifiers::ALT, Key::ArrowDown, Action::MoveDown),
-    (Modifiers::NONE, Key::Delete, Action::Delete),
-    (Modifiers::NONE, Key::Space, Action::TogglePreview),
+/// In the order of the help panel.
+pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 26] = [
+    (Modifiers::NONE, Key::F5, Action::Playtest, "Playtest from this wave"),
+    (Modifiers::SHIFT, Key::F5, Action::PlayFromStart, "Play a new game"),
+    (Modifiers::NONE, Key::Space, Action::TogglePreview, "Run or pause the board"),
+    (Modifiers::COMMAND, Key::N, Action::New, "New level"),
+    (Modifiers::COMMAND, Key::O, Action::Open, "Open"),
+    (Modifiers::COMMAND, Key::S, Action::Save, "Save"),
+    (COMMAND_SHIFT, Key::S, Action::SaveAs, "Save as"),
+    (Modifiers::COMMAND, Key::Z, Action::Undo, "Undo"),
+    (COMMAND_SHIFT, Key::Z, Action::Redo, "Redo"),
+    (Modifiers::COMMAND, Key::Y, Action::Redo, "Redo"),
+    (Modifiers::COMMAND, Key::F, Action::Find, "Search"),
+    (Modifiers::NONE, Key::F1, Action::Help, "This help"),
+    (Modifiers::NONE, Key::F2, Action::Leave, "Leave the editor"),
+    (Modifiers::COMMAND, Key::T, Action::AddWave, "Add a wave"),
+    (Modifiers::COMMAND, Key::G, Action::AddGroup, "Add a group"),
+    (Modifiers::COMMAND, Key::R, Action::Generate, "Generate waves"),
+    (Modifiers::COMMAND, Key::A, Action::SelectAll, "Select all"),
+    (Modifiers::COMMAND, Key::X, Action::Cut, "Cut"),
+    (Modifiers::COMMAND, Key::C, Action::Copy, "Copy"),
+    (Modifiers::COMMAND, Key::V, Action::Paste, "Paste"),
+    (Modifiers::COMMAND, Key::D, Action::Duplicate, "Duplicate"),
+    (Modifiers::NONE, Key::Delete, Action::Delete, "Delete"),
+    (Modifiers::ALT, Key::ArrowUp, Action::MoveUp, "Move earlier"),
+    (Modifiers::ALT, Key::ArrowDown, Action::MoveDown, "Move later"),
+    (Modifiers::NONE, Key::PageUp, Action::PreviousWave, "The wave before"),
+    (Modifiers::NONE, Key::PageDown, Action::NextWave, "The next wave"),
 ];
+
+/// Whether the focus is in a field of text, to which the keys for editing then belong.
+pub(crate) fn is_typing(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.focused()).is_some_and(|id| egui::TextEdit::load_state(ctx, id).is_some())
+}
 
 impl Action {
     /// Takes the shortcuts out of this frame's input, before a text field can use Ctrl+Z for an undo of its own.
     pub(crate) fn pressed(ctx: &Context, wanted: impl Fn(Self) -> bool) -> Vec<Self> {
-        let typing = ctx.wants_keyboard_input();
-        let belongs_to_text = |action| typing && matches!(action, Self::Delete | Self::TogglePreview);
+        let (typing, focused) = (is_typing(ctx), ctx.wants_keyboard_input());
+        let is_the_widgets = |action| match action {
+            Self::TogglePreview => focused,
+            Self::Delete | Self::SelectAll | Self::Cut | Self::Copy => typing,
+            _ => false,
+        };
         let mut actions = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| {
-                let egui::Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
-                let shortcut =
-                    SHORTCUTS.iter().find(|(held, other, _)| other == key && modifiers.matches_logically(*held));
-                let action =
-                    shortcut.map(|&(.., action)| action).filter(|&action| wanted(action) && !belongs_to_text(action));
+                let action = Self::of(event).filter(|&action| wanted(action) && !is_the_widgets(action));
                 actions.extend(action);
                 action.is_none()
             });
@@ -68,12 +94,31 @@ impl Action {
         actions
     }
 
-    /// `words`, followed by the shortcut if there is one.
-    pub(crate) fn tip(self, ctx: &Context, words: &str) -> String {
-        match SHORTCUTS.iter().find(|(.., action)| *action == self) {
-            Some(&(held, key, _)) => format!("{words}  ({})", ctx.format_shortcut(&KeyboardShortcut::new(held, key))),
-            None => words.to_owned(),
+    /// The clipboard's keys arrive as events of their own, and a paste is taken where its text can be.
+    fn of(event: &Event) -> Option<Self> {
+        match event {
+            Event::Cut => Some(Self::Cut),
+            Event::Copy => Some(Self::Copy),
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                let shortcut =
+                    SHORTCUTS.iter().find(|(held, other, ..)| other == key && modifiers.matches_exact(*held));
+                shortcut
+                    .map(|shortcut| shortcut.2)
+                    .filter(|action| !matches!(action, Self::Cut | Self::Copy | Self::Paste))
+            }
+            _ => None,
         }
+    }
+
+    /// Its name in a menu, if it has a shortcut.
+    pub(crate) fn words(self) -> &'static str {
+        SHORTCUTS.iter().find(|shortcut| shortcut.2 == self).map_or("", |shortcut| shortcut.3)
+    }
+
+    /// Its shortcut as text, or nothing.
+    pub(crate) fn keys(self, ctx: &Context) -> String {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.2 == self);
+        shortcut.map(|&(held, key, ..)| ctx.format_shortcut(&KeyboardShortcut::new(held, key))).unwrap_or_default()
     }
 
     /// A button that asks for this action. `unless` says why it cannot be used.
@@ -87,8 +132,11 @@ impl Action {
     ) {
         let response = ui.add_enabled(unless.is_none(), button);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, unless.is_none(), tip));
-        if response.on_hover_text(self.tip(ui.ctx(), tip)).on_disabled_hover_text(unless.unwrap_or_default()).clicked()
-        {
+        let response = response.on_hover_ui(|ui| match self.keys(ui.ctx()) {
+            keys if keys.is_empty() => drop(ui.label(tip)),
+            keys => drop(ui.label(format!("{tip}  ({keys})"))),
+        });
+        if response.on_disabled_hover_text(unless.unwrap_or_default()).clicked() {
             actions.push(self);
         }
     }

@@ -6,20 +6,34 @@
 #![doc(hidden)]
 
 mod action;
+mod charts;
+mod content;
 mod editor;
+mod form;
+mod garrison;
+mod generator;
+mod help;
 mod history;
+mod home;
 mod inspector;
+mod map;
 mod outline;
 mod preview;
 mod problems;
 mod raw_text;
+mod recovery;
+mod reorder;
 mod selection;
 pub mod skin;
 mod storage;
+mod survey;
 mod timeline;
 mod toolbar;
+mod transport;
 mod workpiece;
 
 pub use editor::{Editor, Exit, Request, Stage};
-pub use preview::rehearsal;
+pub use garrison::Playbook;
+pub use home::Home;
+pub use preview::{Reel, rehearsal};
 pub use storage::{LevelFile, dialog_ui, is_level_name, level_dialog};

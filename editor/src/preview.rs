@@ -3,81 +3,187 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use ninefold_content::{Level, Ticks, WaveNumber};
-use ninefold_sim::World;
+use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
+use ninefold_sim::{Command, Event, EventSink, World};
+
+use crate::garrison::{Garrison, Source};
+use crate::survey::Survey;
 
 /// Enemy-ticks that one frame may spend catching up, so that a seek through a horde does not freeze the editor.
 const FRAME_BUDGET: usize = 3_000_000;
-/// What a tick costs besides its enemies, in the same unit.
+/// What a tick costs besides its enemies, and what each structure adds, in the same unit.
 const TICK_COST: usize = 100;
+const STRUCTURE_COST: usize = 30;
+/// A copy of the world is kept this often, so that going back need not start again.
+const KEYFRAME: u64 = 150;
+/// The enemies that all keyframes together may hold, each keyframe counting as a thousand more.
+const KEYFRAME_ROOM: usize = 500_000;
+/// The last ticks before the playhead, whose events are still in the air there.
+const AFTERGLOW: Ticks = Ticks::SECOND;
+const MOST_EVENTS: usize = 2_000;
+/// Seconds for which the empty board shows before the wave starts again.
+const INTERVAL: f64 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct Preview {
     /// Seconds from the start of the wave.
     pub(crate) playhead: f64,
     pub(crate) paused: bool,
-    /// The seconds after which it starts again.
-    pub(crate) loop_at: Option<f64>,
     shown: Option<Shown>,
+    reel: Reel,
+}
+
+/// What has happened on the live board since it was last asked, for whoever draws the effects.
+#[derive(Default)]
+pub struct Reel {
+    /// The board has jumped, and what was in the air is void.
+    pub cut: bool,
+    /// The events of each tick.
+    pub ticks: Vec<Vec<Event>>,
 }
 
 struct Shown {
     source: Arc<Level>,
     wave: usize,
-    start: World,
+    garrison: u64,
+    /// The first is the start.
+    keyframes: Vec<World>,
     world: World,
+    /// The seconds that the wave takes if no one dies, roughly, or that it has been seen to take.
+    length: f64,
+    is_length_known: bool,
 }
 
 impl Preview {
     pub(crate) fn advance(&mut self, seconds: f32) {
-        if let Some(end) = self.loop_at.filter(|_| !self.paused) {
-            self.playhead = (self.playhead + f64::from(seconds.min(0.1))) % end;
+        if !self.paused {
+            self.playhead += f64::from(seconds.min(0.1));
+            if self.shown.as_ref().is_some_and(|shown| shown.is_length_known && self.playhead > shown.length + INTERVAL)
+            {
+                self.playhead = 0.0;
+            }
         }
     }
 
-    /// Brings the world to the playhead, starting again if the level has changed or the playhead went back.
-    pub(crate) fn follow(&mut self, level: Option<&Arc<Level>>, wave: usize) {
-        let Some(level) = level else { return self.shown = None };
+    /// Brings the world to the playhead, starting again if the level or the towers have changed.
+    pub(crate) fn follow(&mut self, survey: &mut Survey, wave: usize, garrison: &Garrison) {
+        let Some(level) = survey.level().cloned() else { return self.shown = None };
+        let wave = wave.min(level.waves.len().saturating_sub(1));
         if self.shown.as_ref().is_some_and(|shown| shown.wave != wave) && !self.paused {
             self.playhead = 0.0;
         }
-        self.shown.take_if(|shown| shown.wave != wave || !Arc::ptr_eq(&shown.source, level));
+        self.shown
+            .take_if(|it| it.wave != wave || it.garrison != garrison.revision() || !Arc::ptr_eq(&it.source, &level));
+        let mut has_jumped = self.shown.is_none();
         let shown = self.shown.get_or_insert_with(|| {
-            let start = rehearsal(level, WaveNumber::from_index(wave));
-            Shown { source: Arc::clone(level), wave, world: start.clone(), start }
+            let number = WaveNumber::from_index(wave);
+            let gold = if garrison.source() == Source::Plan { survey.gold_before(wave) } else { Gold::ZERO };
+            let start = called(garrison.world(alone(&level, number), number, gold));
+            let (length, garrison) = (estimate(&level, number), garrison.revision());
+            Shown {
+                source: level,
+                wave,
+                garrison,
+                world: start.clone(),
+                keyframes: vec![start],
+                length,
+                is_length_known: false,
+            }
         });
 
         let target = Ticks::from_raw((self.playhead * Ticks::PER_SECOND as f64) as u64);
-        if shown.world.now() > target {
-            shown.world = shown.start.clone();
+        let best = shown.keyframes.iter().rfind(|keyframe| keyframe.now() <= target - AFTERGLOW);
+        if let Some(keyframe) = best.filter(|it| shown.world.now() > target || it.now() > shown.world.now()) {
+            (shown.world, has_jumped) = (keyframe.clone(), true);
         }
-        let mut spent = 0;
-        while shown.world.now() < target && shown.world.outcome().is_none() && spent < FRAME_BUDGET {
-            shown.world.tick(&mut ());
-            spent += shown.world.enemy_count() + TICK_COST;
+        if has_jumped || (shown.world.now() + AFTERGLOW < target && shown.world.outcome().is_none()) {
+            self.reel = Reel { cut: true, ticks: Vec::new() };
         }
+        shown.run(target, &mut self.reel);
     }
 
     pub(crate) fn world(&self) -> Option<&World> {
         self.shown.as_ref().map(|shown| &shown.world)
     }
 
+    /// The seconds that the playhead can range over.
+    pub(crate) fn length(&self) -> f64 {
+        self.shown.as_ref().map_or(1.0, |shown| shown.length + INTERVAL)
+    }
+
     /// How far the playhead is into the next tick.
     pub(crate) fn tick_share(&self) -> f32 {
         (self.playhead * Ticks::PER_SECOND as f64).fract() as f32
     }
+
+    pub(crate) fn take_reel(&mut self) -> Reel {
+        std::mem::take(&mut self.reel)
+    }
+}
+
+impl Shown {
+    fn run(&mut self, target: Ticks, reel: &mut Reel) {
+        let (world, mut spent) = (&mut self.world, 0);
+        while world.now() < target && world.outcome().is_none() && spent < FRAME_BUDGET {
+            if world.now() + AFTERGLOW >= target && reel.ticks.len() <= AFTERGLOW.raw() as usize {
+                world.tick(&mut Few(reel.ticks.push_mut(Vec::new())));
+            } else {
+                world.tick(&mut ());
+            }
+            spent += world.enemy_count() + world.structures().len() * STRUCTURE_COST + TICK_COST;
+            let held = || self.keyframes.iter().map(|keyframe| keyframe.enemy_count() + 1_000).sum::<usize>();
+            if world.now().raw() == self.keyframes.len() as u64 * KEYFRAME
+                && held() + world.enemy_count() < KEYFRAME_ROOM
+            {
+                self.keyframes.push(world.clone());
+            }
+        }
+        if world.outcome().is_some() {
+            (self.length, self.is_length_known) = (world.now().seconds(), true);
+            // The world stands still from here on, and its last effects must not hang in the air.
+            reel.cut |= target > world.now() + AFTERGLOW;
+        }
+        self.length = self.length.max(world.now().seconds());
+    }
+}
+
+/// Keeps as many of a tick's events as anyone could see.
+struct Few<'a>(&'a mut Vec<Event>);
+
+impl EventSink for Few<'_> {
+    fn emit(&mut self, event: Event) {
+        self.0.extend((self.0.len() < MOST_EVENTS).then_some(event));
+    }
+}
+
+fn estimate(level: &Level, wave: WaveNumber) -> f64 {
+    let longest = level.map.paths.iter().map(|(_, path)| path.length()).max().unwrap_or(1);
+    let ends = level.groups(wave, level.seed()).filter(|group| group.count > 0).map(|group| {
+        let tiles = if let Route::One(path) = group.route { level.map.paths[path].length() } else { longest };
+        let pace = (level.catalog().enemies[group.spec.base].speed * group.speed).tiles() * Ticks::PER_SECOND as f64;
+        group.due(group.count - 1).seconds() + tiles as f64 / pace.max(0.05)
+    });
+    ends.fold(1.0, f64::max)
+}
+
+/// A level that ends with this wave, and that leaks do not end.
+fn alone(level: &Level, wave: WaveNumber) -> Arc<Level> {
+    let mut alone = level.clone();
+    let generated =
+        (level.waves.len()..=wave.index()).map_while(|index| level.wave(WaveNumber::from_index(index), level.seed()));
+    alone.waves.extend(generated.map(Cow::into_owned));
+    alone.waves.truncate(wave.index() + 1);
+    (alone.lives, alone.endless) = (u32::MAX, false);
+    Arc::new(alone)
+}
+
+fn called(mut world: World) -> World {
+    // A world that has not started has a wave to call.
+    let _ = world.apply(Command::CallWave, &mut ());
+    world
 }
 
 /// A world in which one wave has just started. Leaks do not end it, and no later wave joins it.
 pub fn rehearsal(level: &Level, wave: WaveNumber) -> World {
-    let mut alone = level.clone();
-    alone.lives = u32::MAX;
-    alone.waves.extend(
-        (alone.waves.len()..=wave.index())
-            .map_while(|index| level.wave(WaveNumber::from_index(index), level.seed()))
-            .map(Cow::into_owned),
-    );
-    alone.waves.truncate(wave.index() + 1);
-    alone.endless = false;
-    World::at_wave(Arc::new(alone), wave)
+    called(World::before_wave(alone(level, wave), wave, level.gold))
 }

@@ -1,13 +1,25 @@
 //! The live list of what is wrong. A click selects the place.
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
-use ninefold_content::{Problem, Report, Severity, Step};
+use ninefold_content::{Problem, Severity, Step};
+use serde_json::json;
 
+use crate::selection::{self, Part, Selection};
 use crate::skin::{icon, sentence, theme};
+use crate::survey::{Spike, Survey};
 use crate::workpiece::Workpiece;
 
-pub(crate) fn tab_title(report: &Report) -> RichText {
-    match report.problems().len() + report.omitted() {
+const MOST_SPIKES: usize = 20;
+
+/// The spikes that their waves do not accept.
+fn spikes(work: &Workpiece, survey: &Survey) -> Vec<Spike> {
+    let is_meant = |spike: &Spike| work.text(&selection::waves().index(spike.wave).key("accept")).contains("spike");
+    survey.spikes().iter().copied().filter(|spike| !is_meant(spike)).take(MOST_SPIKES).collect()
+}
+
+pub(crate) fn tab_title(work: &Workpiece, survey: &Survey) -> RichText {
+    let report = work.report();
+    match report.problems().len() + report.omitted() + spikes(work, survey).len() {
         0 => RichText::new("Problems"),
         count => {
             RichText::new(format!("Problems ({count})")).color(if report.is_ok() { theme::ACCENT } else { theme::BAD })
@@ -15,10 +27,10 @@ pub(crate) fn tab_title(report: &Report) -> RichText {
     }
 }
 
-pub(crate) fn problems_ui(ui: &mut Ui, work: &mut Workpiece) {
-    let report = work.report().clone();
+pub(crate) fn problems_ui(ui: &mut Ui, work: &mut Workpiece, survey: &Survey) {
+    let (report, spikes) = (work.report().clone(), spikes(work, survey));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if report.problems().is_empty() {
+        if report.problems().is_empty() && spikes.is_empty() {
             ui.colored_label(theme::GOOD, format!("{} No problems. The level is ready to play.", icon::CHECK_CIRCLE));
         }
         for problem in report.problems() {
@@ -27,7 +39,22 @@ pub(crate) fn problems_ui(ui: &mut Ui, work: &mut Workpiece) {
         if report.omitted() > 0 {
             ui.label(theme::faint(format!("and {} more", report.omitted())));
         }
+        for spike in spikes {
+            ui.horizontal_wrapped(|ui| spike_ui(ui, work, spike));
+        }
     });
+}
+
+fn spike_ui(ui: &mut Ui, work: &mut Workpiece, Spike { wave, enemies, before }: Spike) {
+    let place = Selection { wave, part: Part::Wave };
+    let title = ui.button(RichText::new(format!("{} {}", icon::TREND_UP, place.title())).color(theme::ACCENT));
+    let words = format!("A spike: {enemies} enemies, after {before} in the wave before. Check `count` and `grow`.");
+    if title.union(ui.add(Label::new(sentence(words)).sense(Sense::click()))).clicked() {
+        work.choose(place, None);
+    }
+    if wave < work.document().count(&selection::waves()) && ui.small_button("It is meant").clicked() {
+        work.edit(None, |document| document.insert(&place.pointer().key("accept"), usize::MAX, &json!("spike")));
+    }
 }
 
 /// The problem and its suggestion, as one or two sentences.
@@ -45,7 +72,8 @@ fn problem_ui(ui: &mut Ui, work: &mut Workpiece, problem: &Problem) {
     let title = ui.button(RichText::new(format!("{icon} {}", place.title())).color(color));
     let words = ui.add(Label::new(describe(problem)).sense(Sense::click()));
     if title.clicked() || words.clicked() {
-        work.selection = place.within(work.document());
+        work.choose(place, None);
+        work.spotlight = Some(problem.pointer().clone());
     }
     // The inspector has no field for a key that it does not know, so this is the way to be rid of one.
     if let Some(Step::Key(key)) = problem.pointer().steps().last()

@@ -10,6 +10,8 @@ pub(crate) struct RawText {
     pub(crate) text: String,
     /// The text as it is on disk.
     pub(crate) saved: String,
+    /// Counts the changes to the text.
+    pub(crate) revision: u64,
     file: String,
     /// The field keeps its undo history under this, and must not be handed another file's.
     id: egui::Id,
@@ -24,8 +26,14 @@ impl RawText {
             parsed: Document::parse(file, text.as_bytes()),
             saved: text.clone(),
             text,
+            revision: 0,
             file: file.to_owned(),
         }
+    }
+
+    /// Text that is in no file.
+    pub(crate) fn unsaved(file: &str, text: &str) -> Self {
+        Self { saved: String::new(), ..Self::new(file, text) }
     }
 
     /// Returns the document once the text parses and the designer moves on.
@@ -55,6 +63,7 @@ impl RawText {
                     .code_editor()
                     .desired_width(f32::INFINITY);
                 if ui.add(field.desired_rows(24)).changed() {
+                    self.revision += 1;
                     self.parsed = Document::parse(&self.file, self.text.as_bytes());
                 }
             });

@@ -13,6 +13,7 @@ pub(crate) struct Selection {
 pub(crate) enum Part {
     #[default]
     Level,
+    Map,
     Wave,
     Group(usize),
     Recurring(usize),
@@ -38,7 +39,7 @@ impl Selection {
     /// The list that the selected thing is in, and its index there.
     pub(crate) fn item(self) -> Option<(Pointer, usize)> {
         match self.part {
-            Part::Level => None,
+            Part::Level | Part::Map => None,
             Part::Wave => Some((waves(), self.wave)),
             Part::Group(group) => Some((groups(self.wave), group)),
             Part::Recurring(group) => Some((recurring(), group)),
@@ -46,13 +47,17 @@ impl Selection {
     }
 
     pub(crate) fn pointer(self) -> Pointer {
-        self.item().map_or_else(Pointer::root, |(list, index)| list.index(index))
+        match self.item() {
+            Some((list, index)) => list.index(index),
+            None if self.part == Part::Map => Pointer::root().key("map"),
+            None => Pointer::root(),
+        }
     }
 
     /// Another item of the same list.
     pub(crate) fn sibling(self, index: usize) -> Self {
         match self.part {
-            Part::Level => self,
+            Part::Level | Part::Map => self,
             Part::Wave => Self { wave: index, ..self },
             Part::Group(_) => self.with(Part::Group(index)),
             Part::Recurring(_) => self.with(Part::Recurring(index)),
@@ -69,6 +74,7 @@ impl Selection {
             }
             [Step::Key(list), Step::Index(wave), ..] if list == "waves" => Self { wave: *wave, part: Part::Wave },
             [Step::Key(list), Step::Index(group), ..] if list == "recurring" => self.with(Part::Recurring(*group)),
+            [Step::Key(key), ..] if key == "map" => self.with(Part::Map),
             _ => self.with(Part::Level),
         }
     }
@@ -87,6 +93,7 @@ impl Selection {
     pub(crate) fn title(self) -> String {
         match self.part {
             Part::Level => "Level".to_owned(),
+            Part::Map => "Map".to_owned(),
             Part::Wave => format!("Wave {}", self.wave + 1),
             Part::Group(group) => format!("Wave {}, group {}", self.wave + 1, group + 1),
             Part::Recurring(group) => format!("Recurring group {}", group + 1),

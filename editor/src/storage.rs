@@ -1,12 +1,15 @@
 //! Levels on disk: where one came from, and the dialog that picks a file.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use egui::{Align2, Context, Key, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
-use ninefold_content::{Document, Report};
+use ninefold_content::{Document, Pointer, Problem, Report, Severity};
+use serde::{Deserialize, Serialize};
 
 use crate::skin::theme;
+use crate::workpiece::as_text;
 
 /// A level's document, and its file unless it is built in or new.
 #[derive(Clone, Debug)]
@@ -19,6 +22,48 @@ impl LevelFile {
     pub fn open(path: &Path) -> Result<Self, Report> {
         Ok(Self { document: Document::open(path)?, path: Some(path.to_owned()) })
     }
+
+    /// Keeps a level from the clipboard in `folder`, under its own name or the first free one like it.
+    pub fn keep_pasted(text: &str, folder: &Path) -> Result<Self, Report> {
+        let fault = |file: &str, message: String| Report::from(Problem::new(Severity::Error, file, message));
+        let document = Document::parse("the clipboard", unfenced(text).as_bytes())?;
+        if !document.has(&Pointer::root().key("waves")) {
+            return Err(fault(document.file(), "this is no level: it has no `waves`".into()));
+        }
+        let name = PathBuf::from(file_name(&as_text(document.get(&Pointer::root().key("name")))));
+        let mut path = folder.join(&name);
+        for number in 2.. {
+            if !path.exists() || Document::open(&path).is_ok_and(|known| known == document) {
+                break;
+            }
+            path.set_file_name(format!("{}_{number}.json", name.with_extension("").display()));
+        }
+        let saved =
+            std::fs::create_dir_all(folder).and_then(|()| if path.exists() { Ok(()) } else { document.save(&path) });
+        saved.map_err(|error| fault(&path.display().to_string(), format!("cannot be written: {error}")))?;
+        Self::open(&path)
+    }
+}
+
+/// What tells one state of a file from another, without reading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stamp {
+    bytes: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let file = path.metadata().ok()?;
+        Some(Self { bytes: file.len(), modified: file.modified().ok().filter(|&time| time >= SystemTime::UNIX_EPOCH) })
+    }
+}
+
+/// Text without the code fence that a chat puts around it.
+pub(crate) fn unfenced(text: &str) -> &str {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    let fenced = text.strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+    fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric).trim())
 }
 
 /// A dialog for level files that starts in `folder`, which is made if need be.

@@ -1,16 +1,20 @@
 //! The row of commands along the top.
 
+use std::path::PathBuf;
+
 use egui::{Align, Button, Label, Layout, Ui};
 use ninefold_content::Pointer;
 
 use crate::action::Action;
 use crate::editor::Exit;
+use crate::form::named;
 use crate::skin::{icon, theme};
 use crate::workpiece::Workpiece;
 
 pub(crate) struct Toolbar<'a> {
     pub(crate) work: &'a Workpiece,
     pub(crate) file: &'a str,
+    pub(crate) recent: &'a [PathBuf],
     pub(crate) dirty: bool,
     pub(crate) exit: Exit,
     /// The file is shown as text.
@@ -19,38 +23,26 @@ pub(crate) struct Toolbar<'a> {
 
 impl Toolbar<'_> {
     pub(crate) fn ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let history = &self.work.history;
-        let (back, back_tip) = match self.exit {
-            Exit::Menu => ("Menu", "Back to the menu"),
-            Exit::Game => ("Game", "Back to your game, which goes on as it was"),
-        };
-        let commands = [
-            (Action::Leave, icon::ARROW_FAT_LEFT, back, back_tip, None),
-            (Action::New, icon::FILE_PLUS, "New", "New level", None),
-            (Action::Open, icon::FOLDER_OPEN, "Open", "Open a level", None),
-            (Action::Save, icon::FLOPPY_DISK, "Save", "Save", None),
-            (Action::SaveAs, icon::FLOPPY_DISK_BACK, "Save as", "Save under another name", None),
-            (Action::Undo, icon::ARROW_U_UP_LEFT, "Undo", "Undo", (!history.can_undo()).then_some("Nothing to undo")),
-            (Action::Redo, icon::ARROW_U_UP_RIGHT, "Redo", "Redo", (!history.can_redo()).then_some("Nothing to redo")),
-        ];
         ui.horizontal(|ui| {
-            for (action, icon, label, tip, unless) in commands {
-                // Text has an undo of its own, on the usual keys.
-                if self.is_raw && matches!(action, Action::Undo | Action::Redo) {
-                    continue;
+            ui.spacing_mut().item_spacing.x = 4.0;
+            self.files_ui(ui, actions);
+            // Text has an undo of its own, on the usual keys.
+            if !self.is_raw {
+                ui.separator();
+                let history = &self.work.history;
+                for (action, icon, tip, unless) in [
+                    (Action::Undo, icon::ARROW_U_UP_LEFT, "Undo", (!history.can_undo()).then_some("Nothing to undo")),
+                    (Action::Redo, icon::ARROW_U_UP_RIGHT, "Redo", (!history.can_redo()).then_some("Nothing to redo")),
+                    (Action::Help, icon::QUESTION, "Keys and gestures", None),
+                ] {
+                    action.button_ui(ui, Button::new(icon), tip, unless, actions);
                 }
-                if matches!(action, Action::New | Action::Undo) {
-                    ui.separator();
-                }
-                action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, unless, actions);
             }
             ui.separator();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let unless = (self.is_raw || self.work.level().is_none()).then_some("Mend the errors first");
-                let button = theme::primary(format!("{} Playtest  F5", icon::PLAY));
-                Action::Playtest.button_ui(ui, button, "Playtest", unless, actions);
+                self.playtest_ui(ui, actions);
                 if self.dirty {
-                    ui.colored_label(theme::ACCENT, format!("{} Unsaved changes", icon::PENCIL_SIMPLE));
+                    ui.colored_label(theme::ACCENT, format!("{} Unsaved  ", icon::PENCIL_SIMPLE));
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let name = self.work.text(&Pointer::root().key("name"));
@@ -59,5 +51,57 @@ impl Toolbar<'_> {
                 });
             });
         });
+    }
+
+    fn files_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let (back, back_tip) = match self.exit {
+            Exit::Menu => ("Menu", "Back to the menu"),
+            Exit::Game { .. } => ("Game", "Back to your game, with these waves to come"),
+        };
+        for (action, icon, label, tip) in [
+            (Action::Leave, icon::ARROW_FAT_LEFT, back, back_tip),
+            (Action::New, icon::FILE_PLUS, "New", "New level"),
+            (Action::Open, icon::FOLDER_OPEN, "Open", "Open a level"),
+            (Action::Save, icon::FLOPPY_DISK, "Save", "Save"),
+            (Action::SaveAs, icon::FLOPPY_DISK_BACK, "Save as", "Save under another name"),
+            (Action::CopyLevel, icon::CLIPBOARD_TEXT, "Copy level", "Copy the whole level, to send it to a friend"),
+        ] {
+            action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, None, actions);
+            match action {
+                Action::Leave => drop(ui.separator()),
+                Action::Open => self.recent_ui(ui, actions),
+                _ => {}
+            }
+        }
+    }
+
+    fn recent_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let menu = ui.menu_button(icon::CLOCK_COUNTER_CLOCKWISE, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            if self.recent.is_empty() {
+                ui.label(theme::faint("No level has been opened or saved yet."));
+            }
+            for (index, path) in self.recent.iter().enumerate() {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                    actions.push(Action::OpenRecent(index));
+                    ui.close_menu();
+                }
+            }
+        });
+        named(menu.response, "Recent levels");
+    }
+
+    fn playtest_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let unless = (self.is_raw || self.work.level().is_none()).then_some("Mend the errors first");
+        let button = theme::primary(format!("{} Playtest wave {}", icon::PLAY, self.work.selection.wave + 1));
+        Action::Playtest.button_ui(ui, button, "Playtest from this wave", unless, actions);
+        Action::PlayFromStart.button_ui(
+            ui,
+            Button::new(icon::SKIP_BACK),
+            "Play a new game, from the start",
+            unless,
+            actions,
+        );
     }
 }

@@ -2,7 +2,6 @@
 
 mod attacks;
 mod batch;
-mod camera;
 mod effects;
 mod enemies;
 mod floaters;
@@ -17,13 +16,13 @@ mod titles;
 
 pub(crate) use batch::Batch;
 use batch::Brush;
-pub(crate) use camera::{Camera, View};
 pub(crate) use effects::Effects;
 use egui::{Color32, Pos2, Rect, pos2};
 pub(crate) use enemies::enemy_at;
 pub(crate) use gates::{gates, paint_gate_signs};
 use ninefold_content::{Ticks, Tile};
 use ninefold_editor::skin::Skin;
+pub(crate) use ninefold_editor::skin::{Camera, View};
 use ninefold_sim::{Position, World};
 pub(crate) use overlay::{Ghost, Overlay};
 

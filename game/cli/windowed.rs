@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Library, Ticks};
-use ninefold_editor::{Editor, Exit};
+use ninefold_editor::Editor;
 use serde_json::json;
 
 use super::output::Output;
@@ -17,7 +17,7 @@ use crate::{art, assets, window};
 pub(super) struct ShotArgs {
     level: PathBuf,
     /// A build order to follow
-    #[arg(long, value_name = "F", conflicts_with = "editor")]
+    #[arg(long, value_name = "F")]
     plan: Option<PathBuf>,
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
@@ -46,7 +46,7 @@ pub(super) fn play(library: Library, name: &Path) -> Result<(), Failure> {
     let file = assets::find_level(&library, name)?;
     let (level, warnings) = assets::compile(&library, &file.document)?;
     tell(&warnings);
-    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(Play::new(level, Origin::File(file))))))?)
+    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(Play::of_level(level, Origin::File(file))))))?)
 }
 
 pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure> {
@@ -56,7 +56,7 @@ pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure>
 }
 
 fn editor(library: &Arc<Library>, name: Option<&Path>) -> Result<Box<Editor>, Failure> {
-    let mut editor = Editor::new(Arc::clone(library), assets::levels_folder(), Exit::Menu);
+    let mut editor = Editor::new(Arc::clone(library), assets::home());
     match name {
         Some(path) if path.is_file() || assets::looks_like_a_path(path) => editor.open(path)?,
         Some(id) => editor.load(assets::find_level(library, id)?),
@@ -72,6 +72,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
             assets::find_level(&library, &args.level)?;
         }
         let mut editor = editor(&library, Some(&args.level))?;
+        args.plan.iter().for_each(|plan| editor.use_plan(plan));
         editor.seek(Ticks::from_raw(args.tick).seconds());
         Screen::Editor(editor)
     } else {

@@ -26,7 +26,7 @@ impl Entry {
             Some(Self::new(library, &id, file, None))
         });
         let is_level = |path: &Path| path.is_file() && is_level_name(path);
-        let files = std::fs::read_dir(assets::levels_folder()).into_iter().flatten().flatten();
+        let files = std::fs::read_dir(assets::home().levels()).into_iter().flatten().flatten();
         let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();
         own.sort();
         built_in.chain(own.iter().map(|path| Self::open(library, path))).collect()

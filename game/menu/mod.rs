@@ -12,8 +12,8 @@ use egui::{
 use egui_file_dialog::{DialogState, FileDialog};
 use entry::Entry;
 use ninefold_content::{Catalog, Library};
-use ninefold_editor::skin::{Skin, Sprites, icon, theme};
-use ninefold_editor::{dialog_ui, level_dialog};
+use ninefold_editor::skin::{Skin, Sprites, icon, sentence, theme};
+use ninefold_editor::{LevelFile, dialog_ui, level_dialog};
 use parade::Parade;
 
 use crate::app::{Change, Opening};
@@ -28,11 +28,24 @@ pub(crate) struct Menu {
     parade: Option<Parade>,
     board: Rect,
     dialog: Option<FileDialog>,
+    /// Whether an editor has left work to recover. It is looked for along with the levels.
+    has_unsaved_work: bool,
+    /// Why the clipboard gave no level.
+    paste_fault: Option<String>,
 }
 
 impl Menu {
     pub(crate) fn new(library: Arc<Library>) -> Self {
-        Self { library, entries: None, chosen: 0, parade: None, board: Rect::ZERO, dialog: None }
+        Self {
+            library,
+            entries: None,
+            chosen: 0,
+            parade: None,
+            board: Rect::ZERO,
+            dialog: None,
+            has_unsaved_work: false,
+            paste_fault: None,
+        }
     }
 
     /// Has the levels read again, since the editor may have saved one.
@@ -52,7 +65,7 @@ impl Menu {
         if self.entries.is_none() {
             let entries = Entry::all(&self.library);
             self.chosen = self.chosen.min(entries.len().saturating_sub(1));
-            self.entries = Some(entries);
+            (self.entries, self.has_unsaved_work) = (Some(entries), assets::home().has_unsaved_work());
         }
         let Some(Ok(level)) = self.entry().map(|entry| entry.level.clone()) else { return self.parade = None };
         self.parade.get_or_insert_with(|| Parade::new(level)).advance(seconds);
@@ -65,6 +78,7 @@ impl Menu {
     pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {
         let (catalog, before) = (Arc::clone(self.catalog()), self.chosen);
         let skin = Skin { sprites, catalog: &catalog };
+        self.read_paste(ctx);
         let mut change = self.read_keys(ctx);
         SidePanel::left("menu").frame(theme::panel().inner_margin(20)).resizable(false).exact_width(340.0).show(
             ctx,
@@ -150,18 +164,50 @@ impl Menu {
         change
     }
 
+    /// A pasted level joins the player's own, and is chosen.
+    fn read_paste(&mut self, ctx: &Context) {
+        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+        let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none())
+        else {
+            return;
+        };
+        let kept = LevelFile::keep_pasted(&text, &assets::home().levels());
+        self.paste_fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
+            let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+            format!("The clipboard holds no level. {}{line}.", sentence(problem.message()))
+        });
+        if let Ok(file) = kept {
+            let entries = self.entries.insert(Entry::all(&self.library));
+            (self.chosen, self.parade) =
+                (entries.iter().position(|entry| entry.path == file.path).unwrap_or(self.chosen), None);
+        }
+    }
+
     fn buttons_ui(&mut self, ui: &mut Ui) -> Option<Change> {
         ui.add_space(8.0);
-        let mut button = |icon, words| {
-            ui.add_sized(vec2(ui.available_width(), 32.0), Button::new(format!("{icon} {words}"))).clicked()
-        };
-        let [new, open, quit] =
-            [(icon::PENCIL_SIMPLE, "Make a level"), (icon::FOLDER_OPEN, "Open a level file"), (icon::POWER, "Quit")]
-                .map(|(icon, words)| button(icon, words));
-        if open {
-            self.dialog.insert(level_dialog(&assets::levels_folder()).title("Open a level")).pick_file();
+        if let Some(fault) = &self.paste_fault {
+            ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
         }
-        new.then_some(Change::Edit(Opening::NewLevel, 0)).or(quit.then_some(Change::Quit))
+        let (whole, half) = (ui.available_width(), (ui.available_width() - ui.spacing().item_spacing.x) / 2.0);
+        let recover = self.has_unsaved_work
+            && ui
+                .add_sized(vec2(whole, 32.0), theme::primary(format!("{} Recover unsaved work", icon::LIFEBUOY)))
+                .clicked();
+        let button = |ui: &mut Ui, width, icon, words| {
+            ui.add_sized(vec2(width, 32.0), Button::new(format!("{icon} {words}"))).clicked()
+        };
+        let new = button(ui, whole, icon::PENCIL_SIMPLE, "Make a level");
+        ui.horizontal(|ui| {
+            if button(ui, half, icon::FOLDER_OPEN, "Open file") {
+                self.dialog.insert(level_dialog(&assets::home().levels()).title("Open a level")).pick_file();
+            }
+            if button(ui, half, icon::CLIPBOARD_TEXT, "Paste level") {
+                ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            }
+        });
+        let quit = button(ui, whole, icon::POWER, "Quit");
+        let opening = recover.then_some(Opening::Recovery).or(new.then_some(Opening::NewLevel));
+        opening.map(|opening| Change::Edit(opening, 0)).or(quit.then_some(Change::Quit))
     }
 
     fn details_ui(&self, ui: &mut Ui) -> Option<Change> {

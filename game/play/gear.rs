@@ -90,7 +90,7 @@ impl Play {
     /// The tower under the cursor as a rune would leave it, if it can take that rune.
     pub(super) fn with_rune(&self, rune: Holding) -> Option<Structure> {
         let at = self.cursor?.tile;
-        self.world.check(Command::SetRune { rune, at }).ok()?;
+        self.world.check(&Command::SetRune { rune, at }).ok()?;
         let mut structure = self.world.structure(at)?.clone();
         let share = self.level().catalog().items[rune.item].rune?;
         structure.rune = Some(Rune { damage_type: rune.damage_type?, share });

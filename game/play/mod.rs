@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod editing;
 mod gear;
 mod hud;
 mod sights;
@@ -12,18 +13,23 @@ use std::sync::Arc;
 use clock::Clock;
 use egui::{Context, Pos2, Rect};
 use gear::Finds;
-use ninefold_content::{Level, Library, PathId, PowerId, Ticks, TierId, Tile, TowerId};
-use ninefold_editor::LevelFile;
+use ninefold_content::{Level, PathId, PowerId, Ticks, TierId, Tile, TowerId};
 use ninefold_editor::skin::{Skin, Sprites, sentence};
+use ninefold_editor::{LevelFile, Playbook};
 use ninefold_sim::{Command, Holding, Playthrough, Serial, World};
 
-use crate::app::{Change, Opening};
-use crate::assets;
+use crate::app::Change;
 use crate::board::{Camera, Effects, Scene, View};
 
 pub(crate) struct Play {
     world: World,
+    /// The world as it was at first.
+    start: World,
     origin: Origin,
+    /// Whether the editor has changed the level, which is then newer than its file.
+    is_edited: bool,
+    /// What has stood on the board, for the editor.
+    playbook: Playbook,
     clock: Clock,
     /// For a picture: nothing moves.
     still: bool,
@@ -84,11 +90,18 @@ enum Glance {
 }
 
 impl Play {
-    pub(crate) fn new(level: Arc<Level>, origin: Origin) -> Self {
+    pub(crate) fn of_level(level: Arc<Level>, origin: Origin) -> Self {
         let seed = level.seed();
+        Self::new(World::new(level, seed), origin)
+    }
+
+    pub(crate) fn new(world: World, origin: Origin) -> Self {
         Self {
-            world: World::new(level, seed),
+            start: world.clone(),
+            world,
             origin,
+            is_edited: false,
+            playbook: Playbook::default(),
             clock: Clock::default(),
             still: false,
             camera: Camera::default(),
@@ -109,7 +122,7 @@ impl Play {
 
     /// A game stopped at one tick, with the effects that would be in the air.
     pub(crate) fn still(mut playthrough: Playthrough, tick: Ticks, origin: Origin) -> Self {
-        let mut play = Self::new(Arc::clone(playthrough.world().level()), origin);
+        let mut play = Self::of_level(Arc::clone(playthrough.world().level()), origin);
         playthrough.run((tick - Ticks::SECOND.times(15)).raw());
         while playthrough.world().now() < tick && playthrough.world().outcome().is_none() {
             playthrough.tick(&mut play.effects);
@@ -120,33 +133,6 @@ impl Play {
 
     pub(crate) fn level(&self) -> &Level {
         self.world.level()
-    }
-
-    /// The level's file as it is now, since the editor may have saved over it.
-    fn file(&self) -> Option<LevelFile> {
-        let Origin::File(file) = &self.origin else { return None };
-        Some(file.path.as_deref().and_then(|path| LevelFile::open(path).ok()).unwrap_or_else(|| file.clone()))
-    }
-
-    /// Learns where the editor has left this level, which for a built-in one is a new file.
-    pub(crate) fn follow_file(&mut self, path: &std::path::Path) {
-        let Origin::File(file) = &mut self.origin else { return };
-        file.path = Some(path.to_owned());
-        if LevelFile::open(path).is_ok_and(|saved| saved.document.to_text() != file.document.to_text()) {
-            self.complaint =
-                Some(("This game goes on as it was. Restart it from the menu to play your changes.".into(), 6.0));
-        }
-    }
-
-    pub(crate) fn restart(&mut self, library: &Library) {
-        let (mut level, mut complaint) = (Arc::clone(self.world.level()), None);
-        if let Some(file) = self.file() {
-            match assets::compile(library, &file.document) {
-                Ok((compiled, _)) => (level, self.origin) = (compiled, Origin::File(file)),
-                Err(_) => complaint = Some(("The file now has errors, so this is the level as it was".into(), 6.0)),
-            }
-        }
-        *self = Self { complaint, ..Self::new(level, self.origin.clone()) };
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
@@ -167,7 +153,13 @@ impl Play {
         let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
         self.effects.age(seconds * pace, seconds);
         if is_running && self.world.outcome().is_none() {
-            self.clock.advance(seconds, || self.world.tick(&mut self.effects));
+            self.clock.advance(seconds, || {
+                let wave = self.world.current_wave();
+                self.world.tick(&mut self.effects);
+                if self.world.current_wave() != wave {
+                    self.playbook.watch(&self.world);
+                }
+            });
             if self.world.outcome().is_some() {
                 // A game started from a desktop has no output, and needs none.
                 let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.world));
@@ -190,6 +182,7 @@ impl Play {
         self.read_keys(ctx);
         self.hud_ui(ctx, Skin { sprites, catalog: level.catalog() });
         self.read_pointer(ctx);
+        self.playbook.watch(&self.world);
         self.change.take()
     }
 
@@ -214,36 +207,5 @@ impl Play {
         let result = self.world.apply(command, &mut self.effects);
         self.complaint = result.err().map(|refusal| (sentence(refusal), 2.5));
         result.is_ok()
-    }
-
-    /// Opens the editor on this level, or from a playtest returns to it. The game waits, paused.
-    fn edit(&mut self) {
-        self.clock.paused = !self.is_waiting();
-        self.is_menu_open = false;
-        let wave = self.world.waves_started().saturating_sub(1);
-        self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Opening::Level(file), wave)));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn restarting_a_built_in_level_plays_the_copy_that_the_editor_saved_unless_that_is_broken() {
-        let (library, folder) = (assets::library(None).unwrap(), tempfile::tempdir().unwrap());
-        let file = assets::find_level(&library, "cold_snap".as_ref()).unwrap();
-        let mut play = Play::new(assets::compile(&library, &file.document).unwrap().0, Origin::File(file));
-        let copy = folder.path().join("copy.json");
-        for (enemy, lives) in [("normie", 7), ("nobody", 8)] {
-            std::fs::write(
-                &copy,
-                format!(r#"{{ "lives": {lives}, "waves": [{{ "groups": [{{ "enemy": "{enemy}" }}] }}] }}"#),
-            )
-            .unwrap();
-            play.follow_file(&copy);
-            play.restart(&library);
-            assert_eq!((play.world.lives(), play.complaint.is_some()), (7, enemy == "nobody"));
-        }
     }
 }

@@ -36,8 +36,7 @@ impl Play {
 
     /// Whether the game still waits for its first call, whichever wave it opens with.
     pub(super) fn is_waiting(&self) -> bool {
-        let world = &self.world;
-        world.stats().waves_cleared == 0 && world.enemy_count() == 0 && world.check(Command::CallWave).is_ok()
+        self.world.is_waiting()
     }
 
     pub(super) fn is_fighting(&self) -> bool {
@@ -71,7 +70,7 @@ impl Play {
             Hand::Placing(tower) => {
                 overlay.placing = Some(tower);
                 overlay.ghost =
-                    cursor.map(|at| Ghost { at, allowed: world.check(Command::Build { tower, at }).is_ok() });
+                    cursor.map(|at| Ghost { at, allowed: world.check(&Command::Build { tower, at }).is_ok() });
                 ranges.extend(cursor.zip(self.attack(tower, TierId::FIRST)));
             }
             Hand::Structure(at) => {
@@ -86,14 +85,14 @@ impl Play {
             Hand::Enemy(serial) => overlay.enemy = Some(serial),
             Hand::Aiming(power) => {
                 if let Some(Cursor { point, .. }) = self.cursor {
-                    let allowed = world.check(Command::Use { power, at: position(point) }).is_ok();
+                    let allowed = world.check(&Command::Use { power, at: position(point) }).is_ok();
                     let damage_type = world.power(power).and_then(|power| power.damage_type);
                     let radius = level.catalog().powers[power].radius;
                     overlay.aim_at(point, radius, damage_type, allowed, self.touched(power, point));
                 }
             }
             Hand::Holding(rune) => {
-                let fits = |&at: &Tile| world.check(Command::SetRune { rune, at }).is_ok();
+                let fits = |&at: &Tile| world.check(&Command::SetRune { rune, at }).is_ok();
                 let sockets = world.structures().iter().map(|structure| structure.at).filter(fits);
                 overlay.sockets = sockets.filter_map(|at| Some((at, rune.damage_type?))).collect();
                 ranges

@@ -70,6 +70,9 @@ impl Adapter {
     /// Call last in the UI closure. macroquad's own UI empties the clipboard on every frame in which Ctrl+C or Ctrl+X
     /// is down, so the text is set again until the keys are up.
     pub(super) fn keep_clipboard(&mut self, ctx: &Context) {
+        if ctx.viewport(|viewport| viewport.commands.contains(&egui::ViewportCommand::RequestPaste)) {
+            self.translator.events.push(Event::Paste(String::new()));
+        }
         let newly_copied = ctx.output(|output| {
             output.commands.iter().rev().find_map(|command| match command {
                 OutputCommand::CopyText(text) => Some(text.clone()),

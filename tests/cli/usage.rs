@@ -19,7 +19,6 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
         "hit normie --type fire --amount lots",
         "fmt",
         "shot cold_snap",
-        "shot cold_snap --editor --plan plan.json -o shot.png",
     ] {
         let run = Desk::new().run(line);
         assert!(run.status == Some(2) && run.out.is_empty() && run.err.starts_with("error: "), "{line}: {run:#?}");

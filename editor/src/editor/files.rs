@@ -3,52 +3,47 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui::{Context, Id, Modal};
-use egui_file_dialog::{DialogState, FileDialog};
-use ninefold_content::{Document, Pointer, Report, limits, write_atomically};
+use egui_file_dialog::FileDialog;
+use ninefold_content::{Document, Plan, Pointer, Report, limits, write_atomically};
 
+use super::questions::Question;
 use super::{Editor, Notice, Request, Tab};
-use crate::preview::Preview;
+use crate::content::mod_files;
+use crate::home::Home;
 use crate::raw_text::RawText;
-use crate::skin::theme;
-use crate::storage::{LevelFile, dialog_ui, file_name, is_level_name, level_dialog};
+use crate::storage::{LevelFile, Stamp, file_name, level_dialog};
 use crate::workpiece::{Workpiece, fresh_level};
 
 pub(super) const UNTITLED: &str = "untitled.json";
 
 pub(super) struct Files {
-    folder: PathBuf,
-    path: Option<PathBuf>,
+    pub(super) home: Home,
+    pub(super) path: Option<PathBuf>,
+    /// The file as it was when it was last read or written.
+    pub(super) stamp: Option<Stamp>,
     /// The document that can be dropped without loss.
-    saved: Option<Document>,
-    question: Option<Question>,
-    /// New or Open has put another level in place of the one that the editor was opened on.
-    has_moved_on: bool,
+    pub(super) saved: Option<Document>,
+    pub(super) recent: Vec<PathBuf>,
+    pub(super) question: Option<Question>,
+    /// Another level has taken the place of the one that the editor was opened on.
+    pub(super) has_moved_on: bool,
 }
 
 /// Something that would drop the document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Pending {
     New,
     Open,
+    OpenFile(PathBuf),
+    Recover,
     Leave,
     Quit,
 }
 
-enum Question {
-    SaveFirst(Pending),
-    WhichToOpen(Box<FileDialog>),
-    WhereToSave(Box<FileDialog>, Option<Pending>),
-    Overwrite(PathBuf, Option<Pending>),
-}
-
 impl Files {
-    pub(super) fn new(folder: PathBuf, saved: Document) -> Self {
-        Self { folder, path: None, saved: Some(saved), question: None, has_moved_on: false }
-    }
-
-    pub(super) fn is_asking(&self) -> bool {
-        self.question.is_some()
+    pub(super) fn new(home: Home, saved: Document) -> Self {
+        let recent = home.recent();
+        Self { home, path: None, stamp: None, saved: Some(saved), recent, question: None, has_moved_on: false }
     }
 
     pub(super) fn name(&self) -> String {
@@ -56,19 +51,30 @@ impl Files {
         name.map_or_else(|| "not saved to a file yet".to_owned(), |name| name.display().to_string())
     }
 
-    fn dialog(&self) -> FileDialog {
+    pub(super) fn dialog(&self, title: &str) -> Box<FileDialog> {
         let beside = self.path.as_deref().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        level_dialog(&beside.filter(|folder| folder.is_dir()).unwrap_or_else(|| self.folder.clone()))
+        Box::new(
+            level_dialog(&beside.filter(|folder| folder.is_dir()).unwrap_or_else(|| self.home.levels())).title(title),
+        )
+    }
+
+    fn adopt(&mut self, path: Option<PathBuf>) {
+        (self.stamp, self.path) = (path.as_deref().and_then(Stamp::of), path);
+        if let Some(path) = self.path.as_deref().filter(|path| path.is_file()) {
+            self.home.remember(path);
+            self.recent = self.home.recent();
+        }
     }
 }
 
 impl Editor {
     /// Replaces what is being edited.
     pub fn load(&mut self, file: LevelFile) {
-        (self.files.path, self.files.saved) = (file.path, Some(file.document.clone()));
+        self.files.adopt(file.path);
+        self.files.saved = Some(file.document.clone());
         self.work = Workpiece::new(Arc::clone(&self.work.library), file.document);
         self.tab = if self.work.report().is_ok() { Tab::Timeline } else { Tab::Problems };
-        (self.raw, self.preview, self.notice) = (None, Preview::default(), None);
+        (self.raw, self.notice, self.panels, self.garrison, self.watch) = Default::default();
     }
 
     /// Opens a file. One that does not exist yet starts as a new level, and one that does not parse opens as text.
@@ -99,9 +105,10 @@ impl Editor {
         }
     }
 
-    /// The file that now holds the level that the editor was opened on.
-    pub fn home_of_first_level(&self) -> Option<&Path> {
-        self.files.path.as_deref().filter(|_| !self.files.has_moved_on)
+    /// The level that the editor was opened on, as it is now, saved or not.
+    pub fn first_level(&self) -> Option<LevelFile> {
+        let is_there = !self.files.has_moved_on && self.raw.is_none();
+        is_there.then(|| LevelFile { document: self.work.document().clone(), path: self.files.path.clone() })
     }
 
     /// Whether there is work that is not on disk.
@@ -112,36 +119,50 @@ impl Editor {
         }
     }
 
+    /// What saving would write.
+    pub(super) fn text(&self) -> String {
+        self.raw.as_ref().map_or_else(|| self.work.document().to_text(), |raw| raw.text.clone())
+    }
+
     pub(super) fn adopt_mended(&mut self, document: Document) {
-        let was_dirty = self.is_dirty();
+        let (was_dirty, stamp) = (self.is_dirty(), self.files.stamp);
         self.load(LevelFile { document, path: self.files.path.clone() });
         self.files.saved.take_if(|_| was_dirty);
+        self.files.stamp = stamp;
     }
 
     pub(super) fn guard(&mut self, pending: Pending) {
         if self.is_dirty() { self.files.question = Some(Question::SaveFirst(pending)) } else { self.proceed(pending) }
     }
 
-    fn proceed(&mut self, pending: Pending) {
+    pub(super) fn proceed(&mut self, pending: Pending) {
         match pending {
             Pending::New => {
                 self.load(LevelFile { document: fresh_level(UNTITLED), path: None });
                 self.files.has_moved_on = true;
             }
             Pending::Open => {
-                let mut dialog = self.files.dialog().title("Open a level");
+                let mut dialog = self.files.dialog("Open a level");
                 dialog.pick_file();
-                self.files.question = Some(Question::WhichToOpen(Box::new(dialog)));
+                self.files.question = Some(Question::WhichToOpen(dialog));
             }
-            Pending::Leave => self.request = Some(Request::Leave),
-            Pending::Quit => self.request = Some(Request::Quit),
+            Pending::OpenFile(path) => self.open_or_complain(&path),
+            Pending::Recover => self.recover(),
+            Pending::Leave | Pending::Quit => {
+                self.autosave.release();
+                self.request = Some(if pending == Pending::Quit { Request::Quit } else { Request::Leave });
+            }
         }
     }
 
+    /// What someone else has written to the file meanwhile is not replaced unasked.
     pub(super) fn save(&mut self, then: Option<Pending>) {
-        match self.files.path.clone() {
-            Some(path) => self.write(path, then),
-            None => self.save_as(then),
+        let Some(path) = self.files.path.clone() else { return self.save_as(then) };
+        if Stamp::of(&path).is_some_and(|stamp| Some(stamp) != self.files.stamp) {
+            let words = format!("{} has changed on disk since you opened it.", self.files.name());
+            self.files.question = Some(Question::Overwrite(path, words, then));
+        } else {
+            self.write(path, then);
         }
     }
 
@@ -150,86 +171,51 @@ impl Editor {
             Some(_) => self.files.name(),
             None => file_name(&self.work.text(&Pointer::root().key("name"))),
         };
-        let mut dialog = self.files.dialog().title("Save the level").default_file_name(&name);
+        let mut dialog = Box::new(self.files.dialog("Save the level").default_file_name(&name));
         dialog.save_file();
-        self.files.question = Some(Question::WhereToSave(Box::new(dialog), then));
+        self.files.question = Some(Question::WhereToSave(dialog, then));
     }
 
-    fn write(&mut self, path: PathBuf, then: Option<Pending>) {
+    pub(super) fn write(&mut self, path: PathBuf, then: Option<Pending>) {
         let written = match &mut self.raw {
             Some(raw) => write_atomically(&path, raw.text.as_bytes()).map(|()| raw.saved.clone_from(&raw.text)),
             None => self.work.document().save(&path),
         };
         let name = path.display().to_string();
         if let Err(error) = written {
-            self.notice =
-                Some(Notice::Failed(format!("Could not save {name}: {error}. Your work is still here; try Save as.")));
-            return;
+            let words = format!("Could not save {name}: {error}. Your work is still here; try Save as.");
+            return self.notice = Some(Notice::Failed(words));
         }
         self.work.history.seal();
         self.work.rename_file(&name);
-        (self.files.path, self.files.saved) = (Some(path), Some(self.work.document().clone()));
-        self.notice = Some(Notice::Done(format!("Saved {name}"), 4.0));
+        self.files.adopt(Some(path));
+        (self.files.saved, self.watch) = (Some(self.work.document().clone()), Default::default());
+        self.notice = Some(Notice::done(format!("Saved {name}")));
         if let Some(pending) = then {
             self.proceed(pending);
         }
     }
 
-    pub(super) fn files_ui(&mut self, ctx: &Context) {
-        match self.files.question.take() {
-            None => {}
-            Some(Question::SaveFirst(pending)) => self.save_first_ui(ctx, pending),
-            Some(Question::WhichToOpen(mut dialog)) => match dialog_ui(ctx, &mut dialog) {
-                DialogState::Open => self.files.question = Some(Question::WhichToOpen(dialog)),
-                DialogState::Picked(path) => self.open_or_complain(&path),
-                _ => {}
-            },
-            Some(Question::WhereToSave(mut dialog, then)) => match dialog_ui(ctx, &mut dialog) {
-                DialogState::Open => self.files.question = Some(Question::WhereToSave(dialog, then)),
-                DialogState::Picked(path) if is_level_name(&path) => self.write(path, then),
-                // The dialog has asked about overwriting only the name as it was typed.
-                DialogState::Picked(path) => match path.with_added_extension("json") {
-                    path if path.exists() => self.files.question = Some(Question::Overwrite(path, then)),
-                    path => self.write(path, then),
-                },
-                _ => {}
-            },
-            Some(Question::Overwrite(path, then)) => {
-                let words = format!("{} already exists.", path.display());
-                match question_ui(ctx, "Replace the file?", &words, &["Cancel", "Replace"]) {
-                    Some("Replace") => self.write(path, then),
-                    Some(_) => {}
-                    None => self.files.question = Some(Question::Overwrite(path, then)),
-                }
-            }
-        }
+    pub(super) fn write_mod(&mut self, folder: &Path) {
+        let written = mod_files(self.work.document()).into_iter().try_for_each(|(file, text)| {
+            let path = folder.join(file);
+            std::fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            write_atomically(&path, text.as_bytes())
+        });
+        self.notice = Some(match written {
+            Ok(()) => Notice::done(format!("Saved the mod. Play with it by: ninefold --data {}", folder.display())),
+            Err(error) => Notice::Failed(format!("Could not save the mod in {}: {error}.", folder.display())),
+        });
     }
 
-    fn save_first_ui(&mut self, ctx: &Context, pending: Pending) {
-        match question_ui(
-            ctx,
-            "Save your changes?",
-            "If you do not, they are lost.",
-            &["Save changes", "Discard", "Cancel"],
-        ) {
-            Some("Save changes") => self.save(Some(pending)),
-            Some("Discard") => self.proceed(pending),
-            Some(_) => {}
-            None => self.files.question = Some(Question::SaveFirst(pending)),
+    /// Has the live board and playtests use the towers of a plan, or says why they cannot.
+    pub fn use_plan(&mut self, path: &Path) {
+        let checked = |plan: Document| {
+            self.work.last_good().map_or(Ok(()), |level| Plan::compile(&plan, level).map(drop)).map(|()| plan)
+        };
+        match Document::open(path).and_then(checked) {
+            Ok(plan) => self.garrison.adopt(plan),
+            Err(report) => self.notice = Some(Notice::Failed(report.to_string())),
         }
     }
-}
-
-/// Returns the answer once there is one. Enter gives the first, which must be a safe one, and Escape gives "Cancel".
-fn question_ui(ctx: &Context, title: &str, words: &str, answers: &[&'static str]) -> Option<&'static str> {
-    let entered = !ctx.wants_keyboard_input() && ctx.input(|input| input.key_pressed(egui::Key::Enter));
-    let modal = Modal::new(Id::new(title)).show(ctx, |ui| {
-        ui.set_width(340.0);
-        ui.heading(title);
-        ui.label(theme::faint(words));
-        ui.add_space(8.0);
-        let button = |answer| if answer == answers[0] { theme::primary(answer) } else { egui::Button::new(answer) };
-        ui.horizontal(|ui| answers.iter().copied().filter(|&answer| ui.add(button(answer)).clicked()).min()).inner
-    });
-    modal.inner.or(entered.then_some(answers[0])).or(modal.should_close().then_some("Cancel"))
 }

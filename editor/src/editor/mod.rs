@@ -1,35 +1,50 @@
-//! The editor as a whole: its panels, and what its actions do.
+//! The editor as a whole: one frame of it, and what its actions do.
 
+mod autosave;
+mod banners;
 mod files;
+mod panels;
+mod questions;
+mod watch;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{Align2, Area, Context, Id, Rect, SidePanel, TopBottomPanel, vec2};
+use autosave::Autosave;
+use banners::Notice;
+use egui::{Context, Event, TopBottomPanel};
 use files::{Files, Pending};
-use ninefold_content::{Catalog, Level, Library};
+use ninefold_content::{Catalog, Library, WaveNumber};
 use ninefold_sim::World;
+use panels::Panels;
+use questions::Question;
+use watch::Watch;
 
-use crate::action::Action;
-use crate::preview::Preview;
+use crate::action::{Action, is_typing};
+use crate::garrison::{Garrison, Playbook};
+use crate::generator::Generator;
+use crate::help::help_ui;
+use crate::home::Home;
+use crate::outline::search_id;
+use crate::preview::Reel;
 use crate::raw_text::RawText;
-use crate::selection::{self, Part, Selection};
-use crate::skin::{Skin, Sprites, icon, theme};
-use crate::timeline::Timeline;
+use crate::recovery::Orphan;
+use crate::selection::{Part, Selection};
+use crate::skin::{Sprites, View, theme};
 use crate::toolbar::Toolbar;
 use crate::workpiece::{Workpiece, fresh_level};
-use crate::{inspector, outline, problems};
 
 pub struct Editor {
     work: Workpiece,
     /// Takes the place of the panels while the file does not parse.
     raw: Option<RawText>,
     files: Files,
-    preview: Preview,
-    timeline: Timeline,
+    autosave: Autosave,
+    watch: Watch,
+    garrison: Garrison,
+    panels: Panels,
     tab: Tab,
     exit: Exit,
-    board: Rect,
+    shows_help: bool,
     notice: Option<Notice>,
     request: Option<Request>,
 }
@@ -38,20 +53,25 @@ pub struct Editor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Menu,
-    Game,
+    /// A game that waits, in which this many waves have started.
+    Game {
+        started: usize,
+    },
 }
 
 /// What the editor asks of whoever owns the window.
-#[derive(Clone, Debug)]
 pub enum Request {
-    Playtest(Arc<Level>),
+    /// Play this world, whose next wave waits to be called, and then come back.
+    Playtest(Box<World>),
+    /// Go on with the game that waits. The editor must be kept, since it may hold unsaved work.
+    Resume,
     Leave,
     Quit,
 }
 
 /// The world to draw in the rectangle that the panels leave free.
 pub struct Stage<'a> {
-    pub rect: Rect,
+    pub view: View,
     pub world: &'a World,
     /// How far into the next tick to draw it.
     pub tick_share: f32,
@@ -62,29 +82,26 @@ pub struct Stage<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
     Timeline,
+    Charts,
+    Content,
     Problems,
 }
 
-enum Notice {
-    /// It fades after these seconds.
-    Done(String, f32),
-    /// It stays until it is dismissed.
-    Failed(String),
-}
-
 impl Editor {
-    /// An editor with a new level. `folder` is where the file dialog starts.
-    pub fn new(library: Arc<Library>, folder: PathBuf, exit: Exit) -> Self {
+    /// An editor with a new level.
+    pub fn new(library: Arc<Library>, home: Home) -> Self {
         let document = fresh_level(files::UNTITLED);
         Self {
-            files: Files::new(folder, document.clone()),
+            autosave: Autosave::offering(Orphan::find(&home)),
+            files: Files::new(home, document.clone()),
             work: Workpiece::new(library, document),
             raw: None,
-            preview: Preview::default(),
-            timeline: Timeline::default(),
+            watch: Watch::default(),
+            garrison: Garrison::default(),
+            panels: Panels::default(),
             tab: Tab::Timeline,
-            exit,
-            board: Rect::ZERO,
+            exit: Exit::Menu,
+            shows_help: false,
             notice: None,
             request: None,
         }
@@ -95,14 +112,23 @@ impl Editor {
         self.work.catalog()
     }
 
+    pub fn set_exit(&mut self, exit: Exit) {
+        self.exit = exit;
+    }
+
     /// Selects the wave with this index, or the nearest that there is.
     pub fn show_wave(&mut self, wave: usize) {
-        self.work.selection = Selection { wave, part: Part::Group(0) }.within(self.work.document());
+        self.work.choose(Selection { wave, part: Part::Group(0) }, None);
     }
 
     /// Stops the live board this many seconds into the wave.
     pub fn seek(&mut self, seconds: f64) {
-        (self.preview.playhead, self.preview.paused) = (seconds, true);
+        (self.panels.preview.playhead, self.panels.preview.paused) = (seconds, true);
+    }
+
+    /// Takes the towers of a game that was just played, for the live board and the next playtest.
+    pub fn learn(&mut self, playbook: Playbook) {
+        self.garrison.learn(playbook);
     }
 
     /// Answers the window's close button: [`Request::Quit`] follows, once no work would be lost.
@@ -110,36 +136,38 @@ impl Editor {
         self.guard(Pending::Quit);
     }
 
+    /// Likewise, for [`Request::Leave`].
+    pub fn ask_to_leave(&mut self) {
+        self.guard(Pending::Leave);
+    }
+
     pub fn stage(&self) -> Option<Stage<'_>> {
-        let world = self.preview.world().filter(|_| self.raw.is_none())?;
-        Some(Stage {
-            rect: self.board,
-            world,
-            tick_share: self.preview.tick_share(),
-            stale: self.work.level().is_none(),
-        })
+        let Panels { preview, camera, board, .. } = &self.panels;
+        let world = preview.world().filter(|_| self.raw.is_none())?;
+        let view = camera.view(&world.level().map, *board);
+        Some(Stage { view, world, tick_share: preview.tick_share(), stale: self.work.level().is_none() })
+    }
+
+    pub fn take_reel(&mut self) -> Reel {
+        self.panels.preview.take_reel()
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
-        let is_raw = self.raw.is_some();
+        let (is_raw, is_asking) = (self.raw.is_some(), self.files.question.is_some());
         let suits_text =
             |action| matches!(action, Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Leave);
-        let mut actions = if self.files.is_asking() {
-            Vec::new()
-        } else {
-            Action::pressed(ctx, |action| !is_raw || suits_text(action))
-        };
+        let mut actions = Action::pressed(ctx, |action| !is_asking && (!is_raw || suits_text(action)));
         if ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Enter)) {
             self.work.history.seal();
         }
-
-        if !is_raw {
-            ctx.input_mut(|input| input.events.iter_mut().for_each(paste_as_one_line));
+        if !is_raw && !is_asking {
+            self.read_pastes(ctx);
         }
 
-        let toolbar =
-            Toolbar { work: &self.work, file: &self.files.name(), dirty: self.is_dirty(), exit: self.exit, is_raw };
+        let (file, recent) = (&self.files.name(), &self.files.recent);
+        let toolbar = Toolbar { work: &self.work, file, recent, dirty: self.is_dirty(), exit: self.exit, is_raw };
         TopBottomPanel::top("editor toolbar").frame(theme::panel()).show(ctx, |ui| toolbar.ui(ui, &mut actions));
+        self.strips_ui(ctx);
         if let Some(raw) = &mut self.raw {
             if let Some(document) = raw.ui(ctx) {
                 self.adopt_mended(document);
@@ -151,126 +179,121 @@ impl Editor {
         for action in actions {
             self.perform(action, ctx);
         }
-        self.files_ui(ctx);
+        if self.shows_help {
+            help_ui(ctx, &mut self.shows_help);
+        }
+        self.questions_ui(ctx);
         self.notice_ui(ctx);
-        self.preview.advance(ctx.input(|input| input.unstable_dt));
-        self.preview.follow(self.work.last_good(), self.work.selection.wave);
+        self.advance(ctx.input(|input| input.unstable_dt));
         self.request.take()
     }
 
-    fn panels_ui(&mut self, ctx: &Context, sprites: &Sprites, actions: &mut Vec<Action>) {
-        let catalog = Arc::clone(self.work.catalog());
-        let skin = Skin { sprites, catalog: &catalog };
-        // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
-        let inspector = SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(332.0);
-        inspector.show(ctx, |ui| inspector::inspector_ui(ui, &mut self.work, skin, actions));
-        let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
-        outline.show(ctx, |ui| outline::outline_ui(ui, &mut self.work, skin, actions));
+    fn advance(&mut self, seconds: f32) {
+        match self.request {
+            Some(Request::Leave | Request::Quit) => {}
+            // No frame of the editor's follows for a while.
+            Some(_) => self.keep_a_copy(f32::INFINITY),
+            None => {
+                self.watch_file(seconds);
+                self.keep_a_copy(seconds);
+            }
+        }
+        let Panels { survey, preview, .. } = &mut self.panels;
+        survey.follow(self.work.last_good());
+        preview.advance(seconds);
+        preview.follow(survey, self.work.selection.wave, &self.garrison);
+    }
 
-        let bottom = TopBottomPanel::bottom("timeline").frame(theme::panel()).resizable(true);
-        bottom.default_height(224.0).height_range(150.0..=420.0).show(ctx, |ui| {
-            ui.horizontal(|ui| {
-                ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
-                ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(self.work.report()));
-                ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                    let button = egui::Button::new("+ Add group");
-                    Action::AddGroup.button_ui(ui, button, "Add a group to this wave", None, actions);
-                });
-            });
-            match self.tab {
-                Tab::Timeline => self.timeline.ui(ui, &mut self.work, &mut self.preview, skin, actions),
-                Tab::Problems => problems::problems_ui(ui, &mut self.work),
+    /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
+    fn read_pastes(&mut self, ctx: &Context) {
+        let (typing, mut pasted) = (is_typing(ctx), Vec::new());
+        ctx.input_mut(|input| {
+            for event in &mut input.events {
+                match event {
+                    Event::Paste(text) if typing => {
+                        *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
+                    }
+                    Event::Paste(text) => pasted.push(std::mem::take(text)),
+                    _ => {}
+                }
             }
         });
-        self.board = ctx.available_rect();
-        self.board_ui(ctx);
-    }
-
-    /// Says why the board is stale or empty.
-    fn board_ui(&mut self, ctx: &Context) {
-        let words = match self.work.last_good() {
-            _ if self.work.document().count(&selection::waves()) == 0 => "A level needs a wave. Add one at the left.",
-            None => "The board appears once the errors are mended.",
-            Some(_) if self.work.level().is_none() => "Showing the level as it was before the error.",
-            Some(_) => return,
-        };
-        let area =
-            Area::new(Id::new("stale")).pivot(Align2::CENTER_TOP).fixed_pos(self.board.center_top() + vec2(0.0, 10.0));
-        area.show(ctx, |ui| {
-            theme::banner().show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.colored_label(theme::BAD, icon::WARNING);
-                    ui.label(words);
-                    if self.tab != Tab::Problems && ui.button("Show problems").clicked() {
-                        self.tab = Tab::Problems;
-                    }
-                });
-            });
-        });
-    }
-
-    fn notice_ui(&mut self, ctx: &Context) {
-        let Some(notice) = &mut self.notice else { return };
-        let above = if self.raw.is_some() { ctx.screen_rect() } else { self.board };
-        let area = Area::new(Id::new("notice"))
-            .pivot(Align2::CENTER_BOTTOM)
-            .fixed_pos(above.center_bottom() - vec2(0.0, 12.0));
-        let mut over = false;
-        area.default_width(560.0).show(ctx, |ui| {
-            ui.set_max_width(560.0);
-            theme::banner().show(ui, |ui| match notice {
-                Notice::Done(words, seconds) => {
-                    ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
-                    *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
-                    over = *seconds <= 0.0;
-                }
-                Notice::Failed(words) => {
-                    ui.colored_label(theme::BAD, words.as_str());
-                    over = ui.button("Dismiss").clicked();
-                }
-            });
-        });
-        self.notice.take_if(|_| over);
+        for text in pasted {
+            self.notice = self.work.paste(&text).err().map(Notice::Failed);
+        }
     }
 
     fn perform(&mut self, action: Action, ctx: &Context) {
         let wave = self.work.selection.wave;
         match action {
-            Action::Leave => self.guard(Pending::Leave),
+            Action::Leave if self.exit == Exit::Menu => self.guard(Pending::Leave),
+            Action::Leave => self.request = Some(Request::Resume),
             Action::New => self.guard(Pending::New),
             Action::Open => self.guard(Pending::Open),
+            Action::OpenRecent(index) => {
+                self.files.recent.get(index).cloned().into_iter().for_each(|path| self.guard(Pending::OpenFile(path)));
+            }
             Action::Save => self.save(None),
             Action::SaveAs => self.save_as(None),
-            Action::Playtest => match self.work.level() {
-                Some(level) => self.request = Some(Request::Playtest(Arc::clone(level))),
-                None => self.tab = Tab::Problems,
-            },
+            Action::CopyLevel => {
+                ctx.copy_text(self.text());
+                self.notice = Some(Notice::done("Copied the level. In the game's menu, Paste level takes it."));
+            }
+            Action::SaveMod => {
+                let mut dialog = self.files.dialog("Choose the mod's folder");
+                dialog.pick_directory();
+                self.files.question = Some(Question::WhichModFolder(dialog));
+            }
+            Action::ChoosePlan => {
+                let mut dialog = self.files.dialog("Choose a plan");
+                dialog.pick_file();
+                self.files.question = Some(Question::WhichPlan(dialog));
+            }
+            Action::Playtest => self.playtest(Some(wave)),
+            Action::PlayFromStart => self.playtest(None),
             Action::Undo | Action::Redo => {
                 // A number being typed holds its own text, and would write it back over the restored value.
                 ctx.memory_mut(|memory| {
-                    if let Some(focused) = memory.focused() {
-                        memory.data.remove::<String>(focused);
-                    }
+                    memory.focused().into_iter().for_each(|focused| memory.data.remove::<String>(focused))
                 });
                 if action == Action::Undo { self.work.undo() } else { self.work.redo() }
             }
             Action::AddWave => self.work.add_wave(),
             Action::AddGroup => self.work.add_group(),
             Action::AddRecurring => self.work.add_recurring(),
+            Action::Generate => {
+                self.panels.generator = self.panels.generator.is_none().then(|| Generator::new(&self.work))
+            }
+            Action::Cut | Action::Copy => {
+                self.work.copy().into_iter().for_each(|text| ctx.copy_text(text));
+                if action == Action::Cut {
+                    self.work.delete();
+                }
+            }
+            Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
             Action::Duplicate => self.work.duplicate(),
             Action::Delete => self.work.delete(),
+            Action::SelectAll => self.work.choose_all(),
+            Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
             Action::MoveUp => self.work.shift(-1),
             Action::MoveDown => self.work.shift(1),
             Action::PreviousWave => self.show_wave(wave.saturating_sub(1)),
             Action::NextWave => self.show_wave(wave + 1),
-            Action::TogglePreview => self.preview.paused ^= true,
+            Action::TogglePreview => self.panels.preview.paused ^= true,
+            Action::Help => self.shows_help ^= true,
         }
     }
-}
 
-/// Every field of the inspector is one line, and egui would paste line ends into it.
-fn paste_as_one_line(event: &mut egui::Event) {
-    if let egui::Event::Paste(text) = event {
-        *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ");
+    /// From a wave, with the board's towers and what is left of all the gold so far; or with none, a new game.
+    fn playtest(&mut self, from: Option<usize>) {
+        let Some(level) = self.work.level().cloned() else { return self.tab = Tab::Problems };
+        self.panels.survey.follow(Some(&level));
+        let world = match from {
+            Some(wave) => {
+                self.garrison.world(level, WaveNumber::from_index(wave), self.panels.survey.gold_before(wave))
+            }
+            None => World::new(Arc::clone(&level), level.seed()),
+        };
+        self.request = Some(Request::Playtest(Box::new(world)));
     }
 }

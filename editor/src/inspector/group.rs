@@ -3,9 +3,9 @@
 use egui::Ui;
 use ninefold_content::limits;
 
-use super::form::Form;
-use super::number::Number;
+use super::rank::{drop_ui, evolution_ui, rank_ui};
 use super::spec::spec_ui;
+use crate::form::{Form, Number};
 use crate::skin::Skin;
 
 pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurring: bool) {
@@ -35,7 +35,13 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
     form.numbers_ui(
         ui,
         &[
-            Number::whole("count", "Count", 1.0, 0..=limits::GROUP_ENEMIES, "How many come"),
+            Number::whole(
+                "count",
+                "Count",
+                form.work.usual_count(&form.object),
+                0..=limits::GROUP_ENEMIES,
+                "How many come",
+            ),
             Number::seconds("interval", "Interval", 1.0, "The time between two of them"),
             Number::seconds("start", "Start", 0.0, "When the first comes, from the start of the wave"),
         ],
@@ -53,10 +59,13 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
         ],
     );
 
+    form.section_ui(ui, "Rank and affixes");
+    rank_ui(ui, form, skin.catalog);
+
     form.section_ui(ui, "Identity");
     let enemy = form.work.spec(&form.object).map(|spec| &skin.catalog.enemies[spec.base]);
     let born_boss = enemy.is_some_and(|enemy| enemy.boss);
-    let is_boss = form.work.text(&form.object.key("boss")).trim().to_lowercase().parse().unwrap_or(born_boss);
+    let is_boss = form.flag("boss").unwrap_or(born_boss);
     let lives = enemy.and_then(|enemy| enemy.lives).unwrap_or(if is_boss { skin.catalog.rules.boss_lives } else { 1 });
     form.text_ui(ui, "name", "Name", enemy.map_or("", |enemy| &enemy.name));
     form.flag_ui(ui, "boss", "Boss: no executions, and short stuns", born_boss);
@@ -64,14 +73,13 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
         ui,
         &[Number::whole("lives", "Lives", lives.into(), 0..=limits::POINTS, "What each takes at the keep")],
     );
+    ui.push_id("evolve", |ui| evolution_ui(ui, form, enemy, skin.catalog));
+    ui.push_id("drop", |ui| drop_ui(ui, form, skin.catalog));
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
 }
 
 fn path_ui(ui: &mut Ui, form: &mut Form<'_>) {
     let map = form.work.last_good().map(|level| level.map.clone());
     let paths: Vec<_> = map.iter().flat_map(|map| map.paths.ids().map(|path| map.paths.name(path))).collect();
-    let written = form.work.text(&form.object.key("path"));
-    let first = paths.first().copied().unwrap_or("the first");
-    let choices: Vec<_> = std::iter::once(first).chain(paths.iter().skip(1).copied()).chain(["all"]).collect();
-    form.choice_ui(ui, "path", "Path", if written.is_empty() { first } else { &written }, &choices, Some(first));
+    form.choice_ui(ui, "path", "Path", paths.first().unwrap_or(&"the first"), paths.iter().copied().chain(["all"]));
 }

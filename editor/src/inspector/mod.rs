@@ -1,25 +1,36 @@
-//! The panel at the right, in which the selected level, wave or group is changed.
+//! The panel at the right, in which what is selected is changed.
 
-mod form;
+mod bulk;
+mod completion;
 mod group;
 mod level;
-mod number;
+mod rank;
 mod spec;
+mod summary;
+mod wave;
 
 use egui::{Align, Button, Layout, ScrollArea, Ui};
-use form::Form;
-use number::Number;
+pub(crate) use spec::paint_tile;
 
 use crate::action::Action;
+use crate::form::Form;
+use crate::map::MapTool;
 use crate::selection::Part;
 use crate::skin::{Skin, icon, theme};
 use crate::workpiece::Workpiece;
 
-pub(crate) fn inspector_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, actions: &mut Vec<Action>) {
-    let selection = work.selection;
+pub(crate) fn inspector_ui(
+    ui: &mut Ui,
+    work: &mut Workpiece,
+    map: &mut MapTool,
+    skin: Skin<'_>,
+    actions: &mut Vec<Action>,
+) {
+    let (selection, chosen) = (work.selection, work.chosen().len());
     ui.horizontal(|ui| {
-        ui.label(theme::bold(selection.title(), 16.0));
-        if selection.part != Part::Level {
+        let noun = if selection.part == Part::Wave { "waves" } else { "groups" };
+        ui.label(theme::bold(if chosen > 1 { format!("{chosen} {noun}") } else { selection.title() }, 16.0));
+        if chosen > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| item_buttons_ui(ui, work, actions));
         }
     });
@@ -27,10 +38,12 @@ pub(crate) fn inspector_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, ac
     ui.push_id(selection.pointer(), |ui| {
         ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - 4.0);
-            let mut form = Form { work, object: selection.pointer() };
+            let mut form = Form::new(work, selection.pointer());
             match selection.part {
+                _ if chosen > 1 => bulk::bulk_ui(ui, work, skin),
                 Part::Level => level::level_ui(ui, &mut form, skin),
-                Part::Wave => wave_ui(ui, &mut form),
+                Part::Map => map.panel_ui(ui, work, skin),
+                Part::Wave => wave::wave_ui(ui, &mut form, skin),
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
                 Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),
             }
@@ -49,20 +62,4 @@ fn item_buttons_ui(ui: &mut Ui, work: &Workpiece, actions: &mut Vec<Action>) {
     ] {
         action.button_ui(ui, Button::new(icon), tip, unless, actions);
     }
-}
-
-fn wave_ui(ui: &mut Ui, form: &mut Form<'_>) {
-    form.text_ui(ui, "name", "Name", "Shown in the preview of waves");
-    form.text_ui(ui, "hint", "Hint", "Warn of a new immunity here");
-    form.numbers_ui(
-        ui,
-        &[
-            Number::points("bonus", "Bonus", 0.0, "Gold for clearing the wave"),
-            Number::seconds("rest", "Rest", 10.0, "The pause before the wave"),
-        ],
-    );
-    form.flag_ui(ui, "recurring", "Recurring groups join this wave", true);
-    form.text_ui(ui, "note", "Note", "For you; the game ignores it");
-    ui.add_space(8.0);
-    ui.label(theme::faint("Click a group on the timeline to change who comes. Drag its bar to change when."));
 }

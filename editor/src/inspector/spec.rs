@@ -4,9 +4,10 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Catalog, DamageMask, DamageTypeId, Spec, SpecError};
 
-use super::form::Form;
-use crate::skin::{Skin, sentence, short, theme};
-use crate::timeline::paint_group;
+use super::completion::Completion;
+use super::summary::summary_ui;
+use crate::form::Form;
+use crate::skin::{Skin, lore, sentence, theme};
 
 pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let field = form.object.key("enemy");
@@ -15,46 +16,42 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let spec = parsed.as_ref().ok().copied();
     theme::card().show(ui, |ui| ui.horizontal_top(|ui| summary_ui(ui, form, spec, skin)));
 
+    let id = ui.id().with("enemy");
+    let completion = Completion::of(&text, skin.catalog);
+    let mut new_text = completion.as_ref().and_then(|completion| completion.taken_by_tab(ui, id));
     ui.horizontal(|ui| {
         let label = form.label_ui(ui, "enemy", "Spec");
         let mut layouter = |ui: &Ui, text: &str, _| ui.fonts(|fonts| fonts.layout_job(underlined(text, skin.catalog)));
-        let edit = TextEdit::singleline(&mut text).id_salt("enemy").layouter(&mut layouter).margin(vec2(6.0, 5.0));
+        let edit = TextEdit::singleline(&mut text).id(id).layouter(&mut layouter).margin(vec2(6.0, 5.0));
         let edit = edit.hint_text(theme::faint("enemy.immunity.immunity")).desired_width(f32::INFINITY);
-        if ui.add(edit).labelled_by(label.id).changed() {
-            form.work.set(&field, Some(text.as_str().into()));
+        let response = ui.add(edit.lock_focus(completion.is_some())).labelled_by(label.id);
+        if response.changed() {
+            form.put(&field, Some(text.as_str().into()));
         }
+        form.spotlight(&field, &response);
     });
 
-    let mut new_text = None;
-    if let Some(error) = Spec::parse(&text, skin.catalog).err().and_then(|errors| errors.into_iter().next()) {
-        ui.horizontal_wrapped(|ui| new_text = fault_ui(ui, &text, &error));
-    }
+    // Of one height whatever it holds, so that nothing below jumps as one types.
+    ui.horizontal_wrapped(|ui| {
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.x) = (19.0, 3.0);
+        ui.set_min_height(20.0);
+        let errors = Spec::parse(&text, skin.catalog).err().unwrap_or_default();
+        new_text = match (Completion::of(&text, skin.catalog), errors.first()) {
+            (Some(completion), _) => completion.ui(ui, id),
+            (None, Some(error)) => fault_ui(ui, &text, error),
+            (None, None) => {
+                ui.label(theme::faint("Type an enemy and its immunities, or click them."));
+                None
+            }
+        }
+        .or(new_text.take());
+    });
     let picked = bases_ui(ui, spec, skin);
     form.section_ui(ui, "Immune to");
     let toggled = ui.add_enabled_ui(spec.is_some(), |ui| chips_ui(ui, spec, skin)).inner;
     if let Some(text) = new_text.or(picked.or(toggled).map(|spec| spec.print(skin.catalog))) {
         form.work.edit(None, |document| document.set(&field, &text.into()));
     }
-}
-
-fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin: Skin<'_>) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(70.0), Sense::hover());
-    paint_group(ui.painter(), rect, spec, skin);
-    ui.vertical(|ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 1.0;
-        let Some(spec) = spec else { return drop(ui.label(theme::faint("Mend the spec, or pick an enemy below."))) };
-        let enemy = &skin.catalog.enemies[spec.base];
-        let times = |key| form.work.number(&form.object.key(key)).unwrap_or(1.0);
-        let health = short(enemy.health.to_f64() * times("health"));
-        let speed = short(enemy.speed.tiles() * ninefold_content::Ticks::PER_SECOND as f64 * times("speed"));
-        let armor =
-            Some(enemy.armor.to_f64()).filter(|&armor| armor > 0.0).map(|armor| format!(" · {} armour", short(armor)));
-        ui.label(theme::bold(&enemy.name, 15.0));
-        ui.label(theme::faint(format!("{health} health · {speed} tiles/s{}", armor.unwrap_or_default())));
-        // The immunities have chips of their own, and listing them here would push those about as they are toggled.
-        ui.label(theme::faint(&enemy.description));
-    });
 }
 
 fn underlined(text: &str, catalog: &Catalog) -> LayoutJob {
@@ -85,7 +82,7 @@ fn fault_ui(ui: &mut Ui, text: &str, error: &SpecError) -> Option<String> {
 }
 
 /// The frame of a picture that can be switched on.
-pub(super) fn paint_tile(ui: &Ui, response: &Response, on: bool, name: &str) {
+pub(crate) fn paint_tile(ui: &Ui, response: &Response, on: bool, name: &str) {
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, on, name));
     let fill = if response.hovered() || response.has_focus() {
         theme::LINE
@@ -109,6 +106,7 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<Spec> {
             let response = response.on_hover_ui(|ui| {
                 ui.label(theme::bold(&enemy.name, 14.0));
                 ui.label(&enemy.description);
+                lore::ways(enemy, skin.catalog).into_iter().for_each(|way| drop(ui.label(theme::faint(way))));
                 skin.resistances_ui(ui, &enemy.resist, enemy.resist.immunities());
             });
             if response.clicked() {
@@ -158,9 +156,7 @@ fn chip_ui(ui: &mut Ui, size: Vec2, spec: Spec, damage_type: DamageTypeId, skin:
         14.0,
         if on { ink } else { color },
     );
-    let factor = enemy.resist.factor(damage_type).to_f64();
-    let words = if on || factor == 1.0 { name.clone() } else { format!("{name} ×{}", short(factor)) };
-    painter.text(rect.left_center() + vec2(26.0, 0.0), egui::Align2::LEFT_CENTER, words, font, ink);
+    painter.text(rect.left_center() + vec2(26.0, 0.0), egui::Align2::LEFT_CENTER, name, font, ink);
 
     let response = response.on_disabled_hover_text("Mend the spec first");
     if is_inborn {

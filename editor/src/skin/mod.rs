@@ -1,12 +1,14 @@
 //! The one look of the game and the editor: colours, fonts, and widgets made from the sprite atlas.
 
+mod camera;
 pub mod lore;
 mod portrait;
 mod sprites;
 pub mod theme;
 mod words;
 
+pub use camera::{Camera, View};
 pub use egui_phosphor::fill as icon;
 pub use portrait::Skin;
 pub use sprites::{EnemyArt, HALO_CANVAS, HALOS, Layer, Sprites, TowerArt, Uv, blend};
-pub use words::{sentence, short};
+pub use words::{round_step, sentence, short};

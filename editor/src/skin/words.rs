@@ -13,6 +13,12 @@ pub fn short(number: f64) -> String {
     format!("{}{suffix}", (number * scale).round() / scale)
 }
 
+/// The least of 1, 2 and 5 times a power of ten that is not below `least`: the step between the marks of an axis.
+pub fn round_step(least: f64) -> f64 {
+    let decade = 10_f64.powf(least.log10().floor());
+    [1.0, 2.0, 5.0].into_iter().map(|n| n * decade).find(|&step| step >= least).unwrap_or(decade * 10.0)
+}
+
 /// A message with a capital letter and with quotation marks for its backticks, to stand by itself.
 pub fn sentence(message: impl ToString) -> String {
     let mut marks = ['“', '”'].into_iter().cycle();

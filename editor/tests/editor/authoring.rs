@@ -124,10 +124,10 @@ fn a_level_whose_last_wave_was_deleted_says_how_to_go_on() {
 #[test]
 fn dragging_a_bar_moves_its_start_and_dragging_its_end_its_interval_each_in_one_step() {
     let mut desk = Desk::new(TWO_WAVES);
-    let row = desk.widget("5 × normie").raw_bounds().unwrap();
+    let ruler = desk.widget("Ruler").raw_bounds().unwrap();
     // The track is 15 seconds long, and the bar covers the first 4.
-    let second = (row.width() as f32 - 232.0) / 15.0;
-    let at = |seconds: f32| egui::pos2(row.x0 as f32 + 210.0 + seconds * second, desk.centre("5 × normie").y);
+    let second = (ruler.width() as f32 - 16.0) / 15.0;
+    let at = |seconds: f32| egui::pos2(ruler.x0 as f32 + 8.0 + seconds * second, desk.centre("5 × normie").y);
     let (end, middle) = (at(4.0) + vec2(8.0, 0.0), at(1.0));
     desk.drag(&[end, end + vec2(second, 0.0), end + vec2(4.0 * second, 0.0)]);
     desk.drag(&[middle, middle + vec2(second, 0.0), middle + vec2(3.0 * second, 0.0)]);
@@ -164,7 +164,7 @@ fn one_key_playtests_the_level_as_it_is_now_unsaved() {
     desk.fill("Count", "9");
     desk.press(Modifiers::NONE, Key::F5);
     let [Request::Playtest(level)] = &desk.harness.state().requests[..] else { panic!("no playtest") };
-    assert_eq!(level.waves[0].groups[0].count, 9);
+    assert_eq!(level.level().waves[0].groups[0].count, 9);
 }
 
 #[test]

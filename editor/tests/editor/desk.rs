@@ -9,7 +9,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{Node, Queryable};
 use ninefold_content::{Files, Library};
 use ninefold_editor::skin::{Sprites, theme};
-use ninefold_editor::{Editor, Exit, Request};
+use ninefold_editor::{Editor, Home, Request};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -32,9 +32,12 @@ pub(crate) fn library() -> Arc<Library> {
 impl Desk {
     pub(crate) fn new(level: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        std::fs::write(folder.path().join("level.json"), level).unwrap();
-        let mut editor = Editor::new(library(), folder.path().to_owned(), Exit::Menu);
-        editor.open(&folder.path().join("level.json")).unwrap();
+        let home = Home::new(folder.path().to_owned());
+        let path = home.levels().join("level.json");
+        std::fs::create_dir(home.levels()).unwrap();
+        std::fs::write(&path, level).unwrap();
+        let mut editor = Editor::new(library(), home);
+        editor.open(&path).unwrap();
         let frame = |ctx: &egui::Context, state: &mut State| {
             // Fonts take effect in the frame after they are set.
             if std::mem::replace(&mut state.has_fonts, true) {
@@ -44,7 +47,7 @@ impl Desk {
             }
         };
         let state = State { editor, requests: Vec::new(), has_fonts: false };
-        let builder = Harness::builder().with_size(egui::vec2(1280.0, 900.0)).with_step_dt(0.02);
+        let builder = Harness::builder().with_size(egui::vec2(1280.0, 1200.0)).with_step_dt(0.02);
         let mut desk = Self { harness: builder.build_state(frame, state), folder };
         desk.settle();
         desk
@@ -55,7 +58,7 @@ impl Desk {
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        self.folder.path().join("level.json")
+        self.folder.path().join("levels/level.json")
     }
 
     pub(crate) fn settle(&mut self) {

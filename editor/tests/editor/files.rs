@@ -63,7 +63,7 @@ fn saving_a_built_in_level_asks_for_a_place_and_suggests_its_name() {
     let document = library().level("cold_snap").unwrap().unwrap();
     desk.editor().load(LevelFile { document: document.clone(), path: None });
     desk.press(Modifiers::COMMAND, Key::S);
-    let saved = desk.folder.path().join("cold_snap.json");
+    let saved = desk.folder.path().join("levels/cold_snap.json");
     assert!(desk.shows("Save the level") && !saved.exists());
     // The dialog lists its folder on another thread, and takes a name only after that.
     for _ in 0..2_000 {
@@ -127,8 +127,8 @@ fn a_saved_level_always_ends_in_json_and_replaces_nothing_unasked() {
     let mut desk = Desk::new(TWO_WAVES);
     desk.click("Fire");
     save_as(&mut desk, "draft 1.2");
-    assert!(desk.folder.path().join("draft 1.2.json").is_file());
-    assert_eq!(desk.editor().home_of_first_level().unwrap().file_name().unwrap(), "draft 1.2.json");
+    assert!(desk.folder.path().join("levels/draft 1.2.json").is_file());
+    assert_eq!(desk.editor().first_level().unwrap().path.unwrap().file_name().unwrap(), "draft 1.2.json");
 
     save_as(&mut desk, "level");
     assert!(desk.shows("Replace the file?"));

@@ -216,6 +216,11 @@ impl Report {
     }
 
     /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
+    /// Errors and warnings, listed or not.
+    pub(crate) fn count(&self) -> usize {
+        self.errors + self.warnings
+    }
+
     pub(crate) fn add(
         &mut self,
         severity: Severity,

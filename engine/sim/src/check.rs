@@ -45,6 +45,8 @@ pub enum Refusal {
     StillSpawning,
     #[error("there are no more waves")]
     NoMoreWaves,
+    #[error("a game cannot change its map or its content")]
+    OtherSetting,
     #[error("there is no such power")]
     NoSuchPower,
     #[error("ready after {} s more of fighting", .0.raw().div_ceil(Ticks::PER_SECOND))]
@@ -83,12 +85,17 @@ impl Refusal {
 #[doc(hidden)]
 impl World {
     /// What the command would cost, or why it would be refused. Refusals that waiting cannot mend come first.
-    pub fn check(&self, command: Command) -> Result<Gold, Refusal> {
+    pub fn check(&self, command: &Command) -> Result<Gold, Refusal> {
         if self.state.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
         let built = |at| self.structure(at).ok_or(Refusal::NothingThere);
-        match command {
+        match *command {
+            Command::Revise(ref other) if !self.level.can_take_waves_of(other) => Err(Refusal::OtherSetting),
+            Command::Revise(ref other) if self.state.waves.is_waiting() && !other.has_wave(self.current_wave()) => {
+                Err(Refusal::NoMoreWaves)
+            }
+            Command::Revise(_) => Ok(Gold::ZERO),
             Command::Build { tower, at } => self.check_build(tower, at),
             Command::Upgrade { at, to } => self.check_upgrade(built(at)?, to),
             Command::Sell { at } if self.is_blocker(built(at)?.tower) => Err(Refusal::Unsellable),

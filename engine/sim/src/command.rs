@@ -1,6 +1,10 @@
 //! The one way to change a world from outside.
 
-use ninefold_content::{DamageTypeId, Gold, Id, Placement, PowerId, Targeting, TierId, Tile, TowerId};
+use std::sync::Arc;
+
+use ninefold_content::{
+    DamageTypeId, Gold, Id, Level, Placement, PowerId, Targeting, Ticks, TierId, Tile, TowerId, WaveNumber,
+};
 
 use crate::check::Refusal;
 use crate::event::{Event, EventSink};
@@ -8,7 +12,7 @@ use crate::loot::Holding;
 use crate::road::Position;
 use crate::world::World;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Command {
     Build {
@@ -44,13 +48,21 @@ pub enum Command {
         rune: Holding,
         at: Tile,
     },
+    /// Takes the waves that have not started from another version of the level.
+    Revise(Arc<Level>),
 }
 
 #[doc(hidden)]
 impl World {
+    /// Every command that has been carried out, each with the ticks that had passed. They and the seed give this world again.
+    pub fn journal(&self) -> &[(Ticks, Command)] {
+        &self.journal
+    }
+
     /// Carries a command out at once, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command, sink: &mut dyn EventSink) -> Result<(), Refusal> {
-        let price = self.check(command)?;
+        let price = self.check(&command)?;
+        self.journal.push((self.state.now, command.clone()));
         self.state.gold = self.state.gold - price;
         match command {
             Command::Build { tower, at } => {
@@ -87,6 +99,11 @@ impl World {
             }
             Command::Use { power, at } => self.turn(sink).use_power(power, at),
             Command::Attune { power, damage_type } => self.state.powers[power.index()].damage_type = Some(damage_type),
+            Command::Revise(other) => {
+                let first = WaveNumber::from_index(self.waves_started());
+                self.level = Arc::new(self.level.revised(&other, first, self.state.seed));
+                self.turn(sink).replan();
+            }
             Command::SellItem(holding) => self.turn(sink).sell_item(holding),
             Command::Forge(holding) => self.turn(sink).forge(holding),
             Command::SetRune { rune: holding, at } => {

@@ -31,8 +31,10 @@ mod death;
 mod event;
 #[cfg(test)]
 mod fixture;
+mod forecast;
 mod hash;
 mod hazard;
+mod head_start;
 mod horde;
 mod knockout;
 mod loot;
@@ -61,6 +63,7 @@ pub use {
     command::Command,
     damage::{Delivery, Victim},
     event::{Event, EventSink, Help},
+    forecast::{Forecast, Toughness},
     hazard::Hazard,
     horde::{Breed, Kit, Serial},
     loot::Holding,

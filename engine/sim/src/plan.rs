@@ -39,6 +39,14 @@ impl Playthrough {
         play
     }
 
+    /// A world after the steps that are due before its next wave, as far as its gold goes.
+    #[doc(hidden)]
+    pub fn prepared(world: World, plan: Plan) -> World {
+        let mut play = Self { world, plan, next: 0, begun: false, skipped: Vec::new() };
+        play.run_due_steps(&mut ());
+        play.world
+    }
+
     /// Plays until the game ends or has lasted `ticks`, at 30 a second.
     pub fn run(&mut self, ticks: u64) {
         self.run_waves(ticks, u32::MAX);

@@ -1,9 +1,7 @@
 //! Reading a world: for the HUD, the board and reports.
 
-use std::sync::Arc;
-
 use ninefold_content::{
-    Amount, Attack, DamageTypeId, Distance, Factor, Gold, Id, Level, Mechanism, PathId, PowerId, StatusId, Ticks, Tile,
+    Amount, Attack, DamageTypeId, Distance, Factor, Gold, Id, Mechanism, PathId, PowerId, StatusId, Ticks, Tile,
     WaveNumber,
 };
 
@@ -63,17 +61,6 @@ pub struct PowerView {
 
 #[doc(hidden)]
 impl World {
-    /// A world in which `wave` has just started and those before it never were, for looking at one wave.
-    pub fn at_wave(level: Arc<Level>, wave: WaveNumber) -> Self {
-        let seed = level.seed();
-        let mut world = Self::new(level, seed);
-        if world.level.has_wave(wave) {
-            world.state.waves.skip_to(wave);
-            world.turn(&mut ()).start_wave(Gold::ZERO);
-        }
-        world
-    }
-
     /// The ticks that have passed.
     pub fn now(&self) -> Ticks {
         self.state.now
@@ -98,6 +85,16 @@ impl World {
     /// The first wave that has not started.
     pub fn next_wave(&self) -> Option<WaveNumber> {
         self.state.waves.next(&self.level)
+    }
+
+    /// Whether the game's first wave, which need not be the level's, has yet to be called.
+    pub fn is_waiting(&self) -> bool {
+        self.state.outcome.is_none() && self.state.waves.is_waiting()
+    }
+
+    /// The latest wave while any is being fought, and between waves the next.
+    pub fn current_wave(&self) -> WaveNumber {
+        WaveNumber::from_index(self.waves_started() - usize::from(!self.state.waves.is_between()))
     }
 
     /// The rest that is left before the next wave starts by itself, once that is running.

@@ -49,13 +49,18 @@ impl Waves {
         self.active.is_empty()
     }
 
+    /// Whether no wave is running or due, as before the first is called.
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.is_between() && self.next_start.is_none()
+    }
+
     pub(crate) fn countdown(&self, now: Ticks) -> Option<Ticks> {
         self.next_start.map(|start| start - now)
     }
 
     /// Gold for the rest that calling the next wave now would skip. It only ever shrinks, so stalling earns nothing.
     pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks) -> Gold {
-        let Some(next) = self.next(level).filter(|&next| next != WaveNumber::FIRST) else { return Gold::ZERO };
+        let Some(next) = self.next(level).filter(|_| !self.is_waiting()) else { return Gold::ZERO };
         let skipped = self.countdown(now).or_else(|| Some(level.wave(next, seed)?.rest)).unwrap_or_default();
         Gold::whole((level.catalog().rules.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
     }
@@ -168,6 +173,20 @@ impl Turn<'_> {
             if next.is_none() {
                 self.end(Outcome::Won);
             }
+        }
+    }
+
+    /// After the waves to come have changed: there may now be a next one, or none.
+    pub(crate) fn replan(&mut self) {
+        let waves = &mut self.state.waves;
+        if waves.is_waiting() {
+            return;
+        }
+        let is_resting = waves.active.last().is_none_or(|&(wave, _)| wave.next() != waves.next);
+        let next = self.level.wave(waves.next, self.state.seed).filter(|_| is_resting);
+        waves.next_start = next.map(|next| waves.next_start.unwrap_or(self.state.now + next.rest));
+        if waves.is_waiting() {
+            self.end(Outcome::Won);
         }
     }
 

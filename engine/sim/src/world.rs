@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::attack::Missile;
 use crate::behaviour::{Corpses, Sleepers};
+use crate::command::Command;
 use crate::death::Fallen;
 use crate::event::{Event, EventSink};
 use crate::hazard::Hazard;
@@ -26,6 +27,7 @@ pub struct World {
     pub(crate) level: Arc<Level>,
     pub(crate) roads: Arc<Roads>,
     pub(crate) state: State,
+    pub(crate) journal: Vec<(Ticks, Command)>,
     scratch: Scratch,
 }
 
@@ -114,7 +116,13 @@ impl World {
             satchel: Satchel::default(),
             stats: Stats::new(level.catalog()),
         };
-        let mut world = Self { roads: Arc::new(Roads::new(&level.map)), level, state, scratch: Scratch::default() };
+        let mut world = Self {
+            roads: Arc::new(Roads::new(&level.map)),
+            level,
+            state,
+            journal: Vec::new(),
+            scratch: Scratch::default(),
+        };
         world.turn(&mut ()).raise_prebuilt();
         world
     }

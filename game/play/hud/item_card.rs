@@ -27,7 +27,7 @@ impl Play {
             let power = &skin.catalog.powers[forging.power];
             let label = theme::bold(format!("{} Forge for {}", icon::HAMMER, short(forging.cost.to_f64())), 13.5);
             let button = wide(ui, Button::new(label.color(theme::ACCENT)), Some(Key::U));
-            if self.command_ui(ui, button, Command::Forge(holding)).clicked() {
+            if self.command_ui(ui, button, &Command::Forge(holding)).clicked() {
                 self.command(Command::Forge(holding));
             }
             ui.add_space(-4.0);
@@ -37,7 +37,7 @@ impl Play {
         }
         if let Some(gold) = item.sells {
             let button = wide(ui, Button::new(format!("Sell for {}", short(gold.to_f64()))), Some(Key::X));
-            if self.command_ui(ui, button, Command::SellItem(holding)).clicked() {
+            if self.command_ui(ui, button, &Command::SellItem(holding)).clicked() {
                 self.command(Command::SellItem(holding));
             }
         }

@@ -69,7 +69,7 @@ impl Play {
     }
 
     /// A button for a command, greyed with the reason if the world would refuse it.
-    fn command_ui(&self, ui: &mut Ui, button: Button<'_>, command: Command) -> Response {
+    fn command_ui(&self, ui: &mut Ui, button: Button<'_>, command: &Command) -> Response {
         let refusal = self.world.check(command).err();
         // It fades towards this, and a price must stay readable while one saves up for it.
         let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);

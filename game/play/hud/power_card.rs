@@ -13,7 +13,7 @@ use crate::play::{Hand, Play};
 impl Play {
     pub(super) fn can_attune(&self, power: PowerId) -> bool {
         let damage_type = self.world.power(power).and_then(|power| power.damage_type);
-        damage_type.is_some_and(|damage_type| self.world.check(Command::Attune { power, damage_type }).is_ok())
+        damage_type.is_some_and(|damage_type| self.world.check(&Command::Attune { power, damage_type }).is_ok())
     }
 
     /// The wave that a power would be used on: the one on the road, or else the next.
@@ -81,7 +81,7 @@ impl Play {
             for (damage_type, it) in skin.catalog.damage_types.iter() {
                 let command = Command::Attune { power, damage_type };
                 let button = theme::switch("", now == Some(damage_type)).min_size(vec2(41.0, 28.0));
-                let response = self.command_ui(ui, button, command);
+                let response = self.command_ui(ui, button, &command);
                 let mut painter = ui.painter().clone();
                 painter.set_opacity(if response.enabled() || now == Some(damage_type) { 1.0 } else { 0.35 });
                 skin.paint_badge(&painter, response.rect.center(), 19.0, damage_type);

@@ -56,7 +56,7 @@ impl Play {
             Placement::Blocker => "Sell".to_owned(),
             _ => format!("Sell for {}", short(self.world.refund(&structure).to_f64())),
         };
-        if self.command_ui(ui, wide(ui, Button::new(sell), Some(Key::X)), Command::Sell { at }).clicked() {
+        if self.command_ui(ui, wide(ui, Button::new(sell), Some(Key::X)), &Command::Sell { at }).clicked() {
             self.command(Command::Sell { at });
         }
 
@@ -88,7 +88,7 @@ impl Play {
             let label = theme::bold(format!("{} {name} for {}", icon::ARROW_FAT_UP, short(cost.to_f64())), 13.5)
                 .color(theme::ACCENT);
             let command = Command::Upgrade { at: structure.at, to };
-            let response = self.command_ui(ui, wide(ui, Button::new(label), UPGRADE_KEYS.get(i).copied()), command);
+            let response = self.command_ui(ui, wide(ui, Button::new(label), UPGRADE_KEYS.get(i).copied()), &command);
             if response.contains_pointer() || response.has_focus() {
                 hovered = Some(to);
             }

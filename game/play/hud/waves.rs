@@ -37,7 +37,7 @@ impl Play {
     }
 
     fn call_ui(&mut self, ui: &mut Ui) {
-        let is_callable = self.world.check(Command::CallWave).is_ok();
+        let is_callable = self.world.check(&Command::CallWave).is_ok();
         let mut words = match self.world.next_wave() {
             None => "No more\nwaves".to_owned(),
             Some(_) if self.is_waiting() => format!("{} Start  (N)", icon::PLAY),
@@ -54,7 +54,10 @@ impl Play {
         let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
         let size = vec2(146.0, HEIGHT);
         let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
-        if ui.allocate_ui_with_layout(size, layout, |ui| self.command_ui(ui, button, Command::CallWave)).inner.clicked()
+        if ui
+            .allocate_ui_with_layout(size, layout, |ui| self.command_ui(ui, button, &Command::CallWave))
+            .inner
+            .clicked()
         {
             self.call_wave();
         }

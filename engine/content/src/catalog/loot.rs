@@ -111,7 +111,11 @@ impl Loot {
     pub(crate) fn read(entry: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Option<Self>> {
         entry.switch("drop", |place| {
             if !place.is_object() {
-                let item = place.resolve(&catalog.items, &place.read::<Text>(report)?.0, report)?;
+                let Some(Text(id)) = place.read(&mut Report::default()) else {
+                    place.error(report, r#"`drop` must be an item's id, `{ "item": …, "chance": … }` or `false`"#);
+                    return None;
+                };
+                let item = place.resolve(&catalog.items, &id, report)?;
                 return Some(Self { item, chance: Factor::ONE, damage_type: None });
             }
             let record: DropRecord = place.record(report);

@@ -61,6 +61,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if !matches!(given, [true, false, false] | [false, true, true]) && place.has_shape_of::<PowerRecord>() {
             place.opening().error(report, "a power needs either `protects`, or `type` and `damage`");
         }
+        if given == [true, false, false] {
+            place.warn_idle(&["chosen", "hits"], "for a power that protects", report);
+        }
         let hurt = Effect::Hurt {
             damage_type: place.lookup("type", &catalog.damage_types, report).unwrap_or_default(),
             chosen: record.chosen.is_some_and(|flag| flag.0),

@@ -129,6 +129,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if record.band.is_some() && place.field("members").is_none() {
             place.at("members").error(report, "a band needs `members`");
         }
+        if place.field("band").is_none() {
+            place.warn_idle(&["members"], "without `band`", report);
+        }
         Rank {
             name: title(record.name, written.name(id)),
             color: record.color.map_or(Rgb::default(), |color| color.0),
@@ -153,6 +156,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
 
 fn read_names(place: &Place<'_>, report: &mut Report) -> [Vec<String>; 3] {
     place.record::<NamesRecord>(report);
+    if place.is_empty_list("starts") {
+        place.at("starts").error(report, "`starts` needs at least one name");
+    }
     ["starts", "ends", "titles"].map(|key| {
         let parts = place.list(key, report);
         parts.iter().filter_map(|part| part.read(report)).map(|Text(part)| part).collect()

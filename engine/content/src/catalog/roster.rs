@@ -107,6 +107,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if let Some(to) = to.filter(|&to| to < from) {
             place.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
         }
+        if record.count.is_some() {
+            place.warn_idle(&["crowd"], "beside `count`", report);
+        }
         Recruit {
             enemy: place.lookup("id", &catalog.enemies, report).unwrap_or_default(),
             weight: record.weight.map_or(0, |weight| weight.0),

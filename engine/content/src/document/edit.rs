@@ -55,24 +55,33 @@ impl Document {
         }
     }
 
-    /// Puts a copy of an item right after it.
-    pub fn duplicate(&mut self, list: &Pointer, index: usize) {
-        if index < self.count(list)
+    /// Moves the items at these indices, which are in order, so that they lie together and the first is at `to`.
+    pub fn relocate(&mut self, list: &Pointer, indices: &[usize], to: usize) {
+        if indices.last().is_some_and(|&last| last < self.count(list))
             && let Some(items) = self.list_mut(list)
         {
-            items.insert(index + 1, Arc::clone(&items[index]));
+            let moved: Vec<_> = indices.iter().rev().map(|&index| items.remove(index)).collect();
+            let to = to.min(items.len());
+            items.splice(to..to, moved.into_iter().rev());
         }
     }
 
-    pub fn swap(&mut self, list: &Pointer, first: usize, second: usize) {
-        if first.max(second) < self.count(list)
+    /// Puts copies of the items at these indices, which are in order, right after the last of them.
+    pub fn duplicate(&mut self, list: &Pointer, indices: &[usize]) {
+        if let Some(&last) = indices.last().filter(|&&last| last < self.count(list))
             && let Some(items) = self.list_mut(list)
         {
-            items.swap(first, second);
+            let copies: Vec<_> = indices.iter().map(|&index| Arc::clone(&items[index])).collect();
+            items.splice(last + 1..last + 1, copies);
         }
     }
 
-    fn node(&self, steps: &[Step]) -> Option<&Node> {
+    /// Whether there is a value at `pointer`. Unlike [`Self::get`], it takes no longer for a large one.
+    pub fn has(&self, pointer: &Pointer) -> bool {
+        self.node(pointer.steps()).is_some_and(|node| node.kind != Kind::Null)
+    }
+
+    pub(super) fn node(&self, steps: &[Step]) -> Option<&Node> {
         steps.iter().try_fold(&*self.root, |node, step| match step {
             Step::Key(key) => node.member(key),
             Step::Index(index) => node.items().get(*index).map(|item| &**item),
@@ -104,7 +113,7 @@ impl Document {
     }
 
     /// The list at `pointer`. Any other value that stood there becomes the list's one item.
-    fn list_mut(&mut self, pointer: &Pointer) -> Option<&mut Vec<Arc<Node>>> {
+    pub(super) fn list_mut(&mut self, pointer: &Pointer) -> Option<&mut Vec<Arc<Node>>> {
         let node = self.node_mut(pointer.steps())?;
         node.kind = match std::mem::replace(&mut node.kind, Kind::Null) {
             list @ Kind::List(_) => list,

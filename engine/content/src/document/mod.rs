@@ -2,6 +2,7 @@
 
 mod decode;
 mod edit;
+mod excerpt;
 mod node;
 mod parse;
 mod pointer;
@@ -80,7 +81,8 @@ impl Document {
     }
 }
 
-/// Documents are equal when they hold the same values and comments, wherever those stood in a file.
+/// Documents are equal when they hold the same values and comments, wherever those stood in a file and in whatever order
+/// their keys are.
 impl PartialEq for Document {
     fn eq(&self, other: &Self) -> bool {
         self.root == other.root

@@ -96,7 +96,18 @@ impl Node {
 
 impl PartialEq for Node {
     fn eq(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.comments == other.comments
+        fn by_key(node: &Node) -> Vec<&Member> {
+            let mut members: Vec<_> = node.members().iter().collect();
+            members.sort_by_key(|member| &member.key);
+            members
+        }
+        self.comments == other.comments
+            && match (&self.kind, &other.kind) {
+                (Kind::Object(ours), Kind::Object(theirs)) => {
+                    ours.len() == theirs.len() && by_key(self) == by_key(other)
+                }
+                (ours, theirs) => ours == theirs,
+            }
     }
 }
 

@@ -32,6 +32,12 @@ impl Pointer {
         &self.0
     }
 
+    /// The list that this is an item of, and its index there.
+    pub fn item(&self) -> Option<(Self, usize)> {
+        let (Step::Index(index), list) = self.0.split_last()? else { return None };
+        Some((Self(list.to_vec()), *index))
+    }
+
     /// Whether `other` is this value or lies within it.
     pub fn contains(&self, other: &Self) -> bool {
         other.0.starts_with(&self.0)

@@ -69,8 +69,9 @@ impl Generator<'_> {
             hint,
             bonus: Gold::whole((self.rules.bonus * self.gold()).coins()),
             rest: self.rules.rest,
-            groups,
+            groups: groups.into(),
             recurring: true,
+            is_quiet: false,
         }
     }
 

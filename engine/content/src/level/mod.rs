@@ -4,6 +4,7 @@ mod generator;
 mod group;
 mod promotion;
 mod recurring;
+mod revision;
 mod setup;
 mod wave;
 
@@ -63,6 +64,11 @@ pub struct Level {
     #[doc(hidden)]
     pub waves: Vec<Wave>,
     recurring: Vec<Recurring>,
+    promotion: bool,
+    /// What it was compiled from.
+    source: Document,
+    /// Whether its `content` gave no warning.
+    has_quiet_content: bool,
 }
 
 #[derive(schemars::JsonSchema)]
@@ -178,13 +184,23 @@ impl Level {
     }
 
     /// Returns the level if the report stays free of errors, and in any case the catalog that its specs are read with.
-    pub(crate) fn read(document: &Document, library: &Library, report: &mut Report) -> (Option<Self>, Arc<Catalog>) {
+    pub(crate) fn read(
+        document: &Document,
+        library: &Library,
+        earlier: Option<&Self>,
+        report: &mut Report,
+    ) -> (Option<Self>, Arc<Catalog>) {
         let place = Place::root(document);
         if !place.is_readable_format(report) || place.is_mix_up::<LevelRecord>(report) {
             return (None, library.catalog_with(None, report));
         }
         let record: LevelRecord = place.record(report);
-        let catalog = library.catalog_with(place.field("content"), report);
+        let problems = report.count();
+        let catalog = match earlier.filter(|level| level.has_quiet_content && level.has_same("content", document)) {
+            Some(level) => Arc::clone(&level.catalog),
+            None => library.catalog_with(place.field("content"), report),
+        };
+        let has_quiet_content = report.count() == problems;
         let map = match place.field("map") {
             Some(map) if map.is_object() => Map::read(&map, &catalog, report).map(Arc::new),
             Some(map) => map.read(report).and_then(|Text(id)| library.map(&id, &map, report)),
@@ -198,7 +214,7 @@ impl Level {
         let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless };
         let towers = setup::read_towers(&place, &catalog, report);
         let prebuilt = setup::read_prebuilt(&place, &setting, report);
-        let (waves, recurring) = wave::read_all(&place, &setting, report);
+        let (waves, recurring) = wave::read_all(&place, &setting, earlier.filter(|it| it.suits(&setting)), report);
         let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
         setup::read_claims(&place, report);
 
@@ -218,6 +234,9 @@ impl Level {
             endless,
             waves,
             recurring,
+            promotion,
+            source: document.clone(),
+            has_quiet_content,
         });
         (level, catalog)
     }

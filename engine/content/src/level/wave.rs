@@ -1,7 +1,9 @@
 //! Waves, and the limits on what they add up to.
 
+use std::sync::Arc;
+
 use super::recurring::{Hosts, Recurring};
-use super::{Group, GroupRecord, Setting};
+use super::{Group, GroupRecord, Level, Setting};
 use crate::limits::{self, grouped};
 use crate::problem::Report;
 use crate::quantity::{Factor, Gold, Seconds, Ticks};
@@ -16,8 +18,10 @@ pub struct Wave {
     /// The pause before it.
     pub rest: Ticks,
     /// Its own; [`crate::Level::groups`] adds the recurring ones.
-    pub groups: Vec<Group>,
+    pub groups: Arc<[Group]>,
     pub(super) recurring: bool,
+    /// Whether reading it reported nothing, so that an unchanged copy need not be read again.
+    pub(super) is_quiet: bool,
 }
 
 record! {
@@ -42,6 +46,7 @@ record! {
 
 impl Wave {
     fn read(place: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Self {
+        let problems = report.count();
         let record: WaveRecord = place.record(report);
         for finding in place.list("accept", report) {
             finding.read::<Finding>(report);
@@ -54,11 +59,17 @@ impl Wave {
             rest: record.rest.map_or(Seconds::whole(10), |rest| rest.0).ticks(),
             groups: groups.iter().map(|group| Group::compile(group, group.record(report), setting, report)).collect(),
             recurring: record.recurring.is_none_or(|flag| flag.0),
+            is_quiet: report.count() == problems,
         }
     }
 }
 
-pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> (Vec<Wave>, Vec<Recurring>) {
+pub(super) fn read_all(
+    level: &Place<'_>,
+    setting: &Setting<'_>,
+    earlier: Option<&Level>,
+    report: &mut Report,
+) -> (Vec<Wave>, Vec<Recurring>) {
     let mut places = level.list("waves", report);
     if level.is_empty_list("waves") && !setting.endless {
         level.at("waves").error(report, "a level needs at least one wave, unless it is `endless`");
@@ -71,9 +82,10 @@ pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Re
 
     let mut census = Census { total: 0, peopled: Vec::new() };
     let mut waves = Vec::new();
-    for place in &places {
+    for (index, place) in places.iter().enumerate() {
         let errors = report.errors();
-        let wave = Wave::read(place, setting, report);
+        let known = earlier.and_then(|level| level.wave_from(place, index, places.len()));
+        let wave = known.unwrap_or_else(|| Wave::read(place, setting, report));
         let count = wave.groups.iter().map(|group| u64::from(group.count)).sum();
         // A faulty wave may only seem empty.
         census.peopled.push(count > 0 || report.errors() > errors);

@@ -112,9 +112,23 @@ impl Library {
 
     /// Checks a level and resolves it against this content.
     pub fn compile(&self, document: &Document) -> Checked {
+        self.recompile(document, None)
+    }
+
+    /// Gives what [`Self::compile`] does, but takes over what is unchanged from a level that this library has compiled.
+    #[doc(hidden)]
+    pub fn recompile(&self, document: &Document, earlier: Option<&Level>) -> Checked {
         let mut report = Report::default();
-        let (level, catalog) = Level::read(document, self, &mut report);
+        let (level, catalog) = Level::read(document, self, earlier, &mut report);
         Checked { level, report, catalog }
+    }
+
+    /// The JSON of the entry that a table has for an id.
+    #[doc(hidden)]
+    pub fn entry(&self, table: &'static str, id: &str) -> Option<serde_json::Value> {
+        let entries = self.tables.iter().flat_map(|file| file.root().member(table)).flat_map(|list| list.items());
+        let has_id = |entry: &serde_json::Value| entry["id"].as_str().is_some_and(|other| canonical(other) == id);
+        entries.rev().map(|entry| entry.to_json()).find(has_id)
     }
 
     #[doc(hidden)]

@@ -55,6 +55,16 @@ impl<'a> Place<'a> {
         Self { span, ..self.clone() }
     }
 
+    /// Whether the two hold the same. Parts that documents share are not compared.
+    pub(crate) fn is_like(&self, other: &Place<'_>) -> bool {
+        self.is(other.node) || self.node == other.node
+    }
+
+    /// Whether this is that very node, which an edit to a clone of its document has then left alone.
+    pub(crate) fn is(&self, node: &Node) -> bool {
+        std::ptr::eq(self.node, node)
+    }
+
     pub(crate) fn is_object(&self) -> bool {
         matches!(self.node.kind, Kind::Object(_))
     }
@@ -128,6 +138,13 @@ impl<'a> Place<'a> {
 
     pub(crate) fn unknown(&self, report: &mut Report, unknown: &Unknown<'_>) {
         self.error_with(report, unknown.to_string(), || unknown.advice());
+    }
+
+    /// Warns of each of these keys that is there, since it does nothing `when`.
+    pub(crate) fn warn_idle(&self, keys: &[&'static str], when: &str, report: &mut Report) {
+        for (key, place) in keys.iter().filter_map(|&key| Some((key, self.field(key)?))) {
+            place.warn(report, format!("`{key}` does nothing {when}"));
+        }
     }
 
     pub(crate) fn error(&self, report: &mut Report, message: impl Into<String>) {

@@ -63,8 +63,8 @@ fn a_removed_item_takes_its_comment_along_and_a_removed_key_leaves_it() {
 
 #[test]
 fn comments_follow_an_item_that_is_duplicated_or_moved() {
-    assert_eq!(edited(|it| it.duplicate(&groups(), 0)), LEVEL.replace(FIRST, &FIRST.repeat(2)));
-    let swapped = edited(|it| it.swap(&groups(), 0, 1));
+    assert_eq!(edited(|it| it.duplicate(&groups(), &[0])), LEVEL.replace(FIRST, &FIRST.repeat(2)));
+    let swapped = edited(|it| it.relocate(&groups(), &[0], 1));
     assert!(swapped.contains("\"tank\" },\n        { \"enemy\": \"normie\", \"count\": 2 } // First.\n"), "{swapped}");
 }
 
@@ -84,8 +84,8 @@ fn an_edit_of_what_is_not_there_changes_nothing() {
         level.remove(&groups().index(2));
         level.remove(&Pointer::root().key("map").key("width"));
         level.remove(&Pointer::root());
-        level.duplicate(&groups(), 2);
-        level.swap(&groups(), 0, 2);
+        level.duplicate(&groups(), &[2]);
+        level.relocate(&groups(), &[0, 2], 0);
         level.insert(&Pointer::root().key("waves").index(1).key("groups"), 0, &json!({}));
     });
     assert_eq!(text, LEVEL);

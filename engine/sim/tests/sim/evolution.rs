@@ -1,11 +1,10 @@
 //! Turning into a later form, by itself or at a master's word.
 
-use ninefold_content::WaveNumber;
 use ninefold_sim::Act::{Mutating, Walking};
-use ninefold_sim::{Event, World};
+use ninefold_sim::Event;
 use serde_json::{Value, json};
 
-use crate::game::Game;
+use crate::game::{Game, called_at};
 use crate::scene::Scene;
 
 fn is_evolution(event: &Event) -> bool {
@@ -66,7 +65,7 @@ fn in_a_generated_wave_nothing_evolves_into_a_form_before_its_first_wave_even_be
     let evolutions = |index| {
         let in_seed = |seed: u64| {
             let level = level.clone().with(json!({ "seed": seed })).level();
-            let mut game = Game::new(World::at_wave(level, WaveNumber::from_index(index)));
+            let mut game = Game::new(called_at(level, index));
             game.run(400).when(is_evolution).len()
         };
         (0..10).map(in_seed).sum::<usize>()

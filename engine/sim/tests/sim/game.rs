@@ -1,8 +1,9 @@
 //! A world under test, with all that has happened in it. Enemies are named by their order of birth, from 0.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
-use ninefold_content::{Catalog, Tile};
+use ninefold_content::{Catalog, Level, Tile, WaveNumber};
 use ninefold_sim::{Act, Command, Delivery, EnemyView, Event, Position, Refusal, Victim, World};
 
 pub(crate) struct Game {
@@ -23,6 +24,14 @@ pub(crate) struct Wound {
 
 pub(crate) fn tile([x, y]: [i32; 2]) -> Tile {
     Tile::new(x, y)
+}
+
+/// A world in which the wave with this index has just started, and those before it never were.
+pub(crate) fn called_at(level: Arc<Level>, wave: usize) -> World {
+    let gold = level.gold;
+    let mut world = World::before_wave(level, WaveNumber::from_index(wave), gold);
+    world.apply(Command::CallWave, &mut ()).unwrap();
+    world
 }
 
 impl Deref for Game {

@@ -73,7 +73,7 @@ fn an_enemy_that_leaks_drops_nothing() {
 fn a_whip_sells_once_for_sixty_six() {
     let (mut game, sell) =
         (looted(Scene::shipped(), json!({ "drop": "whip" })), Command::SellItem(holding("whip", None)));
-    assert_eq!([game.apply(sell), game.apply(sell)], [Ok(()), Err(Refusal::NoSuchItem)]);
+    assert_eq!([game.apply(sell.clone()), game.apply(sell)], [Ok(()), Err(Refusal::NoSuchItem)]);
     assert_eq!((game.coins(), game.satchel().count()), (1_066, 0));
 }
 
@@ -81,7 +81,10 @@ fn a_whip_sells_once_for_sixty_six() {
 fn four_hundred_gold_turn_a_whip_into_twenty_charges() {
     let forge = Command::Forge(holding("whip", None));
     let mut game = looted(Scene::shipped(), json!({ "drop": "whip", "count": 3 }));
-    assert_eq!([(); 3].map(|()| game.apply(forge)), [Ok(()), Ok(()), Err(Refusal::NotEnoughGold(Gold::whole(200)))]);
+    assert_eq!(
+        [(); 3].map(|()| game.apply(forge.clone())),
+        [Ok(()), Ok(()), Err(Refusal::NotEnoughGold(Gold::whole(200)))]
+    );
     assert_eq!(game.satchel().collect::<Vec<_>>(), [(holding("whip", None), 1)]);
     assert_eq!((0..99).take_while(|_| game.aim("wand", GATE).is_ok()).count(), 40);
     assert_eq!(game.aim("wand", GATE), Err(Refusal::NoCharges));

@@ -1,9 +1,10 @@
 //! Random commands thrown at live worlds.
 
-use ninefold_content::{Amount, Distance, Factor, WaveNumber};
+use ninefold_content::{Amount, Distance, Factor};
 use ninefold_sim::{Command, Outcome, World};
 use serde_json::json;
 
+use crate::game::called_at;
 use crate::random::Dice;
 
 fn assert_sound(world: &World, seed: u64) {
@@ -45,8 +46,8 @@ fn random_commands_never_panic_a_world_and_a_refused_one_leaves_its_hash_unchang
         let mut world = World::new(scene.level(), seed);
         for _ in 0..80 {
             let (command, before, mut events) = (dice.command(&world), world.hash(), Vec::new());
-            let foretold = world.check(command).map(drop);
-            assert_eq!(world.apply(command, &mut events), foretold, "seed {seed}");
+            let foretold = world.check(&command).map(drop);
+            assert_eq!(world.apply(command.clone(), &mut events), foretold, "seed {seed}");
             if foretold.is_ok() {
                 accepted += 1;
             } else {
@@ -86,10 +87,10 @@ fn the_games_generated_waves_end_however_late_they_come() {
     for (seed, index) in (0..).zip([9, 19, 29, 149, 9_999, u32::MAX as usize - 9]) {
         let mut dice = Dice::new(seed);
         let level = dice.shipped_scene().with(json!({ "endless": true, "seed": seed })).level();
-        let mut world = World::at_wave(level, WaveNumber::from_index(index));
+        let mut world = called_at(level, index);
         while world.stats().waves_cleared == 0 {
             assert!(world.now().raw() < 100_000, "seed {seed}");
-            let command = Some(dice.command(&world)).filter(|&command| command != Command::CallWave);
+            let command = Some(dice.command(&world)).filter(|command| !matches!(command, Command::CallWave));
             let _ = command.map(|command| world.apply(command, &mut ()));
             (0..15).for_each(|_| world.tick(&mut ()));
             assert_sound(&world, seed);

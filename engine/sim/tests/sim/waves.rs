@@ -1,10 +1,10 @@
 //! The loop: waves start, clear and rest, until the game is won or lost.
 
-use ninefold_content::{Factor, Gold, Ticks, WaveNumber};
-use ninefold_sim::{Command, Event, Outcome, Position, Refusal, World};
+use ninefold_content::{Factor, Gold, Ticks};
+use ninefold_sim::{Command, Event, Outcome, Position, Refusal};
 use serde_json::{Value, json};
 
-use crate::game::{Game, tile};
+use crate::game::{Game, called_at, tile};
 use crate::scene::Scene;
 
 /// A wave that crosses the map in 60 ticks.
@@ -157,6 +157,6 @@ fn recurring_groups_are_played() {
 #[test]
 fn a_designer_can_start_at_a_late_wave() {
     let level = waves((1..=80).map(sprint).collect()).level();
-    let mut game = Game::new(World::at_wave(level, WaveNumber::from_index(79)));
+    let mut game = Game::new(called_at(level, 79));
     assert_eq!((game.finish(), game.stats().spawned, game.coins()), (60, 1, 1080));
 }

@@ -9,7 +9,7 @@ const CLOSEST: f32 = 140.0;
 const FRAME: Vec2 = vec2(2.2, 1.0);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Camera {
+pub struct Camera {
     /// 1 shows the whole map.
     zoom: f32,
     /// From the map's middle, in tiles.
@@ -17,11 +17,11 @@ pub(crate) struct Camera {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct View {
+pub struct View {
     /// The part of the screen that the board has.
-    pub(crate) rect: Rect,
+    pub rect: Rect,
     /// A tile's width in points.
-    pub(crate) tile: f32,
+    pub tile: f32,
     origin: Pos2,
 }
 
@@ -36,21 +36,21 @@ fn extent(map: &Map) -> Vec2 {
 }
 
 impl Camera {
-    pub(crate) fn view(self, map: &Map, rect: Rect) -> View {
+    pub fn view(self, map: &Map, rect: Rect) -> View {
         let tile = (rect.size() / (extent(map) + FRAME)).min_elem().clamp(0.1, CLOSEST) * self.zoom;
         let middle = (extent(map) - vec2(1.0, 1.2)) / 2.0 + self.pan;
         View { rect, tile, origin: rect.center() - middle * tile }
     }
 
     /// Zooms so that what is under `anchor` stays there.
-    pub(crate) fn zoom(&mut self, factor: f32, anchor: Pos2, map: &Map, rect: Rect) {
+    pub fn zoom(&mut self, factor: f32, anchor: Pos2, map: &Map, rect: Rect) {
         let before = self.view(map, rect);
         self.zoom = (self.zoom * factor).clamp(1.0, (CLOSEST * self.zoom / before.tile).max(1.0));
         self.pan(anchor - self.view(map, rect).to_screen(before.to_board(anchor)), map, rect);
     }
 
     /// Drags the board by some points. It stops at the map's edges.
-    pub(crate) fn pan(&mut self, by: Vec2, map: &Map, rect: Rect) {
+    pub fn pan(&mut self, by: Vec2, map: &Map, rect: Rect) {
         let tile = self.view(map, rect).tile;
         let slack = ((extent(map) + FRAME - rect.size() / tile) / 2.0).max(Vec2::ZERO);
         self.pan = (self.pan - by / tile).clamp(-slack, slack);
@@ -58,22 +58,22 @@ impl Camera {
 }
 
 impl View {
-    pub(crate) fn to_screen(self, at: Pos2) -> Pos2 {
+    pub fn to_screen(self, at: Pos2) -> Pos2 {
         self.origin + at.to_vec2() * self.tile
     }
 
-    pub(crate) fn to_board(self, on_screen: Pos2) -> Pos2 {
+    pub fn to_board(self, on_screen: Pos2) -> Pos2 {
         let offset = (on_screen - self.origin) / self.tile;
         pos2(offset.x, offset.y)
     }
 
-    pub(crate) fn tile_at(self, on_screen: Pos2) -> Tile {
+    pub fn tile_at(self, on_screen: Pos2) -> Tile {
         let at = self.to_board(on_screen).round();
         Tile::new(at.x as i32, at.y as i32)
     }
 
     /// Whether something within `reach` tiles of a point could be seen.
-    pub(super) fn shows(self, at: Pos2, reach: f32) -> bool {
+    pub fn shows(self, at: Pos2, reach: f32) -> bool {
         self.rect.expand(reach * self.tile).contains(self.to_screen(at))
     }
 }

@@ -1,9 +1,18 @@
 //! The level being edited: its document, its history and what it compiles to. It knows no widget.
 
+mod bulk;
+mod clip;
+mod generate;
+mod items;
+mod search;
+
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub(crate) use bulk::Bulk;
+
 use ninefold_content::{
-    Catalog, Document, Level, Library, Pointer, Problem, Report, Severity, Spec, WaveNumber, limits,
+    Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
 };
 use serde_json::{Value, json};
 
@@ -14,6 +23,14 @@ pub(crate) struct Workpiece {
     pub(crate) library: Arc<Library>,
     pub(crate) history: History,
     pub(crate) selection: Selection,
+    /// A field that is to take the focus as soon as it is shown.
+    pub(crate) spotlight: Option<Pointer>,
+    /// Words that narrow the list of waves, and bulk edits.
+    pub(crate) query: String,
+    /// The indices that are chosen along with a selection. They lapse when another is made.
+    marks: (Selection, BTreeSet<usize>),
+    /// Counts the changes to the document.
+    revision: u64,
     document: Document,
     report: Report,
     catalog: Arc<Catalog>,
@@ -27,6 +44,10 @@ impl Workpiece {
             library,
             history: History::default(),
             selection: Selection { wave: 0, part: Part::Group(0) }.within(&document),
+            spotlight: None,
+            query: String::new(),
+            marks: Default::default(),
+            revision: 0,
             document,
             report: checked.report,
             catalog: checked.catalog,
@@ -36,6 +57,10 @@ impl Workpiece {
 
     pub(crate) fn document(&self) -> &Document {
         &self.document
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(crate) fn report(&self) -> &Report {
@@ -64,25 +89,33 @@ impl Workpiece {
 
     /// A value as text; empty if it is absent.
     pub(crate) fn text(&self, pointer: &Pointer) -> String {
-        match self.document.get(pointer) {
-            Some(Value::String(text)) => text,
-            other => other.map(|value| value.to_string()).unwrap_or_default(),
-        }
+        as_text(self.document.get(pointer))
     }
 
     pub(crate) fn number(&self, pointer: &Pointer) -> Option<f64> {
-        self.text(pointer).trim().parse().ok().filter(|number: &f64| number.is_finite())
+        as_number(self.document.get(pointer))
     }
 
     pub(crate) fn spec(&self, group: &Pointer) -> Option<Spec> {
         Spec::parse(&self.text(&group.key("enemy")), &self.catalog).ok()
     }
 
+    pub(crate) fn rank(&self, group: &Pointer) -> Option<RankId> {
+        self.catalog.ranks.find(&self.text(&group.key("rank"))).ok()
+    }
+
+    /// What a group's `count` is when it is left out.
+    pub(crate) fn usual_count(&self, group: &Pointer) -> f64 {
+        let is_solitary = || self.spec(group).is_some_and(|spec| self.catalog.enemies[spec.base].solitary);
+        self.rank(group).filter(|_| !is_solitary()).map_or(1, |rank| self.catalog.ranks[rank].members[0]).into()
+    }
+
     /// A wave's own groups and then the recurring ones that visit it, each with its count there.
     pub(crate) fn members(&self, wave: usize) -> impl Iterator<Item = (Part, f64)> {
         let list = selection::groups(wave);
         let own = (0..self.document.count(&list)).map(move |group| {
-            let count = self.number(&list.index(group).key("count")).unwrap_or(1.0);
+            let pointer = list.index(group);
+            let count = self.number(&pointer.key("count")).unwrap_or_else(|| self.usual_count(&pointer));
             (Part::Group(group), count.clamp(0.0, limits::GROUP_ENEMIES.into()).floor())
         });
         let visitors = self.last_good().into_iter().flat_map(move |level| level.visitors(WaveNumber::from_index(wave)));
@@ -100,14 +133,6 @@ impl Workpiece {
         }
     }
 
-    /// Sets a field, or with nothing leaves it to its default.
-    pub(crate) fn set(&mut self, field: &Pointer, value: Option<Value>) {
-        self.edit(Some(field), |document| match value {
-            Some(value) => document.set(field, &value),
-            None => document.remove(field),
-        });
-    }
-
     pub(crate) fn rename_file(&mut self, file: &str) {
         self.document = self.document.renamed(file);
         self.compile();
@@ -123,56 +148,6 @@ impl Workpiece {
         self.restore(later);
     }
 
-    /// Adds a wave after the selected one, with a group to start from.
-    pub(crate) fn add_wave(&mut self) {
-        let wave = (self.selection.wave + 1).min(self.document.count(&selection::waves()));
-        self.edit(None, |document| document.insert(&selection::waves(), wave, &json!({ "groups": [fresh_group()] })));
-        self.selection = Selection { wave, part: Part::Group(0) };
-    }
-
-    pub(crate) fn add_group(&mut self) {
-        if self.document.count(&selection::waves()) == 0 {
-            return self.add_wave();
-        }
-        self.append(&selection::groups(self.selection.wave), &fresh_group(), Part::Group);
-    }
-
-    pub(crate) fn add_recurring(&mut self) {
-        let group = json!({ "enemy": "speedy", "count": 3, "from": self.selection.wave + 1 });
-        self.append(&selection::recurring(), &group, Part::Recurring);
-    }
-
-    fn append(&mut self, list: &Pointer, item: &Value, part: fn(usize) -> Part) {
-        self.edit(None, |document| document.insert(list, usize::MAX, item));
-        self.selection = self.selection.with(part(self.document.count(list).saturating_sub(1)));
-    }
-
-    pub(crate) fn duplicate(&mut self) {
-        if let Some((list, index)) = self.selection.item() {
-            self.edit(None, |document| document.duplicate(&list, index));
-            self.selection = self.selection.sibling(index + 1);
-        }
-    }
-
-    pub(crate) fn delete(&mut self) {
-        if let Some((list, index)) = self.selection.item() {
-            self.edit(None, |document| document.remove(&list.index(index)));
-        }
-    }
-
-    /// The index that the selected item would have after moving by `offset`, if it can.
-    pub(crate) fn neighbour(&self, offset: isize) -> Option<usize> {
-        let (list, index) = self.selection.item()?;
-        index.checked_add_signed(offset).filter(|&to| to < self.document.count(&list))
-    }
-
-    pub(crate) fn shift(&mut self, offset: isize) {
-        if let (Some((list, from)), Some(to)) = (self.selection.item(), self.neighbour(offset)) {
-            self.edit(None, |document| document.swap(&list, from, to));
-            self.selection = self.selection.sibling(to);
-        }
-    }
-
     fn snapshot(&self) -> Snapshot {
         Snapshot { document: self.document.clone(), selection: self.selection }
     }
@@ -180,16 +155,43 @@ impl Workpiece {
     fn restore(&mut self, snapshot: Option<Snapshot>) {
         if let Some(Snapshot { document, selection }) = snapshot {
             (self.document, self.selection) = (document.renamed(self.document.file()), selection);
+            self.marks = Default::default();
             self.compile();
         }
     }
 
     fn compile(&mut self) {
-        let checked = self.library.compile(&self.document);
+        self.revision += 1;
+        let checked = self.library.recompile(&self.document, self.last_good.as_deref());
         (self.report, self.catalog) = (checked.report, checked.catalog);
         self.last_good = checked.level.map(Arc::new).or(self.last_good.take());
         self.selection = self.selection.within(&self.document);
     }
+}
+
+/// A value as text; empty if it is absent.
+pub(crate) fn as_text(value: Option<Value>) -> String {
+    match value {
+        Some(Value::String(text)) => text,
+        other => other.map(|value| value.to_string()).unwrap_or_default(),
+    }
+}
+
+pub(crate) fn as_number(value: Option<Value>) -> Option<f64> {
+    as_text(value).trim().parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Sets a field, or with nothing leaves it to its default.
+pub(crate) fn put(document: &mut Document, field: &Pointer, value: Option<Value>) {
+    match value {
+        Some(value) => document.set(field, &value),
+        None => document.remove(field),
+    }
+}
+
+/// A number with at most this many decimals, so that arithmetic leaves no noise in the file.
+pub(crate) fn rounded(number: f64, decimals: i32) -> f64 {
+    (number * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
 }
 
 fn fresh_group() -> Value {

@@ -3,13 +3,14 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Key, Ui, vec2};
-use ninefold_content::limits;
+use egui::{DragValue, Key, Response, Ui, vec2};
+use ninefold_content::{Pointer, limits};
 use serde_json::Value;
 
-use super::form::{Form, LABEL};
+use super::{Form, LABEL};
+use crate::workpiece::{as_number, as_text};
 
-pub(super) struct Number {
+pub(crate) struct Number {
     key: &'static str,
     label: &'static str,
     tip: &'static str,
@@ -20,10 +21,12 @@ pub(super) struct Number {
     affixes: [&'static str; 2],
     /// A point of dragging.
     speed: f64,
+    /// Whether it is written even when it equals the default.
+    is_kept: bool,
 }
 
 impl Number {
-    pub(super) fn whole(
+    pub(crate) fn whole(
         key: &'static str,
         label: &'static str,
         default: f64,
@@ -31,14 +34,14 @@ impl Number {
         tip: &'static str,
     ) -> Self {
         let range = (*range.start()).into()..=(*range.end()).into();
-        Self { key, label, tip, default, range, whole: true, affixes: ["", ""], speed: 0.15 }
+        Self { key, label, tip, default, range, whole: true, affixes: ["", ""], speed: 0.15, is_kept: false }
     }
 
-    pub(super) fn points(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
+    pub(crate) fn points(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
         Self { speed: 0.5, ..Self::whole(key, label, default, 0..=limits::POINTS, tip) }
     }
 
-    pub(super) fn seconds(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
+    pub(crate) fn seconds(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
         Self {
             whole: false,
             affixes: ["", " s"],
@@ -47,13 +50,29 @@ impl Number {
         }
     }
 
-    pub(super) fn multiplier(key: &'static str, label: &'static str, least: f64, tip: &'static str) -> Self {
+    pub(crate) fn multiplier(key: &'static str, label: &'static str, least: f64, tip: &'static str) -> Self {
         let range = least..=limits::MULTIPLIER.into();
-        Self { key, label, tip, default: 1.0, range, whole: false, affixes: ["×", ""], speed: 0.01 }
+        Self { key, label, tip, default: 1.0, range, whole: false, affixes: ["×", ""], speed: 0.01, is_kept: false }
     }
 
-    pub(super) fn rate(key: &'static str, label: &'static str, tip: &'static str) -> Self {
+    pub(crate) fn rate(key: &'static str, label: &'static str, tip: &'static str) -> Self {
         Self { default: 0.0, affixes: ["+", ""], ..Self::multiplier(key, label, 0.0, tip) }
+    }
+
+    pub(crate) fn decimal(
+        key: &'static str,
+        label: &'static str,
+        default: f64,
+        range: RangeInclusive<f64>,
+        tip: &'static str,
+    ) -> Self {
+        let speed = (default.abs() / 150.0).max(0.01);
+        Self { key, label, tip, default, range, whole: false, affixes: ["", ""], speed, is_kept: false }
+    }
+
+    /// For a key that is required, or whose default is inherited and so may change.
+    pub(crate) fn kept(self) -> Self {
+        Self { is_kept: true, ..self }
     }
 
     /// What typed text puts in the document. It is neither clamped nor dropped: what is out of range or no number goes
@@ -71,7 +90,7 @@ impl Number {
             _ => text.replace(',', ".").parse().ok(),
         };
         match number.filter(|number: &f64| number.is_finite()) {
-            Some(number) if number == self.default => None,
+            Some(number) if number == self.default && !self.is_kept => None,
             Some(number) => Some(text.parse::<u64>().map_or(number.into(), Value::from)),
             None => Some(typed.into()),
         }
@@ -80,27 +99,40 @@ impl Number {
 
 impl Form<'_> {
     /// Two to a row.
-    pub(super) fn numbers_ui(&mut self, ui: &mut Ui, numbers: &[Number]) {
+    pub(crate) fn numbers_ui(&mut self, ui: &mut Ui, numbers: &[Number]) {
         let width = (ui.available_width() - 2.0 * LABEL - 3.0 * ui.spacing().item_spacing.x - 8.0) / 2.0;
         for row in numbers.chunks(2) {
             ui.horizontal(|ui| {
                 for (i, number) in row.iter().enumerate() {
                     ui.add_space(8.0 * i as f32);
-                    self.number_ui(ui, number, width);
+                    let label = self.label_ui(ui, number.key, number.label);
+                    self.number_ui(ui, &self.object.key(number.key), number, width).labelled_by(label.id);
                 }
             });
             row.iter().for_each(|number| self.error_ui(ui, number.key));
         }
     }
 
-    fn number_ui(&mut self, ui: &mut Ui, number: &Number, width: f32) {
-        let label = self.label_ui(ui, number.key, number.label);
-        let field = self.object.key(number.key);
+    /// A tile, as its column and its row.
+    pub(crate) fn tile_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str) {
+        ui.horizontal(|ui| {
+            self.label_ui(ui, key, label);
+            for (index, axis) in ["Column", "Row"].into_iter().enumerate() {
+                let number = Number::whole(key, axis, 0.0, 0..=limits::MAP_SIDE - 1, axis).kept();
+                let response = self.number_ui(ui, &self.object.key(key).index(index), &number, 56.0);
+                response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::DragValue, true, axis));
+            }
+        });
+        self.error_ui(ui, key);
+    }
+
+    pub(crate) fn number_ui(&mut self, ui: &mut Ui, field: &Pointer, number: &Number, width: f32) -> Response {
+        let written = self.get(field);
         // "No limit" sits just below the range, where dragging down leads.
         let open = number.default.is_infinite().then(|| number.range.start() - 1.0);
         let default = open.unwrap_or(number.default);
-        let before = self.work.number(&field).unwrap_or(default);
-        let shown = match self.work.text(&field) {
+        let before = as_number(written.clone()).unwrap_or(default);
+        let shown = match as_text(written.clone()) {
             written if !written.is_empty() => written,
             _ if open.is_some() => "none".to_owned(),
             _ => default.to_string(),
@@ -120,21 +152,25 @@ impl Form<'_> {
                 None
             });
         let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), drag);
-        let response = response.labelled_by(label.id).on_hover_text(number.tip);
+        let response = response.on_hover_text(number.tip);
+        self.spotlight(field, &response);
+        // An item that is removed would let the next take its place.
+        let or_default = |value: Option<Value>| value.or(field.item().map(|_| default.into()));
 
         let remembered = response.id.with("before typing");
         if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
-            if let Some(original) = ui.data(|data| data.get_temp(remembered)) {
-                self.work.set(&field, original);
+            if let Some(original) = ui.data(|data| data.get_temp(remembered)).filter(|original| *original != written) {
+                self.put(field, or_default(original));
             }
         } else if let Some(typed) = typed.take().filter(|typed| *typed != shown) {
-            self.work.set(&field, number.read(&typed));
+            self.put(field, or_default(number.read(&typed)));
         } else if value != before {
             let value = if number.whole { value.round() } else { value };
-            self.work.set(&field, (value != default).then(|| value.into()));
+            self.put(field, (value != default || number.is_kept).then(|| value.into()));
         }
         if !response.has_focus() {
-            ui.data_mut(|data| data.insert_temp(remembered, self.work.document().get(&field)));
+            ui.data_mut(|data| data.insert_temp(remembered, self.get(field)));
         }
+        response
     }
 }

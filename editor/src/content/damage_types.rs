@@ -1,0 +1,53 @@
+//! The damage types as a table: name, colour, and whether armour counts against each.
+
+use egui::{Label, RichText, ScrollArea, Ui, vec2};
+use ninefold_content::{DamageTypeId, Id};
+use serde_json::json;
+
+use super::{ROW, form, own_entry, reset_ui, wanted_row};
+use crate::form::named;
+use crate::skin::{Skin, theme};
+use crate::workpiece::Workpiece;
+
+const TABLE: &str = "damage_types";
+
+pub(super) fn table_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, added: Option<&str>) {
+    let types = &skin.catalog.damage_types;
+    let wanted = wanted_row(work, TABLE, added, |id| types.find(id).ok().map(Id::index));
+    ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+        for id in types.ids() {
+            let row = ui.push_id(types.name(id), |ui| ui.horizontal(|ui| row_ui(ui, work, id, skin))).response;
+            if wanted == Some(id.index()) {
+                row.scroll_to_me(None);
+            }
+        }
+    });
+}
+
+fn row_ui(ui: &mut Ui, work: &mut Workpiece, id: DamageTypeId, skin: Skin<'_>) {
+    let (damage_type, name) = (&skin.catalog.damage_types[id], skin.catalog.damage_types.name(id));
+    ui.spacing_mut().item_spacing.x = 8.0;
+    reset_ui(ui, work, TABLE, name);
+    skin.badge_ui(ui, id, 18.0);
+    let color = if own_entry(work, TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
+    ui.allocate_ui_with_layout(vec2(100.0, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        ui.set_width(100.0);
+        ui.add(Label::new(RichText::new(name).size(13.0).color(color)).truncate());
+    });
+
+    let mut form = form(work, TABLE, name);
+    let title = form.bare_text_ui(ui, "name", &damage_type.name, 140.0);
+    title.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, format!("Name of {name}")));
+
+    // A new colour has every tower painted again, so it is written only when the pointer lets go of it.
+    let held = ui.id().with("colour");
+    let mut color = ui.data(|data| data.get_temp(held)).unwrap_or(damage_type.color.0);
+    let button = named(ui.color_edit_button_srgb(&mut color), &format!("Colour of {name}"));
+    form.spotlight(&form.object.key("color"), &button);
+    if button.changed() || (ui.input(|input| input.pointer.any_down()) && color != damage_type.color.0) {
+        ui.data_mut(|data| data.insert_temp(held, color));
+    } else if ui.data_mut(|data| data.remove_temp::<[u8; 3]>(held)).is_some() {
+        form.set("color", Some(json!(color)));
+    }
+    form.flag_ui(ui, "physical", "Armour counts against it", false);
+}

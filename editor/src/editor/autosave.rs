@@ -1,0 +1,88 @@
+//! Keeping a copy of unsaved work, and offering back what a crash has left.
+
+use egui::Ui;
+use ninefold_content::{Document, Pointer};
+
+use super::files::{Pending, UNTITLED};
+use super::{Editor, Notice};
+use crate::raw_text::RawText;
+use crate::recovery::{Claim, Draft, Orphan};
+use crate::skin::theme;
+use crate::storage::LevelFile;
+use crate::workpiece::fresh_level;
+
+/// The most seconds of work that a crash can cost.
+const DELAY: f32 = 1.0;
+
+#[derive(Default)]
+pub(super) struct Autosave {
+    claim: Option<Claim>,
+    /// What the copy holds: the document, and the revision of the text if the file is shown as that.
+    copied: Option<(Document, Option<u64>)>,
+    /// Seconds for which the copy has been behind.
+    behind: f32,
+    has_failed: bool,
+    pub(super) offer: Option<Orphan>,
+}
+
+impl Autosave {
+    pub(super) fn offering(offer: Option<Orphan>) -> Self {
+        Self { offer, ..Self::default() }
+    }
+
+    pub(super) fn release(&mut self) {
+        self.claim.take().into_iter().for_each(Claim::release);
+        (self.copied, self.behind) = (None, 0.0);
+    }
+}
+
+impl Editor {
+    /// With infinite `seconds`, the copy is brought up to date at once.
+    pub(super) fn keep_a_copy(&mut self, seconds: f32) {
+        if !self.is_dirty() {
+            return self.autosave.release();
+        }
+        let present = Some((self.work.document().clone(), self.raw.as_ref().map(|raw| raw.revision)));
+        self.autosave.behind = if self.autosave.copied == present { 0.0 } else { self.autosave.behind + seconds };
+        if self.autosave.behind < DELAY {
+            return;
+        }
+        let name = Some(self.work.text(&Pointer::root().key("name"))).filter(|name| !name.is_empty());
+        let name =
+            name.unwrap_or_else(|| self.files.path.as_ref().map_or("an untitled level".into(), |_| self.files.name()));
+        let draft = Draft::new(name, self.files.path.clone(), self.files.stamp, self.text());
+        let claim = self.autosave.claim.take().map_or_else(|| Claim::new(&self.files.home), Ok);
+        let written = claim.and_then(|claim| self.autosave.claim.insert(claim).write(&draft));
+        (self.autosave.copied, self.autosave.behind) = (present, 0.0);
+        if let (false, Err(error)) = (std::mem::replace(&mut self.autosave.has_failed, written.is_err()), written) {
+            let folder = self.files.home.recovery();
+            self.notice =
+                Some(Notice::Failed(format!("Autosave cannot write to {}: {error}. Save often.", folder.display())));
+        }
+    }
+
+    pub(super) fn offer_ui(&mut self, ui: &mut Ui) {
+        let Some(orphan) = &self.autosave.offer else { return };
+        let name: String = orphan.draft.name.chars().take(40).collect();
+        ui.label(format!("The editor stopped with unsaved work on {name}."));
+        if ui.add(theme::primary("Recover it")).clicked() {
+            self.guard(Pending::Recover);
+        } else if ui.button("Throw it away").clicked() {
+            self.autosave.offer.take().into_iter().for_each(|orphan| orphan.claim.release());
+            self.autosave.offer = Orphan::find(&self.files.home);
+        }
+    }
+
+    /// The work comes back unsaved, and its copy stays until it is saved.
+    pub fn recover(&mut self) {
+        let Some(Orphan { draft: Draft { path, stamp, text, .. }, claim }) = self.autosave.offer.take() else { return };
+        let name = path.as_ref().map_or(UNTITLED.into(), |path| path.display().to_string());
+        let parsed = Document::parse(&name, text.as_bytes()).ok();
+        let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
+        self.load(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path });
+        (self.raw, self.files.saved, self.files.stamp, self.files.has_moved_on) = (raw, None, stamp, true);
+        self.autosave.release();
+        self.autosave.claim = Some(claim);
+        self.autosave.offer = Orphan::find(&self.files.home);
+    }
+}

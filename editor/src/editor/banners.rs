@@ -1,0 +1,101 @@
+//! What the editor says without being asked: strips under the toolbar, and notices over the board.
+
+use egui::{Align2, Area, Context, Id, TopBottomPanel, Ui, vec2};
+
+use super::{Editor, Exit, Tab};
+use crate::selection;
+use crate::skin::{icon, theme};
+
+pub(super) enum Notice {
+    /// It fades after these seconds.
+    Done(String, f32),
+    /// It stays until it is dismissed.
+    Failed(String),
+}
+
+impl Notice {
+    pub(super) fn done(words: impl Into<String>) -> Self {
+        Self::Done(words.into(), 4.0)
+    }
+}
+
+impl Editor {
+    /// Questions that can wait, so they stop no other work.
+    pub(super) fn strips_ui(&mut self, ctx: &Context) {
+        let strips: [(_, _, fn(&mut Self, &mut Ui)); 2] = [
+            ("conflict", self.watch.conflict.is_some(), Self::conflict_ui),
+            ("recovery", self.autosave.offer.is_some(), Self::offer_ui),
+        ];
+        for (id, _, strip_ui) in strips.into_iter().filter(|&(_, is_shown, _)| is_shown) {
+            TopBottomPanel::top(id).frame(theme::panel().fill(theme::CHOSEN)).show(ctx, |ui| {
+                ui.horizontal(|ui| {
+                    ui.colored_label(theme::ACCENT, icon::WARNING);
+                    strip_ui(self, ui);
+                });
+            });
+        }
+    }
+
+    /// Says why the board is stale or empty, or how to begin.
+    pub(super) fn advice_ui(&mut self, ctx: &Context) {
+        let (work, has_errors) = (&self.work, self.work.level().is_none());
+        let words: String = match (work.last_good(), self.exit) {
+            _ if has_errors && work.document().count(&selection::waves()) == 0 => {
+                "A level needs a wave. Add one at the left.".into()
+            }
+            (None, _) => "The board appears once the errors are mended.".into(),
+            _ if has_errors => "Showing the level as it was before the error.".into(),
+            (_, Exit::Game { started }) if work.selection.wave < started && self.first_level().is_some() => {
+                format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
+            }
+            _ if work.revision() == 0
+                && self.files.stamp.is_none()
+                && work.document().count(&selection::waves()) == 1 =>
+            {
+                "Pick an enemy at the right, add or generate waves at the left, and press F5 to play.".into()
+            }
+            _ => return,
+        };
+        let top = self.panels.board.center_top() + vec2(0.0, 8.0);
+        Area::new(Id::new("advice")).pivot(Align2::CENTER_TOP).fixed_pos(top).interactable(has_errors).show(
+            ctx,
+            |ui| {
+                theme::banner().inner_margin(egui::Margin::symmetric(12, 3)).show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        let (color, icon) =
+                            if has_errors { (theme::BAD, icon::WARNING) } else { (theme::ACCENT, icon::INFO) };
+                        ui.colored_label(color, icon);
+                        ui.label(words);
+                        if has_errors && self.tab != Tab::Problems && ui.button("Show problems").clicked() {
+                            self.tab = Tab::Problems;
+                        }
+                    });
+                });
+            },
+        );
+    }
+
+    pub(super) fn notice_ui(&mut self, ctx: &Context) {
+        let Some(notice) = &mut self.notice else { return };
+        let above = if self.raw.is_some() { ctx.screen_rect() } else { self.panels.board };
+        let area = Area::new(Id::new("notice"))
+            .pivot(Align2::CENTER_BOTTOM)
+            .fixed_pos(above.center_bottom() - vec2(0.0, 12.0));
+        let mut over = false;
+        area.default_width(560.0).interactable(matches!(notice, Notice::Failed(_))).show(ctx, |ui| {
+            ui.set_max_width(560.0);
+            theme::banner().show(ui, |ui| match notice {
+                Notice::Done(words, seconds) => {
+                    ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
+                    *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
+                    over = *seconds <= 0.0;
+                }
+                Notice::Failed(words) => {
+                    ui.colored_label(theme::BAD, words.lines().take(12).collect::<Vec<_>>().join("\n"));
+                    over = ui.button("Dismiss").clicked();
+                }
+            });
+        });
+        self.notice.take_if(|_| over);
+    }
+}

@@ -1,0 +1,117 @@
+//! Laying the panels out around the board.
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, PointerButton, Rect, Sense, SidePanel, TopBottomPanel, Ui};
+
+use super::{Editor, Tab};
+use crate::action::Action;
+use crate::charts::Charts;
+use crate::content::{self, Content};
+use crate::generator::Generator;
+use crate::map::MapTool;
+use crate::outline::Outline;
+use crate::preview::Preview;
+use crate::selection::Part;
+use crate::skin::{Camera, Skin, Sprites, theme};
+use crate::survey::Survey;
+use crate::timeline::Timeline;
+use crate::{inspector, problems, transport};
+
+/// All that the panels remember about one document.
+pub(super) struct Panels {
+    pub(super) board: Rect,
+    pub(super) camera: Camera,
+    pub(super) preview: Preview,
+    pub(super) survey: Survey,
+    pub(super) generator: Option<Generator>,
+    outline: Outline,
+    timeline: Timeline,
+    charts: Charts,
+    content: Content,
+    map: MapTool,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        let (camera, preview, survey, generator, outline, timeline, charts, content, map) = Default::default();
+        Self { board: Rect::ZERO, camera, preview, survey, generator, outline, timeline, charts, content, map }
+    }
+}
+
+impl Editor {
+    pub(super) fn panels_ui(&mut self, ctx: &Context, sprites: &Sprites, actions: &mut Vec<Action>) {
+        let catalog = Arc::clone(self.work.catalog());
+        let skin = Skin { sprites, catalog: &catalog };
+        let spotlight = self.work.spotlight.clone();
+        if spotlight.as_ref().is_some_and(|field| content::pointer().contains(field)) {
+            self.tab = Tab::Content;
+        }
+        let (work, panels) = (&mut self.work, &mut self.panels);
+        // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
+        let inspector = SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(332.0);
+        inspector.show(ctx, |ui| inspector::inspector_ui(ui, work, &mut panels.map, skin, actions));
+        let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
+        outline.show(ctx, |ui| panels.outline.ui(ui, work, skin, actions));
+
+        let is_table = self.tab == Tab::Content;
+        let bottom =
+            TopBottomPanel::bottom(if is_table { "tables" } else { "timeline" }).frame(theme::panel()).resizable(true);
+        let bottom = bottom.default_height(if is_table { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
+        bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
+        let transport =
+            TopBottomPanel::bottom("transport").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
+        transport.show(ctx, |ui| transport::transport_ui(ui, &mut self.panels.preview, &mut self.garrison, actions));
+        CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui));
+
+        // No widget has taken it in a whole frame, so the field has none.
+        self.work.spotlight.take_if(|field| Some(&*field) == spotlight.as_ref());
+        self.panels.generator.take_if(|generator| !generator.ui(ctx, self.panels.board, &mut self.work));
+        self.advice_ui(ctx);
+    }
+
+    fn tabs_ui(&mut self, ui: &mut Ui, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        let (work, panels) = (&mut self.work, &mut self.panels);
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
+            ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
+            ui.selectable_value(&mut self.tab, Tab::Content, "Content");
+            ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(work, &panels.survey));
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                Action::AddGroup.button_ui(
+                    ui,
+                    egui::Button::new("+ Add group"),
+                    "Add a group to this wave",
+                    None,
+                    actions,
+                );
+            });
+        });
+        match self.tab {
+            Tab::Timeline => panels.timeline.ui(ui, work, &mut panels.preview, skin, actions),
+            Tab::Charts => panels.charts.ui(ui, work, &mut panels.survey, skin),
+            Tab::Content => panels.content.ui(ui, work, skin, actions),
+            Tab::Problems => problems::problems_ui(ui, work, &panels.survey),
+        }
+        // The panel takes the height of what is in it, and must keep its own whatever the tab.
+        ui.expand_to_include_rect(ui.max_rect());
+    }
+
+    fn board_ui(&mut self, ui: &mut Ui) {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
+        let (panels, is_drawing) = (&mut self.panels, self.work.selection.part == Part::Map);
+        panels.board = rect;
+        let Some(map) = self.work.last_good().map(|level| Arc::clone(&level.map)) else { return };
+        let wheel = ui.input(|input| input.raw_scroll_delta.y);
+        if let Some(anchor) = response.hover_pos().filter(|_| wheel != 0.0) {
+            panels.camera.zoom((wheel / 240.0).exp(), anchor, &map, rect);
+        }
+        if response.dragged() && !(is_drawing && response.dragged_by(PointerButton::Primary)) {
+            panels.camera.pan(response.drag_delta(), &map, rect);
+        }
+        if is_drawing {
+            panels.map.canvas_ui(&response, &ui.painter_at(rect), panels.camera.view(&map, rect), &mut self.work);
+        }
+    }
+}

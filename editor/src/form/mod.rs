@@ -1,0 +1,166 @@
+//! Widgets bound to the keys of one object. Each writes to the document as it changes, so clicking away loses nothing.
+
+mod choices;
+mod number;
+
+use egui::{Align, Layout, Response, RichText, TextEdit, Ui, vec2};
+use ninefold_content::{Document, Pointer, Step};
+pub(crate) use number::Number;
+use serde_json::Value;
+
+use crate::problems::describe;
+use crate::skin::theme;
+use crate::workpiece::{Workpiece, as_number, as_text, put};
+
+pub(crate) const LABEL: f32 = 58.0;
+
+pub(crate) struct Form<'a> {
+    pub(crate) work: &'a mut Workpiece,
+    pub(crate) object: Pointer,
+    /// An object that the document does not hold yet, such as a built-in map or enemy. The form shows it as if it did,
+    /// and the first edit writes it in.
+    stand_in: Option<(Pointer, Value)>,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(work: &'a mut Workpiece, object: Pointer) -> Self {
+        Self { work, object, stand_in: None }
+    }
+
+    pub(crate) fn standing_in(self, value: Option<Value>) -> Self {
+        Self { stand_in: value.map(|value| (self.object.clone(), value)).or(self.stand_in), ..self }
+    }
+
+    /// The form of an object within this one.
+    pub(crate) fn inner(&mut self, object: Pointer) -> Form<'_> {
+        Form { work: self.work, object, stand_in: self.stand_in.clone() }
+    }
+
+    pub(crate) fn get(&self, pointer: &Pointer) -> Option<Value> {
+        let Some((root, value)) = self.stand_in.as_ref().filter(|(root, _)| root.contains(pointer)) else {
+            return self.work.document().get(pointer);
+        };
+        let found = pointer.steps()[root.steps().len()..].iter().try_fold(value, |value, step| match step {
+            Step::Key(key) => value.get(&**key),
+            Step::Index(index) => value.get(index),
+        });
+        found.filter(|value| !value.is_null()).cloned()
+    }
+
+    pub(crate) fn value(&self, key: &'static str) -> Option<Value> {
+        self.get(&self.object.key(key))
+    }
+
+    pub(crate) fn text(&self, key: &'static str) -> String {
+        as_text(self.value(key))
+    }
+
+    pub(crate) fn number(&self, key: &'static str) -> Option<f64> {
+        as_number(self.value(key))
+    }
+
+    pub(crate) fn flag(&self, key: &'static str) -> Option<bool> {
+        self.text(key).trim().to_lowercase().parse().ok()
+    }
+
+    /// Makes one undoable change, or continues the last if that was to the same `field`.
+    pub(crate) fn edit(&mut self, field: Option<&Pointer>, change: impl FnOnce(&mut Document)) {
+        let stand_in = self.stand_in.take();
+        self.work.edit(field, |document| {
+            match stand_in.as_ref().map(|(root, value)| (root, root.item(), value)) {
+                Some((_, Some((list, index)), value)) if index >= document.count(&list) => {
+                    document.insert(&list, index, value)
+                }
+                Some((root, _, value)) => document.set(root, value),
+                None => {}
+            }
+            change(document);
+        });
+    }
+
+    /// Sets a field, or with nothing leaves it to its default.
+    pub(crate) fn put(&mut self, field: &Pointer, value: Option<Value>) {
+        self.edit(Some(field), |document| put(document, field, value));
+    }
+
+    pub(crate) fn set(&mut self, key: &'static str, value: Option<Value>) {
+        self.put(&self.object.key(key), value);
+    }
+
+    /// Brings a field's widget into view and gives it the focus, if a click on a problem has asked for that.
+    pub(crate) fn spotlight(&mut self, field: &Pointer, widget: &Response) {
+        if self.work.spotlight.take_if(|wanted| field.contains(wanted)).is_some() {
+            widget.request_focus();
+            widget.scroll_to_me(Some(Align::Center));
+        }
+    }
+
+    pub(crate) fn section_ui(&self, ui: &mut Ui, title: &str) {
+        ui.add_space(4.0);
+        ui.label(theme::caption(title));
+    }
+
+    pub(crate) fn label_ui(&self, ui: &mut Ui, key: &'static str, label: &str) -> Response {
+        let color = if self.work.error_in(&self.object.key(key)).is_some() { theme::BAD } else { theme::FAINT };
+        let size = vec2(LABEL, ui.spacing().interact_size.y);
+        let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(LABEL);
+            ui.label(RichText::new(label).size(13.0).color(color))
+        });
+        cell.inner
+    }
+
+    pub(crate) fn error_ui(&self, ui: &mut Ui, key: &'static str) {
+        match self.work.error_in(&self.object.key(key)) {
+            Some(problem) => drop(ui.label(RichText::new(describe(problem)).size(12.5).color(theme::BAD))),
+            // The widgets below keep their ids, and so the focus, as errors come and go.
+            None => ui.skip_ahead_auto_ids(1),
+        }
+    }
+
+    pub(crate) fn text_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, hint: &str) {
+        ui.horizontal(|ui| {
+            let label = self.label_ui(ui, key, label);
+            self.bare_text_ui(ui, key, hint, f32::INFINITY).labelled_by(label.id);
+        });
+        self.error_ui(ui, key);
+    }
+
+    pub(crate) fn bare_text_ui(&mut self, ui: &mut Ui, key: &'static str, hint: &str, width: f32) -> Response {
+        let mut text = self.text(key);
+        let edit = TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::faint(hint)).margin(vec2(6.0, 3.0));
+        let response = ui.add(edit.desired_width(width));
+        if response.changed() {
+            self.set(key, (!text.is_empty()).then(|| text.into()));
+        }
+        self.spotlight(&self.object.key(key), &response);
+        response
+    }
+
+    pub(crate) fn flag_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, default: bool) {
+        let mut flag = self.flag(key).unwrap_or(default);
+        let checkbox = checkbox_ui(ui, &mut flag, label);
+        if checkbox.changed() {
+            self.set(key, (flag != default).then(|| flag.into()));
+        }
+        self.spotlight(&self.object.key(key), &checkbox);
+        self.error_ui(ui, key);
+    }
+}
+
+pub(crate) fn checkbox_ui(ui: &mut Ui, flag: &mut bool, label: &str) -> Response {
+    let checkbox = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.corner_radius, state.bg_stroke.color) = (2.into(), theme::FAINT);
+        }
+        ui.checkbox(flag, label)
+    });
+    checkbox.inner
+}
+
+/// Gives a widget that shows only a picture the name by which a screen reader knows it, and shows that under the pointer.
+pub(crate) fn named(response: Response, name: &str) -> Response {
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, response.enabled(), name));
+    response.on_hover_text(name)
+}

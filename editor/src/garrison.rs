@@ -1,0 +1,108 @@
+//! The towers that a wave is watched and playtested against: none, those of the last playtest, or those of a plan.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ninefold_content::{Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
+use ninefold_sim::{Playthrough, World};
+
+/// What stood on the board in each wave of a game.
+#[derive(Clone, Default)]
+pub struct Playbook {
+    /// What the towers' ids are indices into.
+    catalog: Arc<Catalog>,
+    by_wave: BTreeMap<WaveNumber, Vec<Prebuilt>>,
+}
+
+impl Playbook {
+    /// Takes note of a game as it is now.
+    pub fn watch(&mut self, world: &World) {
+        self.catalog = Arc::clone(world.level().shared_catalog());
+        let structures = self.by_wave.entry(world.current_wave()).or_default();
+        // A blocker that has fallen was still a part of this wave's defence.
+        structures.retain(|old| world.rubble().contains(&old.at) && world.structure(old.at).is_none());
+        let standing = world.structures().iter();
+        structures.extend(standing.map(|it| Prebuilt {
+            tower: it.tower,
+            at: it.at,
+            tier: it.tier,
+            targeting: it.targeting,
+        }));
+    }
+
+    /// The structures of this wave, or of the last one before it that was played.
+    fn structures(&self, wave: WaveNumber, catalog: &Catalog) -> Vec<Prebuilt> {
+        let played = self.by_wave.range(..=wave).next_back().into_iter().flat_map(|(_, structures)| structures);
+        let same = |old: &Prebuilt| {
+            catalog.towers.find(self.catalog.towers.name(old.tower)).ok().map(|tower| Prebuilt { tower, ..*old })
+        };
+        played.filter_map(same).collect()
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Source {
+    #[default]
+    Nothing,
+    Playtest,
+    Plan,
+}
+
+#[derive(Default)]
+pub(crate) struct Garrison {
+    source: Source,
+    playbook: Option<Playbook>,
+    /// It is compiled afresh for each version of the level, whose content may change.
+    plan: Option<Document>,
+    /// Counts the changes, for the live board to notice them.
+    revision: u64,
+}
+
+impl Garrison {
+    pub(crate) fn source(&self) -> Source {
+        self.source
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// What a source is called, unless there is none of it yet.
+    pub(crate) fn name(&self, source: Source) -> Option<String> {
+        match source {
+            Source::Nothing => Some("No towers".to_owned()),
+            Source::Playtest => self.playbook.as_ref().map(|_| "Last playtest".to_owned()),
+            Source::Plan => Some(std::path::Path::new(self.plan.as_ref()?.file()).file_name()?.display().to_string()),
+        }
+    }
+
+    pub(crate) fn switch_to(&mut self, source: Source) {
+        (self.source, self.revision) = (source, self.revision + 1);
+    }
+
+    /// A game in which nothing stood leaves the last one in place, and a chosen plan stays chosen.
+    pub(crate) fn learn(&mut self, playbook: Playbook) {
+        if playbook.by_wave.values().any(|structures| !structures.is_empty()) {
+            self.playbook = Some(playbook);
+            self.switch_to(if self.source == Source::Plan { Source::Plan } else { Source::Playtest });
+        }
+    }
+
+    pub(crate) fn adopt(&mut self, plan: Document) {
+        self.plan = Some(plan);
+        self.switch_to(Source::Plan);
+    }
+
+    /// The world before a wave is called, with these towers bought out of `gold`.
+    pub(crate) fn world(&self, level: Arc<Level>, wave: WaveNumber, gold: Gold) -> World {
+        let mut world = World::before_wave(Arc::clone(&level), wave, gold);
+        match (self.source, &self.playbook, &self.plan) {
+            (Source::Playtest, Some(playbook), _) => world.furnish(&playbook.structures(wave, level.catalog())),
+            (Source::Plan, _, Some(plan)) => {
+                world = Playthrough::prepared(world, Plan::compile(plan, &level).unwrap_or_default())
+            }
+            _ => {}
+        }
+        world
+    }
+}

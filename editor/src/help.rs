@@ -1,0 +1,43 @@
+//! The list of keys and gestures.
+
+use egui::{Align2, Context, Grid, KeyboardShortcut, Ui, Window, vec2};
+
+use crate::action::SHORTCUTS;
+use crate::skin::theme;
+
+const GESTURES: [(&str, &str); 8] = [
+    ("Ctrl+click, Shift+click", "Select several waves or groups"),
+    ("Drag a row", "Reorder waves or groups"),
+    ("Right-click a row", "Cut, copy, paste, duplicate, delete"),
+    ("Drag a bar, or its end", "Change its start, or its interval; Alt drags without snapping"),
+    ("Ctrl+wheel on the timeline", "Zoom; drag beside the bars to pan"),
+    ("Wheel on the board", "Zoom; drag with the right button to pan"),
+    ("Drag or click a number", "Change it, or type it; Esc takes the typing back"),
+    ("Tab in the spec", "Complete the id"),
+];
+
+pub(crate) fn help_ui(ctx: &Context, open: &mut bool) {
+    let window = Window::new(theme::bold("Keys and gestures", 15.0)).open(open).collapsible(false).resizable(false);
+    window.pivot(Align2::CENTER_CENTER).default_pos(ctx.screen_rect().center()).show(ctx, |ui| {
+        let keys =
+            SHORTCUTS.map(|(held, key, _, words)| (ctx.format_shortcut(&KeyboardShortcut::new(held, key)), words));
+        ui.horizontal_top(|ui| {
+            for column in keys.chunks(keys.len().div_ceil(2)) {
+                table_ui(ui, column.iter().map(|(keys, words)| (keys.as_str(), *words)));
+                ui.add_space(12.0);
+            }
+        });
+        ui.separator();
+        table_ui(ui, GESTURES.into_iter());
+    });
+}
+
+fn table_ui<'a>(ui: &mut Ui, rows: impl Iterator<Item = (&'a str, &'a str)>) {
+    Grid::new(ui.next_auto_id()).min_row_height(18.0).spacing(vec2(14.0, 2.0)).show(ui, |ui| {
+        for (keys, words) in rows {
+            ui.label(theme::bold(keys, 12.5));
+            ui.label(theme::faint(words));
+            ui.end_row();
+        }
+    });
+}

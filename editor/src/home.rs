@@ -1,0 +1,59 @@
+//! The player's own folder: their levels, the files opened lately, and work that was never saved.
+
+use std::path::{Path, PathBuf};
+
+use ninefold_content::write_atomically;
+use serde::{Deserialize, Serialize};
+
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+#[derive(Serialize, Deserialize)]
+struct Recent {
+    format: u32,
+    files: Vec<PathBuf>,
+}
+
+impl Home {
+    pub fn new(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    /// Where the editor offers to save, and where the menu looks for the player's levels.
+    pub fn levels(&self) -> PathBuf {
+        self.0.join("levels")
+    }
+
+    pub(crate) fn recovery(&self) -> PathBuf {
+        self.0.join("recovery")
+    }
+
+    /// Whether an editor that is no longer running has left unsaved work.
+    pub fn has_unsaved_work(&self) -> bool {
+        crate::recovery::Orphan::find(self).is_some()
+    }
+
+    fn read_recent(&self) -> Option<Recent> {
+        serde_json::from_slice(&std::fs::read(self.0.join("recent.json")).ok()?).ok()
+    }
+
+    /// The latest first, and only those that are still there.
+    pub(crate) fn recent(&self) -> Vec<PathBuf> {
+        self.read_recent().into_iter().flat_map(|recent| recent.files).filter(|file| file.is_file()).collect()
+    }
+
+    /// The list is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.
+    pub(crate) fn remember(&self, file: &Path) {
+        let Ok(file) = std::path::absolute(file) else { return };
+        if self.read_recent().is_none_or(|recent| recent.format == 1) {
+            let others = self.recent().into_iter().filter(|other| *other != file);
+            let recent =
+                Recent { format: 1, files: [file.clone()].into_iter().chain(others).take(MOST_RECENT).collect() };
+            if let (Ok(()), Ok(text)) = (std::fs::create_dir_all(&self.0), serde_json::to_vec_pretty(&recent)) {
+                let _ = write_atomically(&self.0.join("recent.json"), &text);
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Copies of unsaved work, which outlive a crash.
+//!
+//! Each running editor locks a file beside its copy. The system lifts the lock when the editor dies, however that
+//! happens, so a copy whose lock can be taken is one that was left behind.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use ninefold_content::write_atomically;
+use serde::{Deserialize, Serialize};
+
+use crate::home::Home;
+use crate::storage::Stamp;
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Draft {
+    format: u32,
+    /// What to call it.
+    pub(crate) name: String,
+    /// The file that it would be saved to, and how that was when the editor last saw it.
+    pub(crate) path: Option<PathBuf>,
+    pub(crate) stamp: Option<Stamp>,
+    pub(crate) text: String,
+}
+
+impl Draft {
+    pub(crate) fn new(name: String, path: Option<PathBuf>, stamp: Option<Stamp>, text: String) -> Self {
+        // A path that is not Unicode cannot be written, and the work matters more than where it belonged.
+        let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
+        Self { format: FORMAT, name, path, stamp, text }
+    }
+}
+
+/// A place for one editor's copy, held for as long as this lives. Dropping it leaves the copy, as a crash does.
+pub(crate) struct Claim {
+    copy: PathBuf,
+    lock: File,
+}
+
+impl Claim {
+    pub(crate) fn new(home: &Home) -> io::Result<Self> {
+        fs::create_dir_all(home.recovery())?;
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        Self::take(home.recovery().join(format!("{now}-{}.json", std::process::id())))
+    }
+
+    fn take(copy: PathBuf) -> io::Result<Self> {
+        let lock = File::options().create(true).append(true).open(copy.with_extension("lock"))?;
+        match lock.try_lock() {
+            Err(fs::TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
+            // Where there are no locks, an offer too many is better than no copy.
+            _ => Ok(Self { copy, lock }),
+        }
+    }
+
+    pub(crate) fn write(&self, draft: &Draft) -> io::Result<()> {
+        write_atomically(&self.copy, &serde_json::to_vec(draft)?)
+    }
+
+    /// The work is saved, or given up. What cannot be removed is merely offered again.
+    pub(crate) fn release(self) {
+        let _ = fs::remove_file(&self.copy);
+        drop(self.lock);
+        let _ = fs::remove_file(self.copy.with_extension("lock"));
+    }
+}
+
+/// Work that an editor left behind.
+pub(crate) struct Orphan {
+    pub(crate) draft: Draft,
+    pub(crate) claim: Claim,
+}
+
+impl Orphan {
+    /// The latest. One that cannot be read, such as a newer version's, is left where it is.
+    pub(crate) fn find(home: &Home) -> Option<Self> {
+        let mut copies: Vec<_> = fs::read_dir(home.recovery()).ok()?.flatten().map(|entry| entry.path()).collect();
+        copies.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        copies.sort();
+        copies.into_iter().rev().find_map(|copy| {
+            let claim = Claim::take(copy).ok()?;
+            let draft: Draft = serde_json::from_slice(&fs::read(&claim.copy).ok()?).ok()?;
+            (draft.format == FORMAT).then_some(Self { draft, claim })
+        })
+    }
+}

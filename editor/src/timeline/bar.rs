@@ -1,0 +1,91 @@
+//! One group on the timeline: its label, and its bar with a tick for each spawn.
+
+use egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
+use ninefold_content::{Pointer, Spec, limits};
+
+use super::{Axis, LABELS};
+use crate::selection::{Part, Selection};
+use crate::skin::{Skin, blend, icon, short, theme};
+use crate::workpiece::Workpiece;
+
+#[derive(Clone)]
+pub(super) struct Bar {
+    pub(super) item: Selection,
+    pub(super) pointer: Pointer,
+    pub(super) count: f64,
+    pub(super) start: f64,
+    pub(super) interval: f64,
+}
+
+impl Bar {
+    pub(super) fn read(work: &Workpiece, part: Part, count: f64) -> Self {
+        let item = work.selection.with(part);
+        let pointer = item.pointer();
+        let time =
+            |key, default: f64| work.number(&pointer.key(key)).unwrap_or(default).clamp(0.0, limits::SECONDS.into());
+        Self { count, start: time("start", 0.0), interval: time("interval", 1.0), item, pointer }
+    }
+
+    pub(super) fn end(&self) -> f64 {
+        self.start + (self.count - 1.0).max(0.0) * self.interval
+    }
+
+    pub(super) fn body(&self, row: Rect, axis: Axis) -> Rect {
+        Rect::from_x_y_ranges(axis.x(self.start) - 6.0..=axis.x(self.end()) + 8.0, row.y_range().shrink(7.0))
+    }
+
+    pub(super) fn words(&self, work: &Workpiece) -> String {
+        format!("{} × {}", short(self.count), work.text(&self.pointer.key("enemy")))
+    }
+
+    pub(super) fn paint_label(&self, painter: &Painter, row: Rect, work: &Workpiece, skin: Skin<'_>) {
+        let portrait = Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(32.0, 32.0));
+        paint_group(painter, portrait, work.spec(&self.pointer), skin);
+        let repeats =
+            if matches!(self.item.part, Part::Recurring(_)) { format!("{} ", icon::REPEAT) } else { String::new() };
+        let color = if work.error_in(&self.pointer).is_some() { theme::BAD } else { theme::TEXT };
+        let mut label =
+            egui::text::LayoutJob::simple_singleline(repeats + &self.words(work), FontId::proportional(13.0), color);
+        label.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
+        let (label, rank) = (painter.layout_job(label), work.rank(&self.pointer).map(|rank| &skin.catalog.ranks[rank]));
+        let corner = row.left_center() + vec2(42.0, -label.size().y / 2.0 - if rank.is_some() { 6.0 } else { 0.0 });
+        painter.galley(corner, label, color);
+        if let Some(rank) = rank {
+            let name: String = rank.name.chars().take(24).collect();
+            painter.text(
+                corner + vec2(0.0, 15.0),
+                Align2::LEFT_TOP,
+                name,
+                theme::bold_font(10.5),
+                theme::color(rank.color),
+            );
+        }
+    }
+
+    pub(super) fn paint(&self, painter: &Painter, body: Rect, axis: Axis, work: &Workpiece, skin: Skin<'_>) {
+        let immunities = work.spec(&self.pointer).map(|spec| spec.all_immunities(skin.catalog));
+        let tint = immunities.and_then(|immunities| blend(immunities, skin.catalog)).unwrap_or(theme::FAINT);
+        let edge =
+            if work.is_chosen(self.item) { Stroke::new(1.5_f32, theme::TEXT) } else { Stroke::new(1.0_f32, tint) };
+        painter.rect(body, 5, theme::CARD.lerp_to_gamma(tint, 0.4), edge, StrokeKind::Inside);
+        // Ticks closer than a few points would be a smear, and a million of them a stall.
+        let stride = (axis.duration(3.0) / self.interval).ceil().clamp(1.0, f64::from(u32::MAX)) as usize;
+        let first = ((axis.from - self.start) / self.interval).max(0.0) as usize / stride * stride;
+        let spawns =
+            (first..self.count as usize).step_by(stride).map(|spawn| axis.x(self.start + spawn as f64 * self.interval));
+        for x in spawns.take_while(|&x| x < axis.track.max + 20.0) {
+            painter.vline(x, body.y_range().shrink(5.0), Stroke::new(1.5_f32, theme::legible(tint)));
+        }
+    }
+}
+
+/// A group's portrait, or a question mark if its spec is faulty.
+pub(crate) fn paint_group(painter: &Painter, rect: Rect, spec: Option<Spec>, skin: Skin<'_>) {
+    match spec {
+        Some(spec) => skin.paint_enemy(painter, rect, spec),
+        None => {
+            let (font, color) = (FontId::proportional(rect.height() * 0.7), theme::BAD);
+            painter.text(rect.center(), Align2::CENTER_CENTER, icon::QUESTION, font, color);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The bar under the live board: run and pause, the playhead over the whole fight, and whose towers stand.
+
+use egui::{Align, Button, ComboBox, Layout, Slider, Ui};
+
+use crate::action::Action;
+use crate::garrison::{Garrison, Source};
+use crate::preview::Preview;
+use crate::skin::{icon, short, theme};
+
+pub(crate) fn transport_ui(ui: &mut Ui, preview: &mut Preview, garrison: &mut Garrison, actions: &mut Vec<Action>) {
+    ui.horizontal(|ui| {
+        let (icon, tip) =
+            if preview.paused { (icon::PLAY, "Run the preview") } else { (icon::PAUSE, "Pause the preview") };
+        Action::TogglePreview.button_ui(ui, Button::new(icon), tip, None, actions);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            towers_ui(ui, garrison, actions);
+            let (killed, leaked) = preview.world().map_or((0, 0), |world| (world.stats().killed, world.stats().leaked));
+            let words = format!(
+                "{:.1} s · {} killed · {} leaked",
+                preview.playhead,
+                short(killed as f64),
+                short(leaked as f64)
+            );
+            let color = if leaked > 0 { theme::BAD } else { theme::FAINT };
+            ui.add_sized([186.0, 26.0], egui::Label::new(theme::faint(words).color(color)).truncate());
+
+            ui.spacing_mut().slider_width = ui.available_width() - 8.0;
+            let length = preview.length();
+            let slider = Slider::new(&mut preview.playhead, 0.0..=length).clamping(egui::SliderClamping::Edits);
+            let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
+            slider.widget_info(|| egui::WidgetInfo::slider(true, preview.playhead, "Playhead"));
+            preview.paused |= slider.changed();
+        });
+    });
+}
+
+fn towers_ui(ui: &mut Ui, garrison: &mut Garrison, actions: &mut Vec<Action>) {
+    let shown = garrison.name(garrison.source()).unwrap_or_default();
+    let menu = ComboBox::from_id_salt("towers").selected_text(format!("{} {shown}", icon::CASTLE_TURRET)).width(140.0);
+    let menu = ui.allocate_ui([146.0, 26.0].into(), |ui| {
+        menu.truncate().show_ui(ui, |ui| {
+            for source in [Source::Nothing, Source::Playtest, Source::Plan] {
+                if garrison
+                    .name(source)
+                    .is_some_and(|name| ui.selectable_label(garrison.source() == source, name).clicked())
+                {
+                    garrison.switch_to(source);
+                }
+            }
+            if ui.selectable_label(false, "Choose a plan…").clicked() {
+                actions.push(Action::ChoosePlan);
+            }
+        })
+    });
+    let response = menu.inner.response;
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "Towers on the board"));
+    response.on_hover_text("The towers on the board, and at the start of a playtest");
+}

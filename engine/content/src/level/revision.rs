@@ -1,0 +1,69 @@
+//! One version of a level beside the next: what an edit has left alone, and changing a level that is being played.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::{Level, Setting, Wave};
+use crate::document::Document;
+use crate::map::Map;
+use crate::quantity::WaveNumber;
+use crate::read::Place;
+
+impl Level {
+    pub(super) fn has_same(&self, key: &'static str, document: &Document) -> bool {
+        match (Place::root(&self.source).field(key), Place::root(document).field(key)) {
+            (Some(ours), Some(theirs)) => ours.is_like(&theirs),
+            (ours, theirs) => ours.is_none() && theirs.is_none(),
+        }
+    }
+
+    /// Whether its waves would be read alike in this setting.
+    pub(super) fn suits(&self, setting: &Setting<'_>) -> bool {
+        fn paths(map: &Map) -> impl Iterator<Item = &str> {
+            map.paths.ids().map(|path| map.paths.name(path))
+        }
+        std::ptr::eq(&*self.catalog, setting.catalog)
+            && self.promotion == setting.promotion
+            && setting.map.is_some_and(|map| paths(map).eq(paths(&self.map)))
+    }
+
+    /// Its wave that was read, with nothing to report, from this very place. That is item `index` of `count` in a later
+    /// version, and is looked for as far from the start and as far from the end.
+    pub(super) fn wave_from(&self, place: &Place<'_>, index: usize, count: usize) -> Option<Wave> {
+        let nodes = self.source.root().member("waves")?.items();
+        let mut guesses = [Some(index), (index + nodes.len()).checked_sub(count)].into_iter().flatten();
+        let found = guesses.find(|&guess| nodes.get(guess).is_some_and(|node| place.is(node)))?;
+        self.waves.get(found).filter(|wave| wave.is_quiet).cloned()
+    }
+
+    /// For each authored wave, whether it is sure to play as it did in an earlier version.
+    #[doc(hidden)]
+    pub fn unchanged_waves(&self, earlier: &Self) -> impl Iterator<Item = bool> {
+        let is_alike = self.seed == earlier.seed && self.has_same("recurring", &earlier.source);
+        self.waves.iter().enumerate().map(move |(index, wave)| {
+            is_alike && earlier.waves.get(index).is_some_and(|old| Arc::ptr_eq(&old.groups, &wave.groups))
+        })
+    }
+
+    /// Whether a game of this level could go on with the other's waves: they have the same map and the same content.
+    #[doc(hidden)]
+    pub fn can_take_waves_of(&self, other: &Self) -> bool {
+        self.map == other.map && self.has_same("content", &other.source)
+    }
+
+    /// This level with the other's waves from `first` on. `seed` is that of the game being played.
+    #[doc(hidden)]
+    pub fn revised(&self, other: &Self, first: WaveNumber, seed: u64) -> Self {
+        let past = (0..first.index()).map_while(|index| self.wave(WaveNumber::from_index(index), seed));
+        let past = past.map(Cow::into_owned).map(|wave| Wave { is_quiet: false, ..wave });
+        Self {
+            waves: past.chain(other.waves.iter().skip(first.index()).cloned()).collect(),
+            recurring: other.recurring.clone(),
+            prompts: other.prompts.clone(),
+            endless: other.endless,
+            promotion: other.promotion,
+            source: other.source.clone(),
+            ..self.clone()
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What a wave adds up to, without playing it.
+
+use ninefold_content::{Amount, Catalog, Factor, Gold, Group, Level, Spec, Standing, WaveNumber};
+
+use crate::damage::{Defence, Delivery, Hit, Source};
+use crate::horde::Breed;
+
+/// Armour takes a fixed amount off each hit, so what it is worth is measured against a hit of this size.
+const YARDSTICK: Amount = Amount::whole(20);
+/// The ranks of this many of a group are rolled. Any others count as the mean of those.
+const SAMPLE: u32 = 256;
+
+/// It takes in ranks, affixes and splitting, but not what depends on the fight: healing, evolving, summoning and raising.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// Those that come through the gates.
+    pub enemies: u64,
+    /// Every bounty, and the bonus.
+    pub gold: Gold,
+    /// Health and shields.
+    pub health: Amount,
+    /// By damage type.
+    pub against: Vec<Toughness>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Toughness {
+    /// The damage of a type that it takes to kill all who can be hurt by it.
+    pub health: Amount,
+    /// How many cannot.
+    pub immune: u64,
+}
+
+impl Forecast {
+    pub fn of(level: &Level, wave: WaveNumber) -> Self {
+        let (catalog, seed) = (level.catalog(), level.seed());
+        let gold = level.wave(wave, seed).map_or(Gold::ZERO, |wave| wave.bonus);
+        let mut forecast =
+            Self { gold, against: vec![Toughness::default(); catalog.damage_types.len()], ..Self::default() };
+        for (place, group) in level.groups(wave, seed).enumerate().filter(|(_, group)| group.count > 0) {
+            forecast.enemies += u64::from(group.count);
+            let sample = if group.promotes || group.rank.is_some() { group.count.min(SAMPLE) } else { 1 };
+            let standings: Vec<_> =
+                (0..sample).map(|index| group.standing(seed, wave, place, index, catalog)).collect();
+            // A leader is one, however many follow it.
+            let (first, rest) = (u64::from(sample > 1), u64::from(sample.max(2) - 1));
+            let (spare, mut seen) = (u64::from(group.count) - first, 0);
+            for (index, standing) in standings.into_iter().enumerate() {
+                let due = if sample == 1 { spare } else { first + spare * index as u64 / rest };
+                forecast.add(&group, standing, wave, due - seen, catalog);
+                seen = due;
+            }
+        }
+        forecast
+    }
+
+    fn add(&mut self, group: &Group, standing: Standing, wave: WaveNumber, count: u64, catalog: &Catalog) {
+        let mut breed = Breed::of(group, standing, wave, catalog);
+        // A phase passes.
+        breed.immunities = group.spec.immunities.union(breed.resist.immunities());
+        let (defence, health) = (Defence::of_enemy(&breed, catalog), (breed.health + breed.shield).times(count));
+        self.gold += breed.bounty.times(count);
+        self.health += health;
+        for (damage_type, toughness) in catalog.damage_types.ids().zip(&mut self.against) {
+            let hit =
+                Hit { damage_type, amount: YARDSTICK, delivery: Delivery::Direct, dose: None, source: Source::Other };
+            match defence.reduce(&hit) {
+                Some(dealt) => toughness.health += health * Factor::ratio(YARDSTICK.raw(), dealt.raw()),
+                None => toughness.immune += count,
+            }
+        }
+        if let Some(split) = catalog.enemies[breed.kind].splits {
+            let plain = Group::plain(Spec { base: split.into, ..group.spec }, catalog);
+            let offspring = Group { health: group.health, bounty: group.bounty, ..plain };
+            self.add(&offspring, Standing::default(), wave, count.saturating_mul(split.count.into()), catalog);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A game and the editor: going there, taking its changes, and starting again with them.
+
+use ninefold_content::Library;
+use ninefold_editor::skin::sentence;
+use ninefold_editor::{Exit, LevelFile, Playbook};
+use ninefold_sim::Command;
+
+use super::{Origin, Play};
+use crate::app::{Change, Opening};
+use crate::assets;
+
+/// Seconds for which the outcome of an edit shows.
+const TELLING: f32 = 6.0;
+
+impl Play {
+    pub(crate) fn is_playtest(&self) -> bool {
+        matches!(self.origin, Origin::Playtest)
+    }
+
+    pub(crate) fn playbook(&self) -> Playbook {
+        self.playbook.clone()
+    }
+
+    /// Where leaving an editor that was opened from this game leads.
+    pub(crate) fn exit(&self) -> Exit {
+        Exit::Game { started: self.world.waves_started() }
+    }
+
+    /// The level as it is now: as the editor left it, or else as its file is, which another program may have changed.
+    fn file(&self) -> Option<LevelFile> {
+        let Origin::File(file) = &self.origin else { return None };
+        let on_disk = file.path.as_deref().filter(|_| !self.is_edited).and_then(|path| LevelFile::open(path).ok());
+        Some(on_disk.unwrap_or_else(|| file.clone()))
+    }
+
+    /// Opens the editor on the next wave, or from a playtest returns to it. The game waits, paused.
+    pub(super) fn edit(&mut self) {
+        self.clock.paused = !self.is_waiting();
+        self.is_menu_open = false;
+        let wave = self.world.waves_started();
+        self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Opening::Level(file), wave)));
+    }
+
+    /// Takes the waves still to come from the level as the editor has it, saved or not.
+    pub(crate) fn revise(&mut self, library: &Library, edited: LevelFile) {
+        let Origin::File(file) = &mut self.origin else { return };
+        if std::mem::replace(file, edited.clone()).document == edited.document {
+            return;
+        }
+        self.is_edited = true;
+        let words = match assets::compile(library, &edited.document)
+            .map(|it| self.world.apply(Command::Revise(it.0), &mut self.effects))
+        {
+            Ok(Ok(())) => format!("Your changes hold from wave {} on.", self.world.waves_started() + 1),
+            Ok(Err(refusal)) => format!("{}. Restart from the menu to play your changes.", sentence(refusal)),
+            Err(_) => "The level has errors, so this game goes on as it was.".to_owned(),
+        };
+        self.complaint = Some((words, TELLING));
+    }
+
+    pub(crate) fn restart(&mut self, library: &Library) {
+        let (again, is_edited) = (Self::new(self.start.clone(), self.origin.clone()), self.is_edited);
+        *self = match self.file().map(|file| (assets::compile(library, &file.document), file)) {
+            Some((Ok((level, _)), file)) => Self { is_edited, ..Self::of_level(level, Origin::File(file)) },
+            Some((Err(_), _)) => {
+                let complaint = Some(("The level now has errors, so this is it as it was".into(), TELLING));
+                Self { is_edited, complaint, ..again }
+            }
+            None => again,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ninefold_content::Document;
+
+    use super::*;
+
+    fn file(lives: u32, second: &str) -> LevelFile {
+        let waves =
+            format!(r#"[{{ "groups": [{{ "enemy": "normie" }}] }}, {{ "groups": [{{ "enemy": "{second}" }}] }}]"#);
+        let text = format!(r#"{{ "lives": {lives}, "waves": {waves} }}"#);
+        LevelFile { document: Document::parse("level.json", text.as_bytes()).unwrap(), path: None }
+    }
+
+    #[test]
+    fn an_edit_changes_the_waves_to_come_and_a_restart_all_of_the_level_unless_it_is_broken() {
+        let library = assets::library(None).unwrap();
+        let first = file(7, "normie");
+        let mut play = Play::of_level(assets::compile(&library, &first.document).unwrap().0, Origin::File(first));
+        play.call_wave();
+        let second = |play: &Play| play.level().waves[1].groups[0].spec.print(play.level().catalog());
+
+        play.revise(&library, file(8, "tank"));
+        assert_eq!((play.world.lives(), second(&play).as_str()), (7, "tank"));
+        play.restart(&library);
+        assert_eq!((play.world.lives(), second(&play).as_str()), (8, "tank"));
+
+        play.revise(&library, file(9, "nobody"));
+        play.restart(&library);
+        assert_eq!((play.world.lives(), second(&play).as_str(), play.complaint.is_some()), (8, "tank", true));
+    }
+}
