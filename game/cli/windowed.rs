@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_content::{Library, Ticks};
+use ninefold_content::{Document, Library, Plan, Ticks};
 use ninefold_editor::Editor;
 use serde_json::json;
 
@@ -72,7 +72,10 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
             assets::find_level(&library, &args.level)?;
         }
         let mut editor = editor(&library, Some(&args.level))?;
-        args.plan.iter().for_each(|plan| editor.use_plan(plan));
+        if let Some(plan) = &args.plan {
+            Plan::compile(&Document::open(plan)?, &*super::load_level(&library, &args.level)?)?;
+            editor.use_plan(plan);
+        }
         editor.seek(Ticks::from_raw(args.tick).seconds());
         Screen::Editor(editor)
     } else {

@@ -5,12 +5,13 @@ use ninefold_editor::skin::sentence;
 use ninefold_editor::{Exit, LevelFile, Playbook};
 use ninefold_sim::Command;
 
-use super::{Origin, Play};
+use super::{Origin, Play, Remark};
 use crate::app::{Change, Opening};
 use crate::assets;
 
-/// Seconds for which the outcome of an edit shows.
-const TELLING: f32 = 6.0;
+fn remark(words: String, is_bad: bool) -> Option<Remark> {
+    Some(Remark { words, is_bad, seconds: 6.0 })
+}
 
 impl Play {
     pub(crate) fn is_playtest(&self) -> bool {
@@ -48,24 +49,25 @@ impl Play {
             return;
         }
         self.is_edited = true;
-        let words = match assets::compile(library, &edited.document)
-            .map(|it| self.world.apply(Command::Revise(it.0), &mut self.effects))
-        {
-            Ok(Ok(())) => format!("Your changes hold from wave {} on.", self.world.waves_started() + 1),
-            Ok(Err(refusal)) => format!("{}. Restart from the menu to play your changes.", sentence(refusal)),
-            Err(_) => "The level has errors, so this game goes on as it was.".to_owned(),
+        let level = assets::compile(library, &edited.document);
+        self.remark = match level.map(|(level, _)| self.world.apply(Command::Revise(level), &mut self.effects)) {
+            Ok(Ok(())) => remark(format!("Your changes hold from wave {} on.", self.world.waves_started() + 1), false),
+            Ok(Err(refusal)) => {
+                remark(format!("{}. Restart from the menu to play your changes.", sentence(refusal)), true)
+            }
+            Err(_) => remark("The level has errors, so this game goes on as it was.".into(), true),
         };
-        self.complaint = Some((words, TELLING));
     }
 
     pub(crate) fn restart(&mut self, library: &Library) {
         let (again, is_edited) = (Self::new(self.start.clone(), self.origin.clone()), self.is_edited);
         *self = match self.file().map(|file| (assets::compile(library, &file.document), file)) {
             Some((Ok((level, _)), file)) => Self { is_edited, ..Self::of_level(level, Origin::File(file)) },
-            Some((Err(_), _)) => {
-                let complaint = Some(("The level now has errors, so this is it as it was".into(), TELLING));
-                Self { is_edited, complaint, ..again }
-            }
+            Some((Err(_), _)) => Self {
+                is_edited,
+                remark: remark("The level now has errors, so this is it as it was.".into(), true),
+                ..again
+            },
             None => again,
         };
     }
@@ -99,6 +101,6 @@ mod tests {
 
         play.revise(&library, file(9, "nobody"));
         play.restart(&library);
-        assert_eq!((play.world.lives(), second(&play).as_str(), play.complaint.is_some()), (8, "tank", true));
+        assert_eq!((play.world.lives(), second(&play).as_str(), play.remark.is_some()), (8, "tank", true));
     }
 }

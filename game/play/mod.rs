@@ -41,8 +41,7 @@ pub(crate) struct Play {
     cursor: Option<Cursor>,
     /// What the pointer is on in the HUD, for the board to show too.
     glance: Option<Glance>,
-    /// Why the last command was refused, with the seconds for which to go on saying so.
-    complaint: Option<(String, f32)>,
+    remark: Option<Remark>,
     /// The waves that had started when last seen, and `time` then. The latest is announced for a while.
     started: (usize, f32),
     /// A key has been pressed since the pointer moved, so what the pointer rests on does not take the card.
@@ -59,6 +58,14 @@ pub(crate) enum Origin {
     File(LevelFile),
     /// The editor is just below.
     Playtest,
+}
+
+/// Why the last command was refused, or what became of an edit.
+struct Remark {
+    words: String,
+    is_bad: bool,
+    /// For which it still shows.
+    seconds: f32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -110,7 +117,7 @@ impl Play {
             hand: Hand::Empty,
             cursor: None,
             glance: None,
-            complaint: None,
+            remark: None,
             started: (0, 0.0),
             keys_lead: false,
             finds: Finds::default(),
@@ -144,9 +151,9 @@ impl Play {
             self.started = (self.world.waves_started(), self.time);
         }
         self.finds.notice(self.world.satchel(), self.time);
-        self.complaint.take_if(|(_, left)| {
-            *left -= seconds;
-            *left <= 0.0
+        self.remark.take_if(|remark| {
+            remark.seconds -= seconds;
+            remark.seconds <= 0.0
         });
         let is_running = !self.clock.paused && !self.is_menu_open;
         // Effects keep up only so far: at 16× they would be gone before they were drawn.
@@ -205,7 +212,7 @@ impl Play {
     /// Gives a command, and says why if it is refused. Returns whether it was carried out.
     fn command(&mut self, command: Command) -> bool {
         let result = self.world.apply(command, &mut self.effects);
-        self.complaint = result.err().map(|refusal| (sentence(refusal), 2.5));
+        self.remark = result.err().map(|refusal| Remark { words: sentence(refusal), is_bad: true, seconds: 2.5 });
         result.is_ok()
     }
 }

@@ -27,4 +27,5 @@ fn bad_input_is_reported_before_the_display_is_missed() {
     desk.run("play empty.json").assert_refused("empty.json:1:1: error: a level needs `waves`");
     desk.run("edit coldsnap").assert_refused("did you mean `cold_snap`?");
     desk.run("shot cold_snap --plan empty.json -o shot.png").assert_refused("a plan needs `steps`");
+    desk.run("shot cold_snap --editor --plan empty.json -o shot.png").assert_refused("a plan needs `steps`");
 }

@@ -6,7 +6,7 @@ use ninefold_editor::skin::{Skin, icon, lore, theme};
 
 use super::boss_bar::paint_boss;
 use crate::board::paint_gate_signs;
-use crate::play::Play;
+use crate::play::{Play, Remark};
 
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
@@ -30,15 +30,14 @@ impl Play {
         paint_gate_signs(&painter, self.view(), &self.level().map, false);
 
         let mut top = self.board.center_top() + vec2(0.0, 8.0);
-        for boss in self.world.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES) {
-            paint_boss(
-                &painter,
-                Rect::from_center_size(top + vec2(0.0, 11.0), vec2(self.board.width() - 120.0, 22.0)),
-                boss,
-                skin,
-            );
-            top.y += 26.0;
+        // Side by side, since rows of them would hide a road along the top of the map.
+        let bosses: Vec<_> = self.world.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES).collect();
+        let pitch = (self.board.width() - 24.0) / bosses.len().max(1) as f32;
+        for (i, &boss) in bosses.iter().enumerate() {
+            let corner = self.board.min + vec2(15.0 + i as f32 * pitch, 6.0);
+            paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, skin);
         }
+        top.y += if bosses.is_empty() { 0.0 } else { 26.0 };
         if let Some(words) = self.announcement() {
             top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
         } else {
@@ -60,8 +59,8 @@ impl Play {
             let words = format!("{} Found: {}  (L)", icon::TREASURE_CHEST, lore::holding(holding, skin.catalog));
             bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
         }
-        if let Some((words, _)) = &self.complaint {
-            paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, theme::BAD);
+        if let Some(Remark { words, is_bad, .. }) = &self.remark {
+            paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
         }
         if let Some((words, color, above)) = self.cursor_note(skin) {
             paint_note(&painter, self.view().to_screen(above), Align2::CENTER_BOTTOM, &words, color);
