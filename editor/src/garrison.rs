@@ -93,13 +93,17 @@ impl Garrison {
         self.switch_to(Source::Plan);
     }
 
-    /// The world before a wave is called, with these towers bought out of `gold`.
-    pub(crate) fn world(&self, level: Arc<Level>, wave: WaveNumber, gold: Gold) -> World {
-        let mut world = World::before_wave(Arc::clone(&level), wave, gold);
+    /// The world before a wave is called, with these towers bought out of `gold`. `played` may be only a part of `level`.
+    pub(crate) fn world(&self, level: &Level, played: Arc<Level>, wave: WaveNumber, gold: Gold) -> World {
+        let mut world = World::before_wave(played, wave, gold);
         match (self.source, &self.playbook, &self.plan) {
             (Source::Playtest, Some(playbook), _) => world.furnish(&playbook.structures(wave, level.catalog())),
             (Source::Plan, _, Some(plan)) => {
-                world = Playthrough::prepared(world, Plan::compile(plan, &level).unwrap_or_default())
+                let mut plan = Plan::compile(plan, level).unwrap_or_default();
+                // A step for a later wave holds back those after it, even if that wave is not played.
+                let waiting = plan.steps.iter().position(|step| step.wave > wave && level.has_wave(step.wave));
+                plan.steps.truncate(waiting.unwrap_or(usize::MAX));
+                world = Playthrough::prepared(world, plan);
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ninefold_content::write_atomically;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 const MOST_RECENT: usize = 10;
@@ -35,19 +36,19 @@ impl Home {
         crate::recovery::Orphan::find(self).is_some()
     }
 
-    fn read_recent(&self) -> Option<Recent> {
+    fn read_recent<T: DeserializeOwned>(&self) -> Option<T> {
         serde_json::from_slice(&std::fs::read(self.0.join("recent.json")).ok()?).ok()
     }
 
     /// The latest first, and only those that are still there.
     pub(crate) fn recent(&self) -> Vec<PathBuf> {
-        self.read_recent().into_iter().flat_map(|recent| recent.files).filter(|file| file.is_file()).collect()
+        self.read_recent::<Recent>().into_iter().flat_map(|recent| recent.files).filter(|file| file.is_file()).collect()
     }
 
     /// The list is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.
     pub(crate) fn remember(&self, file: &Path) {
         let Ok(file) = std::path::absolute(file) else { return };
-        if self.read_recent().is_none_or(|recent| recent.format == 1) {
+        if self.read_recent::<serde_json::Value>().and_then(|recent| recent["format"].as_u64()).unwrap_or(1) <= 1 {
             let others = self.recent().into_iter().filter(|other| *other != file);
             let recent =
                 Recent { format: 1, files: [file.clone()].into_iter().chain(others).take(MOST_RECENT).collect() };

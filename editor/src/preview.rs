@@ -78,7 +78,7 @@ impl Preview {
         let shown = self.shown.get_or_insert_with(|| {
             let number = WaveNumber::from_index(wave);
             let gold = if garrison.source() == Source::Plan { survey.gold_before(wave) } else { Gold::ZERO };
-            let start = called(garrison.world(alone(&level, number), number, gold));
+            let start = called(garrison.world(&level, alone(&level, number), number, gold));
             let (length, garrison) = (estimate(&level, number), garrison.revision());
             Shown {
                 source: level,

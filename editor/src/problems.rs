@@ -13,7 +13,8 @@ const MOST_SPIKES: usize = 20;
 
 /// The spikes that their waves do not accept.
 fn spikes(work: &Workpiece, survey: &Survey) -> Vec<Spike> {
-    let is_meant = |spike: &Spike| work.text(&selection::waves().index(spike.wave).key("accept")).contains("spike");
+    let accepted = |wave| work.text(&selection::waves().index(wave).key("accept")).to_lowercase();
+    let is_meant = |spike: &Spike| accepted(spike.wave).contains("spike");
     survey.spikes().iter().copied().filter(|spike| !is_meant(spike)).take(MOST_SPIKES).collect()
 }
 

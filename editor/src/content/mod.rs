@@ -45,7 +45,11 @@ fn form<'a>(work: &'a mut Workpiece, table: &'static str, id: &str) -> Form<'a> 
 
 /// Takes the level's own entry out again, with what is then left empty.
 fn reset_ui(ui: &mut Ui, work: &mut Workpiece, table: &'static str, id: &str) {
-    let Some(index) = own_entry(work, table, id) else { return ui.add_space(26.0 + ui.spacing().item_spacing.x) };
+    let Some(index) = own_entry(work, table, id) else {
+        // The cells keep their ids, and so the focus or the drag, when their first change brings the button.
+        ui.skip_ahead_auto_ids(1);
+        return ui.add_space(26.0 + ui.spacing().item_spacing.x);
+    };
     let is_built_in = work.library.entry(table, id).is_some();
     let (icon, verb) = if is_built_in { (icon::ARROW_COUNTER_CLOCKWISE, "Reset") } else { (icon::TRASH, "Delete") };
     if named(ui.add_sized(vec2(26.0, ROW), Button::new(icon).small()), &format!("{verb} {id}")).clicked() {
@@ -64,6 +68,8 @@ impl Content {
         if let Some(wanted) = work.spotlight.as_ref().filter(|wanted| pointer().contains(wanted)) {
             self.shows_types = pointer().key("damage_types").contains(wanted);
         }
+        // What is added in this frame is in `skin` only from the next.
+        let added = self.added.take();
         ui.horizontal(|ui| {
             ui.selectable_value(&mut self.shows_types, false, "Bestiary");
             ui.selectable_value(&mut self.shows_types, true, "Damage types");
@@ -76,7 +82,6 @@ impl Content {
         });
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(2.0, 1.0));
-        let added = self.added.take();
         if self.shows_types {
             damage_types::table_ui(ui, work, skin, added.as_deref());
         } else {

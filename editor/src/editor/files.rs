@@ -7,6 +7,7 @@ use egui_file_dialog::FileDialog;
 use ninefold_content::{Document, Plan, Pointer, Report, limits, write_atomically};
 
 use super::questions::Question;
+use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab};
 use crate::content::mod_files;
 use crate::home::Home;
@@ -113,6 +114,11 @@ impl Editor {
 
     /// Whether there is work that is not on disk.
     pub fn is_dirty(&self) -> bool {
+        self.is_edited() || matches!(self.watch.conflict, Some(Conflict::Broken(_)))
+    }
+
+    /// Whether it differs from what was last read or written.
+    pub(super) fn is_edited(&self) -> bool {
         match &self.raw {
             Some(raw) => raw.text != raw.saved,
             None => self.files.saved.as_ref() != Some(self.work.document()),

@@ -175,6 +175,7 @@ impl Editor {
         } else {
             self.panels_ui(ctx, sprites, &mut actions);
         }
+        let shown = self.work.document().clone();
         // After the widgets, so that a save holds what was typed in the same frame.
         for action in actions {
             self.perform(action, ctx);
@@ -185,6 +186,9 @@ impl Editor {
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));
+        if *self.work.document() != shown {
+            let_go(ctx);
+        }
         self.request.take()
     }
 
@@ -220,6 +224,7 @@ impl Editor {
         });
         for text in pasted {
             self.notice = self.work.paste(&text).err().map(Notice::Failed);
+            let_go(ctx);
         }
     }
 
@@ -251,13 +256,8 @@ impl Editor {
             }
             Action::Playtest => self.playtest(Some(wave)),
             Action::PlayFromStart => self.playtest(None),
-            Action::Undo | Action::Redo => {
-                // A number being typed holds its own text, and would write it back over the restored value.
-                ctx.memory_mut(|memory| {
-                    memory.focused().into_iter().for_each(|focused| memory.data.remove::<String>(focused))
-                });
-                if action == Action::Undo { self.work.undo() } else { self.work.redo() }
-            }
+            Action::Undo => self.work.undo(),
+            Action::Redo => self.work.redo(),
             Action::AddWave => self.work.add_wave(),
             Action::AddGroup => self.work.add_group(),
             Action::AddRecurring => self.work.add_recurring(),
@@ -290,10 +290,17 @@ impl Editor {
         self.panels.survey.follow(Some(&level));
         let world = match from {
             Some(wave) => {
-                self.garrison.world(level, WaveNumber::from_index(wave), self.panels.survey.gold_before(wave))
+                let gold = self.panels.survey.gold_before(wave);
+                self.garrison.world(&level, Arc::clone(&level), WaveNumber::from_index(wave), gold)
             }
             None => World::new(Arc::clone(&level), level.seed()),
         };
         self.request = Some(Request::Playtest(Box::new(world)));
     }
+}
+
+/// The document has changed under the widgets. A drag, or a number being typed, would write what it holds back into it.
+fn let_go(ctx: &Context) {
+    ctx.stop_dragging();
+    ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|focused| memory.data.remove::<String>(focused)));
 }

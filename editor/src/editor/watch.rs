@@ -30,7 +30,9 @@ impl Editor {
         let Some(path) = self.files.path.clone().filter(|_| self.watch.waited >= PERIOD) else { return };
         self.watch.waited = 0.0;
         let stamp = Stamp::of(&path);
-        if stamp == self.files.stamp || self.watch.seen.replace(stamp) == Some(stamp) {
+        if stamp == self.files.stamp {
+            return self.watch = Watch::default();
+        } else if self.watch.seen.replace(stamp) == Some(stamp) {
             return;
         }
         let is_worse =
@@ -40,13 +42,13 @@ impl Editor {
                 self.keep_mine(None);
                 None
             }
-            _ if self.raw.is_some() && !self.is_dirty() => return drop(self.open(&path)),
+            _ if self.raw.is_some() && !self.is_edited() => return drop(self.open(&path)),
             Ok(theirs) if self.files.saved.as_ref() == Some(&theirs) => {
                 self.files.stamp = stamp;
                 None
             }
             Ok(theirs) if self.raw.is_none() && is_worse(&theirs) => Some(Conflict::Broken(Some(theirs))),
-            Ok(theirs) if self.is_dirty() && theirs != *self.work.document() => Some(Conflict::Diverged(theirs)),
+            Ok(theirs) if self.is_edited() && theirs != *self.work.document() => Some(Conflict::Diverged(theirs)),
             Ok(theirs) => {
                 self.take_theirs(theirs, stamp);
                 None

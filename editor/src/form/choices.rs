@@ -21,13 +21,15 @@ impl Form<'_> {
         choices: &[&'c str],
     ) -> Option<&'c str> {
         let row = ui.horizontal(|ui| {
-            let label = self.label_ui(ui, key, label);
+            self.label_ui(ui, key, label);
             let menu =
                 ComboBox::from_id_salt(key).selected_text(shown).width(ui.available_width()).height(320.0).truncate();
             let menu = menu.show_ui(ui, |ui| {
                 choices.iter().copied().filter(|&choice| ui.selectable_label(choice == shown, choice).clicked()).last()
             });
-            self.spotlight(&self.object.key(key), &menu.response.labelled_by(label.id));
+            // A menu names itself with an empty text, which would hide a label beside it from a screen reader.
+            menu.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, label));
+            self.spotlight(&self.object.key(key), &menu.response);
             menu.inner.flatten()
         });
         self.error_ui(ui, key);

@@ -19,6 +19,8 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let id = ui.id().with("enemy");
     let completion = Completion::of(&text, skin.catalog);
     let mut new_text = completion.as_ref().and_then(|completion| completion.taken_by_tab(ui, id));
+    // The field would pull its cursor back into the shorter text.
+    text = new_text.clone().unwrap_or(text);
     ui.horizontal(|ui| {
         let label = form.label_ui(ui, "enemy", "Spec");
         let mut layouter = |ui: &Ui, text: &str, _| ui.fonts(|fonts| fonts.layout_job(underlined(text, skin.catalog)));

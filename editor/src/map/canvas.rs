@@ -34,9 +34,9 @@ impl MapTool {
 
         match self.brush {
             Brush::Paths => {
-                self.grab(pressed.and_then(under), &paths);
-                if let (Some(Stroke::Point { index, points }), Some(to)) = (&self.stroke, pointed.and_then(nearest)) {
-                    reshape(&mut form, self.path, route::moved(points, *index, to));
+                self.grab(pressed.and_then(under), &paths, form.work);
+                if let (Some(Stroke::Point { .. }), Some(to)) = (&self.stroke, pointed.and_then(nearest)) {
+                    self.move_point(form.work, to);
                 } else if let Some(at) = clicked.or(hovered.filter(|_| board.secondary_clicked())) {
                     self.click_path(&mut form, at, board.secondary_clicked(), &paths);
                 }
@@ -60,9 +60,21 @@ impl MapTool {
         order.find_map(|path| Some((path, paths.get(path)?.1.iter().rposition(|&point| point == at)?)))
     }
 
-    fn grab(&mut self, pressed: Option<Tile>, paths: &[(String, Vec<Tile>)]) {
+    fn grab(&mut self, pressed: Option<Tile>, paths: &[(String, Vec<Tile>)], work: &Workpiece) {
         if let Some((path, index)) = pressed.and_then(|at| self.handle(at, paths)) {
-            (self.path, self.stroke) = (path, Some(Stroke::Point { index, points: paths[path].1.clone() }));
+            let (points, before) = (paths[path].1.clone(), work.document().clone());
+            (self.path, self.stroke) = (path, Some(Stroke::Point { index, last: points[index], points, before }));
+        }
+    }
+
+    /// Each move starts from the level as it was, so that tiles which the path only sweeps over stay blocked.
+    fn move_point(&mut self, work: &mut Workpiece, to: Tile) {
+        let Some(Stroke::Point { index, points, before, last }) = &mut self.stroke else { return };
+        let moved = route::moved(points, *index, to);
+        if std::mem::replace(last, to) != to && moved.len() >= 2 {
+            let field = pointer().key("paths").index(self.path).key("points");
+            work.edit(Some(&field), |document| *document = before.renamed(document.file()));
+            reshape(&mut form(work), self.path, moved);
         }
     }
 

@@ -2,9 +2,10 @@
 
 mod canvas;
 mod panel;
+mod path_list;
 mod route;
 
-use ninefold_content::{Ground, Map, Pointer, Tile, TowerId};
+use ninefold_content::{Document, Ground, Map, Pointer, Tile, TowerId};
 pub(crate) use panel::library_map_ui;
 use serde_json::{Value, json};
 
@@ -31,10 +32,12 @@ enum Brush {
 
 /// A drag that is under way.
 enum Stroke {
-    /// With the path as it was.
+    /// With the path and the level as they were, and the tile that it has come to.
     Point {
         index: usize,
         points: Vec<Tile>,
+        before: Document,
+        last: Tile,
     },
     Blocks {
         blocking: bool,

@@ -18,11 +18,13 @@ struct Clip {
 
 impl Clip {
     /// Takes what the editor copies, a whole level, and whatever one might mark in a level's file: an object, some
-    /// objects with commas between them, or a list.
+    /// objects with commas between them, a list, or a list with its key.
     fn parse(text: &str) -> Result<Self, Report> {
         let text = unfenced(text);
         let listed = if text.starts_with('[') {
             format!("{{\"items\": {text}\n}}")
+        } else if text.starts_with('"') {
+            format!("{{\"items\": [{{{text}\n}}]}}")
         } else {
             format!("{{\"items\": [{text}\n]}}")
         };

@@ -43,7 +43,12 @@ impl Workpiece {
     pub(crate) fn pick(&mut self, item: Selection, held: Modifiers) {
         match (item.item(), self.selection.item()) {
             (Some((_, to)), Some((_, from))) if self.is_sibling(item) && held.shift => {
-                self.choose(self.selection, from.min(to)..=from.max(to));
+                let mut range: Vec<_> = (from.min(to)..=from.max(to)).collect();
+                if item.part == Part::Wave && self.is_searching() {
+                    let found = self.found_waves();
+                    range.retain(|wave| found.binary_search(wave).is_ok());
+                }
+                self.choose(self.selection, range);
             }
             (Some((_, index)), _) if self.is_sibling(item) && held.command => {
                 let (was_chosen, others) = (self.is_chosen(item), self.chosen());

@@ -3,9 +3,23 @@
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod authoring;
+mod board;
+mod bulk;
+mod charts;
+mod clipboard;
+mod content;
+mod coverage;
 mod desk;
 mod files;
+mod generate;
 mod halos;
+mod inspector;
+mod map;
+mod monkey;
+mod problems;
+mod recovery;
+mod timeline;
+mod watching;
 
 const TWO_WAVES: &str = r#"{ "waves": [
   { "name": "One", "groups": [{ "enemy": "normie", "count": 5 }] },

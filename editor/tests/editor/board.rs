@@ -1,0 +1,153 @@
+//! The live board and playtests, and the towers that they are given.
+
+use std::sync::Arc;
+
+use egui::{Key, Modifiers};
+use ninefold_content::{Tile, WaveNumber};
+use ninefold_editor::{Playbook, Request, rehearsal};
+use ninefold_sim::{Command, World};
+
+use crate::desk::Desk;
+
+const LEVEL: &str = r#"{ "gold": 300, "waves": [
+  { "name": "One", "bonus": 25, "groups": [{ "enemy": "normie", "count": 30 }, { "enemy": "splitter", "count": 2 }] },
+  { "name": "Two", "groups": [{ "enemy": "tank", "count": 2 }] },
+  { "name": "Three", "groups": [{ "enemy": "wolf" }, { "enemy": "flyer" }] }
+] }"#;
+/// The last step waits behind the one before it.
+const PLAN: &str = r#"{ "steps": [
+  { "build": "gun", "at": [3, 3] }, { "wave": 2, "build": "gun", "at": [4, 3] }, { "build": "gun", "at": [5, 3] }
+] }"#;
+
+fn playtest(desk: &mut Desk, held: Modifiers) -> World {
+    desk.press(held, Key::F5);
+    let request = desk.harness.state_mut().requests.pop();
+    if let Some(Request::Playtest(world)) = request { Some(*world) } else { None }.unwrap()
+}
+
+/// Plays a game in which one gun is built, and hands it to the editor.
+fn learn(desk: &mut Desk) {
+    let (mut world, mut playbook) = (playtest(desk, Modifiers::SHIFT), Playbook::default());
+    let tower = world.level().catalog().towers.find("gun").unwrap();
+    world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
+    playbook.watch(&world);
+    desk.editor().learn(playbook);
+}
+
+fn use_plan(desk: &mut Desk) {
+    let path = desk.folder.path().join("plan.json");
+    std::fs::write(&path, PLAN).unwrap();
+    desk.editor().use_plan(&path);
+}
+
+fn seek(desk: &mut Desk, seconds: u32) -> World {
+    desk.editor().seek(seconds.into());
+    desk.settle();
+    desk.board().clone()
+}
+
+#[test]
+fn the_board_at_any_moment_is_that_of_a_fresh_run_whichever_way_the_playhead_came() {
+    let garrisons: [fn(&mut Desk); 3] = [|_| {}, learn, use_plan];
+    for (towers, garrison) in [0, 1, 1].into_iter().zip(garrisons) {
+        let mut desk = Desk::new(LEVEL);
+        garrison(&mut desk);
+        let start = seek(&mut desk, 0);
+        assert_eq!((start.now().raw(), start.structures().len()), (0, towers));
+        for seconds in [12, 3, 27, 26, 500, 6, 5, 0, 16] {
+            let mut fresh = start.clone();
+            (0..seconds * 30).for_each(|_| fresh.tick(&mut ()));
+            assert_eq!(seek(&mut desk, seconds).hash(), fresh.hash(), "at {seconds} s");
+        }
+        assert_eq!(desk.board().stats().killed > 0, towers > 0);
+    }
+}
+
+#[test]
+fn the_board_fights_as_a_playtest_of_that_wave_does() {
+    for garrison in [learn, use_plan] {
+        let mut desk = Desk::new(LEVEL);
+        garrison(&mut desk);
+        let mut game = playtest(&mut desk, Modifiers::NONE);
+        game.apply(Command::CallWave, &mut ()).unwrap();
+        (0..600).for_each(|_| game.tick(&mut ()));
+        let enemies = |world: &World| world.enemies().map(|it| (it.left(), it.health())).collect::<Vec<_>>();
+        assert_eq!(enemies(&seek(&mut desk, 20)), enemies(&game));
+    }
+}
+
+#[test]
+fn the_ruler_and_the_slider_move_the_playhead_and_space_runs_it() {
+    let mut desk = Desk::new(LEVEL);
+    for handle in ["Ruler", "Playhead"] {
+        let rect = desk.rect(handle);
+        let [late, early] = [0.5, 0.2].map(|share| {
+            desk.drag(&[rect.center(), rect.lerp_inside(egui::vec2(share, 0.5))]);
+            desk.board().now()
+        });
+        desk.wait();
+        assert!(late > early && early.raw() > 0 && desk.board().now() == early, "{handle}");
+    }
+    seek(&mut desk, 1);
+    desk.click("1  One");
+    desk.press(Modifiers::NONE, Key::Space);
+    desk.wait();
+    assert!(desk.board().now().raw() > 55);
+}
+
+#[test]
+fn a_playtest_from_a_wave_has_all_the_gold_so_far_less_its_towers_and_keeps_the_selection() {
+    let mut desk = Desk::new(LEVEL);
+    desk.click("3  Three");
+    desk.click("1 × flyer");
+    let earned = 300 + 25 + 30 * 4 + 2 * (5 + 3) + 2 * 13;
+    let world = playtest(&mut desk, Modifiers::NONE);
+    assert!(world.is_waiting() && world.structures().is_empty());
+    assert_eq!((world.next_wave(), world.gold().coins()), (Some(WaveNumber::from_index(2)), earned));
+
+    let gun = world.level().catalog().towers.find("gun").unwrap();
+    let price = world.check(&Command::Build { tower: gun, at: Tile::new(3, 3) }).unwrap().coins();
+    let garrisons: [fn(&mut Desk); 3] = [learn, use_plan, |desk| desk.pick("Towers on the board", "No towers")];
+    for (towers, garrison) in [1, 3, 0].into_iter().zip(garrisons) {
+        garrison(&mut desk);
+        let world = playtest(&mut desk, Modifiers::NONE);
+        assert_eq!((world.structures().len() as u64, world.gold().coins()), (towers, earned - towers * price));
+    }
+    assert!(desk.shows("Wave 3, group 2"));
+    let world = playtest(&mut desk, Modifiers::SHIFT);
+    assert_eq!(world.hash(), World::new(Arc::clone(world.level()), 0).hash());
+}
+
+#[test]
+fn a_faulty_plan_says_why_and_leaves_the_towers() {
+    let mut desk = Desk::new(LEVEL);
+    learn(&mut desk);
+    let path = desk.folder.path().join("plan.json");
+    std::fs::write(&path, PLAN.replace("gun", "catapult")).unwrap();
+    desk.editor().use_plan(&path);
+    desk.settle();
+    assert!(desk.shows("catapult") && desk.board().structures().len() == 1);
+}
+
+#[test]
+fn wave_80_is_seen_and_played_without_playing_those_before_it() {
+    let wave = |count| format!(r#"{{ "groups": [{{ "enemy": "normie", "count": {count} }}] }},"#);
+    let mut desk = Desk::new(&format!(r#"{{ "waves": [{}] }}"#, (1..=80).map(wave).collect::<String>()));
+    desk.click("Charts");
+    desk.click("Wave 80: 2400 health");
+    assert_eq!(playtest(&mut desk, Modifiers::NONE).next_wave(), Some(WaveNumber::from_index(79)));
+    let start = seek(&mut desk, 0);
+    assert_eq!(start.current_wave(), rehearsal(start.level(), WaveNumber::from_index(79)).current_wave());
+}
+
+#[test]
+fn a_count_is_dealt_out_over_several_gates_and_never_multiplied() {
+    let mut desk = Desk::new(r#"{ "map": "crossroads", "waves": [{ "groups": [{ "enemy": "tank", "count": 7 }] }] }"#);
+    desk.pick("Path", "all");
+    let world = seek(&mut desk, 7);
+    let paths: std::collections::BTreeSet<_> = world.enemies().map(|enemy| enemy.path()).collect();
+    assert!(world.enemy_count() == 7 && paths.len() > 1);
+    desk.click("Charts");
+    desk.click("Enemies");
+    assert!(desk.shows("Wave 1: 7 enemies"));
+}

@@ -1,0 +1,87 @@
+//! Changing many groups at once, and the search that narrows which.
+
+use egui::{Key, Modifiers};
+use serde_json::json;
+
+use crate::desk::Desk;
+
+const LEVEL: &str = r#"{ "waves": [
+  { "name": "One", "groups": [{ "enemy": "normie.fire", "count": 5, "start": 2 }, { "enemy": "tank", "health": 1.5 }] },
+  { "name": "Two", "groups": [{ "enemy": "frost_elemental", "count": 2, "rank": "elite" }] },
+  { "name": "Three", "groups": [{ "enemy": "tank.fire", "count": 3, "interval": 0.5 }] }
+] }"#;
+
+fn listed(desk: &Desk) -> Vec<usize> {
+    (1..).zip(["1  One", "2  Two", "3  Three"]).filter(|(_, row)| desk.shows(row)).map(|(wave, _)| wave).collect()
+}
+
+#[test]
+fn count_health_and_timing_are_scaled_for_the_chosen_groups_each_in_one_step() {
+    let mut desk = Desk::new(LEVEL);
+    desk.press(Modifiers::COMMAND, Key::A);
+    desk.fill("Factor", "2");
+    ["Multiply count", "Divide health", "Multiply timing"].into_iter().for_each(|button| desk.click(button));
+    let scaled = json!([
+        { "enemy": "normie.fire", "count": 10, "start": 4, "health": 0.5, "interval": 2 },
+        { "enemy": "tank", "count": 2, "health": 0.75, "interval": 2 },
+    ]);
+    assert_eq!(desk.at("/waves/0/groups"), scaled);
+    (0..3).for_each(|_| desk.undo());
+    assert!(!desk.editor().is_dirty());
+}
+
+#[test]
+fn dividing_never_empties_a_group_and_what_is_no_number_is_left_alone() {
+    let mut desk = Desk::new(&LEVEL.replace(r#""health": 1.5"#, r#""count": "many""#));
+    desk.click("1  One");
+    desk.fill("Factor", "100");
+    desk.click("Divide count");
+    assert_eq!(desk.each("/waves/0/groups", "count"), json!([null, "many"]));
+}
+
+#[test]
+fn an_immunity_is_added_to_all_of_the_chosen_waves_that_lack_it() {
+    let mut desk = Desk::new(LEVEL);
+    desk.click("1  One");
+    desk.click_holding(Modifiers::COMMAND, "2  Two");
+    desk.click("Make immune to frost");
+    let specs = [0, 1, 2].map(|wave| desk.each(&format!("/waves/{wave}/groups"), "enemy"));
+    assert_eq!(json!(specs), json!([["normie.fire.frost", "tank.frost"], ["frost_elemental"], ["tank.fire"]]));
+}
+
+#[test]
+fn the_search_finds_waves_by_enemy_type_rank_and_name() {
+    let mut desk = Desk::new(LEVEL);
+    for (words, waves) in
+        [("TANK", &[1, 3][..]), ("fire tank", &[3]), ("tank.fire", &[3]), ("elite", &[2]), ("two", &[2]), ("zzz", &[])]
+    {
+        desk.fill("Search", words);
+        assert_eq!(listed(&desk), waves, "{words}");
+    }
+    desk.press(Modifiers::NONE, Key::Escape);
+    assert_eq!(listed(&desk), [1, 2, 3]);
+}
+
+#[test]
+fn a_bulk_edit_under_a_search_changes_only_what_is_found_and_the_list_follows() {
+    let mut desk = Desk::new(LEVEL);
+    desk.press(Modifiers::COMMAND, Key::F);
+    desk.type_text("tank");
+    desk.click("Select the 2 found");
+    desk.click("Make immune to poison");
+    assert_eq!(desk.each("/waves/0/groups", "enemy"), json!(["normie.fire", "tank.poison"]));
+    desk.fill("Search", "poison");
+    assert_eq!(listed(&desk), [1, 3]);
+    desk.undo();
+    assert!(listed(&desk).is_empty());
+}
+
+#[test]
+fn a_range_under_a_search_leaves_out_the_waves_that_are_hidden() {
+    let mut desk = Desk::new(LEVEL);
+    desk.fill("Search", "tank");
+    desk.click("1  One");
+    desk.click_holding(Modifiers::SHIFT, "3  Three");
+    desk.click("Delete");
+    assert_eq!(desk.each("/waves", "name"), json!(["Two"]));
+}

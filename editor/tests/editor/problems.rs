@@ -1,0 +1,69 @@
+use egui::{Key, Modifiers};
+use serde_json::json;
+
+use crate::TWO_WAVES;
+use crate::desk::Desk;
+
+fn with(keys: &str) -> String {
+    TWO_WAVES.replacen('{', &format!("{{ {keys},"), 1)
+}
+
+#[test]
+fn a_click_on_a_problem_gives_its_field_the_focus_and_mending_it_clears_the_list() {
+    for (level, place, field, mended) in [
+        (TWO_WAVES.replace(r#""count": 2"#, r#""count": -2"#), "Wave 2, group 1", "Count", "3"),
+        (TWO_WAVES.replace("tank", "tnak"), "Wave 2, group 1", "Spec", "tank"),
+        (TWO_WAVES.replace(r#""name": "Two""#, r#""rest": "long""#), "Wave 2", "Rest", "3"),
+        (with(r#""lives": 0"#), "Level", "Lives", "3"),
+        (with(r#""recurring": [{ "enemy": "wolf", "every": 0 }]"#), "Recurring group 1", "Every", "3"),
+        (with(r#""prompts": [{ "text": "Hi", "wave": 0 }]"#), "Level", "Wave", "1"),
+        (
+            with(r#""map": { "width": 999, "height": 3, "paths": [{ "points": [[0, 0], [2, 0]] }] }"#),
+            "Map",
+            "Width",
+            "3",
+        ),
+        (
+            with(r#""content": { "enemies": [{ "id": "ogre", "health": -1, "speed": 1 }] }"#),
+            "Level",
+            "Health of ogre",
+            "3",
+        ),
+    ] {
+        let mut desk = Desk::new(&level);
+        desk.click(&format!("{} {place}", ninefold_editor::skin::icon::WARNING));
+        assert!(desk.widget(field).is_focused(), "{field}");
+        desk.press(Modifiers::COMMAND, Key::A);
+        desk.type_text(mended);
+        desk.click("Problems");
+        assert!(desk.shows("No problems"), "{field}");
+    }
+}
+
+#[test]
+fn a_growth_rule_that_yields_hundreds_in_wave_2_is_flagged_until_it_is_said_to_be_meant() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.click("Add a group that repeats over waves");
+    desk.fill("Grow", "300");
+    desk.click("Problems (1)");
+    desk.click("A spike: 305 enemies, after 8");
+    assert_eq!(desk.widget("Name").value().as_deref(), Some("Two"));
+    desk.click("It is meant");
+    assert_eq!(desk.at("/waves/1/accept"), json!(["spike"]));
+    assert!(desk.shows("No problems"));
+}
+
+#[test]
+fn a_spike_is_accepted_in_any_letter_case() {
+    let level = TWO_WAVES.replace(r#""count": 2"#, r#""count": 200"#);
+    assert!(Desk::new(&level).shows("Problems (1)"));
+    assert!(!Desk::new(&level.replace(r#""name": "Two""#, r#""accept": ["Spike"]"#)).shows("Problems ("));
+}
+
+#[test]
+fn a_level_with_errors_is_saved_and_opens_again_on_its_problems() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.fill("Spec", "dragon");
+    let desk = Desk::new(&desk.saved_text());
+    assert!(desk.shows("Problems (1)") && desk.shows("dragon"));
+}
