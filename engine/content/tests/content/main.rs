@@ -5,6 +5,7 @@
 mod editing;
 mod endless;
 mod fixture;
+mod idle_keys;
 mod levels;
 mod limits;
 mod maps;
@@ -18,6 +19,7 @@ mod problems;
 mod promotion;
 mod reading;
 mod reserved;
+mod revisions;
 mod saving;
 mod schedule;
 mod shipped;
