@@ -64,6 +64,13 @@ impl Desktop {
         fs::read_to_string(self.path(name)).unwrap_or_default()
     }
 
+    /// The texts of the JSON files in a folder.
+    pub(crate) fn read_all(&self, folder: &str) -> Vec<String> {
+        let files = fs::read_dir(self.path(folder)).into_iter().flatten().flatten().map(|entry| entry.path());
+        let files = files.filter(|file| file.extension().is_some_and(|extension| extension == "json"));
+        files.filter_map(|file| fs::read_to_string(file).ok()).collect()
+    }
+
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.env("DISPLAY", &self.display).env("NINEFOLD_HOME", self.path("home")).current_dir(self.folder.path());
@@ -90,9 +97,35 @@ impl Desktop {
         sleep(Duration::from_millis(200));
     }
 
-    pub(crate) fn click(&self, [left, top, width, height]: Area) {
+    fn point_at(&self, [left, top, width, height]: Area) {
         self.xdotool(&["mousemove", &(left + width / 2).to_string(), &(top + height / 2).to_string()]);
+    }
+
+    pub(crate) fn click(&self, area: Area) {
+        self.point_at(area);
         self.xdotool(&["click", "1"]);
+    }
+
+    /// A press and a move in one frame would grab the wrong thing, so each step waits for `clock`, which is an area that
+    /// keeps changing.
+    pub(crate) fn drag(&self, from: Area, to: Area, clock: Area) {
+        let halfway = std::array::from_fn(|i| from[i].midpoint(to[i]));
+        for (area, button) in [(from, Some("mousedown")), (halfway, None), (to, Some("mouseup"))] {
+            self.point_at(area);
+            self.wait_for_a_frame(clock);
+            if let Some(button) = button {
+                self.xdotool(&[button, "1"]);
+                self.wait_for_a_frame(clock);
+            }
+        }
+    }
+
+    /// The first change may be of a frame that had begun already.
+    fn wait_for_a_frame(&self, clock: Area) {
+        for _ in 0..2 {
+            let before = self.pixels(clock);
+            self.wait_until("a frame", |desktop| desktop.pixels(clock) != before);
+        }
     }
 
     pub(crate) fn scroll_down(&self, [left, top, ..]: Area, notches: u32) {
@@ -153,11 +186,20 @@ impl Desktop {
         assert_eq!(self.read("stderr"), "");
     }
 
-    /// How many pixels of an area are very nearly this colour.
-    pub(crate) fn count(&self, [left, top, width, height]: Area, color: Rgb) -> usize {
+    /// Sends SIGKILL, and waits until the program is gone.
+    pub(crate) fn kill(&mut self) {
+        drop(self.game.take().unwrap());
+    }
+
+    fn pixels(&self, [left, top, width, height]: Area) -> Vec<u8> {
         let root = self.x.setup().roots[0].root;
         let image = self.x.get_image(ImageFormat::Z_PIXMAP, root, left, top, width as u16, height as u16, !0).unwrap();
-        image.reply().unwrap().data.chunks(4).filter(|bgr| is_near([bgr[2], bgr[1], bgr[0]], color)).count()
+        image.reply().unwrap().data
+    }
+
+    /// How many pixels of an area are very nearly this colour.
+    pub(crate) fn count(&self, area: Area, color: Rgb) -> usize {
+        self.pixels(area).chunks(4).filter(|bgr| is_near([bgr[2], bgr[1], bgr[0]], color)).count()
     }
 
     /// Waits until an area has at least `pixels` of a colour.

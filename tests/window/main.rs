@@ -4,8 +4,12 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
+mod clipboard;
 mod desktop;
+mod dragging;
+mod playtests;
 mod powers;
+mod unsaved;
 
 use desktop::{Area, Desktop, Rgb, is_near};
 
@@ -17,10 +21,10 @@ const LIT_FIRE_CHIP: Rgb = [255, 102, 55];
 
 const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
 const SPEC_FIELD: Area = [1180, 176, 70, 20];
-const FIRE_CHIP: Area = [1165, 268, 90, 22];
-const TENTH_CHIP: Area = [962, 356, 90, 22];
-const EDITOR_BOARD: Area = [210, 44, 736, 450];
-const WAVE_LIST: Area = [10, 114, 188, 500];
+const FIRE_CHIP: Area = [1170, 366, 90, 22];
+const TENTH_CHIP: Area = [962, 488, 90, 22];
+const EDITOR_BOARD: Area = [210, 44, 736, 416];
+const WAVE_LIST: Area = [10, 142, 188, 534];
 
 const START_BUTTON: Area = [14, 616, 138, 90];
 const GUN_IN_SHOP: Area = [1036, 52, 52, 60];
@@ -41,7 +45,32 @@ const LEVEL: &str = r#"{
 fn open_editor(desktop: &mut Desktop, more: &[&str]) {
     desktop.write("level.json", LEVEL);
     desktop.launch(&[&["edit", "level.json"], more].concat());
+    see_the_editor(desktop);
+}
+
+fn see_the_editor(desktop: &Desktop) {
     desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+}
+
+fn see_the_menu(desktop: &Desktop) {
+    desktop.see("the menu", MENU_PLAY_BUTTON, ACCENT, 4_000);
+}
+
+fn see_the_fire_chip_lit(desktop: &Desktop) {
+    desktop.see("the fire chip to light up", FIRE_CHIP, LIT_FIRE_CHIP, 1_000);
+}
+
+fn make_immune_to_fire(desktop: &Desktop) {
+    desktop.click(FIRE_CHIP);
+    see_the_fire_chip_lit(desktop);
+}
+
+/// Saves a change to `level.json`, and returns the file's text.
+fn save(desktop: &Desktop) -> String {
+    let before = desktop.read("level.json");
+    desktop.press("ctrl+s");
+    desktop.wait_until("the save", |desktop| desktop.read("level.json") != before);
+    desktop.read("level.json")
 }
 
 fn see_a_new_game(desktop: &Desktop) {
@@ -63,11 +92,9 @@ fn a_wave_typed_and_pasted_in_the_editor_is_saved_played_and_won() {
     desktop.press("ctrl+a");
     desktop.type_text("Speedy.");
     desktop.press("ctrl+v");
-    desktop.see("the fire chip to light up", FIRE_CHIP, LIT_FIRE_CHIP, 1_000);
+    see_the_fire_chip_lit(&desktop);
     desktop.see("a fire halo on the live board", EDITOR_BOARD, FIRE, 200);
-    desktop.press("ctrl+s");
-    desktop.wait_until("the save", |desktop| desktop.read("level.json") != LEVEL);
-    let saved = desktop.read("level.json");
+    let saved = save(&desktop);
     assert!(saved.contains(r#"{ "enemy": "Speedy.fire", "count": 3, "interval": 4 }"#), "{saved}");
     assert!(saved.contains("// A short road."), "{saved}");
     desktop.close_window();
@@ -101,18 +128,6 @@ fn a_wave_typed_and_pasted_in_the_editor_is_saved_played_and_won() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
-fn text_copied_in_the_editor_stays_on_the_system_clipboard() {
-    let mut desktop = Desktop::new();
-    open_editor(&mut desktop, &[]);
-    desktop.click(SPEC_FIELD);
-    desktop.press("ctrl+a ctrl+c End");
-    desktop.type_text(".fire");
-    desktop.see("the fire chip to light up", FIRE_CHIP, LIT_FIRE_CHIP, 1_000);
-    assert_eq!(desktop.clipboard(), "normie");
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and xclip"]
 fn a_mods_damage_type_gets_a_chip_and_a_halo_in_its_colour() {
     let mut desktop = Desktop::new();
     desktop.write("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid", "color": [120, 255, 60] }] }"#);
@@ -126,31 +141,15 @@ fn a_mods_damage_type_gets_a_chip_and_a_halo_in_its_colour() {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
-fn closing_the_window_during_a_playtest_asks_before_unsaved_work_is_lost() {
-    let mut desktop = Desktop::new();
-    open_editor(&mut desktop, &[]);
-    desktop.click(FIRE_CHIP);
-    desktop.press("F5");
-    see_a_new_game(&desktop);
-    desktop.close_window();
-    desktop.see("the Save changes button", [460, 360, 140, 50], ACCENT, 1_500);
-    assert_eq!(desktop.read("level.json"), LEVEL);
-    desktop.press("Return");
-    desktop.expect_a_clean_exit();
-    assert!(desktop.read("level.json").contains(r#""normie.fire""#));
-}
-
-#[test]
-#[ignore = "needs Xvfb, xdotool and xclip"]
 fn the_keyboard_alone_goes_from_the_menu_through_the_editor_to_a_victory() {
     let mut desktop = Desktop::new();
     desktop.write("home/levels/mine.json", LEVEL);
     desktop.launch(&[]);
-    desktop.see("the menu", MENU_PLAY_BUTTON, ACCENT, 4_000);
+    see_the_menu(&desktop);
     desktop.press("Down Down Down Down Down Down Return");
     see_a_new_game(&desktop);
     desktop.press("1 Down Return u F2");
-    desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+    see_the_editor(&desktop);
     desktop.press("F2");
     see_a_new_game(&desktop);
     desktop.press("f f f f n");
@@ -166,10 +165,10 @@ fn a_few_notches_of_the_wheel_scroll_a_list_by_rows() {
     let waves = [r#"{ "groups": [{ "enemy": "normie" }] }"#; 12].join(",");
     desktop.write("long.json", &format!(r#"{{ "waves": [{waves}, {{ "groups": [{{ "enemy": "tank.fire" }}] }}] }}"#));
     desktop.launch(&["edit", "long.json"]);
-    desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
+    see_the_editor(&desktop);
     assert_eq!(desktop.count(WAVE_LIST, FIRE), 0);
     desktop.scroll_down([100, 300, 0, 0], 8);
-    desktop.see("the last wave's halo", [10, 114, 188, 570], FIRE, 10);
+    desktop.see("the last wave's halo", WAVE_LIST, FIRE, 10);
 }
 
 #[test]

@@ -1,0 +1,51 @@
+//! Dragging in the editor, with the real pointer.
+
+use crate::desktop::{Area, Desktop};
+use crate::{ACCENT, open_editor, save};
+
+/// The live board's time, which runs on during a drag.
+const CLOCK: Area = [610, 470, 170, 20];
+const MAP_BUTTON: Area = [107, 50, 92, 29];
+
+/// A place in the timeline's first row, while it shows 20 seconds.
+fn moment(seconds: f32) -> Area {
+    [428 + (seconds * 24.4) as i16, 584, 0, 0]
+}
+
+fn tile(x: i16, y: i16) -> Area {
+    [269 + 56 * x, 117 + 56 * y, 56, 56]
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn dragging_a_bar_moves_its_start_and_dragging_its_end_its_interval_each_as_one_step() {
+    let mut desktop = Desktop::new();
+    open_editor(&mut desktop, &[]);
+    desktop.drag(moment(2.0), moment(5.0), CLOCK);
+    let moved = save(&desktop);
+    assert!(moved.contains(r#""count": 3, "start": 3, "interval": 4 }"#), "{moved}");
+    desktop.press("ctrl+z");
+    let undone = save(&desktop);
+    assert!(undone.contains(r#"{ "enemy": "normie", "count": 3, "interval": 4 }"#), "{undone}");
+
+    desktop.drag(moment(8.3), moment(12.3), CLOCK);
+    assert_eq!(save(&desktop), undone.replace(r#""interval": 4"#, r#""interval": 6"#));
+    desktop.press("ctrl+z");
+    assert_eq!(save(&desktop), undone);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn dragging_a_point_of_the_map_reshapes_its_path_as_one_step() {
+    let mut desktop = Desktop::new();
+    open_editor(&mut desktop, &[]);
+    desktop.click(MAP_BUTTON);
+    desktop.see("the handle of the path's end", tile(10, 1), ACCENT, 60);
+    desktop.drag(tile(10, 1), tile(6, 3), CLOCK);
+    let saved = save(&desktop);
+    // The gate follows, which keeps the road straight.
+    assert!(saved.contains("[[0, 3], [6, 3]]"), "{saved}");
+    desktop.press("ctrl+z");
+    let undone = save(&desktop);
+    assert!(undone.contains("[[0, 1], [10, 1]]"), "{undone}");
+}
