@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Rect, Vec2, pos2};
 use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
 use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv, theme};
-use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::Pixmap;
 
 use super::crest::CRESTS;
 use super::letters;
@@ -96,17 +96,40 @@ pub(super) fn plan(catalog: &Catalog, gallery: &Gallery) -> (Vec<Recipe>, Sprite
     (recipes, sprites, kit)
 }
 
-pub(super) fn paint(recipes: &[Recipe], gallery: &Gallery) -> Option<Pixmap> {
-    let grid = Grid::holding(recipes.len());
-    let mut atlas = Pixmap::new(grid.side(), grid.side())?;
-    let copy = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
-    for (index, recipe) in recipes.iter().enumerate() {
-        let ([x, y], side) = grid.place(index);
-        if let Some(picture) = recipe.paint(side, gallery) {
-            atlas.draw_pixmap(x as i32, y as i32, picture.as_ref(), &copy, Transform::identity(), None);
+/// The atlas's pixels, kept so that a catalog with one more sprite costs one sprite and not all of them.
+pub(super) struct Sheet {
+    pub(super) recipes: Vec<Recipe>,
+    pub(super) pixmap: Pixmap,
+}
+
+impl Sheet {
+    pub(super) fn paint(recipes: Vec<Recipe>, earlier: Option<&Self>, gallery: &Gallery) -> Option<Self> {
+        let grid = Grid::holding(recipes.len());
+        let earlier =
+            earlier.map(|sheet| (sheet, Grid::holding(sheet.recipes.len()))).filter(|(_, old)| old.cell == grid.cell);
+        let mut pixmap = Pixmap::new(grid.side(), grid.side())?;
+        for (index, recipe) in recipes.iter().enumerate() {
+            let (corner, side) = grid.place(index);
+            let known =
+                earlier.and_then(|(sheet, old)| Some((sheet, old.place(sheet.recipes.binary_search(recipe).ok()?).0)));
+            if let Some((sheet, from)) = known {
+                copy_square(&sheet.pixmap, from, &mut pixmap, corner, side);
+            } else if let Some(picture) = recipe.paint(side, gallery) {
+                copy_square(&picture, [0, 0], &mut pixmap, corner, side);
+            }
         }
+        Some(Self { recipes, pixmap })
     }
-    Some(atlas)
+}
+
+fn copy_square(source: &Pixmap, from: [u32; 2], target: &mut Pixmap, to: [u32; 2], side: u32) {
+    let row = |width: u32, [x, y]: [u32; 2], row: u32| {
+        ((y + row) * width + x) as usize..((y + row) * width + x + side) as usize
+    };
+    let width = target.width();
+    for line in 0..side {
+        target.pixels_mut()[row(width, to, line)].copy_from_slice(&source.pixels()[row(source.width(), from, line)]);
+    }
 }
 
 /// Asks `cell` for every sprite of a catalog.
@@ -242,6 +265,18 @@ mod tests {
                 assert!(gallery.first([format!("props/{prop}")]).is_some(), "{prop}");
             }
         }
+    }
+
+    #[test]
+    fn a_sheet_made_from_an_earlier_one_equals_one_painted_afresh() {
+        let gallery = Gallery::new(&crate::assets::library(None).unwrap());
+        let few = vec![Recipe::Empty, Recipe::Glow, Recipe::Letter('7')];
+        let more = vec![Recipe::Empty, Recipe::Solid, Recipe::Glow, Recipe::Letter('1'), Recipe::Letter('7')];
+        assert!(few.is_sorted() && more.is_sorted());
+        let earlier = Sheet::paint(few, None, &gallery);
+        let [reused, fresh] =
+            [earlier.as_ref(), None].map(|it| Sheet::paint(more.clone(), it, &gallery).unwrap().pixmap);
+        assert!(reused == fresh && fresh.data().contains(&255));
     }
 
     #[test]

@@ -12,11 +12,11 @@ mod svg;
 use std::sync::Arc;
 
 pub(crate) use atlas::Kit;
+use atlas::Sheet;
 pub(crate) use ground::Ground;
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
 use ninefold_editor::skin::Sprites;
-use recipe::Recipe;
 use svg::Gallery;
 pub(crate) use svg::check;
 
@@ -26,7 +26,7 @@ use crate::window::Texture;
 pub(crate) struct Studio {
     gallery: Gallery,
     catalog: Option<Arc<Catalog>>,
-    recipes: Vec<Recipe>,
+    sheet: Option<Sheet>,
     atlas: Option<Texture>,
     sprites: Sprites,
     kit: Kit,
@@ -48,7 +48,7 @@ impl Studio {
         Self {
             gallery,
             catalog: None,
-            recipes: Vec::new(),
+            sheet: None,
             atlas: None,
             sprites: Sprites::default(),
             kit: Kit::default(),
@@ -64,9 +64,9 @@ impl Studio {
         }
         let recipes;
         (recipes, self.sprites, self.kit) = atlas::plan(catalog, &self.gallery);
-        if recipes != self.recipes {
-            self.atlas = atlas::paint(&recipes, &self.gallery).map(|pixmap| Texture::new(&pixmap, true));
-            self.recipes = recipes;
+        if self.sheet.as_ref().is_none_or(|sheet| sheet.recipes != recipes) {
+            self.sheet = Sheet::paint(recipes, self.sheet.as_ref(), &self.gallery);
+            self.atlas = self.sheet.as_ref().map(|sheet| Texture::new(&sheet.pixmap, true));
         }
         self.sprites.texture = self.atlas.as_ref().map(|atlas| atlas.id).unwrap_or_default();
     }

@@ -24,7 +24,9 @@ impl Play {
             ui.label(theme::caption("Wave"));
             let level = self.level();
             let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
-            ui.label(theme::bold(format!("{} / {last}", self.world.waves_started()), 19.0));
+            // Until the first call it names the wave that waits, which in a playtest may be a late one.
+            let wave = self.world.waves_started() + usize::from(self.is_waiting());
+            ui.label(theme::bold(format!("{wave} / {last}"), 19.0));
             ui.add_space(12.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.buttons_ui(ui);
