@@ -22,8 +22,8 @@ impl Notice {
 impl Editor {
     /// Questions that can wait, so they stop no other work.
     pub(super) fn strips_ui(&mut self, ctx: &Context) {
-        let strips: [(_, _, fn(&mut Self, &mut Ui)); 2] = [
-            ("conflict", self.watch.conflict.is_some(), Self::conflict_ui),
+        let strips = [
+            ("conflict", self.watch.conflict.is_some(), Self::conflict_ui as fn(&mut Self, &mut Ui)),
             ("recovery", self.autosave.offer.is_some(), Self::offer_ui),
         ];
         for (id, _, strip_ui) in strips.into_iter().filter(|&(_, is_shown, _)| is_shown) {

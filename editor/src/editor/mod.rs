@@ -1,7 +1,8 @@
-//! The editor as a whole: one frame of it, and what its actions do.
+//! The editor as a whole: what it holds, and one frame of it.
 
 mod autosave;
 mod banners;
+mod commands;
 mod files;
 mod panels;
 mod questions;
@@ -11,20 +12,17 @@ use std::sync::Arc;
 
 use autosave::Autosave;
 use banners::Notice;
-use egui::{Context, Event, TopBottomPanel};
+use egui::{Context, TopBottomPanel};
 use files::{Files, Pending};
-use ninefold_content::{Catalog, Library, WaveNumber};
+use ninefold_content::{Catalog, Library};
 use ninefold_sim::World;
 use panels::Panels;
-use questions::Question;
 use watch::Watch;
 
-use crate::action::{Action, is_typing};
+use crate::action::Action;
 use crate::garrison::{Garrison, Playbook};
-use crate::generator::Generator;
 use crate::help::help_ui;
 use crate::home::Home;
-use crate::outline::search_id;
 use crate::preview::Reel;
 use crate::raw_text::RawText;
 use crate::recovery::Orphan;
@@ -206,96 +204,6 @@ impl Editor {
         survey.follow(self.work.last_good());
         preview.advance(seconds);
         preview.follow(survey, self.work.selection.wave, &self.garrison);
-    }
-
-    /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
-    fn read_pastes(&mut self, ctx: &Context) {
-        let (typing, mut pasted) = (is_typing(ctx), Vec::new());
-        ctx.input_mut(|input| {
-            for event in &mut input.events {
-                match event {
-                    Event::Paste(text) if typing => {
-                        *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
-                    }
-                    Event::Paste(text) => pasted.push(std::mem::take(text)),
-                    _ => {}
-                }
-            }
-        });
-        for text in pasted {
-            self.notice = self.work.paste(&text).err().map(Notice::Failed);
-            let_go(ctx);
-        }
-    }
-
-    fn perform(&mut self, action: Action, ctx: &Context) {
-        let wave = self.work.selection.wave;
-        match action {
-            Action::Leave if self.exit == Exit::Menu => self.guard(Pending::Leave),
-            Action::Leave => self.request = Some(Request::Resume),
-            Action::New => self.guard(Pending::New),
-            Action::Open => self.guard(Pending::Open),
-            Action::OpenRecent(index) => {
-                self.files.recent.get(index).cloned().into_iter().for_each(|path| self.guard(Pending::OpenFile(path)));
-            }
-            Action::Save => self.save(None),
-            Action::SaveAs => self.save_as(None),
-            Action::CopyLevel => {
-                ctx.copy_text(self.text());
-                self.notice = Some(Notice::done("Copied the level. In the game's menu, Paste level takes it."));
-            }
-            Action::SaveMod => {
-                let mut dialog = self.files.dialog("Choose the mod's folder");
-                dialog.pick_directory();
-                self.files.question = Some(Question::WhichModFolder(dialog));
-            }
-            Action::ChoosePlan => {
-                let mut dialog = self.files.dialog("Choose a plan");
-                dialog.pick_file();
-                self.files.question = Some(Question::WhichPlan(dialog));
-            }
-            Action::Playtest => self.playtest(Some(wave)),
-            Action::PlayFromStart => self.playtest(None),
-            Action::Undo => self.work.undo(),
-            Action::Redo => self.work.redo(),
-            Action::AddWave => self.work.add_wave(),
-            Action::AddGroup => self.work.add_group(),
-            Action::AddRecurring => self.work.add_recurring(),
-            Action::Generate => {
-                self.panels.generator = self.panels.generator.is_none().then(|| Generator::new(&self.work))
-            }
-            Action::Cut | Action::Copy => {
-                self.work.copy().into_iter().for_each(|text| ctx.copy_text(text));
-                if action == Action::Cut {
-                    self.work.delete();
-                }
-            }
-            Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Duplicate => self.work.duplicate(),
-            Action::Delete => self.work.delete(),
-            Action::SelectAll => self.work.choose_all(),
-            Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
-            Action::MoveUp => self.work.shift(-1),
-            Action::MoveDown => self.work.shift(1),
-            Action::PreviousWave => self.show_wave(wave.saturating_sub(1)),
-            Action::NextWave => self.show_wave(wave + 1),
-            Action::TogglePreview => self.panels.preview.paused ^= true,
-            Action::Help => self.shows_help ^= true,
-        }
-    }
-
-    /// From a wave, with the board's towers and what is left of all the gold so far; or with none, a new game.
-    fn playtest(&mut self, from: Option<usize>) {
-        let Some(level) = self.work.level().cloned() else { return self.tab = Tab::Problems };
-        self.panels.survey.follow(Some(&level));
-        let world = match from {
-            Some(wave) => {
-                let gold = self.panels.survey.gold_before(wave);
-                self.garrison.world(&level, Arc::clone(&level), WaveNumber::from_index(wave), gold)
-            }
-            None => World::new(Arc::clone(&level), level.seed()),
-        };
-        self.request = Some(Request::Playtest(Box::new(world)));
     }
 }
 

@@ -115,11 +115,14 @@ impl Form<'_> {
 
     /// A tile, as its column and its row.
     pub(crate) fn tile_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str) {
+        // What is no pair has no items to write to, so the first change makes it one.
+        let is_pair = self.value(key).is_some_and(|tile| tile.as_array().is_some_and(|tile| tile.len() == 2));
         ui.horizontal(|ui| {
             self.label_ui(ui, key, label);
+            let mut tile = self.inner(self.object.key(key)).standing_in((!is_pair).then(|| [0, 0].into()));
             for (index, axis) in ["Column", "Row"].into_iter().enumerate() {
                 let number = Number::whole(key, axis, 0.0, 0..=limits::MAP_SIDE - 1, axis).kept();
-                let response = self.number_ui(ui, &self.object.key(key).index(index), &number, 56.0);
+                let response = tile.number_ui(ui, &tile.object.index(index), &number, 56.0);
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::DragValue, true, axis));
             }
         });

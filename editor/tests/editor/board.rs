@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Key, Modifiers};
 use ninefold_content::{Tile, WaveNumber};
-use ninefold_editor::{Playbook, Request, rehearsal};
+use ninefold_editor::{Playbook, Request};
 use ninefold_sim::{Command, World};
 
 use crate::desk::Desk;
@@ -136,8 +136,7 @@ fn wave_80_is_seen_and_played_without_playing_those_before_it() {
     desk.click("Charts");
     desk.click("Wave 80: 2400 health");
     assert_eq!(playtest(&mut desk, Modifiers::NONE).next_wave(), Some(WaveNumber::from_index(79)));
-    let start = seek(&mut desk, 0);
-    assert_eq!(start.current_wave(), rehearsal(start.level(), WaveNumber::from_index(79)).current_wave());
+    assert_eq!(seek(&mut desk, 1).current_wave(), WaveNumber::from_index(79));
 }
 
 #[test]
@@ -150,4 +149,18 @@ fn a_count_is_dealt_out_over_several_gates_and_never_multiplied() {
     desk.click("Charts");
     desk.click("Enemies");
     assert!(desk.shows("Wave 1: 7 enemies"));
+}
+
+#[test]
+fn opened_in_a_game_it_says_which_waves_have_begun_and_goes_back_with_its_unsaved_work() {
+    let mut desk = Desk::new(LEVEL);
+    desk.editor().set_exit(ninefold_editor::Exit::Game { started: 1 });
+    desk.settle();
+    assert!(desk.shows("takes changes from wave 2 on"));
+    desk.press(Modifiers::NONE, Key::PageDown);
+    desk.fill("Count", "9");
+    assert!(!desk.shows("This wave has begun"));
+    desk.press(Modifiers::NONE, Key::F2);
+    assert!(matches!(desk.harness.state().requests[..], [Request::Resume]));
+    assert_eq!(desk.at("/waves/1/groups/0/count"), 9);
 }

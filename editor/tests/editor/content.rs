@@ -101,3 +101,22 @@ fn the_mod_folder_loads_and_gives_any_level_that_content_and_replacing_it_asks()
     desk.click("Replace");
     assert_eq!(ogre(), json!({ "fire": 3 }));
 }
+
+#[test]
+fn a_types_colour_and_whether_armour_counts_against_it_are_one_step_each() {
+    let mut desk = open();
+    desk.click("Damage types");
+    let (button, original) =
+        (desk.centre("Colour of fire"), crate::desk::library().entry("damage_types", "fire").unwrap());
+    desk.drag(&[egui::pos2(desk.rect("Colour of fire").right() + 60.0, button.y)]);
+    assert_eq!(desk.at("/content/damage_types/0/physical"), true);
+
+    desk.click("Colour of fire");
+    let picker =
+        desk.harness.ctx.memory(|memory| memory.area_rect(memory.areas().top_layer_id(egui::Order::Foreground)?.id));
+    let middle = picker.unwrap().center();
+    desk.drag(&[middle, middle + egui::vec2(10.0, 10.0), middle + egui::vec2(20.0, 20.0)]);
+    assert_ne!(desk.at("/content/damage_types/0/color"), original["color"]);
+    (0..2).for_each(|_| desk.undo());
+    assert!(!desk.editor().is_dirty());
+}

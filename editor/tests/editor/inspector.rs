@@ -144,3 +144,28 @@ fn the_help_lists_keys_and_gestures_and_f1_closes_it() {
     desk.press(Modifiers::NONE, Key::F1);
     assert!(!desk.shows("Complete the id"));
 }
+
+#[test]
+fn a_tile_that_is_missing_or_no_pair_can_be_mended() {
+    for at in ["", r#""at": "here""#, r#""at": [1]"#, r#""at": [1, 2, 3]"#] {
+        let mut desk =
+            Desk::new(&TWO_WAVES.replacen('{', &format!(r#"{{ "prebuilt": [{{ "build": "gun", {at} }}],"#), 1));
+        desk.click("Level settings");
+        desk.fill("Row", "10");
+        assert_eq!(desk.at("/prebuilt/0/at"), json!([0, 10]), "{at}");
+    }
+}
+
+#[test]
+fn only_the_faulty_parts_of_a_spec_are_underlined() {
+    let mut desk = Desk::new(TWO_WAVES);
+    for (spec, faulty) in [("tank.fïre.frost.x", &["fïre", "x"][..]), ("tnak.fire", &["tnak"]), ("tank.fire", &[])] {
+        desk.fill("Spec", spec);
+        let job = desk.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.galley.text() == spec => Some(&text.galley.job),
+            _ => None,
+        });
+        let underlined = job.unwrap().sections.iter().filter(|section| !section.format.underline.is_empty());
+        assert_eq!(underlined.map(|section| &spec[section.byte_range.clone()]).collect::<Vec<_>>(), faulty);
+    }
+}

@@ -131,3 +131,49 @@ fn only_the_wave_that_was_edited_is_read_again() {
     let level = library().recompile(&text, Some(&earlier)).level.unwrap();
     assert_eq!(level.unchanged_waves(&earlier).collect::<Vec<_>>(), [true, false, true, true]);
 }
+
+fn pointers(value: &Value, here: Pointer) -> Vec<Pointer> {
+    let below: Vec<_> = match value {
+        Value::Array(items) => items.iter().enumerate().flat_map(|(i, item)| pointers(item, here.index(i))).collect(),
+        Value::Object(members) => members.iter().flat_map(|(key, it)| pointers(it, here.key(key.clone()))).collect(),
+        _ => Vec::new(),
+    };
+    [here].into_iter().chain(below).collect()
+}
+
+#[test]
+fn any_edit_beside_any_comment_is_saved_as_text_that_opens_as_an_equal_document() {
+    let level = document(
+        r#"// 1
+        { /* 2 */ "gold": /* 3 */ 5, // 4
+          "map": { "blocked": [[1, /* 5 */ 2] /* 6 */, /* 7 */ [3, 4]] /* 8 */ },
+          "waves": [ // 9
+            { "groups": [
+              // 10
+              { "count": 2 /* 11 */, /* 12 */ "enemy": "tank", "affixes": [/* 13 */] }, // 14
+              { "enemy": "wolf" // 15
+              }
+              // 16
+            ] } // 17
+          ]
+          // 18
+        } // 19"#,
+    );
+    let edits: [fn(&mut Document, &Pointer); 8] = [
+        |level, at| level.remove(at),
+        |level, at| level.set(at, &json!(1)),
+        |level, at| level.set(at, &json!({ "a": [1] })),
+        |level, at| level.set(&at.key("name"), &json!("*/")),
+        |level, at| level.insert(at, 0, &json!({})),
+        |level, at| level.insert(at, usize::MAX, &json!(1)),
+        |level, at| level.duplicate(at, &[0]),
+        |level, at| level.relocate(at, &[0], 1),
+    ];
+    for at in &pointers(&level.get(&Pointer::root()).unwrap(), Pointer::root())[1..] {
+        for (kind, edit) in edits.iter().enumerate() {
+            let mut edited = level.clone();
+            edit(&mut edited, at);
+            assert!(document(edited.to_text()) == edited, "edit {kind} at {at:?}: {}", edited.to_text());
+        }
+    }
+}
