@@ -1,5 +1,6 @@
 //! The towers that a wave is watched and playtested against: none, those of the last playtest, or those of a plan.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -30,9 +31,10 @@ impl Playbook {
         }));
     }
 
-    /// The structures of this wave, or of the last one before it that was played.
+    /// The structures of this wave, or of the last one before it that was played, or else of the first that was.
     fn structures(&self, wave: WaveNumber, catalog: &Catalog) -> Vec<Prebuilt> {
-        let played = self.by_wave.range(..=wave).next_back().into_iter().flat_map(|(_, structures)| structures);
+        let nearest = self.by_wave.range(..=wave).next_back().or(self.by_wave.first_key_value());
+        let played = nearest.into_iter().flat_map(|(_, structures)| structures);
         let same = |old: &Prebuilt| {
             catalog.towers.find(self.catalog.towers.name(old.tower)).ok().map(|tower| Prebuilt { tower, ..*old })
         };
@@ -54,6 +56,8 @@ pub(crate) struct Garrison {
     playbook: Option<Playbook>,
     /// It is compiled afresh for each version of the level, whose content may change.
     plan: Option<Document>,
+    /// Whether the plan did not compile when it was last used.
+    is_plan_void: Cell<bool>,
     /// Counts the changes, for the live board to notice them.
     revision: u64,
 }
@@ -72,6 +76,7 @@ impl Garrison {
         match source {
             Source::Nothing => Some("No towers".to_owned()),
             Source::Playtest => self.playbook.as_ref().map(|_| "Last playtest".to_owned()),
+            Source::Plan if self.is_plan_void.get() => Some("Plan has errors".to_owned()),
             Source::Plan => Some(std::path::Path::new(self.plan.as_ref()?.file()).file_name()?.display().to_string()),
         }
     }
@@ -99,7 +104,9 @@ impl Garrison {
         match (self.source, &self.playbook, &self.plan) {
             (Source::Playtest, Some(playbook), _) => world.furnish(&playbook.structures(wave, level.catalog())),
             (Source::Plan, _, Some(plan)) => {
-                let mut plan = Plan::compile(plan, level).unwrap_or_default();
+                let plan = Plan::compile(plan, level);
+                self.is_plan_void.set(plan.is_err());
+                let mut plan = plan.unwrap_or_default();
                 // A step for a later wave holds back those after it, even if that wave is not played.
                 let waiting = plan.steps.iter().position(|step| step.wave > wave && level.has_wave(step.wave));
                 plan.steps.truncate(waiting.unwrap_or(usize::MAX));

@@ -39,6 +39,7 @@ impl Generator {
                 row("Last wave", DragValue::new(&mut self.to).range(self.from..=limits::WAVES));
                 row("Variation", DragValue::new(&mut self.seed));
             });
+            ui.label(theme::faint("Each variation gives other enemies."));
             let waves = self.from - 1..self.to;
             let replaced = (waves.start..waves.end.min(count)).filter(|&wave| !work.is_locked(wave)).count();
             let added = waves.end.saturating_sub(count);

@@ -27,6 +27,11 @@ impl Home {
         self.0.join("levels")
     }
 
+    /// Where the editor offers to save a mod.
+    pub(crate) fn mods(&self) -> PathBuf {
+        self.0.join("mods")
+    }
+
     pub(crate) fn recovery(&self) -> PathBuf {
         self.0.join("recovery")
     }

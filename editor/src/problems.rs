@@ -1,7 +1,7 @@
 //! The live list of what is wrong. A click selects the place.
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
-use ninefold_content::{Problem, Severity, Step};
+use ninefold_content::{Problem, Report, Severity, Step};
 use serde_json::json;
 
 use crate::selection::{self, Part, Selection};
@@ -62,6 +62,15 @@ fn spike_ui(ui: &mut Ui, work: &mut Workpiece, Spike { wave, enemies, before }: 
 pub(crate) fn describe(problem: &Problem) -> String {
     let advice = problem.suggestion().map(|advice| format!(". {}", sentence(advice))).unwrap_or_default();
     sentence(problem.message()) + &advice
+}
+
+/// The first problems with some other file, one to a line.
+pub(crate) fn in_words(report: &Report) -> String {
+    let line = |problem: &Problem| {
+        let line = problem.line().map(|line| format!(", line {line}")).unwrap_or_default();
+        format!("In {}{line}: {}", problem.file(), describe(problem))
+    };
+    report.problems().iter().take(3).map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn problem_ui(ui: &mut Ui, work: &mut Workpiece, problem: &Problem) {

@@ -72,8 +72,8 @@ pub fn level_dialog(folder: &Path) -> FileDialog {
     let start = if std::fs::create_dir_all(folder).is_ok() { folder } else { Path::new(".") };
     FileDialog::new()
         .initial_directory(start.to_owned())
-        .add_file_filter_extensions("Levels", vec!["json", "JSON"])
-        .default_file_filter("Levels")
+        .add_file_filter_extensions("JSON files", vec!["json", "JSON"])
+        .default_file_filter("JSON files")
         .add_save_extension("Level", "json")
         .default_save_extension("Level")
         .default_size(vec2(720.0, 420.0))

@@ -30,6 +30,12 @@ pub(crate) fn transport_ui(ui: &mut Ui, preview: &mut Preview, garrison: &mut Ga
             let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
             slider.widget_info(|| egui::WidgetInfo::slider(true, preview.playhead, "Playhead"));
             preview.paused |= slider.changed();
+            // A slider senses only drags, and a tap is over within one frame.
+            if let Some(at) = slider.hover_pos().filter(|_| ui.input(|input| input.pointer.primary_clicked())) {
+                let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+                (preview.playhead, preview.paused) =
+                    (length * f64::from(egui::remap_clamp(at.x, rail, 0.0..=1.0)), true);
+            }
         });
     });
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_content::{Level, Library, Report};
+use ninefold_content::{Level, Library, Pointer, Report};
 use ninefold_editor::{LevelFile, is_level_name};
 
 use crate::app::{Change, Opening};
@@ -29,7 +29,14 @@ impl Entry {
         let files = std::fs::read_dir(assets::home().levels()).into_iter().flatten().flatten();
         let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();
         own.sort();
-        built_in.chain(own.iter().map(|path| Self::open(library, path))).collect()
+        // A plan may be kept beside its level.
+        let has =
+            |entry: &Self, key| entry.file.as_ref().is_some_and(|file| file.document.has(&Pointer::root().key(key)));
+        let own = own
+            .iter()
+            .map(|path| Self::open(library, path))
+            .filter(|entry| has(entry, "waves") || !has(entry, "steps"));
+        built_in.chain(own).collect()
     }
 
     pub(super) fn open(library: &Library, path: &Path) -> Self {

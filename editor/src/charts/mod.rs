@@ -65,7 +65,7 @@ impl Charts {
         };
         // The charts are of the last good level, whose types may not be those of the document as it now is.
         let skin = Skin { catalog: level.catalog(), ..skin };
-        ui.horizontal(|ui| self.switches_ui(ui, work.level().is_none(), skin));
+        ui.horizontal_wrapped(|ui| self.switches_ui(ui, work.level().is_none(), skin));
         let is_current = self.picked_for.as_ref().is_some_and(|it| Arc::ptr_eq(&it.0, &level) && it.1 == self.metric);
         if !is_current {
             let is_complete = survey.work(usize::MAX, FRAME_BUDGET) < FRAME_BUDGET;
@@ -73,6 +73,15 @@ impl Charts {
             self.pick_columns(survey);
         }
         self.plot_ui(ui, work, survey, &level, skin);
+    }
+
+    pub(crate) fn legend(&self) -> &'static str {
+        match self.metric {
+            Metric::Enemies => "Those that come through the gates.",
+            Metric::Health => "A badge: health against that type.",
+            Metric::Against(_) => "Leaves out those that are immune.",
+            Metric::Gold => "Every bounty, and the bonus.",
+        }
     }
 
     fn switches_ui(&mut self, ui: &mut Ui, is_stale: bool, skin: Skin<'_>) {
@@ -85,7 +94,7 @@ impl Charts {
             ui.selectable_value(&mut self.metric, metric, label);
         }
         ui.spacing_mut().item_spacing.x = 2.0;
-        for (id, damage_type) in skin.catalog.damage_types.iter().take(12) {
+        for (id, damage_type) in skin.catalog.damage_types.iter() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::click());
             let name = format!("Against {}", damage_type.name.to_lowercase());
             paint_tile(ui, &response, self.metric == Metric::Against(id), &name);

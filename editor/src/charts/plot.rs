@@ -13,7 +13,8 @@ use crate::workpiece::Workpiece;
 
 const BADGE: f32 = 13.0;
 /// The strip above the columns, in which immunities are marked.
-const STRIP: f32 = 18.0;
+const STRIP: f32 = STACKED as f32 * BADGE + 4.0;
+const STACKED: usize = 3;
 
 /// From values to heights.
 #[derive(Clone, Copy)]
@@ -65,7 +66,11 @@ impl Charts {
             (ui.painter_at(whole), Rect::from_min_max(whole.min + vec2(44.0, 0.0), whole.max - vec2(0.0, 16.0)));
         let forecasts = || self.columns.iter().filter_map(|&wave| survey.forecast(wave));
         let highest = forecasts().flat_map(|it| self.marks(it, skin).map(|mark| mark.1).chain([self.metric.of(it)]));
-        let heights = Rangef::new(area.top() + STRIP + BADGE / 2.0, area.bottom());
+        let has_types = matches!(self.metric, Metric::Health | Metric::Against(_));
+        let heights = Rangef::new(area.top() + if has_types { STRIP } else { 0.0 } + BADGE / 2.0, area.bottom());
+        if has_types {
+            painter.text(whole.min, Align2::LEFT_TOP, "Immune", FontId::proportional(11.0), theme::FAINT);
+        }
         let scale = Scale { heights, top: highest.fold(1.0, f64::max), logarithmic: self.logarithmic };
         scale.paint(&painter, area.x_range());
 
@@ -111,27 +116,30 @@ impl Charts {
 
     fn paint_types(&self, painter: &Painter, column: Rect, forecast: &Forecast, scale: Scale, skin: Skin<'_>) {
         let size = BADGE.min(column.width());
-        let spread = |i: usize, count: usize| {
-            column.center().x
-                + (i as f32 - (count - 1) as f32 / 2.0) * ((column.width() - size) / count as f32).min(size)
-        };
-        // In a narrow column they would lie on top of each other.
-        let room = (column.width() / 5.0) as usize;
-        let marks: Vec<_> = self.marks(forecast, skin).take(room).collect();
-        for (i, &(id, health)) in marks.iter().enumerate() {
-            skin.paint_badge(painter, pos2(spread(i, marks.len()), scale.y(health)), size, id);
+        // More would lie on top of each other, and the pointer shows them all.
+        let plain = forecast.health.to_f64();
+        let by_health = |a: &(_, f64), b: &(_, f64)| a.1.total_cmp(&b.1);
+        let toughest = self.marks(forecast, skin).filter(|mark| mark.1 > plain).max_by(by_health);
+        let frailest = self.marks(forecast, skin).filter(|mark| mark.1 < plain).min_by(by_health);
+        for (id, health) in toughest.into_iter().chain(frailest) {
+            skin.paint_badge(painter, pos2(column.center().x, scale.y(health)), size, id);
         }
         let shown = |id| self.metric == Metric::Health || self.metric == Metric::Against(id);
         let types = skin.catalog.damage_types.ids().zip(&forecast.against);
-        let immune: Vec<_> =
-            types.filter(|&(id, it)| it.immune > 0 && shown(id)).map(|(id, _)| id).take(room).collect();
-        for (i, &id) in immune.iter().enumerate() {
-            let at = pos2(spread(i, immune.len()), column.top() + STRIP / 2.0);
-            skin.paint_badge(painter, at, size, id);
-            painter.line_segment(
-                [at + vec2(-0.5, 0.5) * size, at + vec2(0.5, -0.5) * size],
-                Stroke::new(1.5_f32, theme::TEXT),
-            );
+        let immune: Vec<_> = types.filter(|&(id, it)| it.immune > 0 && shown(id)).map(|(id, _)| id).collect();
+        for (i, &id) in immune.iter().take(STACKED).enumerate() {
+            let at = pos2(column.center().x, column.top() + (i as f32 + 0.55) * BADGE);
+            if i + 1 == STACKED && immune.len() > STACKED {
+                painter.text(
+                    at,
+                    Align2::CENTER_CENTER,
+                    format!("+{}", immune.len() - i),
+                    theme::bold_font(10.0),
+                    theme::TEXT,
+                );
+            } else {
+                skin.paint_badge(painter, at, size - 1.0, id);
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn roster_ui(ui: &mut Ui, level: &Level, wave: usize, forecast: &Fore
         let rank = group.rank.map(|rank| format!(", {}", catalog.ranks.name(rank))).unwrap_or_default();
         ui.horizontal(|ui| {
             skin.enemy_ui(ui, group.spec, 26.0);
-            ui.label(format!("{} of {}{rank}", short(group.count.into()), group.spec.print(catalog)));
+            ui.label(format!("{} × {}{rank}", short(group.count.into()), group.spec.print(catalog)));
         });
     }
     if let more @ 1.. = groups.count() {

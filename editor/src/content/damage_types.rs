@@ -1,11 +1,9 @@
 //! The damage types as a table: name, colour, and whether armour counts against each.
 
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
-use ninefold_content::{DamageTypeId, Id};
-use serde_json::json;
+use ninefold_content::{Catalog, DamageTypeId, Id};
 
 use super::{ROW, form, own_entry, reset_ui, wanted_row};
-use crate::form::named;
 use crate::skin::{Skin, theme};
 use crate::workpiece::Workpiece;
 
@@ -14,7 +12,7 @@ const TABLE: &str = "damage_types";
 pub(super) fn table_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>, added: Option<&str>) {
     let types = &skin.catalog.damage_types;
     let wanted = wanted_row(work, TABLE, added, |id| types.find(id).ok().map(Id::index));
-    ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+    ScrollArea::vertical().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
         for id in types.ids() {
             let row = ui.push_id(types.name(id), |ui| ui.horizontal(|ui| row_ui(ui, work, id, skin))).response;
             if wanted == Some(id.index()) {
@@ -39,15 +37,18 @@ fn row_ui(ui: &mut Ui, work: &mut Workpiece, id: DamageTypeId, skin: Skin<'_>) {
     let title = form.bare_text_ui(ui, "name", &damage_type.name, 140.0);
     title.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, format!("Name of {name}")));
 
-    // A new colour has every tower painted again, so it is written only when the pointer lets go of it.
-    let held = ui.id().with("colour");
-    let mut color = ui.data(|data| data.get_temp(held)).unwrap_or(damage_type.color.0);
-    let button = named(ui.color_edit_button_srgb(&mut color), &format!("Colour of {name}"));
-    form.spotlight(&form.object.key("color"), &button);
-    if button.changed() || (ui.input(|input| input.pointer.any_down()) && color != damage_type.color.0) {
-        ui.data_mut(|data| data.insert_temp(held, color));
-    } else if ui.data_mut(|data| data.remove_temp::<[u8; 3]>(held)).is_some() {
-        form.set("color", Some(json!(color)));
-    }
+    form.color_ui(ui, "color", damage_type.color.0, &format!("Colour of {name}"));
     form.flag_ui(ui, "physical", "Armour counts against it", false);
+}
+
+/// Of some bright colours, the one that is least like any type's.
+pub(super) fn fresh_color(catalog: &Catalog) -> [u8; 3] {
+    let apart =
+        |a: [u8; 3], b: [u8; 3]| a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let nearest = |color: &[u8; 3]| catalog.damage_types.iter().map(|(_, known)| apart(*color, known.color.0)).min();
+    let levels = [40, 110, 180, 255];
+    let all = levels
+        .into_iter()
+        .flat_map(|red| levels.into_iter().flat_map(move |green| levels.map(|blue| [red, green, blue])));
+    all.filter(|color| color.contains(&255)).max_by_key(nearest).unwrap_or([255; 3])
 }

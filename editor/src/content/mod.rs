@@ -3,6 +3,7 @@
 mod damage_types;
 mod enemies;
 mod export;
+mod looks;
 
 use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
 pub(crate) use export::mod_files;
@@ -23,6 +24,8 @@ pub(crate) struct Content {
     new_id: String,
     /// The entry to scroll to.
     added: Option<String>,
+    /// The enemy whose name and looks are open.
+    opened: Option<String>,
 }
 
 pub(crate) fn pointer() -> Pointer {
@@ -85,13 +88,16 @@ impl Content {
         if self.shows_types {
             damage_types::table_ui(ui, work, skin, added.as_deref());
         } else {
-            enemies::table_ui(ui, work, skin, added.as_deref());
+            let clicked = enemies::table_ui(ui, work, skin, added.as_deref());
+            self.opened = clicked.map(|id| skin.catalog.enemies.name(id).to_owned()).or(added).or(self.opened.take());
+            let corner = egui::pos2(ui.max_rect().right(), ui.ctx().available_rect().top() + 10.0);
+            self.opened.take_if(|id| !looks::looks_ui(ui.ctx(), corner, work, id, skin));
         }
     }
 
     fn add_ui(&mut self, ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>) {
         let catalog = skin.catalog;
-        let hint = theme::faint(if self.shows_types { "A new type's id" } else { "A new enemy's id" });
+        let hint = theme::hint(if self.shows_types { "A new type's id" } else { "A new enemy's id" });
         let field =
             ui.add(TextEdit::singleline(&mut self.new_id).hint_text(hint).desired_width(130.0).margin(vec2(6.0, 3.0)));
         field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "New id"));
@@ -100,7 +106,7 @@ impl Content {
         let base = work.spec(&work.selection.pointer()).map_or(EnemyId::default(), |spec| spec.base);
         let base = catalog.enemies.get(base).map(|_| catalog.enemies.name(base));
         let (table, is_taken, entry, tip): (_, _, Value, _) = if self.shows_types {
-            let entry = json!({ "id": id, "color": [120, 255, 60] });
+            let entry = json!({ "id": id, "color": damage_types::fresh_color(catalog) });
             ("damage_types", catalog.damage_types.find(&id).is_ok(), entry, "Add this damage type".to_owned())
         } else {
             let tip = format!("Add this enemy, as a form of {}", base.unwrap_or_default());

@@ -13,6 +13,8 @@ use crate::workpiece::fresh_level;
 
 /// The most seconds of work that a crash can cost.
 const DELAY: f32 = 1.0;
+/// Seconds from the start.
+const LOOKING: f32 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -22,12 +24,19 @@ pub(super) struct Autosave {
     /// Seconds for which the copy has been behind.
     behind: f32,
     has_failed: bool,
+    /// Seconds for which the editor has run.
+    age: f32,
     pub(super) offer: Option<Orphan>,
 }
 
 impl Autosave {
     pub(super) fn offering(offer: Option<Orphan>) -> Self {
         Self { offer, ..Self::default() }
+    }
+
+    /// Has the copy written again, since what it says of the file is out of date.
+    pub(super) fn refresh(&mut self) {
+        self.copied = None;
     }
 
     pub(super) fn release(&mut self) {
@@ -61,6 +70,15 @@ impl Editor {
         }
     }
 
+    /// An editor that was killed a moment ago may still hold its lock, so its work is looked for a few more times.
+    pub(super) fn look_for_orphans(&mut self, seconds: f32) {
+        let Autosave { age, offer, claim, .. } = &mut self.autosave;
+        let before = std::mem::replace(age, *age + seconds);
+        if offer.is_none() && claim.is_none() && before < LOOKING && before.floor() != age.floor() {
+            *offer = Orphan::find(&self.files.home);
+        }
+    }
+
     pub(super) fn offer_ui(&mut self, ui: &mut Ui) {
         let Some(orphan) = &self.autosave.offer else { return };
         let name: String = orphan.draft.name.chars().take(40).collect();
@@ -83,6 +101,7 @@ impl Editor {
         (self.raw, self.files.saved, self.files.stamp, self.files.has_moved_on) = (raw, None, stamp, true);
         self.autosave.release();
         self.autosave.claim = Some(claim);
+        self.notice = Some(Notice::done("Your work is back. Save it to keep it."));
         self.autosave.offer = Orphan::find(&self.files.home);
     }
 }

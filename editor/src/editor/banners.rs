@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Context, Id, TopBottomPanel, Ui, vec2};
 
 use super::{Editor, Exit, Tab};
-use crate::selection;
+use crate::selection::{self, Part};
 use crate::skin::{icon, theme};
 
 pub(super) enum Notice {
@@ -48,6 +48,7 @@ impl Editor {
             (_, Exit::Game { started }) if work.selection.wave < started && self.first_level().is_some() => {
                 format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
             }
+            _ if work.selection.part == Part::Map => return,
             _ if work.revision() == 0
                 && self.files.stamp.is_none()
                 && work.document().count(&selection::waves()) == 1 =>
@@ -91,7 +92,7 @@ impl Editor {
                     over = *seconds <= 0.0;
                 }
                 Notice::Failed(words) => {
-                    ui.colored_label(theme::BAD, words.lines().take(12).collect::<Vec<_>>().join("\n"));
+                    ui.colored_label(theme::BAD, words.as_str());
                     over = ui.button("Dismiss").clicked();
                 }
             });

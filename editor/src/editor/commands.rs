@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Context, Event};
-use ninefold_content::WaveNumber;
+use ninefold_content::{Pointer, WaveNumber};
 use ninefold_sim::World;
 
 use super::files::Pending;
@@ -12,6 +12,7 @@ use super::{Editor, Exit, Notice, Request, Tab, let_go};
 use crate::action::{Action, is_typing};
 use crate::generator::Generator;
 use crate::outline::search_id;
+use crate::storage::{file_name, level_dialog};
 
 impl Editor {
     /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
@@ -51,7 +52,9 @@ impl Editor {
                 self.notice = Some(Notice::done("Copied the level. In the game's menu, Paste level takes it."));
             }
             Action::SaveMod => {
-                let mut dialog = self.files.dialog("Choose the mod's folder");
+                let name = file_name(&self.work.text(&Pointer::root().key("name")));
+                let folder = self.files.home.mods().join(name.trim_end_matches(".json"));
+                let mut dialog = Box::new(level_dialog(&folder).title("Choose the mod's folder"));
                 dialog.pick_directory();
                 self.files.question = Some(Question::WhichModFolder(dialog));
             }

@@ -11,6 +11,7 @@ use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab};
 use crate::content::mod_files;
 use crate::home::Home;
+use crate::problems::in_words;
 use crate::raw_text::RawText;
 use crate::storage::{LevelFile, Stamp, file_name, level_dialog};
 use crate::workpiece::{Workpiece, fresh_level};
@@ -102,7 +103,7 @@ impl Editor {
     pub fn open_or_complain(&mut self, path: &Path) {
         match self.open(path) {
             Ok(()) => self.files.has_moved_on = true,
-            Err(report) => self.notice = Some(Notice::Failed(report.to_string())),
+            Err(report) => self.notice = Some(Notice::Failed(in_words(&report))),
         }
     }
 
@@ -220,8 +221,11 @@ impl Editor {
             self.work.last_good().map_or(Ok(()), |level| Plan::compile(&plan, level).map(drop)).map(|()| plan)
         };
         match Document::open(path).and_then(checked) {
-            Ok(plan) => self.garrison.adopt(plan),
-            Err(report) => self.notice = Some(Notice::Failed(report.to_string())),
+            Ok(plan) => {
+                self.garrison.adopt(plan);
+                self.notice = None;
+            }
+            Err(report) => self.notice = Some(Notice::Failed(in_words(&report))),
         }
     }
 }

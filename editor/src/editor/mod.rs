@@ -196,6 +196,7 @@ impl Editor {
             // No frame of the editor's follows for a while.
             Some(_) => self.keep_a_copy(f32::INFINITY),
             None => {
+                self.look_for_orphans(seconds);
                 self.watch_file(seconds);
                 self.keep_a_copy(seconds);
             }

@@ -54,10 +54,11 @@ impl Editor {
         let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
         outline.show(ctx, |ui| panels.outline.ui(ui, work, skin, actions));
 
-        let is_table = self.tab == Tab::Content;
-        let bottom =
-            TopBottomPanel::bottom(if is_table { "tables" } else { "timeline" }).frame(theme::panel()).resizable(true);
-        let bottom = bottom.default_height(if is_table { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
+        let is_tall = matches!(self.tab, Tab::Charts | Tab::Content);
+        let bottom = TopBottomPanel::bottom(if is_tall { "tall tabs" } else { "timeline" })
+            .frame(theme::panel())
+            .resizable(true);
+        let bottom = bottom.default_height(if is_tall { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
         bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
         let transport =
             TopBottomPanel::bottom("transport").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
@@ -77,14 +78,18 @@ impl Editor {
             ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
             ui.selectable_value(&mut self.tab, Tab::Content, "Content");
             ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(work, &panels.survey));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                Action::AddGroup.button_ui(
-                    ui,
-                    egui::Button::new("+ Add group"),
-                    "Add a group to this wave",
-                    None,
-                    actions,
-                );
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match self.tab {
+                Tab::Charts => drop(ui.label(theme::faint(panels.charts.legend()))),
+                Tab::Content => drop(ui.label(theme::faint("Click an enemy's name for its looks."))),
+                Tab::Timeline | Tab::Problems => {
+                    Action::AddGroup.button_ui(
+                        ui,
+                        egui::Button::new("+ Add group"),
+                        "Add a group to this wave",
+                        None,
+                        actions,
+                    );
+                }
             });
         });
         match self.tab {

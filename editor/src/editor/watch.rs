@@ -68,6 +68,7 @@ impl Editor {
     fn keep_mine(&mut self, stamp: Option<Stamp>) {
         (self.files.saved, self.files.stamp) = (None, stamp);
         self.raw.iter_mut().for_each(|raw| raw.saved.clear());
+        self.autosave.refresh();
     }
 
     pub(super) fn conflict_ui(&mut self, ui: &mut Ui) {

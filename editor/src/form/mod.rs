@@ -128,13 +128,29 @@ impl<'a> Form<'a> {
 
     pub(crate) fn bare_text_ui(&mut self, ui: &mut Ui, key: &'static str, hint: &str, width: f32) -> Response {
         let mut text = self.text(key);
-        let edit = TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::faint(hint)).margin(vec2(6.0, 3.0));
-        let response = ui.add(edit.desired_width(width));
+        let edit = TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::hint(hint)).margin(vec2(6.0, 3.0));
+        let mut response = ui.add(edit.desired_width(width));
+        if text.chars().count() > 30 && !response.has_focus() {
+            response = response.on_hover_text(text.chars().take(600).collect::<String>());
+        }
         if response.changed() {
             self.set(key, (!text.is_empty()).then(|| text.into()));
         }
         self.spotlight(&self.object.key(key), &response);
         response
+    }
+
+    /// A new colour has pictures painted again, so it is written only when the pointer lets go of it.
+    pub(crate) fn color_ui(&mut self, ui: &mut Ui, key: &'static str, present: [u8; 3], name: &str) {
+        let held = ui.id().with(key);
+        let mut color = ui.data(|data| data.get_temp(held)).unwrap_or(present);
+        let button = named(ui.color_edit_button_srgb(&mut color), name);
+        self.spotlight(&self.object.key(key), &button);
+        if button.changed() || (ui.input(|input| input.pointer.any_down()) && color != present) {
+            ui.data_mut(|data| data.insert_temp(held, color));
+        } else if ui.data_mut(|data| data.remove_temp::<[u8; 3]>(held)).is_some() {
+            self.set(key, Some(color.into_iter().collect()));
+        }
     }
 
     pub(crate) fn flag_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, default: bool) {

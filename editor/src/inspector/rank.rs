@@ -1,7 +1,7 @@
 //! What sets a group apart: its rank and affixes, its evolution and its loot.
 
 use egui::Ui;
-use ninefold_content::{Catalog, Enemy, WaveNumber, limits};
+use ninefold_content::{Catalog, Enemy, WaveNumber};
 use serde_json::{Value, json};
 
 use crate::form::{Form, Number};
@@ -66,7 +66,11 @@ pub(super) fn evolution_ui(ui: &mut Ui, form: &mut Form<'_>, enemy: Option<&Enem
     let choices: Vec<_> = ["never"].into_iter().chain(natural.as_deref()).chain([OTHER]).collect();
     match form.menu_ui(ui, "evolve", "Evolves", shown, &choices).filter(|&choice| choice != shown) {
         Some("never") => form.set("evolve", None),
-        Some(OTHER) => form.set("evolve", Some(json!({ "into": forms().next(), "half_life": 30 }))),
+        Some(OTHER) => {
+            let is_tougher =
+                |id: &&str| enemies.find(id).is_ok_and(|id| enemy.is_some_and(|it| enemies[id].health > it.health));
+            form.set("evolve", Some(json!({ "into": forms().find(is_tougher).or(forms().next()), "half_life": 30 })));
+        }
         Some(_) => form.set("evolve", Some(true.into())),
         None if is_object => {
             let mut form = form.inner(field);
@@ -74,10 +78,7 @@ pub(super) fn evolution_ui(ui: &mut Ui, form: &mut Form<'_>, enemy: Option<&Enem
                 form.set("into", Some(into.into()));
             }
             let tip = "Seconds within which half of them evolve";
-            form.numbers_ui(
-                ui,
-                &[Number::decimal("half_life", "Half-life", 30.0, 0.1..=limits::SECONDS.into(), tip).kept()],
-            );
+            form.numbers_ui(ui, &[Number::seconds("half_life", "Half-life", 30.0, tip).kept()]);
         }
         None => {}
     }

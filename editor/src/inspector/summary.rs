@@ -43,9 +43,10 @@ pub(super) fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin:
 /// Each type's badge over its multiplier. Only those that are not 1 stand out.
 fn takes_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     ui.spacing_mut().item_spacing.x = 0.0;
+    let width = (ui.available_width() / skin.catalog.damage_types.len() as f32).floor().clamp(17.0, 23.0);
     for (id, damage_type) in skin.catalog.damage_types.iter() {
         let factor = if breed.immunities.contains(id) { 0.0 } else { breed.resist.factor(id).to_f64() };
-        let (rect, response) = ui.allocate_exact_size(vec2(23.0, 31.0), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, 31.0), Sense::hover());
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if factor == 1.0 { 0.35 } else { 1.0 });
         skin.paint_badge(&painter, rect.center_top() + vec2(0.0, 10.0), 15.0, id);

@@ -29,8 +29,8 @@ pub(super) fn wave_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     form.flag_ui(ui, "recurring", "Recurring groups join this wave", true);
     form.flag_ui(ui, "locked", "Locked: generating leaves it alone", false);
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
-    form.section_ui(ui, "It is meant to be");
-    form.chips_ui(ui, "accept", FINDINGS.into_iter().map(|(id, name, tip)| (id, name, tip.to_owned())));
     ui.add_space(4.0);
     bulk_ui(ui, form.work, skin);
+    form.section_ui(ui, "On purpose, so do not warn of");
+    form.chips_ui(ui, "accept", FINDINGS.into_iter().map(|(id, name, tip)| (id, name, tip.to_owned())));
 }

@@ -49,12 +49,17 @@ impl Outline {
                 actions,
             );
         });
-        let hint = theme::faint(format!("{} Enemy, type or rank", icon::MAGNIFYING_GLASS));
+        let hint = theme::hint(format!("{} Enemy, type or rank", icon::MAGNIFYING_GLASS));
         let search =
             ui.add(TextEdit::singleline(&mut work.query).id(search_id()).hint_text(hint).margin(vec2(6.0, 3.0)));
         search.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Search"));
         if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             work.query.clear();
+        } else if search.lost_focus()
+            && ui.input(|input| input.key_pressed(egui::Key::Enter))
+            && let Some(&wave) = work.found_waves().first().filter(|_| work.is_searching())
+        {
+            work.choose(Selection { wave, part: Part::Wave }, None);
         }
         self.waves_ui(ui, work, skin, actions);
     }

@@ -75,7 +75,11 @@ impl Row {
             paint_group(&painter, Rect::from_min_size(corner, vec2(PORTRAIT, PORTRAIT)), work.spec(group), skin);
         }
         let total: f64 = self.groups.iter().map(|(_, count)| count).sum();
-        let total = if self.groups.is_empty() { "empty".to_owned() } else { format!("×{}", short(total)) };
+        let total = match self.groups.len() {
+            0 => "empty".to_owned(),
+            1..=PORTRAITS => format!("×{}", short(total)),
+            _ => format!("… ×{}", short(total)),
+        };
         painter.text(
             rect.right_bottom() - vec2(8.0, 9.0),
             Align2::RIGHT_BOTTOM,

@@ -45,6 +45,11 @@ pub fn faint(text: impl Into<String>) -> RichText {
     RichText::new(text).size(12.5).color(FAINT)
 }
 
+/// What an empty field shows, on the line that its text will have.
+pub fn hint(text: impl Into<String>) -> RichText {
+    RichText::new(text).color(FAINT.gamma_multiply(0.8))
+}
+
 /// The title of a part of a panel.
 pub fn caption(text: &str) -> RichText {
     bold(text.to_uppercase(), 11.0).color(FAINT).extra_letter_spacing(0.8)

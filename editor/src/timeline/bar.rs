@@ -1,6 +1,6 @@
 //! One group on the timeline: its label, and its bar with a tick for each spawn.
 
-use egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
+use egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, TextFormat, vec2};
 use ninefold_content::{Pointer, Spec, limits};
 
 use super::{Axis, LABELS};
@@ -47,19 +47,23 @@ impl Bar {
         let mut label =
             egui::text::LayoutJob::simple_singleline(repeats + &self.words(work), FontId::proportional(13.0), color);
         label.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
-        let (label, rank) = (painter.layout_job(label), work.rank(&self.pointer).map(|rank| &skin.catalog.ranks[rank]));
-        let corner = row.left_center() + vec2(42.0, -label.size().y / 2.0 - if rank.is_some() { 6.0 } else { 0.0 });
-        painter.galley(corner, label, color);
-        if let Some(rank) = rank {
-            let name: String = rank.name.chars().take(24).collect();
-            painter.text(
-                corner + vec2(0.0, 15.0),
-                Align2::LEFT_TOP,
-                name,
-                theme::bold_font(10.5),
-                theme::color(rank.color),
+        let label = painter.layout_job(label);
+        let (mut notes, font) = (egui::text::LayoutJob::default(), theme::bold_font(10.5));
+        if let Some(rank) = work.rank(&self.pointer).map(|rank| &skin.catalog.ranks[rank]) {
+            notes.append(&format!("{}  ", rank.name), 0.0, TextFormat::simple(font.clone(), theme::color(rank.color)));
+        }
+        if let Some(paths) = work.last_good().map(|level| &level.map.paths).filter(|paths| paths.len() > 1) {
+            let path = Some(work.text(&self.pointer.key("path"))).filter(|path| !path.is_empty());
+            notes.append(
+                path.as_deref().unwrap_or(paths.name(Default::default())),
+                0.0,
+                TextFormat::simple(font, theme::FAINT),
             );
         }
+        notes.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
+        let corner = row.left_center() + vec2(42.0, -label.size().y / 2.0 - if notes.is_empty() { 0.0 } else { 6.0 });
+        painter.galley(corner, label, color);
+        painter.galley(corner + vec2(0.0, 15.0), painter.layout_job(notes), theme::FAINT);
     }
 
     pub(super) fn paint(&self, painter: &Painter, body: Rect, axis: Axis, work: &Workpiece, skin: Skin<'_>) {

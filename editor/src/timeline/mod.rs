@@ -14,7 +14,7 @@ use crate::action::Action;
 use crate::outline::follow;
 use crate::preview::Preview;
 use crate::reorder::handle_ui;
-use crate::skin::{Skin, icon, theme};
+use crate::skin::{Skin, icon, lore, theme};
 use crate::workpiece::Workpiece;
 
 const ROW: f32 = 36.0;
@@ -28,6 +28,8 @@ pub(crate) struct Timeline {
     drag: Option<Drag>,
     /// The wave that has been zoomed or panned, with what is shown of it. Any other is shown whole.
     window: Option<(usize, Axis)>,
+    /// The wave that was last shown whole, and the seconds that took.
+    fitted: Option<(usize, f64)>,
 }
 
 impl Timeline {
@@ -48,12 +50,16 @@ impl Timeline {
 
         self.drag.take_if(|_| ui.ctx().dragged_id().is_none());
         self.window.take_if(|(zoomed, _)| *zoomed != wave);
-        let seconds = ((bars.iter().map(Bar::end).fold(0.0, f64::max) + AFTERMATH) / 5.0).ceil() * 5.0;
+        let seconds = self.fit(wave, bars.iter().map(Bar::end).fold(0.0, f64::max));
         let track = Rangef::new(ui.max_rect().left() + LABELS, ui.max_rect().right() - 22.0);
         let kept = self.drag.as_ref().map(|drag| drag.axis).or(self.window.map(|(_, axis)| axis));
         let axis = kept.map_or(Axis { track, from: 0.0, seconds }, |axis| Axis { track, ..axis });
 
-        let top = ui.horizontal(|ui| self.zoom_ui(ui, wave, axis, preview.playhead)).response.rect;
+        let top = ui.horizontal(|ui| {
+            self.zoom_ui(ui, wave, axis, preview.playhead);
+            ui.label(theme::faint(format!("  {}", lore::counted(bars.len(), "group"))));
+        });
+        let top = top.response.rect;
         axis.ruler_ui(ui, top.y_range(), preview);
         self.read_wheel(ui, wave, axis);
         ui.spacing_mut().item_spacing.y = GAP;
@@ -81,6 +87,13 @@ impl Timeline {
         if let Some(head) = line(preview.playhead, theme::ACCENT) {
             ui.painter().circle_filled(head, 4.5, theme::ACCENT);
         }
+    }
+
+    /// The seconds that show a whole wave. They stay while it fits, so that a bar does not jump when it is let go.
+    fn fit(&mut self, wave: usize, end: f64) -> f64 {
+        let snug = ((end + AFTERMATH) / 5.0).ceil() * 5.0;
+        self.fitted.take_if(|&mut (fitted, seconds)| fitted != wave || end > seconds * 0.9 || seconds > snug * 2.0);
+        self.fitted.get_or_insert((wave, snug)).1
     }
 
     fn zoom_ui(&mut self, ui: &mut Ui, wave: usize, axis: Axis, playhead: f64) {

@@ -42,7 +42,13 @@ impl Workpiece {
         let changes = match bulk {
             Bulk::Count(factor) => {
                 let count = |old: f64| (old * factor).round().max(old.min(1.0)).min(limits::GROUP_ENEMIES.into());
-                [scale("count", self.usual_count(group), &count), None]
+                // A pack or a leader's following stays a size that it can have.
+                let band = self.rank(group).map(|rank| &self.catalog.ranks[rank]).filter(|rank| rank.band.is_some());
+                let least = self.usual_count(group);
+                let most = band.map(|band| if least < band.members[0].into() { least } else { band.members[1].into() });
+                let bounded =
+                    |old: f64| most.map_or(count(old), |most| count(old).clamp(least.min(old), most.max(old)));
+                [scale("count", least, &bounded), None]
             }
             Bulk::Health(factor) => {
                 [scale("health", 1.0, &|old| rounded(old * factor, 4).clamp(0.0001, limits::MULTIPLIER.into())), None]

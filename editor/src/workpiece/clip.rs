@@ -3,6 +3,7 @@
 use ninefold_content::{Document, Pointer, Report};
 
 use super::Workpiece;
+use crate::problems::in_words;
 use crate::selection::{self, Part, Selection};
 use crate::storage::unfenced;
 
@@ -62,7 +63,7 @@ impl Workpiece {
     /// Puts what the text holds after what is chosen, as one step, and chooses it.
     pub(crate) fn paste(&mut self, text: &str) -> Result<(), String> {
         let Clip { document: source, waves, mut groups, mut recurring } =
-            Clip::parse(text).map_err(|report| report.to_string())?;
+            Clip::parse(text).map_err(|report| in_words(&report))?;
         let (here, after) = (self.selection, self.chosen().last().map_or(0, |last| last + 1));
         if matches!(here.part, Part::Recurring(_)) {
             recurring.append(&mut groups);

@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use egui::Modifiers;
-use ninefold_content::Pointer;
+use ninefold_content::{Factor, Pointer, health_multiplier};
 use serde_json::{Value, json};
 
-use super::{Workpiece, fresh_group};
+use super::{Workpiece, fresh_group, rounded};
 use crate::selection::{self, Part, Selection};
 
 impl Workpiece {
@@ -71,10 +71,20 @@ impl Workpiece {
         }
     }
 
+    /// A group to start from, as tough as the selected wave's.
+    fn fitting_group(&self) -> Value {
+        let (mut group, wave) = (fresh_group(), self.level().and_then(|level| level.waves.get(self.selection.wave)));
+        if let Some(health) = wave.map(|wave| health_multiplier(&wave.groups)).filter(|&health| health > Factor::ONE) {
+            group["health"] = rounded(health.to_f64(), 2).into();
+        }
+        group
+    }
+
     /// Adds a wave after the selected one, with a group to start from.
     pub(crate) fn add_wave(&mut self) {
         let wave = (self.selection.wave + 1).min(self.document.count(&selection::waves()));
-        self.edit(None, |document| document.insert(&selection::waves(), wave, &json!({ "groups": [fresh_group()] })));
+        let fresh = json!({ "groups": [self.fitting_group()] });
+        self.edit(None, |document| document.insert(&selection::waves(), wave, &fresh));
         self.choose(Selection { wave, part: Part::Group(0) }, None);
         self.query.clear();
     }
@@ -83,7 +93,7 @@ impl Workpiece {
         if self.document.count(&selection::waves()) == 0 {
             return self.add_wave();
         }
-        self.append(&selection::groups(self.selection.wave), &fresh_group(), Part::Group);
+        self.append(&selection::groups(self.selection.wave), &self.fitting_group(), Part::Group);
     }
 
     pub(crate) fn add_recurring(&mut self) {

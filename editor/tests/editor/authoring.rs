@@ -133,10 +133,7 @@ fn dragging_a_bar_moves_its_start_and_dragging_its_end_its_interval_each_in_one_
     desk.drag(&[middle, middle + vec2(second, 0.0), middle + vec2(3.0 * second, 0.0)]);
     let group = desk.saved_group();
     assert_eq!(group["interval"], 2);
-    assert!(
-        (3.9..=4.1).contains(&group["start"].as_f64().unwrap()),
-        "three seconds' width of a 20-second track: {group}"
-    );
+    assert_eq!(group["start"], 3, "the track keeps its scale while the wave fits");
 
     desk.click("Undo");
     desk.click("Undo");

@@ -164,3 +164,32 @@ fn opened_in_a_game_it_says_which_waves_have_begun_and_goes_back_with_its_unsave
     assert!(matches!(desk.harness.state().requests[..], [Request::Resume]));
     assert_eq!(desk.at("/waves/1/groups/0/count"), 9);
 }
+
+#[test]
+fn a_wave_before_the_one_that_was_playtested_has_its_towers_too() {
+    let mut desk = Desk::new(crate::TWO_WAVES);
+    desk.press(Modifiers::NONE, Key::PageDown);
+    let (mut world, mut playbook) = (playtest(&mut desk, Modifiers::NONE), Playbook::default());
+    let tower = world.level().catalog().towers.find("gun").unwrap();
+    world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
+    playbook.watch(&world);
+    desk.editor().learn(playbook);
+    desk.press(Modifiers::NONE, Key::PageUp);
+    assert_eq!((desk.board().waves_started(), desk.board().structures().len()), (1, 1));
+}
+
+#[test]
+fn a_tap_within_one_frame_moves_the_playhead() {
+    let mut desk = Desk::new(crate::TWO_WAVES);
+    let pos = desk.centre("Playhead");
+    desk.hover(pos);
+    let tap = |pressed| egui::Event::PointerButton {
+        pos,
+        button: egui::PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    desk.harness.input_mut().events.extend([tap(true), tap(false)]);
+    desk.settle();
+    assert!(desk.board().now().seconds() > 20.0 && desk.shows("Run the preview"));
+}

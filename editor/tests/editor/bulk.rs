@@ -85,3 +85,28 @@ fn a_range_under_a_search_leaves_out_the_waves_that_are_hidden() {
     desk.click("Delete");
     assert_eq!(desk.each("/waves", "name"), json!(["Two"]));
 }
+
+#[test]
+fn scaling_keeps_a_pack_within_its_size() {
+    let groups = r#"[{ "enemy": "normie", "count": 5, "rank": "pack" }, { "enemy": "normie", "count": 8 }]"#;
+    let mut desk = Desk::new(&format!(r#"{{ "waves": [{{ "name": "One", "groups": {groups} }}] }}"#));
+    desk.click("1  One");
+    desk.click("Multiply count");
+    assert_eq!(desk.each("/waves/0/groups", "count"), json!([5, 10]));
+}
+
+#[test]
+fn enter_in_the_search_goes_to_the_first_wave_found() {
+    let mut desk = Desk::new(LEVEL);
+    desk.fill("Search", "elite");
+    desk.press(Modifiers::NONE, Key::Enter);
+    assert_eq!(desk.widget("Name").value().as_deref(), Some("Two"));
+}
+
+#[test]
+fn a_new_group_or_wave_is_as_tough_as_the_selected_wave() {
+    let mut desk = Desk::new(r#"{ "waves": [{ "groups": [{ "enemy": "tank", "health": 6.5 }] }] }"#);
+    desk.press(Modifiers::COMMAND, Key::G);
+    desk.press(Modifiers::COMMAND, Key::T);
+    assert_eq!([desk.at("/waves/0/groups/1/health"), desk.at("/waves/1/groups/0/health")], [6.5, 6.5]);
+}

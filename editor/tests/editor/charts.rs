@@ -34,7 +34,7 @@ fn pointing_at_a_column_shows_its_roster_and_a_click_goes_there() {
     let mut desk = open(LEVEL);
     desk.hover(desk.centre("Wave 2: "));
     desk.wait();
-    for words in ["3 of frost_elemental", "2 of tank", "Frost: 280, and 3 immune"] {
+    for words in ["3 × frost_elemental", "2 × tank", "Frost: 280, and 3 immune"] {
         assert!(desk.shows(words), "{words}");
     }
     desk.click("Wave 2: ");

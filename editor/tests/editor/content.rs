@@ -120,3 +120,23 @@ fn a_types_colour_and_whether_armour_counts_against_it_are_one_step_each() {
     (0..2).for_each(|_| desk.undo());
     assert!(!desk.editor().is_dirty());
 }
+
+#[test]
+fn a_new_enemy_gets_a_name_a_picture_and_wings_in_the_window_that_opens_for_it() {
+    let mut desk = open();
+    add(&mut desk, "Bestiary", "ogre");
+    desk.fill("Called", "Grue");
+    desk.pick("Form of", "flyer");
+    desk.pick("Picture", "chimera");
+    desk.click("Flies");
+    let ogre = json!({ "id": "ogre", "extends": "flyer", "name": "Grue", "art": "chimera", "flying": false });
+    assert_eq!(desk.at("/content/enemies"), json!([ogre]));
+}
+
+#[test]
+fn each_new_damage_type_gets_a_colour_of_its_own() {
+    let mut desk = open();
+    ["acid", "holy"].into_iter().for_each(|id| add(&mut desk, "Damage types", id));
+    let colors = desk.each("/content/damage_types", "color");
+    assert!(colors[1].is_array() && colors[0] != colors[1], "{colors}");
+}
