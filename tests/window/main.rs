@@ -22,7 +22,7 @@ const LIT_FIRE_CHIP: Rgb = [255, 102, 55];
 const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
 const SPEC_FIELD: Area = [1180, 176, 70, 20];
 const FIRE_CHIP: Area = [1170, 366, 90, 22];
-const TENTH_CHIP: Area = [962, 488, 90, 22];
+const TENTH_CHIP: Area = [962, 456, 90, 22];
 const EDITOR_BOARD: Area = [210, 44, 736, 416];
 const WAVE_LIST: Area = [10, 142, 188, 534];
 
