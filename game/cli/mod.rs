@@ -1,19 +1,23 @@
 //! The commands and their arguments.
 
+mod balance;
 mod check;
 mod fmt;
 mod hit;
 mod levels;
 mod output;
+mod progress;
 mod sim;
 mod spawns;
+mod test;
+mod tune;
 mod windowed;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
-use ninefold_content::{Level, Library, limits};
+use ninefold_content::{Level, Library};
 use output::Output;
 pub(crate) use sim::summary;
 
@@ -55,6 +59,15 @@ enum Command {
     Spawns(spawns::Args),
     /// Play a level without a window
     Sim(sim::Args),
+    /// Let bots play a level, and audit it
+    Balance(balance::Args),
+    /// Fit a level's health and counts to a curve of headroom
+    Tune(tune::Args),
+    /// Prove the claims in each level's `expect`; with none, in the built-in levels
+    Test {
+        #[arg(value_name = "LEVEL")]
+        levels: Vec<PathBuf>,
+    },
     /// Save a picture of the real screen
     Shot(windowed::ShotArgs),
 }
@@ -79,6 +92,9 @@ impl Cli {
             Some(Command::Hit(args)) => hit::run(&library()?, args, out),
             Some(Command::Spawns(args)) => spawns::run(&library()?, args, out),
             Some(Command::Sim(args)) => sim::run(&library()?, args, out),
+            Some(Command::Balance(args)) => balance::run(&library()?, args, out),
+            Some(Command::Tune(args)) => tune::run(library()?, args, out),
+            Some(Command::Test { levels }) => test::run(&library()?, levels, out),
         }
     }
 }
@@ -92,6 +108,5 @@ fn load_level(library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
 
 /// The wave after which a command stops: the one asked for, or else for an endless level a fixed one.
 fn waves_to_run(level: &Level, asked: Option<u32>) -> u32 {
-    let usual = limits::ENDLESS_WAVES.max(level.waves.len()) as u32;
-    asked.unwrap_or(if level.endless { usual } else { u32::MAX })
+    level.waves_to_play(asked.map(|waves| waves as usize)) as u32
 }

@@ -1,9 +1,10 @@
 //! `ninefold sim`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_content::{Amount, Document, Level, Library, Plan};
+use ninefold_balance::{Pilot, Player};
+use ninefold_content::{Amount, Bot, Document, Level, Library, Plan, Problem, Report, Severity, UnknownBot};
 use ninefold_sim::{Outcome, Playthrough, SkippedStep, World};
 use serde_json::{Map, json};
 
@@ -14,9 +15,8 @@ use crate::failure::Failure;
 pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
     level: PathBuf,
-    /// A build order to follow
-    #[arg(long, value_name = "F")]
-    plan: Option<PathBuf>,
+    #[command(flatten)]
+    player: Who,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -28,15 +28,43 @@ pub(super) struct Args {
     waves: Option<u32>,
 }
 
-pub(super) fn start(level: Arc<Level>, plan: Option<&Path>, seed: Option<u64>) -> Result<Playthrough, Failure> {
-    let plan = plan.map(|path| Plan::compile(&Document::open(path)?, &level)).transpose()?;
-    let seed = seed.unwrap_or(level.seed());
-    Ok(Playthrough::new(World::new(level, seed), plan.unwrap_or_default()))
+/// Who plays. With neither, nothing is built.
+#[derive(clap::Args)]
+#[group(multiple = false)]
+pub(super) struct Who {
+    /// A build order to follow
+    #[arg(long, value_name = "F")]
+    pub(super) plan: Option<PathBuf>,
+    /// A bot to play: mixed, naive, none or only:TOWER
+    #[arg(long, value_name = "B")]
+    pub(super) bot: Option<String>,
+}
+
+impl Who {
+    pub(super) fn start(&self, level: Arc<Level>, seed: Option<u64>) -> Result<Player, Failure> {
+        let plan = self.plan.as_ref().map(|path| Plan::compile(&Document::open(path)?, &level)).transpose()?;
+        let bot = self.bot.as_ref().map(|name| find_bot(name, &level)).transpose()?;
+        let seed = seed.unwrap_or(level.seed());
+        let world = World::new(level, seed);
+        Ok(match bot {
+            Some(bot) => Player::Bot(Pilot::new(world, bot)),
+            None => Player::Plan(Playthrough::new(world, plan.unwrap_or_default())),
+        })
+    }
+}
+
+pub(super) fn find_bot(name: &str, level: &Level) -> Result<Bot, Report> {
+    let refuse = |unknown: UnknownBot| Problem::new(Severity::Error, "--bot", unknown.to_string()).suggesting(unknown.advice);
+    Ok(Bot::parse(name, level.catalog()).map_err(refuse)?)
 }
 
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
-    let mut play = start(super::load_level(library, &args.level)?, args.plan.as_deref(), args.seed)?;
-    play.run_waves(args.ticks.unwrap_or(u64::MAX), super::waves_to_run(play.world().level(), args.waves));
+    let mut play = args.player.start(super::load_level(library, &args.level)?, args.seed)?;
+    play.run(args.ticks.unwrap_or(u64::MAX), super::waves_to_run(play.world().level(), args.waves));
+    let (skipped, waiting) = match &play {
+        Player::Plan(play) => (play.skipped(), play.waiting()),
+        Player::Bot(_) => (&[][..], 0),
+    };
 
     let (world, stats) = (play.world(), play.world().stats());
     let types = &world.level().catalog().damage_types;
@@ -53,8 +81,8 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
         "leaked": stats.leaked,
         "misses": stats.misses,
         "damage": damage().map(|(id, amount)| (id.to_owned(), number(amount.to_f64()))).collect::<Map<_, _>>(),
-        "refused": play.skipped().iter().map(refused).collect::<Vec<_>>(),
-        "waiting": play.waiting(),
+        "refused": skipped.iter().map(refused).collect::<Vec<_>>(),
+        "waiting": waiting,
         "enemy_ticks": stats.enemy_ticks,
         "hash": world.hash().to_string(),
     });
@@ -64,9 +92,9 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
     let mut lines =
         vec![summary(world), format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") })];
     lines.extend(
-        play.skipped().iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
+        skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
     );
-    lines.extend((play.waiting() > 0).then(|| format!("{} of the plan did not run", counted(play.waiting(), "step"))));
+    lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
     lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
     Ok(out.finish(&value, lines)?)
 }

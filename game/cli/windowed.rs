@@ -16,9 +16,8 @@ use crate::{art, assets, window};
 #[derive(clap::Args)]
 pub(super) struct ShotArgs {
     level: PathBuf,
-    /// A build order to follow
-    #[arg(long, value_name = "F")]
-    plan: Option<PathBuf>,
+    #[command(flatten)]
+    player: super::sim::Who,
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
     tick: u64,
@@ -72,7 +71,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
             assets::find_level(&library, &args.level)?;
         }
         let mut editor = editor(&library, Some(&args.level))?;
-        if let Some(plan) = &args.plan {
+        if let Some(plan) = &args.player.plan {
             Plan::compile(&Document::open(plan)?, &*super::load_level(&library, &args.level)?)?;
             editor.use_plan(plan);
         }
@@ -80,8 +79,8 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         Screen::Editor(editor)
     } else {
         let origin = Origin::File(assets::find_level(&library, &args.level)?);
-        let playthrough = super::sim::start(super::load_level(&library, &args.level)?, args.plan.as_deref(), None)?;
-        Screen::Play(Box::new(Play::still(playthrough, Ticks::from_raw(args.tick), origin)))
+        let player = args.player.start(super::load_level(&library, &args.level)?, None)?;
+        Screen::Play(Box::new(Play::still(player, Ticks::from_raw(args.tick), origin)))
     };
     let picture = window::photograph(app(library, Some(screen))?)?;
     let png = picture.to_png().map_err(|error| Failure::unwritable(&args.output, &error))?;

@@ -13,10 +13,11 @@ use std::sync::Arc;
 use clock::Clock;
 use egui::{Context, Pos2, Rect};
 use gear::Finds;
+use ninefold_balance::Player;
 use ninefold_content::{Level, PathId, PowerId, Ticks, TierId, Tile, TowerId};
 use ninefold_editor::skin::{Skin, Sprites, sentence};
 use ninefold_editor::{LevelFile, Playbook};
-use ninefold_sim::{Command, Holding, Playthrough, Serial, World};
+use ninefold_sim::{Command, Holding, Serial, World};
 
 use crate::app::Change;
 use crate::board::{Camera, Effects, Scene, View};
@@ -128,14 +129,14 @@ impl Play {
     }
 
     /// A game stopped at one tick, with the effects that would be in the air.
-    pub(crate) fn still(mut playthrough: Playthrough, tick: Ticks, origin: Origin) -> Self {
-        let mut play = Self::of_level(Arc::clone(playthrough.world().level()), origin);
-        playthrough.run((tick - Ticks::SECOND.times(15)).raw());
-        while playthrough.world().now() < tick && playthrough.world().outcome().is_none() {
-            playthrough.tick(&mut play.effects);
+    pub(crate) fn still(mut player: Player, tick: Ticks, origin: Origin) -> Self {
+        let mut play = Self::of_level(Arc::clone(player.world().level()), origin);
+        player.run((tick - Ticks::SECOND.times(15)).raw(), u32::MAX);
+        while player.world().now() < tick && player.world().outcome().is_none() {
+            player.tick(&mut play.effects);
             play.effects.age(Ticks::ONE.seconds() as f32, Ticks::ONE.seconds() as f32);
         }
-        Self { world: playthrough.world().clone(), still: true, ..play }
+        Self { world: player.world().clone(), still: true, ..play }
     }
 
     pub(crate) fn level(&self) -> &Level {

@@ -58,7 +58,7 @@ pub use {
     chance::{Dice, Purpose, Roll},
     disk::write_atomically,
     document::{Pointer, Step},
-    level::{Evolves, Group, Prebuilt, Prompt, Route, Standing, Wave, health_multiplier},
+    level::{Bot, Claim, Claimant, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing, UnknownBot, Wave, health_multiplier},
     map::{Ground, Map, Path},
     plan::{PlanAction, PlanStep},
     problem::printable,

@@ -28,6 +28,8 @@ pub const GENERATIONS: usize = 32;
 
 /// On one enemy, besides those that it is born with.
 pub const AFFIXES: usize = 16;
+/// The coming waves that a player is shown.
+pub const PREVIEW: usize = 3;
 /// Where commands stop an endless level unless they are told otherwise.
 pub const ENDLESS_WAVES: usize = 100;
 

@@ -1,6 +1,6 @@
 //! What a wave adds up to, without playing it.
 
-use ninefold_content::{Amount, Catalog, Factor, Gold, Group, Level, Spec, Standing, WaveNumber};
+use ninefold_content::{Amount, Catalog, DamageTypeId, Factor, Gold, Group, Level, Spec, Standing, WaveNumber};
 
 use crate::damage::{Defence, Delivery, Hit, Source};
 use crate::horde::Breed;
@@ -32,6 +32,18 @@ pub struct Toughness {
     pub immune: u64,
 }
 
+impl Breed {
+    /// With only the immunities that never pass.
+    pub fn between_phases(self) -> Self {
+        Self { immunities: self.stock.immunities.union(self.resist.immunities()), ..self }
+    }
+
+    /// What a hit would come to. Nothing means a miss.
+    pub fn takes(&self, damage_type: DamageTypeId, amount: Amount, delivery: Delivery, catalog: &Catalog) -> Option<Amount> {
+        Defence::of_enemy(self, catalog).reduce(&Hit { damage_type, amount, delivery, dose: None, source: Source::Other })
+    }
+}
+
 impl Forecast {
     pub fn of(level: &Level, wave: WaveNumber) -> Self {
         let (catalog, seed) = (level.catalog(), level.seed());
@@ -56,16 +68,12 @@ impl Forecast {
     }
 
     fn add(&mut self, group: &Group, standing: Standing, wave: WaveNumber, count: u64, catalog: &Catalog) {
-        let mut breed = Breed::of(group, standing, wave, catalog);
-        // A phase passes.
-        breed.immunities = group.spec.immunities.union(breed.resist.immunities());
-        let (defence, health) = (Defence::of_enemy(&breed, catalog), (breed.health + breed.shield).times(count));
+        let breed = Breed::of(group, standing, wave, catalog).between_phases();
+        let health = (breed.health + breed.shield).times(count);
         self.gold += breed.bounty.times(count);
         self.health += health;
         for (damage_type, toughness) in catalog.damage_types.ids().zip(&mut self.against) {
-            let hit =
-                Hit { damage_type, amount: YARDSTICK, delivery: Delivery::Direct, dose: None, source: Source::Other };
-            match defence.reduce(&hit) {
+            match breed.takes(damage_type, YARDSTICK, Delivery::Direct, catalog) {
                 Some(dealt) => toughness.health += health * Factor::ratio(YARDSTICK.raw(), dealt.raw()),
                 None => toughness.immune += count,
             }

@@ -29,6 +29,7 @@ mod condition;
 mod damage;
 mod death;
 mod event;
+mod experiment;
 #[cfg(test)]
 mod fixture;
 mod forecast;
@@ -68,7 +69,7 @@ pub use {
     horde::{Breed, Kit, Serial},
     loot::Holding,
     plan::SkippedStep,
-    road::Position,
+    road::{Position, Stretch},
     stats::Stats,
     structure::{Rune, Structure, StructureId},
     trial::{Trial, trial},

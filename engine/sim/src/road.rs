@@ -29,7 +29,7 @@ impl Position {
         self.to(other).iter().map(|part| part.unsigned_abs().pow(2)).sum()
     }
 
-    pub(crate) fn is_within(self, centre: Self, radius: Distance) -> bool {
+    pub fn is_within(self, centre: Self, radius: Distance) -> bool {
         self.distance_squared(centre) <= u64::from(radius.raw().unsigned_abs()).pow(2)
     }
 }
@@ -44,10 +44,17 @@ pub(crate) struct Spot {
 
 /// The spots of one path with `near <= left <= far`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stretch {
-    pub(crate) path: PathId,
+pub struct Stretch {
+    pub path: PathId,
     pub(crate) near: i32,
     pub(crate) far: i32,
+}
+
+impl Stretch {
+    /// How far its two ends are from the keep, the nearer first.
+    pub fn ends(self) -> [Distance; 2] {
+        [self.near, self.far].map(Distance::from_raw)
+    }
 }
 
 /// A straight part of a path, described from the end that is nearer the keep.

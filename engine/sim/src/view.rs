@@ -9,7 +9,7 @@ use crate::behaviour::Act;
 use crate::hazard::Hazard;
 use crate::horde::{Body, Breed, Serial, Slot};
 use crate::loot::Holding;
-use crate::road::{Position, Spot};
+use crate::road::{Position, Spot, Stretch};
 use crate::stats::Stats;
 use crate::structure::Structure;
 use crate::world::World;
@@ -141,6 +141,13 @@ impl World {
     /// The structures that a power or a blast would touch.
     pub fn structures_under(&self, at: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
         self.state.structures.under(at, radius)
+    }
+
+    /// The road that a range takes in from a tile, path by path.
+    pub fn road_within(&self, at: Tile, range: Distance) -> Vec<Stretch> {
+        let mut stretches = Vec::new();
+        self.roads.within(Position::of(at), range, &mut stretches);
+        stretches
     }
 
     /// What the player holds, with how many of each.

@@ -86,8 +86,9 @@ impl Turn<'_> {
     pub(crate) fn start_wave(&mut self, reward: Gold) {
         let wave = self.state.waves.next;
         let schedule = Schedule::new(self.level, wave, self.state.seed);
-        let (groups, horde) = (schedule.groups(), &mut self.state.horde);
-        let health = health_multiplier(groups);
+        let (mut groups, horde) = (schedule.groups().to_vec(), &mut self.state.horde);
+        groups.iter_mut().for_each(|group| group.health = group.health * self.toughness);
+        let health = health_multiplier(&groups);
         let breeds = groups.iter().map(|group| horde.enlist(group, wave, health, self.catalog)).collect();
         let waves = &mut self.state.waves;
         waves.spawning =

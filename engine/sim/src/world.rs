@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Enemy, Gold, Level, Purpose, Ticks};
+use ninefold_content::{Catalog, Dice, Enemy, Factor, Gold, Level, Purpose, Ticks};
 use serde::Serialize;
 
 use crate::attack::Missile;
@@ -28,6 +28,8 @@ pub struct World {
     pub(crate) roads: Arc<Roads>,
     pub(crate) state: State,
     pub(crate) journal: Vec<(Ticks, Command)>,
+    /// 1, except in an experiment.
+    pub(crate) toughness: Factor,
     scratch: Scratch,
 }
 
@@ -89,6 +91,7 @@ pub(crate) struct Turn<'a> {
     pub(crate) scratch: &'a mut Scratch,
     /// The first tick whose alarms have not been read yet.
     pub(crate) next_upkeep: Ticks,
+    pub(crate) toughness: Factor,
     sink: Option<&'a mut dyn EventSink>,
 }
 
@@ -121,6 +124,7 @@ impl World {
             level,
             state,
             journal: Vec::new(),
+            toughness: Factor::ONE,
             scratch: Scratch::default(),
         };
         world.turn(&mut ()).raise_prebuilt();
@@ -156,6 +160,7 @@ impl World {
             catalog: self.level.catalog(),
             roads: &self.roads,
             next_upkeep: self.state.now,
+            toughness: self.toughness,
             state: &mut self.state,
             scratch: &mut self.scratch,
             sink: sink.listens().then_some(sink),

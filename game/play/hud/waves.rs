@@ -1,7 +1,7 @@
 //! The next three waves, and the button that calls the first of them.
 
 use egui::{Button, Sense, Ui, vec2};
-use ninefold_content::Gold;
+use ninefold_content::{Gold, limits};
 use ninefold_editor::skin::{Skin, icon, short, theme};
 use ninefold_sim::Command;
 
@@ -10,7 +10,6 @@ use crate::board::gates;
 use crate::play::{Glance, Play};
 
 pub(super) const HEIGHT: f32 = 100.0;
-const PREVIEWED: usize = 3;
 
 impl Play {
     /// Returns the routes of the group that the pointer is on.
@@ -20,7 +19,7 @@ impl Play {
             self.call_ui(ui);
             let (world, level) = (&self.world, self.level());
             let ahead = std::iter::successors(Some(self.wave_ahead()), |wave| Some(wave.next()));
-            let waves: Vec<_> = ahead.take(PREVIEWED).filter(|&wave| level.has_wave(wave)).collect();
+            let waves: Vec<_> = ahead.take(limits::PREVIEW).filter(|&wave| level.has_wave(wave)).collect();
             let cards = waves.len().max(2) as f32;
             let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
             for wave in waves {

@@ -14,7 +14,7 @@ pub struct Split {
     pub count: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Evolution {
     pub into: EnemyId,
     pub half_life: Ticks,

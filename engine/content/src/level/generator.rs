@@ -70,6 +70,8 @@ impl Generator<'_> {
             bonus: Gold::whole((self.rules.bonus * self.gold()).coins()),
             rest: self.rules.rest,
             groups: groups.into(),
+            locked: false,
+            accepts: Vec::new(),
             recurring: true,
             is_quiet: false,
         }

@@ -13,7 +13,7 @@ use crate::spec::Spec;
 use crate::suggest::advice;
 use crate::table::{AffixId, PathId, RankId, canonical};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub spec: Spec,
     pub count: u32,
@@ -44,7 +44,7 @@ pub struct Group {
 }
 
 /// Whether a group's enemies evolve by themselves.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evolves {
     Never,
     /// Into each form that the bestiary gives them.

@@ -1,5 +1,6 @@
 //! A level, compiled: valid, with every id resolved.
 
+mod claim;
 mod generator;
 mod group;
 mod promotion;
@@ -11,12 +12,14 @@ mod wave;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use claim::ClaimRecord;
+pub use claim::{Bot, Claim, Claimant, Ending, FindingKind, UnknownBot};
 pub(crate) use group::GroupRecord;
 pub use group::{Evolves, Group, Route};
 pub use promotion::Standing;
 use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
-use setup::{ClaimRecord, PrebuiltRecord, PromptRecord};
+use setup::{PrebuiltRecord, PromptRecord};
 pub use setup::{Prebuilt, Prompt};
 pub(crate) use wave::WaveRecord;
 pub use wave::{Wave, health_multiplier};
@@ -57,6 +60,8 @@ pub struct Level {
     pub prebuilt: Vec<Prebuilt>,
     #[doc(hidden)]
     pub prompts: Vec<Prompt>,
+    #[doc(hidden)]
+    pub claims: Vec<Claim>,
     /// Whether generated waves follow the authored ones.
     #[doc(hidden)]
     pub endless: bool,
@@ -110,7 +115,7 @@ record! {
     waves: Nested<Vec<WaveRecord>>,
     /// Groups that repeat over waves.
     recurring: Nested<Vec<Both<GroupRecord, RepeatRecord>>>,
-    /// Claims about the level's outcome.
+    /// Claims that `ninefold test` proves.
     expect: Nested<Vec<ClaimRecord>>,
 }
 
@@ -148,6 +153,16 @@ impl Level {
     #[doc(hidden)]
     pub fn has_wave(&self, number: WaveNumber) -> bool {
         self.endless || number.index() < self.waves.len()
+    }
+
+    /// How many waves a command plays: as many as were asked for, or all; but an endless level must stop somewhere.
+    #[doc(hidden)]
+    pub fn waves_to_play(&self, asked: Option<usize>) -> usize {
+        if self.endless {
+            asked.unwrap_or(limits::ENDLESS_WAVES.max(self.waves.len()))
+        } else {
+            asked.unwrap_or(usize::MAX).min(self.waves.len())
+        }
     }
 
     /// A wave as it is authored, or as this seed generates it.
@@ -216,7 +231,7 @@ impl Level {
         let prebuilt = setup::read_prebuilt(&place, &setting, report);
         let (waves, recurring) = wave::read_all(&place, &setting, earlier.filter(|it| it.suits(&setting)), report);
         let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
-        setup::read_claims(&place, report);
+        let claims = claim::read_all(&place, &catalog, (!endless).then_some(waves.len()), report);
 
         let file_name = || std::path::Path::new(document.file()).file_stem().unwrap_or_default().display().to_string();
         let level = map.filter(|_| report.is_ok()).map(|map| Self {
@@ -231,6 +246,7 @@ impl Level {
             towers,
             prebuilt,
             prompts,
+            claims,
             endless,
             waves,
             recurring,

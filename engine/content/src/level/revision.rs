@@ -51,6 +51,21 @@ impl Level {
         self.map == other.map && self.has_same("content", &other.source)
     }
 
+    /// Whether games of the two are alike before their first wave.
+    #[doc(hidden)]
+    pub fn starts_like(&self, other: &Self) -> bool {
+        self.can_take_waves_of(other)
+            && (self.seed, self.gold, self.lives) == (other.seed, other.gold, other.lives)
+            && (&self.towers, &self.prebuilt) == (&other.towers, &other.prebuilt)
+    }
+
+    /// Whether a wave plays as it does in a level that starts like this one. Its name and its hint may differ.
+    #[doc(hidden)]
+    pub fn has_same_wave(&self, other: &Self, wave: WaveNumber) -> bool {
+        let terms = |level: &Self| level.wave(wave, self.seed).map(|wave| (wave.bonus, wave.rest));
+        terms(self) == terms(other) && self.groups(wave, self.seed).eq(other.groups(wave, self.seed))
+    }
+
     /// This level with the other's waves from `first` on. `seed` is that of the game being played.
     #[doc(hidden)]
     pub fn revised(&self, other: &Self, first: WaveNumber, seed: u64) -> Self {

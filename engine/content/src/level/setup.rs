@@ -7,11 +7,11 @@ use crate::catalog::{Catalog, Placement, Targeting, TierId, Tower};
 use crate::map::Ground;
 use crate::problem::{Report, quoted};
 use crate::quantity::{Tile, WaveNumber};
-use crate::read::scalar::{Aim, Ending, Few, NthWave, Point, Text};
+use crate::read::scalar::{Aim, Few, NthWave, Point, Text};
 use crate::read::{Place, record};
 use crate::table::TowerId;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prebuilt {
     pub tower: TowerId,
     pub at: Tile,
@@ -47,14 +47,6 @@ record! {
     text: Text,
     /// A tile to point at.
     at: Point,
-}
-
-record! {
-    #[schemars(rename = "Claim")]
-    ClaimRecord is "a claim", requires "outcome";
-    bot: Text,
-    plan: Text,
-    outcome: Ending,
 }
 
 pub(super) fn read_towers(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Vec<TowerId> {
@@ -118,14 +110,4 @@ pub(super) fn read_prompts(level: &Place<'_>, setting: &Setting<'_>, waves: usiz
         Some(Prompt { wave, text: record.text?.0, at })
     };
     places.iter().filter_map(read).collect()
-}
-
-pub(super) fn read_claims(level: &Place<'_>, report: &mut Report) {
-    let claims = level.list("expect", report);
-    for claim in &claims {
-        claim.record::<ClaimRecord>(report);
-    }
-    if !claims.is_empty() {
-        level.at("expect").opening().warn(report, "`expect` is kept, but this version does not prove its claims");
-    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::recurring::{Hosts, Recurring};
-use super::{Group, GroupRecord, Level, Setting};
+use super::{FindingKind, Group, GroupRecord, Level, Setting};
 use crate::limits::{self, grouped};
 use crate::problem::Report;
 use crate::quantity::{Factor, Gold, Seconds, Ticks};
@@ -19,6 +19,9 @@ pub struct Wave {
     pub rest: Ticks,
     /// Its own; [`crate::Level::groups`] adds the recurring ones.
     pub groups: Arc<[Group]>,
+    /// Whether tuning must leave it alone.
+    pub locked: bool,
+    pub accepts: Vec<FindingKind>,
     pub(super) recurring: bool,
     /// Whether reading it reported nothing, so that an unchanged copy need not be read again.
     pub(super) is_quiet: bool,
@@ -48,9 +51,8 @@ impl Wave {
     fn read(place: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Self {
         let problems = report.count();
         let record: WaveRecord = place.record(report);
-        for finding in place.list("accept", report) {
-            finding.read::<Finding>(report);
-        }
+        let findings = place.list("accept", report);
+        let accepts = findings.iter().filter_map(|finding| finding.read(report).map(|Finding(kind)| kind)).collect();
         let groups = place.list("groups", report);
         Self {
             name: record.name.map(|text| text.0),
@@ -58,6 +60,8 @@ impl Wave {
             bonus: record.bonus.map_or(Gold::ZERO, |bonus| bonus.0),
             rest: record.rest.map_or(Seconds::whole(10), |rest| rest.0).ticks(),
             groups: groups.iter().map(|group| Group::compile(group, group.record(report), setting, report)).collect(),
+            locked: record.locked.is_some_and(|flag| flag.0),
+            accepts,
             recurring: record.recurring.is_none_or(|flag| flag.0),
             is_quiet: report.count() == problems,
         }

@@ -272,8 +272,5 @@ one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
 one_of!(Hold(crate::Control), crate::Control::NAMES);
 one_of!(Harms(crate::Victims), crate::Victims::NAMES);
 one_of!(Together(crate::Band), crate::Band::NAMES);
-one_of!(Ending(()), [("won", ()), ("lost", ())]);
-one_of!(
-    Finding(()),
-    ["unanswerable", "unaffordable", "dominant_tower", "spike", "lull", "unannounced"].map(|kind| (kind, ()))
-);
+one_of!(Outcome(crate::Ending), crate::Ending::NAMES);
+one_of!(Finding(crate::FindingKind), crate::FindingKind::NAMES);

@@ -1,0 +1,104 @@
+//! Bots playing a level, and the audit of it.
+
+use std::sync::Arc;
+
+use ninefold_content::{Bot, Level, WaveNumber};
+
+use crate::audit::{self, Reading};
+use crate::job::{self, Fuel, Job, Task};
+use crate::results::{Results, WaveResult};
+use crate::run::{Depth, Run};
+
+pub struct Analysis {
+    level: Arc<Level>,
+    waves: usize,
+    /// The most urgent first.
+    runs: Vec<Run>,
+    /// Absent, there is no audit.
+    reading: Option<Reading>,
+    /// Whether its bots are those of the level's towers, whichever they become.
+    has_every_bot: bool,
+}
+
+impl Analysis {
+    /// Measures the first `waves` for every bot, and audits them.
+    pub fn new(level: Arc<Level>, waves: usize) -> Self {
+        let bots: Vec<_> = Bot::all(level.towers.iter().copied()).collect();
+        Self { has_every_bot: true, ..Self::of_bots(level, waves, &bots) }
+    }
+
+    /// The audit is the same whichever bots are asked for: it plays the others as far as it needs them.
+    pub fn of_bots(level: Arc<Level>, waves: usize, bots: &[Bot]) -> Self {
+        let mut runs: Vec<Run> = Vec::new();
+        let measured = [Bot::Mixed].into_iter().chain(bots.iter().copied()).map(|bot| (bot, Depth::Headroom));
+        for (bot, depth) in measured.chain(level.towers.iter().map(|&tower| (Bot::Only(tower), Depth::Fate))) {
+            if runs.iter().all(|run| run.bot() != bot) {
+                runs.push(Run::new(&level, bot, depth));
+            }
+        }
+        let (waves, reading) = (level.waves_to_play(Some(waves)), Some(Reading::new(&level, waves)));
+        Self { level, waves, runs, reading, has_every_bot: false }
+    }
+
+    /// One bot's headroom, with no audit.
+    pub fn curve(level: Arc<Level>, waves: usize, bot: Bot) -> Self {
+        let (waves, runs) = (level.waves_to_play(Some(waves)), vec![Run::new(&level, bot, Depth::Headroom)]);
+        Self { level, waves, runs, reading: None, has_every_bot: false }
+    }
+
+    /// Goes on with another version of the level. What the changes cannot have touched is kept.
+    pub fn revise(&mut self, level: Arc<Level>, waves: usize) {
+        let starts_alike = level.starts_like(&self.level);
+        let has_same_towers = level.towers == self.level.towers && std::ptr::eq(level.catalog(), self.level.catalog());
+        let changed: Vec<_> = (0..self.waves.max(level.waves_to_play(Some(waves))) + ninefold_content::limits::PREVIEW)
+            .map(|index| !starts_alike || !level.has_same_wave(&self.level, WaveNumber::from_index(index)))
+            .collect();
+        for run in &mut self.runs {
+            let fate = run.fate(&self.level, self.waves);
+            run.revise(&level, starts_alike, &|index| changed.get(index).copied().unwrap_or(true), fate);
+        }
+        if self.has_every_bot && !has_same_towers {
+            let mut runs = std::mem::take(&mut self.runs);
+            for bot in Bot::all(level.towers.iter().copied()) {
+                let known = runs.iter().position(|run| run.bot() == bot).map(|index| runs.swap_remove(index));
+                self.runs.push(known.unwrap_or_else(|| Run::new(&level, bot, Depth::Headroom)));
+            }
+        }
+        self.waves = level.waves_to_play(Some(waves));
+        self.reading = self.reading.take().map(|reading| reading.again(&level, self.waves));
+        self.level = level;
+    }
+
+    /// Plays no further than the first `waves` for now.
+    pub(crate) fn limit(&mut self, waves: usize) {
+        self.waves = self.level.waves_to_play(Some(waves));
+    }
+
+    /// The first bot's result for a wave, once it is measured.
+    pub(crate) fn measured(&self, index: usize) -> Option<&WaveResult> {
+        self.runs.first()?.wave(index).filter(|wave| wave.headroom.is_some())
+    }
+
+    pub fn results(&self) -> Results {
+        let bots: Vec<_> = self.runs.iter().map(|run| run.result(&self.level, self.waves)).collect();
+        let findings = self.reading.as_ref().map(|reading| audit::findings(&self.level, reading, &bots));
+        Results { level: Arc::clone(&self.level), waves: self.waves, bots, findings: findings.unwrap_or_default() }
+    }
+}
+
+impl Job for Analysis {
+    fn work(&mut self, fuel: Fuel) {
+        let reading = self.reading.iter_mut().filter(|it| !it.is_done()).map(|it| it as &mut dyn Task);
+        job::share(reading.chain(self.runs.iter_mut().flat_map(|run| run.tasks(self.waves))), fuel);
+        self.runs.iter_mut().for_each(Run::collect);
+    }
+
+    fn is_done(&self) -> bool {
+        self.reading.as_ref().is_none_or(Reading::is_done) && self.runs.iter().all(|run| run.is_done(self.waves))
+    }
+
+    fn progress(&self) -> f32 {
+        let measured: usize = self.runs.iter().map(|run| run.measured(self.waves)).sum();
+        measured as f32 / (self.waves * self.runs.len()).max(1) as f32
+    }
+}

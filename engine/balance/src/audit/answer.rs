@@ -1,0 +1,67 @@
+//! Which of a level's towers can hurt an enemy, and at what price.
+
+use ninefold_content::{
+    Amount, Attack, Catalog, DamageMask, EnemyId, Evolves, Gold, Group, Level, Spec, TierId, TowerId,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Answer {
+    pub(super) tower: TowerId,
+    pub(super) price: Gold,
+}
+
+/// For each tower that can be made to hurt this enemy, the least that it takes, the cheapest first.
+pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
+    let catalog = level.catalog();
+    let new = level.towers.iter().map(|&tower| (tower, TierId::FIRST, catalog.towers[tower].levels[0].cost));
+    let standing = level.prebuilt.iter().map(|it| (it.tower, it.tier, Gold::ZERO));
+    let cheapest = |(id, tier, price): (TowerId, TierId, Gold)| {
+        let (tower, mut ways, mut least) = (&catalog.towers[id], vec![(tier, price)], None::<Gold>);
+        while let Some((tier, price)) = ways.pop() {
+            if tower.tier(tier)?.attack.is_some_and(|attack| hurts(&attack, spec, catalog)) {
+                least = Some(least.map_or(price, |least| least.min(price)));
+            } else {
+                ways.extend(tower.upgrades(tier).filter_map(|next| Some((next, price + tower.tier(next)?.cost))));
+            }
+        }
+        least.map(|price| Answer { tower: id, price })
+    };
+    let mut answers: Vec<_> = new.chain(standing).filter_map(cheapest).collect();
+    answers.sort_by_key(|answer| (answer.tower, answer.price));
+    answers.dedup_by_key(|answer| answer.tower);
+    answers.sort_by_key(|answer| answer.price);
+    answers
+}
+
+/// Whether it does so in any of the enemy's phases.
+fn hurts(attack: &Attack, spec: Spec, catalog: &Catalog) -> bool {
+    let enemy = &catalog.enemies[spec.base];
+    let in_phase = |phase: &DamageMask| {
+        let immunities = spec.all_immunities(catalog).union(*phase);
+        let lingers = attack.dose.is_some_and(|dose| {
+            dose.damage > Amount::ZERO && !immunities.contains(catalog.statuses[dose.status].damage_type)
+        });
+        !immunities.contains(attack.damage_type) && (attack.damage > Amount::ZERO || lingers)
+    };
+    let phases = enemy.abilities.phases.as_ref().map(|phases| &phases.immunities[..]);
+    (attack.air || !enemy.flying) && phases.unwrap_or(&[DamageMask::default()]).iter().any(in_phase)
+}
+
+/// A group's own enemy, and all that it can split into, summon or evolve into. They keep its added immunities.
+pub(super) fn forms(group: &Group, catalog: &Catalog) -> Vec<Spec> {
+    let mut kinds: Vec<EnemyId> = vec![group.spec.base];
+    if let Evolves::First(evolution) = group.evolves {
+        kinds.push(evolution.into);
+    }
+    let mut next = 0;
+    while let Some(enemy) = kinds.get(next).map(|&kind| &catalog.enemies[kind]) {
+        let evolved = enemy.evolves.filter(|_| group.evolves != Evolves::Never).map(|it| it.into);
+        for kind in [enemy.splits.map(|it| it.into), enemy.summons.map(|it| it.enemy), evolved].into_iter().flatten() {
+            if !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        next += 1;
+    }
+    kinds.into_iter().map(|base| Spec { base, ..group.spec }).collect()
+}

@@ -1,0 +1,70 @@
+//! The findings that come of the bots' games.
+
+use ninefold_content::{Bot, DamageMask, FindingKind, Level, Spec, TowerId, WaveNumber};
+use serde_json::json;
+
+use super::answer::answers;
+use super::{Finding, Fix, listed, quoted, wave_pointer};
+use crate::headroom::{Headroom, three_digits};
+use crate::results::{BotResult, Fate};
+use crate::tuning::scaled_health;
+
+/// A wave stands out if its headroom is this many times, or this fraction of, both its neighbours'.
+const SWING: f64 = 2.0;
+
+/// Spikes and lulls in `mixed`'s headroom. Empty waves, and those that are `hopeless` for a reason of their own, are passed over.
+pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNumber) -> bool) -> Vec<Finding> {
+    let waves = bots.iter().filter(|result| result.bot == Bot::Mixed).flat_map(|result| &result.waves).enumerate();
+    let waves = waves.map(|(index, result)| (WaveNumber::from_index(index), result));
+    let fought = waves.filter(|&(wave, result)| (result.leaked > 0 || !result.deaths.is_empty()) && !hopeless(wave));
+    let fought: Vec<_> = fought.map(|(wave, result)| (wave, result.headroom, result.is_stale)).collect();
+    let swing = |three: &[(WaveNumber, Option<Headroom>, bool)]| {
+        let &[(earlier, Some(before), _), (wave, Some(own), _), (later, Some(after), _)] = three else { return None };
+        let (least, most) = (before.factor().min(after.factor()), before.factor().max(after.factor()));
+        let (kind, words) = match own.factor() {
+            own if own * SWING < least => (FindingKind::Spike, "harder"),
+            own if own > most * SWING => (FindingKind::Lull, "easier"),
+            _ => return None,
+        };
+        let message = format!("it is far {words} than its neighbours: `mixed` has headroom {own}, against {before} in wave {earlier} and {after} in wave {later}");
+        let factor = three_digits(own.factor() / (least * most).sqrt());
+        let edits = scaled_health(level, wave, factor);
+        let fix = (!edits.is_empty()).then(|| Fix { words: format!("multiply its health by {factor}"), edits });
+        Some(Finding { kind, wave, message, fix, is_stale: three.iter().any(|it| it.2) })
+    };
+    fought.windows(3).filter_map(swing).collect()
+}
+
+/// One finding, at the last wave, for all the towers that win alone. With one tower allowed, there is no choice to spoil.
+pub(super) fn dominance(level: &Level, bots: &[BotResult]) -> Option<Finding> {
+    let catalog = level.catalog();
+    let winners = bots.iter().filter(|result| matches!(result.fate, Some(Fate::Won { .. } | Fate::Stopped { .. })));
+    let winners = winners.filter_map(|result| if let Bot::Only(tower) = result.bot { Some((tower, result)) } else { None });
+    let mut winners: Vec<_> = winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers.len() > 1).collect();
+    winners.sort_by_key(|&(tower, _)| tower);
+    let wave = WaveNumber::from_index(winners.first()?.1.waves.len().checked_sub(1)?);
+    let names = listed(winners.iter().map(|&(tower, _)| quoted(catalog.towers.name(tower))), "and");
+    let message = format!("{names} {} alone, so the player needs no other tower", if winners.len() == 1 { "wins" } else { "each win" });
+    let towers: Vec<_> = winners.iter().map(|&(tower, _)| tower).collect();
+    let is_stale = winners.iter().any(|(_, result)| result.is_stale);
+    Some(Finding { kind: FindingKind::DominantTower, wave, message, fix: immunise(level, wave, &towers), is_stale })
+}
+
+/// Makes a wave immune to the winners, if that leaves each of its enemies two answers.
+fn immunise(level: &Level, wave: WaveNumber, winners: &[TowerId]) -> Option<Fix> {
+    let (catalog, authored) = (level.catalog(), level.waves.get(wave.index())?);
+    let attacks = winners.iter().filter_map(|&tower| catalog.towers[tower].levels.last()?.attack);
+    let added = attacks.fold(DamageMask::default(), |mask, attack| mask.with(attack.damage_type));
+    let mut edits = Vec::new();
+    for (index, group) in authored.groups.iter().enumerate() {
+        let spec = Spec { immunities: group.spec.immunities.union(added), ..group.spec };
+        if added.is_empty() || answers(level, spec).len() < 2 {
+            return None;
+        }
+        edits.push((wave_pointer(wave).key("groups").index(index).key("enemy"), json!(spec.print(catalog))));
+    }
+    let names = listed(added.iter().map(|it| catalog.damage_types[it].name.to_lowercase()), "and");
+    let hint = format!("{} These are immune to {names}.", authored.hint.as_deref().unwrap_or_default());
+    edits.push((wave_pointer(wave).key("hint"), json!(hint.trim())));
+    (edits.len() > 1).then(|| Fix { words: format!("make wave {wave} immune to {names}"), edits })
+}

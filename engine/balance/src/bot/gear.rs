@@ -1,0 +1,85 @@
+//! What a bot does with its loot and its powers before a wave.
+
+use ninefold_content::{Attack, Bot, Effect, Gold};
+use ninefold_sim::{Command, Delivery, Holding, World};
+
+use super::ledger::{Focus, Ledger};
+use super::may_improvise;
+use super::order::Order;
+use super::terrain::SiteId;
+use super::worth::Arms;
+
+/// A rune is for good, so it must gain this much.
+const RUNE_GAIN: f64 = 0.1;
+/// An item is forged once the bot could pay for it this many times over with what it has built.
+const FORGE_WEALTH: u64 = 10;
+/// So many of one item are sold before a wave.
+const MOST_SOLD: u64 = 1_000;
+
+/// Returns the orders, and the gold that they leave.
+pub(super) fn prepare(world: &World, bot: Bot, ledger: &mut Ledger, standing: &[(SiteId, Arms)]) -> (Vec<Order>, Gold) {
+    let (catalog, mut gold) = (world.level().catalog(), world.gold());
+    let (mut orders, mut unruned) = (Vec::new(), standing.to_vec());
+    let wealth = world.structures().iter().fold(Gold::ZERO, |sum, it| sum + world.refund(it));
+    for (holding, mut count) in world.satchel() {
+        let item = &catalog.items[holding.item];
+        if may_improvise(bot) {
+            if let Some(order) = set_rune(world, holding, ledger, &mut unruned) {
+                orders.push(order);
+                continue;
+            }
+            if let Some(forging) = item.forges
+                && wealth >= forging.cost.times(FORGE_WEALTH)
+                && world.power(forging.power).is_some_and(|power| power.charges == 0)
+            {
+                // One is kept until the gold is there.
+                count -= 1;
+                if gold >= forging.cost {
+                    gold = gold - forging.cost;
+                    orders.push(Order::Forge { holding, price: forging.cost });
+                }
+            }
+        }
+        for price in item.sells.into_iter().cycle().take(count.min(MOST_SOLD) as usize) {
+            gold += price;
+            orders.push(Order::SellItem(holding));
+        }
+    }
+    if bot == Bot::Mixed {
+        orders.extend(attunements(world, ledger));
+    }
+    (orders, gold)
+}
+
+fn set_rune(world: &World, rune: Holding, ledger: &mut Ledger, unruned: &mut Vec<(SiteId, Arms)>) -> Option<Order> {
+    let (share, damage_type) = world.level().catalog().items[rune.item].rune.zip(rune.damage_type)?;
+    let runed = |arms: Arms| Arms {
+        attack: arms.attack.map(|it| Attack { damage_type, damage: it.damage * share, dose: None, ..it }),
+        ..arms
+    };
+    let fits = |site| world.check(&Command::SetRune { rune, at: ledger.terrain.tile(site) }).is_ok();
+    let gains = unruned.iter().enumerate().filter(|(_, (site, _))| fits(*site)).map(|(index, &(site, arms))| {
+        let change = ledger.change(world, site, Some(arms), Some(runed(arms)));
+        (index, ledger.gain(&change, Focus { now: 1.0, later: 1.0 }))
+    });
+    let (index, _) = gains.filter(|&(_, gain)| gain > RUNE_GAIN).max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (site, arms) = unruned.remove(index);
+    ledger.commit(world, site, Some(arms), Some(runed(arms)));
+    Some(Order::SetRune(rune, ledger.terrain.tile(site)))
+}
+
+/// Gives each power that has the choice the type that does most to the wave's most dangerous foes.
+fn attunements(world: &World, ledger: &Ledger) -> impl Iterator<Item = Order> {
+    let catalog = world.level().catalog();
+    catalog.powers.iter().filter_map(move |(id, power)| {
+        let Effect::Hurt { chosen: true, damage, .. } = power.effect else { return None };
+        let present = world.power(id)?.damage_type?;
+        let harm = |damage_type| {
+            let foes = ledger.at_hand();
+            foes.map(|(foe, danger)| danger * foe.takes(damage_type, damage.most, Delivery::Direct, catalog)).sum::<f64>()
+        };
+        // Of equals the last wins, which is the type that it has.
+        let best = catalog.damage_types.ids().chain([present]).max_by(|&a, &b| harm(a).total_cmp(&harm(b)))?;
+        (best != present).then_some(Order::Attune(id, best))
+    })
+}

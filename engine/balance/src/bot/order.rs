@@ -1,0 +1,40 @@
+//! One line of a bot's list.
+
+use ninefold_content::{DamageTypeId, Gold, PowerId, TierId, Tile, TowerId};
+use ninefold_sim::{Command, Holding};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    Build { tower: TowerId, at: Tile, price: Gold },
+    Upgrade { at: Tile, to: TierId, price: Gold },
+    Forge { holding: Holding, price: Gold },
+    Sell(Tile),
+    SellItem(Holding),
+    SetRune(Holding, Tile),
+    Attune(PowerId, DamageTypeId),
+    CallWave,
+}
+
+impl Order {
+    pub(super) fn price(self) -> Gold {
+        match self {
+            Self::Build { price, .. } | Self::Upgrade { price, .. } | Self::Forge { price, .. } => price,
+            _ => Gold::ZERO,
+        }
+    }
+}
+
+impl From<Order> for Command {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Build { tower, at, .. } => Self::Build { tower, at },
+            Order::Upgrade { at, to, .. } => Self::Upgrade { at, to },
+            Order::Forge { holding, .. } => Self::Forge(holding),
+            Order::Sell(at) => Self::Sell { at },
+            Order::SellItem(holding) => Self::SellItem(holding),
+            Order::SetRune(rune, at) => Self::SetRune { rune, at },
+            Order::Attune(power, damage_type) => Self::Attune { power, damage_type },
+            Order::CallWave => Self::CallWave,
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Writing a wave's list of orders: again and again, whatever gains most for its price.
+
+use std::sync::Arc;
+
+use ninefold_content::{Bot, Catalog, Gold, Id, Placement, TierId, TowerId, WaveNumber};
+use ninefold_sim::{Structure, World};
+
+use super::ledger::{Focus, Ledger, sum};
+use super::order::Order;
+use super::terrain::{SiteId, Terrain};
+use super::worth::Arms;
+use super::{gear, outlook};
+
+/// What can be paid for now is bought if it is at least this good, beside the best thing to save up for.
+const SETTLE: f64 = 0.7;
+/// Structures are sold for one purchase if that gains this many times what they were worth.
+const RESCUE: f64 = 2.0;
+/// So many of the most promising sites for a new tower are worked out in full.
+const SHORTLIST: usize = 2;
+/// So many levels ahead are weighed for a purchase.
+const FORESIGHT: usize = 4;
+
+#[derive(Clone)]
+pub(super) struct Shopper {
+    ledger: Ledger,
+    towers: Vec<TowerId>,
+    /// By site: what stands there once the orders so far are carried out.
+    holdings: Vec<Option<Holding>>,
+    orders: Vec<Order>,
+    /// The gold before the wave starts, and what the wave may bring.
+    in_hand: Gold,
+    income: Gold,
+    spent: Gold,
+    is_done: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Holding {
+    tower: TowerId,
+    tier: TierId,
+    arms: Arms,
+    /// What selling it returns, unless it is to be kept.
+    refund: Option<Gold>,
+}
+
+/// One step towards a tier that is worth having.
+#[derive(Clone, Copy)]
+struct Offer {
+    site: SiteId,
+    becomes: Holding,
+    price: Gold,
+    /// The gain for each coin, of the whole way to that tier.
+    value: f64,
+}
+
+impl Shopper {
+    pub(super) fn new(world: &World, bot: Bot, wave: WaveNumber, terrain: Arc<Terrain>) -> Self {
+        let catalog = world.level().catalog();
+        let mut holdings = vec![None; terrain.len()];
+        for structure in world.structures() {
+            let (tower, tier) = (structure.tower, structure.tier);
+            let is_kept = catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
+            let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
+            if let Some(site) = terrain.site(structure.at) {
+                holdings[site.0] = Some(Holding { tower, tier, arms: arms(catalog, tower, tier, Some(structure)), refund });
+            }
+        }
+        let standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
+        let mut ledger = Ledger::new(world, terrain, outlook::threats(world, bot, wave), &standing);
+        let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &standing);
+        orders.push(Order::CallWave);
+        // A tower that is given a rune is left as it is for this wave.
+        let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
+        let towers = world.level().towers.iter().copied().filter(is_wanted).collect();
+        let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { outlook::bounties(world, wave) };
+        Self { ledger, towers, holdings, orders, in_hand: gold + world.call_reward(), income, spent: Gold::ZERO, is_done: false }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.is_done
+    }
+
+    pub(super) fn into_orders(self) -> Vec<Order> {
+        self.orders
+    }
+
+    /// Adds one purchase to the list, or closes it. Returns how much work that was.
+    pub(super) fn step(&mut self, world: &World) -> usize {
+        let (cash, is_before) = (self.in_hand - self.spent, self.spent <= self.in_hand);
+        // What is bought late in a wave does little for that wave.
+        let elapsed = (self.spent - self.in_hand).to_f64() / self.income.to_f64().max(1.0);
+        let focus = Focus { now: if is_before { 1.0 } else { 0.7 * (1.0 - elapsed).max(0.0) }, later: 1.0 };
+        let offers = self.offers(world, focus);
+        let best = |most: Gold| offers.iter().filter(|it| it.price <= most).max_by(|a, b| a.value.total_cmp(&b.value));
+        let choice = best(Gold::MAX).map(|&wanted| match best(cash) {
+            _ if is_before && wanted.price > cash && self.raise(world, &wanted, cash) => wanted,
+            Some(&affordable) if affordable.value >= SETTLE * wanted.value => affordable,
+            // Gold is saved for a later wave only once the wave at hand has an answer.
+            Some(&affordable) if self.is_in_peril() => affordable,
+            _ => wanted,
+        });
+        match choice.filter(|offer| self.spent + offer.price <= self.in_hand + self.income) {
+            Some(offer) => self.buy(world, offer),
+            None => self.is_done = true,
+        }
+        self.holdings.len() * self.towers.len() + 4 * self.ledger.foes() * offers.len() + 1
+    }
+
+    /// Whether some foe of the wave at hand would get through, even at its plain health.
+    fn is_in_peril(&self) -> bool {
+        self.ledger.at_hand().any(|(_, danger)| danger > 1.0)
+    }
+
+    fn offers(&self, world: &World, focus: Focus) -> Vec<Offer> {
+        let catalog = world.level().catalog();
+        let blockers = held(&self.holdings).filter(|(_, it)| it.arms.wall.is_some()).count();
+        let mut offers = Vec::new();
+        for &tower in &self.towers {
+            let first = arms(catalog, tower, TierId::FIRST, None);
+            // Once enemies are on the road, there may be no gap for a blocker.
+            let is_in_time = self.spent + catalog.towers[tower].levels[0].cost <= self.in_hand;
+            if first.wall.is_none() || (is_in_time && blockers < catalog.rules.blockers as usize) {
+                let sites = self.shortlist(world, tower, first);
+                offers.extend(sites.filter_map(|site| self.offer(world, site, tower, TierId::FIRST, focus)));
+            }
+        }
+        for (site, holding) in held(&self.holdings).filter(|(_, it)| self.towers.contains(&it.tower)) {
+            let upgrades = catalog.towers[holding.tower].upgrades(holding.tier);
+            offers.extend(upgrades.filter_map(|to| self.offer(world, site, holding.tower, to, focus)));
+        }
+        offers
+    }
+
+    /// The free sites that cover the most road, of the paths on which this tower is wanted.
+    fn shortlist(&self, world: &World, tower: TowerId, arms: Arms) -> impl Iterator<Item = SiteId> + use<> {
+        let terrain = &self.ledger.terrain;
+        let sites = if world.level().catalog().towers[tower].placement == Placement::Field { &terrain.field } else { &terrain.road };
+        let (cover, wants) = (terrain.cover(arms.range(), world), self.ledger.wants(arms));
+        let delays = arms.wall.is_some() || arms.dose().is_some();
+        let promise = |site: SiteId| {
+            let lanes = cover.get(site.0).into_iter().flatten().map(|lane| {
+                // Any cover at all is worth some road: a tower is busy for as long as the wave streams past.
+                let road = wants[lane.path.index()] * (lane.length + 3.0);
+                let footing = delays.then(|| self.ledger.footing(lane, arms, false));
+                road * footing.map_or(1.0, |it| (1.0 + 10.0 * it.fire) / (1.0 + 0.5 * it.rivals))
+            });
+            lanes.sum::<f64>()
+        };
+        let mut best = [(0.0, None); SHORTLIST];
+        for &site in sites.iter().filter(|site| self.holdings[site.0].is_none()) {
+            let promise = promise(site);
+            if let Some(place) = best.iter().position(|&(other, _)| promise > other) {
+                best[place..].rotate_right(1);
+                best[place] = (promise, Some(site));
+            }
+        }
+        best.into_iter().filter_map(|(_, site)| site)
+    }
+
+    /// Buying `tier` at a site, valued by the best of the tiers that it leads to.
+    fn offer(&self, world: &World, site: SiteId, id: TowerId, tier: TierId, focus: Focus) -> Option<Offer> {
+        let (catalog, old) = (world.level().catalog(), self.holdings[site.0].map(|it| it.arms));
+        let (tower, structure) = (&catalog.towers[id], old.and(world.structure(self.ledger.terrain.tile(site))));
+        let structure = structure.filter(|it| it.tower == id);
+        let (price, budget) = (tower.tier(tier)?.cost, self.in_hand + self.income - self.spent);
+        let (mut value, mut ways) = (0.0_f64, vec![(tier, price, 1)]);
+        while let Some((tier, cost, steps)) = ways.pop() {
+            let change = self.ledger.change(world, site, old, Some(arms(catalog, id, tier, structure)));
+            value = value.max(self.ledger.gain(&change, focus) / cost.to_f64().max(1.0));
+            let further = tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
+            ways.extend(further.filter(|&(_, cost, steps)| cost <= budget && steps <= FORESIGHT));
+        }
+        let becomes = Holding { tower: id, tier, arms: arms(catalog, id, tier, structure), refund: None };
+        (value > 0.0).then_some(Offer { site, becomes, price, value })
+    }
+
+    fn buy(&mut self, world: &World, Offer { site, becomes, price, .. }: Offer) {
+        let (at, old) = (self.ledger.terrain.tile(site), self.holdings[site.0].replace(becomes));
+        self.ledger.commit(world, site, old.map(|it| it.arms), Some(becomes.arms));
+        self.spent += price;
+        self.orders.push(match old {
+            None => Order::Build { tower: becomes.tower, at, price },
+            Some(_) => Order::Upgrade { at, to: becomes.tier, price },
+        });
+    }
+
+    /// Sells what is of least use, if that pays for something that the wave at hand needs badly.
+    fn raise(&mut self, world: &World, wanted: &Offer, mut cash: Gold) -> bool {
+        let old = self.holdings[wanted.site.0].map(|it| it.arms);
+        let mut change = self.ledger.change(world, wanted.site, old, Some(wanted.becomes.arms));
+        let (now, all) = (Focus { now: 1.0, later: 0.0 }, Focus { now: 1.0, later: 1.0 });
+        let spare = held(&self.holdings).filter(|&(site, _)| site != wanted.site).filter_map(|(site, it)| {
+            let (refund, loss) = (it.refund?, self.ledger.change(world, site, Some(it.arms), None));
+            Some((-self.ledger.gain(&loss, all), refund, site, loss))
+        });
+        let mut spare: Vec<_> = spare.collect();
+        spare.sort_by(|a, b| (a.0 / a.1.to_f64()).total_cmp(&(b.0 / b.1.to_f64())));
+        let (mut sold, mut lost) = (Vec::new(), 0.0);
+        for (worth, refund, site, loss) in spare {
+            if cash < wanted.price {
+                change.iter_mut().zip(loss).for_each(|(change, loss)| *change = sum(*change, loss));
+                (cash, lost) = (cash + refund, lost + worth.max(0.0));
+                sold.push((site, refund));
+            }
+        }
+        let is_worth_it = cash >= wanted.price && self.ledger.gain(&change, now) > (RESCUE * lost).max(0.1);
+        for (site, refund) in sold.into_iter().filter(|_| is_worth_it) {
+            self.ledger.commit(world, site, self.holdings[site.0].take().map(|it| it.arms), None);
+            self.in_hand += refund;
+            self.orders.push(Order::Sell(self.ledger.terrain.tile(site)));
+        }
+        is_worth_it
+    }
+}
+
+fn held(holdings: &[Option<Holding>]) -> impl Iterator<Item = (SiteId, Holding)> {
+    holdings.iter().enumerate().filter_map(|(site, holding)| Some((SiteId(site), (*holding)?)))
+}
+
+/// With a structure, its rune, its veteran levels and its wounds count.
+fn arms(catalog: &Catalog, id: TowerId, tier: TierId, structure: Option<&Structure>) -> Arms {
+    let (tower, stats) = (&catalog.towers[id], catalog.towers[id].tier(tier));
+    let wounds = structure.map_or(0.0, |it| (it.stats(catalog).health - it.health()).to_f64());
+    Arms {
+        attack: structure.map_or(stats.and_then(|it| it.attack), |it| it.attack_at(tier, catalog)),
+        wall: stats.filter(|_| tower.placement == Placement::Blocker).map(|it| it.health.to_f64() - wounds),
+    }
+}

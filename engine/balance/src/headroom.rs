@@ -1,0 +1,164 @@
+//! The search for the factor by which a wave's health could grow before the first leak.
+
+use std::fmt;
+use std::sync::Arc;
+
+use ninefold_content::Factor;
+
+use crate::bout::Bout;
+use crate::job::{Fuel, Task};
+
+/// The search ends when the least factor seen to leak is at most this many times the greatest seen to hold.
+const BRACKET: f64 = 1.08;
+/// A result is checked by playing the wave at these multiples of it.
+const BELOW: f64 = 0.9;
+const ABOVE: f64 = 1.1;
+/// More health now and then saves a leak, by changing whom a tower picks. A result that fails its check is sought again, so often.
+const ROUNDS: usize = 6;
+
+/// Below 1, the wave leaks.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Headroom(f64);
+
+impl Headroom {
+    pub const LEAST: Self = Self(0.01);
+    pub const MOST: Self = Self(100.0);
+
+    /// The nearest that there is, with three digits.
+    pub fn new(factor: f64) -> Self {
+        Self(three_digits(if factor.is_nan() { 1.0 } else { factor.clamp(Self::LEAST.0, Self::MOST.0) }))
+    }
+
+    pub fn factor(self) -> f64 {
+        self.0
+    }
+}
+
+impl fmt::Display for Headroom {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A positive number with three significant digits, and at most six decimals.
+pub(crate) fn three_digits(number: f64) -> f64 {
+    let scale = [1.0, 1e1, 1e2, 1e3, 1e4, 1e5].into_iter().find(|scale| number * scale >= 100.0).unwrap_or(1e6);
+    (number * scale).round() / scale
+}
+
+pub(crate) struct Search {
+    start: Arc<Bout>,
+    /// Each factor that has been tried, and whether it leaked. The first is 1.
+    tried: Vec<(f64, bool)>,
+    probe: Option<(f64, Bout)>,
+    found: Option<Headroom>,
+}
+
+impl Search {
+    pub(crate) fn new(start: Arc<Bout>, leaks: bool) -> Self {
+        Self { start, tried: vec![(1.0, leaks)], probe: None, found: None }
+    }
+
+    pub(crate) fn found(&self) -> Option<Headroom> {
+        self.found
+    }
+}
+
+impl Task for Search {
+    fn work(&mut self, mut fuel: Fuel) {
+        while !fuel.is_spent() && self.found.is_none() {
+            let Some((factor, bout)) = &mut self.probe else {
+                match conclude(&self.tried) {
+                    Ok(found) => self.found = Some(found),
+                    Err(Untried(factor)) => self.probe = Some((factor, self.start.toughened(Factor::from_f64(factor)))),
+                }
+                continue;
+            };
+            bout.tick(&mut ());
+            fuel.burn_tick(bout.world());
+            if bout.leaked() > 0 || bout.is_over() {
+                self.tried.push((*factor, bout.leaked() > 0));
+                self.probe = None;
+            }
+        }
+    }
+}
+
+/// A factor that must be played before the search can go on.
+#[derive(Debug)]
+struct Untried(f64);
+
+/// The whole search, as far as it gets with what has been tried.
+fn conclude(tried: &[(f64, bool)]) -> Result<Headroom, Untried> {
+    // Only what this pass has asked for counts, so that each pass retraces the one before.
+    let mut asked = Vec::new();
+    let leaks = |asked: &mut Vec<(f64, bool)>, factor: f64| {
+        let &trial = tried.iter().find(|trial| trial.0 == factor).ok_or(Untried(factor))?;
+        asked.push(trial);
+        Ok(trial.1)
+    };
+    let [least, most] = if leaks(&mut asked, 1.0)? { [Headroom::LEAST.0, 1.0] } else { [1.0, Headroom::MOST.0] };
+    let (mut holds, mut breaks, mut cautious) = (least, most, None::<Headroom>);
+    for _ in 0..ROUNDS {
+        while breaks > holds * BRACKET {
+            let middle = (holds * breaks).sqrt();
+            *(if leaks(&mut asked, middle)? { &mut breaks } else { &mut holds }) = middle;
+        }
+        if holds == Headroom::LEAST.0 && leaks(&mut asked, holds)? {
+            return Ok(Headroom::LEAST);
+        }
+        let is_unbroken = breaks == Headroom::MOST.0 && !leaks(&mut asked, breaks)?;
+        let found = if is_unbroken { Headroom::MOST } else { Headroom::new((holds * breaks).sqrt().min(breaks * 0.995).max(holds)) };
+        let (below, above) = (found.0 * BELOW, found.0 * ABOVE);
+        if below > least && leaks(&mut asked, below)? {
+            breaks = below;
+            holds = asked.iter().filter(|it| !it.1 && it.0 < below).map(|it| it.0).fold(least, f64::max);
+            continue;
+        }
+        if above >= most || leaks(&mut asked, above)? {
+            return Ok(found);
+        }
+        cautious = cautious.filter(|&other| other < found).or(Some(found));
+        holds = above;
+        breaks = asked.iter().filter(|it| it.1 && it.0 > above).map(|it| it.0).fold(most, f64::min);
+    }
+    Ok(cautious.unwrap_or(Headroom::new(holds)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn search(leaks: impl Fn(f64) -> bool) -> (f64, usize) {
+        let mut tried = Vec::new();
+        loop {
+            match conclude(&tried) {
+                Ok(found) => return (found.factor(), tried.len()),
+                Err(Untried(factor)) => tried.push((factor, leaks(factor))),
+            }
+        }
+    }
+
+    #[test]
+    fn a_sharp_limit_is_found_to_within_five_in_a_hundred_and_on_its_side_of_one() {
+        for limit in (-459..=460).map(|step| (f64::from(step) / 100.0 + 0.001).exp()) {
+            let (found, trials) = search(|factor| factor > limit);
+            assert!((found / limit - 1.0).abs() < 0.05 && (found < 1.0) == (limit < 1.0), "{found} for {limit}");
+            assert!(trials <= 10, "{trials} trials for {limit}");
+        }
+    }
+
+    #[test]
+    fn a_limit_beyond_either_end_gives_that_end() {
+        assert_eq!([search(|_| true).0, search(|_| false).0], [0.01, 100.0]);
+    }
+
+    #[test]
+    fn a_result_holds_just_below_and_leaks_just_above_even_with_a_lucky_gap() {
+        for gap in (0..60).map(|step| 3.05 + f64::from(step) / 50.0) {
+            let leaks = |factor: f64| factor > 3.0 && !(gap..gap + 0.25).contains(&factor);
+            let (found, _) = search(leaks);
+            assert!(!leaks(found * BELOW) && leaks(found * ABOVE), "{found} with a gap at {gap}");
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Proving the claims in a level's `expect`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ninefold_content::{Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
+use ninefold_sim::{EventSink, Playthrough, World};
+
+use crate::bot::Pilot;
+use crate::job::{self, Fuel, Job, Task};
+use crate::results::lives_in_words;
+
+/// A world that plays itself.
+#[derive(Clone)]
+pub enum Player {
+    Bot(Pilot),
+    Plan(Playthrough),
+}
+
+impl Player {
+    pub fn world(&self) -> &World {
+        match self {
+            Self::Bot(pilot) => pilot.world(),
+            Self::Plan(play) => play.world(),
+        }
+    }
+
+    pub fn tick(&mut self, sink: &mut dyn EventSink) {
+        match self {
+            Self::Bot(pilot) => pilot.tick(sink),
+            Self::Plan(play) => play.tick(sink),
+        }
+    }
+
+    /// Plays until the game ends, has lasted `ticks`, or has cleared `waves`.
+    pub fn run(&mut self, ticks: u64, waves: u32) {
+        let goes_on = |world: &World| world.now().raw() < ticks && world.stats().waves_cleared < waves;
+        while self.world().outcome().is_none() && goes_on(self.world()) {
+            self.tick(&mut ());
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Holds,
+    /// Of the seeds that break it, the one that does so in the earliest wave.
+    Broken { wave: WaveNumber, seed: u64, reason: String },
+    /// Its plan cannot be read.
+    Unplayable(Report),
+}
+
+pub struct Proof {
+    level: Arc<Level>,
+    cases: Vec<Case>,
+    games: Vec<Game>,
+}
+
+struct Case {
+    plan: Plan,
+    verdict: Verdict,
+    /// Of its seeds.
+    begun: u32,
+    ended: u32,
+}
+
+struct Game {
+    case: usize,
+    claim: Claim,
+    player: Player,
+    waves: u32,
+    /// The wave of the latest tick, and the first in which anyone leaked.
+    wave: WaveNumber,
+    first_leak: Option<WaveNumber>,
+}
+
+impl Proof {
+    /// Plans are looked for from `folder`.
+    pub fn new(level: Arc<Level>, folder: &Path) -> Self {
+        let case = |claim: &Claim| {
+            let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level);
+            match if let Claimant::Plan(file) = &claim.claimant { read(file) } else { Ok(Plan::default()) } {
+                Ok(plan) => Case { plan, verdict: Verdict::Holds, begun: 0, ended: 0 },
+                Err(report) => Case { plan: Plan::default(), verdict: Verdict::Unplayable(report), begun: claim.seeds, ended: claim.seeds },
+            }
+        };
+        Self { cases: level.claims.iter().map(case).collect(), games: Vec::new(), level }
+    }
+
+    /// For each claim, once all its games are played.
+    pub fn verdicts(&self) -> Vec<Option<Verdict>> {
+        let cases = self.cases.iter().zip(&self.level.claims);
+        cases.map(|(case, claim)| (case.ended == claim.seeds).then(|| case.verdict.clone())).collect()
+    }
+
+    fn begin_games(&mut self) {
+        for (index, (case, claim)) in self.cases.iter_mut().zip(&self.level.claims).enumerate() {
+            while case.begun < claim.seeds && self.games.len() < job::width() {
+                let world = World::new(Arc::clone(&self.level), self.level.seed().wrapping_add(case.begun.into()));
+                let player = match claim.claimant {
+                    Claimant::Bot(bot) => Player::Bot(Pilot::new(world, bot)),
+                    Claimant::Plan(_) => Player::Plan(Playthrough::new(world, case.plan.clone())),
+                };
+                let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
+                self.games.push(Game { case: index, claim: claim.clone(), player, waves, wave: WaveNumber::FIRST, first_leak: None });
+                case.begun += 1;
+            }
+        }
+    }
+}
+
+impl Job for Proof {
+    fn work(&mut self, fuel: Fuel) {
+        self.begin_games();
+        job::share(self.games.iter_mut().map(|game| game as &mut dyn Task), fuel);
+        for game in self.games.extract_if(.., |game| game.is_over()) {
+            let (case, seed) = (&mut self.cases[game.case], game.player.world().seed());
+            case.ended += 1;
+            let is_earlier = !matches!(case.verdict, Verdict::Broken { wave, seed: other, .. } if (wave, other) < (game.wave, seed));
+            if let Some(reason) = game.fault().filter(|_| is_earlier) {
+                case.verdict = Verdict::Broken { wave: game.wave, seed, reason };
+            }
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.cases.iter().zip(&self.level.claims).all(|(case, claim)| case.ended == claim.seeds)
+    }
+
+    fn progress(&self) -> f32 {
+        let all: f32 = self.level.claims.iter().map(|claim| claim.seeds as f32).sum();
+        self.cases.iter().map(|case| case.ended as f32).sum::<f32>() / all.max(1.0)
+    }
+}
+
+impl Game {
+    fn is_over(&self) -> bool {
+        let world = self.player.world();
+        let is_short_of_lives = self.claim.ending == Ending::Won && world.lives() < self.claim.lives;
+        world.outcome().is_some() || world.stats().waves_cleared >= self.waves || is_short_of_lives
+    }
+
+    /// How a game that is over has broken its claim.
+    fn fault(&self) -> Option<String> {
+        let lives = self.player.world().lives();
+        let since = self.first_leak.filter(|&first| first < self.wave).map(|first| format!("; the first leak is in wave {first}"));
+        match self.claim.ending {
+            Ending::Won if lives == 0 => Some(format!("the game is lost{}", since.unwrap_or_default())),
+            Ending::Won if lives < self.claim.lives => Some(format!("it is down to {}{}", lives_in_words(lives), since.unwrap_or_default())),
+            Ending::Lost if lives > 0 => Some(format!("it comes through with {}", lives_in_words(lives))),
+            _ => None,
+        }
+    }
+}
+
+impl Task for Game {
+    fn work(&mut self, mut fuel: Fuel) {
+        while !fuel.is_spent() && !self.is_over() {
+            match &mut self.player {
+                Player::Bot(pilot) => pilot.step(&mut fuel),
+                Player::Plan(play) => {
+                    play.tick(&mut ());
+                    fuel.burn_tick(play.world());
+                }
+            }
+            let world = self.player.world();
+            self.wave = WaveNumber::from_index(world.waves_started().saturating_sub(1));
+            self.first_leak = self.first_leak.or((world.stats().leaked > 0).then_some(self.wave));
+        }
+    }
+}
+
+/// Such as "`mixed` wins with at least 10 lives, on 3 seeds".
+pub fn claim_in_words(claim: &Claim, catalog: &Catalog) -> String {
+    let who = match &claim.claimant {
+        Claimant::Bot(bot) => format!("`{}`", bot.name(catalog)),
+        Claimant::Plan(file) => format!("the plan `{file}`"),
+    };
+    let what = match (claim.ending, claim.last_wave) {
+        (Ending::Won, None) => "wins".to_owned(),
+        (Ending::Won, Some(last)) => format!("holds through wave {last}"),
+        (Ending::Lost, None) => "loses".to_owned(),
+        (Ending::Lost, Some(last)) => format!("loses by wave {last}"),
+    };
+    let lives = (claim.ending == Ending::Won && claim.lives > 1).then(|| format!(" with at least {} lives", claim.lives));
+    let seeds = (claim.seeds > 1).then(|| format!(", on {} seeds", claim.seeds));
+    format!("{who} {what}{}{}", lives.unwrap_or_default(), seeds.unwrap_or_default())
+}

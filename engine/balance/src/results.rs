@@ -1,0 +1,84 @@
+//! What an analysis knows so far.
+
+use std::sync::Arc;
+
+use ninefold_content::{Bot, Gold, Level, Tile, WaveNumber};
+
+use crate::audit::Finding;
+use crate::bout::Bout;
+use crate::headroom::Headroom;
+
+#[derive(Clone)]
+pub struct Results {
+    pub level: Arc<Level>,
+    /// How many waves are played.
+    pub waves: usize,
+    pub bots: Vec<BotResult>,
+    /// By wave.
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone)]
+pub struct BotResult {
+    pub bot: Bot,
+    pub fate: Option<Fate>,
+    /// Whether the fate is that of an earlier version of the level.
+    pub is_stale: bool,
+    /// From the first on, as far as there are any.
+    pub waves: Vec<WaveResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Won { lives: u32 },
+    Lost { wave: WaveNumber },
+    /// It was alive after the last wave that was played, and the level goes on.
+    Stopped { lives: u32 },
+}
+
+#[derive(Clone)]
+pub struct WaveResult {
+    pub headroom: Option<Headroom>,
+    pub leaked: u64,
+    /// After the wave. Once they are 0, the game has gone on only for the sake of measuring.
+    pub lives: u32,
+    pub gold: Gold,
+    /// How many died on each tile, and how many leaked.
+    pub deaths: Arc<[(Tile, u64)]>,
+    pub leaks: Arc<[(Tile, u64)]>,
+    /// The wave before its first tick, to be played again. In a very long level, not every wave's is kept.
+    pub start: Option<Arc<Bout>>,
+    /// Whether it is of an earlier version of the level.
+    pub is_stale: bool,
+}
+
+impl Results {
+    pub fn of(&self, bot: Bot) -> Option<&BotResult> {
+        self.bots.iter().find(|result| result.bot == bot)
+    }
+}
+
+impl Fate {
+    /// As the commands' JSON has it.
+    pub fn outcome(self) -> &'static str {
+        match self {
+            Self::Won { .. } => "won",
+            Self::Lost { .. } => "lost",
+            Self::Stopped { .. } => "stopped",
+        }
+    }
+}
+
+impl std::fmt::Display for Fate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Won { lives } => write!(f, "wins with {}", lives_in_words(lives)),
+            Self::Lost { wave } => write!(f, "loses in wave {wave}"),
+            Self::Stopped { lives } => write!(f, "holds with {}", lives_in_words(lives)),
+        }
+    }
+}
+
+pub(crate) fn lives_in_words(lives: u32) -> String {
+    format!("{lives} {}", if lives == 1 { "life" } else { "lives" })
+}

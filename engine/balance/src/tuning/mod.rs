@@ -1,0 +1,166 @@
+//! Fitting `mixed`'s headroom to a curve.
+//!
+//! Waves are tuned in order, each by editing the document and measuring the result, so that the figures of a proposal
+//! are the ones that a fresh analysis gives.
+
+mod curve;
+mod dial;
+
+use std::sync::Arc;
+
+pub use curve::{Counts, Curve, Proposal, TunedWave};
+pub(crate) use dial::scaled_health;
+use dial::{Advice, Attempts, Dial};
+use ninefold_content::{Bot, Document, Level, Library, WaveNumber};
+
+use crate::analysis::Analysis;
+use crate::headroom::Headroom;
+use crate::job::{Fuel, Job};
+
+pub struct Tuning {
+    library: Arc<Library>,
+    original: (Document, Arc<Level>),
+    document: Document,
+    level: Arc<Level>,
+    curve: Curve,
+    counts: Counts,
+    analysis: Analysis,
+    dials: Vec<Dial>,
+    before: Vec<Headroom>,
+    pass: Pass,
+    /// The wave that the pass has reached, and what has been tried on it.
+    wave: usize,
+    attempts: Attempts,
+}
+
+/// A change to one wave alters what the bot buys for the two before it, so it takes several passes to settle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pass {
+    Survey,
+    Rough,
+    Fine,
+    Mend,
+    Check,
+    Done,
+}
+
+impl Tuning {
+    /// `level` is what `library` makes of `document`.
+    pub fn new(library: Arc<Library>, document: Document, level: Arc<Level>, mut curve: Curve, counts: Counts) -> Self {
+        curve.0.truncate(level.waves.len());
+        Self {
+            analysis: Analysis::curve(Arc::clone(&level), curve.0.len(), Bot::Mixed),
+            original: (document.clone(), Arc::clone(&level)),
+            dials: vec![Dial::UNTURNED; curve.0.len()],
+            before: Vec::new(),
+            pass: Pass::Survey,
+            wave: 0,
+            attempts: Attempts::default(),
+            library,
+            document,
+            level,
+            curve,
+            counts,
+        }
+    }
+
+    /// There is one once the job is done.
+    pub fn proposal(&self) -> Option<Proposal> {
+        let enemies = |level: &Level, wave: usize| level.waves[wave].groups.iter().map(|group| u64::from(group.count)).sum();
+        let wave = |wave: usize| {
+            Some(TunedWave {
+                before: *self.before.get(wave)?,
+                wanted: self.curve.0[wave],
+                after: self.headroom(wave)?,
+                is_locked: self.level.waves[wave].locked,
+                health: self.dials[wave].health,
+                enemies: [enemies(&self.original.1, wave), enemies(&self.level, wave)],
+            })
+        };
+        let waves = (0..self.dials.len()).map(wave).collect::<Option<_>>().filter(|_| self.is_done())?;
+        Some(Proposal { document: self.document.clone(), level: Arc::clone(&self.level), waves })
+    }
+
+    fn headroom(&self, wave: usize) -> Option<Headroom> {
+        self.analysis.measured(wave)?.headroom
+    }
+
+    /// Acts on a finished measurement, and says how far the next must reach.
+    fn advance(&mut self) {
+        let waves = self.dials.len();
+        let tolerance = match self.pass {
+            Pass::Rough => 1.25,
+            Pass::Fine => 1.05,
+            Pass::Mend => 1.1,
+            Pass::Survey | Pass::Check | Pass::Done => return self.next_pass(),
+        };
+        let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
+        let (wave, dial) = (self.wave, self.dials[self.wave]);
+        let is_fixed = self.level.waves[wave].locked || self.level.waves[wave].groups.iter().all(|group| group.count == 0);
+        let advice = if is_fixed { Advice::Settle(dial.health) } else { self.attempts.advise(dial.health, headroom, self.curve.0[wave], tolerance) };
+        let (Advice::Try(health) | Advice::Settle(health)) = advice;
+        self.turn([(wave, dial.with_health(health))]);
+        if let Advice::Settle(_) = advice {
+            (self.wave, self.attempts) = (wave + 1, Attempts::default());
+        }
+        self.analysis.limit((self.wave + 1).min(waves));
+    }
+
+    fn next_pass(&mut self) {
+        let waves = self.dials.len();
+        self.pass = match self.pass {
+            Pass::Survey => {
+                self.before = (0..waves).filter_map(|wave| self.headroom(wave)).collect();
+                if self.counts == Counts::Free { Pass::Rough } else { Pass::Fine }
+            }
+            Pass::Rough => {
+                self.turn(self.dials.clone().into_iter().map(Dial::with_counts).enumerate());
+                Pass::Fine
+            }
+            Pass::Fine => Pass::Mend,
+            Pass::Mend => Pass::Check,
+            Pass::Check | Pass::Done => Pass::Done,
+        };
+        self.wave = 0;
+        self.analysis.limit(if matches!(self.pass, Pass::Check | Pass::Done) { waves } else { waves.min(1) });
+    }
+
+    /// Sets dials, unless the level would then pass one of its limits.
+    fn turn(&mut self, dials: impl IntoIterator<Item = (usize, Dial)>) {
+        let turned: Vec<_> = dials.into_iter().filter(|&(wave, dial)| self.dials[wave] != dial).collect();
+        if turned.is_empty() {
+            return;
+        }
+        let mut document = self.document.clone();
+        for &(wave, dial) in &turned {
+            dial.write(WaveNumber::from_index(wave), (&self.original.0, &self.original.1), &mut document);
+        }
+        if let Some(level) = self.library.recompile(&document, Some(&self.level)).level {
+            (self.document, self.level) = (document, Arc::new(level));
+            turned.into_iter().for_each(|(wave, dial)| self.dials[wave] = dial);
+            self.analysis.revise(Arc::clone(&self.level), self.dials.len());
+        }
+    }
+}
+
+impl Job for Tuning {
+    fn work(&mut self, fuel: Fuel) {
+        if self.analysis.is_done() { self.advance() } else { self.analysis.work(fuel) }
+    }
+
+    fn is_done(&self) -> bool {
+        self.pass == Pass::Done
+    }
+
+    fn progress(&self) -> f32 {
+        let along = self.wave as f32 / self.dials.len().max(1) as f32;
+        match self.pass {
+            Pass::Survey => 0.1 * self.analysis.progress(),
+            Pass::Rough => 0.1 + 0.35 * along,
+            Pass::Fine if self.counts == Counts::Kept => 0.1 + 0.8 * along,
+            Pass::Fine => 0.45 + 0.45 * along,
+            Pass::Mend => 0.9 + 0.1 * along,
+            Pass::Check | Pass::Done => 1.0,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! What a level says about how it plays: the claims in `expect`, the bots that they name, and the findings that are meant.
+
+use std::fmt;
+
+use crate::catalog::Catalog;
+use crate::problem::{Report, quoted};
+use crate::quantity::WaveNumber;
+use crate::read::scalar::{Few, Lives, NthWave, Outcome, Text};
+use crate::read::{Place, record};
+use crate::suggest::{advice, nearest};
+use crate::table::{TowerId, canonical};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Claim {
+    pub claimant: Claimant,
+    pub ending: Ending,
+    /// The least that a win leaves.
+    pub lives: u32,
+    /// The game is judged once this wave is cleared.
+    pub last_wave: Option<WaveNumber>,
+    /// It holds for so many seeds, from the level's own on.
+    pub seeds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claimant {
+    Bot(Bot),
+    /// A plan's file, from the level's folder.
+    Plan(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bot {
+    #[default]
+    Mixed,
+    Naive,
+    Only(TowerId),
+    /// Files call it `none`.
+    Idle,
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("unknown bot {}", quoted(.word))]
+pub struct UnknownBot {
+    word: String,
+    pub advice: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FindingKind {
+    Unanswerable,
+    Unaffordable,
+    DominantTower,
+    Spike,
+    Lull,
+    Unannounced,
+}
+
+record! {
+    /// A claim that `ninefold test` proves.
+    #[schemars(rename = "Claim")]
+    ClaimRecord is "a claim", requires "outcome";
+    /// `mixed` (the default), `naive`, `none`, or `only:` and a tower's id.
+    bot: Text,
+    /// A plan's file, from the level's folder, in place of a bot.
+    plan: Text,
+    outcome: Outcome,
+    /// The least that a win leaves.
+    lives: Lives,
+    /// Judges the game after this many waves. By default all, or 100 of an endless level.
+    waves: NthWave,
+    /// It must hold for this many seeds, from the level's own on. By default 1.
+    seeds: Few,
+}
+
+impl Ending {
+    pub const NAMES: [(&str, Self); 2] = [("won", Self::Won), ("lost", Self::Lost)];
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize].0)
+    }
+}
+
+impl FindingKind {
+    pub const NAMES: [(&str, Self); 6] = [
+        ("unanswerable", Self::Unanswerable),
+        ("unaffordable", Self::Unaffordable),
+        ("dominant_tower", Self::DominantTower),
+        ("spike", Self::Spike),
+        ("lull", Self::Lull),
+        ("unannounced", Self::Unannounced),
+    ];
+}
+
+impl fmt::Display for FindingKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize].0)
+    }
+}
+
+impl Bot {
+    /// Those that there are with these towers.
+    pub fn all(towers: impl IntoIterator<Item = TowerId>) -> impl Iterator<Item = Self> {
+        [Self::Mixed, Self::Naive].into_iter().chain(towers.into_iter().map(Self::Only)).chain([Self::Idle])
+    }
+
+    pub fn name(self, catalog: &Catalog) -> String {
+        match self {
+            Self::Mixed => "mixed".to_owned(),
+            Self::Naive => "naive".to_owned(),
+            Self::Only(tower) => format!("only:{}", catalog.towers.name(tower)),
+            Self::Idle => "none".to_owned(),
+        }
+    }
+
+    /// Letter case, and spaces around either part, do not matter.
+    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, UnknownBot> {
+        let name = canonical(text).split(':').map(str::trim).collect::<Vec<_>>().join(":");
+        Self::all(catalog.towers.ids()).find(|bot| bot.name(catalog) == name).ok_or_else(|| {
+            let towers = catalog.towers.ids().map(|tower| catalog.towers.name(tower));
+            let advice = match name.split_once(':') {
+                Some(("only", tower)) if nearest(tower, towers.clone()).is_none() => {
+                    format!("after `only:`, {}", advice(tower, towers))
+                }
+                parts => match nearest(parts.map_or(&name, |(_, tower)| tower), towers) {
+                    Some(tower) => format!("did you mean {}?", quoted(&format!("only:{tower}"))),
+                    None => advice(&name, ["mixed", "naive", "none", "only:<tower>"].into_iter()),
+                },
+            };
+            UnknownBot { word: text.trim().to_owned(), advice }
+        })
+    }
+}
+
+/// `waves` is how many the level has, unless it is endless.
+pub(super) fn read_all(level: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut Report) -> Vec<Claim> {
+    let places = level.list("expect", report);
+    places.iter().filter_map(|place| read(place, catalog, waves, report)).collect()
+}
+
+fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut Report) -> Option<Claim> {
+    let record: ClaimRecord = place.record(report);
+    let last_wave = record.waves.map(|wave| wave.0);
+    if let Some(waves) = waves.filter(|&waves| waves > 0 && last_wave.is_some_and(|last| last.index() >= waves)) {
+        place.at("waves").warn(report, format!("the claim is judged sooner: the last wave is {waves}"));
+    }
+    let ending = record.outcome.map(|outcome| outcome.0);
+    if ending == Some(Ending::Lost) {
+        place.warn_idle(&["lives"], "in a claim that the game is lost", report);
+    }
+    let claimant = match (record.bot, record.plan) {
+        (Some(_), Some(_)) => {
+            place.at("plan").error(report, "a claim is about a `bot` or a `plan`, not both");
+            return None;
+        }
+        (Some(Text(name)), None) => {
+            let refuse = |unknown: UnknownBot| place.at("bot").error_with(report, unknown.to_string(), || unknown.advice);
+            Claimant::Bot(Bot::parse(&name, catalog).map_err(refuse).ok()?)
+        }
+        (None, Some(Text(file))) => Claimant::Plan(file),
+        (None, None) => Claimant::Bot(Bot::Mixed),
+    };
+    let (lives, seeds) = (record.lives.map_or(1, |lives| lives.0), record.seeds.map_or(1, |seeds| seeds.0));
+    Some(Claim { claimant, ending: ending?, lives, last_wave, seeds })
+}
