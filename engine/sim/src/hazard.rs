@@ -92,7 +92,9 @@ impl Turn<'_> {
                 turn.enemies_near(at, radius, true, caught);
                 for &slot in caught.iter() {
                     let (amount, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
-                    let amount = if grows { amount * horde.wave_health(horde.breed(slot).stock.troop) } else { amount };
+                    let breed = horde.breed(slot);
+                    let most = if grows { breed.health * turn.catalog.rules.power_share } else { Amount::ZERO };
+                    let amount = (amount * horde.wave_health(breed.stock.troop)).min(most).max(amount);
                     turn.deal_damage(Target::Enemy(slot), hit(amount));
                 }
             });

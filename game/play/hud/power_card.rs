@@ -52,6 +52,8 @@ impl Play {
                 let growth = health_multiplier(&self.level().groups(wave, self.world.seed()).collect::<Vec<_>>());
                 if growth != Factor::ONE && victims != Victims::Structures {
                     row_ui(ui, &format!("Against wave {wave}"), &lore::roll(damage, growth), None);
+                    let share = short(self.level().catalog().rules.power_share.to_f64() * 100.0);
+                    row_ui(ui, "Grows to at most", &format!("{share}% of full health"), None);
                 }
                 row_ui(ui, "Hits", &sentence(lore::victims(victims)), None);
             }

@@ -16,15 +16,15 @@ const FORGE_WEALTH: u64 = 10;
 /// So many of one item are sold before a wave.
 const MOST_SOLD: u64 = 1_000;
 
-/// Returns the orders, and the gold that they leave.
-pub(super) fn prepare(world: &World, bot: Bot, ledger: &mut Ledger, standing: &[(SiteId, Arms)]) -> (Vec<Order>, Gold) {
+/// Returns the orders, and the gold that they leave. A structure that gets a rune is taken out of `unruned`.
+pub(super) fn prepare(world: &World, bot: Bot, ledger: &mut Ledger, unruned: &mut Vec<(SiteId, Arms)>) -> (Vec<Order>, Gold) {
     let (catalog, mut gold) = (world.level().catalog(), world.gold());
-    let (mut orders, mut unruned) = (Vec::new(), standing.to_vec());
+    let mut orders = Vec::new();
     let wealth = world.structures().iter().fold(Gold::ZERO, |sum, it| sum + world.refund(it));
     for (holding, mut count) in world.satchel() {
         let item = &catalog.items[holding.item];
         if may_improvise(bot) {
-            if let Some(order) = set_rune(world, holding, ledger, &mut unruned) {
+            if let Some(order) = set_rune(world, holding, ledger, unruned) {
                 orders.push(order);
                 continue;
             }

@@ -20,6 +20,7 @@ use std::sync::Arc;
 use ninefold_content::{Bot, Level, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World};
 use order::Order;
+use reflex::Reflex;
 use shopper::Shopper;
 use terrain::Terrain;
 
@@ -35,11 +36,12 @@ pub struct Pilot {
     planned: Option<WaveNumber>,
     shopper: Option<Box<Shopper>>,
     orders: VecDeque<Order>,
+    reflex: Reflex,
 }
 
 impl Pilot {
     pub fn new(world: World, bot: Bot) -> Self {
-        Self { world, bot, terrain: None, planned: None, shopper: None, orders: VecDeque::new() }
+        Self { world, bot, terrain: None, planned: None, shopper: None, orders: VecDeque::new(), reflex: Reflex::default() }
     }
 
     pub fn world(&self) -> &World {
@@ -54,7 +56,7 @@ impl Pilot {
         while self.think().is_some() {}
         self.carry_out_orders(sink);
         if self.bot != Bot::Idle
-            && let Some(command) = reflex::react(&self.world, self.bot)
+            && let Some(command) = self.reflex.react(&self.world, self.bot)
         {
             // A refused power is simply not used.
             let _ = self.world.apply(command, sink);
@@ -101,7 +103,7 @@ impl Pilot {
         }
         let is_between = self.world.is_waiting() || self.world.countdown().is_some();
         let next = self.world.next_wave().filter(|&next| is_between && self.planned != Some(next))?;
-        self.planned = Some(next);
+        (self.planned, self.reflex) = (Some(next), Reflex::default());
         if self.bot == Bot::Idle {
             self.orders.extend(self.world.is_waiting().then_some(Order::CallWave));
             return Some(1);

@@ -1,6 +1,6 @@
 //! What a bot does in the middle of a fight: it aims its powers.
 
-use ninefold_content::{Bot, Distance, Effect, Factor, Power, PowerId, Roll, Victims};
+use ninefold_content::{Bot, Distance, Effect, Factor, Power, PowerId, Victims};
 use ninefold_sim::{Command, Delivery, EnemyView, Position, World};
 
 use super::may_improvise;
@@ -14,19 +14,29 @@ const CROWD: usize = 6;
 /// A blast is warded off if it would take this much of one structure's full health, counting all that it reaches.
 const HEAVY: f64 = 0.4;
 
-pub(super) fn react(world: &World, bot: Bot) -> Option<Command> {
-    if !world.now().raw().is_multiple_of(GLANCE) {
-        return None;
+/// What a bot remembers within a wave.
+#[derive(Clone, Default)]
+pub(super) struct Reflex {
+    /// Once it has, it keeps its powers for an enemy that is about to leak.
+    has_struck: bool,
+}
+
+impl Reflex {
+    pub(super) fn react(&mut self, world: &World, bot: Bot) -> Option<Command> {
+        if !world.now().raw().is_multiple_of(GLANCE) {
+            return None;
+        }
+        let mut ready = world.level().catalog().powers.iter().filter(|&(id, _)| world.check_power(id).is_ok());
+        ready.find_map(|(id, power)| {
+            let at = match power.effect {
+                Effect::Protect(_) => shelter(world),
+                Effect::Hurt { .. } if may_improvise(bot) => target(world, id, power, self.has_struck),
+                Effect::Hurt { .. } => None,
+            }?;
+            self.has_struck |= matches!(power.effect, Effect::Hurt { .. });
+            Some(Command::Use { power: id, at }).filter(|command| world.check(command).is_ok())
+        })
     }
-    let mut ready = world.level().catalog().powers.iter().filter(|&(id, _)| world.check_power(id).is_ok());
-    ready.find_map(|(id, power)| {
-        let at = match power.effect {
-            Effect::Protect(_) => shelter(world),
-            Effect::Hurt { damage, victims, .. } if may_improvise(bot) => target(world, id, power, damage, victims),
-            Effect::Hurt { .. } => None,
-        }?;
-        Some(Command::Use { power: id, at }).filter(|command| world.check(command).is_ok())
-    })
 }
 
 /// A warning on the ground that is about to come true.
@@ -41,13 +51,14 @@ fn shelter(world: &World) -> Option<Position> {
 }
 
 /// The foremost enemy that the power can hurt, if it is about to leak or leads a crowd past the middle of the road.
-fn target(world: &World, id: PowerId, power: &Power, damage: Roll, victims: Victims) -> Option<Position> {
+fn target(world: &World, id: PowerId, power: &Power, is_thrifty: bool) -> Option<Position> {
+    let Effect::Hurt { damage, victims, .. } = power.effect else { return None };
     let (catalog, damage_type) = (world.level().catalog(), world.power(id)?.damage_type?);
     let is_open = |enemy: &EnemyView<'_>| enemy.breed().takes(damage_type, damage.most, Delivery::Direct, catalog).is_some();
     let leader = world.enemies().filter(is_open).min_by_key(|enemy| enemy.left())?;
     let is_urgent = leader.left() <= LAST_STRETCH;
     let is_far = leader.left().tiles() * 2.0 < world.level().map.paths[leader.path()].length() as f64;
-    if victims == Victims::Structures || !(is_urgent || (is_far && power.recharge.is_some())) {
+    if victims == Victims::Structures || !(is_urgent || (is_far && !is_thrifty && power.recharge.is_some())) {
         return None;
     }
     // Behind the leader, so that the circle takes in those who follow.

@@ -41,6 +41,8 @@ struct Holding {
     arms: Arms,
     /// What selling it returns, unless it is to be kept.
     refund: Option<Gold>,
+    /// It is being given a rune, and is otherwise left as it is for this wave.
+    is_settled: bool,
 }
 
 /// One step towards a tier that is worth having.
@@ -62,14 +64,18 @@ impl Shopper {
             let is_kept = catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
             let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
             if let Some(site) = terrain.site(structure.at) {
-                holdings[site.0] = Some(Holding { tower, tier, arms: arms(catalog, tower, tier, Some(structure)), refund });
+                holdings[site.0] = Some(Holding { tower, tier, arms: arms(catalog, tower, tier, Some(structure)), refund, is_settled: false });
             }
         }
-        let standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
+        let mut standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
         let mut ledger = Ledger::new(world, terrain, outlook::threats(world, bot, wave), &standing);
-        let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &standing);
+        let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &mut standing);
         orders.push(Order::CallWave);
-        // A tower that is given a rune is left as it is for this wave.
+        for (site, holding) in holdings.iter_mut().enumerate() {
+            if let Some(holding) = holding.as_mut().filter(|_| standing.binary_search_by_key(&SiteId(site), |it| it.0).is_err()) {
+                (holding.is_settled, holding.refund) = (true, None);
+            }
+        }
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
         let towers = world.level().towers.iter().copied().filter(is_wanted).collect();
         let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { outlook::bounties(world, wave) };
@@ -124,7 +130,7 @@ impl Shopper {
                 offers.extend(sites.filter_map(|site| self.offer(world, site, tower, TierId::FIRST, focus)));
             }
         }
-        for (site, holding) in held(&self.holdings).filter(|(_, it)| self.towers.contains(&it.tower)) {
+        for (site, holding) in held(&self.holdings).filter(|(_, it)| !it.is_settled && self.towers.contains(&it.tower)) {
             let upgrades = catalog.towers[holding.tower].upgrades(holding.tier);
             offers.extend(upgrades.filter_map(|to| self.offer(world, site, holding.tower, to, focus)));
         }
@@ -170,7 +176,7 @@ impl Shopper {
             let further = tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
             ways.extend(further.filter(|&(_, cost, steps)| cost <= budget && steps <= FORESIGHT));
         }
-        let becomes = Holding { tower: id, tier, arms: arms(catalog, id, tier, structure), refund: None };
+        let becomes = Holding { tower: id, tier, arms: arms(catalog, id, tier, structure), refund: None, is_settled: false };
         (value > 0.0).then_some(Offer { site, becomes, price, value })
     }
 

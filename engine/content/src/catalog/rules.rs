@@ -25,6 +25,7 @@ pub struct Rules {
     pub safe_time: Ticks,
     pub corpse_time: Ticks,
     pub status_credit: Factor,
+    pub power_share: Factor,
     /// Rising.
     pub veteran_levels: Vec<Experience>,
     pub veteran_bonus: Factor,
@@ -64,6 +65,8 @@ record! {
     corpse_time: Time,
     /// In sharing a kill's experience, each status that took hold counts as this share of the victim's health.
     status_credit: Share,
+    /// A power grows with a wave's health, but not beyond this share of an enemy's full health.
+    power_share: Share,
     /// The experience that each veteran level needs in all.
     veteran_levels: Nested<Vec<Learning>>,
     /// The share of its damage that each veteran level adds to a tower.
@@ -106,6 +109,7 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
             safe_time: merged.safe_time?.0.ticks(),
             corpse_time: merged.corpse_time?.0.ticks(),
             status_credit: merged.status_credit?.0,
+            power_share: merged.power_share?.0,
             veteran_levels: veteran_levels?,
             veteran_bonus: merged.veteran_bonus?.0,
         })
