@@ -1,10 +1,11 @@
-//! The towers that a wave is watched and playtested against: none, those of the last playtest, or those of a plan.
+//! The towers that a wave is watched and playtested against: none, those of the last playtest, a plan's or a bot's.
 
 use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
+use ninefold_balance::Bout;
+use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
 use ninefold_sim::{Playthrough, World};
 
 /// What stood on the board in each wave of a game.
@@ -48,6 +49,7 @@ pub(crate) enum Source {
     Nothing,
     Playtest,
     Plan,
+    Bot(Bot),
 }
 
 #[derive(Default)]
@@ -58,6 +60,8 @@ pub(crate) struct Garrison {
     plan: Option<Document>,
     /// Whether the plan did not compile when it was last used.
     is_plan_void: Cell<bool>,
+    /// The watched bot at the start of the selected wave, once the lab has got that far.
+    bout: Option<Arc<Bout>>,
     /// Counts the changes, for the live board to notice them.
     revision: u64,
 }
@@ -71,10 +75,22 @@ impl Garrison {
         self.revision
     }
 
+    pub(crate) fn bout(&self) -> Option<&Arc<Bout>> {
+        self.bout.as_ref()
+    }
+
+    pub(crate) fn follow(&mut self, bout: Option<&Arc<Bout>>) {
+        if self.bout.as_ref().map(Arc::as_ptr) != bout.map(Arc::as_ptr) {
+            (self.bout, self.revision) = (bout.cloned(), self.revision + 1);
+        }
+    }
+
     /// What a source is called, unless there is none of it yet.
-    pub(crate) fn name(&self, source: Source) -> Option<String> {
+    pub(crate) fn name(&self, source: Source, catalog: &Catalog) -> Option<String> {
         match source {
             Source::Nothing => Some("No towers".to_owned()),
+            Source::Bot(Bot::Only(tower)) if catalog.towers.get(tower).is_none() => None,
+            Source::Bot(bot) => Some(format!("Bot {}", bot.name(catalog))),
             Source::Playtest => self.playbook.as_ref().map(|_| "Last playtest".to_owned()),
             Source::Plan if self.is_plan_void.get() => Some("Plan has errors".to_owned()),
             Source::Plan => Some(std::path::Path::new(self.plan.as_ref()?.file()).file_name()?.display().to_string()),
@@ -85,11 +101,11 @@ impl Garrison {
         (self.source, self.revision) = (source, self.revision + 1);
     }
 
-    /// A game in which nothing stood leaves the last one in place, and a chosen plan stays chosen.
+    /// A game in which nothing stood leaves the last one in place, and a chosen plan or bot stays chosen.
     pub(crate) fn learn(&mut self, playbook: Playbook) {
         if playbook.by_wave.values().any(|structures| !structures.is_empty()) {
             self.playbook = Some(playbook);
-            self.switch_to(if self.source == Source::Plan { Source::Plan } else { Source::Playtest });
+            self.switch_to(if self.source == Source::Nothing { Source::Playtest } else { self.source });
         }
     }
 
@@ -111,6 +127,11 @@ impl Garrison {
                 let waiting = plan.steps.iter().position(|step| step.wave > wave && level.has_wave(step.wave));
                 plan.steps.truncate(waiting.unwrap_or(usize::MAX));
                 world = Playthrough::prepared(world, plan);
+            }
+            (Source::Bot(_), ..) => {
+                let mut playbook = Playbook::default();
+                self.bout.iter().for_each(|bout| playbook.watch(bout.begun().world()));
+                world.furnish(&playbook.structures(wave, level.catalog()));
             }
             _ => {}
         }

@@ -16,6 +16,7 @@ mod help;
 mod history;
 mod home;
 mod inspector;
+mod lab;
 mod map;
 mod outline;
 mod preview;

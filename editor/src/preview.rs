@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use ninefold_balance::Bout;
 use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
 use ninefold_sim::{Command, Event, EventSink, World};
 
@@ -47,8 +48,8 @@ struct Shown {
     wave: usize,
     garrison: u64,
     /// The first is the start.
-    keyframes: Vec<World>,
-    world: World,
+    keyframes: Vec<Bout>,
+    bout: Bout,
     /// The seconds that the wave takes if no one dies, roughly, or that it has been seen to take.
     length: f64,
     is_length_known: bool,
@@ -78,13 +79,14 @@ impl Preview {
         let shown = self.shown.get_or_insert_with(|| {
             let number = WaveNumber::from_index(wave);
             let gold = if garrison.source() == Source::Plan { survey.gold_before(wave) } else { Gold::ZERO };
-            let start = called(garrison.world(&level, alone(&level, number), number, gold));
+            let unattended = || Bout::unattended(called(garrison.world(&level, alone(&level, number), number, gold)));
+            let start = garrison.bout().map_or_else(unattended, |bout| bout.begun());
             let (length, garrison) = (estimate(&level, number), garrison.revision());
             Shown {
                 source: level,
                 wave,
                 garrison,
-                world: start.clone(),
+                bout: start.clone(),
                 keyframes: vec![start],
                 length,
                 is_length_known: false,
@@ -92,18 +94,20 @@ impl Preview {
         });
 
         let target = Ticks::from_raw((self.playhead * Ticks::PER_SECOND as f64) as u64);
-        let best = shown.keyframes.iter().rfind(|keyframe| keyframe.now() <= target - AFTERGLOW);
-        if let Some(keyframe) = best.filter(|it| shown.world.now() > target || it.now() > shown.world.now()) {
-            (shown.world, has_jumped) = (keyframe.clone(), true);
+        // A bot's bout starts a tick in.
+        let target = target.max(shown.keyframes[0].elapsed());
+        let best = shown.keyframes.iter().rfind(|it| it.elapsed() <= target - AFTERGLOW).or(shown.keyframes.first());
+        if let Some(keyframe) = best.filter(|it| shown.bout.elapsed() > target || it.elapsed() > shown.bout.elapsed()) {
+            (shown.bout, has_jumped) = (keyframe.clone(), true);
         }
-        if has_jumped || (shown.world.now() + AFTERGLOW < target && shown.world.outcome().is_none()) {
+        if has_jumped || (shown.bout.elapsed() + AFTERGLOW < target && !shown.bout.is_over()) {
             self.reel = Reel { cut: true, ticks: Vec::new() };
         }
         shown.run(target, &mut self.reel);
     }
 
-    pub(crate) fn world(&self) -> Option<&World> {
-        self.shown.as_ref().map(|shown| &shown.world)
+    pub(crate) fn bout(&self) -> Option<&Bout> {
+        self.shown.as_ref().map(|shown| &shown.bout)
     }
 
     /// The seconds that the playhead can range over.
@@ -123,27 +127,26 @@ impl Preview {
 
 impl Shown {
     fn run(&mut self, target: Ticks, reel: &mut Reel) {
-        let (world, mut spent) = (&mut self.world, 0);
-        while world.now() < target && world.outcome().is_none() && spent < FRAME_BUDGET {
-            if world.now() + AFTERGLOW >= target && reel.ticks.len() <= AFTERGLOW.raw() as usize {
-                world.tick(&mut Few(reel.ticks.push_mut(Vec::new())));
+        let (bout, mut spent) = (&mut self.bout, 0);
+        while bout.elapsed() < target && !bout.is_over() && spent < FRAME_BUDGET {
+            if bout.elapsed() + AFTERGLOW >= target && reel.ticks.len() <= AFTERGLOW.raw() as usize {
+                bout.tick(&mut Few(reel.ticks.push_mut(Vec::new())));
             } else {
-                world.tick(&mut ());
+                bout.tick(&mut ());
             }
-            spent += world.enemy_count() + world.structures().len() * STRUCTURE_COST + TICK_COST;
-            let held = || self.keyframes.iter().map(|keyframe| keyframe.enemy_count() + 1_000).sum::<usize>();
-            if world.now().raw() == self.keyframes.len() as u64 * KEYFRAME
-                && held() + world.enemy_count() < KEYFRAME_ROOM
-            {
-                self.keyframes.push(world.clone());
+            let enemies = bout.world().enemy_count();
+            spent += enemies + bout.world().structures().len() * STRUCTURE_COST + TICK_COST;
+            let held = || self.keyframes.iter().map(|keyframe| keyframe.world().enemy_count() + 1_000).sum::<usize>();
+            if bout.elapsed().raw() == self.keyframes.len() as u64 * KEYFRAME && held() + enemies < KEYFRAME_ROOM {
+                self.keyframes.push(bout.clone());
             }
         }
-        if world.outcome().is_some() {
-            (self.length, self.is_length_known) = (world.now().seconds(), true);
+        if bout.is_over() {
+            (self.length, self.is_length_known) = (bout.elapsed().seconds(), true);
             // The world stands still from here on, and its last effects must not hang in the air.
-            reel.cut |= target > world.now() + AFTERGLOW;
+            reel.cut |= target > bout.elapsed() + AFTERGLOW;
         }
-        self.length = self.length.max(world.now().seconds());
+        self.length = self.length.max(bout.elapsed().seconds());
     }
 }
 

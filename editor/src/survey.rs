@@ -6,7 +6,7 @@ use ninefold_content::{Gold, Level, WaveNumber};
 use ninefold_sim::Forecast;
 
 /// How many of an endless level's generated waves are surveyed.
-const GENERATED: usize = 20;
+pub(crate) const GENERATED: usize = 20;
 
 #[derive(Default)]
 pub(crate) struct Survey {

@@ -1,20 +1,27 @@
 //! The bar under the live board: run and pause, the playhead over the whole fight, and whose towers stand.
 
 use egui::{Align, Button, ComboBox, Layout, Slider, Ui};
+use ninefold_content::{Bot, Level};
 
 use crate::action::Action;
 use crate::garrison::{Garrison, Source};
 use crate::preview::Preview;
 use crate::skin::{icon, short, theme};
 
-pub(crate) fn transport_ui(ui: &mut Ui, preview: &mut Preview, garrison: &mut Garrison, actions: &mut Vec<Action>) {
+pub(crate) fn transport_ui(
+    ui: &mut Ui,
+    preview: &mut Preview,
+    garrison: &mut Garrison,
+    level: Option<&Level>,
+    actions: &mut Vec<Action>,
+) {
     ui.horizontal(|ui| {
         let (icon, tip) =
             if preview.paused { (icon::PLAY, "Run the preview") } else { (icon::PAUSE, "Pause the preview") };
         Action::TogglePreview.button_ui(ui, Button::new(icon), tip, None, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            towers_ui(ui, garrison, actions);
-            let (killed, leaked) = preview.world().map_or((0, 0), |world| (world.stats().killed, world.stats().leaked));
+            level.into_iter().for_each(|level| towers_ui(ui, garrison, level, actions));
+            let (killed, leaked) = preview.bout().map_or((0, 0), |bout| (bout.killed(), bout.leaked()));
             let words = format!(
                 "{:.1} s · {} killed · {} leaked",
                 preview.playhead,
@@ -40,22 +47,22 @@ pub(crate) fn transport_ui(ui: &mut Ui, preview: &mut Preview, garrison: &mut Ga
     });
 }
 
-fn towers_ui(ui: &mut Ui, garrison: &mut Garrison, actions: &mut Vec<Action>) {
-    let shown = garrison.name(garrison.source()).unwrap_or_default();
+fn towers_ui(ui: &mut Ui, garrison: &mut Garrison, level: &Level, actions: &mut Vec<Action>) {
+    let shown = garrison.name(garrison.source(), level.catalog()).unwrap_or_default();
     let menu = ComboBox::from_id_salt("towers").selected_text(format!("{} {shown}", icon::CASTLE_TURRET)).width(140.0);
     let menu = ui.allocate_ui([146.0, 26.0].into(), |ui| {
         menu.truncate().show_ui(ui, |ui| {
-            for source in [Source::Nothing, Source::Playtest, Source::Plan] {
-                if garrison
-                    .name(source)
-                    .is_some_and(|name| ui.selectable_label(garrison.source() == source, name).clicked())
-                {
+            let mut source_ui = |ui: &mut Ui, source| {
+                let name = garrison.name(source, level.catalog());
+                if name.is_some_and(|name| ui.selectable_label(garrison.source() == source, name).clicked()) {
                     garrison.switch_to(source);
                 }
-            }
+            };
+            [Source::Nothing, Source::Playtest, Source::Plan].into_iter().for_each(|source| source_ui(ui, source));
             if ui.selectable_label(false, "Choose a plan…").clicked() {
                 actions.push(Action::ChoosePlan);
             }
+            Bot::all(level.towers.iter().copied()).for_each(|bot| source_ui(ui, Source::Bot(bot)));
         })
     });
     let response = menu.inner.response;

@@ -76,8 +76,10 @@ fn headroom_table(bots: &[&BotResult], waves: usize, catalog: &Catalog) -> Vec<S
     let title = |result: &&BotResult| result.bot.name(catalog).trim_start_matches("only:").to_owned();
     let row = |index: usize| {
         let cell = move |result: &&BotResult| {
-            let headroom = result.waves.get(index).and_then(|wave| wave.headroom).map(|it| format!("{:.2}", it.factor()));
-            let is_reached = index.checked_sub(1).and_then(|before| result.waves.get(before)).is_none_or(|it| it.lives > 0);
+            let headroom =
+                result.waves.get(index).and_then(|wave| wave.headroom).map(|it| format!("{:.2}", it.factor()));
+            let is_reached =
+                index.checked_sub(1).and_then(|before| result.waves.get(before)).is_none_or(|it| it.lives > 0);
             headroom.map(|words| if is_reached { words + " " } else { format!("({words})") }).unwrap_or_default()
         };
         [(index + 1).to_string()].into_iter().chain(bots.iter().map(cell)).collect()

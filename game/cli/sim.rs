@@ -54,7 +54,8 @@ impl Who {
 }
 
 pub(super) fn find_bot(name: &str, level: &Level) -> Result<Bot, Report> {
-    let refuse = |unknown: UnknownBot| Problem::new(Severity::Error, "--bot", unknown.to_string()).suggesting(unknown.advice);
+    let refuse =
+        |unknown: UnknownBot| Problem::new(Severity::Error, "--bot", unknown.to_string()).suggesting(unknown.advice);
     Ok(Bot::parse(name, level.catalog()).map_err(refuse)?)
 }
 
@@ -91,9 +92,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
         damage().filter(|(_, amount)| *amount > Amount::ZERO).map(|(id, amount)| format!("{id} {amount}")).collect();
     let mut lines =
         vec![summary(world), format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") })];
-    lines.extend(
-        skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
-    );
+    lines.extend(skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)));
     lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
     lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
     Ok(out.finish(&value, lines)?)

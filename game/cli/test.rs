@@ -33,7 +33,11 @@ pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(
     let Tally { claims, mut lines, broken, problems } = tally;
     tell(&problems);
     let errors = if problems.is_ok() { String::new() } else { format!(", {}", counted(problems.errors(), "error")) };
-    lines.push(format!("tested {} of {}: {broken} failed{errors}", counted(claims.len(), "claim"), counted(levels, "level")));
+    lines.push(format!(
+        "tested {} of {}: {broken} failed{errors}",
+        counted(claims.len(), "claim"),
+        counted(levels, "level")
+    ));
     let ok = broken == 0 && problems.is_ok();
     let printed = out.finish(&json!({ "ok": ok, "claims": claims }), lines);
     if ok { Ok(printed?) } else { Err(Failure::Reported) }

@@ -58,7 +58,13 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     let row = |(index, wave): (usize, &TunedWave)| {
         let [before, wanted, after] = [wave.before, wave.wanted, wave.after].map(|it| format!("{:.2}", it.factor()));
         let enemies = format!("{} -> {}", wave.enemies[0], wave.enemies[1]);
-        let remark = if wave.is_locked { "locked" } else if wave.is_on_curve() { "" } else { "missed" };
+        let remark = if wave.is_locked {
+            "locked"
+        } else if wave.is_on_curve() {
+            ""
+        } else {
+            "missed"
+        };
         vec![(index + 1).to_string(), before, wanted, after, format!("x{}", wave.health), enemies, remark.to_owned()]
     };
     let head = ["wave", "before", "wanted", "after", "health", "enemies", ""].map(str::to_owned).to_vec();

@@ -75,6 +75,11 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
             Plan::compile(&Document::open(plan)?, &*super::load_level(&library, &args.level)?)?;
             editor.use_plan(plan);
         }
+        if let Some(name) = &args.player.bot {
+            *editor = editor.without_threads();
+            editor.watch_bot(super::sim::find_bot(name, &*super::load_level(&library, &args.level)?)?);
+            editor.finish_playing();
+        }
         editor.seek(Ticks::from_raw(args.tick).seconds());
         Screen::Editor(editor)
     } else {

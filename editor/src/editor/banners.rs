@@ -49,6 +49,8 @@ impl Editor {
                 format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
             }
             _ if work.selection.part == Part::Map => return,
+            _ if self.tab == Tab::Balance && self.lab.proposed().is_some() => "The board shows the proposal.".into(),
+            _ if self.awaits_bot() && !self.lab.is_busy() => "The bots do not play this far.".into(),
             _ if work.revision() == 0
                 && self.files.stamp.is_none()
                 && work.document().count(&selection::waves()) == 1 =>

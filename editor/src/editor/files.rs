@@ -77,6 +77,7 @@ impl Editor {
         self.work = Workpiece::new(Arc::clone(&self.work.library), file.document);
         self.tab = if self.work.report().is_ok() { Tab::Timeline } else { Tab::Problems };
         (self.raw, self.notice, self.panels, self.garrison, self.watch) = Default::default();
+        self.lab.reset();
     }
 
     /// Opens a file. One that does not exist yet starts as a new level, and one that does not parse opens as text.

@@ -14,15 +14,17 @@ use autosave::Autosave;
 use banners::Notice;
 use egui::{Context, TopBottomPanel};
 use files::{Files, Pending};
-use ninefold_content::{Catalog, Library};
+use ninefold_balance::WaveResult;
+use ninefold_content::{Bot, Catalog, Library};
 use ninefold_sim::World;
 use panels::Panels;
 use watch::Watch;
 
 use crate::action::Action;
-use crate::garrison::{Garrison, Playbook};
+use crate::garrison::{Garrison, Playbook, Source};
 use crate::help::help_ui;
 use crate::home::Home;
+use crate::lab::Lab;
 use crate::preview::Reel;
 use crate::raw_text::RawText;
 use crate::recovery::Orphan;
@@ -39,6 +41,7 @@ pub struct Editor {
     autosave: Autosave,
     watch: Watch,
     garrison: Garrison,
+    lab: Lab,
     panels: Panels,
     tab: Tab,
     exit: Exit,
@@ -73,7 +76,7 @@ pub struct Stage<'a> {
     pub world: &'a World,
     /// How far into the next tick to draw it.
     pub tick_share: f32,
-    /// The document has errors, and this is the level from before them.
+    /// It is of an earlier level: the document has errors, or the watched bot has yet to play the latest edit.
     pub stale: bool,
 }
 
@@ -83,6 +86,7 @@ enum Tab {
     Charts,
     Content,
     Problems,
+    Balance,
 }
 
 impl Editor {
@@ -96,6 +100,7 @@ impl Editor {
             raw: None,
             watch: Watch::default(),
             garrison: Garrison::default(),
+            lab: Lab::default(),
             panels: Panels::default(),
             tab: Tab::Timeline,
             exit: Exit::Menu,
@@ -129,6 +134,37 @@ impl Editor {
         self.garrison.learn(playbook);
     }
 
+    /// Lets the bots play for a moment in each frame, as they do where there are no threads.
+    pub fn without_threads(self) -> Self {
+        Self { lab: Lab::without_threads(), ..self }
+    }
+
+    /// Opens the Balance tab, with this bot on the board.
+    pub fn watch_bot(&mut self, bot: Bot) {
+        self.tab = Tab::Balance;
+        self.lab.choose(bot);
+        self.garrison.switch_to(Source::Bot(bot));
+    }
+
+    /// Waits until the bots have played the level as it is now.
+    pub fn finish_playing(&mut self) {
+        self.lab.follow(&self.work, self.files.path.as_deref());
+        while self.lab.is_busy() {
+            std::thread::yield_now();
+            self.lab.follow(&self.work, self.files.path.as_deref());
+        }
+    }
+
+    /// The watched bot's result for the selected wave, and whether that is stale.
+    fn watched(&self) -> Option<(&WaveResult, bool)> {
+        let Source::Bot(bot) = self.garrison.source() else { return None };
+        self.lab.wave(bot, self.work.selection.wave, self.tab == Tab::Balance)
+    }
+
+    fn awaits_bot(&self) -> bool {
+        matches!(self.garrison.source(), Source::Bot(_)) && self.watched().is_none_or(|(_, is_stale)| is_stale)
+    }
+
     /// Answers the window's close button: [`Request::Quit`] follows, once no work would be lost.
     pub fn ask_to_quit(&mut self) {
         self.guard(Pending::Quit);
@@ -141,9 +177,14 @@ impl Editor {
 
     pub fn stage(&self) -> Option<Stage<'_>> {
         let Panels { preview, camera, board, .. } = &self.panels;
-        let world = preview.world().filter(|_| self.raw.is_none())?;
+        let world = preview.bout().filter(|_| self.raw.is_none())?.world();
         let view = camera.view(&world.level().map, *board);
-        Some(Stage { view, world, tick_share: preview.tick_share(), stale: self.work.level().is_none() })
+        Some(Stage {
+            view,
+            world,
+            tick_share: preview.tick_share(),
+            stale: self.work.level().is_none() || self.awaits_bot(),
+        })
     }
 
     pub fn take_reel(&mut self) -> Reel {
@@ -201,8 +242,12 @@ impl Editor {
                 self.keep_a_copy(seconds);
             }
         }
+        self.lab.follow(&self.work, self.files.path.as_deref());
+        let bout = self.watched().and_then(|(wave, _)| wave.start.clone());
+        self.garrison.follow(bout.as_ref());
         let Panels { survey, preview, .. } = &mut self.panels;
-        survey.follow(self.work.last_good());
+        let proposed = self.lab.proposed().filter(|_| self.tab == Tab::Balance);
+        survey.follow(proposed.map(|results| &results.level).or(self.work.last_good()));
         preview.advance(seconds);
         preview.follow(survey, self.work.selection.wave, &self.garrison);
     }

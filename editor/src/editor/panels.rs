@@ -54,7 +54,7 @@ impl Editor {
         let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
         outline.show(ctx, |ui| panels.outline.ui(ui, work, skin, actions));
 
-        let is_tall = matches!(self.tab, Tab::Charts | Tab::Content);
+        let is_tall = matches!(self.tab, Tab::Charts | Tab::Content | Tab::Balance);
         let bottom = TopBottomPanel::bottom(if is_tall { "tall tabs" } else { "timeline" })
             .frame(theme::panel())
             .resizable(true);
@@ -62,7 +62,9 @@ impl Editor {
         bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
         let transport =
             TopBottomPanel::bottom("transport").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
-        transport.show(ctx, |ui| transport::transport_ui(ui, &mut self.panels.preview, &mut self.garrison, actions));
+        let level = self.work.last_good().map(|level| &**level);
+        transport
+            .show(ctx, |ui| transport::transport_ui(ui, &mut self.panels.preview, &mut self.garrison, level, actions));
         CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui));
 
         // No widget has taken it in a whole frame, so the field has none.
@@ -78,17 +80,17 @@ impl Editor {
             ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
             ui.selectable_value(&mut self.tab, Tab::Content, "Content");
             ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(work, &panels.survey));
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| match self.tab {
-                Tab::Charts => drop(ui.label(theme::faint(panels.charts.legend()))),
-                Tab::Content => drop(ui.label(theme::faint("Click an enemy's name for its looks."))),
-                Tab::Timeline | Tab::Problems => {
-                    Action::AddGroup.button_ui(
-                        ui,
-                        egui::Button::new("+ Add group"),
-                        "Add a group to this wave",
-                        None,
-                        actions,
-                    );
+            ui.selectable_value(&mut self.tab, Tab::Balance, self.lab.tab_title());
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));
+                match self.tab {
+                    Tab::Charts => note_ui(ui, panels.charts.legend()),
+                    Tab::Content => note_ui(ui, "Click an enemy's name for its looks."),
+                    Tab::Balance => {}
+                    Tab::Timeline | Tab::Problems => {
+                        let button = egui::Button::new(if ui.available_width() < 110.0 { "+" } else { "+ Add group" });
+                        Action::AddGroup.button_ui(ui, button, "Add a group to this wave", None, actions);
+                    }
                 }
             });
         });
@@ -97,6 +99,7 @@ impl Editor {
             Tab::Charts => panels.charts.ui(ui, work, &mut panels.survey, skin),
             Tab::Content => panels.content.ui(ui, work, skin, actions),
             Tab::Problems => problems::problems_ui(ui, work, &panels.survey),
+            Tab::Balance => self.lab.ui(ui, work, &mut self.garrison),
         }
         // The panel takes the height of what is in it, and must keep its own whatever the tab.
         ui.expand_to_include_rect(ui.max_rect());
@@ -117,6 +120,8 @@ impl Editor {
         }
         if is_drawing {
             panels.map.canvas_ui(&response, &ui.painter_at(rect), panels.camera.view(&map, rect), &mut self.work);
+        } else if self.tab == Tab::Balance {
+            self.lab.toll_ui(ui, panels.camera.view(&map, rect), self.work.selection.wave);
         }
     }
 }

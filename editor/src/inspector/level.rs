@@ -92,10 +92,18 @@ fn prebuilt_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
 
 fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
     form.text_ui(ui, "bot", "Bot", "Such as only:flame");
-    form.text_ui(ui, "plan", "Plan", "A plan's file");
+    form.text_ui(ui, "plan", "Plan", "Or a plan's file");
     if let Some(outcome) = form.menu_ui(ui, "outcome", "Outcome", &form.text("outcome"), &["won", "lost"]) {
         form.set("outcome", Some(outcome.into()));
     }
+    form.numbers_ui(
+        ui,
+        &[
+            Number::whole("lives", "Lives left", 1.0, 1..=limits::POINTS, "The least that a win leaves"),
+            Number::whole("seeds", "Seeds", 1.0, 1..=1_000, "It must hold for this many, from the level's own on"),
+            Number::whole("waves", "Waves", f64::INFINITY, 1..=limits::WAVES as u32, "Judge the game after this many"),
+        ],
+    );
 }
 
 fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {

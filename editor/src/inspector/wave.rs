@@ -27,7 +27,7 @@ pub(super) fn wave_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
         ],
     );
     form.flag_ui(ui, "recurring", "Recurring groups join this wave", true);
-    form.flag_ui(ui, "locked", "Locked: generating leaves it alone", false);
+    form.flag_ui(ui, "locked", "Locked: no tuning or generating", false);
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
     ui.add_space(4.0);
     bulk_ui(ui, form.work, skin);

@@ -68,6 +68,13 @@ impl Bout {
         copy
     }
 
+    /// A copy of a bout that has not begun, after its first tick: the wave is called, and the first towers are bought.
+    pub fn begun(&self) -> Self {
+        let mut copy = self.clone();
+        copy.tick(&mut ());
+        copy
+    }
+
     pub(crate) fn pilot(&self) -> &Pilot {
         &self.pilot
     }

@@ -108,7 +108,11 @@ fn conclude(tried: &[(f64, bool)]) -> Result<Headroom, Untried> {
             return Ok(Headroom::LEAST);
         }
         let is_unbroken = breaks == Headroom::MOST.0 && !leaks(&mut asked, breaks)?;
-        let found = if is_unbroken { Headroom::MOST } else { Headroom::new((holds * breaks).sqrt().min(breaks * 0.995).max(holds)) };
+        let found = if is_unbroken {
+            Headroom::MOST
+        } else {
+            Headroom::new((holds * breaks).sqrt().min(breaks * 0.995).max(holds))
+        };
         let (below, above) = (found.0 * BELOW, found.0 * ABOVE);
         if below > least && leaks(&mut asked, below)? {
             breaks = below;

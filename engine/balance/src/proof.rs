@@ -45,7 +45,11 @@ impl Player {
 pub enum Verdict {
     Holds,
     /// Of the seeds that break it, the one that does so in the earliest wave.
-    Broken { wave: WaveNumber, seed: u64, reason: String },
+    Broken {
+        wave: WaveNumber,
+        seed: u64,
+        reason: String,
+    },
     /// Its plan cannot be read.
     Unplayable(Report),
 }
@@ -81,7 +85,12 @@ impl Proof {
             let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level);
             match if let Claimant::Plan(file) = &claim.claimant { read(file) } else { Ok(Plan::default()) } {
                 Ok(plan) => Case { plan, verdict: Verdict::Holds, begun: 0, ended: 0 },
-                Err(report) => Case { plan: Plan::default(), verdict: Verdict::Unplayable(report), begun: claim.seeds, ended: claim.seeds },
+                Err(report) => Case {
+                    plan: Plan::default(),
+                    verdict: Verdict::Unplayable(report),
+                    begun: claim.seeds,
+                    ended: claim.seeds,
+                },
             }
         };
         Self { cases: level.claims.iter().map(case).collect(), games: Vec::new(), level }
@@ -102,7 +111,14 @@ impl Proof {
                     Claimant::Plan(_) => Player::Plan(Playthrough::new(world, case.plan.clone())),
                 };
                 let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
-                self.games.push(Game { case: index, claim: claim.clone(), player, waves, wave: WaveNumber::FIRST, first_leak: None });
+                self.games.push(Game {
+                    case: index,
+                    claim: claim.clone(),
+                    player,
+                    waves,
+                    wave: WaveNumber::FIRST,
+                    first_leak: None,
+                });
                 case.begun += 1;
             }
         }
@@ -116,7 +132,8 @@ impl Job for Proof {
         for game in self.games.extract_if(.., |game| game.is_over()) {
             let (case, seed) = (&mut self.cases[game.case], game.player.world().seed());
             case.ended += 1;
-            let is_earlier = !matches!(case.verdict, Verdict::Broken { wave, seed: other, .. } if (wave, other) < (game.wave, seed));
+            let is_earlier =
+                !matches!(case.verdict, Verdict::Broken { wave, seed: other, .. } if (wave, other) < (game.wave, seed));
             if let Some(reason) = game.fault().filter(|_| is_earlier) {
                 case.verdict = Verdict::Broken { wave: game.wave, seed, reason };
             }
@@ -143,10 +160,15 @@ impl Game {
     /// How a game that is over has broken its claim.
     fn fault(&self) -> Option<String> {
         let lives = self.player.world().lives();
-        let since = self.first_leak.filter(|&first| first < self.wave).map(|first| format!("; the first leak is in wave {first}"));
+        let since = self
+            .first_leak
+            .filter(|&first| first < self.wave)
+            .map(|first| format!("; the first leak is in wave {first}"));
         match self.claim.ending {
             Ending::Won if lives == 0 => Some(format!("the game is lost{}", since.unwrap_or_default())),
-            Ending::Won if lives < self.claim.lives => Some(format!("it is down to {}{}", lives_in_words(lives), since.unwrap_or_default())),
+            Ending::Won if lives < self.claim.lives => {
+                Some(format!("it is down to {}{}", lives_in_words(lives), since.unwrap_or_default()))
+            }
             Ending::Lost if lives > 0 => Some(format!("it comes through with {}", lives_in_words(lives))),
             _ => None,
         }
@@ -182,7 +204,8 @@ pub fn claim_in_words(claim: &Claim, catalog: &Catalog) -> String {
         (Ending::Lost, None) => "loses".to_owned(),
         (Ending::Lost, Some(last)) => format!("loses by wave {last}"),
     };
-    let lives = (claim.ending == Ending::Won && claim.lives > 1).then(|| format!(" with at least {} lives", claim.lives));
+    let lives =
+        (claim.ending == Ending::Won && claim.lives > 1).then(|| format!(" with at least {} lives", claim.lives));
     let seeds = (claim.seeds > 1).then(|| format!(", on {} seeds", claim.seeds));
     format!("{who} {what}{}{}", lives.unwrap_or_default(), seeds.unwrap_or_default())
 }

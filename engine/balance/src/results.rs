@@ -30,10 +30,16 @@ pub struct BotResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
-    Won { lives: u32 },
-    Lost { wave: WaveNumber },
+    Won {
+        lives: u32,
+    },
+    Lost {
+        wave: WaveNumber,
+    },
     /// It was alive after the last wave that was played, and the level goes on.
-    Stopped { lives: u32 },
+    Stopped {
+        lives: u32,
+    },
 }
 
 #[derive(Clone)]

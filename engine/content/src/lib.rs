@@ -58,7 +58,10 @@ pub use {
     chance::{Dice, Purpose, Roll},
     disk::write_atomically,
     document::{Pointer, Step},
-    level::{Bot, Claim, Claimant, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing, UnknownBot, Wave, health_multiplier},
+    level::{
+        Bot, Claim, Claimant, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing, UnknownBot, Wave,
+        health_multiplier,
+    },
     map::{Ground, Map, Path},
     plan::{PlanAction, PlanStep},
     problem::printable,

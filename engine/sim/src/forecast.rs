@@ -39,8 +39,20 @@ impl Breed {
     }
 
     /// What a hit would come to. Nothing means a miss.
-    pub fn takes(&self, damage_type: DamageTypeId, amount: Amount, delivery: Delivery, catalog: &Catalog) -> Option<Amount> {
-        Defence::of_enemy(self, catalog).reduce(&Hit { damage_type, amount, delivery, dose: None, source: Source::Other })
+    pub fn takes(
+        &self,
+        damage_type: DamageTypeId,
+        amount: Amount,
+        delivery: Delivery,
+        catalog: &Catalog,
+    ) -> Option<Amount> {
+        Defence::of_enemy(self, catalog).reduce(&Hit {
+            damage_type,
+            amount,
+            delivery,
+            dose: None,
+            source: Source::Other,
+        })
     }
 }
 

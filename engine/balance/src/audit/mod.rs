@@ -40,7 +40,8 @@ pub(crate) fn findings(level: &Level, reading: &Reading, bots: &[BotResult]) -> 
         let explains = |kind| matches!(kind, FindingKind::Unanswerable | FindingKind::Unaffordable);
         findings.iter().any(|finding| finding.wave == wave && explains(finding.kind))
     };
-    let played: Vec<_> = played::swings(level, bots, is_hopeless).into_iter().chain(played::dominance(level, bots)).collect();
+    let played: Vec<_> =
+        played::swings(level, bots, is_hopeless).into_iter().chain(played::dominance(level, bots)).collect();
     findings.extend(played);
     findings.retain(|finding| match finding.kind {
         // It is about the level as a whole, whose last wave may change.

@@ -26,7 +26,9 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
             own if own > most * SWING => (FindingKind::Lull, "easier"),
             _ => return None,
         };
-        let message = format!("it is far {words} than its neighbours: `mixed` has headroom {own}, against {before} in wave {earlier} and {after} in wave {later}");
+        let message = format!(
+            "it is far {words} than its neighbours: `mixed` has headroom {own}, against {before} in wave {earlier} and {after} in wave {later}"
+        );
         let factor = three_digits(own.factor() / (least * most).sqrt());
         let edits = scaled_health(level, wave, factor);
         let fix = (!edits.is_empty()).then(|| Fix { words: format!("multiply its health by {factor}"), edits });
@@ -39,12 +41,17 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
 pub(super) fn dominance(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let catalog = level.catalog();
     let winners = bots.iter().filter(|result| matches!(result.fate, Some(Fate::Won { .. } | Fate::Stopped { .. })));
-    let winners = winners.filter_map(|result| if let Bot::Only(tower) = result.bot { Some((tower, result)) } else { None });
-    let mut winners: Vec<_> = winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers.len() > 1).collect();
+    let winners =
+        winners.filter_map(|result| if let Bot::Only(tower) = result.bot { Some((tower, result)) } else { None });
+    let mut winners: Vec<_> =
+        winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers.len() > 1).collect();
     winners.sort_by_key(|&(tower, _)| tower);
     let wave = WaveNumber::from_index(winners.first()?.1.waves.len().checked_sub(1)?);
     let names = listed(winners.iter().map(|&(tower, _)| quoted(catalog.towers.name(tower))), "and");
-    let message = format!("{names} {} alone, so the player needs no other tower", if winners.len() == 1 { "wins" } else { "each win" });
+    let message = format!(
+        "{names} {} alone, so the player needs no other tower",
+        if winners.len() == 1 { "wins" } else { "each win" }
+    );
     let towers: Vec<_> = winners.iter().map(|&(tower, _)| tower).collect();
     let is_stale = winners.iter().any(|(_, result)| result.is_stale);
     Some(Finding { kind: FindingKind::DominantTower, wave, message, fix: immunise(level, wave, &towers), is_stale })

@@ -53,7 +53,11 @@ impl Reading {
         let is_authored = wave.index() < self.level.waves.len();
         let own = (0..own).map(|index| is_authored.then(|| wave_pointer(wave).key("groups").index(index)));
         let visitors = self.level.visitors(wave).map(|(index, _)| Some(Pointer::root().key("recurring").index(index)));
-        self.level.groups(wave, self.level.seed()).zip(own.chain(visitors)).filter(|(group, _)| group.count > 0).collect()
+        self.level
+            .groups(wave, self.level.seed())
+            .zip(own.chain(visitors))
+            .filter(|(group, _)| group.count > 0)
+            .collect()
     }
 
     /// Returns how much work it was.
@@ -64,7 +68,8 @@ impl Reading {
         for (group, place) in &groups {
             for spec in forms(group, catalog) {
                 let phases = catalog.enemies[spec.base].abilities.phases.iter().flat_map(|it| it.immunities.iter());
-                immunities = phases.fold(immunities.union(spec.all_immunities(catalog)), |all, &phase| all.union(phase));
+                immunities =
+                    phases.fold(immunities.union(spec.all_immunities(catalog)), |all, &phase| all.union(phase));
                 if self.findings.len() < before + MOST_FINDINGS && !seen.contains(&spec) {
                     seen.push(spec);
                     let finding = match answers(&level, spec).first() {
@@ -75,11 +80,19 @@ impl Reading {
                 }
             }
         }
-        let new: Vec<_> = immunities.iter().filter(|&it| !self.met.contains(it)).map(|it| catalog.damage_types.name(it)).collect();
-        let is_silent = level.waves.get(wave.index()).is_some_and(|it| it.hint.as_ref().is_none_or(|hint| hint.trim().is_empty()));
+        let new: Vec<_> =
+            immunities.iter().filter(|&it| !self.met.contains(it)).map(|it| catalog.damage_types.name(it)).collect();
+        let is_silent =
+            level.waves.get(wave.index()).is_some_and(|it| it.hint.as_ref().is_none_or(|hint| hint.trim().is_empty()));
         if is_silent && !new.is_empty() {
-            let message = format!("this is the first wave with an immunity to {}, and it has no hint", listed(new.iter().map(|it| quoted(it)), "and"));
-            let names = immunities.iter().filter(|&it| !self.met.contains(it)).map(|it| catalog.damage_types[it].name.to_lowercase());
+            let message = format!(
+                "this is the first wave with an immunity to {}, and it has no hint",
+                listed(new.iter().map(|it| quoted(it)), "and")
+            );
+            let names = immunities
+                .iter()
+                .filter(|&it| !self.met.contains(it))
+                .map(|it| catalog.damage_types[it].name.to_lowercase());
             let hint = format!("Some of these are immune to {}.", listed(names, "and"));
             let fix = Fix { words: "add a hint".into(), edits: vec![(wave_pointer(wave).key("hint"), json!(hint))] };
             self.findings.push(finding(FindingKind::Unannounced, wave, message, Some(fix)));
@@ -93,12 +106,17 @@ impl Reading {
     fn unanswerable(&self, wave: WaveNumber, group: &Group, spec: Spec, place: Option<&Pointer>) -> Finding {
         let catalog = self.level.catalog();
         let without = |immunity, spec: Spec| Spec { immunities: spec.immunities.toggled(immunity), ..spec };
-        let openings = spec.immunities.iter().filter_map(|it| Some((answers(&self.level, without(it, spec)).first()?.price, it)));
+        let openings =
+            spec.immunities.iter().filter_map(|it| Some((answers(&self.level, without(it, spec)).first()?.price, it)));
         let fix = openings.min().zip(place).map(|((_, immunity), place)| Fix {
             words: format!("drop its immunity to {}", quoted(catalog.damage_types.name(immunity))),
             edits: vec![(place.key("enemy"), json!(without(immunity, group.spec).print(catalog)))],
         });
-        let origin = if spec == group.spec { String::new() } else { format!(", which comes of {}", quoted(&group.spec.print(catalog))) };
+        let origin = if spec == group.spec {
+            String::new()
+        } else {
+            format!(", which comes of {}", quoted(&group.spec.print(catalog)))
+        };
         let message = format!("no allowed tower can hurt {}{origin}", quoted(&spec.print(catalog)));
         finding(FindingKind::Unanswerable, wave, message, fix)
     }
@@ -106,7 +124,10 @@ impl Reading {
     fn unaffordable(&self, wave: WaveNumber, spec: Spec, Answer { tower, price }: Answer) -> Finding {
         let catalog = self.level.catalog();
         let (spec, tower) = (quoted(&spec.print(catalog)), quoted(catalog.towers.name(tower)));
-        let message = format!("the cheapest answer to {spec} is {tower} at {price} gold, and at most {} can have been earned by then", self.gold.coins());
+        let message = format!(
+            "the cheapest answer to {spec} is {tower} at {price} gold, and at most {} can have been earned by then",
+            self.gold.coins()
+        );
         let lacking = (price - self.gold).to_f64().ceil() as u64;
         let raised = |gold: Gold| json!((gold.coins() + lacking).min(limits::POINTS.into()));
         let fix = match wave.index().checked_sub(1) {

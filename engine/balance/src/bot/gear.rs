@@ -17,7 +17,12 @@ const FORGE_WEALTH: u64 = 10;
 const MOST_SOLD: u64 = 1_000;
 
 /// Returns the orders, and the gold that they leave. A structure that gets a rune is taken out of `unruned`.
-pub(super) fn prepare(world: &World, bot: Bot, ledger: &mut Ledger, unruned: &mut Vec<(SiteId, Arms)>) -> (Vec<Order>, Gold) {
+pub(super) fn prepare(
+    world: &World,
+    bot: Bot,
+    ledger: &mut Ledger,
+    unruned: &mut Vec<(SiteId, Arms)>,
+) -> (Vec<Order>, Gold) {
     let (catalog, mut gold) = (world.level().catalog(), world.gold());
     let mut orders = Vec::new();
     let wealth = world.structures().iter().fold(Gold::ZERO, |sum, it| sum + world.refund(it));
@@ -76,7 +81,8 @@ fn attunements(world: &World, ledger: &Ledger) -> impl Iterator<Item = Order> {
         let present = world.power(id)?.damage_type?;
         let harm = |damage_type| {
             let foes = ledger.at_hand();
-            foes.map(|(foe, danger)| danger * foe.takes(damage_type, damage.most, Delivery::Direct, catalog)).sum::<f64>()
+            foes.map(|(foe, danger)| danger * foe.takes(damage_type, damage.most, Delivery::Direct, catalog))
+                .sum::<f64>()
         };
         // Of equals the last wins, which is the type that it has.
         let best = catalog.damage_types.ids().chain([present]).max_by(|&a, &b| harm(a).total_cmp(&harm(b)))?;

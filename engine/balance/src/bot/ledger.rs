@@ -53,14 +53,16 @@ impl Ledger {
             fronts.push(Front { foes: foes.len()..foes.len() + threat.foes.len(), weight: threat.weight, danger: 0.0 });
             foes.extend(threat.foes);
         }
-        let fire = world.level().map.paths.iter().map(|(_, path)| (vec![0.0; path.length() as usize + 1], 0.0)).collect();
+        let fire =
+            world.level().map.paths.iter().map(|(_, path)| (vec![0.0; path.length() as usize + 1], 0.0)).collect();
         let (totals, toughest) = (vec![Worth::default(); foes.len()], vec![f64::INFINITY; foes.len()]);
         let mut ledger = Self { terrain, foes, fronts, totals, toughest, fire, dosed: BTreeMap::new() };
         standing.iter().for_each(|&(site, arms)| ledger.paint(world, site, arms, 1.0));
         // The first round finds how tough an enemy can be killed, and the second leaves out the overkill on one such.
         for round in 0..2 {
             if round == 1 {
-                ledger.toughest = ledger.foes.iter().zip(&ledger.totals).map(|(foe, it)| it.damage.max(foe.need)).collect();
+                ledger.toughest =
+                    ledger.foes.iter().zip(&ledger.totals).map(|(foe, it)| it.damage.max(foe.need)).collect();
             }
             let mut totals = vec![Worth::default(); ledger.foes.len()];
             standing.iter().for_each(|&(site, arms)| ledger.tally(world, site, arms, true, 1.0, &mut totals));
@@ -90,12 +92,13 @@ impl Ledger {
         change
     }
 
-    /// About the logarithm of the factor by which each wave's headroom grows, summed by the waves' weights.
+    /// About the logarithm of the factor by which each wave's headroom grows, summed. A more dangerous wave counts for more.
     pub(super) fn gain(&self, change: &Change, focus: Focus) -> f64 {
+        let mean = self.fronts.iter().map(|front| front.danger).sum::<f64>() / self.fronts.len() as f64;
         let gain = |(index, front): (usize, &Front)| {
             let after: f64 = front.foes.clone().map(|i| danger(&self.foes[i], sum(self.totals[i], change[i]))).sum();
             let growth = 4.0 * ((front.danger / after).sqrt().sqrt().sqrt() - 1.0);
-            growth * front.weight * if index == 0 { focus.now } else { focus.later }
+            growth * front.weight * (front.danger / mean).sqrt() * if index == 0 { focus.now } else { focus.later }
         };
         self.fronts.iter().enumerate().filter(|(_, front)| !front.foes.is_empty()).map(gain).sum()
     }
@@ -111,7 +114,9 @@ impl Ledger {
     /// For each path, how badly these arms are wanted there.
     pub(super) fn wants(&self, arms: Arms) -> Vec<f64> {
         let mut wants = vec![0.0; self.fire.len()];
-        let matters = |foe: &Foe| arms.wall.is_some() || arms.attack.is_some_and(|it| !foe.breed.immunities.contains(it.damage_type));
+        let matters = |foe: &Foe| {
+            arms.wall.is_some() || arms.attack.is_some_and(|it| !foe.breed.immunities.contains(it.damage_type))
+        };
         for front in &self.fronts {
             for i in front.foes.clone().filter(|&i| matters(&self.foes[i])) {
                 wants[self.foes[i].path.index()] += front.weight * danger(&self.foes[i], self.totals[i]) / front.danger;
@@ -122,7 +127,9 @@ impl Ledger {
 
     /// `stands` says that a structure at this site is in the sums already, and is no rival of its own.
     pub(super) fn footing(&self, lane: &Lane, arms: Arms, stands: bool) -> Footing {
-        let mean = |tiles: &[f64]| lane.steps.iter().filter_map(|&step| tiles.get(step as usize)).sum::<f64>() / lane.steps.len() as f64;
+        let mean = |tiles: &[f64]| {
+            lane.steps.iter().filter_map(|&step| tiles.get(step as usize)).sum::<f64>() / lane.steps.len() as f64
+        };
         let dosed = arms.dose().and_then(|dose| self.dosed.get(&(dose.status, lane.path)));
         let (fire, all) = &self.fire[lane.path.index()];
         let delays = (arms.wall.is_some() || arms.dose().is_some()) && *all > 1e-6;

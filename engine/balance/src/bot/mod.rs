@@ -41,7 +41,15 @@ pub struct Pilot {
 
 impl Pilot {
     pub fn new(world: World, bot: Bot) -> Self {
-        Self { world, bot, terrain: None, planned: None, shopper: None, orders: VecDeque::new(), reflex: Reflex::default() }
+        Self {
+            world,
+            bot,
+            terrain: None,
+            planned: None,
+            shopper: None,
+            orders: VecDeque::new(),
+            reflex: Reflex::default(),
+        }
     }
 
     pub fn world(&self) -> &World {

@@ -1,8 +1,8 @@
 //! What a bot expects to fight: the waves in the preview, and beyond them the usual sorts of enemy.
 
 use ninefold_content::{
-    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Group, Id, Level, PathId, Route, Seconds, Spec, Standing,
-    Ticks, WaveNumber, limits,
+    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Group, Id, Level, PathId, Route,
+    Seconds, Spec, Standing, Ticks, WaveNumber, limits,
 };
 use ninefold_sim::{Breed, Delivery, World};
 
@@ -11,7 +11,7 @@ const MOST_GROUPS: usize = 200;
 const MOST_FOES: usize = 24;
 /// How much the next wave counts, and each after it.
 const WEIGHTS: [f64; limits::PREVIEW] = [1.0, 0.6, 0.4];
-const USUAL_WEIGHT: f64 = 0.3;
+const USUAL_WEIGHT: f64 = 0.7;
 /// Seconds by which two groups may miss each other and still meet in a tower's range.
 const COMPANY: f64 = 3.0;
 /// How much those on another path take of a tower's time, as paths often share a stretch.
@@ -52,7 +52,17 @@ pub(super) fn threats(world: &World, bot: Bot, next: WaveNumber) -> Vec<Threat> 
         let groups = level.groups(wave, world.seed()).filter(|group| group.count > 0).take(MOST_GROUPS);
         Threat { foes: foes(level, groups.collect(), wave, world.seed()), weight }
     });
-    previewed.chain([usual]).collect()
+    let mut threats: Vec<_> = previewed.chain([usual]).collect();
+    if let Bot::Only(tower) = bot {
+        // One that it cannot hurt would blind it to those that it can.
+        let tower = &level.catalog().towers[tower];
+        let attacks = || tower.levels.iter().chain(tower.branches.iter().map(|it| &it.tier)).filter_map(|it| it.attack);
+        let is_open = |foe: &Foe| {
+            attacks().any(|it| (it.air || !foe.breed.flying) && !foe.breed.immunities.contains(it.damage_type))
+        };
+        threats.iter_mut().for_each(|threat| threat.foes.retain(is_open));
+    }
+    threats
 }
 
 /// About what the enemies of a wave pay.
@@ -149,9 +159,16 @@ impl Foe {
     }
 
     /// What a hit comes to, over all its phases.
-    pub(super) fn takes(&self, damage_type: DamageTypeId, amount: Amount, delivery: Delivery, catalog: &Catalog) -> f64 {
+    pub(super) fn takes(
+        &self,
+        damage_type: DamageTypeId,
+        amount: Amount,
+        delivery: Delivery,
+        catalog: &Catalog,
+    ) -> f64 {
         let open = self.breed.kit.abilities.phases.as_ref().map_or(1.0, |phases| {
-            phases.immunities.iter().filter(|phase| !phase.contains(damage_type)).count() as f64 / phases.immunities.len() as f64
+            phases.immunities.iter().filter(|phase| !phase.contains(damage_type)).count() as f64
+                / phases.immunities.len() as f64
         });
         self.breed.takes(damage_type, amount, delivery, catalog).map_or(0.0, |dealt| dealt.to_f64() * open)
     }

@@ -54,7 +54,8 @@ fn shelter(world: &World) -> Option<Position> {
 fn target(world: &World, id: PowerId, power: &Power, is_thrifty: bool) -> Option<Position> {
     let Effect::Hurt { damage, victims, .. } = power.effect else { return None };
     let (catalog, damage_type) = (world.level().catalog(), world.power(id)?.damage_type?);
-    let is_open = |enemy: &EnemyView<'_>| enemy.breed().takes(damage_type, damage.most, Delivery::Direct, catalog).is_some();
+    let is_open =
+        |enemy: &EnemyView<'_>| enemy.breed().takes(damage_type, damage.most, Delivery::Direct, catalog).is_some();
     let leader = world.enemies().filter(is_open).min_by_key(|enemy| enemy.left())?;
     let is_urgent = leader.left() <= LAST_STRETCH;
     let is_far = leader.left().tiles() * 2.0 < world.level().map.paths[leader.path()].length() as f64;

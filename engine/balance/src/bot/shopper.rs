@@ -12,7 +12,7 @@ use super::worth::Arms;
 use super::{gear, outlook};
 
 /// What can be paid for now is bought if it is at least this good, beside the best thing to save up for.
-const SETTLE: f64 = 0.7;
+const SETTLE: f64 = 0.8;
 /// Structures are sold for one purchase if that gains this many times what they were worth.
 const RESCUE: f64 = 2.0;
 /// So many of the most promising sites for a new tower are worked out in full.
@@ -64,7 +64,13 @@ impl Shopper {
             let is_kept = catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
             let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
             if let Some(site) = terrain.site(structure.at) {
-                holdings[site.0] = Some(Holding { tower, tier, arms: arms(catalog, tower, tier, Some(structure)), refund, is_settled: false });
+                holdings[site.0] = Some(Holding {
+                    tower,
+                    tier,
+                    arms: arms(catalog, tower, tier, Some(structure)),
+                    refund,
+                    is_settled: false,
+                });
             }
         }
         let mut standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
@@ -72,14 +78,25 @@ impl Shopper {
         let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &mut standing);
         orders.push(Order::CallWave);
         for (site, holding) in holdings.iter_mut().enumerate() {
-            if let Some(holding) = holding.as_mut().filter(|_| standing.binary_search_by_key(&SiteId(site), |it| it.0).is_err()) {
+            if let Some(holding) =
+                holding.as_mut().filter(|_| standing.binary_search_by_key(&SiteId(site), |it| it.0).is_err())
+            {
                 (holding.is_settled, holding.refund) = (true, None);
             }
         }
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
         let towers = world.level().towers.iter().copied().filter(is_wanted).collect();
         let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { outlook::bounties(world, wave) };
-        Self { ledger, towers, holdings, orders, in_hand: gold + world.call_reward(), income, spent: Gold::ZERO, is_done: false }
+        Self {
+            ledger,
+            towers,
+            holdings,
+            orders,
+            in_hand: gold + world.call_reward(),
+            income,
+            spent: Gold::ZERO,
+            is_done: false,
+        }
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -130,7 +147,8 @@ impl Shopper {
                 offers.extend(sites.filter_map(|site| self.offer(world, site, tower, TierId::FIRST, focus)));
             }
         }
-        for (site, holding) in held(&self.holdings).filter(|(_, it)| !it.is_settled && self.towers.contains(&it.tower)) {
+        for (site, holding) in held(&self.holdings).filter(|(_, it)| !it.is_settled && self.towers.contains(&it.tower))
+        {
             let upgrades = catalog.towers[holding.tower].upgrades(holding.tier);
             offers.extend(upgrades.filter_map(|to| self.offer(world, site, holding.tower, to, focus)));
         }
@@ -140,7 +158,11 @@ impl Shopper {
     /// The free sites that cover the most road, of the paths on which this tower is wanted.
     fn shortlist(&self, world: &World, tower: TowerId, arms: Arms) -> impl Iterator<Item = SiteId> + use<> {
         let terrain = &self.ledger.terrain;
-        let sites = if world.level().catalog().towers[tower].placement == Placement::Field { &terrain.field } else { &terrain.road };
+        let sites = if world.level().catalog().towers[tower].placement == Placement::Field {
+            &terrain.field
+        } else {
+            &terrain.road
+        };
         let (cover, wants) = (terrain.cover(arms.range(), world), self.ledger.wants(arms));
         let delays = arms.wall.is_some() || arms.dose().is_some();
         let promise = |site: SiteId| {
@@ -173,10 +195,12 @@ impl Shopper {
         while let Some((tier, cost, steps)) = ways.pop() {
             let change = self.ledger.change(world, site, old, Some(arms(catalog, id, tier, structure)));
             value = value.max(self.ledger.gain(&change, focus) / cost.to_f64().max(1.0));
-            let further = tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
+            let further =
+                tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
             ways.extend(further.filter(|&(_, cost, steps)| cost <= budget && steps <= FORESIGHT));
         }
-        let becomes = Holding { tower: id, tier, arms: arms(catalog, id, tier, structure), refund: None, is_settled: false };
+        let becomes =
+            Holding { tower: id, tier, arms: arms(catalog, id, tier, structure), refund: None, is_settled: false };
         (value > 0.0).then_some(Offer { site, becomes, price, value })
     }
 

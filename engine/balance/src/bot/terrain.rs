@@ -48,7 +48,8 @@ impl Terrain {
 
         let legs: usize = map.paths.iter().map(|(_, path)| path.points.len()).sum();
         let most = (SURVEY_WORK / legs.max(1)).max(16);
-        let mut chosen: BTreeSet<_> = best(views, most.min(FIELD_SITES)).chain(best(traffic, most.min(ROAD_SITES))).collect();
+        let mut chosen: BTreeSet<_> =
+            best(views, most.min(FIELD_SITES)).chain(best(traffic, most.min(ROAD_SITES))).collect();
         // A lonely path must not be left with no site at all.
         let middles = map.paths.iter().filter_map(|(_, path)| path.tiles().nth(path.length() as usize / 2));
         chosen.extend(middles.flat_map(|middle| free_around(map, middle, 2).take(4).chain([middle])).take(most));
@@ -85,7 +86,9 @@ impl Terrain {
 fn free_around(map: &Map, centre: Tile, radius: i32) -> impl Iterator<Item = Tile> {
     let offsets = (-radius..=radius).flat_map(move |x| (-radius..=radius).map(move |y| (x, y)));
     let tiles = offsets.filter(move |(x, y)| x * x + y * y <= radius * radius + 1);
-    tiles.map(move |(x, y)| Tile::new(centre.x + x, centre.y + y)).filter(|&tile| map.ground(tile) == Some(Ground::Free))
+    tiles
+        .map(move |(x, y)| Tile::new(centre.x + x, centre.y + y))
+        .filter(|&tile| map.ground(tile) == Some(Ground::Free))
 }
 
 fn best(scores: BTreeMap<Tile, u32>, count: usize) -> impl Iterator<Item = Tile> {

@@ -7,6 +7,8 @@ use super::outlook::Foe;
 
 /// Holding an enemy in the fire gains less than the time suggests, since a busy tower fires no faster for it.
 const DELAY_YIELD: f64 = 0.6;
+/// A blocker is used up, where a tower serves in every wave.
+const WALL_YIELD: f64 = 0.4;
 /// How much of those whom an area could hold it really catches.
 const CATCH: f64 = 0.8;
 
@@ -61,7 +63,7 @@ impl Arms {
         if let Some(wall) = self.wall.filter(|_| !foe.breed.flying) {
             let (blow, enemy) = (foe.breed.kit.attack(), &catalog.enemies[foe.breed.kind]);
             blows = (wall / ((blow.least + blow.most).to_f64() / 2.0).max(0.1) / foe.crowd).min(20.0);
-            held = blows * enemy.attack_interval.seconds() / f64::from(enemy.blows.max(1));
+            held = WALL_YIELD * blows * enemy.attack_interval.seconds() / f64::from(enemy.blows.max(1));
         }
         let mut damage = 0.0;
         if let Some(attack) = self.attack.filter(|attack| attack.air || !foe.breed.flying)
@@ -88,7 +90,7 @@ impl Arms {
                 (damage, held) = (damage + over_time, held + lost);
             }
         }
-        Worth { damage, delay: (held * foe.speed * footing.fire * DELAY_YIELD).clamp(-0.3, 2.0) }
+        Worth { damage, delay: (held * foe.speed * footing.fire * DELAY_YIELD).clamp(-0.3, 1.5) }
     }
 }
 

@@ -41,7 +41,15 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn new(level: &Arc<Level>, bot: Bot, depth: Depth) -> Self {
         let frontier = Frontier::new(Pilot::new(World::new(Arc::clone(level), level.seed()), bot), false);
-        Self { bot, depth, frontier, played: Vec::new(), searches: Vec::new(), former: BTreeMap::new(), former_fate: None }
+        Self {
+            bot,
+            depth,
+            frontier,
+            played: Vec::new(),
+            searches: Vec::new(),
+            former: BTreeMap::new(),
+            former_fate: None,
+        }
     }
 
     pub(crate) fn bot(&self) -> Bot {
@@ -96,7 +104,13 @@ impl Run {
     }
 
     /// `changed` says of a wave whether it plays otherwise in the new level.
-    pub(crate) fn revise(&mut self, level: &Arc<Level>, starts_alike: bool, changed: &dyn Fn(usize) -> bool, fate: Option<Fate>) {
+    pub(crate) fn revise(
+        &mut self,
+        level: &Arc<Level>,
+        starts_alike: bool,
+        changed: &dyn Fn(usize) -> bool,
+        fate: Option<Fate>,
+    ) {
         self.former_fate = fate.or(self.former_fate);
         // A bot plans a wave with the preview before it, so it has seen that far past the last that it played.
         let first = (0..self.played.len() + limits::PREVIEW).find(|&index| !starts_alike || changed(index));
@@ -137,6 +151,11 @@ impl Run {
             fresh.filter(is_settled).or(former.filter(|_| !self.is_done(waves))).or(fresh).cloned()
         };
         let fate = self.fate(level, waves);
-        BotResult { bot: self.bot, fate: fate.or(self.former_fate), is_stale: fate.is_none(), waves: (0..waves).map_while(wave).collect() }
+        BotResult {
+            bot: self.bot,
+            fate: fate.or(self.former_fate),
+            is_stale: fate.is_none(),
+            waves: (0..waves).map_while(wave).collect(),
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! The headroom that is wanted, and what tuning made of it.
 
-use ninefold_content::{Document, Level};
-use std::sync::Arc;
+use ninefold_content::Document;
 
 use crate::headroom::Headroom;
+use crate::results::Results;
 
 /// A tuned wave is on its curve if it is off by at most this share.
 const ON_CURVE: f64 = 0.15;
@@ -23,7 +23,8 @@ pub enum Counts {
 #[derive(Clone)]
 pub struct Proposal {
     pub document: Document,
-    pub level: Arc<Level>,
+    /// `mixed` on the level that the document makes.
+    pub results: Results,
     pub waves: Vec<TunedWave>,
 }
 

@@ -42,7 +42,10 @@ impl Dial {
         for (index, group) in groups.enumerate() {
             let is_crowd = group.count >= CROWD && !group.boss && !group.is_band(level.catalog());
             let count = (f64::from(group.count) * self.count).round().min(limits::GROUP_ENEMIES.into()) as u32;
-            let fields = [("health", (self.health != 1.0).then(|| health(group, self.health))), ("count", (is_crowd && count != group.count).then(|| json!(count)))];
+            let fields = [
+                ("health", (self.health != 1.0).then(|| health(group, self.health))),
+                ("count", (is_crowd && count != group.count).then(|| json!(count))),
+            ];
             for (key, value) in fields {
                 let field = field(wave, index, key);
                 match value.or_else(|| original.get(&field)) {
@@ -84,9 +87,13 @@ impl Attempts {
         self.0.push((health, headroom));
         let miss = |&(_, headroom): &(f64, Headroom)| (headroom.factor() / wanted.factor()).ln();
         let is_stuck = self.0.iter().filter(|it| it.1 == Headroom::LEAST || it.1 == Headroom::MOST).count() >= 3;
-        let nearest = |above| self.0.iter().filter(|it| (miss(it) > 0.0) == above).min_by(|a, b| miss(a).abs().total_cmp(&miss(b).abs()));
+        let nearest = |above| {
+            self.0.iter().filter(|it| (miss(it) > 0.0) == above).min_by(|a, b| miss(a).abs().total_cmp(&miss(b).abs()))
+        };
         let next = match (nearest(true), nearest(false)) {
-            (Some(easy), Some(hard)) => easy.0 * (hard.0 / easy.0).powf((miss(easy) / (miss(easy) - miss(hard))).clamp(0.1, 0.9)),
+            (Some(easy), Some(hard)) => {
+                easy.0 * (hard.0 / easy.0).powf((miss(easy) / (miss(easy) - miss(hard))).clamp(0.1, 0.9))
+            }
             // Shields and recurring groups do not follow the dial, so each further step the same way is bolder.
             _ => health * (miss(&(health, headroom)) * (1.0 + 0.3 * (self.0.len() - 1) as f64)).exp(),
         };

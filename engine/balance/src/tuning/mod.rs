@@ -66,7 +66,8 @@ impl Tuning {
 
     /// There is one once the job is done.
     pub fn proposal(&self) -> Option<Proposal> {
-        let enemies = |level: &Level, wave: usize| level.waves[wave].groups.iter().map(|group| u64::from(group.count)).sum();
+        let enemies =
+            |level: &Level, wave: usize| level.waves[wave].groups.iter().map(|group| u64::from(group.count)).sum();
         let wave = |wave: usize| {
             Some(TunedWave {
                 before: *self.before.get(wave)?,
@@ -78,7 +79,7 @@ impl Tuning {
             })
         };
         let waves = (0..self.dials.len()).map(wave).collect::<Option<_>>().filter(|_| self.is_done())?;
-        Some(Proposal { document: self.document.clone(), level: Arc::clone(&self.level), waves })
+        Some(Proposal { document: self.document.clone(), results: self.analysis.results(), waves })
     }
 
     fn headroom(&self, wave: usize) -> Option<Headroom> {
@@ -96,8 +97,13 @@ impl Tuning {
         };
         let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
         let (wave, dial) = (self.wave, self.dials[self.wave]);
-        let is_fixed = self.level.waves[wave].locked || self.level.waves[wave].groups.iter().all(|group| group.count == 0);
-        let advice = if is_fixed { Advice::Settle(dial.health) } else { self.attempts.advise(dial.health, headroom, self.curve.0[wave], tolerance) };
+        let is_fixed =
+            self.level.waves[wave].locked || self.level.waves[wave].groups.iter().all(|group| group.count == 0);
+        let advice = if is_fixed {
+            Advice::Settle(dial.health)
+        } else {
+            self.attempts.advise(dial.health, headroom, self.curve.0[wave], tolerance)
+        };
         let (Advice::Try(health) | Advice::Settle(health)) = advice;
         self.turn([(wave, dial.with_health(health))]);
         if let Advice::Settle(_) = advice {

@@ -162,7 +162,8 @@ fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut
             return None;
         }
         (Some(Text(name)), None) => {
-            let refuse = |unknown: UnknownBot| place.at("bot").error_with(report, unknown.to_string(), || unknown.advice);
+            let refuse =
+                |unknown: UnknownBot| place.at("bot").error_with(report, unknown.to_string(), || unknown.advice);
             Claimant::Bot(Bot::parse(&name, catalog).map_err(refuse).ok()?)
         }
         (None, Some(Text(file))) => Claimant::Plan(file),

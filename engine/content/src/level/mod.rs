@@ -19,8 +19,8 @@ pub use group::{Evolves, Group, Route};
 pub use promotion::Standing;
 use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
-use setup::{PrebuiltRecord, PromptRecord};
 pub use setup::{Prebuilt, Prompt};
+use setup::{PrebuiltRecord, PromptRecord};
 pub(crate) use wave::WaveRecord;
 pub use wave::{Wave, health_multiplier};
 

@@ -1,0 +1,174 @@
+//! The balance lab: bots play the level in the background, and this tab shows how they fare.
+
+mod audit;
+mod bench;
+mod bots;
+mod claims;
+mod graph;
+mod runner;
+mod toll;
+mod tune;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use bench::{Bulletin, MOST_WAVES, Order};
+use egui::{Align, Layout, RichText, Ui};
+use ninefold_balance::{Results, Verdict, WaveResult};
+use ninefold_content::{Bot, Level};
+use runner::Runner;
+use toll::Extent;
+use tune::Tuner;
+
+use crate::garrison::Garrison;
+use crate::skin::{icon, theme};
+use crate::workpiece::Workpiece;
+
+#[derive(Default)]
+pub(crate) struct Lab {
+    /// It starts with the first level.
+    runner: Option<Runner>,
+    has_no_threads: bool,
+    /// The level that was last handed in, and whether the document still compiles to it.
+    level: Option<Arc<Level>>,
+    has_errors: bool,
+    news: Bulletin,
+    page: Page,
+    /// The bot whose line is bold, and whose kills the board shows.
+    bot: Bot,
+    toll: Extent,
+    tuner: Tuner,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Page {
+    #[default]
+    Headroom,
+    Audit,
+    Tune,
+    Claims,
+}
+
+impl Lab {
+    /// A lab that works within the editor's frames.
+    pub(crate) fn without_threads() -> Self {
+        Self { has_no_threads: true, ..Self::default() }
+    }
+
+    /// For another document.
+    pub(crate) fn reset(&mut self) {
+        *self = Self { has_no_threads: self.has_no_threads, ..Self::default() };
+    }
+
+    /// Hands in the level if it has changed, and takes the news. `file` is where the level is saved.
+    pub(crate) fn follow(&mut self, work: &Workpiece, file: Option<&Path>) {
+        self.has_errors = work.level().is_none();
+        if let Some(level) = work.level().filter(|level| self.level.as_ref().is_none_or(|old| !Arc::ptr_eq(old, level)))
+        {
+            self.level = Some(Arc::clone(level));
+            let folder = file.and_then(Path::parent).unwrap_or(Path::new(""));
+            self.send(Order::Analyse(Arc::clone(level), folder.to_owned()));
+        }
+        if let Some(news) = self.runner.as_mut().and_then(Runner::poll) {
+            self.news = news;
+        }
+        self.tuner.follow(work, &self.news);
+        if self.news.results.as_ref().is_some_and(|results| results.of(self.bot).is_none()) {
+            self.bot = Bot::Mixed;
+        }
+    }
+
+    fn send(&mut self, order: Order) {
+        let start = if self.has_no_threads { Runner::frames } else { Runner::threads };
+        self.runner.get_or_insert_with(start).send(order);
+    }
+
+    /// Whether the news is of the document as it is now. Even then, some of it may be marked stale.
+    fn is_current(&self) -> bool {
+        let told = self.news.results.as_ref().zip(self.level.as_ref());
+        !self.has_errors && told.is_some_and(|(results, level)| Arc::ptr_eq(&results.level, level))
+    }
+
+    /// Whether there is more to come without another edit.
+    pub(crate) fn is_busy(&self) -> bool {
+        let is_working = self.news.progress.is_some() || self.news.is_proving || self.tuner.is_working();
+        !self.has_errors && (!self.is_current() || is_working)
+    }
+
+    pub(crate) fn choose(&mut self, bot: Bot) {
+        self.bot = bot;
+    }
+
+    /// The results of a tuning that waits to be applied, while its page is open.
+    pub(crate) fn proposed(&self) -> Option<&Results> {
+        self.tuner.proposal().filter(|_| self.page == Page::Tune).map(|proposal| &proposal.results)
+    }
+
+    pub(crate) fn results(&self) -> Option<&Results> {
+        self.news.results.as_ref()
+    }
+
+    /// A bot's result for a wave, and whether it is stale.
+    pub(crate) fn wave(&self, bot: Bot, wave: usize, is_shown: bool) -> Option<(&WaveResult, bool)> {
+        let proposed = self.proposed().filter(|_| is_shown).and_then(|results| results.of(bot));
+        let result = proposed.or_else(|| self.results()?.of(bot))?.waves.get(wave)?;
+        Some((result, result.is_stale || !self.is_current()))
+    }
+
+    fn findings(&self) -> usize {
+        self.results().map_or(0, |results| results.findings.len())
+    }
+
+    fn broken_claims(&self) -> usize {
+        self.news.verdicts.iter().flatten().filter(|verdict| !matches!(verdict, Verdict::Holds)).count()
+    }
+
+    pub(crate) fn tab_title(&self) -> RichText {
+        title("Balance", self.findings() + self.broken_claims(), self.broken_claims() > 0)
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, work: &mut Workpiece, garrison: &mut Garrison) {
+        ui.horizontal(|ui| {
+            let pages = [
+                (Page::Headroom, RichText::new("Headroom")),
+                (Page::Audit, title("Audit", self.findings(), false)),
+                (Page::Tune, RichText::new("Tune")),
+                (Page::Claims, title("Claims", self.broken_claims(), true)),
+            ];
+            for (page, title) in pages {
+                ui.selectable_value(&mut self.page, page, title.size(13.0));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.status_ui(ui));
+        });
+        if self.results().is_none() {
+            let words =
+                if self.has_errors { "The bots play once the errors are mended." } else { "The bots are starting." };
+            return drop(ui.label(theme::faint(words)));
+        }
+        match self.page {
+            Page::Headroom => self.bots_ui(ui, work, garrison),
+            Page::Audit => self.audit_ui(ui, work),
+            Page::Tune => self.tune_ui(ui, work),
+            Page::Claims => self.claims_ui(ui, work),
+        }
+    }
+
+    fn status_ui(&self, ui: &mut Ui) {
+        let is_cut = self.results().is_some_and(|it| it.level.waves.len() > MOST_WAVES);
+        let (words, color) = match self.news.progress {
+            _ if self.has_errors => (format!("{} Stale", icon::WARNING), theme::BAD),
+            Some(progress) if self.is_current() => (format!("Playing… {:.0}%", progress * 100.0), theme::ACCENT),
+            _ if !self.is_current() => ("Playing…".to_owned(), theme::ACCENT),
+            _ if is_cut => (format!("{} First {MOST_WAVES} waves", icon::CHECK), theme::FAINT),
+            _ => (format!("{} Up to date", icon::CHECK), theme::FAINT),
+        };
+        ui.add(egui::Label::new(theme::faint(words).color(color)).truncate());
+    }
+}
+
+fn title(name: &str, count: usize, is_bad: bool) -> RichText {
+    match count {
+        0 => RichText::new(name),
+        count => RichText::new(format!("{name} ({count})")).color(if is_bad { theme::BAD } else { theme::ACCENT }),
+    }
+}
