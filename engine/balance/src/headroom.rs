@@ -14,7 +14,9 @@ const BRACKET: f64 = 1.08;
 const BELOW: f64 = 0.9;
 const ABOVE: f64 = 1.1;
 /// More health now and then saves a leak, by changing whom a tower picks. A result that fails its check is sought again, so often.
-const ROUNDS: usize = 6;
+const ROUNDS: usize = 3;
+/// After that, so many figures on either side of it are checked.
+const NEIGHBOURS: i32 = 10;
 
 /// Below 1, the wave leaks.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -88,45 +90,71 @@ impl Task for Search {
 #[derive(Debug)]
 struct Untried(f64);
 
+/// One pass through the search. It sees only the trials that it has asked for, so it retraces the pass before.
+struct Pass<'a> {
+    tried: &'a [(f64, bool)],
+    asked: Vec<(f64, bool)>,
+}
+
 /// The whole search, as far as it gets with what has been tried.
 fn conclude(tried: &[(f64, bool)]) -> Result<Headroom, Untried> {
-    // Only what this pass has asked for counts, so that each pass retraces the one before.
-    let mut asked = Vec::new();
-    let leaks = |asked: &mut Vec<(f64, bool)>, factor: f64| {
-        let &trial = tried.iter().find(|trial| trial.0 == factor).ok_or(Untried(factor))?;
-        asked.push(trial);
-        Ok(trial.1)
-    };
-    let [least, most] = if leaks(&mut asked, 1.0)? { [Headroom::LEAST.0, 1.0] } else { [1.0, Headroom::MOST.0] };
-    let (mut holds, mut breaks, mut cautious) = (least, most, None::<Headroom>);
+    let mut pass = Pass { tried, asked: Vec::new() };
+    let side = if pass.leaks(1.0)? { Headroom::LEAST.0..1.0 } else { 1.0..Headroom::MOST.0 };
+    let mut found = pass.bisect(side.start, side.end)?;
     for _ in 0..ROUNDS {
+        let (below, above) = (found.0 * BELOW, found.0 * ABOVE);
+        found = if pass.is_honest(found)? {
+            return Ok(found);
+        } else if below > side.start && pass.leaks(below)? {
+            let holding =
+                pass.asked.iter().filter(|it| !it.1 && it.0 < below).map(|it| it.0).fold(side.start, f64::max);
+            pass.bisect(holding, below)?
+        } else if above < side.end && !pass.leaks(above)? {
+            let leaking = pass.asked.iter().filter(|it| it.1 && it.0 > above).map(|it| it.0).fold(side.end, f64::min);
+            pass.bisect(above, leaking)?
+        } else {
+            break;
+        };
+    }
+    // Holding and leaking are mixed up hereabouts, so any figure nearby that passes the check is as true as another.
+    let nearby = (0..NEIGHBOURS)
+        .flat_map(|step| [-step, step + 1])
+        .map(|step| Headroom::new(found.0 * (1.0 + 0.02 * f64::from(step))));
+    for other in nearby.filter(|other| side.contains(&other.0)) {
+        if pass.is_honest(other)? {
+            return Ok(other);
+        }
+    }
+    Ok(found)
+}
+
+impl Pass<'_> {
+    fn leaks(&mut self, factor: f64) -> Result<bool, Untried> {
+        let &trial = self.tried.iter().find(|trial| trial.0 == factor).ok_or(Untried(factor))?;
+        self.asked.push(trial);
+        Ok(trial.1)
+    }
+
+    fn bisect(&mut self, mut holds: f64, mut breaks: f64) -> Result<Headroom, Untried> {
         while breaks > holds * BRACKET {
             let middle = (holds * breaks).sqrt();
-            *(if leaks(&mut asked, middle)? { &mut breaks } else { &mut holds }) = middle;
+            *(if self.leaks(middle)? { &mut breaks } else { &mut holds }) = middle;
         }
-        if holds == Headroom::LEAST.0 && leaks(&mut asked, holds)? {
-            return Ok(Headroom::LEAST);
-        }
-        let is_unbroken = breaks == Headroom::MOST.0 && !leaks(&mut asked, breaks)?;
-        let found = if is_unbroken {
+        Ok(if holds == Headroom::LEAST.0 && self.leaks(holds)? {
+            Headroom::LEAST
+        } else if breaks == Headroom::MOST.0 && !self.leaks(breaks)? {
             Headroom::MOST
         } else {
-            Headroom::new((holds * breaks).sqrt().min(breaks * 0.995).max(holds))
-        };
-        let (below, above) = (found.0 * BELOW, found.0 * ABOVE);
-        if below > least && leaks(&mut asked, below)? {
-            breaks = below;
-            holds = asked.iter().filter(|it| !it.1 && it.0 < below).map(|it| it.0).fold(least, f64::max);
-            continue;
-        }
-        if above >= most || leaks(&mut asked, above)? {
-            return Ok(found);
-        }
-        cautious = cautious.filter(|&other| other < found).or(Some(found));
-        holds = above;
-        breaks = asked.iter().filter(|it| it.1 && it.0 > above).map(|it| it.0).fold(most, f64::min);
+            // Rounding must not carry it up to a factor that leaks, which may be 1.
+            Headroom::new((holds * breaks).sqrt().min(breaks * 0.995).max(holds.min(1.0)))
+        })
     }
-    Ok(cautious.unwrap_or(Headroom::new(holds)))
+
+    /// Either end of the scale stands for all beyond it.
+    fn is_honest(&mut self, headroom: Headroom) -> Result<bool, Untried> {
+        let holds = headroom == Headroom::LEAST || !self.leaks(headroom.0 * BELOW)?;
+        Ok(holds && (headroom == Headroom::LEAST || headroom == Headroom::MOST || self.leaks(headroom.0 * ABOVE)?))
+    }
 }
 
 #[cfg(test)]

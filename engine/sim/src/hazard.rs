@@ -91,11 +91,14 @@ impl Turn<'_> {
             self.with_list(|turn, caught| {
                 turn.enemies_near(at, radius, true, caught);
                 for &slot in caught.iter() {
-                    let (amount, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
+                    let (plain, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
                     let breed = horde.breed(slot);
-                    let most = if grows { breed.health * turn.catalog.rules.power_share } else { Amount::ZERO };
-                    let amount = (amount * horde.wave_health(breed.stock.troop)).min(most).max(amount);
-                    turn.deal_damage(Target::Enemy(slot), hit(amount));
+                    let grown = || {
+                        let most = breed.health * turn.catalog.rules.power_share;
+                        let amount = (plain * horde.wave_health(breed.stock.troop)).min(most).max(plain);
+                        Hit { source: Source::Power(plain), ..hit(amount) }
+                    };
+                    turn.deal_damage(Target::Enemy(slot), if grows { grown() } else { hit(plain) });
                 }
             });
         }

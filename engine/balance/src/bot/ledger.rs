@@ -34,6 +34,8 @@ struct Front {
     foes: std::ops::Range<usize>,
     weight: f64,
     danger: f64,
+    /// Its danger against that of the other waves in the preview.
+    urgency: f64,
 }
 
 /// For each foe, what a purchase or a sale does to it.
@@ -50,7 +52,12 @@ impl Ledger {
     pub(super) fn new(world: &World, terrain: Arc<Terrain>, threats: Vec<Threat>, standing: &[(SiteId, Arms)]) -> Self {
         let (mut foes, mut fronts) = (Vec::new(), Vec::new());
         for threat in threats {
-            fronts.push(Front { foes: foes.len()..foes.len() + threat.foes.len(), weight: threat.weight, danger: 0.0 });
+            fronts.push(Front {
+                foes: foes.len()..foes.len() + threat.foes.len(),
+                weight: threat.weight,
+                danger: 0.0,
+                urgency: 1.0,
+            });
             foes.extend(threat.foes);
         }
         let fire =
@@ -94,11 +101,10 @@ impl Ledger {
 
     /// About the logarithm of the factor by which each wave's headroom grows, summed. A more dangerous wave counts for more.
     pub(super) fn gain(&self, change: &Change, focus: Focus) -> f64 {
-        let mean = self.fronts.iter().map(|front| front.danger).sum::<f64>() / self.fronts.len() as f64;
         let gain = |(index, front): (usize, &Front)| {
             let after: f64 = front.foes.clone().map(|i| danger(&self.foes[i], sum(self.totals[i], change[i]))).sum();
             let growth = 4.0 * ((front.danger / after).sqrt().sqrt().sqrt() - 1.0);
-            growth * front.weight * (front.danger / mean).sqrt() * if index == 0 { focus.now } else { focus.later }
+            growth * front.weight * front.urgency * if index == 0 { focus.now } else { focus.later }
         };
         self.fronts.iter().enumerate().filter(|(_, front)| !front.foes.is_empty()).map(gain).sum()
     }
@@ -168,6 +174,9 @@ impl Ledger {
         for front in &mut self.fronts {
             front.danger = front.foes.clone().map(|i| danger(&self.foes[i], self.totals[i])).sum();
         }
+        let Some((_usual, previewed)) = self.fronts.split_last_mut() else { return };
+        let mean = previewed.iter().map(|front| front.danger).sum::<f64>() / previewed.len() as f64;
+        previewed.iter_mut().for_each(|front| front.urgency = front.danger / mean);
     }
 }
 

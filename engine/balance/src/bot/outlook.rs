@@ -1,10 +1,14 @@
 //! What a bot expects to fight: the waves in the preview, and beyond them the usual sorts of enemy.
 
+use std::collections::BTreeSet;
+
 use ninefold_content::{
     Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Group, Id, Level, PathId, Route,
-    Seconds, Spec, Standing, Ticks, WaveNumber, limits,
+    Seconds, Spec, Standing, Ticks, TowerId, WaveNumber, limits,
 };
 use ninefold_sim::{Breed, Delivery, World};
+
+use super::may_improvise;
 
 /// A wave's further groups, and its further foes, are not looked at.
 const MOST_GROUPS: usize = 200;
@@ -40,8 +44,8 @@ pub(super) struct Threat {
     pub(super) weight: f64,
 }
 
-/// The first threat is the wave at hand.
-pub(super) fn threats(world: &World, bot: Bot, next: WaveNumber) -> Vec<Threat> {
+/// The first threat is the wave at hand, and the last the usual sorts.
+pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNumber) -> Vec<Threat> {
     let level = world.level();
     let usual = Threat { foes: foes(level, usual_groups(level), next, world.seed()), weight: USUAL_WEIGHT };
     if bot == Bot::Naive {
@@ -53,15 +57,15 @@ pub(super) fn threats(world: &World, bot: Bot, next: WaveNumber) -> Vec<Threat> 
         Threat { foes: foes(level, groups.collect(), wave, world.seed()), weight }
     });
     let mut threats: Vec<_> = previewed.chain([usual]).collect();
-    if let Bot::Only(tower) = bot {
-        // One that it cannot hurt would blind it to those that it can.
-        let tower = &level.catalog().towers[tower];
-        let attacks = || tower.levels.iter().chain(tower.branches.iter().map(|it| &it.tier)).filter_map(|it| it.attack);
-        let is_open = |foe: &Foe| {
-            attacks().any(|it| (it.air || !foe.breed.flying) && !foe.breed.immunities.contains(it.damage_type))
-        };
-        threats.iter_mut().for_each(|threat| threat.foes.retain(is_open));
-    }
+    // A foe that it has no means to hurt would blind it to those that it can.
+    let catalog = level.catalog();
+    let tiers = towers.iter().flat_map(|&tower| catalog.towers[tower].tiers());
+    let attacks = tiers.filter_map(|tier| tier.attack).chain(world.structures().iter().filter_map(|it| it.attack()));
+    let runes = world.satchel().filter_map(|(holding, _)| holding.damage_type).filter(|_| may_improvise(bot));
+    let means: BTreeSet<_> = attacks.map(|it| (it.damage_type, it.air)).chain(runes.map(|it| (it, true))).collect();
+    let is_open =
+        |foe: &Foe| means.iter().any(|&(it, air)| (air || !foe.breed.flying) && !foe.breed.immunities.contains(it));
+    threats.iter_mut().for_each(|threat| threat.foes.retain(is_open));
     threats
 }
 
@@ -97,8 +101,7 @@ fn foes(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Vec<F
     let frailest = groups.iter().map(|group| group.health).min().unwrap_or(Factor::ONE);
     let mut foes = Vec::new();
     for (place, group) in groups.into_iter().enumerate() {
-        // Coarse, so that rounding a wave's health in a file changes no choice.
-        let health = Factor::from_f64((group.health.to_f64() / frailest.to_f64() * 4.0).round() / 4.0);
+        let health = coarse(group.health.to_f64() / frailest.to_f64());
         // The preview shows a rank that was given, and not who will be promoted.
         let group = Group { health, promotes: false, ..group };
         let is_led = group.rank.is_some_and(|rank| catalog.ranks[rank].band == Some(Band::Leader));
@@ -120,6 +123,13 @@ fn foes(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Vec<F
     let crowds: Vec<_> = foes.iter().map(|foe| foes.iter().map(|other| foe.company(other)).sum::<f64>()).collect();
     foes.iter_mut().zip(crowds).for_each(|(foe, crowd)| foe.crowd = crowd.max(1.0));
     foremost(foes)
+}
+
+/// A ratio of at least 1 in wide steps, so that rounding a wave's health in a file changes no choice.
+fn coarse(ratio: f64) -> Factor {
+    const STEP: f64 = 1.37;
+    let mut steps = std::iter::successors(Some(1.0), |step| Some(step * STEP));
+    Factor::from_f64(steps.find(|step| step * STEP.sqrt() > ratio).unwrap_or(1.0))
 }
 
 fn add(foes: &mut Vec<Foe>, level: &Level, group: &Group, breed: Breed, count: f64) {

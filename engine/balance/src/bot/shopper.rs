@@ -15,6 +15,8 @@ use super::{gear, outlook};
 const SETTLE: f64 = 0.8;
 /// Structures are sold for one purchase if that gains this many times what they were worth.
 const RESCUE: f64 = 2.0;
+/// The same, when the wave at hand is about to get through.
+const DESPERATE: f64 = 0.5;
 /// So many of the most promising sites for a new tower are worked out in full.
 const SHORTLIST: usize = 2;
 /// So many levels ahead are weighed for a purchase.
@@ -74,7 +76,9 @@ impl Shopper {
             }
         }
         let mut standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
-        let mut ledger = Ledger::new(world, terrain, outlook::threats(world, bot, wave), &standing);
+        let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
+        let towers: Vec<_> = world.level().towers.iter().copied().filter(is_wanted).collect();
+        let mut ledger = Ledger::new(world, terrain, outlook::threats(world, bot, &towers, wave), &standing);
         let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &mut standing);
         orders.push(Order::CallWave);
         for (site, holding) in holdings.iter_mut().enumerate() {
@@ -84,8 +88,6 @@ impl Shopper {
                 (holding.is_settled, holding.refund) = (true, None);
             }
         }
-        let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
-        let towers = world.level().towers.iter().copied().filter(is_wanted).collect();
         let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { outlook::bounties(world, wave) };
         Self {
             ledger,
@@ -233,7 +235,8 @@ impl Shopper {
                 sold.push((site, refund));
             }
         }
-        let is_worth_it = cash >= wanted.price && self.ledger.gain(&change, now) > (RESCUE * lost).max(0.1);
+        let is_worth_it = cash >= wanted.price
+            && self.ledger.gain(&change, now) > (lost * if self.is_in_peril() { DESPERATE } else { RESCUE }).max(0.1);
         for (site, refund) in sold.into_iter().filter(|_| is_worth_it) {
             self.ledger.commit(world, site, self.holdings[site.0].take().map(|it| it.arms), None);
             self.in_hand += refund;

@@ -57,8 +57,7 @@ impl Terrain {
 
         let tiles: Vec<_> = chosen.into_iter().collect();
         let on = |ground| (0..tiles.len()).filter(|&i| map.ground(tiles[i]) == Some(ground)).map(SiteId).collect();
-        let towers = level.catalog().towers.iter();
-        let tiers = towers.flat_map(|(_, it)| it.levels.iter().chain(it.branches.iter().map(|branch| &branch.tier)));
+        let tiers = level.catalog().towers.iter().flat_map(|(_, tower)| tower.tiers());
         let ranges = tiers.filter_map(|tier| Some(tier.attack?.range)).chain([Distance::ZERO]);
         let covers = ranges.map(|range| (range, OnceLock::new())).collect();
         Self { field: on(Ground::Free), road: on(Ground::Road), tiles, covers }

@@ -17,6 +17,8 @@ use crate::analysis::Analysis;
 use crate::headroom::Headroom;
 use crate::job::{Fuel, Job};
 
+const MENDINGS: u8 = 5;
+
 pub struct Tuning {
     library: Arc<Library>,
     original: (Document, Arc<Level>),
@@ -26,6 +28,8 @@ pub struct Tuning {
     counts: Counts,
     analysis: Analysis,
     dials: Vec<Dial>,
+    /// As they were when the pass began.
+    dials_before: Vec<Dial>,
     before: Vec<Headroom>,
     pass: Pass,
     /// The wave that the pass has reached, and what has been tried on it.
@@ -39,7 +43,8 @@ enum Pass {
     Survey,
     Rough,
     Fine,
-    Mend,
+    /// With how many came before it. It is repeated until it changes nothing.
+    Mend(u8),
     Check,
     Done,
 }
@@ -52,6 +57,7 @@ impl Tuning {
             analysis: Analysis::curve(Arc::clone(&level), curve.0.len(), Bot::Mixed),
             original: (document.clone(), Arc::clone(&level)),
             dials: vec![Dial::UNTURNED; curve.0.len()],
+            dials_before: Vec::new(),
             before: Vec::new(),
             pass: Pass::Survey,
             wave: 0,
@@ -92,7 +98,7 @@ impl Tuning {
         let tolerance = match self.pass {
             Pass::Rough => 1.25,
             Pass::Fine => 1.05,
-            Pass::Mend => 1.1,
+            Pass::Mend(_) => 1.1,
             Pass::Survey | Pass::Check | Pass::Done => return self.next_pass(),
         };
         let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
@@ -123,11 +129,12 @@ impl Tuning {
                 self.turn(self.dials.clone().into_iter().map(Dial::with_counts).enumerate());
                 Pass::Fine
             }
-            Pass::Fine => Pass::Mend,
-            Pass::Mend => Pass::Check,
+            Pass::Fine => Pass::Mend(0),
+            Pass::Mend(round) if round + 1 < MENDINGS && self.dials != self.dials_before => Pass::Mend(round + 1),
+            Pass::Mend(_) => Pass::Check,
             Pass::Check | Pass::Done => Pass::Done,
         };
-        self.wave = 0;
+        (self.wave, self.dials_before) = (0, self.dials.clone());
         self.analysis.limit(if matches!(self.pass, Pass::Check | Pass::Done) { waves } else { waves.min(1) });
     }
 
@@ -160,13 +167,14 @@ impl Job for Tuning {
 
     fn progress(&self) -> f32 {
         let along = self.wave as f32 / self.dials.len().max(1) as f32;
-        match self.pass {
-            Pass::Survey => 0.1 * self.analysis.progress(),
-            Pass::Rough => 0.1 + 0.35 * along,
-            Pass::Fine if self.counts == Counts::Kept => 0.1 + 0.8 * along,
-            Pass::Fine => 0.45 + 0.45 * along,
-            Pass::Mend => 0.9 + 0.1 * along,
-            Pass::Check | Pass::Done => 1.0,
-        }
+        let percent = match self.pass {
+            Pass::Survey => 10.0 * self.analysis.progress(),
+            Pass::Rough => 10.0 + 35.0 * along,
+            Pass::Fine if self.counts == Counts::Kept => 10.0 + 80.0 * along,
+            Pass::Fine => 45.0 + 45.0 * along,
+            Pass::Mend(round) => 90.0 + 10.0 * (f32::from(round) + along) / f32::from(MENDINGS),
+            Pass::Check | Pass::Done => 100.0,
+        };
+        percent / 100.0
     }
 }

@@ -120,6 +120,11 @@ impl Tower {
         }
     }
 
+    /// Its levels, and then its branches.
+    pub fn tiers(&self) -> impl Iterator<Item = &Tier> {
+        self.levels.iter().chain(self.branches.iter().map(|branch| &branch.tier))
+    }
+
     /// The tiers that one upgrade can reach: the next level, or after the last each branch.
     pub fn upgrades(&self, from: TierId) -> impl Iterator<Item = TierId> + use<> {
         let (levels, branches) = match from {

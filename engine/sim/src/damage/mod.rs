@@ -45,6 +45,8 @@ pub enum Delivery {
 pub(crate) enum Source {
     Structure(StructureId),
     Other,
+    /// With what it would have dealt had it not grown with the wave.
+    Power(Amount),
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use ninefold_content::{Distance, ReactionId};
 
-use super::{Delivery, Hit, LETHAL, Target};
+use super::{Delivery, Hit, LETHAL, Source, Target};
 use crate::event::Event;
 use crate::horde::Slot;
 use crate::road::Spot;
@@ -29,7 +29,12 @@ impl Turn<'_> {
         }
         // An execution's amount has no bound, so a share is taken of no more than the victim could ever have lost.
         let breed = self.state.horde.breed(slot);
-        let force = if trigger.amount == LETHAL { breed.health + breed.shield } else { trigger.amount };
+        let force = match trigger.source {
+            // A share of a power's growth would slip past the limit on it.
+            Source::Power(plain) => plain,
+            _ if trigger.amount == LETHAL => breed.health + breed.shield,
+            _ => trigger.amount,
+        };
         let amount = reaction.damage + force * reaction.share;
         let hit =
             Hit { damage_type: reaction.damage_type, amount, delivery: Delivery::Reaction, dose: None, ..*trigger };

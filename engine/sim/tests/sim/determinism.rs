@@ -117,7 +117,7 @@ fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
             "661f04dcb666a4c9",
             "9638db545390ba1f",
             "616250105cfd709c",
-            "432807e9799d3286",
+            "6724e87bcc5254d2",
             "d4ae3640ca439cec",
             "8c78c7bd86bb42fa",
             "6f0fc64771571ac9",

@@ -72,6 +72,19 @@ fn strike_grows_with_the_waves_health_multiplier_but_never_shrinks() {
 }
 
 #[test]
+fn strikes_growth_stops_at_a_share_of_full_health_and_feeds_no_reaction() {
+    let struck = |health: f64| {
+        let scene =
+            Scene::shipped().rule("build_time", 0).tower("dose", json!({ "damage": 0, "status": { "id": "slow" } }));
+        let mut game = scene.group(json!({ "enemy": "normie", "health": health })).start();
+        game.run(1).fire("dose").aim("strike", GATE).unwrap();
+        (game.dealt(Delivery::Direct).into_iter().max(), game.dealt(Delivery::Reaction))
+    };
+    assert_eq!(struck(2.0), (Some(35_000), vec![21_000]));
+    assert_eq!(struck(100.0), (Some(900_000), vec![21_000]));
+}
+
+#[test]
 fn a_power_recharges_only_while_enemies_are_on_the_road() {
     let scene = Scene::new().group(json!({ "enemy": "dummy", "speed": 10 }));
     let mut game = scene.group(json!({ "enemy": "dummy", "start": 60 })).start();
