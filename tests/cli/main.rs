@@ -9,6 +9,7 @@ mod endless;
 mod fmt;
 mod hit;
 mod immunity;
+mod lab;
 mod levels;
 mod manual;
 mod mods;

@@ -68,6 +68,11 @@ fn the_examples_of_enemies_work() {
 }
 
 #[test]
+fn the_examples_of_the_lab_work() {
+    assert_examples_work("balance.md");
+}
+
+#[test]
 fn the_examples_of_mods_work() {
     assert_examples_work("modding.md");
 }
@@ -88,7 +93,9 @@ fn every_key_of_every_schema_is_in_the_manual() {
 #[test]
 fn every_flag_of_every_command_is_in_the_manual() {
     let manual = page("command-line.md");
-    for command in ["", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot"] {
+    for command in
+        ["", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot", "balance", "tune", "test"]
+    {
         let help = Desk::new().run(&format!("{command} --help")).quiet();
         for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
             assert!(manual.contains(flag), "{command} {flag}");

@@ -53,6 +53,22 @@ impl Desk {
         Self::with(editor, folder)
     }
 
+    /// With an editor whose bots play within its frames, and with the Balance tab open.
+    pub(crate) fn in_the_lab(level: &str) -> Self {
+        let Self { folder, .. } = Self::new(level);
+        let mut editor = Editor::new(library(), Home::new(folder.path().to_owned())).without_threads();
+        editor.open(&folder.path().join("levels/level.json")).unwrap();
+        editor.finish_playing();
+        let mut desk = Self::with(editor, folder);
+        desk.click("Balance");
+        desk
+    }
+
+    pub(crate) fn let_the_bots_finish(&mut self) {
+        self.editor().finish_playing();
+        self.settle();
+    }
+
     /// Drops the editor as a crash would, and starts another in the same folder.
     pub(crate) fn restart(self) -> Self {
         drop(self.harness);

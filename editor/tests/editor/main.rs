@@ -14,11 +14,13 @@ mod files;
 mod generate;
 mod halos;
 mod inspector;
+mod lab;
 mod map;
 mod monkey;
 mod problems;
 mod recovery;
 mod timeline;
+mod tuning;
 mod watching;
 
 const TWO_WAVES: &str = r#"{ "waves": [

@@ -15,8 +15,9 @@ pub(super) struct Frontier {
     /// Absent only within a step.
     stage: Option<Stage>,
     has_lost: bool,
-    /// A wave that has been played and not yet been collected.
-    pub(super) played: Option<WaveResult>,
+    /// The waves that have been played and not yet been collected, and how many there may be.
+    pub(super) played: Vec<WaveResult>,
+    pub(super) room: usize,
 }
 
 enum Stage {
@@ -33,7 +34,7 @@ struct Toll {
 
 impl Frontier {
     pub(super) fn new(pilot: Pilot, has_lost: bool) -> Self {
-        Self { stage: Some(Stage::Resting(pilot)), has_lost, played: None }
+        Self { stage: Some(Stage::Resting(pilot)), has_lost, played: Vec::new(), room: 0 }
     }
 
     fn rest(mut pilot: Pilot, fuel: &mut Fuel) -> Stage {
@@ -57,7 +58,7 @@ impl Frontier {
             fuel.burn_tick(bout.world());
         }
         self.has_lost |= bout.is_lost();
-        self.played = Some(WaveResult {
+        self.played.push(WaveResult {
             headroom: None,
             leaked: bout.leaked(),
             lives: if self.has_lost { 0 } else { bout.world().lives() },
@@ -74,7 +75,7 @@ impl Frontier {
 impl Task for Frontier {
     fn work(&mut self, mut fuel: Fuel) {
         while !fuel.is_spent()
-            && self.played.is_none()
+            && self.played.len() < self.room
             && let Some(stage) = self.stage.take()
         {
             self.stage = Some(match stage {

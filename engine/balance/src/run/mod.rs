@@ -75,8 +75,11 @@ impl Run {
 
     /// What there is to do for the first `waves`, the most urgent first.
     pub(crate) fn tasks(&mut self, waves: usize) -> impl Iterator<Item = &mut dyn Task> {
-        let plays = !self.has_played(waves) && self.searches.len() < BACKLOG;
-        let frontier = plays.then_some(&mut self.frontier as &mut dyn Task);
+        let left = if self.has_played(waves) { 0 } else { waves - self.played.len() };
+        // With nothing to measure it goes a wave at a time, so as to stop at a defeat.
+        self.frontier.room =
+            left.min(if self.depth == Depth::Fate { 1 } else { BACKLOG.saturating_sub(self.searches.len()) });
+        let frontier = (self.frontier.room > 0).then_some(&mut self.frontier as &mut dyn Task);
         frontier.into_iter().chain(self.searches.iter_mut().map(|(_, search)| search as &mut dyn Task))
     }
 
@@ -86,7 +89,11 @@ impl Run {
             self.played[*index].headroom = search.found();
             search.found().is_none()
         });
-        let Some(mut wave) = self.frontier.played.take() else { return };
+        std::mem::take(&mut self.frontier.played).into_iter().for_each(|wave| self.add(wave));
+    }
+
+    /// A wave that is met as it was before an edit keeps its headroom.
+    fn add(&mut self, mut wave: WaveResult) {
         let index = self.played.len();
         if let Some(start) = wave.start.as_ref().filter(|_| self.depth == Depth::Headroom) {
             let same = self.former.get(&index).filter(|(former, is_same)| {
