@@ -8,6 +8,7 @@ use serde::Serialize;
 const MILLION: u64 = 1_000_000;
 
 /// `value × numerator / denominator`, rounded to nearest with ties up, and saturating.
+#[inline]
 fn scale(value: u64, numerator: u64, denominator: u64) -> u64 {
     match value.checked_mul(numerator).and_then(|product| product.checked_add(denominator / 2)) {
         Some(product) => product / denominator,

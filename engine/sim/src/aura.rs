@@ -45,7 +45,7 @@ impl Turn<'_> {
             Help::Shielding => body.vitals.raise_shield(amount),
         };
         if helped {
-            body.particulars().condition.helped_until[help as usize] = now + aura.every;
+            self.state.horde.particulars(slot).condition.helped_until[help as usize] = now + aura.every;
         }
         helped
     }

@@ -2,18 +2,20 @@
 
 use ninefold_content::{Amount, Catalog, Control, Distance, Dose, Factor, StatusId, Ticks};
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use crate::damage::{Landed, Source};
 
 /// Damage over time comes this often.
 pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
 
+/// The usual few entries lie in place, since in a crowd each pointer that is followed misses the cache.
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Condition {
     /// Sorted by status.
-    afflictions: Vec<Affliction>,
+    afflictions: SmallVec<[Affliction; 3]>,
     /// For each status that has controlled it, the share of a dose that the next will last.
-    tolerance: Vec<(StatusId, Factor)>,
+    tolerance: SmallVec<[(StatusId, Factor); 1]>,
     /// By [`crate::Help`]: no aura of that kind helps it again before this.
     pub(crate) helped_until: [Ticks; 2],
 }
@@ -102,6 +104,13 @@ impl Condition {
             *share = (*share * fade).min(*share - Factor::from_raw(1));
         }
         duration
+    }
+
+    pub(crate) fn clear(&mut self) {
+        let Self { afflictions, tolerance, helped_until } = self;
+        afflictions.clear();
+        tolerance.clear();
+        *helped_until = Default::default();
     }
 
     pub(crate) fn is_empty(&self) -> bool {

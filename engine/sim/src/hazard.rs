@@ -1,6 +1,6 @@
 //! Enemies' blasts: they lie on the ground as a warning, and then go off.
 
-use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Roll, Ticks, Victims};
+use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Factor, Roll, Ticks, Victims};
 use serde::Serialize;
 
 use crate::damage::{Delivery, Hit, Source, Target};
@@ -96,7 +96,7 @@ impl Turn<'_> {
                     let grown = || {
                         let most = breed.health * turn.catalog.rules.power_share;
                         let amount = (plain * horde.wave_health(breed.stock.troop)).min(most).max(plain);
-                        Hit { source: Source::Power(plain), ..hit(amount) }
+                        Hit { source: Source::Power(Factor::ratio(plain.raw(), amount.raw()).raw() as u32), ..hit(amount) }
                     };
                     turn.deal_damage(Target::Enemy(slot), if grows { grown() } else { hit(plain) });
                 }

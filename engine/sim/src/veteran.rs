@@ -2,6 +2,7 @@
 
 use ninefold_content::{Amount, Experience};
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use crate::damage::Source;
 use crate::event::Event;
@@ -11,9 +12,13 @@ use crate::world::Turn;
 
 /// What each structure has done to one enemy.
 #[derive(Clone, Default, Serialize)]
-pub(crate) struct Ledger(Vec<(StructureId, Amount)>);
+pub(crate) struct Ledger(SmallVec<[(StructureId, Amount); 6]>);
 
 impl Ledger {
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+
     fn add(&mut self, id: StructureId, merit: Amount) {
         // An enemy leaves towers behind, so the one that hits it is most likely among the last.
         match self.0.iter_mut().rev().find(|(known, _)| *known == id) {
@@ -33,7 +38,7 @@ impl Turn<'_> {
             && merit > Amount::ZERO
             && self.teaches(slot)
         {
-            self.state.horde.body_mut(slot).particulars().ledger.add(id, merit);
+            self.state.horde.particulars(slot).ledger.add(id, merit);
         }
     }
 
@@ -51,6 +56,10 @@ impl Turn<'_> {
         for (id, merit) in entries() {
             let share = u128::from(experience.raw()) * u128::from(merit.raw()) / total.max(1);
             self.teach(id, Experience::from_raw(share as u64));
+        }
+        // Its memory serves another enemy.
+        if let Some(particulars) = &mut self.state.horde.body_mut(slot).particulars {
+            particulars.ledger = Ledger(earlier);
         }
     }
 

@@ -44,21 +44,26 @@ impl Turn<'_> {
 
         for &stretch in &structure.reach {
             let mut tiles = Index::tiles(stretch);
-            if self.scratch.index.on(horde, stretch, tiles.clone()).next().is_none() {
+            if self.scratch.index.is_deserted(stretch) {
                 continue;
             }
             while let Some(tile) = if mode == Targeting::Last { tiles.next_back() } else { tiles.next() } {
                 if is_hopeless(&best, if mode == Targeting::Last { tile * TILE + (TILE - 1) } else { tile * TILE }) {
                     break;
                 }
-                for (slot, left) in self.scratch.index.on(horde, stretch, tile..=tile) {
-                    if is_hopeless(&best, left) || (!attacker.attack.air && horde.breed(slot).flying) {
+                for run in self.scratch.index.on(horde, stretch, tile..=tile) {
+                    if is_hopeless(&best, run.ends[usize::from(mode == Targeting::Last)]) {
                         continue;
                     }
-                    let candidate = self.assess(slot, mode, attacker, &hit);
-                    if best.get(wanted - 1).is_none_or(|worst| candidate < *worst) && !targets.contains(&slot) {
-                        best.truncate(wanted - 1);
-                        best.insert(best.partition_point(|better| *better < candidate), candidate);
+                    for (slot, left) in run.within(horde, stretch) {
+                        if is_hopeless(&best, left) || (!attacker.attack.air && horde.breed(slot).flying) {
+                            continue;
+                        }
+                        let candidate = self.assess(slot, mode, attacker, &hit);
+                        if best.get(wanted - 1).is_none_or(|worst| candidate < *worst) && !targets.contains(&slot) {
+                            best.truncate(wanted - 1);
+                            best.insert(best.partition_point(|better| *better < candidate), candidate);
+                        }
                     }
                 }
             }

@@ -52,7 +52,7 @@ impl Turn<'_> {
                 ..Mind::default()
             })
         });
-        self.state.horde.body_mut(slot).particulars().mind = mind;
+        self.state.horde.particulars(slot).mind = mind;
     }
 
     pub(crate) fn is_under(&self, slot: Slot, control: Control) -> bool {

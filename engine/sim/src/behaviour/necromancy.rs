@@ -77,7 +77,7 @@ impl Turn<'_> {
                 Stock { wave, raised: true, pays: false, ..self.state.horde.traits(corpse.breed).stock.clone() };
             let breed = self.state.horde.breed_of(stock, self.catalog);
             let risen = self.spawn(breed, corpse.spot);
-            self.state.horde.body_mut(risen).particulars().mind.get_or_insert_default();
+            self.state.horde.particulars(risen).mind.get_or_insert_default();
             self.begin(risen, Act::Rising, ritual.chant);
             self.emit(|_| Event::Raised { at: corpse.at });
         }

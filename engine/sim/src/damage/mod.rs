@@ -45,8 +45,8 @@ pub enum Delivery {
 pub(crate) enum Source {
     Structure(StructureId),
     Other,
-    /// With what it would have dealt had it not grown with the wave.
-    Power(Amount),
+    /// A power, with the millionths of its hit that are not growth.
+    Power(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -198,12 +198,12 @@ impl Turn<'_> {
         }
         if let Some(landed) = landed {
             let (boss, full) = (self.state.horde.breed(slot).boss, self.state.horde.breed(slot).health);
-            let condition = &mut self.state.horde.body_mut(slot).particulars().condition;
+            let condition = &mut self.state.horde.particulars(slot).condition;
             if condition.add(&landed, boss, self.state.now, self.catalog) {
                 self.note_merit(slot, hit.source, full * self.catalog.rules.status_credit);
                 self.break_dash(slot);
+                self.reassess(slot);
             }
-            self.reassess(slot);
         }
         if hit.delivery == Delivery::Direct {
             self.answer_hit(slot);

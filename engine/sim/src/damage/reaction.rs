@@ -1,6 +1,6 @@
 //! Extra damage when a direct hit meets a status. It takes the pipeline again, and cannot set off another reaction.
 
-use ninefold_content::{Distance, ReactionId};
+use ninefold_content::{Distance, Factor, ReactionId};
 
 use super::{Delivery, Hit, LETHAL, Source, Target};
 use crate::event::Event;
@@ -31,7 +31,7 @@ impl Turn<'_> {
         let breed = self.state.horde.breed(slot);
         let force = match trigger.source {
             // A share of a power's growth would slip past the limit on it.
-            Source::Power(plain) => plain,
+            Source::Power(plain) => trigger.amount * Factor::from_raw(plain.into()),
             _ if trigger.amount == LETHAL => breed.health + breed.shield,
             _ => trigger.amount,
         };

@@ -26,11 +26,34 @@ pub(crate) struct Particulars {
     pub(crate) mind: Option<Box<Mind>>,
 }
 
-impl Body {
-    pub(crate) fn particulars(&mut self) -> &mut Particulars {
-        self.particulars.get_or_insert_default()
+/// The particulars of the dead, kept with their memory for the living, so that a steady fight allocates nothing.
+#[derive(Default)]
+#[expect(clippy::vec_box, reason = "the boxes are what is kept")]
+pub(super) struct Spares(Vec<Box<Particulars>>);
+
+impl Spares {
+    pub(super) fn keep(&mut self, particulars: Option<Box<Particulars>>) {
+        if let Some(mut particulars) = particulars {
+            particulars.condition.clear();
+            particulars.ledger.clear();
+            particulars.mind = None;
+            self.0.push(particulars);
+        }
     }
 
+    pub(super) fn lend(&mut self) -> Box<Particulars> {
+        self.0.pop().unwrap_or_default()
+    }
+}
+
+/// A copy of a world does without.
+impl Clone for Spares {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Body {
     #[inline]
     pub(crate) fn condition(&self) -> Option<&Condition> {
         self.particulars.as_ref().map(|particulars| &particulars.condition)

@@ -7,13 +7,17 @@ mod body;
 mod breed;
 mod index;
 mod kit;
+mod places;
 mod stock;
 
 pub(crate) use body::Body;
+use body::{Particulars, Spares};
 pub use breed::Breed;
 pub(crate) use index::Index;
 pub use kit::Kit;
-use ninefold_content::{PathId, Ticks};
+use ninefold_content::Ticks;
+pub(crate) use places::AT_ONCE;
+use places::{FILE, Places, sift};
 use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 pub(crate) use stock::{BreedId, Stock, TroopId};
@@ -48,24 +52,14 @@ impl Slot {
     }
 }
 
-/// The `left` of a gap, which lies in no stretch.
-const GONE: i32 = -1;
-/// The `mark` that the next move is sure to reach.
-pub(crate) const AT_ONCE: i32 = i32::MAX;
-
 #[derive(Clone, Default)]
 pub(crate) struct Horde {
-    /// The distance to the end of the path.
-    left: Vec<i32>,
-    /// What each tick takes off `left`; negative when walking backwards.
-    step: Vec<i32>,
-    /// The `left` at which more than walking happens: the next obstacle, or the keep.
-    mark: Vec<i32>,
-    path: Vec<PathId>,
+    places: Places,
     /// The low bits of the next tick at which a status or an ability needs seeing to. A false alarm does no harm.
     wake: Vec<u32>,
     bodies: Vec<Body>,
     stocks: stock::Stocks,
+    spares: Spares,
     /// No one needs waking after this.
     last_wake: Ticks,
     living: usize,
@@ -80,10 +74,7 @@ impl Horde {
     pub(crate) fn add(&mut self, breed: BreedId, spot: Spot) -> Slot {
         let traits = self.traits(breed);
         let (step, vitals) = (traits.speed.raw(), Vitals::new(traits.health, traits.shield));
-        self.left.push(spot.left);
-        self.step.push(step);
-        self.mark.push(AT_ONCE);
-        self.path.push(spot.path);
+        self.places.push(spot, step);
         self.wake.push(u32::MAX);
         self.bodies.push(Body { serial: Serial(self.born), breed, vitals, held: false, particulars: None });
         self.born += 1;
@@ -93,69 +84,50 @@ impl Horde {
 
     /// Takes an enemy off the board. Its body can be read until the end of the tick.
     pub(crate) fn remove(&mut self, slot: Slot) {
-        let i = slot.index();
-        (self.left[i], self.step[i], self.mark[i]) = (GONE, 0, i32::MIN);
-        self.bodies[i].particulars = None;
+        self.places.remove(slot.index());
+        self.spares.keep(self.bodies[slot.index()].particulars.take());
         self.living -= 1;
     }
 
     /// Closes the gaps once they are a quarter of the arrays.
     pub(crate) fn compact(&mut self) {
-        if (self.left.len() - self.living) * 4 <= self.left.len() {
-            return;
+        if (self.places.len() - self.living) * 4 > self.places.len() {
+            self.places.keep_living(&mut self.wake);
+            self.places.keep_living(&mut self.bodies);
+            self.places.close_gaps();
         }
-        fn keep_living<T>(values: &mut Vec<T>, left: &[i32]) {
-            let mut left = left.iter();
-            values.retain(|_| left.next() != Some(&GONE));
-        }
-        keep_living(&mut self.step, &self.left);
-        keep_living(&mut self.mark, &self.left);
-        keep_living(&mut self.path, &self.left);
-        keep_living(&mut self.wake, &self.left);
-        keep_living(&mut self.bodies, &self.left);
-        self.left.retain(|&left| left != GONE);
     }
 
-    /// Moves everyone a step, and lists those who have reached their mark. Their `left` may be far out of range, or
-    /// have wrapped, until they are put in place.
+    /// Moves everyone a step, and lists those who have reached their mark. Each of those must then be put in place.
     pub(crate) fn advance(&mut self, arrivals: &mut Vec<Slot>) {
-        // In blocks, so that the common block with no arrival is only vector instructions.
-        const BLOCK: usize = 64;
-        let blocks = self.left.chunks_mut(BLOCK).zip(self.step.chunks(BLOCK)).zip(self.mark.chunks(BLOCK));
-        for (block, ((left, step), mark)) in blocks.enumerate() {
-            let mut any = false;
-            for ((left, step), mark) in left.iter_mut().zip(step).zip(mark) {
-                *left = left.wrapping_sub(*step);
-                any |= *left <= *mark;
-            }
-            if any {
-                let arrived = left.iter().zip(mark).enumerate().filter(|(_, (left, mark))| left <= mark);
-                arrivals.extend(arrived.map(|(i, _)| Slot((block * BLOCK + i) as u32)));
-            }
-        }
+        self.places.advance(arrivals);
     }
 
+    /// `mark` is the `left` at which more than walking happens.
     pub(crate) fn put(&mut self, slot: Slot, left: i32, mark: i32, held: bool) {
-        let i = slot.index();
-        (self.left[i], self.mark[i], self.bodies[i].held) = (left, mark, held);
+        self.places.put(slot.index(), Spot { left, ..self.spot(slot) }, mark);
+        self.bodies[slot.index()].held = held;
     }
 
     /// Moves an enemy to another path. It looks at that road with its next step.
     pub(crate) fn divert(&mut self, slot: Slot, spot: Spot) {
-        self.path[slot.index()] = spot.path;
-        self.put(slot, spot.left, AT_ONCE, false);
+        self.places.put(slot.index(), spot, AT_ONCE);
+        self.bodies[slot.index()].held = false;
     }
 
     /// Has everyone look at the road again, after it has changed.
     pub(crate) fn clear_marks(&mut self) {
-        for (mark, _) in self.mark.iter_mut().zip(&self.left).filter(|(_, left)| **left != GONE) {
-            *mark = AT_ONCE;
-        }
+        self.places.clear_marks();
     }
 
     pub(crate) fn set_step(&mut self, slot: Slot, step: i32) {
-        self.step[slot.index()] = step;
-        self.mark[slot.index()] = AT_ONCE;
+        self.places.set_step(slot.index(), step);
+    }
+
+    /// Gives it some if it has none yet.
+    #[inline]
+    pub(crate) fn particulars(&mut self, slot: Slot) -> &mut Particulars {
+        self.bodies[slot.index()].particulars.get_or_insert_with(|| self.spares.lend())
     }
 
     pub(crate) fn wake_at(&mut self, slot: Slot, tick: Ticks) {
@@ -165,24 +137,26 @@ impl Horde {
 
     /// Lists those who asked to be woken now.
     pub(crate) fn waking(&self, now: Ticks, waking: &mut Vec<Slot>) {
-        if now <= self.last_wake {
-            let due = self.wake.iter().enumerate().filter(|&(_, &wake)| wake == now.raw() as u32);
-            waking.extend(due.map(|(i, _)| Slot(i as u32)));
+        if now > self.last_wake {
+            return;
+        }
+        for (file, wake) in self.wake.chunks(FILE).enumerate() {
+            sift(file * FILE, wake.iter().map(|&wake| wake == now.raw() as u32), waking);
         }
     }
 
     #[inline]
     pub(crate) fn is_alive(&self, slot: Slot) -> bool {
-        self.left[slot.index()] != GONE
+        self.places.is_alive(slot.index())
     }
 
     #[inline]
     pub(crate) fn spot(&self, slot: Slot) -> Spot {
-        Spot { path: self.path[slot.index()], left: self.left[slot.index()] }
+        self.places.spot(slot.index())
     }
 
     pub(crate) fn step(&self, slot: Slot) -> i32 {
-        self.step[slot.index()]
+        self.places.step(slot.index())
     }
 
     /// Where an enemy will be after `numerator / denominator` ticks, if nothing changes its pace.
@@ -216,7 +190,7 @@ impl Horde {
 
     /// The living, oldest first.
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
-        (0..self.left.len() as u32).map(Slot).filter(|&slot| self.is_alive(slot))
+        (0..self.places.len() as u32).map(Slot).filter(|&slot| self.is_alive(slot))
     }
 }
 
@@ -225,8 +199,9 @@ impl Serialize for Horde {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut items = serializer.serialize_seq(Some(self.living + 1))?;
         items.serialize_element(&(self.born, &self.stocks))?;
-        for i in self.slots().map(Slot::index) {
-            items.serialize_element(&(self.left[i], self.step[i], self.path[i], &self.bodies[i]))?;
+        for slot in self.slots() {
+            let Spot { path, left } = self.spot(slot);
+            items.serialize_element(&(left, self.step(slot), path, self.body(slot)))?;
         }
         items.end()
     }
