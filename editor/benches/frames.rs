@@ -24,6 +24,8 @@ enum Scene {
     Idle,
     Drag,
     Charts,
+    /// The bots of the long level are at work throughout.
+    Lab,
 }
 
 /// Ten groups to a wave.
@@ -60,7 +62,11 @@ impl Rig {
         };
         let mut rig = open(Context::default(), folder);
         // Naming the widgets takes time, so another editor is asked where they are.
-        let label = if scene == Scene::Charts { "Charts" } else { "Bar of 4 × normie" };
+        let label = match scene {
+            Scene::Idle | Scene::Drag => "Bar of 4 × normie",
+            Scene::Charts => "Charts",
+            Scene::Lab => "Balance",
+        };
         rig.grip = open(Context::default(), TempDir::new().unwrap()).find(label);
 
         let pos = rig.grip;
@@ -69,7 +75,7 @@ impl Rig {
         let events = match scene {
             Scene::Idle => vec![],
             Scene::Drag => vec![Event::PointerMoved(pos), button(true)],
-            Scene::Charts => vec![Event::PointerMoved(pos), button(true), button(false)],
+            Scene::Charts | Scene::Lab => vec![Event::PointerMoved(pos), button(true), button(false)],
         };
         for event in events {
             (0..4).for_each(|_| drop(rig.run(None)));
@@ -131,9 +137,12 @@ fn main() -> ExitCode {
         "median frame", "10 waves", "1,000 waves", "ratio", "ratio of means", "longest frame"
     );
     let mut is_met = true;
-    for (scene, name) in
-        [(Scene::Idle, "board running"), (Scene::Drag, "dragging a bar"), (Scene::Charts, "charts open")]
-    {
+    for (scene, name) in [
+        (Scene::Idle, "board running"),
+        (Scene::Drag, "dragging a bar"),
+        (Scene::Charts, "charts open"),
+        (Scene::Lab, "lab open"),
+    ] {
         let mut rigs = [10, 1_000].map(|waves| Rig::new(&library, waves, scene));
         // In turns, so that whatever else the machine does slows both alike.
         let frames = (0..WARM_UP + FRAMES).map(|_| (rigs[0].time(scene), rigs[1].time(scene)));

@@ -49,7 +49,9 @@ pub(crate) fn transport_ui(
 
 fn towers_ui(ui: &mut Ui, garrison: &mut Garrison, level: &Level, actions: &mut Vec<Action>) {
     let shown = garrison.name(garrison.source(), level.catalog()).unwrap_or_default();
-    let menu = ComboBox::from_id_salt("towers").selected_text(format!("{} {shown}", icon::CASTLE_TURRET)).width(140.0);
+    let menu = ComboBox::from_id_salt("towers")
+        .selected_text(format!("{} {}", icon::CASTLE_TURRET, shown.replacen("Bot only:", "only:", 1)))
+        .width(140.0);
     let menu = ui.allocate_ui([146.0, 26.0].into(), |ui| {
         menu.truncate().show_ui(ui, |ui| {
             let mut source_ui = |ui: &mut Ui, source| {

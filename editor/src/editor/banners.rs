@@ -50,6 +50,9 @@ impl Editor {
             }
             _ if work.selection.part == Part::Map => return,
             _ if self.tab == Tab::Balance && self.lab.proposed().is_some() => "The board shows the proposal.".into(),
+            _ if self.awaits_bot() && self.garrison.bout().is_none() && self.lab.is_busy() => {
+                "The bot is still on its way to this wave.".into()
+            }
             _ if self.awaits_bot() && !self.lab.is_busy() => "The bots do not play this far.".into(),
             _ if work.revision() == 0
                 && self.files.stamp.is_none()

@@ -97,6 +97,7 @@ impl Editor {
     fn playtest(&mut self, from: Option<usize>) {
         let Some(level) = self.work.level().cloned() else { return self.tab = Tab::Problems };
         self.panels.survey.follow(Some(&level));
+        self.post_bot(false);
         let world = match from {
             Some(wave) => {
                 let gold = self.panels.survey.gold_before(wave);

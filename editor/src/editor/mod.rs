@@ -2,6 +2,7 @@
 
 mod autosave;
 mod banners;
+mod bots;
 mod commands;
 mod files;
 mod panels;
@@ -14,14 +15,13 @@ use autosave::Autosave;
 use banners::Notice;
 use egui::{Context, TopBottomPanel};
 use files::{Files, Pending};
-use ninefold_balance::WaveResult;
-use ninefold_content::{Bot, Catalog, Library};
+use ninefold_content::{Catalog, Library};
 use ninefold_sim::World;
 use panels::Panels;
 use watch::Watch;
 
 use crate::action::Action;
-use crate::garrison::{Garrison, Playbook, Source};
+use crate::garrison::{Garrison, Playbook};
 use crate::help::help_ui;
 use crate::home::Home;
 use crate::lab::Lab;
@@ -134,37 +134,6 @@ impl Editor {
         self.garrison.learn(playbook);
     }
 
-    /// Lets the bots play for a moment in each frame, as they do where there are no threads.
-    pub fn without_threads(self) -> Self {
-        Self { lab: Lab::without_threads(), ..self }
-    }
-
-    /// Opens the Balance tab, with this bot on the board.
-    pub fn watch_bot(&mut self, bot: Bot) {
-        self.tab = Tab::Balance;
-        self.lab.choose(bot);
-        self.garrison.switch_to(Source::Bot(bot));
-    }
-
-    /// Waits until the bots have played the level as it is now.
-    pub fn finish_playing(&mut self) {
-        self.lab.follow(&self.work, self.files.path.as_deref());
-        while self.lab.is_busy() {
-            std::thread::yield_now();
-            self.lab.follow(&self.work, self.files.path.as_deref());
-        }
-    }
-
-    /// The watched bot's result for the selected wave, and whether that is stale.
-    fn watched(&self) -> Option<(&WaveResult, bool)> {
-        let Source::Bot(bot) = self.garrison.source() else { return None };
-        self.lab.wave(bot, self.work.selection.wave, self.tab == Tab::Balance)
-    }
-
-    fn awaits_bot(&self) -> bool {
-        matches!(self.garrison.source(), Source::Bot(_)) && self.watched().is_none_or(|(_, is_stale)| is_stale)
-    }
-
     /// Answers the window's close button: [`Request::Quit`] follows, once no work would be lost.
     pub fn ask_to_quit(&mut self) {
         self.guard(Pending::Quit);
@@ -242,9 +211,7 @@ impl Editor {
                 self.keep_a_copy(seconds);
             }
         }
-        self.lab.follow(&self.work, self.files.path.as_deref());
-        let bout = self.watched().and_then(|(wave, _)| wave.start.clone());
-        self.garrison.follow(bout.as_ref());
+        self.follow_lab();
         let Panels { survey, preview, .. } = &mut self.panels;
         let proposed = self.lab.proposed().filter(|_| self.tab == Tab::Balance);
         survey.follow(proposed.map(|results| &results.level).or(self.work.last_good()));

@@ -121,7 +121,8 @@ impl Editor {
         if is_drawing {
             panels.map.canvas_ui(&response, &ui.painter_at(rect), panels.camera.view(&map, rect), &mut self.work);
         } else if self.tab == Tab::Balance {
-            self.lab.toll_ui(ui, panels.camera.view(&map, rect), self.work.selection.wave);
+            let view = panels.camera.view(&map, rect);
+            self.lab.toll_ui(ui, view, self.work.selection.wave, self.watched_bot().is_some());
         }
     }
 }

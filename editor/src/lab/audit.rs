@@ -1,8 +1,8 @@
 //! The page of findings, each with its fix.
 
 use egui::{Button, Label, RichText, ScrollArea, Sense, Ui};
-use ninefold_balance::{Fate, Finding};
-use ninefold_content::{Bot, FindingKind};
+use ninefold_balance::Finding;
+use ninefold_content::FindingKind;
 
 use super::Lab;
 use crate::selection::{self, Part, Selection};
@@ -26,10 +26,10 @@ impl Lab {
     pub(super) fn audit_ui(&self, ui: &mut Ui, work: &mut Workpiece) {
         let Some(results) = self.results() else { return };
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if results.findings.is_empty() && self.is_current() && self.news.progress.is_none() {
+            if self.findings() == 0 && self.is_current() && self.news.progress.is_none() {
                 ui.colored_label(theme::GOOD, format!("{} The audit has found nothing.", icon::CHECK_CIRCLE));
             }
-            if let Some(fate @ Fate::Lost { .. }) = results.of(Bot::Mixed).and_then(|it| it.fate) {
+            if let Some(fate) = self.defeat() {
                 ui.colored_label(
                     theme::BAD,
                     format!("{} The competent bot, mixed, {fate}. Tune can ease the waves.", icon::SKULL),

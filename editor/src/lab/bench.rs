@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::{Analysis, Fuel, Job, Proof, Proposal, Results, Tuning, Verdict};
-use ninefold_content::Level;
+use ninefold_content::{Bot, Level};
 
 use crate::survey::GENERATED;
 
@@ -16,6 +16,10 @@ pub(super) enum Order {
     Analyse(Arc<Level>, PathBuf),
     Tune(Ticket, Box<Tuning>),
     CancelTuning,
+    /// Play this bot before the others.
+    Favour(Bot),
+    /// Prove the claims again, since a plan's file may have changed.
+    Prove(Arc<Level>, PathBuf),
 }
 
 /// Tells one tuning from the next.
@@ -38,6 +42,7 @@ pub(super) struct Bench {
     /// Only the latest of a burst of edits is taken up.
     waiting: Option<(Arc<Level>, PathBuf)>,
     analysis: Option<Analysis>,
+    favoured: Bot,
     proof: Option<Proof>,
     tuning: Option<(Ticket, Box<Tuning>, Option<Arc<Proposal>>)>,
 }
@@ -48,6 +53,8 @@ impl Bench {
             Order::Analyse(level, folder) => (self.waiting, self.tuning) = (Some((level, folder)), None),
             Order::Tune(ticket, tuning) => self.tuning = Some((ticket, tuning, None)),
             Order::CancelTuning => self.tuning = None,
+            Order::Favour(bot) => self.favoured = bot,
+            Order::Prove(level, folder) => self.proof = Some(Proof::new(level, &folder)),
         }
     }
 
@@ -71,6 +78,7 @@ impl Bench {
             tuning.work(fuel);
             *proposal = tuning.proposal().map(Arc::new);
         } else if let Some(analysis) = self.analysis.as_mut().filter(|analysis| !analysis.is_done()) {
+            analysis.favour(self.favoured);
             analysis.work(fuel);
         } else if let Some(proof) = &mut self.proof {
             proof.work(fuel);

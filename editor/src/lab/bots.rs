@@ -12,7 +12,7 @@ use crate::selection::{Part, Selection};
 use crate::skin::{icon, sentence, short, theme};
 use crate::workpiece::Workpiece;
 
-pub(super) const SIDE: f32 = 172.0;
+pub(super) const SIDE: f32 = 178.0;
 
 /// A bot with one tower has the colour of that tower's damage.
 fn color(bot: Bot, catalog: &Catalog) -> Color32 {
@@ -53,9 +53,9 @@ impl Lab {
         let (is_current, mut glanced) = (self.is_current(), None);
         let results = self.news.results.as_ref()?;
         let catalog = results.level.catalog();
-        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().item_spacing.y = 0.0;
         for result in &results.bots {
-            let (rect, response) = ui.allocate_exact_size(vec2(SIDE - 8.0, 21.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(vec2(SIDE - 8.0, 18.0), Sense::click());
             let (name, is_stale) = (result.bot.name(catalog), result.is_stale || !is_current);
             let fate = result.fate.map_or("is playing".to_owned(), |fate| fate.to_string());
             let words = format!("{name} {fate}{}", if is_stale && result.fate.is_some() { " (stale)" } else { "" });
@@ -80,14 +80,19 @@ impl Lab {
         }
         self.toll.menu_ui(ui);
         self.pin_ui(ui, work, &[self.bot], "Pin".to_owned());
+        let meaning = "Times its health that a wave could have before one leaks";
+        if ui.available_width() > 150.0 {
+            ui.add(egui::Label::new(theme::faint(meaning).size(11.0)).wrap());
+        }
     }
 
     fn lines_ui(&self, ui: &mut Ui, work: &mut Workpiece, glanced: Option<Bot>) {
         let Some(results) = self.results() else { return };
         let (is_stale, catalog) = (!self.is_current(), results.level.catalog());
-        let chosen = results.of(self.bot).into_iter().flat_map(|result| &result.waves);
+        let measured =
+            results.bots.iter().flat_map(|result| &result.waves).filter(|it| it.leaked > 0 || !it.deaths.is_empty());
         let graph =
-            Graph::ui(ui, results.waves, work.selection.wave, chosen.filter_map(|it| Some(it.headroom?.factor())));
+            Graph::ui(ui, results.waves, work.selection.wave, measured.filter_map(|it| Some(it.headroom?.factor())));
         let is_bold = |result: &&BotResult| result.bot == self.bot || Some(result.bot) == glanced;
         for result in results.bots.iter().filter(|it| !is_bold(it)).chain(results.bots.iter().filter(is_bold)) {
             let color = color(result.bot, catalog).gamma_multiply(if is_bold(&result) { 1.0 } else { 0.45 });
@@ -102,7 +107,7 @@ impl Lab {
                     at,
                     Align2::CENTER_CENTER,
                     super::audit::icon(finding.kind),
-                    FontId::proportional(13.0),
+                    FontId::proportional(column.width().clamp(6.0, 13.0)),
                     color,
                 );
             }
@@ -139,12 +144,15 @@ impl Lab {
                 }));
                 ui.label(theme::faint(match result.fate {
                     Some(Fate::Lost { wave: lost }) if lost.index() < wave => "has lost".to_owned(),
-                    _ if it.leaked > 0 => format!("{} leak", short(it.leaked as f64)),
+                    _ if it.leaked > 0 => format!("{} leaked", short(it.leaked as f64)),
                     _ => String::new(),
                 }));
                 ui.end_row();
             }
         });
+        if wave >= results.level.waves.len() {
+            ui.label(theme::faint("A generated wave. To edit or watch it, generate it into the level."));
+        }
         for finding in results.findings.iter().filter(|finding| finding.wave.index() == wave) {
             ui.label(theme::faint(sentence(&finding.message) + ".").color(theme::ACCENT));
         }
@@ -152,12 +160,12 @@ impl Lab {
 }
 
 fn paint_row(ui: &Ui, rect: Rect, result: &BotResult, name: &str, is_stale: bool, catalog: &Catalog) {
-    let (painter, font) = (ui.painter_at(rect), FontId::proportional(12.5));
+    let (painter, font) = (ui.painter_at(rect), FontId::proportional(12.0));
     let (words, verdict) = match result.fate {
         Some(Fate::Won { lives } | Fate::Stopped { lives }) => {
             (format!("{} {}", short(lives.into()), icon::HEART), theme::GOOD)
         }
-        Some(Fate::Lost { wave }) => (format!("{wave} {}", icon::SKULL), theme::BAD),
+        Some(Fate::Lost { wave }) => (format!("lost in {wave}"), theme::BAD),
         None => ("…".to_owned(), theme::FAINT),
     };
     let verdict = verdict.gamma_multiply(if is_stale { STALE * 1.5 } else { 1.0 });

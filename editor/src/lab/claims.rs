@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 use ninefold_balance::{Fate, Verdict, claim_in_words};
-use ninefold_content::{Bot, Claim, Claimant, Pointer, WaveNumber};
+use ninefold_content::{Bot, Claim, Claimant, Document, Ending, Level, Pointer, WaveNumber};
 use serde_json::json;
 
 use super::Lab;
@@ -41,39 +41,45 @@ impl Lab {
         });
     }
 
-    /// A button that writes these bots' results into `expect`, in place of what it said of them.
+    /// A button that writes these bots' results into `expect`.
     pub(super) fn pin_ui(&self, ui: &mut Ui, work: &mut Workpiece, bots: &[Bot], words: String) {
         let Some(results) = self.results() else { return };
-        let fate = |&bot: &Bot| Some((bot, results.of(bot).filter(|it| !it.is_stale && self.is_current())?.fate?));
-        let fates: Option<Vec<_>> = bots.iter().map(fate).collect();
-        let button = ui.add_enabled(fates.is_some(), Button::new(format!("{} {words}", icon::PUSH_PIN)));
-        let button = button.on_hover_text("Keep the present result as a claim in the level");
-        if !button.on_disabled_hover_text("The result is not in yet").clicked() {
-            return;
-        }
         let level = &results.level;
-        work.edit(None, |document| {
-            for (bot, fate) in fates.into_iter().flatten() {
-                let mut claim = match fate {
-                    Fate::Won { lives } | Fate::Stopped { lives } => json!({ "outcome": "won", "lives": lives }),
-                    Fate::Lost { .. } => json!({ "outcome": "lost" }),
-                };
-                claim["bot"] = json!(bot.name(level.catalog()));
-                if level.has_wave(WaveNumber::from_index(results.waves)) {
-                    claim["waves"] = json!(results.waves);
-                }
-                // One on several seeds says more than this game can.
-                match level.claims.iter().position(|old| old.claimant == Claimant::Bot(bot) && old.seeds == 1) {
-                    Some(old) => {
-                        for key in ["outcome", "lives", "waves"] {
-                            put(document, &expect().index(old).key(key), claim.get(key).cloned());
-                        }
-                    }
-                    None => document.insert(&expect(), usize::MAX, &claim),
-                }
-            }
-        });
+        let last_wave =
+            level.has_wave(WaveNumber::from_index(results.waves)).then(|| WaveNumber::from_index(results.waves - 1));
+        let claim = |&bot: &Bot| {
+            let (ending, lives) = match results.of(bot).filter(|it| !it.is_stale && self.is_current())?.fate? {
+                Fate::Won { lives } | Fate::Stopped { lives } => (Ending::Won, lives),
+                Fate::Lost { .. } => (Ending::Lost, 1),
+            };
+            Some((bot, Claim { claimant: Claimant::Bot(bot), ending, lives, last_wave, seeds: 1 }))
+        };
+        let claims: Option<Vec<_>> = bots.iter().map(claim).collect();
+        let is_pinned = claims.as_ref().is_some_and(|claims| claims.iter().all(|(_, it)| level.claims.contains(it)));
+        let words = if is_pinned { format!("{} Pinned", icon::CHECK) } else { format!("{} {words}", icon::PUSH_PIN) };
+        let button = ui.add_enabled(claims.is_some() && !is_pinned, Button::new(words));
+        let button = button.on_hover_text("Keep the present result as a claim in the level");
+        if button
+            .on_disabled_hover_text(if is_pinned { "The level claims this" } else { "The result is not in yet" })
+            .clicked()
+        {
+            work.edit(None, |document| {
+                claims.iter().flatten().for_each(|(bot, claim)| pin(document, level, *bot, claim))
+            });
+        }
     }
+}
+
+/// Only a claim about the very same game is replaced. One on more seeds, or on fewer waves, says something else.
+fn pin(document: &mut Document, level: &Level, bot: Bot, claim: &Claim) {
+    let is_rival = |old: &Claim| (&old.claimant, old.last_wave, old.seeds) == (&claim.claimant, claim.last_wave, 1);
+    let place = expect().index(level.claims.iter().position(is_rival).unwrap_or_else(|| {
+        document.insert(&expect(), usize::MAX, &json!({ "bot": bot.name(level.catalog()) }));
+        document.count(&expect()) - 1
+    }));
+    document.set(&place.key("outcome"), &json!(claim.ending.to_string()));
+    put(document, &place.key("lives"), (claim.lives > 1).then(|| json!(claim.lives)));
+    put(document, &place.key("waves"), claim.last_wave.map(|last| json!(last.number())));
 }
 
 fn claim_ui(ui: &mut Ui, work: &mut Workpiece, index: usize, claim: &Claim, words: &str, verdict: Option<&Verdict>) {
@@ -84,9 +90,9 @@ fn claim_ui(ui: &mut Ui, work: &mut Workpiece, index: usize, claim: &Claim, word
     }
     match verdict {
         None => drop(ui.label(RichText::new(format!("{} {words}: playing…", icon::HOURGLASS)).color(theme::FAINT))),
-        Some(Verdict::Holds) => drop(ui.colored_label(theme::GOOD, format!("{} {words}: holds", icon::CHECK_CIRCLE))),
+        Some(Verdict::Holds) => drop(ui.colored_label(theme::GOOD, format!("{} {words}: true", icon::CHECK_CIRCLE))),
         Some(Verdict::Unplayable(report)) => {
-            drop(ui.colored_label(theme::BAD, format!("{} {words}: {}", icon::X_CIRCLE, in_words(report))))
+            drop(ui.colored_label(theme::BAD, format!("{} {words}: not proved. {}", icon::X_CIRCLE, in_words(report))))
         }
         Some(Verdict::Broken { wave, seed, reason }) => {
             let seed = if claim.seeds > 1 { format!(" with seed {seed}") } else { String::new() };

@@ -9,13 +9,13 @@ mod runner;
 mod toll;
 mod tune;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bench::{Bulletin, MOST_WAVES, Order};
 use egui::{Align, Layout, RichText, Ui};
-use ninefold_balance::{Results, Verdict, WaveResult};
-use ninefold_content::{Bot, Level};
+use ninefold_balance::{Fate, Results, Verdict, WaveResult};
+use ninefold_content::{Bot, Claimant, Level};
 use runner::Runner;
 use toll::Extent;
 use tune::Tuner;
@@ -32,6 +32,9 @@ pub(crate) struct Lab {
     /// The level that was last handed in, and whether the document still compiles to it.
     level: Option<Arc<Level>>,
     has_errors: bool,
+    /// Where its plans are looked for.
+    folder: PathBuf,
+    favoured: Bot,
     news: Bulletin,
     page: Page,
     /// The bot whose line is bold, and whose kills the board shows.
@@ -61,13 +64,17 @@ impl Lab {
     }
 
     /// Hands in the level if it has changed, and takes the news. `file` is where the level is saved.
-    pub(crate) fn follow(&mut self, work: &Workpiece, file: Option<&Path>) {
+    pub(crate) fn follow(&mut self, work: &Workpiece, file: Option<&Path>, watched: Option<Bot>) {
         self.has_errors = work.level().is_none();
         if let Some(level) = work.level().filter(|level| self.level.as_ref().is_none_or(|old| !Arc::ptr_eq(old, level)))
         {
             self.level = Some(Arc::clone(level));
-            let folder = file.and_then(Path::parent).unwrap_or(Path::new(""));
-            self.send(Order::Analyse(Arc::clone(level), folder.to_owned()));
+            self.folder = file.and_then(Path::parent).unwrap_or(Path::new("")).to_owned();
+            self.send(Order::Analyse(Arc::clone(level), self.folder.clone()));
+        }
+        let favoured = watched.unwrap_or(self.bot);
+        if std::mem::replace(&mut self.favoured, favoured) != favoured {
+            self.send(Order::Favour(favoured));
         }
         if let Some(news) = self.runner.as_mut().and_then(Runner::poll) {
             self.news = news;
@@ -116,7 +123,13 @@ impl Lab {
     }
 
     fn findings(&self) -> usize {
-        self.results().map_or(0, |results| results.findings.len())
+        self.results().map_or(0, |results| results.findings.len()) + usize::from(self.defeat().is_some())
+    }
+
+    /// That `mixed` loses a level which has an end. It is no finding of the audit's, but the first thing to know.
+    fn defeat(&self) -> Option<Fate> {
+        let fate = self.results().filter(|results| !results.level.endless)?.of(Bot::Mixed)?.fate;
+        fate.filter(|fate| matches!(fate, Fate::Lost { .. }))
     }
 
     fn broken_claims(&self) -> usize {
@@ -136,7 +149,14 @@ impl Lab {
                 (Page::Claims, title("Claims", self.broken_claims(), true)),
             ];
             for (page, title) in pages {
-                ui.selectable_value(&mut self.page, page, title.size(13.0));
+                let is_opened = ui.selectable_value(&mut self.page, page, title.size(13.0)).changed();
+                let has_plans =
+                    |level: &Arc<Level>| level.claims.iter().any(|it| matches!(it.claimant, Claimant::Plan(_)));
+                if let Some(level) =
+                    self.level.clone().filter(|level| is_opened && page == Page::Claims && has_plans(level))
+                {
+                    self.send(Order::Prove(level, self.folder.clone()));
+                }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.status_ui(ui));
         });
@@ -157,8 +177,10 @@ impl Lab {
         let is_cut = self.results().is_some_and(|it| it.level.waves.len() > MOST_WAVES);
         let (words, color) = match self.news.progress {
             _ if self.has_errors => (format!("{} Stale", icon::WARNING), theme::BAD),
+            _ if self.runner.as_ref().is_some_and(Runner::has_failed) => ("Stopped by a fault".to_owned(), theme::BAD),
             Some(progress) if self.is_current() => (format!("Playing… {:.0}%", progress * 100.0), theme::ACCENT),
             _ if !self.is_current() => ("Playing…".to_owned(), theme::ACCENT),
+            _ if self.news.is_proving => ("Proving claims…".to_owned(), theme::ACCENT),
             _ if is_cut => (format!("{} First {MOST_WAVES} waves", icon::CHECK), theme::FAINT),
             _ => (format!("{} Up to date", icon::CHECK), theme::FAINT),
         };

@@ -47,6 +47,11 @@ impl Runner {
         }
     }
 
+    /// Whether its thread has met a fault. The next order starts another.
+    pub(super) fn has_failed(&self) -> bool {
+        matches!(self, Self::Threads(_, tray) if Arc::strong_count(tray) == 1)
+    }
+
     /// The news since the last frame, if there is any. It never waits for a thread.
     pub(super) fn poll(&mut self) -> Option<Bulletin> {
         match self {

@@ -37,7 +37,7 @@ impl Extent {
 }
 
 impl Lab {
-    pub(crate) fn toll_ui(&self, ui: &Ui, view: View, wave: usize) {
+    pub(crate) fn toll_ui(&self, ui: &Ui, view: View, wave: usize, is_watched: bool) {
         let shown = match self.toll {
             _ if self.page != Page::Headroom => return,
             Extent::Hidden => return,
@@ -63,14 +63,20 @@ impl Lab {
                 view.to_screen(pos2(tile.x as f32, tile.y as f32)),
                 view.tile * (0.24 + 0.28 * (count as f32 / most).sqrt()),
             );
-            painter.circle(at, radius, theme::TEXT.gamma_multiply(0.8), Stroke::new(1.0_f32, theme::BACKDROP));
+            // The fight that is being watched must show through.
+            let (fill, ink) = if is_watched {
+                (Color32::from_black_alpha(60), theme::TEXT)
+            } else {
+                (theme::TEXT.gamma_multiply(0.8), theme::BACKDROP)
+            };
+            painter.circle(at, radius, fill, Stroke::new(1.0_f32, ink));
             if view.tile >= LEGIBLE {
                 painter.text(
                     at,
                     Align2::CENTER_CENTER,
                     short(count as f64),
                     theme::bold_font((view.tile * 0.42).clamp(9.0, 15.0)),
-                    theme::BACKDROP,
+                    ink,
                 );
             }
         }
@@ -88,7 +94,7 @@ impl Lab {
         let [killed, leaked] = [deaths, leaks].map(|tiles| short(tiles.values().sum::<u64>() as f64));
         let scope = if self.toll == Extent::Wave { format!("wave {}", wave + 1) } else { "all waves".to_owned() };
         let words = format!(
-            "{} in {scope}: {killed} die at the circles, {leaked} leak",
+            "{} in {scope}: {killed} killed (circles), {leaked} leaked",
             self.bot.name(results.level.catalog())
         );
         let rect = paint_tag(&painter, view.rect.center_bottom() - vec2(0.0, 14.0), words.clone(), theme::TEXT);

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::{Align, Align2, Button, Color32, DragValue, FontId, Layout, ProgressBar, Sense, Ui, vec2};
+use egui::{
+    Align, Align2, Button, Color32, DragValue, FontId, Label, Layout, ProgressBar, ScrollArea, Sense, Ui, vec2,
+};
 use ninefold_balance::{Counts, Curve, Headroom, Proposal, TunedWave, Tuning};
 use ninefold_content::Bot;
 
@@ -146,9 +148,9 @@ impl Lab {
         let free = || proposal.waves.iter().filter(|wave| !wave.is_locked);
         let (fitted, all) = (free().filter(|wave| wave.is_on_curve()).count(), free().count());
         let color = if fitted == all { theme::GOOD } else { theme::ACCENT };
-        ui.colored_label(color, format!("{fitted} of {all} waves come within 15% of the curve."));
-        if let Some(wave) = proposal.waves.get(work.selection.wave) {
-            ui.label(theme::faint(in_words(work.selection.wave, wave)));
+        ui.colored_label(color, format!("Within 15%: {fitted} of {all}"));
+        if let Some(fate) = proposal.results.of(Bot::Mixed).and_then(|result| result.fate) {
+            ui.label(theme::faint(format!("mixed then {fate}.")));
         }
         ui.horizontal(|ui| {
             if ui.add(theme::primary("Apply")).on_hover_text("One undo takes it all back").clicked() {
@@ -157,6 +159,16 @@ impl Lab {
             }
             if ui.add(Button::new("Discard")).clicked() {
                 self.tuner.state = State::Idle;
+            }
+        });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, 16.0, proposal.waves.len(), |ui, rows| {
+            for (index, wave) in proposal.waves.iter().enumerate().take(rows.end).skip(rows.start) {
+                let color = if wave.is_locked || wave.is_on_curve() { theme::FAINT } else { theme::BAD };
+                let words = theme::faint(format!("{}: {}", index + 1, change(wave))).size(11.5).color(color);
+                if ui.add(Label::new(words).truncate().sense(Sense::click())).clicked() {
+                    work.choose(Selection { wave: index, part: Part::Wave }, None);
+                }
             }
         });
     }
@@ -184,7 +196,7 @@ impl Lab {
                 5.0
             }
         });
-        let shown = points.iter().flatten().map(|point| point.headroom.factor().max(0.5)).chain(wanted);
+        let shown = points.iter().flatten().map(|point| point.headroom.factor()).chain(wanted);
         let graph = Graph::ui(ui, waves, work.selection.wave, shown);
         graph.paint_line(points.into_iter(), theme::FAINT, false);
         graph.paint_line(
@@ -225,14 +237,16 @@ fn lock_ui(ui: &Ui, graph: &Graph, wave: usize, work: &mut Workpiece) {
     let (rect, is_locked) = (graph.column(wave).with_max_y(graph.area.top() + STRIP), work.is_locked(wave));
     let name = || format!("{} wave {}", if is_locked { "Unlock" } else { "Lock" }, wave + 1);
     let response = graph.wave_ui(ui, wave, rect, name);
-    let (icon, color) =
-        if is_locked { (icon::LOCK_SIMPLE, theme::ACCENT) } else { (icon::LOCK_SIMPLE_OPEN, theme::LINE) };
+    let (icon, color) = if is_locked {
+        (icon::LOCK_SIMPLE, theme::ACCENT)
+    } else {
+        (icon::LOCK_SIMPLE_OPEN, theme::FAINT.gamma_multiply(0.55))
+    };
     if is_locked {
         graph.painter.rect_filled(graph.column(wave), 0, Color32::from_black_alpha(90));
     }
-    if is_locked || response.hovered() || rect.width() >= 11.0 {
-        graph.painter.text(rect.center(), Align2::CENTER_CENTER, icon, FontId::proportional(12.0), color);
-    }
+    let size = if is_locked || response.hovered() { 13.0 } else { rect.width().clamp(4.0, 12.0) };
+    graph.painter.text(rect.center(), Align2::CENTER_CENTER, icon, FontId::proportional(size), color);
     if response.on_hover_ui(|ui| drop(ui.label(name() + ". Tuning leaves a locked wave alone."))).clicked() {
         work.edit(None, |document| {
             put(document, &selection::waves().index(wave).key("locked"), (!is_locked).then_some(true.into()))
@@ -240,12 +254,14 @@ fn lock_ui(ui: &Ui, graph: &Graph, wave: usize, work: &mut Workpiece) {
     }
 }
 
-fn in_words(index: usize, wave: &TunedWave) -> String {
-    let [before, after] = wave.enemies;
-    let change = match wave.health {
+fn change(wave: &TunedWave) -> String {
+    match wave.enemies {
         _ if wave.is_locked => "locked".to_owned(),
-        health if before == after => format!("health ×{health}"),
-        health => format!("health ×{health}, and {after} enemies for {before}"),
-    };
-    format!("Wave {}: {change}. Headroom goes from {} to {}.", index + 1, wave.before, wave.after)
+        [before, after] if before == after => format!("health ×{}", wave.health),
+        [before, after] => format!("health ×{}, {before} to {after} enemies", wave.health),
+    }
+}
+
+fn in_words(index: usize, wave: &TunedWave) -> String {
+    format!("Wave {}: {}. Headroom goes from {} to {}.", index + 1, change(wave), wave.before, wave.after)
 }

@@ -121,14 +121,22 @@ fn a_findings_fix_is_one_undoable_edit_and_a_finding_can_be_accepted() {
 }
 
 #[test]
+fn a_level_that_mixed_loses_is_not_called_sound() {
+    let mut desk =
+        Desk::in_the_lab(r#"{ "waves": [{ "groups": [{ "enemy": "normie", "count": 25, "health": 90 }] }] }"#);
+    desk.click("Audit (1)");
+    assert!(desk.shows("loses in wave 1") && !desk.shows("has found nothing"));
+}
+
+#[test]
 fn the_board_tells_where_enemies_die_and_leak() {
     let mut desk = Desk::in_the_lab(LEVEL);
-    assert!(desk.shows("mixed in wave 1: 12 die at the circles, 0 leak"));
+    assert!(desk.shows("mixed in wave 1: 12 killed (circles), 0 leaked"));
     desk.click("only:gun loses");
     desk.pick("Deaths on the board", "All waves");
-    assert!(desk.shows("only:gun in all waves: 48 die at the circles, 12 leak"));
+    assert!(desk.shows("only:gun in all waves: 48 killed (circles), 12 leaked"));
     desk.pick("Deaths on the board", "Hidden");
-    assert!(!desk.shows("at the circles"));
+    assert!(!desk.shows("(circles)"));
 }
 
 #[test]
@@ -174,7 +182,7 @@ fn a_pinned_result_holds_until_an_edit_breaks_it_and_can_be_pinned_anew() {
     assert_eq!(desk.at("/expect"), json!([{ "outcome": "won", "lives": 10, "bot": "mixed" }]));
     desk.let_the_bots_finish();
     desk.click("Claims");
-    assert!(desk.shows("“mixed” wins with at least 10 lives: holds"));
+    assert!(desk.shows("“mixed” wins with at least 10 lives: true"));
 
     desk.editor().show_wave(1);
     desk.settle();
@@ -190,8 +198,12 @@ fn a_pinned_result_holds_until_an_edit_breaks_it_and_can_be_pinned_anew() {
 }
 
 #[test]
-fn a_claim_pinned_on_an_endless_level_says_how_far_it_was_played() {
-    let mut desk = Desk::in_the_lab(r#"{ "endless": true, "towers": [], "waves": [] }"#);
+fn a_claim_pinned_on_an_endless_level_says_how_far_it_was_played_and_spares_one_about_other_waves() {
+    let other = json!({ "outcome": "lost", "waves": 55 });
+    let mut desk =
+        Desk::in_the_lab(&json!({ "endless": true, "towers": [], "waves": [], "expect": [other] }).to_string());
     desk.click("Pin");
-    assert_eq!(desk.at("/expect"), json!([{ "outcome": "lost", "bot": "mixed", "waves": 20 }]));
+    assert_eq!(desk.at("/expect"), json!([other, { "outcome": "lost", "bot": "mixed", "waves": 20 }]));
+    desk.let_the_bots_finish();
+    assert!(desk.shows("Pinned"));
 }

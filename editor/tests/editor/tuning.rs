@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Key, Modifiers, vec2};
 use ninefold_balance::{Analysis, Job};
 use ninefold_content::Bot;
+use ninefold_editor::Request;
 use serde_json::json;
 
 use crate::desk::{Desk, library};
@@ -34,7 +35,7 @@ fn a_proposal_is_previewed_on_the_board_and_applied_as_one_undoable_edit() {
     desk.fill("Headroom at the last wave", "1.5");
     desk.press(Modifiers::NONE, Key::Enter);
     propose(&mut desk);
-    assert!(desk.shows("5 of 5 waves come within 15%") && !desk.editor().is_dirty());
+    assert!(desk.shows("Within 15%: 5 of 5") && !desk.editor().is_dirty());
     let previewed = desk.board().level().waves[0].groups[0].health.to_f64();
     assert!(previewed > 1.5);
 
@@ -45,6 +46,22 @@ fn a_proposal_is_previewed_on_the_board_and_applied_as_one_undoable_edit() {
     }
     desk.undo();
     assert!(!desk.editor().is_dirty());
+}
+
+#[test]
+fn a_playtest_during_a_preview_has_the_towers_of_the_level_as_it_is() {
+    let mut desk = desk();
+    desk.editor().watch_bot(Bot::Mixed);
+    desk.editor().show_wave(4);
+    let playtest = |desk: &mut Desk| {
+        desk.settle();
+        desk.press(Modifiers::NONE, Key::F5);
+        let Some(Request::Playtest(world)) = desk.harness.state_mut().requests.pop() else { unreachable!() };
+        world.hash()
+    };
+    let before = playtest(&mut desk);
+    propose(&mut desk);
+    assert_eq!(playtest(&mut desk), before);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Level, WaveNumber};
+use ninefold_content::{Bot, Level, WaveNumber, limits};
 
 use crate::audit::{self, Reading};
 use crate::job::{self, Fuel, Job, Task};
@@ -12,12 +12,22 @@ use crate::run::{Depth, Run};
 pub struct Analysis {
     level: Arc<Level>,
     waves: usize,
-    /// The most urgent first.
     runs: Vec<Run>,
+    favoured: Bot,
     /// Absent, there is no audit.
     reading: Option<Reading>,
     /// Whether its bots are those of the level's towers, whichever they become.
     has_every_bot: bool,
+}
+
+/// What is worked out first. It changes no result.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Favoured,
+    FavouredCurve,
+    Fate,
+    Audit,
+    Rest,
 }
 
 impl Analysis {
@@ -37,20 +47,20 @@ impl Analysis {
             }
         }
         let (waves, reading) = (level.waves_to_play(Some(waves)), Some(Reading::new(&level, waves)));
-        Self { level, waves, runs, reading, has_every_bot: false }
+        Self { level, waves, runs, reading, favoured: Bot::Mixed, has_every_bot: false }
     }
 
     /// One bot's headroom, with no audit.
     pub fn curve(level: Arc<Level>, waves: usize, bot: Bot) -> Self {
         let (waves, runs) = (level.waves_to_play(Some(waves)), vec![Run::new(&level, bot, Depth::Headroom)]);
-        Self { level, waves, runs, reading: None, has_every_bot: false }
+        Self { level, waves, runs, reading: None, favoured: Bot::Mixed, has_every_bot: false }
     }
 
     /// Goes on with another version of the level. What the changes cannot have touched is kept.
     pub fn revise(&mut self, level: Arc<Level>, waves: usize) {
         let starts_alike = level.starts_like(&self.level);
         let has_same_towers = level.towers == self.level.towers && std::ptr::eq(level.catalog(), self.level.catalog());
-        let changed: Vec<_> = (0..self.waves.max(level.waves_to_play(Some(waves))) + ninefold_content::limits::PREVIEW)
+        let changed: Vec<_> = (0..self.waves.max(level.waves_to_play(Some(waves))) + limits::PREVIEW)
             .map(|index| !starts_alike || !level.has_same_wave(&self.level, WaveNumber::from_index(index)))
             .collect();
         for run in &mut self.runs {
@@ -67,6 +77,11 @@ impl Analysis {
         self.waves = level.waves_to_play(Some(waves));
         self.reading = self.reading.take().map(|reading| reading.again(&level, self.waves));
         self.level = level;
+    }
+
+    /// Works on this bot before the others.
+    pub fn favour(&mut self, bot: Bot) {
+        self.favoured = bot;
     }
 
     /// Plays no further than the first `waves` for now.
@@ -88,8 +103,26 @@ impl Analysis {
 
 impl Job for Analysis {
     fn work(&mut self, fuel: Fuel) {
-        let reading = self.reading.iter_mut().filter(|it| !it.is_done()).map(|it| it as &mut dyn Task);
-        job::share(reading.chain(self.runs.iter_mut().flat_map(|run| run.tasks(self.waves))), fuel);
+        let reading = self.reading.iter_mut().filter(|it| !it.is_done());
+        let mut tasks: Vec<_> = reading.map(|it| (Urgency::Favoured, it as &mut dyn Task)).collect();
+        for run in &mut self.runs {
+            let (is_favoured, is_mixed, has_lost) =
+                (run.bot() == self.favoured, run.bot() == Bot::Mixed, run.has_lost());
+            let (playing, measuring) = match () {
+                _ if is_favoured => (Urgency::Favoured, Urgency::FavouredCurve),
+                _ if is_mixed => (Urgency::Fate, Urgency::Audit),
+                _ => (if has_lost { Urgency::Rest } else { Urgency::Fate }, Urgency::Rest),
+            };
+            let (frontier, searches) = run.tasks(self.waves);
+            tasks.extend(
+                frontier
+                    .map(|it| (playing, it))
+                    .into_iter()
+                    .chain(searches.take(job::width()).map(|it| (measuring, it))),
+            );
+        }
+        tasks.sort_by_key(|&(urgency, _)| urgency);
+        job::share(tasks.into_iter().map(|(_, task)| task), fuel);
         self.runs.iter_mut().for_each(Run::collect);
     }
 

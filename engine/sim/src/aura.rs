@@ -37,7 +37,9 @@ impl Turn<'_> {
     fn help(&mut self, slot: Slot, amount: Amount, aura: Aura, help: Help) -> bool {
         let (full, now) = (self.state.horde.breed(slot).health, self.state.now);
         let body = self.state.horde.body_mut(slot);
-        if body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
+        // The first test is the cheaper, and settles it for most of a crowd.
+        let is_whole = help == Help::Healing && body.vitals.health() >= full;
+        if is_whole || body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
             return false;
         }
         let helped = match help {

@@ -96,7 +96,10 @@ impl Turn<'_> {
                     let grown = || {
                         let most = breed.health * turn.catalog.rules.power_share;
                         let amount = (plain * horde.wave_health(breed.stock.troop)).min(most).max(plain);
-                        Hit { source: Source::Power(Factor::ratio(plain.raw(), amount.raw()).raw() as u32), ..hit(amount) }
+                        Hit {
+                            source: Source::Power(Factor::ratio(plain.raw(), amount.raw()).raw() as u32),
+                            ..hit(amount)
+                        }
                     };
                     turn.deal_damage(Target::Enemy(slot), if grows { grown() } else { hit(plain) });
                 }

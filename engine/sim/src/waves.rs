@@ -1,6 +1,6 @@
 //! The loop of the game: waves start, spawn, clear and rest, until it is won or lost.
 
-use ninefold_content::{Factor, Gold, Level, Schedule, Standing, Ticks, WaveNumber, health_multiplier};
+use ninefold_content::{Gold, Level, Schedule, Standing, Ticks, WaveNumber, health_multiplier};
 use serde::Serialize;
 
 use crate::event::Event;
@@ -62,7 +62,7 @@ impl Waves {
     pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks) -> Gold {
         let Some(next) = self.next(level).filter(|_| !self.is_waiting()) else { return Gold::ZERO };
         let skipped = self.countdown(now).or_else(|| Some(level.wave(next, seed)?.rest)).unwrap_or_default();
-        Gold::whole((level.catalog().rules.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
+        level.catalog().rules.early_call_reward(skipped)
     }
 
     /// Makes `wave` the next, as if those before it had never been.

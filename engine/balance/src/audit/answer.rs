@@ -1,8 +1,10 @@
 //! Which of a level's towers can hurt an enemy, and at what price.
 
 use ninefold_content::{
-    Amount, Attack, Catalog, DamageMask, EnemyId, Evolves, Gold, Group, Level, Spec, TierId, TowerId,
+    Amount, Attack, Catalog, DamageMask, EnemyId, Evolves, Gold, Ground, Group, Level, Map, Spec, TierId, Tile,
+    TowerId, limits,
 };
+use ninefold_sim::Position;
 
 #[derive(Clone, Copy)]
 pub(super) struct Answer {
@@ -13,24 +15,35 @@ pub(super) struct Answer {
 /// For each tower that can be made to hurt this enemy, the least that it takes, the cheapest first.
 pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
     let catalog = level.catalog();
-    let new = level.towers.iter().map(|&tower| (tower, TierId::FIRST, catalog.towers[tower].levels[0].cost));
-    let standing = level.prebuilt.iter().map(|it| (it.tower, it.tier, Gold::ZERO));
-    let cheapest = |(id, tier, price): (TowerId, TierId, Gold)| {
-        let (tower, mut ways, mut least) = (&catalog.towers[id], vec![(tier, price)], None::<Gold>);
-        while let Some((tier, price)) = ways.pop() {
-            if tower.tier(tier)?.attack.is_some_and(|attack| hurts(&attack, spec, catalog)) {
-                least = Some(least.map_or(price, |least| least.min(price)));
-            } else {
-                ways.extend(tower.upgrades(tier).filter_map(|next| Some((next, price + tower.tier(next)?.cost))));
+    let new = level.towers.iter().map(|&tower| (tower, TierId::FIRST, catalog.towers[tower].levels[0].cost, None));
+    let standing = level.prebuilt.iter().map(|it| (it.tower, it.tier, Gold::ZERO, Some(it.at)));
+    let cheapest =
+        |(id, tier, price, at): (TowerId, TierId, Gold, Option<Tile>)| {
+            let (tower, mut ways, mut least) = (&catalog.towers[id], vec![(tier, price)], None::<Gold>);
+            while let Some((tier, price)) = ways.pop() {
+                if tower.tier(tier)?.attack.is_some_and(|it| {
+                    hurts(&it, spec, catalog) && at.is_none_or(|at| reaches_road(&it, at, &level.map))
+                }) {
+                    least = Some(least.map_or(price, |least| least.min(price)));
+                } else {
+                    ways.extend(tower.upgrades(tier).filter_map(|next| Some((next, price + tower.tier(next)?.cost))));
+                }
             }
-        }
-        least.map(|price| Answer { tower: id, price })
-    };
+            least.map(|price| Answer { tower: id, price })
+        };
     let mut answers: Vec<_> = new.chain(standing).filter_map(cheapest).collect();
     answers.sort_by_key(|answer| (answer.tower, answer.price));
     answers.dedup_by_key(|answer| answer.tower);
     answers.sort_by_key(|answer| answer.price);
     answers
+}
+
+fn reaches_road(attack: &Attack, from: Tile, map: &Map) -> bool {
+    let reach = attack.range.tiles().min(limits::MAP_SIDE.into()) as i32;
+    let mut around = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| Tile::new(from.x + x, from.y + y)));
+    around.any(|tile| {
+        map.ground(tile) == Some(Ground::Road) && Position::of(tile).is_within(Position::of(from), attack.range)
+    })
 }
 
 /// Whether it does so in any of the enemy's phases.

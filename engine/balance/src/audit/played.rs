@@ -11,6 +11,8 @@ use crate::tuning::scaled_health;
 
 /// A wave stands out if its headroom is this many times, or this fraction of, both its neighbours'.
 const SWING: f64 = 2.0;
+/// The least headroom that a fix leaves.
+const SAFE: f64 = 1.2;
 
 /// Spikes and lulls in `mixed`'s headroom. Empty waves, and those that are `hopeless` for a reason of their own, are passed over.
 pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNumber) -> bool) -> Vec<Finding> {
@@ -21,17 +23,21 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
     let swing = |three: &[(WaveNumber, Option<Headroom>, bool)]| {
         let &[(earlier, Some(before), _), (wave, Some(own), _), (later, Some(after), _)] = three else { return None };
         let (least, most) = (before.factor().min(after.factor()), before.factor().max(after.factor()));
-        let (kind, words) = match own.factor() {
-            own if own * SWING < least => (FindingKind::Spike, "harder"),
-            own if own > most * SWING => (FindingKind::Lull, "easier"),
+        // The fix goes only as far as the nearer neighbour, and never makes a wave leak.
+        let (kind, words, aim) = match own.factor() {
+            // A generated wave is not the designer's to mend.
+            _ if wave.index() >= level.waves.len() => return None,
+            own if own * SWING < least => (FindingKind::Spike, "harder", least),
+            own if own > most * SWING => (FindingKind::Lull, "easier", most.max(SAFE).min(own)),
             _ => return None,
         };
         let message = format!(
             "it is far {words} than its neighbours: `mixed` has headroom {own}, against {before} in wave {earlier} and {after} in wave {later}"
         );
-        let factor = three_digits(own.factor() / (least * most).sqrt());
+        let factor = three_digits(own.factor() / aim);
         let edits = scaled_health(level, wave, factor);
-        let fix = (!edits.is_empty()).then(|| Fix { words: format!("multiply its health by {factor}"), edits });
+        let has_fix = !edits.is_empty() && factor != 1.0 && !level.waves[wave.index()].locked;
+        let fix = has_fix.then(|| Fix { words: format!("multiply its health by {factor}"), edits });
         Some(Finding { kind, wave, message, fix, is_stale: three.iter().any(|it| it.2) })
     };
     fought.windows(3).filter_map(swing).collect()
@@ -40,13 +46,13 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
 /// One finding, at the last wave, for all the towers that win alone. With one tower allowed, there is no choice to spoil.
 pub(super) fn dominance(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let catalog = level.catalog();
-    let winners = bots.iter().filter(|result| matches!(result.fate, Some(Fate::Won { .. } | Fate::Stopped { .. })));
+    let winners = bots.iter().filter(|result| matches!(result.fate, Some(Fate::Won { .. })));
     let winners =
         winners.filter_map(|result| if let Bot::Only(tower) = result.bot { Some((tower, result)) } else { None });
     let mut winners: Vec<_> =
         winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers.len() > 1).collect();
     winners.sort_by_key(|&(tower, _)| tower);
-    let wave = WaveNumber::from_index(winners.first()?.1.waves.len().checked_sub(1)?);
+    let wave = WaveNumber::from_index(level.waves.len().checked_sub(1).filter(|_| !winners.is_empty())?);
     let names = listed(winners.iter().map(|&(tower, _)| quoted(catalog.towers.name(tower))), "and");
     let message = format!(
         "{names} {} alone, so the player needs no other tower",

@@ -64,6 +64,9 @@ impl Reading {
     fn read(&mut self, wave: WaveNumber) -> usize {
         let (level, groups) = (Arc::clone(&self.level), self.groups(wave));
         let (catalog, before) = (level.catalog(), self.findings.len());
+        if let Some(rest) = level.wave(wave, level.seed()).map(|it| it.rest).filter(|_| wave > WaveNumber::FIRST) {
+            self.gold += catalog.rules.early_call_reward(rest);
+        }
         let (mut seen, mut immunities) = (Vec::new(), DamageMask::default());
         for (group, place) in &groups {
             for spec in forms(group, catalog) {
@@ -125,7 +128,7 @@ impl Reading {
         let catalog = self.level.catalog();
         let (spec, tower) = (quoted(&spec.print(catalog)), quoted(catalog.towers.name(tower)));
         let message = format!(
-            "the cheapest answer to {spec} is {tower} at {price} gold, and at most {} can have been earned by then",
+            "the cheapest answer to {spec} is {tower} at {price} gold, and at most {} can have been earned when the wave starts",
             self.gold.coins()
         );
         let lacking = (price - self.gold).to_f64().ceil() as u64;

@@ -77,7 +77,13 @@ impl Shopper {
         }
         let mut standing: Vec<_> = held(&holdings).map(|(site, it)| (site, it.arms)).collect();
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
-        let towers: Vec<_> = world.level().towers.iter().copied().filter(is_wanted).collect();
+        let mut towers: Vec<_> = world.level().towers.iter().copied().filter(is_wanted).collect();
+        // A blocker multiplies headroom against feeble walkers and does nothing against the rest. A yardstick that leant on
+        // one would swing tenfold from wave to wave.
+        let is_blocker = |tower: &TowerId| catalog.towers[*tower].placement == Placement::Blocker;
+        if !towers.iter().all(is_blocker) {
+            towers.retain(|tower| !is_blocker(tower));
+        }
         let mut ledger = Ledger::new(world, terrain, outlook::threats(world, bot, &towers, wave), &standing);
         let (mut orders, gold) = gear::prepare(world, bot, &mut ledger, &mut standing);
         orders.push(Order::CallWave);

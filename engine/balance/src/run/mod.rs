@@ -15,7 +15,7 @@ use crate::job::Task;
 use crate::results::{BotResult, Fate, WaveResult};
 
 /// The game waits while so many of its waves have yet to be measured.
-const BACKLOG: usize = 32;
+const BACKLOG: usize = 200;
 /// The start of each of the first waves is kept, and of the latest few.
 const FIRST_KEPT: usize = 200;
 const LATEST_KEPT: usize = 8;
@@ -66,21 +66,26 @@ impl Run {
     }
 
     fn has_played(&self, waves: usize) -> bool {
-        self.played.len() >= waves || (self.depth == Depth::Fate && self.played.last().is_some_and(|it| it.lives == 0))
+        self.played.len() >= waves || (self.depth == Depth::Fate && self.has_lost())
+    }
+
+    /// Whether it is known to have lost, so that the waves that it has yet to play say little.
+    pub(crate) fn has_lost(&self) -> bool {
+        self.played.last().is_some_and(|wave| wave.lives == 0)
     }
 
     pub(crate) fn is_done(&self, waves: usize) -> bool {
         self.has_played(waves) && self.searches.is_empty()
     }
 
-    /// What there is to do for the first `waves`, the most urgent first.
-    pub(crate) fn tasks(&mut self, waves: usize) -> impl Iterator<Item = &mut dyn Task> {
+    /// What there is to do for the first `waves`: playing on, and measuring what has been played.
+    pub(crate) fn tasks(&mut self, waves: usize) -> (Option<&mut dyn Task>, impl Iterator<Item = &mut dyn Task>) {
         let left = if self.has_played(waves) { 0 } else { waves - self.played.len() };
         // With nothing to measure it goes a wave at a time, so as to stop at a defeat.
         self.frontier.room =
             left.min(if self.depth == Depth::Fate { 1 } else { BACKLOG.saturating_sub(self.searches.len()) });
         let frontier = (self.frontier.room > 0).then_some(&mut self.frontier as &mut dyn Task);
-        frontier.into_iter().chain(self.searches.iter_mut().map(|(_, search)| search as &mut dyn Task))
+        (frontier, self.searches.iter_mut().map(|(_, search)| search as &mut dyn Task))
     }
 
     /// Takes in what the tasks have found.

@@ -68,6 +68,12 @@ fn flight_offspring_phases_branches_and_prebuilt_towers_count_towards_an_answer(
         enemy("flyer"),
         json!({ "towers": ["cannon"], "prebuilt": [{ "build": "gun", "at": [1, 0] }] })
     ));
+    let lone_gun = |at: [u8; 2]| {
+        let map = json!({ "width": 12, "height": 12, "paths": [{ "id": "main", "points": [[0, 0], [11, 0]] }] });
+        json!({ "map": map, "towers": [], "prebuilt": [{ "build": "gun", "at": at }] })
+    };
+    assert!(is_unanswerable(enemy("normie"), lone_gun([5, 11])));
+    assert!(!is_unanswerable(enemy("normie"), lone_gun([5, 1])));
     assert!(!is_unanswerable(enemy("chimera"), json!({ "towers": ["gun"] })));
     assert!(!is_unanswerable(enemy("normie"), json!({ "towers": ["barricade"] })));
     assert!(is_unanswerable(enemy("frost_elemental"), json!({ "towers": ["frost"] })));
@@ -84,14 +90,31 @@ fn an_answer_beyond_all_the_gold_so_far_is_unaffordable() {
     let group = |spec, count| json!({ "enemy": spec, "count": count });
     let json = waves([group("normie.energy", 3), group("normie.ballistic.poison", 3)]);
     let keys = |gold| json!({ "towers": ["gun", "dart", "beam"], "gold": gold, "lives": 3 });
-    // Three bounties of 4, and a beam costs 110.
-    assert_flaw(&with(json.clone(), keys(97)), "unaffordable", 2, "`beam` at 110 gold, and at most 109");
-    assert_eq!(found(&with(json, keys(98))), [""; 0]);
+    // Three bounties of 4, and 10 for calling the wave early. A beam costs 110.
+    assert_flaw(&with(json.clone(), keys(87)), "unaffordable", 2, "`beam` at 110 gold, and at most 109");
+    assert_eq!(found(&with(json, keys(88))), [""; 0]);
 }
 
 #[test]
 fn a_tower_that_wins_alone_is_dominant() {
     assert_flaw(&planted(3, "enemy", json!("normie")), "dominant_tower", 8, "`gun` wins alone");
+}
+
+#[test]
+fn a_tower_that_has_only_lasted_so_far_is_not_dominant() {
+    assert_eq!(finished(Analysis::new(level(&sound()), 2)).findings, []);
+}
+
+#[test]
+fn the_fix_for_a_lull_among_leaking_waves_does_not_make_it_leak_and_a_locked_wave_has_none() {
+    let mut json = waves([9, 1, 9].map(|health| json!({ "enemy": "normie", "count": 12, "health": health })));
+    json["towers"] = json!(["gun"]);
+    let mut fixed = document(&json);
+    audited(&json).findings.remove(0).fix.unwrap().apply(&mut fixed);
+    let middle = audited(&json_of(&fixed)).bots[0].waves[1].headroom.unwrap().factor();
+    assert!((1.0..1.5).contains(&middle), "{middle}");
+    json["waves"][1]["locked"] = json!(true);
+    assert_eq!(audited(&json).findings[0].fix, None);
 }
 
 #[test]

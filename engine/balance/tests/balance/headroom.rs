@@ -93,6 +93,20 @@ fn an_endless_level_is_played_as_far_as_is_asked() {
 }
 
 #[test]
+fn a_favoured_bot_is_measured_before_the_others() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let mut analysis = Analysis::new(level(&random_level(1, 8)), usize::MAX);
+    analysis.favour(bot("only:dart"));
+    let measured = |analysis: &Analysis, bot| {
+        analysis.results().of(bot).unwrap().waves.iter().filter(|it| it.headroom.is_some()).count()
+    };
+    while measured(&analysis, bot("only:dart")) < 8 {
+        pool.install(|| analysis.work(Fuel::SLICE));
+    }
+    assert!(measured(&analysis, Bot::Mixed) < 8 && measured(&analysis, Bot::Naive) == 0);
+}
+
+#[test]
 fn results_are_the_same_for_any_number_of_threads_and_any_size_of_slice() {
     let run = |threads, fuel| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

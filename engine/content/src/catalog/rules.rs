@@ -31,6 +31,13 @@ pub struct Rules {
     pub veteran_bonus: Factor,
 }
 
+impl Rules {
+    /// For calling a wave so much before its time.
+    pub fn early_call_reward(&self, skipped: Ticks) -> Gold {
+        Gold::whole((self.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
+    }
+}
+
 record! {
     /// Rules of the game. Each one given replaces the game's own.
     #[schemars(rename = "Rules")]

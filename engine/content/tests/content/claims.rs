@@ -32,7 +32,11 @@ fn every_bots_name_is_read_back_in_any_case_and_spacing() {
 #[test]
 fn a_faulty_claim_is_refused() {
     assert_refused(expecting(r#"{ "bot": "mxed", "outcome": "won" }"#), "unknown bot `mxed`");
-    assert!(report(expecting(r#"{ "bot": "only:", "outcome": "won" }"#)).to_string().contains("after `only:`, choose from `gun`"));
+    assert!(
+        report(expecting(r#"{ "bot": "only:", "outcome": "won" }"#))
+            .to_string()
+            .contains("after `only:`, choose from `gun`")
+    );
     assert_refused(expecting(r#"{ "bot": "none", "plan": "a.json", "outcome": "won" }"#), "not both");
     assert_refused(expecting(r#"{ "bot": "none" }"#), "`outcome`");
 }

@@ -64,7 +64,9 @@ impl Index {
         }
         let (first_bucket, bounds) = (&self.first_bucket[..], &mut self.bounds[..]);
         let gaps = bounds.len() as u32 - 3;
-        let bucket = |path: PathId, left: i32| if left < 0 { gaps } else { first_bucket[path.index()] + left as u32 / TILE as u32 };
+        let bucket = |path: PathId, left: i32| {
+            if left < 0 { gaps } else { first_bucket[path.index()] + left as u32 / TILE as u32 }
+        };
 
         // Counted two places on and filled one place on, which leaves each bucket's start in its own place.
         bounds.fill(0);
@@ -74,6 +76,13 @@ impl Index {
             let extent = horde.places.extent(file).filter(|(_, [least, most])| least / TILE == most / TILE);
             match *self.whole.push_mut(extent.map(|(path, [least, _])| bucket(path, least))) {
                 Some(bucket) => bounds[bucket as usize + 2] += 1,
+                // With no table to look into, this is only vector instructions.
+                None if first_bucket.len() == 1 => self.single.extend(
+                    horde
+                        .places
+                        .spots(file)
+                        .map(|spot| if spot.left < 0 { gaps } else { spot.left as u32 / TILE as u32 }),
+                ),
                 None => self.single.extend(horde.places.spots(file).map(|spot| bucket(spot.path, spot.left))),
             }
         }
@@ -93,7 +102,12 @@ impl Index {
         for (file, whole) in self.whole.iter().enumerate() {
             match *whole {
                 Some(bucket) => enter(bucket, file as u32 | WHOLE_FILE),
-                None => singles.next().unwrap_or_default().iter().zip((file * FILE) as u32..).for_each(|(&bucket, slot)| enter(bucket, slot)),
+                None => singles
+                    .next()
+                    .unwrap_or_default()
+                    .iter()
+                    .zip((file * FILE) as u32..)
+                    .for_each(|(&bucket, slot)| enter(bucket, slot)),
             }
         }
     }
@@ -117,7 +131,12 @@ impl Index {
 
     /// Those on these tiles who may be in the stretch.
     #[inline]
-    pub(crate) fn on<'a>(&'a self, horde: &'a Horde, stretch: Stretch, tiles: RangeInclusive<i32>) -> impl Iterator<Item = Run> {
+    pub(crate) fn on<'a>(
+        &'a self,
+        horde: &'a Horde,
+        stretch: Stretch,
+        tiles: RangeInclusive<i32>,
+    ) -> impl Iterator<Item = Run> {
         let run = move |&Entry(entry): &Entry| match (entry & !WHOLE_FILE) as usize {
             slot if entry & WHOLE_FILE == 0 => Run { slots: slot..slot + 1, ends: [horde.places.left(slot); 2] },
             file => {
@@ -126,7 +145,10 @@ impl Index {
                 Run { slots: file * FILE..(file + 1) * FILE, ends }
             }
         };
-        self.entries(stretch, tiles).iter().map(run).filter(move |run| run.ends[0] <= stretch.far && run.ends[1] >= stretch.near)
+        self.entries(stretch, tiles)
+            .iter()
+            .map(run)
+            .filter(move |run| run.ends[0] <= stretch.far && run.ends[1] >= stretch.near)
     }
 
     /// Lists the living in these stretches. Flyers count only with `air`.

@@ -121,7 +121,8 @@ impl Horde {
     }
 
     pub(crate) fn set_step(&mut self, slot: Slot, step: i32) {
-        self.places.set_step(slot.index(), step);
+        // One that only walks on at another pace is still bound for the same mark.
+        self.places.set_step(slot.index(), step, step < 0 || self.body(slot).mind().is_some());
     }
 
     /// Gives it some if it has none yet.

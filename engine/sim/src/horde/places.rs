@@ -97,7 +97,10 @@ impl Places {
     #[inline]
     pub(super) fn spots(&self, file: usize) -> impl ExactSizeIterator<Item = Spot> {
         let (members, walked) = (self.members(file), self.walked[file]);
-        self.left[members.clone()].iter().zip(&self.path[members]).map(move |(&left, &path)| Spot { path, left: left - walked })
+        self.left[members.clone()]
+            .iter()
+            .zip(&self.path[members])
+            .map(move |(&left, &path)| Spot { path, left: left - walked })
     }
 
     #[inline]
@@ -113,9 +116,13 @@ impl Places {
         (self.left[i], self.path[i], self.mark[i]) = (spot.left, spot.path, mark);
     }
 
-    pub(super) fn set_step(&mut self, i: usize, step: i32) {
+    /// With `looks`, it looks at the road again with its next move.
+    pub(super) fn set_step(&mut self, i: usize, step: i32, looks: bool) {
         self.break_step(i / FILE);
-        (self.step[i], self.mark[i]) = (step, AT_ONCE);
+        self.step[i] = step;
+        if looks {
+            self.mark[i] = AT_ONCE;
+        }
     }
 
     pub(super) fn remove(&mut self, i: usize) {
@@ -157,7 +164,8 @@ impl Places {
     fn advance_each(&mut self, file: usize, arrivals: &mut Vec<Slot>) {
         self.break_step(file);
         let members = self.members(file);
-        let (left, step, mark) = (&mut self.left[members.clone()], &self.step[members.clone()], &self.mark[members.clone()]);
+        let (left, step, mark) =
+            (&mut self.left[members.clone()], &self.step[members.clone()], &self.mark[members.clone()]);
         // With no branch in it, this is only vector instructions.
         let (mut arrives, mut differs) = (false, false);
         for ((left, own), mark) in left.iter_mut().zip(step).zip(mark) {
@@ -167,7 +175,11 @@ impl Places {
         }
         if arrives {
             sift(members.start, left.iter().zip(mark).map(|(left, mark)| left <= mark), arrivals);
-        } else if !differs && left.len() == FILE && step[0] > 0 && self.path[members.clone()].iter().all(|&it| it == self.path[members.start]) {
+        } else if !differs
+            && left.len() == FILE
+            && step[0] > 0
+            && self.path[members.clone()].iter().all(|&it| it == self.path[members.start])
+        {
             let ends = left.iter().fold([i32::MAX, 0], |[least, most], &left| [least.min(left), most.max(left)]);
             let room = left.iter().zip(mark).map(|(left, mark)| left - mark).min().unwrap_or(0);
             self.locksteps[file] = Some(Lockstep { step: step[0], path: self.path[members.start], ends, room });

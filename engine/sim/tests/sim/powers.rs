@@ -73,7 +73,7 @@ fn strike_grows_with_the_waves_health_multiplier_but_never_shrinks() {
 
 #[test]
 fn strikes_growth_stops_at_a_share_of_full_health_and_feeds_no_reaction() {
-    let struck = |health: f64| {
+    let struck = |health| {
         let scene =
             Scene::shipped().rule("build_time", 0).tower("dose", json!({ "damage": 0, "status": { "id": "slow" } }));
         let mut game = scene.group(json!({ "enemy": "normie", "health": health })).start();

@@ -1,0 +1,55 @@
+//! Keeping the lab, and a bot that is watched on the board, in step with the document.
+
+use ninefold_balance::WaveResult;
+use ninefold_content::Bot;
+
+use super::{Editor, Tab};
+use crate::garrison::Source;
+use crate::lab::Lab;
+
+impl Editor {
+    /// Lets the bots play for a moment in each frame, as they do where there are no threads.
+    pub fn without_threads(self) -> Self {
+        Self { lab: Lab::without_threads(), ..self }
+    }
+
+    /// Opens the Balance tab, with this bot on the board.
+    pub fn watch_bot(&mut self, bot: Bot) {
+        self.tab = Tab::Balance;
+        self.lab.choose(bot);
+        self.garrison.switch_to(Source::Bot(bot));
+    }
+
+    /// Waits until the bots have played the level as it is now.
+    pub fn finish_playing(&mut self) {
+        self.follow_lab();
+        while self.lab.is_busy() {
+            std::thread::yield_now();
+            self.follow_lab();
+        }
+    }
+
+    pub(super) fn watched_bot(&self) -> Option<Bot> {
+        if let Source::Bot(bot) = self.garrison.source() { Some(bot) } else { None }
+    }
+
+    pub(super) fn follow_lab(&mut self) {
+        self.lab.follow(&self.work, self.files.path.as_deref(), self.watched_bot());
+        self.post_bot(self.tab == Tab::Balance);
+    }
+
+    /// Puts the watched bot on the board. With `in_proposal`, it plays a tuning that is being previewed.
+    pub(super) fn post_bot(&mut self, in_proposal: bool) {
+        let bout = self.watched(in_proposal).and_then(|(wave, _)| wave.start.clone());
+        self.garrison.follow(bout.as_ref());
+    }
+
+    /// The watched bot's result for the selected wave, and whether that is stale.
+    fn watched(&self, in_proposal: bool) -> Option<(&WaveResult, bool)> {
+        self.lab.wave(self.watched_bot()?, self.work.selection.wave, in_proposal)
+    }
+
+    pub(super) fn awaits_bot(&self) -> bool {
+        self.watched_bot().is_some() && self.watched(self.tab == Tab::Balance).is_none_or(|(_, is_stale)| is_stale)
+    }
+}
