@@ -5,6 +5,7 @@ use std::io::ErrorKind;
 use std::net::TcpStream;
 use std::time::Duration;
 
+use tungstenite::client::IntoClientRequest;
 use tungstenite::handshake::server::{Callback, ErrorResponse, Request, Response};
 use tungstenite::handshake::{HandshakeError, HandshakeRole, MidHandshake};
 use tungstenite::http::{StatusCode, Uri, header};
@@ -87,7 +88,7 @@ impl Link {
 
     pub(super) fn call(&mut self, stream: TcpStream, url: &Uri) -> Result<(), Fault> {
         let stream = Metered::new(stream, HOST_BYTES_PER_UPDATE).map_err(Error::Io)?;
-        let request = tungstenite::client::IntoClientRequest::into_client_request(url)?;
+        let request = url.into_client_request()?;
         self.stage = Stage::Calling(ClientHandshake::start(stream, request, Some(config(HOST_MESSAGE_BYTES)))?);
         Ok(())
     }
@@ -189,4 +190,40 @@ fn shake<Role: HandshakeRole>(
 
 fn must_wait(error: &Error) -> bool {
     matches!(error, Error::Io(error) if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+
+    #[test]
+    fn a_link_that_is_not_read_fills_up_without_blocking_and_loses_nothing() {
+        let (listener, now) = (TcpListener::bind("127.0.0.1:0").unwrap(), Duration::ZERO);
+        let (address, mut guest) = (listener.local_addr().unwrap(), Link::to_host());
+        assert!(guest.call(TcpStream::connect(address).unwrap(), &format!("ws://{address}").parse().unwrap()).is_ok());
+        let mut host = Link::to_guest(listener.accept().unwrap().0).unwrap();
+        while !(host.flush() && guest.flush()) {
+            assert!(guest.read(now, drop).is_ok() && host.read(now, drop).is_ok());
+        }
+
+        let piece = |number: usize| vec![number as u8; PIECE_BYTES];
+        let is_refused = |&number: &usize| {
+            host.flush();
+            host.send(piece(number)).is_err_and(|fault| fault.departure == Departure::Behind)
+        };
+        let sent = (0..4 * HOST_QUEUE_BYTES / PIECE_BYTES).find(is_refused).unwrap();
+        assert!(sent >= HOST_QUEUE_BYTES / PIECE_BYTES);
+
+        let mut received = 0;
+        while received < sent {
+            host.flush();
+            let read = guest.read(now, |bytes| {
+                assert!(bytes == piece(received));
+                received += 1;
+            });
+            assert!(read.is_ok());
+        }
+    }
 }

@@ -1,0 +1,17 @@
+//! Co-op, on a simulated network and on loopback sockets.
+
+#![expect(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
+
+mod door;
+mod drift;
+mod fixture;
+mod games;
+mod hostile_guests;
+mod hostile_hosts;
+mod loopback;
+mod network;
+mod pace;
+mod seats;
+mod sockets;
+mod text;
+mod traffic;
