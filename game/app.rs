@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Level, Library, Ticks};
+use ninefold_content::{Catalog, Library, Ticks};
 use ninefold_editor::skin::Sprites;
 use ninefold_editor::{Editor, Exit, LevelFile, Request};
 use ninefold_sim::{EventSink, World};
 
 use crate::assets;
 use crate::board::{Effects, Scene, paint_gate_signs};
+use crate::coop::Lobby;
 use crate::menu::Menu;
 use crate::play::{Origin, Play};
 
@@ -27,11 +28,14 @@ pub(crate) struct App {
 pub(crate) enum Screen {
     Play(Box<Play>),
     Editor(Box<Editor>),
+    Lobby(Box<Lobby>),
 }
 
 /// What a screen asks for. It happens after the frame is drawn.
 pub(crate) enum Change {
-    Play(Arc<Level>, Origin),
+    Open(Screen),
+    /// From a lobby to its game.
+    Replace(Box<Play>),
     Playtest(Box<World>),
     /// With the index of the wave to show.
     Edit(Opening, usize),
@@ -40,6 +44,13 @@ pub(crate) enum Change {
     Restart,
     Back,
     Quit,
+}
+
+impl Change {
+    /// To host this game, or else to join one.
+    pub(crate) fn lobby(offered: Option<World>) -> Self {
+        Self::Open(Screen::Lobby(Box::new(Lobby::new(offered))))
+    }
 }
 
 /// What an editor starts with.
@@ -68,6 +79,7 @@ impl App {
             None => self.menu.catalog(),
             Some(Screen::Play(play)) => play.level().shared_catalog(),
             Some(Screen::Editor(editor)) => editor.catalog(),
+            Some(Screen::Lobby(lobby)) => lobby.catalog().unwrap_or(self.library.shared_catalog()),
         }
     }
 
@@ -75,6 +87,7 @@ impl App {
         match self.screens.last_mut() {
             None => self.menu.advance(seconds),
             Some(Screen::Play(play)) => play.advance(seconds),
+            Some(Screen::Lobby(lobby)) => lobby.advance(),
             Some(Screen::Editor(_)) => {}
         }
     }
@@ -83,6 +96,7 @@ impl App {
         let change = match self.screens.last_mut() {
             None => self.menu.ui(ctx, sprites),
             Some(Screen::Play(play)) => play.ui(ctx, sprites),
+            Some(Screen::Lobby(lobby)) => lobby.ui(ctx),
             Some(Screen::Editor(editor)) => editor.ui(ctx, sprites).map(|request| match request {
                 Request::Playtest(world) => Change::Playtest(world),
                 Request::Resume => Change::Resume,
@@ -115,6 +129,7 @@ impl App {
         match self.screens.last() {
             None => self.menu.scene(),
             Some(Screen::Play(play)) => Some(play.scene()),
+            Some(Screen::Lobby(lobby)) => lobby.scene(),
             Some(Screen::Editor(editor)) => editor.stage().map(|stage| Scene {
                 view: stage.view,
                 tick_share: stage.tick_share,
@@ -145,9 +160,8 @@ impl App {
     pub(crate) fn change_screen(&mut self) -> bool {
         match self.change.take() {
             None => {}
-            Some(Change::Play(level, origin)) => {
-                self.screens.push(Screen::Play(Box::new(Play::of_level(level, origin))))
-            }
+            Some(Change::Open(screen)) => self.screens.push(screen),
+            Some(Change::Replace(play)) => self.screens = vec![Screen::Play(play)],
             Some(Change::Playtest(world)) => {
                 self.screens.push(Screen::Play(Box::new(Play::new(*world, Origin::Playtest))))
             }
@@ -159,7 +173,14 @@ impl App {
                 }
             }
             Some(Change::Back) => self.back(),
-            Some(Change::Quit) => return false,
+            Some(Change::Quit) => {
+                for screen in &mut self.screens {
+                    if let Screen::Play(play) = screen {
+                        play.close();
+                    }
+                }
+                return false;
+            }
         }
         true
     }
@@ -200,10 +221,9 @@ impl App {
 
     fn back(&mut self) {
         self.menu.forget_levels();
-        let (Some(Screen::Play(play)), Some(Screen::Editor(editor))) = (self.screens.pop(), self.screens.last_mut())
-        else {
-            return;
-        };
+        let Some(Screen::Play(mut play)) = self.screens.pop() else { return };
+        self.menu.complain(play.close());
+        let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
         if play.is_playtest() {
             editor.learn(play.playbook());
         } else if editor.is_dirty() {

@@ -17,6 +17,11 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// A save or a replay that cannot be used.
+    pub(crate) fn file(path: &std::path::Path, error: &ninefold_sim::FileError) -> Self {
+        Self::Input(Problem::new(Severity::Error, &path.display().to_string(), error.to_string()).into())
+    }
+
     pub(crate) fn unwritable(path: &std::path::Path, error: &dyn std::error::Error) -> Self {
         Self::Input(
             Problem::new(Severity::Error, &path.display().to_string(), format!("cannot be written: {error}")).into(),

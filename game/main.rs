@@ -1,10 +1,12 @@
 //! The `ninefold` program: the command line, and the window with its menu, game and editor.
 
 mod app;
+mod archive;
 mod art;
 mod assets;
 mod board;
 mod cli;
+mod coop;
 mod failure;
 mod menu;
 mod play;

@@ -1,4 +1,4 @@
-//! The player's own folder: their levels, the files opened lately, and work that was never saved.
+//! The player's own folder: their levels and games, the files opened lately, and work that was never saved.
 
 use std::path::{Path, PathBuf};
 
@@ -25,6 +25,26 @@ impl Home {
     /// Where the editor offers to save, and where the menu looks for the player's levels.
     pub fn levels(&self) -> PathBuf {
         self.0.join("levels")
+    }
+
+    /// Each game that has been played, as it was last saved by itself.
+    pub fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    /// The saves that the player has asked for.
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// Where co-op writes the two states of a game that has drifted.
+    pub fn drifts(&self) -> PathBuf {
+        self.0.join("drifts")
+    }
+
+    /// What the player last typed to host or to join.
+    pub fn coop(&self) -> PathBuf {
+        self.0.join("coop.json")
     }
 
     /// Where the editor offers to save a mod.

@@ -37,4 +37,4 @@ pub use editor::{Editor, Exit, Request, Stage};
 pub use garrison::Playbook;
 pub use home::Home;
 pub use preview::{Reel, rehearsal};
-pub use storage::{LevelFile, dialog_ui, is_level_name, level_dialog};
+pub use storage::{LevelFile, dialog_ui, file_name, is_level_name, level_dialog};

@@ -104,7 +104,7 @@ pub fn is_level_name(path: &Path) -> bool {
 }
 
 /// A file name made from a level's name.
-pub(crate) fn file_name(level_name: &str) -> String {
+pub fn file_name(level_name: &str) -> String {
     let words = level_name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("_").to_lowercase().chars().take(48).collect();
     format!("{}.json", if stem.is_empty() { "untitled" } else { &stem })

@@ -8,6 +8,7 @@ mod floaters;
 mod gates;
 mod hazards;
 mod overlay;
+mod seats;
 mod shapes;
 mod structures;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use ninefold_editor::skin::Skin;
 pub(crate) use ninefold_editor::skin::{Camera, View};
 use ninefold_sim::{Position, World};
 pub(crate) use overlay::{Ghost, Overlay};
+pub(crate) use seats::paint_seat;
 
 use crate::art::Studio;
 use crate::window::Gpu;
@@ -62,7 +64,7 @@ pub(crate) fn centre(tile: Tile) -> Pos2 {
     pos2(tile.x as f32, tile.y as f32)
 }
 
-fn point(position: Position) -> Pos2 {
+pub(crate) fn point(position: Position) -> Pos2 {
     pos2(position.x.tiles() as f32, position.y.tiles() as f32)
 }
 

@@ -2,13 +2,16 @@
 
 mod balance;
 mod check;
+mod coop;
 mod fmt;
 mod hit;
 mod levels;
 mod output;
 mod progress;
+mod replay;
 mod sim;
 mod spawns;
+mod tally;
 mod test;
 mod tune;
 mod windowed;
@@ -16,10 +19,11 @@ mod windowed;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use ninefold_content::{Level, Library};
+use ninefold_content::{Difficulty, Level, Library};
 use output::Output;
-pub(crate) use sim::summary;
+pub(crate) use tally::summary;
 
 use crate::assets;
 use crate::failure::{Failure, tell};
@@ -41,7 +45,15 @@ pub(crate) struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a level
-    Play { level: PathBuf },
+    Play {
+        #[arg(required_unless_present = "load")]
+        level: Option<PathBuf>,
+        /// Go on from a saved game
+        #[arg(long, value_name = "F", conflicts_with_all = ["level", "difficulty"])]
+        load: Option<PathBuf>,
+        #[command(flatten)]
+        hardness: Hardness,
+    },
     /// Open the wave editor, on a new level if none is named or the file does not exist yet
     Edit { level: Option<PathBuf> },
     /// List the built-in levels
@@ -59,6 +71,17 @@ enum Command {
     Spawns(spawns::Args),
     /// Play a level without a window
     Sim(sim::Args),
+    /// Watch a replay or a saved game from its start, or verify it
+    Replay {
+        file: PathBuf,
+        /// Verify it without a window, and name the first tick that differs
+        #[arg(long)]
+        headless: bool,
+    },
+    /// Host a game for two to four players
+    Host(coop::HostArgs),
+    /// Join a hosted game
+    Join(coop::JoinArgs),
     /// Let bots play a level, and audit it
     Balance(balance::Args),
     /// Fit a level's health and counts to a curve of headroom
@@ -83,7 +106,12 @@ impl Cli {
         };
         match &self.command {
             None => windowed::menu(library()?),
-            Some(Command::Play { level }) => windowed::play(library()?, level),
+            Some(Command::Play { load: Some(file), .. }) => windowed::resume(library()?, file),
+            Some(Command::Play { level, hardness, .. }) => {
+                windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), *hardness)
+            }
+            Some(Command::Replay { file, headless: true }) => replay::verify(file, out),
+            Some(Command::Replay { file, .. }) => windowed::watch(library()?, file),
             Some(Command::Edit { level }) => windowed::edit(library()?, level.as_deref()),
             Some(Command::Shot(args)) => windowed::shot(library()?, args, out),
             Some(Command::Levels) => levels::run(&library()?, out),
@@ -91,11 +119,32 @@ impl Cli {
             Some(Command::Fmt(args)) => fmt::run(&library()?, args, out),
             Some(Command::Hit(args)) => hit::run(&library()?, args, out),
             Some(Command::Spawns(args)) => spawns::run(&library()?, args, out),
-            Some(Command::Sim(args)) => sim::run(&library()?, args, out),
+            Some(Command::Sim(args)) => sim::run(library, args, out),
+            Some(Command::Host(args)) => coop::host(library()?, args, out),
+            Some(Command::Join(args)) => coop::join(library, args, out),
             Some(Command::Balance(args)) => balance::run(&library()?, args, out),
             Some(Command::Tune(args)) => tune::run(library()?, args, out),
             Some(Command::Test { levels }) => test::run(&library()?, levels, out),
         }
+    }
+}
+
+#[derive(clap::Args, Clone, Copy, Default)]
+struct Hardness {
+    /// Multiplies every enemy's health by 0.75, 1 or 1.3; by default normal
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = difficulties())]
+    difficulty: Option<Difficulty>,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named = |word: String| Difficulty::NAMES.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+    PossibleValuesParser::new(Difficulty::NAMES.map(|(name, _)| name))
+        .map(move |word| named(word).unwrap_or_default().1)
+}
+
+impl Hardness {
+    fn load(self, library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
+        Ok(Arc::new(load_level(library, name)?.on(self.difficulty.unwrap_or_default())))
     }
 }
 

@@ -1,31 +1,56 @@
 //! `ninefold sim`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_balance::{Pilot, Player};
-use ninefold_content::{Amount, Bot, Document, Level, Library, Plan, Problem, Report, Severity, UnknownBot};
-use ninefold_sim::{Outcome, Playthrough, SkippedStep, World};
-use serde_json::{Map, json};
+use ninefold_content::{Bot, Document, Level, Library, Plan, Problem, Report, Severity, Ticks, UnknownBot};
+use ninefold_sim::{Command, Playthrough, Save, World};
 
-use super::output::{Output, counted, number};
+use super::output::Output;
+use super::tally::Tally;
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
-    level: PathBuf,
+    #[arg(required_unless_present = "load")]
+    level: Option<PathBuf>,
+    /// Go on from a saved game, with the plan or the bot that was playing it
+    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "difficulty"])]
+    load: Option<PathBuf>,
     #[command(flatten)]
     player: Who,
+    #[command(flatten)]
+    hardness: super::Hardness,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    #[command(flatten)]
+    stop: Stop,
+    /// Save the game where it stops
+    #[arg(long, value_name = "F")]
+    save: Option<PathBuf>,
+    /// Write the game's replay
+    #[arg(long, value_name = "F")]
+    record: Option<PathBuf>,
+}
+
+/// Where a game without a window stops.
+#[derive(clap::Args)]
+pub(super) struct Stop {
     /// Stop after this many ticks, at 30 a second
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u64>,
     /// Stop once this many waves are cleared; an endless level stops after 100 unless told
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     waves: Option<u32>,
+}
+
+impl Stop {
+    pub(super) fn limits(&self, level: &Level) -> (Ticks, u32) {
+        (self.ticks.map_or(Ticks::MAX, Ticks::from_raw), super::waves_to_run(level, self.waves))
+    }
 }
 
 /// Who plays. With neither, nothing is built.
@@ -41,11 +66,22 @@ pub(super) struct Who {
 }
 
 impl Who {
-    pub(super) fn start(&self, level: Arc<Level>, seed: Option<u64>) -> Result<Player, Failure> {
-        let plan = self.plan.as_ref().map(|path| Plan::compile(&Document::open(path)?, &level)).transpose()?;
-        let bot = self.bot.as_ref().map(|name| find_bot(name, &level)).transpose()?;
-        let seed = seed.unwrap_or(level.seed());
-        let world = World::new(level, seed);
+    /// Whoever is named, or else whoever was playing.
+    fn take_over(&self, file: &Path) -> Result<Player, Failure> {
+        let mut save = load(file)?;
+        if self.plan.is_none() && self.bot.is_none() {
+            return Player::resume(save).map_err(|flaw| Failure::file(file, &flaw.into()));
+        }
+        if save.world.is_shared() {
+            // It is refused only if the game is over.
+            let _ = save.world.apply(Command::Disband, &mut ());
+        }
+        self.start(save.world)
+    }
+
+    pub(super) fn start(&self, world: World) -> Result<Player, Failure> {
+        let plan = self.plan.as_ref().map(|path| Plan::compile(&Document::open(path)?, world.level())).transpose()?;
+        let bot = self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?;
         Ok(match bot {
             Some(bot) => Player::Bot(Pilot::new(world, bot)),
             None => Player::Plan(Playthrough::new(world, plan.unwrap_or_default())),
@@ -59,66 +95,38 @@ pub(super) fn find_bot(name: &str, level: &Level) -> Result<Bot, Report> {
     Ok(Bot::parse(name, level.catalog()).map_err(refuse)?)
 }
 
-pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
-    let mut play = args.player.start(super::load_level(library, &args.level)?, args.seed)?;
-    play.run(args.ticks.unwrap_or(u64::MAX), super::waves_to_run(play.world().level(), args.waves));
-    let (skipped, waiting) = match &play {
-        Player::Plan(play) => (play.skipped(), play.waiting()),
-        Player::Bot(_) => (&[][..], 0),
+pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Args, out: Output) -> Result<(), Failure> {
+    let files: Vec<_> = args.save.iter().chain(&args.record).collect();
+    files.iter().try_for_each(|file| check_place(file))?;
+    let mut play = match (&args.load, &args.level) {
+        (Some(file), _) => args.player.take_over(file)?,
+        (None, level) => {
+            let level = args.hardness.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
+            let mut world = new_world(level, args.seed);
+            if !files.is_empty() {
+                world.record();
+            }
+            args.player.start(world)?
+        }
     };
-
-    let (world, stats) = (play.world(), play.world().stats());
-    let types = &world.level().catalog().damage_types;
-    let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
-    let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": step.reason.to_string() });
-    let value = json!({
-        "outcome": outcome(world),
-        "ticks": world.now().raw(),
-        "waves_cleared": stats.waves_cleared,
-        "lives": world.lives(),
-        "gold": world.gold().coins(),
-        "spawned": stats.spawned,
-        "killed": stats.killed,
-        "leaked": stats.leaked,
-        "misses": stats.misses,
-        "damage": damage().map(|(id, amount)| (id.to_owned(), number(amount.to_f64()))).collect::<Map<_, _>>(),
-        "refused": skipped.iter().map(refused).collect::<Vec<_>>(),
-        "waiting": waiting,
-        "enemy_ticks": stats.enemy_ticks,
-        "hash": world.hash().to_string(),
-    });
-
-    let dealt: Vec<_> =
-        damage().filter(|(_, amount)| *amount > Amount::ZERO).map(|(id, amount)| format!("{id} {amount}")).collect();
-    let mut lines =
-        vec![summary(world), format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") })];
-    lines.extend(skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)));
-    lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
-    lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
-    Ok(out.finish(&value, lines)?)
-}
-
-fn outcome(world: &World) -> &'static str {
-    match world.outcome() {
-        Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "stopped",
+    let (ticks, waves) = args.stop.limits(play.world().level());
+    play.run(ticks.raw(), waves);
+    for file in files {
+        play.save().write(file).map_err(|error| Failure::file(file, &error))?;
     }
+    Ok(Tally::of(&play).print(out)?)
 }
 
-/// How a game went, in one line.
-pub(crate) fn summary(world: &World) -> String {
-    let stats = world.stats();
-    format!(
-        "{} after {:.1} s: waves {}{}, lives {}, gold {}, killed {}, leaked {}, misses {}",
-        outcome(world),
-        world.now().seconds(),
-        stats.waves_cleared,
-        if world.level().endless { String::new() } else { format!("/{}", world.level().waves.len()) },
-        world.lives(),
-        world.gold().coins(),
-        stats.killed,
-        stats.leaked,
-        stats.misses,
-    )
+/// Refuses before a game is played what would be refused after it.
+pub(super) fn check_place(file: &Path) -> Result<(), Failure> {
+    Save::check_place(file).map_err(|error| Failure::file(file, &error))
+}
+
+pub(super) fn load(file: &Path) -> Result<Save, Failure> {
+    Save::read(file).map_err(|error| Failure::file(file, &error))
+}
+
+pub(super) fn new_world(level: Arc<Level>, seed: Option<u64>) -> World {
+    let seed = seed.unwrap_or(level.seed());
+    World::new(level, seed)
 }

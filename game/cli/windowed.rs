@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::output::Output;
 use crate::app::{App, Screen};
-use crate::failure::{Failure, tell};
+use crate::coop::Lobby;
+use crate::failure::Failure;
 use crate::play::{Origin, Play};
 use crate::{art, assets, window};
 
@@ -18,11 +19,13 @@ pub(super) struct ShotArgs {
     level: PathBuf,
     #[command(flatten)]
     player: super::sim::Who,
+    #[command(flatten)]
+    hardness: super::Hardness,
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
     tick: u64,
     /// Show the editor, with its playhead at that moment of the first wave
-    #[arg(long)]
+    #[arg(long, conflicts_with = "difficulty")]
     editor: bool,
     /// Where to save the picture
     #[arg(short, long, value_name = "FILE.png")]
@@ -41,11 +44,28 @@ pub(super) fn menu(library: Library) -> Result<(), Failure> {
     window::run(app(Arc::new(library), None)?)
 }
 
-pub(super) fn play(library: Library, name: &Path) -> Result<(), Failure> {
+pub(super) fn play(library: Library, name: &Path, hardness: super::Hardness) -> Result<(), Failure> {
     let file = assets::find_level(&library, name)?;
-    let (level, warnings) = assets::compile(&library, &file.document)?;
-    tell(&warnings);
-    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(Play::of_level(level, Origin::File(file))))))?)
+    let level = hardness.load(&library, name)?;
+    open(library, Play::of_level(level, Origin::File(file)).saved_in(assets::home(), None))
+}
+
+pub(super) fn resume(library: Library, file: &Path) -> Result<(), Failure> {
+    open(library, Play::resumed(super::sim::load(file)?.world).saved_in(assets::home(), std::path::absolute(file).ok()))
+}
+
+pub(super) fn watch(library: Library, file: &Path) -> Result<(), Failure> {
+    open(library, Play::watching(super::sim::load(file)?.world).saved_in(assets::home(), None))
+}
+
+/// With no display, nothing is listened at or contacted.
+pub(super) fn lobby(library: Library, open: impl FnOnce() -> Result<Lobby, Failure>) -> Result<(), Failure> {
+    window::check_display()?;
+    window::run(app(Arc::new(library), Some(Screen::Lobby(Box::new(open()?))))?)
+}
+
+fn open(library: Library, play: Play) -> Result<(), Failure> {
+    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(play))))?)
 }
 
 pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure> {
@@ -84,7 +104,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         Screen::Editor(editor)
     } else {
         let origin = Origin::File(assets::find_level(&library, &args.level)?);
-        let player = args.player.start(super::load_level(&library, &args.level)?, None)?;
+        let player = args.player.start(super::sim::new_world(args.hardness.load(&library, &args.level)?, None))?;
         Screen::Play(Box::new(Play::still(player, Ticks::from_raw(args.tick), origin)))
     };
     let picture = window::photograph(app(library, Some(screen))?)?;

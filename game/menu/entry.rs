@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use ninefold_content::{Level, Library, Pointer, Report};
 use ninefold_editor::{LevelFile, is_level_name};
+use ninefold_sim::World;
 
-use crate::app::{Change, Opening};
+use crate::app::{Change, Opening, Screen};
 use crate::assets;
-use crate::play::Origin;
+use crate::play::{Origin, Play};
 
 pub(super) struct Entry {
     pub(super) title: String,
@@ -60,6 +61,12 @@ impl Entry {
     }
 
     pub(super) fn play(&self) -> Option<Change> {
-        Some(Change::Play(Arc::clone(self.level.as_ref().ok()?), Origin::File(self.file.clone()?)))
+        let play = Play::of_level(Arc::clone(self.level.as_ref().ok()?), Origin::File(self.file.clone()?));
+        Some(Change::Open(Screen::Play(Box::new(play.saved_in(assets::home(), None)))))
+    }
+
+    pub(super) fn host(&self) -> Option<Change> {
+        let level = self.level.as_ref().ok()?;
+        Some(Change::lobby(Some(World::new(Arc::clone(level), level.seed()))))
     }
 }

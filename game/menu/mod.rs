@@ -1,22 +1,27 @@
 //! The main menu: the levels at the left, and the chosen one's waves on parade at the right.
 
+mod buttons;
 mod entry;
+mod games;
 mod parade;
 
 use std::sync::Arc;
 
 use egui::{
-    Align2, Button, Context, FontId, Key, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
-    TopBottomPanel, Ui, Vec2, vec2,
+    Align2, Context, FontId, Key, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind, TopBottomPanel, Ui,
+    Vec2, vec2,
 };
 use egui_file_dialog::{DialogState, FileDialog};
 use entry::Entry;
+use games::Games;
 use ninefold_content::{Catalog, Library};
-use ninefold_editor::skin::{Skin, Sprites, icon, sentence, theme};
-use ninefold_editor::{LevelFile, dialog_ui, level_dialog};
+use ninefold_editor::skin::{Skin, Sprites, sentence, theme};
+use ninefold_editor::{LevelFile, dialog_ui};
+use ninefold_sim::Summary;
 use parade::Parade;
 
-use crate::app::{Change, Opening};
+use crate::app::Change;
+use crate::archive::{self, Stored};
 use crate::assets;
 use crate::board::Scene;
 
@@ -30,8 +35,11 @@ pub(crate) struct Menu {
     dialog: Option<FileDialog>,
     /// Whether an editor has left work to recover. It is looked for along with the levels.
     has_unsaved_work: bool,
-    /// Why the clipboard gave no level.
-    paste_fault: Option<String>,
+    /// So is the game to continue.
+    unfinished: Option<(Stored, Summary)>,
+    games: Option<Games>,
+    /// Why the clipboard gave no level, or a game was not opened or saved.
+    fault: Option<String>,
 }
 
 impl Menu {
@@ -44,13 +52,23 @@ impl Menu {
             board: Rect::ZERO,
             dialog: None,
             has_unsaved_work: false,
-            paste_fault: None,
+            unfinished: None,
+            games: None,
+            fault: None,
         }
     }
 
     /// Has the levels read again, since the editor may have saved one.
     pub(crate) fn forget_levels(&mut self) {
         (self.entries, self.parade) = (None, None);
+    }
+
+    pub(crate) fn complain(&mut self, fault: Option<String>) {
+        self.fault = fault;
+    }
+
+    fn is_covered(&self) -> bool {
+        self.dialog.is_some() || self.games.is_some()
     }
 
     fn entry(&self) -> Option<&Entry> {
@@ -66,6 +84,7 @@ impl Menu {
             let entries = Entry::all(&self.library);
             self.chosen = self.chosen.min(entries.len().saturating_sub(1));
             (self.entries, self.has_unsaved_work) = (Some(entries), assets::home().has_unsaved_work());
+            self.unfinished = archive::unfinished(&assets::home());
         }
         let Some(Ok(level)) = self.entry().map(|entry| entry.level.clone()) else { return self.parade = None };
         self.parade.get_or_insert_with(|| Parade::new(level)).advance(seconds);
@@ -84,6 +103,7 @@ impl Menu {
             ctx,
             |ui| {
                 title_ui(ui, skin);
+                change = self.continue_ui(ui).or(change.take());
                 let bottom = TopBottomPanel::bottom("menu buttons").frame(egui::Frame::NONE).show_separator_line(false);
                 change = bottom.show_inside(ui, |ui| self.buttons_ui(ui)).inner.or(change.take());
                 change =
@@ -103,6 +123,10 @@ impl Menu {
             );
         }
         change = self.dialog_ui(ctx).or(change);
+        change = self.games.as_mut().and_then(|games| games.ui(ctx)).or(change);
+        if self.games.take_if(|games| games.is_closed).is_some() {
+            self.unfinished = archive::unfinished(&assets::home());
+        }
         if self.chosen != before {
             self.parade = None;
             self.advance(0.0);
@@ -111,12 +135,15 @@ impl Menu {
     }
 
     fn read_keys(&mut self, ctx: &Context) -> Option<Change> {
-        let is_free = self.dialog.is_none() && !ctx.wants_keyboard_input();
+        let is_free = !self.is_covered() && !ctx.wants_keyboard_input();
         // A slow frame may hold several.
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
         let pressed = |key| presses(key) > 0;
         let last = self.entries.as_ref()?.len().checked_sub(1)?;
         self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(last);
+        if pressed(Key::C) {
+            return self.resume();
+        }
         if pressed(Key::F2) {
             return self.entry()?.edit();
         }
@@ -167,12 +194,11 @@ impl Menu {
     /// A pasted level joins the player's own, and is chosen.
     fn read_paste(&mut self, ctx: &Context) {
         let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none())
-        else {
+        let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !self.is_covered()) else {
             return;
         };
         let kept = LevelFile::keep_pasted(&text, &assets::home().levels());
-        self.paste_fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
+        self.fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
             let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
             format!("The clipboard holds no level. {}{line}.", sentence(problem.message()))
         });
@@ -181,66 +207,6 @@ impl Menu {
             (self.chosen, self.parade) =
                 (entries.iter().position(|entry| entry.path == file.path).unwrap_or(self.chosen), None);
         }
-    }
-
-    fn buttons_ui(&mut self, ui: &mut Ui) -> Option<Change> {
-        ui.add_space(8.0);
-        if let Some(fault) = &self.paste_fault {
-            ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
-        }
-        let (whole, half) = (ui.available_width(), (ui.available_width() - ui.spacing().item_spacing.x) / 2.0);
-        let recover = self.has_unsaved_work
-            && ui
-                .add_sized(vec2(whole, 32.0), theme::primary(format!("{} Recover unsaved work", icon::LIFEBUOY)))
-                .clicked();
-        let button = |ui: &mut Ui, width, icon, words| {
-            ui.add_sized(vec2(width, 32.0), Button::new(format!("{icon} {words}"))).clicked()
-        };
-        let new = button(ui, whole, icon::PENCIL_SIMPLE, "Make a level");
-        ui.horizontal(|ui| {
-            if button(ui, half, icon::FOLDER_OPEN, "Open file") {
-                self.dialog.insert(level_dialog(&assets::home().levels()).title("Open a level")).pick_file();
-            }
-            if button(ui, half, icon::CLIPBOARD_TEXT, "Paste level") {
-                ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
-            }
-        });
-        let quit = button(ui, whole, icon::POWER, "Quit");
-        let opening = recover.then_some(Opening::Recovery).or(new.then_some(Opening::NewLevel));
-        opening.map(|opening| Change::Edit(opening, 0)).or(quit.then_some(Change::Quit))
-    }
-
-    fn details_ui(&self, ui: &mut Ui) -> Option<Change> {
-        let (entry, mut change) = (self.entry()?, None);
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let play = ui.add_enabled_ui(entry.level.is_ok(), |ui| {
-                ui.add_sized(vec2(150.0, 52.0), theme::primary(format!("{} Play", icon::PLAY)))
-            });
-            if play.inner.on_hover_text("Enter").on_disabled_hover_text("Mend its errors first").clicked() {
-                change = entry.play();
-            }
-            let edit = ui.add_enabled_ui(entry.edit().is_some(), |ui| {
-                ui.add_sized(vec2(96.0, 52.0), Button::new(format!("{} Edit", icon::PENCIL_SIMPLE)))
-            });
-            if edit.inner.on_hover_text("F2").on_disabled_hover_text("Mend the mod's file first").clicked() {
-                change = entry.edit();
-            }
-            ui.add_space(12.0);
-            ui.with_layout(egui::Layout::top_down(egui::Align::LEFT), |ui| {
-                ui.add(egui::Label::new(theme::bold(&entry.title, 24.0)).truncate());
-                let Ok(level) = &entry.level else { return };
-                let author = level.author.as_ref().map(|author| format!("By {author}"));
-                let origin = [author, entry.path.as_ref().map(|path| path.display().to_string())]
-                    .into_iter()
-                    .flatten()
-                    .reduce(|a, b| format!("{a}  ·  {b}"));
-                let about = [level.description.clone(), origin];
-                for words in about.into_iter().flatten() {
-                    ui.add(egui::Label::new(RichText::new(words).color(theme::FAINT)).truncate());
-                }
-            });
-        });
-        change
     }
 
     fn dialog_ui(&mut self, ctx: &Context) -> Option<Change> {

@@ -8,7 +8,7 @@ pub(super) const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
 /// A longer frame is a stall, such as a dragged window, and the game does not race to make it up.
 const LONGEST_FRAME: f32 = 0.25;
 /// The most of a frame that ticks may take, so that input never lags behind a horde.
-const FRAME_BUDGET: Duration = Duration::from_millis(30);
+pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(30);
 
 pub(super) struct Clock {
     pub(super) speed: u8,

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key, PointerButton, Pos2, Vec2};
 use ninefold_content::{Id, PowerId, Targeting, Tile};
-use ninefold_sim::Command;
+use ninefold_sim::{Command, Outcome};
 
 use super::gear::position;
-use super::{Cursor, Hand, Origin, Play};
+use super::{Cursor, Dialog, Hand, Origin, Play};
+use crate::app::Change;
 use crate::board::{centre, enemy_at};
 
 /// The keys that pick the towers, in the order of the shop.
@@ -33,7 +34,7 @@ pub(super) const UPGRADE_KEYS: [Key; 2] = [Key::U, Key::I];
 pub(super) const POWER_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
 
 /// For the menu's list.
-pub(super) const KEYS: [(&str, &str); 14] = [
+pub(super) const KEYS: [(&str, &str); 16] = [
     ("1 … 0, -", "Pick a tower; hold Shift to build several"),
     ("Q, W, E", "Pick a power, to aim it"),
     ("L", "Pick the next piece of loot"),
@@ -46,13 +47,22 @@ pub(super) const KEYS: [(&str, &str); 14] = [
     ("Space", "Pause"),
     ("F, S", "Faster, slower"),
     ("Wheel, Z", "Zoom; drag to pan"),
+    ("Ctrl+S, Backspace", "Save; rewind to an earlier wave"),
+    ("G, middle click", "Ping a place, in co-op"),
     ("F2", "Open the editor"),
     ("Esc", "Back out, or open this menu"),
 ];
 
 impl Play {
     fn is_in_a_dialog(&self) -> bool {
-        self.is_menu_open || self.world.outcome().is_some()
+        self.dialog.is_some()
+            || self.shown_outcome().is_some()
+            || self.game.team().is_some_and(|team| team.farewell().is_some())
+    }
+
+    /// A replay can be wound back from its end, so nothing covers it there.
+    pub(super) fn shown_outcome(&self) -> Option<Outcome> {
+        self.game.outcome().filter(|_| !self.game.is_replay())
     }
 
     pub(super) fn read_keys(&mut self, ctx: &Context) {
@@ -62,7 +72,10 @@ impl Play {
             let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
             let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
             let is_the_widgets = focused && (is_arrow || matches!(key, Key::Enter | Key::Space));
-            if !modifiers.command && !modifiers.alt && !is_the_widgets && (is_arrow || !repeat) {
+            if modifiers.command && key == Key::S && !repeat && self.game.outcome().is_none() && !self.game.is_replay()
+            {
+                self.save();
+            } else if !modifiers.command && !modifiers.alt && !is_the_widgets && (is_arrow || !repeat) {
                 self.keys_lead = true;
                 self.press(key, modifiers.shift);
             }
@@ -73,14 +86,20 @@ impl Play {
         match key {
             Key::F2 => self.edit(),
             Key::F5 if matches!(self.origin, Origin::Playtest) => self.edit(),
-            Key::Escape if self.is_menu_open => self.is_menu_open = false,
+            Key::Escape if self.dialog.is_some() => self.dialog = None,
+            Key::Escape if self.shown_outcome().is_some() => self.change = Some(Change::Back),
+            Key::Backspace if self.can_rewind() => self.dialog = Some(Dialog::Rewind),
             _ if self.is_in_a_dialog() => {}
-            Key::Escape if self.hand == Hand::Empty => self.is_menu_open = true,
+            Key::Escape if self.hand == Hand::Empty => self.dialog = Some(Dialog::Menu),
             Key::Escape => self.hand = Hand::Empty,
             Key::Space => self.clock.paused ^= true,
             Key::F => self.clock.shift(1),
             Key::S => self.clock.shift(-1),
             Key::N => self.call_wave(),
+            Key::G => self.ping(),
+            Key::Comma => self.skip(-5),
+            Key::Period => self.skip(5),
+            Key::O => self.take_over(),
             Key::L => self.pick_next_item(),
             Key::Z => {
                 let anchor =
@@ -116,7 +135,7 @@ impl Play {
     }
 
     fn press_on_structure(&mut self, at: Tile, key: Key) {
-        let Some(structure) = self.world.structure(at) else { return };
+        let Some(structure) = self.game.structure(at) else { return };
         let command = match key {
             Key::X | Key::Delete => Some(Command::Sell { at }),
             Key::T => {
@@ -156,7 +175,7 @@ impl Play {
     }
 
     fn zoom(&mut self, factor: f32, anchor: Pos2) {
-        self.camera.zoom(factor, anchor, &self.world.level().map, self.board);
+        self.camera.zoom(factor, anchor, &self.game.level().map, self.board);
     }
 
     pub(super) fn read_pointer(&mut self, ctx: &Context) {
@@ -176,38 +195,37 @@ impl Play {
             self.zoom((scroll / 240.0).exp(), at);
         }
         if pointer.is_decidedly_dragging() && pointer.press_origin().is_some_and(|from| self.board.contains(from)) {
-            self.camera.pan(pointer.delta(), &self.world.level().map, self.board);
+            self.camera.pan(pointer.delta(), &self.game.level().map, self.board);
         }
         if pointer.button_clicked(PointerButton::Primary) {
             self.touch(self.view().to_board(at), shift);
         } else if pointer.button_clicked(PointerButton::Secondary) {
             self.hand = Hand::Empty;
+        } else if pointer.button_clicked(PointerButton::Middle) {
+            self.ping();
         }
     }
 
     /// A click or Enter at a point of the board: builds or uses what is in hand, or selects what is there.
     fn touch(&mut self, point: Pos2, keep_in_hand: bool) {
         let at = self.view().tile_at(self.view().to_screen(point));
-        // A refusal needs no words here: the cursor shows it already.
         match self.hand {
-            Hand::Placing(tower) if self.world.structure(at).is_none() => {
-                if self.world.apply(Command::Build { tower, at }, &mut self.effects).is_ok() && !keep_in_hand {
+            Hand::Placing(tower) if self.game.structure(at).is_none() => {
+                if self.attempt(Command::Build { tower, at }) && !keep_in_hand {
                     self.hand = Hand::Structure(at);
                 }
             }
             Hand::Aiming(power) => {
-                if self.world.apply(Command::Use { power, at: position(point) }, &mut self.effects).is_ok()
-                    && !keep_in_hand
-                {
+                if self.attempt(Command::Use { power, at: position(point) }) && !keep_in_hand {
                     self.hand = Hand::Empty;
                 }
             }
-            Hand::Holding(rune) if rune.damage_type.is_some() && self.world.structure(at).is_some() => {
-                if self.world.apply(Command::SetRune { rune, at }, &mut self.effects).is_ok() {
+            Hand::Holding(rune) if rune.damage_type.is_some() && self.game.structure(at).is_some() => {
+                if self.attempt(Command::SetRune { rune, at }) {
                     self.hand = Hand::Structure(at);
                 }
             }
-            _ if self.world.structure(at).is_some() => self.hand = Hand::Structure(at),
+            _ if self.game.structure(at).is_some() => self.hand = Hand::Structure(at),
             _ => self.hand = enemy_at(&self.scene(), point).map_or(Hand::Empty, Hand::Enemy),
         }
     }

@@ -1,17 +1,15 @@
 //! A game and the editor: going there, taking its changes, and starting again with them.
 
+use std::sync::Arc;
+
 use ninefold_content::Library;
 use ninefold_editor::skin::sentence;
 use ninefold_editor::{Exit, LevelFile, Playbook};
-use ninefold_sim::Command;
+use ninefold_sim::{Command, World};
 
-use super::{Origin, Play, Remark};
+use super::{Game, Origin, Play, Remark};
 use crate::app::{Change, Opening};
 use crate::assets;
-
-fn remark(words: String, is_bad: bool) -> Option<Remark> {
-    Some(Remark { words, is_bad, seconds: 6.0 })
-}
 
 impl Play {
     pub(crate) fn is_playtest(&self) -> bool {
@@ -24,7 +22,7 @@ impl Play {
 
     /// Where leaving an editor that was opened from this game leads.
     pub(crate) fn exit(&self) -> Exit {
-        Exit::Game { started: self.world.waves_started() }
+        Exit::Game { started: self.game.waves_started() }
     }
 
     /// The level as it is now: as the editor left it, or else as its file is, which another program may have changed.
@@ -34,42 +32,66 @@ impl Play {
         Some(on_disk.unwrap_or_else(|| file.clone()))
     }
 
+    pub(super) fn can_edit(&self) -> bool {
+        self.game.is_own() || self.is_playtest()
+    }
+
     /// Opens the editor on the next wave, or from a playtest returns to it. The game waits, paused.
     pub(super) fn edit(&mut self) {
+        if !self.can_edit() {
+            return;
+        }
         self.clock.paused = !self.is_waiting();
-        self.is_menu_open = false;
-        let wave = self.world.waves_started();
+        self.dialog = None;
+        let wave = self.game.waves_started();
         self.change = Some(self.file().map_or(Change::Back, |file| Change::Edit(Opening::Level(file), wave)));
     }
 
     /// Takes the waves still to come from the level as the editor has it, saved or not.
     pub(crate) fn revise(&mut self, library: &Library, edited: LevelFile) {
-        let Origin::File(file) = &mut self.origin else { return };
+        let (Origin::File(file), Game::Own(world)) = (&mut self.origin, &mut self.game) else { return };
         if std::mem::replace(file, edited.clone()).document == edited.document {
             return;
         }
         self.is_edited = true;
         let level = assets::compile(library, &edited.document);
-        self.remark = match level.map(|(level, _)| self.world.apply(Command::Revise(level), &mut self.effects)) {
-            Ok(Ok(())) => remark(format!("Your changes hold from wave {} on.", self.world.waves_started() + 1), false),
-            Ok(Err(refusal)) => {
-                remark(format!("{}. Restart from the menu to play your changes.", sentence(refusal)), true)
+        self.remark = match level.map(|(level, _)| world.apply(Command::Revise(level), &mut self.effects)) {
+            Ok(Ok(())) => {
+                Remark::news(format!("Your changes hold from wave {} on.", self.game.waves_started() + 1), false)
             }
-            Err(_) => remark("The level has errors, so this game goes on as it was.".into(), true),
+            Ok(Err(refusal)) => {
+                Remark::news(format!("{}. Restart from the menu to play your changes.", sentence(refusal)), true)
+            }
+            Err(_) => Remark::news("The level has errors, so this game goes on as it was.", true),
         };
     }
 
+    /// A playtest may begin late, and with towers. Any other game begins as its level does, whenever it was joined.
+    fn beginning(&self) -> Option<World> {
+        if self.is_playtest() {
+            self.game.beginning()
+        } else {
+            Some(World::new(Arc::clone(self.game.beginning()?.level()), self.game.seed()))
+        }
+    }
+
     pub(crate) fn restart(&mut self, library: &Library) {
-        let (again, is_edited) = (Self::new(self.start.clone(), self.origin.clone()), self.is_edited);
-        *self = match self.file().map(|file| (assets::compile(library, &file.document), file)) {
-            Some((Ok((level, _)), file)) => Self { is_edited, ..Self::of_level(level, Origin::File(file)) },
-            Some((Err(_), _)) => Self {
-                is_edited,
-                remark: remark("The level now has errors, so this is it as it was.".into(), true),
-                ..again
-            },
-            None => again,
+        let Some(beginning) = self.beginning() else { return };
+        // A stored game holds its own content, which may no longer be the library's.
+        let is_stale = self.is_edited || matches!(&self.origin, Origin::File(file) if file.path.is_some());
+        let again = || Self::new(beginning, self.origin.clone());
+        let fresh = match self.file().filter(|_| is_stale).map(|file| (assets::compile(library, &file.document), file))
+        {
+            Some((Ok((level, _)), file)) => {
+                Self::of_level(Arc::new(level.on(self.level().difficulty())), Origin::File(file))
+            }
+            Some((Err(_), _)) => {
+                Self { remark: Remark::news("The level now has errors, so this is it as it was.", true), ..again() }
+            }
+            None => again(),
         };
+        self.give_way_to(Self { is_edited: self.is_edited, ..fresh });
+        self.camera = Default::default();
     }
 }
 
@@ -95,12 +117,12 @@ mod tests {
         let second = |play: &Play| play.level().waves[1].groups[0].spec.print(play.level().catalog());
 
         play.revise(&library, file(8, "tank"));
-        assert_eq!((play.world.lives(), second(&play).as_str()), (7, "tank"));
+        assert_eq!((play.game.lives(), second(&play).as_str()), (7, "tank"));
         play.restart(&library);
-        assert_eq!((play.world.lives(), second(&play).as_str()), (8, "tank"));
+        assert_eq!((play.game.lives(), second(&play).as_str()), (8, "tank"));
 
         play.revise(&library, file(9, "nobody"));
         play.restart(&library);
-        assert_eq!((play.world.lives(), second(&play).as_str(), play.remark.is_some()), (8, "tank", true));
+        assert_eq!((play.game.lives(), second(&play).as_str(), play.remark.is_some()), (8, "tank", true));
     }
 }

@@ -9,7 +9,6 @@ use super::{Hand, Play};
 /// Seconds for which a find is announced.
 const ANNOUNCED: f32 = 5.0;
 
-#[derive(Default)]
 pub(super) struct Finds {
     /// The satchel as it was last seen.
     known: Vec<(Holding, u64)>,
@@ -18,6 +17,10 @@ pub(super) struct Finds {
 }
 
 impl Finds {
+    pub(super) fn knowing(satchel: impl Iterator<Item = (Holding, u64)>) -> Self {
+        Self { known: satchel.collect(), new: Vec::new() }
+    }
+
     /// Notes whatever the satchel has more of than it had, whether a tick or a power brought it.
     pub(super) fn notice(&mut self, satchel: impl Iterator<Item = (Holding, u64)>, time: f32) {
         let satchel: Vec<_> = satchel.collect();
@@ -51,11 +54,11 @@ impl Play {
     /// One that runs on charges is the player's only while it has some.
     pub(super) fn has_power(&self, id: PowerId) -> bool {
         let recharges = self.level().catalog().powers.get(id).is_some_and(|power| power.recharge.is_some());
-        recharges || self.world.power(id).is_some_and(|power| power.charges > 0)
+        recharges || self.game.power(id).is_some_and(|power| power.charges > 0)
     }
 
     pub(super) fn held(&self, holding: Holding) -> u64 {
-        self.world.satchel().find(|&(other, _)| other == holding).map_or(0, |(_, count)| count)
+        self.game.satchel().find(|&(other, _)| other == holding).map_or(0, |(_, count)| count)
     }
 
     /// Takes something in hand, or puts it down if it is there already.
@@ -68,7 +71,7 @@ impl Play {
 
     /// Takes what has just been announced, and from there goes round the satchel.
     pub(super) fn pick_next_item(&mut self) {
-        let all = || self.world.satchel().map(|(holding, _)| holding);
+        let all = || self.game.satchel().map(|(holding, _)| holding);
         let next = match self.hand {
             Hand::Holding(held) => all().find(|&holding| holding > held),
             _ => self.finds.announced(self.time),
@@ -80,8 +83,7 @@ impl Play {
     }
 
     pub(super) fn attune_to_next_type(&mut self, power: PowerId) {
-        let (now, types) =
-            (self.world.power(power).and_then(|it| it.damage_type), &self.level().catalog().damage_types);
+        let (now, types) = (self.game.power(power).and_then(|it| it.damage_type), &self.level().catalog().damage_types);
         if let Some(damage_type) = types.ids().skip_while(|&id| Some(id) != now).nth(1).or(types.ids().next()) {
             self.command(Command::Attune { power, damage_type });
         }
@@ -90,8 +92,8 @@ impl Play {
     /// The tower under the cursor as a rune would leave it, if it can take that rune.
     pub(super) fn with_rune(&self, rune: Holding) -> Option<Structure> {
         let at = self.cursor?.tile;
-        self.world.check(&Command::SetRune { rune, at }).ok()?;
-        let mut structure = self.world.structure(at)?.clone();
+        self.game.check(&Command::SetRune { rune, at }).ok()?;
+        let mut structure = self.game.structure(at)?.clone();
         let share = self.level().catalog().items[rune.item].rune?;
         structure.rune = Some(Rune { damage_type: rune.damage_type?, share });
         Some(structure)
@@ -102,7 +104,7 @@ impl Play {
         let power = &self.level().catalog().powers[power];
         match power.effect {
             Effect::Hurt { victims: Victims::Enemies, .. } => Vec::new(),
-            _ => self.world.structures_under(position(point), power.radius).map(|structure| structure.at).collect(),
+            _ => self.game.structures_under(position(point), power.radius).map(|structure| structure.at).collect(),
         }
     }
 }

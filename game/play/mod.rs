@@ -3,15 +3,20 @@
 mod clock;
 mod controls;
 mod editing;
+mod game;
 mod gear;
 mod hud;
+mod saving;
 mod sights;
+mod team;
+mod watching;
 
 use std::io::Write;
 use std::sync::Arc;
 
 use clock::Clock;
 use egui::{Context, Pos2, Rect};
+use game::Game;
 use gear::Finds;
 use ninefold_balance::Player;
 use ninefold_content::{Level, PathId, PowerId, Ticks, TierId, Tile, TowerId};
@@ -20,12 +25,13 @@ use ninefold_editor::{LevelFile, Playbook};
 use ninefold_sim::{Command, Holding, Serial, World};
 
 use crate::app::Change;
+use crate::archive::Autosave;
 use crate::board::{Camera, Effects, Scene, View};
 
 pub(crate) struct Play {
-    world: World,
-    /// The world as it was at first.
-    start: World,
+    game: Game,
+    /// Absent for a picture and a playtest, which leave no file by themselves.
+    autosave: Option<Autosave>,
     origin: Origin,
     /// Whether the editor has changed the level, which is then newer than its file.
     is_edited: bool,
@@ -48,7 +54,7 @@ pub(crate) struct Play {
     /// A key has been pressed since the pointer moved, so what the pointer rests on does not take the card.
     keys_lead: bool,
     finds: Finds,
-    is_menu_open: bool,
+    dialog: Option<Dialog>,
     /// Real seconds since the game was opened.
     time: f32,
     change: Option<Change>,
@@ -61,12 +67,25 @@ pub(crate) enum Origin {
     Playtest,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Dialog {
+    Menu,
+    Rewind,
+}
+
 /// Why the last command was refused, or what became of an edit.
 struct Remark {
     words: String,
     is_bad: bool,
     /// For which it still shows.
     seconds: f32,
+}
+
+impl Remark {
+    /// Of something that the player did not just try, and so needs longer to read.
+    fn news(words: impl Into<String>, is_bad: bool) -> Option<Self> {
+        Some(Self { words: words.into(), is_bad, seconds: 6.0 })
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -103,10 +122,18 @@ impl Play {
         Self::new(World::new(level, seed), origin)
     }
 
-    pub(crate) fn new(world: World, origin: Origin) -> Self {
+    pub(crate) fn new(mut world: World, origin: Origin) -> Self {
+        world.record();
+        Self::of(Game::Own(Box::new(world)), origin)
+    }
+
+    fn of(game: Game, origin: Origin) -> Self {
         Self {
-            start: world.clone(),
-            world,
+            // What it has already is no news.
+            started: (game.waves_started(), f32::MIN),
+            finds: Finds::knowing(game.satchel()),
+            game,
+            autosave: None,
             origin,
             is_edited: false,
             playbook: Playbook::default(),
@@ -119,10 +146,8 @@ impl Play {
             cursor: None,
             glance: None,
             remark: None,
-            started: (0, 0.0),
             keys_lead: false,
-            finds: Finds::default(),
-            is_menu_open: false,
+            dialog: None,
             time: 0.0,
             change: None,
         }
@@ -136,11 +161,11 @@ impl Play {
             player.tick(&mut play.effects);
             play.effects.age(Ticks::ONE.seconds() as f32, Ticks::ONE.seconds() as f32);
         }
-        Self { world: player.world().clone(), still: true, ..play }
+        Self { game: Game::Own(Box::new(player.world().clone())), still: true, ..play }
     }
 
     pub(crate) fn level(&self) -> &Level {
-        self.world.level()
+        self.game.level()
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
@@ -148,38 +173,50 @@ impl Play {
             return;
         }
         self.time += seconds;
-        if self.started.0 != self.world.waves_started() {
-            self.started = (self.world.waves_started(), self.time);
+        if self.started.0 != self.game.waves_started() {
+            self.started = (self.game.waves_started(), self.time);
+            self.save_by_itself();
         }
-        self.finds.notice(self.world.satchel(), self.time);
+        self.watch_autosave();
+        self.finds.notice(self.game.satchel(), self.time);
         self.remark.take_if(|remark| {
             remark.seconds -= seconds;
             remark.seconds <= 0.0
         });
-        let is_running = !self.clock.paused && !self.is_menu_open;
+        // A dialog stops only one's own game.
+        let is_running = !self.clock.paused && (self.dialog.is_none() || self.game.team().is_some());
         // Effects keep up only so far: at 16× they would be gone before they were drawn.
         let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
         self.effects.age(seconds * pace, seconds);
-        if is_running && self.world.outcome().is_none() {
-            self.clock.advance(seconds, || {
-                let wave = self.world.current_wave();
-                self.world.tick(&mut self.effects);
-                if self.world.current_wave() != wave {
-                    self.playbook.watch(&self.world);
+        let (seconds, had_ended) = (if is_running { seconds } else { 0.0 }, self.game.outcome().is_some());
+        match &mut self.game {
+            Game::Own(world) if !had_ended => self.clock.advance(seconds, || {
+                let wave = world.current_wave();
+                world.tick(&mut self.effects);
+                if world.current_wave() != wave {
+                    self.playbook.watch(world);
                 }
-            });
-            if self.world.outcome().is_some() {
-                // A game started from a desktop has no output, and needs none.
-                let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.world));
-            }
+            }),
+            Game::Own(_) => {}
+            Game::Replay(viewer) => viewer.advance(seconds, &mut self.clock, &mut self.effects),
+            Game::Shared(_) => self.advance_together(),
+        }
+        if !had_ended && self.game.outcome().is_some() && !self.game.is_replay() {
+            self.dialog = None;
+            self.save_by_itself();
+            // A game started from a desktop has no output, and needs none.
+            let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.game));
         }
     }
 
     pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {
-        let level = Arc::clone(self.world.level());
+        let level = Arc::clone(self.game.level());
         let has_gone = match self.hand {
-            Hand::Structure(at) => self.world.structure(at).is_none(),
-            Hand::Enemy(serial) => self.world.enemy(serial).is_none(),
+            // What a guest has built is not there until the host has said so.
+            Hand::Structure(at) => {
+                self.game.structure(at).is_none() && self.game.team().is_none_or(|team| team.session.unanswered() == 0)
+            }
+            Hand::Enemy(serial) => self.game.enemy(serial).is_none(),
             Hand::Aiming(power) => !self.has_power(power),
             Hand::Holding(holding) => self.held(holding) == 0,
             Hand::Empty | Hand::Placing(_) => false,
@@ -190,7 +227,8 @@ impl Play {
         self.read_keys(ctx);
         self.hud_ui(ctx, Skin { sprites, catalog: level.catalog() });
         self.read_pointer(ctx);
-        self.playbook.watch(&self.world);
+        self.tell_the_team();
+        self.playbook.watch(&self.game);
         self.change.take()
     }
 
@@ -199,9 +237,10 @@ impl Play {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let (view, tick_share) = (self.view(), self.clock.tick_share());
+        let (view, tick_share) =
+            (self.view(), self.game.team().map_or(self.clock.tick_share(), |team| team.session.tick_share()));
         Scene {
-            world: &self.world,
+            world: &self.game,
             view,
             tick_share,
             effects: Some(&self.effects),
@@ -210,10 +249,22 @@ impl Play {
         }
     }
 
-    /// Gives a command, and says why if it is refused. Returns whether it was carried out.
+    /// Gives a command, and says why if it is refused. Returns whether it was taken.
     fn command(&mut self, command: Command) -> bool {
-        let result = self.world.apply(command, &mut self.effects);
-        self.remark = result.err().map(|refusal| Remark { words: sentence(refusal), is_bad: true, seconds: 2.5 });
-        result.is_ok()
+        let refusal = self.game.check(&command).err().map(sentence);
+        self.remark = refusal.map(|words| Remark { words, is_bad: true, seconds: 2.5 });
+        self.attempt(command)
+    }
+
+    /// The same, where the cursor shows a refusal already.
+    fn attempt(&mut self, command: Command) -> bool {
+        match &mut self.game {
+            Game::Own(world) => world.apply(command, &mut self.effects).is_ok(),
+            Game::Shared(team) => team.command(command),
+            Game::Replay(_) => {
+                self.remark = Remark::news(watching::ONLY_WATCHING, false);
+                false
+            }
+        }
     }
 }

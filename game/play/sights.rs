@@ -36,22 +36,22 @@ impl Play {
 
     /// Whether the game still waits for its first call, whichever wave it opens with.
     pub(super) fn is_waiting(&self) -> bool {
-        self.world.is_waiting()
+        self.game.is_waiting()
     }
 
     pub(super) fn is_fighting(&self) -> bool {
-        self.world.enemy_count() > 0 || !(self.is_waiting() || self.world.countdown().is_some())
+        self.game.enemy_count() > 0 || !(self.is_waiting() || self.game.countdown().is_some())
     }
 
     /// The next wave, or the last while it runs.
     pub(super) fn wave_ahead(&self) -> WaveNumber {
-        self.world.next_wave().unwrap_or(WaveNumber::from_index(self.world.waves_started().saturating_sub(1)))
+        self.game.next_wave().unwrap_or(WaveNumber::from_index(self.game.waves_started().saturating_sub(1)))
     }
 
     /// Whether anyone in a wave is immune to a type.
     pub(super) fn futility_in(&self, wave: WaveNumber, damage_type: DamageTypeId) -> Option<Futility> {
         let catalog = self.level().catalog();
-        let immune = coming(&self.world, wave).map(|(_, it)| it.spec.all_immunities(catalog).contains(damage_type));
+        let immune = coming(&self.game, wave).map(|(_, it)| it.spec.all_immunities(catalog).contains(damage_type));
         let (any, is_total) = immune.fold((false, true), |(any, all), immune| (any || immune, all && immune));
         any.then_some(Futility { wave, damage_type, is_total })
     }
@@ -61,7 +61,7 @@ impl Play {
     }
 
     pub(super) fn overlay(&self) -> Overlay {
-        let (world, level) = (&self.world, self.level());
+        let (world, level) = (&self.game, self.level());
         let cursor = self.cursor.map(|cursor| cursor.tile);
         let mut overlay = Overlay { time: self.time, ..Overlay::default() };
         let mut ranges = Vec::new();
@@ -119,7 +119,7 @@ impl Play {
     }
 
     pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
-        let next = self.world.next_wave().filter(|_| self.world.outcome().is_none());
+        let next = self.game.next_wave().filter(|_| self.game.outcome().is_none());
         self.level().prompts.iter().filter(move |prompt| Some(prompt.wave) == next)
     }
 }

@@ -53,12 +53,17 @@ pub(crate) fn photograph(app: App) -> Result<Picture, Failure> {
     })
 }
 
-/// miniquad panics when it finds no display or no OpenGL. Until the window is up, that becomes a one-line failure.
-fn open<T: 'static>(main: impl Future<Output = Result<T, Failure>> + 'static) -> Result<T, Failure> {
-    static IS_UP: AtomicBool = AtomicBool::new(false);
+pub(crate) fn check_display() -> Result<(), Failure> {
     if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|display| display.is_empty()) {
         return Err(Failure::NoWindow("there is no display".into()));
     }
+    Ok(())
+}
+
+/// miniquad panics when it finds no display or no OpenGL. Until the window is up, that becomes a one-line failure.
+fn open<T: 'static>(main: impl Future<Output = Result<T, Failure>> + 'static) -> Result<T, Failure> {
+    static IS_UP: AtomicBool = AtomicBool::new(false);
+    check_display()?;
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         if IS_UP.load(Ordering::Relaxed) {

@@ -4,6 +4,7 @@
 
 mod bad_input;
 mod check;
+mod coop;
 mod desk;
 mod endless;
 mod fmt;
@@ -15,6 +16,7 @@ mod manual;
 mod mods;
 mod no_display;
 mod ranks;
+mod saves;
 mod sim;
 mod spawns;
 mod tables;

@@ -93,12 +93,18 @@ fn every_key_of_every_schema_is_in_the_manual() {
 #[test]
 fn every_flag_of_every_command_is_in_the_manual() {
     let manual = page("command-line.md");
-    for command in
-        ["", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot", "balance", "tune", "test"]
-    {
+    for command in [
+        "", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot", "balance", "tune", "test",
+        "replay", "host", "join",
+    ] {
         let help = Desk::new().run(&format!("{command} --help")).quiet();
         for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {
             assert!(manual.contains(flag), "{command} {flag}");
         }
     }
+}
+
+#[test]
+fn the_examples_of_saves_work() {
+    assert_examples_work("saves.md");
 }

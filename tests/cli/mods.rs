@@ -56,13 +56,6 @@ fn a_fault_names_the_file_as_the_disk_spells_it() {
 }
 
 #[test]
-fn the_table_of_a_missing_feature_is_refused_by_name() {
-    let desk = Desk::new().with("mod/data/campaign.json", json!({ "campaign": [{ "id": "x" }] }));
-    let refusal = "campaign.json:1:1: error: `data/campaign.json` is not supported yet";
-    assert!(!desk.run("--data mod sim cold_snap").assert_refused(refusal).contains("warning"));
-}
-
-#[test]
 fn a_broken_mod_stops_every_command() {
     let desk = Desk::new().with("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid" }] }"#);
     let commands =

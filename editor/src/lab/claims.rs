@@ -52,7 +52,17 @@ impl Lab {
                 Fate::Won { lives } | Fate::Stopped { lives } => (Ending::Won, lives),
                 Fate::Lost { .. } => (Ending::Lost, 1),
             };
-            Some((bot, Claim { claimant: Claimant::Bot(bot), ending, lives, last_wave, seeds: 1 }))
+            Some((
+                bot,
+                Claim {
+                    claimant: Claimant::Bot(bot),
+                    ending,
+                    lives,
+                    last_wave,
+                    seeds: 1,
+                    difficulty: level.difficulty(),
+                },
+            ))
         };
         let claims: Option<Vec<_>> = bots.iter().map(claim).collect();
         let is_pinned = claims.as_ref().is_some_and(|claims| claims.iter().all(|(_, it)| level.claims.contains(it)));
@@ -72,7 +82,7 @@ impl Lab {
 
 /// Only a claim about the very same game is replaced. One on more seeds, or on fewer waves, says something else.
 fn pin(document: &mut Document, level: &Level, bot: Bot, claim: &Claim) {
-    let is_rival = |old: &Claim| (&old.claimant, old.last_wave, old.seeds) == (&claim.claimant, claim.last_wave, 1);
+    let is_rival = |old: &Claim| *old == Claim { ending: old.ending, lives: old.lives, ..claim.clone() };
     let place = expect().index(level.claims.iter().position(is_rival).unwrap_or_else(|| {
         document.insert(&expect(), usize::MAX, &json!({ "bot": bot.name(level.catalog()) }));
         document.count(&expect()) - 1

@@ -97,7 +97,7 @@ impl Lab {
             "{} in {scope}: {killed} killed (circles), {leaked} leaked",
             self.bot.name(results.level.catalog())
         );
-        let rect = paint_tag(&painter, view.rect.center_bottom() - vec2(0.0, 14.0), words.clone(), theme::TEXT);
+        let rect = paint_tag(&painter, view.rect.left_bottom() - vec2(0.0, 14.0), words.clone(), theme::TEXT);
         let caption = ui.interact(rect, ui.id().with("toll"), egui::Sense::hover());
         caption.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, &words));
     }
@@ -106,7 +106,8 @@ impl Lab {
 fn paint_tag(painter: &Painter, centre: egui::Pos2, words: String, color: Color32) -> egui::Rect {
     let text = painter.layout_no_wrap(words, theme::bold_font(12.0), color);
     let rect = egui::Rect::from_center_size(centre, text.size() + vec2(12.0, 4.0));
-    let rect = rect.translate(vec2((painter.clip_rect().right() - rect.right()).min(0.0), 0.0));
+    let room = painter.clip_rect().shrink(4.0);
+    let rect = rect.translate(vec2((room.right() - rect.right()).min(0.0) + (room.left() - rect.left()).max(0.0), 0.0));
     painter.rect_filled(rect, theme::ROUNDING, theme::PANEL.gamma_multiply(0.92));
     painter.galley(rect.center() - text.size() / 2.0, text, color);
     rect

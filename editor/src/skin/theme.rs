@@ -19,6 +19,13 @@ pub const ACCENT: Color32 = Color32::from_rgb(218, 184, 118);
 pub const CHOSEN: Color32 = Color32::from_rgb(78, 70, 56);
 pub const GOOD: Color32 = Color32::from_rgb(156, 202, 150);
 pub const BAD: Color32 = Color32::from_rgb(232, 134, 126);
+/// The players of a shared game. Each colour is always shown with its number or its name.
+pub const SEATS: [Color32; 4] = [
+    Color32::from_rgb(150, 198, 240),
+    Color32::from_rgb(244, 170, 136),
+    Color32::from_rgb(160, 220, 170),
+    Color32::from_rgb(212, 172, 236),
+];
 pub const ROUNDING: u8 = 5;
 
 const BOLD: &str = "bold";

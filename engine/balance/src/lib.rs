@@ -6,6 +6,7 @@
 //! # Glossary
 //!
 //! - **Pilot**: a world with the bot that plays it.
+//! - **Ally**: a bot that plays one seat of a shared world.
 //! - **Bout**: one wave of a pilot's game.
 //! - **Run**: one bot's way through a level, bout by bout. It goes on after a defeat, so that every wave is measured.
 //! - **Headroom**: the factor by which a wave's health could grow before the first leak.
@@ -23,6 +24,7 @@ mod bot;
 mod bout;
 mod headroom;
 mod job;
+mod player;
 mod proof;
 mod results;
 mod run;
@@ -30,10 +32,11 @@ mod tuning;
 
 pub use analysis::Analysis;
 pub use audit::{Finding, Fix};
-pub use bot::Pilot;
+pub use bot::{Ally, Pilot};
 pub use bout::Bout;
 pub use headroom::Headroom;
 pub use job::{Fuel, Job};
-pub use proof::{Player, Proof, Verdict, claim_in_words};
+pub use player::Player;
+pub use proof::{Proof, Verdict, claim_in_words};
 pub use results::{BotResult, Fate, Results, WaveResult};
 pub use tuning::{Counts, Curve, Proposal, TunedWave, Tuning};

@@ -4,42 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_content::{Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
-use ninefold_sim::{EventSink, Playthrough, World};
+use ninefold_sim::{Playthrough, World};
 
 use crate::bot::Pilot;
 use crate::job::{self, Fuel, Job, Task};
+use crate::player::Player;
 use crate::results::lives_in_words;
-
-/// A world that plays itself.
-#[derive(Clone)]
-pub enum Player {
-    Bot(Pilot),
-    Plan(Playthrough),
-}
-
-impl Player {
-    pub fn world(&self) -> &World {
-        match self {
-            Self::Bot(pilot) => pilot.world(),
-            Self::Plan(play) => play.world(),
-        }
-    }
-
-    pub fn tick(&mut self, sink: &mut dyn EventSink) {
-        match self {
-            Self::Bot(pilot) => pilot.tick(sink),
-            Self::Plan(play) => play.tick(sink),
-        }
-    }
-
-    /// Plays until the game ends, has lasted `ticks`, or has cleared `waves`.
-    pub fn run(&mut self, ticks: u64, waves: u32) {
-        let goes_on = |world: &World| world.now().raw() < ticks && world.stats().waves_cleared < waves;
-        while self.world().outcome().is_none() && goes_on(self.world()) {
-            self.tick(&mut ());
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -105,7 +75,10 @@ impl Proof {
     fn begin_games(&mut self) {
         for (index, (case, claim)) in self.cases.iter_mut().zip(&self.level.claims).enumerate() {
             while case.begun < claim.seeds && self.games.len() < job::width() {
-                let world = World::new(Arc::clone(&self.level), self.level.seed().wrapping_add(case.begun.into()));
+                let world = World::new(
+                    Arc::new(self.level.on(claim.difficulty)),
+                    self.level.seed().wrapping_add(case.begun.into()),
+                );
                 let player = match claim.claimant {
                     Claimant::Bot(bot) => Player::Bot(Pilot::new(world, bot)),
                     Claimant::Plan(_) => Player::Plan(Playthrough::new(world, case.plan.clone())),
@@ -207,5 +180,6 @@ pub fn claim_in_words(claim: &Claim, catalog: &Catalog) -> String {
     let lives =
         (claim.ending == Ending::Won && claim.lives > 1).then(|| format!(" with at least {} lives", claim.lives));
     let seeds = (claim.seeds > 1).then(|| format!(", on {} seeds", claim.seeds));
-    format!("{who} {what}{}{}", lives.unwrap_or_default(), seeds.unwrap_or_default())
+    let difficulty = (!claim.difficulty.is_normal()).then(|| format!(" on {}", claim.difficulty));
+    format!("{who} {what}{}", [difficulty, lives, seeds].into_iter().flatten().collect::<String>())
 }

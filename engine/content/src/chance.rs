@@ -56,6 +56,16 @@ impl Dice {
         Self(stream(parts.into_iter().fold(seed, |mixed, part| stream(mixed).random::<u64>() ^ part)))
     }
 
+    /// The generator's state, which it shows only through serde.
+    pub fn words(&self) -> [u64; 4] {
+        let state = serde_json::to_value(&self.0).unwrap_or_default();
+        [0, 1, 2, 3].map(|word| state["s"][word].as_u64().unwrap_or_default())
+    }
+
+    pub fn from_words(words: [u64; 4]) -> Self {
+        Self(Xoshiro256PlusPlus::from_seed(std::array::from_fn(|byte| words[byte / 8].to_le_bytes()[byte % 8])))
+    }
+
     /// From `least` to `most`, both included.
     pub fn between(&mut self, least: i32, most: i32) -> i32 {
         self.0.random_range(least..=most.max(least))

@@ -13,6 +13,7 @@
 //! - **Band**: a pack, or a leader with its minions.
 //! - **Ability**: a mechanism, such as a rush, that an enemy or an affix has.
 //! - **Blast**: an enemy's attack on an area.
+//! - **Bundle**: a level with all its content, as the texts that a save holds.
 //! - **Tier**: one of a tower's levels or branches.
 //! - **Dose**: a status with the strength and duration that one attack gives it.
 //!
@@ -59,9 +60,10 @@ pub use {
     disk::write_atomically,
     document::{Pointer, Step},
     level::{
-        Bot, Claim, Claimant, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing, UnknownBot, Wave,
-        health_multiplier,
+        Bot, Claim, Claimant, Difficulty, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing,
+        UnknownBot, Wave, health_multiplier,
     },
+    library::{Bundle, Unbundled},
     map::{Ground, Map, Path},
     plan::{PlanAction, PlanStep},
     problem::printable,

@@ -14,6 +14,8 @@ pub const POINTS: u32 = 1_000_000_000;
 pub const SECONDS: u32 = 86_400;
 
 pub const MAP_SIDE: u32 = 256;
+/// Of any range or radius, in tiles.
+pub const REACH: u32 = 512;
 pub const PATHS: usize = 1_000;
 /// The longest path whose length fits a [`crate::Distance`].
 pub const PATH_TILES: u64 = 70_000;

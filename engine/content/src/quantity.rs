@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 const MILLION: u64 = 1_000_000;
 
@@ -23,7 +23,7 @@ fn scale(value: u64, numerator: u64, denominator: u64) -> u64 {
 macro_rules! quantity {
     ($(#[$doc:meta])* $name:ident, $unit:expr) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub struct $name(u64);
 
         impl $name {
@@ -165,7 +165,7 @@ impl Ticks {
 }
 
 /// A length on the board. A tile is 30,000 units, so a speed in thousandths of a tile a second is whole units a tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Distance(i32);
 
 impl Distance {

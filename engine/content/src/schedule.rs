@@ -49,10 +49,22 @@ impl Group {
 
 impl Schedule {
     pub fn new(level: &Level, wave: WaveNumber, seed: u64) -> Self {
-        let groups: Vec<_> = level.groups(wave, seed).collect();
-        let peopled = groups.iter().enumerate().filter(|(_, group)| group.count > 0);
-        let queue = peopled.map(|(place, group)| Reverse((group.due(0), place, 0))).collect();
+        Self::resume(level, wave, seed, level.groups(wave, seed).map(|group| (group, 0)).collect())
+    }
+
+    /// The rest of a wave of these groups, each with the number of its enemies that have spawned.
+    pub fn resume(level: &Level, wave: WaveNumber, seed: u64, groups: Vec<(Group, u32)>) -> Self {
+        let unfinished = groups.iter().enumerate().filter(|(_, (group, spawned))| *spawned < group.count);
+        let queue = unfinished.map(|(place, (group, next))| Reverse((group.due(*next), place, *next))).collect();
+        let groups = groups.into_iter().map(|(group, _)| group).collect();
         Self { catalog: Arc::clone(level.shared_catalog()), wave, seed, groups, paths: level.map.paths.len(), queue }
+    }
+
+    /// For each group, how many of its enemies have spawned.
+    pub fn progress(&self) -> Vec<u32> {
+        let mut spawned: Vec<_> = self.groups.iter().map(|group| group.count).collect();
+        self.queue.iter().for_each(|&Reverse((_, place, next))| spawned[place] = next);
+        spawned
     }
 
     pub fn groups(&self) -> &[Group] {

@@ -13,7 +13,7 @@ use crate::suggest::Unknown;
 use crate::table::EnemyId;
 
 /// An enemy and the immunities that it has beyond its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Spec {
     #[doc(hidden)]
     pub base: EnemyId,

@@ -1,14 +1,18 @@
 //! Whether a command would work, without changing anything. The HUD greys its buttons with this same check.
 
 use ninefold_content::{Gold, Ground, Placement, Ticks, TierId, Tile, TowerId};
+use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
 use crate::march::STANDOFF;
 use crate::road::Position;
+use crate::seat::Seat;
 use crate::structure::Structure;
 use crate::world::World;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// A save holds these names, for the steps of a plan that were skipped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     #[error("the game is over")]
@@ -73,6 +77,10 @@ pub enum Refusal {
     Unarmed,
     #[error("it deals that type already")]
     SameType,
+    #[error("it belongs to another player")]
+    NotYours,
+    #[error("there is no such player")]
+    NoSuchPlayer,
 }
 
 impl Refusal {
@@ -86,18 +94,34 @@ impl Refusal {
 impl World {
     /// What the command would cost, or why it would be refused. Refusals that waiting cannot mend come first.
     pub fn check(&self, command: &Command) -> Result<Gold, Refusal> {
+        self.check_as(self.seat, command)
+    }
+
+    pub fn check_as(&self, seat: Seat, command: &Command) -> Result<Gold, Refusal> {
         if self.state.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
-        let built = |at| self.structure(at).ok_or(Refusal::NothingThere);
+        let is_present = |seat| self.state.purses.is_present(seat);
+        let built = |at| match self.structure(at) {
+            Some(structure) if self.may_tend(seat, structure) => Ok(structure),
+            Some(_) => Err(Refusal::NotYours),
+            None => Err(Refusal::NothingThere),
+        };
         match *command {
+            Command::Join => self.check_joining(seat),
+            _ if !is_present(seat) => Err(Refusal::NoSuchPlayer),
+            Command::Leave if seat == Seat::HOST => Err(Refusal::NoSuchPlayer),
+            Command::Leave | Command::Disband => Ok(Gold::ZERO),
+            Command::Gift { to, .. } if to == seat || !is_present(to) => Err(Refusal::NoSuchPlayer),
+            Command::Gift { gold, .. } => self.afford(seat, gold),
             Command::Revise(ref other) if !self.level.can_take_waves_of(other) => Err(Refusal::OtherSetting),
             Command::Revise(ref other) if self.state.waves.is_waiting() && !other.has_wave(self.current_wave()) => {
                 Err(Refusal::NoMoreWaves)
             }
             Command::Revise(_) => Ok(Gold::ZERO),
-            Command::Build { tower, at } => self.check_build(tower, at),
-            Command::Upgrade { at, to } => self.check_upgrade(built(at)?, to),
+            Command::Build { tower, at } => self.check_build(seat, tower, at),
+            Command::Upgrade { at, to } => self.afford(seat, self.upgrade_price(built(at)?, to)?),
+            Command::Sell { at } if built(at)?.owner != seat => Err(Refusal::NotYours),
             Command::Sell { at } if self.is_blocker(built(at)?.tower) => Err(Refusal::Unsellable),
             Command::Sell { at } | Command::Retarget { at, .. } => built(at).map(|_| Gold::ZERO),
             Command::CallWave if self.next_wave().is_none() => Err(Refusal::NoMoreWaves),
@@ -109,14 +133,18 @@ impl World {
                 self.check_holding(holding)?.sells.map(|_| Gold::ZERO).ok_or(Refusal::Priceless)
             }
             Command::Forge(holding) => {
-                self.afford(self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
+                self.afford(seat, self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
             }
-            Command::SetRune { rune, at } => self.check_rune(rune, at).map(|_| Gold::ZERO),
+            Command::SetRune { rune, at } => self.check_rune(rune, at).and(built(at)).map(|_| Gold::ZERO),
         }
     }
 
     /// The part of building that does not depend on the tile.
     pub fn check_tower(&self, tower: TowerId) -> Result<Gold, Refusal> {
+        self.afford(self.seat, self.tower_price(tower)?)
+    }
+
+    fn tower_price(&self, tower: TowerId) -> Result<Gold, Refusal> {
         if !self.level.towers.contains(&tower) {
             return Err(Refusal::Forbidden);
         }
@@ -125,10 +153,10 @@ impl World {
         if self.is_blocker(tower) && blockers() >= catalog.rules.blockers as usize {
             return Err(Refusal::TooManyBlockers(catalog.rules.blockers));
         }
-        self.afford(catalog.towers[tower].levels[0].cost)
+        Ok(catalog.towers[tower].levels[0].cost)
     }
 
-    fn check_build(&self, tower: TowerId, at: Tile) -> Result<Gold, Refusal> {
+    fn check_build(&self, seat: Seat, tower: TowerId, at: Tile) -> Result<Gold, Refusal> {
         let placement = self.level.catalog().towers.get(tower).ok_or(Refusal::Forbidden)?.placement;
         match (self.level.map.ground(at).ok_or(Refusal::OffMap)?, placement) {
             (Ground::Blocked, _) => return Err(Refusal::Blocked),
@@ -137,7 +165,7 @@ impl World {
             _ if self.structure(at).is_some() => return Err(Refusal::Taken),
             _ => {}
         }
-        let price = self.check_tower(tower)?;
+        let price = self.afford(seat, self.tower_price(tower)?)?;
         match placement {
             Placement::Blocker if self.rubble().contains(&at) => Err(Refusal::Rubble),
             Placement::Blocker if self.has_walker_on(at) => Err(Refusal::UnderEnemy),
@@ -145,14 +173,15 @@ impl World {
         }
     }
 
-    fn check_upgrade(&self, structure: &Structure, to: TierId) -> Result<Gold, Refusal> {
+    fn upgrade_price(&self, structure: &Structure, to: TierId) -> Result<Gold, Refusal> {
         let tower = &self.level.catalog().towers[structure.tower];
         let reachable = tower.upgrades(structure.tier).any(|upgrade| upgrade == to);
-        self.afford(tower.tier(to).filter(|_| reachable).ok_or(Refusal::NoSuchUpgrade)?.cost)
+        Ok(tower.tier(to).filter(|_| reachable).ok_or(Refusal::NoSuchUpgrade)?.cost)
     }
 
-    fn afford(&self, price: Gold) -> Result<Gold, Refusal> {
-        if price <= self.state.gold { Ok(price) } else { Err(Refusal::NotEnoughGold(price - self.state.gold)) }
+    fn afford(&self, seat: Seat, price: Gold) -> Result<Gold, Refusal> {
+        let gold = self.state.purses.gold(seat);
+        if price <= gold { Ok(price) } else { Err(Refusal::NotEnoughGold(price - gold)) }
     }
 
     fn is_blocker(&self, tower: TowerId) -> bool {

@@ -10,6 +10,7 @@ use crate::check::Refusal;
 use crate::event::{Event, EventSink};
 use crate::loot::Holding;
 use crate::road::Position;
+use crate::seat::Seat;
 use crate::world::World;
 
 #[derive(Clone, Debug)]
@@ -50,24 +51,57 @@ pub enum Command {
     },
     /// Takes the waves that have not started from another version of the level.
     Revise(Arc<Level>),
+    Gift {
+        to: Seat,
+        gold: Gold,
+    },
+    /// Takes the first new seat, or returns to an empty one.
+    Join,
+    /// The seat keeps its gold and its structures, and earns nothing.
+    Leave,
+    /// Gives the first seat all the gold and all the structures, to play on alone.
+    Disband,
+}
+
+impl Command {
+    /// Whether any player may give it. The rest are for whoever runs the game.
+    pub fn is_a_players(&self) -> bool {
+        !matches!(self, Self::Revise(_) | Self::Join | Self::Leave | Self::Disband)
+    }
+}
+
+/// A command that has been carried out.
+#[derive(Clone, Debug)]
+pub struct Move {
+    /// The ticks that had passed.
+    pub tick: Ticks,
+    pub seat: Seat,
+    pub command: Command,
 }
 
 #[doc(hidden)]
 impl World {
-    /// Every command that has been carried out, each with the ticks that had passed. They and the seed give this world again.
-    pub fn journal(&self) -> &[(Ticks, Command)] {
+    /// Every move since the game or its recording began. They and that beginning give this world again.
+    pub fn journal(&self) -> &[Move] {
         &self.journal
     }
 
     /// Carries a command out at once, or refuses it and changes nothing.
     pub fn apply(&mut self, command: Command, sink: &mut dyn EventSink) -> Result<(), Refusal> {
-        let price = self.check(&command)?;
-        self.journal.push((self.state.now, command.clone()));
-        self.state.gold = self.state.gold - price;
+        self.apply_as(self.seat, command, sink)
+    }
+
+    pub fn apply_as(&mut self, seat: Seat, command: Command, sink: &mut dyn EventSink) -> Result<(), Refusal> {
+        let price = self.check_as(seat, &command)?;
+        if matches!(command, Command::CallWave) {
+            self.note_wave_start();
+        }
+        self.journal.push(Move { tick: self.state.now, seat, command: command.clone() });
+        self.state.purses.take(seat, price);
         match command {
             Command::Build { tower, at } => {
                 let mut turn = self.turn(sink);
-                turn.raise(tower, at, price);
+                turn.raise(tower, at, price).owner = seat;
                 turn.set_tier(at, TierId::FIRST, Gold::ZERO);
                 if turn.catalog.towers[tower].placement != Placement::Field {
                     turn.survey_road();
@@ -82,7 +116,7 @@ impl World {
             Command::Sell { at } => {
                 let structure = self.structure(at).ok_or(Refusal::NothingThere)?;
                 let (id, refund) = (structure.id, self.refund(structure));
-                self.state.gold += refund;
+                self.state.purses.give(seat, refund);
                 let mut turn = self.turn(sink);
                 turn.remove_structure(id);
                 turn.emit(|_| Event::Sold { at, refund });
@@ -103,6 +137,13 @@ impl World {
                 let first = WaveNumber::from_index(self.waves_started());
                 self.level = Arc::new(self.level.revised(&other, first, self.state.seed));
                 self.turn(sink).replan();
+            }
+            Command::Gift { to, gold } => self.state.purses.give(to, gold),
+            Command::Join => self.state.purses.join(seat),
+            Command::Leave => self.state.purses.leave(seat),
+            Command::Disband => {
+                self.turn(sink).disband();
+                self.seat = Seat::HOST;
             }
             Command::SellItem(holding) => self.turn(sink).sell_item(holding),
             Command::Forge(holding) => self.turn(sink).forge(holding),

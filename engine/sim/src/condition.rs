@@ -21,14 +21,14 @@ pub(crate) struct Condition {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-struct Affliction {
-    status: StatusId,
+pub(crate) struct Affliction {
+    pub(crate) status: StatusId,
     /// A second.
-    damage: Amount,
-    speed: Factor,
+    pub(crate) damage: Amount,
+    pub(crate) speed: Factor,
     /// The last tick that it affects.
-    until: Ticks,
-    source: Source,
+    pub(crate) until: Ticks,
+    pub(crate) source: Source,
 }
 
 impl Affliction {
@@ -104,6 +104,26 @@ impl Condition {
             *share = (*share * fade).min(*share - Factor::from_raw(1));
         }
         duration
+    }
+
+    /// Its doses and its tolerance, for a snapshot.
+    pub(crate) fn parts(&self) -> (&[Affliction], &[(StatusId, Factor)]) {
+        (&self.afflictions, &self.tolerance)
+    }
+
+    pub(crate) fn restored(
+        mut afflictions: Vec<Affliction>,
+        tolerance: &[(StatusId, Factor)],
+        helped_until: [Ticks; 2],
+    ) -> Self {
+        afflictions.sort_by_key(|dose| dose.status);
+        Self { afflictions: afflictions.into(), tolerance: tolerance.into(), helped_until }
+    }
+
+    /// Whether nothing has left a trace on it.
+    pub(crate) fn is_blank(&self) -> bool {
+        let Self { afflictions, tolerance, helped_until } = self;
+        afflictions.is_empty() && tolerance.is_empty() && *helped_until == [Ticks::ZERO; 2]
     }
 
     pub(crate) fn clear(&mut self) {

@@ -43,7 +43,7 @@ impl Turn<'_> {
         let breed = self.state.horde.breed(slot);
         let (kind, bounty, wave) = (breed.kind, breed.bounty, breed.stock.wave);
         let leaves_more = !breed.kit.bursts.is_empty() || !breed.kit.drops.is_empty();
-        self.state.gold += bounty;
+        self.state.purses.earn(bounty);
         self.state.stats.killed += 1;
         self.state.waves.count_gone(wave);
         self.emit(|turn| Event::Died { at: turn.roads.position(spot), kind, bounty });

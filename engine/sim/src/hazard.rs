@@ -18,9 +18,9 @@ pub struct Hazard {
     pub at: Position,
     /// It first goes off `blast.delay` after this.
     pub made: Ticks,
-    next: Ticks,
+    pub(crate) next: Ticks,
     /// It comes to nothing if this enemy has gone.
-    owner: Option<Serial>,
+    pub(crate) owner: Option<Serial>,
 }
 
 /// One hit on all within a circle, rolled for each.

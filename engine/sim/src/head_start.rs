@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ninefold_content::{Gold, Level, Prebuilt, TierId, WaveNumber};
 
 use crate::command::Command;
+use crate::seat::Purses;
 use crate::world::World;
 
 #[doc(hidden)]
@@ -16,13 +17,14 @@ impl World {
         if world.level.has_wave(wave) {
             world.state.waves.skip_to(wave);
         }
-        world.state.gold = gold;
+        world.state.purses = Purses::new(gold);
         world
     }
 
     /// Buys these structures, even if that takes more gold than there is. What the level does not allow is left out.
     pub fn furnish(&mut self, structures: &[Prebuilt]) {
-        let purse = std::mem::replace(&mut self.state.gold, Gold::MAX);
+        let purse = self.gold();
+        self.state.purses = Purses::new(Gold::MAX);
         for &Prebuilt { tower, at, tier, targeting } in structures {
             let _ = self.apply(Command::Build { tower, at }, &mut ());
             if self.structure(at).is_none_or(|structure| structure.tower != tower) {
@@ -38,6 +40,6 @@ impl World {
             }
             let _ = self.apply(Command::Retarget { at, targeting }, &mut ());
         }
-        self.state.gold = purse - (Gold::MAX - self.state.gold);
+        self.state.purses = Purses::new(purse - (Gold::MAX - self.gold()));
     }
 }

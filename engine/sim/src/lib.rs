@@ -13,6 +13,12 @@
 //! - **Spot**: a place on the road, as a path and the distance left to its end.
 //! - **Stretch**: the part of one path that lies within a circle.
 //! - **Structure**: anything built: a tower, a trap or a blocker.
+//! - **Seat**: one player's place, with a purse of its own.
+//! - **Move**: a command that was carried out, with its tick and its seat.
+//! - **Tape**: what a recorded world keeps beside its moves: a **mark** to check each tick by, and a **checkpoint** before
+//!   each wave.
+//! - **Snapshot**: a world's state as a file holds it.
+//! - **Order**: a command as a file or a message holds it.
 //! - **Turn**: the world, opened for one tick or one command to change it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
@@ -42,10 +48,14 @@ mod loot;
 mod march;
 mod plan;
 mod power;
+mod replay;
 mod road;
 mod rubble;
+mod seat;
 mod stats;
+mod stored;
 mod structure;
+mod tape;
 mod trial;
 mod upkeep;
 mod veteran;
@@ -61,7 +71,7 @@ pub use world::{Outcome, World};
 pub use {
     behaviour::Act,
     check::Refusal,
-    command::Command,
+    command::{Command, Move},
     damage::{Delivery, Victim},
     event::{Event, EventSink, Help},
     forecast::{Forecast, Toughness},
@@ -69,9 +79,13 @@ pub use {
     horde::{Breed, Kit, Serial},
     loot::Holding,
     plan::SkippedStep,
+    replay::Replay,
     road::{Position, Stretch},
-    stats::Stats,
+    seat::{Purse, Seat},
+    stats::{Leak, Stats},
+    stored::{Autopilot, BotBookmark, FileError, Flaw, Order, PlanBookmark, Save, Summary},
     structure::{Rune, Structure, StructureId},
+    tape::{RULES, WaveStart},
     trial::{Trial, trial},
     view::{BeamView, Doing, EnemyView, MissileView, PowerView},
 };

@@ -1,4 +1,4 @@
-//! What enemies drop. It collects itself, and waits to be sold, forged or set into a tower.
+//! What enemies drop. It collects itself into one satchel for all players, and waits to be sold, forged or set into a tower.
 
 use std::collections::BTreeMap;
 
@@ -62,7 +62,7 @@ impl Turn<'_> {
 
     pub(crate) fn sell_item(&mut self, holding: Holding) {
         self.state.satchel.take(holding);
-        self.state.gold += self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO);
+        self.state.purses.earn(self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO));
     }
 
     pub(crate) fn forge(&mut self, holding: Holding) {

@@ -1,6 +1,6 @@
 //! Walking, and what walkers meet on the road: traps, blockers and the keep.
 
-use ninefold_content::{Distance, Factor, Id, PathId, Placement};
+use ninefold_content::{Distance, Factor, Id, PathId, Placement, Spec};
 
 use crate::behaviour::{Act, Mind};
 use crate::event::Event;
@@ -161,7 +161,13 @@ impl Turn<'_> {
 
     fn leak(&mut self, slot: Slot) {
         let breed = self.state.horde.breed(slot);
-        let (lives, wave) = (breed.lives, breed.stock.wave);
+        let (lives, wave, vitals) = (breed.lives, breed.stock.wave, self.state.horde.body(slot).vitals);
+        let spec = Spec { base: breed.kind, immunities: breed.immunities };
+        let leak = self.state.stats.leaks.entry((wave, spec)).or_default();
+        leak.count += 1;
+        leak.lives += u64::from(lives);
+        leak.health += Factor::ratio(vitals.health().raw(), breed.health.raw());
+        leak.misses += u64::from(vitals.miss_count());
         self.emit(|turn| Event::Leaked { at: turn.position(slot), lives });
         self.state.lives = self.state.lives.saturating_sub(lives);
         self.state.stats.leaked += 1;

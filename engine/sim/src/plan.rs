@@ -10,12 +10,12 @@ use crate::world::World;
 /// A world that plays itself: it calls the first wave at once, and runs a plan's steps as they fall due.
 #[derive(Clone)]
 pub struct Playthrough {
-    world: World,
-    plan: Plan,
-    next: usize,
+    pub(crate) world: World,
+    pub(crate) plan: Plan,
+    pub(crate) next: usize,
     /// Whether the next step's main action is done, so that only its branch and target are left.
-    begun: bool,
-    skipped: Vec<SkippedStep>,
+    pub(crate) begun: bool,
+    pub(crate) skipped: Vec<SkippedStep>,
 }
 
 /// A step that could never work.
@@ -32,8 +32,8 @@ impl Playthrough {
     pub fn new(world: World, plan: Plan) -> Self {
         let mut play = Self { world, plan, next: 0, begun: false, skipped: Vec::new() };
         play.run_due_steps(&mut ());
-        if play.world.waves_started() == 0 {
-            // A valid level has a first wave, and a world that has not started it has not ended.
+        if play.world.is_waiting() {
+            // A world that waits has a wave to wait for.
             let _ = play.world.apply(Command::CallWave, &mut ());
         }
         play

@@ -1,12 +1,12 @@
 //! All path geometry: from a distance along a path to a point, and from a circle to the road within it.
 
 use ninefold_content::{Distance, Id, Map, PathId, Tile};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const TILE: i32 = Distance::TILE.raw();
 
 /// A point on the board. The centre of tile `[0, 0]` is the origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     pub x: Distance,
     pub y: Distance,

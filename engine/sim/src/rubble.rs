@@ -8,7 +8,7 @@ use serde::Serialize;
 pub(crate) struct Rubble {
     tiles: Vec<Tile>,
     /// For each tile, the first wave that had not started when its blocker fell.
-    next_waves: Vec<WaveNumber>,
+    pub(crate) next_waves: Vec<WaveNumber>,
 }
 
 impl Rubble {

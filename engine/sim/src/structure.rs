@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{
-    Amount, Attack, Catalog, DamageTypeId, Distance, Dose, Experience, Factor, Gold, Placement, StatusId, Targeting,
-    Ticks, Tier, TierId, Tile, TowerId,
+    Amount, Attack, Catalog, DamageTypeId, Distance, Dose, Experience, Factor, Gold, Id, Placement, StatusId,
+    Targeting, Ticks, Tier, TierId, Tile, TowerId,
 };
 use serde::Serialize;
 
 use crate::attack::Lock;
 use crate::condition::Condition;
 use crate::damage::Vitals;
-use crate::road::{Position, Stretch, TILE};
+use crate::road::{Position, Roads, Stretch, TILE};
+use crate::seat::Seat;
 use crate::world::Turn;
 
 /// A structure's radius: an area catches it if it comes this close to its centre.
@@ -19,11 +20,12 @@ const BULK: i32 = TILE * 2 / 5;
 
 /// A structure's place in the order of building. Never reused.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct StructureId(u32);
+pub struct StructureId(pub(crate) u32);
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Structure {
     pub id: StructureId,
+    pub owner: Seat,
     pub tower: TowerId,
     pub tier: TierId,
     pub at: Tile,
@@ -52,7 +54,7 @@ pub struct Structure {
     #[serde(skip)]
     pub(crate) reach: Vec<Stretch>,
     #[serde(skip)]
-    attack: Option<Attack>,
+    pub(crate) attack: Option<Attack>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -82,6 +84,14 @@ impl Structure {
 
     pub(crate) fn rearm(&mut self, catalog: &Catalog) {
         self.attack = self.attack_at(self.tier, catalog);
+    }
+
+    /// Works out the road within its range.
+    pub(crate) fn survey(&mut self, roads: &Roads, catalog: &Catalog) {
+        self.reach.clear();
+        if let Some(attack) = self.stats(catalog).attack.filter(|attack| !attack.mechanism.is_passive()) {
+            roads.within(Position::of(self.at), attack.range, &mut self.reach);
+        }
     }
 
     /// Whether it is knocked out.
@@ -124,8 +134,9 @@ impl Structure {
 pub(crate) struct Structures {
     /// Sorted by id.
     all: Vec<Structure>,
-    built: u32,
+    pub(crate) built: u32,
     /// Whether any may be knocked out or have a status.
+    #[serde(skip)]
     pub(crate) any_ailing: bool,
     #[serde(skip)]
     by_tile: BTreeMap<Tile, StructureId>,
@@ -142,6 +153,12 @@ impl Structures {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Structure> {
         self.all.iter()
+    }
+
+    /// Its id must be the highest, and its tile free.
+    pub(crate) fn add(&mut self, structure: Structure) -> &mut Structure {
+        self.by_tile.insert(structure.at, structure.id);
+        self.all.push_mut(structure)
     }
 
     fn index(&self, id: StructureId) -> Option<usize> {
@@ -198,9 +215,9 @@ impl Turn<'_> {
         let structures = &mut self.state.structures;
         let id = StructureId(structures.built);
         structures.built += 1;
-        structures.by_tile.insert(at, id);
-        structures.all.push_mut(Structure {
+        structures.add(Structure {
             id,
+            owner: Seat::HOST,
             tower,
             tier: TierId::FIRST,
             at,
@@ -237,10 +254,7 @@ impl Turn<'_> {
         }
         structure.rearm(self.catalog);
         structure.locks.clear();
-        structure.reach.clear();
-        if let Some(attack) = stats.attack.filter(|attack| !attack.mechanism.is_passive()) {
-            self.roads.within(Position::of(at), attack.range, &mut structure.reach);
-        }
+        structure.survey(self.roads, self.catalog);
     }
 
     pub(crate) fn remove_structure(&mut self, id: StructureId) {
@@ -248,6 +262,7 @@ impl Turn<'_> {
         let Some(index) = structures.index(id) else { return };
         let structure = structures.all.remove(index);
         structures.by_tile.remove(&structure.at);
+        self.state.stats.retired[structure.tower.index()] += structure.dealt;
         if self.catalog.towers[structure.tower].placement != Placement::Field {
             self.survey_road();
         }

@@ -12,7 +12,7 @@ use crate::world::Turn;
 
 /// What each structure has done to one enemy.
 #[derive(Clone, Default, Serialize)]
-pub(crate) struct Ledger(SmallVec<[(StructureId, Amount); 6]>);
+pub(crate) struct Ledger(pub(crate) SmallVec<[(StructureId, Amount); 6]>);
 
 impl Ledger {
     pub(crate) fn clear(&mut self) {

@@ -71,7 +71,7 @@ impl World {
     }
 
     pub fn gold(&self) -> Gold {
-        self.state.gold
+        self.state.purses.gold(self.seat)
     }
 
     pub fn stats(&self) -> &Stats {

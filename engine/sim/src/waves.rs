@@ -11,24 +11,24 @@ use crate::world::{Outcome, Turn};
 #[derive(Clone, Default, Serialize)]
 pub(crate) struct Waves {
     /// The first that has not started. It may lie past the level's last.
-    next: WaveNumber,
+    pub(crate) next: WaveNumber,
     /// When that starts by itself. Set once the one before it is cleared.
-    next_start: Option<Ticks>,
+    pub(crate) next_start: Option<Ticks>,
     /// Those that have started and are not cleared, with their living enemies.
-    active: Vec<(WaveNumber, u64)>,
+    pub(crate) active: Vec<(WaveNumber, u64)>,
     /// The latest wave, while it has anyone left to spawn.
-    spawning: Option<Spawning>,
+    pub(crate) spawning: Option<Spawning>,
 }
 
 #[derive(Clone, Serialize)]
-struct Spawning {
-    started: Ticks,
+pub(crate) struct Spawning {
+    pub(crate) started: Ticks,
     /// Of the plain members of each of the schedule's groups.
-    breeds: Vec<BreedId>,
-    spawned: u64,
-    /// Follows from the level and `spawned`.
+    pub(crate) breeds: Vec<BreedId>,
+    pub(crate) spawned: u64,
+    /// Follows from the groups and `spawned`.
     #[serde(skip)]
-    schedule: Schedule,
+    pub(crate) schedule: Schedule,
 }
 
 impl Waves {
@@ -54,6 +54,11 @@ impl Waves {
         self.is_between() && self.next_start.is_none()
     }
 
+    /// Whether the next wave starts by itself in this tick.
+    pub(crate) fn is_due(&self, now: Ticks) -> bool {
+        self.next_start.is_some_and(|start| start <= now)
+    }
+
     pub(crate) fn countdown(&self, now: Ticks) -> Option<Ticks> {
         self.next_start.map(|start| start - now)
     }
@@ -70,7 +75,7 @@ impl Waves {
         self.next = wave;
     }
 
-    fn living(&mut self, wave: WaveNumber) -> Option<&mut u64> {
+    pub(crate) fn living(&mut self, wave: WaveNumber) -> Option<&mut u64> {
         let index = self.active.binary_search_by_key(&wave, |&(active, _)| active).ok()?;
         Some(&mut self.active[index].1)
     }
@@ -95,13 +100,13 @@ impl Turn<'_> {
             schedule.next_due().map(|_| Spawning { started: self.state.now, breeds, spawned: 0, schedule });
         waves.active.push((wave, 0));
         (waves.next, waves.next_start) = (wave.next(), None);
-        self.state.gold += reward;
+        self.state.purses.earn(reward);
         self.emit(|_| Event::WaveStarted { wave, reward });
     }
 
     pub(crate) fn spawn_due(&mut self) {
         let now = self.state.now;
-        if self.state.waves.next_start.is_some_and(|start| start <= now) {
+        if self.state.waves.is_due(now) {
             self.start_wave(Gold::ZERO);
         }
         while let Some(spawning) = &mut self.state.waves.spawning
@@ -155,7 +160,7 @@ impl Turn<'_> {
 
     fn clear_wave(&mut self, wave: WaveNumber) {
         let bonus = self.level.wave(wave, self.state.seed).map_or(Gold::ZERO, |wave| wave.bonus);
-        self.state.gold += bonus;
+        self.state.purses.earn(bonus);
         self.state.stats.waves_cleared += 1;
         self.emit(|_| Event::WaveCleared { wave, bonus });
 

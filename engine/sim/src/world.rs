@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Enemy, Factor, Gold, Level, Purpose, Ticks};
-use serde::Serialize;
+use ninefold_content::{Catalog, Dice, Enemy, Factor, Level, Purpose, Ticks};
+use serde::{Deserialize, Serialize};
 
 use crate::attack::Missile;
 use crate::behaviour::{Corpses, Sleepers};
-use crate::command::Command;
+use crate::command::Move;
 use crate::death::Fallen;
 use crate::event::{Event, EventSink};
 use crate::hazard::Hazard;
@@ -17,8 +17,10 @@ use crate::march::{Contact, Obstacles};
 use crate::power::PowerState;
 use crate::road::{Roads, Stretch};
 use crate::rubble::Rubble;
+use crate::seat::{Purses, Seat};
 use crate::stats::Stats;
 use crate::structure::Structures;
+use crate::tape::Tape;
 use crate::waves::Waves;
 
 /// One game of one level.
@@ -27,14 +29,18 @@ pub struct World {
     pub(crate) level: Arc<Level>,
     pub(crate) roads: Arc<Roads>,
     pub(crate) state: State,
-    pub(crate) journal: Vec<(Ticks, Command)>,
+    pub(crate) journal: Vec<Move>,
+    /// If the game is being recorded.
+    pub(crate) tape: Option<Box<Tape>>,
+    pub(crate) seat: Seat,
     /// 1, except in an experiment.
     pub(crate) toughness: Factor,
     scratch: Scratch,
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     /// Every wave was cleared with a life to spare.
     Won,
@@ -50,7 +56,7 @@ pub(crate) struct State {
     /// Those of them in which an enemy was on the board.
     pub(crate) fought: Ticks,
     pub(crate) outcome: Option<Outcome>,
-    pub(crate) gold: Gold,
+    pub(crate) purses: Purses,
     pub(crate) lives: u32,
     pub(crate) seed: u64,
     pub(crate) combat: Dice,
@@ -95,14 +101,13 @@ pub(crate) struct Turn<'a> {
     sink: Option<&'a mut dyn EventSink>,
 }
 
-impl World {
-    /// A world before its first wave.
-    pub fn new(level: Arc<Level>, seed: u64) -> Self {
-        let state = State {
+impl State {
+    pub(crate) fn new(level: &Level, seed: u64) -> Self {
+        Self {
             now: Ticks::ZERO,
             fought: Ticks::ZERO,
             outcome: None,
-            gold: level.gold,
+            purses: Purses::new(level.gold),
             lives: level.lives,
             seed,
             combat: Dice::new(seed, Purpose::Combat),
@@ -118,16 +123,25 @@ impl World {
             powers: PowerState::all(level.catalog()),
             satchel: Satchel::default(),
             stats: Stats::new(level.catalog()),
-        };
-        let mut world = Self {
-            roads: Arc::new(Roads::new(&level.map)),
-            level,
-            state,
-            journal: Vec::new(),
-            toughness: Factor::ONE,
-            scratch: Scratch::default(),
-        };
+        }
+    }
+}
+
+impl World {
+    /// A world before its first wave.
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let state = State::new(&level, seed);
+        let mut world = Self::of(Arc::new(Roads::new(&level.map)), level, state);
         world.turn(&mut ()).raise_prebuilt();
+        world
+    }
+
+    /// A world in this state, with no past.
+    pub(crate) fn of(roads: Arc<Roads>, level: Arc<Level>, state: State) -> Self {
+        let (journal, scratch) = (Vec::new(), Scratch::default());
+        let mut world =
+            Self { level, roads, state, journal, tape: None, seat: Seat::HOST, toughness: Factor::ONE, scratch };
+        world.turn(&mut ()).survey_road();
         world
     }
 
@@ -135,7 +149,11 @@ impl World {
     #[doc(hidden)]
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
         if self.state.outcome.is_none() {
+            if self.state.waves.is_due(self.state.now) {
+                self.note_wave_start();
+            }
             self.turn(sink).tick();
+            self.note_tick();
         }
     }
 

@@ -51,6 +51,9 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     condition::paint_rune_ring(structure, brush);
     paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
     condition::paint_honours(structure, brush);
+    if scene.world.is_shared() {
+        brush.seat(at + vec2(-0.36, 0.34), structure.owner);
+    }
 
     let health = structure.health_share(catalog);
     if structure.is_down() {

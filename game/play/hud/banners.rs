@@ -3,6 +3,8 @@
 use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use ninefold_content::WaveNumber;
 use ninefold_editor::skin::{Skin, icon, lore, theme};
+use ninefold_net::Phase;
+use ninefold_sim::Outcome;
 
 use super::boss_bar::paint_boss;
 use crate::board::paint_gate_signs;
@@ -19,10 +21,24 @@ impl Play {
     fn announcement(&self) -> Option<String> {
         let (number, since) = self.started;
         let index = number.checked_sub(1).filter(|_| self.time - since < ANNOUNCEMENT && !self.is_waiting())?;
-        let wave = self.level().wave(WaveNumber::from_index(index), self.world.seed())?;
+        let wave = self.level().wave(WaveNumber::from_index(index), self.game.seed())?;
         let name = wave.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
         let hint = wave.hint.as_ref().map(|hint| format!("  ·  {hint}")).unwrap_or_default();
         Some(format!("Wave {number}{name}{hint}"))
+    }
+
+    /// Why nothing moves.
+    fn standstill(&self) -> Option<String> {
+        match self.game.outcome() {
+            Some(Outcome::Won) if self.game.is_replay() => Some("The game was won.".into()),
+            Some(Outcome::Lost) if self.game.is_replay() => Some("The keep fell.".into()),
+            Some(_) => None,
+            None if self.game.team().is_some_and(|team| team.session.phase() == Phase::Rejoining) => {
+                Some("The connection has dropped. Rejoining…".into())
+            }
+            None => (self.clock.paused && !self.game.is_replay())
+                .then(|| format!("{} Paused. You can still build and aim.", icon::PAUSE)),
+        }
     }
 
     pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
@@ -31,7 +47,7 @@ impl Play {
 
         let mut top = self.board.center_top() + vec2(0.0, 8.0);
         // Side by side, since rows of them would hide a road along the top of the map.
-        let bosses: Vec<_> = self.world.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES).collect();
+        let bosses: Vec<_> = self.game.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES).collect();
         let pitch = (self.board.width() - 24.0) / bosses.len().max(1) as f32;
         for (i, &boss) in bosses.iter().enumerate() {
             let corner = self.board.min + vec2(15.0 + i as f32 * pitch, 6.0);
@@ -45,15 +61,10 @@ impl Play {
                 top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
             }
         }
-        if self.clock.paused && self.world.outcome().is_none() {
-            paint_note(
-                &painter,
-                top,
-                Align2::CENTER_TOP,
-                &format!("{} Paused. You can still build and aim.", icon::PAUSE),
-                theme::ACCENT,
-            );
+        if let Some(words) = self.standstill() {
+            paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);
         }
+        self.paint_teammates(&painter);
         let mut bottom = self.board.center_bottom() - vec2(0.0, 10.0);
         if let Some(holding) = self.finds.announced(self.time) {
             let words = format!("{} Found: {}  (L)", icon::TREASURE_CHEST, lore::holding(holding, skin.catalog));

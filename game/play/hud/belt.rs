@@ -30,13 +30,13 @@ impl Play {
                 ui.add_space(6.0);
                 ui.label(theme::caption("Loot"));
                 ui.spacing_mut().item_spacing.x = 3.0;
-                let kinds = self.world.satchel().count();
+                let kinds = self.game.satchel().count();
                 let room = ui.clip_rect().right() - ui.cursor().left() - 4.0;
                 let width = (room / kinds.max(1) as f32 - 3.0).floor().clamp(NARROWEST_ITEM, HEIGHT);
                 if kinds == 0 {
                     ui.label(theme::faint(" none yet"));
                 }
-                for (holding, count) in self.world.satchel() {
+                for (holding, count) in self.game.satchel() {
                     plates.push((Hand::Holding(holding), self.item_plate_ui(ui, holding, count, width, skin)));
                 }
                 for (_, response) in plates.iter().filter(|(_, response)| response.gained_focus()) {
@@ -59,8 +59,8 @@ impl Play {
 
     fn power_plate_ui(&self, ui: &mut Ui, id: PowerId, skin: Skin<'_>) -> Response {
         let (rect, response) = ui.allocate_exact_size(vec2(POWER_WIDTH, HEIGHT), Sense::click());
-        let (power, Some(state)) = (&skin.catalog.powers[id], self.world.power(id)) else { return response };
-        let (painter, refusal) = (&ui.painter_at(rect), self.world.check_power(id).err());
+        let (power, Some(state)) = (&skin.catalog.powers[id], self.game.power(id)) else { return response };
+        let (painter, refusal) = (&ui.painter_at(rect), self.game.check_power(id).err());
         paint_plate(painter, &response, self.hand == Hand::Aiming(id), refusal.is_none());
 
         let dial = rect.left_center() + vec2(DIAL + 4.0, 0.0);

@@ -29,8 +29,8 @@ impl Play {
     }
 
     fn building_note(&self, tower: TowerId, at: Tile, skin: Skin<'_>) -> Option<Note> {
-        let warning = match self.world.check(&Command::Build { tower, at }) {
-            _ if self.world.structure(at).is_some() => return None,
+        let warning = match self.game.check(&Command::Build { tower, at }) {
+            _ if self.game.structure(at).is_some() => return None,
             Err(refusal) => sentence(refusal),
             Ok(_) => self.futility(tower)?.words(skin),
         };
@@ -40,7 +40,7 @@ impl Play {
     fn aiming_note(&self, power: PowerId, point: Pos2, skin: Skin<'_>) -> Option<Note> {
         let touched = self.touched(power, point).len();
         let structures = lore::counted(touched, "structure");
-        match (self.world.check(&Command::Use { power, at: position(point) }), skin.catalog.powers[power].effect) {
+        match (self.game.check(&Command::Use { power, at: position(point) }), skin.catalog.powers[power].effect) {
             (Err(Refusal::NothingThere), _) => Some(("No structure is within its reach".to_owned(), theme::BAD)),
             (Err(refusal), _) => Some((sentence(refusal), theme::BAD)),
             (Ok(_), Effect::Protect(_)) => Some((format!("Protects {structures}"), theme::GOOD)),
@@ -52,8 +52,8 @@ impl Play {
 
     fn rune_note(&self, rune: Holding, at: Tile, skin: Skin<'_>) -> Option<Note> {
         let (share, damage_type) = skin.catalog.items[rune.item].rune.zip(rune.damage_type)?;
-        let structure = self.world.structure(at)?;
-        if let Err(refusal) = self.world.check(&Command::SetRune { rune, at }) {
+        let structure = self.game.structure(at)?;
+        if let Err(refusal) = self.game.check(&Command::SetRune { rune, at }) {
             return Some((sentence(refusal), theme::BAD));
         }
         let lost = structure.attack()?.dose.map(|dose| skin.catalog.statuses[dose.status].name.to_lowercase());

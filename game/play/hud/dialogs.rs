@@ -1,29 +1,49 @@
-//! The game's own menu, and the result when it ends.
+//! What covers a game: its menu, and the frame and the buttons that all its dialogs share.
 
-use egui::{Button, Context, Grid, Id, Key, Modal, Rect, Sense, Ui, vec2};
-use ninefold_content::Amount;
-use ninefold_editor::skin::{Skin, short, theme};
+use egui::{Button, Context, Grid, Id, Key, Modal, Ui, vec2};
+use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_sim::Outcome;
 
-use super::numbers::row_ui;
 use crate::app::Change;
 use crate::play::controls::KEYS;
-use crate::play::{Origin, Play};
+use crate::play::{Dialog, Play};
 
-const WIDTH: f32 = 380.0;
+pub(super) const WIDTH: f32 = 400.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Resume,
+    Save,
+    Rewind,
+    Restart,
+    Again(Outcome),
+    Watch,
+    PlayAlone,
+    Leave,
+}
 
 impl Play {
     pub(super) fn dialogs_ui(&mut self, ctx: &Context, skin: Skin<'_>) {
-        let dialog = |id| Modal::new(Id::new(id)).frame(theme::banner().fill(theme::PANEL).inner_margin(20));
-        if let Some(outcome) = self.world.outcome() {
-            dialog("result").show(ctx, |ui| self.result_ui(ui, outcome, skin));
-        } else if self.is_menu_open && dialog("menu").show(ctx, |ui| self.menu_ui(ui)).backdrop_response.clicked() {
-            self.is_menu_open = false;
-        }
+        let show = |id, contents: &mut dyn FnMut(&mut Ui)| {
+            let modal = Modal::new(Id::new(id)).frame(theme::banner().fill(theme::PANEL).inner_margin(20));
+            let shown = modal.show(ctx, |ui| {
+                ui.set_width(WIDTH);
+                contents(ui);
+            });
+            shown.backdrop_response.clicked()
+        };
+        let is_dismissed = match (self.dialog, self.shown_outcome(), self.game.team().and_then(|team| team.farewell()))
+        {
+            (Some(Dialog::Rewind), ..) => show("rewind", &mut |ui| self.rewind_ui(ui)),
+            (_, Some(outcome), _) => show("result", &mut |ui| self.result_ui(ui, outcome, skin)),
+            (_, _, Some(farewell)) => show("farewell", &mut |ui| self.farewell_ui(ui, &farewell)),
+            (Some(Dialog::Menu), ..) => show("menu", &mut |ui| self.menu_ui(ui)),
+            (None, ..) => false,
+        };
+        self.dialog.take_if(|_| is_dismissed);
     }
 
     fn menu_ui(&mut self, ui: &mut Ui) {
-        ui.set_width(WIDTH);
         ui.add(egui::Label::new(theme::bold(self.level().name(), 22.0)).truncate());
         Grid::new("keys").min_row_height(18.0).spacing(vec2(16.0, 2.0)).show(ui, |ui| {
             for (keys, what) in KEYS {
@@ -33,101 +53,70 @@ impl Play {
             }
         });
         ui.add_space(10.0);
-        let leave = self.leave_label();
-        match buttons_ui(ui, ["Resume", "Restart", leave]) {
-            Some(0) => self.is_menu_open = false,
-            Some(1) => self.change = Some(Change::Restart),
-            Some(_) => self.change = Some(Change::Back),
+        let restart = self.game.is_own().then_some(Choice::Restart);
+        self.choices_ui(ui, [Some(Choice::Resume), restart, Some(Choice::Leave)], true);
+        self.choices_ui(
+            ui,
+            [(!self.game.is_replay()).then_some(Choice::Save), self.can_rewind().then_some(Choice::Rewind)],
+            false,
+        );
+        if let Some(team) = self.game.team() {
+            let words = if team.session.is_host() {
+                "The game goes on meanwhile. Leaving ends it for everyone."
+            } else {
+                "The game goes on meanwhile."
+            };
+            ui.label(theme::faint(words));
+        }
+    }
+
+    fn farewell_ui(&mut self, ui: &mut Ui, farewell: &str) {
+        ui.label(theme::bold("The shared game is over", 22.0));
+        ui.label(farewell);
+        ui.label(theme::faint("It is kept under Saved games, where you can also host it yourself."));
+        ui.add_space(10.0);
+        self.choices_ui(ui, [Some(Choice::PlayAlone), Some(Choice::Leave)], true);
+    }
+
+    fn label(&self, choice: Choice) -> String {
+        match choice {
+            Choice::Resume => "Resume".into(),
+            Choice::Save => format!("{} Save", icon::FLOPPY_DISK),
+            Choice::Rewind => format!("{} Rewind to a wave", icon::REWIND),
+            Choice::Restart => "Restart".into(),
+            Choice::Again(Outcome::Lost) if !self.is_playtest() => "Try again".into(),
+            Choice::Again(_) => "Play again".into(),
+            Choice::Watch => format!("{} Watch the replay", icon::FILM_STRIP),
+            Choice::PlayAlone => "Play on alone".into(),
+            Choice::Leave if self.is_playtest() => "Back to the editor".into(),
+            Choice::Leave => "Main menu".into(),
+        }
+    }
+
+    /// A row of buttons. In the row that leads, Enter takes the first.
+    pub(super) fn choices_ui<const N: usize>(&mut self, ui: &mut Ui, choices: [Option<Choice>; N], leads: bool) {
+        let choices: Vec<_> = choices.into_iter().flatten().collect();
+        let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
+        let (gap, count) = (ui.spacing().item_spacing.x, choices.len() as f32);
+        let mut chosen = None;
+        ui.horizontal(|ui| {
+            for (i, &choice) in choices.iter().enumerate() {
+                let (label, is_first) = (self.label(choice), leads && i == 0);
+                let button = if is_first { theme::primary(label) } else { Button::new(label) };
+                if ui.add_sized(vec2((WIDTH + gap) / count - gap, 34.0), button).clicked() || (is_first && entered) {
+                    chosen = Some(choice);
+                }
+            }
+        });
+        match chosen {
+            Some(Choice::Resume) => self.dialog = None,
+            Some(Choice::Save) => self.save(),
+            Some(Choice::Rewind) => self.dialog = Some(Dialog::Rewind),
+            Some(Choice::Restart | Choice::Again(_)) => self.change = Some(Change::Restart),
+            Some(Choice::Watch) => self.watch_again(),
+            Some(Choice::PlayAlone) => self.play_alone(),
+            Some(Choice::Leave) => self.change = Some(Change::Back),
             None => {}
         }
     }
-
-    fn leave_label(&self) -> &'static str {
-        match self.origin {
-            Origin::File(_) => "Main menu",
-            Origin::Playtest => "Back to the editor",
-        }
-    }
-
-    fn result_ui(&mut self, ui: &mut Ui, outcome: Outcome, skin: Skin<'_>) {
-        ui.set_width(WIDTH);
-        let (stats, level) = (self.world.stats(), self.level());
-        let (title, color, words) = match outcome {
-            Outcome::Won => (
-                "Victory",
-                theme::ACCENT,
-                format!("The keep stands, with {} of {} lives.", self.world.lives(), level.lives),
-            ),
-            Outcome::Lost if level.endless => {
-                ("The keep has fallen", theme::ACCENT, format!("You reached wave {}.", self.world.waves_started()))
-            }
-            Outcome::Lost => (
-                "Defeat",
-                theme::BAD,
-                format!("The keep fell in wave {} of {}.", self.world.waves_started(), level.waves.len()),
-            ),
-        };
-        ui.vertical_centered(|ui| {
-            ui.label(theme::bold(title, 36.0).color(color));
-            ui.label(words);
-        });
-        ui.add_space(6.0);
-        ui.spacing_mut().item_spacing.y = 2.0;
-        for (label, count) in
-            [("Killed", stats.killed), ("Reached the keep", stats.leaked), ("Hits lost to immunity", stats.misses)]
-        {
-            row_ui(ui, label, &short(count as f64), None);
-        }
-        self.damage_ui(ui, skin);
-        ui.add_space(12.0);
-
-        let mut choices = [(self.leave_label(), Change::Back), ("Play again", Change::Restart)];
-        if outcome == Outcome::Lost && matches!(self.origin, Origin::File(_)) {
-            choices = [("Try again", Change::Restart), (self.leave_label(), Change::Back)];
-        }
-        let chosen = buttons_ui(ui, [choices[0].0, choices[1].0]);
-        let backed_out = ui.input(|input| input.key_pressed(Key::Escape)).then_some(Change::Back);
-        let change = chosen.and_then(|chosen| choices.into_iter().nth(chosen)).map(|(_, change)| change);
-        self.change = change.or(backed_out).or(self.change.take());
-    }
-
-    /// A bar for each type that dealt damage.
-    fn damage_ui(&self, ui: &mut Ui, skin: Skin<'_>) {
-        let mut dealt: Vec<_> = skin.catalog.damage_types.ids().map(|id| (self.world.stats().damage(id), id)).collect();
-        dealt.retain(|&(amount, _)| amount > Amount::ZERO);
-        dealt.sort_by(|a, b| b.cmp(a));
-        let Some(&(most, _)) = dealt.first() else { return };
-        ui.add_space(6.0);
-        ui.label(theme::caption("Damage dealt"));
-        for (amount, id) in dealt.into_iter().take(10) {
-            let (row, _) = ui.allocate_exact_size(vec2(WIDTH, 19.0), Sense::hover());
-            let (painter, font) = (ui.painter(), egui::FontId::proportional(13.0));
-            let length = 200.0 * (amount.to_f64() / most.to_f64()) as f32;
-            skin.paint_badge(painter, row.left_center() + vec2(8.0, 0.0), 16.0, id);
-            painter.text(
-                row.left_center() + vec2(22.0, 0.0),
-                egui::Align2::LEFT_CENTER,
-                &skin.catalog.damage_types[id].name,
-                font.clone(),
-                theme::TEXT,
-            );
-            painter.rect_filled(
-                Rect::from_min_size(row.min + vec2(116.0, 5.0), vec2(length.max(3.0), 9.0)),
-                3,
-                skin.color(id),
-            );
-            painter.text(row.right_center(), egui::Align2::RIGHT_CENTER, short(amount.to_f64()), font, theme::TEXT);
-        }
-    }
-}
-
-/// A row of buttons; Enter takes the first. Returns the index of the one chosen.
-fn buttons_ui<const N: usize>(ui: &mut Ui, labels: [&str; N]) -> Option<usize> {
-    let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
-    let size = vec2((WIDTH - (N - 1) as f32 * ui.spacing().item_spacing.x) / N as f32, 34.0);
-    let row = ui.horizontal(|ui| {
-        let button = |i: usize| if i == 0 { theme::primary(labels[i]) } else { Button::new(labels[i]) };
-        (0..N).filter(|&i| ui.add_sized(size, button(i)).clicked()).last()
-    });
-    row.inner.or(entered.then_some(0))
 }

@@ -12,7 +12,7 @@ use crate::play::Play;
 
 impl Play {
     pub(super) fn enemy_ui(&self, ui: &mut Ui, serial: Serial, skin: Skin<'_>) {
-        if let Some(enemy) = self.world.enemy(serial) {
+        if let Some(enemy) = self.game.enemy(serial) {
             breed_ui(ui, enemy.breed(), Some(enemy), skin);
         }
     }

@@ -50,7 +50,7 @@ impl Play {
         row_ui(ui, "Damage kept", &lore::percent(share), None);
         ui.add_space(4.0);
         let then = self.with_rune(rune);
-        if let Some((now, then)) = then.as_ref().and_then(|then| Some((self.world.structure(then.at)?, then))) {
+        if let Some((now, then)) = then.as_ref().and_then(|then| Some((self.game.structure(then.at)?, then))) {
             ui.label(theme::caption(&title(now, skin.catalog)));
             let [before, after] = [now, then].map(|it| standing_tier(it, it.tier, skin.catalog));
             if let Some(before) = before {

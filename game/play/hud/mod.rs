@@ -10,7 +10,11 @@ mod group_tip;
 mod item_card;
 mod numbers;
 mod power_card;
+mod replay_bar;
+mod result;
+mod rewind;
 mod shop;
+mod team_bar;
 mod top_bar;
 mod tower_card;
 mod tower_state;
@@ -22,11 +26,19 @@ use egui::{Button, Context, Key, Margin, Response, ScrollArea, SidePanel, TopBot
 use ninefold_editor::skin::{Skin, sentence, theme};
 use ninefold_sim::Command;
 
+use super::watching::ONLY_WATCHING;
 use super::{Glance, Hand, Play};
 
 impl Play {
     pub(super) fn hud_ui(&mut self, ctx: &Context, skin: Skin<'_>) {
         TopBottomPanel::top("status").frame(theme::panel()).show(ctx, |ui| self.top_bar_ui(ui, skin));
+        if self.game.is_replay() {
+            TopBottomPanel::top("replay").frame(theme::panel()).show(ctx, |ui| self.replay_bar_ui(ui));
+        }
+        if self.game.is_shared() || self.game.team().is_some() {
+            let frame = theme::panel().inner_margin(Margin::symmetric(10, 3));
+            TopBottomPanel::top("team").frame(frame).show(ctx, |ui| self.team_bar_ui(ui, skin));
+        }
         let mut glance = None;
         SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0).show(ctx, |ui| {
             ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
@@ -70,12 +82,16 @@ impl Play {
 
     /// A button for a command, greyed with the reason if the world would refuse it.
     fn command_ui(&self, ui: &mut Ui, button: Button<'_>, command: &Command) -> Response {
-        let refusal = self.world.check(command).err();
+        let refusal = if self.game.is_replay() {
+            Some(ONLY_WATCHING.to_owned())
+        } else {
+            self.game.check(command).err().map(sentence)
+        };
         // It fades towards this, and a price must stay readable while one saves up for it.
         let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);
         let response = ui.add_enabled(refusal.is_none(), button);
         ui.visuals_mut().widgets.noninteractive.weak_bg_fill = usual;
-        response.on_disabled_hover_text(refusal.map(sentence).unwrap_or_default())
+        response.on_disabled_hover_text(refusal.unwrap_or_default())
     }
 }
 

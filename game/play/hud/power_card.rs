@@ -12,22 +12,22 @@ use crate::play::{Hand, Play};
 
 impl Play {
     pub(super) fn can_attune(&self, power: PowerId) -> bool {
-        let damage_type = self.world.power(power).and_then(|power| power.damage_type);
-        damage_type.is_some_and(|damage_type| self.world.check(&Command::Attune { power, damage_type }).is_ok())
+        let damage_type = self.game.power(power).and_then(|power| power.damage_type);
+        damage_type.is_some_and(|damage_type| self.game.check(&Command::Attune { power, damage_type }).is_ok())
     }
 
     /// The wave that a power would be used on: the one on the road, or else the next.
     fn wave_at_hand(&self) -> WaveNumber {
-        let latest = self.world.waves_started().checked_sub(1).filter(|_| self.is_fighting());
+        let latest = self.game.waves_started().checked_sub(1).filter(|_| self.is_fighting());
         latest.map_or(self.wave_ahead(), WaveNumber::from_index)
     }
 
     pub(super) fn power_futility(&self, power: PowerId) -> Option<Futility> {
-        self.futility_in(self.wave_at_hand(), self.world.power(power)?.damage_type?)
+        self.futility_in(self.wave_at_hand(), self.game.power(power)?.damage_type?)
     }
 
     pub(super) fn power_ui(&mut self, ui: &mut Ui, id: PowerId, skin: Skin<'_>) {
-        let (power, Some(state)) = (&skin.catalog.powers[id], self.world.power(id)) else { return };
+        let (power, Some(state)) = (&skin.catalog.powers[id], self.game.power(id)) else { return };
         ui.horizontal(|ui| {
             skin.picture_ui(ui, skin.sprites.power(id), 42.0);
             ui.vertical(|ui| {
@@ -49,7 +49,7 @@ impl Play {
             Effect::Hurt { damage, victims, .. } => {
                 row_ui(ui, "Damage", &lore::roll(damage, Factor::ONE), None);
                 let wave = self.wave_at_hand();
-                let growth = health_multiplier(&self.level().groups(wave, self.world.seed()).collect::<Vec<_>>());
+                let growth = health_multiplier(&self.level().groups(wave, self.game.seed()).collect::<Vec<_>>());
                 if growth != Factor::ONE && victims != Victims::Structures {
                     row_ui(ui, &format!("Against wave {wave}"), &lore::roll(damage, growth), None);
                     let share = short(self.level().catalog().rules.power_share.to_f64() * 100.0);
@@ -67,7 +67,7 @@ impl Play {
         if let Some(futility) = self.power_futility(id) {
             warning_ui(ui, &futility.words(skin));
         }
-        ui.label(theme::faint(match self.world.check_power(id) {
+        ui.label(theme::faint(match self.game.check_power(id) {
             Ok(()) if self.hand == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
             Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
             Err(refusal) => sentence(refusal) + ".",
@@ -75,7 +75,7 @@ impl Play {
     }
 
     fn attunement_ui(&mut self, ui: &mut Ui, power: PowerId, skin: Skin<'_>) {
-        let now = self.world.power(power).and_then(|power| power.damage_type);
+        let now = self.game.power(power).and_then(|power| power.damage_type);
         ui.label(theme::caption(&format!("Type  ({})", Key::T.name())));
         ui.add_space(-3.0);
         ui.horizontal_wrapped(|ui| {

@@ -36,7 +36,7 @@ impl Play {
     fn tile_ui(&self, ui: &mut Ui, tower: TowerId, key: &str, skin: Skin<'_>) -> Response {
         let (rect, response) = ui.allocate_exact_size(TILE, Sense::click());
         let (painter, first) = (ui.painter(), &skin.catalog.towers[tower].levels[0]);
-        let (chosen, available) = (self.hand == Hand::Placing(tower), self.world.check_tower(tower).is_ok());
+        let (chosen, available) = (self.hand == Hand::Placing(tower), self.game.check_tower(tower).is_ok());
         paint_plate(painter, &response, chosen, available);
         let picture = Rect::from_center_size(rect.center_top() + vec2(0.0, 26.0), Vec2::splat(46.0));
         skin.paint_tower(

@@ -5,14 +5,14 @@ use ninefold_content::limits::grouped;
 use ninefold_editor::skin::{Skin, icon, theme};
 
 use crate::play::clock::SPEEDS;
-use crate::play::{Origin, Play};
+use crate::play::{Dialog, Origin, Play};
 
 impl Play {
     pub(super) fn top_bar_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
         ui.horizontal(|ui| {
             for (picture, amount, tip) in [
-                (skin.sprites.heart, grouped(self.world.lives()), "Lives"),
-                (skin.sprites.coin, grouped(self.world.gold().coins()), "Gold"),
+                (skin.sprites.heart, grouped(self.game.lives()), "Lives"),
+                (skin.sprites.coin, grouped(self.game.gold().coins()), "Gold"),
             ] {
                 ui.horizontal(|ui| {
                     ui.set_min_width(82.0);
@@ -25,7 +25,7 @@ impl Play {
             let level = self.level();
             let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
             // Until the first call it names the wave that waits, which in a playtest may be a late one.
-            let wave = self.world.waves_started() + usize::from(self.is_waiting());
+            let wave = self.game.waves_started() + usize::from(self.is_waiting());
             ui.label(theme::bold(format!("{wave} / {last}"), 19.0));
             ui.add_space(12.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -39,15 +39,13 @@ impl Play {
 
     fn buttons_ui(&mut self, ui: &mut Ui) {
         if ui.button(format!("{} Menu", icon::LIST)).on_hover_text("Esc").clicked() {
-            self.is_menu_open = true;
+            self.dialog = Some(Dialog::Menu);
         }
-        let editor = match self.origin {
-            Origin::Playtest => ui.button(format!("{} Back to the editor", icon::PENCIL_SIMPLE)).on_hover_text("F5"),
-            Origin::File(_) => {
-                ui.button(format!("{} Edit", icon::PENCIL_SIMPLE)).on_hover_text("Open this level in the editor  (F2)")
-            }
+        let (words, tip) = match self.origin {
+            Origin::Playtest => ("Back to the editor", "F5"),
+            Origin::File(_) => ("Edit", "Open this level in the editor  (F2)"),
         };
-        if editor.clicked() {
+        if self.can_edit() && ui.button(format!("{} {words}", icon::PENCIL_SIMPLE)).on_hover_text(tip).clicked() {
             self.edit();
         }
         ui.separator();

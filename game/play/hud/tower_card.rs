@@ -28,7 +28,7 @@ impl Play {
         let tower = &skin.catalog.towers[id];
         header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, skin);
         ui.label(RichText::new(&tower.description).size(13.0));
-        let refusal = self.world.check_tower(id).err().map(sentence);
+        let refusal = self.game.check_tower(id).err().map(sentence);
         for warning in refusal.into_iter().chain(self.futility(id).map(|futility| futility.words(skin))) {
             warning_ui(ui, &warning);
         }
@@ -40,11 +40,17 @@ impl Play {
     }
 
     pub(super) fn structure_ui(&mut self, ui: &mut Ui, at: Tile, skin: Skin<'_>) -> Option<Glance> {
-        let structure = self.world.structure(at)?.clone();
+        let structure = self.game.structure(at)?.clone();
         let tower = &skin.catalog.towers[structure.tower];
         let stats = standing_tier(&structure, structure.tier, skin.catalog)?;
         header_ui(ui, (structure.tower, structure.tier), &title(&structure, skin.catalog), stats.attack, skin);
-        meters_ui(ui, &structure, self.world.now(), skin.catalog);
+        if self.game.is_shared() && structure.owner != self.game.seat() {
+            ui.label(
+                theme::bold(format!("Built by {}", self.player(structure.owner)), 13.0)
+                    .color(theme::SEATS[structure.owner.index()]),
+            );
+        }
+        meters_ui(ui, &structure, self.game.now(), skin.catalog);
 
         // The buttons stand above the numbers, whose rows come and go as the pointer moves between branches.
         let upgrades: Vec<_> = tower.upgrades(structure.tier).collect();
@@ -54,7 +60,7 @@ impl Play {
         }
         let sell = match tower.placement {
             Placement::Blocker => "Sell".to_owned(),
-            _ => format!("Sell for {}", short(self.world.refund(&structure).to_f64())),
+            _ => format!("Sell for {}", short(self.game.refund(&structure).to_f64())),
         };
         if self.command_ui(ui, wide(ui, Button::new(sell), Some(Key::X)), &Command::Sell { at }).clicked() {
             self.command(Command::Sell { at });

@@ -17,7 +17,7 @@ impl Play {
         let mut glance = None;
         ui.horizontal(|ui| {
             self.call_ui(ui);
-            let (world, level) = (&self.world, self.level());
+            let (world, level) = (&self.game, self.level());
             let ahead = std::iter::successors(Some(self.wave_ahead()), |wave| Some(wave.next()));
             let waves: Vec<_> = ahead.take(limits::PREVIEW).filter(|&wave| level.has_wave(wave)).collect();
             let cards = waves.len().max(2) as f32;
@@ -27,7 +27,7 @@ impl Play {
                 let card = Card { world, wave, gates: gates(&level.map), skin };
                 glance = card.ui(ui, rect, Some(wave) == world.next_wave()).or(glance.take());
             }
-            if self.world.next_wave().is_none() && self.world.outcome().is_none() {
+            if self.game.next_wave().is_none() && self.game.outcome().is_none() {
                 ui.add_space(12.0);
                 ui.label(theme::bold("This is the last wave. Hold the road.", 16.0).color(theme::FAINT));
             }
@@ -36,20 +36,20 @@ impl Play {
     }
 
     fn call_ui(&mut self, ui: &mut Ui) {
-        let is_callable = self.world.check(&Command::CallWave).is_ok();
-        let mut words = match self.world.next_wave() {
+        let is_callable = self.game.check(&Command::CallWave).is_ok();
+        let mut words = match self.game.next_wave() {
             None => "No more\nwaves".to_owned(),
             Some(_) if self.is_waiting() => format!("{} Start  (N)", icon::PLAY),
             Some(wave) if is_callable => format!("Call wave {wave}  (N)"),
-            Some(_) => format!("Wave {} is\narriving", self.world.waves_started()),
+            Some(_) => format!("Wave {} is\narriving", self.game.waves_started()),
         };
-        if is_callable && self.world.call_reward() > Gold::ZERO {
-            words += &format!("\n+{} gold", short(self.world.call_reward().to_f64()));
+        if is_callable && self.game.call_reward() > Gold::ZERO {
+            words += &format!("\n+{} gold", short(self.game.call_reward().to_f64()));
         }
-        if let Some(rest) = self.world.countdown() {
+        if let Some(rest) = self.game.countdown() {
             words += &format!("\nComes in {} s", short(rest.seconds().ceil()));
         }
-        let is_urged = is_callable && (self.is_waiting() || self.world.countdown().is_some());
+        let is_urged = is_callable && (self.is_waiting() || self.game.countdown().is_some());
         let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
         let size = vec2(146.0, HEIGHT);
         let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);

@@ -5,6 +5,8 @@
 //!
 //! A bot uses only the arithmetic that IEEE 754 fixes to the last bit, so it plays alike on every machine.
 
+mod ally;
+mod bookmark;
 mod gear;
 mod ledger;
 mod order;
@@ -17,6 +19,7 @@ mod worth;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub use ally::Ally;
 use ninefold_content::{Bot, Level, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World};
 use order::Order;

@@ -16,6 +16,21 @@ pub(super) enum Order {
 }
 
 impl Order {
+    /// The order that gives this command, if a bot's list can hold it.
+    pub(super) fn of(command: &Command, price: Gold) -> Option<Self> {
+        Some(match *command {
+            Command::Build { tower, at } => Self::Build { tower, at, price },
+            Command::Upgrade { at, to } => Self::Upgrade { at, to, price },
+            Command::Forge(holding) => Self::Forge { holding, price },
+            Command::Sell { at } => Self::Sell(at),
+            Command::SellItem(holding) => Self::SellItem(holding),
+            Command::SetRune { rune, at } => Self::SetRune(rune, at),
+            Command::Attune { power, damage_type } => Self::Attune(power, damage_type),
+            Command::CallWave => Self::CallWave,
+            _ => return None,
+        })
+    }
+
     pub(super) fn price(self) -> Gold {
         match self {
             Self::Build { price, .. } | Self::Upgrade { price, .. } | Self::Forge { price, .. } => price,

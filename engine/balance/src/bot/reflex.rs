@@ -6,7 +6,7 @@ use ninefold_sim::{Command, Delivery, EnemyView, Position, World};
 use super::may_improvise;
 
 /// It looks up once in so many ticks.
-const GLANCE: u64 = 10;
+pub(super) const GLANCE: u64 = 10;
 /// An enemy this near the keep is about to leak.
 const LAST_STRETCH: Distance = Distance::from_raw(3 * Distance::TILE.raw());
 /// Short of a leak, a power that recharges is kept for a crowd of this many.
@@ -18,14 +18,15 @@ const HEAVY: f64 = 0.4;
 #[derive(Clone, Default)]
 pub(super) struct Reflex {
     /// Once it has, it keeps its powers for an enemy that is about to leak.
-    has_struck: bool,
+    pub(super) has_struck: bool,
 }
 
 impl Reflex {
     pub(super) fn react(&mut self, world: &World, bot: Bot) -> Option<Command> {
-        if !world.now().raw().is_multiple_of(GLANCE) {
-            return None;
-        }
+        world.now().raw().is_multiple_of(GLANCE).then(|| self.glance(world, bot))?
+    }
+
+    pub(super) fn glance(&mut self, world: &World, bot: Bot) -> Option<Command> {
         let mut ready = world.level().catalog().powers.iter().filter(|&(id, _)| world.check_power(id).is_ok());
         ready.find_map(|(id, power)| {
             let at = match power.effect {

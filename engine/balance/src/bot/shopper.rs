@@ -43,7 +43,7 @@ struct Holding {
     arms: Arms,
     /// What selling it returns, unless it is to be kept.
     refund: Option<Gold>,
-    /// It is being given a rune, and is otherwise left as it is for this wave.
+    /// It is another player's, or is being given a rune, and is left as it is for this wave.
     is_settled: bool,
 }
 
@@ -63,7 +63,9 @@ impl Shopper {
         let mut holdings = vec![None; terrain.len()];
         for structure in world.structures() {
             let (tower, tier) = (structure.tower, structure.tier);
-            let is_kept = catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
+            let is_anothers = structure.owner != world.seat();
+            let is_kept =
+                is_anothers || catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
             let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
             if let Some(site) = terrain.site(structure.at) {
                 holdings[site.0] = Some(Holding {
@@ -71,7 +73,7 @@ impl Shopper {
                     tier,
                     arms: arms(catalog, tower, tier, Some(structure)),
                     refund,
-                    is_settled: false,
+                    is_settled: is_anothers,
                 });
             }
         }
@@ -95,6 +97,8 @@ impl Shopper {
             }
         }
         let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { outlook::bounties(world, wave) };
+        let income =
+            Gold::from_raw(income.raw() / world.purses().filter(|(_, purse)| purse.is_present).count().max(1) as u64);
         Self {
             ledger,
             towers,

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use ninefold_balance::Pilot;
 use ninefold_content::{Bot, Ticks};
-use ninefold_sim::{Command, Outcome, Playthrough, World};
+use ninefold_sim::{Command, Move, Outcome, Playthrough, World};
 use serde_json::{Value, json};
 
 use crate::fixture::{TYPES, bot, level, library, play, random_level, waves, with};
 
 fn commands(world: &World) -> impl Iterator<Item = &Command> {
-    world.journal().iter().map(|(_, command)| command)
+    world.journal().iter().map(|it| &it.command)
 }
 
 fn built(world: &World) -> Vec<&str> {
@@ -88,7 +88,7 @@ fn a_bot_does_not_know_who_will_be_promoted() {
 fn a_bots_game_is_its_commands_and_nothing_else() {
     let played = play(&random_level(4, 8), "mixed");
     let mut again = World::new(Arc::clone(played.level()), played.seed());
-    for (tick, command) in played.journal() {
+    for Move { tick, command, .. } in played.journal() {
         while again.now() < *tick {
             again.tick(&mut ());
         }

@@ -38,7 +38,7 @@ pub(crate) const TABLES: [&str; 12] = [
 record! {
     /// Tables of content. An entry replaces the one of the same id, and the others are added.
     #[schemars(rename = "Content")]
-    ContentRecord is "the content", reserves &[("campaign", "campaign")];
+    ContentRecord is "the content";
     format: Format,
     damage_types: Nested<Vec<DamageTypeRecord>>,
     rules: Nested<RulesRecord>,

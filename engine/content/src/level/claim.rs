@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::Difficulty;
 use crate::catalog::Catalog;
 use crate::problem::{Report, quoted};
 use crate::quantity::WaveNumber;
-use crate::read::scalar::{Few, Lives, NthWave, Outcome, Text};
+use crate::read::scalar::{Few, Hardness, Lives, NthWave, Outcome, Text};
 use crate::read::{Place, record};
 use crate::suggest::{advice, nearest};
 use crate::table::{TowerId, canonical};
@@ -20,6 +21,7 @@ pub struct Claim {
     pub last_wave: Option<WaveNumber>,
     /// It holds for so many seeds, from the level's own on.
     pub seeds: u32,
+    pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,6 +79,8 @@ record! {
     waves: NthWave,
     /// It must hold for this many seeds, from the level's own on. By default 1.
     seeds: Few,
+    /// By default `normal`.
+    difficulty: Hardness,
 }
 
 impl Ending {
@@ -170,5 +174,6 @@ fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut
         (None, None) => Claimant::Bot(Bot::Mixed),
     };
     let (lives, seeds) = (record.lives.map_or(1, |lives| lives.0), record.seeds.map_or(1, |seeds| seeds.0));
-    Some(Claim { claimant, ending: ending?, lives, last_wave, seeds })
+    let difficulty = record.difficulty.map_or(Difficulty::Normal, |difficulty| difficulty.0);
+    Some(Claim { claimant, ending: ending?, lives, last_wave, seeds, difficulty })
 }

@@ -1,6 +1,7 @@
 //! A level, compiled: valid, with every id resolved.
 
 mod claim;
+mod difficulty;
 mod generator;
 mod group;
 mod promotion;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 use claim::ClaimRecord;
 pub use claim::{Bot, Claim, Claimant, Ending, FindingKind, UnknownBot};
+pub use difficulty::Difficulty;
 pub(crate) use group::GroupRecord;
 pub use group::{Evolves, Group, Route};
 pub use promotion::Standing;
@@ -27,7 +29,7 @@ pub use wave::{Wave, health_multiplier};
 use crate::catalog::{Catalog, ContentRecord};
 use crate::chance::{Dice, Purpose};
 use crate::document::Document;
-use crate::library::Library;
+use crate::library::{Library, Lineage};
 use crate::limits;
 use crate::map::{Map, MapRecord};
 use crate::problem::Report;
@@ -70,8 +72,10 @@ pub struct Level {
     pub waves: Vec<Wave>,
     recurring: Vec<Recurring>,
     promotion: bool,
+    difficulty: Difficulty,
     /// What it was compiled from.
     source: Document,
+    lineage: Lineage,
     /// Whether its `content` gave no warning.
     has_quiet_content: bool,
 }
@@ -145,6 +149,16 @@ impl Level {
         &self.catalog
     }
 
+    /// What it was compiled from; after a revision, the latest version.
+    #[doc(hidden)]
+    pub fn source(&self) -> &Document {
+        &self.source
+    }
+
+    pub(crate) fn lineage(&self) -> &Lineage {
+        &self.lineage
+    }
+
     /// The seed that it is played with unless another is given.
     pub fn seed(&self) -> u64 {
         self.seed
@@ -175,6 +189,10 @@ impl Level {
     /// A wave's groups as they are played: its own, then the recurring ones that visit it.
     #[doc(hidden)]
     pub fn groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
+        self.normal_groups(number, seed).map(|group| Group { health: group.health * self.difficulty.health(), ..group })
+    }
+
+    fn normal_groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
         let wave = self.wave(number, seed);
         let own = (0..).map_while(move |place| wave.as_ref()?.groups.get(place).cloned());
         let (is_generated, mut room) = (number.index() >= self.waves.len(), limits::LEVEL_ENEMIES);
@@ -216,11 +234,12 @@ impl Level {
             None => library.catalog_with(place.field("content"), report),
         };
         let has_quiet_content = report.count() == problems;
-        let map = match place.field("map") {
-            Some(map) if map.is_object() => Map::read(&map, &catalog, report).map(Arc::new),
-            Some(map) => map.read(report).and_then(|Text(id)| library.map(&id, &map, report)),
-            None => library.map(DEFAULT_MAP, &place.at("map"), report),
+        let (own_map, map_id) = match place.field("map") {
+            Some(map) if map.is_object() => (Map::read(&map, &catalog, report).map(Arc::new), None),
+            Some(map) => (None, map.read(report).map(|Text(id)| id)),
+            None => (None, Some(DEFAULT_MAP.to_owned())),
         };
+        let map = own_map.or_else(|| library.map(map_id.as_ref()?, &place.at("map"), report));
 
         let [promotion, endless] = [record.promotion, record.endless].map(|flag| flag.is_some_and(|flag| flag.0));
         if endless {
@@ -251,7 +270,9 @@ impl Level {
             waves,
             recurring,
             promotion,
+            difficulty: Difficulty::Normal,
             source: document.clone(),
+            lineage: Lineage::new(library, document, map_id.as_deref()),
             has_quiet_content,
         });
         (level, catalog)

@@ -1,6 +1,5 @@
 //! One version of a level beside the next: what an edit has left alone, and changing a level that is being played.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Level, Setting, Wave};
@@ -48,14 +47,15 @@ impl Level {
     /// Whether a game of this level could go on with the other's waves: they have the same map and the same content.
     #[doc(hidden)]
     pub fn can_take_waves_of(&self, other: &Self) -> bool {
-        self.map == other.map && self.has_same("content", &other.source)
+        self.map == other.map && self.has_same("content", &other.source) && self.lineage.has_tables_of(&other.lineage)
     }
 
     /// Whether games of the two are alike before their first wave.
     #[doc(hidden)]
     pub fn starts_like(&self, other: &Self) -> bool {
         self.can_take_waves_of(other)
-            && (self.seed, self.gold, self.lives) == (other.seed, other.gold, other.lives)
+            && (self.seed, self.gold, self.lives, self.difficulty)
+                == (other.seed, other.gold, other.lives, other.difficulty)
             && (&self.towers, &self.prebuilt) == (&other.towers, &other.prebuilt)
     }
 
@@ -66,11 +66,28 @@ impl Level {
         terms(self) == terms(other) && self.groups(wave, self.seed).eq(other.groups(wave, self.seed))
     }
 
+    /// Whether the two are made of the same texts, at whatever difficulty.
+    #[doc(hidden)]
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        self.revisions() == 0 && self.source == other.source && self.can_take_waves_of(other)
+    }
+
+    /// How often a game of it has taken the waves of another version.
+    #[doc(hidden)]
+    pub fn revisions(&self) -> usize {
+        self.lineage.revisions()
+    }
+
     /// This level with the other's waves from `first` on. `seed` is that of the game being played.
     #[doc(hidden)]
     pub fn revised(&self, other: &Self, first: WaveNumber, seed: u64) -> Self {
-        let past = (0..first.index()).map_while(|index| self.wave(WaveNumber::from_index(index), seed));
-        let past = past.map(Cow::into_owned).map(|wave| Wave { is_quiet: false, ..wave });
+        // A wave that has started keeps the recurring groups that it came with.
+        let past = (0..first.index()).map(WaveNumber::from_index).map_while(|number| {
+            let wave = self.wave(number, seed)?.into_owned();
+            let is_settled = !wave.recurring && number.index() < self.waves.len();
+            let groups = if is_settled { wave.groups } else { self.normal_groups(number, seed).collect() };
+            Some(Wave { groups, recurring: false, is_quiet: false, ..wave })
+        });
         Self {
             waves: past.chain(other.waves.iter().skip(first.index()).cloned()).collect(),
             recurring: other.recurring.clone(),
@@ -78,6 +95,7 @@ impl Level {
             endless: other.endless,
             promotion: other.promotion,
             source: other.source.clone(),
+            lineage: self.lineage.revised(&other.source, first),
             ..self.clone()
         }
     }

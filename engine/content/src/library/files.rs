@@ -4,11 +4,10 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::{ContentRecord, TABLES};
+use crate::catalog::TABLES;
 use crate::disk;
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
-use crate::read::{Record, unsupported};
 use crate::suggest::nearest;
 use crate::table::folded;
 
@@ -84,9 +83,8 @@ impl Files {
     }
 
     /// Warns of each file that nothing reads: a misplaced table would otherwise be a mod that silently does nothing.
-    /// A table that this version cannot play is refused, as its key is.
     pub(super) fn check_layout(&self, report: &mut Report) {
-        let tables = || TABLES.into_iter();
+        let tables = || TABLES.into_iter().chain([super::campaign::PATH]);
         let mut any_read = false;
         for path in self.files.keys() {
             let is_under = |folder, extension| path.starts_with(folder) && path.ends_with(extension);
@@ -95,14 +93,6 @@ impl Files {
                 || is_under("data/maps/", ".json")
                 || is_under("data/art/", ".svg")
             {
-                any_read = true;
-                continue;
-            }
-            if let Some((_, feature)) =
-                ContentRecord::RESERVED.iter().find(|(key, _)| *path == format!("data/{key}.json"))
-            {
-                let problem = Problem::new(Severity::Error, &self.label(path), unsupported(path, feature));
-                report.merge(problem.at("", 0..0).suggesting("remove the file").into());
                 any_read = true;
                 continue;
             }

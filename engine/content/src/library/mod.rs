@@ -1,10 +1,15 @@
 //! All the content that the game was started with, and the compiler of levels against it.
 
+mod bundle;
+mod campaign;
 mod files;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub(crate) use bundle::Lineage;
+pub use bundle::{Bundle, Unbundled};
+pub(crate) use campaign::CampaignRecord;
 pub use files::Files;
 
 use crate::catalog::{Catalog, Layer, TABLES};
@@ -21,10 +26,18 @@ use crate::table::canonical;
 pub struct Library {
     folders: Vec<Files>,
     /// Kept to compile again under a level's own `content`.
-    tables: Vec<Document>,
+    tables: Arc<[Source]>,
     catalog: Arc<Catalog>,
-    maps: BTreeMap<String, Arc<Map>>,
+    maps: BTreeMap<String, (Arc<Map>, Source)>,
+    campaign: Vec<String>,
     warnings: Report,
+}
+
+/// A file of the content, with its path from the content's root.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Source {
+    path: String,
+    document: Document,
 }
 
 /// What compiling a level gave.
@@ -47,14 +60,20 @@ impl Library {
         let mut tables = Vec::new();
         for files in &folders {
             files.check_layout(&mut report);
-            let parsed = TABLES.iter().filter_map(|path| files.parse(path));
-            tables.extend(parsed.filter_map(|parsed| parsed.map_err(|problems| report.merge(problems)).ok()));
+            for path in TABLES {
+                match files.parse(path) {
+                    Some(Ok(document)) => tables.push(Source { path: path.to_owned(), document }),
+                    Some(Err(problems)) => report.merge(problems),
+                    None => {}
+                }
+            }
         }
         // With a table missing, all that refers to it would be reported as well.
         if !report.is_ok() {
             return Err(report);
         }
-        let layers: Vec<_> = tables.iter().filter_map(|table| Layer::read(Place::root(table), &mut report)).collect();
+        let layers: Vec<_> =
+            tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), &mut report)).collect();
         let catalog = Catalog::compile(&layers, &mut report);
         if catalog.themes.is_empty() {
             report.merge(Problem::new(Severity::Error, "data/themes.json", "there must be at least one theme").into());
@@ -66,14 +85,16 @@ impl Library {
                 match Document::parse(&files.label(path), bytes) {
                     Ok(document) => {
                         let map = Map::read(&Place::root(&document), &catalog, &mut report);
-                        maps.extend(map.map(|map| (canonical(id), Arc::new(map))));
+                        let source = Source { path: path.to_owned(), document };
+                        maps.extend(map.map(|map| (canonical(id), (Arc::new(map), source))));
                     }
                     Err(problems) => report.merge(problems),
                 }
             }
         }
+        let campaign = campaign::read(&folders, &level_ids(&folders), &mut report);
         if report.is_ok() {
-            Ok(Self { folders, tables, catalog: Arc::new(catalog), maps, warnings: report })
+            Ok(Self { campaign, folders, tables: tables.into(), catalog: Arc::new(catalog), maps, warnings: report })
         } else {
             Err(report)
         }
@@ -96,13 +117,12 @@ impl Library {
 
     /// The ids of the levels under `waves/`: the first folder's in alphabetical order, then each mod's new ones.
     pub fn level_ids(&self) -> Vec<String> {
-        let mut ids = Vec::new();
-        for (id, ..) in self.folders.iter().flat_map(|files| files.below("waves/", ".json")) {
-            if !ids.iter().any(|known| known == id) {
-                ids.push(id.to_owned());
-            }
-        }
-        ids
+        level_ids(&self.folders)
+    }
+
+    /// The ids of the campaign's levels, in the order in which they open.
+    pub fn campaign(&self) -> &[String] {
+        &self.campaign
     }
 
     /// The document of the level with this id, if there is one.
@@ -126,7 +146,8 @@ impl Library {
     /// The JSON of the entry that a table has for an id.
     #[doc(hidden)]
     pub fn entry(&self, table: &'static str, id: &str) -> Option<serde_json::Value> {
-        let entries = self.tables.iter().flat_map(|file| file.root().member(table)).flat_map(|list| list.items());
+        let entries =
+            self.tables.iter().flat_map(|file| file.document.root().member(table)).flat_map(|list| list.items());
         let has_id = |entry: &serde_json::Value| entry["id"].as_str().is_some_and(|other| canonical(other) == id);
         entries.rev().map(|entry| entry.to_json()).find(has_id)
     }
@@ -147,7 +168,7 @@ impl Library {
     }
 
     pub(crate) fn map(&self, id: &str, place: &Place<'_>, report: &mut Report) -> Option<Arc<Map>> {
-        let map = self.maps.get(&canonical(id)).cloned();
+        let map = self.maps.get(&canonical(id)).map(|(map, _)| Arc::clone(map));
         if map.is_none() {
             place.unknown(report, &Unknown::new("map", id, &self.maps.keys().cloned().collect::<Vec<_>>()));
         }
@@ -159,9 +180,19 @@ impl Library {
             return Arc::clone(&self.catalog);
         };
         let already_checked = &mut Report::default();
-        let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(table), already_checked));
+        let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), already_checked));
         let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), report);
         report.forget_warnings(&self.warnings);
         Arc::new(catalog)
     }
+}
+
+fn level_ids(folders: &[Files]) -> Vec<String> {
+    let mut ids = Vec::new();
+    for (id, ..) in folders.iter().flat_map(|files| files.below("waves/", ".json")) {
+        if !ids.iter().any(|known| known == id) {
+            ids.push(id.to_owned());
+        }
+    }
+    ids
 }

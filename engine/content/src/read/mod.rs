@@ -8,4 +8,4 @@ mod record;
 pub(crate) mod scalar;
 
 pub(crate) use place::Place;
-pub(crate) use record::{Both, Nested, OrOff, Record, close_schema, record, unsupported};
+pub(crate) use record::{Both, Nested, OrOff, Record, close_schema, record};

@@ -20,8 +20,6 @@ pub(crate) trait Record: Sized {
     const NOUN: &'static str;
     const KEYS: &'static [&'static str];
     const REQUIRED: &'static [&'static str];
-    /// Keys of the format that this version cannot play, each with the feature that it belongs to.
-    const RESERVED: &'static [(&'static str, &'static str)];
 
     fn fields(place: &Place<'_>, report: &mut Report) -> Self;
 
@@ -33,7 +31,7 @@ pub(crate) trait Record: Sized {
 macro_rules! record {
     (
         $(#[$doc:meta])*
-        $name:ident is $noun:literal $(, requires $($required:literal)+)? $(, reserves $reserved:expr)?;
+        $name:ident is $noun:literal $(, requires $($required:literal)+)?;
         $($(#[$field_doc:meta])* $field:ident: $type:ty,)+
     ) => {
         #[derive(Clone, Default, schemars::JsonSchema)]
@@ -47,7 +45,6 @@ macro_rules! record {
             const NOUN: &'static str = $noun;
             const KEYS: &'static [&'static str] = &[$($crate::read::record!(@key $field)),+];
             const REQUIRED: &'static [&'static str] = &[$($($required),+)?];
-            const RESERVED: &'static [(&'static str, &'static str)] = $crate::read::record!(@reserved $($reserved)?);
 
             fn fields(place: &$crate::read::Place<'_>, report: &mut $crate::Report) -> Self {
                 Self { $($field: place.field($crate::read::record!(@key $field)).and_then(|field| field.read(report)),)+ }
@@ -60,8 +57,6 @@ macro_rules! record {
     };
     (@key r#type) => { "type" };
     (@key $field:ident) => { stringify!($field) };
-    (@reserved) => { &[] };
-    (@reserved $reserved:expr) => { $reserved };
 }
 pub(crate) use record;
 
@@ -213,12 +208,8 @@ impl Place<'_> {
     fn check_keys<R: Record>(&self, more: &[&str], report: &mut Report) {
         let known = || R::KEYS.iter().chain(more).copied();
         let mut strange = Vec::new();
-        for (key, key_place, value) in self.members(R::NOUN, report) {
-            if let Some((_, feature)) = R::RESERVED.iter().find(|(reserved, _)| *reserved == key) {
-                if !asks_for_nothing(&value.node.kind) {
-                    key_place.error_with(report, unsupported(key, feature), || format!("remove `{key}`"));
-                }
-            } else if !known().any(|known| known == key) {
+        for (key, key_place, _) in self.members(R::NOUN, report) {
+            if !known().any(|known| known == key) {
                 let message = format!("unknown key {} in {}", quoted(key), R::NOUN);
                 key_place.error_with(report, message, || advice(key, known()));
                 strange.push(key);
@@ -231,19 +222,5 @@ impl Place<'_> {
                 self.at(key).error(report, format!("{} needs `{key}`", R::NOUN));
             }
         }
-    }
-}
-
-/// The refusal of a reserved key or file.
-pub(crate) fn unsupported(name: &str, feature: &str) -> String {
-    format!("`{name}` is not supported yet: this version has no {feature}")
-}
-
-fn asks_for_nothing(value: &Kind) -> bool {
-    match value {
-        Kind::Null | Kind::Flag(false) => true,
-        Kind::Text(text) => canonical(text) == "false",
-        Kind::List(items) => items.is_empty(),
-        _ => false,
     }
 }

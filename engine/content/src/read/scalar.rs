@@ -258,7 +258,7 @@ decimal!(
     /// The time between two answers to a hit, which come at most twice a second.
     Respite(Ticks), 0.5, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks()
 );
-decimal!(Reach(Distance), 0, 512, " tiles", Distance::from_tiles);
+decimal!(Reach(Distance), 0, limits::REACH, " tiles", Distance::from_tiles);
 decimal!(
     /// Tiles a second, as the distance covered in a tick.
     Speed(Distance), 0.001, 1_000, " tiles a second", |n| Distance::from_tiles(n / Ticks::PER_SECOND as f64)
@@ -272,5 +272,6 @@ one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
 one_of!(Hold(crate::Control), crate::Control::NAMES);
 one_of!(Harms(crate::Victims), crate::Victims::NAMES);
 one_of!(Together(crate::Band), crate::Band::NAMES);
+one_of!(Hardness(crate::Difficulty), crate::Difficulty::NAMES);
 one_of!(Outcome(crate::Ending), crate::Ending::NAMES);
 one_of!(Finding(crate::FindingKind), crate::FindingKind::NAMES);

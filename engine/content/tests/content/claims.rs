@@ -10,7 +10,14 @@ fn expecting(claim: &str) -> String {
 
 #[test]
 fn a_claim_is_about_mixed_on_one_seed_unless_it_says_otherwise() {
-    let plain = Claim { claimant: Claimant::Bot(Bot::Mixed), ending: Ending::Won, lives: 1, last_wave: None, seeds: 1 };
+    let plain = Claim {
+        claimant: Claimant::Bot(Bot::Mixed),
+        ending: Ending::Won,
+        lives: 1,
+        last_wave: None,
+        seeds: 1,
+        difficulty: Default::default(),
+    };
     let full = r#"{ "plan": "a.json", "outcome": "Won", "lives": 5, "waves": 1, "seeds": 10 }"#;
     let claims = level(expecting(&format!(r#"{{ "outcome": "won" }}, {full}"#))).claims;
     let claimant = Claimant::Plan("a.json".into());

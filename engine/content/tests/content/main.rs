@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
 
+mod campaign;
 mod claims;
 mod editing;
 mod endless;
@@ -19,7 +20,6 @@ mod printing;
 mod problems;
 mod promotion;
 mod reading;
-mod reserved;
 mod revisions;
 mod saving;
 mod schedule;

@@ -12,7 +12,7 @@ use crate::world::Turn;
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Lock {
     pub(crate) target: Serial,
-    since: Ticks,
+    pub(crate) since: Ticks,
 }
 
 impl Lock {

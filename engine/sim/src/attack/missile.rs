@@ -13,9 +13,9 @@ use crate::world::Turn;
 /// It carries its attack, since the structure may be sold or changed before it lands.
 #[derive(Clone, Copy, Serialize)]
 pub(crate) struct Missile {
-    by: StructureId,
+    pub(crate) by: StructureId,
     pub(crate) attack: Attack,
-    splash: Distance,
+    pub(crate) splash: Distance,
     pub(crate) from: Tile,
     pub(crate) target: Serial,
     /// Where it lands if the target has gone.

@@ -94,13 +94,13 @@ pub(crate) struct Mind {
     pub(crate) goal: i32,
     pub(crate) target: Option<StructureId>,
     /// By [`Urge`].
-    pub(super) ready: [Ticks; Urge::ALL.len()],
-    pub(super) blinks_from: Ticks,
-    pub(super) sparks_from: Ticks,
+    pub(crate) ready: [Ticks; Urge::ALL.len()],
+    pub(crate) blinks_from: Ticks,
+    pub(crate) sparks_from: Ticks,
     pub(crate) phase_ends: Option<Ticks>,
-    pub(super) evolves_at: Option<Ticks>,
-    pub(super) strayed: u32,
-    pub(super) summoned: u32,
+    pub(crate) evolves_at: Option<Ticks>,
+    pub(crate) strayed: u32,
+    pub(crate) summoned: u32,
 }
 
 impl Mind {

@@ -17,7 +17,7 @@ mod summons;
 
 pub use mind::Act;
 pub(crate) use mind::{Mind, Urge};
-pub(crate) use necromancy::Corpses;
+pub(crate) use necromancy::{Corpse, Corpses};
 use ninefold_content::{Control, Distance, Ticks};
 pub(crate) use sleep::Sleepers;
 

@@ -17,14 +17,14 @@ const MOST_CORPSES: usize = 1_000;
 
 /// Oldest first.
 #[derive(Clone, Default, Serialize)]
-pub(crate) struct Corpses(VecDeque<Corpse>);
+pub(crate) struct Corpses(pub(crate) VecDeque<Corpse>);
 
 #[derive(Clone, Copy, Serialize)]
-struct Corpse {
-    breed: BreedId,
-    spot: Spot,
-    at: Position,
-    until: Ticks,
+pub(crate) struct Corpse {
+    pub(crate) breed: BreedId,
+    pub(crate) spot: Spot,
+    pub(crate) at: Position,
+    pub(crate) until: Ticks,
 }
 
 impl Corpse {

@@ -15,7 +15,7 @@ const LONGEST_QUEUE: u64 = 20;
 
 /// By troop, those that have lain down and have no turn to rise yet.
 #[derive(Clone, Default, Serialize)]
-pub(crate) struct Sleepers(BTreeMap<TroopId, Vec<Serial>>);
+pub(crate) struct Sleepers(pub(crate) BTreeMap<TroopId, Vec<Serial>>);
 
 impl Turn<'_> {
     /// Where an enemy that is due at a gate appears: there, or as a sleeper some way on, but short of anything built.

@@ -9,7 +9,7 @@ mod tests;
 mod vitals;
 
 pub(crate) use defence::Defence;
-use ninefold_content::{Amount, Attack, DamageTypeId, Dose, StatusId};
+use ninefold_content::{Amount, Attack, DamageTypeId, Dose, Id, StatusId};
 use serde::Serialize;
 pub(crate) use vitals::Vitals;
 
@@ -115,7 +115,11 @@ impl Turn<'_> {
         let Some(vitals) = self.vitals(target) else { return Impact::Wasted };
         let Some(dealt) = reduced else {
             vitals.count_miss();
-            self.state.stats.misses += u64::from(matches!(target, Target::Enemy(_)));
+            let at_stake = hit.amount.min(vitals.health() + vitals.shield());
+            if let Target::Enemy(_) = target {
+                self.state.stats.misses += 1;
+                self.state.stats.wasted[damage_type.index()] += at_stake;
+            }
             self.emit(|turn| {
                 let (victim, at) = turn.describe(target);
                 Event::Missed { victim, at, damage_type }

@@ -15,6 +15,10 @@ impl Vitals {
         Self { health, shield, miss_count: 0 }
     }
 
+    pub(crate) fn restored(health: Amount, shield: Amount, miss_count: u32) -> Self {
+        Self { health, shield, miss_count }
+    }
+
     pub(crate) fn health(&self) -> Amount {
         self.health
     }

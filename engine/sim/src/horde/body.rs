@@ -1,6 +1,6 @@
 //! What is needed of an enemy only when something happens to it.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{BreedId, Serial};
 use crate::behaviour::{Act, Mind};
@@ -15,7 +15,13 @@ pub(crate) struct Body {
     pub(crate) vitals: Vitals,
     /// Something is in its way.
     pub(crate) held: bool,
+    #[serde(serialize_with = "unless_blank")]
     pub(crate) particulars: Option<Box<Particulars>>,
+}
+
+/// Blank particulars play just as none do, so they hash alike.
+fn unless_blank<S: Serializer>(particulars: &Option<Box<Particulars>>, serializer: S) -> Result<S::Ok, S::Error> {
+    particulars.as_ref().filter(|particulars| !particulars.is_blank()).serialize(serializer)
 }
 
 /// What a plain enemy has none of until it is hit.
@@ -24,6 +30,13 @@ pub(crate) struct Particulars {
     pub(crate) condition: Condition,
     pub(crate) ledger: Ledger,
     pub(crate) mind: Option<Box<Mind>>,
+}
+
+impl Particulars {
+    pub(crate) fn is_blank(&self) -> bool {
+        let Self { condition, ledger, mind } = self;
+        condition.is_blank() && ledger.0.is_empty() && mind.is_none()
+    }
 }
 
 /// The particulars of the dead, kept with their memory for the living, so that a steady fight allocates nothing.

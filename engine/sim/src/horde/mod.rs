@@ -10,8 +10,8 @@ mod kit;
 mod places;
 mod stock;
 
-pub(crate) use body::Body;
-use body::{Particulars, Spares};
+use body::Spares;
+pub(crate) use body::{Body, Particulars};
 pub use breed::Breed;
 pub(crate) use index::Index;
 pub use kit::Kit;
@@ -28,7 +28,7 @@ use crate::road::Spot;
 
 /// An enemy's id for life: its place in the order of birth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Serial(u64);
+pub struct Serial(pub(crate) u64);
 
 impl Serial {
     pub fn number(self) -> u64 {
@@ -63,7 +63,7 @@ pub(crate) struct Horde {
     /// No one needs waking after this.
     last_wake: Ticks,
     living: usize,
-    born: u64,
+    pub(crate) born: u64,
 }
 
 impl Horde {
@@ -73,11 +73,16 @@ impl Horde {
 
     pub(crate) fn add(&mut self, breed: BreedId, spot: Spot) -> Slot {
         let traits = self.traits(breed);
-        let (step, vitals) = (traits.speed.raw(), Vitals::new(traits.health, traits.shield));
-        self.places.push(spot, step);
-        self.wake.push(u32::MAX);
-        self.bodies.push(Body { serial: Serial(self.born), breed, vitals, held: false, particulars: None });
+        let vitals = Vitals::new(traits.health, traits.shield);
         self.born += 1;
+        self.place(Body { serial: Serial(self.born - 1), breed, vitals, held: false, particulars: None }, spot)
+    }
+
+    /// Its serial must be the highest.
+    pub(crate) fn place(&mut self, body: Body, spot: Spot) -> Slot {
+        self.places.push(spot, self.traits(body.breed).speed.raw());
+        self.wake.push(u32::MAX);
+        self.bodies.push(body);
         self.living += 1;
         Slot(self.bodies.len() as u32 - 1)
     }

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ninefold_content::{Catalog, DamageMask, EnemyId, Factor, Group, Standing, WaveNumber};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Breed, Horde};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct BreedId(u32);
+pub(crate) struct BreedId(pub(crate) u32);
 
 /// One group of one wave, with all that descends from it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) struct TroopId(u32);
+pub(crate) struct TroopId(pub(crate) u32);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) struct Stock {
@@ -34,7 +34,7 @@ pub(crate) struct Stock {
 }
 
 impl Stock {
-    pub(super) fn new(troop: TroopId, group: &Group, standing: Standing, wave: WaveNumber) -> Self {
+    pub(crate) fn new(troop: TroopId, group: &Group, standing: Standing, wave: WaveNumber) -> Self {
         let (kind, immunities) = (group.spec.base, group.spec.immunities);
         Self {
             troop,
@@ -67,10 +67,15 @@ pub(super) struct Stocks {
     /// Whether any breed raises the fallen. Until one does, none are kept.
     any_raiser: bool,
     /// Each troop's group, and its wave's health multiplier.
-    #[serde(skip)]
+    #[serde(serialize_with = "multipliers")]
     troops: Vec<(Arc<Group>, Factor)>,
     #[serde(skip)]
     known: BTreeMap<Stock, BreedId>,
+}
+
+/// The groups follow from the level.
+fn multipliers<S: Serializer>(troops: &[(Arc<Group>, Factor)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(troops.iter().map(|&(_, wave_health)| wave_health))
 }
 
 impl Horde {
@@ -87,9 +92,21 @@ impl Horde {
         wave_health: Factor,
         catalog: &Catalog,
     ) -> BreedId {
-        let troop = TroopId(self.stocks.troops.len() as u32);
-        self.stocks.troops.push((Arc::new(group.clone()), wave_health));
+        let troop = self.add_troop(group.clone(), wave_health);
         self.breed_of(Stock::new(troop, group, Standing::default(), wave), catalog)
+    }
+
+    pub(crate) fn add_troop(&mut self, group: Group, wave_health: Factor) -> TroopId {
+        self.stocks.troops.push((Arc::new(group), wave_health));
+        TroopId(self.stocks.troops.len() as u32 - 1)
+    }
+
+    pub(crate) fn troops(&self) -> &[(Arc<Group>, Factor)] {
+        &self.stocks.troops
+    }
+
+    pub(crate) fn breeds(&self) -> &[Breed] {
+        &self.stocks.breeds
     }
 
     pub(crate) fn breed_of(&mut self, stock: Stock, catalog: &Catalog) -> BreedId {

@@ -70,6 +70,23 @@ fn a_clone_goes_on_as_the_original_would_and_shares_nothing_with_it() {
 }
 
 #[test]
+fn a_random_game_that_is_saved_and_loaded_again_and_again_is_the_same_as_one_that_is_not() {
+    for (seed, kind) in games(30..60) {
+        let mut rounds = 0;
+        let reloaded = hashes(seed, kind, |world| {
+            rounds += 1;
+            *world = if rounds % 30 == 7 {
+                World::unpack(&world.pack().unwrap()).unwrap()
+            } else {
+                world.with_json(&world.to_json()).unwrap()
+            };
+            headless(world);
+        });
+        assert_eq!(reloaded, hashes(seed, kind, headless), "seed {seed}");
+    }
+}
+
+#[test]
 fn the_hash_notices_the_seed_a_targeting_mode_and_a_single_miss() {
     let scene = Scene::new().prebuilt("gun", [9, 0]).enemy("dummy.ballistic");
     assert_ne!(World::new(scene.level(), 1).hash(), World::new(scene.level(), 2).hash());
@@ -83,7 +100,7 @@ fn the_hash_notices_the_seed_a_targeting_mode_and_a_single_miss() {
     assert_ne!(after(9), after(1));
 }
 
-/// A change to these is a change to the rules or to what the hash covers.
+/// A change to these is a change to the rules or to what the hash covers, and raises [`ninefold_sim::RULES`].
 #[test]
 fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
     let (mut events, mut runes, mut strikes, mut charges) = (Vec::new(), false, false, false);
@@ -112,22 +129,22 @@ fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
     assert_eq!(
         found,
         [
-            "7b2ffdd274ac1da0",
-            "2c3e16185b49310f",
-            "661f04dcb666a4c9",
-            "9638db545390ba1f",
-            "616250105cfd709c",
-            "6724e87bcc5254d2",
-            "d4ae3640ca439cec",
-            "8c78c7bd86bb42fa",
-            "6f0fc64771571ac9",
-            "47db9a98db62ca85",
-            "b187e7f4af1b32b4",
-            "b35ea797e694fa26",
-            "cae78f35bb08d921",
-            "db4e380122f74dba",
-            "e5a3ab35d2362f60",
-            "515f32925562152f"
+            "72dc4ac8d4c2a7db",
+            "30d2234a24cd1e5c",
+            "03a575f802e43242",
+            "d292987bb1509c94",
+            "15fe73bfa01dcc75",
+            "fde3e280656555ec",
+            "7cd1e6d50370f6dc",
+            "9d682185c2ed07b3",
+            "e52b522291d111dd",
+            "e10e73575484a2d5",
+            "d7469f7ad4b97c7b",
+            "a83b602623853a9b",
+            "f9368eefef97bcea",
+            "b4fcee0881481cb1",
+            "7984df12730fbaab",
+            "8dee9e77199e8282"
         ]
     );
 }

@@ -83,7 +83,7 @@ fn the_journal_played_on_a_fresh_world_gives_the_same_world() {
     assert!(game.run(3_000).waves_started() > 3);
 
     let mut again = Game::new(World::new(first.level(), 0));
-    for (tick, command) in game.journal() {
+    for ninefold_sim::Move { tick, command, .. } in game.journal() {
         again.run(tick.raw() - again.now().raw()).apply(command.clone()).unwrap();
     }
     assert_eq!(again.run(game.now().raw() - again.now().raw()).hash(), game.hash());

@@ -1,0 +1,142 @@
+//! A level with all the content that it is played with, as texts. A save holds one, and a guest is sent one.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Files, Library, Source};
+use crate::document::Document;
+use crate::level::{Difficulty, Level};
+use crate::problem::{Problem, Report, Severity};
+use crate::quantity::WaveNumber;
+use crate::table::canonical;
+
+/// Each revision copies the waves before it, so their sum bounds the memory that a bundle can ask for.
+const MOST_REVISED_WAVES: u64 = 1_000_000;
+const MOST_LAYERS: usize = 8;
+
+/// All that a level was made from.
+#[derive(Clone, Debug)]
+pub(crate) struct Lineage {
+    tables: Arc<[Source]>,
+    /// Unless the level has its own.
+    map: Option<Source>,
+    first: Document,
+    /// The later versions that a game of it has taken waves from, each with the first such wave.
+    revisions: Vec<(Document, WaveNumber)>,
+}
+
+impl Lineage {
+    pub(crate) fn new(library: &Library, document: &Document, map: Option<&str>) -> Self {
+        let map = map.and_then(|id| library.maps.get(&canonical(id))).map(|(_, source)| source.clone());
+        Self { tables: Arc::clone(&library.tables), map, first: document.clone(), revisions: Vec::new() }
+    }
+
+    pub(crate) fn has_tables_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.tables, &other.tables) || self.tables == other.tables
+    }
+
+    pub(crate) fn revised(&self, document: &Document, first: WaveNumber) -> Self {
+        let mut lineage = self.clone();
+        lineage.revisions.push((document.clone(), first));
+        lineage
+    }
+
+    pub(crate) fn revisions(&self) -> usize {
+        self.revisions.len()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bundle {
+    /// Folders, each laid over those before it: texts by their paths.
+    content: Vec<BTreeMap<String, String>>,
+    /// The level's file name, which is its name if it has no other.
+    file: String,
+    text: String,
+    #[serde(default, skip_serializing_if = "Difficulty::is_normal")]
+    difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    revisions: Vec<Revision>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Revision {
+    /// Counted from 1.
+    from_wave: u32,
+    text: String,
+}
+
+/// A bundle, compiled.
+pub struct Unbundled {
+    /// The level as it was at first, and after each revision.
+    pub versions: Vec<Arc<Level>>,
+    /// What each revision took its waves from.
+    pub drafts: Vec<Arc<Level>>,
+}
+
+impl Bundle {
+    pub fn of(level: &Level) -> Self {
+        let Lineage { tables, map, first, revisions } = level.lineage();
+        let mut content: Vec<BTreeMap<String, String>> = Vec::new();
+        let mut previous = None;
+        for Source { path, document } in tables.iter().chain(map) {
+            // Within a folder the tables are read in a fixed order, so a step back in it begins the next folder.
+            let place = crate::catalog::TABLES.iter().position(|table| table == path).unwrap_or(usize::MAX);
+            if previous.replace(place).is_none_or(|previous| place <= previous) {
+                content.push(BTreeMap::new());
+            }
+            if let Some(folder) = content.last_mut() {
+                folder.insert(path.clone(), document.text().to_owned());
+            }
+        }
+        let revision =
+            |(document, from): &(Document, WaveNumber)| Revision { from_wave: from.number(), text: document.to_text() };
+        Self {
+            content,
+            // The rest of the path is the player's own business.
+            file: Path::new(first.file()).file_name().unwrap_or_default().display().to_string(),
+            text: first.to_text(),
+            difficulty: level.difficulty(),
+            revisions: revisions.iter().map(revision).collect(),
+        }
+    }
+
+    /// Checks and compiles it like any other content. `seed` is that of the game that it was played in.
+    pub fn compile(&self, seed: u64) -> Result<Unbundled, Report> {
+        let fault = |message: &str| Report::from(Problem::new(Severity::Error, &self.file, message));
+        if self.content.len() > MOST_LAYERS {
+            return Err(fault("its content has too many layers"));
+        }
+        if self.revisions.iter().map(|it| u64::from(it.from_wave) + 1_000).sum::<u64>() > MOST_REVISED_WAVES {
+            return Err(fault("it has been revised too often"));
+        }
+        let folder = |texts: &BTreeMap<String, String>| {
+            let mut files = Files::default();
+            texts.iter().for_each(|(path, text)| files.insert(path, text.clone().into_bytes()));
+            files
+        };
+        let library = Library::load(self.content.iter().map(folder).collect())?;
+        let compile = |text: &str, earlier: Option<&Level>| {
+            let checked = library.recompile(&Document::parse(&self.file, text.as_bytes())?, earlier);
+            checked.level.map(|level| Arc::new(level.on(self.difficulty))).ok_or(checked.report)
+        };
+        let mut level = compile(&self.text, None)?;
+        let (mut versions, mut drafts) = (vec![Arc::clone(&level)], Vec::new());
+        for revision in &self.revisions {
+            let draft = compile(&revision.text, Some(&level))?;
+            if !level.can_take_waves_of(&draft) {
+                return Err(fault("a revision of it has another map or other content"));
+            }
+            let first = WaveNumber::from_index(revision.from_wave.saturating_sub(1) as usize);
+            level = Arc::new(level.revised(&draft, first, seed));
+            versions.push(Arc::clone(&level));
+            drafts.push(draft);
+        }
+        Ok(Unbundled { versions, drafts })
+    }
+}

@@ -1,0 +1,45 @@
+//! Games as files hold them. These types are the format: they have named fields and string ids, and change only with its
+//! version. The live types are free to change, and each is taken apart field by field here, so that none can be forgotten.
+//!
+//! Whatever is read may be hostile. A world is restored only if it keeps every promise that the rules rely on.
+
+/// Declares a record of the format. The fields after `optional` are left out while they have their default value.
+macro_rules! stored {
+    ($(#[$doc:meta])* $vis:vis struct $name:ident { $($(#[$said:meta])* $field:ident: $type:ty,)* }
+        $(optional { $($(#[$noted:meta])* $extra:ident: $extra_type:ty,)* })?) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        $vis struct $name {
+            $($(#[$said])* $field: $type,)*
+            $($(
+                $(#[$noted])*
+                #[serde(default, skip_serializing_if = "crate::stored::is_default")]
+                $extra: $extra_type,
+            )*)?
+        }
+    };
+}
+
+mod autopilot;
+mod blows;
+mod enemies;
+mod envelope;
+mod order;
+mod save;
+mod snapshot;
+mod stats;
+mod structures;
+mod terms;
+mod troops;
+mod waves;
+
+pub use autopilot::{Autopilot, BotBookmark, PlanBookmark};
+pub use envelope::{FileError, Summary};
+pub use order::Order;
+pub use save::Save;
+pub use terms::Flaw;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -1,0 +1,189 @@
+//! A game's file. Saves and replays are the same thing: a level, a world, and the recording that led to it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use ninefold_content::{Bundle, Ticks, Unbundled, write_atomically};
+use serde::{Deserialize, Serialize};
+
+use super::autopilot::Autopilot;
+use super::envelope::{self, FileError, Summary};
+use super::order::Order;
+use super::snapshot::Snapshot;
+use super::terms::{Checked, Flaw, each, require};
+use crate::command::{self, Command};
+use crate::hash::Mark;
+use crate::road::Roads;
+use crate::seat::Seat;
+use crate::tape::{self, Tape};
+use crate::world::World;
+
+pub struct Save {
+    pub world: World,
+    /// Absent if a person was playing.
+    pub autopilot: Option<Autopilot>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Body {
+    level: Bundle,
+    world: Snapshot,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recording: Option<Recording>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    autopilot: Option<Autopilot>,
+}
+
+stored! {
+    struct Recording {
+        rules: u32,
+        start: Snapshot,
+        moves: Vec<Move>,
+        waves: Vec<Checkpoint>,
+        /// Four hexadecimal digits for each tick.
+        marks: String,
+    }
+    optional {
+        rewinds: u32,
+    }
+}
+
+stored! {
+    struct Move {
+        tick: Ticks,
+        order: Order,
+    }
+    optional {
+        seat: Seat,
+    }
+}
+
+stored! {
+    struct Checkpoint {
+        moves: usize,
+        world: Snapshot,
+    }
+}
+
+impl Recording {
+    fn of(world: &World) -> Option<Self> {
+        let Tape { rules, rewinds, start, waves, marks } = world.tape.as_deref()?;
+        let stored = |command::Move { tick, seat, command }: &command::Move| Move {
+            tick: *tick,
+            order: Order::of(command, &world.level).unwrap_or(Order::REVISE),
+            seat: *seat,
+        };
+        let checkpoint = |point: &Arc<tape::Checkpoint>| Checkpoint {
+            moves: point.moves,
+            world: Snapshot::of(&point.state, &point.level),
+        };
+        let digits = marks.iter().flat_map(|mark| [12, 8, 4, 0].map(|shift| u32::from(mark.0 >> shift & 15)));
+        Some(Self {
+            rules: *rules,
+            start: Snapshot::of(&start.state, &start.level),
+            moves: world.journal.iter().map(stored).collect(),
+            waves: waves.iter().map(checkpoint).collect(),
+            marks: digits.filter_map(|digit| char::from_digit(digit, 16)).collect(),
+            rewinds: *rewinds,
+        })
+    }
+
+    fn restore(&self, world: &mut World, levels: &Unbundled) -> Checked<()> {
+        let checkpoint = |snapshot: &Snapshot, moves| {
+            let World { level, state, .. } =
+                snapshot.restore(&world.roads, |revisions| levels.versions.get(revisions).cloned())?;
+            Ok(Arc::new(tape::Checkpoint { level, state, moves }))
+        };
+        let start = checkpoint(&self.start, 0).map_err(|flaw: Flaw| flaw.within("start"))?;
+        let waves: Vec<_> = each("waves", &self.waves, |point| checkpoint(&point.world, point.moves))?;
+        let (first, last) = ((start.state.now, 0), (world.now(), self.moves.len()));
+        let moments = [first].into_iter().chain(waves.iter().map(|point| (point.state.now, point.moves))).chain([last]);
+        require(moments.is_sorted_by(|a, b| a.0 <= b.0 && a.1 <= b.1), "its waves are out of order")?;
+        require(
+            [first.0].into_iter().chain(self.moves.iter().map(|it| it.tick)).chain([last.0]).is_sorted(),
+            "its moves are out of order",
+        )?;
+        require(
+            Ticks::from_raw(self.marks.len() as u64) == (last.0 - first.0).times(4),
+            "it needs one mark for each tick",
+        )?;
+        let mark = |digits: &[u8]| u16::from_str_radix(str::from_utf8(digits).ok()?, 16).ok().map(Mark);
+        let marks = self
+            .marks
+            .as_bytes()
+            .chunks(4)
+            .map(mark)
+            .collect::<Option<_>>()
+            .ok_or_else(|| Flaw::new("a mark is not hexadecimal"))?;
+
+        let mut drafts = levels.drafts.iter().skip(start.level.revisions()).cloned();
+        world.journal = each("moves", &self.moves, |&Move { tick, ref order, seat }| {
+            let draft = (*order == Order::REVISE).then(|| drafts.next()).flatten();
+            let command = draft.map_or_else(|| order.command(&world.level), |draft| Ok(Command::Revise(draft)))?;
+            Ok(command::Move { tick, seat, command })
+        })?;
+        world.tape = Some(Box::new(Tape { rules: self.rules, rewinds: self.rewinds, start, waves, marks }));
+        Ok(())
+    }
+}
+
+impl Save {
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::from_bytes(&envelope::read(path)?)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
+        Self::parse(&envelope::unseal(bytes, envelope::MOST_BYTES)?)
+    }
+
+    fn parse(body: &[u8]) -> Result<Self, FileError> {
+        let body: Body = serde_json::from_slice(body).map_err(Flaw::new)?;
+        let levels = body.level.compile(body.world.seed()).map_err(FileError::Unplayable)?;
+        let roads = Arc::new(Roads::new(&levels.versions[0].map));
+        let latest = |revisions| levels.versions.last().filter(|level| level.revisions() == revisions).cloned();
+        let mut world = body.world.restore(&roads, latest).map_err(|flaw| flaw.within("world"))?;
+        if let Some(recording) = &body.recording {
+            recording.restore(&mut world, &levels).map_err(|flaw| flaw.within("recording"))?;
+        }
+        Ok(Self { world, autopilot: body.autopilot })
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, FileError> {
+        seal(&self.world, Recording::of(&self.world), self.autopilot.clone())
+    }
+
+    /// Writes the file whole or not at all. It replaces only an empty file, or a game that this version can open.
+    pub fn write(&self, path: &Path) -> Result<(), FileError> {
+        Self::check_place(path)?;
+        write_atomically(path, &self.to_bytes()?).map_err(FileError::Unwritable)
+    }
+
+    /// Whether a game may be written here without losing anything but another game.
+    pub fn check_place(path: &Path) -> Result<(), FileError> {
+        match path.metadata() {
+            Ok(file) if file.len() > 0 || !file.is_file() => {
+                Self::read(path).map(drop).map_err(|why| FileError::Kept(why.into()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn seal(world: &World, recording: Option<Recording>, autopilot: Option<Autopilot>) -> Result<Vec<u8>, FileError> {
+    let body =
+        Body { level: Bundle::of(&world.level), world: Snapshot::of(&world.state, &world.level), recording, autopilot };
+    envelope::seal(Summary::of(world), &body)
+}
+
+#[doc(hidden)]
+impl World {
+    /// A save without the recording, for a guest.
+    pub fn pack(&self) -> Result<Vec<u8>, FileError> {
+        seal(self, None, None)
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Result<Self, FileError> {
+        Save::parse(&envelope::unseal(bytes, envelope::MOST_FROM_A_PEER)?).map(|save| save.world)
+    }
+}

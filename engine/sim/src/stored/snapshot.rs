@@ -1,0 +1,220 @@
+//! A world's whole state.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ninefold_content::{Catalog, Dice, Gold, Id, Level, Ticks};
+
+use super::blows::{Hazard, Missile};
+use super::enemies::{Corpse, Enemy};
+use super::order::Item;
+use super::stats::Stats;
+use super::structures::Structure;
+use super::terms::{Checked, Flaw, Name, Square, Wave, each, find, require, tally};
+use super::troops::{Breed, Troop};
+use super::waves::Waves;
+use crate::horde::{Serial, TroopId};
+use crate::power::PowerState;
+use crate::road::Roads;
+use crate::seat::{self, Purses, Seat};
+use crate::world::{Outcome, State, World};
+
+stored! {
+    pub(super) struct Snapshot {
+        tick: Ticks,
+        seed: u64,
+        lives: u32,
+        purses: Vec<Purse>,
+        combat_dice: [u64; 4],
+        loot_dice: [u64; 4],
+        waves: Waves,
+    }
+    optional {
+        /// How many of the level's revisions had been made.
+        revisions: usize,
+        fought: Ticks,
+        outcome: Option<Outcome>,
+        stats: Stats,
+        powers: BTreeMap<Name, Power>,
+        satchel: Vec<(Item, u64)>,
+        built: u32,
+        structures: Vec<Structure>,
+        /// Each tile, with the first wave that had not started when its blocker fell.
+        rubble: Vec<(Square, Wave)>,
+        troops: Vec<Troop>,
+        breeds: Vec<Breed>,
+        born: u64,
+        enemies: Vec<Enemy>,
+        corpses: Vec<Corpse>,
+        /// Each troop with those of it who wait to be woken.
+        sleepers: Vec<(u32, Vec<u64>)>,
+        missiles: Vec<Missile>,
+        hazards: Vec<Hazard>,
+    }
+}
+
+stored! {
+    struct Purse {
+        gold: Gold,
+    }
+    optional {
+        away: bool,
+    }
+}
+
+stored! {
+    struct Power {}
+    optional {
+        ready_at: Ticks,
+        charges: u64,
+        r#type: Option<Name>,
+    }
+}
+
+impl Snapshot {
+    pub(super) fn of(state: &State, level: &Level) -> Self {
+        let State {
+            now,
+            fought,
+            outcome,
+            purses,
+            lives,
+            seed,
+            combat,
+            loot,
+            waves,
+            horde,
+            structures,
+            rubble,
+            missiles,
+            hazards,
+            corpses,
+            sleepers,
+            powers,
+            satchel,
+            stats,
+        } = state;
+        let catalog = level.catalog();
+        let power = |(id, &PowerState { ready_at, charges, damage_type })| {
+            let r#type = damage_type.map(|id| Name::of(&catalog.damage_types, id));
+            (Name::of(&catalog.powers, id), Power { ready_at, charges, r#type })
+        };
+        Self {
+            tick: *now,
+            seed: *seed,
+            lives: *lives,
+            purses: purses
+                .0
+                .iter()
+                .map(|&seat::Purse { gold, is_present }| Purse { gold, away: !is_present })
+                .collect(),
+            combat_dice: combat.words(),
+            loot_dice: loot.words(),
+            waves: Waves::of(waves),
+            revisions: level.revisions(),
+            fought: *fought,
+            outcome: *outcome,
+            stats: Stats::of(stats, catalog),
+            powers: catalog.powers.ids().zip(powers).map(power).collect(),
+            satchel: satchel.0.iter().map(|(&holding, &count)| (Item::of(holding, catalog), count)).collect(),
+            built: structures.built,
+            structures: structures.iter().map(|structure| Structure::of(structure, catalog)).collect(),
+            rubble: rubble
+                .tiles()
+                .iter()
+                .zip(&rubble.next_waves)
+                .map(|(&at, &wave)| (Square::of(at), Wave::of(wave)))
+                .collect(),
+            troops: horde.troops().iter().map(|(group, wave_health)| Troop::of(group, *wave_health, level)).collect(),
+            breeds: horde.breeds().iter().map(|breed| Breed::of(&breed.stock, catalog)).collect(),
+            born: horde.born,
+            enemies: horde.slots().map(|slot| Enemy::of(horde, slot, level)).collect(),
+            corpses: corpses.0.iter().map(|corpse| Corpse::of(corpse, level)).collect(),
+            sleepers: sleepers
+                .0
+                .iter()
+                .map(|(troop, all)| (troop.0, all.iter().map(|serial| serial.0).collect()))
+                .collect(),
+            missiles: missiles.iter().map(|missile| Missile::of(missile, catalog)).collect(),
+            hazards: hazards.iter().map(|hazard| Hazard::of(hazard, catalog)).collect(),
+        }
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// `versions` gives the level after so many revisions.
+    pub(super) fn restore(&self, roads: &Arc<Roads>, versions: impl Fn(usize) -> Option<Arc<Level>>) -> Checked<World> {
+        let level = versions(self.revisions).ok_or_else(|| Flaw::new("the level has no such revision"))?;
+        let mut state = State::new(&level, self.seed);
+        self.restore_players(&mut state, level.catalog())?;
+        self.restore_board(&mut state, roads, &level)?;
+        let mut world = World::of(Arc::clone(roads), level, state);
+        let enemies: Vec<_> = world.state.horde.slots().collect();
+        let unheard = &mut ();
+        let mut turn = world.turn(unheard);
+        enemies.into_iter().for_each(|slot| turn.reassess(slot));
+        Ok(world)
+    }
+
+    fn restore_players(&self, state: &mut State, catalog: &Catalog) -> Checked<()> {
+        require(
+            self.purses.len() <= Seat::MOST && self.purses.first().is_some_and(|host| !host.away),
+            "the seats are wrong",
+        )?;
+        state.purses =
+            Purses(self.purses.iter().map(|it| seat::Purse { gold: it.gold, is_present: !it.away }).collect());
+        (state.now, state.fought, state.lives) = (Ticks::from_raw(tally(self.tick.raw())?), self.fought, self.lives);
+        (state.combat, state.loot) = (Dice::from_words(self.combat_dice), Dice::from_words(self.loot_dice));
+        state.outcome = self.outcome;
+        state.stats = self.stats.restore(catalog).map_err(|flaw| flaw.within("stats"))?;
+        for (name, Power { ready_at, charges, r#type }) in &self.powers {
+            let power = &mut state.powers[name.find(&catalog.powers)?.index()];
+            let damage_type = find(r#type.as_ref(), &catalog.damage_types)?;
+            require(damage_type.is_some() == power.damage_type.is_some(), "a power's type is wrong")?;
+            *power = PowerState { ready_at: *ready_at, charges: tally(*charges)?, damage_type };
+        }
+        state.satchel.0 = each("satchel", &self.satchel, |(item, count)| {
+            require(*count > 0, "there is none of it")?;
+            Ok((item.restore(catalog)?, tally(*count)?))
+        })?;
+        Ok(())
+    }
+
+    fn restore_board(&self, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
+        (state.structures.built, state.horde.born) = (tally(self.built)?, tally(self.born)?);
+        each::<_, _, ()>("structures", &self.structures, |structure| structure.restore(state, roads, level))?;
+        each::<_, _, ()>("rubble", &self.rubble, |(at, wave)| {
+            state.rubble.add(at.on_map(level)?, wave.restore()?);
+            Ok(())
+        })?;
+        each::<_, _, ()>("troops", &self.troops, |troop| troop.restore(&mut state.horde, level))?;
+        each::<_, _, ()>("breeds", &self.breeds, |breed| breed.restore(&mut state.horde, level.catalog()))?;
+        self.waves.restore(state, level).map_err(|flaw| flaw.within("waves"))?;
+        let mut free = 0;
+        each::<_, _, ()>("enemies", &self.enemies, |enemy| enemy.restore(&mut free, state, level))?;
+        state.corpses.0 = each("corpses", &self.corpses, |corpse| corpse.restore(&state.horde, level))?;
+        let sleepers = |(troop, all): &(u32, Vec<u64>)| (TroopId(*troop), all.iter().copied().map(Serial).collect());
+        state.sleepers.0 = self.sleepers.iter().map(sleepers).collect();
+        state.missiles = each("missiles", &self.missiles, |missile| missile.restore(level))?;
+        state.hazards = each("hazards", &self.hazards, |hazard| hazard.restore(level.catalog()))?;
+        Ok(())
+    }
+}
+
+#[doc(hidden)]
+impl World {
+    /// The state as a save holds it, laid out for a person to compare with another.
+    pub fn to_json(&self) -> String {
+        // These types have only strings for keys, so they can always be written.
+        serde_json::to_string_pretty(&Snapshot::of(&self.state, &self.level)).unwrap_or_default()
+    }
+
+    /// Another state of this level, from what [`Self::to_json`] gives.
+    pub fn with_json(&self, json: &str) -> Result<Self, Flaw> {
+        let snapshot: Snapshot = serde_json::from_str(json).map_err(Flaw::new)?;
+        snapshot
+            .restore(&self.roads, |revisions| (revisions == self.level.revisions()).then(|| Arc::clone(&self.level)))
+    }
+}

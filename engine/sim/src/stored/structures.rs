@@ -1,0 +1,162 @@
+//! What has been built.
+
+use ninefold_content::{Amount, Catalog, Experience, Factor, Gold, Ground, Level, Placement, Targeting, Ticks};
+
+use super::blows::Condition;
+use super::terms::{Checked, Flaw, Name, Square, Tier, require, tally};
+use crate::attack::Lock;
+use crate::damage::Vitals;
+use crate::horde::Serial;
+use crate::road::Roads;
+use crate::seat::Seat;
+use crate::structure::{self, Rune, StructureId};
+use crate::world::State;
+
+stored! {
+    pub(super) struct Structure {
+        id: u32,
+        tower: Name,
+        tier: Tier,
+        at: Square,
+        target: Name,
+        health: Amount,
+    }
+    optional {
+        owner: Seat,
+        spent: Gold,
+        dealt: Amount,
+        kills: u64,
+        misses: u32,
+        experience: Experience,
+        veteran: u32,
+        /// Its type, and the share of its damage that the tower keeps.
+        rune: Option<(Name, Factor)>,
+        works_from: Ticks,
+        immune_until: Ticks,
+        down: bool,
+        condition: Condition,
+        lag: Factor,
+        fought_before: Ticks,
+        next_attack: Ticks,
+        /// Each beam's enemy, and when it locked on.
+        locks: Vec<(u64, Ticks)>,
+    }
+}
+
+impl Structure {
+    pub(super) fn of(structure: &structure::Structure, catalog: &Catalog) -> Self {
+        let structure::Structure {
+            id,
+            owner,
+            tower,
+            tier,
+            at,
+            targeting,
+            dealt,
+            kills,
+            experience,
+            veteran,
+            rune,
+            works_from,
+            immune_until,
+            down,
+            ref condition,
+            lag,
+            vitals,
+            spent,
+            fought_before,
+            next_attack,
+            ref locks,
+            reach: _,
+            attack: _,
+        } = *structure;
+        Self {
+            id: id.0,
+            tower: Name::of(&catalog.towers, tower),
+            tier: Tier::of(tier),
+            at: Square::of(at),
+            target: Name::word(&Targeting::NAMES, &targeting),
+            health: vitals.health(),
+            owner,
+            spent,
+            dealt,
+            kills,
+            misses: vitals.miss_count(),
+            experience,
+            veteran,
+            rune: rune.map(|Rune { damage_type, share }| (Name::of(&catalog.damage_types, damage_type), share)),
+            works_from,
+            immune_until,
+            down,
+            condition: Condition::of(condition, catalog),
+            lag,
+            fought_before,
+            next_attack,
+            locks: locks.iter().map(|&Lock { target, since }| (target.0, since)).collect(),
+        }
+    }
+
+    /// Adds it to those before it.
+    pub(super) fn restore(&self, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
+        let Self {
+            owner,
+            spent,
+            dealt,
+            experience,
+            veteran,
+            works_from,
+            immune_until,
+            down,
+            lag,
+            fought_before,
+            next_attack,
+            ..
+        } = *self;
+        let (catalog, structures) = (level.catalog(), &mut state.structures);
+        let (id, tower, tier, at) =
+            (StructureId(self.id), self.tower.find(&catalog.towers)?, self.tier.id(), self.at.tile());
+        let stats = catalog.towers[tower].tier(tier).ok_or_else(|| Flaw::new("its tower has no such tier"))?;
+        let ground = if catalog.towers[tower].placement == Placement::Field { Ground::Free } else { Ground::Road };
+        require(level.map.ground(at) == Some(ground) && structures.at(at).is_none(), "it cannot stand on its tile")?;
+        require(
+            structures.all().last().is_none_or(|last| last.id < id) && id.0 < structures.built,
+            "its id is out of order",
+        )?;
+        require(owner.index() < state.purses.0.len(), "its owner has no seat")?;
+        require(self.locks.len() <= stats.attack.map_or(0, |attack| attack.targets as usize), "it has too many beams")?;
+        require(veteran as usize <= catalog.rules.veteran_levels.len(), "there is no such veteran level")?;
+        let rune = self
+            .rune
+            .as_ref()
+            .map(|(name, share)| Ok(Rune { damage_type: name.find(&catalog.damage_types)?, share: *share }));
+        let structure = structures.add(structure::Structure {
+            id,
+            owner,
+            tower,
+            tier,
+            at,
+            targeting: self.target.meaning(&Targeting::NAMES)?,
+            dealt,
+            kills: tally(self.kills)?,
+            experience,
+            veteran,
+            rune: rune.transpose()?,
+            works_from,
+            immune_until,
+            down,
+            condition: self.condition.restore(catalog)?,
+            lag,
+            vitals: Vitals::restored(self.health, Amount::ZERO, self.misses),
+            spent,
+            fought_before,
+            next_attack,
+            locks: self.locks.iter().map(|&(target, since)| Lock { target: Serial(target), since }).collect(),
+            reach: Vec::new(),
+            attack: None,
+        });
+        structure.rearm(catalog);
+        structure.survey(roads, catalog);
+        structures.any_ailing = true;
+        Ok(())
+    }
+}

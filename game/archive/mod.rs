@@ -1,0 +1,64 @@
+//! The player's stored games: one file for each game that has been played, and the saves that they asked for.
+
+mod autosave;
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+pub(crate) use autosave::Autosave;
+use ninefold_editor::{Home, file_name};
+use ninefold_sim::{FileError, Save, Summary, World};
+
+pub(crate) const EXTENSION: &str = "ninefold";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shelf {
+    Games,
+    Saves,
+}
+
+impl Shelf {
+    pub(crate) fn folder(self, home: &Home) -> PathBuf {
+        match self {
+            Self::Games => home.games(),
+            Self::Saves => home.saves(),
+        }
+    }
+
+    /// The latest first.
+    pub(crate) fn list(self, home: &Home) -> Vec<Stored> {
+        let files = std::fs::read_dir(self.folder(home)).into_iter().flatten().flatten();
+        let games = files.filter(|file| file.path().extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION)));
+        let stored =
+            |file: std::fs::DirEntry| Some(Stored { path: file.path(), saved: file.metadata().ok()?.modified().ok()? });
+        let mut games: Vec<_> = games.filter_map(stored).collect();
+        games.sort_by(|a, b| (b.saved, &b.path).cmp(&(a.saved, &a.path)));
+        games
+    }
+
+    /// Writes a game to a file that was not there before.
+    pub(crate) fn add(self, home: &Home, world: World) -> Result<PathBuf, FileError> {
+        let folder = self.folder(home);
+        std::fs::create_dir_all(&folder).map_err(FileError::Unwritable)?;
+        let stem = Path::new(&file_name(world.level().name())).with_extension("");
+        // Two windows may begin the same game in the same second.
+        let (now, process) = (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(), std::process::id());
+        let mut paths = (now..).map(|time| folder.join(format!("{}-{time}-{process}.{EXTENSION}", stem.display())));
+        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        Save { world, autopilot: None }.write(&path).map(|()| path)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Stored {
+    pub(crate) path: PathBuf,
+    pub(crate) saved: SystemTime,
+}
+
+/// The latest game that was left before its end.
+pub(crate) fn unfinished(home: &Home) -> Option<(Stored, Summary)> {
+    let mut games = Shelf::Games.list(home).into_iter();
+    games.find_map(|game| {
+        Summary::read(&game.path).ok().filter(|it| it.outcome.is_none()).map(|summary| (game, summary))
+    })
+}

@@ -1,0 +1,96 @@
+//! How a game went, as `sim`, `replay`, `host` and `join` print it.
+
+use ninefold_balance::Player;
+use ninefold_content::{Amount, Gold};
+use ninefold_sim::{Outcome, SkippedStep, World};
+use serde_json::{Map, Value, json};
+
+use super::output::{Output, counted, number};
+
+pub(super) struct Tally {
+    pub(super) value: Value,
+    pub(super) lines: Vec<String>,
+}
+
+impl Tally {
+    pub(super) fn of(player: &Player) -> Self {
+        match player {
+            Player::Plan(play) => Self::new(play.world(), play.skipped(), play.waiting()),
+            Player::Bot(pilot) => Self::new(pilot.world(), &[], 0),
+        }
+    }
+
+    /// With the steps of a plan that were skipped, and the number of those that did not run.
+    pub(super) fn new(world: &World, skipped: &[SkippedStep], waiting: usize) -> Self {
+        let stats = world.stats();
+        let (types, towers) = (&world.level().catalog().damage_types, &world.level().catalog().towers);
+        let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
+        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": step.reason.to_string() });
+        let value = json!({
+            "outcome": outcome(world),
+            "ticks": world.now().raw(),
+            "waves_cleared": stats.waves_cleared,
+            "lives": world.lives(),
+            "gold": all_gold(world),
+            "spawned": stats.spawned,
+            "killed": stats.killed,
+            "leaked": stats.leaked,
+            "misses": stats.misses,
+            "damage": damage().map(|(id, amount)| (id.to_owned(), number(amount.to_f64()))).collect::<Map<_, _>>(),
+            "towers": towers.ids().map(|id| (towers.name(id).to_owned(), number(world.dealt_by(id).to_f64()))).collect::<Map<_, _>>(),
+            "refused": skipped.iter().map(refused).collect::<Vec<_>>(),
+            "waiting": waiting,
+            "enemy_ticks": stats.enemy_ticks,
+            "hash": world.hash().to_string(),
+        });
+
+        let dealt: Vec<_> = damage()
+            .filter(|(_, amount)| *amount > Amount::ZERO)
+            .map(|(id, amount)| format!("{id} {amount}"))
+            .collect();
+        let mut lines = vec![
+            summary(world),
+            format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") }),
+        ];
+        lines.extend(
+            skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
+        );
+        lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
+        lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
+        Self { value, lines }
+    }
+
+    pub(super) fn print(self, out: Output) -> std::io::Result<()> {
+        out.finish(&self.value, self.lines)
+    }
+}
+
+/// Of all the players together.
+fn all_gold(world: &World) -> u64 {
+    world.purses().fold(Gold::ZERO, |sum, (_, purse)| sum + purse.gold).coins()
+}
+
+fn outcome(world: &World) -> &'static str {
+    match world.outcome() {
+        Some(Outcome::Won) => "won",
+        Some(Outcome::Lost) => "lost",
+        None => "stopped",
+    }
+}
+
+/// How a game went, in one line.
+pub(crate) fn summary(world: &World) -> String {
+    let stats = world.stats();
+    format!(
+        "{} after {:.1} s: waves {}{}, lives {}, gold {}, killed {}, leaked {}, misses {}",
+        outcome(world),
+        world.now().seconds(),
+        stats.waves_cleared,
+        if world.level().endless { String::new() } else { format!("/{}", world.level().waves.len()) },
+        world.lives(),
+        all_gold(world),
+        stats.killed,
+        stats.leaked,
+        stats.misses,
+    )
+}

@@ -1,0 +1,175 @@
+//! The list of saved games and replays.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Align, Button, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use ninefold_content::printable;
+use ninefold_editor::skin::{icon, sentence, theme};
+use ninefold_sim::{Outcome, Save, Summary};
+
+use crate::app::{Change, Screen};
+use crate::archive::{Shelf, Stored};
+use crate::assets;
+use crate::play::Play;
+
+const ROW: f32 = 52.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Use {
+    Continue,
+    Host,
+    Watch,
+}
+
+/// The failure is a sentence.
+pub(super) fn open(path: &Path, purpose: Use) -> Result<Change, String> {
+    let name = printable(&path.file_name().unwrap_or_default().display().to_string());
+    let world = Save::read(path).map_err(|fault| format!("{name} cannot be opened, since {fault}."))?.world;
+    let play = match purpose {
+        Use::Host if world.outcome().is_none() => return Ok(Change::lobby(Some(world))),
+        Use::Continue if world.outcome().is_none() => {
+            Play::resumed(world).saved_in(assets::home(), Some(path.to_owned()))
+        }
+        _ => Play::watching(world).saved_in(assets::home(), None),
+    };
+    Ok(Change::Open(Screen::Play(Box::new(play))))
+}
+
+/// Where a game stands, in a few words.
+pub(super) fn standing(summary: &Summary) -> String {
+    let of = summary.waves.map(|waves| format!(" of {waves}")).unwrap_or_default();
+    let lives = format!("{} {}", icon::HEART, summary.lives);
+    let players = if summary.players > 1 { format!("  ·  {} players", summary.players) } else { String::new() };
+    match summary.outcome {
+        Some(Outcome::Won) => format!("Won  ·  {lives}{players}"),
+        Some(Outcome::Lost) => format!("Lost in wave {}{of}{players}", summary.wave),
+        None => format!("Wave {}{of}  ·  {lives}{players}", summary.wave),
+    }
+}
+
+fn age(stored: &Stored) -> String {
+    match stored.saved.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..120 => format!("{minutes} min ago"),
+        minutes @ ..2_880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1_440),
+    }
+}
+
+pub(super) struct Games {
+    shelf: Shelf,
+    /// A summary is read when its row first shows.
+    rows: Vec<(Stored, Option<Result<Summary, String>>)>,
+    /// The one whose Delete has been clicked once.
+    doomed: Option<PathBuf>,
+    fault: Option<String>,
+    pub(super) is_closed: bool,
+}
+
+impl Games {
+    pub(super) fn new(shelf: Shelf) -> Self {
+        let rows = shelf.list(&assets::home()).into_iter().map(|stored| (stored, None)).collect();
+        Self { shelf, rows, doomed: None, fault: None, is_closed: false }
+    }
+
+    pub(super) fn ui(&mut self, ctx: &Context) -> Option<Change> {
+        let modal = Modal::new(Id::new("games")).frame(theme::banner().fill(theme::PANEL).inner_margin(20));
+        let shown = modal.show(ctx, |ui| self.contents_ui(ui));
+        self.is_closed |= shown.should_close() || shown.inner.is_some();
+        shown.inner
+    }
+
+    fn contents_ui(&mut self, ui: &mut Ui) -> Option<Change> {
+        ui.set_width(680.0);
+        ui.horizontal(|ui| {
+            ui.label(theme::bold("Saved games", 22.0));
+            ui.add_space(12.0);
+            for (shelf, name) in [(Shelf::Games, "Every game"), (Shelf::Saves, "Your saves")] {
+                if ui.add(theme::switch(name, self.shelf == shelf)).clicked() {
+                    *self = Self::new(shelf);
+                }
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.is_closed |= ui.button("Close").clicked());
+        });
+        ui.label(theme::faint(match self.shelf {
+            Shelf::Games => {
+                "Each game is saved at every wave and when you leave it, and can be watched from its start."
+            }
+            Shelf::Saves => "Ctrl+S saves a game at any moment. Playing on from such a save never changes it.",
+        }));
+        ui.add_space(6.0);
+        let (mut chosen, mut deleted) = (None, None);
+        let list = ScrollArea::vertical().auto_shrink(false).max_height(400.0).min_scrolled_height(400.0);
+        list.show_rows(ui, ROW, self.rows.len(), |ui, rows| {
+            if rows.is_empty() {
+                ui.label(theme::faint("There are none yet."));
+            }
+            for index in rows {
+                let card = theme::card().inner_margin(vec2(10.0, 4.0)).show(ui, |ui| {
+                    let (size, layout) = (vec2(ui.available_width(), ROW - 8.0), Layout::right_to_left(Align::Center));
+                    ui.allocate_ui_with_layout(size, layout, |ui| {
+                        deleted = self.delete_ui(ui, index).then_some(index).or(deleted);
+                        self.row_ui(ui, index)
+                    })
+                });
+                chosen = card.inner.inner.map(|purpose| open(&self.rows[index].0.path, purpose)).or(chosen.take());
+            }
+        });
+        if let Some(index) = deleted {
+            let removed = std::fs::remove_file(&self.rows[index].0.path);
+            *self = Self {
+                fault: removed.err().map(|error| format!("It cannot be deleted: {error}.")),
+                ..Self::new(self.shelf)
+            };
+        }
+        let folder = self.shelf.folder(&assets::home()).display().to_string();
+        match &self.fault {
+            Some(fault) => ui.label(RichText::new(fault).size(12.5).color(theme::BAD)),
+            None => ui.add(Label::new(theme::faint(folder)).truncate()),
+        };
+        chosen?.map_err(|fault| self.fault = Some(fault)).ok()
+    }
+
+    /// It takes two clicks.
+    fn delete_ui(&mut self, ui: &mut Ui, index: usize) -> bool {
+        let path = &self.rows[index].0.path;
+        if self.doomed.as_ref() == Some(path) {
+            let button = ui.add(Button::new(RichText::new("Delete for good").color(theme::BAD)));
+            self.doomed.take_if(|_| button.clicked_elsewhere());
+            return button.clicked();
+        }
+        if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
+            self.doomed = Some(path.clone());
+        }
+        false
+    }
+
+    fn row_ui(&mut self, ui: &mut Ui, index: usize) -> Option<Use> {
+        let ((stored, summary), mut chosen) = (&mut self.rows[index], None);
+        let summary = summary.get_or_insert_with(|| Summary::read(&stored.path).map_err(sentence));
+        let (title, about) = match summary {
+            Ok(summary) => {
+                let uses = [
+                    (Use::Watch, icon::FILM_STRIP, "Watch"),
+                    (Use::Host, icon::USERS, "Host"),
+                    (Use::Continue, icon::PLAY, "Continue"),
+                ];
+                for (purpose, icon, words) in uses.into_iter().take(if summary.outcome.is_some() { 1 } else { 3 }) {
+                    chosen = ui.button(format!("{icon} {words}")).clicked().then_some(purpose).or(chosen);
+                }
+                (summary.level.clone(), theme::faint(format!("{}  ·  {}", standing(summary), age(stored))))
+            }
+            Err(fault) => (
+                stored.path.file_name().unwrap_or_default().display().to_string(),
+                theme::faint(fault.as_str()).color(theme::BAD),
+            ),
+        };
+        ui.with_layout(Layout::top_down(Align::LEFT), |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add_space(2.0);
+            ui.add(Label::new(theme::bold(printable(&title), 15.0)).truncate());
+            ui.add(Label::new(about).truncate());
+        });
+        chosen
+    }
+}

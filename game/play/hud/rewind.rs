@@ -1,0 +1,39 @@
+//! Choosing the wave to go back to.
+
+use egui::{Button, Key, ScrollArea, Ui, vec2};
+use ninefold_editor::skin::{icon, short, theme};
+
+use super::dialogs::WIDTH;
+use crate::play::Play;
+
+const COLUMNS: f32 = 4.0;
+
+impl Play {
+    pub(super) fn rewind_ui(&mut self, ui: &mut Ui) {
+        ui.label(theme::bold("Rewind", 22.0));
+        ui.label(theme::faint(
+            "Go back to just before a wave, with the towers, the gold and the lives that you had then.",
+        ));
+        ui.add_space(6.0);
+        let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
+        let (gap, mut chosen) = (ui.spacing().item_spacing.x, None);
+        let size = vec2(((WIDTH + gap) / COLUMNS - gap).floor(), 44.0);
+        ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                // The latest comes first, since it is the likeliest.
+                for (i, start) in self.game.wave_starts().rev().enumerate() {
+                    let words = format!("Wave {}\n{} {}", start.wave, icon::HEART, short(start.lives.into()));
+                    let button = if i == 0 { theme::primary(words) } else { Button::new(words) };
+                    if ui.add_sized(size, button).clicked() || (i == 0 && entered) {
+                        chosen = Some(start.wave);
+                    }
+                }
+            });
+        });
+        ui.add_space(6.0);
+        if ui.add_sized(vec2(WIDTH, 34.0), Button::new("Cancel")).clicked() {
+            self.dialog = None;
+        }
+        chosen.into_iter().for_each(|wave| self.rewind(wave));
+    }
+}
