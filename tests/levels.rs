@@ -9,6 +9,7 @@ use std::sync::Arc;
 use ninefold_content::{Document, Files, Level, Library, Placement, Plan, PlanAction, Schedule, WaveNumber};
 use ninefold_sim::{Act, Event, Outcome, Playthrough, World};
 
+/// The levels outside the campaign, each with its plan.
 fn shipped() -> Vec<(String, Arc<Level>, Plan)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let library = Library::load(vec![Files::read(root).unwrap()]).unwrap();
@@ -18,7 +19,7 @@ fn shipped() -> Vec<(String, Arc<Level>, Plan)> {
             Plan::compile(&Document::open(&root.join(format!("tests/plans/{id}.json"))).unwrap(), &level).unwrap();
         (id, Arc::new(level), plan)
     };
-    library.level_ids().into_iter().map(load).collect()
+    library.level_ids().into_iter().filter(|id| !library.campaign().contains(id)).map(load).collect()
 }
 
 fn level(wanted: &str) -> (Arc<Level>, Plan) {
