@@ -1,10 +1,11 @@
-//! What one enemy costs for one tick, against the least that any simulation could spend on it.
+//! What a game costs, against the least that any simulation could spend on an enemy for a tick.
 //!
-//! Both are measured in the same run, so the ratio holds where the nanoseconds do not.
+//! Both are measured in the same run, so the ratios hold where the nanoseconds do not.
 
 use std::error::Error;
 use std::hint::black_box;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -12,43 +13,91 @@ use ninefold_content::{Document, Files, Library, Plan};
 use ninefold_sim::{Playthrough, World};
 
 const TICKS: u64 = 4_500;
+const SKIRMISH_TICKS: u64 = 900_000;
 const RUNS: usize = 5;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let checked = Library::load(vec![Files::read(root)?])?.compile(&Document::open(&root.join("benches/horde.json"))?);
-    let level = Arc::new(checked.level.ok_or(checked.report)?);
-    let plan = Plan::compile(&Document::open(&root.join("benches/horde.plan.json"))?, &level)?;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
-    let memory_before = peak_memory();
-    let (mut floor, mut horde, mut last) = (f64::INFINITY, f64::INFINITY, None);
+fn main() -> Fallible<()> {
+    // First, while the process's peak is still low.
+    let before = peak_memory();
+    let mut million = start("million", "horde")?;
+    million.run(TICKS);
+    let bytes = peak_memory().zip(before).map(|(after, before)| (after - before) / million.world().enemy_count());
+    drop(million);
+
+    let works = [
+        ("horde", "horde", TICKS),
+        ("skirmish", "skirmish", SKIRMISH_TICKS),
+        ("battle", "battle", TICKS),
+        ("million", "horde", TICKS),
+    ];
+    let (mut floor, mut best) = (f64::INFINITY, [(Duration::MAX, 0); 4]);
     for _ in 0..RUNS {
-        drop(last.take());
-        let mut play = Playthrough::new(World::new(Arc::clone(&level), level.seed()), plan.clone());
-        let started = Instant::now();
-        play.run(TICKS);
-        horde = horde.min(nanoseconds_each(started.elapsed(), play.world().stats().enemy_ticks));
-        floor = floor.min(measure_floor());
-        last = Some((play, peak_memory()));
+        for (best, &(level, plan, ticks)) in best.iter_mut().zip(&works) {
+            *best = whole_process(level, plan, ticks)?.min(*best);
+            floor = floor.min(measure_floor());
+        }
     }
-    let (play, memory_after) = last.ok_or("nothing ran")?;
-    let world = play.world();
+    let [horde, skirmish, battle, million] = best;
+    let floors = |(time, count)| nanoseconds_each(time, count) / floor;
 
-    println!(
-        "horde: {} towers, {} enemies alive on average, {TICKS} ticks",
-        world.structures().len(),
-        world.stats().enemy_ticks / TICKS
-    );
-    println!("floor  {floor:6.2} ns an enemy-tick");
-    println!("horde  {horde:6.2} ns an enemy-tick: {:.1} floors", horde / floor);
-    if let (Some(before), Some(after)) = (memory_before, memory_after) {
+    println!("The floor is {floor:.2} ns an enemy-tick.");
+    println!("{:<44}{:>10}{:>10}", "", "measured", "at most");
+    let rows = [
+        ("horde, floors an enemy-tick", Some(floors(horde)), 9),
+        ("skirmish, floors a tick", Some(floors((skirmish.0, SKIRMISH_TICKS))), 1_700),
+        ("battle, floors an enemy-tick", Some(floors(battle)), 50),
+        ("battle, 99th percentile tick by the median", Some(unevenness()?), 3),
+        ("million, times the horde's time", Some(million.0.div_duration_f64(horde.0)), 12),
+        ("million, bytes an enemy", bytes.map(|bytes| bytes as f64), 128),
+    ];
+    for (name, measured, most) in rows.into_iter().filter_map(|(name, measured, most)| Some((name, measured?, most))) {
         println!(
-            "memory {:6} bytes an enemy, with {} alive",
-            (after - before) / world.enemy_count(),
-            world.enemy_count()
+            "{name:<44}{measured:>10.1}{most:>10}  {}",
+            if measured <= f64::from(most) { "met" } else { "missed" }
         );
     }
     Ok(())
+}
+
+fn files(level: &str, plan: &str) -> [PathBuf; 2] {
+    [format!("{level}.json"), format!("{plan}.plan.json")]
+        .map(|file| Path::new(env!("CARGO_MANIFEST_DIR")).join("benches").join(file))
+}
+
+/// The time of `ninefold sim`, from its start to its exit, and its enemy-ticks.
+fn whole_process(level: &str, plan: &str, ticks: u64) -> Fallible<(Duration, u64)> {
+    let ([level, plan], mut command) = (files(level, plan), Command::new(env!("CARGO_BIN_EXE_ninefold")));
+    command.arg("sim").arg(level).arg("--plan").arg(plan).args(["--json", "--ticks", &ticks.to_string()]);
+    let started = Instant::now();
+    let (output, time) = (command.output()?, started.elapsed());
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+    Ok((time, result["enemy_ticks"].as_u64().filter(|_| result["ticks"] == ticks).ok_or("the game stopped early")?))
+}
+
+fn start(level: &str, plan: &str) -> Fallible<Playthrough> {
+    let ([level, plan], library) =
+        (files(level, plan), Library::load(vec![Files::read(env!("CARGO_MANIFEST_DIR").as_ref())?])?);
+    let checked = library.compile(&Document::open(&level)?);
+    let level = Arc::new(checked.level.ok_or(checked.report)?);
+    let plan = Plan::compile(&Document::open(&plan)?, &level)?;
+    Ok(Playthrough::new(World::new(Arc::clone(&level), level.seed()), plan))
+}
+
+/// Each tick counts with its best of three runs, so that the machine's own hiccups drop out.
+fn unevenness() -> Fallible<f64> {
+    let mut times = vec![Duration::MAX; TICKS as usize];
+    for _ in 0..3 {
+        let mut play = start("battle", "battle")?;
+        for (tick, time) in (1..).zip(&mut times) {
+            let started = Instant::now();
+            play.run(tick);
+            *time = started.elapsed().min(*time);
+        }
+    }
+    times.sort();
+    Ok(times[times.len() * 99 / 100].div_duration_f64(times[times.len() / 2]))
 }
 
 fn nanoseconds_each(elapsed: Duration, count: u64) -> f64 {

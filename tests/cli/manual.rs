@@ -81,7 +81,7 @@ fn the_examples_of_mods_work() {
 fn every_key_of_every_schema_is_in_the_manual() {
     let manual = page("formats.md") + &page("tables.md");
     for (name, schema) in ninefold_content::schemas() {
-        for object in schema["$defs"].as_object().unwrap().values().chain([&schema]) {
+        for object in schema["$defs"].as_object().into_iter().flat_map(|all| all.values()).chain([&schema]) {
             for (key, _) in object["properties"].as_object().into_iter().flatten() {
                 let forms = [format!("`{key}`"), format!(".{key}`"), format!("\"{key}\"")];
                 assert!(forms.iter().any(|form| manual.contains(form)), "{name}: {key}");

@@ -95,3 +95,27 @@ fn waves_stops_the_game_once_so_many_are_cleared() {
         assert_eq!(ending, json!([outcome, cleared, cleared]), "{waves}");
     }
 }
+
+#[test]
+fn a_difficulty_multiplies_health_in_a_game_its_save_and_a_claim() {
+    let mut level = lane(json!([{ "enemy": "normie", "health": 4 }]));
+    level["prebuilt"] = json!([{ "build": "gun", "at": [5, 0], "level": 3 }]);
+    let desk = Desk::new().with("level.json", &level);
+    let dealt = ["easy", "Normal", "hard"].map(|difficulty| {
+        desk.json(&format!("sim level.json --difficulty {difficulty} --ticks 0 --save game"));
+        desk.json("sim --load game")["towers"]["gun"].clone()
+    });
+    assert_eq!(dealt, [90, 120, 156].map(|health| json!(health)));
+    assert_eq!(desk.run("sim level.json --difficulty brutal").status, Some(2));
+
+    let headroom = |flag| {
+        desk.json(&format!("balance level.json --bot none {flag}"))["bots"][0]["waves"][0]["headroom"].as_f64().unwrap()
+    };
+    let normal = headroom("");
+    assert!((normal / headroom("--difficulty hard") - 1.3).abs() < 0.13);
+    level["waves"][0]["groups"][0]["health"] = (4.0 * normal * 0.9).into();
+    level["lives"] = 1.into();
+    level["expect"] =
+        json!([{ "bot": "none", "outcome": "won" }, { "bot": "none", "outcome": "lost", "difficulty": "hard" }]);
+    assert!(desk.with("level.json", level).run("test level.json").quiet().contains("ok: `none` loses on hard"));
+}

@@ -58,7 +58,7 @@ fn the_published_schemas_match_the_types() {
 #[test]
 fn no_schema_lets_a_required_key_be_null() {
     for (name, schema) in schemas() {
-        for object in schema["$defs"].as_object().unwrap().values().chain([&schema]) {
+        for object in schema["$defs"].as_object().into_iter().flat_map(|all| all.values()).chain([&schema]) {
             for key in object["required"].as_array().into_iter().flatten() {
                 let property = &object["properties"][key.as_str().unwrap()];
                 assert!(property.is_object() && !property.to_string().contains("null"), "{name}: {key}");

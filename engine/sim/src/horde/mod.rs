@@ -194,6 +194,11 @@ impl Horde {
         found.map(|i| Slot(i as u32)).filter(|&slot| self.is_alive(slot))
     }
 
+    #[cfg(test)]
+    pub(crate) fn files_in_step(&self) -> usize {
+        (0..self.places.files()).filter_map(|file| self.places.extent(file)).count()
+    }
+
     /// The living, oldest first.
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> {
         (0..self.places.len() as u32).map(Slot).filter(|&slot| self.is_alive(slot))

@@ -129,22 +129,22 @@ fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
     assert_eq!(
         found,
         [
-            "72dc4ac8d4c2a7db",
-            "30d2234a24cd1e5c",
-            "03a575f802e43242",
-            "d292987bb1509c94",
-            "15fe73bfa01dcc75",
-            "fde3e280656555ec",
-            "7cd1e6d50370f6dc",
-            "9d682185c2ed07b3",
-            "e52b522291d111dd",
-            "e10e73575484a2d5",
-            "d7469f7ad4b97c7b",
-            "a83b602623853a9b",
-            "f9368eefef97bcea",
-            "b4fcee0881481cb1",
-            "7984df12730fbaab",
-            "8dee9e77199e8282"
+            "e3ea7c8833d4cf68",
+            "24c6960c34a979dd",
+            "9174c429103d36fa",
+            "d5058a824d9a8d73",
+            "d0e902542c423c1f",
+            "7e8be9de59b011a6",
+            "1a38079be1dd968a",
+            "43c140a577f4b61f",
+            "50cb06bd3d0e865c",
+            "fd84f7cbdc996bbf",
+            "88af86e346fed814",
+            "65345a270150f784",
+            "f12cfdb400fadc23",
+            "baba4a6dfba402cf",
+            "8b26b6760b0e6af5",
+            "afc6b21c7dc9a126"
         ]
     );
 }

@@ -42,6 +42,7 @@ mod seats;
 mod shipped;
 mod sleep;
 mod snapshots;
+mod stats;
 mod statuses;
 mod straying;
 mod targeting;

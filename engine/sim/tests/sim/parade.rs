@@ -48,6 +48,7 @@ pub(crate) fn act(world: &mut World, sink: &mut dyn EventSink) {
         2 | 300 | 820 => (seat(0), Command::CallWave),
         50 => (seat(1), Command::Gift { to: seat(2), gold: Gold::whole(20) }),
         700 => (seat(2), Command::Leave),
+        950 => (seat(0), Command::Revise(world.level().clone())),
         _ if now % 3 == 0 => (seat(dice.below(3) as usize), dice.command(world)),
         _ => return,
     };

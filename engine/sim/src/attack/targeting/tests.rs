@@ -35,6 +35,15 @@ fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
     let groups = turn.level.waves[0].groups.iter();
     let breeds: Vec<_> =
         groups.map(|it| turn.state.horde.enlist(it, WaveNumber::FIRST, Factor::ONE, turn.catalog)).collect();
+    // Some walk in whole files that keep step, which the index holds as one.
+    for _ in 0..rng.random_range(0..4) {
+        let (path, spacing) = (PathId::from_index(rng.random_range(0..3)), [0, 7, TILE / 16][rng.random_range(0..3)]);
+        let front = rng.random_range(TILE..=turn.roads.length(path) - 4 * TILE);
+        for place in 0..64 {
+            turn.spawn(breeds[rng.random_range(0..3)], Spot { path, left: front + place * spacing });
+        }
+    }
+    (0..rng.random_range(2..20)).for_each(|_| turn.march());
     for _ in 0..rng.random_range(0..200) {
         let path = PathId::from_index(rng.random_range(0..3));
         // Whole tiles make ties, and lie on the edges of buckets and of ranges.
@@ -90,6 +99,12 @@ fn rank(turn: &Turn<'_>, slot: Slot, mode: Targeting, attacker: Attacker<'_>) ->
         _ => panic!("the reference does not know {mode}"),
     };
     (immune, !immune && spoilt, score, body.serial)
+}
+
+#[test]
+fn the_crowds_have_files_that_keep_step() {
+    let files = |seed| crowded_world(&mut Xoshiro256PlusPlus::seed_from_u64(seed)).state.horde.files_in_step();
+    assert!((0..100).map(files).sum::<usize>() > 50);
 }
 
 #[test]
