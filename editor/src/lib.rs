@@ -12,6 +12,7 @@ mod editor;
 mod form;
 mod garrison;
 mod generator;
+pub mod guide;
 mod help;
 mod history;
 mod home;

@@ -1,12 +1,16 @@
 //! What enemies and affixes do, in words. They are made from the numbers, so a mod's entries explain themselves.
 
 mod abilities;
+mod rules;
+mod towers;
 
 use abilities::Words;
 use ninefold_content::{
     AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
 };
 use ninefold_sim::{Act, Breed, EnemyView, Holding};
+pub use rules::{damage_type, dose, rank, reaction};
+pub use towers::{TYPE_ROW, tier_numbers, tier_title, tiers};
 
 use super::{sentence, short};
 

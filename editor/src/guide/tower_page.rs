@@ -1,0 +1,129 @@
+//! One tower, with its levels and branches side by side.
+
+use egui::{Align, Color32, Label, Layout, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use ninefold_content::{Placement, TierId, Tower, TowerId};
+
+use super::book::Book;
+use super::cursor::Topic;
+use super::layout::{cards_ui, halves_ui, heading_ui, hero_ui, line_ui, note_ui, text_ui};
+use super::links::{describe, group_ui, grouped};
+use super::verdict::Verdict;
+use crate::skin::{Skin, lore, short, theme};
+
+const TIERS_ACROSS: usize = 5;
+
+/// Returns the link that was followed, or the tier that was chosen.
+pub(super) fn ui(ui: &mut Ui, book: &Book, id: TowerId, chosen: TierId, skin: Skin<'_>) -> Option<Topic> {
+    let tower = skin.catalog.towers.get(id)?;
+    let attack = tower.tier(chosen)?.attack;
+    let glow = attack.map_or(theme::FAINT, |attack| skin.color(attack.damage_type));
+    let paint = |painter: &_, rect| Topic::Tower(id, chosen).paint(painter, rect, skin);
+    hero_ui(ui, glow, paint, |ui| summary_ui(ui, tower, chosen, skin));
+
+    heading_ui(ui, "Levels and branches");
+    let mut followed = None;
+    let cards = cards_ui(ui, TIERS_ACROSS, lore::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
+    for (i, (rect, tier)) in cards.into_iter().zip(lore::tiers(tower)).enumerate() {
+        let response = ui.interact(rect, ui.id().with(("tier", i)), Sense::click());
+        describe(&response, &format!("Show {}", lore::tier_title(tower, tier)), tier == chosen);
+        if tier == chosen || response.hovered() {
+            let edge = Stroke::new(1.5_f32, if tier == chosen { theme::ACCENT } else { theme::FAINT });
+            ui.painter().rect_stroke(rect, theme::ROUNDING, edge, StrokeKind::Inside);
+        }
+        followed = followed.or(response.clicked().then_some(Topic::Tower(id, tier)));
+    }
+    matchups_ui(ui, book, id, chosen, skin).or(followed)
+}
+
+fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
+    let (catalog, attack) = (skin.catalog, tower.tier(tier).and_then(|tier| tier.attack));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let place = if tower.placement == Placement::Field { "Beside the road" } else { "On the road" };
+    let reach = if attack.is_some_and(|attack| attack.air) { "ground and air" } else { "ground only" };
+    ui.label(theme::caption(&format!("{place} · {reach}")));
+    ui.add_space(-6.0);
+    line_ui(ui, theme::bold(lore::tier_title(tower, tier), 28.0));
+    let branch = if let TierId::Branch(branch) = tier { tower.branches.get(branch as usize) } else { None };
+    text_ui(ui, branch.map_or(&tower.description, |branch| &branch.description));
+    let Some(attack) = attack else { return };
+    let mut typed = |damage_type, name: &str, words: String| {
+        ui.horizontal_wrapped(|ui| {
+            skin.badge_ui(ui, damage_type, 16.0);
+            ui.label(theme::bold(name, 13.0).color(theme::legible(skin.color(damage_type))));
+            ui.label(theme::faint(words));
+        });
+    };
+    let damage_type = &catalog.damage_types[attack.damage_type];
+    typed(attack.damage_type, &damage_type.name, lore::damage_type(damage_type).to_owned());
+    if let Some(dose) = attack.dose {
+        let status = &catalog.statuses[dose.status];
+        typed(status.damage_type, &status.name, lore::dose(dose, catalog));
+    }
+    for (_, reaction) in catalog.reactions.iter() {
+        if reaction.trigger == attack.damage_type || attack.dose.is_some_and(|dose| dose.status == reaction.status) {
+            typed(reaction.damage_type, &reaction.name, lore::reaction(reaction, catalog));
+        }
+    }
+}
+
+fn tier_ui(ui: &mut Ui, id: TowerId, tier: TierId, skin: Skin<'_>) {
+    let tower = &skin.catalog.towers[id];
+    let Some(stats) = tower.tier(tier) else { return };
+    let (name, before) = match tier {
+        TierId::Level(level) => (format!("Level {}", level + 1), tower.levels.iter().take(level as usize).next_back()),
+        TierId::Branch(_) => (lore::tier_title(tower, tier), tower.levels.last()),
+    };
+    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    ui.spacing_mut().interact_size.y = 16.0;
+    let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
+    Topic::Tower(id, tier).paint(ui.painter(), stage, skin);
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(theme::bold(short(stats.cost.to_f64()), 13.0).color(theme::ACCENT));
+            skin.picture_ui(ui, skin.sprites.coin, 14.0);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| line_ui(ui, theme::bold(name, 13.0)));
+        });
+    });
+    ui.add_space(3.0);
+    let earlier = before.map(|before| lore::tier_numbers(tower, before, skin.catalog));
+    for row in lore::tier_numbers(tower, stats, skin.catalog) {
+        let is_new = earlier.as_ref().is_some_and(|earlier| !earlier.contains(&row));
+        if row.0 != lore::TYPE_ROW || is_new {
+            number_ui(ui, &row.0, &row.1, if is_new { theme::ACCENT } else { theme::TEXT });
+        }
+    }
+}
+
+fn number_ui(ui: &mut Ui, label: &str, value: &str, ink: Color32) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        line_ui(ui, RichText::new(value).size(12.0).color(ink));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(Label::new(theme::faint(label).size(12.0)).wrap()));
+    });
+}
+
+fn matchups_ui(ui: &mut Ui, book: &Book, id: TowerId, tier: TierId, skin: Skin<'_>) -> Option<Topic> {
+    let (catalog, mut good, mut poor) = (skin.catalog, Vec::new(), Vec::new());
+    for breed in &book.breeds {
+        match book.norm.matchup(id, tier, breed, catalog)?.verdict {
+            Verdict::Good(strength) => good.push((strength, Topic::Enemy(breed.kind))),
+            Verdict::Poor(flaw) => poor.push((flaw, Topic::Enemy(breed.kind))),
+            Verdict::Fair => {}
+        }
+    }
+    let mut followed = None;
+    halves_ui(ui, |left, right| {
+        for (ui, heading, ink, groups) in [
+            (left, "Good against", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
+            (right, "Poor against", theme::BAD, grouped(poor.into_iter(), |flaw| flaw.words(catalog))),
+        ] {
+            heading_ui(ui, heading);
+            if groups.is_empty() {
+                note_ui(ui, "No enemy in particular.");
+            }
+            for (words, enemies) in groups {
+                followed = group_ui(ui, &words, ink, &enemies, skin).or(followed);
+            }
+        }
+    });
+    followed
+}
