@@ -10,6 +10,7 @@ mod coop;
 mod failure;
 mod menu;
 mod play;
+mod profile;
 mod window;
 
 use std::io::Write;

@@ -47,6 +47,15 @@ impl Home {
         self.0.join("coop.json")
     }
 
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
+    /// Stars and scores.
+    pub fn progress(&self) -> PathBuf {
+        self.0.join("progress.json")
+    }
+
     /// Where the editor offers to save a mod.
     pub(crate) fn mods(&self) -> PathBuf {
         self.0.join("mods")

@@ -3,24 +3,27 @@
 use ab_glyph::{Font, FontRef, ScaleFont};
 use resvg::tiny_skia::Pixmap;
 
+use super::fonts::Face;
 use super::halo;
 use super::recipe::white;
 
 /// The font's line against a cell's side, which leaves room for the outline.
 const LINE: f32 = 1.1;
 
-fn font() -> Option<FontRef<'static>> {
-    FontRef::try_from_slice(notosans::BOLD_TTF).ok()
+/// Our own, unless only one of the system's has this letter.
+fn font(letter: char) -> Option<FontRef<'static>> {
+    let own = FontRef::try_from_slice(notosans::BOLD_TTF).ok()?;
+    Some((own.glyph_id(letter).0 == 0).then(|| Face::with(letter)?.font()).flatten().unwrap_or(own))
 }
 
 /// How far a letter moves the pen, as a share of its cell.
 pub(super) fn advance(letter: char) -> f32 {
-    font().map_or(0.5, |font| font.as_scaled(LINE).h_advance(font.glyph_id(letter)) + 0.02)
+    font(letter).map_or(0.5, |font| font.as_scaled(LINE).h_advance(font.glyph_id(letter)) + 0.02)
 }
 
 /// A white letter in the middle of a square. `line` is the font's line against the square's side.
 pub(super) fn plain(letter: char, side: u32, line: f32) -> Option<Pixmap> {
-    let (font, size) = (font()?, side as f32);
+    let (font, size) = (font(letter)?, side as f32);
     let (id, scale) = (font.glyph_id(letter), size * line);
     // Capitals and digits stand a little over half a line high.
     let pen = ab_glyph::point((size - font.as_scaled(scale).h_advance(id)) / 2.0, size / 2.0 + scale * 0.262);
@@ -42,13 +45,15 @@ pub(super) fn outlined(letter: char, side: u32) -> Option<Pixmap> {
 
 /// One line of white text with a dark outline. `line` is the font's line in pixels.
 pub(super) fn phrase(text: &str, line: f32) -> Option<Pixmap> {
-    let (font, edge) = (font()?, 1.0 + line * 0.09);
-    let (scaled, margin) = (font.as_scaled(line), edge.ceil());
-    let width: f32 = text.chars().map(|letter| scaled.h_advance(font.glyph_id(letter))).sum();
+    let (edge, ascent) = (1.0 + line * 0.09, font(' ')?.as_scaled(line).ascent());
+    let letters: Vec<_> =
+        text.chars().filter_map(|letter| font(letter).map(|font| (font.glyph_id(letter), font))).collect();
+    let (width, margin) =
+        (letters.iter().map(|(id, font)| font.as_scaled(line).h_advance(*id)).sum::<f32>(), edge.ceil());
     let mut pixmap = Pixmap::new((width + 2.0 * margin).ceil() as u32, (line + margin).ceil() as u32)?;
     let (columns, rows) = (pixmap.width(), pixmap.height());
-    let mut pen = ab_glyph::point(margin, scaled.ascent().round());
-    for id in text.chars().map(|letter| font.glyph_id(letter)) {
+    let mut pen = ab_glyph::point(margin, ascent.round());
+    for (id, font) in letters {
         if let Some(outline) = font.outline_glyph(id.with_scale_and_position(line, pen)) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, covered| {
@@ -59,7 +64,7 @@ pub(super) fn phrase(text: &str, line: f32) -> Option<Pixmap> {
                 }
             });
         }
-        pen.x += scaled.h_advance(id);
+        pen.x += font.as_scaled(line).h_advance(id);
     }
     Some(halo::outlined(pixmap, edge))
 }

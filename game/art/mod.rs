@@ -2,6 +2,7 @@
 
 mod atlas;
 mod crest;
+mod fonts;
 mod ground;
 mod halo;
 mod letters;
@@ -13,7 +14,9 @@ use std::sync::Arc;
 
 pub(crate) use atlas::Kit;
 use atlas::Sheet;
+pub(crate) use fonts::Face;
 pub(crate) use ground::Ground;
+pub(crate) use ground::country;
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
 use ninefold_editor::skin::Sprites;

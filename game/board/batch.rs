@@ -20,6 +20,8 @@ pub(super) struct Brush<'a> {
     pub(super) view: View,
     pub(super) skin: Skin<'a>,
     pub(super) kit: &'a Kit,
+    /// Scales every glow.
+    pub(super) glare: f32,
 }
 
 impl Batch {
@@ -39,6 +41,7 @@ impl Batch {
             view,
             skin,
             kit,
+            glare: 1.0,
         }
     }
 
@@ -105,7 +108,7 @@ impl Brush<'_> {
     }
 
     pub(super) fn glow(&mut self, at: Pos2, size: f32, color: Color32, strength: f32) {
-        self.sprite(self.kit.glow, at, size, light(color, strength));
+        self.sprite(self.kit.glow, at, size, light(color, strength * self.glare));
     }
 
     /// A glow for things that come in heaps: it adds up to its own colour, and not to white.

@@ -94,9 +94,12 @@ impl Floaters {
         });
     }
 
-    pub(super) fn paint(&self, brush: &mut Brush<'_>) {
+    /// Without `numbers`, only MISS and lost lives show.
+    pub(super) fn paint(&self, numbers: bool, brush: &mut Brush<'_>) {
         let is_miss = |floater: &&Floater| matches!(floater.word, Word::Miss(_));
-        for floater in self.0.iter().filter(|floater| !is_miss(floater)).chain(self.0.iter().filter(is_miss)) {
+        let shown =
+            || self.0.iter().filter(|it| numbers || matches!(it.word, Word::Miss(_) | Word::Parry | Word::Lives));
+        for floater in shown().filter(|floater| !is_miss(floater)).chain(shown().filter(is_miss)) {
             floater.paint(brush);
         }
     }

@@ -29,6 +29,7 @@ pub(crate) use overlay::{Ghost, Overlay};
 pub(crate) use seats::paint_seat;
 
 use crate::art::Studio;
+use crate::profile::Comforts;
 use crate::window::Gpu;
 
 pub(crate) struct Scene<'a> {
@@ -39,13 +40,22 @@ pub(crate) struct Scene<'a> {
     pub(crate) effects: Option<&'a Effects>,
     pub(crate) overlay: Overlay,
     pub(crate) dimmed: bool,
+    pub(crate) comforts: Comforts,
 }
 
 impl<'a> Scene<'a> {
     /// The whole map in a rectangle, with nothing added.
     pub(crate) fn plain(world: &'a World, rect: Rect) -> Self {
         let view = Camera::default().view(&world.level().map, rect);
-        Self { world, view, tick_share: 0.0, effects: None, overlay: Overlay::default(), dimmed: false }
+        Self {
+            world,
+            view,
+            tick_share: 0.0,
+            effects: None,
+            overlay: Overlay::default(),
+            dimmed: false,
+            comforts: Comforts::default(),
+        }
     }
 
     /// The world's time in seconds, for animation. It wraps now and then to keep its precision.
@@ -118,12 +128,14 @@ fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
     attacks::paint_in_flight(scene, brush);
     warnings.paint_air(scene.time(), brush);
     if let Some(effects) = scene.effects {
+        brush.glare = if scene.comforts.flashes { 1.0 } else { 0.0 };
         effects.paint_air(brush);
+        brush.glare = 1.0;
     }
     let titles = crowd.paint_labels(scene, brush);
     overlay::paint_over(scene, brush);
     if let Some(effects) = scene.effects {
-        effects.floaters.paint(brush);
+        effects.floaters.paint(scene.comforts.numbers, brush);
     }
     if scene.dimmed {
         let everything =

@@ -52,3 +52,29 @@ fn a_horde_costs_a_few_quads_each_and_its_leader_keeps_its_name() {
     assert!(mesh.vertices.len() < 5_000 * 4 * 8, "{}", mesh.vertices.len());
     assert_eq!(titles.iter().map(|title| &*title.name).collect::<Vec<_>>(), ["Кощей"]);
 }
+
+#[test]
+fn with_its_switches_off_the_board_drops_numbers_and_flashes_but_still_says_miss() {
+    let (mut play, mut effects) = (start(r#"{ "enemy": "tank.ballistic", "health": 99 }"#), Effects::default());
+    while play.world().stats().damage(play.world().level().catalog().damage_types.find("explosion").unwrap()).raw() == 0
+    {
+        play.tick(&mut effects);
+    }
+    let letters = "MIS0123456789".chars().map(|letter| (letter, (Default::default(), 0.5))).collect();
+    let (sprites, mut kit) = (Sprites::default(), Kit::default());
+    kit.letters = letters;
+    let colors = |comforts| {
+        let plain = Scene::plain(play.world(), Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
+        let (scene, mut batch) = (Scene { effects: Some(&effects), comforts, ..plain }, Batch::default());
+        let skin = Skin { sprites: &sprites, catalog: play.world().level().catalog() };
+        paint(&scene, &mut batch.begin(scene.view, skin, &kit, 1.0));
+        batch.mesh().vertices.iter().map(|vertex| vertex.color).collect::<Vec<_>>()
+    };
+    let usual = Comforts::default();
+    let light = |colors: Vec<Color32>| colors.iter().filter(|color| color.a() == 0 && color.r() > 0).count();
+    assert!(light(colors(Comforts { flashes: false, ..usual })) < light(colors(usual)));
+    let (all, wordless) = (colors(usual), colors(Comforts { numbers: false, ..usual }));
+    assert!(wordless.len() < all.len());
+    // MISS is drawn last: four letters of four corners.
+    assert_eq!(wordless[wordless.len() - 16..], all[all.len() - 16..]);
+}

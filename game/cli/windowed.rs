@@ -12,6 +12,7 @@ use crate::app::{App, Screen};
 use crate::coop::Lobby;
 use crate::failure::Failure;
 use crate::play::{Origin, Play};
+use crate::profile::Profile;
 use crate::{art, assets, window};
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ pub(super) struct ShotArgs {
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
     tick: u64,
+    /// Make an animated PNG of so many pictures, 15 a second
+    #[arg(long, value_name = "N", conflicts_with = "editor", value_parser = clap::value_parser!(u16).range(1..=300))]
+    frames: Option<u16>,
     /// Show the editor, with its playhead at that moment of the first wave
     #[arg(long, conflicts_with = "difficulty")]
     editor: bool,
@@ -32,16 +36,20 @@ pub(super) struct ShotArgs {
     output: PathBuf,
 }
 
-fn app(library: Arc<Library>, screen: Option<Screen>) -> Result<App, Failure> {
+fn run(library: Arc<Library>, screen: Option<Screen>) -> Result<(), Failure> {
+    window::run(app(library, Profile::of(&assets::home()), screen)?)
+}
+
+fn app(library: Arc<Library>, profile: Profile, screen: Option<Screen>) -> Result<App, Failure> {
     let pictures = art::check(&library);
     if !pictures.is_ok() {
         return Err(pictures.into());
     }
-    Ok(App::new(library, screen))
+    Ok(App::new(library, profile, screen))
 }
 
 pub(super) fn menu(library: Library) -> Result<(), Failure> {
-    window::run(app(Arc::new(library), None)?)
+    run(Arc::new(library), None)
 }
 
 pub(super) fn play(library: Library, name: &Path, hardness: super::Hardness) -> Result<(), Failure> {
@@ -61,17 +69,17 @@ pub(super) fn watch(library: Library, file: &Path) -> Result<(), Failure> {
 /// With no display, nothing is listened at or contacted.
 pub(super) fn lobby(library: Library, open: impl FnOnce() -> Result<Lobby, Failure>) -> Result<(), Failure> {
     window::check_display()?;
-    window::run(app(Arc::new(library), Some(Screen::Lobby(Box::new(open()?))))?)
+    run(Arc::new(library), Some(Screen::Lobby(Box::new(open()?))))
 }
 
 fn open(library: Library, play: Play) -> Result<(), Failure> {
-    window::run(app(Arc::new(library), Some(Screen::Play(Box::new(play))))?)
+    run(Arc::new(library), Some(Screen::Play(Box::new(play))))
 }
 
 pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure> {
     let library = Arc::new(library);
     let editor = editor(&library, name)?;
-    window::run(app(library, Some(Screen::Editor(editor)))?)
+    run(library, Some(Screen::Editor(editor)))
 }
 
 fn editor(library: &Arc<Library>, name: Option<&Path>) -> Result<Box<Editor>, Failure> {
@@ -107,9 +115,9 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         let player = args.player.start(super::sim::new_world(args.hardness.load(&library, &args.level)?, None))?;
         Screen::Play(Box::new(Play::still(player, Ticks::from_raw(args.tick), origin)))
     };
-    let picture = window::photograph(app(library, Some(screen))?)?;
-    let png = picture.to_png().map_err(|error| Failure::unwritable(&args.output, &error))?;
-    ninefold_content::write_atomically(&args.output, &png)
+    let picture = window::photograph(app(library, Profile::default(), Some(screen))?, args.frames.unwrap_or(1))?
+        .map_err(|error| Failure::unwritable(&args.output, &error))?;
+    ninefold_content::write_atomically(&args.output, &picture.png)
         .map_err(|error| Failure::unwritable(&args.output, &error))?;
     let file = args.output.display().to_string();
     Ok(out.finish(

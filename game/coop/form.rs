@@ -1,18 +1,16 @@
 //! What a player types to host or to join. The name and the addresses are remembered; a code never is.
 
 use egui::{Align, Grid, Key, Layout, TextEdit, Ui, vec2};
-use ninefold_content::write_atomically;
-use ninefold_editor::Home;
 use ninefold_editor::skin::theme;
 use ninefold_net::limits::NAME_CHARS;
 use serde::{Deserialize, Serialize};
 
-const FORMAT: u32 = 1;
+use crate::profile::Format;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Form {
-    format: u32,
+    format: Format,
     pub(super) name: String,
     pub(super) listen: String,
     pub(super) join: String,
@@ -25,25 +23,11 @@ pub(super) struct Form {
 impl Default for Form {
     fn default() -> Self {
         let [name, join, code] = Default::default();
-        Self { format: FORMAT, name, listen: super::usual_address(), join, code, has_been_shown: false }
+        Self { format: Format::default(), name, listen: super::usual_address(), join, code, has_been_shown: false }
     }
 }
 
 impl Form {
-    pub(super) fn recall(home: &Home) -> Self {
-        std::fs::read(home.coop()).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
-    }
-
-    /// It is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.
-    pub(super) fn remember(&self, home: &Home) {
-        let path = home.coop();
-        if let (FORMAT, Ok(text), Some(Ok(()))) =
-            (self.format, serde_json::to_vec_pretty(self), path.parent().map(std::fs::create_dir_all))
-        {
-            let _ = write_atomically(&path, &text);
-        }
-    }
-
     /// Returns whether Enter was pressed in it.
     pub(super) fn ui(&mut self, ui: &mut Ui, hosts: bool) -> bool {
         let (address, code) = match hosts {

@@ -14,9 +14,10 @@ use crate::app::Change;
 use crate::assets;
 use crate::board::{Scene, paint_seat};
 use crate::play::Play;
+use crate::profile::Kept;
 
 pub(crate) struct Lobby {
-    form: Form,
+    form: Kept<Form>,
     /// The game to host. A guest has none of their own.
     offered: Option<World>,
     session: Option<Session>,
@@ -31,14 +32,15 @@ pub(crate) struct Lobby {
 impl Lobby {
     /// Nothing listens or connects until the form is sent.
     pub(crate) fn new(offered: Option<World>) -> Self {
-        let form = Form::recall(&assets::home());
-        Self { form, offered, session: None, addresses: Vec::new(), awaited: None, news: None, board: Rect::ZERO }
+        let mut form = Kept::<Form>::read(assets::home().coop());
+        let news = form.take_fault().map(|fault| (fault, true));
+        Self { form, offered, session: None, addresses: Vec::new(), awaited: None, news, board: Rect::ZERO }
     }
 
     /// With the form as the command line has filled it in.
     pub(crate) fn opened(session: Session, address: &str, name: &str, awaited: Option<usize>) -> Self {
         let mut lobby = Self::new(session.world().filter(|_| session.is_host()).cloned());
-        let form = &mut lobby.form;
+        let form = &mut *lobby.form;
         *(if session.is_host() { &mut form.listen } else { &mut form.join }) = address.to_owned();
         (form.name, form.code) = (name.to_owned(), session.code().to_string());
         Self { addresses: super::addresses(&session), session: Some(session), awaited, ..lobby }
@@ -70,7 +72,7 @@ impl Lobby {
     }
 
     fn open(&mut self) {
-        let Form { name, listen, join, code, .. } = &self.form;
+        let Form { name, listen, join, code, .. } = &*self.form;
         let opened = match (&self.offered, code.parse().map_err(|bad: BadCode| bad.to_string())) {
             (Some(world), _) if code.trim().is_empty() => super::host(world.clone(), listen, name, None, Pace::Clock),
             (Some(world), code) => {
@@ -84,7 +86,7 @@ impl Lobby {
         self.news = opened.as_ref().err().map(|fault| (sentence(fault) + ".", true));
         self.session = opened.ok();
         self.addresses = self.session.iter().flat_map(super::addresses).collect();
-        self.form.remember(&assets::home());
+        self.form.save();
     }
 
     pub(crate) fn ui(&mut self, ctx: &Context) -> Option<Change> {
@@ -139,7 +141,7 @@ impl Lobby {
         }
         let bottom = ui.with_layout(Layout::bottom_up(Align::LEFT), |ui| {
             let back =
-                ui.add_sized(vec2(ui.available_width(), 32.0), Button::new(format!("{} Main menu", icon::ARROW_LEFT)));
+                ui.add_sized(vec2(ui.available_width(), 32.0), Button::new(format!("{} Back", icon::ARROW_LEFT)));
             ui.label(theme::faint(
                 "The connection is not encrypted. Beyond your own network, play through a VPN or a tunnel.",
             ));

@@ -3,17 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_content::{Level, Library, Pointer, Report};
+use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
 use ninefold_editor::{LevelFile, is_level_name};
 use ninefold_sim::World;
 
 use crate::app::{Change, Opening, Screen};
 use crate::assets;
 use crate::play::{Origin, Play};
+use crate::profile;
 
 pub(super) struct Entry {
     pub(super) title: String,
-    /// Absent for a built-in level.
+    /// A built-in level has an id, and any other a path.
+    pub(super) id: Option<String>,
     pub(super) path: Option<PathBuf>,
     /// Absent if it could not be parsed.
     pub(super) file: Option<LevelFile>,
@@ -21,11 +23,15 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn all(library: &Library) -> Vec<Self> {
-        let built_in = library.level_ids().into_iter().filter_map(|id| {
-            let file = library.level(&id)?.map(|document| LevelFile { document, path: None });
-            Some(Self::new(library, &id, file, None))
-        });
+    pub(super) fn built_in(library: &Library, id: &str) -> Option<Self> {
+        let file = library.level(id)?.map(|document| LevelFile { document, path: None });
+        Some(Self { id: Some(id.to_owned()), ..Self::new(library, id, file, None) })
+    }
+
+    /// All that are not the campaign's.
+    pub(super) fn others(library: &Library) -> Vec<Self> {
+        let ids = library.level_ids().into_iter().filter(|id| !library.campaign().contains(id));
+        let built_in = ids.filter_map(|id| Self::built_in(library, &id));
         let is_level = |path: &Path| path.is_file() && is_level_name(path);
         let files = std::fs::read_dir(assets::home().levels()).into_iter().flatten().flatten();
         let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();
@@ -53,20 +59,37 @@ impl Entry {
         let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
         let title = level.as_ref().map_or(name, |level| level.name());
         let title = ninefold_content::printable(title).chars().take(80).collect();
-        Self { title, path, file: file.ok(), level }
+        Self { title, id: None, path, file: file.ok(), level }
     }
 
     pub(super) fn edit(&self) -> Option<Change> {
         Some(Change::Edit(self.file.clone().map(Opening::Level).or(self.path.clone().map(Opening::Text))?, 0))
     }
 
-    pub(super) fn play(&self) -> Option<Change> {
-        let play = Play::of_level(Arc::clone(self.level.as_ref().ok()?), Origin::File(self.file.clone()?));
+    pub(super) fn play(&self, difficulty: Difficulty) -> Option<Change> {
+        let play = Play::of_level(Arc::new(self.level.as_ref().ok()?.on(difficulty)), Origin::File(self.file.clone()?));
         Some(Change::Open(Screen::Play(Box::new(play.saved_in(assets::home(), None)))))
     }
 
-    pub(super) fn host(&self) -> Option<Change> {
+    pub(super) fn play_endless(&self, library: &Library, difficulty: Difficulty) -> Option<Change> {
+        let file = LevelFile { document: profile::endless(&self.file.as_ref()?.document), path: None };
+        let endless = Self::new(library, &self.title, Ok(file), None);
+        let fault = endless.level.as_ref().err().and_then(|report| report.problems().first());
+        let fault = fault.map(|problem| format!("It cannot be played without end: {}.", problem.message()));
+        fault.map(Change::Complain).or_else(|| endless.play(difficulty))
+    }
+
+    pub(super) fn host(&self, difficulty: Difficulty) -> Option<Change> {
         let level = self.level.as_ref().ok()?;
-        Some(Change::lobby(Some(World::new(Arc::clone(level), level.seed()))))
+        Some(Change::lobby(Some(World::new(Arc::new(level.on(difficulty)), level.seed()))))
+    }
+
+    pub(super) fn length(&self) -> String {
+        match self.level.as_ref().map(|level| (level.endless, level.waves.len())) {
+            Ok((true, _)) => "endless".to_owned(),
+            Ok((_, 1)) => "1 wave".to_owned(),
+            Ok((_, waves)) => format!("{waves} waves"),
+            Err(_) => "has errors".to_owned(),
+        }
     }
 }

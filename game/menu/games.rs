@@ -73,7 +73,7 @@ impl Games {
     }
 
     pub(super) fn ui(&mut self, ctx: &Context) -> Option<Change> {
-        let modal = Modal::new(Id::new("games")).frame(theme::banner().fill(theme::PANEL).inner_margin(20));
+        let modal = Modal::new(Id::new("games")).frame(theme::dialog());
         let shown = modal.show(ctx, |ui| self.contents_ui(ui));
         self.is_closed |= shown.should_close() || shown.inner.is_some();
         shown.inner

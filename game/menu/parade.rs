@@ -13,7 +13,7 @@ use crate::board::Scene;
 const FROM: Ticks = Ticks::SECOND.times(10);
 const UNTIL: Ticks = Ticks::SECOND.times(34);
 /// A parade is for looks, and stops for a crowd that would slow the menu.
-const MOST_ENEMIES: usize = 2_000;
+pub(super) const MOST_ENEMIES: usize = 2_000;
 /// Of an endless level, enough waves to show its later kinds.
 const ENDLESS_WAVES: usize = 20;
 
@@ -22,7 +22,7 @@ fn paraded(level: &Level) -> usize {
 }
 
 pub(super) struct Parade {
-    pub(super) level: Arc<Level>,
+    level: Arc<Level>,
     world: World,
     wave: usize,
     /// Ticks that are due.

@@ -15,11 +15,26 @@ pub(super) struct Clock {
     pub(super) paused: bool,
     /// Ticks that are due; between frames, less than one.
     owed: f32,
+    running: Lap,
+    /// The last whole one.
+    pub(super) lap: Lap,
+    /// Laps in a row that fell short. A single one may be a stall.
+    short_laps: u8,
+}
+
+/// What about a second of play took.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lap {
+    pub(super) seconds: f32,
+    pub(super) frames: u32,
+    pub(super) ticks: u32,
+    pub(super) ticking: Duration,
+    due: f32,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { speed: 1, paused: false, owed: 0.0 }
+        Self { speed: 1, paused: false, owed: 0.0, running: Lap::default(), lap: Lap::default(), short_laps: 0 }
     }
 }
 
@@ -34,8 +49,26 @@ impl Clock {
         let started = Instant::now();
         while self.owed >= 1.0 {
             tick();
+            self.running.ticks += 1;
             self.owed = if started.elapsed() < FRAME_BUDGET { self.owed - 1.0 } else { self.owed.fract() };
         }
+        self.count_frame(seconds, started.elapsed());
+    }
+
+    fn count_frame(&mut self, seconds: f32, ticking: Duration) {
+        let lap = &mut self.running;
+        (lap.seconds, lap.frames, lap.ticking) = (lap.seconds + seconds, lap.frames + 1, lap.ticking + ticking);
+        lap.due += seconds * f32::from(self.speed) * Ticks::PER_SECOND as f32;
+        if lap.seconds >= 1.0 {
+            self.short_laps = if (lap.ticks as f32) < 0.85 * lap.due { self.short_laps.saturating_add(1) } else { 0 };
+            self.lap = std::mem::take(lap);
+        }
+    }
+
+    /// The speed that the machine reaches, if it keeps falling short of the chosen one.
+    pub(super) fn shortfall(&self) -> Option<f32> {
+        let reached = self.lap.ticks as f32 / self.lap.seconds / Ticks::PER_SECOND as f32;
+        (self.short_laps > 1 && !self.paused && reached < f32::from(self.speed)).then_some(reached)
     }
 
     pub(super) fn tick_share(&self) -> f32 {
@@ -96,6 +129,18 @@ mod tests {
             assert_eq!(play(seed, 16).0, hashes);
             assert_ne!(play(seed + 100, 16).0, hashes);
         }
+    }
+
+    #[test]
+    fn a_machine_that_keeps_falling_short_is_noticed_but_a_single_stall_is_not() {
+        let mut clock = Clock::default();
+        let mut run = |frames, seconds| {
+            (0..frames).for_each(|_| clock.advance(seconds, || {}));
+            clock.shortfall()
+        };
+        assert_eq!([run(1, 5.0), run(8, 0.125)], [None; 2]);
+        assert!(run(4, 0.5).is_some_and(|reached| reached <= 0.5));
+        assert_eq!(run(8, 0.125), None);
     }
 
     #[test]

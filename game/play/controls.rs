@@ -8,56 +8,24 @@ use ninefold_sim::{Command, Outcome};
 
 use super::gear::position;
 use super::{Cursor, Dialog, Hand, Origin, Play};
-use crate::app::Change;
+use crate::app::{Change, Topic};
 use crate::board::{centre, enemy_at};
+use crate::profile::Action;
 
-/// The keys that pick the towers, in the order of the shop.
-pub(super) const TOWER_KEYS: [(Key, &str); 12] = [
-    (Key::Num1, "1"),
-    (Key::Num2, "2"),
-    (Key::Num3, "3"),
-    (Key::Num4, "4"),
-    (Key::Num5, "5"),
-    (Key::Num6, "6"),
-    (Key::Num7, "7"),
-    (Key::Num8, "8"),
-    (Key::Num9, "9"),
-    (Key::Num0, "0"),
-    (Key::Minus, "-"),
-    (Key::Equals, "="),
-];
-
-/// The keys that buy a structure's upgrades: the next level or the first branch, and the second branch.
-pub(super) const UPGRADE_KEYS: [Key; 2] = [Key::U, Key::I];
-
-/// The keys that pick the powers, in the order of the catalog.
-pub(super) const POWER_KEYS: [Key; 4] = [Key::Q, Key::W, Key::E, Key::R];
-
-/// For the menu's list.
-pub(super) const KEYS: [(&str, &str); 16] = [
-    ("1 … 0, -", "Pick a tower; hold Shift to build several"),
-    ("Q, W, E", "Pick a power, to aim it"),
-    ("L", "Pick the next piece of loot"),
-    ("Arrows, Enter", "Move over the board; build, use or select"),
-    ("U, I", "Upgrade, take a branch, or forge an item"),
-    ("T", "Change a tower's target, or a power's type"),
-    ("X", "Sell a tower or an item"),
-    ("Tab, PgUp, PgDn", "Visit buttons and groups; scroll the card"),
-    ("N", "Call the next wave"),
-    ("Space", "Pause"),
-    ("F, S", "Faster, slower"),
-    ("Wheel, Z", "Zoom; drag to pan"),
-    ("Ctrl+S, Backspace", "Save; rewind to an earlier wave"),
-    ("G, middle click", "Ping a place, in co-op"),
-    ("F2", "Open the editor"),
-    ("Esc", "Back out, or open this menu"),
-];
+/// What buys a structure's upgrades: the next level or the first branch, and the second branch.
+pub(super) const UPGRADES: [Action; 2] = [Action::Upgrade, Action::Branch];
 
 impl Play {
     fn is_in_a_dialog(&self) -> bool {
         self.dialog.is_some()
+            || self.is_covered
             || self.shown_outcome().is_some()
             || self.game.team().is_some_and(|team| team.farewell().is_some())
+    }
+
+    /// The name of an action's key.
+    pub(super) fn key(&self, action: Action) -> &'static str {
+        self.settings.keys.name(action)
     }
 
     /// A replay can be wound back from its end, so nothing covers it there.
@@ -71,11 +39,15 @@ impl Play {
         for event in ctx.input(|input| input.events.clone()) {
             let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
             let is_arrow = matches!(key, Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown);
+            let repeats = matches!(
+                self.settings.keys.action(key),
+                Some(Action::Left | Action::Right | Action::Up | Action::Down)
+            );
             let is_the_widgets = focused && (is_arrow || matches!(key, Key::Enter | Key::Space));
             if modifiers.command && key == Key::S && !repeat && self.game.outcome().is_none() && !self.game.is_replay()
             {
                 self.save();
-            } else if !modifiers.command && !modifiers.alt && !is_the_widgets && (is_arrow || !repeat) {
+            } else if !modifiers.command && !modifiers.alt && !is_the_widgets && (repeats || !repeat) {
                 self.keys_lead = true;
                 self.press(key, modifiers.shift);
             }
@@ -83,69 +55,79 @@ impl Play {
     }
 
     fn press(&mut self, key: Key, shift: bool) {
-        match key {
-            Key::F2 => self.edit(),
-            Key::F5 if matches!(self.origin, Origin::Playtest) => self.edit(),
-            Key::Escape if self.dialog.is_some() => self.dialog = None,
-            Key::Escape if self.shown_outcome().is_some() => self.change = Some(Change::Back),
-            Key::Backspace if self.can_rewind() => self.dialog = Some(Dialog::Rewind),
+        let action = self.settings.keys.action(key).or((key == Key::Delete).then_some(Action::Sell));
+        match (key, action) {
+            (Key::F2, _) => self.edit(),
+            (Key::F5, _) if matches!(self.origin, Origin::Playtest) => self.edit(),
+            (Key::Escape, _) if self.dialog.is_some() => self.dialog = None,
+            (Key::Escape, _) if self.shown_outcome().is_some() => self.change = Some(Change::Back),
+            (_, Some(Action::Rewind)) if self.can_rewind() => self.dialog = Some(Dialog::Rewind),
+            (_, Some(Action::Guide)) => self.look_up(),
             _ if self.is_in_a_dialog() => {}
-            Key::Escape if self.hand == Hand::Empty => self.dialog = Some(Dialog::Menu),
-            Key::Escape => self.hand = Hand::Empty,
-            Key::Space => self.clock.paused ^= true,
-            Key::F => self.clock.shift(1),
-            Key::S => self.clock.shift(-1),
-            Key::N => self.call_wave(),
-            Key::G => self.ping(),
-            Key::Comma => self.skip(-5),
-            Key::Period => self.skip(5),
-            Key::O => self.take_over(),
-            Key::L => self.pick_next_item(),
-            Key::Z => {
+            (Key::Escape, _) if self.hand == Hand::Empty => self.dialog = Some(Dialog::Menu),
+            (Key::Escape, _) => self.hand = Hand::Empty,
+            (Key::Enter, _) => self.cursor.into_iter().for_each(|cursor| self.touch(cursor.point, shift)),
+            (_, action) => action.into_iter().for_each(|action| self.act(action, shift)),
+        }
+    }
+
+    fn act(&mut self, action: Action, shift: bool) {
+        match (action, self.hand) {
+            (Action::Pause, _) => self.clock.paused ^= true,
+            (Action::Faster, _) => self.clock.shift(1),
+            (Action::Slower, _) => self.clock.shift(-1),
+            (Action::Call, _) => self.call_wave(),
+            (Action::Ping, _) => self.ping(),
+            (Action::SkipBack, _) => self.skip(-5),
+            (Action::SkipOn, _) => self.skip(5),
+            (Action::TakeOver, _) => self.take_over(),
+            (Action::Loot, _) => self.pick_next_item(),
+            (Action::Figures, _) => self.shows_figures ^= true,
+            (Action::Zoom, _) => {
                 let anchor =
                     self.cursor.map_or(self.board.center(), |cursor| self.view().to_screen(centre(cursor.tile)));
                 self.zoom(if shift { 1.0 / 1.5 } else { 1.5 }, anchor);
             }
-            Key::ArrowLeft => self.step_cursor(-1, 0),
-            Key::ArrowRight => self.step_cursor(1, 0),
-            Key::ArrowUp => self.step_cursor(0, -1),
-            Key::ArrowDown => self.step_cursor(0, 1),
-            Key::Enter => self.cursor.into_iter().for_each(|cursor| self.touch(cursor.point, shift)),
-            _ => match self.picked_by(key) {
-                Some(hand) => self.pick(hand),
-                None => self.press_on_hand(key),
-            },
-        }
-    }
-
-    fn picked_by(&self, key: Key) -> Option<Hand> {
-        let tower = TOWER_KEYS.iter().zip(&self.level().towers).find(|((other, _), _)| *other == key);
-        let power = POWER_KEYS.iter().position(|&other| other == key).map(PowerId::from_index);
-        tower.map(|(_, &tower)| Hand::Placing(tower)).or(power.filter(|&it| self.has_power(it)).map(Hand::Aiming))
-    }
-
-    fn press_on_hand(&mut self, key: Key) {
-        match (self.hand, key) {
-            (Hand::Structure(at), _) => self.press_on_structure(at, key),
-            (Hand::Aiming(power), Key::T) => self.attune_to_next_type(power),
-            (Hand::Holding(holding), Key::X | Key::Delete) => _ = self.command(Command::SellItem(holding)),
-            (Hand::Holding(holding), Key::U) => _ = self.command(Command::Forge(holding)),
+            (Action::Left, _) => self.step_cursor(-1, 0),
+            (Action::Right, _) => self.step_cursor(1, 0),
+            (Action::Up, _) => self.step_cursor(0, -1),
+            (Action::Down, _) => self.step_cursor(0, 1),
+            (Action::Tower(place), _) if place < self.level().towers.len() => {
+                self.pick(Hand::Placing(self.level().towers[place]))
+            }
+            (Action::Power(place), _) if self.has_power(PowerId::from_index(place)) => {
+                self.pick(Hand::Aiming(PowerId::from_index(place)))
+            }
+            (_, Hand::Structure(at)) => self.act_on_structure(at, action),
+            (Action::Target, Hand::Aiming(power)) => self.attune_to_next_type(power),
+            (Action::Sell, Hand::Holding(holding)) => _ = self.command(Command::SellItem(holding)),
+            (Action::Upgrade, Hand::Holding(holding)) => _ = self.command(Command::Forge(holding)),
             _ => {}
         }
     }
 
-    fn press_on_structure(&mut self, at: Tile, key: Key) {
+    /// Opens the guide at whatever is in hand.
+    pub(super) fn look_up(&mut self) {
+        self.change = Some(Change::Guide(match self.hand {
+            Hand::Placing(tower) => Some(Topic::Tower(tower)),
+            Hand::Structure(at) => self.game.structure(at).map(|structure| Topic::Tower(structure.tower)),
+            Hand::Enemy(serial) => self.game.enemy(serial).map(|enemy| Topic::Enemy(enemy.breed().kind)),
+            _ => None,
+        }));
+    }
+
+    fn act_on_structure(&mut self, at: Tile, action: Action) {
         let Some(structure) = self.game.structure(at) else { return };
-        let command = match key {
-            Key::X | Key::Delete => Some(Command::Sell { at }),
-            Key::T => {
+        let command = match action {
+            Action::Sell => Some(Command::Sell { at }),
+            Action::Target => {
                 let modes = Targeting::NAMES.iter().map(|&(_, mode)| mode).cycle();
                 modes
                     .skip_while(|&mode| mode != structure.targeting)
                     .nth(1)
                     .map(|targeting| Command::Retarget { at, targeting })
             }
-            _ => UPGRADE_KEYS.iter().position(|&other| other == key).map(|choice| {
+            _ => UPGRADES.iter().position(|&other| other == action).map(|choice| {
                 let mut upgrades = self.level().catalog().towers[structure.tower].upgrades(structure.tier);
                 // With no such upgrade, the world's refusal says so.
                 Command::Upgrade { at, to: upgrades.nth(choice).unwrap_or(structure.tier) }

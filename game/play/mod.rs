@@ -8,6 +8,8 @@ mod gear;
 mod hud;
 mod saving;
 mod sights;
+mod standing;
+mod still;
 mod team;
 mod watching;
 
@@ -19,14 +21,17 @@ use egui::{Context, Pos2, Rect};
 use game::Game;
 use gear::Finds;
 use ninefold_balance::Player;
-use ninefold_content::{Level, PathId, PowerId, Ticks, TierId, Tile, TowerId};
+use ninefold_content::{Level, PathId, PowerId, TierId, Tile, TowerId};
 use ninefold_editor::skin::{Skin, Sprites, sentence};
 use ninefold_editor::{LevelFile, Playbook};
 use ninefold_sim::{Command, Holding, Serial, World};
+use ninefold_sound::Cue;
+use standing::Standing;
 
 use crate::app::Change;
 use crate::archive::Autosave;
 use crate::board::{Camera, Effects, Scene, View};
+use crate::profile::Settings;
 
 pub(crate) struct Play {
     game: Game,
@@ -38,8 +43,13 @@ pub(crate) struct Play {
     /// What has stood on the board, for the editor.
     playbook: Playbook,
     clock: Clock,
-    /// For a picture: nothing moves.
-    still: bool,
+    /// For a picture: whoever plays it. Nothing moves by itself.
+    still: Option<Box<Player>>,
+    settings: Settings,
+    /// The settings or the guide are open over it.
+    is_covered: bool,
+    standing: Standing,
+    shows_figures: bool,
     camera: Camera,
     effects: Effects,
     /// The part of the screen that the panels leave free.
@@ -138,7 +148,11 @@ impl Play {
             is_edited: false,
             playbook: Playbook::default(),
             clock: Clock::default(),
-            still: false,
+            still: None,
+            settings: Settings::default(),
+            is_covered: false,
+            standing: Standing::default(),
+            shows_figures: false,
             camera: Camera::default(),
             effects: Effects::default(),
             board: Rect::ZERO,
@@ -153,23 +167,17 @@ impl Play {
         }
     }
 
-    /// A game stopped at one tick, with the effects that would be in the air.
-    pub(crate) fn still(mut player: Player, tick: Ticks, origin: Origin) -> Self {
-        let mut play = Self::of_level(Arc::clone(player.world().level()), origin);
-        player.run((tick - Ticks::SECOND.times(15)).raw(), u32::MAX);
-        while player.world().now() < tick && player.world().outcome().is_none() {
-            player.tick(&mut play.effects);
-            play.effects.age(Ticks::ONE.seconds() as f32, Ticks::ONE.seconds() as f32);
-        }
-        Self { game: Game::Own(Box::new(player.world().clone())), still: true, ..play }
-    }
-
-    pub(crate) fn level(&self) -> &Level {
+    pub(crate) fn level(&self) -> &Arc<Level> {
         self.game.level()
     }
 
+    /// Call it in every frame, before the game moves.
+    pub(crate) fn surround(&mut self, settings: &Settings, is_covered: bool) {
+        (self.settings, self.is_covered) = (settings.clone(), is_covered);
+    }
+
     pub(crate) fn advance(&mut self, seconds: f32) {
-        if self.still {
+        if self.still.is_some() {
             return;
         }
         self.time += seconds;
@@ -184,7 +192,8 @@ impl Play {
             remark.seconds <= 0.0
         });
         // A dialog stops only one's own game.
-        let is_running = !self.clock.paused && (self.dialog.is_none() || self.game.team().is_some());
+        let is_running =
+            !self.clock.paused && ((self.dialog.is_none() && !self.is_covered) || self.game.team().is_some());
         // Effects keep up only so far: at 16× they would be gone before they were drawn.
         let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
         self.effects.age(seconds * pace, seconds);
@@ -237,8 +246,12 @@ impl Play {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let (view, tick_share) =
-            (self.view(), self.game.team().map_or(self.clock.tick_share(), |team| team.session.tick_share()));
+        let shake =
+            if self.settings.show.shake && self.still.is_none() { self.effects.shake() } else { egui::Vec2::ZERO };
+        let (view, tick_share) = (
+            self.view().nudged(shake),
+            self.game.team().map_or(self.clock.tick_share(), |team| team.session.tick_share()),
+        );
         Scene {
             world: &self.game,
             view,
@@ -246,6 +259,7 @@ impl Play {
             effects: Some(&self.effects),
             overlay: self.overlay(),
             dimmed: false,
+            comforts: self.settings.show,
         }
     }
 
@@ -258,13 +272,17 @@ impl Play {
 
     /// The same, where the cursor shows a refusal already.
     fn attempt(&mut self, command: Command) -> bool {
-        match &mut self.game {
+        let is_taken = match &mut self.game {
             Game::Own(world) => world.apply(command, &mut self.effects).is_ok(),
             Game::Shared(team) => team.command(command),
             Game::Replay(_) => {
                 self.remark = Remark::news(watching::ONLY_WATCHING, false);
                 false
             }
+        };
+        if !is_taken {
+            self.effects.cues.add(Cue::Refused);
         }
+        is_taken
     }
 }

@@ -42,7 +42,7 @@ impl Play {
     pub(super) fn give_way_to(&mut self, other: Self) {
         self.close();
         let autosave = self.autosave.take().map(|old| Autosave::new(old.home().clone(), None));
-        *self = Self { autosave, camera: self.camera, board: self.board, ..other };
+        *self = Self { autosave, camera: self.camera, board: self.board, settings: self.settings.clone(), ..other };
     }
 
     /// Like [`Self::give_way_to`], for the same level from the same place.
@@ -73,7 +73,7 @@ impl Play {
     pub(super) fn save(&mut self) {
         let home = self.autosave.as_ref().map_or_else(assets::home, |autosave| autosave.home().clone());
         self.remark = match Shelf::Saves.add(&home, self.game.clone()) {
-            Ok(_) => Remark::news("Saved. It is under Saved games in the main menu.", false),
+            Ok(_) => Remark::news("Saved. It is under Saved games on the title screen.", false),
             Err(fault) => Remark::news(unsaved(&fault), true),
         };
         self.dialog = None;

@@ -56,7 +56,10 @@ impl Play {
         team.pings.retain(|&(.., since)| self.time - since < PING);
         for notice in team.session.take_notices() {
             match notice {
-                Notice::Pinged(seat, at) => team.pings.push((seat, at, self.time)),
+                Notice::Pinged(seat, at) => {
+                    team.pings.push((seat, at, self.time));
+                    self.effects.cues.add(ninefold_sound::Cue::Ping);
+                }
                 Notice::Replaced => {
                     (self.effects, self.hand, self.glance) = (Effects::default(), Default::default(), None)
                 }

@@ -3,6 +3,7 @@
 mod gpu;
 mod input;
 mod picture;
+mod scripts;
 mod shell;
 
 use std::cell::Cell;
@@ -30,7 +31,7 @@ pub(crate) fn run(app: App) -> Result<(), Failure> {
         if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
             macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
         }
-        let mut shell = Shell::new(app)?;
+        let mut shell = Shell::new(app, Some(ninefold_sound::Speaker::open()))?;
         while shell.frame() {
             macroquad::window::next_frame().await;
         }
@@ -38,18 +39,17 @@ pub(crate) fn run(app: App) -> Result<(), Failure> {
     })
 }
 
-/// Shows the app just long enough to take its picture.
-pub(crate) fn photograph(app: App) -> Result<Picture, Failure> {
+/// Shows the app just long enough to take its picture. With several frames, the picture moves.
+pub(crate) fn photograph(app: App, frames: u16) -> Result<Result<Picture, png::EncodingError>, Failure> {
     open(async move {
-        let mut shell = Shell::new(app)?;
+        let mut shell = Shell::new(app, None)?;
         egui_macroquad::cfg(|ctx| ctx.style_mut(|style| style.animation_time = 0.0));
         shell.input.ignore_everything();
         for _ in 0..SETTLING_FRAMES {
             shell.frame();
             macroquad::window::next_frame().await;
         }
-        shell.frame();
-        Ok(Picture::of_screen())
+        Ok(Picture::take(&mut shell, frames).await)
     })
 }
 

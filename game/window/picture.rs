@@ -1,28 +1,44 @@
-//! A screenshot.
+//! A screenshot, still or moving.
+
+use ninefold_content::Ticks;
+
+use super::shell::Shell;
+
+/// From one frame of an animation to the next.
+const STEP: Ticks = Ticks::ONE.times(2);
 
 pub(crate) struct Picture {
     pub(crate) width: u32,
     pub(crate) height: u32,
-    /// Top row first.
-    rgb: Vec<u8>,
+    pub(crate) png: Vec<u8>,
 }
 
 impl Picture {
-    /// What has been drawn in this frame. The screen's alpha means nothing, and is dropped.
-    pub(super) fn of_screen() -> Self {
-        let screen = macroquad::texture::get_screen_data();
-        let rows = screen.bytes.chunks(usize::from(screen.width.max(1)) * 4).rev();
-        let rgb = rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| pixel.iter().take(3)).copied().collect();
-        Self { width: screen.width.into(), height: screen.height.into(), rgb }
-    }
-
-    pub(crate) fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut bytes = Vec::new();
-        let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height);
+    pub(super) async fn take(shell: &mut Shell, frames: u16) -> Result<Self, png::EncodingError> {
+        shell.frame();
+        let (mut screen, mut png) = (macroquad::texture::get_screen_data(), Vec::new());
+        let (width, height) = (screen.width.into(), screen.height.into());
+        let mut encoder = png::Encoder::new(&mut png, width, height);
         encoder.set_color(png::ColorType::Rgb);
+        if frames > 1 {
+            encoder.set_animated(frames.into(), 0)?;
+            encoder.set_frame_delay(STEP.raw() as u16, Ticks::PER_SECOND as u16)?;
+        }
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.rgb)?;
+        for frame in 0..frames {
+            if frame > 0 {
+                macroquad::window::next_frame().await;
+                shell.app.roll(STEP);
+                shell.frame();
+                screen = macroquad::texture::get_screen_data();
+            }
+            // The screen's rows run upwards, and its alpha means nothing.
+            let rows = screen.bytes.chunks(usize::from(screen.width.max(1)) * 4).rev();
+            let rgb: Vec<_> =
+                rows.flat_map(|row| row.chunks(4)).flat_map(|pixel| pixel.iter().take(3)).copied().collect();
+            writer.write_image_data(&rgb)?;
+        }
         writer.finish()?;
-        Ok(bytes)
+        Ok(Self { width, height, png })
     }
 }

@@ -1,30 +1,35 @@
 //! One frame: input, the app's screens, the board, and the scale that they are drawn at.
 
 use ninefold_editor::skin::theme;
+use ninefold_sound::Speaker;
 
+use super::scripts::Scripts;
 use super::{Gpu, SIZE, input};
 use crate::app::App;
 use crate::art::Studio;
 use crate::board::Batch;
 use crate::failure::Failure;
+use crate::profile::Scale;
 
 /// The least in which the panels fit, in points. A smaller window gets a smaller scale, down to half.
 const LEAST: egui::Vec2 = egui::vec2(1180.0, 660.0);
 
 pub(super) struct Shell {
-    app: App,
+    pub(super) app: App,
+    /// Absent for a picture.
+    speaker: Option<Speaker>,
+    scripts: Scripts,
     pub(super) input: input::Adapter,
     gpu: Gpu,
     studio: Studio,
     batch: Batch,
-    /// The player's own UI scale, on top of what the window's size gives.
-    zoom: f32,
+    is_full_screen: bool,
     /// Whether the screens fit the window. While they do not, nothing is laid out and the game waits.
     fits: bool,
 }
 
 impl Shell {
-    pub(super) fn new(app: App) -> Result<Self, Failure> {
+    pub(super) fn new(app: App, speaker: Option<Speaker>) -> Result<Self, Failure> {
         macroquad::input::prevent_quit();
         egui_macroquad::cfg(|ctx| {
             theme::install(ctx);
@@ -33,7 +38,17 @@ impl Shell {
         let gpu = Gpu::new()
             .map_err(|error| Failure::NoWindow(format!("its OpenGL is too old: {error}").replace('\n', " ")))?;
         let studio = Studio::new(app.library());
-        Ok(Self { app, input: input::Adapter::new(), gpu, studio, batch: Batch::default(), zoom: 1.0, fits: true })
+        Ok(Self {
+            app,
+            speaker,
+            scripts: Scripts::default(),
+            input: input::Adapter::new(),
+            gpu,
+            studio,
+            batch: Batch::default(),
+            is_full_screen: false,
+            fits: true,
+        })
     }
 
     /// Returns whether to go on.
@@ -45,7 +60,7 @@ impl Shell {
         self.studio.prepare(self.app.catalog());
         self.input.gather();
 
-        let mut pixels_per_point = 1.0;
+        let (mut pixels_per_point, mut has_clicked) = (1.0, false);
         egui_macroquad::ui(|ctx| {
             self.input.replace_events(ctx);
             pixels_per_point = ctx.pixels_per_point();
@@ -65,7 +80,17 @@ impl Shell {
                 );
             }
             self.input.keep_clipboard(ctx);
+            self.scripts.cover(ctx);
+            has_clicked =
+                ctx.output(|it| it.events.iter().any(|it| matches!(it, egui::output::OutputEvent::Clicked(_))));
         });
+        if let Some(speaker) = &mut self.speaker {
+            self.app.sound(speaker, has_clicked);
+        }
+        if self.is_full_screen != self.app.profile.settings.full_screen {
+            self.is_full_screen ^= true;
+            macroquad::window::set_fullscreen(self.is_full_screen);
+        }
 
         self.gpu.begin(pixels_per_point);
         // Opening another level in this frame leaves the atlas a frame behind, and ids that it lacks show nothing.
@@ -77,13 +102,17 @@ impl Shell {
     }
 
     fn rescale(&mut self, ctx: &egui::Context) {
-        for (key, factor) in
-            [(egui::Key::Equals, 1.1), (egui::Key::Minus, 1.0 / 1.1), (egui::Key::Num0, 1.0 / self.zoom)]
-        {
+        let scale = &mut self.app.profile.settings.scale;
+        // A step past what the window allows would only have to be taken back.
+        let has_room = growth() * scale.share() < (window() / LEAST).min_elem();
+        let steps = [
+            (egui::Key::Equals, scale.stepped(has_room.into())),
+            (egui::Key::Minus, scale.stepped(-1)),
+            (egui::Key::Num0, Scale::WHOLE),
+        ];
+        for (key, stepped) in steps {
             if ctx.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key)) {
-                // A step past what the window allows would only have to be taken back.
-                let most = ((window() / LEAST).min_elem() / growth()).clamp(1.0, 2.0);
-                self.zoom = (self.zoom * factor).clamp(0.5, most);
+                *scale = stepped;
             }
         }
         ctx.set_pixels_per_point(self.scale());
@@ -91,7 +120,7 @@ impl Shell {
 
     /// Pixels for each point, never so many that the panels no longer fit.
     fn scale(&self) -> f32 {
-        let scale = (growth() * self.zoom).min((window() / LEAST).min_elem()).max(0.5);
+        let scale = (growth() * self.app.profile.settings.scale.share()).min((window() / LEAST).min_elem()).max(0.5);
         (scale * 20.0).floor() / 20.0 * macroquad::window::screen_dpi_scale()
     }
 }

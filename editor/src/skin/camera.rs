@@ -67,6 +67,11 @@ impl View {
         pos2(offset.x, offset.y)
     }
 
+    /// With the board moved by so many tiles.
+    pub fn nudged(self, by: Vec2) -> Self {
+        Self { origin: self.origin + by * self.tile, ..self }
+    }
+
     pub fn tile_at(self, on_screen: Pos2) -> Tile {
         let at = self.to_board(on_screen).round();
         Tile::new(at.x as i32, at.y as i32)

@@ -85,6 +85,10 @@ pub fn banner() -> Frame {
     card().fill(PANEL.gamma_multiply(0.95)).stroke(Stroke::new(1.0_f32, LINE)).inner_margin(Margin::symmetric(14, 8))
 }
 
+pub fn dialog() -> Frame {
+    banner().fill(PANEL).inner_margin(20)
+}
+
 /// Rings the button that Tab has reached, which would otherwise look merely chosen. Call it after the panels.
 pub fn focus_ui(ctx: &Context) {
     let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));

@@ -8,7 +8,7 @@ use ninefold_sim::{Act, Delivery, Event, EventSink, Victim};
 
 use super::look::{Effect, Look};
 use super::moment::Moment;
-use super::{Effects, FLASH, LUNGE};
+use super::{Effects, FLASH, LUNGE, QUAKE};
 use crate::board::attacks::{CHEST, Flash};
 use crate::board::floaters::Word;
 use crate::board::{centre, point};
@@ -24,6 +24,13 @@ const BUSY_BLASTS: usize = 20;
 
 impl EventSink for Effects {
     fn emit(&mut self, event: Event) {
+        self.cues.note(&event);
+        if matches!(
+            event,
+            Event::Leaked { lives: 1.., .. } | Event::KnockedOut { .. } | Event::Used { damage_type: Some(_), .. }
+        ) {
+            self.quake = QUAKE;
+        }
         if matches!(event, Event::Hit { .. } | Event::Missed { .. } | Event::Died { .. } | Event::Blow { .. }) {
             self.hits += 1;
             if self.hits > MOST_HITS_A_FRAME {

@@ -11,6 +11,7 @@ use egui::{Pos2, Vec2};
 use look::{Effect, Look};
 use ninefold_content::Tile;
 use ninefold_sim::{Serial, StructureId};
+use ninefold_sound::Cues;
 
 use super::batch::Brush;
 use super::floaters::Floaters;
@@ -23,6 +24,7 @@ const MOST_MOMENTS: usize = 60;
 /// Seconds.
 const FLASH: f32 = 0.12;
 const LUNGE: f32 = 0.3;
+const QUAKE: f32 = 0.4;
 /// Radians a second.
 const TURN_RATE: f32 = 22.0;
 
@@ -41,6 +43,10 @@ pub(crate) struct Effects {
     slashed: BTreeMap<Tile, f32>,
     /// Each with the angle that it is turning to.
     poses: BTreeMap<StructureId, (Pose, f32)>,
+    /// The seconds for which the board still shakes.
+    quake: f32,
+    /// What has not been heard yet.
+    pub(crate) cues: Cues,
     made: u64,
     hits: usize,
 }
@@ -70,7 +76,7 @@ impl Effects {
 
     /// Moves on by the seconds that the fight has run, and those that the player has lived.
     pub(crate) fn age(&mut self, fight: f32, real: f32) {
-        self.hits = 0;
+        (self.hits, self.quake) = (0, (self.quake - real).max(0.0));
         for (list, seconds) in
             [(&mut self.air, fight), (&mut self.marks, fight), (&mut self.blasts, fight), (&mut self.moments, real)]
         {
@@ -93,6 +99,11 @@ impl Effects {
             pose.recoil = (pose.recoil - fight * 5.0).max(0.0);
             pose.hurt = (pose.hurt - fight * 4.0).max(0.0);
         }
+    }
+
+    /// How far the board is shaken from its place, in tiles.
+    pub(crate) fn shake(&self) -> Vec2 {
+        Vec2::new((self.quake * 71.0).sin(), (self.quake * 53.0).cos()) * 0.1 * (self.quake / QUAKE).powi(2)
     }
 
     pub(super) fn flash(&self, enemy: Serial) -> f32 {

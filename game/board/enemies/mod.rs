@@ -87,7 +87,8 @@ impl<'a> Crowd<'a> {
             if scene.overlay.enemy == Some(serial) {
                 brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
             }
-            figure.paint_body(scene.effects.map_or(0.0, |effects| effects.flash(serial)), brush);
+            let flash = scene.effects.filter(|_| scene.comforts.flashes).map_or(0.0, |effects| effects.flash(serial));
+            figure.paint_body(flash, brush);
             if self.is_detailed() {
                 figure.paint_act(scene.time(), brush);
                 figure.paint_statuses(scene.time(), brush);

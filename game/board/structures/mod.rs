@@ -46,8 +46,9 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (at, catalog, now) = (centre(structure.at), brush.skin.catalog, scene.world.now());
     let pose = scene.effects.map_or(Pose::default(), |effects| effects.pose(structure.id));
     let tint = condition::tint(structure, now, brush);
-    let tint = if structure.is_down() { tint } else { tint.lerp_to_gamma(theme::BAD, pose.hurt) };
-    let shudder = vec2(0.06 * pose.hurt * (pose.hurt * 16.0).sin(), 0.0);
+    let tint =
+        if structure.is_down() || !scene.comforts.flashes { tint } else { tint.lerp_to_gamma(theme::BAD, pose.hurt) };
+    let shudder = vec2(if scene.comforts.shake { 0.06 * pose.hurt * (pose.hurt * 16.0).sin() } else { 0.0 }, 0.0);
     condition::paint_rune_ring(structure, brush);
     paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
     condition::paint_honours(structure, brush);

@@ -9,6 +9,7 @@ use ninefold_sim::Outcome;
 use super::boss_bar::paint_boss;
 use crate::board::paint_gate_signs;
 use crate::play::{Play, Remark};
+use crate::profile::Action;
 
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
@@ -41,6 +42,18 @@ impl Play {
         }
     }
 
+    /// The times are means over the last second of play. In co-op the host keeps the clock.
+    fn figures(&self) -> String {
+        let lap = self.clock.lap;
+        let times = (lap.ticks > 0).then(|| {
+            let (tick, frame) = (lap.ticking.as_secs_f32() / lap.ticks as f32, lap.seconds / lap.frames as f32);
+            format!("Tick {:.3} ms\nFrame {:.1} ms\n", tick * 1e3, frame * 1e3)
+        });
+        let (enemies, structures, shots) =
+            (self.game.enemy_count(), self.game.structures().len(), self.game.missiles().count());
+        format!("{}Enemies {enemies}\nStructures {structures}\nShots {shots}", times.unwrap_or_default())
+    }
+
     pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
         let painter = Painter::new(ctx.clone(), LayerId::background(), self.board);
         paint_gate_signs(&painter, self.view(), &self.level().map, false);
@@ -65,9 +78,33 @@ impl Play {
             paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);
         }
         self.paint_teammates(&painter);
+        if self.shows_figures {
+            paint_note(
+                &painter,
+                self.board.left_bottom() + vec2(8.0, -8.0),
+                Align2::LEFT_BOTTOM,
+                &self.figures(),
+                theme::TEXT,
+            );
+        }
+        if let Some(reached) = self.clock.shortfall().filter(|_| self.game.outcome().is_none()) {
+            let words = format!("{} This machine reaches only {reached:.1}×", icon::HOURGLASS);
+            paint_note(
+                &painter,
+                self.board.right_bottom() - vec2(8.0, 8.0),
+                Align2::RIGHT_BOTTOM,
+                &words,
+                theme::FAINT,
+            );
+        }
         let mut bottom = self.board.center_bottom() - vec2(0.0, 10.0);
         if let Some(holding) = self.finds.announced(self.time) {
-            let words = format!("{} Found: {}  (L)", icon::TREASURE_CHEST, lore::holding(holding, skin.catalog));
+            let words = format!(
+                "{} Found: {}  ({})",
+                icon::TREASURE_CHEST,
+                lore::holding(holding, skin.catalog),
+                self.key(Action::Loot)
+            );
             bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
         }
         if let Some(Remark { words, is_bad, .. }) = &self.remark {

@@ -8,8 +8,8 @@ use ninefold_editor::skin::{Skin, sentence, short, theme};
 use ninefold_sim::Holding;
 
 use super::widgets::{paint_futility, paint_plate};
-use crate::play::controls::POWER_KEYS;
 use crate::play::{Glance, Hand, Play};
+use crate::profile::Action;
 
 pub(super) const HEIGHT: f32 = 38.0;
 const POWER_WIDTH: f32 = 144.0;
@@ -88,10 +88,8 @@ impl Play {
         let ink = if refusal.is_none() { theme::TEXT } else { theme::FAINT };
         painter.with_clip_rect(room).text(text, Align2::LEFT_TOP, &power.name, theme::bold_font(13.5), ink);
         painter.text(text + vec2(0.0, 17.0), Align2::LEFT_TOP, words, FontId::proportional(11.5), color);
-        if let Some(key) = POWER_KEYS.get(id.index()) {
-            let corner = rect.right_bottom() - vec2(4.0, 3.0);
-            painter.text(corner, Align2::RIGHT_BOTTOM, key.name(), theme::bold_font(10.5), theme::FAINT);
-        }
+        let (corner, key) = (rect.right_bottom() - vec2(4.0, 3.0), self.key(Action::Power(id.index())));
+        painter.text(corner, Align2::RIGHT_BOTTOM, key, theme::bold_font(10.5), theme::FAINT);
         if let Some(futility) = futility {
             paint_futility(painter, rect, futility);
         }

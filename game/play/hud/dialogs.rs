@@ -5,8 +5,8 @@ use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_sim::Outcome;
 
 use crate::app::Change;
-use crate::play::controls::KEYS;
 use crate::play::{Dialog, Play};
+use crate::profile::Action;
 
 pub(super) const WIDTH: f32 = 400.0;
 
@@ -19,13 +19,18 @@ pub(super) enum Choice {
     Again(Outcome),
     Watch,
     PlayAlone,
+    Guide,
+    Settings,
     Leave,
 }
 
 impl Play {
     pub(super) fn dialogs_ui(&mut self, ctx: &Context, skin: Skin<'_>) {
+        if self.is_covered {
+            return;
+        }
         let show = |id, contents: &mut dyn FnMut(&mut Ui)| {
-            let modal = Modal::new(Id::new(id)).frame(theme::banner().fill(theme::PANEL).inner_margin(20));
+            let modal = Modal::new(Id::new(id)).frame(theme::dialog());
             let shown = modal.show(ctx, |ui| {
                 ui.set_width(WIDTH);
                 contents(ui);
@@ -43,10 +48,32 @@ impl Play {
         self.dialog.take_if(|_| is_dismissed);
     }
 
+    /// The keys that matter most, as they are bound.
+    fn crib(&self) -> [(String, &'static str); 13] {
+        let keys = |actions: &[Action]| actions.iter().map(|&action| self.key(action)).collect::<Vec<_>>().join(", ");
+        let cursor =
+            keys(&[Action::Left, Action::Right, Action::Up, Action::Down]).replace("Left, Right, Up, Down", "Arrows");
+        [
+            (keys(&[0, 1, 2].map(Action::Tower)) + " …", "Pick a tower; hold Shift to build several"),
+            (keys(&[0, 1, 2].map(Action::Power)), "Pick a power, to aim it"),
+            (keys(&[Action::Loot]), "Pick the next piece of loot"),
+            (cursor + ", Enter", "Move over the board; build, use or select"),
+            (keys(&[Action::Upgrade, Action::Branch]), "Upgrade, take a branch, or forge an item"),
+            (keys(&[Action::Target]), "Change a tower's target, or a power's type"),
+            (keys(&[Action::Sell]), "Sell a tower or an item"),
+            ("Tab, PgUp, PgDn".to_owned(), "Visit buttons and groups; scroll the card"),
+            (keys(&[Action::Call]), "Call the next wave"),
+            (keys(&[Action::Pause, Action::Faster, Action::Slower]), "Pause, faster, slower"),
+            (keys(&[Action::Zoom]) + ", wheel", "Zoom; drag to pan"),
+            (format!("Ctrl+S, {}", self.key(Action::Rewind)), "Save; rewind to an earlier wave"),
+            (keys(&[Action::Ping]) + ", middle click", "Ping a place, in co-op"),
+        ]
+    }
+
     fn menu_ui(&mut self, ui: &mut Ui) {
         ui.add(egui::Label::new(theme::bold(self.level().name(), 22.0)).truncate());
         Grid::new("keys").min_row_height(18.0).spacing(vec2(16.0, 2.0)).show(ui, |ui| {
-            for (keys, what) in KEYS {
+            for (keys, what) in self.crib() {
                 ui.label(theme::bold(keys, 12.5));
                 ui.label(theme::faint(what));
                 ui.end_row();
@@ -60,6 +87,7 @@ impl Play {
             [(!self.game.is_replay()).then_some(Choice::Save), self.can_rewind().then_some(Choice::Rewind)],
             false,
         );
+        self.choices_ui(ui, [Some(Choice::Guide), Some(Choice::Settings)], false);
         if let Some(team) = self.game.team() {
             let words = if team.session.is_host() {
                 "The game goes on meanwhile. Leaving ends it for everyone."
@@ -88,8 +116,11 @@ impl Play {
             Choice::Again(_) => "Play again".into(),
             Choice::Watch => format!("{} Watch the replay", icon::FILM_STRIP),
             Choice::PlayAlone => "Play on alone".into(),
+            Choice::Guide => format!("{} Guide", icon::BOOK_OPEN),
+            Choice::Settings => format!("{} Settings", icon::GEAR),
+            Choice::Leave if self.won_level().is_some() => "Continue".into(),
             Choice::Leave if self.is_playtest() => "Back to the editor".into(),
-            Choice::Leave => "Main menu".into(),
+            Choice::Leave => "Leave".into(),
         }
     }
 
@@ -97,13 +128,13 @@ impl Play {
     pub(super) fn choices_ui<const N: usize>(&mut self, ui: &mut Ui, choices: [Option<Choice>; N], leads: bool) {
         let choices: Vec<_> = choices.into_iter().flatten().collect();
         let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
-        let (gap, count) = (ui.spacing().item_spacing.x, choices.len() as f32);
+        let (width, gap, count) = (ui.available_width(), ui.spacing().item_spacing.x, choices.len() as f32);
         let mut chosen = None;
         ui.horizontal(|ui| {
             for (i, &choice) in choices.iter().enumerate() {
                 let (label, is_first) = (self.label(choice), leads && i == 0);
                 let button = if is_first { theme::primary(label) } else { Button::new(label) };
-                if ui.add_sized(vec2((WIDTH + gap) / count - gap, 34.0), button).clicked() || (is_first && entered) {
+                if ui.add_sized(vec2((width + gap) / count - gap, 34.0), button).clicked() || (is_first && entered) {
                     chosen = Some(choice);
                 }
             }
@@ -115,6 +146,8 @@ impl Play {
             Some(Choice::Restart | Choice::Again(_)) => self.change = Some(Change::Restart),
             Some(Choice::Watch) => self.watch_again(),
             Some(Choice::PlayAlone) => self.play_alone(),
+            Some(Choice::Guide) => self.look_up(),
+            Some(Choice::Settings) => self.change = Some(Change::Settings),
             Some(Choice::Leave) => self.change = Some(Change::Back),
             None => {}
         }

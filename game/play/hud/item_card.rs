@@ -1,6 +1,6 @@
 //! The card of a piece of loot, with what a rune would make of the tower under the cursor.
 
-use egui::{Button, Key, RichText, Sense, Ui, Vec2};
+use egui::{Button, RichText, Sense, Ui, Vec2};
 use ninefold_editor::skin::{Skin, icon, lore, short, theme};
 use ninefold_sim::{Command, Holding};
 
@@ -8,6 +8,7 @@ use super::numbers::{numbers_ui, row_ui, standing_tier};
 use super::tower_card::title;
 use super::widgets::{warning_ui, wide};
 use crate::play::{Hand, Play};
+use crate::profile::Action;
 
 impl Play {
     pub(super) fn item_ui(&mut self, ui: &mut Ui, holding: Holding, skin: Skin<'_>) {
@@ -26,7 +27,7 @@ impl Play {
         if let Some(forging) = item.forges {
             let power = &skin.catalog.powers[forging.power];
             let label = theme::bold(format!("{} Forge for {}", icon::HAMMER, short(forging.cost.to_f64())), 13.5);
-            let button = wide(ui, Button::new(label.color(theme::ACCENT)), Some(Key::U));
+            let button = wide(ui, Button::new(label.color(theme::ACCENT)), self.key(Action::Upgrade));
             if self.command_ui(ui, button, &Command::Forge(holding)).clicked() {
                 self.command(Command::Forge(holding));
             }
@@ -36,7 +37,7 @@ impl Play {
             ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(11.5));
         }
         if let Some(gold) = item.sells {
-            let button = wide(ui, Button::new(format!("Sell for {}", short(gold.to_f64()))), Some(Key::X));
+            let button = wide(ui, Button::new(format!("Sell for {}", short(gold.to_f64()))), self.key(Action::Sell));
             if self.command_ui(ui, button, &Command::SellItem(holding)).clicked() {
                 self.command(Command::SellItem(holding));
             }
@@ -59,7 +60,7 @@ impl Play {
         } else if self.hand == Hand::Holding(rune) {
             ui.label(theme::faint("Point at a marked tower to see what would change, and click to set the rune."));
         } else {
-            ui.label(theme::faint("Pick it (L), then click a tower."));
+            ui.label(theme::faint(format!("Pick it ({}), then click a tower.", self.key(Action::Loot))));
         }
         if let Some(futility) = self.futility_in(self.wave_ahead(), damage_type) {
             ui.add_space(4.0);

@@ -1,6 +1,6 @@
 //! The card of a power, where its type is chosen too.
 
-use egui::{Key, RichText, Ui, Vec2, vec2};
+use egui::{RichText, Ui, Vec2, vec2};
 use ninefold_content::{Effect, Factor, PowerId, Victims, WaveNumber, health_multiplier};
 use ninefold_editor::skin::{Skin, lore, sentence, short, theme};
 use ninefold_sim::Command;
@@ -9,6 +9,7 @@ use super::numbers::row_ui;
 use super::widgets::warning_ui;
 use crate::play::sights::Futility;
 use crate::play::{Hand, Play};
+use crate::profile::Action;
 
 impl Play {
     pub(super) fn can_attune(&self, power: PowerId) -> bool {
@@ -76,7 +77,7 @@ impl Play {
 
     fn attunement_ui(&mut self, ui: &mut Ui, power: PowerId, skin: Skin<'_>) {
         let now = self.game.power(power).and_then(|power| power.damage_type);
-        ui.label(theme::caption(&format!("Type  ({})", Key::T.name())));
+        ui.label(theme::caption(&format!("Type  ({})", self.key(Action::Target))));
         ui.add_space(-3.0);
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(3.0);

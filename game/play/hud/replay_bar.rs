@@ -6,12 +6,14 @@ use ninefold_editor::skin::{icon, theme};
 
 use crate::play::watching::Viewer;
 use crate::play::{Game, Play};
+use crate::profile::Action;
 
 /// Points between the numbers of two waves.
 const ROOM: f32 = 20.0;
 
 impl Play {
     pub(super) fn replay_bar_ui(&mut self, ui: &mut Ui) {
+        let [back, on, take] = [Action::SkipBack, Action::SkipOn, Action::TakeOver].map(|action| self.key(action));
         let Game::Replay(viewer) = &mut self.game else { return };
         let mut takes_over = false;
         ui.horizontal(|ui| {
@@ -23,7 +25,8 @@ impl Play {
                     viewer.replay.world().outcome().is_none(),
                     theme::primary(format!("{} Take over", icon::HAND_GRABBING)),
                 );
-                let button = button.on_hover_text("Play on from this moment. The replay stays as it is.  (O)");
+                let button =
+                    button.on_hover_text(format!("Play on from this moment. The replay stays as it is.  ({take})"));
                 takes_over = button.on_disabled_hover_text("The game is over here").clicked();
                 if viewer.replay.is_approximate() {
                     let why = match viewer.replay.difference() {
@@ -33,7 +36,7 @@ impl Play {
                     let warning = ui.label(RichText::new(format!("{} Approximate", icon::WARNING)).color(theme::BAD));
                     warning.on_hover_text(why + " It sets itself right before each wave.");
                 }
-                bar_ui(ui, viewer);
+                bar_ui(ui, viewer, format!("Drag to any moment. The keys {back} and {on} skip five seconds."));
             });
         });
         if takes_over {
@@ -42,7 +45,7 @@ impl Play {
     }
 }
 
-fn bar_ui(ui: &mut Ui, viewer: &mut Viewer) {
+fn bar_ui(ui: &mut Ui, viewer: &mut Viewer, tip: String) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click_and_drag());
     let track = Rect::from_x_y_ranges(rect.x_range().shrink(10.0), rect.bottom() - 10.0..=rect.bottom() - 4.0);
     let (first, last) = viewer.replay.span().into_inner();
@@ -51,7 +54,7 @@ fn bar_ui(ui: &mut Ui, viewer: &mut Viewer) {
         let share = f64::from((pointer.x - track.left()) / track.width());
         viewer.seek(first + Ticks::from_f64(share * length));
     }
-    response.on_hover_text("Drag to any moment. The comma and the full stop skip five seconds.");
+    response.on_hover_text(tip);
 
     let (painter, x) =
         (ui.painter(), |tick: Ticks| track.left() + track.width() * ((tick - first).raw() as f64 / length) as f32);

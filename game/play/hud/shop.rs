@@ -5,8 +5,8 @@ use ninefold_content::{TierId, TowerId};
 use ninefold_editor::skin::{Skin, short, theme};
 
 use super::widgets::{paint_futility, paint_plate};
-use crate::play::controls::TOWER_KEYS;
 use crate::play::{Hand, Play};
+use crate::profile::Action;
 
 const TILE: Vec2 = vec2(56.0, 64.0);
 
@@ -17,7 +17,7 @@ impl Play {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(4.0);
             for (index, tower) in self.level().towers.clone().into_iter().enumerate() {
-                let response = self.tile_ui(ui, tower, TOWER_KEYS.get(index).map_or("", |(_, name)| name), skin);
+                let response = self.tile_ui(ui, tower, self.key(Action::Tower(index)), skin);
                 if response.clicked() {
                     self.pick(Hand::Placing(tower));
                     response.surrender_focus();

@@ -6,6 +6,7 @@ use ninefold_editor::skin::{Skin, icon, theme};
 
 use crate::play::clock::SPEEDS;
 use crate::play::{Dialog, Origin, Play};
+use crate::profile::Action;
 
 impl Play {
     pub(super) fn top_bar_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
@@ -31,6 +32,10 @@ impl Play {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.buttons_ui(ui);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let difficulty = self.level().difficulty();
+                    if !difficulty.is_normal() {
+                        ui.label(theme::caption(&difficulty.to_string()).color(theme::ACCENT));
+                    }
                     ui.add(Label::new(theme::bold(self.level().name(), 15.0).color(theme::FAINT)).truncate());
                 });
             });
@@ -40,6 +45,10 @@ impl Play {
     fn buttons_ui(&mut self, ui: &mut Ui) {
         if ui.button(format!("{} Menu", icon::LIST)).on_hover_text("Esc").clicked() {
             self.dialog = Some(Dialog::Menu);
+        }
+        let tip = format!("Look up what you have picked in the guide  ({})", self.key(Action::Guide));
+        if ui.button(icon::BOOK_OPEN).on_hover_text(tip).clicked() {
+            self.look_up();
         }
         let (words, tip) = match self.origin {
             Origin::Playtest => ("Back to the editor", "F5"),
@@ -52,16 +61,32 @@ impl Play {
         // From left to right, which is the way that Tab goes.
         let size = vec2(41.0 * SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| self.speeds_ui(ui));
+        if self.settings.muted {
+            let tip = format!("Muted  ({})", self.key(Action::Mute));
+            ui.label(theme::bold(icon::SPEAKER_SLASH, 17.0).color(theme::FAINT)).on_hover_text(tip);
+        }
     }
 
     fn speeds_ui(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 3.0;
-        if ui.add(theme::switch(icon::PAUSE, self.clock.paused)).on_hover_text("Pause  (Space)").clicked() {
+        if ui
+            .add(theme::switch(icon::PAUSE, self.clock.paused))
+            .on_hover_text(format!("Pause  ({})", self.key(Action::Pause)))
+            .clicked()
+        {
             self.clock.paused ^= true;
         }
         for speed in SPEEDS {
             let button = theme::switch(format!("{speed}×"), self.clock.speed == speed).min_size(vec2(38.0, 0.0));
-            if ui.add(button).on_hover_text("F is faster, S is slower").clicked() {
+            if ui
+                .add(button)
+                .on_hover_text(format!(
+                    "{} is faster, {} is slower",
+                    self.key(Action::Faster),
+                    self.key(Action::Slower)
+                ))
+                .clicked()
+            {
                 (self.clock.speed, self.clock.paused) = (speed, false);
             }
         }

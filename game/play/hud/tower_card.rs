@@ -1,6 +1,6 @@
 //! The card of a tower on offer, and of one that stands on the board.
 
-use egui::{Button, Color32, Key, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
 use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
 use ninefold_sim::{Command, Structure};
@@ -8,9 +8,10 @@ use ninefold_sim::{Command, Structure};
 use super::numbers::{numbers_ui, row_ui, standing_tier};
 use super::tower_state::{ailments_ui, meters_ui};
 use super::widgets::{warning_ui, wide};
-use crate::play::controls::UPGRADE_KEYS;
+use crate::play::controls::UPGRADES;
 use crate::play::sights::Futility;
 use crate::play::{Glance, Play};
+use crate::profile::Action;
 
 impl Futility {
     pub(super) fn words(self, skin: Skin<'_>) -> String {
@@ -62,7 +63,7 @@ impl Play {
             Placement::Blocker => "Sell".to_owned(),
             _ => format!("Sell for {}", short(self.game.refund(&structure).to_f64())),
         };
-        if self.command_ui(ui, wide(ui, Button::new(sell), Some(Key::X)), &Command::Sell { at }).clicked() {
+        if self.command_ui(ui, wide(ui, Button::new(sell), self.key(Action::Sell)), &Command::Sell { at }).clicked() {
             self.command(Command::Sell { at });
         }
 
@@ -94,7 +95,11 @@ impl Play {
             let label = theme::bold(format!("{} {name} for {}", icon::ARROW_FAT_UP, short(cost.to_f64())), 13.5)
                 .color(theme::ACCENT);
             let command = Command::Upgrade { at: structure.at, to };
-            let response = self.command_ui(ui, wide(ui, Button::new(label), UPGRADE_KEYS.get(i).copied()), &command);
+            let response = self.command_ui(
+                ui,
+                wide(ui, Button::new(label), UPGRADES.get(i).map_or("", |&it| self.key(it))),
+                &command,
+            );
             if response.contains_pointer() || response.has_focus() {
                 hovered = Some(to);
             }
@@ -127,7 +132,11 @@ impl Play {
                     Targeting::Close => "the nearest to the tower",
                     _ => "the one that its hits hurt most",
                 };
-                if ui.add_sized(size, button).on_hover_text(format!("Aim at {tip}  (T)")).clicked() {
+                if ui
+                    .add_sized(size, button)
+                    .on_hover_text(format!("Aim at {tip}  ({})", self.key(Action::Target)))
+                    .clicked()
+                {
                     self.command(Command::Retarget { at: structure.at, targeting });
                 }
             }

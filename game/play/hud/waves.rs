@@ -8,6 +8,7 @@ use ninefold_sim::Command;
 use super::wave_card::Card;
 use crate::board::gates;
 use crate::play::{Glance, Play};
+use crate::profile::Action;
 
 pub(super) const HEIGHT: f32 = 100.0;
 
@@ -39,8 +40,8 @@ impl Play {
         let is_callable = self.game.check(&Command::CallWave).is_ok();
         let mut words = match self.game.next_wave() {
             None => "No more\nwaves".to_owned(),
-            Some(_) if self.is_waiting() => format!("{} Start  (N)", icon::PLAY),
-            Some(wave) if is_callable => format!("Call wave {wave}  (N)"),
+            Some(_) if self.is_waiting() => format!("{} Start  ({})", icon::PLAY, self.key(Action::Call)),
+            Some(wave) if is_callable => format!("Call wave {wave}  ({})", self.key(Action::Call)),
             Some(_) => format!("Wave {} is\narriving", self.game.waves_started()),
         };
         if is_callable && self.game.call_reward() > Gold::ZERO {

@@ -1,8 +1,6 @@
 //! The small parts that several panels and cards are made of.
 
-use egui::{
-    Align2, Button, Color32, FontId, Key, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2,
-};
+use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use ninefold_editor::skin::{icon, theme};
 
 use crate::play::sights::Futility;
@@ -27,8 +25,8 @@ pub(super) fn paint_futility(painter: &Painter, plate: Rect, futility: Futility)
 }
 
 /// A button as wide as its card, with its key.
-pub(super) fn wide<'a>(ui: &Ui, button: Button<'a>, key: Option<Key>) -> Button<'a> {
-    button.shortcut_text(theme::faint(key.map_or("", Key::name))).min_size(vec2(ui.available_width(), 26.0))
+pub(super) fn wide<'a>(ui: &Ui, button: Button<'a>, key: &str) -> Button<'a> {
+    button.shortcut_text(theme::faint(key)).min_size(vec2(ui.available_width(), 26.0))
 }
 
 pub(super) fn warning_ui(ui: &mut Ui, words: &str) {

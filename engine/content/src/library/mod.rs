@@ -110,6 +110,12 @@ impl Library {
         &self.catalog
     }
 
+    /// Whether anything lies over the first folder.
+    #[doc(hidden)]
+    pub fn is_modded(&self) -> bool {
+        self.folders.len() > 1
+    }
+
     /// What loading found odd but not wrong.
     pub fn warnings(&self) -> &Report {
         &self.warnings

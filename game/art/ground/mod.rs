@@ -1,5 +1,7 @@
 //! Painting a map as a place: varied ground, a worn road, scenery, gates and keeps. It is done once for each map.
 
+pub(crate) mod country;
+
 use std::collections::BTreeMap;
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};

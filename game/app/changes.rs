@@ -1,35 +1,17 @@
-//! The stack of screens: the menu at the bottom, and games and editors opened from it and from each other.
+//! Going from screen to screen.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Library, Ticks};
-use ninefold_editor::skin::Sprites;
-use ninefold_editor::{Editor, Exit, LevelFile, Request};
-use ninefold_sim::{EventSink, World};
+use ninefold_editor::{Editor, Exit, LevelFile};
+use ninefold_sim::World;
 
+use super::cover::{Cover, Topic};
+use super::{App, Screen};
 use crate::assets;
-use crate::board::{Effects, Scene, paint_gate_signs};
 use crate::coop::Lobby;
-use crate::menu::Menu;
+use crate::menu::PageName;
 use crate::play::{Origin, Play};
-
-pub(crate) struct App {
-    library: Arc<Library>,
-    menu: Menu,
-    /// Above the menu. Only the last is shown, and only it moves. A game and the editor that was opened from it change
-    /// places as the player goes to and fro, so that the editor keeps its unsaved work and its undo.
-    screens: Vec<Screen>,
-    /// Of the editor's live board.
-    effects: Effects,
-    change: Option<Change>,
-}
-
-pub(crate) enum Screen {
-    Play(Box<Play>),
-    Editor(Box<Editor>),
-    Lobby(Box<Lobby>),
-}
 
 /// What a screen asks for. It happens after the frame is drawn.
 pub(crate) enum Change {
@@ -42,6 +24,11 @@ pub(crate) enum Change {
     /// From the editor to the game that it was opened from.
     Resume,
     Restart,
+    Turn(PageName),
+    Settings,
+    Guide(Option<Topic>),
+    /// With a sentence on what could not be done.
+    Complain(String),
     Back,
     Quit,
 }
@@ -64,84 +51,9 @@ pub(crate) enum Opening {
 }
 
 impl App {
-    pub(crate) fn new(library: Arc<Library>, screen: Option<Screen>) -> Self {
-        let (menu, screens) = (Menu::new(Arc::clone(&library)), screen.into_iter().collect());
-        Self { menu, library, screens, effects: Effects::default(), change: None }
-    }
-
-    pub(crate) fn library(&self) -> &Library {
-        &self.library
-    }
-
-    /// What the top screen's pictures must be made for.
-    pub(crate) fn catalog(&self) -> &Arc<Catalog> {
-        match self.screens.last() {
-            None => self.menu.catalog(),
-            Some(Screen::Play(play)) => play.level().shared_catalog(),
-            Some(Screen::Editor(editor)) => editor.catalog(),
-            Some(Screen::Lobby(lobby)) => lobby.catalog().unwrap_or(self.library.shared_catalog()),
-        }
-    }
-
-    pub(crate) fn advance(&mut self, seconds: f32) {
-        match self.screens.last_mut() {
-            None => self.menu.advance(seconds),
-            Some(Screen::Play(play)) => play.advance(seconds),
-            Some(Screen::Lobby(lobby)) => lobby.advance(),
-            Some(Screen::Editor(_)) => {}
-        }
-    }
-
-    pub(crate) fn ui(&mut self, ctx: &egui::Context, sprites: &Sprites) {
-        let change = match self.screens.last_mut() {
-            None => self.menu.ui(ctx, sprites),
-            Some(Screen::Play(play)) => play.ui(ctx, sprites),
-            Some(Screen::Lobby(lobby)) => lobby.ui(ctx),
-            Some(Screen::Editor(editor)) => editor.ui(ctx, sprites).map(|request| match request {
-                Request::Playtest(world) => Change::Playtest(world),
-                Request::Resume => Change::Resume,
-                Request::Leave => Change::Back,
-                Request::Quit => Change::Quit,
-            }),
-        };
-        self.change = change.or(self.change.take());
-        self.show_reel();
-        if let (Some(Screen::Editor(_)), Some(scene)) = (self.screens.last(), self.scene()) {
-            let painter = egui::Painter::new(ctx.clone(), egui::LayerId::background(), scene.view.rect);
-            paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
-        }
-    }
-
-    /// The live board's effects age by its ticks and not by the clock, so they stand still with the playhead.
-    fn show_reel(&mut self) {
-        let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
-        let (reel, tick) = (editor.take_reel(), Ticks::ONE.seconds() as f32);
-        if reel.cut {
-            self.effects = Effects::default();
-        }
-        for events in reel.ticks {
-            self.effects.age(tick, tick);
-            events.into_iter().for_each(|event| self.effects.emit(event));
-        }
-    }
-
-    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
-        match self.screens.last() {
-            None => self.menu.scene(),
-            Some(Screen::Play(play)) => Some(play.scene()),
-            Some(Screen::Lobby(lobby)) => lobby.scene(),
-            Some(Screen::Editor(editor)) => editor.stage().map(|stage| Scene {
-                view: stage.view,
-                tick_share: stage.tick_share,
-                effects: Some(&self.effects),
-                dimmed: stage.stale,
-                ..Scene::plain(stage.world, stage.view.rect)
-            }),
-        }
-    }
-
     /// Quits, unless an editor holds unsaved work: then that comes to the front and asks.
     pub(crate) fn ask_to_quit(&mut self) {
+        self.cover = None;
         let unsaved =
             self.screens.iter().rposition(|screen| matches!(screen, Screen::Editor(editor) if editor.is_dirty()));
         let Some(unsaved) = unsaved else { return self.change = Some(Change::Quit) };
@@ -172,6 +84,10 @@ impl App {
                     play.restart(&self.library);
                 }
             }
+            Some(Change::Turn(page)) => self.menu.turn_to(page, &self.profile),
+            Some(Change::Settings) => self.cover = Some(Cover::Settings(Default::default())),
+            Some(Change::Guide(topic)) => self.open_guide(topic),
+            Some(Change::Complain(fault)) => self.notice.show(Some(fault)),
             Some(Change::Back) => self.back(),
             Some(Change::Quit) => {
                 for screen in &mut self.screens {
@@ -179,6 +95,7 @@ impl App {
                         play.close();
                     }
                 }
+                self.profile.settings.save();
                 return false;
             }
         }
@@ -220,9 +137,12 @@ impl App {
     }
 
     fn back(&mut self) {
-        self.menu.forget_levels();
+        self.menu.refresh();
         let Some(Screen::Play(mut play)) = self.screens.pop() else { return };
-        self.menu.complain(play.close());
+        self.notice.show(play.close());
+        if let Some(level) = play.won_level() {
+            self.menu.lead_on_from(level, &self.profile);
+        }
         let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
         if play.is_playtest() {
             editor.learn(play.playbook());

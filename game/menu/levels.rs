@@ -1,0 +1,193 @@
+//! The levels outside the campaign: the list at the left, and the chosen one's waves on parade at the right.
+
+use egui::{
+    Align2, Button, Context, FontId, Key, Label, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
+    TopBottomPanel, Ui, vec2,
+};
+use egui_file_dialog::{DialogState, FileDialog};
+use ninefold_content::{Difficulty, Library};
+use ninefold_editor::skin::{icon, sentence, theme};
+use ninefold_editor::{LevelFile, dialog_ui, level_dialog};
+
+use super::PageName;
+use super::entry::Entry;
+use super::launch::{self, Launch};
+use super::parade::Parade;
+use crate::app::Change;
+use crate::assets;
+use crate::board::Scene;
+use crate::profile::Profile;
+
+#[derive(Default)]
+pub(super) struct Levels {
+    /// Read when the page is shown.
+    entries: Option<Vec<Entry>>,
+    chosen: usize,
+    parade: Option<Parade>,
+    board: Option<Rect>,
+    dialog: Option<FileDialog>,
+    /// Why the clipboard gave no level.
+    fault: Option<String>,
+}
+
+impl Levels {
+    pub(super) fn refresh(&mut self) {
+        (self.entries, self.parade) = (None, None);
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.entries.as_ref()?.get(self.chosen)
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32, library: &Library) {
+        let entries = self.entries.get_or_insert_with(|| Entry::others(library));
+        self.chosen = self.chosen.min(entries.len().saturating_sub(1));
+        let Some(Ok(level)) = self.entry().map(|entry| entry.level.clone()) else { return self.parade = None };
+        self.parade.get_or_insert_with(|| Parade::new(level)).advance(seconds);
+    }
+
+    pub(super) fn scene(&self) -> Option<Scene<'_>> {
+        self.parade.as_ref().map(|parade| parade.scene(self.board.unwrap_or(Rect::ZERO)))
+    }
+
+    pub(super) fn ui(&mut self, ctx: &Context, library: &Library, profile: &mut Profile) -> Option<Change> {
+        let (before, difficulty) = (self.chosen, profile.settings.difficulty);
+        self.read_paste(ctx, library);
+        let is_free = self.dialog.is_none() && !ctx.wants_keyboard_input();
+        // A slow frame may hold several.
+        let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
+        let last = self.entries.as_ref()?.len().saturating_sub(1);
+        self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(last);
+        let mut change = (presses(Key::Escape) > 0).then_some(Change::Turn(PageName::Title));
+
+        let frame = theme::panel().inner_margin(20);
+        SidePanel::left("levels").frame(frame).resizable(false).exact_width(340.0).show(ctx, |ui| {
+            change = ui.horizontal(|ui| launch::heading_ui(ui, "More levels")).inner.or(change.take());
+            let bottom = TopBottomPanel::bottom("files").frame(egui::Frame::NONE).show_separator_line(false);
+            bottom.show_inside(ui, |ui| self.files_ui(ui));
+            let list = ScrollArea::vertical().auto_shrink(false);
+            change = list.show(ui, |ui| self.levels_ui(ui, before, difficulty)).inner.or(change.take());
+        });
+        if let Some(entry) = self.entry() {
+            let mut launch = Launch { entry, library, profile, is_open: true };
+            change = is_free.then(|| launch.read_keys(ctx)).flatten().or(change);
+            TopBottomPanel::bottom("level").frame(frame).exact_height(launch::HEIGHT + 40.0).show(ctx, |ui| {
+                let right = SidePanel::right("launch").frame(egui::Frame::NONE).show_separator_line(false);
+                change = right
+                    .resizable(false)
+                    .exact_width(360.0)
+                    .show_inside(ui, |ui| launch.ui(ui))
+                    .inner
+                    .or(change.take());
+                about_ui(ui, entry);
+            });
+        }
+        self.board = Some(ctx.available_rect());
+        if let Some(Err(report)) = self.entry().map(|entry| &entry.level) {
+            egui::CentralPanel::default().frame(frame.fill(theme::BACKDROP)).show(ctx, |ui| {
+                ScrollArea::both()
+                    .show(ui, |ui| ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD)));
+            });
+        }
+        change = self.dialog_ui(ctx, library, difficulty).or(change);
+        if self.chosen != before {
+            self.parade = None;
+            self.advance(0.0, library);
+        }
+        change
+    }
+
+    fn files_ui(&mut self, ui: &mut Ui) {
+        ui.add_space(8.0);
+        if let Some(fault) = &self.fault {
+            ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
+        }
+        let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
+        ui.horizontal(|ui| {
+            if ui.add_sized(size, Button::new(format!("{} Open file", icon::FOLDER_OPEN))).clicked() {
+                self.dialog.insert(level_dialog(&assets::home().levels()).title("Open a level")).pick_file();
+            }
+            if ui.add_sized(size, Button::new(format!("{} Paste level", icon::CLIPBOARD_TEXT))).clicked() {
+                ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            }
+        });
+    }
+
+    /// `shown` is the level that was chosen in the last frame.
+    fn levels_ui(&mut self, ui: &mut Ui, shown: usize, difficulty: Difficulty) -> Option<Change> {
+        let (entries, mut change) = (self.entries.as_ref()?, None);
+        for (i, entry) in entries.iter().enumerate() {
+            if i == 0 || entry.path.is_some() != entries[i - 1].path.is_some() {
+                ui.add_space(8.0);
+                ui.label(theme::caption(if entry.path.is_some() { "Your levels" } else { "Levels" }));
+            }
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::click());
+            let lit = i == self.chosen || response.hovered() || response.has_focus();
+            let (fill, painter) = (if lit { theme::RAISED } else { theme::CARD }, ui.painter_at(rect));
+            let edge = Stroke::new(1.0_f32, if i == self.chosen { theme::ACCENT } else { fill });
+            painter.rect(rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
+            if i == self.chosen && i != shown {
+                response.scroll_to_me(None);
+            }
+            let (note, color) = (entry.length(), if entry.level.is_ok() { theme::FAINT } else { theme::BAD });
+            let note = painter.text(
+                rect.right_center() - vec2(12.0, 0.0),
+                Align2::RIGHT_CENTER,
+                note,
+                FontId::proportional(13.0),
+                color,
+            );
+            let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 8.0));
+            painter.text(
+                rect.left_center() + vec2(12.0, 0.0),
+                Align2::LEFT_CENTER,
+                &entry.title,
+                theme::bold_font(16.0),
+                theme::TEXT,
+            );
+            if response.clicked() {
+                change = (response.double_clicked() && self.chosen == i).then(|| entry.play(difficulty)).flatten();
+                self.chosen = i;
+            }
+        }
+        change
+    }
+
+    /// A pasted level joins the player's own, and is chosen.
+    fn read_paste(&mut self, ctx: &Context, library: &Library) {
+        let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+        let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none())
+        else {
+            return;
+        };
+        let kept = LevelFile::keep_pasted(&text, &assets::home().levels());
+        self.fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
+            let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+            format!("The clipboard holds no level. {}{line}.", sentence(problem.message()))
+        });
+        if let Ok(file) = kept {
+            let entries = self.entries.insert(Entry::others(library));
+            (self.chosen, self.parade) =
+                (entries.iter().position(|entry| entry.path == file.path).unwrap_or(self.chosen), None);
+        }
+    }
+
+    fn dialog_ui(&mut self, ctx: &Context, library: &Library, difficulty: Difficulty) -> Option<Change> {
+        let state = dialog_ui(ctx, self.dialog.as_mut()?);
+        self.dialog.take_if(|_| state != DialogState::Open);
+        let (DialogState::Picked(path), Some(entries)) = (state, &mut self.entries) else { return None };
+        self.chosen = entries.len();
+        entries.push_mut(Entry::open(library, &path)).play(difficulty)
+    }
+}
+
+fn about_ui(ui: &mut Ui, entry: &Entry) {
+    ui.set_max_width(ui.available_width() - 24.0);
+    ui.add(Label::new(theme::bold(&entry.title, 24.0)).truncate());
+    let Ok(level) = &entry.level else { return };
+    let author = level.author.as_ref().map(|author| format!("By {author}"));
+    for words in [author, entry.path.as_ref().map(|path| path.display().to_string())].into_iter().flatten() {
+        ui.add(Label::new(theme::faint(words)).truncate());
+    }
+    ScrollArea::vertical().show(ui, |ui| ui.label(level.description.clone().unwrap_or_default()));
+}

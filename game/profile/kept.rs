@@ -1,0 +1,175 @@
+//! A small JSON file in the home folder. One that is newer or damaged is never written over.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+
+use ninefold_content::{printable, write_atomically};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Far more than any of these files needs.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// The `format` key, which each such file has.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
+pub(crate) struct Format(u64);
+
+impl Default for Format {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Kept<T> {
+    value: T,
+    /// As it was last read or written.
+    stored: T,
+    path: Option<PathBuf>,
+    fault: Option<String>,
+}
+
+enum Unusable {
+    Newer,
+    Unreadable(io::Error),
+    Damaged(serde_json::Error),
+}
+
+fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: Format,
+    }
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
+        read => read.map_err(Unusable::Unreadable)?,
+    };
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    if serde_json::from_slice(text).is_ok_and(|head: Head| head.format > Format::default()) {
+        return Err(Unusable::Newer);
+    }
+    serde_json::from_slice(text).map_err(Unusable::Damaged)
+}
+
+/// Renames a file to the first free name that ends in `.damaged`.
+fn set_aside(path: &Path) -> io::Result<()> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("{number}.damaged")));
+    fs::rename(path, names.find(|name| !name.exists()).unwrap_or_default())
+}
+
+impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
+    /// Gives the defaults if the file is missing or cannot be used.
+    pub(crate) fn read(path: PathBuf) -> Self {
+        let loaded = load::<T>(&path);
+        let why = loaded.as_ref().err().map(|unusable| match unusable {
+            Unusable::Newer => "is from a newer Ninefold. It is left alone, and changes will not be kept".to_owned(),
+            Unusable::Unreadable(error) => format!("cannot be read: {error}"),
+            Unusable::Damaged(error) => {
+                format!("is damaged, and will be set aside when there is something new to keep: {error}")
+            }
+        });
+        let (value, fault) = (loaded.unwrap_or_default(), why.map(|why| sentence(&path, &why)));
+        Self { stored: value.clone(), value, path: Some(path), fault }
+    }
+
+    /// Writes it, if it has changed.
+    pub(crate) fn save(&mut self) {
+        if self.value == self.stored {
+            return;
+        }
+        self.stored = self.value.clone();
+        let Some(path) = &self.path else { return };
+        let room = match load::<T>(path) {
+            Ok(_) => path.parent().map_or(Ok(()), fs::create_dir_all),
+            Err(Unusable::Newer) => return,
+            Err(Unusable::Unreadable(error)) => Err(error),
+            Err(Unusable::Damaged(_)) => set_aside(path),
+        };
+        let text = || serde_json::to_string_pretty(&self.value).map(|text| text + "\n");
+        let written = room.and_then(|()| write_atomically(path, text()?.as_bytes()));
+        self.fault = written.err().map(|error| sentence(path, &format!("cannot be written: {error}")));
+    }
+
+    /// Takes what another window has written, unless something of ours is not in the file.
+    pub(crate) fn refresh(&mut self, is_covered_by: impl FnOnce(&T, &T) -> bool) {
+        let written = self.path.as_deref().and_then(|path| load(path).ok());
+        if let Some(written) = written.filter(|written| is_covered_by(&self.value, written)) {
+            (self.stored, self.value) = (written.clone(), written);
+        }
+    }
+
+    pub(crate) fn take_fault(&mut self) -> Option<String> {
+        self.fault.take()
+    }
+}
+
+fn sentence(path: &Path, why: &str) -> String {
+    let why: String = printable(why).chars().take(400).collect();
+    format!("{} {why}.", path.file_name().unwrap_or_default().display())
+}
+
+impl<T> Deref for Kept<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T> DerefMut for Kept<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::Settings;
+
+    /// Reads this text, mutes, and saves. Returns the fault of the reading and the folder's files.
+    fn mute(text: &str) -> (Option<String>, Vec<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.json");
+        fs::write(&path, text).unwrap();
+        fs::write(folder.path().join("settings.json.1.damaged"), "older").unwrap();
+        let mut kept = Kept::<Settings>::read(path);
+        let fault = kept.take_fault();
+        kept.muted = true;
+        kept.save();
+        assert_eq!(kept.take_fault(), None);
+        let mut files: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().path()).collect();
+        files.sort();
+        (fault, files.iter().map(|file| fs::read_to_string(file).unwrap()).collect())
+    }
+
+    #[test]
+    fn a_change_keeps_the_rest_even_of_a_file_from_notepad() {
+        let (fault, files) = mute("\u{feff}{\r\n\"format\": 1, \"music\": 5 }");
+        assert!(fault.is_none() && files[0].contains(r#""music": 5"#) && files[0].contains(r#""muted": true"#));
+    }
+
+    #[test]
+    fn a_newer_file_is_left_alone() {
+        let newer = r#"{ "format": 2, "music": "loud" }"#;
+        let (fault, files) = mute(newer);
+        assert!(fault.unwrap().contains("newer"));
+        assert_eq!(files, [newer, "older"]);
+    }
+
+    #[test]
+    fn a_damaged_file_is_located_and_set_aside_whole() {
+        let keys = [r#"{ "jump": "A" }"#, r#"{ "pause": "Enter" }"#, r#"{ "pause": "A", "sell": "A" }"#];
+        let wrong = [r#""music": 101"#.to_owned(), r#""musik": 1"#.into(), r#""scale": 0"#.into(), "\"mu".into()];
+        for wrong in wrong.into_iter().chain(keys.map(|keys| format!(r#""keys": {keys}"#))) {
+            let damaged = format!("{{\n{wrong} }}");
+            let (fault, files) = mute(&damaged);
+            assert!(fault.as_ref().unwrap().contains("at line 2"), "{fault:?}");
+            assert!(files[0].contains(r#""muted": true"#));
+            assert_eq!(files[1..], ["older", &damaged]);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What the game remembers of its player between runs.
+
+mod kept;
+mod keys;
+mod progress;
+mod settings;
+mod verdict;
+
+pub(crate) use kept::{Format, Kept};
+pub(crate) use keys::{Action, Keys};
+use ninefold_content::Library;
+use ninefold_editor::Home;
+pub(crate) use progress::{Progress, Stars};
+pub(crate) use settings::{Comforts, Scale, Settings, Volume};
+pub(crate) use verdict::{Verdict, endless};
+
+/// The default remembers nothing, and is for pictures.
+#[derive(Default)]
+pub(crate) struct Profile {
+    pub(crate) settings: Kept<Settings>,
+    pub(crate) progress: Kept<Progress>,
+}
+
+impl Profile {
+    pub(crate) fn of(home: &Home) -> Self {
+        Self { settings: Kept::read(home.settings()), progress: Kept::read(home.progress()) }
+    }
+
+    /// What went wrong with a file since this was last asked.
+    pub(crate) fn take_fault(&mut self) -> Option<String> {
+        [self.settings.take_fault(), self.progress.take_fault()].into_iter().flatten().reduce(|a, b| a + "\n" + &b)
+    }
+
+    /// Whether the campaign's level in this place may be played. A mod's wins are not kept, so it opens them all.
+    pub(crate) fn is_open(&self, library: &Library, place: usize) -> bool {
+        let is_won = |place| library.campaign().get(place).is_some_and(|id: &String| self.progress.is_won(id));
+        library.is_modded() || place == 0 || is_won(place - 1) || is_won(place)
+    }
+}

@@ -1,0 +1,115 @@
+//! The player's stars and scores.
+
+use std::collections::BTreeMap;
+
+use ninefold_content::Difficulty;
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub(crate) struct Stars(u8);
+
+impl Stars {
+    pub(crate) const MOST: u8 = 3;
+
+    /// The lives that a win must keep for each star.
+    pub(crate) fn lives_needed(lives: u32) -> [u32; Self::MOST as usize] {
+        [1, lives.div_ceil(2), lives - lives / 10]
+    }
+
+    /// For a win with `left` of its lives.
+    pub(super) fn earned(left: u32, lives: u32, is_rewound: bool) -> Self {
+        let stars = Self::lives_needed(lives).into_iter().filter(|&needed| left >= needed).count() as u8;
+        Self(stars.min(Self::MOST - u8::from(is_rewound)))
+    }
+
+    pub(crate) fn count(self) -> u8 {
+        self.0
+    }
+}
+
+impl TryFrom<u8> for Stars {
+    type Error = &'static str;
+
+    fn try_from(count: u8) -> Result<Self, Self::Error> {
+        (count <= Self::MOST).then_some(Self(count)).ok_or("a level has at most three stars")
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Progress {
+    format: Format,
+    /// By id. A level that the game no longer has keeps its record.
+    levels: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Record {
+    stars: BTreeMap<Difficulty, Stars>,
+    /// The most waves cleared.
+    endless: BTreeMap<Difficulty, u32>,
+}
+
+fn raise<T: Copy + Default + Ord>(bests: &mut BTreeMap<Difficulty, T>, difficulty: Difficulty, reached: T) {
+    if reached > bests.get(&difficulty).copied().unwrap_or_default() {
+        bests.insert(difficulty, reached);
+    }
+}
+
+impl Progress {
+    pub(crate) fn stars(&self, level: &str, difficulty: Difficulty) -> Stars {
+        self.levels.get(level).and_then(|record| record.stars.get(&difficulty)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn score(&self, level: &str, difficulty: Difficulty) -> u32 {
+        self.levels.get(level).and_then(|record| record.endless.get(&difficulty)).copied().unwrap_or_default()
+    }
+
+    /// On any difficulty.
+    pub(crate) fn is_won(&self, level: &str) -> bool {
+        self.levels.get(level).is_some_and(|record| record.stars.values().any(|stars| stars.0 > 0))
+    }
+
+    pub(super) fn award(&mut self, level: &str, difficulty: Difficulty, stars: Stars) {
+        raise(&mut self.levels.entry(level.to_owned()).or_default().stars, difficulty, stars);
+    }
+
+    pub(super) fn reach(&mut self, level: &str, difficulty: Difficulty, waves: u32) {
+        raise(&mut self.levels.entry(level.to_owned()).or_default().endless, difficulty, waves);
+    }
+
+    /// Whether the other has all that this has.
+    pub(super) fn is_covered_by(&self, other: &Self) -> bool {
+        self.levels.iter().all(|(level, record)| {
+            record.stars.iter().all(|(&difficulty, &stars)| other.stars(level, difficulty) >= stars)
+                && record.endless.iter().all(|(&difficulty, &waves)| other.score(level, difficulty) >= waves)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stars_are_for_a_win_for_half_the_lives_and_for_nine_tenths_with_no_rewind() {
+        let stars = |left, lives, is_rewound| Stars::earned(left, lives, is_rewound).0;
+        assert_eq!([1, 9, 10, 17, 18, 20].map(|left| stars(left, 20, false)), [1, 1, 2, 2, 3, 3]);
+        assert_eq!([7, 8, 13, 14].map(|left| stars(left, 15, false)), [1, 2, 2, 3]);
+        assert_eq!([9, 10, 20].map(|left| stars(left, 20, true)), [1, 2, 2]);
+        assert_eq!(stars(1_000_000_000, 1_000_000_000, false), 3);
+    }
+
+    #[test]
+    fn the_progress_of_format_1_opens_whole() {
+        let text = include_str!("../../tests/stored/format1-progress.json");
+        let progress: Progress = serde_json::from_str(text).unwrap();
+        assert_eq!(serde_json::to_value(&progress).unwrap(), text.parse::<serde_json::Value>().unwrap());
+        assert_eq!(Difficulty::NAMES.map(|(_, it)| progress.stars("first_watch", it).0), [3, 0, 1]);
+        assert_eq!(progress.score("first_watch", Difficulty::Normal), 17);
+    }
+}

@@ -1,0 +1,115 @@
+//! The player's settings.
+
+use std::ops::RangeInclusive;
+
+use ninefold_content::Difficulty;
+use ninefold_sound::Volumes;
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Keys};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    format: Format,
+    pub(crate) effects: Volume,
+    pub(crate) music: Volume,
+    pub(crate) muted: bool,
+    /// On top of what the window's size gives.
+    pub(crate) scale: Scale,
+    pub(crate) full_screen: bool,
+    pub(crate) show: Comforts,
+    /// The one last chosen.
+    pub(crate) difficulty: Difficulty,
+    pub(crate) keys: Keys,
+}
+
+/// What the board may do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Comforts {
+    pub(crate) shake: bool,
+    pub(crate) flashes: bool,
+    pub(crate) numbers: bool,
+}
+
+pub(crate) type Volume = Percent<0, 100>;
+pub(crate) type Scale = Percent<50, 200>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub(crate) struct Percent<const LEAST: u8, const MOST: u8>(u8);
+
+impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
+    pub(crate) const RANGE: RangeInclusive<u8> = LEAST..=MOST;
+    pub(crate) const WHOLE: Self = Self(100);
+
+    pub(crate) fn nearest(percent: u8) -> Self {
+        Self(percent.clamp(LEAST, MOST))
+    }
+
+    pub(crate) fn percent(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn share(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+
+    /// By so many tenths.
+    pub(crate) fn stepped(self, steps: i8) -> Self {
+        Self::nearest(self.0.saturating_add_signed(steps * 10))
+    }
+}
+
+impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Percent<LEAST, MOST> {
+    type Error = String;
+
+    fn try_from(percent: u8) -> Result<Self, String> {
+        let known = Self::RANGE.contains(&percent).then_some(Self(percent));
+        known.ok_or_else(|| format!("{percent} is not from {LEAST} to {MOST}"))
+    }
+}
+
+impl Default for Comforts {
+    fn default() -> Self {
+        Self { shake: true, flashes: true, numbers: true }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: Format::default(),
+            effects: Percent(80),
+            music: Percent(70),
+            muted: false,
+            scale: Scale::WHOLE,
+            full_screen: false,
+            show: Comforts::default(),
+            difficulty: Difficulty::Normal,
+            keys: Keys::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn volumes(&self) -> Volumes {
+        let [effects, music] = [self.effects, self.music].map(|volume| if self.muted { 0.0 } else { volume.share() });
+        Volumes { effects, music }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_settings_of_format_1_open_whole() {
+        let text = include_str!("../../tests/stored/format1-settings.json");
+        let settings: Settings = serde_json::from_str(text).unwrap();
+        assert_eq!(serde_json::to_value(&settings).unwrap(), text.parse::<serde_json::Value>().unwrap());
+        assert_eq!(settings.volumes(), Volumes { effects: 0.0, music: 0.0 });
+        assert_eq!(Settings { muted: false, ..settings }.volumes(), Volumes { effects: 0.25, music: 0.5 });
+    }
+}
