@@ -1,7 +1,7 @@
 //! The dialog of the settings. Each change holds at once.
 
 use egui::{Align, Button, Context, Event, Id, Key, Layout, Modal, RichText, Slider, Ui, vec2};
-use ninefold_editor::skin::{icon, theme};
+use ninefold_editor::skin::theme;
 
 use crate::profile::{Action, Keys, Scale, Settings, Volume};
 
@@ -63,9 +63,9 @@ fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
                 settings.scale = scale;
             }
         };
-        step_ui(ui, icon::PLUS, 1);
+        step_ui(ui, "+", 1);
         percent_ui(ui, shown.percent());
-        step_ui(ui, icon::MINUS, -1);
+        step_ui(ui, "−", -1);
     });
     ui.label(theme::faint("It grows only as far as the window has room."));
     ui.add_space(12.0);

@@ -56,8 +56,8 @@ fn a_horde_costs_a_few_quads_each_and_its_leader_keeps_its_name() {
 #[test]
 fn with_its_switches_off_the_board_drops_numbers_and_flashes_but_still_says_miss() {
     let (mut play, mut effects) = (start(r#"{ "enemy": "tank.ballistic", "health": 99 }"#), Effects::default());
-    while play.world().stats().damage(play.world().level().catalog().damage_types.find("explosion").unwrap()).raw() == 0
-    {
+    let explosion = play.world().level().catalog().damage_types.find("explosion").unwrap();
+    while play.world().stats().damage(explosion).raw() == 0 || play.world().stats().misses == 0 {
         play.tick(&mut effects);
     }
     let letters = "MIS0123456789".chars().map(|letter| (letter, (Default::default(), 0.5))).collect();

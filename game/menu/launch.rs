@@ -14,8 +14,10 @@ pub(super) const HEIGHT: f32 = 142.0;
 /// A row of three, centred on a point, of which the first `lit` shine.
 pub(crate) fn paint_stars(painter: &Painter, at: Pos2, size: f32, lit: u8) {
     for star in 0..Stars::MOST {
-        let (at, color) =
-            (at + Vec2::X * size * (f32::from(star) - 1.0), if star < lit { theme::ACCENT } else { theme::LINE });
+        let (at, color) = (
+            at + Vec2::X * size * (f32::from(star) - 1.0),
+            if star < lit { theme::ACCENT } else { theme::FAINT.gamma_multiply(0.4) },
+        );
         painter.text(at, Align2::CENTER_CENTER, icon::STAR, FontId::proportional(size), color);
     }
 }
@@ -91,7 +93,7 @@ impl Launch<'_> {
         let mut change = way_ui(ui, Way::Play, vec2(whole, 50.0), theme::primary(words), "Enter");
         ui.horizontal(|ui| {
             for (way, icon, words, tip) in [
-                (Way::Endless, icon::INFINITY, "Endless", "Generated waves on this map, with every tower  (E)"),
+                (Way::Endless, "∞", "Endless", "Generated waves on this map, with every tower  (E)"),
                 (Way::Host, icon::USERS, "Host", "Play it with up to three others"),
                 (Way::Edit, icon::PENCIL_SIMPLE, "Edit", "Open it in the editor  (F2)"),
             ] {
@@ -118,7 +120,7 @@ impl Launch<'_> {
                 paint_stars(&painter, below - aside, 14.0, progress.stars(id, difficulty).count());
             }
             if score > 0 || !has_stars {
-                let words = format!("{} {}", icon::INFINITY, short(score.into()));
+                let words = format!("∞ {}", short(score.into()));
                 painter.text(below + aside, Align2::CENTER_CENTER, words, FontId::proportional(13.0), theme::FAINT);
             }
         }

@@ -62,7 +62,7 @@ impl Title {
 
     pub(super) fn scene(&self) -> Option<Scene<'_>> {
         let screen = self.screen.unwrap_or(Rect::ZERO);
-        Some(self.demo.as_ref()?.scene(screen.with_min_x((WIDTH - 40.0).min(screen.right())), screen))
+        Some(self.demo.as_ref()?.scene(screen.with_min_x((WIDTH - 10.0).min(screen.right())), screen))
     }
 
     fn unfinished(&self) -> Option<&(Stored, Summary)> {
@@ -118,7 +118,7 @@ impl Title {
         SidePanel::left("title").frame(frame).show_separator_line(false).resizable(false).exact_width(WIDTH).show(
             ctx,
             |ui| {
-                ui.add_space(((ui.available_height() - 610.0) / 2.0).max(12.0));
+                ui.add_space(((ui.available_height() - 170.0 - 43.0 * rows.len() as f32) / 2.0).max(12.0));
                 name_ui(ui, skin);
                 for (index, (row, icon, words)) in rows.iter().enumerate() {
                     taken = self.row_ui(ui, index, (*row, icon, words)).then_some(*row).or(taken);

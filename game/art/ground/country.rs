@@ -53,6 +53,12 @@ pub(crate) fn paint(themes: &[&Theme], library: &Library) -> Option<ColorImage> 
     for at in grid(0.7) {
         easel.blob(at, 1.0, &brush(color(land(at)?.ground), 1.0));
     }
+    // Each land spills a little into the next.
+    for at in grid(0.6) {
+        let at = at + easel.jitter(0.3);
+        let near = at + easel.jitter(0.7);
+        easel.blob(at, 0.6, &brush(color(land(near)?.ground), 0.3));
+    }
     for (pitch, radius, opacity) in [(1.9, 0.6, 0.45), (0.9, 0.07, 0.8)] {
         for at in grid(pitch) {
             let at = at + easel.jitter(pitch / 2.0);

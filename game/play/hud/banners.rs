@@ -7,7 +7,7 @@ use ninefold_net::Phase;
 use ninefold_sim::Outcome;
 
 use super::boss_bar::paint_boss;
-use crate::board::paint_gate_signs;
+use crate::board::{centre, paint_gate_signs};
 use crate::play::{Play, Remark};
 use crate::profile::Action;
 
@@ -54,6 +54,22 @@ impl Play {
         format!("{}Enemies {enemies}\nStructures {structures}\nShots {shots}", times.unwrap_or_default())
     }
 
+    /// Where several point at tiles, a number ties each to its tile. Returns where the next note may begin.
+    fn paint_prompts(&self, painter: &Painter, mut top: Pos2) -> f32 {
+        let is_numbered = self.prompts().filter(|prompt| prompt.at.is_some()).count() > 1;
+        for (number, prompt) in (1..).zip(self.prompts().take(MOST_PROMPTS)) {
+            let free = prompt.at.filter(|&at| is_numbered && self.game.structure(at).is_none());
+            if let Some(at) = free {
+                let view = self.view();
+                let font = theme::bold_font((view.tile * 0.5).round().clamp(10.0, 40.0));
+                painter.text(view.to_screen(centre(at)), Align2::CENTER_CENTER, number, font, theme::ACCENT);
+            }
+            let words = if is_numbered { format!("{number}.  {}", prompt.text) } else { prompt.text.clone() };
+            top.y += paint_note(painter, top, Align2::CENTER_TOP, &words, theme::TEXT).height() + 6.0;
+        }
+        top.y
+    }
+
     pub(super) fn banners_ui(&self, ctx: &Context, skin: Skin<'_>) {
         let painter = Painter::new(ctx.clone(), LayerId::background(), self.board);
         paint_gate_signs(&painter, self.view(), &self.level().map, false);
@@ -70,9 +86,7 @@ impl Play {
         if let Some(words) = self.announcement() {
             top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
         } else {
-            for prompt in self.prompts().take(MOST_PROMPTS) {
-                top.y += paint_note(&painter, top, Align2::CENTER_TOP, &prompt.text, theme::TEXT).height() + 6.0;
-            }
+            top.y = self.paint_prompts(&painter, top);
         }
         if let Some(words) = self.standstill() {
             paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);

@@ -47,7 +47,7 @@ impl Play {
             self.dialog = Some(Dialog::Menu);
         }
         let tip = format!("Look up what you have picked in the guide  ({})", self.key(Action::Guide));
-        if ui.button(icon::BOOK_OPEN).on_hover_text(tip).clicked() {
+        if ui.button(format!("{} Guide", icon::BOOK_OPEN)).on_hover_text(tip).clicked() {
             self.look_up();
         }
         let (words, tip) = match self.origin {
