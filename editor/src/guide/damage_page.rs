@@ -1,11 +1,13 @@
 //! The damage types, the statuses and their reactions.
 
-use egui::{RichText, Ui};
-use ninefold_content::DamageTypeId;
+use std::cmp::Ordering;
+
+use egui::{Align, Label, Layout, RichText, Ui};
+use ninefold_content::{DamageTypeId, Factor};
 
 use super::cursor::Topic;
-use super::layout::{cards_ui, heading_ui, line_ui, note_ui, text_ui};
-use super::links::icons_ui;
+use super::layout::{cards_ui, heading_ui, line_ui, text_ui};
+use super::links::{ICON, icons_ui};
 use crate::skin::{Skin, icon, lore, theme};
 
 /// Returns the link that was followed.
@@ -23,7 +25,7 @@ pub(super) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
             skin.badge_ui(ui, status.damage_type, 20.0);
             line_ui(ui, name(&status.name, status.damage_type, skin));
         });
-        note_ui(ui, lore::dose(status.dose, catalog));
+        text_ui(ui, lore::dose(status.dose, catalog));
     });
 
     if !catalog.reactions.is_empty() {
@@ -37,7 +39,7 @@ pub(super) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
             ui.label(theme::faint(icon::CARET_RIGHT));
             line_ui(ui, name(&reaction.name, reaction.damage_type, skin));
         });
-        note_ui(ui, lore::reaction(reaction, catalog));
+        text_ui(ui, lore::reaction(reaction, catalog));
     });
     followed
 }
@@ -46,23 +48,37 @@ fn name(words: &str, damage_type: DamageTypeId, skin: Skin<'_>) -> RichText {
     theme::bold(words, 15.0).color(theme::legible(skin.color(damage_type)))
 }
 
-/// A type, and the first tier of each tower that deals it.
+/// A type, the first tier of each tower that deals it, and the enemies that take more or less of it.
 fn type_ui(ui: &mut Ui, id: DamageTypeId, skin: Skin<'_>) -> Option<Topic> {
-    const NAME_WIDTH: f32 = 130.0;
-    let damage_type = &skin.catalog.damage_types[id];
-    let dealers = skin.catalog.towers.iter().filter_map(|(tower_id, tower)| {
+    let (catalog, damage_type) = (skin.catalog, &skin.catalog.damage_types[id]);
+    ui.horizontal(|ui| {
+        skin.badge_ui(ui, id, 26.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(theme::faint(lore::damage_type(damage_type)));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| line_ui(ui, name(&damage_type.name, id, skin)));
+        });
+    });
+    let dealers = catalog.towers.iter().filter_map(|(tower_id, tower)| {
         let deals = |&tier: &_| tower.tier(tier).and_then(|it| it.attack).is_some_and(|it| it.damage_type == id);
         lore::tiers(tower).find(deals).map(|tier| Topic::Tower(tower_id, tier))
     });
-    let row = ui.horizontal_top(|ui| {
-        skin.badge_ui(ui, id, 36.0);
-        ui.vertical(|ui| {
-            ui.set_width(NAME_WIDTH);
-            ui.spacing_mut().item_spacing.y = 0.0;
-            line_ui(ui, name(&damage_type.name, id, skin));
-            line_ui(ui, theme::faint(lore::damage_type(damage_type)));
-        });
-        ui.vertical(|ui| ui.horizontal_wrapped(|ui| icons_ui(ui, dealers, skin)).inner).inner
+    let taking = |order| {
+        let enemies = catalog.enemies.iter().filter(|(_, it)| it.resist.factor(id).cmp(&Factor::ONE) == order);
+        enemies.map(|(enemy, _)| Topic::Enemy(enemy)).collect::<Vec<_>>()
+    };
+    let parties = [
+        ("Dealt by", dealers.collect()),
+        ("Feared by", taking(Ordering::Greater)),
+        ("Resisted by", taking(Ordering::Less)),
+    ];
+    let mut followed = None;
+    ui.spacing_mut().interact_size.y = ICON;
+    ui.horizontal_wrapped(|ui| {
+        for (label, topics) in parties.into_iter().filter(|(_, topics)| !topics.is_empty()) {
+            ui.add(Label::new(theme::faint(label)).extend());
+            followed = icons_ui(ui, topics, skin).or(followed);
+            ui.add_space(10.0);
+        }
     });
-    row.inner
+    followed
 }

@@ -32,6 +32,9 @@ pub(super) fn ui(ui: &mut Ui, book: &Book, id: EnemyId, skin: Skin<'_>) -> Optio
     cards_ui(ui, across.min(skin.catalog.damage_types.len()), skin.catalog.damage_types.ids(), |ui, damage_type| {
         resistance_ui(ui, breed, damage_type, skin);
     });
+    if breed.armor > Amount::ZERO {
+        note_ui(ui, format!("Its armour takes {} off each physical hit.", short(breed.armor.to_f64())));
+    }
     let mut followed = None;
     halves_ui(ui, |left, right| {
         abilities_ui(left, breed, skin);
@@ -82,7 +85,7 @@ fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
     };
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.multiply_opacity(if words.is_some() { 1.0 } else { 0.7 });
+        ui.multiply_opacity(if words.is_some() { 1.0 } else { 0.8 });
         skin.badge_ui(ui, id, 22.0);
         line_ui(ui, theme::faint(&damage_type.name).size(11.5));
         match words {
@@ -155,6 +158,9 @@ fn appearances_ui(ui: &mut Ui, book: &Book, id: EnemyId, skin: Skin<'_>) {
                 skin.badge_ui(ui, damage_type, 14.0).on_hover_text(format!("Some come immune to {name} here"));
             }
         });
+    }
+    if book.appearances(id).iter().any(|appearance| !appearance.immunities.is_empty()) {
+        note_ui(ui, "A glyph: some are immune to that type there.");
     }
 }
 

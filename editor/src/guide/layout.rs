@@ -23,6 +23,8 @@ pub(super) fn scroll_keys(ui: &Ui) -> f32 {
 pub(super) fn scrolled_ui<T>(ui: &mut Ui, scroll: f32, rewinds: bool, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let width = ui.available_width() - BAR;
     ui.visuals_mut().clip_rect_margin = 0.0;
+    ui.visuals_mut().widgets.inactive.bg_fill = theme::ACCENT.gamma_multiply(0.6);
+    ui.spacing_mut().scroll.floating_width = 5.0;
     let area = ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false);
     let area = if rewinds { area.vertical_scroll_offset(0.0) } else { area };
     let shown = area.show(ui, |ui| {
@@ -58,7 +60,7 @@ pub(super) fn line_ui(ui: &mut Ui, words: RichText) {
     ui.add(Label::new(words).truncate());
 }
 
-/// Columns of equal width, each with a heading and its contents.
+/// Two columns of equal width.
 pub(super) fn halves_ui(ui: &mut Ui, contents: impl FnOnce(&mut Ui, &mut Ui)) {
     let (top, width) = (ui.cursor().min, (ui.available_width() - 2.0 * GAP) / 2.0);
     let mut half = |x: f32| column(ui, top + vec2(x, 0.0), width);

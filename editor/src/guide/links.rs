@@ -11,7 +11,7 @@ use super::cursor::Topic;
 use super::layout::cards_ui;
 use crate::skin::{Skin, lore, theme};
 
-const ICON: f32 = 36.0;
+pub(super) const ICON: f32 = 40.0;
 
 impl Topic {
     pub(super) fn name(self, catalog: &Catalog) -> String {
@@ -25,7 +25,7 @@ impl Topic {
         match self {
             Self::Enemy(base) => skin.paint_enemy(painter, rect, Spec { base, ..Spec::default() }),
             Self::Tower(tower, tier) => {
-                skin.paint_tower(painter, rect.shrink(rect.height() * 0.06), tower, tier, Color32::WHITE);
+                skin.paint_tower(painter, rect, tower, tier, Color32::WHITE);
             }
         }
     }
@@ -53,9 +53,10 @@ pub(super) fn row_ui(ui: &mut Ui, topic: Topic, remark: &str, ink: Color32, skin
     let (name, room) = (topic.name(skin.catalog), ui.available_width() - ICON - 18.0);
     let title = ui.painter().layout(name.clone(), theme::bold_font(13.5), theme::TEXT, room);
     let words = ui.painter().layout(remark.to_owned(), FontId::proportional(12.5), ink, room);
-    let height = (title.size().y + words.size().y + 6.0).max(ICON + 6.0);
+    let text_height = title.size().y + words.size().y;
+    let height = text_height.max(ICON) + 6.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    let (painter, text) = (ui.painter(), rect.min + vec2(ICON + 12.0, 3.0));
+    let (painter, text) = (ui.painter(), rect.min + vec2(ICON + 12.0, (height - text_height) / 2.0));
     paint_plate(painter, &response, theme::CARD, false);
     topic.paint(painter, Rect::from_min_size(rect.min + vec2(5.0, 3.0), Vec2::splat(ICON)), skin);
     painter.galley(text + vec2(0.0, title.size().y), words, ink);

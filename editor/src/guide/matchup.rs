@@ -1,4 +1,4 @@
-//! Which tower suits which enemy. It reads mechanisms and numbers, and names neither.
+//! Which tower suits which enemy. It reads mechanisms and numbers, so it judges a mod's entries too.
 
 use ninefold_content::{
     Amount, Attack, Catalog, Control, DamageMask, Distance, Factor, Gold, Mechanism, Placement, TierId, Tower, TowerId,
@@ -15,6 +15,8 @@ const TOUGH: Factor = Factor::whole(2);
 const FAST: Factor = Factor::from_raw(1_400_000);
 /// Armour that leaves less of a hit than this makes a tower a poor choice.
 const BLUNTED: Factor = Factor::from_raw(700_000);
+/// Less is not worth choosing a tower for.
+const HEAVY_ARMOR: Amount = Amount::whole(2);
 /// Against the reach of a blow.
 const LONG_RANGE: Factor = Factor::from_raw(2_500_000);
 /// A hit of this many times an enemy's health is mostly lost.
@@ -102,7 +104,7 @@ impl Norm {
             (resist < Factor::ONE, Flaw::Resisted(damage_type, resist)),
             (left < BLUNTED, Flaw::Blunted(left)),
             (attack.mechanism == Mechanism::Trap && breed.kit.abilities.pounces.is_some(), Flaw::Leapt),
-            (phased(breed).contains(damage_type), Flaw::Phased(damage_type)),
+            (phased(breed).contains(damage_type), Flaw::Phased),
             (
                 breed.boss && matches!(attack.mechanism, Mechanism::Execute { .. }) && !has_phases(breed),
                 Flaw::NoExecution,
@@ -132,7 +134,7 @@ impl Norm {
             (is_tough && executes, Strength::Executes),
             (self.is_fast(breed) && slows, Strength::Slows),
             (is_crowd && hits_many(attack), Strength::Crowds),
-            (breed.armor > Amount::ZERO && !is_physical, Strength::IgnoresArmor),
+            (breed.armor >= HEAVY_ARMOR && !is_physical, Strength::IgnoresArmor),
             (is_melee && attack.range >= catalog.rules.blow_reach * LONG_RANGE, Strength::Outranges),
             (has_phases(breed), Strength::NeverPhased),
             (breed.flying, Strength::ReachesAir),

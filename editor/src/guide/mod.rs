@@ -82,7 +82,7 @@ impl Guide {
             let is_open = self.cursor.tab == tab;
             let words = theme::bold(format!("{} {}", tab.icon(), tab.name()), 15.0);
             // The arrows reach the tabs, which leaves the Tab key to the page's links.
-            let response = ui.add(theme::switch(words, is_open).min_size(vec2(112.0, 32.0)).sense(Sense::CLICK));
+            let response = ui.add_sized(vec2(112.0, 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
             if is_open && self.cursor.is_on_tabs {
                 let ring = Stroke::new(2.0_f32, theme::TEXT);
                 ui.painter().rect_stroke(response.rect, theme::ROUNDING, ring, egui::StrokeKind::Outside);
@@ -91,7 +91,7 @@ impl Guide {
                 self.cursor.open(tab);
             }
         }
-        let close = Button::new(format!("{} Close", icon::X)).min_size(vec2(0.0, 32.0)).sense(Sense::CLICK);
+        let close = Button::new(format!("{} Close", icon::X_CIRCLE)).min_size(vec2(0.0, 32.0)).sense(Sense::CLICK);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked()).inner
     }
 

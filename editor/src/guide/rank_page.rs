@@ -8,7 +8,10 @@ use crate::skin::{Skin, icon, lore, theme};
 pub(super) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     let catalog = skin.catalog;
     heading_ui(ui, "Ranks");
-    text_ui(ui, "An enemy with a rank glows in its colour, has affixes, and strikes towers beside the road.");
+    text_ui(
+        ui,
+        "An enemy with a rank glows in its colour, has affixes and strikes towers. Not every level rolls ranks.",
+    );
     cards_ui(ui, 4, catalog.ranks.iter(), |ui, (_, rank)| {
         let ink = theme::legible(theme::color(rank.color));
         ui.horizontal(|ui| {

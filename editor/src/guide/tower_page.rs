@@ -1,6 +1,7 @@
 //! One tower, with its levels and branches side by side.
 
-use egui::{Align, Color32, Label, Layout, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontId, Label, Layout, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2};
 use ninefold_content::{Placement, TierId, Tower, TowerId};
 
 use super::book::Book;
@@ -20,7 +21,7 @@ pub(super) fn ui(ui: &mut Ui, book: &Book, id: TowerId, chosen: TierId, skin: Sk
     let paint = |painter: &_, rect| Topic::Tower(id, chosen).paint(painter, rect, skin);
     hero_ui(ui, glow, paint, |ui| summary_ui(ui, tower, chosen, skin));
 
-    heading_ui(ui, "Levels and branches");
+    heading_ui(ui, "Levels and branches: choose one");
     let mut followed = None;
     let cards = cards_ui(ui, TIERS_ACROSS, lore::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
     for (i, (rect, tier)) in cards.into_iter().zip(lore::tiers(tower)).enumerate() {
@@ -47,10 +48,12 @@ fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
     text_ui(ui, branch.map_or(&tower.description, |branch| &branch.description));
     let Some(attack) = attack else { return };
     let mut typed = |damage_type, name: &str, words: String| {
-        ui.horizontal_wrapped(|ui| {
+        ui.horizontal_top(|ui| {
             skin.badge_ui(ui, damage_type, 16.0);
-            ui.label(theme::bold(name, 13.0).color(theme::legible(skin.color(damage_type))));
-            ui.label(theme::faint(words));
+            let (mut job, ink) = (LayoutJob::default(), theme::legible(skin.color(damage_type)));
+            job.append(name, 0.0, TextFormat::simple(theme::bold_font(12.5), ink));
+            job.append(&words, 6.0, TextFormat::simple(FontId::proportional(12.5), theme::FAINT));
+            ui.add(Label::new(job).wrap());
         });
     };
     let damage_type = &catalog.damage_types[attack.damage_type];
@@ -75,15 +78,15 @@ fn tier_ui(ui: &mut Ui, id: TowerId, tier: TierId, skin: Skin<'_>) {
     };
     ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
     ui.spacing_mut().interact_size.y = 16.0;
-    let (stage, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
-    Topic::Tower(id, tier).paint(ui.painter(), stage, skin);
     ui.horizontal(|ui| {
+        let (stage, _) = ui.allocate_exact_size(Vec2::splat(52.0), Sense::hover());
+        Topic::Tower(id, tier).paint(ui.painter(), stage, skin);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(theme::bold(short(stats.cost.to_f64()), 13.0).color(theme::ACCENT));
-            skin.picture_ui(ui, skin.sprites.coin, 14.0);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| line_ui(ui, theme::bold(name, 13.0)));
+            ui.label(theme::bold(short(stats.cost.to_f64()), 14.0).color(theme::ACCENT));
+            skin.picture_ui(ui, skin.sprites.coin, 16.0);
         });
     });
+    line_ui(ui, theme::bold(name, 14.0));
     ui.add_space(3.0);
     let earlier = before.map(|before| lore::tier_numbers(tower, before, skin.catalog));
     for row in lore::tier_numbers(tower, stats, skin.catalog) {
@@ -112,11 +115,11 @@ fn matchups_ui(ui: &mut Ui, book: &Book, id: TowerId, tier: TierId, skin: Skin<'
     }
     let mut followed = None;
     halves_ui(ui, |left, right| {
-        for (ui, heading, ink, groups) in [
-            (left, "Good against", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
-            (right, "Poor against", theme::BAD, grouped(poor.into_iter(), |flaw| flaw.words(catalog))),
+        for (ui, how, ink, groups) in [
+            (left, "good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
+            (right, "poor", theme::BAD, grouped(poor.into_iter(), |flaw| flaw.words(catalog))),
         ] {
-            heading_ui(ui, heading);
+            heading_ui(ui, &format!("{} is {how} against", Topic::Tower(id, tier).name(catalog)));
             if groups.is_empty() {
                 note_ui(ui, "No enemy in particular.");
             }

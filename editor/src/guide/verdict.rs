@@ -36,7 +36,7 @@ pub(super) enum Flaw {
     /// With the share of a hit that is left.
     Blunted(Factor),
     Leapt,
-    Phased(DamageTypeId),
+    Phased,
     NoExecution,
     BriefControl,
     Overkill,
@@ -70,7 +70,7 @@ impl Flaw {
             Self::Resisted(damage_type, factor) => scaled(damage_type, factor, catalog),
             Self::Blunted(left) => format!("Armour stops {} of each hit", lore::percent(Factor::ONE - left)),
             Self::Leapt => "A pounce clears it".to_owned(),
-            Self::Phased(damage_type) => format!("Immune to {} in some phases", name(damage_type)),
+            Self::Phased => "Misses in some phases".to_owned(),
             Self::NoExecution => "A boss cannot be executed".to_owned(),
             Self::BriefControl => "A boss shakes it off quickly".to_owned(),
             Self::Overkill => "A heavy hit is wasted on the frail".to_owned(),

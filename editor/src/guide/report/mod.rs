@@ -9,7 +9,7 @@ use ninefold_content::{Amount, Factor};
 use ninefold_sim::World;
 
 use super::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
-use crate::skin::{Skin, icon, lore, short};
+use crate::skin::{Skin, icon, short};
 
 const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 340.0;
@@ -27,9 +27,9 @@ pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
 
     let (mut corner, scroll) = (ui.cursor().min, scroll_keys(ui));
     let columns: [(_, _, Column); 3] = [
-        ("Damage by type", 280.0, bars::types_ui),
-        ("Damage by tower", 240.0, bars::towers_ui),
-        ("What leaked, and why", WIDTH - 520.0 - 2.0 * GAP, leaks::ui),
+        ("Damage by type", 262.0, bars::types_ui),
+        ("Damage by tower", 214.0, bars::towers_ui),
+        ("What leaked, and why", 368.0, leaks::ui),
     ];
     for (heading, width, contents) in columns {
         let rect = Rect::from_x_y_ranges(corner.x..=corner.x + width, corner.y..=all.bottom());
@@ -44,10 +44,11 @@ fn totals_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
     let (stats, types) = (world.stats(), skin.catalog.damage_types.ids());
     let dealt = sum(types.clone().map(|id| stats.damage(id)));
     let wasted = sum(types.map(|id| stats.wasted(id)));
-    let share = Factor::ratio(wasted.raw(), (dealt + wasted).raw());
+    let share = Factor::ratio(wasted.raw(), (dealt + wasted).raw()).to_f64();
     let lost = match wasted {
         Amount::ZERO => "0".to_owned(),
-        _ => format!("{} ({})", short(wasted.to_f64()), lore::percent(share)),
+        _ if share < 0.01 => short(wasted.to_f64()),
+        _ => format!("{} ({:.0}%)", short(wasted.to_f64()), share * 100.0),
     };
     let figures = [
         (icon::SKULL, short(stats.killed as f64), "Killed"),
