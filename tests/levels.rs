@@ -112,6 +112,17 @@ fn the_menageries_enemies_live_long_enough_against_its_plan_to_show_what_they_do
 }
 
 #[test]
+fn the_flood_has_over_20_000_enemies_on_the_board_at_once_in_its_last_wave() {
+    let (level, plan) = level("the_flood");
+    let mut play = Playthrough::new(World::new(Arc::clone(&level), level.seed()), plan);
+    play.run_waves(u64::MAX, level.waves.len() as u32 - 1);
+    while play.world().enemy_count() <= 20_000 {
+        assert_eq!(play.world().outcome(), None);
+        play.tick(&mut ());
+    }
+}
+
+#[test]
 fn the_long_night_spares_a_mixed_plan_at_first_and_beats_it_between_waves_25_and_50() {
     let (level, plan) = level("long_night");
     for seed in 0..5 {
