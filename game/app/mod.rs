@@ -71,7 +71,7 @@ impl App {
             None => self.menu.catalog(),
             Some(Screen::Play(play)) => play.level().shared_catalog(),
             Some(Screen::Editor(editor)) => editor.catalog(),
-            Some(Screen::Lobby(lobby)) => lobby.catalog().unwrap_or(self.library.shared_catalog()),
+            Some(Screen::Lobby(lobby)) => lobby.catalog().unwrap_or_else(|| self.menu.catalog()),
         }
     }
 
@@ -85,7 +85,13 @@ impl App {
                 play.advance(seconds);
                 play.claim(|world| self.profile.record(&self.library, world));
             }
-            Some(Screen::Lobby(lobby)) => lobby.advance(),
+            Some(Screen::Lobby(lobby)) => {
+                lobby.advance();
+                // Until the host has sent a level, the title's game goes on beside the form.
+                if lobby.scene().is_none() {
+                    self.menu.advance(seconds);
+                }
+            }
             Some(Screen::Editor(_)) => {}
         }
     }
@@ -144,7 +150,7 @@ impl App {
         let scene = match self.screens.last() {
             None => self.menu.scene(),
             Some(Screen::Play(play)) => Some(play.scene()),
-            Some(Screen::Lobby(lobby)) => lobby.scene(),
+            Some(Screen::Lobby(lobby)) => lobby.scene().or_else(|| self.menu.scene()),
             Some(Screen::Editor(editor)) => editor.stage().map(|stage| Scene {
                 view: stage.view,
                 tick_share: stage.tick_share,

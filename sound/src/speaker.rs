@@ -13,7 +13,7 @@ use crate::music::{Mood, Theme};
 
 /// Plays until it is dropped.
 pub struct Speaker {
-    /// The audio callback owns it, so it is gone if there is no device.
+    /// The thread owns it, so it is gone if there is no device.
     mailbox: Weak<Mutex<Mailbox>>,
     /// Nothing is ever sent: dropping it wakes the thread, which closes the device.
     _open: Sender<()>,
@@ -72,7 +72,7 @@ impl Speaker {
 }
 
 fn serve(mailbox: Arc<Mutex<Mailbox>>, closed: &Receiver<()>) -> Option<()> {
-    let mut device = Device::open(callback(Arc::clone(&mailbox)))?;
+    let mut device = Device::open(callback(Arc::downgrade(&mailbox)))?;
     Mixer::prepare();
     // What was cued while the device opened is stale by now.
     mailbox.lock().ok()?.cues = Cues::default();
@@ -81,10 +81,13 @@ fn serve(mailbox: Arc<Mutex<Mailbox>>, closed: &Receiver<()>) -> Option<()> {
 }
 
 /// It never waits for the game: what it cannot collect now, it collects on its next call.
-pub(crate) fn callback(mailbox: Arc<Mutex<Mailbox>>) -> impl FnMut(&mut [f32]) + Send + 'static {
+/// It must not own the mailbox, since maudio never drops the callback of a device that fails to open.
+pub(crate) fn callback(mailbox: Weak<Mutex<Mailbox>>) -> impl FnMut(&mut [f32]) + Send + 'static {
     let mut mixer = Box::new(Mixer::new());
     move |samples| {
-        let post = mailbox.try_lock().ok().map(|mut mailbox| (mailbox.settings, mem::take(&mut mailbox.cues)));
+        let collect =
+            |mailbox: Arc<Mutex<Mailbox>>| mailbox.try_lock().ok().map(|mut it| (it.settings, mem::take(&mut it.cues)));
+        let post = mailbox.upgrade().and_then(collect);
         if let Some((settings, cues)) = post {
             mixer.set(settings);
             mixer.play(&cues);

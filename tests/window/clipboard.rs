@@ -2,12 +2,12 @@
 
 use crate::desktop::{Area, Desktop};
 use crate::{
-    FIRE, SPEC_FIELD, WAVE_LIST, make_immune_to_fire, open_editor, save, see_a_new_game, see_the_fire_chip_lit,
-    see_the_menu, wait_for_the_result,
+    FIRE, SPEC_FIELD, WAVE_LIST, make_immune_to_fire, open_editor, save, see_a_list_of_levels, see_a_new_game,
+    see_the_fire_chip_lit, see_the_title, wait_for_the_result,
 };
 
 const COPY_LEVEL_BUTTON: Area = [442, 8, 103, 27];
-const PASTE_LEVEL_BUTTON: Area = [173, 631, 147, 32];
+const PASTE_LEVEL_BUTTON: Area = [173, 668, 147, 32];
 
 fn wait_for_a_copy(desktop: &Desktop) -> String {
     desktop.wait_until("the copy", |desktop| !desktop.clipboard().is_empty());
@@ -63,7 +63,9 @@ fn a_level_copied_in_the_editor_is_pasted_in_the_menu_and_played() {
     let copied = wait_for_a_copy(&desktop);
     assert_eq!(copied, save(&desktop));
     desktop.press("F2");
-    see_the_menu(&desktop);
+    see_the_title(&desktop);
+    desktop.press("Down Return");
+    see_a_list_of_levels(&desktop);
     desktop.click(PASTE_LEVEL_BUTTON);
     desktop.wait_until("the level to be kept", |desktop| desktop.read_all("home/levels") == [copied.as_str()]);
 

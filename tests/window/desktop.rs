@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use resvg::tiny_skia::{IntSize, Pixmap};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
@@ -197,6 +198,15 @@ impl Desktop {
         image.reply().unwrap().data
     }
 
+    /// Saves the screen for whoever looks into a failure, and says where.
+    fn photograph(&self) -> String {
+        let rgba = self.pixels([0, 0, 1280, 720]).chunks(4).flat_map(|bgr| [bgr[2], bgr[1], bgr[0], 255]).collect();
+        let picture = Pixmap::from_vec(rgba, IntSize::from_wh(1280, 720).unwrap()).unwrap();
+        let path = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), std::thread::current().name().unwrap());
+        picture.save_png(&path).unwrap();
+        format!("the screen is in {path}")
+    }
+
     /// How many pixels of an area are very nearly this colour.
     pub(crate) fn count(&self, area: Area, color: Rgb) -> usize {
         self.pixels(area).chunks(4).filter(|bgr| is_near([bgr[2], bgr[1], bgr[0]], color)).count()
@@ -210,7 +220,12 @@ impl Desktop {
     pub(crate) fn wait_until(&self, what: &str, mut is_so: impl FnMut(&Self) -> bool) {
         let started = Instant::now();
         while !is_so(self) {
-            assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}\n{}", self.read("stderr"));
+            assert!(
+                started.elapsed() < PATIENCE,
+                "gave up waiting for {what}\n{}\n{}",
+                self.photograph(),
+                self.read("stderr")
+            );
             sleep(Duration::from_millis(50));
         }
     }

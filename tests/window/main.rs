@@ -4,11 +4,14 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
+mod campaign;
 mod clipboard;
+mod coop;
 mod desktop;
 mod dragging;
 mod playtests;
 mod powers;
+mod settings;
 mod unsaved;
 
 use desktop::{Area, Desktop, Rgb, is_near};
@@ -29,11 +32,12 @@ const WAVE_LIST: Area = [10, 142, 188, 534];
 const START_BUTTON: Area = [14, 616, 138, 90];
 const GUN_IN_SHOP: Area = [1036, 52, 52, 60];
 const FLAME_IN_SHOP: Area = [1216, 52, 52, 60];
-const FASTEST_BUTTON: Area = [1070, 10, 36, 22];
+const FASTEST_BUTTON: Area = [990, 10, 36, 22];
 const LEFT_TILE: Area = [404, 300, 60, 60];
 const MIDDLE_TILE: Area = [482, 300, 60, 60];
-const RESULT_DIALOG: Area = [440, 200, 400, 320];
-const MENU_PLAY_BUTTON: Area = [1116, 638, 140, 44];
+const RESULT_DIALOG: Area = [440, 80, 400, 200];
+const TITLES_FIRST_ROW: Area = [60, 225, 270, 85];
+const PLAY_BUTTON: Area = [910, 622, 340, 36];
 
 /// Its tiles `[4, 2]` and `[5, 2]` are [`LEFT_TILE`] and [`MIDDLE_TILE`].
 const LEVEL: &str = r#"{
@@ -52,8 +56,12 @@ fn see_the_editor(desktop: &Desktop) {
     desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
 }
 
-fn see_the_menu(desktop: &Desktop) {
-    desktop.see("the menu", MENU_PLAY_BUTTON, ACCENT, 4_000);
+fn see_the_title(desktop: &Desktop) {
+    desktop.see("the title", TITLES_FIRST_ROW, ACCENT, 9_000);
+}
+
+fn see_a_list_of_levels(desktop: &Desktop) {
+    desktop.see("the Play button", PLAY_BUTTON, ACCENT, 9_000);
 }
 
 fn see_the_fire_chip_lit(desktop: &Desktop) {
@@ -145,8 +153,10 @@ fn the_keyboard_alone_goes_from_the_menu_through_the_editor_to_a_victory() {
     let mut desktop = Desktop::new();
     desktop.write("home/levels/mine.json", LEVEL);
     desktop.launch(&[]);
-    see_the_menu(&desktop);
-    desktop.press("Down Down Down Down Down Down Return");
+    see_the_title(&desktop);
+    desktop.press("Down Return");
+    see_a_list_of_levels(&desktop);
+    desktop.press("Down Down Down Down Down Down Down Down Return");
     see_a_new_game(&desktop);
     desktop.press("1 Down Return u F2");
     see_the_editor(&desktop);
@@ -206,9 +216,12 @@ fn shot_saves_the_game_and_the_editor_even_of_a_broken_level() {
 fn every_screen_outlives_a_window_of_any_size() {
     let mut desktop = Desktop::new();
     desktop.launch(&[]);
-    for (key, button, pixels) in
-        [("Up", MENU_PLAY_BUTTON, 4_000), ("Return", START_BUTTON, 9_000), ("F2", PLAYTEST_BUTTON, 1_000)]
-    {
+    for (key, button, pixels) in [
+        ("Up", TITLES_FIRST_ROW, 9_000),
+        ("Return", PLAY_BUTTON, 9_000),
+        ("Return", START_BUTTON, 9_000),
+        ("F2", PLAYTEST_BUTTON, 1_000),
+    ] {
         desktop.press(key);
         desktop.see("the screen", button, ACCENT, pixels);
         for (width, height) in [(1024, 640), (600, 335), (1, 1), (1280, 30), (40, 720), (1280, 720)] {
@@ -218,4 +231,46 @@ fn every_screen_outlives_a_window_of_any_size() {
     }
     desktop.close_window();
     desktop.expect_a_clean_exit();
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn shot_makes_an_animation_whose_frames_are_the_pictures_of_their_ticks() {
+    let desktop = Desktop::new();
+    desktop.write("level.json", LEVEL);
+    let frames = |arguments: &[&str]| {
+        let shot = desktop.ninefold(&[&["shot", "level.json", "-o", "shot.png"], arguments].concat()).output().unwrap();
+        assert!(shot.status.success(), "{shot:?}");
+        let file = std::io::Cursor::new(std::fs::read(desktop.path("shot.png")).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let next = || {
+            let mut frame = vec![0; reader.output_buffer_size().unwrap()];
+            reader.next_frame(&mut frame).ok().map(|_| frame)
+        };
+        std::iter::from_fn(next).collect::<Vec<_>>()
+    };
+    let moving = frames(&["--tick", "60", "--frames", "4"]);
+    assert!(moving.len() == 4 && moving[0] != moving[3]);
+    assert!(frames(&["--tick", "66"]) == moving[3..]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, and a Chinese font"]
+fn a_name_and_a_hint_in_another_script_are_drawn_with_a_system_font() {
+    let desktop = Desktop::new();
+    // Missing letters are all the same box, so two texts would give one picture.
+    let shot = |[name, hint, leader]: [&str; 3]| {
+        let group = format!(r#"{{ "enemy": "tank", "rank": "leader", "affixes": ["swift"], "name": "{leader}" }}"#);
+        let waves =
+            format!(r#"[{{ "groups": [{group}] }}, {{ "hint": "{hint}", "groups": [{{ "enemy": "normie" }}] }}]"#);
+        desktop.write("level.json", &format!(r#"{{ "name": "{name}", "waves": {waves} }}"#));
+        let shot = desktop.ninefold(&["shot", "level.json", "-o", "shot.png"]).output().unwrap();
+        assert!(shot.status.success(), "{shot:?}");
+        std::fs::read(desktop.path("shot.png")).unwrap()
+    };
+    let plain = shot(["九重", "小心", "鬼王"]);
+    for other in [["山水", "小心", "鬼王"], ["九重", "火焰", "鬼王"], ["九重", "小心", "龍神"]] {
+        assert!(shot(other) != plain, "{other:?}");
+    }
+    assert!(shot(["九重", "小心", "鬼王"]) == plain);
 }

@@ -5,7 +5,8 @@ use crate::{ACCENT, LEVEL, make_immune_to_fire, open_editor, save, see_a_new_gam
 
 const SAVE_CHANGES_BUTTON: Area = [460, 360, 140, 50];
 const DISCARD_BUTTON: Area = [596, 380, 66, 24];
-const MENU_RECOVER_BUTTON: Area = [20, 557, 300, 32];
+const CHOSEN: crate::desktop::Rgb = [78, 70, 56];
+const MENU_RECOVER_BUTTON: Area = [36, 460, 300, 38];
 const EDITOR_RECOVER_BUTTON: Area = [386, 50, 92, 27];
 
 fn close_and_be_asked(desktop: &Desktop) {
@@ -60,10 +61,12 @@ fn after_a_kill_the_menu_and_the_editor_offer_the_work_back_until_it_is_saved() 
     wait_for_the_autosave(&desktop);
 
     // The second kill is of an editor that holds recovered work.
-    for (arguments, button) in [(&[][..], MENU_RECOVER_BUTTON), (&["edit", "level.json"], EDITOR_RECOVER_BUTTON)] {
+    for (arguments, button, fill) in
+        [(&[][..], MENU_RECOVER_BUTTON, CHOSEN), (&["edit", "level.json"], EDITOR_RECOVER_BUTTON, ACCENT)]
+    {
         desktop.kill();
         desktop.launch(arguments);
-        desktop.see("the offer", button, ACCENT, 1_200);
+        desktop.see("the offer", button, fill, 1_200);
         desktop.click(button);
         see_the_fire_chip_lit(&desktop);
         assert_eq!(desktop.read("level.json"), LEVEL);

@@ -10,9 +10,9 @@ pub(super) fn recipe(sound: Sound) -> Vec<Tone> {
     match sound {
         // A dry glance and a puff of air: unlike any hit, it has no body.
         Sound::Miss => vec![
-            Tone::metal(1_180.0, 1.41, 1.2, 0.06),
-            Tone::metal(880.0, 1.41, 1.0, 0.09).at(0.07).gain(0.85),
-            Tone::noise(3_000.0, 5.0, 0.16).glide(1_100.0, 0.18).swell(0.03, 0.0).gain(0.3),
+            Tone::metal(1_180.0, 1.41, 0.5, 0.06),
+            Tone::metal(880.0, 1.41, 0.4, 0.09).at(0.07).gain(0.85),
+            Tone::noise(3_000.0, 5.0, 0.16).glide(1_100.0, 0.18).swell(0.03, 0.0).gain(0.12),
         ],
         Sound::Death => vec![
             Tone::metal(400.0, 1.0, 1.3, 0.15).glide(130.0, 0.12).swell(0.004, 0.01),

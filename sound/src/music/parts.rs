@@ -32,7 +32,7 @@ impl Layer {
         let levels = match mood {
             Mood::Title => [1.0, 1.0, 1.0, 0.6, 0.0, 0.35, 0.0],
             Mood::Calm => [0.75, 0.9, 0.75, 0.0, 0.0, 0.0, 0.0],
-            Mood::Battle => [0.8, 0.45, 0.65, 0.7, 0.9, 0.9, 0.0],
+            Mood::Battle => [0.85, 0.55, 0.75, 0.8, 1.0, 1.0, 0.0],
             Mood::Boss => [0.9, 0.0, 0.35, 0.9, 1.0, 1.0, 1.0],
         };
         levels[self as usize]

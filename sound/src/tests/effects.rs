@@ -146,7 +146,7 @@ fn the_two_volumes_are_separate() {
 fn the_audio_callback_does_not_allocate_or_wait_for_the_game() {
     Mixer::prepare();
     let mailbox = Arc::new(Mutex::new(Mailbox { settings: settings(1.0, 1.0), cues: everything() }));
-    let mut fill = callback(Arc::clone(&mailbox));
+    let mut fill = callback(Arc::downgrade(&mailbox));
     let mut samples = [0.0; 1_442];
     drop(mailbox.lock());
     let counted = allocation_counter::measure(|| {

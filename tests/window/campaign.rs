@@ -1,0 +1,76 @@
+//! From the title screen to the first level's stars.
+
+use crate::desktop::{Area, Desktop};
+use crate::{
+    ACCENT, FASTEST_BUTTON, GUN_IN_SHOP, PLAY_BUTTON, START_BUTTON, TITLES_FIRST_ROW, see_a_list_of_levels,
+    see_a_new_game, see_the_title, wait_for_the_result,
+};
+
+const CANNON_IN_SHOP: Area = [1096, 52, 52, 60];
+const THIRD_STAR: Area = [670, 148, 40, 46];
+const CONTINUE_BUTTON: Area = [214, 594, 200, 28];
+/// On the campaign's map.
+const FIRST_LEVELS_STARS: Area = [54, 648, 60, 18];
+const SECOND_LEVEL: Area = [116, 368, 40, 40];
+
+fn tile(x: i16, y: i16) -> Area {
+    [92 + 47 * x, 71 + 47 * y, 44, 44]
+}
+
+fn open_the_campaign(desktop: &mut Desktop, choose: impl Fn(&Desktop)) {
+    desktop.launch(&[]);
+    see_the_title(desktop);
+    choose(desktop);
+    see_a_list_of_levels(desktop);
+}
+
+fn see_the_stars_on_the_map(desktop: &Desktop) {
+    desktop.see("three stars", FIRST_LEVELS_STARS, ACCENT, 180);
+    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 900);
+}
+
+/// Each step is given as one device does it.
+fn win_the_first_level([campaign, play, fight, go_on]: [&dyn Fn(&Desktop); 4]) {
+    let mut desktop = Desktop::new();
+    open_the_campaign(&mut desktop, campaign);
+    assert_eq!([FIRST_LEVELS_STARS, SECOND_LEVEL].map(|area| desktop.count(area, ACCENT) > 100), [false; 2]);
+    play(&desktop);
+    see_a_new_game(&desktop);
+    fight(&desktop);
+    let played = wait_for_the_result(&desktop);
+    assert!(played.starts_with("won") && played.contains("waves 10/10, lives 20"), "{played}");
+    desktop.see("the third star", THIRD_STAR, ACCENT, 600);
+    go_on(&desktop);
+    see_the_stars_on_the_map(&desktop);
+    desktop.close_window();
+    desktop.expect_a_clean_exit();
+
+    open_the_campaign(&mut desktop, campaign);
+    see_the_stars_on_the_map(&desktop);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn the_mouse_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
+    let click = |area| move |desktop: &Desktop| desktop.click(area);
+    let fight = |desktop: &Desktop| {
+        let towers = [
+            (GUN_IN_SHOP, tile(5, 3)),
+            (CANNON_IN_SHOP, tile(6, 4)),
+            (CANNON_IN_SHOP, tile(6, 3)),
+            (GUN_IN_SHOP, tile(5, 4)),
+        ];
+        let building = towers.into_iter().flat_map(|(tower, tile)| [tower, tile]);
+        building.chain([FASTEST_BUTTON, START_BUTTON]).for_each(|area| desktop.click(area));
+    };
+    win_the_first_level([&click(TITLES_FIRST_ROW), &click(PLAY_BUTTON), &fight, &click(CONTINUE_BUTTON)]);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn the_keyboard_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
+    let press = |keys| move |desktop: &Desktop| desktop.press(keys);
+    // The first arrow puts the cursor in the middle of the map.
+    let fight = "1 Left Left Left Left Left Up Up Return 2 Right Down Return 2 Up Return 1 Left Down Return f f f f n";
+    win_the_first_level([&press("Return"), &press("Return"), &press(fight), &press("Return")]);
+}
