@@ -72,7 +72,7 @@ impl Appearance {
             format!("{noun} {}{}", runs.join(", "), if self.runs.len() > MOST_RUNS { " and more" } else { "" })
         });
         let drawn = self.drawn.map(|(from, to)| match to {
-            Some(to) => format!("may come in {}", run(&[from, to])),
+            Some(to) => format!("may come in waves {}", run(&[from, to])),
             None => format!("may come from wave {from}"),
         });
         authored.into_iter().chain(drawn).collect::<Vec<_>>().join("; ")

@@ -12,6 +12,9 @@ use super::matchup::phased;
 use super::verdict::Verdict;
 use crate::skin::{Skin, blend, icon, lore, short, theme};
 
+/// The least that holds the word "Immune".
+const RESISTANCE_WIDTH: f32 = 68.0;
+
 /// Returns the link that was followed.
 pub(super) fn ui(ui: &mut Ui, book: &Book, id: EnemyId, skin: Skin<'_>) -> Option<Topic> {
     let (breed, kind) = (book.breed(id)?, skin.catalog.enemies.get(id)?);
@@ -28,7 +31,7 @@ pub(super) fn ui(ui: &mut Ui, book: &Book, id: EnemyId, skin: Skin<'_>) -> Optio
         figures_ui(ui, breed, skin);
     });
     heading_ui(ui, "Damage taken");
-    let across = (ui.available_width() / 66.0) as usize;
+    let across = (ui.available_width() / RESISTANCE_WIDTH) as usize;
     cards_ui(ui, across.min(skin.catalog.damage_types.len()), skin.catalog.damage_types.ids(), |ui, damage_type| {
         resistance_ui(ui, breed, damage_type, skin);
     });

@@ -49,7 +49,8 @@ fn tile_ui(ui: &mut Ui, topic: Topic, size: Vec2, is_chosen: bool, skin: Skin<'_
     }
     let (painter, stage) = (ui.painter(), rect.with_max_y(rect.bottom() - CAPTION + 4.0));
     links::paint_plate(painter, &response, theme::CARD, is_chosen);
-    let side = stage.size().min_elem() - 6.0;
+    // A tower's barrel sticks out of its square.
+    let side = stage.size().min_elem() - if matches!(topic, Topic::Tower(..)) { 22.0 } else { 6.0 };
     layout::paint_glow(painter, stage.center(), side * 0.55, theme::FAINT.gamma_multiply(0.3));
     topic.paint(painter, Rect::from_center_size(stage.center(), Vec2::splat(side)), skin);
     let corner = rect.right_top() + vec2(-12.0, 12.0);

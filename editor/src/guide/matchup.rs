@@ -17,6 +17,8 @@ const FAST: Factor = Factor::from_raw(1_400_000);
 const BLUNTED: Factor = Factor::from_raw(700_000);
 /// Less is not worth choosing a tower for.
 const HEAVY_ARMOR: Amount = Amount::whole(2);
+/// A hit of this many times an enemy's armour hardly feels it.
+const OUTWEIGHS: u64 = 10;
 /// Against the reach of a blow.
 const LONG_RANGE: Factor = Factor::from_raw(2_500_000);
 /// A hit of this many times an enemy's health is mostly lost.
@@ -135,6 +137,7 @@ impl Norm {
             (self.is_fast(breed) && slows, Strength::Slows),
             (is_crowd && hits_many(attack), Strength::Crowds),
             (breed.armor >= HEAVY_ARMOR && !is_physical, Strength::IgnoresArmor),
+            (breed.armor >= HEAVY_ARMOR && attack.damage >= breed.armor.times(OUTWEIGHS), Strength::OutweighsArmor),
             (is_melee && attack.range >= catalog.rules.blow_reach * LONG_RANGE, Strength::Outranges),
             (has_phases(breed), Strength::NeverPhased),
             (breed.flying, Strength::ReachesAir),

@@ -2,7 +2,7 @@
 
 use ninefold_content::{Catalog, DamageTypeId, Factor};
 
-use crate::skin::{lore, short};
+use crate::skin::short;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Verdict {
@@ -22,6 +22,7 @@ pub(super) enum Strength {
     Slows,
     Holds,
     IgnoresArmor,
+    OutweighsArmor,
     Outranges,
     NeverPhased,
     ReachesAir,
@@ -53,6 +54,7 @@ impl Strength {
             Self::Slows => "Takes a runner's speed away",
             Self::Holds => "Stops a runner dead",
             Self::IgnoresArmor => "Armour does not count against it",
+            Self::OutweighsArmor => "So heavy a hit hardly feels armour",
             Self::Outranges => "Can stand out of reach of blows",
             Self::NeverPhased => "Works in every phase",
             Self::ReachesAir => "Reaches flyers",
@@ -68,7 +70,7 @@ impl Flaw {
             Self::Immune(damage_type) => format!("Immune to {}: every hit misses", name(damage_type)),
             Self::Grounded => "Cannot reach flyers".to_owned(),
             Self::Resisted(damage_type, factor) => scaled(damage_type, factor, catalog),
-            Self::Blunted(left) => format!("Armour stops {} of each hit", lore::percent(Factor::ONE - left)),
+            Self::Blunted(left) => format!("Armour stops {:.0}% of each hit", (Factor::ONE - left).to_f64() * 100.0),
             Self::Leapt => "A pounce clears it".to_owned(),
             Self::Phased => "Misses in some phases".to_owned(),
             Self::NoExecution => "A boss cannot be executed".to_owned(),

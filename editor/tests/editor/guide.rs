@@ -81,7 +81,7 @@ fn a_towers_verdicts_follow_the_tier_that_is_chosen() {
     let mut reader = plain();
     reader.tower("gun").assert_shows(&["Level 3", "Gatling", "180", "Tank: Armour stops 80% of each hit"]);
     reader.click("Show Sniper");
-    reader.assert_shows(&["One heavy shot from afar"]);
+    reader.assert_shows(&["One heavy shot from afar", "hardly feels armour"]);
     assert!(!reader.shows("Armour stops"));
 }
 

@@ -15,7 +15,7 @@ pub fn dose(dose: Dose, catalog: &Catalog) -> String {
     let status = &catalog.statuses[dose.status];
     let damage_type = Words(catalog).damage_type(status.damage_type);
     let effects = [
-        status.control.map(|it| if it == Control::Halt { "neither moves nor acts" } else { "walks backwards" }.into()),
+        status.control.map(|it| if it == Control::Halt { "cannot move or act" } else { "walks backwards" }.into()),
         (dose.damage > Amount::ZERO).then(|| format!("{} {damage_type} a second", points(dose.damage))),
         (dose.speed != Factor::ONE).then(|| format!("{} speed", percent(dose.speed))),
     ];
