@@ -41,9 +41,14 @@ fn volume_ui(ui: &mut Ui, name: &str, volume: &mut Volume) {
         percent_ui(ui, percent);
         ui.spacing_mut().slider_width = 170.0;
         ui.visuals_mut().selection.bg_fill = theme::ACCENT;
-        if ui.add(Slider::new(&mut percent, Volume::RANGE).show_value(false).trailing_fill(true)).changed() {
-            *volume = Volume::nearest(percent);
+        let slider = ui.add(Slider::new(&mut percent, Volume::RANGE).show_value(false).trailing_fill(true));
+        // egui's slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_pressed()));
+        if let Some(at) = tap.filter(|_| slider.contains_pointer() && !slider.dragged()) {
+            let track = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+            percent = egui::remap_clamp(at.x, track, 0.0..=100.0).round() as u8;
         }
+        *volume = Volume::nearest(percent);
     });
 }
 

@@ -84,7 +84,7 @@ impl Title {
             (Row::Quit, icon::POWER, "Quit", true),
         ];
         let rows =
-            rows.into_iter().filter_map(|(row, icon, words, shows)| shows.then(|| (row, icon, words.to_owned())));
+            rows.into_iter().filter(|&(.., shows)| shows).map(|(row, icon, words, _)| (row, icon, words.to_owned()));
         resume.map(|words| (Row::Continue, icon::PLAY, words)).into_iter().chain(rows).collect()
     }
 

@@ -202,7 +202,11 @@ impl Desktop {
     fn photograph(&self) -> String {
         let rgba = self.pixels([0, 0, 1280, 720]).chunks(4).flat_map(|bgr| [bgr[2], bgr[1], bgr[0], 255]).collect();
         let picture = Pixmap::from_vec(rgba, IntSize::from_wh(1280, 720).unwrap()).unwrap();
-        let path = format!("{}/{}.png", env!("CARGO_TARGET_TMPDIR"), std::thread::current().name().unwrap());
+        let path = format!(
+            "{}/{}.png",
+            env!("CARGO_TARGET_TMPDIR"),
+            std::thread::current().name().unwrap().replace("::", "-")
+        );
         picture.save_png(&path).unwrap();
         format!("the screen is in {path}")
     }

@@ -2,7 +2,7 @@
 
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
-use ninefold_editor::skin::{Skin, icon, sentence, short, theme};
+use ninefold_editor::skin::{Skin, icon, lore, sentence, short, theme};
 use ninefold_sim::{Command, Structure};
 
 use super::numbers::{numbers_ui, row_ui, standing_tier};
@@ -177,14 +177,8 @@ fn reactions_ui(ui: &mut Ui, tower: TowerId, skin: Skin<'_>) {
     let Some(attack) = catalog.towers[tower].levels[0].attack else { return };
     for (_, reaction) in catalog.reactions.iter() {
         if reaction.trigger == attack.damage_type || attack.dose.is_some_and(|dose| dose.status == reaction.status) {
-            let [trigger, dealt] =
-                [reaction.trigger, reaction.damage_type].map(|id| catalog.damage_types[id].name.to_lowercase());
-            let status = catalog.statuses[reaction.status].name.to_lowercase();
             ui.add_space(5.0);
-            ui.label(theme::faint(format!(
-                "{}: {trigger} on an enemy with {status} deals extra {dealt} damage.",
-                reaction.name
-            )));
+            ui.label(theme::faint(format!("{}: {}", reaction.name, lore::reaction(reaction, catalog))));
         }
     }
 }
