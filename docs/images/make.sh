@@ -12,6 +12,6 @@ shot() {
 
 shot scene.json --tick 1275 -o game.png
 shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
-shot ninefold_gate --bot mixed --tick 20000 --frames 75 -o "$scratch/play.png"
+shot ninefold_gate --bot mixed --tick 29880 --frames 75 -o "$scratch/play.png"
 ffmpeg -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
