@@ -52,12 +52,31 @@ fn main() -> Fallible<()> {
         ("million, times the horde's time", Some(million.0.div_duration_f64(horde.0)), 12),
         ("million, bytes an enemy", bytes.map(|bytes| bytes as f64), 128),
     ];
-    for (name, measured, most) in rows.into_iter().filter_map(|(name, measured, most)| Some((name, measured?, most))) {
-        println!(
-            "{name:<44}{measured:>10.1}{most:>10}  {}",
-            if measured <= f64::from(most) { "met" } else { "missed" }
-        );
+    rows.into_iter().filter_map(|(name, measured, most)| Some((name, measured?, most))).for_each(print_row);
+    drawing().or_else(|why| Ok(println!("Drawing is not measured: {why}")))
+}
+
+fn print_row((name, measured, most): (&str, f64, u32)) {
+    println!("{name:<44}{measured:>10.1}{most:>10}  {}", if measured <= f64::from(most) { "met" } else { "missed" });
+}
+
+/// 20,000 haloed enemies under fire, in a real window. On Linux with no display, Xvfb gives one.
+fn drawing() -> Fallible<()> {
+    let program = env!("CARGO_BIN_EXE_ninefold");
+    let mut command = Command::new(program);
+    if cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none() {
+        command = Command::new("xvfb-run");
+        command.args(["-a", "-s", "-screen 0 1280x720x24", program]);
     }
+    let output = command.args(["time-frames", "--json"]).args(files("crowd", "horde")).arg("4200").output()?;
+    let timings: serde_json::Value =
+        serde_json::from_slice(&output.stdout).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    let [quads, calls, frame, meshes, sprites] =
+        ["quads", "draw_calls", "frame", "meshes", "sprites"].map(|key| timings[key].as_f64().unwrap_or(f64::NAN));
+    println!("A frame of {quads} quads takes {:.2} ms.", frame * 1e3);
+    print_row(("frame, times its quads sent one by one", frame / sprites, 3));
+    print_row(("frame, times its quads in ready meshes", frame / meshes, 3));
+    print_row(("frame, draw calls", calls, 50));
     Ok(())
 }
 

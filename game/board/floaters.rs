@@ -158,6 +158,18 @@ mod tests {
     }
 
     #[test]
+    fn a_miss_shows_after_any_number_of_hits_in_its_frame() {
+        use ninefold_sim::{Delivery, Event, EventSink, Victim};
+        let mut effects = crate::board::Effects::default();
+        let (victim, (at, damage_type, dealt, lost)) = (Victim::Enemy(Default::default()), Default::default());
+        for delivery in [Delivery::OverTime, Delivery::Direct].repeat(5_000) {
+            effects.emit(Event::Hit { victim, at, damage_type, delivery, dealt, lost, resist: Factor::ONE });
+        }
+        effects.emit(Event::Missed { victim, at, damage_type });
+        assert!(effects.floaters.0.iter().any(|floater| floater.word == Word::Miss(damage_type)));
+    }
+
+    #[test]
     fn a_structures_wounds_add_up_apart_from_the_damage_to_enemies_beside_it() {
         let (mut floaters, [one, other]) = (Floaters::default(), [0, 1].map(ninefold_content::Id::from_index));
         floaters.add(Word::Damage(one, Factor::ONE), 1.0, Pos2::ZERO);

@@ -78,3 +78,24 @@ fn with_its_switches_off_the_board_drops_numbers_and_flashes_but_still_says_miss
     // MISS is drawn last: four letters of four corners.
     assert_eq!(wordless[wordless.len() - 16..], all[all.len() - 16..]);
 }
+
+#[test]
+fn in_a_crowd_a_rare_immunity_still_shows_its_glyph_and_anyone_can_be_picked() {
+    let mut play = start(
+        r#"{ "enemy": "normie", "count": 30000, "interval": 0.0001, "health": 1000 },
+           { "enemy": "normie.poison", "count": 40, "interval": 0.1, "health": 1000 }"#,
+    );
+    play.run(120);
+    let (world, glyph) = (play.world(), Rect::from_min_size(pos2(0.5, 0.5), vec2(0.1, 0.1)));
+    let scene = Scene::plain(world, Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
+    let sprites = Sprites { glyphs: vec![ninefold_editor::skin::Uv(glyph); 9], ..Sprites::default() };
+    let (kit, mut batch) = (Kit::default(), Batch::default());
+    paint(
+        &scene,
+        &mut batch.begin(scene.view, Skin { sprites: &sprites, catalog: world.level().catalog() }, &kit, 1.0),
+    );
+    assert!(batch.mesh().vertices.iter().any(|vertex| vertex.uv == glyph.min));
+    assert!(batch.mesh().vertices.len() < 30_000 * 2);
+    let walker = world.enemies().nth(9_000).unwrap().position(Default::default(), Default::default());
+    assert!(enemy_at(&scene, point(walker)).is_some());
+}

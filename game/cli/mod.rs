@@ -93,6 +93,9 @@ enum Command {
     },
     /// Save a picture of the real screen
     Shot(windowed::ShotArgs),
+    /// For `cargo bench`; it may change
+    #[command(hide = true)]
+    TimeFrames { level: PathBuf, plan: PathBuf, tick: u64 },
 }
 
 impl Cli {
@@ -114,6 +117,9 @@ impl Cli {
             Some(Command::Replay { file, .. }) => windowed::watch(library()?, file),
             Some(Command::Edit { level }) => windowed::edit(library()?, level.as_deref()),
             Some(Command::Shot(args)) => windowed::shot(library()?, args, out),
+            Some(Command::TimeFrames { level, plan, tick }) => {
+                windowed::time_frames(library()?, level, plan, *tick, out)
+            }
             Some(Command::Levels) => levels::run(&library()?, out),
             Some(Command::Check { files }) => check::run(load(), files, out),
             Some(Command::Fmt(args)) => fmt::run(&library()?, args, out),

@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
-use ninefold_content::{printable, write_atomically};
-use serde::de::DeserializeOwned;
+use ninefold_content::{Document, Pointer, printable, write_atomically};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 /// Far more than any of these files needs.
@@ -38,20 +38,35 @@ enum Unusable {
 }
 
 fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
-    #[derive(Deserialize)]
-    struct Head {
-        format: Format,
-    }
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
         read => read.map_err(Unusable::Unreadable)?,
     };
-    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    if serde_json::from_slice(text).is_ok_and(|head: Head| head.format > Format::default()) {
-        return Err(Unusable::Newer);
+    // Comments, trailing commas and other encodings are read as in a level, but only plain JSON has places for its faults.
+    let is_plain = serde_json::from_slice::<IgnoredAny>(&bytes).is_ok();
+    if !is_plain
+        && let Some(value) = Document::parse("", &bytes).ok().and_then(|document| document.get(&Pointer::root()))
+    {
+        return decode(|| Head::deserialize(&value), || T::deserialize(&value));
     }
-    serde_json::from_slice(text).map_err(Unusable::Damaged)
+    decode(|| serde_json::from_slice(&bytes), || serde_json::from_slice(&bytes))
+}
+
+#[derive(Deserialize)]
+struct Head {
+    format: Format,
+}
+
+fn decode<T>(
+    head: impl FnOnce() -> serde_json::Result<Head>,
+    all: impl FnOnce() -> serde_json::Result<T>,
+) -> Result<T, Unusable> {
+    if head().is_ok_and(|head| head.format > Format::default()) {
+        Err(Unusable::Newer)
+    } else {
+        all().map_err(Unusable::Damaged)
+    }
 }
 
 /// Renames a file to the first free name that ends in `.damaged`.
@@ -148,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_change_keeps_the_rest_even_of_a_file_from_notepad() {
-        let (fault, files) = mute("\u{feff}{\r\n\"format\": 1, \"music\": 5 }");
+        let (fault, files) = mute("\u{feff}{\r\n\"format\": 1, // Quiet.\r\n\"music\": 5, }");
         assert!(fault.is_none() && files[0].contains(r#""music": 5"#) && files[0].contains(r#""muted": true"#));
     }
 

@@ -70,6 +70,9 @@ pub(crate) struct Gpu {
     /// Reused for every draw call.
     mesh: Mesh,
     pixels_per_point: f32,
+    /// In this frame.
+    pub(super) calls: usize,
+    pub(super) triangles: usize,
 }
 
 impl Gpu {
@@ -83,11 +86,13 @@ impl Gpu {
             material,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
             pixels_per_point: 1.0,
+            calls: 0,
+            triangles: 0,
         })
     }
 
     pub(super) fn begin(&mut self, pixels_per_point: f32) {
-        self.pixels_per_point = pixels_per_point;
+        (self.pixels_per_point, self.calls, self.triangles) = (pixels_per_point, 0, 0);
         self.clear(ninefold_editor::skin::theme::BACKDROP);
     }
 
@@ -119,6 +124,7 @@ impl Gpu {
             self.mesh.indices.clear();
             self.mesh.indices.extend(indices.iter().map(|index| (index - first) as u16));
             draw_mesh(&self.mesh);
+            (self.calls, self.triangles) = (self.calls + 1, self.triangles + indices.len() / 3);
         }
         gl_use_default_material();
     }

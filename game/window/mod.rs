@@ -2,9 +2,11 @@
 
 mod gpu;
 mod input;
+mod layers;
 mod picture;
 mod scripts;
 mod shell;
+mod stopwatch;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -15,6 +17,7 @@ pub(crate) use gpu::{Gpu, Texture};
 use macroquad::miniquad;
 pub(crate) use picture::Picture;
 use shell::Shell;
+use stopwatch::Timings;
 
 use crate::app::App;
 use crate::failure::Failure;
@@ -41,16 +44,23 @@ pub(crate) fn run(app: App) -> Result<(), Failure> {
 
 /// Shows the app just long enough to take its picture. With several frames, the picture moves.
 pub(crate) fn photograph(app: App, frames: u16) -> Result<Result<Picture, png::EncodingError>, Failure> {
-    open(async move {
-        let mut shell = Shell::new(app, None)?;
-        egui_macroquad::cfg(|ctx| ctx.style_mut(|style| style.animation_time = 0.0));
-        shell.input.ignore_everything();
-        for _ in 0..SETTLING_FRAMES {
-            shell.frame();
-            macroquad::window::next_frame().await;
-        }
-        Ok(Picture::take(&mut shell, frames).await)
-    })
+    open(async move { Ok(Picture::take(&mut settled(app).await?, frames).await) })
+}
+
+pub(crate) fn time_frames(app: App) -> Result<Timings, Failure> {
+    open(async move { Ok(Timings::take(&mut settled(app).await?).await) })
+}
+
+/// A window that is silent, takes no input, and has found its layout.
+async fn settled(app: App) -> Result<Shell, Failure> {
+    let mut shell = Shell::new(app, None)?;
+    egui_macroquad::cfg(|ctx| ctx.style_mut(|style| style.animation_time = 0.0));
+    shell.input.ignore_everything();
+    for _ in 0..SETTLING_FRAMES {
+        shell.frame();
+        macroquad::window::next_frame().await;
+    }
+    Ok(shell)
 }
 
 pub(crate) fn check_display() -> Result<(), Failure> {

@@ -1,5 +1,7 @@
 //! One frame: input, the app's screens, the board, and the scale that they are drawn at.
 
+use std::time::{Duration, Instant};
+
 use ninefold_editor::skin::theme;
 use ninefold_sound::Speaker;
 
@@ -20,12 +22,16 @@ pub(super) struct Shell {
     speaker: Option<Speaker>,
     scripts: Scripts,
     pub(super) input: input::Adapter,
-    gpu: Gpu,
+    pub(super) gpu: Gpu,
     studio: Studio,
     batch: Batch,
     is_full_screen: bool,
     /// Whether the screens fit the window. While they do not, nothing is laid out and the game waits.
     fits: bool,
+    /// Of the last frame, until all of the board was submitted.
+    pub(super) cost: Duration,
+    /// Counted only if it is asked for.
+    pub(super) panel_calls: Option<usize>,
 }
 
 impl Shell {
@@ -48,11 +54,14 @@ impl Shell {
             batch: Batch::default(),
             is_full_screen: false,
             fits: true,
+            cost: Duration::ZERO,
+            panel_calls: None,
         })
     }
 
     /// Returns whether to go on.
     pub(super) fn frame(&mut self) -> bool {
+        let started = Instant::now();
         if macroquad::input::is_quit_requested() {
             self.app.ask_to_quit();
         }
@@ -81,6 +90,8 @@ impl Shell {
             }
             self.input.keep_clipboard(ctx);
             self.scripts.cover(ctx);
+            super::layers::regroup(ctx);
+            self.panel_calls = self.panel_calls.map(|_| super::stopwatch::panel_calls(ctx));
             has_clicked =
                 ctx.output(|it| it.events.iter().any(|it| matches!(it, egui::output::OutputEvent::Clicked(_))));
         });
@@ -97,6 +108,7 @@ impl Shell {
         if let Some(scene) = self.app.scene().filter(|_| self.fits) {
             crate::board::draw(&scene, &mut self.studio, &mut self.batch, &mut self.gpu);
         }
+        self.cost = started.elapsed();
         egui_macroquad::draw();
         self.app.change_screen()
     }

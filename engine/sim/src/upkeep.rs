@@ -11,11 +11,11 @@ impl Turn<'_> {
     pub(crate) fn upkeep(&mut self) {
         self.with_list(|turn, waking| {
             turn.state.horde.waking(turn.state.now, waking);
-            for &slot in waking.iter() {
+            turn.for_each(waking, |turn, slot| {
                 if turn.state.horde.is_alive(slot) {
                     turn.tend(slot);
                 }
-            }
+            });
         });
     }
 

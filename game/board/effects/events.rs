@@ -13,8 +13,8 @@ use crate::board::attacks::{CHEST, Flash};
 use crate::board::floaters::Word;
 use crate::board::{centre, point};
 
-/// A horde sends more events in a frame than anyone could see.
-const MOST_HITS_A_FRAME: usize = 1_500;
+/// A horde sends more events in a frame than anyone could see. Each sort has its own share, so hits never hide a MISS.
+const MOST_OF_A_SORT: usize = 600;
 /// Seconds. A blast where there was one as lately as this is the same cloud, going off again.
 const BLAST: f32 = 1.1;
 const SLASH: f32 = 0.35;
@@ -31,9 +31,17 @@ impl EventSink for Effects {
         ) {
             self.quake = QUAKE;
         }
-        if matches!(event, Event::Hit { .. } | Event::Missed { .. } | Event::Died { .. } | Event::Blow { .. }) {
-            self.hits += 1;
-            if self.hits > MOST_HITS_A_FRAME {
+        let sort = match event {
+            // Damage over time would fill the air with ones and twos; the status shows on the victim itself.
+            Event::Hit { victim: Victim::Enemy(_), delivery: Delivery::OverTime, .. } => return,
+            Event::Hit { .. } | Event::Blow { .. } => Some(&mut self.taken.hits),
+            Event::Missed { .. } => Some(&mut self.taken.misses),
+            Event::Died { .. } => Some(&mut self.taken.deaths),
+            _ => None,
+        };
+        if let Some(taken) = sort {
+            *taken += 1;
+            if *taken > MOST_OF_A_SORT {
                 return;
             }
         }
@@ -60,7 +68,6 @@ impl EventSink for Effects {
                 };
                 // An execution's amount has no bound, so it shows what it took.
                 let shown = if dealt == Amount::MAX { lost } else { dealt };
-                // Damage over time would fill the air with ones and twos; the status shows on the victim itself.
                 if shown > Amount::ZERO && delivery != Delivery::OverTime {
                     self.floaters.add(word, shown.to_f64(), point(at));
                 }

@@ -48,7 +48,15 @@ pub(crate) struct Effects {
     /// What has not been heard yet.
     pub(crate) cues: Cues,
     made: u64,
+    taken: Taken,
+}
+
+/// The events that have come in this frame.
+#[derive(Default)]
+struct Taken {
     hits: usize,
+    misses: usize,
+    deaths: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -76,7 +84,7 @@ impl Effects {
 
     /// Moves on by the seconds that the fight has run, and those that the player has lived.
     pub(crate) fn age(&mut self, fight: f32, real: f32) {
-        (self.hits, self.quake) = (0, (self.quake - real).max(0.0));
+        (self.taken, self.quake) = (Taken::default(), (self.quake - real).max(0.0));
         for (list, seconds) in
             [(&mut self.air, fight), (&mut self.marks, fight), (&mut self.blasts, fight), (&mut self.moments, real)]
         {

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 use egui::{Pos2, Vec2, vec2};
-use ninefold_content::{Distance, Factor};
-use ninefold_sim::{Act, EnemyView};
+use ninefold_content::{Catalog, Distance, Factor};
+use ninefold_sim::{Act, Breed, EnemyView};
 
 use super::posture::Posture;
 use crate::board::shapes::through;
@@ -13,6 +13,14 @@ use crate::board::{Scene, noise, point};
 
 /// From the road's middle down to where feet touch it.
 pub(super) const FOOTING: Vec2 = vec2(0.0, 0.2);
+/// How high a flyer is.
+pub(super) const FLIGHT: f32 = 0.5;
+
+pub(super) fn size(breed: &Breed, catalog: &Catalog) -> f32 {
+    let size = catalog.enemies[breed.kind].size.to_f64() as f32 * if breed.boss { 1.6 } else { 1.08 };
+    // Many halos would hide its neighbours, so the body gives way to them.
+    size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32)
+}
 
 pub(in crate::board) struct Figure<'a> {
     pub(super) enemy: EnemyView<'a>,
@@ -43,9 +51,7 @@ impl<'a> Figure<'a> {
         let queue = if enemy.is_held() { noise(seed, 1) * 0.3 } else { 0.0 };
         let feet = spot.lerp(behind.lerp(ahead, 0.5), 0.6) + heading.rot90() * lane - heading * queue + FOOTING;
 
-        let size = kind.size.to_f64() as f32 * if breed.boss { 1.6 } else { 1.08 };
-        // Many halos would hide its neighbours, so the body gives way to them.
-        let size = size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32);
+        let size = size(breed, scene.world.level().catalog());
         // On a road that runs up or down, it faces the way that it will turn.
         let across = if heading.x.abs() > 0.1 {
             heading.x
@@ -65,7 +71,7 @@ impl<'a> Figure<'a> {
         });
         let posture = Posture::of(act, progress, step, clock);
         let posture = match (breed.flying, kind.flutters) {
-            (true, _) => posture.aloft(0.5, clock * 2.0),
+            (true, _) => posture.aloft(FLIGHT, clock * 2.0),
             (_, true) => posture.aloft(0.26, clock * 3.0),
             _ => posture,
         };

@@ -5,28 +5,37 @@ mod figure;
 mod label;
 mod omen;
 mod posture;
+mod throng;
 
 use std::sync::Arc;
 
 use egui::{Color32, Pos2, Rect, vec2};
 pub(super) use figure::Figure;
+use ninefold_content::Factor;
 use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
+use throng::Throng;
 
 use super::batch::{Brush, faded};
 use super::{Scene, noise};
 
-/// Past this many in view, bars, badges, shadows and status marks are left to bosses and the named. Halos and ranks stay.
+/// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
 const DETAILED: usize = 400;
 /// Past this many, they stand so deep that drawing every few shows the same crowd.
 const MOST: usize = 12_000;
 /// Of each of these, more at once would say nothing more.
 const MOST_NOTABLES: usize = 24;
+const MOST_BEARERS: usize = 96;
 const MOST_OMENS: usize = 32;
 const MOST_FUSES: usize = 16;
 
-/// The enemies in view, back to front.
-pub(super) struct Crowd<'a>(Vec<Figure<'a>>);
+/// The enemies in view.
+pub(super) struct Crowd<'a> {
+    /// Back to front. They are drawn over the throng.
+    figures: Vec<Figure<'a>>,
+    throng: Throng<'a>,
+    is_detailed: bool,
+}
 
 /// A name to write, centred above a point.
 pub(super) struct Title {
@@ -41,21 +50,31 @@ impl<'a> Crowd<'a> {
         let every = scene.world.enemy_count().div_ceil(MOST).next_power_of_two() as f32;
         let kept =
             scene.world.enemies().filter(|enemy| enemy.breed().boss || noise(enemy.serial().number(), 3) * every < 1.0);
-        let mut figures: Vec<_> = kept
-            .map(|enemy| Figure::new(enemy, scene))
-            .filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
-            .collect();
+        let (mut throng, share) = (Throng::default(), Factor::from_f64(scene.tick_share.into()));
+        let figure = |enemy| {
+            Some(Figure::new(enemy, scene)).filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
+        };
+        let mut figures = Vec::new();
+        for enemy in kept {
+            if Throng::takes(enemy) && scene.overlay.enemy != Some(enemy.serial()) {
+                throng.add(enemy, share, scene);
+            } else {
+                figures.extend(figure(enemy));
+            }
+        }
+        let is_detailed = figures.len() + throng.len() <= DETAILED;
+        if is_detailed {
+            figures.extend(throng.disband().filter_map(figure));
+        } else {
+            figures.extend(throng.bearers().filter_map(figure));
+        }
         figures.sort_by(|a, b| a.enemy.breed().flying.cmp(&b.enemy.breed().flying).then(a.feet.y.total_cmp(&b.feet.y)));
-        Self(figures)
-    }
-
-    fn is_detailed(&self) -> bool {
-        self.0.len() <= DETAILED
+        Self { figures, throng, is_detailed }
     }
 
     /// Bosses and then the oldest, so that the same ones are chosen from frame to frame.
     fn foremost(&self, most: usize, wanted: impl Fn(&Figure<'a>) -> bool) -> Vec<&Figure<'a>> {
-        let mut chosen: Vec<_> = self.0.iter().filter(|figure| wanted(figure)).collect();
+        let mut chosen: Vec<_> = self.figures.iter().filter(|figure| wanted(figure)).collect();
         chosen.sort_by_cached_key(|it| (!it.enemy.breed().boss, !it.is_notable(), it.enemy.serial()));
         chosen.truncate(most);
         chosen
@@ -73,23 +92,24 @@ impl<'a> Crowd<'a> {
         for figure in self.foremost(MOST_OMENS, Figure::has_omen) {
             figure.paint_omen(scene, brush);
         }
-        for figure in &self.0 {
-            if self.is_detailed() {
+        for figure in &self.figures {
+            if self.is_detailed {
                 brush.shadow(figure.feet, figure.size * 0.68, 0.3);
             }
-            figure.paint_rank(self.is_detailed(), scene.time(), brush);
+            figure.paint_rank(self.is_detailed, scene.time(), brush);
         }
     }
 
     pub(super) fn paint_bodies(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
-        for figure in &self.0 {
+        self.throng.paint(brush);
+        for figure in &self.figures {
             let serial = figure.enemy.serial();
             if scene.overlay.enemy == Some(serial) {
                 brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
             }
             let flash = scene.effects.filter(|_| scene.comforts.flashes).map_or(0.0, |effects| effects.flash(serial));
             figure.paint_body(flash, brush);
-            if self.is_detailed() {
+            if self.is_detailed {
                 figure.paint_act(scene.time(), brush);
                 figure.paint_statuses(scene.time(), brush);
             }
@@ -98,9 +118,13 @@ impl<'a> Crowd<'a> {
 
     /// Returns the names that belong above them, the foremost first.
     pub(super) fn paint_labels(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<Title> {
-        let labelled = match self.is_detailed() {
+        let labelled = match self.is_detailed {
             true => self.foremost(DETAILED, |_| true),
-            false => self.foremost(MOST_NOTABLES, Figure::is_notable),
+            false => {
+                let is_bearer =
+                    |figure: &Figure<'_>| !figure.is_notable() && !figure.enemy.breed().immunities.is_empty();
+                [self.foremost(MOST_NOTABLES, Figure::is_notable), self.foremost(MOST_BEARERS, is_bearer)].concat()
+            }
         };
         // Where badges would overlap, the foremost enemy keeps its own.
         let (mut taken, mut titles) = (Vec::<Rect>::new(), Vec::new());
@@ -120,7 +144,10 @@ impl<'a> Crowd<'a> {
 
 /// The enemy that is drawn at a point of the board.
 pub(crate) fn enemy_at(scene: &Scene<'_>, at: Pos2) -> Option<Serial> {
-    let under =
-        Crowd::gather(scene).0.into_iter().filter(|figure| figure.middle.distance(at) < figure.size.max(0.8) * 0.55);
-    under.min_by(|a, b| a.middle.distance(at).total_cmp(&b.middle.distance(at))).map(|figure| figure.enemy.serial())
+    let Crowd { figures, throng, .. } = Crowd::gather(scene);
+    let nearest = |places: &mut dyn Iterator<Item = (ninefold_sim::EnemyView<'_>, Pos2, f32)>| {
+        let under = places.filter(|&(_, middle, size)| middle.distance(at) < size.max(0.8) * 0.55);
+        under.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))).map(|(enemy, ..)| enemy.serial())
+    };
+    nearest(&mut figures.iter().map(|it| (it.enemy, it.middle, it.size))).or_else(|| nearest(&mut throng.places()))
 }

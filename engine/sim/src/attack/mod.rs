@@ -64,14 +64,16 @@ impl Turn<'_> {
 
     fn attack(&mut self, attacker: Attacker<'_>, targets: &[Slot]) {
         let (mechanism, hit) = (attacker.attack.mechanism, attacker.hit());
+        if let (Mechanism::Pulse, &[first, ..]) = (mechanism, targets) {
+            self.announce(attacker.id, attacker.at, attacker.attack, first);
+            return self.hit_all(targets, hit);
+        }
         for (i, &slot) in targets.iter().enumerate() {
             // A burst on an earlier target may have killed this one.
             if !self.state.horde.is_alive(slot) {
                 continue;
             }
-            if mechanism != Mechanism::Pulse || i == 0 {
-                self.announce(attacker.id, attacker.at, attacker.attack, slot);
-            }
+            self.announce(attacker.id, attacker.at, attacker.attack, slot);
             let amount = match mechanism {
                 Mechanism::Shot { flight: Some(flight), splash } | Mechanism::Shell { flight, splash } => {
                     self.launch(attacker, slot, flight, splash);
@@ -133,9 +135,7 @@ impl Turn<'_> {
     }
 
     fn hit_all(&mut self, slots: &[Slot], hit: Hit) {
-        for &slot in slots {
-            self.deal_damage(Target::Enemy(slot), hit);
-        }
+        self.for_each(slots, |turn, slot| _ = turn.deal_damage(Target::Enemy(slot), hit));
     }
 
     /// Sets off a trap or thorns, if the structure has them, on the walker that touched it.

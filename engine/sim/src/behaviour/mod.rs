@@ -43,16 +43,16 @@ impl Turn<'_> {
                 Some(respite) if urge != Urge::Rush => now + respite,
                 _ => now,
             };
-            Box::new(Mind {
+            Mind {
                 ready: Urge::ALL.map(first_turn),
                 phase_ends: kit.abilities.phases.as_ref().map(|phases| now + phases.every),
                 evolves_at: kit.next_form.filter(|_| kit.evolves).map(|form| now + dice.decay(form.half_life)),
                 blinks_from,
                 sparks_from,
                 ..Mind::default()
-            })
+            }
         });
-        self.state.horde.particulars(slot).mind = mind;
+        self.state.horde.set_mind(slot, mind);
     }
 
     pub(crate) fn is_under(&self, slot: Slot, control: Control) -> bool {

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::Act;
 use crate::horde::{BreedId, Serial, Slot, TroopId};
 use crate::road::{Spot, TILE};
-use crate::world::Turn;
+use crate::world::{State, Turn};
 
 /// More than this many rise closer together, so that a horde is up in the same time.
 const LONGEST_QUEUE: u64 = 20;
@@ -40,20 +40,19 @@ impl Turn<'_> {
         let (troop, Some(sleep)) = (breed.stock.troop, breed.kit.abilities.sleeps) else { return self.walk_on(slot) };
         self.begin(slot, Act::Rising, sleep.rising);
 
-        let Some(sleepers) = self.state.sleepers.0.get_mut(&troop).filter(|all| all.binary_search(&serial).is_ok())
-        else {
-            return;
-        };
-        let horde = &self.state.horde;
-        let others = sleepers.drain(..).filter_map(|serial| horde.find(serial));
-        let others: Vec<_> = others.filter(|&other| horde.body(other).act() == Act::Lying).collect();
-        let queue = LONGEST_QUEUE.max(others.len() as u64);
-        for (turn, other) in (1..).zip(others) {
-            let wait = sleep.stagger * Factor::ratio(turn * LONGEST_QUEUE, queue);
-            if let Some(mind) = self.state.horde.body_mut(other).mind_mut() {
-                mind.until = self.state.now + wait.max(Ticks::ONE);
+        self.with_list(|turn, others| {
+            let State { horde, sleepers, .. } = &mut *turn.state;
+            let sleepers = sleepers.0.get_mut(&troop).filter(|all| all.binary_search(&serial).is_ok());
+            let troop = sleepers.into_iter().flat_map(|all| all.drain(..)).filter_map(|serial| horde.find(serial));
+            others.extend(troop.filter(|&other| horde.body(other).act() == Act::Lying));
+            let queue = LONGEST_QUEUE.max(others.len() as u64);
+            for (place, &other) in (1..).zip(others.iter()) {
+                let wait = sleep.stagger * Factor::ratio(place * LONGEST_QUEUE, queue);
+                if let Some(mind) = turn.state.horde.body_mut(other).mind_mut() {
+                    mind.until = turn.state.now + wait.max(Ticks::ONE);
+                }
+                turn.reassess(other);
             }
-            self.reassess(other);
-        }
+        });
     }
 }

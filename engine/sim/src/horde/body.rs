@@ -42,20 +42,31 @@ impl Particulars {
 /// The particulars of the dead, kept with their memory for the living, so that a steady fight allocates nothing.
 #[derive(Default)]
 #[expect(clippy::vec_box, reason = "the boxes are what is kept")]
-pub(super) struct Spares(Vec<Box<Particulars>>);
+pub(super) struct Spares {
+    particulars: Vec<Box<Particulars>>,
+    minds: Vec<Box<Mind>>,
+}
 
 impl Spares {
     pub(super) fn keep(&mut self, particulars: Option<Box<Particulars>>) {
         if let Some(mut particulars) = particulars {
             particulars.condition.clear();
             particulars.ledger.clear();
-            particulars.mind = None;
-            self.0.push(particulars);
+            self.minds.extend(particulars.mind.take());
+            self.particulars.push(particulars);
         }
     }
 
     pub(super) fn lend(&mut self) -> Box<Particulars> {
-        self.0.pop().unwrap_or_default()
+        self.particulars.pop().unwrap_or_default()
+    }
+
+    /// Puts a mind, or none, in the place of the old one.
+    pub(super) fn exchange(&mut self, old: &mut Option<Box<Mind>>, new: Option<Mind>) {
+        self.minds.extend(old.take());
+        if let Some(new) = new {
+            **old.insert(self.minds.pop().unwrap_or_default()) = new;
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use ninefold_content::{Distance, Id, PathId};
 
+use super::buckets::Buckets;
 use super::places::FILE;
 use super::{Horde, Slot};
 use crate::road::{Position, Roads, Stretch, TILE};
@@ -17,17 +18,11 @@ pub(crate) struct Index {
     living: usize,
     /// Each path's first bucket. A bucket holds one tile's length of `left`.
     first_bucket: Vec<u32>,
-    /// Bucket `b` is `entries[bounds[b]..bounds[b + 1]]`, in the order of birth.
-    bounds: Vec<u32>,
-    entries: Vec<Entry>,
-    /// While sorting: each file's bucket if it is one entry, and the buckets of the other files' members.
-    whole: Vec<Option<u32>>,
-    single: Vec<u32>,
+    /// One more than the last path's last bucket. Gaps go there, which spares the loops a branch.
+    gaps: u32,
+    /// Each entry is a slot, or with [`WHOLE_FILE`] set, a file in lockstep. They are in the order of birth.
+    entries: Buckets,
 }
-
-/// One slot, or with its top bit set, a whole file in lockstep.
-#[derive(Clone, Copy, Default)]
-struct Entry(u32);
 
 const WHOLE_FILE: u32 = 1 << 31;
 
@@ -54,62 +49,31 @@ impl Index {
     fn sort(&mut self, horde: &Horde, roads: &Roads) {
         (self.fresh, self.living) = (true, horde.living);
         if self.first_bucket.is_empty() {
-            let mut buckets = 0;
             for path in roads.paths() {
-                self.first_bucket.push(buckets);
-                buckets += (roads.length(path) / TILE) as u32 + 1;
+                self.first_bucket.push(self.gaps);
+                self.gaps += (roads.length(path) / TILE) as u32 + 1;
             }
-            // Gaps go into a bucket of their own, the last, which spares the loops a branch.
-            self.bounds.resize(buckets as usize + 3, 0);
         }
-        let (first_bucket, bounds) = (&self.first_bucket[..], &mut self.bounds[..]);
-        let gaps = bounds.len() as u32 - 3;
-        let bucket = |path: PathId, left: i32| {
-            if left < 0 { gaps } else { first_bucket[path.index()] + left as u32 / TILE as u32 }
-        };
-
-        // Counted two places on and filled one place on, which leaves each bucket's start in its own place.
-        bounds.fill(0);
-        self.whole.clear();
-        self.single.clear();
+        let (first_bucket, gaps, Buckets { keys, items, .. }) = (&self.first_bucket[..], self.gaps, &mut self.entries);
+        let bucket = |first: u32, left: i32| if left < 0 { gaps } else { first + left as u32 / TILE as u32 };
+        let first = |path: PathId| first_bucket[path.index()];
         for file in 0..horde.places.files() {
             let extent = horde.places.extent(file).filter(|(_, [least, most])| least / TILE == most / TILE);
-            match *self.whole.push_mut(extent.map(|(path, [least, _])| bucket(path, least))) {
-                Some(bucket) => bounds[bucket as usize + 2] += 1,
+            if let Some((path, [least, _])) = extent {
+                keys.push(bucket(first(path), least));
+                items.push(file as u32 | WHOLE_FILE);
+                continue;
+            }
+            let spots = horde.places.spots(file);
+            items.extend((file * FILE) as u32..(file * FILE + spots.len()) as u32);
+            if first_bucket.len() == 1 {
                 // With no table to look into, this is only vector instructions.
-                None if first_bucket.len() == 1 => self.single.extend(
-                    horde
-                        .places
-                        .spots(file)
-                        .map(|spot| if spot.left < 0 { gaps } else { spot.left as u32 / TILE as u32 }),
-                ),
-                None => self.single.extend(horde.places.spots(file).map(|spot| bucket(spot.path, spot.left))),
+                keys.extend(spots.map(|spot| bucket(0, spot.left)));
+            } else {
+                keys.extend(spots.map(|spot| bucket(first(spot.path), spot.left)));
             }
         }
-        self.single.iter().for_each(|&bucket| bounds[bucket as usize + 2] += 1);
-        let mut total = 0;
-        for bound in bounds.iter_mut() {
-            total += *bound;
-            *bound = total;
-        }
-        self.entries.resize(total as usize, Entry::default());
-        let (entries, mut singles) = (&mut self.entries[..], self.single.chunks(FILE));
-        let mut enter = |bucket: u32, entry| {
-            let next = &mut bounds[bucket as usize + 1];
-            entries[*next as usize] = Entry(entry);
-            *next += 1;
-        };
-        for (file, whole) in self.whole.iter().enumerate() {
-            match *whole {
-                Some(bucket) => enter(bucket, file as u32 | WHOLE_FILE),
-                None => singles
-                    .next()
-                    .unwrap_or_default()
-                    .iter()
-                    .zip((file * FILE) as u32..)
-                    .for_each(|(&bucket, slot)| enter(bucket, slot)),
-            }
-        }
+        self.entries.sort(gaps as usize + 1);
     }
 
     /// The path tiles that a stretch touches, counted from the keep.
@@ -118,9 +82,9 @@ impl Index {
     }
 
     #[inline]
-    fn entries(&self, stretch: Stretch, tiles: RangeInclusive<i32>) -> &[Entry] {
-        let bound = |tile: i32| self.bounds[self.first_bucket[stretch.path.index()] as usize + tile as usize] as usize;
-        &self.entries[bound(*tiles.start())..bound(tiles.end() + 1)]
+    fn entries(&self, stretch: Stretch, tiles: RangeInclusive<i32>) -> &[u32] {
+        let bucket = |tile: i32| self.first_bucket[stretch.path.index()] as usize + tile as usize;
+        self.entries.get(bucket(*tiles.start()), bucket(*tiles.end()))
     }
 
     /// Whether the tiles that a stretch touches had no one on them.
@@ -137,7 +101,7 @@ impl Index {
         stretch: Stretch,
         tiles: RangeInclusive<i32>,
     ) -> impl Iterator<Item = Run> {
-        let run = move |&Entry(entry): &Entry| match (entry & !WHOLE_FILE) as usize {
+        let run = move |&entry: &u32| match (entry & !WHOLE_FILE) as usize {
             slot if entry & WHOLE_FILE == 0 => Run { slots: slot..slot + 1, ends: [horde.places.left(slot); 2] },
             file => {
                 // A hit since the sorting may have broken its step.
@@ -155,12 +119,12 @@ impl Index {
     pub(crate) fn gather(&self, horde: &Horde, stretches: &[Stretch], air: bool, found: &mut Vec<Slot>) {
         let before = found.len();
         for &stretch in stretches {
-            let is_within = |slot: &u32| (stretch.near..=stretch.far).contains(&horde.places.left(*slot as usize));
-            for &Entry(entry) in self.entries(stretch, Self::tiles(stretch)) {
+            let is_within = |slot: u32| (stretch.near..=stretch.far).contains(&horde.places.left(slot as usize));
+            for &entry in self.entries(stretch, Self::tiles(stretch)) {
                 if entry & WHOLE_FILE != 0 {
                     let first = (entry & !WHOLE_FILE) * FILE as u32;
-                    found.extend((first..first + FILE as u32).filter(is_within).map(Slot));
-                } else if is_within(&entry) {
+                    found.extend((first..first + FILE as u32).filter(|&slot| is_within(slot)).map(Slot));
+                } else if is_within(entry) {
                     found.push(Slot(entry));
                 }
             }

@@ -5,6 +5,7 @@
 
 mod body;
 mod breed;
+mod buckets;
 mod index;
 mod kit;
 mod places;
@@ -25,6 +26,7 @@ pub(crate) use stock::{BreedId, Stock, TroopId};
 use crate::behaviour::Mind;
 use crate::damage::Vitals;
 use crate::road::Spot;
+use crate::world::Turn;
 
 /// An enemy's id for life: its place in the order of birth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -136,6 +138,24 @@ impl Horde {
         self.bodies[slot.index()].particulars.get_or_insert_with(|| self.spares.lend())
     }
 
+    pub(crate) fn set_mind(&mut self, slot: Slot, mind: Option<Mind>) {
+        let particulars = self.bodies[slot.index()].particulars.get_or_insert_with(|| self.spares.lend());
+        self.spares.exchange(&mut particulars.mind, mind);
+    }
+
+    /// Reads a little of each one's particulars. They lie all over memory, and fetching several at once takes hardly longer
+    /// than fetching one.
+    #[inline]
+    fn fetch(&self, slots: &[Slot]) {
+        let all = slots.iter().filter_map(|&slot| self.body(slot).particulars.as_deref());
+        let read = |it: &Particulars| {
+            it.ledger.0.last().map_or(0, |entry| entry.1.raw())
+                ^ it.condition.parts().0.last().map_or(0, |dose| dose.until.raw())
+                ^ u64::from(it.mind.is_some())
+        };
+        std::hint::black_box(all.fold(0, |sum, it| sum ^ read(it)));
+    }
+
     pub(crate) fn wake_at(&mut self, slot: Slot, tick: Ticks) {
         self.wake[slot.index()] = tick.raw() as u32;
         self.last_wake = self.last_wake.max(tick);
@@ -166,10 +186,11 @@ impl Horde {
     }
 
     /// Where an enemy will be after `numerator / denominator` ticks, if nothing changes its pace.
+    #[inline]
     pub(crate) fn spot_after(&self, slot: Slot, numerator: u64, denominator: u64) -> Spot {
-        let step = if self.body(slot).held { 0 } else { i128::from(self.step(slot)) };
+        let step = if self.body(slot).held { 0 } else { i64::from(self.step(slot)) };
         let spot = self.spot(slot);
-        let left = i128::from(spot.left) - step * i128::from(numerator) / i128::from(denominator);
+        let left = i64::from(spot.left).saturating_sub(step.saturating_mul(numerator as i64) / denominator as i64);
         let goal = self.body(slot).mind().and_then(Mind::dash).unwrap_or(0);
         Spot { left: left.clamp(goal.min(spot.left).into(), i32::MAX.into()) as i32, ..spot }
     }
@@ -215,5 +236,19 @@ impl Serialize for Horde {
             items.serialize_element(&(left, self.step(slot), path, self.body(slot)))?;
         }
         items.end()
+    }
+}
+
+impl Turn<'_> {
+    /// Does something to each of a list in turn.
+    #[inline]
+    pub(crate) fn for_each(&mut self, slots: &[Slot], mut work: impl FnMut(&mut Self, Slot)) {
+        const BATCH: usize = 32;
+        for batch in slots.chunks(BATCH) {
+            if slots.len() > BATCH {
+                self.state.horde.fetch(batch);
+            }
+            batch.iter().for_each(|&slot| work(self, slot));
+        }
     }
 }

@@ -44,6 +44,7 @@ mod sleep;
 mod snapshots;
 mod stats;
 mod statuses;
+mod steady;
 mod straying;
 mod targeting;
 mod tesla;
