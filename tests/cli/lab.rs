@@ -147,3 +147,32 @@ fn every_shipped_level_makes_claims_and_they_hold() {
         assert!(result.status == Some(0) && result.value()["claims"].as_array().unwrap().len() >= 2, "{result:#?}");
     }
 }
+
+fn campaign() -> Vec<String> {
+    let file: Value = std::fs::read_to_string(repository().join("data/campaign.json")).unwrap().parse().unwrap();
+    serde_json::from_value(file["levels"].clone()).unwrap()
+}
+
+#[test]
+fn each_of_the_campaigns_last_six_levels_is_a_close_fight() {
+    for level in &campaign()[6..] {
+        let result = Desk::new().json(&format!("balance {level} --bot mixed"));
+        let waves = result["bots"][0]["waves"].as_array().unwrap();
+        let tightest = waves.iter().map(|wave| wave["headroom"].as_f64().unwrap()).fold(f64::MAX, f64::min);
+        assert!((1.0..=1.5).contains(&tightest), "{level}: {tightest}");
+    }
+}
+
+#[test]
+fn every_structure_but_the_barricade_is_first_or_second_in_damage_somewhere_in_the_campaign() {
+    let mut unproved = None;
+    for level in campaign() {
+        let result = Desk::new().json(&format!("sim {level} --bot mixed"));
+        let dealt = result["towers"].as_object().unwrap().iter().map(|(id, it)| (it.as_f64().unwrap(), id.clone()));
+        let mut dealt: Vec<_> = dealt.collect();
+        let unproved = unproved.get_or_insert_with(|| dealt.iter().map(|(_, id)| id.clone()).collect::<Vec<_>>());
+        dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
+        unproved.retain(|id| !dealt[..2].iter().any(|(damage, best)| best == id && *damage > 0.0));
+    }
+    assert_eq!(unproved.unwrap(), ["barricade"]);
+}

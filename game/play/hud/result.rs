@@ -53,7 +53,7 @@ impl Play {
         Some(match self.standing.verdict.as_ref()? {
             Verdict::Uncounted(why) => (*why).to_owned(),
             &Verdict::Score { best } if best > self.game.stats().waves_cleared => format!("Your best is {best}."),
-            Verdict::Score { .. } => "You have never done better.".to_owned(),
+            Verdict::Score { .. } => "That is your best.".to_owned(),
             Verdict::Stars { stars, .. } => {
                 match *Stars::lives_needed(self.level().lives).get(usize::from(stars.count()))? {
                     lives if lives <= self.game.lives() => "The third star is for a game with no rewind.".to_owned(),
