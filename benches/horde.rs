@@ -53,7 +53,8 @@ fn main() -> Fallible<()> {
         ("million, bytes an enemy", bytes.map(|bytes| bytes as f64), 128),
     ];
     rows.into_iter().filter_map(|(name, measured, most)| Some((name, measured?, most))).for_each(print_row);
-    drawing().or_else(|why| Ok(println!("Drawing is not measured: {why}")))
+    drawing().unwrap_or_else(|why| println!("Drawing is not measured: {why}"));
+    Ok(())
 }
 
 fn print_row((name, measured, most): (&str, f64, u32)) {
