@@ -68,6 +68,16 @@ pub(crate) fn compile(library: &Library, document: &Document) -> Result<(Arc<Lev
     }
 }
 
+/// A level of the library, unless it is missing or has errors.
+pub(crate) fn built_in(library: &Library, id: &str) -> Option<Arc<Level>> {
+    compile(library, &library.level(id)?.ok()?).ok().map(|(level, _)| level)
+}
+
+/// The ids of the library's levels that are not the campaign's.
+pub(crate) fn other_levels(library: &Library) -> impl Iterator<Item = String> {
+    library.level_ids().into_iter().filter(|id| !library.campaign().contains(id))
+}
+
 /// The player's own folder.
 pub(crate) fn home() -> Home {
     let chosen = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);

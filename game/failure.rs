@@ -17,15 +17,18 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
+    /// An error in a file, or at an address.
+    pub(crate) fn at(place: impl std::fmt::Display, message: impl Into<String>) -> Self {
+        Self::Input(Problem::new(Severity::Error, &place.to_string(), message).into())
+    }
+
     /// A save or a replay that cannot be used.
     pub(crate) fn file(path: &std::path::Path, error: &ninefold_sim::FileError) -> Self {
-        Self::Input(Problem::new(Severity::Error, &path.display().to_string(), error.to_string()).into())
+        Self::at(path.display(), error.to_string())
     }
 
     pub(crate) fn unwritable(path: &std::path::Path, error: &dyn std::error::Error) -> Self {
-        Self::Input(
-            Problem::new(Severity::Error, &path.display().to_string(), format!("cannot be written: {error}")).into(),
-        )
+        Self::at(path.display(), format!("cannot be written: {error}"))
     }
 }
 

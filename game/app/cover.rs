@@ -9,6 +9,7 @@ use ninefold_editor::skin::{Skin, Sprites};
 
 use super::settings::SettingsDialog;
 use super::{App, Screen};
+use crate::assets;
 use crate::profile::Action;
 
 pub(super) enum Cover {
@@ -26,10 +27,8 @@ pub(crate) enum Topic {
 impl App {
     /// It describes the content of the game being played, and tells of that level first.
     pub(super) fn open_guide(&mut self, topic: Option<Topic>) {
-        let mut ids = self.library.campaign().to_vec();
-        ids.extend(self.library.level_ids().into_iter().filter(|id| !self.library.campaign().contains(id)));
-        let compile = |id: &String| self.library.compile(&self.library.level(id)?.ok()?).level.map(Arc::new);
-        let mut levels: Vec<_> = ids.iter().filter_map(compile).collect();
+        let ids = self.library.campaign().iter().cloned().chain(assets::other_levels(&self.library));
+        let mut levels: Vec<_> = ids.filter_map(|id| assets::built_in(&self.library, &id)).collect();
         if let Some(Screen::Play(play)) = self.screens.last() {
             levels.retain(|level| level.name() != play.level().name());
             levels.insert(0, Arc::clone(play.level()));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use ninefold_balance::Ally;
-use ninefold_content::{Library, Problem, Severity, Ticks, printable};
+use ninefold_content::{Library, Ticks, printable};
 use ninefold_net::{Dismissal, Farewell, Notice, Pace, Phase, RoomCode, Session};
 use ninefold_sim::{Command, Save, World};
 
@@ -82,10 +82,6 @@ struct Player {
     record: Option<PathBuf>,
 }
 
-fn fault(place: &str, message: impl Into<String>) -> Failure {
-    Failure::Input(Problem::new(Severity::Error, place, message).into())
-}
-
 fn say(words: &str) {
     // With no standard error there is nowhere left to say so.
     let _ = writeln!(std::io::stderr(), "{}", printable(words));
@@ -98,13 +94,14 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
         (None, level) => new_world(args.hardness.load(&library, level.as_deref().unwrap_or(Path::new("")))?, args.seed),
     };
     if let Some(file) = args.load.as_ref().filter(|_| world.outcome().is_some()) {
-        return Err(fault(&file.display().to_string(), "this game has ended"));
+        return Err(Failure::at(file.display(), "this game has ended"));
     }
     player.record.as_deref().map_or(Ok(()), check_place)?;
     player.ally(&world)?;
     let ((last_tick, last_wave), first_call) = (args.stop.limits(world.level()), world.now() + GRACE);
     let listen = |pace| {
-        coop::host(world, &args.listen, &player.name, args.code.clone(), pace).map_err(|why| fault(&args.listen, why))
+        coop::host(world, &args.listen, &player.name, args.code.clone(), pace)
+            .map_err(|why| Failure::at(&args.listen, why))
     };
     if !player.headless {
         return windowed::lobby(library, || {
@@ -153,7 +150,7 @@ pub(super) fn join(
         }
         std::thread::sleep(NAP * 10);
     };
-    let Some(world) = session.world() else { return Err(fault(&args.address, farewell.to_string())) };
+    let Some(world) = session.world() else { return Err(Failure::at(&args.address, farewell.to_string())) };
     if world.outcome().is_none() {
         let home = assets::home();
         let file = Shelf::Games.add(&home, world.clone()).map_err(|error| Failure::file(&home.games(), &error))?;
@@ -161,7 +158,7 @@ pub(super) fn join(
     }
     player.report(&session, out)?;
     let is_orderly = world.outcome().is_some() || farewell == Farewell::Dismissed(Dismissal::HostLeft);
-    if is_orderly { Ok(()) } else { Err(fault(&args.address, farewell.to_string())) }
+    if is_orderly { Ok(()) } else { Err(Failure::at(&args.address, farewell.to_string())) }
 }
 
 impl Player {

@@ -128,9 +128,8 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
 
 pub(super) fn time_frames(library: Library, name: &Path, plan: &Path, tick: u64, out: Output) -> Result<(), Failure> {
     let (origin, level) = (Origin::File(assets::find_level(&library, name)?), super::load_level(&library, name)?);
-    let plan = Plan::compile(&Document::open(plan)?, &level)?;
     let player =
-        ninefold_balance::Player::Plan(ninefold_sim::Playthrough::new(super::sim::new_world(level, None), plan));
+        super::sim::Who { plan: Some(plan.to_owned()), bot: None }.start(super::sim::new_world(level, None))?;
     let play = Play::still(player, Ticks::from_raw(tick), origin);
     let timings =
         json!(window::time_frames(app(Arc::new(library), Profile::default(), Some(Screen::Play(Box::new(play))))?)?);

@@ -110,7 +110,7 @@ impl Lobby {
         }
         ui.label(theme::faint("Two to four players share the lives. Each has their own gold and towers."));
         ui.add_space(14.0);
-        let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = theme::is_entered(ui);
         let lead = |ui: &mut Ui, words: &str| {
             ui.add_space(10.0);
             ui.add_sized(vec2(ui.available_width(), 40.0), theme::primary(words)).clicked() || entered

@@ -9,6 +9,7 @@ use ninefold_content::{Bot, Library, Ticks};
 use ninefold_sim::World;
 
 use super::parade::MOST_ENEMIES;
+use crate::assets;
 use crate::board::{Effects, Scene};
 
 /// The first levels have too few towers to show much.
@@ -35,7 +36,7 @@ impl Demo {
 
     fn of(place: usize, library: &Library) -> Option<Self> {
         let id = &library.campaign()[place.checked_rem(library.campaign().len())?];
-        let level = Arc::new(library.compile(&library.level(id)?.ok()?).level?);
+        let level = assets::built_in(library, id)?;
         let (middle, started) = (level.waves.len() * 2 / 3, Instant::now());
         let pilot = Pilot::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
         let mut demo = Self { pilot, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };

@@ -30,8 +30,7 @@ impl Entry {
 
     /// All that are not the campaign's.
     pub(super) fn others(library: &Library) -> Vec<Self> {
-        let ids = library.level_ids().into_iter().filter(|id| !library.campaign().contains(id));
-        let built_in = ids.filter_map(|id| Self::built_in(library, &id));
+        let built_in = assets::other_levels(library).filter_map(|id| Self::built_in(library, &id));
         let is_level = |path: &Path| path.is_file() && is_level_name(path);
         let files = std::fs::read_dir(assets::home().levels()).into_iter().flatten().flatten();
         let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use ninefold_content::Ticks;
+use ninefold_net::Tempo;
 
-pub(super) const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
 /// A longer frame is a stall, such as a dragged window, and the game does not race to make it up.
 const LONGEST_FRAME: f32 = 0.25;
 /// The most of a frame that ticks may take, so that input never lags behind a horde.
@@ -75,10 +75,10 @@ impl Clock {
         self.owed
     }
 
-    /// Moves along [`SPEEDS`], stopping at its ends.
+    /// Moves along [`Tempo::SPEEDS`], stopping at its ends.
     pub(super) fn shift(&mut self, by: isize) {
-        let index = SPEEDS.iter().position(|&speed| speed == self.speed).unwrap_or(0);
-        self.speed = SPEEDS[index.saturating_add_signed(by).min(SPEEDS.len() - 1)];
+        let index = Tempo::SPEEDS.iter().position(|&speed| speed == self.speed).unwrap_or(0);
+        self.speed = Tempo::SPEEDS[index.saturating_add_signed(by).min(Tempo::SPEEDS.len() - 1)];
     }
 }
 

@@ -216,6 +216,7 @@ impl Play {
             // A game started from a desktop has no output, and needs none.
             let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.game));
         }
+        self.light_stars();
     }
 
     pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Change> {

@@ -42,18 +42,23 @@ impl Play {
         if let Some(Verdict::Stars { level, .. }) = &self.standing.verdict { Some(level) } else { None }
     }
 
-    pub(crate) fn take_cues(&mut self) -> Cues {
-        let (mut cues, standing) = (std::mem::take(&mut self.effects.cues), &mut self.standing);
+    /// Brings out the next star when it is due.
+    pub(super) fn light_stars(&mut self) {
+        let standing = &mut self.standing;
         if let Some(Verdict::Stars { stars, .. }) = standing.verdict
             && standing.lit < stars.count().min(((self.time - standing.ended) / STAR) as u8)
         {
             standing.lit += 1;
-            cues.add(Cue::Star);
+            self.effects.cues.add(Cue::Star);
         }
-        if std::mem::replace(&mut standing.hazards, self.game.hazards().len()) < standing.hazards {
-            cues.add(Cue::Warning);
+    }
+
+    pub(crate) fn take_cues(&mut self) -> Cues {
+        let hazards = self.game.hazards().len();
+        if std::mem::replace(&mut self.standing.hazards, hazards) < hazards {
+            self.effects.cues.add(Cue::Warning);
         }
-        cues
+        std::mem::take(&mut self.effects.cues)
     }
 
     pub(crate) fn mood(&self) -> Mood {

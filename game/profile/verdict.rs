@@ -57,8 +57,10 @@ impl Profile {
         if !level.endless && world.outcome() != Some(Outcome::Won) {
             return None;
         }
+        if library.is_modded() {
+            return Some(Verdict::Uncounted("Nothing is recorded while a mod is loaded."));
+        }
         let id = match identify(library, level) {
-            _ if library.is_modded() => return Some(Verdict::Uncounted("Nothing is recorded while a mod is loaded.")),
             None => return Some(Verdict::Uncounted("Only a built-in level, unedited, keeps stars and scores.")),
             Some(_) if !is_whole(world) => {
                 return Some(Verdict::Uncounted("Only a game that you played from its start is recorded."));

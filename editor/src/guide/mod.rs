@@ -21,7 +21,7 @@ use book::Book;
 use cursor::{Cursor, Tab, Topic};
 use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use ninefold_content::{EnemyId, Level, TierId, TowerId};
-pub use report::report_ui;
+pub use report::{WIDTH as REPORT_WIDTH, report_ui};
 
 use crate::skin::{Skin, icon, theme};
 

@@ -62,10 +62,8 @@ fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
         let status = &catalog.statuses[dose.status];
         typed(status.damage_type, &status.name, lore::dose(dose, catalog));
     }
-    for (_, reaction) in catalog.reactions.iter() {
-        if reaction.trigger == attack.damage_type || attack.dose.is_some_and(|dose| dose.status == reaction.status) {
-            typed(reaction.damage_type, &reaction.name, lore::reaction(reaction, catalog));
-        }
+    for reaction in lore::reactions_of(attack, catalog) {
+        typed(reaction.damage_type, &reaction.name, lore::reaction(reaction, catalog));
     }
 }
 

@@ -9,7 +9,7 @@ use ninefold_content::{
     AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
 };
 use ninefold_sim::{Act, Breed, EnemyView, Holding};
-pub use rules::{damage_type, dose, rank, reaction};
+pub use rules::{damage_type, dose, rank, reaction, reactions_of};
 pub use towers::{TYPE_ROW, tier_numbers, tier_title, tiers};
 
 use super::{sentence, short};

@@ -67,6 +67,11 @@ pub fn primary(text: impl Into<String>) -> Button<'static> {
     Button::new(bold(text, 14.5).color(BACKDROP)).fill(ACCENT)
 }
 
+/// Whether Enter was pressed with no widget in focus, which takes a screen's [`primary`] button.
+pub fn is_entered(ui: &egui::Ui) -> bool {
+    !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
 /// A button that stays lit while it is the chosen one.
 pub fn switch(text: impl Into<egui::WidgetText>, on: bool) -> Button<'static> {
     Button::new(text).selected(on).corner_radius(ROUNDING)

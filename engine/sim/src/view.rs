@@ -268,10 +268,6 @@ impl<'a> EnemyView<'a> {
         self.body().held
     }
 
-    pub fn is_walking(&self) -> bool {
-        self.body().act() == Act::Walking
-    }
-
     /// Where it is after `share` of the next tick, and then `ahead` further along its path.
     pub fn position(&self, share: Factor, ahead: Distance) -> Position {
         let spot = self.world.state.horde.spot_after(self.slot, share.raw(), Factor::ONE.raw());

@@ -45,7 +45,7 @@ impl<'a> Throng<'a> {
             && breed.standing().rank.is_none()
             && !breed.is_raised()
             && breed.kit.bursts.is_empty()
-            && enemy.is_walking()
+            && enemy.doing().is_none()
     }
 
     pub(super) fn len(&self) -> usize {

@@ -1,6 +1,6 @@
 //! What covers a game: its menu, and the frame and the buttons that all its dialogs share.
 
-use egui::{Button, Context, Grid, Id, Key, Modal, Ui, vec2};
+use egui::{Button, Context, Grid, Id, Modal, Ui, vec2};
 use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_sim::Outcome;
 
@@ -127,7 +127,7 @@ impl Play {
     /// A row of buttons. In the row that leads, Enter takes the first.
     pub(super) fn choices_ui<const N: usize>(&mut self, ui: &mut Ui, choices: [Option<Choice>; N], leads: bool) {
         let choices: Vec<_> = choices.into_iter().flatten().collect();
-        let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = theme::is_entered(ui);
         let (width, gap, count) = (ui.available_width(), ui.spacing().item_spacing.x, choices.len() as f32);
         let mut chosen = None;
         ui.horizontal(|ui| {

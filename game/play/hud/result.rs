@@ -1,7 +1,7 @@
 //! How a game ended.
 
 use egui::{Sense, Ui, vec2};
-use ninefold_editor::guide::report_ui;
+use ninefold_editor::guide::{REPORT_WIDTH, report_ui};
 use ninefold_editor::skin::{Skin, theme};
 use ninefold_sim::Outcome;
 
@@ -10,11 +10,9 @@ use crate::menu::paint_stars;
 use crate::play::Play;
 use crate::profile::{Stars, Verdict};
 
-const WIDTH: f32 = 860.0;
-
 impl Play {
     pub(super) fn result_ui(&mut self, ui: &mut Ui, outcome: Outcome, skin: Skin<'_>) {
-        ui.set_width(WIDTH);
+        ui.set_width(REPORT_WIDTH);
         let (game, level) = (&self.game, self.level());
         let (title, color, words) = match outcome {
             Outcome::Won => {
@@ -32,7 +30,7 @@ impl Play {
         ui.vertical_centered(|ui| {
             ui.label(theme::bold(title, 36.0).color(color));
             if self.won_level().is_some() {
-                let (row, _) = ui.allocate_exact_size(vec2(WIDTH, 48.0), Sense::hover());
+                let (row, _) = ui.allocate_exact_size(vec2(REPORT_WIDTH, 48.0), Sense::hover());
                 paint_stars(ui.painter(), row.center(), 50.0, self.standing.lit);
             }
             ui.label([Some(words), self.verdict()].into_iter().flatten().collect::<Vec<_>>().join(" "));

@@ -1,6 +1,6 @@
 //! Choosing the wave to go back to.
 
-use egui::{Button, Key, ScrollArea, Ui, vec2};
+use egui::{Button, ScrollArea, Ui, vec2};
 use ninefold_editor::skin::{icon, short, theme};
 
 use super::dialogs::WIDTH;
@@ -15,7 +15,7 @@ impl Play {
             "Go back to just before a wave, with the towers, the gold and the lives that you had then.",
         ));
         ui.add_space(6.0);
-        let entered = !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = theme::is_entered(ui);
         let (gap, mut chosen) = (ui.spacing().item_spacing.x, None);
         let size = vec2(((WIDTH + gap) / COLUMNS - gap).floor(), 44.0);
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| {

@@ -3,8 +3,8 @@
 use egui::{Align, Label, Layout, Ui, vec2};
 use ninefold_content::limits::grouped;
 use ninefold_editor::skin::{Skin, icon, theme};
+use ninefold_net::Tempo;
 
-use crate::play::clock::SPEEDS;
 use crate::play::{Dialog, Origin, Play};
 use crate::profile::Action;
 
@@ -59,7 +59,7 @@ impl Play {
         }
         ui.separator();
         // From left to right, which is the way that Tab goes.
-        let size = vec2(41.0 * SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
+        let size = vec2(41.0 * Tempo::SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| self.speeds_ui(ui));
         if self.settings.muted {
             let tip = format!("Muted  ({})", self.key(Action::Mute));
@@ -76,7 +76,7 @@ impl Play {
         {
             self.clock.paused ^= true;
         }
-        for speed in SPEEDS {
+        for speed in Tempo::SPEEDS {
             let button = theme::switch(format!("{speed}×"), self.clock.speed == speed).min_size(vec2(38.0, 0.0));
             if ui
                 .add(button)

@@ -171,14 +171,11 @@ fn header_ui(ui: &mut Ui, (tower, tier): (TowerId, TierId), title: &str, attack:
     });
 }
 
-/// The reactions that this tower sets off or sets up.
 fn reactions_ui(ui: &mut Ui, tower: TowerId, skin: Skin<'_>) {
     let catalog = skin.catalog;
     let Some(attack) = catalog.towers[tower].levels[0].attack else { return };
-    for (_, reaction) in catalog.reactions.iter() {
-        if reaction.trigger == attack.damage_type || attack.dose.is_some_and(|dose| dose.status == reaction.status) {
-            ui.add_space(5.0);
-            ui.label(theme::faint(format!("{}: {}", reaction.name, lore::reaction(reaction, catalog))));
-        }
+    for reaction in lore::reactions_of(attack, catalog) {
+        ui.add_space(5.0);
+        ui.label(theme::faint(format!("{}: {}", reaction.name, lore::reaction(reaction, catalog))));
     }
 }

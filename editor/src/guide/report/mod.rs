@@ -11,7 +11,7 @@ use ninefold_sim::World;
 use super::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
 use crate::skin::{Skin, icon, short};
 
-const WIDTH: f32 = 860.0;
+pub const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 340.0;
 
 type Column = fn(&mut Ui, &World, Skin<'_>);

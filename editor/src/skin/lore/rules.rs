@@ -1,7 +1,7 @@
 //! Sentences for damage types, statuses, reactions and ranks.
 
 use ninefold_content::{
-    Amount, Band, Catalog, Control, DamageType, Distance, Dose, Factor, Rank, Reaction, WaveNumber,
+    Amount, Attack, Band, Catalog, Control, DamageType, Distance, Dose, Factor, Rank, Reaction, WaveNumber,
 };
 
 use super::{Words, loot, percent, points, seconds, sentence, short, tiles};
@@ -68,4 +68,10 @@ pub fn rank(rank: &Rank, catalog: &Catalog) -> String {
     let gains: String = factors.map(|(factor, what)| format!(", ×{} {what}", short(factor.to_f64()))).collect();
     let drop = rank.drop.map(|drop| format!("Drops: {}.", loot(drop, catalog)));
     [band, Some(format!("{affixes}{gains}.")), drop, odds].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// The reactions that an attack sets off or sets up.
+pub fn reactions_of(attack: Attack, catalog: &Catalog) -> impl Iterator<Item = &Reaction> {
+    let all = catalog.reactions.iter().map(|(_, reaction)| reaction);
+    all.filter(move |it| it.trigger == attack.damage_type || attack.dose.is_some_and(|dose| dose.status == it.status))
 }
