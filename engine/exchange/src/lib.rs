@@ -1,0 +1,1 @@
+//! Waves to and from spreadsheets, and from Mindustry.
