@@ -1,40 +1,20 @@
-//! What each action does, and a paste.
+//! What each action does.
 
 use std::sync::Arc;
 
-use egui::{Context, Event};
+use egui::Context;
 use ninefold_content::{Pointer, WaveNumber};
 use ninefold_sim::World;
 
 use super::files::Pending;
 use super::questions::Question;
-use super::{Editor, Exit, Notice, Request, Tab, let_go};
-use crate::action::{Action, is_typing};
+use super::{Editor, Exit, Notice, Request, Tab};
+use crate::action::Action;
 use crate::generator::Generator;
 use crate::outline::search_id;
 use crate::storage::{file_name, level_dialog};
 
 impl Editor {
-    /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
-    pub(super) fn read_pastes(&mut self, ctx: &Context) {
-        let (typing, mut pasted) = (is_typing(ctx), Vec::new());
-        ctx.input_mut(|input| {
-            for event in &mut input.events {
-                match event {
-                    Event::Paste(text) if typing => {
-                        *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
-                    }
-                    Event::Paste(text) => pasted.push(std::mem::take(text)),
-                    _ => {}
-                }
-            }
-        });
-        for text in pasted {
-            self.notice = self.work.paste(&text).err().map(Notice::Failed);
-            let_go(ctx);
-        }
-    }
-
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
         let wave = self.work.selection.wave;
         match action {

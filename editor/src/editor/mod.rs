@@ -6,6 +6,7 @@ mod bots;
 mod commands;
 mod files;
 mod panels;
+mod paste;
 mod questions;
 mod watch;
 
