@@ -58,7 +58,7 @@ pub use {
     },
     chance::{Dice, Purpose, Roll},
     disk::write_atomically,
-    document::{Pointer, Step},
+    document::{Pointer, Step, unfenced},
     level::{
         Bot, Claim, Claimant, Difficulty, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing,
         UnknownBot, Wave, health_multiplier,

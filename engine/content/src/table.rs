@@ -52,7 +52,12 @@ id!(TowerId(u32), "tower");
 
 /// The form in which ids are stored and compared.
 pub(crate) fn canonical(id: &str) -> String {
-    folded(id.trim())
+    if id.is_ascii() { folded(id.trim()) } else { folded(id.replace(is_invisible, "").trim()) }
+}
+
+/// Whether it is one of the marks without width that come along when text is copied from a web page or a chat.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 /// Lower case, with the full-width letters that East Asian keyboards type as plain ones.

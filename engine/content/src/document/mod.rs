@@ -3,6 +3,7 @@
 mod decode;
 mod edit;
 mod excerpt;
+mod fence;
 mod node;
 mod parse;
 mod pointer;
@@ -12,6 +13,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
+pub use fence::unfenced;
 pub(crate) use node::{Kind, Node};
 pub use pointer::{Pointer, Step};
 
