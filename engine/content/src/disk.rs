@@ -8,7 +8,7 @@ use crate::limits;
 use crate::problem::{Problem, Severity};
 
 /// Reads at most one byte more than the limit, which is enough for the decoder to refuse the file.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Box<Problem>> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Box<Problem>> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
         Ok(_) => Ok(bytes),

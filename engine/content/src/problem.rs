@@ -95,7 +95,7 @@ pub(crate) fn clipped(text: &str) -> String {
 }
 
 /// A user's word, fit to stand in a message.
-pub(crate) fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     format!("`{}`", clipped(word))
 }
 
@@ -221,7 +221,8 @@ impl Report {
         self.errors + self.warnings
     }
 
-    pub(crate) fn add(
+    #[doc(hidden)]
+    pub fn add(
         &mut self,
         severity: Severity,
         file: &str,

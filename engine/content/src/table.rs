@@ -51,7 +51,7 @@ id!(ThemeId(u32), "theme");
 id!(TowerId(u32), "tower");
 
 /// The form in which ids are stored and compared.
-pub(crate) fn canonical(id: &str) -> String {
+pub fn canonical(id: &str) -> String {
     if id.is_ascii() { folded(id.trim()) } else { folded(id.replace(is_invisible, "").trim()) }
 }
 

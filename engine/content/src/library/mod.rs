@@ -3,6 +3,7 @@
 mod bundle;
 mod campaign;
 mod files;
+mod mindustry;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +12,7 @@ pub(crate) use bundle::Lineage;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
 pub use files::Files;
+pub use mindustry::{StandIn, UnitTable};
 
 use crate::catalog::{Catalog, Layer, TABLES};
 use crate::document::Document;
@@ -30,6 +32,7 @@ pub struct Library {
     catalog: Arc<Catalog>,
     maps: BTreeMap<String, (Arc<Map>, Source)>,
     campaign: Vec<String>,
+    mindustry: UnitTable,
     warnings: Report,
 }
 
@@ -59,7 +62,7 @@ impl Library {
         let mut report = Report::default();
         let mut tables = Vec::new();
         for files in &folders {
-            files.check_layout(&mut report);
+            mindustry::check_layout(files, &mut report);
             for path in TABLES {
                 match files.parse(path) {
                     Some(Ok(document)) => tables.push(Source { path: path.to_owned(), document }),
@@ -93,8 +96,12 @@ impl Library {
             }
         }
         let campaign = campaign::read(&folders, &level_ids(&folders), &mut report);
+        // Under faulty tables, every unit whose enemy is missing would be reported as well.
+        let mindustry =
+            if report.is_ok() { UnitTable::read(&folders, &catalog, &mut report) } else { UnitTable::default() };
         if report.is_ok() {
-            Ok(Self { campaign, folders, tables: tables.into(), catalog: Arc::new(catalog), maps, warnings: report })
+            let (tables, catalog) = (tables.into(), Arc::new(catalog));
+            Ok(Self { campaign, mindustry, folders, tables, catalog, maps, warnings: report })
         } else {
             Err(report)
         }
@@ -129,6 +136,11 @@ impl Library {
     /// The ids of the campaign's levels, in the order in which they open.
     pub fn campaign(&self) -> &[String] {
         &self.campaign
+    }
+
+    #[doc(hidden)]
+    pub fn mindustry(&self) -> &UnitTable {
+        &self.mindustry
     }
 
     /// The document of the level with this id, if there is one.

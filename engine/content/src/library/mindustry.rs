@@ -1,0 +1,111 @@
+//! The table that says which of our enemies stands in for each of Mindustry's units.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::Files;
+use crate::catalog::Catalog;
+use crate::problem::{Report, quoted};
+use crate::quantity::Factor;
+use crate::read::scalar::{Format, Scale, Text};
+use crate::read::{Nested, Place, record};
+use crate::spec::Spec;
+use crate::table::{RankId, canonical};
+
+const PATH: &str = "data/mindustry.json";
+
+record! {
+    /// What `ninefold import` makes of Mindustry's units. A mod's is laid over the game's.
+    #[schemars(rename = "Mindustry")]
+    MindustryRecord is "the table of Mindustry's units";
+    format: Format,
+    /// The spec for a unit that is not listed.
+    fallback: Text,
+    /// The rank of a group that has the effect `boss`.
+    boss_rank: Text,
+    units: Nested<Vec<UnitRecord>>,
+}
+
+record! {
+    #[schemars(rename = "Unit")]
+    UnitRecord is "a unit", requires "id" "enemy";
+    /// Its `type` in Mindustry.
+    id: Text,
+    /// A spec.
+    enemy: Text,
+    /// A multiplier. By default 1.
+    health: Scale,
+}
+
+/// The enemy that takes a unit's place.
+#[derive(Clone, Copy, Debug)]
+pub struct StandIn {
+    pub spec: Spec,
+    pub health: Factor,
+}
+
+#[derive(Debug, Default)]
+pub struct UnitTable {
+    /// By their ids, in lower case.
+    pub units: BTreeMap<String, StandIn>,
+    pub fallback: Spec,
+    pub boss_rank: Option<RankId>,
+}
+
+impl UnitTable {
+    /// Each folder's table, laid over those before it.
+    pub(super) fn read(folders: &[Files], catalog: &Catalog, report: &mut Report) -> Self {
+        let mut table = Self::default();
+        for parsed in folders.iter().filter_map(|files| files.parse(PATH)) {
+            match parsed {
+                Ok(document) => table.lay(&Place::root(&document), catalog, report),
+                Err(problems) => report.merge(problems),
+            }
+        }
+        table
+    }
+
+    fn lay(&mut self, place: &Place<'_>, catalog: &Catalog, report: &mut Report) {
+        if !place.is_readable_format(report) {
+            return;
+        }
+        let record: MindustryRecord = place.record(report);
+        self.fallback = spec(&place.at("fallback"), record.fallback, catalog, report).unwrap_or(self.fallback);
+        self.boss_rank = place.lookup("boss_rank", &catalog.ranks, report).or(self.boss_rank);
+        let mut seen = BTreeSet::new();
+        for unit in place.list("units", report) {
+            let UnitRecord { id, enemy, health } = unit.record(report);
+            let spec = spec(&unit.at("enemy"), enemy, catalog, report);
+            let Some(id) = id.map(|Text(id)| canonical(&id)) else { continue };
+            if !seen.insert(id.clone()) {
+                unit.at("id").error(report, format!("the unit {} is listed twice", quoted(&id)));
+            }
+            let health = health.map_or(Factor::ONE, |health| health.0);
+            self.units.extend(spec.map(|spec| (id, StandIn { spec, health })));
+        }
+    }
+}
+
+fn spec(place: &Place<'_>, text: Option<Text>, catalog: &Catalog, report: &mut Report) -> Option<Spec> {
+    let Text(text) = text?;
+    let refuse = |faults: Vec<crate::spec::Fault<'_>>| {
+        for fault in faults {
+            place.error_with(report, fault.message(), || fault.explain(catalog).suggestion().to_owned());
+        }
+    };
+    Spec::read(&text, catalog).map_err(refuse).ok()
+}
+
+/// [`Files::check_layout`], for which this table is no stray file, and a folder with nothing else is not empty.
+pub(super) fn check_layout(files: &Files, report: &mut Report) {
+    let mut found = Report::default();
+    files.check_layout(&mut found);
+    if files.below(PATH, "").any(|(rest, ..)| rest.is_empty()) {
+        let (table, folder) = (files.label(PATH), files.label(""));
+        let is_mistaken = |file: &str| file == table || Path::new(file) == Path::new(&folder);
+        let mut mistaken = Report::default();
+        found.problems().iter().filter(|it| is_mistaken(it.file())).for_each(|it| mistaken.merge(it.clone().into()));
+        found.forget_warnings(&mistaken);
+    }
+    report.merge(found);
+}

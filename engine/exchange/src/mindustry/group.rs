@@ -1,0 +1,219 @@
+//! One of Mindustry's spawn groups: its fields, and how many units with what shield it sends in each wave.
+
+use std::borrow::Cow;
+
+use ninefold_content::{canonical, limits, nearest, quoted};
+
+use super::syntax::{Member, Object};
+use super::tally::Tally;
+use crate::faults::{Complaint, Faults, Span};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Key {
+    Type,
+    Begin,
+    End,
+    Spacing,
+    Amount,
+    Max,
+    Scaling,
+    Shields,
+    ShieldScaling,
+    Effect,
+    /// It has no counterpart here.
+    Foreign,
+}
+
+const KEYS: [(&str, Key); 14] = [
+    ("type", Key::Type),
+    ("begin", Key::Begin),
+    ("end", Key::End),
+    ("spacing", Key::Spacing),
+    ("amount", Key::Amount),
+    ("max", Key::Max),
+    ("scaling", Key::Scaling),
+    ("shields", Key::Shields),
+    ("shieldScaling", Key::ShieldScaling),
+    ("effect", Key::Effect),
+    ("spawn", Key::Foreign),
+    ("payloads", Key::Foreign),
+    ("items", Key::Foreign),
+    ("team", Key::Foreign),
+];
+
+/// What Mindustry writes for an open end.
+const NEVER: u64 = i32::MAX as u64;
+
+/// A value, and where it stands: at the group's brace, if it is the default.
+pub(super) struct Placed<T> {
+    pub(super) value: T,
+    pub(super) at: Span,
+}
+
+/// Its waves count from 0.
+pub(super) struct Group<'a> {
+    pub(super) at: Span,
+    pub(super) unit: Placed<Cow<'a, str>>,
+    pub(super) begin: Placed<u64>,
+    pub(super) end: Option<Placed<u64>>,
+    pub(super) boss: Option<Span>,
+    spacing: u64,
+    amount: u64,
+    max: u64,
+    scaling: f32,
+    shields: f64,
+    shield_scaling: f64,
+}
+
+/// One wave's share of a group.
+pub(super) struct Turn {
+    pub(super) wave: usize,
+    pub(super) count: u64,
+    pub(super) shield: f64,
+}
+
+fn unquoted(word: &str) -> Cow<'_, str> {
+    match word.strip_prefix('"').and_then(|word| word.strip_suffix('"')) {
+        Some(inside) if inside.contains('\\') => serde_json::from_str(word).map_or(inside.into(), Cow::Owned),
+        inside => inside.unwrap_or(word).trim().into(),
+    }
+}
+
+fn find(name: &str) -> Option<usize> {
+    KEYS.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn is_key(word: &str) -> bool {
+    find(&unquoted(word)).is_some()
+}
+
+impl<'a> Group<'a> {
+    /// A faulty field is reported, and left at its default.
+    pub(super) fn read(object: &Object<'a>, dropped: &mut Tally, faults: &mut Faults<'_>) -> Self {
+        let at = faults.span(object.brace);
+        let mut group = Self {
+            unit: Placed { value: "dagger".into(), at: at.clone() },
+            begin: Placed { value: 0, at: at.clone() },
+            at,
+            end: None,
+            boss: None,
+            spacing: 1,
+            amount: 1,
+            max: 40,
+            scaling: f32::INFINITY,
+            shields: 0.0,
+            shield_scaling: 0.0,
+        };
+        let mut seen = [false; KEYS.len()];
+        for &Member { key, value } in &object.members {
+            let (name, key_at, at) = (unquoted(key), faults.span(key), faults.span(value));
+            let Some(index) = find(&name) else {
+                strange(&name, key_at, dropped, faults);
+                continue;
+            };
+            let (name, key) = KEYS[index];
+            if std::mem::replace(&mut seen[index], true) {
+                faults.error(&key_at, || Complaint::new(format!("duplicate field `{name}`"), "keep one of them"));
+            } else if value != "null" {
+                match group.set(key, unquoted(value), at.clone()) {
+                    Ok(Use::Read) => {}
+                    Ok(Use::Dropped) => dropped.add(name, key_at),
+                    Err(message) => faults.error(&at, || Complaint::from(message).about(name)),
+                }
+            }
+        }
+        group
+    }
+
+    fn set(&mut self, key: Key, text: Cow<'a, str>, at: Span) -> Result<Use, String> {
+        match key {
+            Key::Type if text.is_empty() || text.starts_with(['[', '{']) => {
+                return Err("must be a unit's id".to_owned());
+            }
+            Key::Type => self.unit = Placed { value: text, at },
+            Key::Begin => self.begin = Placed { value: whole(&text)?, at },
+            Key::End => {
+                let is_open = |&end: &u64| end == NEVER || number(&text).is_ok_and(f64::is_infinite);
+                self.end = Some(whole(&text)?).filter(|end| !is_open(end)).map(|value| Placed { value, at });
+            }
+            Key::Spacing => self.spacing = whole(&text)?.max(1),
+            Key::Amount => {
+                self.amount = at_most(&text, whole(&text)? as f64, limits::GROUP_ENEMIES, "enemies in a group")? as u64
+            }
+            Key::Max => self.max = whole(&text)?,
+            Key::Scaling => {
+                let scaling = Some(number(&text)? as f32).filter(|&scaling| scaling > 0.0);
+                self.scaling = scaling.ok_or_else(|| format!("must be above 0, not {}", quoted(&text)))?;
+            }
+            Key::Shields => self.shields = at_most(&text, number(&text)?, limits::POINTS, "points")?,
+            Key::ShieldScaling => self.shield_scaling = at_most(&text, number(&text)?, limits::POINTS, "points")?,
+            // Old maps give an effect by its number.
+            Key::Effect if matches!(&*canonical(&text), "boss" | "8") => self.boss = Some(at),
+            Key::Effect | Key::Foreign if matches!(&*canonical(&text), "none" | "-1" | "[]" | "{}" | "") => {}
+            Key::Effect | Key::Foreign => return Ok(Use::Dropped),
+        }
+        Ok(Use::Read)
+    }
+
+    /// The waves among the first `waves` in which it sends anyone, from the last to the first.
+    pub(super) fn turns(&self, waves: usize) -> impl Iterator<Item = Turn> {
+        let past = self.end.as_ref().map_or(u64::MAX, |end| end.value.saturating_add(1)).min(waves as u64);
+        let appearances = past.saturating_sub(self.begin.value).div_ceil(self.spacing);
+        let turn = |appearance: u64| {
+            let since = appearance * self.spacing;
+            // Mindustry divides in 32 bits, where 1 / 0.33333334 is 3 and not a little less.
+            let extra = (appearance as f32 / self.scaling) as u64;
+            let shield = (self.shields + self.shield_scaling * since as f64).max(0.0);
+            Turn {
+                wave: (self.begin.value + since) as usize,
+                count: self.amount.saturating_add(extra).min(self.max),
+                shield,
+            }
+        };
+        // A count never falls, so the work is bounded by what is made.
+        (0..appearances).rev().map(turn).take_while(|turn| turn.count > 0)
+    }
+}
+
+enum Use {
+    Read,
+    Dropped,
+}
+
+/// A slip for a field that counts is an error, since it would turn into a default. Any other is a mod's, or a newer game's.
+fn strange(name: &str, at: Span, dropped: &mut Tally, faults: &mut Faults<'_>) {
+    // Comparing is slow, and past so many names or errors none is listed.
+    let is_worth_comparing = dropped.is_new(name) && dropped.len() + faults.report.errors() < 2 * limits::PROBLEMS;
+    let lower = is_worth_comparing.then(|| KEYS.map(|(known, _)| canonical(known)));
+    let meant = lower.and_then(|lower| find(nearest(name, lower.iter().map(String::as_str))?));
+    match meant.map(|index| KEYS[index]).filter(|&(_, key)| key != Key::Foreign) {
+        Some((meant, _)) => {
+            faults.error(&at, || {
+                Complaint::new(format!("unknown field {}", quoted(name)), format!("did you mean `{meant}`?"))
+            });
+        }
+        None if name == "enemy" || name == "groups" => {
+            let advice = "paste it into the editor, or into a level's file";
+            faults.error(&at, || Complaint::new("this is a key of Ninefold's, and not of Mindustry's", advice));
+        }
+        None => dropped.add(name, at),
+    }
+}
+
+fn number(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|number: &f64| !number.is_nan())
+        .ok_or_else(|| format!("must be a number, not {}", quoted(text)))
+}
+
+/// It saturates, so `Infinity` is one too.
+fn whole(text: &str) -> Result<u64, String> {
+    let number = Some(number(text)?).filter(|&number| number >= 0.0 && number.floor() == number);
+    number.map(|number| number as u64).ok_or_else(|| format!("must be a whole number from 0, not {}", quoted(text)))
+}
+
+fn at_most(text: &str, number: f64, limit: u32, unit: &str) -> Result<f64, String> {
+    let past = || format!("is {}, past the limit of {} {unit}", quoted(text), limits::grouped(limit));
+    Some(number).filter(|number| number.abs() <= limit.into()).ok_or_else(past)
+}

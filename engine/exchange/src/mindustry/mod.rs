@@ -1,0 +1,164 @@
+//! Mindustry's wave lists. Each of their groups is a rule over many waves, and this file expands them to plain ones.
+
+mod group;
+mod syntax;
+mod tally;
+
+use group::Group;
+use ninefold_content::{Factor, Library, canonical, limits, nearest, quoted, unfenced};
+use serde_json::Value;
+use syntax::{Cause, Fault};
+use tally::Tally;
+
+use crate::draft::{self, Budget, Draft, Field, Object, Wave};
+use crate::faults::{Complaint, Faults, Span};
+use crate::options::{Substitutes, WaveCount};
+
+/// How far a group with no end is followed, unless the designer says.
+const OPEN_WAVES: u64 = 50;
+/// Of a unit's id that is kept in a note, which every wave repeats.
+const LONGEST_ID: usize = 64;
+
+/// Whether the text begins as a list does, and not as a title in brackets.
+pub(crate) fn is_list(text: &str) -> bool {
+    syntax::inside_list(text).is_some_and(|rest| rest.is_empty() || rest.starts_with(['{', '[', ']']))
+}
+
+/// Whether it could not be a list of Ninefold's own groups or waves.
+pub(crate) fn is_unmistakable(text: &str) -> bool {
+    syntax::first_key(text).is_some_and(|key| group::is_key(key) || !key.starts_with('"') && !text.contains("enemy"))
+}
+
+/// Gives nothing after an error that leaves no use in reading on.
+pub(crate) fn read(
+    library: &Library,
+    asked: Option<WaveCount>,
+    substitutes: &mut Substitutes,
+    faults: &mut Faults<'_>,
+) -> Option<Draft> {
+    let groups = read_groups(faults)?;
+    let count = asked.map(WaveCount::get).or_else(|| last_wave(&groups, faults))?;
+    let mut waves: Vec<_> = std::iter::repeat_with(Wave::default).take(count).collect();
+    let (mut budget, mut strangers) = (Budget::default(), Tally::default());
+    for group in groups {
+        let constant = constant_fields(&group, library, substitutes, &mut strangers);
+        let mut turns = group.turns(count).peekable();
+        if turns.peek().is_none() {
+            faults.warn(&group.at, || absent(&group, count));
+        }
+        for turn in turns {
+            // A shield is kept to a thousandth.
+            let shield = Some((turn.shield * 1e3).round() / 1e3).filter(|&shield| shield > 0.0);
+            let mut fields = constant.clone();
+            fields.push(field("count", turn.count.into(), &group.at));
+            fields.extend(shield.map(|shield| field("shield", draft::number(shield), &group.at)));
+            budget.spend_on_object(&fields, &group.at, faults)?;
+            waves[turn.wave].groups.push(Object::new(group.at.clone(), fields));
+        }
+    }
+    let table = library.mindustry();
+    strangers.warn(faults, |unit, groups| {
+        let message =
+            format!("the unknown unit {} became `{}`{groups}", quoted(unit), table.fallback.print(library.catalog()));
+        match nearest(unit, table.units.keys().map(String::as_str)) {
+            Some(known) => Complaint::new(message, format!("did you mean {}? If not, {REMAP}", quoted(known))),
+            None => Complaint::new(message, REMAP),
+        }
+    });
+    Some(Draft { waves, is_loose: false })
+}
+
+const REMAP: &str = "choose its enemy with `--map-enemy`, or in a mod's `data/mindustry.json`";
+
+fn read_groups<'a>(faults: &mut Faults<'a>) -> Option<Vec<Group<'a>>> {
+    let list = if is_list(faults.text) { faults.text } else { unfenced(faults.text) };
+    let after = &faults.text[faults.span(list).end..];
+    if let Some(second) = after.lines().filter(|line| line.trim_start().starts_with("```")).nth(1) {
+        faults.error(&faults.span(second), || Complaint::new("a second code block begins here", "keep one list"));
+    }
+    let objects = syntax::groups(list).map_err(|fault| refuse(&fault, faults)).ok()?;
+    let mut dropped = Tally::default();
+    let groups = objects.into_iter().map(|object| Group::read(&object, &mut dropped, faults)).collect();
+    dropped.warn(faults, |field, groups| {
+        format!("the field {} has no counterpart, and was dropped{groups}", quoted(field))
+    });
+    faults.report.is_ok().then_some(groups)
+}
+
+fn refuse(Fault { rest, cause }: &Fault<'_>, faults: &mut Faults<'_>) {
+    let at = faults.span(&rest[..rest.ceil_char_boundary(1)]);
+    let before = &faults.text[..at.start];
+    let is_after_decimal_comma = before.ends_with(|c: char| c.is_ascii_digit())
+        && before.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with(',');
+    faults.error(&at, || match *cause {
+        Cause::Expected(what) if rest.starts_with(syntax::OTHER_QUOTES) => {
+            Complaint::new(format!("expected {what}"), "use straight double quotes, or none")
+        }
+        Cause::Expected(what) if is_after_decimal_comma => {
+            Complaint::new(format!("expected {what}"), "a decimal takes a point, as in 1.5")
+        }
+        Cause::Expected(what) => format!("expected {what}").into(),
+        Cause::Unclosed(close) => Complaint::new("this is never closed", format!("close it with `{close}`")),
+        Cause::TooDeep => format!("this is nested deeper than the limit of {}", limits::NESTING).into(),
+        Cause::TooMany => {
+            format!("the list holds more than the limit of {} values", limits::grouped(limits::VALUES)).into()
+        }
+    });
+}
+
+/// The number of the last wave that a group ends in.
+fn last_wave(groups: &[Group<'_>], faults: &mut Faults<'_>) -> Option<usize> {
+    let named = groups.iter().flat_map(|group| [Some(&group.begin), group.end.as_ref()]).flatten();
+    for wave in named.filter(|wave| wave.value >= limits::WAVES as u64) {
+        let message = || format!("this is past the limit of {} waves", limits::grouped(limits::WAVES));
+        faults.error(&wave.at, || Complaint::new(message(), "lower it, or import fewer waves with `--waves N`"));
+    }
+    let ends = groups.iter().map(|group| group.end.as_ref().map_or(OPEN_WAVES, |end| end.value.saturating_add(1)));
+    faults.report.is_ok().then(|| ends.max().unwrap_or(0) as usize)
+}
+
+fn absent(group: &Group<'_>, waves: usize) -> Complaint {
+    let begin = group.begin.value;
+    if begin >= waves as u64 && group.end.as_ref().is_none_or(|end| end.value >= begin) {
+        let message =
+            format!("this group is left out: it begins in wave {}, and the last is {waves}", begin.saturating_add(1));
+        Complaint::new(message, "`--waves N` imports more")
+    } else {
+        "this group is left out: it has no units in any wave".to_owned().into()
+    }
+}
+
+fn field(key: &'static str, value: Value, at: &Span) -> Field {
+    Field { key, part: None, value, at: at.clone() }
+}
+
+/// What is the same in each of a group's waves.
+fn constant_fields(
+    group: &Group<'_>,
+    library: &Library,
+    substitutes: &mut Substitutes,
+    strangers: &mut Tally,
+) -> Vec<Field> {
+    let (table, catalog) = (library.mindustry(), library.catalog());
+    let (unit, at) = (canonical(&group.unit.value), &group.unit.at);
+    let mut fields = Vec::new();
+    let spec = match (substitutes.spec_for(&unit), table.units.get(&unit)) {
+        (Some(spec), _) => spec.to_owned(),
+        (None, Some(stand_in)) => {
+            if stand_in.health != Factor::ONE {
+                fields.push(field("health", draft::number(stand_in.health.to_f64()), at));
+            }
+            stand_in.spec.print(catalog)
+        }
+        (None, None) => {
+            strangers.add(&unit, at.clone());
+            // The editor's search can then find these groups.
+            fields.extend((unit.len() <= LONGEST_ID).then(|| field("note", unit.into(), at)));
+            table.fallback.print(catalog)
+        }
+    };
+    fields.push(field("enemy", spec.into(), at));
+    let rank = group.boss.as_ref().zip(table.boss_rank);
+    fields.extend(rank.map(|(at, rank)| field("rank", catalog.ranks.name(rank).into(), at)));
+    fields
+}
