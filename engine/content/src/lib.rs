@@ -25,6 +25,7 @@ mod disk;
 mod document;
 mod level;
 mod library;
+mod location;
 mod map;
 mod mix_up;
 mod plan;

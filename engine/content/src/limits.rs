@@ -21,6 +21,10 @@ pub const PATHS: usize = 1_000;
 pub const PATH_TILES: u64 = 70_000;
 pub const ROAD_TILES: u64 = 1_000_000;
 
+/// In one table of one file.
+pub const ENTRIES: usize = 50_000;
+/// Of all enemies together, each with the description that it inherits.
+pub const DESCRIPTION_BYTES: usize = 64 << 20;
 /// One for each bit of a [`crate::DamageMask`].
 pub const DAMAGE_TYPES: usize = 64;
 /// All that one enemy can bring forth by splitting and summoning, over every generation.

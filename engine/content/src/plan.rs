@@ -72,20 +72,23 @@ impl Plan {
         }
         place.record::<PlanRecord>(&mut report);
         let places = place.list("steps", &mut report);
-        let steps = places.iter().filter_map(|step| read_step(step, level.catalog(), &mut report)).collect();
+        let catalog = level.catalog();
+        let mut branches: Vec<_> = catalog.towers.iter().flat_map(|(_, tower)| tower.branch_ids()).cloned().collect();
+        branches.sort();
+        let steps = places.iter().filter_map(|step| read_step(step, catalog, &branches, &mut report)).collect();
         if report.is_ok() { Ok(Self { steps }) } else { Err(report) }
     }
 }
 
-fn read_step(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<PlanStep> {
+/// `branches` are those of all towers, sorted.
+fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: &mut Report) -> Option<PlanStep> {
     let record: StepRecord = place.record(report);
     let tower = record.build.and_then(|id| place.at("build").resolve(&catalog.towers, &id.0, report));
     let branch = record.branch.map(|id| canonical(&id.0));
     if let Some(branch) = &branch {
-        let towers = catalog.towers.iter().filter(|&(id, _)| tower.is_none_or(|tower| tower == id));
-        let known: Vec<_> = towers.flat_map(|(_, tower)| tower.branch_ids()).cloned().collect();
-        if !known.contains(branch) {
-            place.at("branch").unknown(report, &Unknown::new("branch", branch, &known));
+        let own = tower.map(|tower| catalog.towers[tower].branch_ids());
+        if !own.map_or_else(|| branches.binary_search(branch).is_ok(), |own| own.contains(branch)) {
+            place.at("branch").unknown(report, &Unknown::new("branch", branch, own.unwrap_or(branches)));
         }
     }
 

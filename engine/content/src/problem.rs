@@ -7,9 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::document::Pointer;
 use crate::limits;
+use crate::location::{Location, Position};
+use crate::table::is_invisible;
 
 /// Characters of context on each side of a fault, and of the fault itself.
-const CONTEXT: usize = 48;
+pub(crate) const CONTEXT: usize = 48;
 
 /// Whether a problem keeps a file from being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,41 +43,6 @@ pub struct Problem {
     pointer: Pointer,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-struct Location {
-    /// Bytes from the start of the text.
-    offset: usize,
-    line: usize,
-    column: usize,
-    excerpt: String,
-    /// The fault's bytes within the excerpt.
-    fault: Range<usize>,
-}
-
-impl Location {
-    fn find(text: &str, span: Range<usize>) -> Self {
-        let (before, rest) = text.split_at(text.floor_char_boundary(span.start));
-        let lead = &before[before.rfind('\n').map_or(0, |newline| newline + 1)..];
-        let rest = &rest[..rest.find('\n').unwrap_or(rest.len())];
-        let (fault, trail) = rest.split_at(rest.floor_char_boundary(span.len()));
-
-        let shown = lead.trim_start();
-        let mut excerpt = match shown.char_indices().rev().nth(CONTEXT) {
-            Some((cut, _)) => format!("…{}", printable(&shown[cut..])),
-            None => printable(shown),
-        };
-        let start = excerpt.len();
-        excerpt += &clipped(fault);
-        let fault_is_whole = fault.chars().nth(CONTEXT).is_none();
-        let fault = start..excerpt.len();
-        if fault_is_whole {
-            excerpt += &clipped(trail.trim_end());
-        }
-        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
-        Self { offset: span.start, line, column: lead.chars().count() + 1, excerpt, fault }
-    }
-}
-
 /// Text that cannot steer a terminal or break a line.
 pub fn printable(text: &str) -> String {
     let tame = |c: char| match c {
@@ -87,11 +54,14 @@ pub fn printable(text: &str) -> String {
     text.chars().map(tame).collect()
 }
 
+/// The start of a user's text, with what has no width made visible, since it may be the very fault.
 pub(crate) fn clipped(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
-        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
-        None => printable(text),
+    let cut = text.char_indices().nth(CONTEXT).map_or(text.len(), |(cut, _)| cut);
+    let mut shown = printable(&text[..cut]);
+    while let Some((at, c)) = shown.char_indices().find(|&(_, c)| is_invisible(c)) {
+        shown.replace_range(at..at + c.len_utf8(), &format!("<U+{:04X}>", u32::from(c)));
     }
+    if cut < text.len() { shown + "…" } else { shown }
 }
 
 /// A user's word, fit to stand in a message.
@@ -109,7 +79,11 @@ impl Problem {
     /// Places the problem at these bytes of the file's text.
     #[doc(hidden)]
     pub fn at(self, text: &str, span: Range<usize>) -> Self {
-        Self { location: Some(Location::find(text, span)), ..self }
+        self.located(Location::find(text, span, Position::START))
+    }
+
+    pub(crate) fn located(self, location: Location) -> Self {
+        Self { location: Some(location), ..self }
     }
 
     #[doc(hidden)]
@@ -122,7 +96,7 @@ impl Problem {
     }
 
     fn offset(&self) -> Option<usize> {
-        self.location.as_ref().map(|location| location.offset)
+        self.location.as_ref().map(|location| location.position.offset)
     }
 
     /// Whether it keeps the file from being played.
@@ -147,12 +121,12 @@ impl Problem {
 
     /// The line, from 1. A file that could not be opened has none.
     pub fn line(&self) -> Option<usize> {
-        self.location.as_ref().map(|location| location.line)
+        self.location.as_ref().map(|location| location.position.line)
     }
 
     /// The column in characters, from 1.
     pub fn column(&self) -> Option<usize> {
-        self.location.as_ref().map(|location| location.column)
+        self.location.as_ref().map(|location| location.position.column)
     }
 
     /// The text around the fault, clipped to fit a line.
@@ -170,7 +144,7 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", printable(&self.file))?;
-        if let Some(Location { line, column, .. }) = &self.location {
+        if let Some(Location { position: Position { line, column, .. }, .. }) = &self.location {
             write!(f, ":{line}:{column}")?;
         }
         write!(f, ": {}: {}", self.severity, self.message)?;
@@ -192,6 +166,8 @@ pub struct Report {
     problems: Vec<Problem>,
     errors: usize,
     warnings: usize,
+    /// Of those kept in full.
+    listed_warnings: usize,
 }
 
 impl Report {
@@ -215,20 +191,14 @@ impl Report {
         self.errors
     }
 
-    /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
     /// Errors and warnings, listed or not.
     pub(crate) fn count(&self) -> usize {
         self.errors + self.warnings
     }
 
+    /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
     #[doc(hidden)]
-    pub fn add(
-        &mut self,
-        severity: Severity,
-        file: &str,
-        offset: Option<usize>,
-        describe: impl FnOnce() -> Problem,
-    ) {
+    pub fn add(&mut self, severity: Severity, file: &str, offset: Option<usize>, describe: impl FnOnce() -> Problem) {
         match severity {
             Severity::Error => self.errors += 1,
             Severity::Warning => self.warnings += 1,
@@ -237,16 +207,19 @@ impl Report {
         let is_later = |kept: &Problem| same_file(kept) && kept.offset() > offset;
         // A file is not read in the order of its text, so a problem found late may belong among the first.
         if self.problems.len() == limits::PROBLEMS {
-            let least = self.problems.iter().enumerate().max_by_key(|(_, kept)| kept.severity);
-            let gives_way = |kept: &Problem| kept.severity > severity || (kept.severity == severity && is_later(kept));
-            let Some((index, _)) = least.filter(|(_, kept)| gives_way(kept)) else { return };
+            let least = if self.listed_warnings > 0 { Severity::Warning } else { Severity::Error };
+            let last_of_the_least = self.problems.iter().rposition(|kept| kept.severity == least);
+            let gives_way = |&index: &usize| least > severity || (least == severity && is_later(&self.problems[index]));
+            let Some(index) = last_of_the_least.filter(gives_way) else { return };
             self.problems.remove(index);
+            self.listed_warnings -= usize::from(least == Severity::Warning);
         }
         let index = match self.problems.iter().position(is_later) {
             Some(later) => later,
             None => self.problems.iter().rposition(same_file).map_or(self.problems.len(), |last| last + 1),
         };
         self.problems.insert(index, describe());
+        self.listed_warnings += usize::from(severity == Severity::Warning);
     }
 
     fn push(&mut self, problem: Problem) {
@@ -258,6 +231,7 @@ impl Report {
         let before = self.problems.len();
         self.problems.retain(|problem| problem.severity != Severity::Warning || !known.problems.contains(problem));
         self.warnings -= before - self.problems.len();
+        self.listed_warnings -= before - self.problems.len();
     }
 
     #[doc(hidden)]

@@ -4,18 +4,25 @@ use schemars::{Schema, schema_for};
 
 use crate::catalog::ContentRecord;
 use crate::level::LevelRecord;
-use crate::library::CampaignRecord;
+use crate::library::{CampaignRecord, MindustryRecord};
 use crate::map::MapRecord;
 use crate::plan::PlanRecord;
 
 /// Each format's name with its schema.
-pub fn schemas() -> [(&'static str, serde_json::Value); 5] {
+pub fn schemas() -> [(&'static str, serde_json::Value); 6] {
     [
         ("level", schema_for!(LevelRecord)),
         ("map", schema_for!(MapRecord)),
         ("plan", schema_for!(PlanRecord)),
         ("content", schema_for!(ContentRecord)),
         ("campaign", schema_for!(CampaignRecord)),
+        ("mindustry", schema_for!(MindustryRecord)),
     ]
-    .map(|(name, schema): (_, Schema)| (name, schema.to_value()))
+    .map(|(name, mut schema): (_, Schema)| {
+        // VS Code's own keywords, without which it marks as errors what the reader accepts.
+        for leniency in ["allowComments", "allowTrailingCommas"] {
+            schema.insert(leniency.into(), true.into());
+        }
+        (name, schema.to_value())
+    })
 }

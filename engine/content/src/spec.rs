@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use nom::bytes::complete::take_till;
 use nom::character::complete::char;
-use nom::multi::separated_list1;
+use nom::combinator::opt;
 use nom::{IResult, Offset, Parser};
 
 use crate::catalog::{Catalog, DamageMask};
-use crate::problem::quoted;
+use crate::limits::{self, grouped};
+use crate::problem::{Report, quoted};
+use crate::read::Place;
 use crate::suggest::Unknown;
 use crate::table::EnemyId;
 
@@ -52,9 +54,18 @@ impl SpecError {
 /// More faults than anyone reads in one spec.
 const MOST_ERRORS: usize = 16;
 
-/// The dotted parts, without the spaces around them.
-fn parts(text: &str) -> IResult<&str, Vec<&str>> {
-    separated_list1(char('.'), take_till(|c| c == '.').map(str::trim)).parse(text)
+/// One part without the spaces around it, and the dot after it if there is one.
+fn part(text: &str) -> IResult<&str, (&str, Option<char>)> {
+    (take_till(|c| c == '.').map(str::trim), opt(char('.'))).parse(text)
+}
+
+fn parts(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let (after, (part, dot)) = part(rest?).ok()?;
+        rest = dot.map(|_| after);
+        Some(part)
+    })
 }
 
 impl Spec {
@@ -64,11 +75,10 @@ impl Spec {
     }
 
     /// [`Self::parse`] without the search for suggestions, which is wasted on a fault that will only be counted.
-    pub(crate) fn read<'a>(text: &'a str, catalog: &'a Catalog) -> Result<Self, Vec<Fault<'a>>> {
-        let parts = parts(text).map_or_else(|_| vec![text], |(_, parts)| parts);
+    fn read<'a>(text: &'a str, catalog: &'a Catalog) -> Result<Self, Vec<Fault<'a>>> {
         let mut spec = Self::default();
         let mut errors = Vec::new();
-        for (i, &part) in parts.iter().enumerate() {
+        for (i, part) in parts(text).enumerate() {
             let found = if i == 0 {
                 catalog.enemies.find(part).map(|base| spec.base = base)
             } else {
@@ -76,13 +86,18 @@ impl Spec {
             };
             if let Err(unknown) = found {
                 let start = text.offset(part);
-                errors.push(Fault { part, span: start..start + part.len(), is_base: i == 0, unknown });
+                errors.push(Fault::Part(Stranger { part, span: start..start + part.len(), is_base: i == 0, unknown }));
             }
             if errors.len() == MOST_ERRORS {
                 break;
             }
         }
-        if errors.is_empty() { Ok(spec) } else { Err(errors) }
+        if errors.is_empty() {
+            return Ok(spec);
+        }
+        // Only repeats can make a sound spec that long, and they do no harm.
+        let dots = text.bytes().filter(|&byte| byte == b'.').count();
+        Err(if dots > limits::DAMAGE_TYPES { vec![Fault::TooLong { dots, bytes: text.len() }] } else { errors })
     }
 
     /// The canonical form: lower case, with the immunities in the order of the catalog's damage types.
@@ -98,16 +113,59 @@ impl Spec {
     }
 }
 
+impl Place<'_> {
+    /// Parses `text`, which stands here, and reports each fault at its own part.
+    pub(crate) fn spec(&self, text: &str, catalog: &Catalog, report: &mut Report) -> Option<Spec> {
+        let refuse = |fault: &Fault<'_>| {
+            self.within(fault.span()).explain(report, || {
+                let SpecError { message, suggestion, .. } = fault.explain(catalog);
+                (message, suggestion)
+            });
+        };
+        Spec::read(text, catalog).map_err(|faults| faults.iter().for_each(refuse)).ok()
+    }
+}
+
+enum Fault<'a> {
+    Part(Stranger<'a>),
+    TooLong { dots: usize, bytes: usize },
+}
+
+impl Fault<'_> {
+    fn span(&self) -> Range<usize> {
+        match self {
+            Self::Part(stranger) => stranger.span.clone(),
+            Self::TooLong { bytes, .. } => 0..*bytes,
+        }
+    }
+
+    fn explain(&self, catalog: &Catalog) -> SpecError {
+        match self {
+            Self::Part(stranger) => stranger.explain(catalog),
+            Self::TooLong { dots, .. } => SpecError {
+                span: self.span(),
+                message: format!(
+                    "the spec has {} dots, past the limit of {} damage types",
+                    grouped(dots),
+                    limits::DAMAGE_TYPES
+                ),
+                suggestion: "write an enemy and its immunities, as in `speedy.frost.electric`".into(),
+                replacement: None,
+            },
+        }
+    }
+}
+
 /// A part of a spec that names nothing.
-pub(crate) struct Fault<'a> {
+struct Stranger<'a> {
     part: &'a str,
-    pub(crate) span: Range<usize>,
+    span: Range<usize>,
     is_base: bool,
     unknown: Unknown<'a>,
 }
 
-impl Fault<'_> {
-    pub(crate) fn message(&self) -> String {
+impl Stranger<'_> {
+    fn message(&self) -> String {
         match (self.is_base, self.part.is_empty()) {
             (true, true) => "the spec names no enemy".into(),
             (false, true) => "the spec has an empty part".into(),
@@ -115,7 +173,7 @@ impl Fault<'_> {
         }
     }
 
-    pub(crate) fn explain(&self, catalog: &Catalog) -> SpecError {
+    fn explain(&self, catalog: &Catalog) -> SpecError {
         let Self { part, is_base, ref unknown, .. } = *self;
         let is_other_kind =
             if is_base { catalog.damage_types.find(part).is_ok() } else { catalog.enemies.find(part).is_ok() };

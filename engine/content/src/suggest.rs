@@ -5,6 +5,8 @@ use crate::table::canonical;
 
 /// No id is anywhere near this long, and comparing costs the product of the lengths.
 const LONGEST_WORD: usize = 64;
+/// Pairs of letters that one search compares at most, however many ids a mod brings.
+const EFFORT: usize = 100_000;
 const LISTED: usize = 12;
 
 /// The candidate that `word` is most likely a slip for, if any is close.
@@ -14,14 +16,24 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let length = word.chars().count();
+    let shares_a_stem =
+        |other: &str| length.min(other.len()) >= 3 && (other.starts_with(&word) || word.starts_with(other));
+    let allowed = |other: &str| (length.max(other.len()) * 2 / 5).max(1);
+    let may_be_near = |other: &&str| length.abs_diff(other.chars().count()) <= allowed(other) || shares_a_stem(other);
     let slips = |candidate: &'a str| {
         let distance = strsim::damerau_levenshtein(&word, candidate);
-        let shares_a_stem = length >= 3 && (candidate.starts_with(&word) || word.starts_with(candidate));
-        let allowed = (length.max(candidate.len()) * 2 / 5).max(1);
-        (distance <= allowed || (shares_a_stem && candidate.len() >= 3)).then_some((distance, candidate))
+        (distance <= allowed(candidate) || shares_a_stem(candidate)).then_some((distance, candidate))
     };
-    let comparable = candidates.into_iter().filter(|candidate| candidate.len() <= LONGEST_WORD);
-    comparable.filter_map(slips).min_by_key(|&(distance, _)| distance).map(|(_, candidate)| candidate)
+    let affordable = |spent: &mut usize, candidate: &'a str| {
+        *spent += length * candidate.len();
+        (*spent <= EFFORT).then_some(candidate)
+    };
+    let comparable = candidates.into_iter().filter(|candidate| candidate.len() <= LONGEST_WORD).filter(may_be_near);
+    comparable
+        .scan(0, affordable)
+        .filter_map(slips)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
 }
 
 /// The nearest candidate as a question, or else the choices.

@@ -1,5 +1,7 @@
 //! The bestiary.
 
+use std::sync::Arc;
+
 use super::ability::{AbilityChanges, AbilityRecord};
 use super::affix::read_affixes;
 use super::damage_type::{ResistChanges, ResistField};
@@ -22,7 +24,7 @@ pub struct Enemy {
     pub name: String,
     pub description: String,
     /// The pictures under `data/art/enemies/` that may show it, best first.
-    pub art: Vec<String>,
+    pub art: Vec<Arc<str>>,
     /// Its width on the board, in tiles.
     pub size: Factor,
     /// Multiplies its picture's colours.
@@ -119,7 +121,33 @@ record! {
     mutates: Nested<OrOff<RitualRecord>>,
 }
 
-type Written<'a> = Table<EnemyId, (Place<'a>, EnemyRecord)>;
+type Written<'a> = Table<EnemyId, (Place<'a>, (EnemyRecord, Words))>;
+
+/// An entry's texts. They are taken out of its record, which is copied for each enemy that extends it.
+struct Words {
+    name: Option<Text>,
+    description: Option<Text>,
+    art: Arc<str>,
+    extends: bool,
+    /// Whether it has each of [`NEEDED`], be the value right or wrong.
+    gives: [bool; 2],
+}
+
+const NEEDED: [&str; 2] = ["health", "speed"];
+
+impl Words {
+    fn take(place: &Place<'_>, record: &mut EnemyRecord) -> Self {
+        let art = record.art.take().map(|art| canonical(&art.0)).or_else(|| Some(record.id.clone()?.0));
+        (record.id, record.attack_type) = (None, None);
+        Self {
+            name: record.name.take(),
+            description: record.description.take(),
+            art: art.unwrap_or_default().into(),
+            extends: record.extends.take().is_some(),
+            gives: NEEDED.map(|key| place.field(key).is_some()),
+        }
+    }
+}
 
 /// What one entry says itself, with its references resolved. `Some(None)` switches off what it would inherit.
 #[derive(Clone, Default)]
@@ -139,11 +167,13 @@ struct Own {
 
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<EnemyId, Enemy> {
     let written: Written<'_> = gather(layers, "enemies", report, |place, report| {
-        let (record, _) = place.records::<EnemyRecord, AbilityRecord>(report);
-        (record.id.clone(), record)
+        let (mut record, _) = place.records::<EnemyRecord, AbilityRecord>(report);
+        let (id, words) = (record.id.clone(), Words::take(place, &mut record));
+        (id, (record, words))
     });
     let own = written.map(|_, (place, _)| read_own(place, &written, catalog, report));
-    let enemies = written.map(|id, _| inherit(id, &written, &own, catalog, report));
+    let mut room = Some(limits::DESCRIPTION_BYTES);
+    let enemies = written.map(|id, _| inherit(id, &written, &own, catalog, &mut room, report));
     offspring::check(&enemies, |id| written[id].0.clone(), report);
     enemies
 }
@@ -164,8 +194,16 @@ fn read_own(place: &Place<'_>, all: &Written<'_>, catalog: &Catalog, report: &mu
     }
 }
 
-fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &Catalog, report: &mut Report) -> Enemy {
-    let (place, first) = &all[id];
+/// `room` is what the descriptions may still take, until one has been refused.
+fn inherit(
+    id: EnemyId,
+    all: &Written<'_>,
+    own: &Table<EnemyId, Own>,
+    catalog: &Catalog,
+    room: &mut Option<usize>,
+    report: &mut Report,
+) -> Enemy {
+    let (place, (first, words)) = &all[id];
     let name = all.name(id);
     let mut line: Vec<_> =
         std::iter::successors(Some(id), |&id| own[id].parent).take(limits::GENERATIONS + 2).collect();
@@ -175,20 +213,26 @@ fn inherit(id: EnemyId, all: &Written<'_>, own: &Table<EnemyId, Own>, catalog: &
     } else if line.len() > limits::GENERATIONS + 1 && !ends_in_a_cycle(&line) {
         place.at("extends").error(report, "this chain of `extends` is past the limit of 32 steps");
     }
-    let record = line.iter().fold(first.clone(), |record, &ancestor| record.or(&all[ancestor].1));
-    let root = line[line.len() - 1];
-    for key in ["health", "speed"] {
-        if all[root].1.extends.is_none() && line.iter().all(|&ancestor| all[ancestor].0.field(key).is_none()) {
+    let record = line.iter().fold(first.clone(), |record, &ancestor| record.or(&all[ancestor].1.0));
+    let all_words = || line.iter().map(|&ancestor| &all[ancestor].1.1);
+    let is_rooted = all_words().next_back().is_some_and(|root| !root.extends);
+    for (index, key) in NEEDED.into_iter().enumerate() {
+        if is_rooted && !all_words().any(|words| words.gives[index]) {
             place.at(key).error(report, format!("an enemy needs `{key}`"));
         }
     }
+    let description = all_words().find_map(|words| words.description.as_ref()).map_or("", |text| &text.0);
+    if room.is_some_and(|room| room < description.len()) {
+        place.at("description").error(report, "the descriptions that enemies inherit are past the limit of 64 MiB");
+    }
+    *room = room.and_then(|room| room.checked_sub(description.len()));
     let nearest_first = || line.iter().map(|&ancestor| &own[ancestor]);
     let health = record.health.map_or(Amount::whole(1), |health| health.0);
 
     Enemy {
-        name: title(first.name.clone(), name),
-        description: record.description.map(|text| text.0).unwrap_or_default(),
-        art: line.iter().map(|&id| all[id].1.art.as_ref().map_or(all.name(id), |art| &art.0)).map(canonical).collect(),
+        name: title(words.name.clone(), name),
+        description: room.map(|_| description.to_owned()).unwrap_or_default(),
+        art: all_words().map(|words| Arc::clone(&words.art)).collect(),
         size: record.size.map_or(Factor::from_f64(0.8), |size| size.0),
         tint: record.tint.map(|tint| tint.0),
         flutters: record.flutters.is_some_and(|flag| flag.0),

@@ -14,6 +14,7 @@ use super::rules::RulesRecord;
 use super::status::{ReactionRecord, StatusRecord};
 use super::theme::ThemeRecord;
 use super::tower::{TierRecord, TowerRecord};
+use crate::limits::{self, grouped};
 use crate::problem::{Report, quoted};
 use crate::read::scalar::{Format, NewId};
 use crate::read::{Both, Nested, Place, record};
@@ -77,7 +78,14 @@ pub(super) fn gather<'a, I: Id, R>(
     let mut table = Table::default();
     for layer in layers {
         let mut seen = BTreeSet::new();
-        for place in layer.0.list(key, report) {
+        let mut places = layer.0.list(key, report);
+        if let Some(place) = places.get(limits::ENTRIES) {
+            place
+                .opening()
+                .error(report, format!("this is past the limit of {} entries in a table", grouped(limits::ENTRIES)));
+            places.truncate(limits::ENTRIES);
+        }
+        for place in places {
             let (Some(NewId(id)), record) = read(&place, report) else { continue };
             if seen.insert(id.clone()) {
                 table.put(&id, (place, record));

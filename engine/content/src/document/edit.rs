@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::comments::Comments;
 use super::node::{Kind, Member, Node};
 use super::{Document, Pointer, Step};
 
@@ -22,9 +23,8 @@ impl Document {
     /// Sets a value and keeps the comments around the old one. Missing keys on the way are made.
     pub fn set(&mut self, pointer: &Pointer, value: &Value) {
         if let Some(node) = self.node_mut(pointer.steps()) {
-            let mut comments = std::mem::take(&mut node.comments);
-            comments.before.append(&mut comments.closing);
-            *node = Node { comments, ..Node::from_json(value) };
+            *node = Node { comments: node.comments.take(), ..Node::from_json(value) };
+            node.edit_comments(|comments| comments.before.append(std::mem::take(&mut comments.closing)));
         }
     }
 
@@ -40,8 +40,10 @@ impl Document {
             (Kind::Object(members), Step::Key(key)) => {
                 // Of a duplicated key the last goes, since the first is the one that is read and edited.
                 if let Some(index) = members.iter().rposition(|member| member.key == *key) {
-                    let comments = members.remove(index).value.comments.clone();
-                    parent.comments.closing.extend(comments.before.into_iter().chain(comments.after));
+                    let Comments { before, after, .. } = members.remove(index).value.comments().clone();
+                    parent.edit_comments(|comments| {
+                        [before, after].into_iter().for_each(|it| comments.closing.append(it))
+                    });
                 }
             }
             _ => {}
@@ -101,7 +103,7 @@ impl Document {
                 (Kind::Object(members), Step::Key(key)) => {
                     let index = members.iter().position(|member| member.key == *key).unwrap_or_else(|| {
                         let value = Arc::new(Node::new(Kind::Null));
-                        members.push(Member { key: key.to_string(), key_span: None, value });
+                        members.push(Member { key: key.as_ref().into(), key_span: None, value });
                         members.len() - 1
                     });
                     &mut members[index].value

@@ -34,11 +34,11 @@ impl Document {
 
     fn holding<'a>(&self, values: impl IntoIterator<Item = (&'a Pointer, Arc<Node>)>) -> Self {
         let member = |(pointer, value): (&Pointer, _)| match pointer.steps().last()? {
-            Step::Key(key) => Some(Member { key: key.to_string(), key_span: None, value }),
+            Step::Key(key) => Some(Member { key: key.as_ref().into(), key_span: None, value }),
             Step::Index(_) => None,
         };
         let root = Node::new(Kind::Object(values.into_iter().filter_map(member).collect()));
-        Self { file: Arc::clone(&self.file), text: "".into(), root: Arc::new(root) }
+        Self { file: Arc::clone(&self.file), text: Arc::default(), root: Arc::new(root) }
     }
 
     /// Inserts these values of another document into the list at `list`, at its end if `index` is past that.

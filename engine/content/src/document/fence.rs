@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{Scanner, ScannerOptions};
+
+use super::tokens::{Tokens, is_blank};
 
 /// More than any message holds. Each is scanned, so their number bounds the work.
 const MOST_BLOCKS: usize = 16;
@@ -21,21 +22,20 @@ pub(super) struct Rival(pub(super) Range<usize>);
 
 /// Text without a chat's code fence, the talk around that, and the spaces at its ends.
 pub fn unfenced(text: &str) -> &str {
-    let is_blank = |c: char| c.is_whitespace() || crate::table::is_invisible(c);
     let text = text.trim_matches(is_blank);
     find(text).ok().flatten().map_or(text, |block| text[block.inside].trim_matches(is_blank))
 }
 
 /// The one block that holds an object, or else the first block.
 pub(super) fn find(text: &str) -> Result<Option<Block>, Rival> {
-    if is_object(text) {
+    let first = if is_object(text) {
         // Whoever starts to copy at the brace may still take the closing fence along.
-        let end = json_end(text, 0);
-        let closing = fence_at(text, end).filter(|_| text[..end].trim_end().ends_with('}'));
-        return Ok(closing.map(|fence| Block { whole: 0..fence.end, inside: 0..fence.start }));
-    }
-    let blocks = std::iter::successors(block_from(text, 0), |block| block_from(text, block.whole.end));
-    let (objects, others): (Vec<_>, Vec<_>) = blocks.take(MOST_BLOCKS).partition(|it| is_object(&text[it.inside.clone()]));
+        fence_at(text, json_end(text, 0)).map(|fence| Block { whole: 0..fence.end, inside: 0..fence.start })
+    } else {
+        block_from(text, 0)
+    };
+    let blocks = std::iter::successors(first, |block| block_from(text, block.whole.end)).take(MOST_BLOCKS);
+    let (objects, others): (Vec<_>, Vec<_>) = blocks.partition(|block| is_object(&text[block.inside.clone()]));
     match &objects[..] {
         [_, second, ..] => Err(Rival(second.whole.start..second.inside.start)),
         _ => Ok(objects.into_iter().chain(others).next()),
@@ -67,13 +67,11 @@ fn fence_at(text: &str, start: usize) -> Option<Range<usize>> {
 
 /// Where the tokens of JSON that begin at `from` give out.
 fn json_end(text: &str, from: usize) -> usize {
-    let mut scanner = Scanner::new(&text[from..], &ScannerOptions::default());
-    while matches!(scanner.scan(), Ok(Some(token)) if !matches!(token, Token::Word(_))) {}
-    from + scanner.token_start()
+    let mut tokens = Tokens::new(text, from..text.len());
+    while matches!(tokens.next(), Ok(Some(token)) if !matches!(token, Token::Word(_))) {}
+    tokens.span().start
 }
 
 fn is_object(text: &str) -> bool {
-    let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    let mut tokens = std::iter::from_fn(|| scanner.scan().ok().flatten());
-    tokens.find(|token| !matches!(token, Token::CommentLine(_) | Token::CommentBlock(_))) == Some(Token::OpenBrace)
+    matches!(Tokens::new(text, 0..text.len()).next(), Ok(Some(Token::OpenBrace)))
 }

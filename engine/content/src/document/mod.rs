@@ -1,5 +1,6 @@
 //! A file as its author wrote it: values, comments, unknown keys and mistakes.
 
+mod comments;
 mod decode;
 mod edit;
 mod excerpt;
@@ -8,16 +9,19 @@ mod node;
 mod parse;
 mod pointer;
 mod print;
+mod slips;
+mod tokens;
 
 use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
 pub use fence::unfenced;
-pub(crate) use node::{Kind, Node};
+pub(crate) use node::{Kind, Node, Span};
 pub use pointer::{Pointer, Step};
 
 use crate::disk;
+use crate::location::{Location, Surveyed};
 use crate::problem::{Problem, Report};
 
 /// A JSON file that may or may not be valid content. A clone is cheap, and shares every part that is not edited.
@@ -26,16 +30,17 @@ pub struct Document {
     /// The file's name in messages.
     file: Arc<str>,
     /// The text that the nodes' spans point into.
-    text: Arc<str>,
+    text: Arc<Surveyed>,
     root: Arc<Node>,
 }
 
 impl Document {
-    /// Parses JSON with comments and trailing commas, in UTF-8 or UTF-16. `file` names it in messages.
+    /// Parses JSON with comments and trailing commas, in UTF-8 or UTF-16, bare or in a code fence. `file` names it in
+    /// messages.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Report> {
         let text = decode::decode(file, bytes).map_err(|problem| *problem)?;
         let root = parse::parse(file, &text).map_err(|problem| *problem)?;
-        Ok(Self { file: file.into(), text: text.into(), root: Arc::new(root) })
+        Ok(Self { file: file.into(), text: Arc::new(Surveyed::new(text)), root: Arc::new(root) })
     }
 
     /// Reads and parses a file.
@@ -71,7 +76,7 @@ impl Document {
 
     #[doc(hidden)]
     pub fn from_json(file: &str, value: &serde_json::Value) -> Self {
-        Self { file: file.into(), text: "".into(), root: Arc::new(Node::from_json(value)) }
+        Self { file: file.into(), text: Arc::default(), root: Arc::new(Node::from_json(value)) }
     }
 
     pub(crate) fn root(&self) -> &Node {
@@ -79,7 +84,11 @@ impl Document {
     }
 
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        self.text.text()
+    }
+
+    pub(crate) fn locate(&self, span: Span) -> Location {
+        self.text.locate(span.into())
     }
 }
 

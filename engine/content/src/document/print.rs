@@ -1,6 +1,7 @@
 //! The stable layout. Where lines break depends on what a value is and never on its width, so an edit to one group
 //! changes one line.
 
+use super::comments::Remarks;
 use super::node::{Kind, Member, Node};
 use crate::level::{GroupRecord, LevelRecord, RepeatRecord, WaveRecord};
 use crate::map::{MapRecord, PathRecord};
@@ -8,10 +9,10 @@ use crate::read::Record;
 
 pub(super) fn print(root: &Node) -> String {
     let mut page = Page::default();
-    page.lines(&root.comments.before, 0);
+    page.lines(&root.comments().before, 0);
     page.value(root, Role::Level, 0);
     page.text.push('\n');
-    page.lines(&root.comments.after, 0);
+    page.lines(&root.comments().after, 0);
     page.text
 }
 
@@ -58,8 +59,8 @@ impl Role {
 }
 
 fn holds_comments(node: &Node) -> bool {
-    let commented = |child: &Node| !child.comments.before.is_empty() || !child.comments.after.is_empty();
-    !node.comments.closing.is_empty() || node.children().any(|child| commented(child) || holds_comments(child))
+    let commented = |child: &Node| !child.comments().before.is_empty() || !child.comments().after.is_empty();
+    !node.comments().closing.is_empty() || node.children().any(|child| commented(child) || holds_comments(child))
 }
 
 #[derive(Default)]
@@ -84,20 +85,20 @@ impl Page {
         let children = children(node, role);
         self.text += if is_list { "[\n" } else { "{\n" };
         for (i, &(key, child, role)) in children.iter().enumerate() {
-            self.lines(&child.comments.before, depth + 1);
+            self.lines(&child.comments().before, depth + 1);
             self.indent(depth + 1);
             self.key(key);
             self.value(child, role, depth + 1);
             if i + 1 < children.len() {
                 self.text.push(',');
             }
-            for comment in &child.comments.after {
+            for comment in child.comments().after.iter() {
                 self.text.push(' ');
                 self.text += comment;
             }
             self.text.push('\n');
         }
-        self.lines(&node.comments.closing, depth + 1);
+        self.lines(&node.comments().closing, depth + 1);
         self.indent(depth);
         self.text.push(if is_list { ']' } else { '}' });
     }
@@ -125,8 +126,8 @@ impl Page {
         }
     }
 
-    fn lines(&mut self, comments: &[String], depth: usize) {
-        for comment in comments {
+    fn lines(&mut self, comments: &Remarks, depth: usize) {
+        for comment in comments.iter() {
             self.indent(depth);
             self.text += comment;
             self.text.push('\n');

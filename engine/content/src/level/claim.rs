@@ -127,20 +127,31 @@ impl Bot {
 
     /// Letter case, and spaces around either part, do not matter.
     pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, UnknownBot> {
-        let name = canonical(text).split(':').map(str::trim).collect::<Vec<_>>().join(":");
-        Self::all(catalog.towers.ids()).find(|bot| bot.name(catalog) == name).ok_or_else(|| {
-            let towers = catalog.towers.ids().map(|tower| catalog.towers.name(tower));
-            let advice = match name.split_once(':') {
-                Some(("only", tower)) if nearest(tower, towers.clone()).is_none() => {
-                    format!("after `only:`, {}", advice(tower, towers))
-                }
-                parts => match nearest(parts.map_or(&name, |(_, tower)| tower), towers) {
-                    Some(tower) => format!("did you mean {}?", quoted(&format!("only:{tower}"))),
-                    None => advice(&name, ["mixed", "naive", "none", "only:<tower>"].into_iter()),
-                },
-            };
-            UnknownBot { word: text.trim().to_owned(), advice }
-        })
+        Self::find(text, catalog).ok_or_else(|| UnknownBot::new(text, catalog))
+    }
+
+    fn find(text: &str, catalog: &Catalog) -> Option<Self> {
+        let name = canonical(text);
+        match name.split_once(':') {
+            Some((only, tower)) if only.trim() == "only" => catalog.towers.find(tower).ok().map(Self::Only),
+            _ => Self::all([]).find(|bot| bot.name(catalog) == name),
+        }
+    }
+}
+
+impl UnknownBot {
+    fn new(text: &str, catalog: &Catalog) -> Self {
+        let (name, towers) = (canonical(text), catalog.towers.ids().map(|tower| catalog.towers.name(tower)));
+        let advice = match name.split_once(':').map(|(kind, tower)| (kind.trim(), tower)) {
+            Some(("only", tower)) if nearest(tower, towers.clone()).is_none() => {
+                format!("after `only:`, {}", advice(tower, towers))
+            }
+            parts => match nearest(parts.map_or(&name, |(_, tower)| tower), towers) {
+                Some(tower) => format!("did you mean {}?", quoted(&format!("only:{tower}"))),
+                None => advice(&name, ["mixed", "naive", "none", "only:<tower>"].into_iter()),
+            },
+        };
+        Self { word: text.trim().to_owned(), advice }
     }
 }
 
@@ -166,9 +177,14 @@ fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut
             return None;
         }
         (Some(Text(name)), None) => {
-            let refuse =
-                |unknown: UnknownBot| place.at("bot").error_with(report, unknown.to_string(), || unknown.advice);
-            Claimant::Bot(Bot::parse(&name, catalog).map_err(refuse).ok()?)
+            let bot = Bot::find(&name, catalog);
+            if bot.is_none() {
+                place.at("bot").explain(report, || {
+                    let unknown = UnknownBot::new(&name, catalog);
+                    (unknown.to_string(), unknown.advice)
+                });
+            }
+            Claimant::Bot(bot?)
         }
         (None, Some(Text(file))) => Claimant::Plan(file),
         (None, None) => Claimant::Bot(Bot::Mixed),

@@ -146,16 +146,7 @@ impl Group {
 
     pub(super) fn compile(place: &Place<'_>, record: GroupRecord, setting: &Setting<'_>, report: &mut Report) -> Self {
         let catalog = setting.catalog;
-        let spec = record.enemy.and_then(|Text(text)| match Spec::read(&text, setting.catalog) {
-            Ok(spec) => Some(spec),
-            Err(faults) => {
-                for fault in faults {
-                    let part = place.at("enemy").within(fault.span.clone());
-                    part.error_with(report, fault.message(), || fault.explain(setting.catalog).suggestion().to_owned());
-                }
-                None
-            }
-        });
+        let spec = record.enemy.and_then(|Text(text)| place.at("enemy").spec(&text, catalog, report));
         let plain = Self::plain(spec.unwrap_or_default(), catalog);
         let route = record.path.and_then(|Text(id)| read_route(&place.at("path"), &id, setting, report));
         let rank = place.lookup("rank", &catalog.ranks, report);
@@ -234,7 +225,7 @@ fn read_route(place: &Place<'_>, id: &str, setting: &Setting<'_>, report: &mut R
     let paths = &setting.map?.paths;
     let choices = || paths.ids().map(|path| paths.name(path)).chain([ALL_PATHS]).collect::<Vec<_>>();
     let refuse = |unknown: crate::Unknown<'_>| {
-        place.error_with(report, unknown.to_string(), || advice(id, choices().into_iter()))
+        place.explain(report, || (unknown.to_string(), advice(id, choices().into_iter())))
     };
     paths.find(id).map(Route::One).map_err(refuse).ok()
 }

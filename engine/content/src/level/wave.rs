@@ -97,8 +97,9 @@ pub(super) fn read_all(
         waves.push(wave);
     }
 
-    let (mut all_recurring, mut hosts) = (Vec::new(), Hosts::new(&waves));
-    for place in level.list("recurring", report) {
+    let repeats = level.list("recurring", report);
+    let (mut all_recurring, mut hosts) = (Vec::with_capacity(repeats.len()), Hosts::new(&waves));
+    for place in repeats {
         let recurring = Recurring::read(&place, setting, waves.len(), report);
         census.add_turns(&recurring, &mut hosts, &place, report);
         all_recurring.push(recurring);

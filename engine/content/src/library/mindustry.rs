@@ -87,13 +87,7 @@ impl UnitTable {
 }
 
 fn spec(place: &Place<'_>, text: Option<Text>, catalog: &Catalog, report: &mut Report) -> Option<Spec> {
-    let Text(text) = text?;
-    let refuse = |faults: Vec<crate::spec::Fault<'_>>| {
-        for fault in faults {
-            place.error_with(report, fault.message(), || fault.explain(catalog).suggestion().to_owned());
-        }
-    };
-    Spec::read(&text, catalog).map_err(refuse).ok()
+    place.spec(&text?.0, catalog, report)
 }
 
 /// [`Files::check_layout`], for which this table is no stray file, and a folder with nothing else is not empty.

@@ -12,6 +12,7 @@ pub(crate) use bundle::Lineage;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
 pub use files::Files;
+pub(crate) use mindustry::MindustryRecord;
 pub use mindustry::{StandIn, UnitTable};
 
 use crate::catalog::{Catalog, Layer, TABLES};

@@ -6,6 +6,7 @@
 mod place;
 mod record;
 pub(crate) mod scalar;
+mod trail;
 
 pub(crate) use place::Place;
 pub(crate) use record::{Both, Nested, OrOff, Record, close_schema, record};

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::scalar::Text;
-use crate::document::{Document, Kind, Node, Pointer, Step};
+use super::trail::{Crumb, Trail};
+use crate::document::{Document, Kind, Node, Span};
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::suggest::Unknown;
 use crate::table::{Id, Table};
@@ -16,43 +17,46 @@ pub(super) const UNREAD: [&str; 2] = ["note", "$schema"];
 pub(crate) struct Place<'a> {
     document: &'a Document,
     pub(super) node: &'a Node,
-    pointer: Pointer,
-    span: Option<Range<usize>>,
+    pub(super) trail: Trail<'a>,
+    span: Option<Span>,
 }
 
 impl<'a> Place<'a> {
     pub(crate) fn root(document: &'a Document) -> Self {
         let node = document.root();
-        Self { document, node, pointer: Pointer::root(), span: node.span.clone() }
+        Self { document, node, trail: Trail::ROOT, span: node.span }
     }
 
-    fn child(&self, node: &'a Node, pointer: Pointer) -> Self {
-        Self { document: self.document, node, pointer, span: node.span.clone() }
+    fn child(&self, node: &'a Node, trail: Trail<'a>) -> Self {
+        Self { document: self.document, node, trail, span: node.span }
     }
 
     /// The value of a key, unless it is absent or `null`.
     pub(crate) fn field(&self, key: &'static str) -> Option<Self> {
-        let node = self.node.member(key).filter(|node| node.kind != Kind::Null)?;
-        Some(self.child(node, self.pointer.key(key)))
+        let node = self.node.member(key).filter(|node| !matches!(node.kind, Kind::Null))?;
+        Some(self.child(node, self.trail.onward()(Crumb::Key(key))))
     }
 
     /// Where to report a key: at its value, or at the object that lacks it.
     pub(crate) fn at(&self, key: &'static str) -> Self {
-        self.field(key).unwrap_or_else(|| Self { pointer: self.pointer.key(key), ..self.opening() })
+        self.field(key).unwrap_or_else(|| Self { trail: self.trail.onward()(Crumb::Key(key)), ..self.opening() })
     }
 
     /// The bracket that opens this value.
     pub(crate) fn opening(&self) -> Self {
-        Self { span: self.span.as_ref().map(|span| span.start..span.start + 1), ..self.clone() }
+        self.narrowed(|span| span.start..span.start + 1)
     }
 
     /// Some bytes of this string. One written with escapes is pointed at whole.
     pub(crate) fn within(&self, part: Range<usize>) -> Self {
-        let span = self.span.clone().map(|span| match &self.node.kind {
+        self.narrowed(|span| match &self.node.kind {
             Kind::Text(text) if span.len() == text.len() + 2 => span.start + 1 + part.start..span.start + 1 + part.end,
             _ => span,
-        });
-        Self { span, ..self.clone() }
+        })
+    }
+
+    fn narrowed(&self, narrow: impl FnOnce(Range<usize>) -> Range<usize>) -> Self {
+        Self { span: self.span.map(|span| narrow(span.into()).into()), ..self.clone() }
     }
 
     /// Whether the two hold the same. Parts that documents share are not compared.
@@ -75,7 +79,8 @@ impl<'a> Place<'a> {
         if !matches!(list.node.kind, Kind::List(_)) {
             list.error(report, format!("`{key}` must be a list, `[ … ]`"));
         }
-        list.node.items().iter().enumerate().map(|(i, item)| list.child(item, list.pointer.index(i))).collect()
+        let onward = list.trail.onward();
+        list.node.items().iter().enumerate().map(|(i, item)| list.child(item, onward(Crumb::Index(i)))).collect()
     }
 
     /// Whether `key` holds an empty list.
@@ -84,31 +89,29 @@ impl<'a> Place<'a> {
     }
 
     /// This object's keys but `note` and `$schema`, each with its own place and its value's. Refuses duplicates.
-    pub(crate) fn members(&self, noun: &str, report: &mut Report) -> Vec<(&'a str, Self, Self)> {
+    pub(crate) fn members(
+        &self,
+        noun: &str,
+        report: &mut Report,
+    ) -> impl Iterator<Item = (&'a str, Self, Self)> + use<'a> {
         if !self.is_object() {
             self.error(report, format!("{noun} must be an object, `{{ … }}`"));
         }
-        let mut seen = BTreeSet::new();
-        let mut members = Vec::new();
-        for member in self.node.members() {
-            let value = self.child(&member.value, self.pointer.key(member.key.clone()));
-            let key = Self { span: member.key_span.clone(), ..value.clone() };
-            if !seen.insert(&member.key) {
-                key.error_with(report, format!("duplicate key {}", quoted(&member.key)), || "keep one of them".into());
-            } else if !UNREAD.contains(&member.key.as_str()) {
-                members.push((member.key.as_str(), key, value));
-            }
+        let (document, members, onward) = (self.document, self.node.members(), self.trail.onward());
+        let places = move |index: usize| {
+            let member = &members[index];
+            let (node, trail) = (&*member.value, onward(Crumb::Key(&member.key)));
+            let value = Self { document, node, trail, span: node.span };
+            (member.key.as_str(), Self { span: member.key_span, ..value.clone() }, value)
+        };
+        let mut by_key: Vec<_> = (0..members.len()).collect();
+        by_key.sort_by_key(|&index| members[index].key.as_str());
+        let mut is_repeat = vec![false; members.len()];
+        by_key.windows(2).for_each(|pair| is_repeat[pair[1]] = members[pair[0]].key == members[pair[1]].key);
+        for (key, place, _) in (0..members.len()).filter(|&index| is_repeat[index]).map(&places) {
+            place.explain(report, || (format!("duplicate key {}", quoted(key)), "keep one of them".into()));
         }
-        members
-    }
-
-    /// What a message calls this value: its key, or the key of the list that it is in.
-    pub(super) fn subject(&self) -> String {
-        match self.pointer.steps() {
-            [.., Step::Key(key)] => quoted(key),
-            [.., Step::Key(key), Step::Index(_)] => format!("each of {}", quoted(key)),
-            _ => "this".to_owned(),
-        }
+        (0..members.len()).filter(move |&index| !is_repeat[index]).map(places).filter(|(key, ..)| !UNREAD.contains(key))
     }
 
     /// Looks `id`, which stands here, up in a table.
@@ -137,7 +140,7 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn unknown(&self, report: &mut Report, unknown: &Unknown<'_>) {
-        self.error_with(report, unknown.to_string(), || unknown.advice());
+        self.explain(report, || (unknown.to_string(), unknown.advice()));
     }
 
     /// Warns of each of these keys that is there, since it does nothing `when`.
@@ -152,21 +155,29 @@ impl<'a> Place<'a> {
     }
 
     pub(crate) fn error_with(&self, report: &mut Report, message: impl Into<String>, advice: impl FnOnce() -> String) {
-        self.add(report, Severity::Error, || self.problem(Severity::Error, message).suggesting(advice()));
+        self.explain(report, || (message.into(), advice()));
+    }
+
+    /// An error whose message and advice are worked out only if it will be shown.
+    pub(crate) fn explain(&self, report: &mut Report, describe: impl FnOnce() -> (String, String)) {
+        self.add(report, Severity::Error, || {
+            let (message, advice) = describe();
+            self.problem(Severity::Error, message).suggesting(advice)
+        });
     }
 
     pub(crate) fn warn(&self, report: &mut Report, message: impl Into<String>) {
         self.add(report, Severity::Warning, || self.problem(Severity::Warning, message));
     }
 
-    fn add(&self, report: &mut Report, severity: Severity, describe: impl FnOnce() -> Problem) {
-        report.add(severity, self.document.file(), self.span.as_ref().map(|span| span.start), describe);
+    pub(super) fn add(&self, report: &mut Report, severity: Severity, describe: impl FnOnce() -> Problem) {
+        report.add(severity, self.document.file(), self.span.map(|span| Range::from(span).start), describe);
     }
 
-    fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
-        let problem = Problem::new(severity, self.document.file(), message).pointing(self.pointer.clone());
-        match self.span.clone() {
-            Some(span) => problem.at(self.document.text(), span),
+    pub(super) fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
+        let problem = Problem::new(severity, self.document.file(), message).pointing(self.trail.pointer());
+        match self.span {
+            Some(span) => problem.located(self.document.locate(span)),
             None => problem,
         }
     }

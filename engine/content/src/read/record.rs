@@ -10,9 +10,12 @@ use super::Place;
 use super::place::UNREAD;
 use super::scalar::{Format, Scalar};
 use crate::document::Kind;
-use crate::problem::{Report, quoted};
+use crate::problem::{Report, Severity, quoted};
 use crate::suggest::advice;
 use crate::table::canonical;
+
+/// The unknown keys of one object that are tried as the misspelling of a key that it lacks.
+const MOST_TYPOS: usize = 8;
 
 /// The keys of one kind of object. Declared with [`record!`].
 pub(crate) trait Record: Sized {
@@ -67,8 +70,12 @@ pub(crate) trait Field: Sized {
 
 impl<T: Scalar> Field for T {
     fn read(place: &Place<'_>, report: &mut Report) -> Option<Self> {
-        let refuse = |error| place.error(report, format!("{} {error}", place.subject()));
-        serde_json::from_value(place.node.to_json()).map_err(refuse).ok()
+        let json = || place.node.to_shallow_json();
+        let refuse = |error| {
+            let message = || format!("{} {error}{}", place.trail.subject(), T::hint(&json()));
+            place.add(report, Severity::Error, || place.problem(Severity::Error, message()));
+        };
+        serde_json::from_value(json()).map_err(refuse).ok()
     }
 }
 
@@ -197,7 +204,7 @@ impl Place<'_> {
     /// Refuses a file from a newer version with that one message, since its other keys may all be strange.
     pub(crate) fn is_readable_format(&self, report: &mut Report) -> bool {
         self.field("format").is_none_or(|format| {
-            let newer = Format::is_newer(&format.node.to_json());
+            let newer = Format::is_newer(&format.node.to_shallow_json());
             if newer {
                 format.read::<Format>(report);
             }
@@ -210,14 +217,15 @@ impl Place<'_> {
         let mut strange = Vec::new();
         for (key, key_place, _) in self.members(R::NOUN, report) {
             if !known().any(|known| known == key) {
-                let message = format!("unknown key {} in {}", quoted(key), R::NOUN);
-                key_place.error_with(report, message, || advice(key, known()));
-                strange.push(key);
+                key_place
+                    .explain(report, || (format!("unknown key {} in {}", quoted(key), R::NOUN), advice(key, known())));
+                strange.extend((strange.len() < MOST_TYPOS).then_some(key));
             }
         }
         for &key in R::REQUIRED.iter().filter(|_| self.is_object()) {
-            // A misspelt key is one problem, not two.
-            let misspelt = || strange.iter().take(8).any(|typo| crate::nearest(typo, known()) == Some(key));
+            // A misspelt key is one problem, not two. Among problems that are only counted, it is not worth the search.
+            let is_typo = |typo| report.omitted() > 0 || crate::nearest(typo, known()) == Some(key);
+            let misspelt = || strange.iter().copied().any(is_typo);
             if self.field(key).is_none() && !misspelt() {
                 self.at(key).error(report, format!("{} needs `{key}`", R::NOUN));
             }

@@ -14,18 +14,25 @@ use crate::suggest::advice;
 use crate::table::canonical;
 
 /// A value that serde_json deserialises whole.
-pub(crate) trait Scalar: DeserializeOwned {}
+pub(crate) trait Scalar: DeserializeOwned {
+    /// What ends the error for this value. It takes a search, so it is asked for only if the error is shown.
+    fn hint(_: &Value) -> String {
+        String::new()
+    }
+}
 
 impl<T: Scalar> Scalar for Option<T> {}
 
 /// Declares a scalar from its schema and a function from JSON to its value.
 macro_rules! scalar {
-    ($(#[$doc:meta])* $name:ident($type:ty), $schema:tt, $convert:expr) => {
+    ($(#[$doc:meta])* $name:ident($type:ty), $schema:tt, $convert:expr $(, $hint:item)?) => {
         $(#[$doc])*
         #[derive(Clone)]
         pub(crate) struct $name(pub(crate) $type);
 
-        impl Scalar for $name {}
+        impl Scalar for $name {
+            $($hint)?
+        }
 
         impl<'de> Deserialize<'de> for $name {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -110,16 +117,23 @@ fn text(value: &Value) -> Result<String, String> {
 }
 
 /// Reads one word out of a fixed few.
-pub(crate) fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, String> {
+fn choice<T: Copy>(value: &Value, choices: &[(&str, T)]) -> Result<T, String> {
     let word = canonical(&text(value)?);
     let chosen = choices.iter().find(|(name, _)| *name == word).map(|&(_, chosen)| chosen);
-    chosen
-        .ok_or_else(|| format!("cannot be {}: {}", shown(value), advice(&word, choices.iter().map(|(name, _)| *name))))
+    chosen.ok_or_else(|| format!("cannot be {}", shown(value)))
 }
 
 macro_rules! one_of {
     ($(#[$doc:meta])* $name:ident($type:ty), $choices:expr) => {
-        scalar!($(#[$doc])* $name($type), { "enum": $choices.map(|(name, _)| name) }, |value| choice(value, &$choices));
+        scalar!(
+            $(#[$doc])* $name($type),
+            { "enum": $choices.map(|(name, _)| name) },
+            |value| choice(value, &$choices),
+            fn hint(value: &Value) -> String {
+                let names = $choices.map(|(name, _)| name);
+                text(value).map(|word| format!(": {}", advice(&word, names.into_iter()))).unwrap_or_default()
+            }
+        );
     };
 }
 

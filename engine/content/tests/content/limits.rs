@@ -149,3 +149,28 @@ fn an_enemy_may_split_into_a_thousand_over_32_generations() {
         table("enemies", &format!("{}, {chain}", splitter(0, "swarm", 1)))
     });
 }
+
+#[test]
+fn a_table_may_have_50_000_entries() {
+    assert_limit(50_000, "50,000 entries", |n| table("items", &listed(n, |i| format!(r#"{{ "id": "i{i}" }}"#))));
+}
+
+#[test]
+fn enemies_may_inherit_64_mib_of_descriptions() {
+    // The game's own descriptions are a little on top of these.
+    assert_limit(62, "64 MiB", |n| {
+        let heirs = listed(n, |i| format!(r#"{{ "id": "e{i}", "extends": "x" }}"#));
+        table(
+            "enemies",
+            &format!(r#"{{ "id": "x", "extends": "tank", "description": "{}" }}, {heirs}"#, "a".repeat(1 << 20)),
+        )
+    });
+}
+
+#[test]
+fn a_faulty_spec_with_more_dots_than_there_can_be_types_is_one_problem() {
+    let spec = |tail: String| group_with("").replace("normie", &format!("normie{tail}"));
+    assert_refused(spec(".fire".repeat(63) + "."), "an empty part");
+    assert_refused(spec(".fire".repeat(64) + "."), "65 dots, past the limit of 64 damage types");
+    assert_clean(spec(".fire".repeat(1_000)));
+}

@@ -109,7 +109,7 @@ fn a_file_name_cannot_steer_the_terminal() {
 fn common_slips_of_syntax_come_with_advice() {
     for (text, advice) in [
         ("{ “waves”: [] }", "straight double quotes"),
-        ("```json\n{}\n```", "code fence"),
+        ("`{}`", "code fence"),
         ("# level\n{}", "begins with `//`"),
         (r#"{ "a": 1 "b": 2 }"#, "put a comma"),
         (r#"{ "a": 1,5 }"#, "a decimal takes a point"),
