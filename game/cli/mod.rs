@@ -2,9 +2,13 @@
 
 mod balance;
 mod check;
+mod completions;
 mod coop;
+mod examples;
+mod export;
 mod fmt;
 mod hit;
+mod import;
 mod levels;
 mod output;
 mod progress;
@@ -30,7 +34,7 @@ use crate::failure::{Failure, tell};
 
 /// A tower-defense game with nine damage types and a wave editor. With no command, it opens the menu.
 #[derive(Parser)]
-#[command(name = "ninefold", version, after_help = "LEVEL is a file, or a name from `ninefold levels`.")]
+#[command(name = "ninefold", version, after_help = examples::for_program(), mut_subcommands = examples::for_command)]
 pub(crate) struct Cli {
     /// A mod: a folder with any of damage_types.json, data/ and waves/
     #[arg(long, global = true, value_name = "DIR")]
@@ -93,6 +97,15 @@ enum Command {
     },
     /// Save a picture of the real screen
     Shot(windowed::ShotArgs),
+    /// Replace a level's waves with those of a spreadsheet's CSV, or of a Mindustry wave list
+    Import(import::Args),
+    /// Write a level's waves as CSV, one row for each group
+    Export(export::Args),
+    /// Print a script that completes commands and flags in a shell
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
     /// For `cargo bench`; it may change
     #[command(hide = true)]
     TimeFrames { level: PathBuf, plan: PathBuf, tick: u64 },
@@ -131,6 +144,9 @@ impl Cli {
             Some(Command::Balance(args)) => balance::run(&library()?, args, out),
             Some(Command::Tune(args)) => tune::run(library()?, args, out),
             Some(Command::Test { levels }) => test::run(&library()?, levels, out),
+            Some(Command::Import(args)) => import::run(&library()?, args, out),
+            Some(Command::Export(args)) => export::run(&library()?, args, out),
+            Some(Command::Completions { shell }) => completions::run(*shell, out),
         }
     }
 }
@@ -159,6 +175,11 @@ fn load_level(library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
     let (level, warnings) = assets::compile(library, &assets::find_level(library, name)?.document)?;
     tell(&warnings);
     Ok(level)
+}
+
+/// A file's extension, in lower case.
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().display().to_string().to_lowercase()
 }
 
 /// The wave after which a command stops: the one asked for, or else for an endless level a fixed one.

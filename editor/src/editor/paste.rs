@@ -4,6 +4,18 @@ use egui::{Context, Event};
 
 use super::{Editor, Notice, let_go};
 use crate::action::is_typing;
+use crate::workpiece::Arrival;
+
+impl Notice {
+    /// Warnings stay until they are dismissed, as errors do.
+    pub(super) fn of_arrival(arrival: Result<Arrival, String>) -> Self {
+        match arrival {
+            Ok(Arrival { summary, warnings: None }) => Self::done(summary),
+            Ok(Arrival { summary, warnings: Some(warnings) }) => Self::Failed(format!("{summary}\n{warnings}")),
+            Err(errors) => Self::Failed(errors),
+        }
+    }
+}
 
 impl Editor {
     /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
@@ -21,7 +33,7 @@ impl Editor {
             }
         });
         for text in pasted {
-            self.notice = self.work.paste(&text).err().map(Notice::Failed);
+            self.notice = self.work.paste(&text).transpose().map(Notice::of_arrival);
             let_go(ctx);
         }
     }

@@ -1,11 +1,12 @@
 //! Groups and waves as text for the clipboard, and back. Comments travel with them.
 
-use ninefold_content::{Document, Pointer, Report};
+use ninefold_content::{Document, Pointer, Report, unfenced};
+use ninefold_exchange::Pasted;
 
 use super::Workpiece;
+use super::exchange::{Arrival, in_lines};
 use crate::problems::in_words;
 use crate::selection::{self, Part, Selection};
-use crate::storage::unfenced;
 
 const SOURCE: &str = "the clipboard";
 
@@ -52,6 +53,10 @@ impl Clip {
         }
         Ok(Self { waves, groups, recurring, document })
     }
+
+    fn is_empty(&self) -> bool {
+        self.waves.is_empty() && self.groups.is_empty() && self.recurring.is_empty()
+    }
 }
 
 impl Workpiece {
@@ -60,10 +65,21 @@ impl Workpiece {
         Some(self.document.excerpt(&self.selection.item()?.0, &self.chosen()).to_text())
     }
 
-    /// Puts what the text holds after what is chosen, as one step, and chooses it.
-    pub(crate) fn paste(&mut self, text: &str) -> Result<(), String> {
-        let Clip { document: source, waves, mut groups, mut recurring } =
-            Clip::parse(text).map_err(|report| in_words(&report))?;
+    /// Puts what the text holds after what is chosen, as one step, and chooses it. Our own JSON needs no word about it; a
+    /// spreadsheet's rows and a Mindustry list do.
+    pub(crate) fn paste(&mut self, text: &str) -> Result<Option<Arrival>, String> {
+        let own = Clip::parse(text);
+        if !own.as_ref().is_ok_and(|clip| !clip.is_empty())
+            && let Some(foreign) = ninefold_exchange::paste(SOURCE, text, &self.document, &self.library)
+        {
+            let Pasted { document, waves, groups, warnings, .. } = foreign.map_err(|report| in_lines(&report))?;
+            let arrival = Arrival::new("Pasted", waves.len(), groups.len(), &warnings);
+            return self.place(Clip { document, waves, groups, recurring: Vec::new() }).map(|()| Some(arrival));
+        }
+        self.place(own.map_err(|report| in_words(&report))?).map(|()| None)
+    }
+
+    fn place(&mut self, Clip { document: source, waves, mut groups, mut recurring }: Clip) -> Result<(), String> {
         let (here, after) = (self.selection, self.chosen().last().map_or(0, |last| last + 1));
         if matches!(here.part, Part::Recurring(_)) {
             recurring.append(&mut groups);

@@ -2,6 +2,7 @@
 
 mod bulk;
 mod clip;
+mod exchange;
 mod generate;
 mod items;
 mod search;
@@ -10,6 +11,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use bulk::Bulk;
+pub(crate) use exchange::Arrival;
 
 use ninefold_content::{
     Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,

@@ -1,0 +1,80 @@
+//! `ninefold import`.
+
+use std::path::{Path, PathBuf};
+
+use ninefold_content::{Document, Library, Problem, Report, Severity, read_file};
+use ninefold_exchange::{Format, Options, Substitution, WaveCount, blank_level};
+use serde_json::json;
+
+use super::output::{Output, counted};
+use crate::assets;
+use crate::failure::{Failure, tell};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A sheet saved as CSV, or a wave list from Mindustry
+    file: PathBuf,
+    /// The level's file. If it exists, only its waves are replaced
+    #[arg(short, long, value_name = "LEVEL")]
+    output: PathBuf,
+    /// Take all but the waves from this level instead, which may be a built-in one
+    #[arg(long, value_name = "LEVEL")]
+    onto: Option<PathBuf>,
+    /// Put this enemy in the place of one of the file's; can be repeated
+    #[arg(long, value_name = "THEIRS=SPEC")]
+    map_enemy: Vec<Substitution>,
+    /// Expand Mindustry's list to this many waves, or take at most this many from a sheet
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    waves: Option<WaveCount>,
+}
+
+pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
+    let file = args.output.display().to_string();
+    check_name(library, &args.output)?;
+    let bytes = read_file(&args.file).map_err(|problem| Report::from(*problem))?;
+    // An empty file, as from `touch`, holds nothing to keep.
+    let exists = args.output.metadata().is_ok_and(|it| it.len() > 0);
+    let kept = match &args.onto {
+        Some(level) => Some(assets::find_level(library, level)?.document),
+        None => exists.then(|| Document::open(&args.output)).transpose()?,
+    };
+    let is_blank = kept.is_none();
+    let options = Options { waves: args.waves, substitutions: args.map_enemy.clone() };
+    let level = kept.unwrap_or_else(|| blank_level(&file));
+    let imported = ninefold_exchange::import(&args.file.display().to_string(), &bytes, &level, library, &options)
+        .map_err(|report| if is_blank { with_word_on_the_map(report, &file) } else { report })?;
+    imported.document.save(&args.output).map_err(|error| Failure::unwritable(&args.output, &error))?;
+    tell(&imported.warnings);
+
+    let (format, source) = match imported.format {
+        Format::Csv => ("csv", "a sheet"),
+        Format::Mindustry => ("mindustry", "Mindustry"),
+    };
+    let (waves, groups) = (imported.waves, imported.groups);
+    let warnings = imported.warnings.problems().len() + imported.warnings.omitted();
+    let line = format!("saved {file}: {}, {} from {source}", counted(waves, "wave"), counted(groups, "group"));
+    let value = json!({ "file": file, "format": format, "waves": waves, "groups": groups, "warnings": warnings });
+    Ok(out.finish(&value, [line])?)
+}
+
+/// Refuses a name under which the level would replace a sheet, or hide a built-in level.
+fn check_name(library: &Library, output: &Path) -> Result<(), Report> {
+    let name = output.display().to_string();
+    let refuse = |message, advice| Err(Problem::new(Severity::Error, &name, message).suggesting(advice).into());
+    if ["csv", "tsv"].contains(&&*super::ending(output)) {
+        refuse("a level is JSON", "name a file that ends in .json; `ninefold export` writes CSV".to_owned())
+    } else if !output.is_file() && library.level(&name).is_some() {
+        refuse("a built-in level cannot be changed", format!("make a copy with `--onto {name} -o {name}.json`"))
+    } else {
+        Ok(())
+    }
+}
+
+/// A sheet does not say which map its paths are of.
+fn with_word_on_the_map(mut report: Report, file: &str) -> Report {
+    if report.problems().iter().any(|problem| problem.message().starts_with("unknown path")) {
+        let problem = Problem::new(Severity::Warning, file, "a new level has the default map");
+        report.merge(problem.suggesting("`--onto LEVEL` takes the map and the rest from another level").into());
+    }
+    report
+}
