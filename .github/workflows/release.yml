@@ -1,0 +1,76 @@
+# Builds the packages for every system. A tag such as v0.1.0 also gets a draft release that holds them.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  RUSTUP_TOOLCHAIN: "1.95"
+
+jobs:
+  native:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The program needs a C library no older than the one that it was built with.
+        runner: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - name: Keep line ends, which are embedded in the program
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "v$(cargo pkgid ninefold | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
+      - name: Need no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: echo "RUSTFLAGS=-C target-feature=+crt-static" >>"$GITHUB_ENV"
+      - run: packaging/build.sh
+      - name: Prove the built-in levels' claims
+        run: target/release/ninefold test
+      - name: Check that the golden replays end alike on this system
+        run: cargo test --release --locked --package ninefold-sim
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.runner }}
+          path: target/packages/*
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup target add wasm32-unknown-unknown
+      - run: web/build.sh
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: target/ninefold-web.zip
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [native, web]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: sha256sum ninefold* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Ninefold $GITHUB_REF_NAME" ninefold* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
