@@ -55,7 +55,7 @@ pub(super) fn for_command(command: clap::Command) -> clap::Command {
 
 pub(super) fn for_program() -> String {
     let examples = listed(TOUR.into_iter().filter_map(|command| of(command).next()));
-    format!("LEVEL is a file, or a name from `ninefold levels`. Each command has its own --help.\n\n{examples}")
+    format!("LEVEL is a file, or a name from `ninefold levels`. Each command has its own help.\n\n{examples}")
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod check;
 mod coop;
 mod desk;
 mod endless;
+mod exchange;
 mod fmt;
 mod hit;
 mod immunity;

@@ -1,7 +1,7 @@
 //! The examples in the manual.
 //!
-//! A `jsonc` block is a file, named by the comment on its first line. A `console` block is commands, each followed by
-//! its problems and then its result; `…` in those stands for any text.
+//! A `jsonc` or a `csv` block is a file, named by the comment on its first line. A `console` block is commands, each
+//! followed by its problems and then its result; `…` in those stands for any text.
 
 use std::fs;
 
@@ -32,8 +32,11 @@ fn assert_examples_work(name: &str) {
     assert!(!examples.is_empty());
 
     let mut desk = Desk::new();
-    for text in blocks(&page, "jsonc") {
-        let file = text.lines().next().unwrap().strip_prefix("// ").unwrap();
+    for (text, mark) in [("jsonc", "// "), ("csv", "# ")]
+        .into_iter()
+        .flat_map(|(language, mark)| blocks(&page, language).into_iter().map(move |text| (text, mark)))
+    {
+        let file = text.lines().next().unwrap().strip_prefix(mark).unwrap();
         let argument = file.split('/').next().unwrap();
         assert!(examples.iter().any(|(line, _)| line.split(' ').any(|word| word == argument)), "nothing runs {file}");
         desk = desk.with(file, text);
@@ -78,8 +81,22 @@ fn the_examples_of_mods_work() {
 }
 
 #[test]
+fn the_examples_of_import_and_export_work() {
+    assert_examples_work("import-export.md");
+}
+
+#[test]
+fn every_column_of_a_sheet_is_in_the_manual() {
+    let (desk, manual) = (Desk::new(), page("import-export.md"));
+    desk.run("export cold_snap -o waves.csv").quiet();
+    for title in desk.read("waves.csv").lines().next().unwrap().trim_start_matches('\u{feff}').split(',') {
+        assert!(manual.contains(&format!("`{title}`")), "{title}");
+    }
+}
+
+#[test]
 fn every_key_of_every_schema_is_in_the_manual() {
-    let manual = page("formats.md") + &page("tables.md");
+    let manual = page("formats.md") + &page("tables.md") + &page("import-export.md");
     for (name, schema) in ninefold_content::schemas() {
         for object in schema["$defs"].as_object().into_iter().flat_map(|all| all.values()).chain([&schema]) {
             for (key, _) in object["properties"].as_object().into_iter().flatten() {
@@ -94,8 +111,25 @@ fn every_key_of_every_schema_is_in_the_manual() {
 fn every_flag_of_every_command_is_in_the_manual() {
     let manual = page("command-line.md");
     for command in [
-        "", "play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot", "balance", "tune", "test",
-        "replay", "host", "join",
+        "",
+        "play",
+        "edit",
+        "levels",
+        "check",
+        "fmt",
+        "hit",
+        "spawns",
+        "sim",
+        "shot",
+        "balance",
+        "tune",
+        "test",
+        "replay",
+        "host",
+        "join",
+        "import",
+        "export",
+        "completions",
     ] {
         let help = Desk::new().run(&format!("{command} --help")).quiet();
         for flag in help.split_whitespace().filter(|word| word.starts_with("--")) {

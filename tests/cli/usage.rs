@@ -19,6 +19,9 @@ fn wrong_usage_exits_with_2_and_prints_no_result() {
         "hit normie --type fire --amount lots",
         "fmt",
         "shot cold_snap",
+        "import waves.csv",
+        "export cold_snap",
+        "completions dos",
     ] {
         let run = Desk::new().run(line);
         assert!(run.status == Some(2) && run.out.is_empty() && run.err.starts_with("error: "), "{line}: {run:#?}");
@@ -30,6 +33,16 @@ fn help_lists_every_command() {
     let help = Desk::new().run("--help").quiet();
     for command in ["play", "edit", "levels", "check", "fmt", "hit", "spawns", "sim", "shot"] {
         assert!(help.contains(&format!("\n  {command} ")), "{command}: {help}");
+    }
+}
+
+#[test]
+fn each_shell_completes_the_listed_commands_and_their_flags() {
+    for shell in ["bash", "zsh", "fish", "elvish", "PowerShell"] {
+        let script = Desk::new().run(&format!("completions {shell}")).quiet();
+        assert!(["import", "map-enemy", "data"].iter().all(|word| script.contains(word)), "{shell}: {script}");
+        assert!(!script.contains("time-frames"), "{shell}");
+        assert_eq!(Desk::new().json(&format!("completions {shell}"))["script"], script);
     }
 }
 
@@ -75,7 +88,9 @@ fn into_a_closed_pipe(desk: &Desk, line: &str) -> Run {
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let desk = Desk::new().with("horde.json", lane(json!([{ "enemy": "swarm", "count": 1_000_000, "interval": 0 }])));
-    for line in ["spawns horde.json", "spawns horde.json --json", "levels", "check", "sim cold_snap --json"] {
+    for line in
+        ["spawns horde.json", "spawns horde.json --json", "levels", "check", "sim cold_snap --json", "completions zsh"]
+    {
         assert_eq!(into_a_closed_pipe(&desk, line).quiet(), "", "{line}");
     }
 }

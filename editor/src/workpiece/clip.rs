@@ -4,7 +4,7 @@ use ninefold_content::{Document, Pointer, Report, unfenced};
 use ninefold_exchange::Pasted;
 
 use super::Workpiece;
-use super::exchange::{Arrival, in_lines};
+use super::exchange::{Arrival, errors_in_lines};
 use crate::problems::in_words;
 use crate::selection::{self, Part, Selection};
 
@@ -72,7 +72,8 @@ impl Workpiece {
         if !own.as_ref().is_ok_and(|clip| !clip.is_empty())
             && let Some(foreign) = ninefold_exchange::paste(SOURCE, text, &self.document, &self.library)
         {
-            let Pasted { document, waves, groups, warnings, .. } = foreign.map_err(|report| in_lines(&report))?;
+            let Pasted { document, waves, groups, warnings, .. } =
+                foreign.map_err(|report| errors_in_lines(&report))?;
             let arrival = Arrival::new("Pasted", waves.len(), groups.len(), &warnings);
             return self.place(Clip { document, waves, groups, recurring: Vec::new() }).map(|()| Some(arrival));
         }

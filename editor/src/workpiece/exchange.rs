@@ -1,14 +1,18 @@
 //! Waves from a spreadsheet or from Mindustry, and what to tell the designer about them.
 
-use ninefold_content::{Report, Severity, limits};
+use std::collections::BTreeSet;
+
+use ninefold_content::{Problem, Report, Severity, limits};
 use ninefold_exchange::Options;
 
 use super::Workpiece;
 use crate::problems::describe;
 use crate::selection::{Part, Selection};
+use crate::skin::sentence;
 
 /// As many as fit over the board.
-const MOST_LINES: usize = 8;
+const MOST_ERRORS: usize = 5;
+const MOST_WARNINGS: usize = 10;
 
 /// What has come into the level.
 pub(crate) struct Arrival {
@@ -23,32 +27,45 @@ impl Arrival {
         let (count, noun) = if waves == 0 && groups > 0 { (groups, "group") } else { (waves, "wave") };
         Self {
             summary: format!("{verb} {} {noun}{}.", limits::grouped(count), if count == 1 { "" } else { "s" }),
-            warnings: (!warnings.problems().is_empty()).then(|| in_lines(warnings)),
+            warnings: (!warnings.problems().is_empty()).then(|| warnings_in_lines(warnings)),
         }
     }
 }
 
-/// The first errors, or with none the first warnings, and how many more there are.
-pub(super) fn in_lines(report: &Report) -> String {
-    let (severity, count) = match report.errors() {
-        0 => (Severity::Warning, report.problems().len() + report.omitted()),
-        errors => (Severity::Error, errors),
-    };
-    let shown = report.problems().iter().filter(|problem| problem.severity() == severity).take(MOST_LINES);
-    let lines = shown.map(|problem| {
-        let place =
-            problem.line().zip(problem.column()).map(|(line, column)| format!(", line {line}, column {column}"));
+/// The first errors, with their places.
+pub(super) fn errors_in_lines(report: &Report) -> String {
+    let errors = report.problems().iter().filter(|problem| problem.severity() == Severity::Error);
+    let line = |problem: &Problem| {
+        let place = problem.line().zip(problem.column()).map(|(line, at)| format!(", line {line}, column {at}"));
         format!("In {}{}: {}", problem.file(), place.unwrap_or_default(), describe(problem))
-    });
-    let more = (count > MOST_LINES).then(|| format!("And {} more.", limits::grouped(count - MOST_LINES)));
-    lines.chain(more).collect::<Vec<_>>().join("\n")
+    };
+    first_lines(errors.map(line), MOST_ERRORS, report.errors())
+}
+
+/// Advice that several share is given once.
+fn warnings_in_lines(report: &Report) -> String {
+    let mut given = BTreeSet::new();
+    let line = |problem: &Problem| {
+        let words = if given.insert(problem.suggestion().map(str::to_owned)) {
+            describe(problem)
+        } else {
+            sentence(problem.message())
+        };
+        problem.line().map(|line| format!("Line {line}: ")).unwrap_or_default() + &words
+    };
+    first_lines(report.problems().iter().map(line), MOST_WARNINGS, report.problems().len() + report.omitted())
+}
+
+fn first_lines(lines: impl Iterator<Item = String>, most: usize, count: usize) -> String {
+    let more = (count > most).then(|| format!("And {} more.", limits::grouped(count - most)));
+    lines.take(most).chain(more).collect::<Vec<_>>().join("\n")
 }
 
 impl Workpiece {
     /// Replaces the waves with those of a sheet or a Mindustry list, as one step. After an error nothing has changed.
     pub(crate) fn import_waves(&mut self, file: &str, bytes: &[u8]) -> Result<Arrival, String> {
         let imported = ninefold_exchange::import(file, bytes, &self.document, &self.library, &Options::default())
-            .map_err(|report| in_lines(&report))?;
+            .map_err(|report| errors_in_lines(&report))?;
         self.edit(None, |document| *document = imported.document);
         self.choose(Selection { wave: 0, part: Part::Wave }, None);
         self.query.clear();

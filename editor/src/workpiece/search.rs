@@ -1,4 +1,4 @@
-//! Finding waves and groups by enemy, damage type, rank, affix or name.
+//! Finding waves and groups by enemy, damage type, rank, affix, name or note.
 
 use ninefold_content::Pointer;
 
@@ -20,7 +20,7 @@ impl Workpiece {
         if !self.is_searching() {
             return true;
         }
-        let mut words = ["enemy", "name", "rank", "affixes"].map(|key| self.text(&group.key(key))).join(" ");
+        let mut words = ["enemy", "name", "rank", "affixes", "note"].map(|key| self.text(&group.key(key))).join(" ");
         if let Some(spec) = self.spec(group) {
             let types = spec.all_immunities(&self.catalog).iter().map(|id| &self.catalog.damage_types[id].name);
             words.extend(types.chain([&self.catalog.enemies[spec.base].name]).flat_map(|name| [" ", name]));

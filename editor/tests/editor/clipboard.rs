@@ -81,6 +81,52 @@ fn a_whole_level_gives_its_waves() {
 }
 
 #[test]
+fn rows_of_a_spreadsheet_are_pasted_as_waves_in_one_step() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.paste("Wave\tEnemy\tCount\tWave name\r\n7\twolf\t2\tSeven\r\n7\tswarm\t9\t\r\n8\tflyer\t\tEight\r\n");
+    assert_eq!(desk.each("/waves", "name"), json!(["One", "Seven", "Eight", "Two"]));
+    assert_eq!(desk.each("/waves/1/groups", "count"), json!([2, 9]));
+    assert!(desk.shows("Pasted 2 waves.") && !desk.shows("Dismiss"));
+    desk.undo();
+    assert!(!desk.editor().is_dirty());
+}
+
+#[test]
+fn rows_with_no_header_and_no_wave_join_the_chosen_wave_and_say_how_they_were_read() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.paste("wolf\t2\t0,5\nswarm\t9\t\n");
+    assert_eq!(desk.each("/waves/0/groups", "enemy"), json!(["normie", "wolf", "swarm"]));
+    assert_eq!(desk.at("/waves/0/groups/1/start"), 0.5);
+    assert!(desk.shows("Pasted 2 groups.") && desk.shows("the columns were read as"));
+}
+
+#[test]
+fn a_mindustry_list_is_pasted_in_one_step_and_its_warnings_stay() {
+    for list in ["[{type:crab,end:2,scaling:0.5,team:2}]", r#"[{"type":"crab","end":2,"scaling":0.5,"team":2}]"#] {
+        let mut desk = Desk::new(TWO_WAVES);
+        desk.paste(list);
+        assert_eq!([1, 2, 3].map(|wave| desk.at(&format!("/waves/{wave}/groups/0/count"))), [1, 3, 5]);
+        assert!(["Pasted 3 waves.", "crab", "team", "Dismiss"].iter().all(|words| desk.shows(words)));
+        desk.undo();
+        assert!(!desk.editor().is_dirty());
+    }
+}
+
+#[test]
+fn advice_that_several_warnings_share_is_given_once() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.paste("[{type:my-crab,end:0},\n{type:my-moth,end:0},\n{type:my-newt,end:0}]");
+    assert!(desk.shows("--map-enemy") && desk.shows("Line 2: The unknown unit “my-moth” became “normie”\nLine 3"));
+}
+
+#[test]
+fn faulty_rows_change_nothing_and_are_located() {
+    let mut desk = Desk::new(TWO_WAVES);
+    desk.paste("1\twolf\t2\n2\ttnak\t3\n");
+    assert!(!desk.editor().is_dirty() && desk.shows("In the clipboard, line 2, column 3: Unknown enemy"));
+}
+
+#[test]
 fn rubbish_changes_nothing_and_says_so() {
     let mut desk = Desk::new(TWO_WAVES);
     for text in

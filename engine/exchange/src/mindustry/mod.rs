@@ -43,7 +43,8 @@ pub(crate) fn read(
     for group in groups {
         let constant = constant_fields(&group, library, substitutes, &mut strangers);
         let mut turns = group.turns(count).peekable();
-        if turns.peek().is_none() {
+        // Whoever asks for the first waves expects the later groups to be missing.
+        if turns.peek().is_none() && (asked.is_none() || group.begin.value < count as u64) {
             faults.warn(&group.at, || absent(&group, count));
         }
         for turn in turns {
@@ -68,7 +69,7 @@ pub(crate) fn read(
     Some(Draft { waves, is_loose: false })
 }
 
-const REMAP: &str = "choose its enemy with `--map-enemy`, or in a mod's `data/mindustry.json`";
+const REMAP: &str = "choose its enemy with `import --map-enemy`, or in a mod's `data/mindustry.json`";
 
 fn read_groups<'a>(faults: &mut Faults<'a>) -> Option<Vec<Group<'a>>> {
     let list = if is_list(faults.text) { faults.text } else { unfenced(faults.text) };

@@ -164,6 +164,12 @@ pub(super) fn roles_of(header: &Row<'_>, faults: &mut Faults<'_>) -> Option<Vec<
         };
         roles.push((cell.index, role));
     }
+    let place = |title| header.cells.iter().find(|cell| normal(&cell.text) == title);
+    if let (Some(name), Some(enemy), None) = (place("name"), place(ENEMY), place("wave_name"))
+        && name.index < enemy.index
+    {
+        faults.warn(&name.at, || Complaint::new("`name` names a group's enemies", "a wave's name goes in `wave_name`"));
+    }
     // A misspelt title is one problem, not two.
     if !seen.contains(&ENEMY) && faults.report.is_ok() {
         faults.error(&header.at, || format!("the header needs the column `{ENEMY}`"));
@@ -172,6 +178,10 @@ pub(super) fn roles_of(header: &Row<'_>, faults: &mut Faults<'_>) -> Option<Vec<
 }
 
 fn unknown(title: &str) -> Complaint {
+    // An export's byte-order mark, as Windows-1252 shows it. Every letter past ASCII has fared the same.
+    if title.starts_with("ï»¿") {
+        return Complaint::new("this sheet was opened in the wrong encoding", "open the export again, as UTF-8");
+    }
     let advice = advice(&normal(title), COLUMNS.iter().map(|column| column.title));
     let stop = if advice.ends_with('?') { "" } else { "." };
     let advice = format!("{advice}{stop} A column whose title begins with `#` is left out");

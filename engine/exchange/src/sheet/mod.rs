@@ -108,6 +108,8 @@ fn in_their_places(numbered: BTreeMap<Option<usize>, Wave>, has_numbers: bool, f
                     .add(Severity::Error, wave.own.at.as_ref(), || "the first row needs its wave's number".to_owned());
                 continue;
             }
+            // Its title may be the one that was refused.
+            None if !faults.report.is_ok() => {}
             None => faults.add(Severity::Warning, None, || format!("with no column `{WAVE}`, all rows are one wave")),
         }
         waves.push(wave);

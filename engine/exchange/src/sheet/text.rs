@@ -36,9 +36,9 @@ pub(super) fn is_bracketed(text: &str) -> bool {
     [('{', '}'), ('[', ']')].iter().any(|&(open, close)| text.starts_with(open) && text.ends_with(close))
 }
 
-/// Those that line ends, spreadsheets or terminals would not leave alone.
+/// Those that line ends, spreadsheets or terminals would not leave alone. LibreOffice drops a tab.
 fn has_controls(text: &str) -> bool {
-    text.contains(|c: char| c.is_control() && c != '\n' && c != '\t')
+    text.contains(|c: char| c.is_control() && c != '\n')
 }
 
 /// Text with such characters is written as a JSON string.

@@ -1,0 +1,158 @@
+//! Mindustry's wave lists.
+
+use ninefold_exchange::Options;
+use serde_json::{Value, json};
+
+use crate::fixture::{assert_refused, assert_says, attempt, imported, options, refusal, waves, waves_of};
+
+/// A key of the first group in each wave, or 0.
+#[track_caller]
+fn each(key: &str, list: &str, options: &Options) -> Value {
+    let waves = waves_of(&attempt(list, options).unwrap().document);
+    waves.as_array().unwrap().iter().map(|wave| wave["groups"][0].get(key).cloned().unwrap_or(0.into())).collect()
+}
+
+#[track_caller]
+fn counts(list: &str) -> Value {
+    each("count", list, &Options::default())
+}
+
+#[test]
+fn a_group_comes_every_so_many_waves_from_its_beginning_to_its_end() {
+    assert_eq!(counts("[{begin:2,end:8,spacing:3,amount:4}]"), json!([0, 0, 4, 0, 0, 4, 0, 0, 4]));
+    assert_eq!(counts("[{end:2,spacing:0}]"), json!([1, 1, 1]));
+}
+
+#[test]
+fn it_grows_by_appearances_and_not_by_waves() {
+    assert_eq!(counts("[{begin:1,end:9,spacing:2,scaling:1.5}]"), json!([0, 1, 0, 1, 0, 2, 0, 3, 0, 3]));
+    assert_eq!(counts("[{end:3,amount:0,scaling:2}]"), json!([0, 0, 1, 1]));
+    assert_eq!(counts("[{end:2,amount:6,scaling:Infinity}]"), json!([6, 6, 6]));
+}
+
+#[test]
+fn growth_is_divided_in_32_bits() {
+    assert_eq!(counts("[{end:3,scaling:0.33333334}]"), json!([1, 4, 7, 10]));
+    assert_eq!(counts("[{end:2,scaling:0.14285715}]"), json!([1, 7, 14]));
+}
+
+#[test]
+fn max_caps_every_count_and_is_40_unless_given() {
+    assert_eq!(counts("[{end:2,amount:30,scaling:0.125}]"), json!([30, 38, 40]));
+    assert_eq!(counts("[{end:1,amount:9,max:5}]"), json!([5, 5]));
+    assert_eq!(counts("[{end:1,scaling:1e-30,max:70}]"), json!([1, 70]));
+}
+
+#[test]
+fn a_shield_grows_by_waves_and_is_never_negative() {
+    let shields = |list| each("shield", list, &Options::default());
+    assert_eq!(shields("[{begin:1,end:5,spacing:2,shields:10,shieldScaling:0.1}]"), json!([0, 10, 0, 10.2, 0, 10.4]));
+    assert_eq!(shields("[{end:3,shields:25,shieldScaling:-10}]"), json!([25, 15, 5, 0]));
+    assert_eq!(shields("[{end:2,shields:-30,shieldScaling:20}]"), json!([0, 0, 10]));
+}
+
+#[test]
+fn the_waves_go_to_the_last_end_and_an_open_one_to_50() {
+    for (list, count) in
+        [("[{end:3},{end:6}]", 7), ("[{}]", 50), ("[{end:2147483647},{end:3}]", 50), ("[{},{end:69}]", 70)]
+    {
+        assert_eq!(imported(list).waves, count, "{list}");
+    }
+    assert_eq!(each("count", "[{end:99999,scaling:1}]", &options(Some("3"), &[])), json!([1, 2, 3]));
+}
+
+#[test]
+fn a_list_is_read_however_it_was_written() {
+    let expected = json!([{ "groups": [{ "enemy": "tank", "count": 2 }, { "enemy": "flyer", "count": 1 }] }]);
+    for list in [
+        "[{type:mace,end:0,amount:2,effect:none,spawn:-1,payloads:[]},{type:flare,end:0}]",
+        r#"[{"type": "mace", "end": 0, "amount": "2", "max": null}, {"type": "fl\u0061re", "end": 0.0}]"#,
+        "\u{feff}// Mine.\r\n[\r\n {\r\n  Type: MACE\r\n  end: 0 // Once.\r\n  amount: 2,\r\n }\r\n /* Air. */ {type:flare,end:0},\r\n]\r\n",
+        "Try these:\n```json\n[{type:mace,end:0,amount:2},{type:flare,end:0}]\n```\nThey are easy.",
+    ] {
+        assert_eq!(waves(list), expected, "{list}");
+    }
+}
+
+#[test]
+fn the_boss_effect_makes_a_leader_and_changes_no_count() {
+    for effect in ["boss", "8"] {
+        let leader = json!({ "enemy": "normie", "count": 5, "rank": "leader" });
+        assert_eq!(waves(format!("[{{end:0,amount:5,effect:{effect}}}]"))[0]["groups"][0], leader);
+    }
+    let alone = imported("[{end:9,effect:boss}]");
+    assert_eq!(waves_of(&alone.document)[9]["groups"][0]["count"], 1);
+    assert_says(&alone.warnings, &["1:2 a group of rank `leader` is usually"]);
+}
+
+#[test]
+fn each_unknown_unit_and_each_dropped_field_has_one_warning() {
+    let list = "[{type:my-mod-crab,end:0,effect:burning,items:{item:coal,amount:3}},\n\
+                {type:my-mod-crab,end:0,payloads:[dagger,[a]],items:{item:lead},team:2,spawn:917},\n\
+                {type:flair,end:0,glow:true},{begin:3,end:0}]";
+    let imported = imported(list);
+    assert_eq!(waves_of(&imported.document)[0]["groups"][2], json!({ "enemy": "normie", "count": 1, "note": "flair" }));
+    assert_says(
+        &imported.warnings,
+        &[
+            "1:8 the unknown unit `my-mod-crab` became `normie` in 2 groups",
+            "1:26 the field `effect`…dropped",
+            "1:41 the field `items`…dropped in 2 groups",
+            "2:25 the field `payloads`",
+            "2:65 the field `team`",
+            "2:72 the field `spawn`",
+            "3:7 the unknown unit `flair`…did you mean `flare`?",
+            "3:19 the field `glow`",
+            "3:30 this group is left out",
+        ],
+    );
+}
+
+#[test]
+fn a_group_that_begins_too_late_is_named_unless_fewer_waves_were_asked_for() {
+    assert_says(&imported("[{},{begin:60}]").warnings, &["1:5 …begins in wave 61, and the last is 50 (`--waves N`"]);
+    assert_says(&attempt("[{},{begin:60}]", &options(Some("9"), &[])).unwrap().warnings, &[]);
+}
+
+#[test]
+fn a_substitution_overrides_the_table_and_is_checked() {
+    let list = "[{type:reign,end:0},{type:crab,end:0}]";
+    let mapped = attempt(list, &options(None, &["Reign=Speedy.Fire", "crab = tank", "carb=tank"])).unwrap();
+    let groups = json!([{ "enemy": "speedy.fire", "count": 1 }, { "enemy": "tank", "count": 1 }]);
+    assert_eq!(waves_of(&mapped.document)[0]["groups"], groups);
+    assert_says(&mapped.warnings, &["no group has the enemy `carb`"]);
+    assert_says(
+        &attempt(list, &options(None, &["crab=tnak"])).unwrap_err(),
+        &["unknown enemy `tnak` (did you mean `tank`?)"],
+    );
+}
+
+#[test]
+fn every_faulty_field_is_reported_at_its_place() {
+    assert_says(
+        &refusal("[{amout:3,begin:-1,end:1.5},\n{scaling:0,shields:NaN,max:1,max:2,type:[a]},\n{\"enemy\":\"tank\"}]"),
+        &[
+            "1:3 unknown field `amout` (did you mean `amount`?)",
+            "1:17 `begin` must be a whole number",
+            "1:24 `end` must be a whole number",
+            "2:10 `scaling` must be above 0",
+            "2:20 `shields` must be a number",
+            "2:30 duplicate field `max`",
+            "2:41 `type` must be a unit's id",
+            "3:2 this is a key of Ninefold's",
+        ],
+    );
+}
+
+#[test]
+fn a_fault_of_syntax_is_reported_at_its_place() {
+    assert_refused("[{type:dagger},\n{type:mace", "2:1 this is never closed (close it with `}`)");
+    assert_refused("[{type:\"dagger}]", "1:8 this is never closed");
+    assert_refused("[{type:dagger end:3}]", "1:15 expected `,` or `}`");
+    assert_refused("[{scaling:2,5}]", "1:14 expected `:` (a decimal takes a point");
+    assert_refused("[{type:“mace”}]", "1:8 expected a value (use straight double quotes");
+    assert_refused("[{},3]", "1:5 expected a group");
+    assert_refused("[{}][{}]", "1:5 expected nothing after the list");
+    assert_refused("```\n[{}]\n```\nor\n```\n[{}]\n```", "5:1 a second code block");
+    assert_refused("[]", "a level needs at least one wave");
+}
