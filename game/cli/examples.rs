@@ -1,7 +1,7 @@
 //! The examples at the foot of `--help`.
 
 /// What each does, and its arguments. The first of those is the command whose help shows it.
-const EXAMPLES: [(&str, &str); 33] = [
+const EXAMPLES: [(&str, &str); 34] = [
     ("Play a built-in level", "play cold_snap"),
     ("Play your own, with tougher enemies", "play mine.json --difficulty hard"),
     ("Start a level, or go on with it", "edit mine.json"),
@@ -32,6 +32,7 @@ const EXAMPLES: [(&str, &str); 33] = [
     ("Take 30 waves from Mindustry", "import list.txt -o mine.json --waves 30 --map-enemy dagger=speedy.fire"),
     ("Photograph a bot's game after a minute", "shot cold_snap --bot mixed --tick 1800 -o game.png"),
     ("Photograph the editor", "shot mine.json --editor -o editor.png"),
+    ("Have VS Code complete and check a mod's files", "schemas my_mod"),
     ("Complete in bash", "completions bash > ~/.local/share/bash-completion/completions/ninefold"),
     ("Complete in zsh, if ~/.zfunc is in $fpath", "completions zsh > ~/.zfunc/_ninefold"),
     ("Complete in fish", "completions fish > ~/.config/fish/completions/ninefold.fish"),

@@ -13,6 +13,7 @@ mod levels;
 mod output;
 mod progress;
 mod replay;
+mod schemas;
 mod sim;
 mod spawns;
 mod tally;
@@ -101,6 +102,11 @@ enum Command {
     Import(import::Args),
     /// Write a level's waves as CSV, one row for each group
     Export(export::Args),
+    /// Set a folder up so that VS Code completes and checks the levels, plans and mod files in it
+    Schemas {
+        #[arg(value_name = "DIR", default_value = ".")]
+        folder: PathBuf,
+    },
     /// Print a script that completes commands and flags in a shell
     Completions {
         #[arg(ignore_case = true)]
@@ -146,6 +152,7 @@ impl Cli {
             Some(Command::Test { levels }) => test::run(&library()?, levels, out),
             Some(Command::Import(args)) => import::run(&library()?, args, out),
             Some(Command::Export(args)) => export::run(&library()?, args, out),
+            Some(Command::Schemas { folder }) => schemas::run(folder, out),
             Some(Command::Completions { shell }) => completions::run(*shell, out),
         }
     }
