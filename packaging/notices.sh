@@ -1,12 +1,18 @@
 #!/usr/bin/env bash
 # Prints the licences of the crates and the fonts that are in the program, each distinct text once.
+#
+#   packaging/notices.sh [TARGET]
+#
+# TARGET is a triple such as wasm32-unknown-unknown; by default this system's.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+triple=${1:-$(rustc -vV | sed -n 's/^host: //p')}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-cargo tree --locked --package ninefold --edges normal,no-proc-macro --prefix none --format '{p}' >"$work/linked"
-cargo metadata --locked --format-version 1 --filter-platform "$(rustc -vV | sed -n 's/^host: //p')" |
+cargo tree --locked --package ninefold --target "$triple" --edges normal,no-proc-macro --prefix none --format '{p}' \
+    >"$work/linked"
+cargo metadata --locked --format-version 1 --filter-platform "$triple" |
     jq -r --rawfile linked "$work/linked" '
         ($linked | split("\n") | map(split(" ")[:2] | join(" "))) as $wanted
         | .packages[] | select(.source != null) | "\(.name) v\(.version)" as $crate | select($wanted | index($crate))
