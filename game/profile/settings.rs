@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_content::Difficulty;
+use ninefold_content::{Difficulty, quoted};
 use ninefold_sound::Volumes;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Format, Keys};
 
@@ -37,7 +38,7 @@ pub(crate) type Volume = Percent<0, 100>;
 pub(crate) type Scale = Percent<50, 200>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[serde(try_from = "Value")]
 pub(crate) struct Percent<const LEAST: u8, const MOST: u8>(u8);
 
 impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
@@ -62,12 +63,17 @@ impl<const LEAST: u8, const MOST: u8> Percent<LEAST, MOST> {
     }
 }
 
-impl<const LEAST: u8, const MOST: u8> TryFrom<u8> for Percent<LEAST, MOST> {
+/// It takes any value, so that a wrong one is refused in a player's words.
+impl<const LEAST: u8, const MOST: u8> TryFrom<Value> for Percent<LEAST, MOST> {
     type Error = String;
 
-    fn try_from(percent: u8) -> Result<Self, String> {
-        let known = Self::RANGE.contains(&percent).then_some(Self(percent));
-        known.ok_or_else(|| format!("{percent} is not from {LEAST} to {MOST}"))
+    fn try_from(written: Value) -> Result<Self, String> {
+        let number = written.as_f64().or_else(|| written.as_str()?.trim().parse().ok());
+        let number = number.filter(|number| number.fract() == 0.0);
+        let number = number
+            .ok_or_else(|| format!("{} is not a whole number from {LEAST} to {MOST}", quoted(&written.to_string())))?;
+        let percent = Self::RANGE.into_iter().find(|&percent| f64::from(percent) == number);
+        percent.map(Self).ok_or_else(|| format!("{written} is not from {LEAST} to {MOST}"))
     }
 }
 
@@ -111,5 +117,21 @@ mod tests {
         assert_eq!(serde_json::to_value(&settings).unwrap(), text.parse::<serde_json::Value>().unwrap());
         assert_eq!(settings.volumes(), Volumes { effects: 0.0, music: 0.0 });
         assert_eq!(Settings { muted: false, ..settings }.volumes(), Volumes { effects: 0.25, music: 0.5 });
+    }
+
+    #[test]
+    fn a_wrong_percentage_is_refused_with_its_range() {
+        for value in ["49", "201", "256", "-1", "1e30", "60.5", "true", r#""big""#] {
+            let error =
+                serde_json::from_str::<Settings>(&format!(r#"{{ "scale": {value} }}"#)).unwrap_err().to_string();
+            assert!(error.contains("from 50 to 200 at line 1"), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_percentage_may_be_a_decimal_or_text_as_in_a_level() {
+        for value in ["60", "60.0", r#"" 60""#] {
+            assert_eq!(serde_json::from_str::<Scale>(value).unwrap().percent(), 60);
+        }
     }
 }

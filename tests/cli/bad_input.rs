@@ -116,3 +116,46 @@ fn a_recurring_group_counts_towards_the_limit_only_in_waves_that_let_it_in() {
     assert_eq!(desk.json("check nine.json")["ok"], true);
     desk.run("sim ten.json").assert_refused("the limit of 10,000,000 enemies");
 }
+
+/// The program with its address space capped at 512 MB.
+#[cfg(target_os = "linux")]
+fn run_capped(desk: &Desk, line: &str) -> crate::desk::Run {
+    let program = desk.command(line);
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 524288 && exec "$@""#, "sh"]).arg(program.get_program()).args(program.get_args());
+    shell.current_dir(desk.path("")).env("NINEFOLD_HOME", desk.path("home")).output().unwrap().into()
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn each_hostile_size_is_refused_by_its_limit_within_512_mb_in_a_level_a_plan_and_a_mod() {
+    let uses = ["sim mod/data/enemies.json", "sim cold_snap --plan mod/data/enemies.json", "levels --data mod"];
+    let [level, plan, table] = uses.map(|line| [line]);
+    let splitter = json!({ "id": "x", "extends": "tank", "splits": { "into": "swarm", "count": 1e18 } });
+    for (text, lines, limit) in [
+        (" ".repeat(100_000_000), &uses[..], "16 MiB"),
+        ("[".repeat(100_000), &uses, "32"),
+        (lane(json!([{ "enemy": "tank", "count": 10_u64.pow(18) }])).to_string(), &level, "1,000,000 enemies"),
+        (lane(json!([{ "enemy": ".".repeat(1_000_000) }])).to_string(), &level, "64 damage types"),
+        (json!({ "steps": [{ "wave": 1e18, "sell": [1, 1] }] }).to_string(), &plan, "10,000 waves"),
+        (json!({ "enemies": [splitter] }).to_string(), &table, "1,000"),
+    ] {
+        let desk = Desk::new().with("mod/data/enemies.json", text);
+        for line in lines {
+            run_capped(&desk, line).assert_refused(&format!("the limit of {limit}"));
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_largest_files_within_the_limits_are_answered_within_512_mb() {
+    let keys: String = (0..999_000).map(|key| format!("\"{key}\": 0,")).collect();
+    for (text, answer) in [
+        (format!(r#"{{ "waves": [{{ "groups": [{}] }}] }}"#, "{},".repeat(999_000)), "and 998,900 more problems"),
+        (format!(r#"{{ "gold": {{ {keys} }} }}"#), "`gold` must be a number, not an object"),
+        (format!(r#"{{ "note": [{}] }}"#, "/**/0/**/,/**/\n".repeat(999_000)), "a level needs `waves`"),
+    ] {
+        run_capped(&Desk::new().with("level.json", text), "sim level.json").assert_refused(answer);
+    }
+}

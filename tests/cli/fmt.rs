@@ -91,3 +91,10 @@ fn a_read_only_file_is_not_replaced() {
     desk.run("fmt level.json").assert_refused("level.json: error: cannot be written");
     assert_eq!(desk.read("level.json"), UNTIDY);
 }
+
+#[test]
+fn a_chats_fence_goes_and_the_talk_around_it_stays_as_comments() {
+    let desk = Desk::new().with("level.json", format!("Try this:\n```json\n{UNTIDY}\n```\nGood luck!"));
+    desk.run("fmt level.json").quiet();
+    assert_eq!(desk.read("level.json"), format!("// Try this:\n{TIDY}// Good luck!\n"));
+}

@@ -1,8 +1,8 @@
 //! `--data`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::desk::{Desk, lane};
+use crate::desk::{Desk, lane, repository};
 
 fn acid() -> Desk {
     Desk::new().with("mod/damage_types.json", r#"{ "damage_types": [{ "id": "acid", "color": [120, 255, 60] }] }"#)
@@ -75,4 +75,41 @@ fn a_missing_mod_is_refused() {
 fn a_mod_that_does_nothing_gives_a_warning() {
     let run = Desk::new().with("mod/enemies.json", "{}").run("--data mod levels");
     assert!(run.status == Some(0) && run.err.contains("did you mean `data/enemies.json`?"), "{run:#?}");
+}
+
+#[test]
+fn schemas_writes_the_published_ones_and_settings_that_name_each() {
+    let desk = Desk::new();
+    desk.run("schemas mod").quiet();
+    let settings: Value = serde_json::from_str(&desk.read("mod/.vscode/settings.json")).unwrap();
+    let entries = settings["json.schemas"].as_array().unwrap();
+    assert_eq!(entries.len(), ninefold_content::schemas().len());
+    for entry in entries {
+        let url = entry["url"].as_str().unwrap();
+        let published = repository().join("docs").join(url.strip_prefix("./.vscode/").unwrap());
+        assert_eq!(desk.read(&format!("mod/{url}")), std::fs::read_to_string(published).unwrap().replace("\r\n", "\n"));
+        assert_eq!(entry["fileMatch"][0] == "*.json", url.contains("level"), "{entry}");
+    }
+}
+
+#[test]
+fn schemas_keeps_the_settings_that_a_folder_has_and_adds_to_them_once() {
+    let own = r#"{ "editor.tabSize": 3, // Mine.
+        "json.schemas": [{ "url": "./.vscode/schemas/level.schema.json", "fileMatch": ["levels/*"] }] }"#;
+    let desk = Desk::new().with(".vscode/settings.json", own);
+    desk.run("schemas").quiet();
+    let settings = desk.read(".vscode/settings.json");
+    assert!(
+        ["\"editor.tabSize\": 3, // Mine.", "levels/*", "plan.schema"].iter().all(|it| settings.contains(it)),
+        "{settings}"
+    );
+    assert_eq!(settings.matches("level.schema").count(), 1);
+    assert!(!desk.run("schemas").quiet().contains("settings.json"));
+}
+
+#[test]
+fn schemas_leaves_broken_settings_alone() {
+    let desk = Desk::new().with(".vscode/settings.json", "{ \"a\": ");
+    desk.run("schemas").assert_refused("settings.json:1:");
+    assert_eq!(desk.read(".vscode/settings.json"), "{ \"a\": ");
 }

@@ -3,6 +3,9 @@
 pub const FILE_BYTES: usize = 16 << 20;
 pub const VALUES: usize = 1_000_000;
 pub const NESTING: usize = 32;
+/// All the files of a mod that are read.
+pub const MOD_BYTES: usize = 128 << 20;
+pub const MAPS: usize = 1_000;
 pub const PROBLEMS: usize = 100;
 
 pub const WAVES: usize = 10_000;
@@ -22,7 +25,7 @@ pub const PATH_TILES: u64 = 70_000;
 pub const ROAD_TILES: u64 = 1_000_000;
 
 /// In one table of one file.
-pub const ENTRIES: usize = 50_000;
+pub const ENTRIES: usize = 20_000;
 /// Of all enemies together, each with the description that it inherits.
 pub const DESCRIPTION_BYTES: usize = 64 << 20;
 /// One for each bit of a [`crate::DamageMask`].

@@ -92,6 +92,12 @@ impl Document {
     }
 }
 
+/// The values that parsing would build, counted to just past the limit and not built. Nothing, if it is not text.
+pub(crate) fn count_values(bytes: &[u8]) -> Option<usize> {
+    let text = decode::decode("", bytes).ok()?;
+    Some(tokens::count_values(unfenced(&text)))
+}
+
 /// Documents are equal when they hold the same values and comments, wherever those stood in a file and in whatever order
 /// their keys are.
 impl PartialEq for Document {

@@ -7,6 +7,7 @@ use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::comments::Remarks;
+use crate::limits;
 use crate::table::is_invisible;
 
 const GRAMMAR: ScannerOptions = ScannerOptions {
@@ -130,6 +131,20 @@ impl<'a> Tokens<'a> {
     pub(super) fn take_pending(&mut self) -> Remarks {
         std::mem::take(&mut self.pending)
     }
+}
+
+/// Up to the first bad token.
+pub(super) fn count_values(text: &str) -> usize {
+    let (mut tokens, mut values) = (Tokens::new(text, 0..text.len()), 0_usize);
+    // A key counts until its colon comes, so the count may be one too high.
+    while let (Ok(Some(token)), true) = (tokens.next(), values <= limits::VALUES + 1) {
+        match token {
+            Token::Colon => values = values.saturating_sub(1),
+            Token::Comma | Token::CloseBrace | Token::CloseBracket => {}
+            _ => values += 1,
+        }
+    }
+    values
 }
 
 pub(super) fn is_blank(c: char) -> bool {

@@ -4,21 +4,22 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use crate::catalog::TABLES;
+use super::layout::{self, Tally};
 use crate::disk;
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
-use crate::suggest::nearest;
 use crate::table::folded;
 
 /// Files by their paths from the content's root, such as `data/enemies.json`.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     /// Where they came from, for messages.
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
     files: BTreeMap<String, Cow<'static, [u8]>>,
     /// How the disk spells each path, which may be in another case.
     spellings: BTreeMap<String, PathBuf>,
+    /// Files that differ from another only in their letter case, each with the path that they share.
+    twins: Vec<(PathBuf, String)>,
 }
 
 /// `data/art/enemies/` is as deep as content goes. The bound also ends a loop of links.
@@ -33,34 +34,31 @@ impl Files {
     /// Reads the JSON and SVG files at the top of a folder and under its `data/` and `waves/`.
     pub fn read(folder: &Path) -> Result<Self, Report> {
         let mut files = Self { folder: folder.to_owned(), ..Self::default() };
-        let mut report = Report::default();
-        files.read_below(folder, "", &mut report);
+        let (mut report, mut tally) = (Report::default(), Tally::default());
+        for (key, path) in find_below(folder, "", &mut report) {
+            files.twins.extend(files.spellings.insert(key.clone(), path).map(|twin| (twin, key)));
+        }
+        for (key, path) in &files.spellings {
+            let bytes = if layout::is_read(key) { disk::read(path) } else { Ok(Vec::new()) };
+            let Ok(bytes) = bytes.map_err(|problem| report.merge((*problem).into())) else { continue };
+            if let Err(limit) = tally.add(key, &bytes) {
+                let (file, message) =
+                    (path.display().to_string(), format!("this takes the mod past the limit of {limit}"));
+                if key.ends_with(".json") {
+                    // One that is too large by itself is refused at its own place.
+                    Document::parse(&file, &bytes)?;
+                }
+                return Err(Problem::new(Severity::Error, &file, message).into());
+            }
+            files.files.insert(key.clone(), bytes.into());
+        }
         if report.is_ok() { Ok(files) } else { Err(report) }
     }
 
-    fn read_below(&mut self, folder: &Path, prefix: &str, report: &mut Report) {
-        let entries = match std::fs::read_dir(folder) {
-            Ok(entries) => entries,
-            Err(error) => return report.merge(disk::unreadable(folder, &error).into()),
-        };
-        for entry in entries.flatten() {
-            let name = folded(&entry.file_name().display().to_string());
-            let (path, key) = (entry.path(), format!("{prefix}{name}"));
-            if name.starts_with('.') {
-                continue;
-            } else if path.is_dir() {
-                let is_content = !prefix.is_empty() || name == "data" || name == "waves";
-                if is_content && prefix.matches('/').count() < DEEPEST {
-                    self.read_below(&path, &format!("{key}/"), report);
-                }
-            } else if name.contains(".json") || name.ends_with(".svg") {
-                match disk::read(&path) {
-                    Ok(bytes) => self.insert(&key, bytes),
-                    Err(problem) => report.merge((*problem).into()),
-                }
-                self.spellings.insert(key, path);
-            }
-        }
+    /// The files that [`Self::read`] would read.
+    #[doc(hidden)]
+    pub fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
+        find_below(folder, "", &mut Report::default()).into_iter().map(|(_, path)| path)
     }
 
     pub(super) fn label(&self, path: &str) -> String {
@@ -84,33 +82,42 @@ impl Files {
 
     /// Warns of each file that nothing reads: a misplaced table would otherwise be a mod that silently does nothing.
     pub(super) fn check_layout(&self, report: &mut Report) {
-        let tables = || TABLES.into_iter().chain([super::campaign::PATH]);
-        let mut any_read = false;
-        for path in self.files.keys() {
-            let is_under = |folder, extension| path.starts_with(folder) && path.ends_with(extension);
-            if tables().any(|table| table == path)
-                || is_under("waves/", ".json")
-                || is_under("data/maps/", ".json")
-                || is_under("data/art/", ".svg")
-            {
-                any_read = true;
-                continue;
-            }
-            let name = path.rsplit('/').next().unwrap_or(path);
-            let meant = tables().find(|table| table.ends_with(name)).or_else(|| nearest(path, tables()));
-            // Levels and plans may lie beside a mod.
-            if meant.is_some() || path.contains('/') {
-                let problem = Problem::new(Severity::Warning, &self.label(path), "the game does not read this file");
-                let advice = meant.map(|meant| format!("did you mean {}?", quoted(meant)));
-                let advice =
-                    advice.unwrap_or_else(|| format!("tables go in {}", tables().collect::<Vec<_>>().join(", ")));
-                report.merge(problem.suggesting(advice).into());
-            }
+        let unread = |file: &str| Problem::new(Severity::Warning, file, "the game does not read this file");
+        let strays = self.files.keys().filter(|path| !layout::is_read(path));
+        for (path, advice) in strays.filter_map(|path| Some((path, layout::advice(path)?))) {
+            report.merge(unread(&self.label(path)).suggesting(advice).into());
         }
-        if !any_read {
+        for (twin, path) in self.twins.iter().filter(|(_, path)| layout::is_read(path)) {
+            let advice = format!("another file is {} too, but for its letter case; keep one of them", quoted(path));
+            report.merge(unread(&twin.display().to_string()).suggesting(advice).into());
+        }
+        if !self.files.keys().any(|path| layout::is_read(path)) {
             let problem =
                 Problem::new(Severity::Warning, &self.folder.display().to_string(), "this folder holds no content");
             report.merge(problem.suggesting("a mod has `damage_types.json`, `data/` or `waves/` at its top").into());
         }
     }
+}
+
+/// Each file's path from the content's root, and on the disk.
+fn find_below(folder: &Path, prefix: &str, report: &mut Report) -> Vec<(String, PathBuf)> {
+    let entries = std::fs::read_dir(folder).map_err(|error| report.merge(disk::unreadable(folder, &error).into()));
+    let mut found = Vec::new();
+    for entry in entries.into_iter().flatten().flatten() {
+        let name = folded(&entry.file_name().display().to_string());
+        let (path, key) = (entry.path(), format!("{prefix}{name}"));
+        if name.starts_with('.') {
+            continue;
+        } else if path.is_dir() {
+            let is_content = !prefix.is_empty() || name == "data" || name == "waves";
+            if is_content && prefix.matches('/').count() < DEEPEST {
+                found.extend(find_below(&path, &format!("{key}/"), report));
+            }
+        } else if layout::is_worth_a_look(&key) {
+            found.push((key, path));
+        }
+    }
+    // Of twins, the one in lower case then comes last, and is the one that is read.
+    found.sort();
+    found
 }

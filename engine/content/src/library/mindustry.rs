@@ -1,7 +1,6 @@
 //! The table that says which of our enemies stands in for each of Mindustry's units.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::Files;
 use crate::catalog::Catalog;
@@ -12,7 +11,7 @@ use crate::read::{Nested, Place, record};
 use crate::spec::Spec;
 use crate::table::{RankId, canonical};
 
-const PATH: &str = "data/mindustry.json";
+pub(super) const PATH: &str = "data/mindustry.json";
 
 record! {
     /// What `ninefold import` makes of Mindustry's units. A mod's is laid over the game's.
@@ -88,18 +87,4 @@ impl UnitTable {
 
 fn spec(place: &Place<'_>, text: Option<Text>, catalog: &Catalog, report: &mut Report) -> Option<Spec> {
     place.spec(&text?.0, catalog, report)
-}
-
-/// [`Files::check_layout`], for which this table is no stray file, and a folder with nothing else is not empty.
-pub(super) fn check_layout(files: &Files, report: &mut Report) {
-    let mut found = Report::default();
-    files.check_layout(&mut found);
-    if files.below(PATH, "").any(|(rest, ..)| rest.is_empty()) {
-        let (table, folder) = (files.label(PATH), files.label(""));
-        let is_mistaken = |file: &str| file == table || Path::new(file) == Path::new(&folder);
-        let mut mistaken = Report::default();
-        found.problems().iter().filter(|it| is_mistaken(it.file())).for_each(|it| mistaken.merge(it.clone().into()));
-        found.forget_warnings(&mistaken);
-    }
-    report.merge(found);
 }

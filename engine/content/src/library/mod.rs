@@ -3,6 +3,7 @@
 mod bundle;
 mod campaign;
 mod files;
+mod layout;
 mod mindustry;
 
 use std::collections::BTreeMap;
@@ -63,7 +64,7 @@ impl Library {
         let mut report = Report::default();
         let mut tables = Vec::new();
         for files in &folders {
-            mindustry::check_layout(files, &mut report);
+            files.check_layout(&mut report);
             for path in TABLES {
                 match files.parse(path) {
                     Some(Ok(document)) => tables.push(Source { path: path.to_owned(), document }),
@@ -124,6 +125,12 @@ impl Library {
         self.folders.len() > 1
     }
 
+    /// Where the uppermost mod was read from.
+    #[doc(hidden)]
+    pub fn mod_folder(&self) -> Option<&std::path::Path> {
+        self.folders.last().filter(|_| self.is_modded()).map(|files| &*files.folder)
+    }
+
     /// What loading found odd but not wrong.
     pub fn warnings(&self) -> &Report {
         &self.warnings
@@ -147,6 +154,13 @@ impl Library {
     /// The document of the level with this id, if there is one.
     pub fn level(&self, id: &str) -> Option<Result<Document, Report>> {
         self.folders.iter().rev().find_map(|files| files.parse(&format!("waves/{}.json", canonical(id))))
+    }
+
+    /// What has become here of one of an earlier library's levels. Nothing, if the document is not one of those.
+    #[doc(hidden)]
+    pub fn successor(&self, document: &Document, earlier: &Self) -> Option<Document> {
+        let is_it = |id: &String| earlier.level(id).is_some_and(|level| level.is_ok_and(|level| level == *document));
+        self.level(&earlier.level_ids().into_iter().find(is_it)?)?.ok()
     }
 
     /// Checks a level and resolves it against this content.

@@ -151,8 +151,8 @@ fn an_enemy_may_split_into_a_thousand_over_32_generations() {
 }
 
 #[test]
-fn a_table_may_have_50_000_entries() {
-    assert_limit(50_000, "50,000 entries", |n| table("items", &listed(n, |i| format!(r#"{{ "id": "i{i}" }}"#))));
+fn a_table_may_have_20_000_entries() {
+    assert_limit(20_000, "20,000 entries", |n| table("items", &listed(n, |i| format!(r#"{{ "id": "i{i}" }}"#))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ninefold_content::{Amount, Factor, Files, Id, Library, Rgb, Spec};
+use ninefold_content::{Amount, Factor, Files, Id, Library, Report, Rgb, Spec};
 
 use crate::fixture::{assert_refused, document, level, level_with, library, modded, only, repository, table};
 
@@ -96,4 +96,59 @@ fn a_mods_warning_is_not_repeated_for_a_level_with_content() {
     let modded = modded(&[("data/towers.json", towers)]).unwrap();
     assert_eq!(only(modded.warnings()).message(), "`angle` does nothing for a `pulse` attack");
     assert_eq!(modded.compile(&document(table("enemies", ""))).report.problems(), []);
+}
+
+/// The game's content under a mod that is read from the disk.
+fn from_disk<P: AsRef<str>, T: AsRef<[u8]>>(files: impl IntoIterator<Item = (P, T)>) -> Result<Library, Report> {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        let path = folder.path().join(path.as_ref());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    Library::load(vec![Files::read(&repository()).unwrap(), Files::read(folder.path())?])
+}
+
+#[test]
+fn a_file_with_a_text_editors_extension_is_told_its_name() {
+    for (path, meant) in [
+        ("data/Enemies.JSON.txt", "data/enemies.json"),
+        ("data/enemies.txt", "data/enemies.json"),
+        ("data/enemies.json.json", "data/enemies.json"),
+        ("waves/mine.json.txt", "waves/mine.json"),
+        ("data/maps/mine.jsonc", "data/maps/mine.json"),
+        ("data/art/enemies/x.svg.txt", "data/art/enemies/x.svg"),
+    ] {
+        let library = from_disk([("damage_types.json", ACID), ("waves/readme.txt", ""), (path, "{}")]).unwrap();
+        let problem = only(library.warnings());
+        assert!(problem.suggestion().unwrap().starts_with(&format!("rename it to `{meant}`")), "{problem}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn of_two_files_that_differ_in_case_the_lower_is_read_and_the_other_named() {
+    let library = from_disk([("damage_types.json", ACID), ("Damage_Types.json", "broken")]).unwrap();
+    assert_eq!(library.catalog().damage_types.len(), 10);
+    assert!(only(library.warnings()).file().ends_with("Damage_Types.json"));
+}
+
+#[test]
+fn a_mod_has_limits_as_a_whole() {
+    let map = r#"{ "width": 2, "height": 1, "paths": [{ "points": [[0, 0], [1, 0]] }] }"#;
+    let values = |count: usize| format!(r#"{{ "note": [{}] }}"#, "0,".repeat(count - 2));
+    let bytes = |count: usize| " ".repeat(count - 2) + "{}";
+    let tables = |first, second| vec![("data/items.json".to_owned(), first), ("data/ranks.json".to_owned(), second)];
+    let levels = |more| (0..8).map(|_| 16 << 20).chain((more > 0).then_some(2)).map(bytes);
+    let mods: [(&str, &dyn Fn(usize) -> Vec<_>); 4] = [
+        ("1,000,000 values", &|more| tables(values(500_000), values(500_000 + more))),
+        ("16 MiB of tables", &|more| tables(bytes(8 << 20), bytes((8 << 20) + more))),
+        ("1,000 maps", &|more| (0..1_000 + more).map(|i| (format!("data/maps/{i}.json"), map.into())).collect()),
+        ("128 MiB", &|more| (0..).map(|i| format!("waves/{i}.json")).zip(levels(more)).collect()),
+    ];
+    for (limit, files) in mods {
+        assert_eq!(from_disk(files(0)).err(), None, "{limit}");
+        assert!(only(&from_disk(files(1)).unwrap_err()).message().contains(&format!("the limit of {limit}")));
+    }
+    assert_eq!(only(&from_disk(tables(values(2), values(1_000_001))).unwrap_err()).line(), Some(1));
 }

@@ -1,0 +1,78 @@
+//! Which files of a folder the game reads, what to say of the others, and the limits on a folder as a whole.
+
+use super::{campaign, mindustry};
+use crate::catalog::TABLES;
+use crate::document::count_values;
+use crate::limits::{self, grouped};
+use crate::problem::quoted;
+use crate::suggest::nearest;
+
+const MAPS: &str = "data/maps/";
+/// The folders whose files may have any name, with their extension.
+const COLLECTIONS: [(&str, &str); 3] = [("waves/", ".json"), (MAPS, ".json"), ("data/art/", ".svg")];
+
+fn tables() -> impl Iterator<Item = &'static str> {
+    TABLES.into_iter().chain([campaign::PATH, mindustry::PATH])
+}
+
+pub(super) fn is_read(path: &str) -> bool {
+    tables().any(|table| table == path)
+        || COLLECTIONS.iter().any(|(folder, extension)| path.starts_with(folder) && path.ends_with(extension))
+}
+
+/// Whether it is read, or may have been meant to be.
+pub(super) fn is_worth_a_look(path: &str) -> bool {
+    path.contains(".json") || path.ends_with(".svg") || meant_name(path).is_some()
+}
+
+/// The path that would be read, of a file with the extension that a text editor gave it.
+fn meant_name(path: &str) -> Option<String> {
+    let stem = [".txt", ".rtf", ".json", ".jsonc", ".json5"].iter().find_map(|ending| path.strip_suffix(ending))?;
+    // Any other text file in `waves/` may be a note.
+    let as_json = format!("{stem}.json");
+    let is_meant = is_read(&as_json) && (path.contains(".json") || tables().any(|table| table == as_json));
+    is_read(stem).then(|| stem.to_owned()).or(is_meant.then_some(as_json))
+}
+
+/// What to do about a file that is not read. A level or a plan may lie beside a mod, and gets no advice.
+pub(super) fn advice(path: &str) -> Option<String> {
+    if let Some(meant) = meant_name(path) {
+        return Some(format!(
+            "rename it to {}; Windows hides a file's last extension unless told not to",
+            quoted(&meant)
+        ));
+    }
+    let name = path.rsplit('/').next().unwrap_or(path);
+    match tables().find(|table| table.ends_with(name)).or_else(|| nearest(path, tables())) {
+        Some(meant) => Some(format!("did you mean {}?", quoted(meant))),
+        None => path.contains('/').then(|| format!("tables go in {}", tables().collect::<Vec<_>>().join(", "))),
+    }
+}
+
+/// What a folder's files add up to. Its tables and maps are all in memory at once, so they share one file's limits.
+#[derive(Default)]
+pub(super) struct Tally {
+    bytes: usize,
+    table_bytes: usize,
+    values: usize,
+    maps: usize,
+}
+
+impl Tally {
+    /// Gives the limit that this file takes the folder past.
+    pub(super) fn add(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
+        self.bytes += bytes.len();
+        self.maps += usize::from(path.starts_with(MAPS));
+        let values = (path.ends_with(".json") && !path.starts_with("waves/")).then(|| count_values(bytes));
+        if let Some(values) = values.flatten() {
+            (self.table_bytes, self.values) = (self.table_bytes + bytes.len(), self.values + values);
+        }
+        let passed = [
+            (self.bytes > limits::MOD_BYTES, format!("{} MiB", limits::MOD_BYTES >> 20)),
+            (self.maps > limits::MAPS, format!("{} maps", grouped(limits::MAPS))),
+            (self.table_bytes > limits::FILE_BYTES, format!("{} MiB of tables and maps", limits::FILE_BYTES >> 20)),
+            (self.values > limits::VALUES, format!("{} values in tables and maps", grouped(limits::VALUES))),
+        ];
+        passed.into_iter().find(|(is_past, _)| *is_past).map_or(Ok(()), |(_, limit)| Err(limit))
+    }
+}
