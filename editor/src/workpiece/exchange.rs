@@ -72,3 +72,31 @@ impl Workpiece {
         Ok(Arrival::new("Imported", imported.waves, imported.groups, &imported.warnings))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::sync::Arc;
+
+    use ninefold_content::{Files, Library};
+
+    use crate::selection;
+    use crate::workpiece::{Workpiece, fresh_level};
+
+    #[test]
+    fn an_import_is_one_step_and_a_failed_one_is_none() {
+        let files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+        let before = fresh_level("mine.json");
+        let mut work = Workpiece::new(Arc::new(Library::load(vec![files]).unwrap()), before.clone());
+
+        let refusal = work.import_waves("in.csv", b"wave,enemy\n1,tnak").err().unwrap();
+        assert!(refusal.starts_with("In in.csv, line 2, column 3: Unknown enemy") && *work.document() == before);
+
+        let arrival = work.import_waves("in.csv", b"wave,enemy\n1,tank\n3,flyer").unwrap();
+        assert_eq!(arrival.summary, "Imported 3 waves.");
+        assert!(arrival.warnings.unwrap().starts_with("Line 3: Wave 2 has no enemies"));
+        assert_eq!(work.text(&selection::groups(0).index(0).key("enemy")), "tank");
+        work.undo();
+        assert!(*work.document() == before);
+    }
+}

@@ -73,7 +73,9 @@ impl Layout {
         let headers = candidates.filter_map(|(line, delimiter)| {
             let cells = row_at(text, &line, delimiter)?.cells;
             let known: Vec<_> = cells.iter().filter_map(|cell| Column::titled(&cell.text)).collect();
-            (!known.is_empty()).then_some((known, line.start, delimiter))
+            // A row of data may hold a column's title too, as in a wave called "Boss".
+            let is_data = known.len() * 2 <= cells.len() && cells.iter().any(|cell| is_numeral(&cell.text));
+            (!known.is_empty() && !is_data).then_some((known, line.start, delimiter))
         });
         let (known, start, delimiter) = headers.min_by_key(|(known, ..)| Reverse(known.len()))?;
         Some(Self { delimiter, start, head: Head::Titles(known) })

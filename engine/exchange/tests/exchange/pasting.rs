@@ -30,6 +30,12 @@ fn rows_of_an_export_need_no_header() {
 }
 
 #[test]
+fn a_name_that_is_a_columns_title_makes_no_header() {
+    let wave = json!({ "name": "Boss", "hint": "Speed", "groups": [{ "enemy": "tank" }] });
+    assert_eq!(pasted("1\ttank\t\t\t\t\t\t\t\t\tBoss\tSpeed").0, json!([wave]));
+}
+
+#[test]
 fn numbers_only_gather_rows_into_waves() {
     let expected =
         json!([{ "groups": [{ "enemy": "tank" }, { "enemy": "wolf" }] }, { "groups": [{ "enemy": "flyer" }] }]);
