@@ -20,7 +20,13 @@ impl<'a> Table<'a> {
     pub(super) fn read(layout: &Layout, catalog: &Catalog, faults: &mut Faults<'a>) -> Option<Self> {
         let mut rows = all_rows(layout, faults)?;
         let Head::Usual { enemy } = layout.head else {
-            let header = (!rows.is_empty()).then(|| rows.remove(0))?;
+            if rows.is_empty() {
+                let complaint =
+                    || Complaint::new("the header is on the line of a code fence", "begin a new line for it");
+                faults.error(&(layout.start..layout.start + 1), complaint);
+                return None;
+            }
+            let header = rows.remove(0);
             let roles = layout::roles_of(&header, faults)?;
             layout.check_titles(&roles, catalog, faults);
             rows.retain(|row| !repeats(row, &header) && !is_aside(row));

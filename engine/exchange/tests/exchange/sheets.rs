@@ -99,6 +99,11 @@ fn a_row_whose_cells_may_have_shifted_is_reported() {
 }
 
 #[test]
+fn a_header_on_the_line_of_a_fence_is_refused_with_a_reason() {
+    assert_refused("~~~;enemy;count", "1:1 the header is on the line of a code fence");
+}
+
+#[test]
 fn every_problem_is_reported_at_once_at_its_cell() {
     let sheet = "wave,hint,enemy,count,boss,drop,drop_chance,path\n\
                  1,\"Één\ntwee\",tnak,-1,,,,\n\
