@@ -80,6 +80,9 @@ pub(crate) fn other_levels(library: &Library) -> impl Iterator<Item = String> {
 
 /// The player's own folder.
 pub(crate) fn home() -> Home {
+    if ninefold_platform::IS_BROWSER {
+        return Home::new("/".into());
+    }
     let chosen = std::env::var_os("NINEFOLD_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
     let usual = || directories::ProjectDirs::from("", "", "Ninefold").map(|folders| folders.data_dir().to_owned());
     Home::new(chosen.or_else(usual).unwrap_or_default())

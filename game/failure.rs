@@ -1,4 +1,4 @@
-//! Why a command exits with status 1.
+//! Why a command fails.
 
 use std::io::Write;
 
@@ -14,6 +14,8 @@ pub(crate) enum Failure {
     NoWindow(String),
     #[error("the problems have been printed")]
     Reported,
+    #[error("the program has panicked, and has said what it saved")]
+    Panicked,
 }
 
 impl Failure {

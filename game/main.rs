@@ -1,10 +1,16 @@
 //! The `ninefold` program: the command line, and the window with its menu, game and editor.
 
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(dead_code, unused_imports, reason = "a page has no command line to call them")
+)]
+
 mod app;
 mod archive;
 mod art;
 mod assets;
 mod board;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coop;
 mod failure;
@@ -16,19 +22,29 @@ mod window;
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    match cli::Cli::parse().run() {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has all that they wanted.
         Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        // As after any panic.
+        Err(Failure::Panicked) => ExitCode::from(101),
         Err(failure) => {
             let _ = writeln!(std::io::stderr(), "{failure}");
             ExitCode::FAILURE
         }
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn run() -> Result<(), Failure> {
+    <cli::Cli as clap::Parser>::parse().run()
+}
+
+#[cfg(target_arch = "wasm32")]
+fn run() -> Result<(), Failure> {
+    window::run(app::App::new(assets::library(None)?.into(), profile::Profile::of(&assets::home()), None))
 }

@@ -1,6 +1,7 @@
 //! What a button or a shortcut asks the editor to do.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use ninefold_exchange::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -12,6 +13,10 @@ pub(crate) enum Action {
     Save,
     SaveAs,
     CopyLevel,
+    CopyLink,
+    Download,
+    Import,
+    Export(Dialect),
     SaveMod,
     ChoosePlan,
     Undo,

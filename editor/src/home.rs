@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ninefold_content::write_atomically;
+use ninefold_platform::disk::{self, write_atomically};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -56,6 +56,11 @@ impl Home {
         self.0.join("progress.json")
     }
 
+    /// What the latest fault of the program's own was.
+    pub fn crash_report(&self) -> PathBuf {
+        self.0.join("crash.txt")
+    }
+
     /// Where the editor offers to save a mod.
     pub(crate) fn mods(&self) -> PathBuf {
         self.0.join("mods")
@@ -71,22 +76,26 @@ impl Home {
     }
 
     fn read_recent<T: DeserializeOwned>(&self) -> Option<T> {
-        serde_json::from_slice(&std::fs::read(self.0.join("recent.json")).ok()?).ok()
+        serde_json::from_slice(&disk::read(&self.0.join("recent.json"), u64::MAX).ok()?).ok()
     }
 
     /// The latest first, and only those that are still there.
     pub(crate) fn recent(&self) -> Vec<PathBuf> {
-        self.read_recent::<Recent>().into_iter().flat_map(|recent| recent.files).filter(|file| file.is_file()).collect()
+        self.read_recent::<Recent>()
+            .into_iter()
+            .flat_map(|recent| recent.files)
+            .filter(|file| disk::is_file(file))
+            .collect()
     }
 
     /// The list is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.
     pub(crate) fn remember(&self, file: &Path) {
-        let Ok(file) = std::path::absolute(file) else { return };
+        let Ok(file) = disk::absolute(file) else { return };
         if self.read_recent::<serde_json::Value>().and_then(|recent| recent["format"].as_u64()).unwrap_or(1) <= 1 {
             let others = self.recent().into_iter().filter(|other| *other != file);
             let recent =
                 Recent { format: 1, files: [file.clone()].into_iter().chain(others).take(MOST_RECENT).collect() };
-            if let (Ok(()), Ok(text)) = (std::fs::create_dir_all(&self.0), serde_json::to_vec_pretty(&recent)) {
+            if let (Ok(()), Ok(text)) = (disk::make_folder(&self.0), serde_json::to_vec_pretty(&recent)) {
                 let _ = write_atomically(&self.0.join("recent.json"), &text);
             }
         }

@@ -7,6 +7,7 @@
 
 mod action;
 mod charts;
+mod chooser;
 mod content;
 mod editor;
 mod form;
@@ -18,6 +19,7 @@ mod history;
 mod home;
 mod inspector;
 mod lab;
+mod link;
 mod map;
 mod outline;
 mod preview;
@@ -34,8 +36,9 @@ mod toolbar;
 mod transport;
 mod workpiece;
 
+pub use chooser::{Choice, Chooser, Errand, delete_ui, download};
 pub use editor::{Editor, Exit, Request, Stage};
 pub use garrison::Playbook;
 pub use home::Home;
 pub use preview::{Reel, rehearsal};
-pub use storage::{LevelFile, dialog_ui, file_name, is_level_name, level_dialog};
+pub use storage::{LevelFile, file_name, is_level_name, keep_upload};

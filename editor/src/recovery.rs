@@ -3,12 +3,11 @@
 //! Each running editor locks a file beside its copy. The system lifts the lock when the editor dies, however that
 //! happens, so a copy whose lock can be taken is one that was left behind.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::PathBuf;
-use std::time::SystemTime;
+use std::path::{Path, PathBuf};
 
-use ninefold_content::write_atomically;
+use ninefold_platform::clock;
+use ninefold_platform::disk::{self, Lock, write_atomically};
 use serde::{Deserialize, Serialize};
 
 use crate::home::Home;
@@ -30,7 +29,7 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(name: String, path: Option<PathBuf>, stamp: Option<Stamp>, text: String) -> Self {
         // A path that is not Unicode cannot be written, and the work matters more than where it belonged.
-        let path = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
+        let path = path.and_then(|path| disk::absolute(&path).ok()).filter(|path| path.to_str().is_some());
         Self { format: FORMAT, name, path, stamp, text }
     }
 }
@@ -38,23 +37,22 @@ impl Draft {
 /// A place for one editor's copy, held for as long as this lives. Dropping it leaves the copy, as a crash does.
 pub(crate) struct Claim {
     copy: PathBuf,
-    lock: File,
+    lock: Lock,
 }
 
 impl Claim {
     pub(crate) fn new(home: &Home) -> io::Result<Self> {
-        fs::create_dir_all(home.recovery())?;
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-        Self::take(home.recovery().join(format!("{now}-{}.json", std::process::id())))
+        disk::make_folder(&home.recovery())?;
+        let now = clock::unix_time().as_nanos();
+        Self::take(home.recovery().join(format!("{now}-{}.json", disk::process_id())))
     }
 
     fn take(copy: PathBuf) -> io::Result<Self> {
-        let lock = File::options().create(true).append(true).open(copy.with_extension("lock"))?;
-        match lock.try_lock() {
-            Err(fs::TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
-            // Where there are no locks, an offer too many is better than no copy.
-            _ => Ok(Self { copy, lock }),
-        }
+        Ok(Self { lock: Lock::take(&copy.with_extension("lock"))?, copy })
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.copy
     }
 
     pub(crate) fn write(&self, draft: &Draft) -> io::Result<()> {
@@ -63,9 +61,9 @@ impl Claim {
 
     /// The work is saved, or given up. What cannot be removed is merely offered again.
     pub(crate) fn release(self) {
-        let _ = fs::remove_file(&self.copy);
+        let _ = disk::remove(&self.copy);
         drop(self.lock);
-        let _ = fs::remove_file(self.copy.with_extension("lock"));
+        let _ = disk::remove(&self.copy.with_extension("lock"));
     }
 }
 
@@ -78,12 +76,12 @@ pub(crate) struct Orphan {
 impl Orphan {
     /// The latest. One that cannot be read, such as a newer version's, is left where it is.
     pub(crate) fn find(home: &Home) -> Option<Self> {
-        let mut copies: Vec<_> = fs::read_dir(home.recovery()).ok()?.flatten().map(|entry| entry.path()).collect();
+        let mut copies = disk::list(&home.recovery());
         copies.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         copies.sort();
         copies.into_iter().rev().find_map(|copy| {
             let claim = Claim::take(copy).ok()?;
-            let draft: Draft = serde_json::from_slice(&fs::read(&claim.copy).ok()?).ok()?;
+            let draft: Draft = serde_json::from_slice(&disk::read(&claim.copy, u64::MAX).ok()?).ok()?;
             (draft.format == FORMAT).then_some(Self { draft, claim })
         })
     }

@@ -1,14 +1,15 @@
-//! Levels on disk: where one came from, and the dialog that picks a file.
+//! Levels on disk: where one came from, and what to call it.
 
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use egui::{Align2, Context, Key, vec2};
-use egui_file_dialog::{DialogState, FileDialog};
 use ninefold_content::{Document, Pointer, Problem, Report, Severity};
+use ninefold_platform::disk;
+use ninefold_platform::page::Parcel;
 use serde::{Deserialize, Serialize};
 
-use crate::skin::theme;
+use crate::link;
 use crate::workpiece::as_text;
 
 /// A level's document, and its file unless it is built in or new.
@@ -23,26 +24,52 @@ impl LevelFile {
         Ok(Self { document: Document::open(path)?, path: Some(path.to_owned()) })
     }
 
-    /// Keeps a level from the clipboard in `folder`, under its own name or the first free one like it.
+    /// Keeps a level from the clipboard, or the one that a link carries, in `folder` under its own name.
     pub fn keep_pasted(text: &str, folder: &Path) -> Result<Self, Report> {
-        let fault = |file: &str, message: String| Report::from(Problem::new(Severity::Error, file, message));
-        let document = Document::parse("the clipboard", unfenced(text).as_bytes())?;
+        let document = link::level_in(text).unwrap_or_else(|| Document::parse("the clipboard", text.as_bytes()))?;
         if !document.has(&Pointer::root().key("waves")) {
             return Err(fault(document.file(), "this is no level: it has no `waves`".into()));
         }
-        let name = PathBuf::from(file_name(&as_text(document.get(&Pointer::root().key("name")))));
-        let mut path = folder.join(&name);
-        for number in 2.. {
-            if !path.exists() || Document::open(&path).is_ok_and(|known| known == document) {
-                break;
-            }
-            path.set_file_name(format!("{}_{number}.json", name.with_extension("").display()));
-        }
-        let saved =
-            std::fs::create_dir_all(folder).and_then(|()| if path.exists() { Ok(()) } else { document.save(&path) });
-        saved.map_err(|error| fault(&path.display().to_string(), format!("cannot be written: {error}")))?;
-        Self::open(&path)
+        let wanted = folder.join(file_name(&as_text(document.get(&Pointer::root().key("name")))));
+        let kept =
+            keep(&wanted, |path| Document::open(path).is_ok_and(|it| it == document), |path| document.save(path));
+        Self::open(&kept.map_err(|error| fault(&wanted.display().to_string(), format!("cannot be written: {error}")))?)
     }
+}
+
+fn fault(file: &str, message: String) -> Report {
+    Problem::new(Severity::Error, file, message).into()
+}
+
+/// Keeps an upload in `folder`, with this extension, and returns where.
+pub fn keep_upload(upload: &Parcel, folder: &Path, extension: &str) -> io::Result<PathBuf> {
+    let wanted = folder.join(plain_name(&upload.name, extension));
+    let is_same = |path: &Path| disk::read(path, u64::MAX).is_ok_and(|known| known == upload.bytes);
+    keep(&wanted, is_same, |path| disk::write_atomically(path, &upload.bytes))
+}
+
+/// Writes under the name that is wanted or the first free one like it, unless the same is there already.
+fn keep(
+    wanted: &Path,
+    is_same: impl Fn(&Path) -> bool,
+    write: impl FnOnce(&Path) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let [stem, extension] = [wanted.file_stem(), wanted.extension()].map(|part| part.unwrap_or_default().display());
+    let others = (2..).map(|number| wanted.with_file_name(format!("{stem}_{number}.{extension}")));
+    let mut paths = [wanted.to_owned()].into_iter().chain(others);
+    let path = paths.find(|path| !disk::exists(path) || is_same(path)).unwrap_or_default();
+    if !disk::exists(&path) {
+        disk::make_folder(path.parent().unwrap_or(wanted))?;
+        write(&path)?;
+    }
+    Ok(path)
+}
+
+/// A name as it was typed or uploaded, with no folder in it and with this extension.
+pub(crate) fn plain_name(name: &str, extension: &str) -> String {
+    let name = name.trim().replace(|c: char| c == '/' || c == '\\' || c.is_control(), "_");
+    let stem = name.rsplit_once('.').filter(|(_, end)| end.eq_ignore_ascii_case(extension)).map_or(&*name, |it| it.0);
+    format!("{}.{extension}", if stem.is_empty() { "untitled" } else { stem })
 }
 
 /// What tells one state of a file from another, without reading it.
@@ -54,48 +81,9 @@ pub(crate) struct Stamp {
 
 impl Stamp {
     pub(crate) fn of(path: &Path) -> Option<Self> {
-        let file = path.metadata().ok()?;
-        Some(Self { bytes: file.len(), modified: file.modified().ok().filter(|&time| time >= SystemTime::UNIX_EPOCH) })
+        let file = disk::facts(path).ok()?;
+        Some(Self { bytes: file.bytes, modified: file.modified.filter(|&time| time >= SystemTime::UNIX_EPOCH) })
     }
-}
-
-/// Text without the code fence that a chat puts around it.
-pub(crate) fn unfenced(text: &str) -> &str {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let fenced = text.strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-    fenced.map_or(text, |text| text.trim_start_matches(char::is_alphanumeric).trim())
-}
-
-/// A dialog for level files that starts in `folder`, which is made if need be.
-pub fn level_dialog(folder: &Path) -> FileDialog {
-    // If it cannot be made, the dialog starts in the working folder, and saving there reports its own errors.
-    let start = if std::fs::create_dir_all(folder).is_ok() { folder } else { Path::new(".") };
-    FileDialog::new()
-        .initial_directory(start.to_owned())
-        .add_file_filter_extensions("JSON files", vec!["json", "JSON"])
-        .default_file_filter("JSON files")
-        .add_save_extension("Level", "json")
-        .default_save_extension("Level")
-        .default_size(vec2(720.0, 420.0))
-        .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0))
-}
-
-/// Shows a file dialog for one frame.
-pub fn dialog_ui(ctx: &Context, dialog: &mut FileDialog) -> DialogState {
-    // Its first Escape would only leave the name's field.
-    if ctx.input(|input| input.key_pressed(Key::Escape)) {
-        return DialogState::Cancelled;
-    }
-    let usual = ctx.style();
-    ctx.style_mut(|style| {
-        // It counts on egui's own spacing and widens in every frame with less, and it writes in the selection's colour.
-        style.spacing.item_spacing.x = egui::Spacing::default().item_spacing.x;
-        style.visuals.selection.bg_fill = theme::CHOSEN.lerp_to_gamma(theme::ACCENT, 0.4);
-        style.visuals.selection.stroke.color = theme::TEXT;
-    });
-    let state = dialog.update(ctx).state();
-    ctx.set_style(usual);
-    state
 }
 
 /// Whether the menu and the dialog list a file of this name.
@@ -108,4 +96,24 @@ pub fn file_name(level_name: &str) -> String {
     let words = level_name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let stem: String = words.collect::<Vec<_>>().join("_").to_lowercase().chars().take(48).collect();
     format!("{}.json", if stem.is_empty() { "untitled" } else { &stem })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_upload_stays_in_its_folder_and_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let keep = |name: &str, bytes: &[u8]| {
+            let path = keep_upload(&Parcel { name: name.into(), bytes: bytes.into() }, folder.path(), "json").unwrap();
+            assert_eq!((path.parent(), &*std::fs::read(&path).unwrap()), (Some(folder.path()), bytes));
+            path.file_name().unwrap().display().to_string()
+        };
+        assert_eq!(
+            [keep("Fen.JSON", b"1"), keep("Fen.json", b"2"), keep("Fen", b"1")],
+            ["Fen.json", "Fen_2.json", "Fen.json"]
+        );
+        assert_eq!([keep("../up.txt", b"3"), keep(".json", b"4")], [".._up.txt.json", "untitled.json"]);
+    }
 }

@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use egui::{Align, Button, Label, Layout, Ui};
 use ninefold_content::Pointer;
+use ninefold_exchange::Dialect;
+use ninefold_platform::IS_BROWSER;
 
 use crate::action::Action;
 use crate::editor::Exit;
 use crate::form::named;
 use crate::skin::{icon, theme};
 use crate::workpiece::Workpiece;
+
+const MEND: &str = "Mend the errors first";
 
 pub(crate) struct Toolbar<'a> {
     pub(crate) work: &'a Workpiece,
@@ -64,7 +68,6 @@ impl Toolbar<'_> {
             (Action::Open, icon::FOLDER_OPEN, "Open", "Open a level"),
             (Action::Save, icon::FLOPPY_DISK, "Save", "Save"),
             (Action::SaveAs, icon::FLOPPY_DISK_BACK, "Save as", "Save under another name"),
-            (Action::CopyLevel, icon::CLIPBOARD_TEXT, "Copy level", "Copy the whole level, to send it to a friend"),
         ] {
             action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, None, actions);
             match action {
@@ -73,6 +76,37 @@ impl Toolbar<'_> {
                 _ => {}
             }
         }
+        ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, actions));
+    }
+
+    fn share_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let asked = actions.len();
+        let mut row_ui = |ui: &mut Ui, action: Action, icon, label, tip, unless| {
+            action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, unless, actions);
+        };
+        let tip = "Copy the whole level, to send it to a friend";
+        row_ui(ui, Action::CopyLevel, icon::CLIPBOARD_TEXT, "Copy level", tip, None);
+        if IS_BROWSER {
+            row_ui(ui, Action::CopyLink, icon::LINK, "Copy link", "Copy a link that opens this level", None);
+            row_ui(ui, Action::Download, icon::DOWNLOAD_SIMPLE, "Download level", "Download the level's file", None);
+        }
+        ui.separator();
+        let tip = "Replace the waves with those of a spreadsheet or a Mindustry list";
+        row_ui(ui, Action::Import, icon::UPLOAD_SIMPLE, "Import waves…", tip, self.is_raw.then_some(MEND));
+        for (dialect, label, tip) in [
+            (Dialect::Commas, "Export as CSV…", "Write the waves for a spreadsheet"),
+            (Dialect::Semicolons, "Export with semicolons…", "The same, for a spreadsheet that writes 1,5 for 1.5"),
+        ] {
+            row_ui(ui, Action::Export(dialect), icon::TABLE, label, tip, self.unless_playable());
+        }
+        if actions.len() > asked {
+            ui.close_menu();
+        }
+    }
+
+    fn unless_playable(&self) -> Option<&'static str> {
+        (self.is_raw || self.work.level().is_none()).then_some(MEND)
     }
 
     fn recent_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -93,7 +127,7 @@ impl Toolbar<'_> {
     }
 
     fn playtest_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let unless = (self.is_raw || self.work.level().is_none()).then_some("Mend the errors first");
+        let unless = self.unless_playable();
         let button = theme::primary(format!("{} Playtest wave {}", icon::PLAY, self.work.selection.wave + 1));
         Action::Playtest.button_ui(ui, button, "Playtest from this wave", unless, actions);
         Action::PlayFromStart.button_ui(

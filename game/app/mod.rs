@@ -3,6 +3,9 @@
 mod changes;
 mod cover;
 mod notice;
+mod page;
+mod reload;
+mod rescue;
 mod settings;
 mod sounds;
 
@@ -16,6 +19,7 @@ use ninefold_editor::skin::Sprites;
 use ninefold_editor::{Editor, Request};
 use ninefold_sim::EventSink;
 use notice::Notice;
+use reload::ModWatch;
 
 use crate::board::{Effects, Scene, paint_gate_signs};
 use crate::coop::Lobby;
@@ -25,6 +29,7 @@ use crate::profile::Profile;
 
 pub(crate) struct App {
     library: Arc<Library>,
+    mod_watch: Option<ModWatch>,
     pub(crate) profile: Profile,
     menu: Menu,
     /// Above the menu. Only the last is shown, and only it moves. A game and the editor that was opened from it change
@@ -49,6 +54,7 @@ impl App {
         Self {
             menu,
             library,
+            mod_watch: None,
             profile,
             screens,
             cover: None,
@@ -58,7 +64,7 @@ impl App {
         }
     }
 
-    pub(crate) fn library(&self) -> &Library {
+    pub(crate) fn library(&self) -> &Arc<Library> {
         &self.library
     }
 
@@ -76,6 +82,8 @@ impl App {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
+        self.read_page();
+        self.follow_mod(seconds);
         self.notice.show(self.profile.take_fault());
         self.notice.advance(seconds);
         match self.screens.last_mut() {
@@ -106,6 +114,7 @@ impl App {
     pub(crate) fn ui(&mut self, ctx: &egui::Context, sprites: &Sprites) {
         self.covered_ui(ctx, sprites, |app| app.screen_ui(ctx, sprites));
         self.notice.ui(ctx);
+        self.mod_watch.iter_mut().for_each(|watch| watch.ui(ctx));
         self.read_window_keys(ctx);
         // A slider is written once it is let go.
         if !ctx.is_using_pointer() {

@@ -54,6 +54,9 @@ impl Autosave {
         }
         let Some(world) = self.waiting.take_if(|_| self.writing.is_none()) else { return };
         let (home, path) = (self.home.clone(), self.path.clone());
+        if ninefold_platform::IS_BROWSER {
+            return self.note(write(&home, path, world));
+        }
         match std::thread::Builder::new().spawn(move || write(&home, path, world)) {
             Ok(thread) => self.writing = Some(thread),
             Err(error) => self.note(Err(FileError::Unwritable(error))),

@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 pub(crate) use autosave::Autosave;
 use ninefold_editor::{Home, file_name};
+use ninefold_platform::{clock, disk};
 use ninefold_sim::{FileError, Save, Summary, World};
 
 pub(crate) const EXTENSION: &str = "ninefold";
@@ -27,10 +28,9 @@ impl Shelf {
 
     /// The latest first.
     pub(crate) fn list(self, home: &Home) -> Vec<Stored> {
-        let files = std::fs::read_dir(self.folder(home)).into_iter().flatten().flatten();
-        let games = files.filter(|file| file.path().extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION)));
-        let stored =
-            |file: std::fs::DirEntry| Some(Stored { path: file.path(), saved: file.metadata().ok()?.modified().ok()? });
+        let files = disk::list(&self.folder(home)).into_iter();
+        let games = files.filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION)));
+        let stored = |path: PathBuf| Some(Stored { saved: disk::facts(&path).ok()?.modified?, path });
         let mut games: Vec<_> = games.filter_map(stored).collect();
         games.sort_by(|a, b| (b.saved, &b.path).cmp(&(a.saved, &a.path)));
         games
@@ -39,12 +39,12 @@ impl Shelf {
     /// Writes a game to a file that was not there before.
     pub(crate) fn add(self, home: &Home, world: World) -> Result<PathBuf, FileError> {
         let folder = self.folder(home);
-        std::fs::create_dir_all(&folder).map_err(FileError::Unwritable)?;
+        disk::make_folder(&folder).map_err(FileError::Unwritable)?;
         let stem = Path::new(&file_name(world.level().name())).with_extension("");
         // Two windows may begin the same game in the same second.
-        let (now, process) = (SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(), std::process::id());
+        let (now, process) = (clock::unix_time().as_secs(), disk::process_id());
         let mut paths = (now..).map(|time| folder.join(format!("{}-{time}-{process}.{EXTENSION}", stem.display())));
-        let path = paths.find(|path| !path.exists()).unwrap_or_default();
+        let path = paths.find(|path| !disk::exists(path)).unwrap_or_default();
         Save { world, autopilot: None }.write(&path).map(|()| path)
     }
 }

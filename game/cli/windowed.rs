@@ -37,7 +37,7 @@ pub(super) struct ShotArgs {
 }
 
 fn run(library: Arc<Library>, screen: Option<Screen>) -> Result<(), Failure> {
-    window::run(app(library, Profile::of(&assets::home()), screen)?)
+    window::run(app(library, Profile::of(&assets::home()), screen)?.watching_its_mod())
 }
 
 fn app(library: Arc<Library>, profile: Profile, screen: Option<Screen>) -> Result<App, Failure> {

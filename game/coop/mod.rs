@@ -42,10 +42,16 @@ pub(crate) fn addresses(session: &Session) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|it| !it.is_link_local());
-    let mut own: Vec<_> = interfaces.map(|it| it.ip()).filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
+    let mut own: Vec<_> = interfaces().filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
     own.sort_by_key(IpAddr::is_loopback);
     own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}
+
+fn interfaces() -> impl Iterator<Item = IpAddr> {
+    #[cfg(target_arch = "wasm32")]
+    return std::iter::empty();
+    #[cfg(not(target_arch = "wasm32"))]
+    if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|it| !it.is_link_local()).map(|it| it.ip())
 }
 
 pub(crate) fn name(session: Option<&Session>, seat: Seat) -> String {

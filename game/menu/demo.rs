@@ -1,11 +1,12 @@
 //! A bot playing the campaign behind the title, each level from its middle.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::Rect;
 use ninefold_balance::Pilot;
 use ninefold_content::{Bot, Library, Ticks};
+use ninefold_platform::clock::Instant;
 use ninefold_sim::World;
 
 use super::parade::MOST_ENEMIES;

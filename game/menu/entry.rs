@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
 use ninefold_editor::{LevelFile, is_level_name};
+use ninefold_platform::disk;
 use ninefold_sim::World;
 
 use crate::app::{Change, Opening, Screen};
@@ -31,9 +32,8 @@ impl Entry {
     /// All that are not the campaign's.
     pub(super) fn others(library: &Library) -> Vec<Self> {
         let built_in = assets::other_levels(library).filter_map(|id| Self::built_in(library, &id));
-        let is_level = |path: &Path| path.is_file() && is_level_name(path);
-        let files = std::fs::read_dir(assets::home().levels()).into_iter().flatten().flatten();
-        let mut own: Vec<_> = files.map(|file| file.path()).filter(|path| is_level(path)).collect();
+        let mut own = disk::list(&assets::home().levels());
+        own.retain(|path| disk::is_file(path) && is_level_name(path));
         own.sort();
         // A plan may be kept beside its level.
         let has =

@@ -2,13 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Button, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use ninefold_content::printable;
 use ninefold_editor::skin::{icon, sentence, theme};
-use ninefold_sim::{Outcome, Save, Summary};
+use ninefold_editor::{delete_ui, download, keep_upload};
+use ninefold_platform::page::{self, Post};
+use ninefold_platform::{IS_BROWSER, clock, disk};
+use ninefold_sim::{FileError, Outcome, Save, Summary};
 
 use crate::app::{Change, Screen};
-use crate::archive::{Shelf, Stored};
+use crate::archive::{EXTENSION, Shelf, Stored};
 use crate::assets;
 use crate::play::Play;
 
@@ -48,7 +51,7 @@ pub(super) fn standing(summary: &Summary) -> String {
 }
 
 fn age(stored: &Stored) -> String {
-    match stored.saved.elapsed().unwrap_or_default().as_secs() / 60 {
+    match clock::now().duration_since(stored.saved).unwrap_or_default().as_secs() / 60 {
         0 => "just now".to_owned(),
         minutes @ ..120 => format!("{minutes} min ago"),
         minutes @ ..2_880 => format!("{} hours ago", minutes / 60),
@@ -73,6 +76,7 @@ impl Games {
     }
 
     pub(super) fn ui(&mut self, ctx: &Context) -> Option<Change> {
+        self.read_upload();
         let modal = Modal::new(Id::new("games")).frame(theme::dialog());
         let shown = modal.show(ctx, |ui| self.contents_ui(ui));
         self.is_closed |= shown.should_close() || shown.inner.is_some();
@@ -89,7 +93,12 @@ impl Games {
                     *self = Self::new(shelf);
                 }
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.is_closed |= ui.button("Close").clicked());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.is_closed |= ui.button("Close").clicked();
+                if IS_BROWSER && ui.button(format!("{} Upload", icon::UPLOAD_SIMPLE)).clicked() {
+                    page::ask_for_upload(Post::Game);
+                }
+            });
         });
         ui.label(theme::faint(match self.shelf {
             Shelf::Games => {
@@ -108,7 +117,11 @@ impl Games {
                 let card = theme::card().inner_margin(vec2(10.0, 4.0)).show(ui, |ui| {
                     let (size, layout) = (vec2(ui.available_width(), ROW - 8.0), Layout::right_to_left(Align::Center));
                     ui.allocate_ui_with_layout(size, layout, |ui| {
-                        deleted = self.delete_ui(ui, index).then_some(index).or(deleted);
+                        let path = &self.rows[index].0.path;
+                        deleted = delete_ui(ui, path, &mut self.doomed).then_some(index).or(deleted);
+                        if IS_BROWSER && ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked() {
+                            download(path);
+                        }
                         self.row_ui(ui, index)
                     })
                 });
@@ -116,7 +129,7 @@ impl Games {
             }
         });
         if let Some(index) = deleted {
-            let removed = std::fs::remove_file(&self.rows[index].0.path);
+            let removed = disk::remove(&self.rows[index].0.path);
             *self = Self {
                 fault: removed.err().map(|error| format!("It cannot be deleted: {error}.")),
                 ..Self::new(self.shelf)
@@ -125,23 +138,20 @@ impl Games {
         let folder = self.shelf.folder(&assets::home()).display().to_string();
         match &self.fault {
             Some(fault) => ui.label(RichText::new(fault).size(12.5).color(theme::BAD)),
+            None if IS_BROWSER => ui.label(theme::faint("They are stored in this browser only.")),
             None => ui.add(Label::new(theme::faint(folder)).truncate()),
         };
         chosen?.map_err(|fault| self.fault = Some(fault)).ok()
     }
 
-    /// It takes two clicks.
-    fn delete_ui(&mut self, ui: &mut Ui, index: usize) -> bool {
-        let path = &self.rows[index].0.path;
-        if self.doomed.as_ref() == Some(path) {
-            let button = ui.add(Button::new(RichText::new("Delete for good").color(theme::BAD)));
-            self.doomed.take_if(|_| button.clicked_elsewhere());
-            return button.clicked();
-        }
-        if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
-            self.doomed = Some(path.clone());
-        }
-        false
+    /// A game from the desktop version, or from another browser, joins the player's saves.
+    fn read_upload(&mut self) {
+        let Some(upload) = page::take(Post::Game) else { return };
+        let keep =
+            |_| keep_upload(&upload, &Shelf::Saves.folder(&assets::home()), EXTENSION).map_err(FileError::Unwritable);
+        let fault = Save::from_bytes(&upload.bytes).and_then(keep).err();
+        let fault = fault.map(|fault| format!("{} cannot be taken, since {fault}.", printable(&upload.name)));
+        *self = Self { fault, ..Self::new(Shelf::Saves) };
     }
 
     fn row_ui(&mut self, ui: &mut Ui, index: usize) -> Option<Use> {
@@ -154,7 +164,9 @@ impl Games {
                     (Use::Host, icon::USERS, "Host"),
                     (Use::Continue, icon::PLAY, "Continue"),
                 ];
-                for (purpose, icon, words) in uses.into_iter().take(if summary.outcome.is_some() { 1 } else { 3 }) {
+                let uses = uses.into_iter().take(if summary.outcome.is_some() { 1 } else { 3 });
+                for (purpose, icon, words) in uses.filter(|(purpose, ..)| !(IS_BROWSER && matches!(purpose, Use::Host)))
+                {
                     chosen = ui.button(format!("{icon} {words}")).clicked().then_some(purpose).or(chosen);
                 }
                 (summary.level.clone(), theme::faint(format!("{}  ·  {}", standing(summary), age(stored))))

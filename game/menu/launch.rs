@@ -50,6 +50,7 @@ impl Launch<'_> {
         let id = self.entry.id.as_ref().filter(|id| self.library.campaign().contains(id) && !self.library.is_modded());
         match (way, &self.entry.level) {
             (Way::Edit, _) => self.entry.edit().is_none().then_some("Mend the mod's file first"),
+            (Way::Host, _) if ninefold_platform::IS_BROWSER => Some("Co-op needs the desktop version"),
             (_, Err(_)) => Some("Mend its errors first"),
             _ if !self.is_open => Some("Win the level before it first"),
             (Way::Endless, Ok(level)) if level.endless => Some("It is endless already"),

@@ -4,10 +4,9 @@ use egui::{
     Align2, Button, Context, FontId, Key, Label, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
     TopBottomPanel, Ui, vec2,
 };
-use egui_file_dialog::{DialogState, FileDialog};
 use ninefold_content::{Difficulty, Library};
 use ninefold_editor::skin::{icon, sentence, theme};
-use ninefold_editor::{LevelFile, dialog_ui, level_dialog};
+use ninefold_editor::{Choice, Chooser, Errand, LevelFile};
 
 use super::PageName;
 use super::entry::Entry;
@@ -25,8 +24,8 @@ pub(super) struct Levels {
     chosen: usize,
     parade: Option<Parade>,
     board: Option<Rect>,
-    dialog: Option<FileDialog>,
-    /// Why the clipboard gave no level.
+    dialog: Option<Chooser>,
+    /// Why the clipboard or a link gave no level.
     fault: Option<String>,
 }
 
@@ -105,7 +104,7 @@ impl Levels {
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
         ui.horizontal(|ui| {
             if ui.add_sized(size, Button::new(format!("{} Open file", icon::FOLDER_OPEN))).clicked() {
-                self.dialog.insert(level_dialog(&assets::home().levels()).title("Open a level")).pick_file();
+                self.dialog = Some(Chooser::new("Open a level", &assets::home().levels(), &Errand::Open));
             }
             if ui.add_sized(size, Button::new(format!("{} Paste level", icon::CLIPBOARD_TEXT))).clicked() {
                 ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
@@ -153,17 +152,19 @@ impl Levels {
         change
     }
 
-    /// A pasted level joins the player's own, and is chosen.
     fn read_paste(&mut self, ctx: &Context, library: &Library) {
         let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none())
-        else {
-            return;
-        };
-        let kept = LevelFile::keep_pasted(&text, &assets::home().levels());
+        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none()) {
+            self.take_in(&text, "The clipboard holds no level.", library);
+        }
+    }
+
+    /// A level, or the one in a link, joins the player's own and is chosen. `otherwise` opens the complaint.
+    pub(super) fn take_in(&mut self, text: &str, otherwise: &str, library: &Library) {
+        let kept = LevelFile::keep_pasted(text, &assets::home().levels());
         self.fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
             let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
-            format!("The clipboard holds no level. {}{line}.", sentence(problem.message()))
+            format!("{otherwise} {}{line}.", sentence(problem.message()))
         });
         if let Ok(file) = kept {
             let entries = self.entries.insert(Entry::others(library));
@@ -173,9 +174,15 @@ impl Levels {
     }
 
     fn dialog_ui(&mut self, ctx: &Context, library: &Library, difficulty: Difficulty) -> Option<Change> {
-        let state = dialog_ui(ctx, self.dialog.as_mut()?);
-        self.dialog.take_if(|_| state != DialogState::Open);
-        let (DialogState::Picked(path), Some(entries)) = (state, &mut self.entries) else { return None };
+        let choice = self.dialog.as_mut()?.ui(ctx);
+        self.dialog.take_if(|_| choice != Choice::Pending);
+        // The dialog may have added files, or deleted some.
+        if choice != Choice::Pending {
+            self.refresh();
+        }
+        let Choice::Picked(path) = choice else { return None };
+        let entries = self.entries.insert(Entry::others(library));
+        entries.retain(|entry| entry.path.as_ref() != Some(&path));
         self.chosen = entries.len();
         entries.push_mut(Entry::open(library, &path)).play(difficulty)
     }

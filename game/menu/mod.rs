@@ -55,6 +55,24 @@ impl Menu {
         };
     }
 
+    /// Shows the level that a link carries, among the player's own.
+    pub(crate) fn follow_link(&mut self, link: &str) {
+        let mut levels = Box::<Levels>::default();
+        levels.take_in(link, "The link holds no level.", &self.library);
+        self.page = Page::Levels(levels);
+    }
+
+    /// Stays on its page.
+    pub(crate) fn set_library(&mut self, library: Arc<Library>, profile: &Profile) {
+        self.library = library;
+        match &mut self.page {
+            Page::Title(_) => self.turn_to(PageName::Title, profile),
+            Page::Campaign(_) if self.library.campaign().is_empty() => self.turn_to(PageName::Title, profile),
+            Page::Campaign(_) => self.turn_to(PageName::Campaign, profile),
+            Page::Levels(levels) => levels.refresh(),
+        }
+    }
+
     /// After a win in the campaign, shows the map with the next level chosen.
     pub(crate) fn lead_on_from(&mut self, level: &str, profile: &Profile) {
         let Some(place) = self.library.campaign().iter().position(|id| id == level) else { return };

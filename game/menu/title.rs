@@ -3,6 +3,7 @@
 use egui::{Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, Ui, Vec2, vec2};
 use ninefold_content::{Library, printable};
 use ninefold_editor::skin::{Skin, icon, theme};
+use ninefold_platform::IS_BROWSER;
 use ninefold_sim::Summary;
 
 use super::PageName;
@@ -75,13 +76,13 @@ impl Title {
         let rows = [
             (Row::Campaign, icon::MAP_TRIFOLD, "Campaign", !library.campaign().is_empty()),
             (Row::Levels, icon::SQUARES_FOUR, "More levels", true),
-            (Row::Join, icon::USERS, "Join a game", true),
+            (Row::Join, icon::USERS, "Join a game", !IS_BROWSER),
             (Row::Games, icon::FLOPPY_DISK, "Saved games", true),
             (Row::Make, icon::PENCIL_SIMPLE, "Make a level", true),
             (Row::Recover, icon::LIFEBUOY, "Recover unsaved work", recovers),
             (Row::Guide, icon::BOOK_OPEN, "Guide", true),
             (Row::Settings, icon::GEAR, "Settings", true),
-            (Row::Quit, icon::POWER, "Quit", true),
+            (Row::Quit, icon::POWER, "Quit", !IS_BROWSER),
         ];
         let rows =
             rows.into_iter().filter(|&(.., shows)| shows).map(|(row, icon, words, _)| (row, icon, words.to_owned()));

@@ -1,9 +1,10 @@
 //! From frames to ticks. A higher speed runs more ticks, never longer ones.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use ninefold_content::Ticks;
 use ninefold_net::Tempo;
+use ninefold_platform::clock::Instant;
 
 /// A longer frame is a stall, such as a dragged window, and the game does not race to make it up.
 const LONGEST_FRAME: f32 = 0.25;

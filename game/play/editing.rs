@@ -66,6 +66,35 @@ impl Play {
         };
     }
 
+    /// Goes on from this moment under a mod that has changed. The game's recording begins again here.
+    pub(crate) fn follow_library(&mut self, library: &Library, earlier: &Library) {
+        if !self.game.is_own() || self.has_own_content {
+            return;
+        }
+        if let Origin::File(LevelFile { document, path: None }) = &mut self.origin
+            && let Some(newer) = library.successor(document, earlier)
+        {
+            *document = newer;
+        }
+        let document = self.file().map_or_else(|| self.level().source().clone(), |file| file.document);
+        let Ok((level, _)) = assets::compile(library, &document) else {
+            return self.remark =
+                Remark::news("With this mod the level has errors, so the game goes on as it was.", true);
+        };
+        let level = Arc::new(level.on(self.level().difficulty()));
+        if level.is_copy_of(self.level()) {
+            return;
+        }
+        match self.game.under(&level) {
+            Ok(world) if self.game.outcome().is_none() => {
+                let (autosave, clock) = (self.autosave.take(), std::mem::take(&mut self.clock));
+                self.go_on_as(Self { clock, dialog: self.dialog, ..Self::new(world, self.origin.clone()) });
+                self.autosave = autosave;
+            }
+            _ => self.remark = Remark::news("This game cannot take the change. Restart it from the menu.", true),
+        }
+    }
+
     /// A playtest may begin late, and with towers. Any other game begins as its level does, whenever it was joined.
     fn beginning(&self) -> Option<World> {
         if self.is_playtest() {
@@ -77,9 +106,10 @@ impl Play {
 
     pub(crate) fn restart(&mut self, library: &Library) {
         let Some(beginning) = self.beginning() else { return };
-        // A stored game holds its own content, which may no longer be the library's.
-        let is_stale = self.is_edited || matches!(&self.origin, Origin::File(file) if file.path.is_some());
-        let again = || Self::new(beginning, self.origin.clone());
+        let follows_mod = library.is_modded() && !self.has_own_content;
+        let is_stale =
+            follows_mod || self.is_edited || matches!(&self.origin, Origin::File(file) if file.path.is_some());
+        let again = || Self { has_own_content: self.has_own_content, ..Self::new(beginning, self.origin.clone()) };
         let fresh = match self.file().filter(|_| is_stale).map(|file| (assets::compile(library, &file.document), file))
         {
             Some((Ok((level, _)), file)) => {

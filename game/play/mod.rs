@@ -40,6 +40,8 @@ pub(crate) struct Play {
     origin: Origin,
     /// Whether the editor has changed the level, which is then newer than its file.
     is_edited: bool,
+    /// A stored game holds the content that it was played with, and does not follow a mod.
+    has_own_content: bool,
     /// What has stood on the board, for the editor.
     playbook: Playbook,
     clock: Clock,
@@ -146,6 +148,7 @@ impl Play {
             autosave: None,
             origin,
             is_edited: false,
+            has_own_content: false,
             playbook: Playbook::default(),
             clock: Clock::default(),
             still: None,
@@ -214,6 +217,7 @@ impl Play {
             self.dialog = None;
             self.save_by_itself();
             // A game started from a desktop has no output, and needs none.
+            #[cfg(not(target_arch = "wasm32"))]
             let _ = writeln!(std::io::stdout(), "{}", crate::cli::summary(&self.game));
         }
         self.light_stars();

@@ -1,11 +1,12 @@
 //! A game and its files: saving it, going on from a save, and going back to an earlier wave.
 
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use ninefold_content::WaveNumber;
 use ninefold_editor::{Home, LevelFile};
-use ninefold_sim::{Command, FileError, World};
+use ninefold_sim::{Command, FileError, Save, World};
 
 use super::{Game, Origin, Play, Remark};
 use crate::archive::{Autosave, Shelf};
@@ -28,7 +29,7 @@ impl Play {
         let is_alone = world.is_shared() && world.apply(Command::Disband, &mut ()).is_ok();
         let origin = Origin::within(&world);
         let mut play = Self::new(world, origin);
-        play.clock.paused = !play.is_waiting();
+        (play.clock.paused, play.has_own_content) = (!play.is_waiting(), true);
         play.remark = Remark::news("You now have every player's gold and towers.", false).filter(|_| is_alone);
         play
     }
@@ -50,12 +51,13 @@ impl Play {
         self.give_way_to(Self {
             origin: self.origin.clone(),
             is_edited: self.is_edited,
+            has_own_content: self.has_own_content,
             playbook: self.playbook.clone(),
             ..other
         });
     }
 
-    pub(super) fn save_by_itself(&mut self) {
+    pub(crate) fn save_by_itself(&mut self) {
         // A game in which nothing has been done is not worth a file.
         let has_begun = !self.game.journal().is_empty() || self.game.waves_started() > 0;
         if let Some(autosave) = self.autosave.as_mut().filter(|_| has_begun && !self.game.is_replay()) {
@@ -78,6 +80,19 @@ impl Play {
         };
         self.dialog = None;
         self.save_by_itself();
+    }
+
+    /// After a panic, which may have come in the middle of a tick: saves this moment if that reads back, and otherwise the
+    /// start of the wave.
+    pub(crate) fn rescue(&mut self) -> Option<PathBuf> {
+        let autosave = self.autosave.as_mut().filter(|_| !self.game.is_replay())?;
+        autosave.finish();
+        let reads_back = |world: &World| {
+            let save = Save { world: world.clone(), autopilot: None };
+            catch_unwind(AssertUnwindSafe(|| Save::from_bytes(&save.to_bytes()?))).is_ok_and(|read| read.is_ok())
+        };
+        let earlier = self.game.wave_starts().rev().filter_map(|start| self.game.rewound(start.wave));
+        Shelf::Saves.add(autosave.home(), [self.game.clone()].into_iter().chain(earlier).find(reads_back)?).ok()
     }
 
     /// To be called before the game leaves the screen for good. Returns why it could not be saved.
@@ -108,7 +123,7 @@ impl Play {
 #[cfg(test)]
 mod tests {
     use ninefold_content::Document;
-    use ninefold_sim::{Outcome, Replay, Save};
+    use ninefold_sim::{Outcome, Replay};
 
     use super::*;
     use crate::archive::unfinished;

@@ -62,11 +62,9 @@ impl Play {
     }
 
     pub(crate) fn mood(&self) -> Mood {
-        /// A boss comes early in its wave or soon stands among the oldest, and a horde is too long to search.
-        const SEARCHED: usize = 2_000;
         if self.game.outcome().is_some() || !self.is_fighting() {
             Mood::Calm
-        } else if self.game.enemies().take(SEARCHED).any(|enemy| enemy.breed().boss) {
+        } else if self.game.bosses().next().is_some() {
             Mood::Boss
         } else {
             Mood::Battle

@@ -1,8 +1,7 @@
 //! Watching a replay: its playhead, and taking over from it.
 
-use std::time::Instant;
-
 use ninefold_content::Ticks;
+use ninefold_platform::clock::Instant;
 use ninefold_sim::{Replay, World};
 
 use super::clock::{Clock, FRAME_BUDGET};

@@ -1,11 +1,11 @@
 //! A small JSON file in the home folder. One that is newer or damaged is never written over.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
-use ninefold_content::{Document, Pointer, printable, write_atomically};
+use ninefold_content::{Document, Pointer, printable};
+use ninefold_platform::disk::{self, write_atomically};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
@@ -38,8 +38,7 @@ enum Unusable {
 }
 
 fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes)) {
+    let bytes = match disk::read(path, MOST_BYTES) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
         read => read.map_err(Unusable::Unreadable)?,
     };
@@ -72,7 +71,7 @@ fn decode<T>(
 /// Renames a file to the first free name that ends in `.damaged`.
 fn set_aside(path: &Path) -> io::Result<()> {
     let mut names = (1..).map(|number| path.with_added_extension(format!("{number}.damaged")));
-    fs::rename(path, names.find(|name| !name.exists()).unwrap_or_default())
+    disk::rename(path, &names.find(|name| !disk::exists(name)).unwrap_or_default())
 }
 
 impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
@@ -98,7 +97,7 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> Kept<T> {
         self.stored = self.value.clone();
         let Some(path) = &self.path else { return };
         let room = match load::<T>(path) {
-            Ok(_) => path.parent().map_or(Ok(()), fs::create_dir_all),
+            Ok(_) => path.parent().map_or(Ok(()), disk::make_folder),
             Err(Unusable::Newer) => return,
             Err(Unusable::Unreadable(error)) => Err(error),
             Err(Unusable::Damaged(_)) => set_aside(path),
@@ -142,6 +141,8 @@ impl<T> DerefMut for Kept<T> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::profile::Settings;
 

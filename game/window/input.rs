@@ -6,10 +6,14 @@
 use egui::{Context, Event, Key, Modifiers, OutputCommand, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
+use ninefold_platform::IS_BROWSER;
+use ninefold_platform::page::{self, Post};
 
 /// What one notch of the wheel reports, and the points that it should scroll.
 const NOTCH: f32 = if cfg!(windows) {
     120.0
+} else if IS_BROWSER {
+    100.0
 } else if cfg!(target_os = "macos") {
     10.0
 } else {
@@ -48,6 +52,7 @@ impl Adapter {
                 *text = self.copied.clone().or_else(miniquad::window::clipboard_get).unwrap_or_default();
             }
         }
+        events.extend(page::take(Post::Paste).map(|pasted| Event::Paste(pasted.name)));
         ctx.input_mut(|input| {
             let is_ours = |event: &Event| {
                 matches!(
@@ -71,7 +76,7 @@ impl Adapter {
     /// is down, so the text is set again until the keys are up.
     pub(super) fn keep_clipboard(&mut self, ctx: &Context) {
         if ctx.viewport(|viewport| viewport.commands.contains(&egui::ViewportCommand::RequestPaste)) {
-            self.translator.events.push(Event::Paste(String::new()));
+            if IS_BROWSER { page::ask_for_paste() } else { self.translator.events.push(Event::Paste(String::new())) }
         }
         let newly_copied = ctx.output(|output| {
             output.commands.iter().rev().find_map(|command| match command {
@@ -79,6 +84,11 @@ impl Adapter {
                 _ => None,
             })
         });
+        if IS_BROWSER {
+            // miniquad would hold the text back until the next Ctrl+C, and panics on a NUL in it.
+            ctx.output_mut(|output| output.commands.clear());
+            return newly_copied.iter().for_each(|text| page::copy(text));
+        }
         self.copied = newly_copied.or(self.copied.take());
         if let Some(text) = &self.copied {
             miniquad::window::clipboard_set(text);
@@ -113,7 +123,7 @@ impl Translator {
         self.events.extend(match code {
             KeyCode::C if pressed && modifiers.command => Some(Event::Copy),
             KeyCode::X if pressed && modifiers.command => Some(Event::Cut),
-            KeyCode::V if pressed && modifiers.command => Some(Event::Paste(String::new())),
+            KeyCode::V if pressed && modifiers.command && !IS_BROWSER => Some(Event::Paste(String::new())),
             _ => key(code).map(|key| Event::Key { key, physical_key: None, pressed, repeat, modifiers }),
         });
     }

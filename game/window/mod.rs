@@ -1,5 +1,6 @@
 //! Opening the window, to play in or to photograph.
 
+mod crash;
 mod gpu;
 mod input;
 mod layers;
@@ -15,6 +16,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use gpu::{Gpu, Texture};
 use macroquad::miniquad;
+use ninefold_platform::{IS_BROWSER, page};
 pub(crate) use picture::Picture;
 use shell::Shell;
 use stopwatch::Timings;
@@ -27,19 +29,32 @@ const SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 /// egui needs a few frames to learn its scale and the sizes of its windows.
 const SETTLING_FRAMES: usize = 6;
 
-/// Runs the app until the player quits.
+/// Runs the app until the player quits. On a page it returns at once, and the browser calls for each frame.
 pub(crate) fn run(app: App) -> Result<(), Failure> {
-    open(async move {
-        // X11 opens the window in pixels, which on a dense screen is a fraction of the size that was meant.
-        if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
-            macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
+    if IS_BROWSER {
+        let main = async { play(app).await.unwrap_or_else(|failure| page::show_fault(&failure.to_string())) };
+        macroquad::Window::from_config(config(), main);
+        return Ok(());
+    }
+    open(play(app))
+}
+
+async fn play(app: App) -> Result<(), Failure> {
+    crash::listen();
+    // X11 opens the window in pixels, which on a dense screen is a fraction of the size that was meant.
+    if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
+        macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
+    }
+    let mut shell = Shell::new(app, Some(ninefold_sound::Speaker::open()))?;
+    page::show_game();
+    while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| shell.frame())) {
+        if !goes_on {
+            return Ok(());
         }
-        let mut shell = Shell::new(app, Some(ninefold_sound::Speaker::open()))?;
-        while shell.frame() {
-            macroquad::window::next_frame().await;
-        }
-        Ok(())
-    })
+        macroquad::window::next_frame().await;
+    }
+    crash::report(&mut shell.app).await;
+    Err(Failure::Panicked)
 }
 
 /// Shows the app just long enough to take its picture. With several frames, the picture moves.
@@ -103,6 +118,11 @@ fn config() -> macroquad::conf::Conf {
             window_width: SIZE.x as i32,
             window_height: SIZE.y as i32,
             high_dpi: true,
+            // The first WebGL has no mipmaps for a picture of any size.
+            platform: miniquad::conf::Platform {
+                webgl_version: miniquad::conf::WebGLVersion::WebGL2,
+                ..Default::default()
+            },
             ..Default::default()
         },
         draw_call_vertex_capacity: gpu::VERTICES + 1,

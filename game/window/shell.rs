@@ -1,8 +1,11 @@
 //! One frame: input, the app's screens, the board, and the scale that they are drawn at.
 
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
+use ninefold_content::Library;
 use ninefold_editor::skin::theme;
+use ninefold_platform::clock::Instant;
 use ninefold_sound::Speaker;
 
 use super::scripts::Scripts;
@@ -24,6 +27,8 @@ pub(super) struct Shell {
     pub(super) input: input::Adapter,
     pub(super) gpu: Gpu,
     studio: Studio,
+    /// The one whose art the studio has.
+    library: Arc<Library>,
     batch: Batch,
     is_full_screen: bool,
     /// Whether the screens fit the window. While they do not, nothing is laid out and the game waits.
@@ -43,7 +48,7 @@ impl Shell {
         });
         let gpu = Gpu::new()
             .map_err(|error| Failure::NoWindow(format!("its OpenGL is too old: {error}").replace('\n', " ")))?;
-        let studio = Studio::new(app.library());
+        let (studio, library) = (Studio::new(app.library()), Arc::clone(app.library()));
         Ok(Self {
             app,
             speaker,
@@ -51,6 +56,7 @@ impl Shell {
             input: input::Adapter::new(),
             gpu,
             studio,
+            library,
             batch: Batch::default(),
             is_full_screen: false,
             fits: true,
@@ -66,6 +72,9 @@ impl Shell {
             self.app.ask_to_quit();
         }
         self.app.advance(if self.fits { macroquad::time::get_frame_time() } else { 0.0 });
+        if !Arc::ptr_eq(&self.library, self.app.library()) {
+            (self.studio, self.library) = (Studio::new(self.app.library()), Arc::clone(self.app.library()));
+        }
         self.studio.prepare(self.app.catalog());
         self.input.gather();
 
@@ -88,6 +97,7 @@ impl Shell {
                     theme::TEXT,
                 );
             }
+            super::crash::meet_planted_fault();
             self.input.keep_clipboard(ctx);
             self.scripts.cover(ctx);
             super::layers::regroup(ctx);

@@ -99,6 +99,7 @@ impl Cues {
         self.physical >> place & 1 == 1
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn merge(&mut self, later: &Self) {
         let counts = self.sounds.iter_mut().chain(&mut self.hits);
         for (count, more) in counts.zip(later.sounds.iter().chain(&later.hits)) {

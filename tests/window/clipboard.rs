@@ -6,7 +6,8 @@ use crate::{
     see_the_fire_chip_lit, see_the_title, wait_for_the_result,
 };
 
-const COPY_LEVEL_BUTTON: Area = [442, 8, 103, 27];
+const SHARE_BUTTON: Area = [442, 8, 70, 27];
+const COPY_LEVEL_BUTTON: Area = [446, 50, 84, 22];
 const PASTE_LEVEL_BUTTON: Area = [173, 668, 147, 32];
 
 fn wait_for_a_copy(desktop: &Desktop) -> String {
@@ -59,6 +60,7 @@ fn a_level_copied_in_the_editor_is_pasted_in_the_menu_and_played() {
     let mut desktop = Desktop::new();
     open_editor(&mut desktop, &[]);
     make_immune_to_fire(&desktop);
+    desktop.click(SHARE_BUTTON);
     desktop.click(COPY_LEVEL_BUTTON);
     let copied = wait_for_a_copy(&desktop);
     assert_eq!(copied, save(&desktop));

@@ -80,7 +80,7 @@ impl Desktop {
 
     pub(crate) fn ninefold(&self, arguments: &[&str]) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_ninefold"));
-        command.args(arguments);
+        command.args(arguments).env("NINEFOLD_PLANT_FAULT", "1");
         command
     }
 
@@ -180,11 +180,14 @@ impl Desktop {
         self.x.flush().unwrap();
     }
 
-    pub(crate) fn expect_a_clean_exit(&mut self) {
+    pub(crate) fn wait_for_the_exit(&mut self) -> Option<i32> {
         let mut game = self.game.take().unwrap();
         self.wait_until("the program to exit", |_| game.0.try_wait().unwrap().is_some());
-        assert!(game.0.wait().unwrap().success());
-        assert_eq!(self.read("stderr"), "");
+        game.0.wait().unwrap().code()
+    }
+
+    pub(crate) fn expect_a_clean_exit(&mut self) {
+        assert_eq!((self.wait_for_the_exit(), self.read("stderr")), (Some(0), String::new()));
     }
 
     /// Sends SIGKILL, and waits until the program is gone.

@@ -9,8 +9,10 @@ mod clipboard;
 mod coop;
 mod desktop;
 mod dragging;
+mod faults;
 mod playtests;
 mod powers;
+mod reloading;
 mod settings;
 mod unsaved;
 

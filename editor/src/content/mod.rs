@@ -80,6 +80,7 @@ impl Content {
             self.add_ui(ui, work, skin);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let unless = (!work.document().has(&pointer())).then_some("The level has no content of its own yet");
+                let unless = ninefold_platform::IS_BROWSER.then_some("Mods need the desktop version").or(unless);
                 Action::SaveMod.button_ui(ui, Button::new("Save as a mod…"), "Save as a mod folder", unless, actions);
             });
         });

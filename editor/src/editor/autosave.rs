@@ -1,5 +1,7 @@
 //! Keeping a copy of unsaved work, and offering back what a crash has left.
 
+use std::path::PathBuf;
+
 use egui::Ui;
 use ninefold_content::{Document, Pointer};
 
@@ -46,6 +48,12 @@ impl Autosave {
 }
 
 impl Editor {
+    /// Brings the copy of unsaved work up to date at once, and returns its file if there is one.
+    pub fn rescue(&mut self) -> Option<PathBuf> {
+        self.keep_a_copy(f32::INFINITY);
+        self.autosave.claim.as_ref().filter(|_| !self.autosave.has_failed).map(|claim| claim.path().to_owned())
+    }
+
     /// With infinite `seconds`, the copy is brought up to date at once.
     pub(super) fn keep_a_copy(&mut self, seconds: f32) {
         if !self.is_dirty() {

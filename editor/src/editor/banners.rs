@@ -9,7 +9,8 @@ use crate::skin::{icon, theme};
 pub(super) enum Notice {
     /// It fades after these seconds.
     Done(String, f32),
-    /// It stays until it is dismissed.
+    /// What was done, and its warnings. It stays until it is dismissed, as a failure does.
+    Warned(String, String),
     Failed(String),
 }
 
@@ -88,13 +89,18 @@ impl Editor {
             .pivot(Align2::CENTER_BOTTOM)
             .fixed_pos(above.center_bottom() - vec2(0.0, 12.0));
         let mut over = false;
-        area.default_width(560.0).interactable(matches!(notice, Notice::Failed(_))).show(ctx, |ui| {
+        area.default_width(560.0).interactable(!matches!(notice, Notice::Done(..))).show(ctx, |ui| {
             ui.set_max_width(560.0);
             theme::banner().show(ui, |ui| match notice {
                 Notice::Done(words, seconds) => {
                     ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
                     *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
                     over = *seconds <= 0.0;
+                }
+                Notice::Warned(words, warnings) => {
+                    ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
+                    ui.colored_label(theme::ACCENT, warnings.as_str());
+                    over = ui.button("Dismiss").clicked();
                 }
                 Notice::Failed(words) => {
                     ui.colored_label(theme::BAD, words.as_str());

@@ -10,9 +10,10 @@ use super::files::Pending;
 use super::questions::Question;
 use super::{Editor, Exit, Notice, Request, Tab};
 use crate::action::Action;
+use crate::chooser::{Chooser, Errand};
 use crate::generator::Generator;
 use crate::outline::search_id;
-use crate::storage::{file_name, level_dialog};
+use crate::storage::file_name;
 
 impl Editor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
@@ -34,15 +35,16 @@ impl Editor {
             Action::SaveMod => {
                 let name = file_name(&self.work.text(&Pointer::root().key("name")));
                 let folder = self.files.home.mods().join(name.trim_end_matches(".json"));
-                let mut dialog = Box::new(level_dialog(&folder).title("Choose the mod's folder"));
-                dialog.pick_directory();
-                self.files.question = Some(Question::WhichModFolder(dialog));
+                let chooser = Chooser::new("Choose the mod's folder", &folder, &Errand::Folder);
+                self.files.question = Some(Question::WhichModFolder(chooser));
             }
             Action::ChoosePlan => {
-                let mut dialog = self.files.dialog("Choose a plan");
-                dialog.pick_file();
-                self.files.question = Some(Question::WhichPlan(dialog));
+                self.files.question = Some(Question::WhichPlan(self.files.chooser("Choose a plan", &Errand::Open)));
             }
+            Action::CopyLink => self.copy_link(ctx),
+            Action::Download => self.download(),
+            Action::Import => self.import(),
+            Action::Export(dialect) => self.export(dialect),
             Action::Playtest => self.playtest(Some(wave)),
             Action::PlayFromStart => self.playtest(None),
             Action::Undo => self.work.undo(),

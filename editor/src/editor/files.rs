@@ -1,19 +1,22 @@
 //! Opening and saving, and never dropping unsaved work without asking.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use egui_file_dialog::FileDialog;
-use ninefold_content::{Document, Plan, Pointer, Report, limits, write_atomically};
+use ninefold_content::{Document, Plan, Pointer, Report, limits};
+use ninefold_platform::IS_BROWSER;
+use ninefold_platform::disk::{self, Kind, write_atomically};
 
 use super::questions::Question;
 use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab};
+use crate::chooser::{Chooser, Errand};
 use crate::content::mod_files;
 use crate::home::Home;
 use crate::problems::in_words;
 use crate::raw_text::RawText;
-use crate::storage::{LevelFile, Stamp, file_name, level_dialog};
+use crate::storage::{LevelFile, Stamp, file_name};
 use crate::workpiece::{Workpiece, fresh_level};
 
 pub(super) const UNTITLED: &str = "untitled.json";
@@ -53,16 +56,14 @@ impl Files {
         name.map_or_else(|| "not saved to a file yet".to_owned(), |name| name.display().to_string())
     }
 
-    pub(super) fn dialog(&self, title: &str) -> Box<FileDialog> {
-        let beside = self.path.as_deref().and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        Box::new(
-            level_dialog(&beside.filter(|folder| folder.is_dir()).unwrap_or_else(|| self.home.levels())).title(title),
-        )
+    pub(super) fn chooser(&self, title: &str, errand: &Errand) -> Chooser {
+        let beside = self.path.as_deref().and_then(|path| Some(disk::absolute(path).ok()?.parent()?.to_owned()));
+        Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), errand)
     }
 
     fn adopt(&mut self, path: Option<PathBuf>) {
         (self.stamp, self.path) = (path.as_deref().and_then(Stamp::of), path);
-        if let Some(path) = self.path.as_deref().filter(|path| path.is_file()) {
+        if let Some(path) = self.path.as_deref().filter(|path| disk::is_file(path)) {
             self.home.remember(path);
             self.recent = self.home.recent();
         }
@@ -86,11 +87,12 @@ impl Editor {
         let fresh = || LevelFile { document: fresh_level(&name), path: Some(path.to_owned()) };
         match LevelFile::open(path) {
             Ok(file) => self.load(file),
-            Err(_) if matches!(path.try_exists(), Ok(false)) => self.load(fresh()),
+            Err(_) if disk::facts(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) => self.load(fresh()),
             Err(report) => {
-                let is_small =
-                    path.metadata().is_ok_and(|file| file.is_file() && file.len() <= limits::FILE_BYTES as u64);
-                let Some(text) = is_small.then(|| std::fs::read_to_string(path).ok()).flatten() else {
+                let is_small = disk::facts(path)
+                    .is_ok_and(|file| file.kind == Kind::File && file.bytes <= limits::FILE_BYTES as u64);
+                let Some(text) = is_small.then(|| String::from_utf8(disk::read(path, u64::MAX).ok()?).ok()).flatten()
+                else {
                     return Err(report);
                 };
                 self.load(fresh());
@@ -150,9 +152,7 @@ impl Editor {
                 self.files.has_moved_on = true;
             }
             Pending::Open => {
-                let mut dialog = self.files.dialog("Open a level");
-                dialog.pick_file();
-                self.files.question = Some(Question::WhichToOpen(dialog));
+                self.files.question = Some(Question::WhichToOpen(self.files.chooser("Open a level", &Errand::Open)));
             }
             Pending::OpenFile(path) => self.open_or_complain(&path),
             Pending::Recover => self.recover(),
@@ -174,14 +174,17 @@ impl Editor {
         }
     }
 
-    pub(super) fn save_as(&mut self, then: Option<Pending>) {
-        let name = match self.files.path {
+    /// Its file's name, or one made of its own.
+    pub(super) fn name_to_offer(&self) -> String {
+        match self.files.path {
             Some(_) => self.files.name(),
             None => file_name(&self.work.text(&Pointer::root().key("name"))),
-        };
-        let mut dialog = Box::new(self.files.dialog("Save the level").default_file_name(&name));
-        dialog.save_file();
-        self.files.question = Some(Question::WhereToSave(dialog, then));
+        }
+    }
+
+    pub(super) fn save_as(&mut self, then: Option<Pending>) {
+        let chooser = self.files.chooser("Save the level", &Errand::Save(self.name_to_offer()));
+        self.files.question = Some(Question::WhereToSave(chooser, then));
     }
 
     pub(super) fn write(&mut self, path: PathBuf, then: Option<Pending>) {
@@ -191,14 +194,16 @@ impl Editor {
         };
         let name = path.display().to_string();
         if let Err(error) = written {
-            let words = format!("Could not save {name}: {error}. Your work is still here; try Save as.");
+            let way_out = if IS_BROWSER { "download it from the Share menu" } else { "try Save as" };
+            let words = format!("Could not save {name}: {error}. Your work is still here; {way_out}.");
             return self.notice = Some(Notice::Failed(words));
         }
         self.work.history.seal();
         self.work.rename_file(&name);
         self.files.adopt(Some(path));
         (self.files.saved, self.watch) = (Some(self.work.document().clone()), Default::default());
-        self.notice = Some(Notice::done(format!("Saved {name}")));
+        let place = if IS_BROWSER { format!("{} in this browser", self.files.name()) } else { name };
+        self.notice = Some(Notice::done(format!("Saved {place}")));
         if let Some(pending) = then {
             self.proceed(pending);
         }
@@ -207,7 +212,7 @@ impl Editor {
     pub(super) fn write_mod(&mut self, folder: &Path) {
         let written = mod_files(self.work.document()).into_iter().try_for_each(|(file, text)| {
             let path = folder.join(file);
-            std::fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            disk::make_folder(path.parent().unwrap_or(folder))?;
             write_atomically(&path, text.as_bytes())
         });
         self.notice = Some(match written {

@@ -8,6 +8,7 @@ mod files;
 mod panels;
 mod paste;
 mod questions;
+mod sharing;
 mod watch;
 
 use std::sync::Arc;
@@ -116,6 +117,22 @@ impl Editor {
         self.work.catalog()
     }
 
+    /// Goes on with other content. The work, its undo and the view stay.
+    pub fn set_library(&mut self, library: Arc<Library>) {
+        // A level of the mod's own has no file to watch.
+        let is_untouched = self.files.path.is_none() && self.raw.is_none() && !self.is_edited();
+        let newer = library.successor(self.work.document(), &self.work.library).filter(|_| is_untouched);
+        self.files.saved = newer.clone().or(self.files.saved.take());
+        let work = Workpiece::new(library, newer.unwrap_or_else(|| self.work.document().clone()));
+        let old = std::mem::replace(&mut self.work, work);
+        (self.work.selection, self.work.history) = (old.selection.within(self.work.document()), old.history);
+        self.work.query = old.query;
+        let old = std::mem::take(&mut self.panels);
+        (self.panels.board, self.panels.camera) = (old.board, old.camera);
+        (self.panels.preview.playhead, self.panels.preview.paused) = (old.preview.playhead, old.preview.paused);
+        self.lab.reset();
+    }
+
     pub fn set_exit(&mut self, exit: Exit) {
         self.exit = exit;
     }
@@ -171,6 +188,7 @@ impl Editor {
         }
         if !is_raw && !is_asking {
             self.read_pastes(ctx);
+            self.import_upload();
         }
 
         let (file, recent) = (&self.files.name(), &self.files.recent);

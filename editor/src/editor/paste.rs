@@ -7,11 +7,10 @@ use crate::action::is_typing;
 use crate::workpiece::Arrival;
 
 impl Notice {
-    /// Warnings stay until they are dismissed, as errors do.
     pub(super) fn of_arrival(arrival: Result<Arrival, String>) -> Self {
         match arrival {
             Ok(Arrival { summary, warnings: None }) => Self::done(summary),
-            Ok(Arrival { summary, warnings: Some(warnings) }) => Self::Failed(format!("{summary}\n{warnings}")),
+            Ok(Arrival { summary, warnings: Some(warnings) }) => Self::Warned(summary, warnings),
             Err(errors) => Self::Failed(errors),
         }
     }

@@ -3,20 +3,24 @@
 use std::path::PathBuf;
 
 use egui::{Context, Id, Modal};
-use egui_file_dialog::{DialogState, FileDialog};
+use ninefold_exchange::Dialect;
+use ninefold_platform::disk;
 
 use super::Editor;
 use super::files::Pending;
+use crate::chooser::{Choice, Chooser};
 use crate::content::mod_files;
 use crate::skin::theme;
-use crate::storage::{dialog_ui, is_level_name};
+use crate::storage::is_level_name;
 
 pub(super) enum Question {
     SaveFirst(Pending),
-    WhichToOpen(Box<FileDialog>),
-    WhichPlan(Box<FileDialog>),
-    WhereToSave(Box<FileDialog>, Option<Pending>),
-    WhichModFolder(Box<FileDialog>),
+    WhichToOpen(Chooser),
+    WhichPlan(Chooser),
+    WhereToSave(Chooser, Option<Pending>),
+    WhichModFolder(Chooser),
+    WhichToImport(Chooser),
+    WhereToExport(Chooser, Dialect),
     /// With the reason for asking.
     Overwrite(PathBuf, String, Option<Pending>),
     OverwriteMod(PathBuf, String),
@@ -43,10 +47,12 @@ impl Editor {
             Question::WhichToOpen(dialog)
             | Question::WhichPlan(dialog)
             | Question::WhereToSave(dialog, _)
-            | Question::WhichModFolder(dialog) => match dialog_ui(ctx, dialog) {
-                DialogState::Open => (None, None),
-                DialogState::Picked(path) => (None, Some(path)),
-                _ => (Some("Cancel"), None),
+            | Question::WhichToImport(dialog)
+            | Question::WhereToExport(dialog, _)
+            | Question::WhichModFolder(dialog) => match dialog.ui(ctx) {
+                Choice::Pending => (None, None),
+                Choice::Picked(path) => (None, Some(path)),
+                Choice::Cancelled => (Some("Cancel"), None),
             },
         };
         match (question, answer, picked) {
@@ -59,6 +65,8 @@ impl Editor {
             (Question::WhichPlan(_), _, Some(path)) => self.use_plan(&path),
             (Question::WhereToSave(_, then), _, Some(path)) => self.save_to(path, then),
             (Question::WhichModFolder(_), _, Some(folder)) => self.save_mod_to(folder),
+            (Question::WhichToImport(_), _, Some(path)) => self.import_file(&path),
+            (Question::WhereToExport(_, dialect), _, Some(path)) => self.export_to(&path, dialect),
             _ => {}
         }
     }
@@ -67,7 +75,7 @@ impl Editor {
     fn save_to(&mut self, path: PathBuf, then: Option<Pending>) {
         match path.with_added_extension("json") {
             _ if is_level_name(&path) => self.write(path, then),
-            path if path.exists() => {
+            path if disk::exists(&path) => {
                 let words = format!("{} already exists.", path.display());
                 self.files.question = Some(Question::Overwrite(path, words, then));
             }
@@ -78,7 +86,7 @@ impl Editor {
     /// Writes the level's own content as a mod, and asks first if that would replace a file.
     pub fn save_mod_to(&mut self, folder: PathBuf) {
         let files = mod_files(self.work.document()).into_iter().map(|(file, _)| file);
-        match files.filter(|file| folder.join(file).exists()).collect::<Vec<_>>().join(", ") {
+        match files.filter(|file| disk::exists(&folder.join(file))).collect::<Vec<_>>().join(", ") {
             taken if taken.is_empty() => self.write_mod(&folder),
             taken => {
                 let words = format!("{} already has {taken}.", folder.display());

@@ -7,8 +7,8 @@ use ninefold_balance::Fuel;
 
 use super::bench::{Bench, Bulletin, Order};
 
-/// What a frame spares when there are no threads: about a millisecond.
-const FRAME_FUEL: Fuel = Fuel::new(40_000);
+/// What a frame spares when there are no threads: about a millisecond, or in a browser, which never has any, a few.
+const FRAME_FUEL: Fuel = if ninefold_platform::IS_BROWSER { Fuel::SLICE } else { Fuel::new(40_000) };
 
 type Tray = Arc<Mutex<Option<Bulletin>>>;
 

@@ -151,6 +151,7 @@ fn cutting_in_a_field_cuts_its_text_and_not_the_group() {
 fn a_copied_level_is_kept_by_a_friend_whole_and_replaces_none_of_theirs() {
     let mut desk = Desk::new(&COMMENTED.replacen('{', r#"{ "name": "../My Level","#, 1));
     desk.click("Fire");
+    desk.click("Share");
     desk.click("Copy the whole level");
     let (text, folder) = (desk.harness.state().clipboard.clone(), desk.folder.path().join("friend"));
     let keep = |text: &str| LevelFile::keep_pasted(text, &folder).unwrap();

@@ -22,6 +22,7 @@ mod map;
 mod monkey;
 mod problems;
 mod recovery;
+mod sharing;
 mod timeline;
 mod tuning;
 mod watching;

@@ -26,6 +26,9 @@ impl Turn<'_> {
         let amount = aura.amount * self.state.horde.breed(helper).vigor;
         self.with_list(|turn, near| {
             turn.enemies_near(at, aura.radius, true, near);
+            if help == Help::Healing {
+                near.retain(|&slot| turn.state.horde.may_need_healing(slot, turn.state.now));
+            }
             let helped = near.iter().filter(|&&slot| slot != helper && turn.help(slot, amount, aura, help)).count();
             if helped > 0 {
                 turn.emit(|_| Event::Helped { at, radius: aura.radius, help });
@@ -37,9 +40,7 @@ impl Turn<'_> {
     fn help(&mut self, slot: Slot, amount: Amount, aura: Aura, help: Help) -> bool {
         let (full, now) = (self.state.horde.breed(slot).health, self.state.now);
         let body = self.state.horde.body_mut(slot);
-        // The first test is the cheaper, and settles it for most of a crowd.
-        let is_whole = help == Help::Healing && body.vitals.health() >= full;
-        if is_whole || body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
+        if body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
             return false;
         }
         let helped = match help {

@@ -2,6 +2,7 @@
 
 use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Factor, Roll, Ticks, Victims};
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use crate::damage::{Delivery, Hit, Source, Target};
 use crate::event::Event;
@@ -81,7 +82,8 @@ impl Turn<'_> {
         let Sweep { at, radius, victims, damage_type, damage, dose, grows } = sweep;
         let hit = |amount: Amount| Hit { damage_type, amount, delivery: Delivery::Direct, dose, source: Source::Other };
         if victims != Victims::Enemies {
-            let caught: Vec<_> = self.state.structures.under(at, radius).map(|structure| structure.id).collect();
+            let caught: SmallVec<[_; 32]> =
+                self.state.structures.under(at, radius).map(|structure| structure.id).collect();
             for id in caught {
                 let amount = self.state.combat.roll(damage);
                 self.deal_damage(Target::Structure(id), hit(amount));

@@ -81,7 +81,8 @@ impl Turn<'_> {
         if step != horde.step(slot) {
             horde.set_step(slot, step);
         }
-        if let Some(wake) = alarms.into_iter().flatten().min() {
+        let wake = alarms.into_iter().fold(Ticks::MAX, |soonest, alarm| soonest.min(alarm.unwrap_or(Ticks::MAX)));
+        if wake < Ticks::MAX {
             horde.wake_at(slot, wake.max(self.next_upkeep));
         }
     }

@@ -164,6 +164,16 @@ impl World {
         self.state.horde.slots().map(|slot| EnemyView { world: self, slot })
     }
 
+    /// Oldest first, and without a look at the others.
+    pub fn bosses(&self) -> impl Iterator<Item = EnemyView<'_>> {
+        self.state.horde.bosses().map(|slot| EnemyView { world: self, slot })
+    }
+
+    /// A steady sample of about one in `2^halvings`. Its cost follows its own size, and not the horde's.
+    pub fn some_enemies(&self, halvings: u32) -> impl Iterator<Item = EnemyView<'_>> {
+        self.state.horde.sample(halvings).map(|slot| EnemyView { world: self, slot })
+    }
+
     pub fn enemy(&self, serial: Serial) -> Option<EnemyView<'_>> {
         self.state.horde.find(serial).map(|slot| EnemyView { world: self, slot })
     }

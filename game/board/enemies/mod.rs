@@ -16,8 +16,8 @@ use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
 use throng::Throng;
 
+use super::Scene;
 use super::batch::{Brush, faded};
-use super::{Scene, noise};
 
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
 const DETAILED: usize = 400;
@@ -46,16 +46,16 @@ pub(super) struct Title {
 
 impl<'a> Crowd<'a> {
     pub(super) fn gather(scene: &Scene<'a>) -> Self {
-        // By id and in powers of two, so that the same ones stay from frame to frame.
-        let every = scene.world.enemy_count().div_ceil(MOST).next_power_of_two() as f32;
-        let kept =
-            scene.world.enemies().filter(|enemy| enemy.breed().boss || noise(enemy.serial().number(), 3) * every < 1.0);
+        let halvings = scene.world.enemy_count().div_ceil(MOST).next_power_of_two().ilog2();
+        let bosses = || scene.world.bosses().take(MOST);
+        let last_boss = bosses().last().map(|boss| boss.serial());
+        let others = scene.world.some_enemies(halvings).filter(|it| !it.breed().boss || Some(it.serial()) > last_boss);
         let (mut throng, share) = (Throng::default(), Factor::from_f64(scene.tick_share.into()));
         let figure = |enemy| {
             Some(Figure::new(enemy, scene)).filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
         };
         let mut figures = Vec::new();
-        for enemy in kept {
+        for enemy in bosses().chain(others) {
             if Throng::takes(enemy) && scene.overlay.enemy != Some(enemy.serial()) {
                 throng.add(enemy, share, scene);
             } else {

@@ -76,7 +76,7 @@ impl Play {
 
         let mut top = self.board.center_top() + vec2(0.0, 8.0);
         // Side by side, since rows of them would hide a road along the top of the map.
-        let bosses: Vec<_> = self.game.enemies().filter(|enemy| enemy.breed().boss).take(MOST_BOSSES).collect();
+        let bosses: Vec<_> = self.game.bosses().take(MOST_BOSSES).collect();
         let pitch = (self.board.width() - 24.0) / bosses.len().max(1) as f32;
         for (i, &boss) in bosses.iter().enumerate() {
             let corner = self.board.min + vec2(15.0 + i as f32 * pitch, 6.0);

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use super::Group;
 use crate::catalog::{Band, Catalog, Rank};
@@ -12,14 +13,14 @@ use crate::chance::{Dice, Purpose};
 use crate::quantity::{Factor, WaveNumber};
 use crate::table::{AffixId, DamageTypeId, RankId};
 
-/// What sets one enemy apart from the rest of its group.
+/// What sets one enemy apart from the rest of its group. The usual few entries lie in place, so a birth allocates nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Standing {
     pub rank: Option<RankId>,
     /// Those set by hand, then those rolled. None comes twice, and none that it is born with is rolled.
-    pub affixes: Vec<AffixId>,
+    pub affixes: SmallVec<[AffixId; 8]>,
     /// The resistances that its affixes have rolled.
-    pub wards: Vec<(DamageTypeId, Factor)>,
+    pub wards: SmallVec<[(DamageTypeId, Factor); 1]>,
     pub name: Option<Arc<str>>,
     /// It follows a leader, and has none of what makes that special.
     pub minion: bool,
@@ -64,7 +65,7 @@ impl Group {
             }
             given => given,
         };
-        let affixes = if minion { Vec::new() } else { self.affixes.clone() };
+        let affixes = if minion { SmallVec::new() } else { self.affixes[..].into() };
         let mut standing = Standing { rank, affixes, minion, ..Standing::default() };
         let inborn = &catalog.enemies[self.spec.base].affixes;
         if rank.is_some() || !standing.affixes.is_empty() || !inborn.is_empty() {
@@ -94,7 +95,8 @@ impl Standing {
             let rolled = dice.weighted(open.map(|id| (id, catalog.affixes[id].weight)));
             self.affixes.extend(rolled);
         }
-        let all: Vec<_> = inborn.iter().filter(|id| !self.affixes.contains(id)).chain(&self.affixes).copied().collect();
+        let all: SmallVec<[_; 8]> =
+            inborn.iter().filter(|id| !self.affixes.contains(id)).chain(&self.affixes).copied().collect();
         self.roll_wards(all.into_iter(), dice, catalog);
         self.name = rank.and_then(|rank| name(rank, dice));
     }

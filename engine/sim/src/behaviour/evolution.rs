@@ -19,9 +19,8 @@ impl Turn<'_> {
         stock.standing.roll_wards(gained.copied(), &mut self.state.combat, self.catalog);
         let new = horde.breed_of(stock, self.catalog);
         let new_full = horde.traits(new).health;
-        let body = horde.body_mut(slot);
-        body.breed = new;
-        body.vitals.resize(full, new_full);
+        horde.rebreed(slot, new);
+        horde.body_mut(slot).vitals.resize(full, new_full);
         horde.set_step(slot, 0);
         self.awaken(slot);
         self.reassess(slot);

@@ -11,7 +11,8 @@ impl Turn<'_> {
         let breed = horde.breed(slot);
         let Some(phases) = breed.kit.abilities.phases.as_ref().filter(|_| is_due) else { return };
         let (ends, phase) = (now + phases.every, (breed.stock.phase + 1) % phases.immunities.len() as u32);
-        horde.body_mut(slot).breed = horde.breed_of(Stock { phase, ..breed.stock.clone() }, self.catalog);
+        let next = horde.breed_of(Stock { phase, ..breed.stock.clone() }, self.catalog);
+        horde.rebreed(slot, next);
         if let Some(mind) = horde.body_mut(slot).mind_mut() {
             mind.phase_ends = Some(ends);
         }

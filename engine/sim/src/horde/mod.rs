@@ -9,7 +9,10 @@ mod buckets;
 mod index;
 mod kit;
 mod places;
+mod sample;
 mod stock;
+
+use std::collections::BTreeSet;
 
 use body::Spares;
 pub(crate) use body::{Body, Particulars};
@@ -25,6 +28,7 @@ pub(crate) use stock::{BreedId, Stock, TroopId};
 
 use crate::behaviour::Mind;
 use crate::damage::Vitals;
+use crate::event::Help;
 use crate::road::Spot;
 use crate::world::Turn;
 
@@ -60,6 +64,9 @@ pub(crate) struct Horde {
     /// The low bits of the next tick at which a status or an ability needs seeing to. A false alarm does no harm.
     wake: Vec<u32>,
     bodies: Vec<Body>,
+    /// No healer can help it before this tick, so one in a crowd need not fetch its body. Any change to that forgets it.
+    healable: Vec<u32>,
+    bosses: BTreeSet<Serial>,
     stocks: stock::Stocks,
     spares: Spares,
     /// No one needs waking after this.
@@ -84,6 +91,8 @@ impl Horde {
     pub(crate) fn place(&mut self, body: Body, spot: Spot) -> Slot {
         self.places.push(spot, self.traits(body.breed).speed.raw());
         self.wake.push(u32::MAX);
+        self.healable.push(0);
+        self.bosses.extend(self.traits(body.breed).boss.then_some(body.serial));
         self.bodies.push(body);
         self.living += 1;
         Slot(self.bodies.len() as u32 - 1)
@@ -92,8 +101,22 @@ impl Horde {
     /// Takes an enemy off the board. Its body can be read until the end of the tick.
     pub(crate) fn remove(&mut self, slot: Slot) {
         self.places.remove(slot.index());
+        if self.breed(slot).boss {
+            self.bosses.remove(&self.bodies[slot.index()].serial);
+        }
         self.spares.keep(self.bodies[slot.index()].particulars.take());
         self.living -= 1;
+    }
+
+    /// Gives an enemy a new form, or a new phase.
+    pub(crate) fn rebreed(&mut self, slot: Slot, breed: BreedId) {
+        self.body_mut(slot).breed = breed;
+        let serial = self.body(slot).serial;
+        if self.traits(breed).boss {
+            self.bosses.insert(serial)
+        } else {
+            self.bosses.remove(&serial)
+        };
     }
 
     /// Closes the gaps once they are a quarter of the arrays.
@@ -101,6 +124,7 @@ impl Horde {
         if (self.places.len() - self.living) * 4 > self.places.len() {
             self.places.keep_living(&mut self.wake);
             self.places.keep_living(&mut self.bodies);
+            self.places.keep_living(&mut self.healable);
             self.places.close_gaps();
         }
     }
@@ -201,7 +225,24 @@ impl Horde {
     }
 
     pub(crate) fn body_mut(&mut self, slot: Slot) -> &mut Body {
+        self.healable[slot.index()] = 0;
         &mut self.bodies[slot.index()]
+    }
+
+    /// False only of one who is whole, or has been healed too lately.
+    #[inline]
+    pub(crate) fn may_need_healing(&mut self, slot: Slot, now: Ticks) -> bool {
+        let is_due = |horde: &Self| u64::from(horde.healable[slot.index()]) <= now.raw();
+        if is_due(self) {
+            let body = self.body(slot);
+            let until = match body.condition() {
+                _ if body.vitals.health() >= self.breed(slot).health => Ticks::MAX,
+                Some(condition) => condition.helped_until[Help::Healing as usize],
+                None => Ticks::ZERO,
+            };
+            self.healable[slot.index()] = until.raw().try_into().unwrap_or(u32::MAX);
+        }
+        is_due(self)
     }
 
     #[inline]
@@ -218,6 +259,11 @@ impl Horde {
     #[cfg(test)]
     pub(crate) fn files_in_step(&self) -> usize {
         (0..self.places.files()).filter_map(|file| self.places.extent(file)).count()
+    }
+
+    /// Oldest first.
+    pub(crate) fn bosses(&self) -> impl Iterator<Item = Slot> {
+        self.bosses.iter().filter_map(|&serial| self.find(serial))
     }
 
     /// The living, oldest first.

@@ -1,7 +1,6 @@
 //! What every version of a game's file is wrapped in: gzip, whose CRC-32 is the checksum, around a line of JSON that says
 //! what follows, and then that.
 
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 
@@ -9,6 +8,7 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use ninefold_content::{Difficulty, Report, Ticks};
+use ninefold_platform::disk::{self, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::terms::Flaw;
@@ -151,11 +151,11 @@ pub(super) fn unseal(bytes: &[u8], most: usize) -> Result<Vec<u8>, FileError> {
     Ok(text)
 }
 
-fn open(path: &Path) -> Result<File, FileError> {
+fn open(path: &Path) -> Result<impl Read, FileError> {
     // Opening a pipe would wait for ever.
-    match path.metadata().map_err(FileError::Unreadable)?.is_file() {
-        true => File::open(path).map_err(FileError::Unreadable),
-        false => Err(FileError::NotAGame),
+    match disk::facts(path).map_err(FileError::Unreadable)?.kind {
+        Kind::File => disk::open(path).map_err(FileError::Unreadable),
+        _ => Err(FileError::NotAGame),
     }
 }
 

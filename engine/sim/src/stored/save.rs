@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_content::{Bundle, Ticks, Unbundled, write_atomically};
+use ninefold_platform::disk::{self, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::autopilot::Autopilot;
@@ -161,8 +162,8 @@ impl Save {
 
     /// Whether a game may be written here without losing anything but another game.
     pub fn check_place(path: &Path) -> Result<(), FileError> {
-        match path.metadata() {
-            Ok(file) if file.len() > 0 || !file.is_file() => {
+        match disk::facts(path) {
+            Ok(file) if file.bytes > 0 || file.kind != Kind::File => {
                 Self::read(path).map(drop).map_err(|why| FileError::Kept(why.into()))
             }
             _ => Ok(()),

@@ -211,6 +211,24 @@ impl World {
         serde_json::to_string_pretty(&Snapshot::of(&self.state, &self.level)).unwrap_or_default()
     }
 
+    /// This moment of the game under other content or on another map, with no past. Everyone keeps their share of health.
+    /// It fails if something on the board has no place in that level.
+    pub fn under(&self, level: &Arc<Level>) -> Result<Self, Flaw> {
+        let roads = Arc::new(Roads::new(&level.map));
+        let mut world = Snapshot::of(&self.state, &self.level).restore(&roads, |_| Some(Arc::clone(level)))?;
+        let (old, new) = (&self.state, &mut world.state);
+        for (before, after) in old.horde.slots().zip(new.horde.slots().collect::<Vec<_>>()) {
+            let full = new.horde.breed(after).health;
+            new.horde.body_mut(after).vitals.resize(old.horde.breed(before).health, full);
+        }
+        for (before, after) in old.structures.iter().zip(new.structures.all_mut()).filter(|(it, _)| !it.is_down()) {
+            let full = after.stats(level.catalog()).health;
+            after.vitals.resize(before.stats(self.level.catalog()).health, full);
+        }
+        world.turn(&mut ()).replan();
+        Ok(world)
+    }
+
     /// Another state of this level, from what [`Self::to_json`] gives.
     pub fn with_json(&self, json: &str) -> Result<Self, Flaw> {
         let snapshot: Snapshot = serde_json::from_str(json).map_err(Flaw::new)?;

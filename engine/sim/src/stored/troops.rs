@@ -222,7 +222,7 @@ impl Breed {
         require((self.troop as usize) < horde.troops().len(), "there is no such troop")?;
         let standing = Standing {
             rank: find(self.rank.as_ref(), &catalog.ranks)?,
-            affixes: affixes(&self.affixes, catalog)?,
+            affixes: affixes(&self.affixes, catalog)?.into(),
             wards: each("wards", &self.wards, |(name, takes)| Ok((name.find(&catalog.damage_types)?, *takes)))?,
             name: self.name.clone(),
             minion,

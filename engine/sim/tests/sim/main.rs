@@ -37,6 +37,7 @@ mod replays;
 mod revising;
 mod robustness;
 mod rushes;
+mod samples;
 mod scene;
 mod seats;
 mod shipped;

@@ -111,3 +111,21 @@ fn a_loaded_world_writes_the_same_snapshot() {
         assert_eq!(World::unpack(&world.pack().unwrap()).unwrap().to_json(), world.to_json());
     }
 }
+
+#[test]
+fn under_other_content_everyone_keeps_their_place_and_their_share_of_health() {
+    use serde_json::json;
+    let scene = |health: u32| {
+        let scene =
+            crate::scene::Scene::shipped().entry("enemies", json!({ "id": "golem", "health": health, "speed": 1 }));
+        scene.prebuilt("gun", [2, 1]).enemy("golem")
+    };
+    let mut world = scene(1_000).start().clone();
+    (0..60).for_each(|_| world.tick(&mut ()));
+    let golem = |world: &ninefold_sim::World| world.enemies().map(|it| (it.left(), it.health().raw())).next().unwrap();
+    let (left, health) = golem(&world);
+    assert!(health < 1_000_000);
+    assert_eq!(golem(&world.under(&scene(3_000).level()).unwrap()), (left, 3 * health));
+    assert_eq!(world.under(world.level()).unwrap().hash(), world.hash());
+    assert!(world.under(&crate::scene::Scene::shipped().enemy("normie").level()).is_err());
+}

@@ -44,3 +44,13 @@ fn healing_pouncing_rushing_and_rising_allocate_nothing() {
     let world = stream(&enemies.map(|enemy| json!({ "enemy": enemy })), ["gun", "cannon", "flame", "frost"]);
     assert_eq!(allocating_ticks(world), 0);
 }
+
+#[test]
+fn the_births_of_elites_and_of_enemies_with_affixes_allocate_nothing() {
+    let groups = [
+        json!({ "enemy": "swarm.fire", "rank": "elite" }),
+        json!({ "enemy": "speedy.frost", "affixes": ["warded", "swift"] }),
+        json!({ "enemy": "swarm" }),
+    ];
+    assert_eq!(allocating_ticks(stream(&groups, ["gun", "cannon", "flame", "frost"])), 0);
+}

@@ -1,0 +1,74 @@
+//! The Share menu: a level as a link or a download, and its waves to and from other tools.
+
+use std::path::Path;
+
+use egui::Context;
+use ninefold_content::{Report, read_file, write_atomically};
+use ninefold_exchange::Dialect;
+use ninefold_platform::IS_BROWSER;
+use ninefold_platform::page::{self, Post};
+
+use super::questions::Question;
+use super::{Editor, Notice};
+use crate::chooser::Errand;
+use crate::link;
+use crate::problems::in_words;
+
+impl Editor {
+    pub(super) fn copy_link(&mut self, ctx: &Context) {
+        ctx.copy_text(link::to(&page::address(), &self.text()));
+        self.notice = Some(Notice::done("Copied a link that holds the whole level."));
+    }
+
+    pub(super) fn download(&self) {
+        page::download(&self.name_to_offer(), self.text().as_bytes());
+    }
+
+    pub(super) fn import(&mut self) {
+        if IS_BROWSER {
+            page::ask_for_upload(Post::Waves);
+        } else {
+            self.files.question = Some(Question::WhichToImport(self.files.chooser("Import waves", &Errand::Import)));
+        }
+    }
+
+    pub(super) fn import_upload(&mut self) {
+        if let Some(upload) = page::take(Post::Waves) {
+            self.notice = Some(Notice::of_arrival(self.work.import_waves(&upload.name, &upload.bytes)));
+        }
+    }
+
+    /// Replaces the waves with those of a sheet or a Mindustry list, or says why it cannot.
+    pub fn import_file(&mut self, path: &Path) {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        let bytes = read_file(path).map_err(|problem| in_words(&Report::from(*problem)));
+        self.notice = Some(Notice::of_arrival(bytes.and_then(|bytes| self.work.import_waves(&name, &bytes))));
+    }
+
+    pub(super) fn export(&mut self, dialect: Dialect) {
+        let name = Path::new(&self.name_to_offer()).with_extension("csv").display().to_string();
+        if !IS_BROWSER {
+            let chooser = self.files.chooser("Export the waves", &Errand::Export(name));
+            self.files.question = Some(Question::WhereToExport(chooser, dialect));
+        } else if let Some(level) = self.work.level() {
+            page::download(&name, &ninefold_exchange::export(level, dialect));
+        }
+    }
+
+    /// Any other name than a sheet's could be the level's own.
+    pub fn export_to(&mut self, path: &Path, dialect: Dialect) {
+        let name = path.display();
+        let is_sheet = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
+        let written = match self.work.level() {
+            None => Err("the level has errors".to_owned()),
+            Some(_) if !is_sheet => Err("its name must end in .csv".to_owned()),
+            Some(level) => {
+                write_atomically(path, &ninefold_exchange::export(level, dialect)).map_err(|it| it.to_string())
+            }
+        };
+        self.notice = Some(match written {
+            Ok(()) => Notice::done(format!("Exported {name}")),
+            Err(why) => Notice::Failed(format!("Could not export {name}: {why}.")),
+        });
+    }
+}

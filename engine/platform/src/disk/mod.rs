@@ -1,0 +1,40 @@
+//! Files. A page keeps them in the browser's storage, under paths that begin with `/`.
+
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod system;
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::SystemTime;
+
+pub use system::{Lock, absolute, facts, list, make_folder, open, process_id, remove, rename, write_atomically};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Facts {
+    pub kind: Kind,
+    pub bytes: u64,
+    pub modified: Option<SystemTime>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    File,
+    Folder,
+    /// Such as a pipe.
+    Other,
+}
+
+pub fn exists(path: &Path) -> bool {
+    facts(path).is_ok()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    facts(path).is_ok_and(|facts| facts.kind == Kind::File)
+}
+
+/// A file's bytes, but no more than `most`.
+pub fn read(path: &Path, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
