@@ -1,6 +1,6 @@
-// Starts the game, and answers what `engine/platform/src/page.rs` asks. `canvas`, `load` and `wasm_*` are miniquad's.
+// Starts the game, and answers what `engine/platform/src/page.rs` asks. Names that are not imported are miniquad's.
 
-import "./keys.js";
+import { takeKeys } from "./keys.js";
 import { showInstead, toast } from "./notices.js";
 import { sound } from "./sound.js";
 import { openStorage } from "./storage.js";
@@ -102,6 +102,7 @@ const verbs = {
   answer: (json) => askers.shift()(JSON.parse(json)),
   ready() {
     isRunning = true;
+    takeKeys();
     showInstead(null);
     canvas.focus();
   },
@@ -170,7 +171,7 @@ if (!canvas.getContext("webgl2", { alpha: false, antialias: false })) {
     if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
     const module = new Blob([await response.arrayBuffer()], { type: "application/wasm" });
     followLink();
-    miniquad_add_plugin({ register_plugin: connect, name: "ninefold", version: 1 });
+    connect(importObject);
     load(URL.createObjectURL(module));
   } catch (error) {
     stop(`The game could not be loaded: ${error.message}`);

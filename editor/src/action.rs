@@ -44,12 +44,15 @@ pub(crate) enum Action {
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
+/// Browsers keep Ctrl+N and Ctrl+T for themselves.
+const NEW: Modifiers = if ninefold_platform::IS_BROWSER { Modifiers::ALT } else { Modifiers::COMMAND };
+
 /// In the order of the help panel.
 pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 26] = [
     (Modifiers::NONE, Key::F5, Action::Playtest, "Playtest from this wave"),
     (Modifiers::SHIFT, Key::F5, Action::PlayFromStart, "Play a new game"),
     (Modifiers::NONE, Key::Space, Action::TogglePreview, "Run or pause the board"),
-    (Modifiers::COMMAND, Key::N, Action::New, "New level"),
+    (NEW, Key::N, Action::New, "New level"),
     (Modifiers::COMMAND, Key::O, Action::Open, "Open"),
     (Modifiers::COMMAND, Key::S, Action::Save, "Save"),
     (COMMAND_SHIFT, Key::S, Action::SaveAs, "Save as"),
@@ -59,7 +62,7 @@ pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 26] = [
     (Modifiers::COMMAND, Key::F, Action::Find, "Search"),
     (Modifiers::NONE, Key::F1, Action::Help, "This help"),
     (Modifiers::NONE, Key::F2, Action::Leave, "Leave the editor"),
-    (Modifiers::COMMAND, Key::T, Action::AddWave, "Add a wave"),
+    (NEW, Key::T, Action::AddWave, "Add a wave"),
     (Modifiers::COMMAND, Key::G, Action::AddGroup, "Add a group"),
     (Modifiers::COMMAND, Key::R, Action::Generate, "Generate waves"),
     (Modifiers::COMMAND, Key::A, Action::SelectAll, "Select all"),

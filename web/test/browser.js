@@ -67,10 +67,17 @@ export class Tab {
     for (let i = 0; i < count; i++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  async click([x, y]) {
-    await this.page.mouse.move(x, y);
-    await this.frames(2);
-    await this.page.mouse.click(x, y);
+  async click(...points) {
+    for (const [x, y] of points) {
+      await this.page.mouse.move(x, y);
+      await this.frames(2);
+      await this.page.mouse.click(x, y);
+      await this.frames();
+    }
+  }
+
+  async type(text) {
+    await this.page.keyboard.type(text);
     await this.frames();
   }
 
@@ -78,9 +85,9 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key).then(() => this.frames());
   }
 
-  async upload(button, name, text) {
+  async upload(button, name, buffer) {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
-    await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
   }
 
   async download(button) {

@@ -3,6 +3,10 @@
 //! [`import`] and [`paste`] tell the two formats apart by their text, and [`export`] writes CSV. All three work on bytes
 //! and documents, and leave files to their caller. A problem points into the text that was read, also one that only the
 //! level's compiler finds.
+//!
+//! Everything here serves Ninefold's other crates and may change.
+
+#![doc(hidden)]
 
 mod decode;
 mod draft;

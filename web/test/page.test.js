@@ -1,0 +1,207 @@
+// The page as a player and a designer use it. It needs `web/build.sh` and `cargo build` to have run.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { launch, ROOT, TARGET } from "./browser.js";
+
+const ACCENT = [218, 184, 118];
+const BAD = [232, 134, 126];
+const GOOD = [156, 202, 150];
+const FIRE = [255, 90, 40];
+const LIT_FIRE_CHIP = [255, 102, 55];
+
+// Areas are [x, y, width, height], and points [x, y].
+const TITLE = { campaign: [130, 320], levels: [130, 371], games: [130, 414], make: [130, 457], recover: [130, 479] };
+const LEVELS = { firstOwn: [150, 441], open: [95, 684], play: [1080, 640], edit: [1203, 684] };
+const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
+const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
+const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1215, 377], [1230, 185]];
+const BALANCE_TAB = [576, 518];
+const TILE = [404, 300, 60, 60];
+const NOTICE = [300, 380, 560, 70];
+
+const LEVEL = `{
+  // A short road.
+  "name": "Öde fen",
+  "map": { "width": 11, "height": 5, "paths": [{ "points": [[0, 1], [10, 1]] }] },
+  "waves": [{ "groups": [{ "enemy": "normie", "count": 3, "interval": 4 }] }]
+}`;
+
+const site = await launch();
+after(site.close);
+
+const linkTo = (level) => `${site.address}#level=${deflateSync(level).toString("base64url")}`;
+const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
+const seeTheEditor = (tab) => tab.see("the editor", [1160, 10, 100, 22], ACCENT, 1000);
+const seeTheFireChipLit = (tab) => tab.see("the fire chip to light up", [1170, 366, 90, 22], LIT_FIRE_CHIP, 1000);
+const verify = (tab, bytes) => tab.page.evaluate((it) => ninefold.verify(it), [...bytes]);
+
+function replayNatively(file) {
+  return JSON.parse(execFileSync(join(TARGET, "debug", "ninefold"), ["replay", file, "--headless", "--json"]));
+}
+
+/** No test may leave an error in the console. */
+function visit(name, address, act) {
+  test(name, async (t) => {
+    const tab = await site.visitor();
+    t.after(() => tab.page.context().close());
+    await tab.open(address);
+    await act(tab);
+    assert.deepEqual(tab.errors, []);
+  });
+}
+
+async function makeImmuneToFire(tab) {
+  await tab.click(TITLE.make);
+  await seeTheEditor(tab);
+  await tab.click(FIRE_CHIP);
+  await seeTheFireChipLit(tab);
+}
+
+async function saveAs(tab, name) {
+  await tab.press("Control+s");
+  await tab.frames();
+  await tab.type(name);
+  await tab.press("Enter");
+}
+
+test("the module asks the page for nothing that needs wasm-bindgen", () => {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(join(TARGET, "web", "ninefold.wasm"))));
+  assert.deepEqual([...new Set(imports.map((it) => it.module))], ["env"]);
+});
+
+visit("golden replays end on the hash of the native build", site.address, async (tab) => {
+  const folder = join(ROOT, "engine/sim/tests/games");
+  const files = readdirSync(folder).map((name) => join(folder, name));
+  assert(files.length > 0);
+  for (const file of files) {
+    const { verified, ticks, hash } = replayNatively(file);
+    assert.match(hash, /^[0-9a-f]{16}$/);
+    assert.deepEqual(await verify(tab, readFileSync(file)), { verified, ticks, hash }, file);
+  }
+  assert.match((await verify(tab, Buffer.from(LEVEL))).error, /not a/);
+});
+
+visit("a click builds a tower in a link's level, and the native build replays that game", linkTo(LEVEL), async (tab) => {
+  await tab.click(LEVELS.play);
+  await tab.see("a new game", [14, 616, 138, 90], ACCENT, 9000);
+  assert.equal(await tab.count(TILE, FIRE), 0);
+  await tab.click(GAME.flame, middle(TILE));
+  await tab.see("the flame tower", TILE, FIRE, 100);
+  await tab.click(GAME.fastest, GAME.start);
+  await tab.see("the word Victory", [440, 80, 400, 200], ACCENT, 800);
+
+  await tab.open();
+  await tab.click(TITLE.games);
+  const { name, bytes } = await tab.download(DOWNLOAD_GAME);
+  assert.match(name, /\.ninefold$/);
+  mkdirSync(join(TARGET, "tmp"), { recursive: true });
+  writeFileSync(join(TARGET, "tmp", "page.ninefold"), bytes);
+  const { verified, outcome, towers } = replayNatively(join(TARGET, "tmp", "page.ninefold"));
+  assert.deepEqual([verified, outcome, towers.flame], [true, "won", 90]);
+});
+
+visit("an edited level survives a reload, saved or not", site.address, async (tab) => {
+  await makeImmuneToFire(tab);
+  await tab.open();
+  await tab.click(TITLE.recover);
+  await seeTheFireChipLit(tab);
+  await saveAs(tab, "fen");
+  assert.match(await tab.stored("/levels/fen.json"), /"normie\.fire"/);
+
+  await tab.open();
+  await tab.click(TITLE.levels, LEVELS.firstOwn, LEVELS.edit);
+  await seeTheFireChipLit(tab);
+});
+
+visit("a level that does not fit in storage is not called saved", site.address, async (tab) => {
+  await makeImmuneToFire(tab);
+  await tab.page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; size /= 2) {
+      try {
+        for (;;) localStorage.setItem(key++, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await saveAs(tab, "a level with a name longer than any room that is left");
+  await tab.see("the complaint", NOTICE, BAD, 200);
+  await seeTheFireChipLit(tab);
+});
+
+visit("stars survive a reload", site.address, async (tab) => {
+  const [stars, tile] = [[54, 648, 60, 18], (x, y) => [114 + 47 * x, 93 + 47 * y]];
+  await tab.click(TITLE.campaign);
+  assert((await tab.count(stars, ACCENT)) < 100);
+  await tab.click(LEVELS.play);
+  await tab.click(GAME.gun, tile(5, 3), GAME.cannon, tile(6, 4), GAME.cannon, tile(6, 3), GAME.gun, tile(5, 4));
+  await tab.click(GAME.fastest, GAME.start);
+  await tab.see("the third star", [670, 148, 40, 46], ACCENT, 600);
+  await tab.open();
+  await tab.click(TITLE.campaign);
+  await tab.see("three stars on the map", stars, ACCENT, 180);
+});
+
+visit("a level goes in as a file, and out as a file and as a link", site.address, async (tab) => {
+  await tab.click(TITLE.make);
+  await tab.press("Control+o");
+  await tab.upload(UPLOAD_BUTTON, "fen.json", Buffer.from(`\ufeff${LEVEL}`, "utf16le"));
+  await tab.until("the upload", () => tab.stored("/levels/fen.json"));
+  await tab.click(FIRE_CHIP, SHARE.menu);
+  const { name, bytes } = await tab.download(SHARE.download);
+  assert.equal(name, "fen.json");
+  assert.match(bytes.toString(), /A short road[^]*Öde fen[^]*"normie\.fire", "count": 3/);
+
+  await tab.click(SHARE.menu, SHARE.link);
+  const friend = await site.visitor();
+  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  await tab.page.close();
+  await friend.open(link);
+  assert.equal(await friend.stored("/levels/öde_fen.json"), bytes.toString());
+  await friend.page.context().close();
+});
+
+visit("waves go out and in as a sheet, and rows are pasted", linkTo(LEVEL), async (tab) => {
+  const exported = () => tab.click(SHARE.menu).then(async () => (await tab.download(SHARE.export)).bytes.toString());
+  await tab.click(LEVELS.edit);
+  const sheet = (await exported()).replace("normie", "tank.fire");
+  await tab.click(SHARE.menu);
+  await tab.upload(SHARE.import, "waves.csv", Buffer.from(sheet));
+  await tab.until("the import", async () => (await exported()) === sheet);
+  await tab.page.evaluate(() => navigator.clipboard.writeText("wave\tenemy\tcount\n1\tflyer.poison\t17\n"));
+  await tab.press("Control+v");
+  assert.match(await exported(), /tank\.fire,3[^]*flyer\.poison,17/);
+});
+
+visit("keys type what is printed on them, on any keyboard", linkTo(LEVEL), async (tab) => {
+  await tab.click(LEVELS.edit, SPEC_FIELD);
+  await tab.press("Control+a");
+  await tab.type('a"? /');
+  const german = [{ key: "ä", code: "Quote" }, { key: "@", code: "KeyQ", ctrlKey: true, altKey: true, modifierAltGraph: true }];
+  for (const key of german) await tab.page.evaluate((it) => canvas.dispatchEvent(new KeyboardEvent("keydown", it)), key);
+  await tab.press("Enter", "Alt+t", "Meta+s");
+  const { waves } = JSON.parse((await tab.stored("/levels/öde_fen.json")).replace("// A short road.", ""));
+  assert.deepEqual([waves[0].groups[0].enemy, waves.length], ['a"? /ä@', 2]);
+});
+
+visit("the lab plays the level between frames", linkTo(LEVEL), async (tab) => {
+  await tab.click(LEVELS.edit, BALANCE_TAB);
+  // `none` is the last bot of the list. It shows the lives that it has kept once its game is over.
+  await tab.see("the last bot's result", [330, 698, 60, 18], GOOD, 30);
+});
+
+visit("music plays after the first click", site.address, async (tab) => {
+  await tab.page.evaluate(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.loudest = 0;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.call(this, when);
+    };
+  });
+  await tab.click([800, 600]);
+  await tab.until("a sound", () => tab.page.evaluate(() => window.loudest > 0.01 && window.loudest <= 1));
+});
