@@ -1,5 +1,7 @@
 //! The comments around a value.
 
+use super::decode::unpadded;
+
 /// Each comment is kept with its `//` or `/* */`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Comments {
@@ -22,14 +24,16 @@ impl Remarks {
     /// Lines of plain text as comments.
     pub(super) fn of_prose(prose: &str) -> Self {
         let mut remarks = Self::default();
-        for line in prose.lines().map(str::trim).filter(|line| !line.is_empty()) {
+        for line in prose.lines().map(|line| unpadded(line).trim_start()).filter(|line| !line.is_empty()) {
             remarks.0 += if line.starts_with("//") { "" } else { "// " };
             remarks.push(line);
         }
         remarks
     }
 
+    /// Any comment may come to end a file, so it keeps nothing that a file's end would lose.
     pub(super) fn push(&mut self, comment: &str) {
+        let comment = unpadded(comment);
         self.0.reserve(comment.len() + 1);
         self.0 += comment;
         self.0.push(Self::END);

@@ -52,9 +52,17 @@ pub(super) fn decode(file: &str, bytes: &[u8]) -> Result<String, Box<Problem>> {
         return Err(Box::new(problem));
     }
 
-    // DOS ends a file with Ctrl-Z, and some programs pad one with NULs.
-    let is_padding = |c: char| c == '\0' || c == '\u{1a}';
-    let end = text.trim_end_matches(|c| is_padding(c) || c == '\n').len();
+    let end = unpadded(&text).len();
     text.truncate(text[end..].find(is_padding).map_or(text.len(), |padding| end + padding));
     Ok(text)
+}
+
+/// DOS ends a file with Ctrl-Z, and some programs pad one with NULs.
+fn is_padding(c: char) -> bool {
+    c == '\0' || c == '\u{1a}'
+}
+
+/// Without the spaces and the padding at its end.
+pub(super) fn unpadded(text: &str) -> &str {
+    text.trim_end_matches(|c| is_padding(c) || c.is_whitespace())
 }

@@ -114,7 +114,7 @@ impl<'a> Tokens<'a> {
         let is_on_the_line = |&from: &usize| !self.text[from..span.start].contains('\n');
         self.line_reaches = self.line_reaches.filter(is_on_the_line).map(|_| span.start);
         let remarks = if self.line_reaches.is_some() { &mut self.trailing } else { &mut self.pending };
-        remarks.push(self.text[span].trim_end());
+        remarks.push(&self.text[span]);
     }
 
     /// Keeps the comments on the rest of this line for [`Self::take_trailing`].

@@ -33,8 +33,18 @@ fn an_invisible_character_that_is_at_fault_is_shown() {
 #[test]
 fn ctrl_z_and_nuls_at_the_end_are_no_part_of_the_file() {
     let plain = level_with("");
-    for end in ["\u{1a}", "\r\n\u{1a}\r\n", "\0\0\0\0", "\n\0\u{1a}"] {
+    for end in ["\u{1a}", "\r\n\u{1a}\r\n", "\0\0\0\0", "\n\0\u{1a}", "\0\0  "] {
         assert_eq!(document(format!("{plain}{end}")), document(&plain), "{end:?}");
+    }
+}
+
+#[test]
+fn a_comment_that_ends_in_padding_is_the_same_after_saving() {
+    for text in
+        ["```\n{}\n```\nBye\n\0\0  ", "{} // Bye\0\u{a0}", "```\n{} // Bye\u{1a}\n```", "Hi\0\n\0\n```\n{}\n```"]
+    {
+        let saved = document(text).to_text();
+        assert!(document(&saved) == document(text) && !saved.contains(['\0', '\u{1a}']), "{saved:?}");
     }
 }
 
