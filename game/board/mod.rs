@@ -2,6 +2,7 @@
 
 mod attacks;
 mod batch;
+mod density;
 mod effects;
 mod enemies;
 mod floaters;
@@ -17,6 +18,7 @@ mod titles;
 
 pub(crate) use batch::Batch;
 use batch::Brush;
+pub(crate) use density::Density;
 pub(crate) use effects::Effects;
 use egui::{Color32, Pos2, Rect, pos2};
 pub(crate) use enemies::enemy_at;
@@ -85,7 +87,7 @@ fn noise(seed: u64, salt: u64) -> f32 {
 }
 
 /// Draws the ground with one texture, and everything on it with the atlas.
-pub(crate) fn draw(scene: &Scene<'_>, studio: &mut Studio, batch: &mut Batch, gpu: &mut Gpu) {
+pub(crate) fn draw(scene: &Scene<'_>, density: &Density, studio: &mut Studio, batch: &mut Batch, gpu: &mut Gpu) {
     let level = scene.world.level();
     if !scene.view.rect.is_positive() {
         return;
@@ -103,7 +105,7 @@ pub(crate) fn draw(scene: &Scene<'_>, studio: &mut Studio, batch: &mut Batch, gp
 
     let skin = Skin { sprites: studio.sprites(), catalog: level.catalog() };
     let mut brush = batch.begin(scene.view, skin, studio.kit(), gpu.pixels_per_point());
-    let titles = paint(scene, &mut brush);
+    let titles = paint(scene, density, &mut brush);
     if let Some(atlas) = studio.atlas() {
         gpu.draw(batch.mesh(), atlas);
     }
@@ -113,14 +115,14 @@ pub(crate) fn draw(scene: &Scene<'_>, studio: &mut Studio, batch: &mut Batch, gp
 }
 
 /// Returns the names that are still to be written.
-fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
+fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
     if let Some(effects) = scene.effects {
         effects.paint_ground(brush);
     }
     hazards::paint_corpses(scene, brush);
     overlay::paint_under(scene, brush);
     structures::paint(scene, brush);
-    let (crowd, warnings) = (enemies::Crowd::gather(scene), hazards::Warnings::gather(scene));
+    let (crowd, warnings) = (enemies::Crowd::gather(scene, density), hazards::Warnings::gather(scene));
     warnings.paint_ground(scene.time(), brush);
     crowd.paint_ground(scene, brush);
     crowd.paint_bodies(scene, brush);

@@ -24,7 +24,7 @@ fn picture(world: &World) -> (Mesh, Vec<enemies::Title>) {
     let scene = Scene { tick_share: 0.5, ..Scene::plain(world, Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))) };
     let (sprites, kit, mut batch) = (Sprites::default(), Kit::default(), Batch::default());
     let skin = Skin { sprites: &sprites, catalog: world.level().catalog() };
-    let titles = paint(&scene, &mut batch.begin(scene.view, skin, &kit, 1.0));
+    let titles = paint(&scene, &Density::default(), &mut batch.begin(scene.view, skin, &kit, 1.0));
     (batch.mesh().clone(), titles)
 }
 
@@ -67,7 +67,7 @@ fn with_its_switches_off_the_board_drops_numbers_and_flashes_but_still_says_miss
         let plain = Scene::plain(play.world(), Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
         let (scene, mut batch) = (Scene { effects: Some(&effects), comforts, ..plain }, Batch::default());
         let skin = Skin { sprites: &sprites, catalog: play.world().level().catalog() };
-        paint(&scene, &mut batch.begin(scene.view, skin, &kit, 1.0));
+        paint(&scene, &Density::default(), &mut batch.begin(scene.view, skin, &kit, 1.0));
         batch.mesh().vertices.iter().map(|vertex| vertex.color).collect::<Vec<_>>()
     };
     let usual = Comforts::default();
@@ -92,6 +92,7 @@ fn in_a_crowd_a_rare_immunity_still_shows_its_glyph_and_anyone_can_be_picked() {
     let (kit, mut batch) = (Kit::default(), Batch::default());
     paint(
         &scene,
+        &Density::default(),
         &mut batch.begin(scene.view, Skin { sprites: &sprites, catalog: world.level().catalog() }, &kit, 1.0),
     );
     assert!(batch.mesh().vertices.iter().any(|vertex| vertex.uv == glyph.min));

@@ -51,6 +51,7 @@ async fn play(app: App) -> Result<(), Failure> {
         if !goes_on {
             return Ok(());
         }
+        shell.keep_up();
         macroquad::window::next_frame().await;
     }
     crash::report(&mut shell.app).await;

@@ -12,7 +12,7 @@ use super::scripts::Scripts;
 use super::{Gpu, SIZE, input};
 use crate::app::App;
 use crate::art::Studio;
-use crate::board::Batch;
+use crate::board::{Batch, Density};
 use crate::failure::Failure;
 use crate::profile::Scale;
 
@@ -30,6 +30,7 @@ pub(super) struct Shell {
     /// The one whose art the studio has.
     library: Arc<Library>,
     batch: Batch,
+    density: Density,
     is_full_screen: bool,
     /// Whether the screens fit the window. While they do not, nothing is laid out and the game waits.
     fits: bool,
@@ -58,6 +59,7 @@ impl Shell {
             studio,
             library,
             batch: Batch::default(),
+            density: Density::default(),
             is_full_screen: false,
             fits: true,
             cost: Duration::ZERO,
@@ -116,11 +118,17 @@ impl Shell {
         self.gpu.begin(pixels_per_point);
         // Opening another level in this frame leaves the atlas a frame behind, and ids that it lacks show nothing.
         if let Some(scene) = self.app.scene().filter(|_| self.fits) {
-            crate::board::draw(&scene, &mut self.studio, &mut self.batch, &mut self.gpu);
+            crate::board::draw(&scene, &self.density, &mut self.studio, &mut self.batch, &mut self.gpu);
         }
         self.cost = started.elapsed();
         egui_macroquad::draw();
         self.app.change_screen()
+    }
+
+    /// Between two frames of play. A picture or a benchmark must not depend on the machine.
+    pub(super) fn keep_up(&mut self) {
+        let enemies = self.app.scene().map_or(0, |scene| scene.world.enemy_count());
+        self.density.follow(macroquad::time::get_frame_time(), enemies);
     }
 
     fn rescale(&mut self, ctx: &egui::Context) {

@@ -107,7 +107,12 @@ impl EventSink for Effects {
                 }
             }
             Event::Leaked { at, lives: lives @ 1.. } => {
-                self.add(Look::Leak, point(at), 0.6);
+                // Rings on top of each other would hide the keep.
+                let is_fresh = |it: &Effect| matches!(it.look, Look::Leak) && it.at == point(at) && it.age < 0.34;
+                self.taken.leaks += 1;
+                if self.taken.leaks <= MOST_OF_A_SORT && !self.air.iter().any(is_fresh) {
+                    self.add(Look::Leak, point(at), 0.6);
+                }
                 self.floaters.add(Word::Lives, lives.into(), point(at));
             }
             Event::KnockedOut { at } | Event::Broken { at } => self.add(Look::Wreck, centre(at), 0.7),
@@ -175,6 +180,16 @@ mod tests {
         effects.emit(blast_at(3));
         let looks: Vec<_> = effects.blasts.iter().map(|effect| effect.look).collect();
         assert!(matches!(looks[..], [Look::Blast(..), Look::Throb(..)]));
+    }
+
+    #[test]
+    fn a_stream_of_leaks_shows_a_few_rings_at_each_keep() {
+        let mut effects = Effects::default();
+        for _ in 0..60 {
+            (0..1_000).for_each(|i| effects.emit(Event::Leaked { at: Position::of(Tile::new(i % 2, 0)), lives: 1 }));
+            effects.age(0.125, 0.125);
+        }
+        assert!((4..=6).contains(&effects.air.len()), "{}", effects.air.len());
     }
 
     #[test]

@@ -57,6 +57,7 @@ struct Taken {
     hits: usize,
     misses: usize,
     deaths: usize,
+    leaks: usize,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -16,13 +16,11 @@ use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
 use throng::Throng;
 
-use super::Scene;
 use super::batch::{Brush, faded};
+use super::{Density, Scene};
 
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
 const DETAILED: usize = 400;
-/// Past this many, they stand so deep that drawing every few shows the same crowd.
-const MOST: usize = 12_000;
 /// Of each of these, more at once would say nothing more.
 const MOST_NOTABLES: usize = 24;
 const MOST_BEARERS: usize = 96;
@@ -45,9 +43,9 @@ pub(super) struct Title {
 }
 
 impl<'a> Crowd<'a> {
-    pub(super) fn gather(scene: &Scene<'a>) -> Self {
-        let halvings = scene.world.enemy_count().div_ceil(MOST).next_power_of_two().ilog2();
-        let bosses = || scene.world.bosses().take(MOST);
+    pub(super) fn gather(scene: &Scene<'a>, density: &Density) -> Self {
+        let halvings = scene.world.enemy_count().div_ceil(density.most()).next_power_of_two().ilog2();
+        let bosses = || scene.world.bosses().take(density.most());
         let last_boss = bosses().last().map(|boss| boss.serial());
         let others = scene.world.some_enemies(halvings).filter(|it| !it.breed().boss || Some(it.serial()) > last_boss);
         let (mut throng, share) = (Throng::default(), Factor::from_f64(scene.tick_share.into()));
@@ -142,9 +140,9 @@ impl<'a> Crowd<'a> {
     }
 }
 
-/// The enemy that is drawn at a point of the board.
+/// The enemy at a point of the board, of those that a quick machine draws.
 pub(crate) fn enemy_at(scene: &Scene<'_>, at: Pos2) -> Option<Serial> {
-    let Crowd { figures, throng, .. } = Crowd::gather(scene);
+    let Crowd { figures, throng, .. } = Crowd::gather(scene, &Density::default());
     let nearest = |places: &mut dyn Iterator<Item = (ninefold_sim::EnemyView<'_>, Pos2, f32)>| {
         let under = places.filter(|&(_, middle, size)| middle.distance(at) < size.max(0.8) * 0.55);
         under.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))).map(|(enemy, ..)| enemy.serial())
