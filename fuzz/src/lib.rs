@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use ninefold_content::{Document, Files, Group, Level, Library, Report, Severity, WaveNumber, limits};
+use ninefold_content::{Document, Files, Group, Level, Library, Problem, Report, Severity, WaveNumber, limits};
 use ninefold_exchange::{Dialect, Imported, Options, blank_level, export, import};
 
 pub fn library() -> &'static Library {
@@ -14,6 +14,11 @@ pub fn library() -> &'static Library {
     &LIBRARY
 }
 
+/// A level's content can also break an entry in the game's own tables.
+fn is_in_the_input(problem: &Problem) -> bool {
+    !problem.file().starts_with(env!("CARGO_MANIFEST_DIR"))
+}
+
 /// A report is short, cannot steer a terminal, and points at no line that the file lacks.
 pub fn assert_fit_to_show(report: &Report, file: &[u8]) {
     let lines = 1 + file.iter().filter(|byte| b"\r\n".contains(byte)).count();
@@ -21,12 +26,13 @@ pub fn assert_fit_to_show(report: &Report, file: &[u8]) {
     for problem in report.problems() {
         let shown = problem.to_string();
         assert!(shown.len() < 4_000 && !shown.contains(|c: char| c.is_control() && c != '\n'), "{shown}");
-        assert!(problem.line().is_none_or(|line| (1..=lines).contains(&line)), "{shown}");
+        assert!(!is_in_the_input(problem) || problem.line().is_none_or(|line| (1..=lines).contains(&line)), "{shown}");
     }
 }
 
-/// A refusal has an error, and says where.
+/// A refusal has an error, and says where in the input.
 pub fn assert_explains(report: &Report, file: &[u8]) {
+    assert!(report.problems().iter().any(is_in_the_input), "{report}");
     assert!(!report.is_ok() && report.problems().iter().all(|problem| problem.line().is_some()), "{report}");
     assert_fit_to_show(report, file);
 }

@@ -209,13 +209,22 @@ impl Library {
     }
 
     pub(crate) fn catalog_with(&self, content: Option<Place<'_>>, report: &mut Report) -> Arc<Catalog> {
-        let Some(content) = content.and_then(|content| Layer::read(content, report)) else {
+        let Some((content, place)) = content.and_then(|place| Some((Layer::read(place.clone(), report)?, place)))
+        else {
             return Arc::clone(&self.catalog);
         };
-        let already_checked = &mut Report::default();
+        let (already_checked, mut found) = (&mut Report::default(), Report::default());
         let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), already_checked));
-        let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), report);
-        report.forget_warnings(&self.warnings);
+        let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), &mut found);
+        found.forget_warnings(&self.warnings);
+        // The tables were sound without the level, so its designer must hear that the cause is in their own file.
+        if let Some(clash) =
+            found.problems().iter().find(|it| it.severity() == Severity::Error && it.file() != place.file())
+        {
+            let message = format!("this content breaks an entry of {}", clash.file());
+            place.opening().error_with(report, message, || "undo the change, or replace that entry here too".into());
+        }
+        report.merge(found);
         Arc::new(catalog)
     }
 }

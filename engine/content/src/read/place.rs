@@ -27,6 +27,10 @@ impl<'a> Place<'a> {
         Self { document, node, trail: Trail::ROOT, span: node.span }
     }
 
+    pub(crate) fn file(&self) -> &str {
+        self.document.file()
+    }
+
     fn child(&self, node: &'a Node, trail: Trail<'a>) -> Self {
         Self { document: self.document, node, trail, span: node.span }
     }

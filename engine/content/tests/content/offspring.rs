@@ -66,6 +66,18 @@ fn nothing_evolves_into_an_enemy_that_raises_or_evolves_others_even_by_inheritan
 }
 
 #[test]
+fn content_that_breaks_an_entry_of_the_game_is_blamed_in_its_own_file_too() {
+    let report = report(table("enemies", r#"{ "id": "prowler", "extends": "master" }"#));
+    let [own, theirs] = report.problems() else { panic!("{report}") };
+    assert!(theirs.file().ends_with("enemies.json") && theirs.message().contains("nothing may evolve into `prowler`"));
+    assert_eq!(own.message(), format!("this content breaks an entry of {}", theirs.file()));
+    assert!(
+        own.file() != theirs.file() && *own.pointer() == ninefold_content::Pointer::root().key("content"),
+        "{report}"
+    );
+}
+
+#[test]
 fn a_group_cannot_evolve_into_what_it_is_and_is_warned_if_it_has_no_later_form() {
     assert_refused(group_with(r#""evolve": { "into": "normie", "half_life": 9 }"#), "an evolution cycle");
     let report = report(group_with(r#""evolve": true"#));
