@@ -11,6 +11,7 @@ shot() {
 }
 
 shot scene.json --tick 1275 -o game.png
+shot scene.json --editor --tick 1275 -o editor.png
 shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
 shot ninefold_gate --bot mixed --tick 29880 --frames 75 -o "$scratch/play.png"
 ffmpeg -v error -y -i "$scratch/play.png" -filter_complex \
