@@ -130,6 +130,9 @@ function connect({ env }) {
     return reply.length;
   };
   env.ninefold_reply = (into) => memory(into, reply.length).set(reply);
+  // The game reads the screen's density once, so clicks must keep to that one on any other screen.
+  const density = devicePixelRatio;
+  window.dpi_scale = env.dpi_scale = () => density;
   // It is refused without a click, as when the setting is read at the start.
   env.sapp_set_fullscreen = (isOn) => {
     (async () => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(() => {});

@@ -187,6 +187,15 @@ visit("keys type what is printed on them, on any keyboard", linkTo(LEVEL), async
   assert.deepEqual([waves[0].groups[0].enemy, waves.length], ['a"? /ä@', 2]);
 });
 
+visit("clicks land where they are aimed after the window moves to a denser screen", site.address, async (tab) => {
+  const browser = await tab.page.context().newCDPSession(tab.page);
+  await browser.send("Emulation.setDeviceMetricsOverride", { width: 1280, height: 720, deviceScaleFactor: 1.5, mobile: false });
+  await tab.until("the denser screen", () => tab.page.evaluate(() => devicePixelRatio === 1.5));
+  await tab.click(TITLE.make, FIRE_CHIP);
+  await saveAs(tab, "dense");
+  assert.match(await tab.stored("/levels/dense.json"), /"normie\.fire"/);
+});
+
 visit("the lab plays the level between frames", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.edit, BALANCE_TAB);
   // `none` is the last bot of the list. It shows the lives that it has kept once its game is over.
