@@ -1,7 +1,7 @@
 //! A panic in the window. The Insert key plants one.
 
 use crate::desktop::{Area, Desktop};
-use crate::{ACCENT, GUN_IN_SHOP, LEFT_TILE, LEVEL, make_immune_to_fire, open_editor, see_a_new_game};
+use crate::{ACCENT, GUN_IN_SHOP, LEFT_TILE, LEVEL, make_immune_to_fire, open_editor, open_game};
 
 const HEADLINE: Area = [60, 66, 600, 40];
 
@@ -21,9 +21,7 @@ fn crash(desktop: &mut Desktop, words: &str) -> String {
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn a_panic_in_a_game_leaves_a_save_of_that_moment_and_says_where() {
     let mut desktop = Desktop::new();
-    desktop.write("level.json", LEVEL);
-    desktop.launch(&["play", "level.json"]);
-    see_a_new_game(&desktop);
+    open_game(&mut desktop, LEVEL);
     desktop.click(GUN_IN_SHOP);
     desktop.click(LEFT_TILE);
     let save = crash(&mut desktop, "under Saved games, as ");

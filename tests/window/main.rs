@@ -54,6 +54,12 @@ fn open_editor(desktop: &mut Desktop, more: &[&str]) {
     see_the_editor(desktop);
 }
 
+fn open_game(desktop: &mut Desktop, level: &str) {
+    desktop.write("level.json", level);
+    desktop.launch(&["play", "level.json"]);
+    see_a_new_game(desktop);
+}
+
 fn see_the_editor(desktop: &Desktop) {
     desktop.see("the editor", PLAYTEST_BUTTON, ACCENT, 1_000);
 }

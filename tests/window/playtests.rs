@@ -2,8 +2,8 @@
 
 use crate::desktop::{Area, Desktop};
 use crate::{
-    ACCENT, EDITOR_BOARD, FIRE, FLAME_IN_SHOP, LEFT_TILE, PLAYTEST_BUTTON, make_immune_to_fire, see_a_new_game,
-    see_the_editor, wait_for_the_result,
+    ACCENT, EDITOR_BOARD, FIRE, FLAME_IN_SHOP, LEFT_TILE, PLAYTEST_BUTTON, make_immune_to_fire, open_game,
+    see_a_new_game, see_the_editor, wait_for_the_result,
 };
 
 const GAME_BOARD: Area = [0, 44, 1020, 510];
@@ -22,9 +22,7 @@ const LEVEL: &str = r#"{
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn an_edit_in_the_middle_of_a_game_changes_the_wave_to_come_and_not_the_file() {
     let mut desktop = Desktop::new();
-    desktop.write("level.json", LEVEL);
-    desktop.launch(&["play", "level.json"]);
-    see_a_new_game(&desktop);
+    open_game(&mut desktop, LEVEL);
     desktop.press("n");
     desktop.see("the first wave", GAME_BOARD, FIRE, 200);
     assert_eq!(desktop.count(NEXT_WAVE_CARD, FIRE), 0);

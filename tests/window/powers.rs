@@ -1,7 +1,7 @@
 //! Powers and loot, by real keys and clicks.
 
 use crate::desktop::{Area, Desktop};
-use crate::{ACCENT, see_a_new_game, wait_for_the_result};
+use crate::{ACCENT, open_game, wait_for_the_result};
 
 const STRIKE_PLATE: Area = [160, 562, 144, 38];
 const WAND_PLATE: Area = [310, 562, 144, 38];
@@ -27,9 +27,7 @@ const LEVEL: &str = r#"{
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn a_strike_of_a_chosen_type_and_a_wand_forged_from_its_loot_win_without_a_tower() {
     let mut desktop = Desktop::new();
-    desktop.write("level.json", LEVEL);
-    desktop.launch(&["play", "level.json"]);
-    see_a_new_game(&desktop);
+    open_game(&mut desktop, LEVEL);
     desktop.click(STRIKE_PLATE);
     desktop.click(FIRE_CHIP);
     desktop.press("Escape n");

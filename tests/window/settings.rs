@@ -1,7 +1,7 @@
 //! Settings that are changed in the dialog, and hold in the next run.
 
 use crate::desktop::{Area, Desktop};
-use crate::{ACCENT, LEVEL, see_a_new_game, see_the_title, wait_for_the_result};
+use crate::{ACCENT, LEVEL, open_game, see_a_new_game, see_the_title, wait_for_the_result};
 
 const MUSIC_SLIDER: Area = [240, 220, 100, 20];
 const CALL_KEY: Area = [616, 304, 72, 26];
@@ -23,9 +23,7 @@ fn a_volume_and_a_key_that_are_changed_hold_after_a_restart() {
     assert!(settings(&desktop)["keys"]["mute"] == "N" && settings(&desktop)["muted"] == false);
     desktop.kill();
 
-    desktop.write("level.json", LEVEL);
-    desktop.launch(&["play", "level.json"]);
-    see_a_new_game(&desktop);
+    open_game(&mut desktop, LEVEL);
     desktop.press("n");
     desktop.wait_until("the mute", |desktop| settings(desktop)["muted"] == true);
     see_a_new_game(&desktop);
