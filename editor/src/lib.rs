@@ -36,7 +36,7 @@ mod toolbar;
 mod transport;
 mod workpiece;
 
-pub use chooser::{Choice, Chooser, Errand, delete_ui, download};
+pub use chooser::{Choice, Chooser, Errand, delete_ui, download_ui};
 pub use editor::{Editor, Exit, Request, Stage};
 pub use garrison::Playbook;
 pub use home::Home;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::{Align, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use ninefold_content::printable;
 use ninefold_editor::skin::{icon, sentence, theme};
-use ninefold_editor::{delete_ui, download, keep_upload};
+use ninefold_editor::{delete_ui, download_ui, keep_upload};
 use ninefold_platform::page::{self, Post};
 use ninefold_platform::{IS_BROWSER, clock, disk};
 use ninefold_sim::{FileError, Outcome, Save, Summary};
@@ -119,8 +119,8 @@ impl Games {
                     ui.allocate_ui_with_layout(size, layout, |ui| {
                         let path = &self.rows[index].0.path;
                         deleted = delete_ui(ui, path, &mut self.doomed).then_some(index).or(deleted);
-                        if IS_BROWSER && ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked() {
-                            download(path);
+                        if IS_BROWSER {
+                            download_ui(ui, path);
                         }
                         self.row_ui(ui, index)
                     })

@@ -31,6 +31,8 @@ pub(super) struct Shell {
     library: Arc<Library>,
     batch: Batch,
     density: Density,
+    /// On the last frame's board.
+    enemies: usize,
     is_full_screen: bool,
     /// Whether the screens fit the window. While they do not, nothing is laid out and the game waits.
     fits: bool,
@@ -60,6 +62,7 @@ impl Shell {
             library,
             batch: Batch::default(),
             density: Density::default(),
+            enemies: 0,
             is_full_screen: false,
             fits: true,
             cost: Duration::ZERO,
@@ -117,7 +120,9 @@ impl Shell {
 
         self.gpu.begin(pixels_per_point);
         // Opening another level in this frame leaves the atlas a frame behind, and ids that it lacks show nothing.
-        if let Some(scene) = self.app.scene().filter(|_| self.fits) {
+        let scene = self.app.scene();
+        self.enemies = scene.as_ref().map_or(0, |scene| scene.world.enemy_count());
+        if let Some(scene) = scene.filter(|_| self.fits) {
             crate::board::draw(&scene, &self.density, &mut self.studio, &mut self.batch, &mut self.gpu);
         }
         self.cost = started.elapsed();
@@ -127,8 +132,7 @@ impl Shell {
 
     /// Between two frames of play. A picture or a benchmark must not depend on the machine.
     pub(super) fn keep_up(&mut self) {
-        let enemies = self.app.scene().map_or(0, |scene| scene.world.enemy_count());
-        self.density.follow(macroquad::time::get_frame_time(), enemies);
+        self.density.follow(macroquad::time::get_frame_time(), self.enemies);
     }
 
     fn rescale(&mut self, ctx: &egui::Context) {

@@ -7,7 +7,7 @@ use egui::{Align, Button, Context, Id, Layout, Modal, RichText, ScrollArea, Text
 use ninefold_platform::disk;
 use ninefold_platform::page::{self, Post};
 
-use super::{Choice, Errand, delete_ui, download};
+use super::{Choice, Errand, delete_ui, download_ui};
 use crate::skin::{icon, theme};
 use crate::storage::{is_level_name, keep_upload, plain_name};
 
@@ -74,9 +74,7 @@ impl Chooser {
                         self.fault = disk::remove(&path).err().map(|error| format!("It cannot be deleted: {error}."));
                         self.files = stored(&self.folder);
                     }
-                    if ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked() {
-                        download(&path);
-                    }
+                    download_ui(ui, &path);
                     let row = Layout::left_to_right(Align::Center).with_main_justify(true).with_main_align(Align::Min);
                     if ui.with_layout(row, |ui| ui.add(Button::new(&name).truncate())).inner.clicked() {
                         match &mut self.name {

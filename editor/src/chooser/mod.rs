@@ -43,9 +43,11 @@ pub fn delete_ui(ui: &mut Ui, path: &Path, doomed: &mut Option<PathBuf>) -> bool
     false
 }
 
-/// Hands the player a file that the browser has stored.
-pub fn download(path: &Path) {
-    if let Ok(bytes) = disk::read(path, u64::MAX) {
+/// A button that hands the player a file that the browser has stored.
+pub fn download_ui(ui: &mut Ui, path: &Path) {
+    if ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked()
+        && let Ok(bytes) = disk::read(path, u64::MAX)
+    {
         page::download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
     }
 }

@@ -26,6 +26,10 @@ pub struct Parcel {
 
 /// The oldest of this kind.
 pub fn take(post: Post) -> Option<Parcel> {
+    // Each frame asks several times.
+    if !crate::IS_BROWSER {
+        return None;
+    }
     let mut bytes = ask("take", &format!("{post:?}"), &[]).ok()?;
     let name: Vec<_> = bytes.drain(..=bytes.iter().position(|&byte| byte == 0)?).collect();
     Some(Parcel { name: String::from_utf8_lossy(&name[..name.len() - 1]).into_owned(), bytes })
