@@ -57,7 +57,7 @@ impl Desk {
 
     /// `line` is the arguments, with spaces between them.
     pub(crate) fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(assert_cmd::cargo::cargo_bin!("ninefold"));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ninefold"));
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command.env_remove("DISPLAY").env("NINEFOLD_HOME", self.path("home"));
         command
