@@ -1,18 +1,107 @@
 #!/usr/bin/env bash
-# Remakes the pictures that a command can make. It needs xvfb-run and ffmpeg.
+# Remakes every picture in this folder. It needs xvfb-run, xdotool and ffmpeg (on Debian: xvfb xauth xdotool ffmpeg).
+# It builds the program for release, unless NINEFOLD is the path of one that is already built.
 set -euo pipefail
+
+# All the work happens on a private X server, so the script first starts itself again there.
+if [[ ${1:-} != --on-xvfb ]]; then
+    if [[ ! ${NINEFOLD:-} ]]; then
+        (cd "$(dirname "$0")" && cargo build --release)
+        NINEFOLD=$(dirname "$0")/../../target/release/ninefold
+    fi
+    NINEFOLD=$(realpath -e "$NINEFOLD") exec xvfb-run -a -s '-screen 0 1280x720x24 -noreset' bash "$0" --on-xvfb
+fi
+
 cd "$(dirname "$0")"
 scratch=$(mktemp -d)
-trap 'rm -r "$scratch"' EXIT
-[[ ${NINEFOLD:-} ]] || cargo build --release
+export NINEFOLD_HOME=$scratch/home
+editor=
+trap 'close_editor; rm -r "$scratch"' EXIT
 
-shot() {
-    NINEFOLD_HOME=$scratch xvfb-run -a -s '-screen 0 1280x720x24' "${NINEFOLD:-../../target/release/ninefold}" shot "$@"
+# Colours of the interface, as red, green and blue.
+accent=dab876
+selected=4e4638
+button=303647
+text=e8e2d4
+
+# Usage: grab WIDTHxHEIGHT LEFT,TOP FFMPEG_OUTPUT...
+grab() {
+    ffmpeg -nostdin -v error -y -f x11grab -draw_mouse 0 -video_size "$1" -i "$DISPLAY+$2" -frames:v 1 -pix_fmt rgb24 "${@:3}"
 }
 
-shot scene.json --tick 1275 -o game.png
-shot scene.json --editor --tick 1275 -o editor.png
-shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
-shot ninefold_gate --bot mixed --tick 29880 --frames 75 -o "$scratch/play.png"
-ffmpeg -v error -y -i "$scratch/play.png" -filter_complex \
+# Usage: has_colour LEFT,TOP RRGGBB
+has_colour() {
+    [[ $(grab 1x1 "$1" -f rawvideo - | od -An -tx1 | tr -d ' ') == "$2" ]]
+}
+
+# Usage: is_still WIDTHxHEIGHT LEFT,TOP. The pause is longer than a slow frame or a fading scroll bar.
+is_still() {
+    [[ $(grab "$1" "$2" -f md5 -) == "$(sleep 2 && grab "$1" "$2" -f md5 -)" ]]
+}
+
+# Usage: wait_for DESCRIPTION COMMAND...
+wait_for() {
+    local deadline=$((SECONDS + 120))
+    until "${@:2}"; do
+        if ((SECONDS > deadline)); then
+            echo "$0: gave up waiting for $1" >&2
+            exit 1
+        fi
+        sleep 0.2
+    done
+}
+
+open_editor() {
+    "$NINEFOLD" edit "$1" &
+    editor=$!
+    wait_for "the Playtest button" has_colour 1126,21 $accent
+}
+
+close_editor() {
+    if [[ $editor ]]; then
+        kill "$editor" || true
+        wait "$editor" || true
+        editor=
+    fi
+}
+
+# Usage: click LEFT TOP DESCRIPTION LEFT,TOP RRGGBB. It waits until that pixel has that colour, which shows that the click arrived.
+click() {
+    xdotool mousemove "$1" "$2" click 1
+    wait_for "$3" has_colour "$4" "$5"
+}
+
+# Usage: photograph WIDTHxHEIGHT LEFT,TOP FILE. The pointer rests on the toolbar's empty part, where it highlights nothing.
+photograph() {
+    xdotool mousemove 1000 20
+    wait_for "$3 to stop changing" is_still "$1" "$2"
+    grab "$1" "$2" "$3"
+}
+
+"$NINEFOLD" shot scene.json --tick 1275 -o game.png
+"$NINEFOLD" shot scene.json --editor --tick 1275 -o editor.png
+"$NINEFOLD" shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
+"$NINEFOLD" shot ninefold_gate --bot mixed --tick 29880 --frames 75 -o "$scratch/play.png"
+ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
+
+# The rest show parts of the editor that only a click opens.
+board_and_inspector=(1072x420 "208,42")
+bottom_panel=(740x330 "208,390")
+
+open_editor custom.json
+click 360 479 "the board to pause at the playhead" 233,479 $text
+click 152 64 "the map tool" 114,64 $selected
+photograph "${board_and_inspector[@]}" editor-map.png
+
+click 403 518 "the Content tab" 372,412 $selected
+xdotool mousemove 300 600 click --repeat 30 5
+wait_for "the added enemy's delete button" has_colour 221,700 $button
+wait_for "the list to stop scrolling" is_still "${bottom_panel[@]}"
+photograph "${bottom_panel[@]}" editor-content.png
+close_editor
+
+open_editor ninefold_gate
+click 330 518 "the Charts tab" 304,412 $selected
+click 746 600 "wave 22 to be selected" 746,478 $selected
+photograph "${bottom_panel[@]}" editor-charts.png
