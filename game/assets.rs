@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use ninefold_content::{Document, Files, Level, Library, Problem, Report, Severity, Unknown};
-use ninefold_editor::{Home, LevelFile};
+use ninefold_platform::Home;
+use ninefold_storage::LevelFile;
 
 static DAMAGE_TYPES: &[u8] = include_bytes!("../damage_types.json");
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");

@@ -10,8 +10,9 @@ use std::time::Instant;
 
 use egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 use ninefold_content::{Document, Files, Library};
-use ninefold_editor::skin::{Sprites, theme};
-use ninefold_editor::{Editor, Home};
+use ninefold_editor::Editor;
+use ninefold_platform::Home;
+use ninefold_ui::{Sprites, theme};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -100,7 +101,7 @@ impl Rig {
             ..RawInput::default()
         };
         let output = self.ctx.run(input, |ctx| drop(self.editor.ui(ctx, &self.sprites)));
-        black_box((self.ctx.tessellate(output.shapes, output.pixels_per_point), self.editor.take_reel()));
+        black_box((self.ctx.tessellate(output.shapes, output.pixels_per_point), self.editor.take_board_events()));
         output.platform_output
     }
 

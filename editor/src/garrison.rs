@@ -1,47 +1,11 @@
 //! The towers that a wave is watched and playtested against: none, those of the last playtest, a plan's or a bot's.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_balance::Bout;
-use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
+use ninefold_balance::{Bout, TowersByWave};
+use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, WaveNumber};
 use ninefold_sim::{Playthrough, World};
-
-/// What stood on the board in each wave of a game.
-#[derive(Clone, Default)]
-pub struct Playbook {
-    /// What the towers' ids are indices into.
-    catalog: Arc<Catalog>,
-    by_wave: BTreeMap<WaveNumber, Vec<Prebuilt>>,
-}
-
-impl Playbook {
-    /// Takes note of a game as it is now.
-    pub fn watch(&mut self, world: &World) {
-        self.catalog = Arc::clone(world.level().shared_catalog());
-        let structures = self.by_wave.entry(world.current_wave()).or_default();
-        // A blocker that has fallen was still a part of this wave's defence.
-        structures.retain(|old| world.rubble().contains(&old.at) && world.structure(old.at).is_none());
-        let standing = world.structures().iter();
-        structures.extend(standing.map(|it| Prebuilt {
-            tower: it.tower,
-            at: it.at,
-            tier: it.tier,
-            targeting: it.targeting,
-        }));
-    }
-
-    /// The structures of this wave, or of the last one before it that was played, or else of the first that was.
-    fn structures(&self, wave: WaveNumber, catalog: &Catalog) -> Vec<Prebuilt> {
-        let nearest = self.by_wave.range(..=wave).next_back().or(self.by_wave.first_key_value());
-        let played = nearest.into_iter().flat_map(|(_, structures)| structures);
-        let same = |old: &Prebuilt| {
-            catalog.towers.find(self.catalog.towers.name(old.tower)).ok().map(|tower| Prebuilt { tower, ..*old })
-        };
-        played.filter_map(same).collect()
-    }
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Source {
@@ -55,7 +19,7 @@ pub(crate) enum Source {
 #[derive(Default)]
 pub(crate) struct Garrison {
     source: Source,
-    playbook: Option<Playbook>,
+    towers_by_wave: Option<TowersByWave>,
     /// It is compiled afresh for each version of the level, whose content may change.
     plan: Option<Document>,
     /// Whether the plan did not compile when it was last used.
@@ -91,7 +55,7 @@ impl Garrison {
             Source::Nothing => Some("No towers".to_owned()),
             Source::Bot(Bot::Only(tower)) if catalog.towers.get(tower).is_none() => None,
             Source::Bot(bot) => Some(format!("Bot {}", bot.name(catalog))),
-            Source::Playtest => self.playbook.as_ref().map(|_| "Last playtest".to_owned()),
+            Source::Playtest => self.towers_by_wave.as_ref().map(|_| "Last playtest".to_owned()),
             Source::Plan if self.is_plan_void.get() => Some("Plan has errors".to_owned()),
             Source::Plan => Some(std::path::Path::new(self.plan.as_ref()?.file()).file_name()?.display().to_string()),
         }
@@ -102,9 +66,9 @@ impl Garrison {
     }
 
     /// A game in which nothing stood leaves the last one in place, and a chosen plan or bot stays chosen.
-    pub(crate) fn learn(&mut self, playbook: Playbook) {
-        if playbook.by_wave.values().any(|structures| !structures.is_empty()) {
-            self.playbook = Some(playbook);
+    pub(crate) fn learn(&mut self, towers_by_wave: TowersByWave) {
+        if !towers_by_wave.is_empty() {
+            self.towers_by_wave = Some(towers_by_wave);
             self.switch_to(if self.source == Source::Nothing { Source::Playtest } else { self.source });
         }
     }
@@ -117,8 +81,10 @@ impl Garrison {
     /// The world before a wave is called, with these towers bought out of `gold`. `played` may be only a part of `level`.
     pub(crate) fn world(&self, level: &Level, played: Arc<Level>, wave: WaveNumber, gold: Gold) -> World {
         let mut world = World::before_wave(played, wave, gold);
-        match (self.source, &self.playbook, &self.plan) {
-            (Source::Playtest, Some(playbook), _) => world.furnish(&playbook.structures(wave, level.catalog())),
+        match (self.source, &self.towers_by_wave, &self.plan) {
+            (Source::Playtest, Some(towers_by_wave), _) => {
+                world.furnish(&towers_by_wave.structures(wave, level.catalog()))
+            }
             (Source::Plan, _, Some(plan)) => {
                 let plan = Plan::compile(plan, level);
                 self.is_plan_void.set(plan.is_err());
@@ -129,9 +95,9 @@ impl Garrison {
                 world = Playthrough::prepared(world, plan);
             }
             (Source::Bot(_), ..) => {
-                let mut playbook = Playbook::default();
-                self.bout.iter().for_each(|bout| playbook.watch(bout.begun().world()));
-                world.furnish(&playbook.structures(wave, level.catalog()));
+                let mut towers_by_wave = TowersByWave::default();
+                self.bout.iter().for_each(|bout| towers_by_wave.record(bout.begun().world()));
+                world.furnish(&towers_by_wave.structures(wave, level.catalog()));
             }
             _ => {}
         }

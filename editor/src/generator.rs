@@ -2,9 +2,9 @@
 
 use egui::{Align2, Context, DragValue, Grid, Rect, Window, vec2};
 use ninefold_content::limits;
+use ninefold_ui::{icon, theme};
 
 use crate::selection;
-use crate::skin::{icon, theme};
 use crate::workpiece::Workpiece;
 
 pub(crate) struct Generator {

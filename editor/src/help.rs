@@ -1,9 +1,9 @@
 //! The list of keys and gestures.
 
 use egui::{Align2, Context, Grid, KeyboardShortcut, Ui, Window, vec2};
+use ninefold_ui::theme;
 
 use crate::action::SHORTCUTS;
-use crate::skin::theme;
 
 const GESTURES: [(&str, &str); 8] = [
     ("Ctrl+click, Shift+click", "Select several waves or groups"),

@@ -1,11 +1,10 @@
 //! The live board: the real simulation of the selected wave, at the playhead.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use ninefold_balance::Bout;
+use ninefold_balance::{Bout, single_wave};
 use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
-use ninefold_sim::{Command, Event, EventSink, World};
+use ninefold_sim::{Event, EventSink};
 
 use crate::garrison::{Garrison, Source};
 use crate::survey::Survey;
@@ -31,14 +30,14 @@ pub(crate) struct Preview {
     pub(crate) playhead: f64,
     pub(crate) paused: bool,
     shown: Option<Shown>,
-    reel: Reel,
+    board_events: BoardEvents,
 }
 
 /// What has happened on the live board since it was last asked, for whoever draws the effects.
 #[derive(Default)]
-pub struct Reel {
+pub struct BoardEvents {
     /// The board has jumped, and what was in the air is void.
-    pub cut: bool,
+    pub has_jumped: bool,
     /// The events of each tick.
     pub ticks: Vec<Vec<Event>>,
 }
@@ -79,7 +78,14 @@ impl Preview {
         let shown = self.shown.get_or_insert_with(|| {
             let number = WaveNumber::from_index(wave);
             let gold = if garrison.source() == Source::Plan { survey.gold_before(wave) } else { Gold::ZERO };
-            let unattended = || Bout::unattended(called(garrison.world(&level, alone(&level, number), number, gold)));
+            let unattended = || {
+                Bout::unattended(single_wave::start(garrison.world(
+                    &level,
+                    single_wave::level(&level, number),
+                    number,
+                    gold,
+                )))
+            };
             let start = garrison.bout().map_or_else(unattended, |bout| bout.begun());
             let (length, garrison) = (estimate(&level, number), garrison.revision());
             Shown {
@@ -101,9 +107,9 @@ impl Preview {
             (shown.bout, has_jumped) = (keyframe.clone(), true);
         }
         if has_jumped || (shown.bout.elapsed() + AFTERGLOW < target && !shown.bout.is_over()) {
-            self.reel = Reel { cut: true, ticks: Vec::new() };
+            self.board_events = BoardEvents { has_jumped: true, ticks: Vec::new() };
         }
-        shown.run(target, &mut self.reel);
+        shown.run(target, &mut self.board_events);
     }
 
     pub(crate) fn bout(&self) -> Option<&Bout> {
@@ -120,17 +126,17 @@ impl Preview {
         (self.playhead * Ticks::PER_SECOND as f64).fract() as f32
     }
 
-    pub(crate) fn take_reel(&mut self) -> Reel {
-        std::mem::take(&mut self.reel)
+    pub(crate) fn take_board_events(&mut self) -> BoardEvents {
+        std::mem::take(&mut self.board_events)
     }
 }
 
 impl Shown {
-    fn run(&mut self, target: Ticks, reel: &mut Reel) {
+    fn run(&mut self, target: Ticks, board_events: &mut BoardEvents) {
         let (bout, mut spent) = (&mut self.bout, 0);
         while bout.elapsed() < target && !bout.is_over() && spent < FRAME_BUDGET {
-            if bout.elapsed() + AFTERGLOW >= target && reel.ticks.len() <= AFTERGLOW.raw() as usize {
-                bout.tick(&mut Few(reel.ticks.push_mut(Vec::new())));
+            if bout.elapsed() + AFTERGLOW >= target && board_events.ticks.len() <= AFTERGLOW.raw() as usize {
+                bout.tick(&mut Few(board_events.ticks.push_mut(Vec::new())));
             } else {
                 bout.tick(&mut ());
             }
@@ -144,7 +150,7 @@ impl Shown {
         if bout.is_over() {
             (self.length, self.is_length_known) = (bout.elapsed().seconds(), true);
             // The world stands still from here on, and its last effects must not hang in the air.
-            reel.cut |= target > bout.elapsed() + AFTERGLOW;
+            board_events.has_jumped |= target > bout.elapsed() + AFTERGLOW;
         }
         self.length = self.length.max(bout.elapsed().seconds());
     }
@@ -167,26 +173,4 @@ fn estimate(level: &Level, wave: WaveNumber) -> f64 {
         group.due(group.count - 1).seconds() + tiles as f64 / pace.max(0.05)
     });
     ends.fold(1.0, f64::max)
-}
-
-/// A level that ends with this wave, and that leaks do not end.
-fn alone(level: &Level, wave: WaveNumber) -> Arc<Level> {
-    let mut alone = level.clone();
-    let generated =
-        (level.waves.len()..=wave.index()).map_while(|index| level.wave(WaveNumber::from_index(index), level.seed()));
-    alone.waves.extend(generated.map(Cow::into_owned));
-    alone.waves.truncate(wave.index() + 1);
-    (alone.lives, alone.endless) = (u32::MAX, false);
-    Arc::new(alone)
-}
-
-fn called(mut world: World) -> World {
-    // A world that has not started has a wave to call.
-    let _ = world.apply(Command::CallWave, &mut ());
-    world
-}
-
-/// A world in which one wave has just started. Leaks do not end it, and no later wave joins it.
-pub fn rehearsal(level: &Level, wave: WaveNumber) -> World {
-    called(World::before_wave(alone(level, wave), wave, level.gold))
 }

@@ -2,10 +2,10 @@
 
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
 use ninefold_content::{Problem, Report, Severity, Step};
+use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
 use crate::selection::{self, Part, Selection};
-use crate::skin::{icon, sentence, theme};
 use crate::survey::{Spike, Survey};
 use crate::workpiece::Workpiece;
 
@@ -59,7 +59,7 @@ fn spike_ui(ui: &mut Ui, work: &mut Workpiece, Spike { wave, enemies, before }: 
 }
 
 /// The problem and its suggestion, as one or two sentences.
-pub(crate) fn describe(problem: &Problem) -> String {
+pub(crate) fn problem_text(problem: &Problem) -> String {
     let advice = problem.suggestion().map(|advice| format!(". {}", sentence(advice))).unwrap_or_default();
     sentence(problem.message()) + &advice
 }
@@ -68,7 +68,7 @@ pub(crate) fn describe(problem: &Problem) -> String {
 pub(crate) fn in_words(report: &Report) -> String {
     let line = |problem: &Problem| {
         let line = problem.line().map(|line| format!(", line {line}")).unwrap_or_default();
-        format!("In {}{line}: {}", problem.file(), describe(problem))
+        format!("In {}{line}: {}", problem.file(), problem_text(problem))
     };
     report.problems().iter().take(3).map(line).collect::<Vec<_>>().join("\n")
 }
@@ -80,7 +80,7 @@ fn problem_ui(ui: &mut Ui, work: &mut Workpiece, problem: &Problem) {
     };
     let place = work.selection.around(problem.pointer());
     let title = ui.button(RichText::new(format!("{icon} {}", place.title())).color(color));
-    let words = ui.add(Label::new(describe(problem)).sense(Sense::click()));
+    let words = ui.add(Label::new(problem_text(problem)).sense(Sense::click()));
     if title.clicked() || words.clicked() {
         work.choose(place, None);
         work.spotlight = Some(problem.pointer().clone());

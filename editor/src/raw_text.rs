@@ -3,8 +3,7 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{CentralPanel, Context, FontId, RichText, ScrollArea, TextEdit, Ui};
 use ninefold_content::{Document, Report};
-
-use crate::skin::theme;
+use ninefold_ui::theme;
 
 pub(crate) struct RawText {
     pub(crate) text: String,

@@ -1,10 +1,10 @@
 //! Rows that are chosen by clicking, moved by dragging, and have a menu.
 
 use egui::{Button, CursorIcon, Response, Stroke, Ui};
+use ninefold_ui::theme;
 
 use crate::action::Action;
 use crate::selection::Selection;
-use crate::skin::theme;
 use crate::workpiece::Workpiece;
 
 /// Gives a row its clicks, its menu and, if its list is shown whole and rows are `pitch` apart, its dragging.

@@ -6,11 +6,11 @@ use egui::{Align, Button, Label, Layout, Ui};
 use ninefold_content::Pointer;
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
+use ninefold_ui::{icon, theme};
 
 use crate::action::Action;
 use crate::editor::Exit;
 use crate::form::named;
-use crate::skin::{icon, theme};
 use crate::workpiece::Workpiece;
 
 const MEND: &str = "Mend the errors first";

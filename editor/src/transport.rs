@@ -2,11 +2,11 @@
 
 use egui::{Align, Button, ComboBox, Layout, Slider, Ui};
 use ninefold_content::{Bot, Level};
+use ninefold_ui::{icon, short, theme};
 
 use crate::action::Action;
 use crate::garrison::{Garrison, Source};
 use crate::preview::Preview;
-use crate::skin::{icon, short, theme};
 
 pub(crate) fn transport_ui(
     ui: &mut Ui,

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_editor::{Editor, Exit, LevelFile};
+use ninefold_editor::{Editor, Exit};
 use ninefold_sim::World;
+use ninefold_storage::LevelFile;
 
 use super::cover::{Cover, Topic};
 use super::{App, Screen};
@@ -112,7 +113,7 @@ impl App {
                 Opening::NewLevel => {}
                 Opening::Recovery => editor.recover(),
                 Opening::Level(file) => editor.load(file),
-                Opening::Text(path) => editor.open_or_complain(&path),
+                Opening::Text(path) => editor.open_or_show_error(&path),
             }
             self.screens.push(Screen::Editor(Box::new(editor)));
         }
@@ -120,7 +121,7 @@ impl App {
             editor.set_exit(play.exit());
             if editor.first_level().is_some() {
                 editor.show_wave(wave);
-                editor.learn(play.playbook());
+                editor.set_playtest_towers(play.towers_by_wave());
             }
         }
     }
@@ -145,7 +146,7 @@ impl App {
         }
         let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
         if play.is_playtest() {
-            editor.learn(play.playbook());
+            editor.set_playtest_towers(play.towers_by_wave());
         } else if editor.is_dirty() {
             editor.set_exit(Exit::Menu);
             editor.ask_to_leave();

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Key};
 use ninefold_content::{Catalog, EnemyId, TowerId};
-use ninefold_editor::guide::Guide;
-use ninefold_editor::skin::{Skin, Sprites};
+use ninefold_guide::Guide;
+use ninefold_ui::{Skin, Sprites};
 
 use super::settings::SettingsDialog;
 use super::{App, Screen};

@@ -15,9 +15,9 @@ pub(crate) use changes::{Change, Opening};
 use cover::Cover;
 pub(crate) use cover::Topic;
 use ninefold_content::{Catalog, Library, Ticks};
-use ninefold_editor::skin::Sprites;
 use ninefold_editor::{Editor, Request};
 use ninefold_sim::EventSink;
+use ninefold_ui::Sprites;
 use notice::Notice;
 use reload::ModWatch;
 
@@ -135,7 +135,7 @@ impl App {
             }),
         };
         self.change = change.or(self.change.take());
-        self.show_reel();
+        self.show_board_events();
         if let (Some(Screen::Editor(_)), Some(scene)) = (self.screens.last(), self.scene()) {
             let painter = egui::Painter::new(ctx.clone(), egui::LayerId::background(), scene.view.rect);
             paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
@@ -143,13 +143,13 @@ impl App {
     }
 
     /// The live board's effects age by its ticks and not by the clock, so they stand still with the playhead.
-    fn show_reel(&mut self) {
+    fn show_board_events(&mut self) {
         let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
-        let (reel, tick) = (editor.take_reel(), Ticks::ONE.seconds() as f32);
-        if reel.cut {
+        let (board_events, tick) = (editor.take_board_events(), Ticks::ONE.seconds() as f32);
+        if board_events.has_jumped {
             self.effects = Effects::default();
         }
-        for events in reel.ticks {
+        for events in board_events.ticks {
             self.effects.age(tick, tick);
             events.into_iter().for_each(|event| self.effects.emit(event));
         }
@@ -160,7 +160,7 @@ impl App {
             None => self.menu.scene(),
             Some(Screen::Play(play)) => Some(play.scene()),
             Some(Screen::Lobby(lobby)) => lobby.scene().or_else(|| self.menu.scene()),
-            Some(Screen::Editor(editor)) => editor.stage().map(|stage| Scene {
+            Some(Screen::Editor(editor)) => editor.live_board().map(|stage| Scene {
                 view: stage.view,
                 tick_share: stage.tick_share,
                 effects: Some(&self.effects),

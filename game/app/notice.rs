@@ -1,7 +1,7 @@
 //! Bad news about a file, over whatever screen there is.
 
 use egui::{Align2, Area, Context, Id, Order, RichText, vec2};
-use ninefold_editor::skin::{icon, theme};
+use ninefold_ui::{icon, theme};
 
 /// Seconds.
 const LIFE: f32 = 20.0;

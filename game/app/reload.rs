@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use egui::{Align2, Area, Context, Id, Order, RichText, ScrollArea, vec2};
 use ninefold_content::{Files, Library, Report};
-use ninefold_editor::skin::{icon, theme};
-use ninefold_platform::disk::{self, Facts};
+use ninefold_platform::disk::{self, Metadata};
+use ninefold_ui::{icon, theme};
 
 use super::{App, Cover, Screen};
 use crate::failure::tell;
@@ -18,7 +18,7 @@ const PERIOD: f32 = 0.25;
 /// Seconds for which a reload is announced.
 const NEWS: f32 = 3.0;
 
-type Survey = BTreeMap<PathBuf, Option<Facts>>;
+type Survey = BTreeMap<PathBuf, Option<Metadata>>;
 
 pub(super) struct ModWatch {
     folder: PathBuf,
@@ -32,7 +32,7 @@ pub(super) struct ModWatch {
 }
 
 fn survey(folder: &Path) -> Survey {
-    Files::paths(folder).map(|path| (path.clone(), disk::facts(&path).ok())).collect()
+    Files::paths(folder).map(|path| (path.clone(), disk::metadata(&path).ok())).collect()
 }
 
 impl ModWatch {

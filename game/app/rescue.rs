@@ -11,9 +11,9 @@ impl App {
             Screen::Play(play) => {
                 play.rescue().map(|path| format!("Your game is under Saved games, as {}", path.display()))
             }
-            Screen::Editor(editor) => {
-                editor.rescue().map(|path| format!("Your level is under Recover unsaved work, as {}", path.display()))
-            }
+            Screen::Editor(editor) => editor
+                .save_draft_now()
+                .map(|path| format!("Your level is under Recover unsaved work, as {}", path.display())),
             Screen::Lobby(_) => None,
         };
         // What has panicked once may do so again, and must not cost the others their turn.

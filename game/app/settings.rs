@@ -1,7 +1,7 @@
 //! The dialog of the settings. Each change holds at once.
 
 use egui::{Align, Button, Context, Event, Id, Key, Layout, Modal, RichText, Slider, Ui, vec2};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use crate::profile::{Action, Keys, Scale, Settings, Volume};
 

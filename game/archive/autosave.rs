@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
-use ninefold_editor::Home;
+use ninefold_platform::Home;
 use ninefold_sim::{FileError, Save, World};
 
 use super::Shelf;

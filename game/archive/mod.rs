@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub(crate) use autosave::Autosave;
-use ninefold_editor::{Home, file_name};
-use ninefold_platform::{clock, disk};
+use ninefold_platform::{Home, clock, disk};
 use ninefold_sim::{FileError, Save, Summary, World};
+use ninefold_storage::file_name;
 
 pub(crate) const EXTENSION: &str = "ninefold";
 
@@ -30,7 +30,7 @@ impl Shelf {
     pub(crate) fn list(self, home: &Home) -> Vec<Stored> {
         let files = disk::list(&self.folder(home)).into_iter();
         let games = files.filter(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION)));
-        let stored = |path: PathBuf| Some(Stored { saved: disk::facts(&path).ok()?.modified?, path });
+        let stored = |path: PathBuf| Some(Stored { saved: disk::metadata(&path).ok()?.modified?, path });
         let mut games: Vec<_> = games.filter_map(stored).collect();
         games.sort_by(|a, b| (b.saved, &b.path).cmp(&(a.saved, &a.path)));
         games

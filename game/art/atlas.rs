@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use egui::{Rect, Vec2, pos2};
 use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
-use ninefold_editor::skin::{EnemyArt, Sprites, TowerArt, Uv, theme};
+use ninefold_ui::{EnemyArt, Sprites, TowerArt, Uv, theme};
 use resvg::tiny_skia::Pixmap;
 
 use super::crest::CRESTS;

@@ -15,11 +15,10 @@ use std::sync::Arc;
 pub(crate) use atlas::Kit;
 use atlas::Sheet;
 pub(crate) use fonts::Face;
-pub(crate) use ground::Ground;
-pub(crate) use ground::country;
+pub(crate) use ground::{Ground, country};
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
-use ninefold_editor::skin::Sprites;
+use ninefold_ui::Sprites;
 use svg::Gallery;
 pub(crate) use svg::check;
 

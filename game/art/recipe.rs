@@ -1,6 +1,6 @@
 //! What one cell of the atlas holds, and painting it.
 
-use ninefold_editor::skin::HALO_CANVAS;
+use ninefold_ui::HALO_CANVAS;
 use resvg::tiny_skia::Pixmap;
 
 use super::svg::Gallery;

@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Attack, Mechanism};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use super::batch::{Brush, faded, light};
 use super::enemies::Figure;

@@ -4,7 +4,7 @@ use egui::emath::Rot2;
 use egui::epaint::{CircleShape, PathShape, TessellationOptions, Tessellator, Vertex};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ninefold_content::DamageTypeId;
-use ninefold_editor::skin::{Skin, Uv, theme};
+use ninefold_ui::{Skin, Uv, theme};
 
 use super::View;
 use crate::art::Kit;

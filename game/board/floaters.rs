@@ -2,7 +2,7 @@
 
 use egui::{Color32, Pos2, Rect, vec2};
 use ninefold_content::{DamageTypeId, Factor};
-use ninefold_editor::skin::{short, theme};
+use ninefold_ui::{short, theme};
 
 use super::batch::{Brush, faded};
 use super::shapes::STEEL;

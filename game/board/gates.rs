@@ -2,7 +2,7 @@
 
 use egui::{Align2, Painter, Stroke, StrokeKind, vec2};
 use ninefold_content::{Map, Tile};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use super::{View, centre};
 

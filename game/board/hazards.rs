@@ -5,8 +5,8 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Ticks};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Hazard;
+use ninefold_ui::theme;
 
 use super::attacks::CHEST;
 use super::batch::{Brush, faded};

@@ -24,9 +24,9 @@ use egui::{Color32, Pos2, Rect, pos2};
 pub(crate) use enemies::enemy_at;
 pub(crate) use gates::{gates, paint_gate_signs};
 use ninefold_content::{Ticks, Tile};
-use ninefold_editor::skin::Skin;
-pub(crate) use ninefold_editor::skin::{Camera, View};
 use ninefold_sim::{Position, World};
+use ninefold_ui::Skin;
+pub(crate) use ninefold_ui::{Camera, View};
 pub(crate) use overlay::{Ghost, Overlay};
 pub(crate) use seats::paint_seat;
 

@@ -2,8 +2,8 @@
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::{Attack, DamageTypeId, Distance, Ground, PathId, Placement, TierId, Tile, TowerId};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
+use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;

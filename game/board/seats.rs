@@ -1,8 +1,8 @@
 //! The badge by which a player of a shared game is known: their number, on their colour.
 
 use egui::{Align2, Painter, Pos2, Stroke};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Seat;
+use ninefold_ui::theme;
 
 use super::batch::Brush;
 

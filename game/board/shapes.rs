@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 

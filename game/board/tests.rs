@@ -2,8 +2,8 @@
 
 use egui::{Mesh, vec2};
 use ninefold_content::Plan;
-use ninefold_editor::skin::Sprites;
 use ninefold_sim::Playthrough;
+use ninefold_ui::Sprites;
 
 use super::*;
 use crate::art::Kit;
@@ -88,7 +88,7 @@ fn in_a_crowd_a_rare_immunity_still_shows_its_glyph_and_anyone_can_be_picked() {
     play.run(120);
     let (world, glyph) = (play.world(), Rect::from_min_size(pos2(0.5, 0.5), vec2(0.1, 0.1)));
     let scene = Scene::plain(world, Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
-    let sprites = Sprites { glyphs: vec![ninefold_editor::skin::Uv(glyph); 9], ..Sprites::default() };
+    let sprites = Sprites { glyphs: vec![ninefold_ui::Uv(glyph); 9], ..Sprites::default() };
     let (kit, mut batch) = (Kit::default(), Batch::default());
     paint(
         &scene,

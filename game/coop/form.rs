@@ -1,8 +1,8 @@
 //! What a player types to host or to join. The name and the addresses are remembered; a code never is.
 
 use egui::{Align, Grid, Key, Layout, TextEdit, Ui, vec2};
-use ninefold_editor::skin::theme;
 use ninefold_net::limits::NAME_CHARS;
+use ninefold_ui::theme;
 use serde::{Deserialize, Serialize};
 
 use crate::profile::Format;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use egui::{Align, Button, Context, Key, Label, Layout, Rect, RichText, SidePanel, Ui, vec2};
 use ninefold_content::Catalog;
-use ninefold_editor::skin::{icon, sentence, theme};
 use ninefold_net::{BadCode, Pace, Phase, Session};
 use ninefold_sim::{Seat, World};
+use ninefold_ui::{icon, sentence, theme};
 
 use super::form::Form;
 use crate::app::Change;

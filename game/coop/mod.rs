@@ -6,9 +6,9 @@ mod lobby;
 use std::net::{IpAddr, SocketAddr};
 
 pub(crate) use lobby::Lobby;
-use ninefold_editor::skin::sentence;
 use ninefold_net::{DEFAULT_PORT, Dismissal, Hosting, Joining, Name, Notice, Pace, RoomCode, Session};
 use ninefold_sim::{Seat, World};
+use ninefold_ui::sentence;
 
 use crate::assets;
 

@@ -5,7 +5,7 @@ use egui::{
     TopBottomPanel, Ui, Vec2,
 };
 use ninefold_content::{Level, Library, TierId};
-use ninefold_editor::skin::{Skin, icon, theme};
+use ninefold_ui::{Skin, icon, theme};
 
 use super::PageName;
 use super::entry::Entry;

@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
-use ninefold_editor::{LevelFile, is_level_name};
 use ninefold_platform::disk;
 use ninefold_sim::World;
+use ninefold_storage::{LevelFile, is_level_name};
 
 use crate::app::{Change, Opening, Screen};
-use crate::assets;
 use crate::play::{Origin, Play};
-use crate::profile;
+use crate::{assets, profile};
 
 pub(super) struct Entry {
     pub(super) title: String,

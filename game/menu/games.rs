@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 use ninefold_content::printable;
-use ninefold_editor::skin::{icon, sentence, theme};
-use ninefold_editor::{delete_ui, download_ui, keep_upload};
-use ninefold_platform::page::{self, Post};
+use ninefold_platform::page::{self, Inbox};
 use ninefold_platform::{IS_BROWSER, clock, disk};
 use ninefold_sim::{FileError, Outcome, Save, Summary};
+use ninefold_storage::keep_upload;
+use ninefold_ui::{delete_ui, download_ui, icon, sentence, theme};
 
 use crate::app::{Change, Screen};
 use crate::archive::{EXTENSION, Shelf, Stored};
@@ -96,7 +96,7 @@ impl Games {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.is_closed |= ui.button("Close").clicked();
                 if IS_BROWSER && ui.button(format!("{} Upload", icon::UPLOAD_SIMPLE)).clicked() {
-                    page::ask_for_upload(Post::Game);
+                    page::ask_for_upload(Inbox::Game);
                 }
             });
         });
@@ -146,7 +146,7 @@ impl Games {
 
     /// A game from the desktop version, or from another browser, joins the player's saves.
     fn read_upload(&mut self) {
-        let Some(upload) = page::take(Post::Game) else { return };
+        let Some(upload) = page::take(Inbox::Game) else { return };
         let keep =
             |_| keep_upload(&upload, &Shelf::Saves.folder(&assets::home()), EXTENSION).map_err(FileError::Unwritable);
         let fault = Save::from_bytes(&upload.bytes).and_then(keep).err();

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Button, Context, FontId, Key, Painter, Pos2, Ui, Vec2, vec2};
 use ninefold_content::{Difficulty, Library};
-use ninefold_editor::skin::{icon, sentence, short, theme};
+use ninefold_ui::{icon, sentence, short, theme};
 
 use super::PageName;
 use super::entry::Entry;

@@ -5,8 +5,8 @@ use egui::{
     TopBottomPanel, Ui, vec2,
 };
 use ninefold_content::{Difficulty, Library};
-use ninefold_editor::skin::{icon, sentence, theme};
-use ninefold_editor::{Choice, Chooser, Errand, LevelFile};
+use ninefold_storage::LevelFile;
+use ninefold_ui::{Choice, Chooser, ChooserMode, icon, sentence, theme};
 
 use super::PageName;
 use super::entry::Entry;
@@ -104,7 +104,7 @@ impl Levels {
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 32.0);
         ui.horizontal(|ui| {
             if ui.add_sized(size, Button::new(format!("{} Open file", icon::FOLDER_OPEN))).clicked() {
-                self.dialog = Some(Chooser::new("Open a level", &assets::home().levels(), &Errand::Open));
+                self.dialog = Some(Chooser::new("Open a level", &assets::home().levels(), &ChooserMode::Open));
             }
             if ui.add_sized(size, Button::new(format!("{} Paste level", icon::CLIPBOARD_TEXT))).clicked() {
                 ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);

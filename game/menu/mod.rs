@@ -17,7 +17,7 @@ use egui::Context;
 pub(crate) use launch::paint_stars;
 use levels::Levels;
 use ninefold_content::{Catalog, Library};
-use ninefold_editor::skin::{Skin, Sprites};
+use ninefold_ui::{Skin, Sprites};
 use title::Title;
 
 use crate::app::Change;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use egui::Rect;
+use ninefold_balance::single_wave;
 use ninefold_content::{Level, Ticks, WaveNumber};
-use ninefold_editor::rehearsal;
 use ninefold_sim::World;
 
 use crate::board::Scene;
@@ -36,7 +36,8 @@ impl Parade {
     }
 
     fn of_wave(wave: usize, level: Arc<Level>) -> Self {
-        let mut parade = Self { world: rehearsal(&level, WaveNumber::from_index(wave)), level, wave, owed: 0.0 };
+        let mut parade =
+            Self { world: single_wave::world(&level, WaveNumber::from_index(wave)), level, wave, owed: 0.0 };
         parade.run(FROM.raw());
         parade
     }

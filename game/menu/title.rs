@@ -2,9 +2,10 @@
 
 use egui::{Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, Ui, Vec2, vec2};
 use ninefold_content::{Library, printable};
-use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_platform::IS_BROWSER;
 use ninefold_sim::Summary;
+use ninefold_storage::recovery::has_unsaved_work;
+use ninefold_ui::{Skin, icon, theme};
 
 use super::PageName;
 use super::demo::Demo;
@@ -55,7 +56,7 @@ impl Title {
         if self.leftovers.is_none() {
             let home = assets::home();
             self.leftovers =
-                Some(Leftovers { game: archive::unfinished(&home), has_unsaved_work: home.has_unsaved_work() });
+                Some(Leftovers { game: archive::unfinished(&home), has_unsaved_work: has_unsaved_work(&home) });
             self.demo = self.demo.take().or_else(|| Demo::new(library));
         }
         self.demo.iter_mut().for_each(|demo| demo.advance(seconds, library));

@@ -3,7 +3,7 @@
 use egui::emath::RectTransform;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, TextureHandle, Ui, Vec2, pos2, vec2};
 use ninefold_content::{Id, Library, Theme, ThemeId};
-use ninefold_editor::skin::{icon, theme};
+use ninefold_ui::{icon, theme};
 
 use super::entry::Entry;
 use super::launch::paint_stars;

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use ninefold_balance::TowersByWave;
 use ninefold_content::Library;
-use ninefold_editor::skin::sentence;
-use ninefold_editor::{Exit, LevelFile, Playbook};
+use ninefold_editor::Exit;
 use ninefold_sim::{Command, World};
+use ninefold_storage::LevelFile;
+use ninefold_ui::sentence;
 
 use super::{Game, Origin, Play, Remark};
 use crate::app::{Change, Opening};
@@ -16,8 +18,8 @@ impl Play {
         matches!(self.origin, Origin::Playtest)
     }
 
-    pub(crate) fn playbook(&self) -> Playbook {
-        self.playbook.clone()
+    pub(crate) fn towers_by_wave(&self) -> TowersByWave {
+        self.towers_by_wave.clone()
     }
 
     /// Where leaving an editor that was opened from this game leads.

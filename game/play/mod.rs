@@ -20,12 +20,12 @@ use clock::Clock;
 use egui::{Context, Pos2, Rect};
 use game::Game;
 use gear::Finds;
-use ninefold_balance::Player;
+use ninefold_balance::{Player, TowersByWave};
 use ninefold_content::{Level, PathId, PowerId, TierId, Tile, TowerId};
-use ninefold_editor::skin::{Skin, Sprites, sentence};
-use ninefold_editor::{LevelFile, Playbook};
 use ninefold_sim::{Command, Holding, Serial, World};
 use ninefold_sound::Cue;
+use ninefold_storage::LevelFile;
+use ninefold_ui::{Skin, Sprites, sentence};
 use standing::Standing;
 
 use crate::app::Change;
@@ -43,7 +43,7 @@ pub(crate) struct Play {
     /// A stored game holds the content that it was played with, and does not follow a mod.
     has_own_content: bool,
     /// What has stood on the board, for the editor.
-    playbook: Playbook,
+    towers_by_wave: TowersByWave,
     clock: Clock,
     /// For a picture: whoever plays it. Nothing moves by itself.
     still: Option<Box<Player>>,
@@ -149,7 +149,7 @@ impl Play {
             origin,
             is_edited: false,
             has_own_content: false,
-            playbook: Playbook::default(),
+            towers_by_wave: TowersByWave::default(),
             clock: Clock::default(),
             still: None,
             settings: Settings::default(),
@@ -206,7 +206,7 @@ impl Play {
                 let wave = world.current_wave();
                 world.tick(&mut self.effects);
                 if world.current_wave() != wave {
-                    self.playbook.watch(world);
+                    self.towers_by_wave.record(world);
                 }
             }),
             Game::Own(_) => {}
@@ -242,7 +242,7 @@ impl Play {
         self.hud_ui(ctx, Skin { sprites, catalog: level.catalog() });
         self.read_pointer(ctx);
         self.tell_the_team();
-        self.playbook.watch(&self.game);
+        self.towers_by_wave.record(&self.game);
         self.change.take()
     }
 

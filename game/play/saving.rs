@@ -5,8 +5,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use ninefold_content::WaveNumber;
-use ninefold_editor::{Home, LevelFile};
+use ninefold_platform::Home;
 use ninefold_sim::{Command, FileError, Save, World};
+use ninefold_storage::LevelFile;
 
 use super::{Game, Origin, Play, Remark};
 use crate::archive::{Autosave, Shelf};
@@ -52,7 +53,7 @@ impl Play {
             origin: self.origin.clone(),
             is_edited: self.is_edited,
             has_own_content: self.has_own_content,
-            playbook: self.playbook.clone(),
+            towers_by_wave: self.towers_by_wave.clone(),
             ..other
         });
     }

@@ -9,7 +9,7 @@ mod verdict;
 pub(crate) use kept::{Format, Kept};
 pub(crate) use keys::{Action, Keys};
 use ninefold_content::Library;
-use ninefold_editor::Home;
+use ninefold_platform::Home;
 pub(crate) use progress::{Progress, Stars};
 pub(crate) use settings::{Comforts, Scale, Settings, Volume};
 pub(crate) use verdict::{Verdict, endless};

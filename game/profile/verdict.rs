@@ -90,7 +90,7 @@ mod tests {
 
     use ninefold_balance::{Pilot, Player};
     use ninefold_content::{Bot, Difficulty};
-    use ninefold_editor::Home;
+    use ninefold_platform::Home;
     use ninefold_sim::Save;
 
     use super::*;

@@ -5,8 +5,8 @@ use std::panic;
 use std::sync::Mutex;
 
 use macroquad::prelude as quad;
-use ninefold_editor::skin::theme;
 use ninefold_platform::{IS_BROWSER, disk, page};
+use ninefold_ui::theme;
 
 use crate::app::App;
 use crate::assets;

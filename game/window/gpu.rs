@@ -93,7 +93,7 @@ impl Gpu {
 
     pub(super) fn begin(&mut self, pixels_per_point: f32) {
         (self.pixels_per_point, self.calls, self.triangles) = (pixels_per_point, 0, 0);
-        self.clear(ninefold_editor::skin::theme::BACKDROP);
+        self.clear(ninefold_ui::theme::BACKDROP);
     }
 
     pub(crate) fn pixels_per_point(&self) -> f32 {

@@ -7,7 +7,7 @@ use egui::{Context, Event, Key, Modifiers, OutputCommand, Vec2};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
 use ninefold_platform::IS_BROWSER;
-use ninefold_platform::page::{self, Post};
+use ninefold_platform::page::{self, Inbox};
 
 /// What one notch of the wheel reports, and the points that it should scroll.
 const NOTCH: f32 = if cfg!(windows) {
@@ -52,7 +52,7 @@ impl Adapter {
                 *text = self.copied.clone().or_else(miniquad::window::clipboard_get).unwrap_or_default();
             }
         }
-        events.extend(page::take(Post::Paste).map(|pasted| Event::Paste(pasted.name)));
+        events.extend(page::take(Inbox::Paste).map(|pasted| Event::Paste(pasted.name)));
         ctx.input_mut(|input| {
             let is_ours = |event: &Event| {
                 matches!(

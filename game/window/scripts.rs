@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, FontData, FontFamily, FontId, LayerId, Shape};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use crate::art::Face;
 

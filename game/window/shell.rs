@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ninefold_content::Library;
-use ninefold_editor::skin::theme;
 use ninefold_platform::clock::Instant;
 use ninefold_sound::Speaker;
+use ninefold_ui::theme;
 
 use super::scripts::Scripts;
 use super::{Gpu, SIZE, input};

@@ -8,9 +8,9 @@ use std::sync::Arc;
 use egui::{Sense, Ui, Vec2};
 use ninefold_content::{DamageTypeId, Id, Level};
 use ninefold_sim::Forecast;
+use ninefold_ui::{Skin, theme};
 
 use crate::inspector::paint_tile;
-use crate::skin::{Skin, theme};
 use crate::survey::Survey;
 use crate::workpiece::Workpiece;
 

@@ -3,11 +3,11 @@
 use egui::{Align2, FontId, Painter, Rangef, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use ninefold_content::{DamageTypeId, Level};
 use ninefold_sim::Forecast;
+use ninefold_ui::{Skin, round_step, short, theme};
 
 use super::roster::roster_ui;
 use super::{Charts, Metric};
 use crate::selection::{Part, Selection};
-use crate::skin::{Skin, round_step, short, theme};
 use crate::survey::Survey;
 use crate::workpiece::Workpiece;
 

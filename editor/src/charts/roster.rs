@@ -3,8 +3,7 @@
 use egui::Ui;
 use ninefold_content::{Level, WaveNumber};
 use ninefold_sim::Forecast;
-
-use crate::skin::{Skin, short, theme};
+use ninefold_ui::{Skin, short, theme};
 
 const MOST_GROUPS: usize = 8;
 

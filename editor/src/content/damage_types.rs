@@ -2,9 +2,9 @@
 
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
 use ninefold_content::{Catalog, DamageTypeId, Id};
+use ninefold_ui::{Skin, theme};
 
 use super::{ROW, form, own_entry, reset_ui, wanted_row};
-use crate::skin::{Skin, theme};
 use crate::workpiece::Workpiece;
 
 const TABLE: &str = "damage_types";

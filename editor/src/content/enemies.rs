@@ -2,10 +2,10 @@
 
 use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{DamageMask, EnemyId, Id, Pointer, Spec, Ticks, limits};
+use ninefold_ui::{Skin, theme};
 
 use super::{ROW, form, own_entry, reset_ui, wanted_row};
 use crate::form::{Form, Number, named};
-use crate::skin::{Skin, theme};
 use crate::workpiece::{Workpiece, rounded};
 
 const TABLE: &str = "enemies";

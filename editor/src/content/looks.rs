@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::{Align2, Context, Pos2, Window};
 use ninefold_content::{DamageMask, Spec};
+use ninefold_ui::{Skin, theme};
 
 use crate::form::{Number, checkbox_ui};
-use crate::skin::{Skin, theme};
 use crate::workpiece::Workpiece;
 
 /// Returns whether it stays open.

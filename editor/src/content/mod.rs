@@ -8,11 +8,11 @@ mod looks;
 use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
 pub(crate) use export::mod_files;
 use ninefold_content::{EnemyId, Pointer};
+use ninefold_ui::{Skin, icon, theme};
 use serde_json::{Value, json};
 
 use crate::action::Action;
 use crate::form::{Form, named};
-use crate::skin::{Skin, icon, theme};
 use crate::workpiece::Workpiece;
 
 const ROW: f32 = 24.0;

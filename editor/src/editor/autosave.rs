@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use egui::Ui;
 use ninefold_content::{Document, Pointer};
+use ninefold_storage::LevelFile;
+use ninefold_storage::recovery::{AbandonedDraft, Draft, DraftFile};
+use ninefold_ui::theme;
 
 use super::files::{Pending, UNTITLED};
 use super::{Editor, Notice};
 use crate::raw_text::RawText;
-use crate::recovery::{Claim, Draft, Orphan};
-use crate::skin::theme;
-use crate::storage::LevelFile;
 use crate::workpiece::fresh_level;
 
 /// The most seconds of work that a crash can cost.
@@ -20,7 +20,7 @@ const LOOKING: f32 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Autosave {
-    claim: Option<Claim>,
+    file: Option<DraftFile>,
     /// What the copy holds: the document, and the revision of the text if the file is shown as that.
     copied: Option<(Document, Option<u64>)>,
     /// Seconds for which the copy has been behind.
@@ -28,11 +28,11 @@ pub(super) struct Autosave {
     has_failed: bool,
     /// Seconds for which the editor has run.
     age: f32,
-    pub(super) offer: Option<Orphan>,
+    pub(super) offer: Option<AbandonedDraft>,
 }
 
 impl Autosave {
-    pub(super) fn offering(offer: Option<Orphan>) -> Self {
+    pub(super) fn offering(offer: Option<AbandonedDraft>) -> Self {
         Self { offer, ..Self::default() }
     }
 
@@ -42,16 +42,16 @@ impl Autosave {
     }
 
     pub(super) fn release(&mut self) {
-        self.claim.take().into_iter().for_each(Claim::release);
+        self.file.take().into_iter().for_each(DraftFile::release);
         (self.copied, self.behind) = (None, 0.0);
     }
 }
 
 impl Editor {
     /// Brings the copy of unsaved work up to date at once, and returns its file if there is one.
-    pub fn rescue(&mut self) -> Option<PathBuf> {
+    pub fn save_draft_now(&mut self) -> Option<PathBuf> {
         self.keep_a_copy(f32::INFINITY);
-        self.autosave.claim.as_ref().filter(|_| !self.autosave.has_failed).map(|claim| claim.path().to_owned())
+        self.autosave.file.as_ref().filter(|_| !self.autosave.has_failed).map(|file| file.path().to_owned())
     }
 
     /// With infinite `seconds`, the copy is brought up to date at once.
@@ -68,8 +68,8 @@ impl Editor {
         let name =
             name.unwrap_or_else(|| self.files.path.as_ref().map_or("an untitled level".into(), |_| self.files.name()));
         let draft = Draft::new(name, self.files.path.clone(), self.files.stamp, self.text());
-        let claim = self.autosave.claim.take().map_or_else(|| Claim::new(&self.files.home), Ok);
-        let written = claim.and_then(|claim| self.autosave.claim.insert(claim).write(&draft));
+        let file = self.autosave.file.take().map_or_else(|| DraftFile::new(&self.files.home), Ok);
+        let written = file.and_then(|file| self.autosave.file.insert(file).write(&draft));
         (self.autosave.copied, self.autosave.behind) = (present, 0.0);
         if let (false, Err(error)) = (std::mem::replace(&mut self.autosave.has_failed, written.is_err()), written) {
             let folder = self.files.home.recovery();
@@ -79,11 +79,11 @@ impl Editor {
     }
 
     /// An editor that was killed a moment ago may still hold its lock, so its work is looked for a few more times.
-    pub(super) fn look_for_orphans(&mut self, seconds: f32) {
-        let Autosave { age, offer, claim, .. } = &mut self.autosave;
+    pub(super) fn look_for_abandoned_drafts(&mut self, seconds: f32) {
+        let Autosave { age, offer, file, .. } = &mut self.autosave;
         let before = std::mem::replace(age, *age + seconds);
-        if offer.is_none() && claim.is_none() && before < LOOKING && before.floor() != age.floor() {
-            *offer = Orphan::find(&self.files.home);
+        if offer.is_none() && file.is_none() && before < LOOKING && before.floor() != age.floor() {
+            *offer = AbandonedDraft::find(&self.files.home);
         }
     }
 
@@ -94,22 +94,24 @@ impl Editor {
         if ui.add(theme::primary("Recover it")).clicked() {
             self.guard(Pending::Recover);
         } else if ui.button("Throw it away").clicked() {
-            self.autosave.offer.take().into_iter().for_each(|orphan| orphan.claim.release());
-            self.autosave.offer = Orphan::find(&self.files.home);
+            self.autosave.offer.take().into_iter().for_each(|orphan| orphan.file.release());
+            self.autosave.offer = AbandonedDraft::find(&self.files.home);
         }
     }
 
     /// The work comes back unsaved, and its copy stays until it is saved.
     pub fn recover(&mut self) {
-        let Some(Orphan { draft: Draft { path, stamp, text, .. }, claim }) = self.autosave.offer.take() else { return };
+        let Some(AbandonedDraft { draft: Draft { path, stamp, text, .. }, file }) = self.autosave.offer.take() else {
+            return;
+        };
         let name = path.as_ref().map_or(UNTITLED.into(), |path| path.display().to_string());
         let parsed = Document::parse(&name, text.as_bytes()).ok();
         let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
         self.load(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path });
         (self.raw, self.files.saved, self.files.stamp, self.files.has_moved_on) = (raw, None, stamp, true);
         self.autosave.release();
-        self.autosave.claim = Some(claim);
+        self.autosave.file = Some(file);
         self.notice = Some(Notice::done("Your work is back. Save it to keep it."));
-        self.autosave.offer = Orphan::find(&self.files.home);
+        self.autosave.offer = AbandonedDraft::find(&self.files.home);
     }
 }

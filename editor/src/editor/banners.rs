@@ -1,10 +1,10 @@
 //! What the editor says without being asked: strips under the toolbar, and notices over the board.
 
 use egui::{Align2, Area, Context, Id, TopBottomPanel, Ui, vec2};
+use ninefold_ui::{icon, theme};
 
 use super::{Editor, Exit, Tab};
 use crate::selection::{self, Part};
-use crate::skin::{icon, theme};
 
 pub(super) enum Notice {
     /// It fades after these seconds.

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use egui::Context;
 use ninefold_content::{Pointer, WaveNumber};
 use ninefold_sim::World;
+use ninefold_storage::file_name;
+use ninefold_ui::{Chooser, ChooserMode};
 
 use super::files::Pending;
 use super::questions::Question;
 use super::{Editor, Exit, Notice, Request, Tab};
 use crate::action::Action;
-use crate::chooser::{Chooser, Errand};
 use crate::generator::Generator;
 use crate::outline::search_id;
-use crate::storage::file_name;
 
 impl Editor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
@@ -35,11 +35,12 @@ impl Editor {
             Action::SaveMod => {
                 let name = file_name(&self.work.text(&Pointer::root().key("name")));
                 let folder = self.files.home.mods().join(name.trim_end_matches(".json"));
-                let chooser = Chooser::new("Choose the mod's folder", &folder, &Errand::Folder);
+                let chooser = Chooser::new("Choose the mod's folder", &folder, &ChooserMode::Folder);
                 self.files.question = Some(Question::WhichModFolder(chooser));
             }
             Action::ChoosePlan => {
-                self.files.question = Some(Question::WhichPlan(self.files.chooser("Choose a plan", &Errand::Open)));
+                self.files.question =
+                    Some(Question::WhichPlan(self.files.chooser("Choose a plan", &ChooserMode::Open)));
             }
             Action::CopyLink => self.copy_link(ctx),
             Action::Download => self.download(),

@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Document, Plan, Pointer, Report, limits};
-use ninefold_platform::IS_BROWSER;
 use ninefold_platform::disk::{self, Kind, write_atomically};
+use ninefold_platform::{Home, IS_BROWSER};
+use ninefold_storage::{FileStamp, LevelFile, file_name};
+use ninefold_ui::{Chooser, ChooserMode};
 
 use super::questions::Question;
 use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab};
-use crate::chooser::{Chooser, Errand};
 use crate::content::mod_files;
-use crate::home::Home;
 use crate::problems::in_words;
 use crate::raw_text::RawText;
-use crate::storage::{LevelFile, Stamp, file_name};
+use crate::recent;
 use crate::workpiece::{Workpiece, fresh_level};
 
 pub(super) const UNTITLED: &str = "untitled.json";
@@ -25,7 +25,7 @@ pub(super) struct Files {
     pub(super) home: Home,
     pub(super) path: Option<PathBuf>,
     /// The file as it was when it was last read or written.
-    pub(super) stamp: Option<Stamp>,
+    pub(super) stamp: Option<FileStamp>,
     /// The document that can be dropped without loss.
     pub(super) saved: Option<Document>,
     pub(super) recent: Vec<PathBuf>,
@@ -47,7 +47,7 @@ pub(super) enum Pending {
 
 impl Files {
     pub(super) fn new(home: Home, saved: Document) -> Self {
-        let recent = home.recent();
+        let recent = recent::list(&home);
         Self { home, path: None, stamp: None, saved: Some(saved), recent, question: None, has_moved_on: false }
     }
 
@@ -56,16 +56,16 @@ impl Files {
         name.map_or_else(|| "not saved to a file yet".to_owned(), |name| name.display().to_string())
     }
 
-    pub(super) fn chooser(&self, title: &str, errand: &Errand) -> Chooser {
+    pub(super) fn chooser(&self, title: &str, mode: &ChooserMode) -> Chooser {
         let beside = self.path.as_deref().and_then(|path| Some(disk::absolute(path).ok()?.parent()?.to_owned()));
-        Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), errand)
+        Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), mode)
     }
 
     fn adopt(&mut self, path: Option<PathBuf>) {
-        (self.stamp, self.path) = (path.as_deref().and_then(Stamp::of), path);
+        (self.stamp, self.path) = (path.as_deref().and_then(FileStamp::of), path);
         if let Some(path) = self.path.as_deref().filter(|path| disk::is_file(path)) {
-            self.home.remember(path);
-            self.recent = self.home.recent();
+            recent::add(&self.home, path);
+            self.recent = recent::list(&self.home);
         }
     }
 }
@@ -87,9 +87,11 @@ impl Editor {
         let fresh = || LevelFile { document: fresh_level(&name), path: Some(path.to_owned()) };
         match LevelFile::open(path) {
             Ok(file) => self.load(file),
-            Err(_) if disk::facts(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) => self.load(fresh()),
+            Err(_) if disk::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) => {
+                self.load(fresh())
+            }
             Err(report) => {
-                let is_small = disk::facts(path)
+                let is_small = disk::metadata(path)
                     .is_ok_and(|file| file.kind == Kind::File && file.bytes <= limits::FILE_BYTES as u64);
                 let Some(text) = is_small.then(|| String::from_utf8(disk::read(path, u64::MAX).ok()?).ok()).flatten()
                 else {
@@ -103,7 +105,7 @@ impl Editor {
     }
 
     /// Opens a file in place of this level, or says on screen why it cannot.
-    pub fn open_or_complain(&mut self, path: &Path) {
+    pub fn open_or_show_error(&mut self, path: &Path) {
         match self.open(path) {
             Ok(()) => self.files.has_moved_on = true,
             Err(report) => self.notice = Some(Notice::Failed(in_words(&report))),
@@ -152,9 +154,10 @@ impl Editor {
                 self.files.has_moved_on = true;
             }
             Pending::Open => {
-                self.files.question = Some(Question::WhichToOpen(self.files.chooser("Open a level", &Errand::Open)));
+                self.files.question =
+                    Some(Question::WhichToOpen(self.files.chooser("Open a level", &ChooserMode::Open)));
             }
-            Pending::OpenFile(path) => self.open_or_complain(&path),
+            Pending::OpenFile(path) => self.open_or_show_error(&path),
             Pending::Recover => self.recover(),
             Pending::Leave | Pending::Quit => {
                 self.autosave.release();
@@ -166,7 +169,7 @@ impl Editor {
     /// What someone else has written to the file meanwhile is not replaced unasked.
     pub(super) fn save(&mut self, then: Option<Pending>) {
         let Some(path) = self.files.path.clone() else { return self.save_as(then) };
-        if Stamp::of(&path).is_some_and(|stamp| Some(stamp) != self.files.stamp) {
+        if FileStamp::of(&path).is_some_and(|stamp| Some(stamp) != self.files.stamp) {
             let words = format!("{} has changed on disk since you opened it.", self.files.name());
             self.files.question = Some(Question::Overwrite(path, words, then));
         } else {
@@ -183,7 +186,7 @@ impl Editor {
     }
 
     pub(super) fn save_as(&mut self, then: Option<Pending>) {
-        let chooser = self.files.chooser("Save the level", &Errand::Save(self.name_to_offer()));
+        let chooser = self.files.chooser("Save the level", &ChooserMode::Save(self.name_to_offer()));
         self.files.question = Some(Question::WhereToSave(chooser, then));
     }
 

@@ -17,21 +17,22 @@ use autosave::Autosave;
 use banners::Notice;
 use egui::{Context, TopBottomPanel};
 use files::{Files, Pending};
+use ninefold_balance::TowersByWave;
 use ninefold_content::{Catalog, Library};
+use ninefold_platform::Home;
 use ninefold_sim::World;
+use ninefold_storage::recovery::AbandonedDraft;
+use ninefold_ui::{Sprites, View, theme};
 use panels::Panels;
 use watch::Watch;
 
 use crate::action::Action;
-use crate::garrison::{Garrison, Playbook};
+use crate::garrison::Garrison;
 use crate::help::help_ui;
-use crate::home::Home;
 use crate::lab::Lab;
-use crate::preview::Reel;
+use crate::preview::BoardEvents;
 use crate::raw_text::RawText;
-use crate::recovery::Orphan;
 use crate::selection::{Part, Selection};
-use crate::skin::{Sprites, View, theme};
 use crate::toolbar::Toolbar;
 use crate::workpiece::{Workpiece, fresh_level};
 
@@ -73,7 +74,7 @@ pub enum Request {
 }
 
 /// The world to draw in the rectangle that the panels leave free.
-pub struct Stage<'a> {
+pub struct LiveBoard<'a> {
     pub view: View,
     pub world: &'a World,
     /// How far into the next tick to draw it.
@@ -96,7 +97,7 @@ impl Editor {
     pub fn new(library: Arc<Library>, home: Home) -> Self {
         let document = fresh_level(files::UNTITLED);
         Self {
-            autosave: Autosave::offering(Orphan::find(&home)),
+            autosave: Autosave::offering(AbandonedDraft::find(&home)),
             files: Files::new(home, document.clone()),
             work: Workpiece::new(library, document),
             raw: None,
@@ -148,8 +149,8 @@ impl Editor {
     }
 
     /// Takes the towers of a game that was just played, for the live board and the next playtest.
-    pub fn learn(&mut self, playbook: Playbook) {
-        self.garrison.learn(playbook);
+    pub fn set_playtest_towers(&mut self, towers_by_wave: TowersByWave) {
+        self.garrison.learn(towers_by_wave);
     }
 
     /// Answers the window's close button: [`Request::Quit`] follows, once no work would be lost.
@@ -162,11 +163,11 @@ impl Editor {
         self.guard(Pending::Leave);
     }
 
-    pub fn stage(&self) -> Option<Stage<'_>> {
+    pub fn live_board(&self) -> Option<LiveBoard<'_>> {
         let Panels { preview, camera, board, .. } = &self.panels;
         let world = preview.bout().filter(|_| self.raw.is_none())?.world();
         let view = camera.view(&world.level().map, *board);
-        Some(Stage {
+        Some(LiveBoard {
             view,
             world,
             tick_share: preview.tick_share(),
@@ -174,8 +175,8 @@ impl Editor {
         })
     }
 
-    pub fn take_reel(&mut self) -> Reel {
-        self.panels.preview.take_reel()
+    pub fn take_board_events(&mut self) -> BoardEvents {
+        self.panels.preview.take_board_events()
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
@@ -225,7 +226,7 @@ impl Editor {
             // No frame of the editor's follows for a while.
             Some(_) => self.keep_a_copy(f32::INFINITY),
             None => {
-                self.look_for_orphans(seconds);
+                self.look_for_abandoned_drafts(seconds);
                 self.watch_file(seconds);
                 self.keep_a_copy(seconds);
             }

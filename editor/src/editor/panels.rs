@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, PointerButton, Rect, Sense, SidePanel, TopBottomPanel, Ui};
+use ninefold_ui::{Camera, Skin, Sprites, theme};
 
 use super::{Editor, Tab};
 use crate::action::Action;
@@ -13,7 +14,6 @@ use crate::map::MapTool;
 use crate::outline::Outline;
 use crate::preview::Preview;
 use crate::selection::Part;
-use crate::skin::{Camera, Skin, Sprites, theme};
 use crate::survey::Survey;
 use crate::timeline::Timeline;
 use crate::{inspector, problems, transport};

@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use egui::{Context, Id, Modal};
 use ninefold_exchange::Dialect;
 use ninefold_platform::disk;
+use ninefold_storage::is_level_name;
+use ninefold_ui::{Choice, Chooser, theme};
 
 use super::Editor;
 use super::files::Pending;
-use crate::chooser::{Choice, Chooser};
 use crate::content::mod_files;
-use crate::skin::theme;
-use crate::storage::is_level_name;
 
 pub(super) enum Question {
     SaveFirst(Pending),
@@ -61,7 +60,7 @@ impl Editor {
             (Question::SaveFirst(pending), Some("Discard"), _) => self.proceed(pending),
             (Question::Overwrite(path, _, then), Some("Replace"), _) => self.write(path, then),
             (Question::OverwriteMod(folder, _), Some("Replace"), _) => self.write_mod(&folder),
-            (Question::WhichToOpen(_), _, Some(path)) => self.open_or_complain(&path),
+            (Question::WhichToOpen(_), _, Some(path)) => self.open_or_show_error(&path),
             (Question::WhichPlan(_), _, Some(path)) => self.use_plan(&path),
             (Question::WhereToSave(_, then), _, Some(path)) => self.save_to(path, then),
             (Question::WhichModFolder(_), _, Some(folder)) => self.save_mod_to(folder),

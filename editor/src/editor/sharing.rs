@@ -6,12 +6,12 @@ use egui::Context;
 use ninefold_content::{Report, read_file, write_atomically};
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
-use ninefold_platform::page::{self, Post};
+use ninefold_platform::page::{self, Inbox};
+use ninefold_storage::link;
+use ninefold_ui::ChooserMode;
 
 use super::questions::Question;
 use super::{Editor, Notice};
-use crate::chooser::Errand;
-use crate::link;
 use crate::problems::in_words;
 
 impl Editor {
@@ -26,14 +26,15 @@ impl Editor {
 
     pub(super) fn import(&mut self) {
         if IS_BROWSER {
-            page::ask_for_upload(Post::Waves);
+            page::ask_for_upload(Inbox::Waves);
         } else {
-            self.files.question = Some(Question::WhichToImport(self.files.chooser("Import waves", &Errand::Import)));
+            self.files.question =
+                Some(Question::WhichToImport(self.files.chooser("Import waves", &ChooserMode::Import)));
         }
     }
 
     pub(super) fn import_upload(&mut self) {
-        if let Some(upload) = page::take(Post::Waves) {
+        if let Some(upload) = page::take(Inbox::Waves) {
             self.notice = Some(Notice::of_arrival(self.work.import_waves(&upload.name, &upload.bytes)));
         }
     }
@@ -48,7 +49,7 @@ impl Editor {
     pub(super) fn export(&mut self, dialect: Dialect) {
         let name = Path::new(&self.name_to_offer()).with_extension("csv").display().to_string();
         if !IS_BROWSER {
-            let chooser = self.files.chooser("Export the waves", &Errand::Export(name));
+            let chooser = self.files.chooser("Export the waves", &ChooserMode::Export(name));
             self.files.question = Some(Question::WhereToExport(chooser, dialect));
         } else if let Some(level) = self.work.level() {
             page::download(&name, &ninefold_exchange::export(level, dialect));

@@ -2,9 +2,9 @@
 
 use egui::Ui;
 use ninefold_content::Document;
+use ninefold_storage::FileStamp;
 
 use super::{Editor, Notice};
-use crate::storage::Stamp;
 
 /// Seconds between two looks at the file.
 const PERIOD: f32 = 0.5;
@@ -13,7 +13,7 @@ const PERIOD: f32 = 0.5;
 pub(super) struct Watch {
     waited: f32,
     /// The state of the file that has been dealt with last, if that is not the one that the editor holds.
-    seen: Option<Option<Stamp>>,
+    seen: Option<Option<FileStamp>>,
     pub(super) conflict: Option<Conflict>,
 }
 
@@ -29,7 +29,7 @@ impl Editor {
         self.watch.waited += seconds;
         let Some(path) = self.files.path.clone().filter(|_| self.watch.waited >= PERIOD) else { return };
         self.watch.waited = 0.0;
-        let stamp = Stamp::of(&path);
+        let stamp = FileStamp::of(&path);
         if stamp == self.files.stamp {
             return self.watch = Watch::default();
         } else if self.watch.seen.replace(stamp) == Some(stamp) {
@@ -58,14 +58,14 @@ impl Editor {
     }
 
     /// As an edit, so that undo brings back what the editor had.
-    fn take_theirs(&mut self, theirs: Document, stamp: Option<Stamp>) {
+    fn take_theirs(&mut self, theirs: Document, stamp: Option<FileStamp>) {
         (self.files.saved, self.files.stamp, self.raw) = (Some(theirs.clone()), stamp, None);
         self.work.edit(None, |document| *document = theirs);
         self.notice = Some(Notice::done(format!("Reloaded {}, which changed on disk", self.files.name())));
     }
 
     /// The work is then in no file, and the next save replaces what is there.
-    fn keep_mine(&mut self, stamp: Option<Stamp>) {
+    fn keep_mine(&mut self, stamp: Option<FileStamp>) {
         (self.files.saved, self.files.stamp) = (None, stamp);
         self.raw.iter_mut().for_each(|raw| raw.saved.clear());
         self.autosave.refresh();

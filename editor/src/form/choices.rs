@@ -1,10 +1,10 @@
 //! Fields that hold one of some words, several of them, or a list of objects.
 
 use egui::{Align, Button, ComboBox, Layout, RichText, Ui, Vec2};
+use ninefold_ui::{icon, theme};
 use serde_json::Value;
 
 use super::{Form, named};
-use crate::skin::{icon, theme};
 use crate::workpiece::as_text;
 
 /// More entries than anyone would edit one by one.

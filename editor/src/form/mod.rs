@@ -5,11 +5,11 @@ mod number;
 
 use egui::{Align, Layout, Response, RichText, TextEdit, Ui, vec2};
 use ninefold_content::{Document, Pointer, Step};
+use ninefold_ui::theme;
 pub(crate) use number::Number;
 use serde_json::Value;
 
-use crate::problems::describe;
-use crate::skin::theme;
+use crate::problems::problem_text;
 use crate::workpiece::{Workpiece, as_number, as_text, put};
 
 pub(crate) const LABEL: f32 = 58.0;
@@ -112,7 +112,7 @@ impl<'a> Form<'a> {
 
     pub(crate) fn error_ui(&self, ui: &mut Ui, key: &'static str) {
         match self.work.error_in(&self.object.key(key)) {
-            Some(problem) => drop(ui.label(RichText::new(describe(problem)).size(12.5).color(theme::BAD))),
+            Some(problem) => drop(ui.label(RichText::new(problem_text(problem)).size(12.5).color(theme::BAD))),
             // The widgets below keep their ids, and so the focus, as errors come and go.
             None => ui.skip_ahead_auto_ids(1),
         }

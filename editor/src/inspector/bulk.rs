@@ -1,11 +1,11 @@
 //! One change to all the chosen groups, or to all the groups of the chosen waves.
 
 use egui::{Button, DragValue, Id, Sense, Ui, Vec2, vec2};
+use ninefold_ui::{Skin, short, theme};
 
 use super::paint_tile;
 use crate::form::named;
 use crate::selection::Part;
-use crate::skin::{Skin, short, theme};
 use crate::workpiece::{Bulk, Workpiece};
 
 pub(super) fn bulk_ui(ui: &mut Ui, work: &mut Workpiece, skin: Skin<'_>) {

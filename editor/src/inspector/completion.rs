@@ -5,8 +5,7 @@ use std::ops::Range;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Key, Modifiers, RichText, TextEdit, Ui};
 use ninefold_content::{Catalog, Spec};
-
-use crate::skin::theme;
+use ninefold_ui::theme;
 
 const MOST: usize = 4;
 

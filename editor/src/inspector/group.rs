@@ -2,11 +2,11 @@
 
 use egui::Ui;
 use ninefold_content::limits;
+use ninefold_ui::Skin;
 
 use super::rank::{drop_ui, evolution_ui, rank_ui};
 use super::spec::spec_ui;
 use crate::form::{Form, Number};
-use crate::skin::Skin;
 
 pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurring: bool) {
     spec_ui(ui, form, skin);

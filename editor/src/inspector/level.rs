@@ -2,12 +2,12 @@
 
 use egui::{Color32, Sense, Ui, Vec2};
 use ninefold_content::{Catalog, Ground, Targeting, TierId, limits};
+use ninefold_ui::{Skin, theme};
 use serde_json::{Value, json};
 
 use super::spec::paint_tile;
 use crate::form::{Form, Number, checkbox_ui};
 use crate::map::library_map_ui;
-use crate::skin::{Skin, theme};
 
 pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     form.text_ui(ui, "name", "Name", "The file's name");

@@ -10,13 +10,13 @@ mod summary;
 mod wave;
 
 use egui::{Align, Button, Layout, ScrollArea, Ui};
+use ninefold_ui::{Skin, icon, theme};
 pub(crate) use spec::paint_tile;
 
 use crate::action::Action;
 use crate::form::Form;
 use crate::map::MapTool;
 use crate::selection::Part;
-use crate::skin::{Skin, icon, theme};
 use crate::workpiece::Workpiece;
 
 pub(crate) fn inspector_ui(

@@ -2,10 +2,10 @@
 
 use egui::Ui;
 use ninefold_content::{Catalog, Enemy, WaveNumber};
+use ninefold_ui::{describe, theme};
 use serde_json::{Value, json};
 
 use crate::form::{Form, Number};
-use crate::skin::{lore, theme};
 use crate::workpiece::put;
 
 pub(super) fn rank_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
@@ -19,7 +19,7 @@ pub(super) fn rank_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
     let affixes = catalog
         .affixes
         .iter()
-        .map(|(id, it)| (catalog.affixes.name(id), it.name.as_str(), lore::affix(id, &[], catalog)));
+        .map(|(id, it)| (catalog.affixes.name(id), it.name.as_str(), describe::affix(id, &[], catalog)));
     form.chips_ui(ui, "affixes", affixes);
 
     let wave = WaveNumber::from_index(form.work.selection.wave);
@@ -50,7 +50,7 @@ pub(super) fn evolution_ui(ui: &mut Ui, form: &mut Form<'_>, enemy: Option<&Enem
     let (enemies, field) = (&catalog.enemies, form.object.key("evolve"));
     let natural = enemy
         .and_then(|enemy| enemy.evolves)
-        .map(|form| format!("into {}, half of them in {}", enemies.name(form.into), lore::seconds(form.half_life)));
+        .map(|form| format!("into {}, half of them in {}", enemies.name(form.into), describe::seconds(form.half_life)));
     let is_object = form.value("evolve").is_some_and(|value| value.is_object());
     let shown = match form.flag("evolve") {
         _ if is_object => OTHER,

@@ -3,11 +3,11 @@
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, Response, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Catalog, DamageMask, DamageTypeId, Spec, SpecError};
+use ninefold_ui::{Skin, describe, sentence, theme};
 
 use super::completion::Completion;
 use super::summary::summary_ui;
 use crate::form::Form;
-use crate::skin::{Skin, lore, sentence, theme};
 
 pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let field = form.object.key("enemy");
@@ -108,7 +108,9 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<Spec> {
             let response = response.on_hover_ui(|ui| {
                 ui.label(theme::bold(&enemy.name, 14.0));
                 ui.label(&enemy.description);
-                lore::ways(enemy, skin.catalog).into_iter().for_each(|way| drop(ui.label(theme::faint(way))));
+                describe::kind_behaviours(enemy, skin.catalog)
+                    .into_iter()
+                    .for_each(|way| drop(ui.label(theme::faint(way))));
                 skin.resistances_ui(ui, &enemy.resist, enemy.resist.immunities());
             });
             if response.clicked() {

@@ -3,9 +3,9 @@
 use egui::{Align2, FontId, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Factor, Group, Spec, Standing, Ticks, WaveNumber};
 use ninefold_sim::Breed;
+use ninefold_ui::{Skin, describe, short, theme};
 
 use crate::form::Form;
-use crate::skin::{Skin, lore, short, theme};
 use crate::timeline::paint_group;
 
 /// With the rank and the affixes that are set by hand. What is rolled differs from one to the next.
@@ -28,7 +28,7 @@ pub(super) fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin:
         let breed = breed(form, spec, skin);
         portrait.on_hover_text(&skin.catalog.enemies[spec.base].description);
         let color = breed.standing().rank.map_or(theme::TEXT, |rank| theme::color(skin.catalog.ranks[rank].color));
-        ui.add(egui::Label::new(theme::bold(lore::title(&breed, skin.catalog), 15.0).color(color)).truncate());
+        ui.add(egui::Label::new(theme::bold(describe::title(&breed, skin.catalog), 15.0).color(color)).truncate());
         let (health, speed) = (short(breed.health.to_f64()), short(breed.speed.tiles() * Ticks::PER_SECOND as f64));
         let armor =
             Some(breed.armor.to_f64()).filter(|&armor| armor > 0.0).map(|it| format!(" · {} armour", short(it)));

@@ -1,10 +1,10 @@
 //! A wave's own fields.
 
 use egui::Ui;
+use ninefold_ui::Skin;
 
 use super::bulk::bulk_ui;
 use crate::form::{Form, Number};
-use crate::skin::Skin;
 
 /// The kinds of finding that a wave can accept, each with its name and its meaning.
 const FINDINGS: [(&str, &str, &str); 6] = [

@@ -3,10 +3,10 @@
 use egui::{Button, Label, RichText, ScrollArea, Sense, Ui};
 use ninefold_balance::Finding;
 use ninefold_content::FindingKind;
+use ninefold_ui::{icon, sentence, theme};
 
 use super::Lab;
 use crate::selection::{self, Part, Selection};
-use crate::skin::{icon, sentence, theme};
 use crate::workpiece::Workpiece;
 
 const MOST_SHOWN: usize = 40;

@@ -3,13 +3,13 @@
 use egui::{Align, Align2, Color32, FontId, Layout, Rect, ScrollArea, Sense, Ui, vec2};
 use ninefold_balance::{BotResult, Fate, Results};
 use ninefold_content::{Bot, Catalog};
+use ninefold_ui::{icon, sentence, short, theme};
 
 use super::Lab;
 use super::graph::{Graph, Point, STALE, STRIP};
 use crate::garrison::{Garrison, Source};
 use crate::inspector::paint_tile;
 use crate::selection::{Part, Selection};
-use crate::skin::{icon, sentence, short, theme};
 use crate::workpiece::Workpiece;
 
 pub(super) const SIDE: f32 = 178.0;

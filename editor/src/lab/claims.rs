@@ -3,13 +3,13 @@
 use egui::{Button, RichText, ScrollArea, Ui};
 use ninefold_balance::{Fate, Verdict, claim_in_words};
 use ninefold_content::{Bot, Claim, Claimant, Document, Ending, Level, Pointer, WaveNumber};
+use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
 use super::Lab;
 use crate::form::named;
 use crate::problems::in_words;
 use crate::selection::{Part, Selection};
-use crate::skin::{icon, sentence, theme};
 use crate::workpiece::{Workpiece, put};
 
 const MOST_SHOWN: usize = 60;

@@ -2,8 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rangef, Rect, Response, Sense, Shape, Stroke, Ui, pos2, vec2};
 use ninefold_balance::{Headroom, WaveResult};
-
-use crate::skin::{short, theme};
+use ninefold_ui::{short, theme};
 
 const MARKS: [f64; 13] = [1.0, 0.01, 0.1, 10.0, 100.0, 2.0, 0.5, 5.0, 0.2, 20.0, 50.0, 0.05, 0.02];
 /// Less headroom than this is drawn at the foot, so that hopeless waves do not take the height.

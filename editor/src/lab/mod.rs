@@ -16,12 +16,12 @@ use bench::{Bulletin, MOST_WAVES, Order};
 use egui::{Align, Layout, RichText, Ui};
 use ninefold_balance::{Fate, Results, Verdict, WaveResult};
 use ninefold_content::{Bot, Claimant, Level};
+use ninefold_ui::{icon, theme};
 use runner::Runner;
 use toll::Extent;
 use tune::Tuner;
 
 use crate::garrison::Garrison;
-use crate::skin::{icon, theme};
 use crate::workpiece::Workpiece;
 
 #[derive(Default)]

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use egui::{Align2, Color32, ComboBox, Painter, Stroke, Ui, pos2, vec2};
 use ninefold_balance::WaveResult;
 use ninefold_content::Tile;
+use ninefold_ui::{View, icon, short, theme};
 
 use super::graph::STALE;
 use super::{Lab, Page};
-use crate::skin::{View, icon, short, theme};
 
 /// A tile narrower than this, in points, has no room for a number.
 const LEGIBLE: f32 = 17.0;

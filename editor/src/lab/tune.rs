@@ -7,6 +7,7 @@ use egui::{
 };
 use ninefold_balance::{Counts, Curve, Headroom, Proposal, TunedWave, Tuning};
 use ninefold_content::Bot;
+use ninefold_ui::{icon, theme};
 
 use super::Lab;
 use super::bench::{Bulletin, MOST_WAVES, Order, Ticket};
@@ -14,7 +15,6 @@ use super::bots::SIDE;
 use super::graph::{Graph, Point, STRIP};
 use crate::form::{checkbox_ui, named};
 use crate::selection::{self, Part, Selection};
-use crate::skin::{icon, theme};
 use crate::workpiece::{Workpiece, put};
 
 pub(super) struct Tuner {

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Shape, StrokeKind, Vec2, pos2};
 use ninefold_content::{Ground, Level, Placement, Pointer, Tile, TowerId};
+use ninefold_ui::{View, theme};
 use serde_json::json;
 
 use super::{Brush, MapTool, Stroke, clear_road, form, items, paths, pointer, reshape, route, tile, tiles, tiles_json};
 use crate::form::Form;
-use crate::skin::{View, theme};
 use crate::workpiece::Workpiece;
 
 fn centre(view: View, tile: Tile) -> Pos2 {

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use egui::{Color32, Sense, Ui, Vec2};
 use ninefold_content::{Pointer, TierId, Tile, limits};
+use ninefold_ui::{Skin, theme};
 use serde_json::Value;
 
 use super::{Brush, MapTool, form, paths, tiles};
 use crate::form::{Form, Number};
 use crate::inspector::paint_tile;
-use crate::skin::{Skin, theme};
 use crate::workpiece::Workpiece;
 
 /// Picks one of the library's maps in place of the present one.

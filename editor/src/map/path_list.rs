@@ -2,12 +2,12 @@
 
 use egui::{Button, Key, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Document, Pointer, Tile};
+use ninefold_ui::{icon, theme};
 use serde_json::{Value, json};
 
 use super::{Brush, MapTool, pointer, reshape};
 use crate::form::{Form, named};
 use crate::selection;
-use crate::skin::{icon, theme};
 use crate::workpiece::put;
 
 const MOST_PATHS: usize = 40;

@@ -3,12 +3,12 @@
 mod row;
 
 use egui::{Button, Rect, ScrollArea, TextEdit, TopBottomPanel, Ui, vec2};
+use ninefold_ui::{Skin, icon, theme};
 use row::{recurring_ui, wave_ui};
 
 use crate::action::Action;
 use crate::reorder::handle_ui;
 use crate::selection::{self, Part, Selection};
-use crate::skin::{Skin, icon, theme};
 use crate::workpiece::Workpiece;
 
 const ROW: f32 = 56.0;

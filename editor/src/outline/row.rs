@@ -2,10 +2,10 @@
 
 use egui::{Align2, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 use ninefold_content::Pointer;
+use ninefold_ui::{Skin, icon, short, theme};
 
 use super::ROW;
 use crate::selection::{Part, Selection};
-use crate::skin::{Skin, icon, short, theme};
 use crate::timeline::paint_group;
 use crate::workpiece::Workpiece;
 

@@ -2,9 +2,9 @@
 
 use egui::{Align2, CursorIcon, FontId, Rangef, Rect, Sense, Stroke, Ui, pos2};
 use ninefold_content::limits;
+use ninefold_ui::{round_step, short, theme};
 
 use crate::preview::Preview;
-use crate::skin::{round_step, short, theme};
 use crate::workpiece::rounded;
 
 /// The fewest seconds that zooming shows.

@@ -2,10 +2,10 @@
 
 use egui::{Align2, FontId, Painter, Rect, Stroke, StrokeKind, TextFormat, vec2};
 use ninefold_content::{Pointer, Spec, limits};
+use ninefold_ui::{Skin, blend, icon, short, theme};
 
 use super::{Axis, LABELS};
 use crate::selection::{Part, Selection};
-use crate::skin::{Skin, blend, icon, short, theme};
 use crate::workpiece::Workpiece;
 
 #[derive(Clone)]

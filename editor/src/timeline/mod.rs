@@ -9,12 +9,12 @@ use bar::Bar;
 pub(crate) use bar::paint_group;
 use drag::Drag;
 use egui::{Button, Rangef, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use ninefold_ui::{Skin, describe, icon, theme};
 
 use crate::action::Action;
 use crate::outline::follow;
 use crate::preview::Preview;
 use crate::reorder::handle_ui;
-use crate::skin::{Skin, icon, lore, theme};
 use crate::workpiece::Workpiece;
 
 const ROW: f32 = 36.0;
@@ -57,7 +57,7 @@ impl Timeline {
 
         let top = ui.horizontal(|ui| {
             self.zoom_ui(ui, wave, axis, preview.playhead);
-            ui.label(theme::faint(format!("  {}", lore::counted(bars.len(), "group"))));
+            ui.label(theme::faint(format!("  {}", describe::counted(bars.len(), "group"))));
         });
         let top = top.response.rect;
         axis.ruler_ui(ui, top.y_range(), preview);

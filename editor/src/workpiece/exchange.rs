@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use ninefold_content::{Problem, Report, Severity, limits};
 use ninefold_exchange::Options;
+use ninefold_ui::sentence;
 
 use super::Workpiece;
-use crate::problems::describe;
+use crate::problems::problem_text;
 use crate::selection::{Part, Selection};
-use crate::skin::sentence;
 
 /// As many as fit over the board.
 const MOST_ERRORS: usize = 5;
@@ -37,7 +37,7 @@ pub(super) fn errors_in_lines(report: &Report) -> String {
     let errors = report.problems().iter().filter(|problem| problem.severity() == Severity::Error);
     let line = |problem: &Problem| {
         let place = problem.line().zip(problem.column()).map(|(line, at)| format!(", line {line}, column {at}"));
-        format!("In {}{}: {}", problem.file(), place.unwrap_or_default(), describe(problem))
+        format!("In {}{}: {}", problem.file(), place.unwrap_or_default(), problem_text(problem))
     };
     first_lines(errors.map(line), MOST_ERRORS, report.errors())
 }
@@ -47,7 +47,7 @@ fn warnings_in_lines(report: &Report) -> String {
     let mut given = BTreeSet::new();
     let line = |problem: &Problem| {
         let words = if given.insert(problem.suggestion().map(str::to_owned)) {
-            describe(problem)
+            problem_text(problem)
         } else {
             sentence(problem.message())
         };

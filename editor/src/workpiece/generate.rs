@@ -6,7 +6,7 @@ use ninefold_content::{Group, Level, Pointer, Route, Wave, WaveNumber};
 use serde_json::{Map, Value, json};
 
 use super::{Workpiece, rounded};
-use crate::problems::describe;
+use crate::problems::problem_text;
 use crate::selection::{self, Part, Selection};
 
 impl Workpiece {
@@ -22,7 +22,7 @@ impl Workpiece {
         blank.set(&selection::waves(), &json!([]));
         blank.set(&Pointer::root().key("endless"), &true.into());
         let checked = self.library.compile(&blank);
-        let fault = || checked.report.problems().first().map(describe).unwrap_or_default();
+        let fault = || checked.report.problems().first().map(problem_text).unwrap_or_default();
         let level = checked.level.as_ref().ok_or_else(fault)?;
 
         let open = waves.clone().filter(|&wave| !self.is_locked(wave));

@@ -12,7 +12,6 @@ use std::sync::Arc;
 
 pub(crate) use bulk::Bulk;
 pub(crate) use exchange::Arrival;
-
 use ninefold_content::{
     Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
 };

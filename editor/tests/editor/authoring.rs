@@ -42,12 +42,12 @@ fn a_levels_own_damage_type_gets_a_chip() {
 fn a_mistyped_spec_leaves_the_last_good_level_on_the_board_and_offers_its_fix() {
     let mut desk = Desk::new(TWO_WAVES);
     desk.fill("Spec", "speedy.frst");
-    assert!(desk.editor().stage().unwrap().stale);
+    assert!(desk.editor().live_board().unwrap().stale);
     desk.press(Modifiers::NONE, Key::F5);
     assert!(desk.harness.state().requests.is_empty());
 
     desk.click("Use frost");
-    assert!(!desk.editor().stage().unwrap().stale);
+    assert!(!desk.editor().live_board().unwrap().stale);
     assert_eq!(desk.saved_group()["enemy"], "speedy.frost");
 }
 
@@ -146,7 +146,7 @@ fn the_live_board_shows_the_selected_wave_at_the_playhead_and_follows_an_edit() 
     let on_board = |desk: &mut Desk, seconds| {
         desk.editor().seek(seconds);
         desk.settle();
-        desk.editor().stage().unwrap().world.enemy_count()
+        desk.editor().live_board().unwrap().world.enemy_count()
     };
     assert_eq!([on_board(&mut desk, 3.5), on_board(&mut desk, 1.5)], [4, 2]);
     desk.fill("Interval", "0.1");
@@ -210,7 +210,7 @@ fn a_typed_number_is_read_whole_or_reported_and_never_cut_short() {
         desk.fill(label, typed);
         desk.press(Modifiers::NONE, Key::Enter);
         assert_eq!(desk.saved_group()[key], saved, "{typed}");
-        assert_eq!(desk.editor().stage().unwrap().stale, is_error, "{typed}");
+        assert_eq!(desk.editor().live_board().unwrap().stale, is_error, "{typed}");
     }
 }
 

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
+use ninefold_balance::TowersByWave;
 use ninefold_content::{Tile, WaveNumber};
-use ninefold_editor::{Playbook, Request};
+use ninefold_editor::Request;
 use ninefold_sim::{Command, World};
 
 use crate::desk::Desk;
@@ -27,11 +28,11 @@ fn playtest(desk: &mut Desk, held: Modifiers) -> World {
 
 /// Plays a game in which one gun is built, and hands it to the editor.
 fn learn(desk: &mut Desk) {
-    let (mut world, mut playbook) = (playtest(desk, Modifiers::SHIFT), Playbook::default());
+    let (mut world, mut towers_by_wave) = (playtest(desk, Modifiers::SHIFT), TowersByWave::default());
     let tower = world.level().catalog().towers.find("gun").unwrap();
     world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
-    playbook.watch(&world);
-    desk.editor().learn(playbook);
+    towers_by_wave.record(&world);
+    desk.editor().set_playtest_towers(towers_by_wave);
 }
 
 fn use_plan(desk: &mut Desk) {
@@ -169,11 +170,11 @@ fn opened_in_a_game_it_says_which_waves_have_begun_and_goes_back_with_its_unsave
 fn a_wave_before_the_one_that_was_playtested_has_its_towers_too() {
     let mut desk = Desk::new(crate::TWO_WAVES);
     desk.press(Modifiers::NONE, Key::PageDown);
-    let (mut world, mut playbook) = (playtest(&mut desk, Modifiers::NONE), Playbook::default());
+    let (mut world, mut towers_by_wave) = (playtest(&mut desk, Modifiers::NONE), TowersByWave::default());
     let tower = world.level().catalog().towers.find("gun").unwrap();
     world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
-    playbook.watch(&world);
-    desk.editor().learn(playbook);
+    towers_by_wave.record(&world);
+    desk.editor().set_playtest_towers(towers_by_wave);
     desk.press(Modifiers::NONE, Key::PageUp);
     assert_eq!((desk.board().waves_started(), desk.board().structures().len()), (1, 1));
 }

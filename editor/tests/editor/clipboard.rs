@@ -1,5 +1,5 @@
 use egui::{Event, Modifiers};
-use ninefold_editor::LevelFile;
+use ninefold_storage::LevelFile;
 use serde_json::json;
 
 use crate::TWO_WAVES;

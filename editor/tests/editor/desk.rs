@@ -8,9 +8,10 @@ use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Rect};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{Node, Queryable};
 use ninefold_content::{Document, Files, Library, Pointer};
-use ninefold_editor::skin::{Sprites, theme};
-use ninefold_editor::{Editor, Home, Request};
+use ninefold_editor::{Editor, Request};
+use ninefold_platform::Home;
 use ninefold_sim::World;
+use ninefold_ui::{Sprites, theme};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -237,7 +238,7 @@ impl Desk {
     /// The world on the live board, which is of the level as it is now.
     #[track_caller]
     pub(crate) fn board(&self) -> &World {
-        let stage = self.harness.state().editor.stage().filter(|stage| !stage.stale);
+        let stage = self.harness.state().editor.live_board().filter(|stage| !stage.stale);
         assert!(stage.is_some(), "{}", library().compile(&self.document()).report);
         stage.unwrap().world
     }

@@ -1,6 +1,7 @@
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
-use ninefold_editor::{LevelFile, Request};
+use ninefold_editor::Request;
+use ninefold_storage::LevelFile;
 
 use crate::TWO_WAVES;
 use crate::desk::{Desk, library};
@@ -79,7 +80,7 @@ fn saving_a_built_in_level_asks_for_a_place_and_suggests_its_name() {
 fn a_file_that_is_not_json_opens_as_text_until_it_is_mended() {
     let cut_off = TWO_WAVES.strip_suffix('}').unwrap();
     let mut desk = Desk::new(cut_off);
-    assert!(desk.shows("not valid JSON") && desk.editor().stage().is_none());
+    assert!(desk.shows("not valid JSON") && desk.editor().live_board().is_none());
     assert_eq!(desk.saved_text(), cut_off);
 
     desk.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).focus();

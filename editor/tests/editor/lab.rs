@@ -170,7 +170,7 @@ fn a_bot_chosen_under_the_board_lends_its_towers_to_a_playtest_and_is_dimmed_whi
     assert!(watched.len() > 1 && towers(&world) == watched);
 
     desk.fill("Count", "900");
-    assert!(desk.editor().stage().unwrap().stale);
+    assert!(desk.editor().live_board().unwrap().stale);
     desk.let_the_bots_finish();
     assert_eq!(desk.board().level().waves[3].groups[0].count, 900);
 }

@@ -21,7 +21,7 @@ fn open(level: &str) -> Desk {
 }
 
 fn on_screen(desk: &mut Desk, [x, y]: [i32; 2]) -> Pos2 {
-    desk.editor().stage().unwrap().view.to_screen(egui::pos2(x as f32, y as f32))
+    desk.editor().live_board().unwrap().view.to_screen(egui::pos2(x as f32, y as f32))
 }
 
 /// With one tile, a click.

@@ -31,7 +31,7 @@ fn a_click_on_a_problem_gives_its_field_the_focus_and_mending_it_clears_the_list
         ),
     ] {
         let mut desk = Desk::new(&level);
-        desk.click(&format!("{} {place}", ninefold_editor::skin::icon::WARNING));
+        desk.click(&format!("{} {place}", ninefold_ui::icon::WARNING));
         assert!(desk.widget(field).is_focused(), "{field}");
         desk.press(Modifiers::COMMAND, Key::A);
         desk.type_text(mended);

@@ -4,6 +4,7 @@ use std::fs;
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
+use ninefold_storage::recovery::has_unsaved_work;
 use serde_json::json;
 
 use crate::TWO_WAVES;
@@ -35,9 +36,9 @@ fn work_is_offered_back_after_every_crash_until_it_is_saved_to_its_own_file() {
 fn the_copy_of_an_editor_that_is_running_is_not_offered() {
     let desk = edited();
     let home = desk.home();
-    assert!(!home.has_unsaved_work());
+    assert!(!has_unsaved_work(&home));
     drop(desk.harness);
-    assert!(home.has_unsaved_work());
+    assert!(has_unsaved_work(&home));
 }
 
 #[test]

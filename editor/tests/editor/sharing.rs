@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ninefold_content::{Files, Library};
-use ninefold_editor::LevelFile;
 use ninefold_exchange::Dialect;
+use ninefold_storage::LevelFile;
 use serde_json::json;
 
 use crate::TWO_WAVES;
@@ -59,7 +59,7 @@ fn the_menu_opens_a_dialog_for_each_way() {
 fn new_content_reaches_the_board_and_the_problems_and_leaves_the_work_and_its_undo() {
     let mut desk = Desk::new(r#"{ "waves": [{ "groups": [{ "enemy": "golem" }] }] }"#);
     desk.paste(r#"{ "enemy": "golem.fire" }"#);
-    assert!(desk.editor().stage().is_none());
+    assert!(desk.editor().live_board().is_none());
     for health in [70, 900] {
         desk.editor().set_library(with_mod(&[golem(health)]));
         desk.editor().seek(0.5);
@@ -69,7 +69,7 @@ fn new_content_reaches_the_board_and_the_problems_and_leaves_the_work_and_its_un
     }
     desk.editor().set_library(with_mod(&[]));
     desk.settle();
-    assert!(desk.editor().is_dirty() && desk.editor().stage().is_none());
+    assert!(desk.editor().is_dirty() && desk.editor().live_board().is_none());
     desk.undo();
     assert_eq!(desk.each("/waves/0/groups", "enemy"), json!(["golem"]));
 }

@@ -28,6 +28,8 @@ mod player;
 mod proof;
 mod results;
 mod run;
+pub mod single_wave;
+mod towers_by_wave;
 mod tuning;
 
 pub use analysis::Analysis;
@@ -39,4 +41,5 @@ pub use job::{Fuel, Job};
 pub use player::Player;
 pub use proof::{Proof, Verdict, claim_in_words};
 pub use results::{BotResult, Fate, Results, WaveResult};
+pub use towers_by_wave::TowersByWave;
 pub use tuning::{Counts, Curve, Proposal, TunedWave, Tuning};

@@ -6,7 +6,10 @@
 
 pub mod clock;
 pub mod disk;
+mod home;
 pub mod page;
+
+pub use home::Home;
 
 /// Whether this is the build for a web page, which has no threads, no sockets and no command line.
 pub const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -4,7 +4,7 @@ use std::io;
 
 /// What the page collects for the game between frames.
 #[derive(Clone, Copy, Debug)]
-pub enum Post {
+pub enum Inbox {
     /// Uploads, by what was asked for.
     Level,
     Waves,
@@ -19,25 +19,25 @@ pub enum Post {
     Verify,
 }
 
-pub struct Parcel {
+pub struct Received {
     pub name: String,
     pub bytes: Vec<u8>,
 }
 
-/// The oldest of this kind.
-pub fn take(post: Post) -> Option<Parcel> {
+/// The oldest thing in an inbox.
+pub fn take(inbox: Inbox) -> Option<Received> {
     // Each frame asks several times.
     if !crate::IS_BROWSER {
         return None;
     }
-    let mut bytes = ask("take", &format!("{post:?}"), &[]).ok()?;
+    let mut bytes = ask("take", &format!("{inbox:?}"), &[]).ok()?;
     let name: Vec<_> = bytes.drain(..=bytes.iter().position(|&byte| byte == 0)?).collect();
-    Some(Parcel { name: String::from_utf8_lossy(&name[..name.len() - 1]).into_owned(), bytes })
+    Some(Received { name: String::from_utf8_lossy(&name[..name.len() - 1]).into_owned(), bytes })
 }
 
-/// Has the browser ask for a file, which then comes by this post. A level or waves are cut off past the size limit.
-pub fn ask_for_upload(post: Post) {
-    tell("upload", &format!("{post:?}"), &[]);
+/// Has the browser ask for a file, which then arrives in this inbox. A level or waves are cut off past the size limit.
+pub fn ask_for_upload(inbox: Inbox) {
+    tell("upload", &format!("{inbox:?}"), &[]);
 }
 
 pub fn download(name: &str, bytes: &[u8]) {
@@ -48,7 +48,7 @@ pub fn copy(text: &str) {
     tell("copy", text, &[]);
 }
 
-/// The browser may ask the player first, so the text comes by [`Post::Paste`] or not at all.
+/// The browser may ask the player first, so the text arrives in [`Inbox::Paste`] or not at all.
 pub fn ask_for_paste() {
     tell("paste", "", &[]);
 }
@@ -68,7 +68,7 @@ pub fn show_fault(words: &str) {
     tell("stop", words, &[]);
 }
 
-/// Answers the oldest [`Post::Verify`].
+/// Answers the oldest [`Inbox::Verify`].
 pub fn answer(json: &str) {
     tell("answer", json, &[]);
 }

@@ -2,7 +2,7 @@
 
 use egui::{Color32, ColorImage, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::{Library, Theme};
-use ninefold_editor::skin::theme::{BACKDROP, color};
+use ninefold_ui::theme::{BACKDROP, color};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

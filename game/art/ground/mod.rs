@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::{Ground as Soil, Map, Path, Theme, Tile};
-use ninefold_editor::skin::theme::{BACKDROP, color};
+use ninefold_ui::theme::{BACKDROP, color};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use resvg::tiny_skia::{

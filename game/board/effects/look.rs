@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{DamageMask, DamageTypeId, ReactionId};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Help;
+use ninefold_ui::theme;
 
 use super::moment::Moment;
 use crate::board::attacks::Flash;

@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Vec2, vec2};
 use ninefold_content::{DamageTypeId, PowerId};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Holding;
+use ninefold_ui::theme;
 
 use super::look::Effect;
 use crate::board::batch::{Brush, faded, light};

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Vec2, vec2};
 use ninefold_content::{Amount, Control, Id};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Act;
+use ninefold_ui::theme;
 
 use super::Figure;
 use crate::board::batch::{Brush, faded, light};

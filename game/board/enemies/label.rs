@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Color32, Pos2, vec2};
 use ninefold_content::{Amount, DamageTypeId, Ticks};
-use ninefold_editor::skin::theme;
+use ninefold_ui::theme;
 
 use super::{Figure, Title};
 use crate::board::Scene;

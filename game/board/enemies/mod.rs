@@ -12,8 +12,8 @@ use std::sync::Arc;
 use egui::{Color32, Pos2, Rect, vec2};
 pub(super) use figure::Figure;
 use ninefold_content::Factor;
-use ninefold_editor::skin::theme;
 use ninefold_sim::Serial;
+use ninefold_ui::theme;
 use throng::Throng;
 
 use super::batch::{Brush, faded};

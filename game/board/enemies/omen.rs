@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Blast, Distance, Factor, Ticks};
-use ninefold_editor::skin::theme;
 use ninefold_sim::{Act, Doing};
+use ninefold_ui::theme;
 
 use super::Figure;
 use super::figure::FOOTING;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use egui::{Pos2, Vec2, vec2};
 use ninefold_content::{DamageMask, Distance, EnemyId, Factor};
-use ninefold_editor::skin::Layer;
 use ninefold_sim::EnemyView;
+use ninefold_ui::Layer;
 
 use super::figure::{FLIGHT, FOOTING, size};
 use crate::board::batch::Brush;

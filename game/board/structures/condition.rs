@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Vec2, vec2};
 use ninefold_content::{Effect, Ticks};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Structure;
+use ninefold_ui::theme;
 
 use crate::board::batch::{Brush, faded, light};
 use crate::board::shapes::{STEEL, hot, through};

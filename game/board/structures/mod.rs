@@ -4,8 +4,8 @@ mod condition;
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Factor, Placement, TierId, TowerId};
-use ninefold_editor::skin::theme;
 use ninefold_sim::Structure;
+use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;

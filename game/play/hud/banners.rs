@@ -2,9 +2,9 @@
 
 use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use ninefold_content::WaveNumber;
-use ninefold_editor::skin::{Skin, icon, lore, theme};
 use ninefold_net::Phase;
 use ninefold_sim::Outcome;
+use ninefold_ui::{Skin, describe, icon, theme};
 
 use super::boss_bar::paint_boss;
 use crate::board::{centre, paint_gate_signs};
@@ -116,7 +116,7 @@ impl Play {
             let words = format!(
                 "{} Found: {}  ({})",
                 icon::TREASURE_CHEST,
-                lore::holding(holding, skin.catalog),
+                describe::holding(holding, skin.catalog),
                 self.key(Action::Loot)
             );
             bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;

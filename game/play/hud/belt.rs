@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
 use ninefold_content::{Id, PowerId};
-use ninefold_editor::skin::{Skin, sentence, short, theme};
 use ninefold_sim::Holding;
+use ninefold_ui::{Skin, sentence, short, theme};
 
 use super::widgets::{paint_futility, paint_plate};
 use crate::play::{Glance, Hand, Play};

@@ -1,8 +1,8 @@
 //! A boss's health across the screen, with what it is immune to now and next.
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, vec2};
-use ninefold_editor::skin::{Skin, lore, short, theme};
 use ninefold_sim::EnemyView;
+use ninefold_ui::{Skin, describe, short, theme};
 
 const PITCH: f32 = 18.0;
 
@@ -21,7 +21,7 @@ pub(super) fn paint_boss(painter: &Painter, bar: Rect, boss: EnemyView<'_>, skin
 
     let painter = &painter.with_clip_rect(bar.with_max_x(health.left() - 8.0));
     skin.paint(painter, skin.sprites.crown, bar.left_center() + vec2(14.0, 0.0), 18.0, Color32::WHITE);
-    let name: String = lore::title(breed, skin.catalog).chars().take(40).collect();
+    let name: String = describe::title(breed, skin.catalog).chars().take(40).collect();
     let start = bar.left_center() + vec2(28.0, 0.0);
     let mut pen = painter.text(start, Align2::LEFT_CENTER, name, theme::bold_font(13.5), theme::TEXT).right_center();
     for damage_type in breed.immunities.iter() {

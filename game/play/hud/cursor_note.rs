@@ -2,8 +2,8 @@
 
 use egui::{Color32, Pos2, vec2};
 use ninefold_content::{Effect, PowerId, Tile, TowerId};
-use ninefold_editor::skin::{Skin, lore, sentence, theme};
 use ninefold_sim::{Command, Holding, Refusal};
+use ninefold_ui::{Skin, describe, sentence, theme};
 
 use crate::board::centre;
 use crate::play::gear::position;
@@ -39,7 +39,7 @@ impl Play {
 
     fn aiming_note(&self, power: PowerId, point: Pos2, skin: Skin<'_>) -> Option<Note> {
         let touched = self.touched(power, point).len();
-        let structures = lore::counted(touched, "structure");
+        let structures = describe::counted(touched, "structure");
         match (self.game.check(&Command::Use { power, at: position(point) }), skin.catalog.powers[power].effect) {
             (Err(Refusal::NothingThere), _) => Some(("No structure is within its reach".to_owned(), theme::BAD)),
             (Err(refusal), _) => Some((sentence(refusal), theme::BAD)),
@@ -59,6 +59,6 @@ impl Play {
         let lost = structure.attack()?.dose.map(|dose| skin.catalog.statuses[dose.status].name.to_lowercase());
         let lost = lost.map(|status| format!(", no more {status}")).unwrap_or_default();
         let name = skin.catalog.damage_types[damage_type].name.to_lowercase();
-        Some((format!("For good: {name} at {} damage{lost}", lore::percent(share)), theme::ACCENT))
+        Some((format!("For good: {name} at {} damage{lost}", describe::percent(share)), theme::ACCENT))
     }
 }

@@ -1,8 +1,8 @@
 //! What covers a game: its menu, and the frame and the buttons that all its dialogs share.
 
 use egui::{Button, Context, Grid, Id, Modal, Ui, vec2};
-use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_sim::Outcome;
+use ninefold_ui::{Skin, icon, theme};
 
 use crate::app::Change;
 use crate::play::{Dialog, Play};

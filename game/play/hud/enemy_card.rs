@@ -3,8 +3,8 @@
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat, Ui};
 use ninefold_content::{Amount, Catalog, Factor, Spec, Ticks};
-use ninefold_editor::skin::{Skin, lore, short, theme};
 use ninefold_sim::{Breed, EnemyView, Serial};
+use ninefold_ui::{Skin, describe, short, theme};
 
 use super::numbers::row_ui;
 use super::widgets::meter_ui;
@@ -33,7 +33,7 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
         Some(enemy) => {
             let share = enemy.health().to_f64() / breed.health.to_f64();
             let health = format!("{} / {full}", short(enemy.health().to_f64()));
-            meter_ui(ui, lore::doing(enemy), &health, share, theme::BAD);
+            meter_ui(ui, describe::activity(enemy), &health, share, theme::BAD);
         }
         None => row_ui(ui, "Health", &full, None),
     }
@@ -48,14 +48,14 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
         });
     }
     for &affix in &breed.affixes {
-        let words = lore::affix(affix, &breed.standing().wards, skin.catalog);
+        let words = describe::affix(affix, &breed.standing().wards, skin.catalog);
         entry_ui(ui, &skin.catalog.affixes[affix].name, &words, ink(breed, skin.catalog));
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         numbers_ui(ui, breed, enemy, skin);
     });
-    let ways = lore::habits(breed, skin.catalog);
+    let ways = describe::breed_behaviours(breed, skin.catalog);
     if !ways.is_empty() {
         entry_ui(ui, "", &ways.join(" "), theme::TEXT);
     }
@@ -79,7 +79,7 @@ fn header_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
             .on_hover_text(&kind.description);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(theme::bold(lore::title(breed, skin.catalog), 15.0).color(ink(breed, skin.catalog)));
+            ui.label(theme::bold(describe::title(breed, skin.catalog), 15.0).color(ink(breed, skin.catalog)));
             if marks.is_empty() {
                 ui.label(theme::faint(&kind.description).size(12.0));
             } else {
@@ -115,14 +115,14 @@ fn numbers_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>, skin: Sk
     if breed.strikes_towers || !breed.flying {
         let blows = if kind.blows > 1 { format!("{} × ", kind.blows) } else { String::new() };
         let (damage, damage_type) =
-            (lore::roll(breed.kit.attack(), Factor::ONE), &catalog.damage_types[kind.attack_type]);
-        let every = lore::seconds(kind.attack_interval);
+            (describe::roll(breed.kit.attack(), Factor::ONE), &catalog.damage_types[kind.attack_type]);
+        let every = describe::seconds(kind.attack_interval);
         row_ui(ui, "Attack", &format!("{blows}{damage} {} every {every}", damage_type.name.to_lowercase()), None);
     }
     let (gold, experience) = (short(breed.bounty.to_f64()), short(breed.experience.to_f64()));
     row_ui(ui, "Worth", &format!("{gold} gold, {experience} experience"), None);
     for &loot in &breed.kit.drops {
-        row_ui(ui, "Drops", &lore::loot(loot, catalog), None);
+        row_ui(ui, "Drops", &describe::loot(loot, catalog), None);
     }
     if breed.lives != 1 {
         row_ui(ui, "Takes lives", &short(breed.lives.into()), None);

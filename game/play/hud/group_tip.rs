@@ -2,8 +2,8 @@
 
 use egui::Ui;
 use ninefold_content::{Band, Catalog, Group, Rank, Standing, WaveNumber};
-use ninefold_editor::skin::{Skin, lore, short, theme};
 use ninefold_sim::Breed;
+use ninefold_ui::{Skin, describe, short, theme};
 
 use super::enemy_card::breed_ui;
 
@@ -34,7 +34,7 @@ fn notes(group: &Group, wave: WaveNumber, catalog: &Catalog) -> Vec<String> {
         let plain = || short(Breed::of(group, Standing::default(), wave, catalog).health.to_f64());
         match rank.band {
             Some(Band::Leader) if ranked > 1 => {
-                notes.push(format!("It leads {}.", lore::counted(ranked as usize - 1, "minion")))
+                notes.push(format!("It leads {}.", describe::counted(ranked as usize - 1, "minion")))
             }
             Some(Band::Pack) if ranked > 1 => notes.push(format!("{} come together, all alike.", short(ranked.into()))),
             None if ranked > 1 && group.affixes.len() < rank.affixes(wave) => {
@@ -65,7 +65,7 @@ fn notes(group: &Group, wave: WaveNumber, catalog: &Catalog) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use ninefold_content::Level;
-    use ninefold_editor::LevelFile;
+    use ninefold_storage::LevelFile;
 
     use super::*;
     use crate::assets;

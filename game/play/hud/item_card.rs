@@ -1,8 +1,8 @@
 //! The card of a piece of loot, with what a rune would make of the tower under the cursor.
 
 use egui::{Button, RichText, Sense, Ui, Vec2};
-use ninefold_editor::skin::{Skin, icon, lore, short, theme};
 use ninefold_sim::{Command, Holding};
+use ninefold_ui::{Skin, describe, icon, short, theme};
 
 use super::numbers::{numbers_ui, row_ui, standing_tier};
 use super::tower_card::title;
@@ -19,7 +19,7 @@ impl Play {
             skin.paint_holding(ui.painter(), rect.center(), rect.height(), holding);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
-                ui.label(theme::bold(lore::holding(holding, skin.catalog), 15.5));
+                ui.label(theme::bold(describe::holding(holding, skin.catalog), 15.5));
                 ui.label(theme::faint(format!("You have {}", short(self.held(holding) as f64))));
             });
         });
@@ -32,8 +32,8 @@ impl Play {
                 self.command(Command::Forge(holding));
             }
             ui.add_space(-4.0);
-            let charges = lore::counted(forging.charges as usize, "charge");
-            let effect = lore::power(power, skin.catalog);
+            let charges = describe::counted(forging.charges as usize, "charge");
+            let effect = describe::power(power, skin.catalog);
             ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(11.5));
         }
         if let Some(gold) = item.sells {
@@ -48,7 +48,7 @@ impl Play {
     fn rune_ui(&self, ui: &mut Ui, rune: Holding, skin: Skin<'_>) {
         let Some((share, damage_type)) = skin.catalog.items[rune.item].rune.zip(rune.damage_type) else { return };
         ui.spacing_mut().item_spacing.y = 1.0;
-        row_ui(ui, "Damage kept", &lore::percent(share), None);
+        row_ui(ui, "Damage kept", &describe::percent(share), None);
         ui.add_space(4.0);
         let then = self.with_rune(rune);
         if let Some((now, then)) = then.as_ref().and_then(|then| Some((self.game.structure(then.at)?, then))) {

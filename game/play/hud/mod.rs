@@ -23,8 +23,8 @@ mod waves;
 mod widgets;
 
 use egui::{Button, Context, Key, Margin, Response, ScrollArea, SidePanel, TopBottomPanel, Ui, Vec2};
-use ninefold_editor::skin::{Skin, sentence, theme};
 use ninefold_sim::Command;
+use ninefold_ui::{Skin, sentence, theme};
 
 use super::watching::ONLY_WATCHING;
 use super::{Glance, Hand, Play};

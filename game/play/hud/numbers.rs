@@ -2,13 +2,12 @@
 
 use egui::{Align, Layout, RichText, Ui};
 use ninefold_content::{Catalog, Tier, TierId, Tower};
-use ninefold_editor::skin::{icon, lore, theme};
 use ninefold_sim::Structure;
-
-type Row = (String, String);
+use ninefold_ui::describe::{Stat, StatRow};
+use ninefold_ui::{describe, icon, theme};
 
 /// A card shows these in its own way, so they get a row only when they would change.
-const SHOWN_ELSEWHERE: [&str; 2] = [lore::TYPE_ROW, "Health"];
+const SHOWN_ELSEWHERE: [Stat; 2] = [Stat::DamageType, Stat::Health];
 
 /// A tier as this structure would have it, with its rune and its veteran levels.
 pub(super) fn standing_tier(structure: &Structure, tier: TierId, catalog: &Catalog) -> Option<Tier> {
@@ -19,14 +18,15 @@ pub(super) fn standing_tier(structure: &Structure, tier: TierId, catalog: &Catal
 
 /// The numbers of `tier`, each followed by what `next` changes it to.
 pub(super) fn numbers_ui(ui: &mut Ui, tower: &Tower, tier: &Tier, next: Option<&Tier>, catalog: &Catalog) {
-    let [now, then] = [tier, next.unwrap_or(tier)].map(|tier| lore::tier_numbers(tower, tier, catalog));
-    let value =
-        |rows: &[Row], label: &str| rows.iter().find(|row| row.0 == label).map_or("none".into(), |row| row.1.clone());
-    let added = then.iter().filter(|new| now.iter().all(|old| old.0 != new.0));
-    for (label, _) in now.iter().chain(added) {
-        let (old, new) = (value(&now, label), value(&then, label));
-        if new != old || !SHOWN_ELSEWHERE.contains(&label.as_str()) {
-            row_ui(ui, label, &old, (new != old).then_some(&new));
+    let [now, then] = [tier, next.unwrap_or(tier)].map(|tier| describe::tier_numbers(tower, tier, catalog));
+    let value = |rows: &[StatRow], stat| {
+        rows.iter().find(|row| row.stat == stat).map_or("none".into(), |row| row.value.clone())
+    };
+    let added = then.iter().filter(|new| now.iter().all(|old| old.stat != new.stat));
+    for row in now.iter().chain(added) {
+        let (old, new) = (value(&now, row.stat), value(&then, row.stat));
+        if new != old || !SHOWN_ELSEWHERE.contains(&row.stat) {
+            row_ui(ui, &row.label, &old, (new != old).then_some(&new));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use egui::{RichText, Ui, Vec2, vec2};
 use ninefold_content::{Effect, Factor, PowerId, Victims, WaveNumber, health_multiplier};
-use ninefold_editor::skin::{Skin, lore, sentence, short, theme};
 use ninefold_sim::Command;
+use ninefold_ui::{Skin, describe, sentence, short, theme};
 
 use super::numbers::row_ui;
 use super::widgets::warning_ui;
@@ -46,22 +46,22 @@ impl Play {
 
         ui.spacing_mut().item_spacing.y = 1.0;
         match power.effect {
-            Effect::Protect(lasts) => row_ui(ui, "Immune for", &lore::seconds(lasts), None),
+            Effect::Protect(lasts) => row_ui(ui, "Immune for", &describe::seconds(lasts), None),
             Effect::Hurt { damage, victims, .. } => {
-                row_ui(ui, "Damage", &lore::roll(damage, Factor::ONE), None);
+                row_ui(ui, "Damage", &describe::roll(damage, Factor::ONE), None);
                 let wave = self.wave_at_hand();
                 let growth = health_multiplier(&self.level().groups(wave, self.game.seed()).collect::<Vec<_>>());
                 if growth != Factor::ONE && victims != Victims::Structures {
-                    row_ui(ui, &format!("Against wave {wave}"), &lore::roll(damage, growth), None);
+                    row_ui(ui, &format!("Against wave {wave}"), &describe::roll(damage, growth), None);
                     let share = short(self.level().catalog().rules.power_share.to_f64() * 100.0);
                     row_ui(ui, "Grows to at most", &format!("{share}% of full health"), None);
                 }
-                row_ui(ui, "Hits", &sentence(lore::victims(victims)), None);
+                row_ui(ui, "Hits", &sentence(describe::victims(victims)), None);
             }
         }
-        row_ui(ui, "Radius", &lore::tiles(power.radius), None);
+        row_ui(ui, "Radius", &describe::tiles(power.radius), None);
         match power.recharge {
-            Some(recharge) => row_ui(ui, "Recharges in", &format!("{} of fighting", lore::seconds(recharge)), None),
+            Some(recharge) => row_ui(ui, "Recharges in", &format!("{} of fighting", describe::seconds(recharge)), None),
             None => row_ui(ui, "Charges", &short(state.charges as f64), None),
         }
         ui.add_space(4.0);

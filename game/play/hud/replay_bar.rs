@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use ninefold_content::Ticks;
-use ninefold_editor::skin::{icon, theme};
+use ninefold_ui::{icon, theme};
 
 use crate::play::watching::Viewer;
 use crate::play::{Game, Play};

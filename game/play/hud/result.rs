@@ -1,9 +1,9 @@
 //! How a game ended.
 
 use egui::{Sense, Ui, vec2};
-use ninefold_editor::guide::{REPORT_WIDTH, report_ui};
-use ninefold_editor::skin::{Skin, theme};
+use ninefold_guide::{REPORT_WIDTH, report_ui};
 use ninefold_sim::Outcome;
+use ninefold_ui::{Skin, theme};
 
 use super::dialogs::Choice;
 use crate::menu::paint_stars;

@@ -1,7 +1,7 @@
 //! Choosing the wave to go back to.
 
 use egui::{Button, ScrollArea, Ui, vec2};
-use ninefold_editor::skin::{icon, short, theme};
+use ninefold_ui::{icon, short, theme};
 
 use super::dialogs::WIDTH;
 use crate::play::Play;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{TierId, TowerId};
-use ninefold_editor::skin::{Skin, short, theme};
+use ninefold_ui::{Skin, short, theme};
 
 use super::widgets::{paint_futility, paint_plate};
 use crate::play::{Hand, Play};

@@ -3,8 +3,8 @@
 use egui::{Align, Align2, Button, FontId, Label, Layout, Painter, Shape, Stroke, Ui, vec2};
 use ninefold_content::Gold;
 use ninefold_content::limits::grouped;
-use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_sim::{Command, Purse, Seat};
+use ninefold_ui::{Skin, icon, theme};
 
 use crate::board::{paint_seat, point};
 use crate::coop;

@@ -2,8 +2,8 @@
 
 use egui::{Align, Label, Layout, Ui, vec2};
 use ninefold_content::limits::grouped;
-use ninefold_editor::skin::{Skin, icon, theme};
 use ninefold_net::Tempo;
+use ninefold_ui::{Skin, icon, theme};
 
 use crate::play::{Dialog, Origin, Play};
 use crate::profile::Action;

@@ -2,8 +2,8 @@
 
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
-use ninefold_editor::skin::{Skin, icon, lore, sentence, short, theme};
 use ninefold_sim::{Command, Structure};
+use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
 
 use super::numbers::{numbers_ui, row_ui, standing_tier};
 use super::tower_state::{ailments_ui, meters_ui};
@@ -174,8 +174,8 @@ fn header_ui(ui: &mut Ui, (tower, tier): (TowerId, TierId), title: &str, attack:
 fn reactions_ui(ui: &mut Ui, tower: TowerId, skin: Skin<'_>) {
     let catalog = skin.catalog;
     let Some(attack) = catalog.towers[tower].levels[0].attack else { return };
-    for reaction in lore::reactions_of(attack, catalog) {
+    for reaction in describe::reactions_of(attack, catalog) {
         ui.add_space(5.0);
-        ui.label(theme::faint(format!("{}: {}", reaction.name, lore::reaction(reaction, catalog))));
+        ui.label(theme::faint(format!("{}: {}", reaction.name, describe::reaction(reaction, catalog))));
     }
 }

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 use ninefold_content::{Catalog, Factor, Ticks};
-use ninefold_editor::skin::{Skin, lore, short, theme};
 use ninefold_sim::Structure;
+use ninefold_ui::{Skin, describe, short, theme};
 
 use super::widgets::meter_ui;
 
@@ -29,7 +29,7 @@ pub(super) fn meters_ui(ui: &mut Ui, structure: &Structure, now: Ticks, catalog:
     }
     let label = match level {
         0 => "Experience".to_owned(),
-        _ => format!("Veteran {level}, +{}", lore::percent(rules.veteran_bonus.times(level as u64))),
+        _ => format!("Veteran {level}, +{}", describe::percent(rules.veteran_bonus.times(level as u64))),
     };
     let has = structure.experience.to_f64().floor();
     let from = level.checked_sub(1).and_then(|last| rules.veteran_levels.get(last)).map_or(0.0, |it| it.to_f64());
@@ -40,13 +40,13 @@ pub(super) fn meters_ui(ui: &mut Ui, structure: &Structure, now: Ticks, catalog:
     ui.add_space(-3.0);
     meter_ui(ui, &label, &value, share, theme::ACCENT).on_hover_text(format!(
         "Towers share the experience of a kill. Each veteran level adds {} damage.",
-        lore::percent(rules.veteran_bonus)
+        describe::percent(rules.veteran_bonus)
     ));
 }
 
 pub(super) fn ailments_ui(ui: &mut Ui, structure: &Structure, skin: Skin<'_>) {
     if let Some(rune) = structure.rune {
-        skin.typed_ui(ui, rune.damage_type, &format!("Rune: {} damage, no status", lore::percent(rune.share)));
+        skin.typed_ui(ui, rune.damage_type, &format!("Rune: {} damage, no status", describe::percent(rune.share)));
     }
     if structure.statuses().next().is_none() {
         return;
@@ -58,7 +58,7 @@ pub(super) fn ailments_ui(ui: &mut Ui, structure: &Structure, skin: Skin<'_>) {
         }
         let pace = structure.pace(skin.catalog);
         if pace < Factor::ONE {
-            ui.label(theme::faint(format!("fires at {}", lore::percent(pace))));
+            ui.label(theme::faint(format!("fires at {}", describe::percent(pace))));
         }
     });
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ninefold_content::{Group, Tile, WaveNumber};
-use ninefold_editor::skin::{Skin, short, theme};
 use ninefold_sim::World;
+use ninefold_ui::{Skin, short, theme};
 
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;

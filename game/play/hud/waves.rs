@@ -2,8 +2,8 @@
 
 use egui::{Button, Sense, Ui, vec2};
 use ninefold_content::{Gold, limits};
-use ninefold_editor::skin::{Skin, icon, short, theme};
 use ninefold_sim::Command;
+use ninefold_ui::{Skin, icon, short, theme};
 
 use super::wave_card::Card;
 use crate::board::gates;

@@ -1,7 +1,7 @@
 //! The small parts that several panels and cards are made of.
 
 use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
-use ninefold_editor::skin::{icon, theme};
+use ninefold_ui::{icon, theme};
 
 use crate::play::sights::Futility;
 

@@ -4,18 +4,18 @@ use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{Facts, Kind};
+use super::{Kind, Metadata};
 use crate::page::{self, ask_number};
 
 fn ask(verb: &str, path: &Path, bytes: &[u8]) -> io::Result<Vec<u8>> {
     page::ask(verb, &path.to_string_lossy(), bytes)
 }
 
-pub fn facts(path: &Path) -> io::Result<Facts> {
-    let answer = ask("facts", path, &[])?;
+pub fn metadata(path: &Path) -> io::Result<Metadata> {
+    let answer = ask("metadata", path, &[])?;
     let &[bytes, milliseconds] = answer.as_chunks().0 else { return Err(io::ErrorKind::InvalidData.into()) };
     let [bytes, milliseconds] = [bytes, milliseconds].map(|number| f64::from_le_bytes(number) as u64);
-    Ok(Facts {
+    Ok(Metadata {
         kind: Kind::File,
         bytes,
         modified: SystemTime::UNIX_EPOCH.checked_add(Duration::from_millis(milliseconds)),

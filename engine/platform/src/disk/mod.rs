@@ -7,10 +7,10 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
-pub use system::{Lock, absolute, facts, list, make_folder, open, process_id, remove, rename, write_atomically};
+pub use system::{Lock, absolute, list, make_folder, metadata, open, process_id, remove, rename, write_atomically};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Facts {
+pub struct Metadata {
     pub kind: Kind,
     pub bytes: u64,
     pub modified: Option<SystemTime>,
@@ -25,11 +25,11 @@ pub enum Kind {
 }
 
 pub fn exists(path: &Path) -> bool {
-    facts(path).is_ok()
+    metadata(path).is_ok()
 }
 
 pub fn is_file(path: &Path) -> bool {
-    facts(path).is_ok_and(|facts| facts.kind == Kind::File)
+    metadata(path).is_ok_and(|metadata| metadata.kind == Kind::File)
 }
 
 /// A file's bytes, but no more than `most`.

@@ -4,16 +4,16 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Facts, Kind};
+use super::{Kind, Metadata};
 
-pub fn facts(path: &Path) -> io::Result<Facts> {
+pub fn metadata(path: &Path) -> io::Result<Metadata> {
     let file = path.metadata()?;
     let kind = match (file.is_file(), file.is_dir()) {
         (true, _) => Kind::File,
         (_, true) => Kind::Folder,
         _ => Kind::Other,
     };
-    Ok(Facts { kind, bytes: file.len(), modified: file.modified().ok() })
+    Ok(Metadata { kind, bytes: file.len(), modified: file.modified().ok() })
 }
 
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {

@@ -153,7 +153,7 @@ pub(super) fn unseal(bytes: &[u8], most: usize) -> Result<Vec<u8>, FileError> {
 
 fn open(path: &Path) -> Result<impl Read, FileError> {
     // Opening a pipe would wait for ever.
-    match disk::facts(path).map_err(FileError::Unreadable)?.kind {
+    match disk::metadata(path).map_err(FileError::Unreadable)?.kind {
         Kind::File => disk::open(path).map_err(FileError::Unreadable),
         _ => Err(FileError::NotAGame),
     }

@@ -162,7 +162,7 @@ impl Save {
 
     /// Whether a game may be written here without losing anything but another game.
     pub fn check_place(path: &Path) -> Result<(), FileError> {
-        match disk::facts(path) {
+        match disk::metadata(path) {
             Ok(file) if file.bytes > 0 || file.kind != Kind::File => {
                 Self::read(path).map(drop).map_err(|why| FileError::Kept(why.into()))
             }

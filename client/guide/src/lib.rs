@@ -1,0 +1,126 @@
+//! The bestiary, the tower guide and the report on a game. All of it is made from the catalog, so a mod's entries
+//! appear by themselves.
+//!
+//! Everything here serves the `ninefold` program and may change.
+
+#![doc(hidden)]
+
+mod appearances;
+mod book;
+mod cursor;
+mod damage_page;
+mod enemy_page;
+mod gallery;
+mod layout;
+mod links;
+mod matchup;
+mod rank_page;
+mod rating;
+mod report;
+mod tower_page;
+
+use std::sync::Arc;
+
+use book::Book;
+use cursor::{Cursor, Tab, Topic};
+use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
+use ninefold_content::{EnemyId, Level, TierId, TowerId};
+use ninefold_ui::{Skin, icon, theme};
+pub use report::{WIDTH as REPORT_WIDTH, report_ui};
+
+/// Of the contents, in points.
+const LARGEST: Vec2 = vec2(1200.0, 730.0);
+const SMALLEST: Vec2 = vec2(720.0, 360.0);
+const MARGIN: f32 = 14.0;
+const FOOTER: f32 = 22.0;
+
+pub struct Guide {
+    book: Book,
+    cursor: Cursor,
+}
+
+impl Guide {
+    /// Describes the first level's catalog, and looks through all the levels for the waves that an enemy comes in.
+    pub fn new(levels: Vec<Arc<Level>>) -> Self {
+        Self { book: Book::new(&levels), cursor: Cursor::default() }
+    }
+
+    pub fn show_enemy(&mut self, enemy: EnemyId) {
+        self.cursor.turn_to(Topic::Enemy(enemy), &self.book.catalog);
+    }
+
+    pub fn show_tower(&mut self, tower: TowerId) {
+        self.cursor.turn_to(Topic::Tower(tower, TierId::FIRST), &self.book.catalog);
+    }
+
+    /// Covers the screen. Returns whether it is still open.
+    pub fn ui(&mut self, ctx: &Context, skin: Skin<'_>) -> bool {
+        let catalog = Arc::clone(&self.book.catalog);
+        let skin = Skin { catalog: &catalog, ..skin };
+        self.cursor.read_keys(ctx, &catalog);
+
+        let size = (ctx.screen_rect().size() - Vec2::splat(4.0 * MARGIN)).clamp(SMALLEST, LARGEST);
+        let edge = Stroke::new(1.5_f32, theme::CHOSEN);
+        let frame = theme::panel().stroke(edge).corner_radius(10).inner_margin(MARGIN);
+        let modal = Modal::new(Id::new("guide")).frame(frame).backdrop_color(Color32::from_black_alpha(170));
+        let shown = modal.show(ctx, |ui| {
+            ui.ctx().move_to_top(ui.layer_id());
+            let (all, _) = ui.allocate_exact_size(size, Sense::hover());
+            let (header, rest) = all.split_top_bottom_at_y(all.top() + 34.0);
+            let (body, footer) = rest.split_top_bottom_at_y(all.bottom() - FOOTER);
+            let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+            let is_closed = self.header_ui(&mut part(header, Layout::left_to_right(Align::Center)));
+            self.body_ui(&mut part(body.with_min_y(body.top() + 10.0), Layout::top_down(Align::Min)), skin);
+            self.cursor.keys_ui(&mut part(footer, Layout::left_to_right(Align::Max)));
+            is_closed
+        });
+        !(shown.inner || shown.should_close())
+    }
+
+    /// Returns whether Close was clicked.
+    fn header_ui(&mut self, ui: &mut Ui) -> bool {
+        ui.label(theme::bold(format!("{} Guide", icon::BOOK_OPEN), 24.0).color(theme::ACCENT));
+        ui.add_space(gallery::WIDTH + MARGIN - ui.min_rect().width() - ui.spacing().item_spacing.x);
+        for tab in Tab::ALL {
+            let is_open = self.cursor.tab == tab;
+            let words = theme::bold(format!("{} {}", tab.icon(), tab.name()), 15.0);
+            // The arrows reach the tabs, which leaves the Tab key to the page's links.
+            let response = ui.add_sized(vec2(112.0, 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
+            if is_open && self.cursor.is_on_tabs {
+                let ring = Stroke::new(2.0_f32, theme::TEXT);
+                ui.painter().rect_stroke(response.rect, theme::ROUNDING, ring, egui::StrokeKind::Outside);
+            }
+            if response.clicked() {
+                self.cursor.open(tab);
+            }
+        }
+        let close = Button::new(format!("{} Close", icon::X_CIRCLE)).min_size(vec2(0.0, 32.0)).sense(Sense::CLICK);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked()).inner
+    }
+
+    fn body_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
+        let (mut page, mut wanted) = (ui.max_rect(), None);
+        let is_fresh = std::mem::take(&mut self.cursor.has_moved);
+        if self.cursor.tab.columns().is_some() {
+            let mut side = ui.new_child(UiBuilder::new().max_rect(page.with_max_x(page.left() + gallery::WIDTH)));
+            wanted = gallery::ui(&mut side, &self.cursor, is_fresh, skin);
+            page.min.x += gallery::WIDTH + MARGIN;
+        }
+        let (book, cursor) = (&self.book, &self.cursor);
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(cursor.tab.name()));
+        let scroll = layout::scroll_keys(ui);
+        let followed = layout::scrolled_ui(ui, scroll, is_fresh, |ui| match cursor.tab {
+            Tab::Enemies => enemy_page::ui(ui, book, cursor.enemy, skin),
+            Tab::Towers => tower_page::ui(ui, book, cursor.tower, cursor.tier, skin),
+            Tab::Damage => damage_page::ui(ui, skin),
+            Tab::Ranks => {
+                rank_page::ui(ui, skin);
+                None
+            }
+        });
+        if let Some(topic) = wanted.or(followed) {
+            self.cursor.turn_to(topic, skin.catalog);
+            ui.ctx().request_repaint();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! The report on a game: who dealt what, what immunity cancelled, and what got through.
+
+mod bars;
+mod leaks;
+mod reason;
+
+use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use ninefold_content::{Amount, Factor};
+use ninefold_sim::World;
+use ninefold_ui::{Skin, icon, short};
+
+use super::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
+
+pub const WIDTH: f32 = 860.0;
+const HEIGHT: f32 = 340.0;
+
+type Column = fn(&mut Ui, &World, Skin<'_>);
+
+/// Takes 860 by 340 points. The arrows, Page Up and Page Down scroll the columns that are longer.
+pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
+    let skin = Skin { catalog: world.level().catalog(), ..skin };
+    let (all, _) = ui.allocate_exact_size(vec2(WIDTH, HEIGHT), Sense::hover());
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(all).layout(Layout::top_down(Align::Min)).id_salt("report"));
+    ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
+    ui.spacing_mut().interact_size.y = 18.0;
+    totals_ui(ui, world, skin);
+
+    let (mut corner, scroll) = (ui.cursor().min, scroll_keys(ui));
+    let columns: [(_, _, Column); 3] = [
+        ("Damage by type", 262.0, bars::types_ui),
+        ("Damage by tower", 214.0, bars::towers_ui),
+        ("What leaked, and why", 368.0, leaks::ui),
+    ];
+    for (heading, width, contents) in columns {
+        let rect = Rect::from_x_y_ranges(corner.x..=corner.x + width, corner.y..=all.bottom());
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).id_salt(heading));
+        heading_ui(ui, heading);
+        scrolled_ui(ui, scroll, false, |ui| contents(ui, world, skin));
+        corner.x += width + GAP;
+    }
+}
+
+fn totals_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
+    let (stats, types) = (world.stats(), skin.catalog.damage_types.ids());
+    let dealt = sum(types.clone().map(|id| stats.damage(id)));
+    let wasted = sum(types.map(|id| stats.wasted(id)));
+    let share = Factor::ratio(wasted.raw(), (dealt + wasted).raw()).to_f64();
+    let lost = match wasted {
+        Amount::ZERO => "0".to_owned(),
+        _ if share < 0.01 => short(wasted.to_f64()),
+        _ => format!("{} ({:.0}%)", short(wasted.to_f64()), share * 100.0),
+    };
+    let figures = [
+        (icon::SKULL, short(stats.killed as f64), "Killed"),
+        (icon::HEART_BREAK, short(stats.leaked as f64), "Reached the keep"),
+        (icon::SWORD, short(dealt.to_f64()), "Damage dealt"),
+        (icon::PROHIBIT, lost, "Damage lost to immunity"),
+        (icon::CROSSHAIR, short(stats.misses as f64), "Hits that missed"),
+    ];
+    cards_ui(ui, figures.len(), figures, |ui, (icon, value, label)| figure_ui(ui, icon, &value, label));
+}
+
+fn sum(amounts: impl Iterator<Item = Amount>) -> Amount {
+    amounts.fold(Amount::ZERO, |sum, amount| sum + amount)
+}

@@ -1,0 +1,96 @@
+//! The report on a game.
+
+use egui::{CentralPanel, Key, Vec2, vec2};
+use ninefold_content::{Amount, Tile};
+use ninefold_guide::report_ui;
+use ninefold_sim::{Command, World};
+use ninefold_ui::{Skin, Sprites, short};
+use serde_json::{Value, json};
+
+use crate::library;
+use crate::reader::{Reader, compile};
+
+/// Plays waves to the end on a straight road, with towers beside it.
+fn play(towers: &[&str], waves: Value) -> World {
+    let map = json!({ "width": 8, "height": 3, "paths": [{ "points": [[0, 1], [7, 1]] }] });
+    let mut world =
+        World::new(compile(library(), &json!({ "map": map, "gold": 9999, "lives": 999, "waves": waves })), 0);
+    for (x, id) in (2..).zip(towers) {
+        let tower = world.level().catalog().towers.find(id).unwrap();
+        world.apply(Command::Build { tower, at: Tile::new(x, 0) }, &mut ()).unwrap();
+    }
+    world.apply(Command::CallWave, &mut ()).unwrap();
+    while world.outcome().is_none() {
+        world.tick(&mut ());
+    }
+    world
+}
+
+/// Its state is the room that the report took.
+fn report(world: World) -> Reader<Vec2> {
+    Reader::new(Vec2::ZERO, move |ctx, size| {
+        let skin = Skin { sprites: &Sprites::default(), catalog: world.level().catalog() };
+        CentralPanel::default().show(ctx, |ui| *size = ui.scope(|ui| report_ui(ui, &world, skin)).response.rect.size());
+    })
+}
+
+#[test]
+fn the_figures_are_the_worlds() {
+    let groups = json!([{ "enemy": "normie.fire", "count": 6 }, { "enemy": "tank", "count": 2, "health": 3 }]);
+    let world = play(&["gun", "flame", "tesla"], json!([{ "groups": groups }]));
+    let (reader, stats, catalog) = (report(world.clone()), world.stats(), world.level().catalog());
+    let shown = |amount: Amount| short(amount.to_f64());
+    let [ballistic, fire, electric] =
+        ["ballistic", "fire", "electric"].map(|id| catalog.damage_types.find(id).unwrap());
+    let dealt_by = |id| shown(world.dealt_by(catalog.towers.find(id).unwrap()));
+    assert!(stats.wasted(fire) > Amount::ZERO && stats.killed > 0);
+    reader.assert_shows(&[
+        &format!("Ballistic: {} dealt", shown(stats.damage(ballistic))),
+        &format!("Fire: {} dealt, {} lost to immunity", shown(stats.damage(fire)), shown(stats.wasted(fire))),
+        &format!("Gun: {} dealt", dealt_by("gun")),
+        &format!("Flame: {} dealt", dealt_by("flame")),
+        &format!("Tesla: {} dealt", dealt_by("tesla")),
+        "2 × Tank",
+    ]);
+    let painted: Vec<_> = reader.painted().map(|it| it.0).collect();
+    let over = |label| painted[painted.iter().position(|&text| text == label).unwrap() - 1];
+    assert_eq!(over("Damage dealt"), shown(stats.damage(ballistic) + stats.damage(fire) + stats.damage(electric)));
+    let counts = ["Killed", "Reached the keep", "Hits that missed"].map(over);
+    assert_eq!(counts, [stats.killed, stats.leaked, stats.misses].map(|count| count.to_string()));
+    assert!(!reader.shows("Cannon") && !reader.shows("Powers"));
+    reader.assert_fits(false);
+}
+
+#[test]
+fn each_leak_is_explained_by_what_happened_to_it() {
+    let why =
+        |towers, group: Value, words: &[&str]| report(play(towers, json!([{ "groups": [group] }]))).assert_shows(words);
+    why(&[], json!({ "enemy": "normie" }), &["Never came under fire.", "No damage was dealt."]);
+    why(&["gun"], json!({ "enemy": "normie.ballistic.frost" }), &["Immune to ballistic: ", "Got through unhurt."]);
+    why(&["cannon"], json!({ "enemy": "flyer" }), &["Flew over towers that cannot reach flyers."]);
+    why(&["gun"], json!({ "enemy": "tank" }), &["Armour blunts most of your damage."]);
+    why(&["gun"], json!({ "enemy": "normie", "health": 10 }), &["Too little firepower"]);
+    why(&["gun"], json!({ "enemy": "normie", "shield": 999 }), &["shielded or healed"]);
+    why(&["gun"], json!({ "enemy": "chimera" }), &["Immune in phases"]);
+    why(&["gun"], json!({ "enemy": "swarm" }), &["Nothing reached the keep"]);
+}
+
+#[test]
+fn a_near_thing_is_told_with_the_health_that_was_left() {
+    let game = |health: f64| play(&["gun"], json!([{ "groups": [{ "enemy": "normie", "health": health }] }]));
+    let catalog = library().catalog().clone();
+    let dealt = game(100.0).dealt_by(catalog.towers.find("gun").unwrap()).to_f64();
+    let full = catalog.enemies[catalog.enemies.find("normie").unwrap()].health.to_f64();
+    report(game(dealt / 0.92 / full)).assert_shows(&["Nearly stopped: got through with 8% of its health."]);
+}
+
+#[test]
+fn many_leaks_keep_to_the_reports_size_and_scroll_by_key() {
+    let waves = vec![json!({ "rest": 0, "groups": [{ "enemy": "speedy", "speed": 9 }] }); 45];
+    let mut reader = report(play(&[], waves.into()));
+    assert_eq!(*reader.0.state(), vec2(860.0, 340.0));
+    let is_end_in_view = |reader: &Reader<_>| reader.painted().any(|it| it.0 == "And 5 more." && it.2.intersects(it.1));
+    assert!(!is_end_in_view(&reader));
+    reader.press(&[Key::PageDown; 12]);
+    assert!(is_end_in_view(&reader));
+}

@@ -1,0 +1,53 @@
+//! The dialog that picks a file: among the system's folders, or among what a browser has stored.
+
+#[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
+mod system;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Button, RichText, Ui};
+use ninefold_platform::{disk, page};
+pub use system::Chooser;
+
+use crate::{icon, theme};
+
+/// A browser has only the first two. It uploads and downloads the others with no dialog of ours.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChooserMode {
+    /// A level or a plan.
+    Open,
+    /// With the name to offer.
+    Save(String),
+    Import,
+    Export(String),
+    Folder,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Pending,
+    Picked(PathBuf),
+    Cancelled,
+}
+
+/// A button that takes two clicks. `to_confirm` is the file whose button has had one.
+pub fn delete_ui(ui: &mut Ui, path: &Path, to_confirm: &mut Option<PathBuf>) -> bool {
+    if to_confirm.as_deref() == Some(path) {
+        let button = ui.add(Button::new(RichText::new("Delete for good").color(theme::BAD)));
+        to_confirm.take_if(|_| button.clicked_elsewhere());
+        return button.clicked();
+    }
+    if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
+        *to_confirm = Some(path.to_owned());
+    }
+    false
+}
+
+/// A button that hands the player a file that the browser has stored.
+pub fn download_ui(ui: &mut Ui, path: &Path) {
+    if ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked()
+        && let Ok(bytes) = disk::read(path, u64::MAX)
+    {
+        page::download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);
+    }
+}

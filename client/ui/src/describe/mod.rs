@@ -1,0 +1,167 @@
+//! What enemies and affixes do, in words. They are made from the numbers, so a mod's entries explain themselves.
+
+mod abilities;
+mod rules;
+mod towers;
+
+use abilities::Words;
+use ninefold_content::{
+    AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
+};
+use ninefold_sim::{Act, Breed, EnemyView, Holding};
+pub use rules::{damage_type, dose, rank, reaction, reactions_of};
+pub use towers::{Stat, StatRow, tier_numbers, tier_title, tiers};
+
+use crate::words::{sentence, short};
+
+/// A breed's own name, or else its affixes and its kind: "Swift armored normie".
+pub fn title(breed: &Breed, catalog: &Catalog) -> String {
+    let affixes = breed.standing().affixes.iter().map(|&affix| catalog.affixes[affix].name.as_str());
+    let kind = catalog.enemies[breed.kind].name.as_str();
+    let words: Vec<_> = breed.is_raised().then_some("Risen").into_iter().chain(affixes).chain([kind]).collect();
+    match (&breed.name, &words[..]) {
+        (Some(name), _) => name.to_string(),
+        (None, [kind]) => (*kind).to_owned(),
+        (None, _) => sentence(words.join(" ").to_lowercase()),
+    }
+}
+
+/// What an affix does. `wards` are the resistances that its bearer has rolled, if there is a bearer.
+pub fn affix(id: AffixId, wards: &[(DamageTypeId, Factor)], catalog: &Catalog) -> String {
+    let (affix, words) = (&catalog.affixes[id], Words(catalog));
+    let numbers = [
+        (affix.health != Factor::ONE).then(|| format!("×{} health", short(affix.health.to_f64()))),
+        (affix.speed != Factor::ONE).then(|| format!("×{} speed", short(affix.speed.to_f64()))),
+        (affix.attack > Amount::ZERO).then(|| format!("+{} attack", points(affix.attack))),
+        (affix.armor > Amount::ZERO).then(|| format!("+{} armour", points(affix.armor))),
+    ];
+    let numbers: Vec<_> = numbers.into_iter().flatten().collect();
+    let warding = affix.wards.as_ref().map(|warding| {
+        let rolled = wards.iter().find(|(damage_type, _)| warding.one_of.contains(damage_type));
+        let types = match rolled {
+            Some(&(damage_type, _)) => words.damage_type(damage_type),
+            None => format!("one of {}", words.types(warding.one_of.iter().copied().collect())),
+        };
+        format!("Takes at most {} from {types}.", percent(warding.takes))
+    });
+    let numbers = (!numbers.is_empty()).then(|| numbers.join(", ") + ".");
+    let all = numbers.into_iter().chain(warding).chain(words.abilities(&affix.abilities));
+    affix.description.clone().unwrap_or_else(|| all.collect::<Vec<_>>().join(" "))
+}
+
+/// A sentence for each thing that an enemy of this kind does besides walking, its affixes and its evolution aside.
+pub fn kind_behaviours(enemy: &Enemy, catalog: &Catalog) -> Vec<String> {
+    let words = Words(catalog);
+    let own = [
+        enemy.strikes_towers.then(|| "Strikes towers beside the road.".to_owned()),
+        enemy.splits.map(|it| format!("Splits into {} × {}.", it.count, words.enemy(it.into))),
+        enemy.summons.map(|it| {
+            format!("Summons {} × {} every {}, {} times.", it.count, words.enemy(it.enemy), seconds(it.every), it.times)
+        }),
+        enemy.raises.map(|it| {
+            format!("Raises up to {} fallen within {}, every {}.", it.count, tiles(it.radius), seconds(it.every))
+        }),
+        enemy.mutates.map(|it| {
+            format!("Makes up to {} enemies within {} evolve, every {}.", it.count, tiles(it.radius), seconds(it.every))
+        }),
+    ];
+    words.abilities(&enemy.abilities).chain(own.into_iter().flatten()).collect()
+}
+
+/// The behaviours of its kind, and what its rank, its group and being a boss add to them.
+pub fn breed_behaviours(breed: &Breed, catalog: &Catalog) -> Vec<String> {
+    let mut kind = catalog.enemies[breed.kind].clone();
+    kind.strikes_towers = breed.strikes_towers;
+    // A band keeps to one path.
+    kind.abilities.strays = kind.abilities.strays.and(breed.kit.abilities.strays);
+    let evolution = breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
+        format!("May evolve into {}: an even chance in {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
+    });
+    let boss = breed.boss.then(|| {
+        format!("Cannot be executed; stuns and confusion last {} as long.", percent(catalog.rules.boss_control))
+    });
+    kind_behaviours(&kind, catalog).into_iter().chain(evolution).chain(boss).collect()
+}
+
+/// What an enemy is doing, in a few words.
+pub fn activity(enemy: EnemyView<'_>) -> &'static str {
+    match enemy.doing().map(|doing| doing.act) {
+        Some(Act::Lying) => "Lying still",
+        Some(Act::Rising) => "Rising",
+        Some(Act::Pausing) => "Pausing",
+        Some(Act::Crouching) => "About to pounce",
+        Some(Act::Pouncing) => "Pouncing",
+        Some(Act::Blinking) => "Blinking ahead",
+        Some(Act::Rearing) => "About to rush",
+        Some(Act::Rushing) => "Rushing",
+        Some(Act::Winded) => "Winded",
+        Some(Act::Stomping) => "About to stomp",
+        Some(Act::Summoning) => "Summoning",
+        Some(Act::Raising) => "Raising the fallen",
+        Some(Act::Mutating) => "Evolving others",
+        _ if enemy.is_held() => "Blocked",
+        _ if enemy.step() == Distance::ZERO => "Standing",
+        _ if enemy.step() < Distance::ZERO => "Going backwards",
+        _ if enemy.breed().flying => "Flying",
+        _ => "Walking",
+    }
+}
+
+/// "0–49 electric to friend and foe within 1.4 tiles".
+pub fn power(power: &Power, catalog: &Catalog) -> String {
+    let reach = tiles(power.radius);
+    match power.effect {
+        Effect::Protect(lasts) => format!("structures within {reach} are immune for {}", seconds(lasts)),
+        Effect::Hurt { damage_type, damage, victims: whom, .. } => {
+            let damage_type = Words(catalog).damage_type(damage_type);
+            format!("{} {damage_type} to {} within {reach}", roll(damage, Factor::ONE), victims(whom))
+        }
+    }
+}
+
+pub fn victims(victims: Victims) -> &'static str {
+    match victims {
+        Victims::Structures => "structures",
+        Victims::Enemies => "enemies",
+        Victims::All => "friend and foe",
+    }
+}
+
+/// "Whip", "Fire rune".
+pub fn holding(holding: Holding, catalog: &Catalog) -> String {
+    let name = &catalog.items[holding.item].name;
+    holding.damage_type.map_or(name.clone(), |id| format!("{} {}", catalog.damage_types[id].name, name.to_lowercase()))
+}
+
+/// "35", "0–49".
+pub fn roll(roll: Roll, times: Factor) -> String {
+    let [least, most] = [roll.least, roll.most].map(|amount| points(amount * times));
+    if least == most { least } else { format!("{least}–{most}") }
+}
+
+/// "1 minion", "3 minions".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", short(count as f64), if count == 1 { "" } else { "s" })
+}
+
+/// "Whip (50%)", "Fire rune".
+pub fn loot(loot: Loot, catalog: &Catalog) -> String {
+    let name = holding(Holding { item: loot.item, damage_type: loot.damage_type }, catalog);
+    if loot.chance == Factor::ONE { name } else { format!("{name} ({})", percent(loot.chance)) }
+}
+
+pub fn percent(share: Factor) -> String {
+    format!("{}%", short(share.to_f64() * 100.0))
+}
+
+pub fn seconds(time: Ticks) -> String {
+    format!("{} s", short(time.seconds()))
+}
+
+pub fn tiles(distance: Distance) -> String {
+    format!("{} tile{}", short(distance.tiles()), if distance == Distance::TILE { "" } else { "s" })
+}
+
+fn points(amount: Amount) -> String {
+    short(amount.to_f64())
+}

@@ -1,0 +1,20 @@
+//! The one look of the game and the editor: colours, fonts, and widgets made from the sprite atlas.
+//!
+//! Everything here serves Ninefold's other crates and may change.
+
+#![doc(hidden)]
+
+mod camera;
+mod chooser;
+pub mod describe;
+mod portrait;
+mod sprites;
+pub mod theme;
+mod words;
+
+pub use camera::{Camera, View};
+pub use chooser::{Choice, Chooser, ChooserMode, delete_ui, download_ui};
+pub use egui_phosphor::fill as icon;
+pub use portrait::Skin;
+pub use sprites::{EnemyArt, HALO_CANVAS, HALOS, Layer, Sprites, TowerArt, Uv, blend};
+pub use words::{round_step, sentence, short};

@@ -1,0 +1,105 @@
+//! Enemies, towers and damage types as egui shapes.
+
+use egui::{Color32, Painter, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
+use ninefold_content::{Catalog, DamageMask, DamageTypeId, Factor, Resistances, Spec, TierId, TowerId};
+use ninefold_sim::Holding;
+
+use crate::sprites::{Sprites, Uv};
+use crate::theme;
+use crate::words::short;
+
+/// Pictures, with the catalog that gives them their colours.
+#[derive(Clone, Copy)]
+pub struct Skin<'a> {
+    pub sprites: &'a Sprites,
+    pub catalog: &'a Catalog,
+}
+
+impl Skin<'_> {
+    pub fn color(&self, damage_type: DamageTypeId) -> Color32 {
+        theme::color(self.catalog.damage_types[damage_type].color)
+    }
+
+    pub fn paint(&self, painter: &Painter, uv: Uv, centre: Pos2, size: f32, color: Color32) {
+        painter.image(self.sprites.texture, Rect::from_center_size(centre, Vec2::splat(size)), uv.0, color);
+    }
+
+    /// An enemy with its halos, shrunk to fit in `rect`.
+    pub fn paint_enemy(&self, painter: &Painter, rect: Rect, spec: Spec) {
+        let immunities = spec.all_immunities(self.catalog);
+        let size = rect.height() / (1.0 + 0.14 * immunities.len().min(9) as f32);
+        for layer in self.sprites.enemy(spec.base).layers(immunities, self.catalog) {
+            self.paint(painter, layer.uv, rect.center(), size * layer.scale, layer.color);
+        }
+    }
+
+    pub fn paint_tower(&self, painter: &Painter, rect: Rect, tower: TowerId, tier: TierId, tint: Color32) {
+        let art = self.sprites.tower(tower, tier);
+        for (uv, scale) in art.platform.map(|platform| (platform, 1.0)).into_iter().chain([(art.head, art.scale)]) {
+            self.paint(painter, uv, rect.center(), rect.height() * 1.15 * scale, tint);
+        }
+    }
+
+    /// A type's glyph on a disc of its colour.
+    pub fn paint_badge(&self, painter: &Painter, centre: Pos2, size: f32, damage_type: DamageTypeId) {
+        painter.circle_filled(centre, size / 2.0, theme::legible(self.color(damage_type)));
+        self.paint(painter, self.sprites.glyph(damage_type), centre, size * 0.7, theme::BACKDROP);
+    }
+
+    /// An item, and on a rune its type's badge.
+    pub fn paint_holding(&self, painter: &Painter, centre: Pos2, size: f32, holding: Holding) {
+        self.paint(painter, self.sprites.item(holding.item), centre, size, Color32::WHITE);
+        if let Some(damage_type) = holding.damage_type {
+            self.paint_badge(painter, centre, size * 0.5, damage_type);
+        }
+    }
+
+    pub fn picture_ui(&self, ui: &mut Ui, uv: Uv, size: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        self.paint(ui.painter(), uv, rect.center(), size, Color32::WHITE);
+        response
+    }
+
+    pub fn enemy_ui(&self, ui: &mut Ui, spec: Spec, size: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        self.paint_enemy(ui.painter(), rect, spec);
+        response
+    }
+
+    pub fn badge_ui(&self, ui: &mut Ui, damage_type: DamageTypeId, size: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        self.paint_badge(ui.painter(), rect.center(), size, damage_type);
+        response
+    }
+
+    /// A type's badge and some words in its colour, kept together in a wrapping row.
+    pub fn typed_ui(&self, ui: &mut Ui, damage_type: DamageTypeId, words: &str) -> Response {
+        let color = theme::legible(self.color(damage_type));
+        let galley = ui.painter().layout_no_wrap(words.to_owned(), egui::FontId::proportional(13.0), color);
+        let (rect, response) = ui.allocate_exact_size(vec2(galley.size().x + 23.0, 18.0), Sense::hover());
+        self.paint_badge(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 16.0, damage_type);
+        ui.painter().galley(rect.left_center() + vec2(20.0, -galley.size().y / 2.0), galley, color);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
+        response
+    }
+
+    /// Every type that does not deal its plain damage.
+    pub fn resistances_ui(&self, ui: &mut Ui, resist: &Resistances, immunities: DamageMask) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            let mut any = false;
+            for (id, damage_type) in self.catalog.damage_types.iter() {
+                let words = match resist.factor(id) {
+                    _ if immunities.contains(id) => format!("Immune to {}", damage_type.name.to_lowercase()),
+                    Factor::ONE => continue,
+                    factor => format!("Takes ×{} {}", short(factor.to_f64()), damage_type.name.to_lowercase()),
+                };
+                self.typed_ui(ui, id, &words);
+                any = true;
+            }
+            if !any {
+                ui.label(RichText::new("No resistances").size(13.0).color(theme::FAINT));
+            }
+        });
+    }
+}

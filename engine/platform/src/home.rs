@@ -1,0 +1,66 @@
+//! The paths in the player's own folder, which holds their levels, games and settings.
+
+use std::path::PathBuf;
+
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    pub fn new(folder: PathBuf) -> Self {
+        Self(folder)
+    }
+
+    /// Where the editor offers to save, and where the menu looks for the player's levels.
+    pub fn levels(&self) -> PathBuf {
+        self.0.join("levels")
+    }
+
+    /// Each game that has been played, as it was last saved by itself.
+    pub fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    /// The saves that the player has asked for.
+    pub fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    /// Where co-op writes the two states of a game that has drifted.
+    pub fn drifts(&self) -> PathBuf {
+        self.0.join("drifts")
+    }
+
+    /// What the player last typed to host or to join.
+    pub fn coop(&self) -> PathBuf {
+        self.0.join("coop.json")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.json")
+    }
+
+    /// Stars and scores.
+    pub fn progress(&self) -> PathBuf {
+        self.0.join("progress.json")
+    }
+
+    /// What the latest fault of the program's own was.
+    pub fn crash_report(&self) -> PathBuf {
+        self.0.join("crash.txt")
+    }
+
+    /// Where the editor offers to save a mod.
+    pub fn mods(&self) -> PathBuf {
+        self.0.join("mods")
+    }
+
+    /// Where the editor keeps copies of unsaved work.
+    pub fn recovery(&self) -> PathBuf {
+        self.0.join("recovery")
+    }
+
+    /// The editor's list of the files opened lately.
+    pub fn recent_files(&self) -> PathBuf {
+        self.0.join("recent.json")
+    }
+}
