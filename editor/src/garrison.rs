@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use ninefold_balance::{Bout, TowersByWave};
+use ninefold_balance::{TowersByWave, WaveFight};
 use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, WaveNumber};
 use ninefold_sim::{Playthrough, World};
 
@@ -25,7 +25,7 @@ pub(crate) struct Garrison {
     /// Whether the plan did not compile when it was last used.
     is_plan_void: Cell<bool>,
     /// The watched bot at the start of the selected wave, once the lab has got that far.
-    bout: Option<Arc<Bout>>,
+    bout: Option<Arc<WaveFight>>,
     /// Counts the changes, for the live board to notice them.
     revision: u64,
 }
@@ -39,11 +39,11 @@ impl Garrison {
         self.revision
     }
 
-    pub(crate) fn bout(&self) -> Option<&Arc<Bout>> {
+    pub(crate) fn bout(&self) -> Option<&Arc<WaveFight>> {
         self.bout.as_ref()
     }
 
-    pub(crate) fn follow(&mut self, bout: Option<&Arc<Bout>>) {
+    pub(crate) fn follow(&mut self, bout: Option<&Arc<WaveFight>>) {
         if self.bout.as_ref().map(Arc::as_ptr) != bout.map(Arc::as_ptr) {
             (self.bout, self.revision) = (bout.cloned(), self.revision + 1);
         }
@@ -83,7 +83,7 @@ impl Garrison {
         let mut world = World::before_wave(played, wave, gold);
         match (self.source, &self.towers_by_wave, &self.plan) {
             (Source::Playtest, Some(towers_by_wave), _) => {
-                world.furnish(&towers_by_wave.structures(wave, level.catalog()))
+                world.buy_all(&towers_by_wave.structures(wave, level.catalog()))
             }
             (Source::Plan, _, Some(plan)) => {
                 let plan = Plan::compile(plan, level);
@@ -97,7 +97,7 @@ impl Garrison {
             (Source::Bot(_), ..) => {
                 let mut towers_by_wave = TowersByWave::default();
                 self.bout.iter().for_each(|bout| towers_by_wave.record(bout.begun().world()));
-                world.furnish(&towers_by_wave.structures(wave, level.catalog()));
+                world.buy_all(&towers_by_wave.structures(wave, level.catalog()));
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_balance::{Bout, single_wave};
+use ninefold_balance::{WaveFight, single_wave};
 use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
 use ninefold_sim::{Event, EventSink};
 
@@ -47,8 +47,8 @@ struct Shown {
     wave: usize,
     garrison: u64,
     /// The first is the start.
-    keyframes: Vec<Bout>,
-    bout: Bout,
+    keyframes: Vec<WaveFight>,
+    bout: WaveFight,
     /// The seconds that the wave takes if no one dies, roughly, or that it has been seen to take.
     length: f64,
     is_length_known: bool,
@@ -79,7 +79,7 @@ impl Preview {
             let number = WaveNumber::from_index(wave);
             let gold = if garrison.source() == Source::Plan { survey.gold_before(wave) } else { Gold::ZERO };
             let unattended = || {
-                Bout::unattended(single_wave::start(garrison.world(
+                WaveFight::unattended(single_wave::start(garrison.world(
                     &level,
                     single_wave::level(&level, number),
                     number,
@@ -112,7 +112,7 @@ impl Preview {
         shown.run(target, &mut self.board_events);
     }
 
-    pub(crate) fn bout(&self) -> Option<&Bout> {
+    pub(crate) fn bout(&self) -> Option<&WaveFight> {
         self.shown.as_ref().map(|shown| &shown.bout)
     }
 

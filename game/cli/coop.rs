@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use ninefold_balance::Ally;
+use ninefold_balance::TeamBot;
 use ninefold_content::{Library, Ticks, printable};
-use ninefold_net::{Dismissal, Farewell, Notice, Pace, Phase, RoomCode, Session};
+use ninefold_net::{CloseReason, Dismissal, Notice, Pace, Phase, RoomCode, Session};
 use ninefold_sim::{Command, Save, World};
 
 use super::output::Output;
@@ -145,7 +145,7 @@ pub(super) fn join(
             let has_ended = session.world().is_some_and(|world| world.outcome().is_some());
             has_ended && ended.get_or_insert_with(Instant::now).elapsed() > LAST_WORDS
         })?;
-        if !matches!(farewell, Farewell::CannotConnect(_)) || started.elapsed() > HOST_STARTS_WITHIN {
+        if !matches!(farewell, CloseReason::CannotConnect(_)) || started.elapsed() > HOST_STARTS_WITHIN {
             break (session, farewell);
         }
         std::thread::sleep(NAP * 10);
@@ -157,17 +157,21 @@ pub(super) fn join(
         say(&format!("the game has not ended, and is saved as {}", file.display()));
     }
     player.report(&session, out)?;
-    let is_orderly = world.outcome().is_some() || farewell == Farewell::Dismissed(Dismissal::HostLeft);
+    let is_orderly = world.outcome().is_some() || farewell == CloseReason::Dismissed(Dismissal::HostLeft);
     if is_orderly { Ok(()) } else { Err(Failure::at(&args.address, farewell.to_string())) }
 }
 
 impl Player {
-    fn ally(&self, world: &World) -> Result<Option<Ally>, Failure> {
-        Ok(self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?.map(Ally::new))
+    fn ally(&self, world: &World) -> Result<Option<TeamBot>, Failure> {
+        Ok(self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?.map(TeamBot::new))
     }
 
     /// Plays until the session closes or `is_done`, and says why it closed.
-    fn play(&self, session: &mut Session, mut is_done: impl FnMut(&mut Session) -> bool) -> Result<Farewell, Failure> {
+    fn play(
+        &self,
+        session: &mut Session,
+        mut is_done: impl FnMut(&mut Session) -> bool,
+    ) -> Result<CloseReason, Failure> {
         let mut ally = None;
         loop {
             session.update(&mut ());
@@ -193,7 +197,7 @@ impl Player {
             }
             if is_done(session) {
                 session.leave();
-                return Ok(Farewell::Left);
+                return Ok(CloseReason::Left);
             }
             session.wait(NAP);
         }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ninefold_content::{
     Amount, Catalog, DamageTypeId, Document, Library, Problem, Report, Severity, Spec, StatusId, Unknown, limits,
 };
-use ninefold_sim::Trial;
+use ninefold_sim::TestHit;
 use serde_json::json;
 
 use super::output::{Output, number};
@@ -34,7 +34,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
     let range = Document::from_json("SPEC", &json!({ "waves": [{ "groups": [{ "enemy": spec }] }] }));
     let (level, _) = assets::compile(library, &range)?;
     let group = level.waves[0].groups[0].clone();
-    let trial = ninefold_sim::trial(level, &group, damage_type, Amount::from_f64(args.amount), status);
+    let trial = ninefold_sim::test_hit(level, &group, damage_type, Amount::from_f64(args.amount), status);
 
     let status = trial.status.map(|status| catalog.statuses.name(status));
     let effect = match status {
@@ -45,7 +45,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
             "{} damage, and {status} for {} every {} s",
             trial.damage,
             trial.status_tick,
-            Trial::PULSE.seconds()
+            TestHit::PULSE.seconds()
         ),
     };
     let value = json!({

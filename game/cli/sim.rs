@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_balance::{Pilot, Player};
+use ninefold_balance::{BotGame, Player};
 use ninefold_content::{Bot, Document, Level, Library, Plan, Problem, Report, Severity, Ticks, UnknownBot};
 use ninefold_sim::{Command, Playthrough, Save, World};
 
@@ -83,7 +83,7 @@ impl Who {
         let plan = self.plan.as_ref().map(|path| Plan::compile(&Document::open(path)?, world.level())).transpose()?;
         let bot = self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?;
         Ok(match bot {
-            Some(bot) => Player::Bot(Pilot::new(world, bot)),
+            Some(bot) => Player::Bot(BotGame::new(world, bot)),
             None => Player::Plan(Playthrough::new(world, plan.unwrap_or_default())),
         })
     }

@@ -76,7 +76,7 @@ pub(crate) fn news(session: &Session, notice: &Notice) -> Option<(String, bool)>
                 [(from, "You"), (to, "you")].map(|(seat, you)| if is_ours(seat) { you.to_owned() } else { name(seat) });
             (format!("{from} gave {to} {} gold.", gold.coins()), false)
         }
-        Notice::Mended { seat, tick, ref files } => {
+        Notice::Resynced { seat, tick, ref files } => {
             let folder = files.first().and_then(|file| file.parent());
             let written = folder.map(|folder| format!(" Both states are in {}.", folder.display())).unwrap_or_default();
             (format!("{}'s game had drifted by tick {tick}, and is mended.{written}", name(seat)), true)

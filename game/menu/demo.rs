@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use egui::Rect;
-use ninefold_balance::Pilot;
+use ninefold_balance::BotGame;
 use ninefold_content::{Bot, Library, Ticks};
 use ninefold_platform::clock::Instant;
 use ninefold_sim::World;
@@ -21,7 +21,7 @@ const HASTE: Duration = Duration::from_millis(400);
 const TURN: f32 = 75.0;
 
 pub(super) struct Demo {
-    pilot: Pilot,
+    pilot: BotGame,
     effects: Effects,
     /// In the campaign.
     place: usize,
@@ -39,7 +39,7 @@ impl Demo {
         let id = &library.campaign()[place.checked_rem(library.campaign().len())?];
         let level = assets::built_in(library, id)?;
         let (middle, started) = (level.waves.len() * 2 / 3, Instant::now());
-        let pilot = Pilot::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
+        let pilot = BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
         let mut demo = Self { pilot, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };
         let is_dull = |world: &World| world.waves_started() < middle || world.enemy_count() < 6;
         while is_dull(demo.pilot.world()) && demo.goes_on() && started.elapsed() < HASTE {

@@ -88,7 +88,7 @@ impl Profile {
 mod tests {
     use std::sync::Arc;
 
-    use ninefold_balance::{Pilot, Player};
+    use ninefold_balance::{BotGame, Player};
     use ninefold_content::{Bot, Difficulty};
     use ninefold_platform::Home;
     use ninefold_sim::Save;
@@ -97,7 +97,7 @@ mod tests {
     use crate::assets;
 
     fn played_on(world: World, waves: u32) -> World {
-        let mut player = Player::Bot(Pilot::new(world, Bot::Mixed));
+        let mut player = Player::Bot(BotGame::new(world, Bot::Mixed));
         player.run(u64::MAX, waves);
         player.world().clone()
     }

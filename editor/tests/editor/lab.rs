@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Key, Modifiers};
-use ninefold_balance::{Analysis, Job, Pilot};
+use ninefold_balance::{Analysis, BotGame, Job};
 use ninefold_content::Bot;
 use ninefold_editor::Request;
 use ninefold_sim::World;
@@ -148,7 +148,7 @@ fn a_watched_bot_shows_that_moment_of_its_real_game_forwards_and_backwards() {
     for seconds in [9, 2, 7] {
         desk.editor().seek(seconds.into());
         desk.settle();
-        let mut pilot = Pilot::new(World::new(Arc::clone(desk.board().level()), 0), only_guns());
+        let mut pilot = BotGame::new(World::new(Arc::clone(desk.board().level()), 0), only_guns());
         while pilot.world().stats().waves_cleared < 2 {
             pilot.tick(&mut ());
         }

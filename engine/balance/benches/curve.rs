@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Instant;
 
-use ninefold_balance::{Analysis, Counts, Curve, Headroom, Job, Pilot, Player, Tuning};
+use ninefold_balance::{Analysis, BotGame, Counts, Curve, Headroom, Job, Player, Tuning};
 use ninefold_content::{Bot, Document, Files, Level, Library, Pointer};
 use ninefold_sim::World;
 use serde_json::{Value, json};
@@ -90,7 +90,7 @@ fn main() -> ExitCode {
             &Pointer::root().key("waves").index(WAVES - 1).key("groups").index(0).key("enemy"),
             &json!("tank.fire.explosion"),
         );
-        let mut game = Player::Bot(Pilot::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed));
+        let mut game = Player::Bot(BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed));
         game.run(u64::MAX, u32::MAX);
         assert_eq!(game.world().stats().waves_cleared as usize, WAVES, "the game must be played to its end");
         for threads in [1, rayon::current_num_threads()] {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ninefold_content::{Bot, Level, WaveNumber, limits};
 
-use crate::audit::{self, Reading};
+use crate::audit::{self, StaticChecks};
 use crate::job::{self, Fuel, Job, Task};
 use crate::results::{Results, WaveResult};
 use crate::run::{Depth, Run};
@@ -15,7 +15,7 @@ pub struct Analysis {
     runs: Vec<Run>,
     favoured: Bot,
     /// Absent, there is no audit.
-    reading: Option<Reading>,
+    static_checks: Option<StaticChecks>,
     /// Whether its bots are those of the level's towers, whichever they become.
     has_every_bot: bool,
 }
@@ -46,14 +46,14 @@ impl Analysis {
                 runs.push(Run::new(&level, bot, depth));
             }
         }
-        let (waves, reading) = (level.waves_to_play(Some(waves)), Some(Reading::new(&level, waves)));
-        Self { level, waves, runs, reading, favoured: Bot::Mixed, has_every_bot: false }
+        let (waves, static_checks) = (level.waves_to_play(Some(waves)), Some(StaticChecks::new(&level, waves)));
+        Self { level, waves, runs, static_checks, favoured: Bot::Mixed, has_every_bot: false }
     }
 
     /// One bot's headroom, with no audit.
     pub fn curve(level: Arc<Level>, waves: usize, bot: Bot) -> Self {
         let (waves, runs) = (level.waves_to_play(Some(waves)), vec![Run::new(&level, bot, Depth::Headroom)]);
-        Self { level, waves, runs, reading: None, favoured: Bot::Mixed, has_every_bot: false }
+        Self { level, waves, runs, static_checks: None, favoured: Bot::Mixed, has_every_bot: false }
     }
 
     /// Goes on with another version of the level. What the changes cannot have touched is kept.
@@ -75,7 +75,7 @@ impl Analysis {
             }
         }
         self.waves = level.waves_to_play(Some(waves));
-        self.reading = self.reading.take().map(|reading| reading.again(&level, self.waves));
+        self.static_checks = self.static_checks.take().map(|static_checks| static_checks.again(&level, self.waves));
         self.level = level;
     }
 
@@ -96,15 +96,16 @@ impl Analysis {
 
     pub fn results(&self) -> Results {
         let bots: Vec<_> = self.runs.iter().map(|run| run.result(&self.level, self.waves)).collect();
-        let findings = self.reading.as_ref().map(|reading| audit::findings(&self.level, reading, &bots));
+        let findings =
+            self.static_checks.as_ref().map(|static_checks| audit::findings(&self.level, static_checks, &bots));
         Results { level: Arc::clone(&self.level), waves: self.waves, bots, findings: findings.unwrap_or_default() }
     }
 }
 
 impl Job for Analysis {
     fn work(&mut self, fuel: Fuel) {
-        let reading = self.reading.iter_mut().filter(|it| !it.is_done());
-        let mut tasks: Vec<_> = reading.map(|it| (Urgency::Favoured, it as &mut dyn Task)).collect();
+        let static_checks = self.static_checks.iter_mut().filter(|it| !it.is_done());
+        let mut tasks: Vec<_> = static_checks.map(|it| (Urgency::Favoured, it as &mut dyn Task)).collect();
         for run in &mut self.runs {
             let (is_favoured, is_mixed, has_lost) =
                 (run.bot() == self.favoured, run.bot() == Bot::Mixed, run.has_lost());
@@ -113,9 +114,9 @@ impl Job for Analysis {
                 _ if is_mixed => (Urgency::Fate, Urgency::Audit),
                 _ => (if has_lost { Urgency::Rest } else { Urgency::Fate }, Urgency::Rest),
             };
-            let (frontier, searches) = run.tasks(self.waves);
+            let (main_game, searches) = run.tasks(self.waves);
             tasks.extend(
-                frontier
+                main_game
                     .map(|it| (playing, it))
                     .into_iter()
                     .chain(searches.take(job::width()).map(|it| (measuring, it))),
@@ -127,7 +128,8 @@ impl Job for Analysis {
     }
 
     fn is_done(&self) -> bool {
-        self.reading.as_ref().is_none_or(Reading::is_done) && self.runs.iter().all(|run| run.is_done(self.waves))
+        self.static_checks.as_ref().is_none_or(StaticChecks::is_done)
+            && self.runs.iter().all(|run| run.is_done(self.waves))
     }
 
     fn progress(&self) -> f32 {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use ninefold_content::Factor;
 
-use crate::bout::Bout;
 use crate::job::{Fuel, Task};
+use crate::wave_fight::WaveFight;
 
 /// The search ends when the least factor seen to leak is at most this many times the greatest seen to hold.
 const BRACKET: f64 = 1.08;
@@ -49,15 +49,15 @@ pub(crate) fn three_digits(number: f64) -> f64 {
 }
 
 pub(crate) struct Search {
-    start: Arc<Bout>,
+    start: Arc<WaveFight>,
     /// Each factor that has been tried, and whether it leaked. The first is 1.
     tried: Vec<(f64, bool)>,
-    probe: Option<(f64, Bout)>,
+    probe: Option<(f64, WaveFight)>,
     found: Option<Headroom>,
 }
 
 impl Search {
-    pub(crate) fn new(start: Arc<Bout>, leaks: bool) -> Self {
+    pub(crate) fn new(start: Arc<WaveFight>, leaks: bool) -> Self {
         Self { start, tried: vec![(1.0, leaks)], probe: None, found: None }
     }
 
@@ -69,17 +69,17 @@ impl Search {
 impl Task for Search {
     fn work(&mut self, mut fuel: Fuel) {
         while !fuel.is_spent() && self.found.is_none() {
-            let Some((factor, bout)) = &mut self.probe else {
+            let Some((factor, fight)) = &mut self.probe else {
                 match conclude(&self.tried) {
                     Ok(found) => self.found = Some(found),
                     Err(Untried(factor)) => self.probe = Some((factor, self.start.toughened(Factor::from_f64(factor)))),
                 }
                 continue;
             };
-            bout.tick(&mut ());
-            fuel.burn_tick(bout.world());
-            if bout.leaked() > 0 || bout.is_over() {
-                self.tried.push((*factor, bout.leaked() > 0));
+            fight.tick(&mut ());
+            fuel.burn_tick(fight.world());
+            if fight.leaked() > 0 || fight.is_over() {
+                self.tried.push((*factor, fight.leaked() > 0));
                 self.probe = None;
             }
         }

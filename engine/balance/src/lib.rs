@@ -5,13 +5,10 @@
 //!
 //! # Glossary
 //!
-//! - **Pilot**: a world with the bot that plays it.
-//! - **Ally**: a bot that plays one seat of a shared world.
-//! - **Bout**: one wave of a pilot's game.
-//! - **Run**: one bot's way through a level, bout by bout. It goes on after a defeat, so that every wave is measured.
+//! - **Fight**: one wave of a bot's game.
+//! - **Run**: one bot's way through a level, wave by wave. It goes on after a defeat, so that every wave is measured.
 //! - **Headroom**: the factor by which a wave's health could grow before the first leak.
-//! - **Probe**: a bout played again with more or less health, in the search for its headroom.
-//! - **Foe**: enemies that are alike, on one path, as a bot sizes them up.
+//! - **Probe**: a fight played again with more or less health, in the search for its headroom.
 //! - **Fuel**: the work that a slice may do, counted by what is simulated and not by the clock.
 //!
 //! Everything here serves the `ninefold` program and may change; the commands and their JSON are the stable interface.
@@ -21,7 +18,6 @@
 mod analysis;
 mod audit;
 mod bot;
-mod bout;
 mod headroom;
 mod job;
 mod player;
@@ -31,11 +27,11 @@ mod run;
 pub mod single_wave;
 mod towers_by_wave;
 mod tuning;
+mod wave_fight;
 
 pub use analysis::Analysis;
 pub use audit::{Finding, Fix};
-pub use bot::{Ally, Pilot};
-pub use bout::Bout;
+pub use bot::{BotGame, TeamBot};
 pub use headroom::Headroom;
 pub use job::{Fuel, Job};
 pub use player::Player;
@@ -43,3 +39,4 @@ pub use proof::{Proof, Verdict, claim_in_words};
 pub use results::{BotResult, Fate, Results, WaveResult};
 pub use towers_by_wave::TowersByWave;
 pub use tuning::{Counts, Curve, Proposal, TunedWave, Tuning};
+pub use wave_fight::WaveFight;

@@ -1,21 +1,21 @@
 //! A world that a bot or a plan plays.
 
 use ninefold_content::Plan;
-use ninefold_sim::{Autopilot, EventSink, Flaw, Playthrough, Save, World};
+use ninefold_sim::{Autopilot, EventSink, InvalidData, Playthrough, Save, World};
 
-use crate::bot::Pilot;
+use crate::bot::BotGame;
 
 #[derive(Clone)]
 pub enum Player {
-    Bot(Pilot),
+    Bot(BotGame),
     Plan(Playthrough),
 }
 
 impl Player {
     /// Goes on as whoever was playing. In a person's place, nothing more is built.
-    pub fn resume(Save { world, autopilot }: Save) -> Result<Self, Flaw> {
+    pub fn resume(Save { world, autopilot }: Save) -> Result<Self, InvalidData> {
         Ok(match &autopilot {
-            Some(Autopilot::Bot(bookmark)) => Self::Bot(Pilot::resume(world, bookmark)?),
+            Some(Autopilot::Bot(bookmark)) => Self::Bot(BotGame::resume(world, bookmark)?),
             Some(Autopilot::Plan(bookmark)) => Self::Plan(Playthrough::resume(world, bookmark)?),
             None => Self::Plan(Playthrough::new(world, Plan::default())),
         })
@@ -23,7 +23,7 @@ impl Player {
 
     pub fn save(&self) -> Save {
         let autopilot = match self {
-            Self::Bot(pilot) => Autopilot::Bot(pilot.bookmark()),
+            Self::Bot(bot_game) => Autopilot::Bot(bot_game.bookmark()),
             Self::Plan(play) => Autopilot::Plan(play.bookmark()),
         };
         Save { world: self.world().clone(), autopilot: Some(autopilot) }
@@ -31,14 +31,14 @@ impl Player {
 
     pub fn world(&self) -> &World {
         match self {
-            Self::Bot(pilot) => pilot.world(),
+            Self::Bot(bot_game) => bot_game.world(),
             Self::Plan(play) => play.world(),
         }
     }
 
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
         match self {
-            Self::Bot(pilot) => pilot.tick(sink),
+            Self::Bot(bot_game) => bot_game.tick(sink),
             Self::Plan(play) => play.tick(sink),
         }
     }

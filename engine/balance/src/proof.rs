@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ninefold_content::{Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
 use ninefold_sim::{Playthrough, World};
 
-use crate::bot::Pilot;
+use crate::bot::BotGame;
 use crate::job::{self, Fuel, Job, Task};
 use crate::player::Player;
 use crate::results::lives_in_words;
@@ -80,7 +80,7 @@ impl Proof {
                     self.level.seed().wrapping_add(case.begun.into()),
                 );
                 let player = match claim.claimant {
-                    Claimant::Bot(bot) => Player::Bot(Pilot::new(world, bot)),
+                    Claimant::Bot(bot) => Player::Bot(BotGame::new(world, bot)),
                     Claimant::Plan(_) => Player::Plan(Playthrough::new(world, case.plan.clone())),
                 };
                 let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
@@ -152,7 +152,7 @@ impl Task for Game {
     fn work(&mut self, mut fuel: Fuel) {
         while !fuel.is_spent() && !self.is_over() {
             match &mut self.player {
-                Player::Bot(pilot) => pilot.step(&mut fuel),
+                Player::Bot(bot_game) => bot_game.step(&mut fuel),
                 Player::Plan(play) => {
                     play.tick(&mut ());
                     fuel.burn_tick(play.world());

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use ninefold_content::{Bot, Gold, Level, Tile, WaveNumber};
 
 use crate::audit::Finding;
-use crate::bout::Bout;
 use crate::headroom::Headroom;
+use crate::wave_fight::WaveFight;
 
 #[derive(Clone)]
 pub struct Results {
@@ -53,7 +53,7 @@ pub struct WaveResult {
     pub deaths: Arc<[(Tile, u64)]>,
     pub leaks: Arc<[(Tile, u64)]>,
     /// The wave before its first tick, to be played again. In a very long level, not every wave's is kept.
-    pub start: Option<Arc<Bout>>,
+    pub start: Option<Arc<WaveFight>>,
     /// Whether it is of an earlier version of the level.
     pub is_stale: bool,
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 use ninefold_content::Ticks;
 use ninefold_sim::{Seat, World};
 
-use crate::allowance::Allowance;
 use crate::limits::{DUMP_EVERY, DUMPS};
+use crate::rate_limit::RateLimit;
 
-/// States from the moment of one mend, after the same steps.
+/// States from the moment of one resync, after the same steps.
 #[derive(Clone, Debug)]
 pub struct Dump {
     pub seat: Seat,
@@ -21,17 +21,17 @@ pub struct Dump {
 /// Rationed, since a peer can claim a drift at will and states are large.
 pub(crate) struct Dumps {
     left: u32,
-    allowance: Allowance,
+    limit: RateLimit,
     made: Vec<Dump>,
 }
 
 impl Dumps {
     pub(crate) fn new() -> Self {
-        Self { left: DUMPS, allowance: Allowance::every(DUMP_EVERY), made: Vec::new() }
+        Self { left: DUMPS, limit: RateLimit::every(DUMP_EVERY), made: Vec::new() }
     }
 
     pub(crate) fn add(&mut self, now: Duration, seat: Seat, tick: Ticks, worlds: &[(&'static str, &World)]) {
-        if self.left > 0 && self.allowance.take(now) {
+        if self.left > 0 && self.limit.take(now) {
             self.left -= 1;
             let states = worlds.iter().map(|&(whose, world)| (whose, world.to_json())).collect();
             self.made.push(Dump { seat, tick, states });

@@ -24,8 +24,8 @@ pub const CODE_CHARS: usize = 32;
 /// Nine of thirty signs make 44 bits.
 pub const RANDOM_CODE_CHARS: usize = 9;
 /// Connections that have not said hello. One more pushes out the oldest, so that idlers cannot block the door.
-pub const STRANGERS: usize = 32;
-pub const STRANGERS_PER_ADDRESS: usize = 8;
+pub const NEWCOMERS: usize = 32;
+pub const NEWCOMERS_PER_ADDRESS: usize = 8;
 /// For the HTTP handshake and the hello together.
 pub const HELLO_WITHIN: Duration = seconds(5);
 /// This many wrong codes, each within [`LOCK_OUT`] of the last, lock an address out for that long.
@@ -66,11 +66,11 @@ pub const MESSAGES: Rate = Rate { burst: 1_000, every: millis(10) };
 pub const PINGS: Rate = Rate { burst: 5, every: millis(500) };
 /// WebSocket's own pings and pongs, which a tunnel may send.
 pub const CONTROL_FRAMES: Rate = Rate { burst: 20, every: millis(100) };
-/// For each seat, whether to join or to be mended. The next one waits.
+/// For each seat, whether to join or to be resynced. The next one waits.
 pub const SNAPSHOTS: Rate = Rate { burst: 4, every: seconds(5) };
 pub const CURSOR_EVERY: Duration = millis(66);
 pub const ACKNOWLEDGE_EVERY: Duration = millis(100);
-pub const PULSE_EVERY: Duration = seconds(1);
+pub const HEARTBEAT_EVERY: Duration = seconds(1);
 pub const CHECK_EVERY_TICKS: u32 = 30;
 /// The drifts that one session writes out.
 pub const DUMPS: u32 = 3;

@@ -54,8 +54,8 @@ impl fmt::Display for Name {
 /// At most `most` plain characters on one line, with single spaces between its words.
 pub(crate) fn plain(text: &str, most: usize) -> String {
     let kept: String = text.chars().filter(|&sign| sign.is_whitespace() || is_plain(sign)).collect();
-    let line: String = kept.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(most).collect();
-    line.trim_end().to_owned()
+    let connection: String = kept.split_whitespace().flat_map(|word| word.chars().chain([' '])).take(most).collect();
+    connection.trim_end().to_owned()
 }
 
 /// Whether a character neither steers a terminal, nor turns text round, nor hides.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use ninefold_content::{Gold, Ticks};
 use ninefold_sim::{Position, Refusal, Seat};
 
-use crate::farewell::{Departure, Dismissal};
 use crate::name::Name;
+use crate::reasons::{Departure, Dismissal};
 use crate::tempo::Tempo;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub enum Notice {
         gold: Gold,
     },
     /// Told to the host and to the guest that drifted. `files` are the dumps that this side wrote, if any.
-    Mended {
+    Resynced {
         seat: Seat,
         tick: Ticks,
         files: Vec<PathBuf>,

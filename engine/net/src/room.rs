@@ -6,10 +6,10 @@ use ninefold_sim::{Command, EventSink, Position, Refusal, Seat, World};
 
 use crate::code::RoomCode;
 use crate::dump::{Dump, Dumps};
-use crate::farewell::Farewell;
 use crate::limits::NOTICES;
 use crate::name::Name;
 use crate::notice::Notice;
+use crate::reasons::CloseReason;
 use crate::tempo::Tempo;
 use crate::wire::{Cursors, News, Roster};
 
@@ -19,7 +19,7 @@ pub enum Phase {
     Lobby,
     Playing,
     Rejoining,
-    Closed(Farewell),
+    Closed(CloseReason),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

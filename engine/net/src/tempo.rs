@@ -44,11 +44,11 @@ impl Default for Tempo {
 
 /// Counts the ticks that are due.
 #[derive(Debug, Default)]
-pub(crate) struct Metronome {
+pub(crate) struct TickTimer {
     due: f64,
 }
 
-impl Metronome {
+impl TickTimer {
     pub(crate) fn run_flat(&mut self) {
         self.due = f64::from(FLAT_TICKS_PER_UPDATE);
     }

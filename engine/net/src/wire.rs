@@ -3,15 +3,15 @@
 //! Only a [`Version`] at the start of a [`Hello`], and the first variant of [`ToGuest`], are the same in every release.
 
 use ninefold_content::Distance;
-use ninefold_sim::{Command, Order, Position, RULES, Refusal, Seat, World, WorldHash};
+use ninefold_sim::{Command, Position, RULES, Refusal, Seat, StoredCommand, World, WorldHash};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 use crate::code::RoomCode;
-use crate::farewell::{Departure, Dismissal};
 use crate::limits::{GUEST_MESSAGE_BYTES, MARGIN_TILES, NAME_CHARS};
 use crate::name::{Name, plain};
+use crate::reasons::{Departure, Dismissal};
 use crate::tempo::{Pace, Tempo};
 
 const MAGIC: [u8; 8] = *b"ninefold";
@@ -62,7 +62,7 @@ pub struct Hello {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ToHost {
-    Order(Order),
+    Command(StoredCommand),
     Tempo(Tempo),
     Cursor(Option<Point>),
     Ping(Point),
@@ -87,15 +87,15 @@ pub enum ToGuest {
     Cursors(Cursors),
     Ping(Seat, Point),
     /// The host's sign of life.
-    Pulse,
+    Heartbeat,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Step {
     /// As many steps as ticks.
     Ticks(u16),
-    Order(Seat, Order),
-    /// Answers the oldest of this guest's orders that has no answer yet.
+    Command(Seat, StoredCommand),
+    /// Answers the oldest of this guest's commands that has no answer yet.
     Refused(Refusal),
     Check(WorldHash),
     Roster(Roster),
@@ -163,8 +163,8 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::take_from_bytes(bytes).ok().and_then(|(message, rest)| rest.is_empty().then_some(message))
 }
 
-/// A player's command as an order, if the other side will take it for one. It drops whoever sends anything else.
-pub(crate) fn order_for(command: &Command, world: &World) -> Option<Order> {
-    let order = Order::of(command, world.level()).filter(|_| command.is_a_players())?;
-    (order.command(world.level()).is_ok() && encode(&order).len() < GUEST_MESSAGE_BYTES).then_some(order)
+/// A player's command in its stored form, if the other side will accept it. It drops whoever sends anything else.
+pub(crate) fn sendable(command: &Command, world: &World) -> Option<StoredCommand> {
+    let stored = StoredCommand::of(command, world.level()).filter(|_| command.is_for_any_player())?;
+    (stored.command(world.level()).is_ok() && encode(&stored).len() < GUEST_MESSAGE_BYTES).then_some(stored)
 }

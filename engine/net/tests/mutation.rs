@@ -149,10 +149,10 @@ fn the_gauge_sees_a_large_allocation() {
 fn no_mutation_of_a_guests_message_harms_the_host() {
     let ((messages, _), world) = (conversation(), skirmish(1));
     let kinds = kinds(&messages, |bytes| match decode(bytes) {
-        Some(ToHost::Order(order)) => (None, Some(discriminant(&order.command(world.level()).unwrap()))),
+        Some(ToHost::Command(stored)) => (None, Some(discriminant(&stored.command(world.level()).unwrap()))),
         message => (message.as_ref().map(discriminant), None),
     });
-    assert_eq!(kinds.len(), 1 + 7 + 5, "a hello, seven orders, and every other message");
+    assert_eq!(kinds.len(), 1 + 7 + 5, "a hello, seven commands, and every other message");
     let endings = endure(&messages, &kinds, |messages| {
         let (mut host, mut now) = (Host::new(world.clone(), &hosting(Pace::Flat)), Duration::ZERO);
         host.start();
@@ -160,7 +160,7 @@ fn no_mutation_of_a_guests_message_harms_the_host() {
         for message in messages {
             now += FRAME;
             host.receive(now, ConnectionId(0), message);
-            host.tend(now, &mut ());
+            host.update(now, &mut ());
             while host.play(&mut ()) {}
             host.take_output();
             // More steps than the first game had, so that its acknowledgements hold in this one.
@@ -186,11 +186,11 @@ fn no_mutation_of_a_hosts_message_harms_a_guest() {
     assert_eq!(kinds.len(), 9 + 5, "every message, and every step");
     let endings = endure(&messages, &kinds, |messages| {
         let (mut guest, mut now) = (Guest::new(&joining("Ann", CODE), Token([1; 16])), Duration::ZERO);
-        guest.tend(now);
+        guest.update(now);
         for message in messages.iter().map(Some).chain([None; 10]) {
             now += 4 * FRAME;
             message.inspect(|message| guest.receive(now, message));
-            guest.tend(now);
+            guest.update(now);
             // As a session does when its time is up.
             (0..50).take_while(|_| guest.play(&mut ())).for_each(drop);
             guest.take_output();

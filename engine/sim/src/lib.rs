@@ -3,89 +3,84 @@
 //! The same level, seed and commands give the same [`World`] on every machine. There is no clock, no floating point and
 //! no window here.
 //!
+//! # Where things are
+//!
+//! | Folder | Subject |
+//! |---|---|
+//! | `world` | The state, the sequence of one tick, events and statistics. Start here |
+//! | `commands` | What a player can do, why it may be refused, and playing by a plan |
+//! | `map` | The geometry of paths, obstacles on them, and rubble |
+//! | `waves` | Starting and clearing waves, winning and losing, and forecasts |
+//! | `enemies` | Spawning, movement, abilities, death and leaking |
+//! | `towers` | Building, upgrading, attacking, runes, veteran levels and knock-outs |
+//! | `combat` | The damage pipeline, statuses, blasts and powers |
+//! | `economy` | Seats, purses, loot and selling |
+//! | `hash` | The hash of a world |
+//! | `replay` | Recording, rewinding and replaying |
+//! | `stored` | The format of saves and replays |
+//!
 //! # Glossary
 //!
 //! - **Horde**: all the enemies on the board, in dense arrays.
 //! - **Breed**: what enemies that are alike share: kind, immunities, affixes, full health, speed and bounty.
-//! - **Troop**: one group of one wave, with all that descends from it.
-//! - **Act**: what an enemy is doing, such as rising or rushing.
+//! - **Kit**: a breed's abilities, from its kind, its affixes and its rank together.
+//! - **Serial**: one enemy's id. Its **slot** is its index in the horde's arrays, which holds for one tick.
+//! - **Act**: what an enemy is doing, such as rising or rushing. Its **behaviour** is that act and its cooldowns.
 //! - **Hazard**: an enemy's blast that lies on the ground, waiting to go off.
 //! - **Spot**: a place on the road, as a path and the distance left to its end.
 //! - **Stretch**: the part of one path that lies within a circle.
 //! - **Structure**: anything built: a tower, a trap or a blocker.
 //! - **Seat**: one player's place, with a purse of its own.
+//! - **Satchel**: the players' shared inventory. A **holding** is one kind of item in it.
 //! - **Move**: a command that was carried out, with its tick and its seat.
-//! - **Tape**: what a recorded world keeps beside its moves: a **mark** to check each tick by, and a **checkpoint** before
-//!   each wave.
+//! - **Recording**: what a recorded world keeps beside its moves: a **mark**, which is a short hash, for each tick, and a
+//!   **checkpoint** before each wave.
 //! - **Snapshot**: a world's state as a file holds it.
-//! - **Order**: a command as a file or a message holds it.
 //! - **Turn**: the world, opened for one tick or one command to change it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
 
 #![deny(clippy::float_arithmetic, reason = "a world must be the same on every machine")]
 
-mod attack;
-mod aura;
-mod behaviour;
-mod blow;
-mod check;
-mod command;
-mod condition;
-mod damage;
-mod death;
-mod event;
-mod experiment;
-#[cfg(test)]
-mod fixture;
-mod forecast;
+mod combat;
+mod commands;
+mod economy;
+mod enemies;
 mod hash;
-mod hazard;
-mod head_start;
-mod horde;
-mod knockout;
-mod loot;
-mod march;
-mod plan;
-mod power;
+mod map;
 mod replay;
-mod road;
-mod rubble;
-mod seat;
-mod stats;
 mod stored;
-mod structure;
-mod tape;
-mod trial;
-mod upkeep;
-mod veteran;
-mod view;
+mod towers;
 mod waves;
 mod world;
 
+pub use commands::plan::Playthrough;
 pub use hash::WorldHash;
-pub use plan::Playthrough;
 pub use world::{Outcome, World};
 
 #[doc(hidden)]
 pub use {
-    behaviour::Act,
-    check::Refusal,
-    command::{Command, Move},
-    damage::{Delivery, Victim},
-    event::{Event, EventSink, Help},
-    forecast::{Forecast, Toughness},
-    hazard::Hazard,
-    horde::{Breed, Kit, Serial},
-    loot::Holding,
-    plan::SkippedStep,
+    combat::damage::{Delivery, Victim},
+    combat::hazard::Hazard,
+    combat::powers::PowerView,
+    combat::test_hit::{TestHit, test_hit},
+    commands::plan::SkippedStep,
+    commands::refusal::Refusal,
+    commands::{Command, Move},
+    economy::loot::Holding,
+    economy::purses::Purse,
+    economy::seats::Seat,
+    enemies::abilities::Act,
+    enemies::horde::{Breed, Kit, Serial},
+    enemies::view::{Doing, EnemyView},
+    map::road::{Position, Stretch},
     replay::Replay,
-    road::{Position, Stretch},
-    seat::{Purse, Seat},
-    stats::{Leak, Stats},
-    stored::{Autopilot, BotBookmark, FileError, Flaw, Order, PlanBookmark, Save, Summary},
-    structure::{Rune, Structure, StructureId},
-    tape::{RULES, WaveStart},
-    trial::{Trial, trial},
-    view::{BeamView, Doing, EnemyView, MissileView, PowerView},
+    replay::recording::{RULES, WaveStart},
+    stored::{Autopilot, BotBookmark, FileError, InvalidData, PlanBookmark, Save, StoredCommand, Summary},
+    towers::runes::Rune,
+    towers::structure::{Structure, StructureId},
+    towers::view::{BeamView, MissileView},
+    waves::forecast::{Forecast, Toughness},
+    world::event::{Event, EventSink, Help},
+    world::stats::{Leak, Stats},
 };

@@ -16,7 +16,7 @@ pub(super) struct Answer {
 pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
     let catalog = level.catalog();
     let new = level.towers.iter().map(|&tower| (tower, TierId::FIRST, catalog.towers[tower].levels[0].cost, None));
-    let standing = level.prebuilt.iter().map(|it| (it.tower, it.tier, Gold::ZERO, Some(it.at)));
+    let built = level.prebuilt.iter().map(|it| (it.tower, it.tier, Gold::ZERO, Some(it.at)));
     let cheapest =
         |(id, tier, price, at): (TowerId, TierId, Gold, Option<Tile>)| {
             let (tower, mut ways, mut least) = (&catalog.towers[id], vec![(tier, price)], None::<Gold>);
@@ -31,7 +31,7 @@ pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
             }
             least.map(|price| Answer { tower: id, price })
         };
-    let mut answers: Vec<_> = new.chain(standing).filter_map(cheapest).collect();
+    let mut answers: Vec<_> = new.chain(built).filter_map(cheapest).collect();
     answers.sort_by_key(|answer| (answer.tower, answer.price));
     answers.dedup_by_key(|answer| answer.tower);
     answers.sort_by_key(|answer| answer.price);

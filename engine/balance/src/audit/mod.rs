@@ -2,11 +2,11 @@
 
 mod answer;
 mod played;
-mod reading;
+mod static_checks;
 
 use ninefold_content::{Document, FindingKind, Level, Pointer, WaveNumber};
-pub(crate) use reading::Reading;
 use serde_json::Value;
+pub(crate) use static_checks::StaticChecks;
 
 use crate::results::BotResult;
 
@@ -34,8 +34,8 @@ impl Fix {
 }
 
 /// By wave, without those that are meant.
-pub(crate) fn findings(level: &Level, reading: &Reading, bots: &[BotResult]) -> Vec<Finding> {
-    let mut findings = reading.findings();
+pub(crate) fn findings(level: &Level, static_checks: &StaticChecks, bots: &[BotResult]) -> Vec<Finding> {
+    let mut findings = static_checks.findings();
     let is_hopeless = |wave| {
         let explains = |kind| matches!(kind, FindingKind::Unanswerable | FindingKind::Unaffordable);
         findings.iter().any(|finding| finding.wave == wave && explains(finding.kind))

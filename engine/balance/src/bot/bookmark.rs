@@ -1,33 +1,35 @@
 //! What a save keeps of a bot. Between two ticks it has finished planning, so its list is all that it has in mind.
 
 use ninefold_content::{Bot, WaveNumber};
-use ninefold_sim::{BotBookmark, Flaw, World};
+use ninefold_sim::{BotBookmark, InvalidData, StoredCommand, World};
 
-use super::Pilot;
-use super::order::Order;
-use super::reflex::Reflex;
+use super::BotGame;
+use super::planned::PlannedCommand;
+use super::power_use::PowerUse;
 
-impl Pilot {
+impl BotGame {
     pub(crate) fn bookmark(&self) -> BotBookmark {
-        let Self { world, bot, planned, orders, reflex: Reflex { has_struck }, terrain: _, shopper: _ } = self;
-        let stored = |&order: &Order| Some((ninefold_sim::Order::of(&order.into(), world.level())?, order.price()));
+        let Self { world, bot, planned, commands, power_use: PowerUse { has_struck }, sites: _, planner: _ } = self;
+        let stored =
+            |&command: &PlannedCommand| Some((StoredCommand::of(&command.into(), world.level())?, command.price()));
         BotBookmark {
             name: bot.name(world.level().catalog()),
             planned: planned.map(WaveNumber::number),
-            orders: orders.iter().filter_map(stored).collect(),
+            commands: commands.iter().filter_map(stored).collect(),
             has_struck: *has_struck,
         }
     }
 
-    pub(crate) fn resume(world: World, bookmark: &BotBookmark) -> Result<Self, Flaw> {
-        let bot = Bot::parse(&bookmark.name, world.level().catalog()).map_err(Flaw::new)?;
-        let orders = bookmark.orders.iter().map(|(order, price)| {
-            Order::of(&order.command(world.level())?, *price).ok_or_else(|| Flaw::new("no bot gives such an order"))
+    pub(crate) fn resume(world: World, bookmark: &BotBookmark) -> Result<Self, InvalidData> {
+        let bot = Bot::parse(&bookmark.name, world.level().catalog()).map_err(InvalidData::new)?;
+        let commands = bookmark.commands.iter().map(|(command, price)| {
+            PlannedCommand::of(&command.command(world.level())?, *price)
+                .ok_or_else(|| InvalidData::new("no bot gives such an order"))
         });
         Ok(Self {
             planned: bookmark.planned.map(|wave| WaveNumber::from_index(wave.saturating_sub(1) as usize)),
-            orders: orders.collect::<Result<_, _>>()?,
-            reflex: Reflex { has_struck: bookmark.has_struck },
+            commands: commands.collect::<Result<_, _>>()?,
+            power_use: PowerUse { has_struck: bookmark.has_struck },
             ..Self::new(world, bot)
         })
     }

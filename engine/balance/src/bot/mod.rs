@@ -1,57 +1,57 @@
 //! Bots. They give ordinary commands, and read only the board, the bestiary and the preview of waves.
 //!
-//! Before each wave a bot writes a list of orders, calls the wave, and buys down the list as the gold comes in. The list
+//! Before each wave a bot writes a list of commands, calls the wave, and buys down the list as the gold comes in. The list
 //! does not depend on a wave's overall health, so a tougher copy of a wave meets the same build.
 //!
 //! A bot uses only the arithmetic that IEEE 754 fixes to the last bit, so it plays alike on every machine.
 
-mod ally;
 mod bookmark;
-mod gear;
-mod ledger;
-mod order;
-mod outlook;
-mod reflex;
-mod shopper;
-mod terrain;
+mod estimate;
+mod expected;
+mod loot;
+mod planned;
+mod planner;
+mod power_use;
+mod sites;
+mod team_bot;
 mod worth;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use ally::Ally;
 use ninefold_content::{Bot, Level, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World};
-use order::Order;
-use reflex::Reflex;
-use shopper::Shopper;
-use terrain::Terrain;
+use planned::PlannedCommand;
+use planner::Planner;
+use power_use::PowerUse;
+use sites::Sites;
+pub use team_bot::TeamBot;
 
 use crate::job::Fuel;
 
 /// A world that a bot plays.
 #[derive(Clone)]
-pub struct Pilot {
+pub struct BotGame {
     world: World,
     bot: Bot,
-    terrain: Option<Arc<Terrain>>,
-    /// The wave that `orders` are for, or that the shopper is writing them for.
+    sites: Option<Arc<Sites>>,
+    /// The wave that `commands` are for, or that the planner is writing them for.
     planned: Option<WaveNumber>,
-    shopper: Option<Box<Shopper>>,
-    orders: VecDeque<Order>,
-    reflex: Reflex,
+    planner: Option<Box<Planner>>,
+    commands: VecDeque<PlannedCommand>,
+    power_use: PowerUse,
 }
 
-impl Pilot {
+impl BotGame {
     pub fn new(world: World, bot: Bot) -> Self {
         Self {
             world,
             bot,
-            terrain: None,
+            sites: None,
             planned: None,
-            shopper: None,
-            orders: VecDeque::new(),
-            reflex: Reflex::default(),
+            planner: None,
+            commands: VecDeque::new(),
+            power_use: PowerUse::default(),
         }
     }
 
@@ -65,9 +65,9 @@ impl Pilot {
 
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
         while self.think().is_some() {}
-        self.carry_out_orders(sink);
+        self.carry_out_commands(sink);
         if self.bot != Bot::Idle
-            && let Some(command) = self.reflex.react(&self.world, self.bot)
+            && let Some(command) = self.power_use.react(&self.world, self.bot)
         {
             // A refused power is simply not used.
             let _ = self.world.apply(command, sink);
@@ -87,47 +87,47 @@ impl Pilot {
     }
 
     /// Whether the very next tick starts a wave.
-    pub(crate) fn is_poised(&self) -> bool {
-        let is_planned = self.planned == self.world.next_wave() && self.shopper.is_none();
-        is_planned && (self.orders.contains(&Order::CallWave) || self.world.countdown() == Some(Ticks::ZERO))
+    pub(crate) fn is_about_to_start(&self) -> bool {
+        let is_planned = self.planned == self.world.next_wave() && self.planner.is_none();
+        is_planned && (self.commands.contains(&PlannedCommand::CallWave) || self.world.countdown() == Some(Ticks::ZERO))
     }
 
-    /// Takes a pilot that is poised back to before it planned, in a level whose later waves have changed.
+    /// Takes a game that is about to start a wave back to before it planned, in a level whose later waves have changed.
     pub(crate) fn rethink(mut self, level: Arc<Level>) -> Self {
         self.world.swap_level(level);
-        Self { terrain: self.terrain, ..Self::new(self.world, self.bot) }
+        Self { sites: self.sites, ..Self::new(self.world, self.bot) }
     }
 
     /// Whether the two would play their next wave alike, if that is the same.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.orders == other.orders && self.world.hash() == other.world.hash()
+        self.commands == other.commands && self.world.hash() == other.world.hash()
     }
 
     /// Takes one step of planning, if there is any to do, and says how much work it was.
     fn think(&mut self) -> Option<usize> {
-        if let Some(shopper) = &mut self.shopper {
-            let work = shopper.step(&self.world);
-            if let Some(shopper) = self.shopper.take_if(|shopper| shopper.is_done()) {
-                self.orders = shopper.into_orders().into();
+        if let Some(planner) = &mut self.planner {
+            let work = planner.step(&self.world);
+            if let Some(planner) = self.planner.take_if(|planner| planner.is_done()) {
+                self.commands = planner.into_commands().into();
             }
             return Some(work);
         }
         let is_between = self.world.is_waiting() || self.world.countdown().is_some();
         let next = self.world.next_wave().filter(|&next| is_between && self.planned != Some(next))?;
-        (self.planned, self.reflex) = (Some(next), Reflex::default());
+        (self.planned, self.power_use) = (Some(next), PowerUse::default());
         if self.bot == Bot::Idle {
-            self.orders.extend(self.world.is_waiting().then_some(Order::CallWave));
+            self.commands.extend(self.world.is_waiting().then_some(PlannedCommand::CallWave));
             return Some(1);
         }
-        let terrain = self.terrain.get_or_insert_with(|| Arc::new(Terrain::survey(self.world.level())));
-        self.shopper = Some(Box::new(Shopper::new(&self.world, self.bot, next, Arc::clone(terrain))));
+        let sites = self.sites.get_or_insert_with(|| Arc::new(Sites::survey(self.world.level())));
+        self.planner = Some(Box::new(Planner::new(&self.world, self.bot, next, Arc::clone(sites))));
         Some(1_000 + 100 * self.world.structures().len())
     }
 
-    fn carry_out_orders(&mut self, sink: &mut dyn EventSink) {
-        while let Some(order) = self.orders.pop_front_if(|order| order.price() <= self.world.gold()) {
+    fn carry_out_commands(&mut self, sink: &mut dyn EventSink) {
+        while let Some(command) = self.commands.pop_front_if(|command| command.price() <= self.world.gold()) {
             // What can no longer be done, such as improving a barricade that has fallen, is dropped.
-            let _ = self.world.apply(Command::from(order), sink);
+            let _ = self.world.apply(Command::from(command), sink);
         }
     }
 }

@@ -1,9 +1,9 @@
-//! A player's rules of thumb for what one structure does to one foe.
+//! A player's rules of thumb for what one structure does to one enemy.
 
 use ninefold_content::{Attack, Catalog, Control, Distance, Dose, Mechanism};
 use ninefold_sim::Delivery;
 
-use super::outlook::Foe;
+use super::expected::ExpectedEnemy;
 
 /// Holding an enemy in the fire gains less than the time suggests, since a busy tower fires no faster for it.
 const DELAY_YIELD: f64 = 0.6;
@@ -14,7 +14,7 @@ const CATCH: f64 = 0.8;
 
 /// All of a structure that matters to a fight.
 #[derive(Clone, Copy)]
-pub(super) struct Arms {
+pub(super) struct FightStats {
     pub(super) attack: Option<Attack>,
     /// Of a blocker: the blows that it stands.
     pub(super) wall: Option<f64>,
@@ -22,7 +22,7 @@ pub(super) struct Arms {
 
 /// Where it stands, as one path sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Footing {
+pub(super) struct Situation {
     /// The road that it covers, in tiles.
     pub(super) length: f64,
     /// The share of the path's fire that falls on each of those tiles.
@@ -39,7 +39,7 @@ pub(super) struct Worth {
     pub(super) delay: f64,
 }
 
-impl Arms {
+impl FightStats {
     pub(super) fn range(self) -> Distance {
         self.attack.map_or(Distance::ZERO, |attack| attack.range)
     }
@@ -55,42 +55,48 @@ impl Arms {
         attack.damage.to_f64() * hits / attack.cooldown.seconds() + attack.dose.map_or(0.0, |dose| dose.damage.to_f64())
     }
 
-    /// `toughest` is the health up to which the foe is killed as things stand. A hit beyond that is wasted.
-    pub(super) fn against(self, foe: &Foe, footing: Footing, toughest: f64, catalog: &Catalog) -> Worth {
-        let spread = foe.last - foe.first;
+    /// `toughest` is the health up to which the enemy is killed as things stand. A hit beyond that is wasted.
+    pub(super) fn against(
+        self,
+        enemy: &ExpectedEnemy,
+        situation: Situation,
+        toughest: f64,
+        catalog: &Catalog,
+    ) -> Worth {
+        let spread = enemy.last - enemy.first;
         let mut held = 0.0;
         let mut blows = 0.0;
-        if let Some(wall) = self.wall.filter(|_| !foe.breed.flying) {
-            let (blow, enemy) = (foe.breed.kit.attack(), &catalog.enemies[foe.breed.kind]);
-            blows = (wall / ((blow.least + blow.most).to_f64() / 2.0).max(0.1) / foe.crowd).min(20.0);
-            held = WALL_YIELD * blows * enemy.attack_interval.seconds() / f64::from(enemy.blows.max(1));
+        if let Some(wall) = self.wall.filter(|_| !enemy.breed.flying) {
+            let (blow, kind) = (enemy.breed.kit.attack(), &catalog.enemies[enemy.breed.kind]);
+            blows = (wall / ((blow.least + blow.most).to_f64() / 2.0).max(0.1) / enemy.crowd).min(20.0);
+            held = WALL_YIELD * blows * kind.attack_interval.seconds() / f64::from(kind.blows.max(1));
         }
         let mut damage = 0.0;
-        if let Some(attack) = self.attack.filter(|attack| attack.air || !foe.breed.flying)
-            && !foe.breed.immunities.contains(attack.damage_type)
+        if let Some(attack) = self.attack.filter(|attack| attack.air || !enemy.breed.flying)
+            && !enemy.breed.immunities.contains(attack.damage_type)
         {
-            let exposure = footing.length / foe.speed;
-            let present = (foe.crowd * exposure / (spread + exposure).max(0.01)).max(1.0);
-            let attention = (victims(&attack, present, footing.length) / present).min(1.0);
+            let exposure = situation.length / enemy.speed;
+            let present = (enemy.crowd * exposure / (spread + exposure).max(0.01)).max(1.0);
+            let attention = (victims(&attack, present, situation.length) / present).min(1.0);
             let hits = match attack.mechanism {
                 Mechanism::Trap => 1.0,
                 Mechanism::Thorns => blows,
                 _ => exposure / attack.cooldown.seconds() * attention,
             };
             let strength = growth(attack.mechanism, exposure * attention);
-            let hit = foe.takes(attack.damage_type, attack.damage, Delivery::Direct, catalog) * strength;
+            let hit = enemy.takes(attack.damage_type, attack.damage, Delivery::Direct, catalog) * strength;
             damage = hits * hit / (1.0 + 0.5 * hit / toughest);
             if let Mechanism::Execute { below } = attack.mechanism
-                && !foe.breed.boss
+                && !enemy.breed.boss
             {
                 damage *= 1.0 + below.to_f64();
             }
             if let Some(dose) = attack.dose {
-                let (over_time, lost) = dosed(dose, foe, hits, exposure, footing.rivals, catalog);
+                let (over_time, lost) = dosed(dose, enemy, hits, exposure, situation.rivals, catalog);
                 (damage, held) = (damage + over_time, held + lost);
             }
         }
-        Worth { damage, delay: (held * foe.speed * footing.fire * DELAY_YIELD).clamp(-0.3, 1.5) }
+        Worth { damage, delay: (held * enemy.speed * situation.fire * DELAY_YIELD).clamp(-0.3, 1.5) }
     }
 }
 
@@ -113,9 +119,9 @@ fn growth(mechanism: Mechanism, seconds: f64) -> f64 {
 }
 
 /// The damage that so many doses deal, and the seconds that they cost the enemy.
-fn dosed(dose: Dose, foe: &Foe, hits: f64, exposure: f64, rivals: f64, catalog: &Catalog) -> (f64, f64) {
+fn dosed(dose: Dose, enemy: &ExpectedEnemy, hits: f64, exposure: f64, rivals: f64, catalog: &Catalog) -> (f64, f64) {
     let (status, duration) = (&catalog.statuses[dose.status], dose.duration.seconds());
-    if foe.breed.immunities.contains(status.damage_type) {
+    if enemy.breed.immunities.contains(status.damage_type) {
         return (0.0, 0.0);
     }
     let room = f64::from(status.stacks) * (exposure + duration);
@@ -126,12 +132,12 @@ fn dosed(dose: Dose, foe: &Foe, hits: f64, exposure: f64, rivals: f64, catalog: 
     let rules = &catalog.rules;
     let control = |seconds: f64| {
         let most = duration / (1.0 - rules.control_fade.to_f64()).max(0.05);
-        seconds * most / (seconds + most).max(0.01) * if foe.breed.boss { rules.boss_control.to_f64() } else { 1.0 }
+        seconds * most / (seconds + most).max(0.01) * if enemy.breed.boss { rules.boss_control.to_f64() } else { 1.0 }
     };
     let lost = match status.control {
         Some(Control::Halt) => control(seconds),
         Some(Control::Reverse) => 2.0 * control(seconds),
         None => seconds * (1.0 / dose.speed.max(rules.slowest).to_f64().max(0.05) - 1.0),
     };
-    (seconds * foe.takes(status.damage_type, dose.damage, Delivery::OverTime, catalog), lost)
+    (seconds * enemy.takes(status.damage_type, dose.damage, Delivery::OverTime, catalog), lost)
 }

@@ -1,15 +1,15 @@
 //! One bot's way through a level, which an edit sends back only as far as it must.
 
-mod frontier;
+mod main_game;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use frontier::Frontier;
+use main_game::MainGame;
 use ninefold_content::{Bot, Level, WaveNumber, limits};
 use ninefold_sim::World;
 
-use crate::bot::Pilot;
+use crate::bot::BotGame;
 use crate::headroom::Search;
 use crate::job::Task;
 use crate::results::{BotResult, Fate, WaveResult};
@@ -30,7 +30,7 @@ pub(crate) enum Depth {
 pub(crate) struct Run {
     bot: Bot,
     depth: Depth,
-    frontier: Frontier,
+    main_game: MainGame,
     played: Vec<WaveResult>,
     searches: Vec<(usize, Search)>,
     /// Results from before an edit, by wave, each with whether that wave itself is still the same.
@@ -40,11 +40,11 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn new(level: &Arc<Level>, bot: Bot, depth: Depth) -> Self {
-        let frontier = Frontier::new(Pilot::new(World::new(Arc::clone(level), level.seed()), bot), false);
+        let main_game = MainGame::new(BotGame::new(World::new(Arc::clone(level), level.seed()), bot), false);
         Self {
             bot,
             depth,
-            frontier,
+            main_game,
             played: Vec::new(),
             searches: Vec::new(),
             former: BTreeMap::new(),
@@ -82,10 +82,10 @@ impl Run {
     pub(crate) fn tasks(&mut self, waves: usize) -> (Option<&mut dyn Task>, impl Iterator<Item = &mut dyn Task>) {
         let left = if self.has_played(waves) { 0 } else { waves - self.played.len() };
         // With nothing to measure it goes a wave at a time, so as to stop at a defeat.
-        self.frontier.room =
+        self.main_game.room =
             left.min(if self.depth == Depth::Fate { 1 } else { BACKLOG.saturating_sub(self.searches.len()) });
-        let frontier = (self.frontier.room > 0).then_some(&mut self.frontier as &mut dyn Task);
-        (frontier, self.searches.iter_mut().map(|(_, search)| search as &mut dyn Task))
+        let main_game = (self.main_game.room > 0).then_some(&mut self.main_game as &mut dyn Task);
+        (main_game, self.searches.iter_mut().map(|(_, search)| search as &mut dyn Task))
     }
 
     /// Takes in what the tasks have found.
@@ -94,7 +94,7 @@ impl Run {
             self.played[*index].headroom = search.found();
             search.found().is_none()
         });
-        std::mem::take(&mut self.frontier.played).into_iter().for_each(|wave| self.add(wave));
+        std::mem::take(&mut self.main_game.played).into_iter().for_each(|wave| self.add(wave));
     }
 
     /// A wave that is met as it was before an edit keeps its headroom.
@@ -102,7 +102,7 @@ impl Run {
         let index = self.played.len();
         if let Some(start) = wave.start.as_ref().filter(|_| self.depth == Depth::Headroom) {
             let same = self.former.get(&index).filter(|(former, is_same)| {
-                *is_same && former.start.as_ref().is_some_and(|other| other.pilot().is_like(start.pilot()))
+                *is_same && former.start.as_ref().is_some_and(|other| other.bot_game().is_like(start.bot_game()))
             });
             wave.headroom = same.and_then(|(former, _)| former.headroom);
             if wave.headroom.is_none() {
@@ -132,12 +132,12 @@ impl Run {
         let start = kept.and_then(|kept| Some((kept, self.played[kept].start.clone()?)));
         let (from, fresh) = match start {
             Some((kept, start)) => {
-                let pilot = start.pilot().clone().rethink(Arc::clone(level));
-                (kept, Frontier::new(pilot, self.played[kept - 1].lives == 0))
+                let bot_game = start.bot_game().clone().rethink(Arc::clone(level));
+                (kept, MainGame::new(bot_game, self.played[kept - 1].lives == 0))
             }
-            None => (0, Self::new(level, self.bot, self.depth).frontier),
+            None => (0, Self::new(level, self.bot, self.depth).main_game),
         };
-        self.frontier = fresh;
+        self.main_game = fresh;
         self.searches.retain(|(index, _)| *index < from);
         for (index, wave) in self.played.drain(from..).enumerate() {
             if wave.headroom.is_some() || self.former.get(&(from + index)).is_none_or(|it| it.0.headroom.is_none()) {

@@ -4,13 +4,13 @@
 //! are the ones that a fresh analysis gives.
 
 mod curve;
-mod dial;
+mod multipliers;
 
 use std::sync::Arc;
 
 pub use curve::{Counts, Curve, Proposal, TunedWave};
-pub(crate) use dial::scaled_health;
-use dial::{Advice, Attempts, Dial};
+pub(crate) use multipliers::scaled_health;
+use multipliers::{Advice, Attempts, Multipliers};
 use ninefold_content::{Bot, Document, Level, Library, WaveNumber};
 
 use crate::analysis::Analysis;
@@ -27,9 +27,9 @@ pub struct Tuning {
     curve: Curve,
     counts: Counts,
     analysis: Analysis,
-    dials: Vec<Dial>,
+    dials: Vec<Multipliers>,
     /// As they were when the pass began.
-    dials_before: Vec<Dial>,
+    dials_before: Vec<Multipliers>,
     before: Vec<Headroom>,
     pass: Pass,
     /// The wave that the pass has reached, and what has been tried on it.
@@ -56,7 +56,7 @@ impl Tuning {
         Self {
             analysis: Analysis::curve(Arc::clone(&level), curve.0.len(), Bot::Mixed),
             original: (document.clone(), Arc::clone(&level)),
-            dials: vec![Dial::UNTURNED; curve.0.len()],
+            dials: vec![Multipliers::UNCHANGED; curve.0.len()],
             dials_before: Vec::new(),
             before: Vec::new(),
             pass: Pass::Survey,
@@ -102,16 +102,16 @@ impl Tuning {
             Pass::Survey | Pass::Check | Pass::Done => return self.next_pass(),
         };
         let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
-        let (wave, dial) = (self.wave, self.dials[self.wave]);
+        let (wave, multipliers) = (self.wave, self.dials[self.wave]);
         let is_fixed =
             self.level.waves[wave].locked || self.level.waves[wave].groups.iter().all(|group| group.count == 0);
         let advice = if is_fixed {
-            Advice::Settle(dial.health)
+            Advice::Settle(multipliers.health)
         } else {
-            self.attempts.advise(dial.health, headroom, self.curve.0[wave], tolerance)
+            self.attempts.advise(multipliers.health, headroom, self.curve.0[wave], tolerance)
         };
         let (Advice::Try(health) | Advice::Settle(health)) = advice;
-        self.turn([(wave, dial.with_health(health))]);
+        self.turn([(wave, multipliers.with_health(health))]);
         if let Advice::Settle(_) = advice {
             (self.wave, self.attempts) = (wave + 1, Attempts::default());
         }
@@ -126,7 +126,7 @@ impl Tuning {
                 if self.counts == Counts::Free { Pass::Rough } else { Pass::Fine }
             }
             Pass::Rough => {
-                self.turn(self.dials.clone().into_iter().map(Dial::with_counts).enumerate());
+                self.turn(self.dials.clone().into_iter().map(Multipliers::with_counts).enumerate());
                 Pass::Fine
             }
             Pass::Fine => Pass::Mend(0),
@@ -139,18 +139,18 @@ impl Tuning {
     }
 
     /// Sets dials, unless the level would then pass one of its limits.
-    fn turn(&mut self, dials: impl IntoIterator<Item = (usize, Dial)>) {
-        let turned: Vec<_> = dials.into_iter().filter(|&(wave, dial)| self.dials[wave] != dial).collect();
+    fn turn(&mut self, dials: impl IntoIterator<Item = (usize, Multipliers)>) {
+        let turned: Vec<_> = dials.into_iter().filter(|&(wave, multipliers)| self.dials[wave] != multipliers).collect();
         if turned.is_empty() {
             return;
         }
         let mut document = self.document.clone();
-        for &(wave, dial) in &turned {
-            dial.write(WaveNumber::from_index(wave), (&self.original.0, &self.original.1), &mut document);
+        for &(wave, multipliers) in &turned {
+            multipliers.write(WaveNumber::from_index(wave), (&self.original.0, &self.original.1), &mut document);
         }
         if let Some(level) = self.library.recompile(&document, Some(&self.level)).level {
             (self.document, self.level) = (document, Arc::new(level));
-            turned.into_iter().for_each(|(wave, dial)| self.dials[wave] = dial);
+            turned.into_iter().for_each(|(wave, multipliers)| self.dials[wave] = multipliers);
             self.analysis.revise(Arc::clone(&self.level), self.dials.len());
         }
     }

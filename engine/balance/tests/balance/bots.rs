@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_balance::Pilot;
+use ninefold_balance::BotGame;
 use ninefold_content::{Bot, Ticks};
 use ninefold_sim::{Command, Move, Outcome, Playthrough, World};
 use serde_json::{Value, json};
@@ -28,12 +28,12 @@ fn powers_used(world: &World) -> Vec<&str> {
 }
 
 /// The commands of a bot, with their ticks, until a wave is next.
-fn orders_before(json: &Value, bot: Bot, wave: u32) -> Vec<String> {
-    let mut pilot = Pilot::new(World::new(level(json), 0), bot);
-    while pilot.world().stats().waves_cleared + 1 < wave {
-        pilot.tick(&mut ());
+fn commands_before(json: &Value, bot: Bot, wave: u32) -> Vec<String> {
+    let mut bot_game = BotGame::new(World::new(level(json), 0), bot);
+    while bot_game.world().stats().waves_cleared + 1 < wave {
+        bot_game.tick(&mut ());
     }
-    pilot.world().journal().iter().map(|entry| format!("{entry:?}")).collect()
+    bot_game.world().journal().iter().map(|entry| format!("{entry:?}")).collect()
 }
 
 fn immune_to_all_but(open: &str) -> String {
@@ -72,16 +72,16 @@ fn a_bot_sees_three_waves_ahead_and_no_further() {
     let ending = |last: Value| waves([plain(), plain(), plain(), plain(), last]);
     let [usual, odd] = [plain(), json!({ "enemy": immune_to_all_but("energy"), "count": 30 })].map(ending);
     // Wave 5 enters the preview when wave 2 starts.
-    assert_eq!(orders_before(&usual, Bot::Mixed, 2), orders_before(&odd, Bot::Mixed, 2));
-    assert_ne!(orders_before(&usual, Bot::Mixed, 4), orders_before(&odd, Bot::Mixed, 4));
-    assert_eq!(orders_before(&usual, Bot::Naive, 5), orders_before(&odd, Bot::Naive, 5));
+    assert_eq!(commands_before(&usual, Bot::Mixed, 2), commands_before(&odd, Bot::Mixed, 2));
+    assert_ne!(commands_before(&usual, Bot::Mixed, 4), commands_before(&odd, Bot::Mixed, 4));
+    assert_eq!(commands_before(&usual, Bot::Naive, 5), commands_before(&odd, Bot::Naive, 5));
 }
 
 #[test]
 fn a_bot_does_not_know_who_will_be_promoted() {
     let json = with(waves((0..5).map(|_| json!({ "enemy": "normie", "count": 12 }))), json!({ "promotion": true }));
     let plain = with(json.clone(), json!({ "promotion": false }));
-    assert_eq!(orders_before(&json, Bot::Mixed, 3), orders_before(&plain, Bot::Mixed, 3));
+    assert_eq!(commands_before(&json, Bot::Mixed, 3), commands_before(&plain, Bot::Mixed, 3));
 }
 
 #[test]
@@ -194,10 +194,10 @@ fn every_bot_gets_through_levels_at_the_edges_of_the_format() {
     ];
     for json in levels {
         for name in ["mixed", "naive", "only:gun", "only:barricade", "none"] {
-            let mut pilot = Pilot::new(World::new(level(&json), 0), bot(name));
-            while pilot.world().outcome().is_none() {
-                pilot.tick(&mut ());
-                assert!(pilot.world().now() < Ticks::SECOND.times(3_600), "{name} stalls on {json}");
+            let mut bot_game = BotGame::new(World::new(level(&json), 0), bot(name));
+            while bot_game.world().outcome().is_none() {
+                bot_game.tick(&mut ());
+                assert!(bot_game.world().now() < Ticks::SECOND.times(3_600), "{name} stalls on {json}");
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use ninefold_balance::{Analysis, Job, Pilot, Results};
+use ninefold_balance::{Analysis, BotGame, Job, Results};
 use ninefold_content::{Bot, Document, Files, Level, Library, Pointer};
 use ninefold_sim::World;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -72,11 +72,11 @@ pub(crate) fn bot(name: &str) -> Bot {
 pub(crate) fn play(json: &Value, name: &str) -> World {
     let level = level(json);
     let bot = Bot::parse(name, level.catalog()).unwrap();
-    let mut pilot = Pilot::new(World::new(Arc::clone(&level), level.seed()), bot);
-    while pilot.world().outcome().is_none() {
-        pilot.tick(&mut ());
+    let mut bot_game = BotGame::new(World::new(Arc::clone(&level), level.seed()), bot);
+    while bot_game.world().outcome().is_none() {
+        bot_game.tick(&mut ());
     }
-    pilot.world().clone()
+    bot_game.world().clone()
 }
 
 pub(crate) fn finished(mut analysis: Analysis) -> Results {
@@ -98,7 +98,7 @@ pub(crate) fn curve(json: &Value, bot: Bot) -> Vec<f64> {
 pub(crate) fn digest(results: &Results) -> Vec<String> {
     let bots = results.bots.iter().flat_map(|result| {
         let waves = result.waves.iter().map(|it| {
-            let start = it.start.as_ref().map(|bout| bout.world().hash());
+            let start = it.start.as_ref().map(|fight| fight.world().hash());
             format!("{:?}", (it.headroom, it.leaked, it.lives, it.gold, &it.deaths, &it.leaks, it.is_stale, start))
         });
         [format!("{:?}", (result.bot, result.fate, result.is_stale))].into_iter().chain(waves)

@@ -1,6 +1,6 @@
 //! What headroom means, and that neither threads nor slices change it.
 
-use ninefold_balance::{Analysis, Fate, Fuel, Job, Pilot};
+use ninefold_balance::{Analysis, BotGame, Fate, Fuel, Job};
 use ninefold_content::{Bot, Tile, WaveNumber};
 use ninefold_sim::{Outcome, World};
 use serde_json::{Value, json};
@@ -14,12 +14,12 @@ fn leaks(json: &Value, name: &str, wave: usize, factor: f64) -> u64 {
         group["health"] = json!(group["health"].as_f64().unwrap_or(1.0) * factor);
     }
     let level = level(&json);
-    let mut pilot = Pilot::new(World::new(level.clone(), level.seed()), bot(name));
+    let mut bot_game = BotGame::new(World::new(level.clone(), level.seed()), bot(name));
     let [before, after] = [wave, wave + 1].map(|cleared| {
-        while (pilot.world().stats().waves_cleared as usize) < cleared {
-            pilot.tick(&mut ());
+        while (bot_game.world().stats().waves_cleared as usize) < cleared {
+            bot_game.tick(&mut ());
         }
-        pilot.world().stats().leaked
+        bot_game.world().stats().leaked
     });
     after - before
 }

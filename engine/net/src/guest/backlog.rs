@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::farewell::Farewell;
 use crate::limits::{BACKLOG_ENTRIES, BACKLOG_TICKS, SNAPSHOT_BYTES};
+use crate::reasons::CloseReason;
 use crate::wire::{Roster, Step};
 
 pub(super) enum Pending {
@@ -51,9 +51,9 @@ impl Backlog {
         matches!(self.entries.front(), Some(Pending::Step(Step::Ticks(_))))
     }
 
-    pub(super) fn push(&mut self, step: Step) -> Result<(), Farewell> {
+    pub(super) fn push(&mut self, step: Step) -> Result<(), CloseReason> {
         if !self.has_begun || self.arriving.is_some() || step == Step::Ticks(0) {
-            return Err(Farewell::Garbled);
+            return Err(CloseReason::Garbled);
         }
         if let Step::Ticks(more) = step {
             self.ticks += u64::from(more);
@@ -69,18 +69,18 @@ impl Backlog {
     }
 
     /// There is never more than one at a time, and its size reserves nothing.
-    pub(super) fn begin_snapshot(&mut self, size: usize, roster: Roster) -> Result<(), Farewell> {
+    pub(super) fn begin_snapshot(&mut self, size: usize, roster: Roster) -> Result<(), CloseReason> {
         if self.holds_snapshot || size > SNAPSHOT_BYTES {
-            return Err(Farewell::Garbled);
+            return Err(CloseReason::Garbled);
         }
         (self.holds_snapshot, self.has_begun) = (true, true);
         self.arriving = Some(Snapshot { bytes: Vec::new(), roster, size });
         Ok(())
     }
 
-    pub(super) fn add_piece(&mut self, piece: &[u8]) -> Result<(), Farewell> {
+    pub(super) fn add_piece(&mut self, piece: &[u8]) -> Result<(), CloseReason> {
         let snapshot = self.arriving.as_mut().filter(|it| it.bytes.len() + piece.len() <= it.size);
-        snapshot.ok_or(Farewell::Garbled)?.bytes.extend_from_slice(piece);
+        snapshot.ok_or(CloseReason::Garbled)?.bytes.extend_from_slice(piece);
         self.entries.extend(self.arriving.take_if(|it| it.bytes.len() == it.size).map(Pending::Snapshot));
         Ok(())
     }

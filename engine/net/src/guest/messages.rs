@@ -3,24 +3,24 @@
 use std::time::Duration;
 
 use super::backlog::Backlog;
-use super::line::{Line, Retries};
-use super::{Guest, Standing};
-use crate::farewell::{Dismissal, Farewell};
+use super::connection::{Connection, Retries};
+use super::{Guest, SyncState};
 use crate::limits::{GUEST_MESSAGE_BYTES, HOST_MESSAGE_BYTES};
 use crate::notice::Notice;
+use crate::reasons::{CloseReason, Dismissal};
 use crate::tempo::Tempo;
 use crate::wire::{Step, ToGuest, Version, decode};
 
 impl Guest {
     pub fn receive(&mut self, now: Duration, bytes: &[u8]) {
-        if !self.line.is_up() {
+        if !self.connection.is_up() {
             return;
         }
         let message = Some(bytes).filter(|bytes| bytes.len() <= HOST_MESSAGE_BYTES).and_then(decode);
-        // Steps are kept, so they must be small: an order of the largest size, with its tags and its seat.
+        // Steps are kept, so they must be small: a command of the largest size, with its tags and its seat.
         let fits = |message: &ToGuest| !matches!(message, ToGuest::Step(_)) || bytes.len() <= GUEST_MESSAGE_BYTES + 2;
-        match message.filter(fits).ok_or(Farewell::Garbled).and_then(|message| self.hear(now, message)) {
-            Err(farewell) => self.abandon(farewell),
+        match message.filter(fits).ok_or(CloseReason::Garbled).and_then(|message| self.hear(now, message)) {
+            Err(reason) => self.abandon(reason),
             Ok(()) if self.backlog.is_full() => {
                 self.backlog = Backlog::default();
                 self.disconnected(now, "the host is too far ahead");
@@ -29,32 +29,32 @@ impl Guest {
         }
     }
 
-    fn hear(&mut self, now: Duration, message: ToGuest) -> Result<(), Farewell> {
-        let is_open = matches!(self.line, Line::Open { .. });
-        if let Line::Open { heard_at, .. } = &mut self.line {
+    fn hear(&mut self, now: Duration, message: ToGuest) -> Result<(), CloseReason> {
+        let is_open = matches!(self.connection, Connection::Open { .. });
+        if let Connection::Open { heard_at, .. } = &mut self.connection {
             *heard_at = now;
         }
         match message {
             ToGuest::Dismissed(Dismissal::Dropped(why)) if why.is_an_accident() => {
                 self.disconnected(now, "the host hung up");
             }
-            ToGuest::Dismissed(why) => self.hang_up(Line::Ended(Farewell::Dismissed(why))),
+            ToGuest::Dismissed(why) => self.hang_up(Connection::Ended(CloseReason::Dismissed(why))),
             ToGuest::OtherVersion(theirs) => {
-                return Err(Farewell::OtherVersion { theirs: theirs.in_words(), ours: Version::ours().in_words() });
+                return Err(CloseReason::OtherVersion { theirs: theirs.in_words(), ours: Version::ours().in_words() });
             }
             ToGuest::Welcome(pace, tempo) if !is_open => {
                 self.room.tempo = valid(tempo)?;
-                self.line = Line::Open { since: now, heard_at: now };
-                (self.pace, self.standing, self.backlog) = (pace, Standing::Stale, Backlog::default());
+                self.connection = Connection::Open { since: now, heard_at: now };
+                (self.pace, self.sync, self.backlog) = (pace, SyncState::Stale, Backlog::default());
                 self.retries.get_or_insert_with(Retries::new);
             }
-            ToGuest::Welcome(..) => return Err(Farewell::Garbled),
-            _ if !is_open => return Err(Farewell::Garbled),
+            ToGuest::Welcome(..) => return Err(CloseReason::Garbled),
+            _ if !is_open => return Err(CloseReason::Garbled),
             ToGuest::Snapshot(_, roster) | ToGuest::Step(Step::Roster(roster)) if !roster.is_valid() => {
-                return Err(Farewell::Garbled);
+                return Err(CloseReason::Garbled);
             }
             // Unpacking is costly, so a snapshot must have been asked for.
-            ToGuest::Snapshot(..) if self.standing == Standing::InStep => return Err(Farewell::Garbled),
+            ToGuest::Snapshot(..) if self.sync == SyncState::InStep => return Err(CloseReason::Garbled),
             ToGuest::Snapshot(size, roster) => self.backlog.begin_snapshot(size as usize, roster)?,
             ToGuest::Piece(piece) => self.backlog.add_piece(&piece)?,
             ToGuest::Step(step) => self.backlog.push(step)?,
@@ -73,12 +73,12 @@ impl Guest {
                     self.room.notify(Notice::Pinged(seat, at));
                 }
             }
-            ToGuest::Pulse => {}
+            ToGuest::Heartbeat => {}
         }
         Ok(())
     }
 }
 
-fn valid(tempo: Tempo) -> Result<Tempo, Farewell> {
-    if tempo.is_valid() { Ok(tempo) } else { Err(Farewell::Garbled) }
+fn valid(tempo: Tempo) -> Result<Tempo, CloseReason> {
+    if tempo.is_valid() { Ok(tempo) } else { Err(CloseReason::Garbled) }
 }

@@ -1,7 +1,7 @@
 //! A guest's side of the lockstep: it plays the host's steps, and asks the host for everything else.
 
 mod backlog;
-mod line;
+mod connection;
 mod messages;
 mod playout;
 mod requests;
@@ -12,13 +12,13 @@ use std::time::Duration;
 use ninefold_sim::World;
 
 use self::backlog::Backlog;
-use self::line::{Line, Retries};
+use self::connection::{Connection, Retries};
 use self::requests::Requests;
 use crate::code::RoomCode;
-use crate::farewell::Farewell;
 use crate::name::Name;
+use crate::reasons::CloseReason;
 use crate::room::{Phase, Room};
-use crate::tempo::{Metronome, Pace};
+use crate::tempo::{Pace, TickTimer};
 use crate::wire::{Hello, ToHost, Token, Version, encode};
 
 #[derive(Clone, Debug)]
@@ -40,46 +40,46 @@ pub enum GuestOutput {
 
 /// What the guest's world is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Standing {
+enum SyncState {
     /// There is none, or it is from an earlier connection.
     Stale,
     InStep,
     Drifted,
 }
 
-/// An update is: [`Guest::receive`] all that has come, [`Guest::tend`], [`Guest::play`] while it says so and there is
+/// An update is: [`Guest::receive`] all that has come, [`Guest::update`], [`Guest::play`] while it says so and there is
 /// time, and [`Guest::take_output`].
 pub struct Guest {
     world: Option<World>,
-    standing: Standing,
+    sync: SyncState,
     room: Room,
     hello: Hello,
     pace: Pace,
-    /// As of the last `tend`.
+    /// As of the last `update`.
     now: Duration,
-    line: Line,
+    connection: Connection,
     /// From the first welcome on.
     retries: Option<Retries>,
     backlog: Backlog,
-    metronome: Metronome,
+    timer: TickTimer,
     requests: Requests,
     output: Vec<GuestOutput>,
 }
 
 impl Guest {
-    /// Connects at its first [`Guest::tend`].
+    /// Connects at its first [`Guest::update`].
     pub fn new(joining: &Joining, token: Token) -> Self {
         Self {
             world: None,
-            standing: Standing::Stale,
+            sync: SyncState::Stale,
             room: Room::new(joining.code.clone()),
             hello: Hello { version: Version::ours(), code: joining.code.clone(), name: joining.name.clone(), token },
             pace: Pace::Clock,
             now: Duration::ZERO,
-            line: Line::Waiting { until: Duration::ZERO },
+            connection: Connection::Waiting { until: Duration::ZERO },
             retries: None,
             backlog: Backlog::default(),
-            metronome: Metronome::default(),
+            timer: TickTimer::default(),
             requests: Requests::new(),
             output: Vec::new(),
         }
@@ -104,30 +104,30 @@ impl Guest {
 
     /// It is closed only once it has played all that it was sent.
     pub fn phase(&self) -> Phase {
-        match &self.line {
-            Line::Ended(farewell) if self.backlog.is_empty() => Phase::Closed(farewell.clone()),
-            Line::Open { .. } | Line::Ended(_) if self.standing != Standing::Stale => self.room.phase(),
+        match &self.connection {
+            Connection::Ended(reason) if self.backlog.is_empty() => Phase::Closed(reason.clone()),
+            Connection::Open { .. } | Connection::Ended(_) if self.sync != SyncState::Stale => self.room.phase(),
             _ if self.world.is_some() => Phase::Rejoining,
             _ => Phase::Connecting,
         }
     }
 
     pub fn tick_share(&self) -> f32 {
-        self.metronome.share()
+        self.timer.share()
     }
 
     /// Lets time pass: connects or gives up, and works out how many ticks are due.
-    pub fn tend(&mut self, now: Duration) {
+    pub fn update(&mut self, now: Duration) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.tend_line(now);
+        self.update_connection(now);
         match self.pace {
-            Pace::Clock => self.metronome.follow(passed, self.room.tempo, self.backlog.ticks()),
-            Pace::Flat => self.metronome.run_flat(),
+            Pace::Clock => self.timer.follow(passed, self.room.tempo, self.backlog.ticks()),
+            Pace::Flat => self.timer.run_flat(),
         }
     }
 
     pub fn take_output(&mut self) -> Vec<GuestOutput> {
-        if matches!(self.line, Line::Open { .. }) {
+        if matches!(self.connection, Connection::Open { .. }) {
             self.send_requests();
             self.send_progress();
         }
@@ -136,11 +136,11 @@ impl Guest {
 
     /// Says goodbye, and stops where it is.
     pub fn leave(&mut self) {
-        if self.line.is_up() {
+        if self.connection.is_up() {
             self.send_requests();
             self.send(&ToHost::Goodbye);
         }
-        self.abandon(Farewell::Left);
+        self.abandon(CloseReason::Left);
     }
 
     fn send(&mut self, message: &ToHost) {

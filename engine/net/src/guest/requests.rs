@@ -4,40 +4,40 @@ use std::collections::VecDeque;
 
 use ninefold_sim::{Command, Position};
 
-use super::line::Line;
-use super::{Guest, Standing};
-use crate::allowance::Allowance;
-use crate::limits::{ACKNOWLEDGE_EVERY, CURSOR_EVERY, PULSE_EVERY, REQUESTS, WAITING_REQUESTS};
+use super::connection::Connection;
+use super::{Guest, SyncState};
+use crate::limits::{ACKNOWLEDGE_EVERY, CURSOR_EVERY, HEARTBEAT_EVERY, REQUESTS, WAITING_REQUESTS};
 use crate::notice::Notice;
+use crate::rate_limit::RateLimit;
 use crate::tempo::{Pace, Tempo};
-use crate::wire::{Point, ToHost, order_for};
+use crate::wire::{Point, ToHost, sendable};
 
 /// Of one connection.
 pub(super) struct Requests {
     waiting: VecDeque<ToHost>,
-    allowance: Allowance,
+    limit: RateLimit,
     unanswered: usize,
     cursor: Option<Point>,
     told_cursor: Option<Point>,
-    cursor_news: Allowance,
+    cursor_news: RateLimit,
     /// The steps played, and whether it had drifted.
     told_progress: (u64, bool),
-    acknowledgements: Allowance,
-    pulses: Allowance,
+    acknowledgements: RateLimit,
+    pulses: RateLimit,
 }
 
 impl Requests {
     pub(super) fn new() -> Self {
         Self {
             waiting: VecDeque::new(),
-            allowance: Allowance::new(REQUESTS),
+            limit: RateLimit::new(REQUESTS),
             unanswered: 0,
             cursor: None,
             told_cursor: None,
-            cursor_news: Allowance::every(CURSOR_EVERY),
+            cursor_news: RateLimit::every(CURSOR_EVERY),
             told_progress: (0, false),
-            acknowledgements: Allowance::every(ACKNOWLEDGE_EVERY),
-            pulses: Allowance::every(PULSE_EVERY),
+            acknowledgements: RateLimit::every(ACKNOWLEDGE_EVERY),
+            pulses: RateLimit::every(HEARTBEAT_EVERY),
         }
     }
 
@@ -53,8 +53,8 @@ impl Requests {
 impl Guest {
     /// Asks the host. The world changes when the host's echo is played.
     pub fn command(&mut self, command: Command) {
-        let order = self.world.as_ref().filter(|_| self.room.is_started).and_then(|world| order_for(&command, world));
-        if order.is_some_and(|order| self.request(ToHost::Order(order))) {
+        let stored = self.world.as_ref().filter(|_| self.room.is_started).and_then(|world| sendable(&command, world));
+        if stored.is_some_and(|stored| self.request(ToHost::Command(stored))) {
             self.requests.unanswered += 1;
         } else {
             self.room.notify(Notice::Unsent);
@@ -82,7 +82,7 @@ impl Guest {
     }
 
     fn request(&mut self, message: ToHost) -> bool {
-        let is_in = matches!(self.line, Line::Open { .. }) && self.standing != Standing::Stale;
+        let is_in = matches!(self.connection, Connection::Open { .. }) && self.sync != SyncState::Stale;
         let is_taken = is_in && self.requests.waiting.len() < WAITING_REQUESTS;
         if is_taken {
             self.requests.waiting.push_back(message);
@@ -91,14 +91,14 @@ impl Guest {
     }
 
     pub(super) fn send_requests(&mut self) {
-        while let Some(message) = self.requests.waiting.pop_front_if(|_| self.requests.allowance.take(self.now)) {
+        while let Some(message) = self.requests.waiting.pop_front_if(|_| self.requests.limit.take(self.now)) {
             self.send(&message);
         }
     }
 
     pub(super) fn send_progress(&mut self) {
         let requests = &mut self.requests;
-        let progress @ (steps, has_drifted) = (self.backlog.played(), self.standing == Standing::Drifted);
+        let progress @ (steps, has_drifted) = (self.backlog.played(), self.sync == SyncState::Drifted);
         let is_news =
             progress != requests.told_progress && (self.pace == Pace::Flat || requests.acknowledgements.take(self.now));
         if requests.pulses.take(self.now) || is_news {

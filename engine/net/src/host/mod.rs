@@ -1,6 +1,6 @@
 //! The host's side of the lockstep: the one world that counts, and the order of all that happens to it.
 
-mod door;
+mod admission;
 mod peer;
 mod relay;
 mod requests;
@@ -14,16 +14,16 @@ use std::time::Duration;
 use ninefold_content::Ticks;
 use ninefold_sim::{Event, EventSink, Seat, World};
 
-use self::door::Door;
+use self::admission::Admission;
 use self::peer::Peer;
-use self::seating::Chair;
-use crate::allowance::Allowance;
+use self::seating::GuestSeat;
 use crate::code::RoomCode;
-use crate::farewell::{Departure, Dismissal, Farewell};
-use crate::limits::{CURSOR_EVERY, PINGS, PULSE_EVERY, SNAPSHOTS};
+use crate::limits::{CURSOR_EVERY, HEARTBEAT_EVERY, PINGS, SNAPSHOTS};
 use crate::name::Name;
+use crate::rate_limit::RateLimit;
+use crate::reasons::{CloseReason, Departure, Dismissal};
 use crate::room::{Phase, Room};
-use crate::tempo::{Metronome, Pace};
+use crate::tempo::{Pace, TickTimer};
 use crate::wire::{Cursors, ToGuest};
 
 #[derive(Clone, Debug)]
@@ -48,7 +48,7 @@ pub enum HostOutput {
     Close(ConnectionId),
 }
 
-/// An update is: [`Host::receive`] all that has come, [`Host::tend`], [`Host::play`] while it says so and there is time,
+/// An update is: [`Host::receive`] all that has come, [`Host::update`], [`Host::play`] while it says so and there is time,
 /// and [`Host::take_output`].
 pub struct Host {
     world: World,
@@ -57,19 +57,19 @@ pub struct Host {
     players: usize,
     pace: Pace,
     has_left: bool,
-    /// As of the last `tend`.
+    /// As of the last `update`.
     now: Duration,
-    metronome: Metronome,
+    timer: TickTimer,
     last_tick: Ticks,
     last_wave: u32,
-    door: Door,
+    admission: Admission,
     /// The guests', in the order in which they came.
-    chairs: Vec<Chair>,
+    guest_seats: Vec<GuestSeat>,
     /// By seat, so that coming back on a new connection does not renew them.
-    snapshots: [Allowance; Seat::MOST],
-    pings: [Allowance; Seat::MOST],
-    pulses: Allowance,
-    cursor_news: Allowance,
+    snapshots: [RateLimit; Seat::MOST],
+    pings: [RateLimit; Seat::MOST],
+    pulses: RateLimit,
+    cursor_news: RateLimit,
     told_cursors: Cursors,
     /// Played, and to be sent as one message.
     unsent_ticks: u16,
@@ -91,15 +91,15 @@ impl Host {
             pace: hosting.pace,
             has_left: false,
             now: Duration::ZERO,
-            metronome: Metronome::default(),
+            timer: TickTimer::default(),
             last_tick: Ticks::MAX,
             last_wave: u32::MAX,
-            door: Door::new(),
-            chairs: Vec::new(),
-            snapshots: [Allowance::new(SNAPSHOTS); Seat::MOST],
-            pings: [Allowance::new(PINGS); Seat::MOST],
-            pulses: Allowance::every(PULSE_EVERY),
-            cursor_news: Allowance::every(CURSOR_EVERY),
+            admission: Admission::new(),
+            guest_seats: Vec::new(),
+            snapshots: [RateLimit::new(SNAPSHOTS); Seat::MOST],
+            pings: [RateLimit::new(PINGS); Seat::MOST],
+            pulses: RateLimit::every(HEARTBEAT_EVERY),
+            cursor_news: RateLimit::every(CURSOR_EVERY),
             told_cursors: Cursors::default(),
             unsent_ticks: 0,
             unchecked: None,
@@ -123,22 +123,22 @@ impl Host {
     }
 
     pub fn phase(&self) -> Phase {
-        if self.has_left { Phase::Closed(Farewell::Left) } else { self.room.phase() }
+        if self.has_left { Phase::Closed(CloseReason::Left) } else { self.room.phase() }
     }
 
     pub fn tick_share(&self) -> f32 {
-        self.metronome.share()
+        self.timer.share()
     }
 
     /// Call it as soon as a connection is accepted, so that the time for its hello covers any handshake too.
     pub fn connected(&mut self, now: Duration, id: ConnectionId, from: IpAddr) {
-        let unwanted = if self.has_left { Some(id) } else { self.door.open(now, id, from) };
+        let unwanted = if self.has_left { Some(id) } else { self.admission.open(now, id, from) };
         self.output.extend(unwanted.map(HostOutput::Close));
     }
 
     pub fn receive(&mut self, now: Duration, id: ConnectionId, bytes: &[u8]) {
-        if let Some(stranger) = self.door.take(id) {
-            self.greet(now, stranger, bytes);
+        if let Some(newcomer) = self.admission.take(id) {
+            self.greet(now, newcomer, bytes);
         } else if let Some(seat) = self.seat_of(id)
             && let Err(why) = self.hear(now, seat, bytes)
         {
@@ -150,14 +150,14 @@ impl Host {
     pub fn disconnected(&mut self, now: Duration, id: ConnectionId, why: Departure) {
         match self.seat_of(id) {
             Some(seat) => self.drop_guest(now, seat, why),
-            None => self.output.extend(self.door.take(id).map(|_| HostOutput::Close(id))),
+            None => self.output.extend(self.admission.take(id).map(|_| HostOutput::Close(id))),
         }
     }
 
     /// Lets time pass: drops those who are overdue, sends what is owed, and works out how many ticks are due.
-    pub fn tend(&mut self, now: Duration, sink: &mut dyn EventSink) {
+    pub fn update(&mut self, now: Duration, sink: &mut dyn EventSink) {
         let passed = now.saturating_sub(std::mem::replace(&mut self.now, now));
-        self.output.extend(self.door.take_overdue(now).into_iter().map(HostOutput::Close));
+        self.output.extend(self.admission.take_overdue(now).into_iter().map(HostOutput::Close));
         while let Some((seat, why)) = self.first_overdue(now) {
             self.drop_guest(now, seat, why);
         }
@@ -167,12 +167,12 @@ impl Host {
             self.tell_all(&ToGuest::Cursors(self.told_cursors));
         }
         if self.pulses.take(now) {
-            self.tell_all(&ToGuest::Pulse);
+            self.tell_all(&ToGuest::Heartbeat);
         }
         match self.pace {
             _ if self.stands_still() => {}
-            Pace::Clock => self.metronome.lead(passed, self.room.tempo),
-            Pace::Flat => self.metronome.run_flat(),
+            Pace::Clock => self.timer.lead(passed, self.room.tempo),
+            Pace::Flat => self.timer.run_flat(),
         }
         self.hand_over_events(sink);
     }
@@ -198,26 +198,31 @@ impl Host {
     pub fn leave(&mut self) {
         self.send_ticks();
         self.has_left = true;
-        let peers: Vec<_> = self.chairs.iter_mut().filter_map(|chair| chair.peer.take()).collect();
+        let peers: Vec<_> = self.guest_seats.iter_mut().filter_map(|guest_seat| guest_seat.peer.take()).collect();
         for peer in peers {
             self.dismiss(peer.id, Dismissal::HostLeft);
         }
-        self.output.extend(self.door.take_overdue(Duration::MAX).into_iter().map(HostOutput::Close));
+        self.output.extend(self.admission.take_overdue(Duration::MAX).into_iter().map(HostOutput::Close));
     }
 
     fn peers(&self) -> impl Iterator<Item = &Peer> {
-        self.chairs.iter().filter_map(|chair| chair.peer.as_ref())
+        self.guest_seats.iter().filter_map(|guest_seat| guest_seat.peer.as_ref())
     }
 
     fn peer_mut(&mut self, seat: Seat) -> Option<&mut Peer> {
-        self.chairs.iter_mut().find(|chair| chair.seat == seat)?.peer.as_mut()
+        self.guest_seats.iter_mut().find(|guest_seat| guest_seat.seat == seat)?.peer.as_mut()
     }
 
     fn seat_of(&self, id: ConnectionId) -> Option<Seat> {
-        self.chairs.iter().find(|chair| chair.peer.as_ref().is_some_and(|peer| peer.id == id)).map(|chair| chair.seat)
+        self.guest_seats
+            .iter()
+            .find(|guest_seat| guest_seat.peer.as_ref().is_some_and(|peer| peer.id == id))
+            .map(|guest_seat| guest_seat.seat)
     }
 
     fn first_overdue(&mut self, now: Duration) -> Option<(Seat, Departure)> {
-        self.chairs.iter_mut().find_map(|chair| Some((chair.seat, chair.peer.as_mut()?.overdue(now)?)))
+        self.guest_seats
+            .iter_mut()
+            .find_map(|guest_seat| Some((guest_seat.seat, guest_seat.peer.as_mut()?.overdue(now)?)))
     }
 }

@@ -3,22 +3,22 @@
 use std::time::Duration;
 
 use super::ConnectionId;
-use crate::allowance::Allowance;
-use crate::farewell::Departure;
 use crate::limits::{LAG, LOADING, MESSAGES, SILENCE};
+use crate::rate_limit::RateLimit;
+use crate::reasons::Departure;
 
 /// Why a guest waits for a snapshot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Need {
     Start,
-    Mend,
+    Resync,
 }
 
 pub(super) struct Peer {
     pub(super) id: ConnectionId,
     pub(super) need: Option<Need>,
     heard_at: Duration,
-    messages: Allowance,
+    messages: RateLimit,
     /// In steps since the welcome.
     sent: u64,
     reached: u64,
@@ -33,7 +33,7 @@ impl Peer {
             id,
             need: Some(Need::Start),
             heard_at: now,
-            messages: Allowance::new(MESSAGES),
+            messages: RateLimit::new(MESSAGES),
             sent: 0,
             reached: 0,
             last_snapshot: 0,
@@ -41,7 +41,7 @@ impl Peer {
         }
     }
 
-    /// Whether it has been sent a world for steps to apply to. One that has drifted plays on until it is mended.
+    /// Whether it has been sent a world for steps to apply to. One that has drifted plays on until it is resynced.
     pub(super) fn follows(&self) -> bool {
         self.need != Some(Need::Start)
     }
@@ -77,9 +77,9 @@ impl Peer {
             self.count_message(now)?;
         }
         (self.reached, self.heard_at) = (steps, now);
-        // Before its last snapshot, a drift is one that is already being mended.
+        // Before its last snapshot, a drift is one that is already being resynced.
         if has_drifted && steps >= self.last_snapshot {
-            self.need.get_or_insert(Need::Mend);
+            self.need.get_or_insert(Need::Resync);
         }
         Ok(())
     }

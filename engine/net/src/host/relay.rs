@@ -1,10 +1,10 @@
 //! Changing the world, and sending each change on in the same order.
 
-use ninefold_sim::{Command, EventSink, Order, Refusal, Seat};
+use ninefold_sim::{Command, EventSink, Refusal, Seat, StoredCommand};
 
 use super::{ConnectionId, Host, HostOutput};
-use crate::farewell::Dismissal;
 use crate::limits::{CHECK_EVERY_TICKS, WINDOW_STEPS};
+use crate::reasons::Dismissal;
 use crate::tempo::Pace;
 use crate::wire::{Step, ToGuest, encode};
 
@@ -15,10 +15,10 @@ impl Host {
         if self.stands_still() {
             self.send_check();
         }
-        if !(self.metronome.is_due() && self.may_tick()) {
+        if !(self.timer.is_due() && self.may_tick()) {
             return false;
         }
-        self.metronome.beat();
+        self.timer.beat();
         self.world.tick(sink);
         self.unsent_ticks += 1;
         // A check sends the ticks before it, so they stay few.
@@ -32,7 +32,7 @@ impl Host {
 
     /// Whether an update would have something to do even if nothing came and no time passed.
     pub fn is_busy(&self) -> bool {
-        !self.output.is_empty() || (self.may_tick() && (self.pace == Pace::Flat || self.metronome.is_due()))
+        !self.output.is_empty() || (self.may_tick() && (self.pace == Pace::Flat || self.timer.is_due()))
     }
 
     fn may_tick(&self) -> bool {
@@ -53,10 +53,10 @@ impl Host {
     }
 
     /// Guests hear only of what the world accepts.
-    pub(super) fn carry_out(&mut self, seat: Seat, command: Command, order: Order) -> Result<(), Refusal> {
+    pub(super) fn carry_out(&mut self, seat: Seat, command: Command, stored: StoredCommand) -> Result<(), Refusal> {
         self.room.apply(&mut self.world, seat, command, &mut self.events)?;
         self.unchecked.get_or_insert(0);
-        self.relay(Step::Order(seat, order));
+        self.relay(Step::Command(seat, stored));
         Ok(())
     }
 
@@ -94,7 +94,7 @@ impl Host {
     }
 
     pub(super) fn tell_all(&mut self, message: &ToGuest) {
-        let peers = self.chairs.iter().filter_map(|chair| chair.peer.as_ref());
+        let peers = self.guest_seats.iter().filter_map(|guest_seat| guest_seat.peer.as_ref());
         self.output.extend(peers.map(|peer| HostOutput::Send(peer.id, encode(message))));
     }
 

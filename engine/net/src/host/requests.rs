@@ -2,23 +2,23 @@
 
 use std::time::Duration;
 
-use ninefold_sim::{Command, Order, Position, Seat};
+use ninefold_sim::{Command, Position, Seat, StoredCommand};
 
 use super::Host;
-use crate::farewell::Departure;
 use crate::limits::GUEST_MESSAGE_BYTES;
 use crate::notice::Notice;
+use crate::reasons::Departure;
 use crate::room::Phase;
 use crate::tempo::Tempo;
-use crate::wire::{Point, Step, ToGuest, ToHost, decode, order_for};
+use crate::wire::{Point, Step, ToGuest, ToHost, decode, sendable};
 
 impl Host {
     /// Carries out the host's own command at once. Its events go to the next sink.
     pub fn command(&mut self, command: Command) {
-        let Some(order) = order_for(&command, &self.world).filter(|_| self.phase() == Phase::Playing) else {
+        let Some(stored) = sendable(&command, &self.world).filter(|_| self.phase() == Phase::Playing) else {
             return self.room.notify(Notice::Unsent);
         };
-        if let Err(refusal) = self.carry_out(Seat::HOST, command, order) {
+        if let Err(refusal) = self.carry_out(Seat::HOST, command, stored) {
             self.room.notify(Notice::Refused(refusal));
         }
     }
@@ -50,7 +50,7 @@ impl Host {
         }
         match message {
             ToHost::Reached { steps, has_drifted } => peer.acknowledge(now, steps, has_drifted)?,
-            ToHost::Order(order) => self.obey(seat, order)?,
+            ToHost::Command(stored) => self.obey(seat, stored)?,
             ToHost::Tempo(tempo) if !tempo.is_valid() => return Err(Departure::Garbled),
             ToHost::Tempo(tempo) => self.set_tempo_as(seat, tempo),
             ToHost::Cursor(at) => self.point_as(seat, at),
@@ -60,12 +60,12 @@ impl Host {
         Ok(())
     }
 
-    fn obey(&mut self, seat: Seat, order: Order) -> Result<(), Departure> {
-        let command = order.command(self.world.level()).map_err(|_| Departure::Garbled)?;
-        if !command.is_a_players() || !self.room.is_started {
+    fn obey(&mut self, seat: Seat, stored: StoredCommand) -> Result<(), Departure> {
+        let command = stored.command(self.world.level()).map_err(|_| Departure::Garbled)?;
+        if !command.is_for_any_player() || !self.room.is_started {
             return Err(Departure::Forbidden);
         }
-        if let Err(refusal) = self.carry_out(seat, command, order) {
+        if let Err(refusal) = self.carry_out(seat, command, stored) {
             self.relay_to(seat, &Step::Refused(refusal));
         }
         Ok(())

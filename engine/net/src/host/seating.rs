@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use ninefold_sim::{Command, Order, Seat};
+use ninefold_sim::{Command, Seat, StoredCommand};
 
 use super::peer::Peer;
 use super::{ConnectionId, Host, HostOutput};
-use crate::farewell::{Departure, Dismissal};
 use crate::limits::REJOIN_FOR;
 use crate::name::Name;
+use crate::reasons::{Departure, Dismissal};
 use crate::room::Phase;
 use crate::wire::{Cursors, Entry, Hello, News, Roster, Step, ToGuest, Token};
 
-pub(super) struct Chair {
+pub(super) struct GuestSeat {
     pub(super) seat: Seat,
     pub(super) token: Token,
     pub(super) peer: Option<Peer>,
@@ -22,7 +22,7 @@ pub(super) struct Chair {
     kept_until: Duration,
 }
 
-impl Chair {
+impl GuestSeat {
     fn is_taken(&self, now: Duration) -> bool {
         self.peer.is_some() || now < self.kept_until
     }
@@ -34,7 +34,7 @@ impl Host {
         if self.phase() != Phase::Lobby {
             return;
         }
-        for seat in self.chairs.iter().map(|chair| chair.seat).collect::<Vec<_>>() {
+        for seat in self.guest_seats.iter().map(|guest_seat| guest_seat.seat).collect::<Vec<_>>() {
             self.tell_world(seat, Command::Join);
         }
         self.room.is_started = true;
@@ -54,20 +54,20 @@ impl Host {
     }
 
     pub(super) fn admit(&mut self, now: Duration, id: ConnectionId, hello: Hello) -> Result<(), Dismissal> {
-        let by_token = self.chairs.iter().position(|chair| chair.token == hello.token);
-        let by_name = || self.chairs.iter().position(|it| it.peer.is_none() && it.given_name.is_like(&hello.name));
+        let by_token = self.guest_seats.iter().position(|guest_seat| guest_seat.token == hello.token);
+        let by_name = || self.guest_seats.iter().position(|it| it.peer.is_none() && it.given_name.is_like(&hello.name));
         let own = by_token.or_else(by_name);
-        let others = self.chairs.iter().enumerate().filter(|&(place, it)| Some(place) != own && it.is_taken(now));
+        let others = self.guest_seats.iter().enumerate().filter(|&(place, it)| Some(place) != own && it.is_taken(now));
         if 1 + others.count() >= self.players {
             return Err(Dismissal::RoomFull);
         }
         let place = match own {
             Some(place) => place,
-            None => self.add_chair(now, &hello)?,
+            None => self.add_guest_seat(now, &hello)?,
         };
-        let chair = &mut self.chairs[place];
-        chair.token = hello.token;
-        let (seat, stale) = (chair.seat, chair.peer.replace(Peer::new(now, id)));
+        let guest_seat = &mut self.guest_seats[place];
+        guest_seat.token = hello.token;
+        let (seat, stale) = (guest_seat.seat, guest_seat.peer.replace(Peer::new(now, id)));
         self.tell(id, &ToGuest::Welcome(self.pace, self.room.tempo));
         match stale {
             // The guest noticed the drop first, and to the others has never been away.
@@ -82,19 +82,21 @@ impl Host {
         Ok(())
     }
 
-    fn add_chair(&mut self, now: Duration, hello: &Hello) -> Result<usize, Dismissal> {
+    fn add_guest_seat(&mut self, now: Duration, hello: &Hello) -> Result<usize, Dismissal> {
         if self.world.outcome().is_some() {
             return Err(Dismissal::GameOver);
         }
-        let chair_at = |seat| self.chairs.iter().find(|chair| chair.seat == seat);
-        let unclaimed = self.seats_on_offer().find(|&seat| chair_at(seat).is_none());
-        let abandoned = || self.chairs.iter().find(|chair| !chair.is_taken(now)).map(|chair| chair.seat);
+        let guest_seat_at = |seat| self.guest_seats.iter().find(|guest_seat| guest_seat.seat == seat);
+        let unclaimed = self.seats_on_offer().find(|&seat| guest_seat_at(seat).is_none());
+        let abandoned =
+            || self.guest_seats.iter().find(|guest_seat| !guest_seat.is_taken(now)).map(|guest_seat| guest_seat.seat);
         let seat = unclaimed.or_else(abandoned).ok_or(Dismissal::RoomFull)?;
-        self.chairs.retain(|chair| chair.seat != seat);
-        let name = hello.name.apart_from(self.chairs.iter().map(|chair| &chair.name).chain([&self.name]));
+        self.guest_seats.retain(|guest_seat| guest_seat.seat != seat);
+        let name =
+            hello.name.apart_from(self.guest_seats.iter().map(|guest_seat| &guest_seat.name).chain([&self.name]));
         let (token, given_name) = (hello.token, hello.name.clone());
-        self.chairs.push(Chair { seat, token, peer: None, given_name, name, kept_until: Duration::ZERO });
-        Ok(self.chairs.len() - 1)
+        self.guest_seats.push(GuestSeat { seat, token, peer: None, given_name, name, kept_until: Duration::ZERO });
+        Ok(self.guest_seats.len() - 1)
     }
 
     /// New seats first, and then those that the world has already.
@@ -104,19 +106,19 @@ impl Host {
     }
 
     pub(super) fn drop_guest(&mut self, now: Duration, seat: Seat, why: Departure) {
-        let Some(place) = self.chairs.iter().position(|chair| chair.seat == seat) else { return };
-        let Some(peer) = self.chairs[place].peer.take() else { return };
+        let Some(place) = self.guest_seats.iter().position(|guest_seat| guest_seat.seat == seat) else { return };
+        let Some(peer) = self.guest_seats[place].peer.take() else { return };
         self.dismiss(peer.id, Dismissal::Dropped(why));
         if self.room.is_started {
-            self.chairs[place].kept_until = if why.is_an_accident() { now + REJOIN_FOR } else { Duration::ZERO };
+            self.guest_seats[place].kept_until = if why.is_an_accident() { now + REJOIN_FOR } else { Duration::ZERO };
             self.room.cursors[seat.index()] = None;
             self.tell_world(seat, Command::Leave);
             self.announce(Some(News::Left(seat, why)));
         } else {
-            let name = self.chairs.remove(place).name;
+            let name = self.guest_seats.remove(place).name;
             // The world numbers its seats without gaps.
             let seats = self.seats_on_offer();
-            self.chairs.iter_mut().zip(seats).for_each(|(chair, seat)| chair.seat = seat);
+            self.guest_seats.iter_mut().zip(seats).for_each(|(guest_seat, seat)| guest_seat.seat = seat);
             self.room.cursors = Cursors::default();
             self.announce(Some(News::LeftLobby(name, why)));
         }
@@ -124,8 +126,8 @@ impl Host {
 
     /// A game that has ended refuses even comings and goings, and then only the roster knows of them.
     fn tell_world(&mut self, seat: Seat, command: Command) {
-        if let Some(order) = Order::of(&command, self.world.level()) {
-            let _ = self.carry_out(seat, command, order);
+        if let Some(stored) = StoredCommand::of(&command, self.world.level()) {
+            let _ = self.carry_out(seat, command, stored);
         }
     }
 
@@ -137,7 +139,8 @@ impl Host {
     }
 
     pub(super) fn roster(&self, you: Seat, news: Option<News>) -> Roster {
-        let guests = self.chairs.iter().map(|chair| (chair.seat, &chair.name, chair.peer.is_some()));
+        let guests =
+            self.guest_seats.iter().map(|guest_seat| (guest_seat.seat, &guest_seat.name, guest_seat.peer.is_some()));
         let all = guests.chain([(Seat::HOST, &self.name, true)]);
         let mut entries: Vec<_> =
             all.map(|(seat, name, is_present)| Entry { seat, name: name.clone(), is_present }).collect();

@@ -6,15 +6,16 @@ use ninefold_sim::Seat;
 
 use super::Host;
 use super::peer::Need;
-use crate::farewell::Departure;
 use crate::limits::{PIECE_BYTES, SNAPSHOT_BYTES};
 use crate::notice::Notice;
+use crate::reasons::Departure;
 use crate::wire::ToGuest;
 
 impl Host {
     /// Packs at most once, for all who wait and are allowed one.
     pub(super) fn send_snapshots(&mut self, now: Duration) {
-        let waiting = self.chairs.iter().filter_map(|chair| Some((chair.seat, chair.peer.as_ref()?.need?)));
+        let waiting =
+            self.guest_seats.iter().filter_map(|guest_seat| Some((guest_seat.seat, guest_seat.peer.as_ref()?.need?)));
         let served: Vec<_> = waiting.filter(|(seat, _)| self.snapshots[seat.index()].take(now)).collect();
         if served.is_empty() {
             return;
@@ -41,10 +42,10 @@ impl Host {
         self.tell(id, &ToGuest::Cursors(self.told_cursors));
         // A snapshot is checked like any other change.
         self.unchecked.get_or_insert(0);
-        if need == Need::Mend {
+        if need == Need::Resync {
             let tick = self.world.now();
             self.room.dumps.add(now, seat, tick, &[("packed", &self.world)]);
-            self.room.notify(Notice::Mended { seat, tick, files: Vec::new() });
+            self.room.notify(Notice::Resynced { seat, tick, files: Vec::new() });
         }
     }
 }

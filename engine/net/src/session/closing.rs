@@ -20,7 +20,7 @@ impl Closing {
         }
     }
 
-    pub(super) fn tend(&mut self, now: Duration) {
+    pub(super) fn update(&mut self, now: Duration) {
         self.0.retain_mut(|(deadline, link)| link.linger(now) && now < *deadline);
     }
 

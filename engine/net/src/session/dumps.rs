@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::dump::Dump;
 use crate::notice::Notice;
 
-/// Names the files in the notice of their mend. The game goes on without any that cannot be written.
+/// Names the files in the notice of their resync. The game goes on without any that cannot be written.
 pub(super) fn write(folder: &Path, dump: &Dump, notices: &mut [Notice]) {
     let written = dump.states.iter().filter_map(|(whose, json)| {
         let path = folder.join(format!("drift-tick{}-seat{}-{whose}.json", dump.tick.raw(), dump.seat.index()));
@@ -14,7 +14,7 @@ pub(super) fn write(folder: &Path, dump: &Dump, notices: &mut [Notice]) {
     });
     let written = written.collect();
     let files = notices.iter_mut().find_map(|notice| match notice {
-        Notice::Mended { seat, tick, files } if (*seat, *tick) == (dump.seat, dump.tick) => Some(files),
+        Notice::Resynced { seat, tick, files } if (*seat, *tick) == (dump.seat, dump.tick) => Some(files),
         _ => None,
     });
     if let Some(files) = files {

@@ -13,12 +13,12 @@ use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Bytes, ClientHandshake, Error, Message, ServerHandshake, WebSocket};
 
 use super::metered::Metered;
-use crate::allowance::Allowance;
-use crate::farewell::Departure;
 use crate::limits::{
     CONTROL_FRAMES, GUEST_BYTES_PER_UPDATE, GUEST_MESSAGE_BYTES, GUEST_QUEUE_BYTES, HOST_BYTES_PER_UPDATE,
     HOST_MESSAGE_BYTES, HOST_QUEUE_BYTES, MESSAGES_PER_UPDATE, PIECE_BYTES,
 };
+use crate::rate_limit::RateLimit;
+use crate::reasons::Departure;
 
 /// Why a link is of no more use.
 pub(super) struct Fault {
@@ -77,7 +77,7 @@ pub(super) struct Link {
     queue: VecDeque<Vec<u8>>,
     /// The bytes that the queue can still take.
     room: usize,
-    control_frames: Allowance,
+    control_frames: RateLimit,
 }
 
 impl Link {
@@ -100,7 +100,7 @@ impl Link {
     }
 
     fn new(stage: Stage, room: usize) -> Self {
-        Self { stage, queue: VecDeque::new(), room, control_frames: Allowance::new(CONTROL_FRAMES) }
+        Self { stage, queue: VecDeque::new(), room, control_frames: RateLimit::new(CONTROL_FRAMES) }
     }
 
     /// Hands on the messages that have come, also those before a fault.

@@ -49,7 +49,7 @@ impl Listener {
     }
 
     pub(super) fn write(&mut self, now: Duration, host: &mut Host) {
-        self.closing.tend(now);
+        self.closing.update(now);
         for output in host.take_output() {
             match output {
                 HostOutput::Send(id, bytes) => {

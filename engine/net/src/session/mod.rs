@@ -2,7 +2,7 @@
 
 mod address;
 mod closing;
-mod dialler;
+mod connector;
 mod dumps;
 mod link;
 mod listener;
@@ -18,14 +18,14 @@ use ninefold_content::Ticks;
 use ninefold_sim::{Command, EventSink, Position, Seat, World};
 
 pub use self::address::DEFAULT_PORT;
-use self::dialler::Dialler;
+use self::connector::Connector;
 use self::listener::Listener;
 use crate::code::RoomCode;
-use crate::farewell::Farewell;
 use crate::guest::{Guest, Joining};
 use crate::host::{Host, Hosting};
 use crate::limits::{LINGER, NAP, UPDATE_BUDGET};
 use crate::notice::Notice;
+use crate::reasons::CloseReason;
 use crate::room::{Member, Phase, Room};
 use crate::tempo::Tempo;
 use crate::wire::Token;
@@ -39,7 +39,7 @@ pub struct Session {
 
 enum Side {
     Host(Box<Host>, Listener),
-    Guest(Box<Guest>, Box<Dialler>),
+    Guest(Box<Guest>, Box<Connector>),
 }
 
 /// Does the same with a host as with a guest.
@@ -65,9 +65,9 @@ impl Session {
         let drawn = getrandom::fill(&mut token.0);
         let mut guest = Box::new(Guest::new(&joining, token));
         if let Err(error) = drawn {
-            guest.abandon(Farewell::CannotConnect(format!("the system gives no random numbers ({error})")));
+            guest.abandon(CloseReason::CannotConnect(format!("the system gives no random numbers ({error})")));
         }
-        let side = Side::Guest(guest, Box::new(Dialler::new(address)));
+        let side = Side::Guest(guest, Box::new(Connector::new(address)));
         Self { side, opened: Instant::now(), dumps: joining.dumps }
     }
 
@@ -77,11 +77,11 @@ impl Session {
         match &mut self.side {
             Side::Host(host, listener) => {
                 listener.read(now, host);
-                host.tend(now, sink);
+                host.update(now, sink);
             }
-            Side::Guest(guest, dialler) => {
-                dialler.read(now, guest);
-                guest.tend(now);
+            Side::Guest(guest, connector) => {
+                connector.read(now, guest);
+                guest.update(now);
             }
         }
         either!(&mut self.side, machine => while machine.play(sink) && began.elapsed() < UPDATE_BUDGET {});
@@ -202,7 +202,7 @@ impl Session {
             self.write();
             let is_done = match &mut self.side {
                 Side::Host(_, listener) => listener.shut(),
-                Side::Guest(_, dialler) => dialler.is_idle(),
+                Side::Guest(_, connector) => connector.is_idle(),
             };
             if is_done || began.elapsed() >= LINGER {
                 return;
@@ -219,7 +219,7 @@ impl Session {
         let now = self.opened.elapsed();
         match &mut self.side {
             Side::Host(host, listener) => listener.write(now, host),
-            Side::Guest(guest, dialler) => dialler.write(now, guest),
+            Side::Guest(guest, connector) => connector.write(now, guest),
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{Gold, Ticks};
-use ninefold_net::{Departure, Dismissal, Farewell, Notice, Pace, Phase, Tempo};
+use ninefold_net::{CloseReason, Departure, Dismissal, Notice, Pace, Phase, Tempo};
 use ninefold_sim::{Command, Outcome, Position, Refusal, Seat, World};
 use rand::RngExt;
 
 use crate::fixture::{CODE, build, hosting, random_command, seat, skirmish, tile};
-use crate::network::{Network, mends};
+use crate::network::{Network, resyncs};
 
 fn far_apart(seed: u64, pace: Pace, names: &[&str]) -> Network {
     let mut network = Network::new(skirmish(seed), &hosting(pace));
@@ -72,8 +72,8 @@ fn a_late_joiner_a_drop_and_a_drift_all_end_in_one_world() {
         world.apply_as(rich.unwrap().0, gift, &mut ()).unwrap();
         finish(&mut network);
 
-        let mended: Vec<_> = network.players.iter().map(|player| mends(&player.notices)).collect();
-        assert_eq!((mended, mends(&network.notices)), (vec![0, 1, 0], 1), "seed {seed}");
+        let resynced: Vec<_> = network.players.iter().map(|player| resyncs(&player.notices)).collect();
+        assert_eq!((resynced, resyncs(&network.notices)), (vec![0, 1, 0], 1), "seed {seed}");
         assert!(network.notices.contains(&Notice::Left(seat(1), Departure::ConnectionLost)));
         for player in 0..3 {
             assert_eq!(network.world(player).seat(), seat(player + 1));
@@ -89,7 +89,7 @@ fn an_undisturbed_game_reports_no_drift_and_drops_nobody() {
     for (seed, pace) in (10..16).zip([Pace::Clock, Pace::Flat].into_iter().cycle()) {
         let mut network = far_apart(seed, pace, &["Ann", "Bo", "Cy"]);
         finish(&mut network);
-        assert!(!network.notices.iter().any(|it| matches!(it, Notice::Mended { .. } | Notice::Left(..))));
+        assert!(!network.notices.iter().any(|it| matches!(it, Notice::Resynced { .. } | Notice::Left(..))));
         for player in &mut network.players {
             assert_eq!(player.notices.iter().filter(|&it| *it == Notice::Replaced).count(), 1);
             assert!(player.guest.room_mut().take_dumps().is_empty());
@@ -177,6 +177,6 @@ fn when_the_host_leaves_a_guest_plays_out_what_it_has_and_keeps_the_world() {
 
     network.players[0].is_stuck = false;
     network.run_until(|it| it.players[0].guest.phase() != Phase::Playing);
-    assert_eq!(network.guest(0).phase(), Phase::Closed(Farewell::Dismissed(Dismissal::HostLeft)));
+    assert_eq!(network.guest(0).phase(), Phase::Closed(CloseReason::Dismissed(Dismissal::HostLeft)));
     assert_eq!(World::unpack(&network.world(0).pack().unwrap()).unwrap().hash(), network.host.world().hash());
 }

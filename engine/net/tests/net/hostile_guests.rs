@@ -4,13 +4,13 @@ use ninefold_content::Gold;
 use ninefold_net::limits::{GUEST_MESSAGE_BYTES, MESSAGES, NOTICES, SILENCE};
 use ninefold_net::wire::{Point, ToGuest, ToHost, encode};
 use ninefold_net::{Departure, Dismissal, Notice, Phase, Tempo};
-use ninefold_sim::{Command, Order, Position, Refusal, Seat};
+use ninefold_sim::{Command, Position, Refusal, Seat, StoredCommand};
 
 use crate::fixture::{build, seat, skirmish, tile};
 use crate::network::Network;
 
-fn order(command: &Command) -> Vec<u8> {
-    encode(&ToHost::Order(Order::of(command, skirmish(1).level()).unwrap()))
+fn encoded(command: &Command) -> Vec<u8> {
+    encode(&ToHost::Command(StoredCommand::of(command, skirmish(1).level()).unwrap()))
 }
 
 #[track_caller]
@@ -51,7 +51,7 @@ fn nobody_sells_anothers_tower() {
 #[test]
 fn no_guest_gives_a_command_that_is_not_a_players() {
     for command in [Command::Join, Command::Leave, Command::Disband] {
-        assert_dropped(&[order(&command)], Departure::Forbidden);
+        assert_dropped(&[encoded(&command)], Departure::Forbidden);
 
         let mut network = Network::lobby(&["Ann"]).started();
         network.guest(0).command(command);
@@ -64,7 +64,7 @@ fn no_guest_gives_a_command_that_is_not_a_players() {
 fn no_guest_gives_a_command_in_the_lobby() {
     let mut network = Network::lobby(&[]);
     let id = network.intruder();
-    network.host.receive(network.now, id, &order(&Command::CallWave));
+    network.host.receive(network.now, id, &encoded(&Command::CallWave));
     network.frame();
     assert!(network.is_closed(id) && network.host.world().is_waiting());
 }
@@ -72,7 +72,7 @@ fn no_guest_gives_a_command_in_the_lobby() {
 #[test]
 fn a_flood_drops_only_its_sender() {
     let idle = ToHost::Reached { steps: 0, has_drifted: false };
-    for message in [encode(&ToHost::Cursor(None)), encode(&idle), order(&Command::CallWave)] {
+    for message in [encode(&ToHost::Cursor(None)), encode(&idle), encoded(&Command::CallWave)] {
         assert_dropped(&vec![message; MESSAGES.burst as usize + 1], Departure::Flooded);
     }
 }
@@ -89,7 +89,7 @@ fn silence_drops_only_the_silent() {
 
 #[test]
 fn garbage_drops_only_its_sender() {
-    let unknown_tower = order(&build(&skirmish(1), 1)).iter().map(|&it| if it == b'g' { b'x' } else { it }).collect();
+    let unknown_tower = encoded(&build(&skirmish(1), 1)).iter().map(|&it| if it == b'g' { b'x' } else { it }).collect();
     for message in [
         Vec::new(),
         b"\xff\xff\xff".to_vec(),

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ninefold_net::limits::{BACKLOG_ENTRIES, LOADING, PIECE_BYTES, SNAPSHOT_BYTES};
 use ninefold_net::wire::{Entry, Point, Roster, Step, ToGuest, Token, Version, encode};
-use ninefold_net::{Farewell, Guest, GuestOutput, Name, Notice, Pace, Phase, Tempo};
-use ninefold_sim::{Command, Order, Refusal, Seat};
+use ninefold_net::{CloseReason, Guest, GuestOutput, Name, Notice, Pace, Phase, Tempo};
+use ninefold_sim::{Command, Refusal, Seat, StoredCommand};
 
 use crate::fixture::{CODE, joining, seat, skirmish};
 
@@ -30,7 +30,7 @@ fn tell(guest: &mut Guest, messages: &[ToGuest]) {
 
 fn told(messages: &[ToGuest]) -> Guest {
     let mut guest = Guest::new(&joining("Ann", CODE), Token([1; 16]));
-    guest.tend(Duration::ZERO);
+    guest.update(Duration::ZERO);
     tell(&mut guest, messages);
     guest
 }
@@ -46,7 +46,7 @@ fn playing() -> Guest {
 fn a_beginning_that_makes_no_sense_ends_the_session() {
     let announce = |size: usize| ToGuest::Snapshot(size as u32, roster(&[0, 1], 1));
     for messages in [
-        vec![ToGuest::Pulse],
+        vec![ToGuest::Heartbeat],
         vec![ToGuest::Welcome(Pace::Clock, Tempo { speed: 0, paused: false })],
         vec![welcome(), ToGuest::Step(Step::Ticks(1))],
         vec![welcome(), ToGuest::Piece(vec![0])],
@@ -56,25 +56,25 @@ fn a_beginning_that_makes_no_sense_ends_the_session() {
         vec![welcome(), announce(SNAPSHOT_BYTES), ToGuest::Piece(vec![0; 2 * PIECE_BYTES])],
         vec![welcome(), ToGuest::Snapshot(2, roster(&[0], 0))],
     ] {
-        assert_eq!(told(&messages).phase(), Phase::Closed(Farewell::Garbled), "{:?}", messages.get(1));
+        assert_eq!(told(&messages).phase(), Phase::Closed(CloseReason::Garbled), "{:?}", messages.get(1));
     }
 }
 
 #[test]
 fn nonsense_in_a_game_ends_the_session_and_leaves_the_world() {
-    let disband = Order::of(&Command::Disband, skirmish(1).level()).unwrap();
+    let disband = StoredCommand::of(&Command::Disband, skirmish(1).level()).unwrap();
     for message in [
         welcome(),
         ToGuest::Tempo(Seat::HOST, Tempo { speed: 200, paused: false }),
         ToGuest::Step(Step::Ticks(0)),
-        ToGuest::Step(Step::Order(Seat::HOST, disband)),
+        ToGuest::Step(Step::Command(Seat::HOST, disband)),
         ToGuest::Step(Step::Roster(roster(&[0, 1, 1], 1))),
         ToGuest::Step(Step::Roster(roster(&[0, 2], 1))),
         ToGuest::Snapshot(1, roster(&[0, 1], 1)),
     ] {
         let mut guest = playing();
         tell(&mut guest, std::slice::from_ref(&message));
-        assert_eq!(guest.phase(), Phase::Closed(Farewell::Garbled), "{message:?}");
+        assert_eq!(guest.phase(), Phase::Closed(CloseReason::Garbled), "{message:?}");
         assert_eq!(guest.world().unwrap().hash(), skirmish(1).hash());
     }
 }
@@ -85,7 +85,7 @@ fn a_damaged_snapshot_is_never_used() {
     *packed.last_mut().unwrap() ^= 1;
     let mut guest = told(&[welcome()]);
     tell(&mut guest, &snapshot(&packed));
-    assert!(matches!(guest.phase(), Phase::Closed(Farewell::BadSnapshot(_))) && guest.world().is_none());
+    assert!(matches!(guest.phase(), Phase::Closed(CloseReason::BadSnapshot(_))) && guest.world().is_none());
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_backlog_has_an_end() {
     for messages in [vec![ticks; 2], vec![ToGuest::Step(Step::Refused(Refusal::Taken)); BACKLOG_ENTRIES]] {
         let mut guest = playing();
         tell(&mut guest, &messages);
-        guest.tend(Duration::from_millis(100));
+        guest.update(Duration::from_millis(100));
         assert_eq!((guest.phase(), guest.play(&mut ())), (Phase::Rejoining, false));
     }
 }
@@ -107,10 +107,10 @@ fn a_host_that_never_sends_its_world_is_given_up() {
         if guest.take_output().contains(&GuestOutput::Connect) {
             guest.receive(now, &encode(&welcome()));
         }
-        guest.receive(now, &encode(&ToGuest::Pulse));
-        guest.tend(now);
+        guest.receive(now, &encode(&ToGuest::Heartbeat));
+        guest.update(now);
     }
-    assert_eq!(guest.phase(), Phase::Closed(Farewell::ConnectionLost));
+    assert_eq!(guest.phase(), Phase::Closed(CloseReason::ConnectionLost));
 }
 
 #[test]
@@ -125,8 +125,8 @@ fn places_off_the_board_are_ignored_and_twins_are_told_apart() {
 #[test]
 fn another_version_is_named_in_plain_text() {
     let theirs = Version { release: format!("\u{1b}9.9\n{}", "9".repeat(500)), ..Version::ours() };
-    let Phase::Closed(farewell) = told(&[ToGuest::OtherVersion(theirs)]).phase() else { panic!("still open") };
-    let words = farewell.to_string();
+    let Phase::Closed(reason) = told(&[ToGuest::OtherVersion(theirs)]).phase() else { panic!("still open") };
+    let words = reason.to_string();
     assert!(words.starts_with("The host runs Ninefold 9.9 9") && words.len() < 200, "{words}");
     assert!(words.contains(env!("CARGO_PKG_VERSION")));
 }

@@ -2,7 +2,7 @@
 
 #![expect(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking")]
 
-mod door;
+mod admission;
 mod drift;
 mod fixture;
 mod games;

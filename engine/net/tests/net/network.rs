@@ -189,7 +189,7 @@ impl Network {
                 }
             }
         }
-        self.host.tend(self.now, &mut ());
+        self.host.update(self.now, &mut ());
         while self.host.play(&mut ()) {}
         for output in self.host.take_output() {
             let (due, (id, packet)) = match output {
@@ -215,7 +215,7 @@ impl Network {
                 }
             }
         }
-        player.guest.tend(self.now);
+        player.guest.update(self.now);
         while !player.is_stuck && player.guest.play(&mut ()) {}
         player.notices.extend(player.guest.room_mut().take_notices());
         for output in player.guest.take_output() {
@@ -245,6 +245,6 @@ impl Network {
     }
 }
 
-pub(crate) fn mends(notices: &[Notice]) -> usize {
-    notices.iter().filter(|notice| matches!(notice, Notice::Mended { .. })).count()
+pub(crate) fn resyncs(notices: &[Notice]) -> usize {
+    notices.iter().filter(|notice| matches!(notice, Notice::Resynced { .. })).count()
 }

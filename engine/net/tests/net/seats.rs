@@ -2,7 +2,7 @@
 
 use ninefold_content::Gold;
 use ninefold_net::limits::{REJOIN_FOR, SILENCE};
-use ninefold_net::{Departure, Dismissal, Farewell, Hosting, Name, Notice, Pace, Phase, Room, Tempo};
+use ninefold_net::{CloseReason, Departure, Dismissal, Hosting, Name, Notice, Pace, Phase, Room, Tempo};
 use ninefold_sim::{Command, World};
 
 use crate::fixture::{CODE, build, hosting, seat, skirmish, tile};
@@ -48,7 +48,7 @@ fn equal_names_are_told_apart() {
 }
 
 #[test]
-fn a_guest_whose_line_goes_dead_comes_back_to_its_seat_with_nothing_unanswered() {
+fn a_guest_whose_connection_dies_comes_back_to_its_seat_with_nothing_unanswered() {
     let mut network = Network::lobby(&["Ann", "Bo"]).started();
     network.pipe(0).is_stalled = true;
     network.players[0].is_offline = true;
@@ -85,7 +85,7 @@ fn rejoining_backs_off_and_gives_up_in_the_end() {
     network.run(REJOIN_FOR.as_secs() - 5);
     assert_eq!(network.guest(0).phase(), Phase::Rejoining);
     network.run(6);
-    assert_eq!(network.guest(0).phase(), Phase::Closed(Farewell::ConnectionLost));
+    assert_eq!(network.guest(0).phase(), Phase::Closed(CloseReason::ConnectionLost));
     assert!((10..25).contains(&network.players[0].attempts) && network.guest(0).world().is_some());
 }
 
@@ -107,7 +107,7 @@ fn a_dropped_guests_seat_is_kept_for_a_while_and_then_goes_to_a_newcomer() {
     let mut network = Network::lobby(&["Ann", "Bo", "Cy"]).started();
     network.players[1].is_offline = true;
     network.cut(1);
-    assert_eq!(network.enter("Di", CODE), Phase::Closed(Farewell::Dismissed(Dismissal::RoomFull)));
+    assert_eq!(network.enter("Di", CODE), Phase::Closed(CloseReason::Dismissed(Dismissal::RoomFull)));
     network.run(REJOIN_FOR.as_secs());
     assert_eq!(network.enter("Di", CODE), Phase::Playing);
     network.assert_agreed(&[0, 2, 4]);
@@ -136,7 +136,7 @@ fn after_the_end_a_player_may_come_back_to_see_it_and_a_newcomer_may_not() {
     network.host.command(Command::CallWave);
     network.run_until(|it| it.host.world().outcome().is_some());
     network.cut(0);
-    assert_eq!(network.enter("Bo", CODE), Phase::Closed(Farewell::Dismissed(Dismissal::GameOver)));
+    assert_eq!(network.enter("Bo", CODE), Phase::Closed(CloseReason::Dismissed(Dismissal::GameOver)));
     network.run(1);
     network.assert_agreed(&[0]);
     assert_eq!(network.players[0].attempts, 2);

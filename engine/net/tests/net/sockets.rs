@@ -7,7 +7,7 @@ use std::thread;
 
 use ninefold_net::limits::GUEST_MESSAGE_BYTES;
 use ninefold_net::wire::encode;
-use ninefold_net::{Departure, Dismissal, Farewell, Hosting, Joining, Notice, Pace, Phase, Session};
+use ninefold_net::{CloseReason, Departure, Dismissal, Hosting, Joining, Notice, Pace, Phase, Session};
 use ninefold_sim::{Command, Event};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -16,7 +16,7 @@ use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
 use crate::fixture::{CODE, build, hosting, joining, random_command, seat};
 use crate::loopback::{Party, Relay};
-use crate::network::{hello, mends};
+use crate::network::{hello, resyncs};
 
 /// A socket that has a seat. It blocks.
 fn seated(host: SocketAddr) -> WebSocket<TcpStream> {
@@ -50,15 +50,17 @@ fn four_sessions_finish_a_level_with_equal_hashes_and_keep_it_when_the_host_leav
         party.sessions[0].world().unwrap().outcome().is_some() && party.sessions[0].is_settled()
     });
     party.sessions[0].leave();
-    let left = Phase::Closed(Farewell::Dismissed(Dismissal::HostLeft));
+    let left = Phase::Closed(CloseReason::Dismissed(Dismissal::HostLeft));
     party.run_until(|party| party.sessions[1..].iter().all(|guest| guest.phase() == left));
     let world = party.sessions[0].world().unwrap();
     for (index, session) in party.sessions.iter().enumerate() {
         assert_eq!((session.world().unwrap().hash(), session.seat()), (world.hash(), Some(seat(index))));
         assert!(world.journal().iter().filter(|it| it.seat == seat(index)).count() > 2);
-        assert_eq!(mends(&party.notices[index]), 0);
+        assert_eq!(resyncs(&party.notices[index]), 0);
     }
-    assert!(matches!(party.enter("Di", CODE), Phase::Closed(Farewell::CannotConnect(why)) if why.contains("refused")));
+    assert!(
+        matches!(party.enter("Di", CODE), Phase::Closed(CloseReason::CannotConnect(why)) if why.contains("refused"))
+    );
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn the_events_of_a_command_reach_both_sides() {
 #[test]
 fn a_wrong_code_and_a_goodbye_are_heard() {
     let mut party = Party::playing();
-    assert_eq!(party.enter("Eve", "guess"), Phase::Closed(Farewell::Dismissed(Dismissal::WrongCode)));
+    assert_eq!(party.enter("Eve", "guess"), Phase::Closed(CloseReason::Dismissed(Dismissal::WrongCode)));
     assert_eq!(party.enter("Bo", CODE), Phase::Playing);
     party.sessions.pop();
     party.run_until(|party| party.notices[1].contains(&Notice::Left(seat(2), Departure::Goodbye)));
@@ -173,7 +175,7 @@ fn a_guest_rejoins_by_itself_after_a_drop() {
 }
 
 #[test]
-fn a_mend_writes_its_states_as_files() {
+fn a_resync_writes_its_states_as_files() {
     let folder = tempfile::tempdir().unwrap();
     let dumps = folder.path().join("dumps");
     let mut party = Party::new(Hosting { dumps: dumps.clone(), ..hosting(Pace::Flat) });
@@ -181,10 +183,10 @@ fn a_mend_writes_its_states_as_files() {
     let world = party.sessions[1].tamper().unwrap();
     world.apply_as(seat(0), build(world, 0), &mut ()).unwrap();
     party.sessions[0].start();
-    party.run_until(|party| mends(&party.notices[1]) == 1);
+    party.run_until(|party| resyncs(&party.notices[1]) == 1);
     party.assert_unharmed();
     let files = party.notices.iter().flatten().flat_map(|notice| match notice {
-        Notice::Mended { files, .. } => &files[..],
+        Notice::Resynced { files, .. } => &files[..],
         _ => &[],
     });
     let states: Vec<serde_json::Value> = files.map(|file| fs::read_to_string(file).unwrap().parse().unwrap()).collect();
@@ -203,7 +205,7 @@ fn a_redirect_is_not_followed() {
     });
     let mut party = Party::of(Session::join(&address.to_string(), joining("Ann", CODE)));
     party.run_until(|party| party.sessions[0].phase() != Phase::Connecting);
-    assert!(matches!(party.sessions[0].phase(), Phase::Closed(Farewell::CannotConnect(why)) if why.contains("302")));
+    assert!(matches!(party.sessions[0].phase(), Phase::Closed(CloseReason::CannotConnect(why)) if why.contains("302")));
     assert!(!String::from_utf8_lossy(&server.join().unwrap()).contains("SESAME"));
     elsewhere.set_nonblocking(true).unwrap();
     assert!(elsewhere.accept().is_err());
@@ -213,6 +215,6 @@ fn a_redirect_is_not_followed() {
 fn what_is_no_address_closes_the_session_with_the_reason() {
     let mut session = Session::join("wss://127.0.0.1", joining("Ann", CODE));
     session.update(&mut ());
-    let Phase::Closed(farewell) = session.phase() else { panic!("still open") };
-    assert_eq!(farewell.to_string(), "Cannot connect: only ws:// is spoken; for encryption, use a tunnel.");
+    let Phase::Closed(reason) = session.phase() else { panic!("still open") };
+    assert_eq!(reason.to_string(), "Cannot connect: only ws:// is spoken; for encryption, use a tunnel.");
 }

@@ -5,7 +5,7 @@ use ninefold_sim::{Command, Position};
 use serde_json::json;
 
 use crate::fixture::{build, hosting, tile, world_of};
-use crate::network::{Network, mends};
+use crate::network::{Network, resyncs};
 
 const SECONDS: usize = 10;
 
@@ -35,7 +35,7 @@ fn traffic(enemies: usize) -> [usize; 2] {
     }
     let after = totals(&mut network);
     network.assert_agreed(&[0]);
-    assert_eq!((mends(&network.notices), network.world(0).structures().len()), (0, 11));
+    assert_eq!((resyncs(&network.notices), network.world(0).structures().len()), (0, 11));
     let [down, up] = [0, 1].map(|way| after[way] - before[way]);
     println!(
         "{enemies} enemies: {} bytes to join, then {} down and {} up a second",

@@ -3,10 +3,10 @@
 use ninefold_content::{Gold, Plan, PlanAction, PlanStep, Targeting};
 use serde::{Deserialize, Serialize};
 
-use super::order::Order;
-use super::terms::{Checked, Flaw, Name, Square, Wave, each, require};
-use crate::check::Refusal;
-use crate::plan::{Playthrough, SkippedStep};
+use super::command::StoredCommand;
+use super::values::{Checked, InvalidData, Name, Square, Wave, each, require};
+use crate::commands::plan::{Playthrough, SkippedStep};
+use crate::commands::refusal::Refusal;
 use crate::world::World;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,10 +20,11 @@ pub enum Autopilot {
 #[serde(deny_unknown_fields)]
 pub struct BotBookmark {
     pub name: String,
-    /// The wave that its orders are for, counted from 1.
+    /// The wave that its commands are for, counted from 1.
     pub planned: Option<u32>,
     /// Each with the gold that it waits for.
-    pub orders: Vec<(Order, Gold)>,
+    #[serde(rename = "orders")]
+    pub commands: Vec<(StoredCommand, Gold)>,
     pub has_struck: bool,
 }
 
@@ -79,7 +80,7 @@ impl Playthrough {
         PlanBookmark { steps: plan.steps.iter().map(step).collect(), done: *next, begun: *begun, skipped }
     }
 
-    pub fn resume(world: World, bookmark: &PlanBookmark) -> Result<Self, Flaw> {
+    pub fn resume(world: World, bookmark: &PlanBookmark) -> Result<Self, InvalidData> {
         let mut plan = Plan::default();
         plan.steps = each("steps", &bookmark.steps, |Step { wave, at, action, branch, target }| {
             let action = match action {
@@ -93,7 +94,7 @@ impl Playthrough {
         })?;
         require(bookmark.done <= plan.steps.len(), "the plan has fewer steps than are done")?;
         let skipped = each("skipped", &bookmark.skipped, |&(index, reason)| -> Checked<_> {
-            let step = plan.steps.get(index).ok_or_else(|| Flaw::new("the plan has no such step"))?;
+            let step = plan.steps.get(index).ok_or_else(|| InvalidData::new("the plan has no such step"))?;
             Ok(SkippedStep { index, at: step.at, reason })
         })?;
         Ok(Self { world, plan, next: bookmark.done, begun: bookmark.begun, skipped })

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use ninefold_content::{Amount, Level, Ticks, limits};
 
-use super::blows::Condition;
-use super::terms::{Checked, Flaw, Name, Point, require, spot, tally};
-use crate::behaviour::{self, Act, Urge};
-use crate::damage::Vitals;
-use crate::horde::{Body, BreedId, Horde, Particulars, Serial, Slot};
-use crate::road::{Spot, TILE};
-use crate::structure::StructureId;
-use crate::veteran::Ledger;
+use super::combat::Condition;
+use super::values::{Checked, InvalidData, Name, Point, counter, require, spot};
+use crate::combat::damage::Vitals;
+use crate::enemies::abilities::{self, Act, TimedAbility};
+use crate::enemies::horde::{Body, BreedId, Extras, Horde, Serial, Slot};
+use crate::map::road::{Spot, TILE};
+use crate::towers::structure::StructureId;
+use crate::towers::veteran::Contributions;
 use crate::world::State;
 
 stored! {
@@ -39,13 +39,13 @@ fn breed(id: u32, horde: &Horde) -> Checked<BreedId> {
 
 impl Enemy {
     pub(super) fn of(horde: &Horde, slot: Slot, level: &Level) -> Self {
-        let (&Body { serial, breed, vitals, held, ref particulars }, Spot { path, left }) =
+        let (&Body { serial, breed, vitals, held, ref extras }, Spot { path, left }) =
             (horde.body(slot), horde.spot(slot));
-        let (condition, merits, mind) = match particulars.as_deref() {
-            Some(Particulars { condition, ledger, mind }) => (
+        let (condition, merits, mind) = match extras.as_deref() {
+            Some(Extras { condition, contributions, behaviour }) => (
                 Condition::of(condition, level.catalog()),
-                ledger.0.iter().map(|&(id, merit)| (id.0, merit)).collect(),
-                mind.as_deref().map(Mind::of).map(Box::new),
+                contributions.0.iter().map(|&(id, contribution)| (id.0, contribution)).collect(),
+                behaviour.as_deref().map(Mind::of).map(Box::new),
             ),
             None => Default::default(),
         };
@@ -62,22 +62,25 @@ impl Enemy {
         *free = self.id + 1;
         *state
             .waves
-            .living(horde.traits(breed).stock.wave)
-            .ok_or_else(|| Flaw::new("its wave is not being fought"))? += 1;
-        let particulars = Particulars {
+            .living(horde.breed_by_id(breed).key.wave)
+            .ok_or_else(|| InvalidData::new("its wave is not being fought"))? += 1;
+        let extras = Extras {
             condition: self.condition.restore(level.catalog())?,
-            ledger: Ledger(self.merits.iter().map(|&(id, merit)| (StructureId(id), merit)).collect()),
-            mind: self.mind.as_deref().map(Mind::restore).transpose()?.map(Box::new),
+            contributions: Contributions(
+                self.merits.iter().map(|&(id, contribution)| (StructureId(id), contribution)).collect(),
+            ),
+            behaviour: self.mind.as_deref().map(Mind::restore).transpose()?.map(Box::new),
         };
-        let particulars = (!particulars.is_blank()).then(|| Box::new(particulars));
+        let extras = (!extras.is_blank()).then(|| Box::new(extras));
         let vitals = Vitals::restored(self.health, self.shield, self.misses);
-        let body = Body { serial: Serial(self.id), breed, vitals, held: self.held, particulars };
+        let body = Body { serial: Serial(self.id), breed, vitals, held: self.held, extras };
         state.horde.place(body, spot(&self.path, self.left, level)?);
         Ok(())
     }
 }
 
 stored! {
+    /// An enemy's behaviour.
     struct Mind {
         act: Name,
     }
@@ -87,7 +90,7 @@ stored! {
         from: i32,
         goal: i32,
         target: Option<u32>,
-        /// When each urge may next begin an act.
+        /// When each timed ability may next begin an act.
         ready: BTreeMap<Name, Ticks>,
         blinks_from: Ticks,
         sparks_from: Ticks,
@@ -115,19 +118,19 @@ const ACTS: [(&str, Act); 14] = [
     ("mutating", Act::Mutating),
 ];
 
-const URGES: [(&str, Urge); Urge::ALL.len()] = [
-    ("raise", Urge::Raise),
-    ("mutate", Urge::Mutate),
-    ("summon", Urge::Summon),
-    ("stomp", Urge::Stomp),
-    ("rush", Urge::Rush),
-    ("pounce", Urge::Pounce),
-    ("pause", Urge::Pause),
+const TIMED_ABILITIES: [(&str, TimedAbility); TimedAbility::ALL.len()] = [
+    ("raise", TimedAbility::Raise),
+    ("mutate", TimedAbility::Mutate),
+    ("summon", TimedAbility::Summon),
+    ("stomp", TimedAbility::Stomp),
+    ("rush", TimedAbility::Rush),
+    ("pounce", TimedAbility::Pounce),
+    ("pause", TimedAbility::Pause),
 ];
 
 impl Mind {
-    fn of(mind: &behaviour::Mind) -> Self {
-        let behaviour::Mind {
+    fn of(behaviour: &abilities::Behaviour) -> Self {
+        let abilities::Behaviour {
             act,
             since,
             until,
@@ -141,9 +144,9 @@ impl Mind {
             evolves_at,
             strayed,
             summoned,
-        } = *mind;
-        let ready = Urge::ALL.iter().zip(ready).filter(|&(_, tick)| tick > Ticks::ZERO);
-        let ready = ready.map(|(urge, tick)| (Name::word(&URGES, urge), tick)).collect();
+        } = *behaviour;
+        let ready = TimedAbility::ALL.iter().zip(ready).filter(|&(_, tick)| tick > Ticks::ZERO);
+        let ready = ready.map(|(ability, tick)| (Name::word(&TIMED_ABILITIES, ability), tick)).collect();
         let (act, target) = (Name::word(&ACTS, &act), target.map(|id| id.0));
         Self {
             act,
@@ -162,17 +165,17 @@ impl Mind {
         }
     }
 
-    fn restore(&self) -> Checked<behaviour::Mind> {
+    fn restore(&self) -> Checked<abilities::Behaviour> {
         let Self { since, until, from, goal, blinks_from, sparks_from, phase_ends, evolves_at, .. } = *self;
         let road = 0..=limits::PATH_TILES as i32 * TILE;
         require(road.contains(&from) && road.contains(&goal), "its dash is not on the road")?;
-        let mut ready = [Ticks::ZERO; Urge::ALL.len()];
-        for (urge, &tick) in &self.ready {
-            ready[urge.meaning(&URGES)? as usize] = tick;
+        let mut ready = [Ticks::ZERO; TimedAbility::ALL.len()];
+        for (ability, &tick) in &self.ready {
+            ready[ability.meaning(&TIMED_ABILITIES)? as usize] = tick;
         }
         let (act, target) = (self.act.meaning(&ACTS)?, self.target.map(StructureId));
-        let (strayed, summoned) = (tally(self.strayed)?, tally(self.summoned)?);
-        Ok(behaviour::Mind {
+        let (strayed, summoned) = (counter(self.strayed)?, counter(self.summoned)?);
+        Ok(abilities::Behaviour {
             act,
             since,
             until,
@@ -201,12 +204,12 @@ stored! {
 }
 
 impl Corpse {
-    pub(super) fn of(&behaviour::Corpse { breed, spot, at, until }: &behaviour::Corpse, level: &Level) -> Self {
+    pub(super) fn of(&abilities::Corpse { breed, spot, at, until }: &abilities::Corpse, level: &Level) -> Self {
         Self { breed: breed.0, path: Name::of(&level.map.paths, spot.path), left: spot.left, at: Point::of(at), until }
     }
 
-    pub(super) fn restore(&self, horde: &Horde, level: &Level) -> Checked<behaviour::Corpse> {
+    pub(super) fn restore(&self, horde: &Horde, level: &Level) -> Checked<abilities::Corpse> {
         let (breed, spot) = (breed(self.breed, horde)?, spot(&self.path, self.left, level)?);
-        Ok(behaviour::Corpse { breed, spot, at: self.at.near_map()?, until: self.until })
+        Ok(abilities::Corpse { breed, spot, at: self.at.near_map()?, until: self.until })
     }
 }

@@ -11,7 +11,7 @@ use ninefold_content::{Difficulty, Report, Ticks};
 use ninefold_platform::disk::{self, Kind};
 use serde::{Deserialize, Serialize};
 
-use super::terms::Flaw;
+use super::values::InvalidData;
 use crate::world::{Outcome, World};
 
 const FORMAT: u32 = 1;
@@ -39,11 +39,11 @@ pub enum FileError {
     #[error("it unpacks to more than the limit of 100 times its size, of 1 GiB for a file, or of 128 MiB in co-op")]
     TooLarge,
     #[error("it is not a valid game: {0}")]
-    Invalid(#[from] Flaw),
+    Invalid(#[from] InvalidData),
     #[error("the level in it cannot be played: {}", .0.problems().first().map_or("", |problem| problem.message()))]
     Unplayable(Report),
     #[error("it is left as it is, since {0}")]
-    Kept(Box<Self>),
+    NotReplaced(Box<Self>),
 }
 
 /// The first line: enough to list a game by.
@@ -95,7 +95,7 @@ impl Summary {
 
     fn parse(line: &[u8]) -> Result<Self, FileError> {
         match serde_json::from_slice::<Head<Option<serde::de::IgnoredAny>>>(line).map(|head| head.ninefold) {
-            Ok(FORMAT) => Ok(serde_json::from_slice::<Head<Self>>(line).map_err(Flaw::new)?.summary),
+            Ok(FORMAT) => Ok(serde_json::from_slice::<Head<Self>>(line).map_err(InvalidData::new)?.summary),
             Ok(0) | Err(_) => Err(FileError::NotAGame),
             Ok(newer) => Err(FileError::Newer(newer)),
         }
@@ -120,9 +120,9 @@ fn unpacking(error: io::Error) -> FileError {
 }
 
 pub(super) fn seal(summary: Summary, body: &impl Serialize) -> Result<Vec<u8>, FileError> {
-    let mut text = serde_json::to_vec(&Head { ninefold: FORMAT, summary }).map_err(Flaw::new)?;
+    let mut text = serde_json::to_vec(&Head { ninefold: FORMAT, summary }).map_err(InvalidData::new)?;
     text.push(b'\n');
-    serde_json::to_writer(&mut text, body).map_err(Flaw::new)?;
+    serde_json::to_writer(&mut text, body).map_err(InvalidData::new)?;
     text.push(b'\n');
     // What packs too well to be read back is stored as it is.
     for effort in [Compression::new(4), Compression::none()] {

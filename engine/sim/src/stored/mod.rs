@@ -22,23 +22,23 @@ macro_rules! stored {
 }
 
 mod autopilot;
-mod blows;
+mod combat;
+mod command;
 mod enemies;
 mod envelope;
-mod order;
+mod groups;
 mod save;
 mod snapshot;
 mod stats;
 mod structures;
-mod terms;
-mod troops;
+mod values;
 mod waves;
 
 pub use autopilot::{Autopilot, BotBookmark, PlanBookmark};
+pub use command::StoredCommand;
 pub use envelope::{FileError, Summary};
-pub use order::Order;
 pub use save::Save;
-pub use terms::Flaw;
+pub use values::InvalidData;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()

@@ -8,15 +8,15 @@ use ninefold_platform::disk::{self, Kind};
 use serde::{Deserialize, Serialize};
 
 use super::autopilot::Autopilot;
+use super::command::StoredCommand;
 use super::envelope::{self, FileError, Summary};
-use super::order::Order;
 use super::snapshot::Snapshot;
-use super::terms::{Checked, Flaw, each, require};
-use crate::command::{self, Command};
+use super::values::{Checked, InvalidData, each, require};
+use crate::commands::{self, Command};
+use crate::economy::seats::Seat;
 use crate::hash::Mark;
-use crate::road::Roads;
-use crate::seat::Seat;
-use crate::tape::{self, Tape};
+use crate::map::road::Roads;
+use crate::replay::recording;
 use crate::world::World;
 
 pub struct Save {
@@ -53,7 +53,8 @@ stored! {
 stored! {
     struct Move {
         tick: Ticks,
-        order: Order,
+        #[serde(rename = "order")]
+        command: StoredCommand,
     }
     optional {
         seat: Seat,
@@ -69,13 +70,13 @@ stored! {
 
 impl Recording {
     fn of(world: &World) -> Option<Self> {
-        let Tape { rules, rewinds, start, waves, marks } = world.tape.as_deref()?;
-        let stored = |command::Move { tick, seat, command }: &command::Move| Move {
+        let recording::Recording { rules, rewinds, start, waves, marks } = world.recording.as_deref()?;
+        let stored = |commands::Move { tick, seat, command }: &commands::Move| Move {
             tick: *tick,
-            order: Order::of(command, &world.level).unwrap_or(Order::REVISE),
+            command: StoredCommand::of(command, &world.level).unwrap_or(StoredCommand::REVISE),
             seat: *seat,
         };
-        let checkpoint = |point: &Arc<tape::Checkpoint>| Checkpoint {
+        let checkpoint = |point: &Arc<recording::Checkpoint>| Checkpoint {
             moves: point.moves,
             world: Snapshot::of(&point.state, &point.level),
         };
@@ -94,9 +95,9 @@ impl Recording {
         let checkpoint = |snapshot: &Snapshot, moves| {
             let World { level, state, .. } =
                 snapshot.restore(&world.roads, |revisions| levels.versions.get(revisions).cloned())?;
-            Ok(Arc::new(tape::Checkpoint { level, state, moves }))
+            Ok(Arc::new(recording::Checkpoint { level, state, moves }))
         };
-        let start = checkpoint(&self.start, 0).map_err(|flaw: Flaw| flaw.within("start"))?;
+        let start = checkpoint(&self.start, 0).map_err(|error: InvalidData| error.within("start"))?;
         let waves: Vec<_> = each("waves", &self.waves, |point| checkpoint(&point.world, point.moves))?;
         let (first, last) = ((start.state.now, 0), (world.now(), self.moves.len()));
         let moments = [first].into_iter().chain(waves.iter().map(|point| (point.state.now, point.moves))).chain([last]);
@@ -116,15 +117,16 @@ impl Recording {
             .chunks(4)
             .map(mark)
             .collect::<Option<_>>()
-            .ok_or_else(|| Flaw::new("a mark is not hexadecimal"))?;
+            .ok_or_else(|| InvalidData::new("a mark is not hexadecimal"))?;
 
         let mut drafts = levels.drafts.iter().skip(start.level.revisions()).cloned();
-        world.journal = each("moves", &self.moves, |&Move { tick, ref order, seat }| {
-            let draft = (*order == Order::REVISE).then(|| drafts.next()).flatten();
-            let command = draft.map_or_else(|| order.command(&world.level), |draft| Ok(Command::Revise(draft)))?;
-            Ok(command::Move { tick, seat, command })
+        world.journal = each("moves", &self.moves, |&Move { tick, command: ref stored, seat }| {
+            let draft = (*stored == StoredCommand::REVISE).then(|| drafts.next()).flatten();
+            let command = draft.map_or_else(|| stored.command(&world.level), |draft| Ok(Command::Revise(draft)))?;
+            Ok(commands::Move { tick, seat, command })
         })?;
-        world.tape = Some(Box::new(Tape { rules: self.rules, rewinds: self.rewinds, start, waves, marks }));
+        world.recording =
+            Some(Box::new(recording::Recording { rules: self.rules, rewinds: self.rewinds, start, waves, marks }));
         Ok(())
     }
 }
@@ -139,13 +141,13 @@ impl Save {
     }
 
     fn parse(body: &[u8]) -> Result<Self, FileError> {
-        let body: Body = serde_json::from_slice(body).map_err(Flaw::new)?;
+        let body: Body = serde_json::from_slice(body).map_err(InvalidData::new)?;
         let levels = body.level.compile(body.world.seed()).map_err(FileError::Unplayable)?;
         let roads = Arc::new(Roads::new(&levels.versions[0].map));
         let latest = |revisions| levels.versions.last().filter(|level| level.revisions() == revisions).cloned();
-        let mut world = body.world.restore(&roads, latest).map_err(|flaw| flaw.within("world"))?;
+        let mut world = body.world.restore(&roads, latest).map_err(|error| error.within("world"))?;
         if let Some(recording) = &body.recording {
-            recording.restore(&mut world, &levels).map_err(|flaw| flaw.within("recording"))?;
+            recording.restore(&mut world, &levels).map_err(|error| error.within("recording"))?;
         }
         Ok(Self { world, autopilot: body.autopilot })
     }
@@ -164,7 +166,7 @@ impl Save {
     pub fn check_place(path: &Path) -> Result<(), FileError> {
         match disk::metadata(path) {
             Ok(file) if file.bytes > 0 || file.kind != Kind::File => {
-                Self::read(path).map(drop).map_err(|why| FileError::Kept(why.into()))
+                Self::read(path).map(drop).map_err(|why| FileError::NotReplaced(why.into()))
             }
             _ => Ok(()),
         }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use ninefold_content::{Catalog, Dice, Gold, Id, Level, Ticks};
 
-use super::blows::{Hazard, Missile};
+use super::combat::{Hazard, Missile};
+use super::command::Item;
 use super::enemies::{Corpse, Enemy};
-use super::order::Item;
+use super::groups::{Breed, Troop};
 use super::stats::Stats;
 use super::structures::Structure;
-use super::terms::{Checked, Flaw, Name, Square, Wave, each, find, require, tally};
-use super::troops::{Breed, Troop};
+use super::values::{Checked, InvalidData, Name, Square, Wave, counter, each, find, require};
 use super::waves::Waves;
-use crate::horde::{Serial, TroopId};
-use crate::power::PowerState;
-use crate::road::Roads;
-use crate::seat::{self, Purses, Seat};
+use crate::combat::powers::PowerState;
+use crate::economy::purses::{self, Purses};
+use crate::economy::seats::Seat;
+use crate::enemies::horde::{GroupId, Serial};
+use crate::map::road::Roads;
 use crate::world::{Outcome, State, World};
 
 stored! {
@@ -106,7 +107,7 @@ impl Snapshot {
             purses: purses
                 .0
                 .iter()
-                .map(|&seat::Purse { gold, is_present }| Purse { gold, away: !is_present })
+                .map(|&purses::Purse { gold, is_present }| Purse { gold, away: !is_present })
                 .collect(),
             combat_dice: combat.words(),
             loot_dice: loot.words(),
@@ -125,8 +126,8 @@ impl Snapshot {
                 .zip(&rubble.next_waves)
                 .map(|(&at, &wave)| (Square::of(at), Wave::of(wave)))
                 .collect(),
-            troops: horde.troops().iter().map(|(group, wave_health)| Troop::of(group, *wave_health, level)).collect(),
-            breeds: horde.breeds().iter().map(|breed| Breed::of(&breed.stock, catalog)).collect(),
+            troops: horde.groups().iter().map(|(group, wave_health)| Troop::of(group, *wave_health, level)).collect(),
+            breeds: horde.breeds().iter().map(|breed| Breed::of(&breed.key, catalog)).collect(),
             born: horde.born,
             enemies: horde.slots().map(|slot| Enemy::of(horde, slot, level)).collect(),
             corpses: corpses.0.iter().map(|corpse| Corpse::of(corpse, level)).collect(),
@@ -146,7 +147,7 @@ impl Snapshot {
 
     /// `versions` gives the level after so many revisions.
     pub(super) fn restore(&self, roads: &Arc<Roads>, versions: impl Fn(usize) -> Option<Arc<Level>>) -> Checked<World> {
-        let level = versions(self.revisions).ok_or_else(|| Flaw::new("the level has no such revision"))?;
+        let level = versions(self.revisions).ok_or_else(|| InvalidData::new("the level has no such revision"))?;
         let mut state = State::new(&level, self.seed);
         self.restore_players(&mut state, level.catalog())?;
         self.restore_board(&mut state, roads, &level)?;
@@ -154,7 +155,7 @@ impl Snapshot {
         let enemies: Vec<_> = world.state.horde.slots().collect();
         let unheard = &mut ();
         let mut turn = world.turn(unheard);
-        enemies.into_iter().for_each(|slot| turn.reassess(slot));
+        enemies.into_iter().for_each(|slot| turn.refresh_enemy(slot));
         Ok(world)
     }
 
@@ -164,26 +165,26 @@ impl Snapshot {
             "the seats are wrong",
         )?;
         state.purses =
-            Purses(self.purses.iter().map(|it| seat::Purse { gold: it.gold, is_present: !it.away }).collect());
-        (state.now, state.fought, state.lives) = (Ticks::from_raw(tally(self.tick.raw())?), self.fought, self.lives);
+            Purses(self.purses.iter().map(|it| purses::Purse { gold: it.gold, is_present: !it.away }).collect());
+        (state.now, state.fought, state.lives) = (Ticks::from_raw(counter(self.tick.raw())?), self.fought, self.lives);
         (state.combat, state.loot) = (Dice::from_words(self.combat_dice), Dice::from_words(self.loot_dice));
         state.outcome = self.outcome;
-        state.stats = self.stats.restore(catalog).map_err(|flaw| flaw.within("stats"))?;
+        state.stats = self.stats.restore(catalog).map_err(|error| error.within("stats"))?;
         for (name, Power { ready_at, charges, r#type }) in &self.powers {
             let power = &mut state.powers[name.find(&catalog.powers)?.index()];
             let damage_type = find(r#type.as_ref(), &catalog.damage_types)?;
             require(damage_type.is_some() == power.damage_type.is_some(), "a power's type is wrong")?;
-            *power = PowerState { ready_at: *ready_at, charges: tally(*charges)?, damage_type };
+            *power = PowerState { ready_at: *ready_at, charges: counter(*charges)?, damage_type };
         }
         state.satchel.0 = each("satchel", &self.satchel, |(item, count)| {
             require(*count > 0, "there is none of it")?;
-            Ok((item.restore(catalog)?, tally(*count)?))
+            Ok((item.restore(catalog)?, counter(*count)?))
         })?;
         Ok(())
     }
 
     fn restore_board(&self, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
-        (state.structures.built, state.horde.born) = (tally(self.built)?, tally(self.born)?);
+        (state.structures.built, state.horde.born) = (counter(self.built)?, counter(self.born)?);
         each::<_, _, ()>("structures", &self.structures, |structure| structure.restore(state, roads, level))?;
         each::<_, _, ()>("rubble", &self.rubble, |(at, wave)| {
             state.rubble.add(at.on_map(level)?, wave.restore()?);
@@ -191,11 +192,11 @@ impl Snapshot {
         })?;
         each::<_, _, ()>("troops", &self.troops, |troop| troop.restore(&mut state.horde, level))?;
         each::<_, _, ()>("breeds", &self.breeds, |breed| breed.restore(&mut state.horde, level.catalog()))?;
-        self.waves.restore(state, level).map_err(|flaw| flaw.within("waves"))?;
+        self.waves.restore(state, level).map_err(|error| error.within("waves"))?;
         let mut free = 0;
         each::<_, _, ()>("enemies", &self.enemies, |enemy| enemy.restore(&mut free, state, level))?;
         state.corpses.0 = each("corpses", &self.corpses, |corpse| corpse.restore(&state.horde, level))?;
-        let sleepers = |(troop, all): &(u32, Vec<u64>)| (TroopId(*troop), all.iter().copied().map(Serial).collect());
+        let sleepers = |(troop, all): &(u32, Vec<u64>)| (GroupId(*troop), all.iter().copied().map(Serial).collect());
         state.sleepers.0 = self.sleepers.iter().map(sleepers).collect();
         state.missiles = each("missiles", &self.missiles, |missile| missile.restore(level))?;
         state.hazards = each("hazards", &self.hazards, |hazard| hazard.restore(level.catalog()))?;
@@ -213,7 +214,7 @@ impl World {
 
     /// This moment of the game under other content or on another map, with no past. Everyone keeps their share of health.
     /// It fails if something on the board has no place in that level.
-    pub fn under(&self, level: &Arc<Level>) -> Result<Self, Flaw> {
+    pub fn under(&self, level: &Arc<Level>) -> Result<Self, InvalidData> {
         let roads = Arc::new(Roads::new(&level.map));
         let mut world = Snapshot::of(&self.state, &self.level).restore(&roads, |_| Some(Arc::clone(level)))?;
         let (old, new) = (&self.state, &mut world.state);
@@ -230,8 +231,8 @@ impl World {
     }
 
     /// Another state of this level, from what [`Self::to_json`] gives.
-    pub fn with_json(&self, json: &str) -> Result<Self, Flaw> {
-        let snapshot: Snapshot = serde_json::from_str(json).map_err(Flaw::new)?;
+    pub fn with_json(&self, json: &str) -> Result<Self, InvalidData> {
+        let snapshot: Snapshot = serde_json::from_str(json).map_err(InvalidData::new)?;
         snapshot
             .restore(&self.roads, |revisions| (revisions == self.level.revisions()).then(|| Arc::clone(&self.level)))
     }

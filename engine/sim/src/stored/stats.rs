@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use ninefold_content::{Amount, Catalog, Factor, Id, Spec, Table};
 
-use super::terms::{Checked, Name, Wave, each, mask, names, require, tally};
-use crate::stats;
+use super::values::{Checked, Name, Wave, counter, each, mask, names, require};
+use crate::world::stats;
 
 stored! {
     #[derive(Default)]
@@ -79,16 +79,16 @@ impl Stats {
         let leak = |leak: &Leak| {
             require(leak.count > 0, "no one leaked")?;
             let spec = Spec { base: leak.enemy.find(&catalog.enemies)?, immunities: mask(&leak.immune, catalog)? };
-            let (count, lives, misses) = (tally(leak.count)?, tally(leak.lives)?, tally(leak.misses)?);
+            let (count, lives, misses) = (counter(leak.count)?, counter(leak.lives)?, counter(leak.misses)?);
             Ok(((leak.wave.restore()?, spec), stats::Leak { count, lives, health: leak.health, misses }))
         };
         Ok(stats::Stats {
-            waves_cleared: tally(self.waves_cleared)?,
-            spawned: tally(self.spawned)?,
-            killed: tally(self.killed)?,
-            leaked: tally(self.leaked)?,
-            misses: tally(self.misses)?,
-            enemy_ticks: tally(self.enemy_ticks)?,
+            waves_cleared: counter(self.waves_cleared)?,
+            spawned: counter(self.spawned)?,
+            killed: counter(self.killed)?,
+            leaked: counter(self.leaked)?,
+            misses: counter(self.misses)?,
+            enemy_ticks: counter(self.enemy_ticks)?,
             damage: by_id(&catalog.damage_types, &self.damage)?,
             wasted: by_id(&catalog.damage_types, &self.wasted)?,
             retired: by_id(&catalog.towers, &self.retired)?,

@@ -2,14 +2,15 @@
 
 use ninefold_content::{Amount, Catalog, Experience, Factor, Gold, Ground, Level, Placement, Targeting, Ticks};
 
-use super::blows::Condition;
-use super::terms::{Checked, Flaw, Name, Square, Tier, require, tally};
-use crate::attack::Lock;
-use crate::damage::Vitals;
-use crate::horde::Serial;
-use crate::road::Roads;
-use crate::seat::Seat;
-use crate::structure::{self, Rune, StructureId};
+use super::combat::Condition;
+use super::values::{Checked, InvalidData, Name, Square, Tier, counter, require};
+use crate::combat::damage::Vitals;
+use crate::economy::seats::Seat;
+use crate::enemies::horde::Serial;
+use crate::map::road::Roads;
+use crate::towers::attack::Lock;
+use crate::towers::runes::Rune;
+use crate::towers::structure::{self, StructureId};
 use crate::world::State;
 
 stored! {
@@ -115,7 +116,7 @@ impl Structure {
         let (catalog, structures) = (level.catalog(), &mut state.structures);
         let (id, tower, tier, at) =
             (StructureId(self.id), self.tower.find(&catalog.towers)?, self.tier.id(), self.at.tile());
-        let stats = catalog.towers[tower].tier(tier).ok_or_else(|| Flaw::new("its tower has no such tier"))?;
+        let stats = catalog.towers[tower].tier(tier).ok_or_else(|| InvalidData::new("its tower has no such tier"))?;
         let ground = if catalog.towers[tower].placement == Placement::Field { Ground::Free } else { Ground::Road };
         require(level.map.ground(at) == Some(ground) && structures.at(at).is_none(), "it cannot stand on its tile")?;
         require(
@@ -137,7 +138,7 @@ impl Structure {
             at,
             targeting: self.target.meaning(&Targeting::NAMES)?,
             dealt,
-            kills: tally(self.kills)?,
+            kills: counter(self.kills)?,
             experience,
             veteran,
             rune: rune.transpose()?,
@@ -154,9 +155,9 @@ impl Structure {
             reach: Vec::new(),
             attack: None,
         });
-        structure.rearm(catalog);
-        structure.survey(roads, catalog);
-        structures.any_ailing = true;
+        structure.update_attack(catalog);
+        structure.find_reach(roads, catalog);
+        structures.any_impaired = true;
         Ok(())
     }
 }

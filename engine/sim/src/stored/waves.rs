@@ -2,8 +2,8 @@
 
 use ninefold_content::{Level, Schedule, Standing, Ticks, WaveNumber, limits};
 
-use super::terms::{Checked, Flaw, Wave, each, require};
-use crate::horde::{Stock, TroopId};
+use super::values::{Checked, InvalidData, Wave, each, require};
+use crate::enemies::horde::{BreedKey, GroupId};
 use crate::waves;
 use crate::world::State;
 
@@ -44,7 +44,11 @@ impl Waves {
         require(self.next_start.is_none() || level.has_wave(next), "no wave is left to start")?;
         let latest = active.last().copied().filter(|wave| wave.next() == next);
         let spawning = self.spawning.as_ref().map(|spawning| {
-            spawning.restore(latest.ok_or_else(|| Flaw::new("the wave that spawns is not being fought"))?, state, level)
+            spawning.restore(
+                latest.ok_or_else(|| InvalidData::new("the wave that spawns is not being fought"))?,
+                state,
+                level,
+            )
         });
         let (spawning, active) = (spawning.transpose()?, active.into_iter().map(|wave| (wave, 0)).collect());
         state.waves = waves::Waves { next, next_start: self.next_start, active, spawning };
@@ -55,9 +59,12 @@ impl Waves {
 impl Spawning {
     fn restore(&self, wave: WaveNumber, state: &mut State, level: &Level) -> Checked<waves::Spawning> {
         let horde = &mut state.horde;
-        let first =
-            horde.troops().len().checked_sub(self.spawned.len()).ok_or_else(|| Flaw::new("a troop is missing"))?;
-        let troops = horde.troops()[first..].iter().map(|(group, _)| (**group).clone());
+        let first = horde
+            .groups()
+            .len()
+            .checked_sub(self.spawned.len())
+            .ok_or_else(|| InvalidData::new("a troop is missing"))?;
+        let troops = horde.groups()[first..].iter().map(|(group, _)| (**group).clone());
         let groups: Vec<_> = troops.zip(self.spawned.iter().copied()).collect();
         require(
             groups.iter().map(|(group, _)| u64::from(group.count)).sum::<u64>() <= limits::LEVEL_ENEMIES,
@@ -65,11 +72,11 @@ impl Spawning {
         )?;
         require(groups.iter().all(|(group, spawned)| *spawned <= group.count), "more have spawned than there are")?;
         require(groups.iter().any(|(group, spawned)| *spawned < group.count), "no one is left to spawn")?;
-        let stocks = (first as u32..)
+        let keys = (first as u32..)
             .zip(&groups)
-            .map(|(troop, (group, _))| Stock::new(TroopId(troop), group, Standing::default(), wave));
+            .map(|(troop, (group, _))| BreedKey::new(GroupId(troop), group, Standing::default(), wave));
         let known = horde.breeds().len();
-        let breeds = stocks.map(|stock| horde.breed_of(stock, level.catalog())).collect();
+        let breeds = keys.map(|key| horde.breed_of(key, level.catalog())).collect();
         require(horde.breeds().len() == known, "a troop has no breed")?;
         let spawned = self.spawned.iter().copied().map(u64::from).sum();
         Ok(waves::Spawning {

@@ -35,7 +35,7 @@ fn furnishing_charges_what_a_player_would_pay_and_leaves_out_what_cannot_stand()
 
     for (gold, left) in [(5_000, 5_000 - price), (10, 0)] {
         let mut world = World::before_wave(Arc::clone(&level), WaveNumber::FIRST, Gold::whole(gold));
-        world.furnish(&[
+        world.buy_all(&[
             structure(gun, [1, 1]),
             structure(gun, [1, 2]),
             structure(gun, [99, 0]),

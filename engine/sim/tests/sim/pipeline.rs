@@ -7,8 +7,8 @@ use serde_json::json;
 use crate::scene::Scene;
 
 fn dealt(spec: &str, damage_type: &str, amount: u64) -> Option<u64> {
-    let trial = Scene::new().hit(spec, damage_type, amount, None);
-    (!trial.miss).then_some(trial.damage.raw())
+    let test_hit = Scene::new().hit(spec, damage_type, amount, None);
+    (!test_hit.miss).then_some(test_hit.damage.raw())
 }
 
 fn lands(spec: &str, damage_type: &str, status: &str) -> bool {
@@ -94,8 +94,8 @@ fn immunity_to_the_hit_or_to_the_status_blocks_the_status() {
 
 #[test]
 fn a_blocked_status_leaves_the_damage() {
-    let trial = Scene::new().hit("normie.frost", "impact", 7_000, Some("slow"));
-    assert_eq!((trial.damage.raw(), trial.miss), (7_000, false));
+    let test_hit = Scene::new().hit("normie.frost", "impact", 7_000, Some("slow"));
+    assert_eq!((test_hit.damage.raw(), test_hit.miss), (7_000, false));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use ninefold_content::{Amount, Document, Files, Level, Library};
-use ninefold_sim::{Command, Trial, World, trial};
+use ninefold_sim::{Command, TestHit, World, test_hit};
 use serde_json::{Value, json};
 
 use crate::game::Game;
@@ -118,10 +118,10 @@ impl Scene {
     }
 
     /// Sends one direct hit at a fresh enemy.
-    pub(crate) fn hit(self, spec: &str, damage_type: &str, thousandths: u64, status: Option<&str>) -> Trial {
+    pub(crate) fn hit(self, spec: &str, damage_type: &str, thousandths: u64, status: Option<&str>) -> TestHit {
         let level = self.enemy(spec).level();
         let damage_type = level.catalog().damage_types.find(damage_type).unwrap();
         let status = status.map(|id| level.catalog().statuses.find(id).unwrap());
-        trial(Arc::clone(&level), &level.waves[0].groups[0], damage_type, Amount::from_raw(thousandths), status)
+        test_hit(Arc::clone(&level), &level.waves[0].groups[0], damage_type, Amount::from_raw(thousandths), status)
     }
 }

@@ -140,8 +140,8 @@ fn the_rules_have_their_documented_numbers() {
 
 #[test]
 fn fire_on_a_fireproof_normie_is_a_miss_with_no_status() {
-    let trial = Scene::shipped().hit("normie.fire", "fire", 100_000, Some("burn"));
-    assert_eq!((trial.miss, trial.damage, trial.status), (true, Amount::ZERO, None));
+    let test_hit = Scene::shipped().hit("normie.fire", "fire", 100_000, Some("burn"));
+    assert_eq!((test_hit.miss, test_hit.damage, test_hit.status), (true, Amount::ZERO, None));
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! The two numbers that tuning turns on a wave, and the search for the one that matters.
+
+use ninefold_content::{Document, Group, Level, Pointer, WaveNumber, limits};
+use serde_json::{Value, json};
+
+use crate::audit::wave_pointer;
+use crate::headroom::{Headroom, three_digits};
+
+/// A smaller group is a cast of characters and not a crowd.
+const CROWD: u32 = 4;
+/// Health alone makes up for a wave that is off by less than this factor.
+const HEALTH_ALONE: f64 = 2.0;
+const ATTEMPTS: usize = 7;
+
+/// What a wave's groups are multiplied by, as they were before tuning.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Multipliers {
+    pub(super) health: f64,
+    count: f64,
+}
+
+impl Multipliers {
+    pub(super) const UNCHANGED: Self = Self { health: 1.0, count: 1.0 };
+
+    pub(super) fn with_health(self, health: f64) -> Self {
+        Self { health: three_digits(health.clamp(1e-4, 1e6)), ..self }
+    }
+
+    /// Moves a part of a great change in health into the counts, so that a wave grows in numbers too and its enemies
+    /// stay recognisable.
+    pub(super) fn with_counts(self) -> Self {
+        if (1.0 / HEALTH_ALONE..=HEALTH_ALONE).contains(&self.health) {
+            return self;
+        }
+        let count = self.health.sqrt().sqrt().clamp(0.5, 2.0);
+        Self { count, ..self.with_health(self.health / count.sqrt()) }
+    }
+
+    /// Writes a wave into `document`. What the dial leaves alone is as it is in the `original`.
+    pub(super) fn write(self, wave: WaveNumber, (original, level): (&Document, &Level), document: &mut Document) {
+        let groups = level.waves.get(wave.index()).into_iter().flat_map(|wave| wave.groups.iter());
+        for (index, group) in groups.enumerate() {
+            let is_crowd = group.count >= CROWD && !group.boss && !group.is_band(level.catalog());
+            let count = (f64::from(group.count) * self.count).round().min(limits::GROUP_ENEMIES.into()) as u32;
+            let fields = [
+                ("health", (self.health != 1.0).then(|| health(group, self.health))),
+                ("count", (is_crowd && count != group.count).then(|| json!(count))),
+            ];
+            for (key, value) in fields {
+                let field = field(wave, index, key);
+                match value.or_else(|| original.get(&field)) {
+                    value if value == document.get(&field) => {}
+                    Some(value) => document.set(&field, &value),
+                    None => document.remove(&field),
+                }
+            }
+        }
+    }
+}
+
+/// The edits that multiply the health of a wave's own groups.
+pub(crate) fn scaled_health(level: &Level, wave: WaveNumber, factor: f64) -> Vec<(Pointer, Value)> {
+    let groups = level.waves.get(wave.index()).into_iter().flat_map(|wave| wave.groups.iter());
+    groups.enumerate().map(|(index, group)| (field(wave, index, "health"), health(group, factor))).collect()
+}
+
+fn field(wave: WaveNumber, group: usize, key: &'static str) -> Pointer {
+    wave_pointer(wave).key("groups").index(group).key(key)
+}
+
+fn health(group: &Group, factor: f64) -> Value {
+    json!(three_digits((group.health.to_f64() * factor).clamp(0.001, limits::MULTIPLIER.into())))
+}
+
+/// The health factors that one wave has been tried with, each with the headroom that it gave.
+#[derive(Default)]
+pub(super) struct Attempts(Vec<(f64, Headroom)>);
+
+pub(super) enum Advice {
+    Try(f64),
+    Settle(f64),
+}
+
+impl Attempts {
+    /// `tolerance` is the factor by which the headroom may be off.
+    pub(super) fn advise(&mut self, health: f64, headroom: Headroom, wanted: Headroom, tolerance: f64) -> Advice {
+        self.0.push((health, headroom));
+        let miss = |&(_, headroom): &(f64, Headroom)| (headroom.factor() / wanted.factor()).ln();
+        let is_stuck = self.0.iter().filter(|it| it.1 == Headroom::LEAST || it.1 == Headroom::MOST).count() >= 3;
+        let nearest = |above| {
+            self.0.iter().filter(|it| (miss(it) > 0.0) == above).min_by(|a, b| miss(a).abs().total_cmp(&miss(b).abs()))
+        };
+        let next = match (nearest(true), nearest(false)) {
+            (Some(easy), Some(hard)) => {
+                easy.0 * (hard.0 / easy.0).powf((miss(easy) / (miss(easy) - miss(hard))).clamp(0.1, 0.9))
+            }
+            // Shields and recurring groups do not follow the dial, so each further step the same way is bolder.
+            _ => health * (miss(&(health, headroom)) * (1.0 + 0.3 * (self.0.len() - 1) as f64)).exp(),
+        };
+        let is_new = self.0.iter().all(|it| it.0 != three_digits(next));
+        if miss(&(health, headroom)).abs() > tolerance.ln() && self.0.len() < ATTEMPTS && !is_stuck && is_new {
+            return Advice::Try(next);
+        }
+        // A change that gets nowhere is taken back.
+        let best = self.0.iter().min_by(|a, b| miss(a).abs().total_cmp(&miss(b).abs())).unwrap_or(&self.0[0]);
+        Advice::Settle(if miss(best).abs() < 0.8 * miss(&self.0[0]).abs() { best.0 } else { self.0[0].0 })
+    }
+}

@@ -1,0 +1,85 @@
+//! One wave of a game, from the tick that starts it to the one that clears it.
+
+use ninefold_content::{Bot, Factor, Ticks};
+use ninefold_sim::{EventSink, Outcome, World};
+
+use crate::bot::BotGame;
+
+#[derive(Clone)]
+pub struct WaveFight {
+    bot_game: BotGame,
+    /// As they were at its start.
+    now: Ticks,
+    cleared: u32,
+    killed: u64,
+    leaked: u64,
+    is_lost: bool,
+}
+
+impl WaveFight {
+    pub(crate) fn new(bot_game: BotGame) -> Self {
+        let (now, stats) = (bot_game.world().now(), bot_game.world().stats());
+        Self { now, cleared: stats.waves_cleared, killed: stats.killed, leaked: stats.leaked, is_lost: false, bot_game }
+    }
+
+    /// A wave that has just been called, left to the towers that stand.
+    pub fn unattended(world: World) -> Self {
+        Self::new(BotGame::new(world, Bot::Idle))
+    }
+
+    /// A defeat does not end it.
+    pub fn tick(&mut self, sink: &mut dyn EventSink) {
+        self.bot_game.tick(sink);
+        if self.world().outcome() == Some(Outcome::Lost) {
+            self.is_lost = true;
+            self.bot_game.world_mut().undo_defeat();
+        }
+    }
+
+    pub fn world(&self) -> &World {
+        self.bot_game.world()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.world().stats().waves_cleared > self.cleared || self.world().outcome().is_some()
+    }
+
+    pub fn elapsed(&self) -> Ticks {
+        self.world().now() - self.now
+    }
+
+    pub fn killed(&self) -> u64 {
+        self.world().stats().killed - self.killed
+    }
+
+    pub fn leaked(&self) -> u64 {
+        self.world().stats().leaked - self.leaked
+    }
+
+    /// Whether the last life has gone in it.
+    pub(crate) fn is_lost(&self) -> bool {
+        self.is_lost
+    }
+
+    /// A copy of a fight that has not begun, with the wave's health multiplied.
+    pub fn toughened(&self, factor: Factor) -> Self {
+        let mut copy = self.clone();
+        copy.bot_game.world_mut().set_toughness(factor);
+        copy
+    }
+
+    /// A copy of a fight that has not begun, after its first tick: the wave is called, and the first towers are bought.
+    pub fn begun(&self) -> Self {
+        let mut copy = self.clone();
+        copy.tick(&mut ());
+        copy
+    }
+
+    pub(crate) fn bot_game(&self) -> &BotGame {
+        &self.bot_game
+    }
+
+    pub(crate) fn into_bot_game(self) -> BotGame {
+        self.bot_game
+    }
+}

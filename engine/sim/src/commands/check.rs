@@ -1,0 +1,57 @@
+//! Whether a command would work, without changing anything. The HUD greys its buttons with this same check.
+
+use ninefold_content::Gold;
+
+use super::Command;
+use super::refusal::Refusal;
+use crate::economy::seats::Seat;
+use crate::world::World;
+
+#[doc(hidden)]
+impl World {
+    /// What the command would cost, or why it would be refused. Refusals that waiting cannot mend come first.
+    pub fn check(&self, command: &Command) -> Result<Gold, Refusal> {
+        self.check_as(self.seat, command)
+    }
+
+    pub fn check_as(&self, seat: Seat, command: &Command) -> Result<Gold, Refusal> {
+        if self.state.outcome.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let is_present = |seat| self.state.purses.is_present(seat);
+        let built = |at| match self.structure(at) {
+            Some(structure) if self.may_manage(seat, structure) => Ok(structure),
+            Some(_) => Err(Refusal::NotYours),
+            None => Err(Refusal::NothingThere),
+        };
+        match *command {
+            Command::Join => self.check_joining(seat),
+            _ if !is_present(seat) => Err(Refusal::NoSuchPlayer),
+            Command::Leave if seat == Seat::HOST => Err(Refusal::NoSuchPlayer),
+            Command::Leave | Command::Disband => Ok(Gold::ZERO),
+            Command::Gift { to, .. } if to == seat || !is_present(to) => Err(Refusal::NoSuchPlayer),
+            Command::Gift { gold, .. } => self.afford(seat, gold),
+            Command::Revise(ref other) if !self.level.can_take_waves_of(other) => Err(Refusal::OtherSetting),
+            Command::Revise(ref other) if self.state.waves.is_waiting() && !other.has_wave(self.current_wave()) => {
+                Err(Refusal::NoMoreWaves)
+            }
+            Command::Revise(_) => Ok(Gold::ZERO),
+            Command::Build { tower, at } => self.check_build(seat, tower, at),
+            Command::Upgrade { at, to } => self.afford(seat, self.upgrade_price(built(at)?, to)?),
+            Command::Sell { at } => self.check_selling(seat, built(at)?).map(|()| Gold::ZERO),
+            Command::Retarget { at, .. } => built(at).map(|_| Gold::ZERO),
+            Command::CallWave if self.next_wave().is_none() => Err(Refusal::NoMoreWaves),
+            Command::CallWave if self.state.waves.is_spawning() => Err(Refusal::StillSpawning),
+            Command::CallWave => Ok(Gold::ZERO),
+            Command::Use { power, at } => self.check_aim(power, at).map(|()| Gold::ZERO),
+            Command::Attune { power, damage_type } => self.check_attuning(power, damage_type).map(|()| Gold::ZERO),
+            Command::SellItem(holding) => {
+                self.check_holding(holding)?.sells.map(|_| Gold::ZERO).ok_or(Refusal::Priceless)
+            }
+            Command::Forge(holding) => {
+                self.afford(seat, self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
+            }
+            Command::SetRune { rune, at } => self.check_rune(rune, at).and(built(at)).map(|_| Gold::ZERO),
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Selling structures and items.
+
+use ninefold_content::{Gold, Tile};
+
+use super::loot::Holding;
+use super::seats::Seat;
+use crate::commands::refusal::Refusal;
+use crate::towers::structure::Structure;
+use crate::world::event::{Event, EventSink};
+use crate::world::{Turn, World};
+
+#[doc(hidden)]
+impl World {
+    /// What selling would return: everything, until the structure has shared a tick with an enemy.
+    pub fn refund(&self, structure: &Structure) -> Gold {
+        let catalog = self.level.catalog();
+        if structure.fought_before == self.state.fought {
+            return structure.spent;
+        }
+        Gold::whole((structure.spent * catalog.rules.refund * structure.health_share(catalog)).coins())
+    }
+
+    pub(crate) fn check_selling(&self, seat: Seat, structure: &Structure) -> Result<(), Refusal> {
+        if structure.owner != seat {
+            return Err(Refusal::NotYours);
+        }
+        if self.is_blocker(structure.tower) { Err(Refusal::Unsellable) } else { Ok(()) }
+    }
+
+    pub(crate) fn sell_structure(&mut self, seat: Seat, at: Tile, sink: &mut dyn EventSink) {
+        let Some(structure) = self.structure(at) else { return };
+        let (id, refund) = (structure.id, self.refund(structure));
+        self.state.purses.give(seat, refund);
+        let mut turn = self.turn(sink);
+        turn.remove_structure(id);
+        turn.emit(|_| Event::Sold { at, refund });
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn sell_item(&mut self, holding: Holding) {
+        self.state.satchel.take(holding);
+        self.state.purses.earn(self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO));
+    }
+}

@@ -1,0 +1,140 @@
+//! What an enemy is doing, and when it may next do something else.
+
+use ninefold_content::{Abilities, Distance, Enemy, Ticks};
+use serde::Serialize;
+
+use crate::enemies::horde::Breed;
+use crate::towers::structure::StructureId;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub enum Act {
+    #[default]
+    Walking,
+    Lying,
+    Rising,
+    /// Between two fits of crawling.
+    Pausing,
+    /// Lying in wait, before a pounce.
+    Crouching,
+    Pouncing,
+    Blinking,
+    /// The warning before a rush.
+    Rearing,
+    Rushing,
+    Winded,
+    Stomping,
+    Summoning,
+    Raising,
+    Mutating,
+}
+
+/// An ability that an enemy begins of its own accord. The earlier ones come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TimedAbility {
+    Raise,
+    Mutate,
+    Summon,
+    Stomp,
+    Rush,
+    Pounce,
+    Pause,
+}
+
+impl TimedAbility {
+    pub(crate) const ALL: [Self; 7] =
+        [Self::Raise, Self::Mutate, Self::Summon, Self::Stomp, Self::Rush, Self::Pounce, Self::Pause];
+
+    /// Its cooldown, if this enemy has the ability.
+    pub(crate) fn cooldown(self, enemy: &Enemy, abilities: &Abilities) -> Option<Ticks> {
+        match self {
+            Self::Raise => enemy.raises.map(|it| it.every),
+            Self::Mutate => enemy.mutates.map(|it| it.every),
+            Self::Summon => enemy.summons.map(|it| it.every),
+            Self::Stomp => abilities.stomps.map(|it| it.every),
+            Self::Rush => abilities.rushes.map(|it| it.every),
+            Self::Pounce => abilities.pounces.map(|it| it.every),
+            Self::Pause => abilities.fits.map(|it| it.crawl),
+        }
+    }
+}
+
+impl Act {
+    pub(super) fn ability(self) -> Option<TimedAbility> {
+        match self {
+            Self::Walking | Self::Lying | Self::Rising | Self::Blinking => None,
+            Self::Pausing => Some(TimedAbility::Pause),
+            Self::Crouching | Self::Pouncing => Some(TimedAbility::Pounce),
+            Self::Rearing | Self::Rushing | Self::Winded => Some(TimedAbility::Rush),
+            Self::Stomping => Some(TimedAbility::Stomp),
+            Self::Summoning => Some(TimedAbility::Summon),
+            Self::Raising => Some(TimedAbility::Raise),
+            Self::Mutating => Some(TimedAbility::Mutate),
+        }
+    }
+
+    /// Whether it passes over traps.
+    pub(crate) fn is_leap(self) -> bool {
+        matches!(self, Self::Pouncing | Self::Blinking)
+    }
+
+    pub(crate) fn is_dormant(self) -> bool {
+        matches!(self, Self::Lying | Self::Rising)
+    }
+}
+
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Behaviour {
+    pub(crate) act: Act,
+    pub(crate) since: Ticks,
+    /// When the act ends, unless it is a dash.
+    pub(crate) until: Ticks,
+    /// The `left` at which the act began, and at which its dash ends.
+    pub(crate) from: i32,
+    pub(crate) goal: i32,
+    pub(crate) target: Option<StructureId>,
+    /// By [`TimedAbility`].
+    pub(crate) ready: [Ticks; TimedAbility::ALL.len()],
+    pub(crate) blinks_from: Ticks,
+    pub(crate) sparks_from: Ticks,
+    pub(crate) phase_ends: Option<Ticks>,
+    pub(crate) evolves_at: Option<Ticks>,
+    pub(crate) strayed: u32,
+    pub(crate) summoned: u32,
+}
+
+impl Behaviour {
+    /// The `left` at which it will stop, if it is dashing.
+    pub(crate) fn dash(&self) -> Option<i32> {
+        (self.act.is_leap() || self.act == Act::Rushing).then_some(self.goal)
+    }
+
+    /// The distance that it would cover in a tick, before statuses.
+    pub(crate) fn speed(&self, breed: &Breed) -> Distance {
+        let abilities = &breed.kit.abilities;
+        let speed = match self.act {
+            Act::Walking => Some(breed.speed),
+            Act::Pouncing => abilities.pounces.map(|pounce| pounce.speed),
+            Act::Rushing => abilities.rushes.map(|rush| rush.speed),
+            // Far more than the way to its goal, so that no slow makes it take a second tick.
+            Act::Blinking => Some(Distance::from_raw(i32::MAX / 2)),
+            _ => None,
+        };
+        speed.unwrap_or(Distance::ZERO)
+    }
+
+    /// When it next needs seeing to. That may be overdue.
+    pub(crate) fn alarm(&self, breed: &Breed) -> Option<Ticks> {
+        let own = match self.act {
+            Act::Walking => breed
+                .kit
+                .timed_abilities
+                .iter()
+                .map(|&ability| self.ready[ability as usize])
+                .chain(self.evolves_at)
+                .min(),
+            _ => Some(self.until),
+        };
+        own.into_iter().chain(self.phase_ends).min()
+    }
+}

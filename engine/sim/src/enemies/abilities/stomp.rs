@@ -1,0 +1,16 @@
+//! A blast around an enemy, which stands still until it goes off. Killing the enemy first averts it.
+
+use super::Act;
+use crate::enemies::horde::Slot;
+use crate::world::Turn;
+
+impl Turn<'_> {
+    pub(super) fn stomp(&mut self, slot: Slot) {
+        let Some(stomps) = self.state.horde.breed(slot).kit.abilities.stomps else { return };
+        let at = self.position(slot);
+        if self.state.structures.under(at, stomps.blast.radius).any(|structure| !structure.is_down()) {
+            self.add_hazards(stomps.blast, at, at, Some(self.state.horde.body(slot).serial));
+            self.begin(slot, Act::Stomping, stomps.blast.delay);
+        }
+    }
+}

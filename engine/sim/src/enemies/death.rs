@@ -1,0 +1,54 @@
+//! What the dead leave behind. It waits for the end of the tick, so that no death recurses into another.
+
+use crate::enemies::horde::Slot;
+use crate::map::road::Spot;
+use crate::world::Turn;
+use crate::world::event::Event;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Death {
+    pub(crate) slot: Slot,
+    pub(crate) spot: Spot,
+}
+
+impl Turn<'_> {
+    /// Sets off the blasts that are due, and pays for the dead, round by round until a chain has run out. Offspring come
+    /// last, so that their parent's own blast spares them.
+    pub(crate) fn settle_deaths(&mut self) {
+        let mut settled = 0;
+        loop {
+            self.set_off_hazards();
+            if settled == self.scratch.deaths.len() {
+                break;
+            }
+            while let Some(&death) = self.scratch.deaths.get(settled) {
+                self.settle_death(death);
+                settled += 1;
+            }
+        }
+        let mut deaths = std::mem::take(&mut self.scratch.deaths);
+        for Death { slot, spot } in deaths.drain(..) {
+            let key = &self.state.horde.breed(slot).key;
+            if let Some(split) = self.kind(slot).splits.filter(|_| !key.raised) {
+                self.spawn_offspring(key.offspring(split.into), split.count, spot);
+            }
+        }
+        self.scratch.deaths = deaths;
+    }
+
+    fn settle_death(&mut self, death @ Death { slot, spot }: Death) {
+        let breed = self.state.horde.breed(slot);
+        let (kind, bounty, wave) = (breed.kind, breed.bounty, breed.key.wave);
+        let leaves_more = !breed.kit.bursts.is_empty() || !breed.kit.drops.is_empty();
+        self.state.purses.earn(bounty);
+        self.state.stats.killed += 1;
+        self.state.waves.count_gone(wave);
+        self.emit(|turn| Event::Died { at: turn.roads.position(spot), kind, bounty });
+        self.leave_corpse(death);
+        if leaves_more {
+            let (kit, at) = (self.kit(slot), self.roads.position(spot));
+            kit.bursts.iter().for_each(|&blast| self.add_hazards(blast, at, at, None));
+            kit.drops.iter().for_each(|&loot| self.drop_loot(loot, at));
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! What is needed of an enemy only when something happens to it.
+
+use serde::{Serialize, Serializer};
+
+use super::{BreedId, Serial};
+use crate::combat::damage::Vitals;
+use crate::combat::statuses::Condition;
+use crate::enemies::abilities::{Act, Behaviour};
+use crate::towers::veteran::Contributions;
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Body {
+    pub(crate) serial: Serial,
+    pub(crate) breed: BreedId,
+    pub(crate) vitals: Vitals,
+    /// Something is in its way.
+    pub(crate) held: bool,
+    #[serde(serialize_with = "unless_blank")]
+    pub(crate) extras: Option<Box<Extras>>,
+}
+
+/// Blank extras play just as none do, so they hash alike.
+fn unless_blank<S: Serializer>(extras: &Option<Box<Extras>>, serializer: S) -> Result<S::Ok, S::Error> {
+    extras.as_ref().filter(|extras| !extras.is_blank()).serialize(serializer)
+}
+
+/// What a plain enemy has none of until it is hit.
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Extras {
+    pub(crate) condition: Condition,
+    pub(crate) contributions: Contributions,
+    pub(crate) behaviour: Option<Box<Behaviour>>,
+}
+
+impl Extras {
+    pub(crate) fn is_blank(&self) -> bool {
+        let Self { condition, contributions, behaviour } = self;
+        condition.is_blank() && contributions.0.is_empty() && behaviour.is_none()
+    }
+}
+
+/// The extras of the dead, kept with their memory for the living, so that a steady fight allocates nothing.
+#[derive(Default)]
+#[expect(clippy::vec_box, reason = "the boxes are what is kept")]
+pub(super) struct ExtrasPool {
+    extras: Vec<Box<Extras>>,
+    behaviours: Vec<Box<Behaviour>>,
+}
+
+impl ExtrasPool {
+    pub(super) fn keep(&mut self, extras: Option<Box<Extras>>) {
+        if let Some(mut extras) = extras {
+            extras.condition.clear();
+            extras.contributions.clear();
+            self.behaviours.extend(extras.behaviour.take());
+            self.extras.push(extras);
+        }
+    }
+
+    pub(super) fn lend(&mut self) -> Box<Extras> {
+        self.extras.pop().unwrap_or_default()
+    }
+
+    /// Puts a behaviour, or none, in the place of the old one.
+    pub(super) fn exchange(&mut self, old: &mut Option<Box<Behaviour>>, new: Option<Behaviour>) {
+        self.behaviours.extend(old.take());
+        if let Some(new) = new {
+            **old.insert(self.behaviours.pop().unwrap_or_default()) = new;
+        }
+    }
+}
+
+/// A copy of a world does without.
+impl Clone for ExtrasPool {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+impl Body {
+    #[inline]
+    pub(crate) fn condition(&self) -> Option<&Condition> {
+        self.extras.as_ref().map(|extras| &extras.condition)
+    }
+
+    pub(crate) fn condition_mut(&mut self) -> Option<&mut Condition> {
+        self.extras.as_mut().map(|extras| &mut extras.condition)
+    }
+
+    #[inline]
+    pub(crate) fn behaviour(&self) -> Option<&Behaviour> {
+        self.extras.as_ref()?.behaviour.as_deref()
+    }
+
+    pub(crate) fn behaviour_mut(&mut self) -> Option<&mut Behaviour> {
+        self.extras.as_mut()?.behaviour.as_deref_mut()
+    }
+
+    pub(crate) fn act(&self) -> Act {
+        self.behaviour().map_or(Act::Walking, |behaviour| behaviour.act)
+    }
+}

@@ -1,0 +1,114 @@
+//! What enemies that are alike have in common, worked out once for all of them.
+
+use std::sync::Arc;
+
+use ninefold_content::{
+    AffixId, Amount, Catalog, DamageMask, Distance, EnemyId, Experience, Factor, Gold, Group, Resistances, Standing,
+    WaveNumber,
+};
+use serde::Serialize;
+
+use super::Kit;
+use super::breed_key::BreedKey;
+
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Breed {
+    pub kind: EnemyId,
+    /// Built in, added, and of its phase.
+    pub immunities: DamageMask,
+    /// The group's, or a leader's own.
+    pub name: Option<Arc<str>>,
+    /// Those that it is born with too.
+    pub affixes: Vec<AffixId>,
+    pub health: Amount,
+    pub shield: Amount,
+    pub armor: Amount,
+    /// A tick.
+    pub speed: Distance,
+    pub bounty: Gold,
+    pub experience: Experience,
+    pub lives: u32,
+    pub boss: bool,
+    pub flying: bool,
+    pub strikes_towers: bool,
+    #[serde(skip)]
+    pub resist: Resistances,
+    #[serde(skip)]
+    pub kit: Arc<Kit>,
+    pub(crate) key: BreedKey,
+    /// The group's health multiplier, which auras grow by too.
+    pub(crate) health_multiplier: Factor,
+    /// Whether it needs no [`crate::enemies::abilities::Behaviour`] and no alarm of its own.
+    pub(crate) is_plain: bool,
+}
+
+impl Breed {
+    /// What one of a group will be like.
+    pub fn of(group: &Group, standing: Standing, wave: WaveNumber, catalog: &Catalog) -> Self {
+        Self::new(BreedKey::new(Default::default(), group, standing, wave), group, catalog)
+    }
+
+    pub(super) fn new(key: BreedKey, group: &Group, catalog: &Catalog) -> Self {
+        let (enemy, standing) = (&catalog.enemies[key.kind], &key.standing);
+        let rank = standing.rank.map(|rank| &catalog.ranks[rank]);
+        let inborn = enemy.affixes.iter().filter(|affix| !standing.affixes.contains(affix));
+        let ids: Vec<_> = standing.affixes.iter().chain(inborn).copied().collect();
+        let affixes: Vec<_> = ids.iter().map(|&id| &catalog.affixes[id]).collect();
+        let kit = Kit::new(&key, group, &affixes, catalog);
+
+        let mut resist = enemy.resist.clone();
+        standing.wards.iter().for_each(|&(damage_type, takes)| resist.strengthen(damage_type, takes));
+        let phases = kit.abilities.phases.as_ref();
+        let phase = phases.and_then(|phases| phases.immunities.get(key.phase as usize)).copied().unwrap_or_default();
+
+        let own = key.is_as_written().then_some(group);
+        let boss = own.map_or(enemy.boss, |group| group.boss || (key.evolved && enemy.boss));
+        let health = enemy.health * group.health * rank.map_or(Factor::ONE, |rank| rank.health);
+        let reward = if key.pays { rank.map_or(Factor::ONE, |rank| rank.reward) } else { Factor::ZERO };
+        let strikes_towers = enemy.strikes_towers || rank.is_some();
+        Self {
+            kind: key.kind,
+            immunities: key.immunities.union(resist.immunities()).union(phase),
+            name: own.and_then(|group| group.name.clone()).or_else(|| standing.name.clone()),
+            health: affixes.iter().fold(health, |health, affix| health * affix.health).max(Amount::from_raw(1)),
+            shield: enemy.shield + if key.offspring { Amount::ZERO } else { group.shield },
+            armor: affixes.iter().fold(enemy.armor, |armor, affix| armor + affix.armor),
+            speed: affixes
+                .iter()
+                .fold(enemy.speed * group.speed, |speed, affix| speed * affix.speed)
+                .max(Distance::from_raw(1)),
+            bounty: enemy.bounty * group.bounty * reward,
+            experience: enemy.experience * reward,
+            lives: own.and_then(|it| it.lives).or(enemy.lives).unwrap_or(if boss {
+                catalog.rules.boss_lives
+            } else {
+                1
+            }),
+            boss,
+            flying: enemy.flying,
+            strikes_towers,
+            is_plain: !strikes_towers && !kit.has_behaviour() && !kit.has_beats(),
+            affixes: ids,
+            resist,
+            kit: Arc::new(kit),
+            health_multiplier: group.health,
+            key,
+        }
+    }
+
+    pub fn standing(&self) -> &Standing {
+        &self.key.standing
+    }
+
+    /// Whether it has been raised from the dead.
+    pub fn is_raised(&self) -> bool {
+        self.key.raised
+    }
+
+    /// The immunities that its next phase adds.
+    pub fn next_phase(&self) -> Option<DamageMask> {
+        let phases = &self.kit.abilities.phases.as_ref()?.immunities;
+        phases.get((self.key.phase as usize + 1) % phases.len()).copied()
+    }
+}

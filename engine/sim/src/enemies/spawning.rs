@@ -1,0 +1,60 @@
+//! Bringing enemies onto the board: from a wave's schedule, or as the offspring of another.
+
+use ninefold_content::{Gold, Standing};
+
+use super::horde::{BreedId, BreedKey, Slot};
+use crate::map::road::{Spot, TILE};
+use crate::world::Turn;
+
+/// Offspring land up to this far behind their parent: never ahead, where a blocker may be.
+const SCATTER: i32 = TILE / 2;
+
+impl Turn<'_> {
+    pub(crate) fn spawn_due(&mut self) {
+        let now = self.state.now;
+        if self.state.waves.is_due(now) {
+            self.start_wave(Gold::ZERO);
+        }
+        while let Some(spawning) = &mut self.state.waves.spawning
+            && spawning.schedule.next_due().is_some_and(|due| spawning.started + due <= now)
+            && let Some(spawn) = spawning.schedule.next()
+        {
+            spawning.spawned += 1;
+            let mut breed = spawning.breeds[spawn.group];
+            if spawning.schedule.next_due().is_none() {
+                self.state.waves.spawning = None;
+            }
+            if spawn.standing != Standing::default() {
+                let key = BreedKey { standing: spawn.standing, ..self.state.horde.breed_by_id(breed).key };
+                breed = self.state.horde.breed_of(key, self.catalog);
+            }
+            let spot = self.spawn_spot(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
+            self.spawn(breed, spot);
+        }
+    }
+
+    pub(crate) fn spawn_offspring(&mut self, mut key: BreedKey, count: u32, parent: Spot) {
+        let inborn = self.catalog.enemies[key.kind].affixes.iter().copied();
+        key.standing.roll_wards(inborn, &mut self.state.combat, self.catalog);
+        let breed = self.state.horde.breed_of(key, self.catalog);
+        for _ in 0..count {
+            let left = parent.left + self.state.combat.between(1, SCATTER);
+            self.spawn(breed, Spot { left: left.min(self.roads.length(parent.path)), ..parent });
+        }
+    }
+
+    pub(crate) fn spawn(&mut self, breed: BreedId, spot: Spot) -> Slot {
+        if let Some(living) = self.state.waves.living(self.state.horde.breed_by_id(breed).key.wave) {
+            *living += 1;
+        }
+        self.state.stats.spawned += 1;
+        let slot = self.state.horde.add(breed, spot);
+        self.scratch.index.invalidate();
+        if self.state.horde.breed(slot).kit.has_behaviour() {
+            self.reset_behaviour(slot);
+            self.lie_down(slot);
+        }
+        self.refresh_enemy(slot);
+        slot
+    }
+}

@@ -1,0 +1,116 @@
+//! Building: where a structure may stand, what it costs, and putting it up.
+
+use ninefold_content::{Amount, Experience, Factor, Gold, Ground, Placement, Targeting, Ticks, TierId, Tile, TowerId};
+
+use super::structure::{Structure, StructureId};
+use crate::combat::damage::Vitals;
+use crate::combat::statuses::Condition;
+use crate::commands::refusal::Refusal;
+use crate::economy::seats::Seat;
+use crate::map::obstacles::STANDOFF;
+use crate::map::road::Position;
+use crate::world::event::Event;
+use crate::world::{Turn, World};
+
+#[doc(hidden)]
+impl World {
+    /// The part of building that does not depend on the tile.
+    pub fn check_tower(&self, tower: TowerId) -> Result<Gold, Refusal> {
+        self.afford(self.seat, self.tower_price(tower)?)
+    }
+
+    fn tower_price(&self, tower: TowerId) -> Result<Gold, Refusal> {
+        if !self.level.towers.contains(&tower) {
+            return Err(Refusal::Forbidden);
+        }
+        let catalog = self.level.catalog();
+        let blockers = || self.structures().iter().filter(|structure| self.is_blocker(structure.tower)).count();
+        if self.is_blocker(tower) && blockers() >= catalog.rules.blockers as usize {
+            return Err(Refusal::TooManyBlockers(catalog.rules.blockers));
+        }
+        Ok(catalog.towers[tower].levels[0].cost)
+    }
+
+    pub(crate) fn check_build(&self, seat: Seat, tower: TowerId, at: Tile) -> Result<Gold, Refusal> {
+        let placement = self.level.catalog().towers.get(tower).ok_or(Refusal::Forbidden)?.placement;
+        match (self.level.map.ground(at).ok_or(Refusal::OffMap)?, placement) {
+            (Ground::Blocked, _) => return Err(Refusal::Blocked),
+            (Ground::Road, Placement::Field) => return Err(Refusal::OnRoad),
+            (Ground::Free, Placement::Road | Placement::Blocker) => return Err(Refusal::OffRoad),
+            _ if self.structure(at).is_some() => return Err(Refusal::Taken),
+            _ => {}
+        }
+        let price = self.afford(seat, self.tower_price(tower)?)?;
+        match placement {
+            Placement::Blocker if self.rubble().contains(&at) => Err(Refusal::Rubble),
+            Placement::Blocker if self.has_walker_on(at) => Err(Refusal::UnderEnemy),
+            _ => Ok(price),
+        }
+    }
+
+    pub(crate) fn is_blocker(&self, tower: TowerId) -> bool {
+        self.level.catalog().towers[tower].placement == Placement::Blocker
+    }
+
+    fn has_walker_on(&self, tile: Tile) -> bool {
+        let horde = &self.state.horde;
+        let mut walkers = horde.slots().filter(|&slot| !horde.breed(slot).flying);
+        walkers.any(|slot| {
+            let [dx, dy] = self.roads.position(horde.spot(slot)).to(Position::of(tile));
+            dx.abs() + dy.abs() < STANDOFF.into()
+        })
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn build(&mut self, seat: Seat, tower: TowerId, at: Tile, price: Gold) {
+        self.add_structure(tower, at, price).owner = seat;
+        self.set_tier(at, TierId::FIRST, Gold::ZERO);
+        if self.catalog.towers[tower].placement != Placement::Field {
+            self.find_obstacles();
+        }
+        self.emit(|_| Event::Built { at });
+    }
+
+    pub(crate) fn add_prebuilt(&mut self) {
+        for prebuilt in &self.level.prebuilt {
+            self.add_structure(prebuilt.tower, prebuilt.at, Gold::ZERO).targeting = prebuilt.targeting;
+            self.set_tier(prebuilt.at, prebuilt.tier, Gold::ZERO);
+        }
+        self.find_obstacles();
+    }
+
+    /// Puts up a structure at its first level. It needs [`Self::set_tier`] to learn its range.
+    pub(super) fn add_structure(&mut self, tower: TowerId, at: Tile, spent: Gold) -> &mut Structure {
+        let in_a_fight = self.state.horde.living() > 0;
+        let works_from = self.state.now + if in_a_fight { self.catalog.rules.build_time } else { Ticks::ZERO };
+        let structures = &mut self.state.structures;
+        let id = StructureId(structures.built);
+        structures.built += 1;
+        structures.add(Structure {
+            id,
+            owner: Seat::HOST,
+            tower,
+            tier: TierId::FIRST,
+            at,
+            targeting: Targeting::default(),
+            dealt: Amount::ZERO,
+            kills: 0,
+            experience: Experience::ZERO,
+            veteran: 0,
+            rune: None,
+            works_from,
+            immune_until: Ticks::ZERO,
+            down: false,
+            condition: Condition::default(),
+            lag: Factor::ZERO,
+            attack: None,
+            vitals: Vitals::new(self.catalog.towers[tower].levels[0].health, Amount::ZERO),
+            spent,
+            fought_before: self.state.fought,
+            next_attack: works_from,
+            locks: Vec::new(),
+            reach: Vec::new(),
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! What the player has built.
+
+use std::collections::BTreeMap;
+
+use ninefold_content::{
+    Amount, Attack, Catalog, Distance, Dose, Experience, Factor, Gold, Id, Placement, StatusId, Targeting, Ticks, Tier,
+    TierId, Tile, TowerId,
+};
+use serde::Serialize;
+
+use super::attack::Lock;
+use super::runes::Rune;
+use crate::combat::damage::Vitals;
+use crate::combat::statuses::Condition;
+use crate::economy::seats::Seat;
+use crate::map::road::{Position, Roads, Stretch, TILE};
+use crate::world::Turn;
+
+/// A structure's radius: an area catches it if it comes this close to its centre.
+const RADIUS: i32 = TILE * 2 / 5;
+
+/// A structure's place in the order of building. Never reused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct StructureId(pub(crate) u32);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Structure {
+    pub id: StructureId,
+    pub owner: Seat,
+    pub tower: TowerId,
+    pub tier: TierId,
+    pub at: Tile,
+    pub targeting: Targeting,
+    /// The health and shield that it has taken from enemies.
+    pub dealt: Amount,
+    pub kills: u64,
+    pub experience: Experience,
+    pub veteran: u32,
+    pub rune: Option<Rune>,
+    /// Until then it is being built, or is knocked out.
+    pub works_from: Ticks,
+    /// Before this it is immune to everything.
+    pub immune_until: Ticks,
+    pub(crate) down: bool,
+    pub(crate) condition: Condition,
+    /// The part of a tick that slows have put its next attack off by, beyond whole ones.
+    pub(crate) lag: Factor,
+    pub(crate) vitals: Vitals,
+    pub(crate) spent: Gold,
+    /// The world's `fought` when this was built.
+    pub(crate) fought_before: Ticks,
+    pub(crate) next_attack: Ticks,
+    pub(crate) locks: Vec<Lock>,
+    /// The road within its range.
+    #[serde(skip)]
+    pub(crate) reach: Vec<Stretch>,
+    #[serde(skip)]
+    pub(crate) attack: Option<Attack>,
+}
+
+impl Structure {
+    /// Its attack, with its rune and its veteran levels.
+    pub fn attack(&self) -> Option<Attack> {
+        self.attack
+    }
+
+    /// What its attack would be at some tier.
+    pub fn attack_at(&self, tier: TierId, catalog: &Catalog) -> Option<Attack> {
+        let plain = catalog.towers[self.tower].tier(tier)?.attack?;
+        let skill = Factor::ONE + catalog.rules.veteran_bonus.times(self.veteran.into());
+        let (damage, dose) =
+            (plain.damage * skill, plain.dose.map(|dose| Dose { damage: dose.damage * skill, ..dose }));
+        Some(match self.rune {
+            Some(Rune { damage_type, share }) => Attack { damage_type, damage: damage * share, dose: None, ..plain },
+            None => Attack { damage, dose, ..plain },
+        })
+    }
+
+    pub(crate) fn update_attack(&mut self, catalog: &Catalog) {
+        self.attack = self.attack_at(self.tier, catalog);
+    }
+
+    /// Works out the road within its range.
+    pub(crate) fn find_reach(&mut self, roads: &Roads, catalog: &Catalog) {
+        self.reach.clear();
+        if let Some(attack) = self.stats(catalog).attack.filter(|attack| !attack.mechanism.is_passive()) {
+            roads.within(Position::of(self.at), attack.range, &mut self.reach);
+        }
+    }
+
+    /// Whether it is knocked out.
+    pub fn is_down(&self) -> bool {
+        self.down
+    }
+
+    pub fn is_immune(&self, now: Ticks) -> bool {
+        now < self.immune_until
+    }
+
+    pub fn statuses(&self) -> impl Iterator<Item = StatusId> {
+        self.condition.statuses().map(|(status, _)| status)
+    }
+
+    /// The share of its rate of fire that its statuses leave it.
+    pub fn pace(&self, catalog: &Catalog) -> Factor {
+        self.condition.pace(catalog).min(Factor::ONE)
+    }
+
+    pub fn stats<'a>(&self, catalog: &'a Catalog) -> &'a Tier {
+        let tower = &catalog.towers[self.tower];
+        tower.tier(self.tier).unwrap_or(&tower.levels[0])
+    }
+
+    pub fn health(&self) -> Amount {
+        self.vitals.health()
+    }
+
+    pub fn health_share(&self, catalog: &Catalog) -> Factor {
+        Factor::ratio(self.health().raw(), self.stats(catalog).health.raw())
+    }
+
+    pub fn works(&self, now: Ticks) -> bool {
+        self.works_from <= now
+    }
+}
+
+#[derive(Clone, Default, Serialize)]
+pub(crate) struct Structures {
+    /// Sorted by id.
+    all: Vec<Structure>,
+    pub(crate) built: u32,
+    /// Whether any may be knocked out or have a status.
+    #[serde(skip)]
+    pub(crate) any_impaired: bool,
+    #[serde(skip)]
+    by_tile: BTreeMap<Tile, StructureId>,
+}
+
+impl Structures {
+    pub(crate) fn all(&self) -> &[Structure] {
+        &self.all
+    }
+
+    pub(crate) fn all_mut(&mut self) -> &mut [Structure] {
+        &mut self.all
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Structure> {
+        self.all.iter()
+    }
+
+    /// Its id must be the highest, and its tile free.
+    pub(crate) fn add(&mut self, structure: Structure) -> &mut Structure {
+        self.by_tile.insert(structure.at, structure.id);
+        self.all.push_mut(structure)
+    }
+
+    fn index(&self, id: StructureId) -> Option<usize> {
+        // Until something is removed, each is at its own number.
+        let in_place = self.all.get(id.0 as usize).is_some_and(|structure| structure.id == id);
+        if in_place { Some(id.0 as usize) } else { self.all.binary_search_by_key(&id, |structure| structure.id).ok() }
+    }
+
+    pub(crate) fn get(&self, id: StructureId) -> Option<&Structure> {
+        self.index(id).map(|index| &self.all[index])
+    }
+
+    pub(crate) fn get_mut(&mut self, id: StructureId) -> Option<&mut Structure> {
+        self.index(id).map(|index| &mut self.all[index])
+    }
+
+    pub(crate) fn at(&self, tile: Tile) -> Option<&Structure> {
+        self.get(*self.by_tile.get(&tile)?)
+    }
+
+    pub(crate) fn at_mut(&mut self, tile: Tile) -> Option<&mut Structure> {
+        self.get_mut(*self.by_tile.get(&tile)?)
+    }
+
+    /// Those whose centres are within `radius` of a point, column by column.
+    pub(crate) fn within(&self, centre: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
+        let corner = |sign: i32| {
+            let [x, y] = [centre.x, centre.y].map(|along| (along.raw() + sign * radius.raw()) / TILE);
+            Tile::new(x, y)
+        };
+        let near = self.by_tile.range(corner(-1)..=corner(1));
+        near.filter(move |&(&at, _)| Position::of(at).is_within(centre, radius)).filter_map(|(_, &id)| self.get(id))
+    }
+
+    /// Those that an area touches.
+    pub(crate) fn under(&self, centre: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
+        self.within(centre, Distance::from_raw(radius.raw() + RADIUS))
+    }
+}
+
+impl Turn<'_> {
+    pub(crate) fn remove_structure(&mut self, id: StructureId) {
+        let structures = &mut self.state.structures;
+        let Some(index) = structures.index(id) else { return };
+        let structure = structures.all.remove(index);
+        structures.by_tile.remove(&structure.at);
+        self.state.stats.retired[structure.tower.index()] += structure.dealt;
+        if self.catalog.towers[structure.tower].placement != Placement::Field {
+            self.find_obstacles();
+        }
+    }
+}

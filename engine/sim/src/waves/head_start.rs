@@ -1,0 +1,45 @@
+//! Beginning a game at a later wave, for a designer who is working on that one.
+
+use std::sync::Arc;
+
+use ninefold_content::{Gold, Level, Prebuilt, TierId, WaveNumber};
+
+use crate::commands::Command;
+use crate::economy::purses::Purses;
+use crate::world::World;
+
+#[doc(hidden)]
+impl World {
+    /// A world in which `wave` waits to be called, and those before it never were.
+    pub fn before_wave(level: Arc<Level>, wave: WaveNumber, gold: Gold) -> Self {
+        let seed = level.seed();
+        let mut world = Self::new(level, seed);
+        if world.level.has_wave(wave) {
+            world.state.waves.skip_to(wave);
+        }
+        world.state.purses = Purses::new(gold);
+        world
+    }
+
+    /// Buys these structures, even if that takes more gold than there is. What the level does not allow is left out.
+    pub fn buy_all(&mut self, structures: &[Prebuilt]) {
+        let purse = self.gold();
+        self.state.purses = Purses::new(Gold::MAX);
+        for &Prebuilt { tower, at, tier, targeting } in structures {
+            let _ = self.apply(Command::Build { tower, at }, &mut ());
+            if self.structure(at).is_none_or(|structure| structure.tower != tower) {
+                continue;
+            }
+            let levels = match tier {
+                TierId::Level(level) => level + 1,
+                TierId::Branch(_) => self.level.catalog().towers[tower].levels.len() as u32,
+            };
+            // The steps that it has taken already are refused.
+            for to in (1..levels).map(TierId::Level).chain([tier]) {
+                let _ = self.apply(Command::Upgrade { at, to }, &mut ());
+            }
+            let _ = self.apply(Command::Retarget { at, targeting }, &mut ());
+        }
+        self.state.purses = Purses::new(purse - (Gold::MAX - self.gold()));
+    }
+}

@@ -1,0 +1,266 @@
+//! The world, and the order of things within a tick.
+
+pub(crate) mod event;
+mod experiment;
+#[cfg(test)]
+pub(crate) mod fixture;
+pub(crate) mod stats;
+
+use std::sync::Arc;
+
+use ninefold_content::{Catalog, Dice, Enemy, Factor, Level, Purpose, Ticks};
+use serde::{Deserialize, Serialize};
+
+use crate::combat::hazard::Hazard;
+use crate::combat::powers::PowerState;
+use crate::commands::Move;
+use crate::economy::loot::Satchel;
+use crate::economy::purses::Purses;
+use crate::economy::seats::Seat;
+use crate::enemies::abilities::{Corpses, Sleepers};
+use crate::enemies::death::Death;
+use crate::enemies::horde::{Horde, Index, Kit, Slot};
+use crate::enemies::movement::Contact;
+use crate::map::obstacles::Obstacles;
+use crate::map::road::{Roads, Stretch};
+use crate::map::rubble::Rubble;
+use crate::replay::recording::Recording;
+use crate::towers::attack::Missile;
+use crate::towers::structure::Structures;
+use crate::waves::Waves;
+use crate::world::event::{Event, EventSink};
+use crate::world::stats::Stats;
+
+/// One game of one level.
+#[derive(Clone)]
+pub struct World {
+    pub(crate) level: Arc<Level>,
+    pub(crate) roads: Arc<Roads>,
+    pub(crate) state: State,
+    pub(crate) journal: Vec<Move>,
+    /// If the game is being recorded.
+    pub(crate) recording: Option<Box<Recording>>,
+    pub(crate) seat: Seat,
+    /// 1, except in an experiment.
+    pub(crate) toughness: Factor,
+    scratch: Scratch,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Every wave was cleared with a life to spare.
+    Won,
+    /// The last life was taken.
+    Lost,
+}
+
+/// All that changes in play. The world's hash is the hash of this.
+#[derive(Clone, Serialize)]
+pub(crate) struct State {
+    /// The ticks that have passed.
+    pub(crate) now: Ticks,
+    /// Those of them in which an enemy was on the board.
+    pub(crate) fought: Ticks,
+    pub(crate) outcome: Option<Outcome>,
+    pub(crate) purses: Purses,
+    pub(crate) lives: u32,
+    pub(crate) seed: u64,
+    pub(crate) combat: Dice,
+    pub(crate) loot: Dice,
+    pub(crate) waves: Waves,
+    pub(crate) horde: Horde,
+    pub(crate) structures: Structures,
+    pub(crate) rubble: Rubble,
+    pub(crate) missiles: Vec<Missile>,
+    pub(crate) hazards: Vec<Hazard>,
+    pub(crate) corpses: Corpses,
+    pub(crate) sleepers: Sleepers,
+    /// For each of the catalog's.
+    pub(crate) powers: Vec<PowerState>,
+    pub(crate) satchel: Satchel,
+    pub(crate) stats: Stats,
+}
+
+/// What is worked out from the state, and buffers kept so that a tick need not allocate them.
+#[derive(Clone, Default)]
+pub(crate) struct Scratch {
+    pub(crate) index: Index,
+    pub(crate) obstacles: Obstacles,
+    pub(crate) contacts: Vec<Contact>,
+    pub(crate) deaths: Vec<Death>,
+    pub(crate) stretches: Vec<Stretch>,
+    pub(crate) candidates: Vec<crate::towers::attack::Candidate>,
+    /// Several, since a hit on one of a list can set off a burst with a list of its own.
+    lists: Vec<Vec<Slot>>,
+}
+
+/// The world, opened for one tick or one command. Each rule adds its methods to this in a file of its own.
+pub(crate) struct Turn<'a> {
+    pub(crate) level: &'a Level,
+    pub(crate) catalog: &'a Catalog,
+    pub(crate) roads: &'a Roads,
+    pub(crate) state: &'a mut State,
+    pub(crate) scratch: &'a mut Scratch,
+    /// The first tick whose alarms have not been read yet.
+    pub(crate) next_upkeep: Ticks,
+    pub(crate) toughness: Factor,
+    sink: Option<&'a mut dyn EventSink>,
+}
+
+impl State {
+    pub(crate) fn new(level: &Level, seed: u64) -> Self {
+        Self {
+            now: Ticks::ZERO,
+            fought: Ticks::ZERO,
+            outcome: None,
+            purses: Purses::new(level.gold),
+            lives: level.lives,
+            seed,
+            combat: Dice::new(seed, Purpose::Combat),
+            loot: Dice::new(seed, Purpose::Loot),
+            waves: Waves::default(),
+            horde: Horde::default(),
+            structures: Structures::default(),
+            rubble: Rubble::default(),
+            missiles: Vec::new(),
+            hazards: Vec::new(),
+            corpses: Corpses::default(),
+            sleepers: Sleepers::default(),
+            powers: PowerState::all(level.catalog()),
+            satchel: Satchel::default(),
+            stats: Stats::new(level.catalog()),
+        }
+    }
+}
+
+impl World {
+    /// A world before its first wave.
+    pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        let state = State::new(&level, seed);
+        let mut world = Self::of(Arc::new(Roads::new(&level.map)), level, state);
+        world.turn(&mut ()).add_prebuilt();
+        world
+    }
+
+    /// A world in this state, with no past.
+    pub(crate) fn of(roads: Arc<Roads>, level: Arc<Level>, state: State) -> Self {
+        let (journal, scratch) = (Vec::new(), Scratch::default());
+        let mut world =
+            Self { level, roads, state, journal, recording: None, seat: Seat::HOST, toughness: Factor::ONE, scratch };
+        world.turn(&mut ()).find_obstacles();
+        world
+    }
+
+    /// Advances by a thirtieth of a second. A game that has ended stands still.
+    #[doc(hidden)]
+    pub fn tick(&mut self, sink: &mut dyn EventSink) {
+        if self.state.outcome.is_none() {
+            if self.state.waves.is_due(self.state.now) {
+                self.note_wave_start();
+            }
+            self.turn(sink).tick();
+            self.note_tick();
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// The lives that are left.
+    pub fn lives(&self) -> u32 {
+        self.state.lives
+    }
+
+    /// The ticks that have passed.
+    #[doc(hidden)]
+    pub fn now(&self) -> Ticks {
+        self.state.now
+    }
+
+    #[doc(hidden)]
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// The level being played.
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub(crate) fn turn<'a>(&'a mut self, sink: &'a mut dyn EventSink) -> Turn<'a> {
+        Turn {
+            level: &self.level,
+            catalog: self.level.catalog(),
+            roads: &self.roads,
+            next_upkeep: self.state.now,
+            toughness: self.toughness,
+            state: &mut self.state,
+            scratch: &mut self.scratch,
+            sink: sink.listens().then_some(sink),
+        }
+    }
+}
+
+impl<'a> Turn<'a> {
+    fn tick(&mut self) {
+        self.next_upkeep = self.state.now + Ticks::ONE;
+        self.spawn_due();
+        self.update_structures();
+        if self.state.horde.living() > 0 || !self.state.missiles.is_empty() || !self.state.hazards.is_empty() {
+            self.fight();
+            // What the last enemy left behind has now done its worst.
+            if self.state.waves.is_between() && self.state.hazards.is_empty() {
+                self.repair_structures();
+            }
+        }
+        self.state.now += Ticks::ONE;
+        self.settle_waves();
+    }
+
+    /// Everyone moves before anyone is hit, so one index serves the whole tick.
+    fn fight(&mut self) {
+        if self.state.horde.living() > 0 {
+            self.state.fought += Ticks::ONE;
+        }
+        self.move_enemies();
+        self.upkeep();
+        self.make_contacts();
+        self.land_missiles();
+        self.fire_structures();
+        self.settle_deaths();
+        self.state.horde.compact();
+        self.state.stats.enemy_ticks += self.state.horde.living() as u64;
+    }
+
+    /// An enemy's entry in the bestiary.
+    pub(crate) fn kind(&self, slot: Slot) -> &'a Enemy {
+        &self.catalog.enemies[self.state.horde.breed(slot).kind]
+    }
+
+    /// What an enemy can do, in a form that can be held while the world changes.
+    pub(crate) fn kit(&self, slot: Slot) -> Arc<Kit> {
+        Arc::clone(&self.state.horde.breed(slot).kit)
+    }
+
+    /// Tells the caller, if it listens. A headless run never works an event out.
+    pub(crate) fn emit(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.sink.is_some() {
+            let event = event(self);
+            if let Some(sink) = &mut self.sink {
+                sink.emit(event);
+            }
+        }
+    }
+
+    /// Lends an empty list for the length of `work`.
+    pub(crate) fn with_list(&mut self, work: impl FnOnce(&mut Self, &mut Vec<Slot>)) {
+        let mut list = self.scratch.lists.pop().unwrap_or_default();
+        work(self, &mut list);
+        list.clear();
+        self.scratch.lists.push(list);
+    }
+}
