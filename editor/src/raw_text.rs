@@ -19,7 +19,7 @@ pub(crate) struct RawText {
 
 impl RawText {
     pub(crate) fn new(file: &str, text: &str) -> Self {
-        let text = text.replace("\r\n", "\n");
+        let text = text.to_owned();
         Self {
             id: egui::Id::new((file, &text)),
             parsed: Document::parse(file, text.as_bytes()),

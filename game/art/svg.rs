@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Library, Problem, Report, Rgb, Severity};
+use ninefold_content::{Encodings, Library, Problem, Report, Rgb, Severity, decode};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Options, Tree};
 
@@ -11,7 +11,8 @@ pub(super) struct Gallery(BTreeMap<String, String>);
 
 impl Gallery {
     pub(super) fn new(library: &Library) -> Self {
-        Self(library.art().into_iter().map(|(name, (_, bytes))| (name.to_owned(), text(bytes))).collect())
+        let texts = library.art().into_iter().map(|(name, (file, bytes))| (name, text(&file, bytes)));
+        Self(texts.map(|(name, text)| (name.to_owned(), text.unwrap_or_default())).collect())
     }
 
     /// The first of these names that there is a picture for.
@@ -33,8 +34,9 @@ impl Gallery {
     }
 }
 
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned()
+/// A picture's letters are never drawn, so a doubt about its code page does not matter.
+fn text(file: &str, bytes: &[u8]) -> Result<String, Box<Problem>> {
+    Ok(decode(file, bytes, Encodings::Any)?.text)
 }
 
 fn parse(text: &str) -> Result<Tree, usvg::Error> {
@@ -48,7 +50,13 @@ fn parse(text: &str) -> Result<Tree, usvg::Error> {
 pub(crate) fn check(library: &Library) -> Report {
     let mut report = Report::default();
     for (file, bytes) in library.art().into_values() {
-        let text = text(bytes);
+        let text = match text(&file, bytes) {
+            Ok(text) => text,
+            Err(problem) => {
+                report.merge((*problem).into());
+                continue;
+            }
+        };
         let Err(error) = parse(&text) else { continue };
         let (row, column) = match &error {
             usvg::Error::ParsingFailed(error) => (error.pos().row as usize, error.pos().col as usize),

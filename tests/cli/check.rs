@@ -68,3 +68,27 @@ fn a_mods_tables_maps_pictures_and_levels_are_all_checked() {
         assert_eq!(problem["line"], 1);
     }
 }
+
+#[test]
+fn a_mods_picture_may_be_in_any_encoding_that_a_drawing_program_saves() {
+    let picture = |encoding: &str| {
+        format!(
+            "<?xml version=\"1.0\" encoding=\"{encoding}\"?>\r\n<!-- Créé à la main -->\r\n\
+             <svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 8 8\"><circle id=\"tête\" r=\"4\"/></svg>"
+        )
+    };
+    let check = |bytes: &[u8]| Desk::new().with_bytes("mod/data/art/enemies/tank.svg", bytes).run("check --data mod");
+    for bytes in [
+        picture("UTF-8").into_bytes(),
+        format!("\u{feff}{}", picture("UTF-8")).into_bytes(),
+        format!("\u{feff}{}", picture("UTF-16")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        picture("ISO-8859-1").chars().map(|c| c as u8).collect(),
+    ] {
+        check(&bytes).quiet();
+    }
+    let damaged = check(b"\xef\xbb\xbf<svg>\n\xe9");
+    assert!(
+        damaged.status == Some(1) && damaged.err.contains("tank.svg:2:1: error: this is not UTF-8"),
+        "{damaged:#?}"
+    );
+}

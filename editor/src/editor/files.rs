@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_content::{Document, Plan, Pointer, Report, limits};
+use ninefold_content::{Decoded, Document, Encodings, Plan, Pointer, Report, decode, limits};
 use ninefold_platform::disk::{self, Kind, write_atomically};
 use ninefold_platform::{Home, IS_BROWSER};
 use ninefold_storage::{FileStamp, LevelFile, file_name};
@@ -93,10 +93,8 @@ impl Editor {
             Err(report) => {
                 let is_small = disk::metadata(path)
                     .is_ok_and(|file| file.kind == Kind::File && file.bytes <= limits::FILE_BYTES as u64);
-                let Some(text) = is_small.then(|| String::from_utf8(disk::read(path, u64::MAX).ok()?).ok()).flatten()
-                else {
-                    return Err(report);
-                };
+                let read = || decode(&name, &disk::read(path, u64::MAX).ok()?, Encodings::Unicode).ok();
+                let Some(Decoded { text, .. }) = is_small.then(read).flatten() else { return Err(report) };
                 self.load(fresh());
                 self.raw = Some(text).filter(|text| !text.trim().is_empty()).map(|text| RawText::new(&name, &text));
             }

@@ -93,6 +93,21 @@ fn a_file_that_is_not_json_opens_as_text_until_it_is_mended() {
 }
 
 #[test]
+fn a_file_in_utf_16_that_is_not_json_opens_as_text_and_one_in_a_code_page_is_refused() {
+    let mut desk = Desk::new(TWO_WAVES);
+    let other = desk.folder.path().join("other.json");
+    std::fs::write(&other, b"{ \"K\xe4lte").unwrap();
+    assert!(desk.editor().open(&other).unwrap_err().to_string().contains("this is not UTF-8 text"));
+
+    let bytes: Vec<_> = "\u{feff}{\r\n\"Kälte".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(&other, bytes).unwrap();
+    desk.editor().open(&other).unwrap();
+    desk.settle();
+    let shown = desk.harness.get_by_role(egui::accesskit::Role::MultilineTextInput).value();
+    assert_eq!(shown.as_deref(), Some("{\n\"Kälte"));
+}
+
+#[test]
 fn undo_in_a_text_never_brings_another_files_text() {
     let mut desk = Desk::new("{ first");
     let other = desk.folder.path().join("other.json");

@@ -37,6 +37,7 @@ mod schema;
 mod spec;
 mod suggest;
 mod table;
+mod text;
 
 #[doc(hidden)]
 pub mod limits;
@@ -76,4 +77,5 @@ pub use {
         AffixId, DamageTypeId, EnemyId, Id, ItemId, PathId, PowerId, RankId, ReactionId, RosterId, StatusId, Table,
         ThemeId, TowerId, canonical,
     },
+    text::{Decoded, Encodings, decode},
 };

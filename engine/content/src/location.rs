@@ -64,12 +64,12 @@ impl Location {
 
 /// A file's text, in which a problem is found as quickly at the end as at the start.
 #[derive(Debug, Default)]
-pub(crate) struct Surveyed {
+pub(crate) struct IndexedText {
     text: String,
     landmarks: OnceLock<Vec<Position>>,
 }
 
-impl Surveyed {
+impl IndexedText {
     pub(crate) fn new(text: String) -> Self {
         Self { text, landmarks: OnceLock::new() }
     }

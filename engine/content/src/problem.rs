@@ -199,6 +199,13 @@ impl Report {
     /// Counts a problem, and describes it only if it will be shown: a file can hold a million of them.
     #[doc(hidden)]
     pub fn add(&mut self, severity: Severity, file: &str, offset: Option<usize>, describe: impl FnOnce() -> Problem) {
+        if let Some(index) = self.make_room(severity, file, offset) {
+            self.problems.insert(index, describe());
+        }
+    }
+
+    /// Counts a problem, and gives its place in the list if it gets one. This is compiled once, and not for each caller.
+    fn make_room(&mut self, severity: Severity, file: &str, offset: Option<usize>) -> Option<usize> {
         match severity {
             Severity::Error => self.errors += 1,
             Severity::Warning => self.warnings += 1,
@@ -210,16 +217,12 @@ impl Report {
             let least = if self.listed_warnings > 0 { Severity::Warning } else { Severity::Error };
             let last_of_the_least = self.problems.iter().rposition(|kept| kept.severity == least);
             let gives_way = |&index: &usize| least > severity || (least == severity && is_later(&self.problems[index]));
-            let Some(index) = last_of_the_least.filter(gives_way) else { return };
-            self.problems.remove(index);
+            self.problems.remove(last_of_the_least.filter(gives_way)?);
             self.listed_warnings -= usize::from(least == Severity::Warning);
         }
-        let index = match self.problems.iter().position(is_later) {
-            Some(later) => later,
-            None => self.problems.iter().rposition(same_file).map_or(self.problems.len(), |last| last + 1),
-        };
-        self.problems.insert(index, describe());
         self.listed_warnings += usize::from(severity == Severity::Warning);
+        let after_its_file = || self.problems.iter().rposition(same_file).map_or(self.problems.len(), |last| last + 1);
+        Some(self.problems.iter().position(is_later).unwrap_or_else(after_its_file))
     }
 
     fn push(&mut self, problem: Problem) {

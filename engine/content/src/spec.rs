@@ -86,7 +86,12 @@ impl Spec {
             };
             if let Err(unknown) = found {
                 let start = text.offset(part);
-                errors.push(Fault::Part(Stranger { part, span: start..start + part.len(), is_base: i == 0, unknown }));
+                errors.push(Fault::Part(UnknownPart {
+                    part,
+                    span: start..start + part.len(),
+                    is_base: i == 0,
+                    unknown,
+                }));
             }
             if errors.len() == MOST_ERRORS {
                 break;
@@ -127,21 +132,21 @@ impl Place<'_> {
 }
 
 enum Fault<'a> {
-    Part(Stranger<'a>),
+    Part(UnknownPart<'a>),
     TooLong { dots: usize, bytes: usize },
 }
 
 impl Fault<'_> {
     fn span(&self) -> Range<usize> {
         match self {
-            Self::Part(stranger) => stranger.span.clone(),
+            Self::Part(part) => part.span.clone(),
             Self::TooLong { bytes, .. } => 0..*bytes,
         }
     }
 
     fn explain(&self, catalog: &Catalog) -> SpecError {
         match self {
-            Self::Part(stranger) => stranger.explain(catalog),
+            Self::Part(part) => part.explain(catalog),
             Self::TooLong { dots, .. } => SpecError {
                 span: self.span(),
                 message: format!(
@@ -157,14 +162,14 @@ impl Fault<'_> {
 }
 
 /// A part of a spec that names nothing.
-struct Stranger<'a> {
+struct UnknownPart<'a> {
     part: &'a str,
     span: Range<usize>,
     is_base: bool,
     unknown: Unknown<'a>,
 }
 
-impl Stranger<'_> {
+impl UnknownPart<'_> {
     fn message(&self) -> String {
         match (self.is_base, self.part.is_empty()) {
             (true, true) => "the spec names no enemy".into(),

@@ -9,7 +9,7 @@ const LONGEST_WORD: usize = 64;
 const EFFORT: usize = 100_000;
 const LISTED: usize = 12;
 
-/// The candidate that `word` is most likely a slip for, if any is close.
+/// The candidate that `word` is most likely a typo of, if any is close.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = canonical(word);
     if word.is_empty() || word.len() > LONGEST_WORD {
@@ -20,7 +20,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         |other: &str| length.min(other.len()) >= 3 && (other.starts_with(&word) || word.starts_with(other));
     let allowed = |other: &str| (length.max(other.len()) * 2 / 5).max(1);
     let may_be_near = |other: &&str| length.abs_diff(other.chars().count()) <= allowed(other) || shares_a_stem(other);
-    let slips = |candidate: &'a str| {
+    let with_distance = |candidate: &'a str| {
         let distance = strsim::damerau_levenshtein(&word, candidate);
         (distance <= allowed(candidate) || shares_a_stem(candidate)).then_some((distance, candidate))
     };
@@ -31,7 +31,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let comparable = candidates.into_iter().filter(|candidate| candidate.len() <= LONGEST_WORD).filter(may_be_near);
     comparable
         .scan(0, affordable)
-        .filter_map(slips)
+        .filter_map(with_distance)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, candidate)| candidate)
 }

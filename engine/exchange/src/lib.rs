@@ -8,25 +8,25 @@
 
 #![doc(hidden)]
 
-mod decode;
 mod draft;
 mod faults;
+mod merge;
 mod mindustry;
 mod options;
-mod settle;
 mod sheet;
+mod source;
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Document, Level, Library, Pointer, Report, unfenced};
+use ninefold_content::{Catalog, Document, Encodings, Level, Library, Pointer, Report, unfenced};
 pub use options::{Options, Substitution, WaveCount};
 use serde_json::json;
 pub use sheet::Dialect;
 
 use crate::draft::Draft;
 use crate::faults::Faults;
+use crate::merge::Elsewhere;
 use crate::options::Substitutes;
-use crate::settle::Elsewhere;
 use crate::sheet::{Layout, Numbering};
 
 /// What waves were read from.
@@ -68,7 +68,7 @@ pub fn import(
     library: &Library,
     options: &Options,
 ) -> Result<Imported, Report> {
-    let (text, doubts) = decode::decode(file, bytes)?;
+    let (text, doubts) = source::read(file, bytes, Encodings::Any)?;
     let mut faults = Faults::new(file, &text, doubts);
     let catalog = catalog_of(level, library);
     let mut substitutes = Substitutes::new(&options.substitutions, &catalog)?;
@@ -90,14 +90,14 @@ pub fn import(
     let Some(draft) = draft else { return Err(faults.into_report()) };
     substitutes.warn_of_unused(&mut faults);
     let (waves, groups) = (draft.waves.len(), draft.groups());
-    let (document, warnings) = settle::settle(draft, level, library, Elsewhere::Reported, faults)?;
+    let (document, warnings) = merge::merge(draft, level, library, Elsewhere::Reported, faults)?;
     Ok(Imported { document, format, waves, groups, warnings })
 }
 
 /// Reads rows, with or without their header, or a Mindustry list, for the map and the content of `level`. Gives nothing if
 /// the text looks like neither.
 pub fn paste(source: &str, text: &str, level: &Document, library: &Library) -> Option<Result<Pasted, Report>> {
-    let text = match decode::decode(source, text.as_bytes()) {
+    let text = match source::read(source, text.as_bytes(), Encodings::Unicode) {
         Ok((text, _)) => text,
         Err(report) => return Some(Err(report)),
     };
@@ -119,7 +119,7 @@ pub fn paste(source: &str, text: &str, level: &Document, library: &Library) -> O
 fn pasted(draft: Draft, level: &Document, library: &Library, faults: Faults<'_>) -> Result<Pasted, Report> {
     let setting = level.selection(&["map", "content"].map(|key| Pointer::root().key(key)));
     let is_loose = draft.is_loose;
-    let (document, warnings) = settle::settle(draft, &setting, library, Elsewhere::Ignored, faults)?;
+    let (document, warnings) = merge::merge(draft, &setting, library, Elsewhere::Ignored, faults)?;
     let items = |list: Pointer| (0..document.count(&list)).map(|index| list.index(index)).collect();
     let (waves, groups) =
         if is_loose { (Vec::new(), items(waves().index(0).key("groups"))) } else { (items(waves()), Vec::new()) };

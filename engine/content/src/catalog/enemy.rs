@@ -121,10 +121,10 @@ record! {
     mutates: Nested<OrOff<RitualRecord>>,
 }
 
-type Written<'a> = Table<EnemyId, (Place<'a>, (EnemyRecord, Words))>;
+type Written<'a> = Table<EnemyId, (Place<'a>, (EnemyRecord, Texts))>;
 
 /// An entry's texts. They are taken out of its record, which is copied for each enemy that extends it.
-struct Words {
+struct Texts {
     name: Option<Text>,
     description: Option<Text>,
     art: Arc<str>,
@@ -135,7 +135,7 @@ struct Words {
 
 const NEEDED: [&str; 2] = ["health", "speed"];
 
-impl Words {
+impl Texts {
     fn take(place: &Place<'_>, record: &mut EnemyRecord) -> Self {
         let art = record.art.take().map(|art| canonical(&art.0)).or_else(|| Some(record.id.clone()?.0));
         (record.id, record.attack_type) = (None, None);
@@ -168,8 +168,8 @@ struct Own {
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<EnemyId, Enemy> {
     let written: Written<'_> = gather(layers, "enemies", report, |place, report| {
         let (mut record, _) = place.records::<EnemyRecord, AbilityRecord>(report);
-        let (id, words) = (record.id.clone(), Words::take(place, &mut record));
-        (id, (record, words))
+        let (id, texts) = (record.id.clone(), Texts::take(place, &mut record));
+        (id, (record, texts))
     });
     let own = written.map(|_, (place, _)| read_own(place, &written, catalog, report));
     let mut room = Some(limits::DESCRIPTION_BYTES);
@@ -203,7 +203,7 @@ fn inherit(
     room: &mut Option<usize>,
     report: &mut Report,
 ) -> Enemy {
-    let (place, (first, words)) = &all[id];
+    let (place, (first, texts)) = &all[id];
     let name = all.name(id);
     let mut line: Vec<_> =
         std::iter::successors(Some(id), |&id| own[id].parent).take(limits::GENERATIONS + 2).collect();
@@ -217,11 +217,11 @@ fn inherit(
     let all_words = || line.iter().map(|&ancestor| &all[ancestor].1.1);
     let is_rooted = all_words().next_back().is_some_and(|root| !root.extends);
     for (index, key) in NEEDED.into_iter().enumerate() {
-        if is_rooted && !all_words().any(|words| words.gives[index]) {
+        if is_rooted && !all_words().any(|texts| texts.gives[index]) {
             place.at(key).error(report, format!("an enemy needs `{key}`"));
         }
     }
-    let description = all_words().find_map(|words| words.description.as_ref()).map_or("", |text| &text.0);
+    let description = all_words().find_map(|texts| texts.description.as_ref()).map_or("", |text| &text.0);
     if room.is_some_and(|room| room < description.len()) {
         place.at("description").error(report, "the descriptions that enemies inherit are past the limit of 64 MiB");
     }
@@ -230,9 +230,9 @@ fn inherit(
     let health = record.health.map_or(Amount::whole(1), |health| health.0);
 
     Enemy {
-        name: title(words.name.clone(), name),
+        name: title(texts.name.clone(), name),
         description: room.map(|_| description.to_owned()).unwrap_or_default(),
-        art: all_words().map(|words| Arc::clone(&words.art)).collect(),
+        art: all_words().map(|texts| Arc::clone(&texts.art)).collect(),
         size: record.size.map_or(Factor::from_f64(0.8), |size| size.0),
         tint: record.tint.map(|tint| tint.0),
         flutters: record.flutters.is_some_and(|flag| flag.0),

@@ -144,29 +144,32 @@ fn links(enemy: &Enemy) -> impl Iterator<Item = Link> {
 
 /// What can come of one enemy.
 #[derive(Clone, Copy, Default)]
-struct Brood {
+struct Descendants {
     generations: usize,
     born: u64,
 }
 
-/// Each enemy's brood, as far as one generation past the limit.
-fn broods(enemies: &Table<EnemyId, Enemy>) -> Vec<Brood> {
-    (0..=limits::GENERATIONS).fold(vec![Brood::default(); enemies.len()], |shorter, _| {
-        let add = |brood: Brood, link: Link| {
+/// Each enemy's descendants, as far as one generation past the limit.
+fn descendants(enemies: &Table<EnemyId, Enemy>) -> Vec<Descendants> {
+    (0..=limits::GENERATIONS).fold(vec![Descendants::default(); enemies.len()], |shorter, _| {
+        let add = |known: Descendants, link: Link| {
             let next = shorter[link.into.index()];
             // An evolution is no birth, but what the new form brings forth comes on top.
             let born = link.count.max(1).saturating_mul(next.born).saturating_add(link.count);
-            Brood { generations: brood.generations.max(next.generations + 1), born: brood.born.saturating_add(born) }
+            Descendants {
+                generations: known.generations.max(next.generations + 1),
+                born: known.born.saturating_add(born),
+            }
         };
-        enemies.iter().map(|(_, enemy)| links(enemy).fold(Brood::default(), add)).collect()
+        enemies.iter().map(|(_, enemy)| links(enemy).fold(Descendants::default(), add)).collect()
     })
 }
 
 /// Refuses every line of splits, summons and evolutions that would never end, or would flood the board.
 pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId) -> Place<'a>, report: &mut Report) {
-    let broods = broods(enemies);
-    let is_endless = |id: EnemyId| broods[id.index()].generations > limits::GENERATIONS;
-    let onward = |id: EnemyId| links(&enemies[id]).max_by_key(|link| broods[link.into.index()].generations);
+    let descendants = descendants(enemies);
+    let is_endless = |id: EnemyId| descendants[id.index()].generations > limits::GENERATIONS;
+    let onward = |id: EnemyId| links(&enemies[id]).max_by_key(|link| descendants[link.into.index()].generations);
     for (id, enemy) in enemies.iter() {
         let name = quoted(enemies.name(id));
         if let Some(evolution) = enemy.evolves {
@@ -183,7 +186,7 @@ pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId)
             } else if !ends_in_a_cycle(&names) {
                 at.error(report, format!("{name} {key} past the limit of 32 generations"));
             }
-        } else if broods[id.index()].born > limits::OFFSPRING {
+        } else if descendants[id.index()].born > limits::OFFSPRING {
             let verb = if key == "summons" { key.to_owned() } else { format!("{key} into") };
             at.error(report, format!("{name} {verb} more than the limit of 1,000 enemies"));
         }

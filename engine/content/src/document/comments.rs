@@ -1,34 +1,34 @@
 //! The comments around a value.
 
-use super::decode::unpadded;
+use super::source::unpadded;
 
 /// Each comment is kept with its `//` or `/* */`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Comments {
     /// On the lines above the value.
-    pub(super) before: Remarks,
+    pub(super) before: CommentList,
     /// At the end of the value's last line.
-    pub(super) after: Remarks,
+    pub(super) after: CommentList,
     /// Above the closing bracket.
-    pub(super) closing: Remarks,
+    pub(super) closing: CommentList,
 }
 
 /// Comments in a row. They share one string, since a file can hold millions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Remarks(String);
+pub(super) struct CommentList(String);
 
-impl Remarks {
+impl CommentList {
     /// Ends each one. Decoding leaves none in a text.
     const END: char = '\r';
 
     /// Lines of plain text as comments.
     pub(super) fn of_prose(prose: &str) -> Self {
-        let mut remarks = Self::default();
+        let mut list = Self::default();
         for line in prose.lines().map(|line| unpadded(line).trim_start()).filter(|line| !line.is_empty()) {
-            remarks.0 += if line.starts_with("//") { "" } else { "// " };
-            remarks.push(line);
+            list.0 += if line.starts_with("//") { "" } else { "// " };
+            list.push(line);
         }
-        remarks
+        list
     }
 
     /// Any comment may come to end a file, so it keeps nothing that a file's end would lose.
@@ -57,8 +57,11 @@ impl Remarks {
 }
 
 impl Comments {
-    pub(super) const NONE: &Self =
-        &Self { before: Remarks(String::new()), after: Remarks(String::new()), closing: Remarks(String::new()) };
+    pub(super) const NONE: &Self = &Self {
+        before: CommentList(String::new()),
+        after: CommentList(String::new()),
+        closing: CommentList(String::new()),
+    };
 
     /// Most values have none, and then take no room for them.
     pub(super) fn boxed(self) -> Option<Box<Self>> {

@@ -18,7 +18,7 @@ pub(super) struct Block {
 }
 
 /// A second block of JSON, when nothing says which of the two is meant. It holds that block's opening fence.
-pub(super) struct Rival(pub(super) Range<usize>);
+pub(super) struct SecondBlock(pub(super) Range<usize>);
 
 /// Text without a chat's code fence, the talk around that, and the spaces at its ends.
 pub fn unfenced(text: &str) -> &str {
@@ -27,7 +27,7 @@ pub fn unfenced(text: &str) -> &str {
 }
 
 /// The one block that holds an object, or else the first block.
-pub(super) fn find(text: &str) -> Result<Option<Block>, Rival> {
+pub(super) fn find(text: &str) -> Result<Option<Block>, SecondBlock> {
     let first = if is_object(text) {
         // Whoever starts to copy at the brace may still take the closing fence along.
         fence_at(text, json_end(text, 0)).map(|fence| Block { whole: 0..fence.end, inside: 0..fence.start })
@@ -37,7 +37,7 @@ pub(super) fn find(text: &str) -> Result<Option<Block>, Rival> {
     let blocks = std::iter::successors(first, |block| block_from(text, block.whole.end)).take(MOST_BLOCKS);
     let (objects, others): (Vec<_>, Vec<_>) = blocks.partition(|block| is_object(&text[block.inside.clone()]));
     match &objects[..] {
-        [_, second, ..] => Err(Rival(second.whole.start..second.inside.start)),
+        [_, second, ..] => Err(SecondBlock(second.whole.start..second.inside.start)),
         _ => Ok(objects.into_iter().chain(others).next()),
     }
 }

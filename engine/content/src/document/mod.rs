@@ -1,7 +1,7 @@
 //! A file as its author wrote it: values, comments, unknown keys and mistakes.
 
 mod comments;
-mod decode;
+mod diagnose;
 mod edit;
 mod excerpt;
 mod fence;
@@ -9,7 +9,7 @@ mod node;
 mod parse;
 mod pointer;
 mod print;
-mod slips;
+mod source;
 mod tokens;
 
 use std::io;
@@ -21,7 +21,7 @@ pub(crate) use node::{Kind, Node, Span};
 pub use pointer::{Pointer, Step};
 
 use crate::disk;
-use crate::location::{Location, Surveyed};
+use crate::location::{IndexedText, Location};
 use crate::problem::{Problem, Report};
 
 /// A JSON file that may or may not be valid content. A clone is cheap, and shares every part that is not edited.
@@ -30,7 +30,7 @@ pub struct Document {
     /// The file's name in messages.
     file: Arc<str>,
     /// The text that the nodes' spans point into.
-    text: Arc<Surveyed>,
+    text: Arc<IndexedText>,
     root: Arc<Node>,
 }
 
@@ -38,9 +38,9 @@ impl Document {
     /// Parses JSON with comments and trailing commas, in UTF-8 or UTF-16, bare or in a code fence. `file` names it in
     /// messages.
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Report> {
-        let text = decode::decode(file, bytes).map_err(|problem| *problem)?;
+        let text = source::read(file, bytes).map_err(|problem| *problem)?;
         let root = parse::parse(file, &text).map_err(|problem| *problem)?;
-        Ok(Self { file: file.into(), text: Arc::new(Surveyed::new(text)), root: Arc::new(root) })
+        Ok(Self { file: file.into(), text: Arc::new(IndexedText::new(text)), root: Arc::new(root) })
     }
 
     /// Reads and parses a file.
@@ -94,7 +94,7 @@ impl Document {
 
 /// The values that parsing would build, counted to just past the limit and not built. Nothing, if it is not text.
 pub(crate) fn count_values(bytes: &[u8]) -> Option<usize> {
-    let text = decode::decode("", bytes).ok()?;
+    let text = source::read("", bytes).ok()?;
     Some(tokens::count_values(unfenced(&text)))
 }
 

@@ -6,40 +6,40 @@ use std::sync::Arc;
 use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 
-use super::comments::{Comments, Remarks};
-use super::fence::{self, Rival};
+use super::comments::{CommentList, Comments};
+use super::diagnose;
+use super::fence::{self, SecondBlock};
 use super::node::{Kind, Member, Node};
-use super::slips;
-use super::tokens::{Slip, Tokens};
+use super::tokens::{SyntaxError, Tokens};
 use crate::limits::{self, grouped};
 use crate::problem::{Problem, Severity};
 
 enum Fault {
-    Syntax(Box<Slip>),
+    Syntax(Box<SyntaxError>),
     TooDeep(Range<usize>),
     TooMany(Range<usize>),
     Empty,
     NoObject(Range<usize>),
-    Rival(Rival),
+    SecondBlock(SecondBlock),
 }
 
-impl From<Box<Slip>> for Fault {
-    fn from(slip: Box<Slip>) -> Self {
-        Self::Syntax(slip)
+impl From<Box<SyntaxError>> for Fault {
+    fn from(error: Box<SyntaxError>) -> Self {
+        Self::Syntax(error)
     }
 }
 
 pub(super) fn parse(file: &str, text: &str) -> Result<Node, Box<Problem>> {
     let error = |message: &str, span| Problem::new(Severity::Error, file, message).at(text, span);
     let explain = |fault| match fault {
-        Fault::Syntax(slip) => slips::explain(file, text, &slip),
+        Fault::Syntax(error) => diagnose::explain(file, text, &error),
         Fault::TooDeep(span) => error(&format!("this is nested deeper than the limit of {}", limits::NESTING), span),
         Fault::TooMany(span) => {
             error(&format!("the file holds more than the limit of {} values", grouped(limits::VALUES)), span)
         }
         Fault::Empty => error("the file is empty", 0..0),
         Fault::NoObject(span) => error("the file must hold one object, `{ … }`", span),
-        Fault::Rival(Rival(span)) => {
+        Fault::SecondBlock(SecondBlock(span)) => {
             error("this is a second code block of JSON", span).suggesting("put each in a file of its own")
         }
     };
@@ -48,12 +48,12 @@ pub(super) fn parse(file: &str, text: &str) -> Result<Node, Box<Problem>> {
 
 /// The talk around the fence becomes comments, so that saving loses none of it.
 fn fenced_root(text: &str, unfenced_fault: Fault) -> Result<Node, Fault> {
-    let block = fence::find(text).map_err(Fault::Rival)?.ok_or(unfenced_fault)?;
+    let block = fence::find(text).map_err(Fault::SecondBlock)?.ok_or(unfenced_fault)?;
     let mut root = root(text, block.inside)?;
     root.edit_comments(|comments| {
-        let inner = std::mem::replace(&mut comments.before, Remarks::of_prose(&text[..block.whole.start]));
+        let inner = std::mem::replace(&mut comments.before, CommentList::of_prose(&text[..block.whole.start]));
         comments.before.append(inner);
-        comments.after.append(Remarks::of_prose(&text[block.whole.end..]));
+        comments.after.append(CommentList::of_prose(&text[block.whole.end..]));
     });
     Ok(root)
 }
@@ -65,7 +65,7 @@ fn root(text: &str, part: Range<usize>) -> Result<Node, Fault> {
     let mut root = tree.node(first)?;
     let whole = start..tree.tokens.span().end;
     if tree.tokens.next()?.is_some() {
-        return Err(tree.tokens.slip(ParseErrorKind::MultipleRootJsonValues).into());
+        return Err(tree.tokens.error(ParseErrorKind::MultipleRootJsonValues).into());
     }
     if !matches!(root.kind, Kind::Object(_)) {
         return Err(Fault::NoObject(whole));
@@ -88,7 +88,7 @@ impl<'a> Tree<'a> {
         if self.values > limits::VALUES {
             return Err(Fault::TooMany(self.tokens.span()));
         }
-        let misplaced = |kind| Err(self.tokens.slip(kind).into());
+        let misplaced = |kind| Err(self.tokens.error(kind).into());
         let kind = match token {
             Token::Null => Kind::Null,
             Token::Boolean(flag) => Kind::Flag(flag),
@@ -106,7 +106,7 @@ impl<'a> Tree<'a> {
             Token::Colon => return misplaced(ParseErrorKind::UnexpectedColon),
             _ => return misplaced(ParseErrorKind::UnexpectedWord),
         };
-        let comments = Comments { before, after: Remarks::default(), closing: self.tokens.take_pending() };
+        let comments = Comments { before, after: CommentList::default(), closing: self.tokens.take_pending() };
         Ok(Node::written(kind, start..self.tokens.span().end, comments))
     }
 
@@ -125,7 +125,7 @@ impl<'a> Tree<'a> {
         let (mut parts, mut next) = (Vec::new(), self.tokens.next()?);
         while next.as_ref() != Some(close) {
             let Some(token) = next else {
-                return Err(self.tokens.slip_at(unclosed, opening.start..self.tokens.span().end).into());
+                return Err(self.tokens.error_at(unclosed, opening.start..self.tokens.span().end).into());
             };
             let (read, after) = part(self, token)?;
             parts.push(read);
@@ -144,7 +144,7 @@ impl<'a> Tree<'a> {
         let next = match self.tokens.next()? {
             Some(Token::Comma) => self.tokens.next()?,
             last @ (None | Some(Token::CloseBrace | Token::CloseBracket | Token::Colon)) => last,
-            Some(_) => return Err(self.tokens.slip_at(ParseErrorKind::ExpectedComma, end..end).into()),
+            Some(_) => return Err(self.tokens.error_at(ParseErrorKind::ExpectedComma, end..end).into()),
         };
         let after = self.tokens.take_trailing();
         if !after.is_empty() {
@@ -157,15 +157,15 @@ impl<'a> Tree<'a> {
         let key = match token {
             Token::String(key) => key.into(),
             Token::Word(_) | Token::Number(_) | Token::Boolean(_) | Token::Null => {
-                return Err(self.tokens.slip(ParseErrorKind::ExpectedStringObjectProperty).into());
+                return Err(self.tokens.error(ParseErrorKind::ExpectedStringObjectProperty).into());
             }
-            _ => return Err(self.tokens.slip(ParseErrorKind::UnexpectedTokenInObject).into()),
+            _ => return Err(self.tokens.error(ParseErrorKind::UnexpectedTokenInObject).into()),
         };
         let key_span = Some(self.tokens.span().into());
         if self.tokens.next()? != Some(Token::Colon) {
-            return Err(self.tokens.slip(ParseErrorKind::ExpectedColonAfterObjectKey).into());
+            return Err(self.tokens.error(ParseErrorKind::ExpectedColonAfterObjectKey).into());
         }
-        let first = self.tokens.next()?.ok_or_else(|| self.tokens.slip(ParseErrorKind::ExpectedObjectValue))?;
+        let first = self.tokens.next()?.ok_or_else(|| self.tokens.error(ParseErrorKind::ExpectedObjectValue))?;
         let (value, next) = self.item(first)?;
         Ok((Member { key, key_span, value }, next))
     }

@@ -1,19 +1,19 @@
 //! The stable layout. Where lines break depends on what a value is and never on its width, so an edit to one group
 //! changes one line.
 
-use super::comments::Remarks;
+use super::comments::CommentList;
 use super::node::{Kind, Member, Node};
 use crate::level::{GroupRecord, LevelRecord, RepeatRecord, WaveRecord};
 use crate::map::{MapRecord, PathRecord};
 use crate::read::Record;
 
 pub(super) fn print(root: &Node) -> String {
-    let mut page = Page::default();
-    page.lines(&root.comments().before, 0);
-    page.value(root, Role::Level, 0);
-    page.text.push('\n');
-    page.lines(&root.comments().after, 0);
-    page.text
+    let mut printer = Printer::default();
+    printer.lines(&root.comments().before, 0);
+    printer.value(root, Role::Level, 0);
+    printer.text.push('\n');
+    printer.lines(&root.comments().after, 0);
+    printer.text
 }
 
 /// What a value is within a level. The items of a list have the list's role.
@@ -64,11 +64,11 @@ fn holds_comments(node: &Node) -> bool {
 }
 
 #[derive(Default)]
-struct Page {
+struct Printer {
     text: String,
 }
 
-impl Page {
+impl Printer {
     fn value(&mut self, node: &Node, role: Role, depth: usize) {
         let spread = match &node.kind {
             Kind::Object(members) => {
@@ -126,7 +126,7 @@ impl Page {
         }
     }
 
-    fn lines(&mut self, comments: &Remarks, depth: usize) {
+    fn lines(&mut self, comments: &CommentList, depth: usize) {
         for comment in comments.iter() {
             self.indent(depth);
             self.text += comment;

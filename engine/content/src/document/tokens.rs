@@ -6,7 +6,7 @@ use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::comments::Remarks;
+use super::comments::CommentList;
 use crate::limits;
 use crate::table::is_invisible;
 
@@ -20,7 +20,7 @@ const GRAMMAR: ScannerOptions = ScannerOptions {
 };
 
 /// Something that JSON does not allow.
-pub(super) struct Slip {
+pub(super) struct SyntaxError {
     cause: Cause,
     pub(super) span: Range<usize>,
     /// The string that ends just where the scanner stopped. A quote in it may be the cause.
@@ -32,7 +32,7 @@ enum Cause {
     BadOrder(ParseErrorKind),
 }
 
-impl Slip {
+impl SyntaxError {
     pub(super) fn kind(&self) -> &ParseErrorKind {
         match &self.cause {
             Cause::BadToken(error) => error.kind(),
@@ -50,8 +50,8 @@ pub(super) struct Tokens<'a> {
     earlier_string: Option<Range<usize>>,
     /// While comments still belong to the value before them: how far its line is known to go.
     line_reaches: Option<usize>,
-    trailing: Remarks,
-    pending: Remarks,
+    trailing: CommentList,
+    pending: CommentList,
 }
 
 impl<'a> Tokens<'a> {
@@ -64,13 +64,13 @@ impl<'a> Tokens<'a> {
             last_string: None,
             earlier_string: None,
             line_reaches: None,
-            trailing: Remarks::default(),
-            pending: Remarks::default(),
+            trailing: CommentList::default(),
+            pending: CommentList::default(),
         }
     }
 
     /// The next token that is no comment.
-    pub(super) fn next(&mut self) -> Result<Option<Token<'a>>, Box<Slip>> {
+    pub(super) fn next(&mut self) -> Result<Option<Token<'a>>, Box<SyntaxError>> {
         self.earlier_string = self.last_string.take();
         loop {
             match self.scanner.scan() {
@@ -96,25 +96,25 @@ impl<'a> Tokens<'a> {
         self.base + self.scanner.token_start()..self.base + self.scanner.token_end()
     }
 
-    pub(super) fn slip(&self, kind: ParseErrorKind) -> Box<Slip> {
-        self.slip_at(kind, self.span())
+    pub(super) fn error(&self, kind: ParseErrorKind) -> Box<SyntaxError> {
+        self.error_at(kind, self.span())
     }
 
-    pub(super) fn slip_at(&self, kind: ParseErrorKind, span: Range<usize>) -> Box<Slip> {
+    pub(super) fn error_at(&self, kind: ParseErrorKind, span: Range<usize>) -> Box<SyntaxError> {
         self.blame(Cause::BadOrder(kind), span)
     }
 
-    fn blame(&self, cause: Cause, span: Range<usize>) -> Box<Slip> {
+    fn blame(&self, cause: Cause, span: Range<usize>) -> Box<SyntaxError> {
         let after_string = self.earlier_string.clone().filter(|string| string.end == self.span().start);
-        Box::new(Slip { cause, span, after_string })
+        Box::new(SyntaxError { cause, span, after_string })
     }
 
     fn set_comment_aside(&mut self) {
         let span = self.span();
         let is_on_the_line = |&from: &usize| !self.text[from..span.start].contains('\n');
         self.line_reaches = self.line_reaches.filter(is_on_the_line).map(|_| span.start);
-        let remarks = if self.line_reaches.is_some() { &mut self.trailing } else { &mut self.pending };
-        remarks.push(&self.text[span]);
+        let list = if self.line_reaches.is_some() { &mut self.trailing } else { &mut self.pending };
+        list.push(&self.text[span]);
     }
 
     /// Keeps the comments on the rest of this line for [`Self::take_trailing`].
@@ -122,13 +122,13 @@ impl<'a> Tokens<'a> {
         self.line_reaches = Some(self.span().end);
     }
 
-    pub(super) fn take_trailing(&mut self) -> Remarks {
+    pub(super) fn take_trailing(&mut self) -> CommentList {
         self.line_reaches = None;
         std::mem::take(&mut self.trailing)
     }
 
     /// The other comments that have been passed.
-    pub(super) fn take_pending(&mut self) -> Remarks {
+    pub(super) fn take_pending(&mut self) -> CommentList {
         std::mem::take(&mut self.pending)
     }
 }

@@ -29,7 +29,7 @@ pub use wave::{Wave, health_multiplier};
 use crate::catalog::{Catalog, ContentRecord};
 use crate::chance::{Dice, Purpose};
 use crate::document::Document;
-use crate::library::{Library, Lineage};
+use crate::library::{LevelSources, Library};
 use crate::limits;
 use crate::map::{Map, MapRecord};
 use crate::problem::Report;
@@ -75,7 +75,7 @@ pub struct Level {
     difficulty: Difficulty,
     /// What it was compiled from.
     source: Document,
-    lineage: Lineage,
+    sources: LevelSources,
     /// Whether its `content` gave no warning.
     has_quiet_content: bool,
 }
@@ -155,8 +155,8 @@ impl Level {
         &self.source
     }
 
-    pub(crate) fn lineage(&self) -> &Lineage {
-        &self.lineage
+    pub(crate) fn sources(&self) -> &LevelSources {
+        &self.sources
     }
 
     /// The seed that it is played with unless another is given.
@@ -272,7 +272,7 @@ impl Level {
             promotion,
             difficulty: Difficulty::Normal,
             source: document.clone(),
-            lineage: Lineage::new(library, document, map_id.as_deref()),
+            sources: LevelSources::new(library, document, map_id.as_deref()),
             has_quiet_content,
         });
         (level, catalog)

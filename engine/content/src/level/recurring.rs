@@ -72,8 +72,8 @@ impl Recurring {
     }
 
     /// The waves to which it brings anyone, with how many. Empty turns, and those that it is kept out of, cost nothing.
-    pub(super) fn turns(&self, hosts: &mut Hosts<'_>) -> impl Iterator<Item = (WaveNumber, u64)> {
-        let (waves, from) = (hosts.waves.len(), self.from.index());
+    pub(super) fn turns(&self, open_waves: &mut OpenWaves<'_>) -> impl Iterator<Item = (WaveNumber, u64)> {
+        let (waves, from) = (open_waves.waves.len(), self.from.index());
         let end = self.to.map_or(waves, |to| waves.min(to.index() + 1));
         let first = match (self.group.count, self.grow.raw()) {
             _ if self.max == Some(0) => waves,
@@ -81,7 +81,7 @@ impl Recurring {
             (0, grow) => Factor::ONE.raw().div_ceil(grow) as usize,
             _ => 0,
         };
-        let open = hosts.in_step(from, self.every);
+        let open = open_waves.in_step(from, self.every);
         let start = open.partition_point(|wave| wave.index() < from + first.min(waves) * self.every);
         let visited = open[start..].iter().take_while(move |wave| wave.index() < end);
         visited.map(move |&wave| (wave, self.count((wave.index() - from) / self.every)))
@@ -89,12 +89,12 @@ impl Recurring {
 }
 
 /// The waves that let recurring groups in, listed once for each rhythm however many groups share it.
-pub(super) struct Hosts<'a> {
+pub(super) struct OpenWaves<'a> {
     waves: &'a [Wave],
     by_rhythm: BTreeMap<(usize, usize), Vec<WaveNumber>>,
 }
 
-impl<'a> Hosts<'a> {
+impl<'a> OpenWaves<'a> {
     pub(super) fn new(waves: &'a [Wave]) -> Self {
         Self { waves, by_rhythm: BTreeMap::new() }
     }

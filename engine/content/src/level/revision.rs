@@ -47,7 +47,7 @@ impl Level {
     /// Whether a game of this level could go on with the other's waves: they have the same map and the same content.
     #[doc(hidden)]
     pub fn can_take_waves_of(&self, other: &Self) -> bool {
-        self.map == other.map && self.has_same("content", &other.source) && self.lineage.has_tables_of(&other.lineage)
+        self.map == other.map && self.has_same("content", &other.source) && self.sources.has_tables_of(&other.sources)
     }
 
     /// Whether games of the two are alike before their first wave.
@@ -75,7 +75,7 @@ impl Level {
     /// How often a game of it has taken the waves of another version.
     #[doc(hidden)]
     pub fn revisions(&self) -> usize {
-        self.lineage.revisions()
+        self.sources.revisions()
     }
 
     /// This level with the other's waves from `first` on. `seed` is that of the game being played.
@@ -95,7 +95,7 @@ impl Level {
             endless: other.endless,
             promotion: other.promotion,
             source: other.source.clone(),
-            lineage: self.lineage.revised(&other.source, first),
+            sources: self.sources.revised(&other.source, first),
             ..self.clone()
         }
     }

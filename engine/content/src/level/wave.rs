@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::recurring::{Hosts, Recurring};
+use super::recurring::{OpenWaves, Recurring};
 use super::{FindingKind, Group, GroupRecord, Level, Setting};
 use crate::limits::{self, grouped};
 use crate::problem::Report;
@@ -84,7 +84,7 @@ pub(super) fn read_all(
         places.truncate(limits::WAVES);
     }
 
-    let mut census = Census { total: 0, peopled: Vec::new() };
+    let mut enemies = EnemyCount { total: 0, has_enemies: Vec::new() };
     let mut waves = Vec::new();
     for (index, place) in places.iter().enumerate() {
         let errors = report.errors();
@@ -92,20 +92,20 @@ pub(super) fn read_all(
         let wave = known.unwrap_or_else(|| Wave::read(place, setting, report));
         let count = wave.groups.iter().map(|group| u64::from(group.count)).sum();
         // A faulty wave may only seem empty.
-        census.peopled.push(count > 0 || report.errors() > errors);
-        census.add(count, place, report);
+        enemies.has_enemies.push(count > 0 || report.errors() > errors);
+        enemies.add(count, place, report);
         waves.push(wave);
     }
 
     let repeats = level.list("recurring", report);
-    let (mut all_recurring, mut hosts) = (Vec::with_capacity(repeats.len()), Hosts::new(&waves));
+    let (mut all_recurring, mut open_waves) = (Vec::with_capacity(repeats.len()), OpenWaves::new(&waves));
     for place in repeats {
         let recurring = Recurring::read(&place, setting, waves.len(), report);
-        census.add_turns(&recurring, &mut hosts, &place, report);
+        enemies.add_turns(&recurring, &mut open_waves, &place, report);
         all_recurring.push(recurring);
     }
-    if census.total <= limits::LEVEL_ENEMIES {
-        for (index, place) in places.iter().enumerate().filter(|&(index, _)| !census.peopled[index]) {
+    if enemies.total <= limits::LEVEL_ENEMIES {
+        for (index, place) in places.iter().enumerate().filter(|&(index, _)| !enemies.has_enemies[index]) {
             place.opening().warn(report, format!("wave {} has no enemies, and passes at once", index + 1));
         }
     }
@@ -113,13 +113,13 @@ pub(super) fn read_all(
 }
 
 /// Counts a level's enemies, until there are too many.
-struct Census {
+struct EnemyCount {
     total: u64,
     /// For each wave, whether anyone comes.
-    peopled: Vec<bool>,
+    has_enemies: Vec<bool>,
 }
 
-impl Census {
+impl EnemyCount {
     fn add(&mut self, count: u64, place: &Place<'_>, report: &mut Report) {
         if self.total <= limits::LEVEL_ENEMIES && self.total + count > limits::LEVEL_ENEMIES {
             let message = format!("this takes the level past the limit of {} enemies", grouped(limits::LEVEL_ENEMIES));
@@ -128,12 +128,18 @@ impl Census {
         self.total += count;
     }
 
-    fn add_turns(&mut self, recurring: &Recurring, hosts: &mut Hosts<'_>, place: &Place<'_>, report: &mut Report) {
-        for (wave, count) in recurring.turns(hosts) {
+    fn add_turns(
+        &mut self,
+        recurring: &Recurring,
+        open_waves: &mut OpenWaves<'_>,
+        place: &Place<'_>,
+        report: &mut Report,
+    ) {
+        for (wave, count) in recurring.turns(open_waves) {
             if self.total > limits::LEVEL_ENEMIES {
                 return;
             }
-            self.peopled[wave.index()] = true;
+            self.has_enemies[wave.index()] = true;
             if count > limits::GROUP_ENEMIES.into() {
                 let limit = grouped(limits::GROUP_ENEMIES);
                 let message = format!("in wave {wave} the group grows past the limit of {limit} enemies in a group");

@@ -19,7 +19,7 @@ const MOST_LAYERS: usize = 8;
 
 /// All that a level was made from.
 #[derive(Clone, Debug)]
-pub(crate) struct Lineage {
+pub(crate) struct LevelSources {
     tables: Arc<[Source]>,
     /// Unless the level has its own.
     map: Option<Source>,
@@ -28,7 +28,7 @@ pub(crate) struct Lineage {
     revisions: Vec<(Document, WaveNumber)>,
 }
 
-impl Lineage {
+impl LevelSources {
     pub(crate) fn new(library: &Library, document: &Document, map: Option<&str>) -> Self {
         let map = map.and_then(|id| library.maps.get(&canonical(id))).map(|(_, source)| source.clone());
         Self { tables: Arc::clone(&library.tables), map, first: document.clone(), revisions: Vec::new() }
@@ -39,9 +39,9 @@ impl Lineage {
     }
 
     pub(crate) fn revised(&self, document: &Document, first: WaveNumber) -> Self {
-        let mut lineage = self.clone();
-        lineage.revisions.push((document.clone(), first));
-        lineage
+        let mut sources = self.clone();
+        sources.revisions.push((document.clone(), first));
+        sources
     }
 
     pub(crate) fn revisions(&self) -> usize {
@@ -81,7 +81,7 @@ pub struct Unbundled {
 
 impl Bundle {
     pub fn of(level: &Level) -> Self {
-        let Lineage { tables, map, first, revisions } = level.lineage();
+        let LevelSources { tables, map, first, revisions } = level.sources();
         let mut content: Vec<BTreeMap<String, String>> = Vec::new();
         let mut previous = None;
         for Source { path, document } in tables.iter().chain(map) {

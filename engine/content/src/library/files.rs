@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::layout::{self, Tally};
+use super::layout::{self, FolderSize};
 use crate::disk;
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
@@ -34,14 +34,14 @@ impl Files {
     /// Reads the JSON and SVG files at the top of a folder and under its `data/` and `waves/`.
     pub fn read(folder: &Path) -> Result<Self, Report> {
         let mut files = Self { folder: folder.to_owned(), ..Self::default() };
-        let (mut report, mut tally) = (Report::default(), Tally::default());
+        let (mut report, mut size) = (Report::default(), FolderSize::default());
         for (key, path) in find_below(folder, "", &mut report) {
             files.twins.extend(files.spellings.insert(key.clone(), path).map(|twin| (twin, key)));
         }
         for (key, path) in &files.spellings {
             let bytes = if layout::is_read(key) { disk::read(path) } else { Ok(Vec::new()) };
             let Ok(bytes) = bytes.map_err(|problem| report.merge((*problem).into())) else { continue };
-            if let Err(limit) = tally.add(key, &bytes) {
+            if let Err(limit) = size.add(key, &bytes) {
                 let (file, message) =
                     (path.display().to_string(), format!("this takes the mod past the limit of {limit}"));
                 if key.ends_with(".json") {

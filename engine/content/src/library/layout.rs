@@ -51,14 +51,14 @@ pub(super) fn advice(path: &str) -> Option<String> {
 
 /// What a folder's files add up to. Its tables and maps are all in memory at once, so they share one file's limits.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct FolderSize {
     bytes: usize,
     table_bytes: usize,
     values: usize,
     maps: usize,
 }
 
-impl Tally {
+impl FolderSize {
     /// Gives the limit that this file takes the folder past.
     pub(super) fn add(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
         self.bytes += bytes.len();

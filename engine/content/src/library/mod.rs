@@ -9,7 +9,7 @@ mod mindustry;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) use bundle::Lineage;
+pub(crate) use bundle::LevelSources;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
 pub use files::Files;

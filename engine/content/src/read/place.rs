@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::key_path::{KeyPath, Segment};
 use super::scalar::Text;
-use super::trail::{Crumb, Trail};
 use crate::document::{Document, Kind, Node, Span};
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::suggest::Unknown;
@@ -17,33 +17,34 @@ pub(super) const UNREAD: [&str; 2] = ["note", "$schema"];
 pub(crate) struct Place<'a> {
     document: &'a Document,
     pub(super) node: &'a Node,
-    pub(super) trail: Trail<'a>,
+    pub(super) key_path: KeyPath<'a>,
     span: Option<Span>,
 }
 
 impl<'a> Place<'a> {
     pub(crate) fn root(document: &'a Document) -> Self {
         let node = document.root();
-        Self { document, node, trail: Trail::ROOT, span: node.span }
+        Self { document, node, key_path: KeyPath::ROOT, span: node.span }
     }
 
     pub(crate) fn file(&self) -> &str {
         self.document.file()
     }
 
-    fn child(&self, node: &'a Node, trail: Trail<'a>) -> Self {
-        Self { document: self.document, node, trail, span: node.span }
+    fn child(&self, node: &'a Node, key_path: KeyPath<'a>) -> Self {
+        Self { document: self.document, node, key_path, span: node.span }
     }
 
     /// The value of a key, unless it is absent or `null`.
     pub(crate) fn field(&self, key: &'static str) -> Option<Self> {
         let node = self.node.member(key).filter(|node| !matches!(node.kind, Kind::Null))?;
-        Some(self.child(node, self.trail.onward()(Crumb::Key(key))))
+        Some(self.child(node, self.key_path.onward()(Segment::Key(key))))
     }
 
     /// Where to report a key: at its value, or at the object that lacks it.
     pub(crate) fn at(&self, key: &'static str) -> Self {
-        self.field(key).unwrap_or_else(|| Self { trail: self.trail.onward()(Crumb::Key(key)), ..self.opening() })
+        self.field(key)
+            .unwrap_or_else(|| Self { key_path: self.key_path.onward()(Segment::Key(key)), ..self.opening() })
     }
 
     /// The bracket that opens this value.
@@ -83,8 +84,8 @@ impl<'a> Place<'a> {
         if !matches!(list.node.kind, Kind::List(_)) {
             list.error(report, format!("`{key}` must be a list, `[ … ]`"));
         }
-        let onward = list.trail.onward();
-        list.node.items().iter().enumerate().map(|(i, item)| list.child(item, onward(Crumb::Index(i)))).collect()
+        let onward = list.key_path.onward();
+        list.node.items().iter().enumerate().map(|(i, item)| list.child(item, onward(Segment::Index(i)))).collect()
     }
 
     /// Whether `key` holds an empty list.
@@ -101,11 +102,11 @@ impl<'a> Place<'a> {
         if !self.is_object() {
             self.error(report, format!("{noun} must be an object, `{{ … }}`"));
         }
-        let (document, members, onward) = (self.document, self.node.members(), self.trail.onward());
+        let (document, members, onward) = (self.document, self.node.members(), self.key_path.onward());
         let places = move |index: usize| {
             let member = &members[index];
-            let (node, trail) = (&*member.value, onward(Crumb::Key(&member.key)));
-            let value = Self { document, node, trail, span: node.span };
+            let (node, key_path) = (&*member.value, onward(Segment::Key(&member.key)));
+            let value = Self { document, node, key_path, span: node.span };
             (member.key.as_str(), Self { span: member.key_span, ..value.clone() }, value)
         };
         let mut by_key: Vec<_> = (0..members.len()).collect();
@@ -179,7 +180,7 @@ impl<'a> Place<'a> {
     }
 
     pub(super) fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
-        let problem = Problem::new(severity, self.document.file(), message).pointing(self.trail.pointer());
+        let problem = Problem::new(severity, self.document.file(), message).pointing(self.key_path.pointer());
         match self.span {
             Some(span) => problem.located(self.document.locate(span)),
             None => problem,

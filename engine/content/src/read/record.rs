@@ -50,11 +50,11 @@ macro_rules! record {
             const REQUIRED: &'static [&'static str] = &[$($($required),+)?];
 
             fn fields(place: &$crate::read::Place<'_>, report: &mut $crate::Report) -> Self {
-                Self { $($field: place.field($crate::read::record!(@key $field)).and_then(|field| field.read(report)),)+ }
+                Self { $($field: place.read_field($crate::read::record!(@key $field), report),)+ }
             }
 
             fn or(self, base: &Self) -> Self {
-                Self { $($field: self.$field.or_else(|| base.$field.clone()),)+ }
+                Self { $($field: if self.$field.is_some() { self.$field } else { base.$field.clone() },)+ }
             }
         }
     };
@@ -72,7 +72,7 @@ impl<T: Scalar> Field for T {
     fn read(place: &Place<'_>, report: &mut Report) -> Option<Self> {
         let json = || place.node.to_shallow_json();
         let refuse = |error| {
-            let message = || format!("{} {error}{}", place.trail.subject(), T::hint(&json()));
+            let message = || format!("{} {error}{}", place.key_path.subject(), T::hint(&json()));
             place.add(report, Severity::Error, || place.problem(Severity::Error, message()));
         };
         serde_json::from_value(json()).map_err(refuse).ok()
@@ -139,8 +139,12 @@ impl<A: JsonSchema, B: JsonSchema> JsonSchema for Both<A, B> {
 
 /// Makes a derived schema say what the reader does: `note` is welcome, and other unknown keys are not.
 pub(crate) fn close_schema<R: Record>(schema: &mut Schema) {
+    close_with_required(schema, R::REQUIRED);
+}
+
+fn close_with_required(schema: &mut Schema, required: &[&str]) {
     if let Some(Value::Object(keys)) = schema.get_mut("properties") {
-        for key in R::REQUIRED {
+        for key in required {
             if let Some(Value::Object(property)) = keys.get_mut(*key) {
                 forbid_null(property);
             }
@@ -148,8 +152,8 @@ pub(crate) fn close_schema<R: Record>(schema: &mut Schema) {
         keys.insert("note".into(), json!({ "description": "Anything; it is kept and not read." }));
         keys.insert("$schema".into(), json!({ "type": "string" }));
     }
-    if !R::REQUIRED.is_empty() {
-        schema.insert("required".into(), json!(R::REQUIRED));
+    if !required.is_empty() {
+        schema.insert("required".into(), json!(required));
     }
     schema.insert("additionalProperties".into(), false.into());
 }
@@ -184,14 +188,18 @@ impl Place<'_> {
         T::read(self, report)
     }
 
+    pub(crate) fn read_field<T: Field>(&self, key: &'static str, report: &mut Report) -> Option<T> {
+        self.field(key)?.read(report)
+    }
+
     pub(crate) fn record<R: Record>(&self, report: &mut Report) -> R {
-        self.check_keys::<R>(&[], report);
+        self.check_keys(R::NOUN, R::REQUIRED, [R::KEYS, &[]], report);
         R::fields(self, report)
     }
 
     /// Reads an object that holds the keys of two records.
     pub(crate) fn records<A: Record, B: Record>(&self, report: &mut Report) -> (A, B) {
-        self.check_keys::<A>(B::KEYS, report);
+        self.check_keys(A::NOUN, A::REQUIRED, [A::KEYS, B::KEYS], report);
         (A::fields(self, report), B::fields(self, report))
     }
 
@@ -212,22 +220,22 @@ impl Place<'_> {
         })
     }
 
-    fn check_keys<R: Record>(&self, more: &[&str], report: &mut Report) {
-        let known = || R::KEYS.iter().chain(more).copied();
-        let mut strange = Vec::new();
-        for (key, key_place, _) in self.members(R::NOUN, report) {
+    /// This is not generic over the record, so that it is compiled once and not fifty times.
+    fn check_keys(&self, noun: &str, required: &[&'static str], keys: [&[&str]; 2], report: &mut Report) {
+        let known = || keys.into_iter().flatten().copied();
+        let mut unknown = Vec::new();
+        for (key, key_place, _) in self.members(noun, report) {
             if !known().any(|known| known == key) {
-                key_place
-                    .explain(report, || (format!("unknown key {} in {}", quoted(key), R::NOUN), advice(key, known())));
-                strange.extend((strange.len() < MOST_TYPOS).then_some(key));
+                key_place.explain(report, || (format!("unknown key {} in {noun}", quoted(key)), advice(key, known())));
+                unknown.extend((unknown.len() < MOST_TYPOS).then_some(key));
             }
         }
-        for &key in R::REQUIRED.iter().filter(|_| self.is_object()) {
+        for &key in required.iter().filter(|_| self.is_object()) {
             // A misspelt key is one problem, not two. Among problems that are only counted, it is not worth the search.
             let is_typo = |typo| report.omitted() > 0 || crate::nearest(typo, known()) == Some(key);
-            let misspelt = || strange.iter().copied().any(is_typo);
+            let misspelt = || unknown.iter().copied().any(is_typo);
             if self.field(key).is_none() && !misspelt() {
-                self.at(key).error(report, format!("{} needs `{key}`", R::NOUN));
+                self.at(key).error(report, format!("{noun} needs `{key}`"));
             }
         }
     }

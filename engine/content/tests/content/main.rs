@@ -25,6 +25,6 @@ mod revisions;
 mod saving;
 mod schedule;
 mod shipped;
-mod slips;
 mod specs;
+mod syntax_errors;
 mod tables;

@@ -106,7 +106,7 @@ fn a_file_name_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn common_slips_of_syntax_come_with_advice() {
+fn common_syntax_errors_come_with_advice() {
     for (text, advice) in [
         ("{ “waves”: [] }", "straight double quotes"),
         ("`{}`", "code fence"),

@@ -31,7 +31,7 @@ fn affixes(standing: &Standing) -> Vec<&'static str> {
 #[test]
 fn one_in_six_is_promoted_from_wave_three_and_one_in_three_of_those_is_a_champion_from_wave_seven() {
     let level = repeated(10, true, r#"{ "enemy": "normie", "count": 6000 }"#);
-    let tally = |waves: std::ops::RangeInclusive<usize>| {
+    let ranked = |waves: std::ops::RangeInclusive<usize>| {
         let all: Vec<_> = waves.flat_map(|wave| standings(&level, wave, 1)).collect();
         for standing in &all {
             let expected = ["", "elite", "champion"].iter().position(|&id| id == rank(standing));
@@ -40,9 +40,9 @@ fn one_in_six_is_promoted_from_wave_three_and_one_in_three_of_those_is_a_champio
         }
         ["elite", "champion"].map(|id| all.iter().filter(|standing| rank(standing) == id).count())
     };
-    assert_eq!(tally(1..=2), [0, 0]);
-    assert!(tally(3..=3)[0] > 0 && tally(7..=7)[1] > 0);
-    let ([elites, champions], [late_elites, late_champions]) = (tally(3..=6), tally(7..=10));
+    assert_eq!(ranked(1..=2), [0, 0]);
+    assert!(ranked(3..=3)[0] > 0 && ranked(7..=7)[1] > 0);
+    let ([elites, champions], [late_elites, late_champions]) = (ranked(3..=6), ranked(7..=10));
     assert!(elites.abs_diff(4_000) < 180 && champions == 0, "{elites} and {champions}");
     assert!((late_elites + late_champions).abs_diff(4_000) < 180, "{late_elites} and {late_champions}");
     assert!(late_champions.abs_diff((late_elites + late_champions) / 3) < 90, "{late_champions}");

@@ -9,11 +9,23 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn utf8_and_utf16_are_read_with_or_without_a_byte_order_mark() {
+fn utf8_is_read_with_or_without_a_byte_order_mark_and_utf16_with_one() {
     let plain = level_with(r#""name": "Kälte ❄ 𝄞""#);
-    for text in [format!("\u{feff}{plain}"), plain] {
-        for bytes in [text.clone().into_bytes(), utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
-            assert_eq!(level(bytes).name(), "Kälte ❄ 𝄞");
+    let marked = format!("\u{feff}{plain}");
+    for bytes in [utf16(&marked, u16::to_le_bytes), utf16(&marked, u16::to_be_bytes), marked.into(), plain.into()] {
+        assert_eq!(level(bytes).name(), "Kälte ❄ 𝄞");
+    }
+}
+
+#[test]
+fn utf32_and_unmarked_utf16_are_refused_on_the_first_line_with_the_cure() {
+    for plain in [level_with(r#""name": "Cold""#), level_with(r#""name": "Kälte""#).replace('\n', " ")] {
+        let utf32 =
+            |unit: fn(u32) -> [u8; 4]| format!("\u{feff}{plain}").chars().flat_map(|c| unit(c.into())).collect();
+        let forms = [utf16(&plain, u16::to_le_bytes), utf16(&plain, u16::to_be_bytes)];
+        for bytes in forms.into_iter().chain([utf32(u32::to_le_bytes), utf32(u32::to_be_bytes)]) {
+            let problem = only(&report(bytes));
+            assert!(problem.line() == Some(1) && problem.suggestion().unwrap().contains("UTF-8"), "{problem}");
         }
     }
 }

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use ninefold_content::{canonical, limits, nearest, quoted};
 
+use super::name_counts::NameCounts;
 use super::syntax::{Member, Object};
-use super::tally::Tally;
 use crate::faults::{Complaint, Faults, Span};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +66,7 @@ pub(super) struct Group<'a> {
 }
 
 /// One wave's share of a group.
-pub(super) struct Turn {
+pub(super) struct Appearance {
     pub(super) wave: usize,
     pub(super) count: u64,
     pub(super) shield: f64,
@@ -89,7 +89,7 @@ pub(super) fn is_key(word: &str) -> bool {
 
 impl<'a> Group<'a> {
     /// A faulty field is reported, and left at its default.
-    pub(super) fn read(object: &Object<'a>, dropped: &mut Tally, faults: &mut Faults<'_>) -> Self {
+    pub(super) fn read(object: &Object<'a>, dropped: &mut NameCounts, faults: &mut Faults<'_>) -> Self {
         let at = faults.span(object.brace);
         let mut group = Self {
             unit: Placed { value: "dagger".into(), at: at.clone() },
@@ -108,7 +108,7 @@ impl<'a> Group<'a> {
         for &Member { key, value } in &object.members {
             let (name, key_at, at) = (unquoted(key), faults.span(key), faults.span(value));
             let Some(index) = find(&name) else {
-                strange(&name, key_at, dropped, faults);
+                unknown_field(&name, key_at, dropped, faults);
                 continue;
             };
             let (name, key) = KEYS[index];
@@ -156,22 +156,22 @@ impl<'a> Group<'a> {
     }
 
     /// The waves among the first `waves` in which it sends anyone, from the last to the first.
-    pub(super) fn turns(&self, waves: usize) -> impl Iterator<Item = Turn> {
+    pub(super) fn appearances(&self, waves: usize) -> impl Iterator<Item = Appearance> {
         let past = self.end.as_ref().map_or(u64::MAX, |end| end.value.saturating_add(1)).min(waves as u64);
         let appearances = past.saturating_sub(self.begin.value).div_ceil(self.spacing);
-        let turn = |appearance: u64| {
+        let nth = |appearance: u64| {
             let since = appearance * self.spacing;
             // Mindustry divides in 32 bits, where 1 / 0.33333334 is 3 and not a little less.
             let extra = (appearance as f32 / self.scaling) as u64;
             let shield = (self.shields + self.shield_scaling * since as f64).max(0.0);
-            Turn {
+            Appearance {
                 wave: (self.begin.value + since) as usize,
                 count: self.amount.saturating_add(extra).min(self.max),
                 shield,
             }
         };
         // A count never falls, so the work is bounded by what is made.
-        (0..appearances).rev().map(turn).take_while(|turn| turn.count > 0)
+        (0..appearances).rev().map(nth).take_while(|it| it.count > 0)
     }
 }
 
@@ -180,8 +180,8 @@ enum Use {
     Dropped,
 }
 
-/// A slip for a field that counts is an error, since it would turn into a default. Any other is a mod's, or a newer game's.
-fn strange(name: &str, at: Span, dropped: &mut Tally, faults: &mut Faults<'_>) {
+/// A typo of a field that counts is an error, since it would turn into a default. Any other is a mod's, or a newer game's.
+fn unknown_field(name: &str, at: Span, dropped: &mut NameCounts, faults: &mut Faults<'_>) {
     // Comparing is slow, and past so many names or errors none is listed.
     let is_worth_comparing = dropped.is_new(name) && dropped.len() + faults.report.errors() < 2 * limits::PROBLEMS;
     let lower = is_worth_comparing.then(|| KEYS.map(|(known, _)| canonical(known)));

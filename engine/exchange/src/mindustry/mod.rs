@@ -1,14 +1,14 @@
 //! Mindustry's wave lists. Each of their groups is a rule over many waves, and this file expands them to plain ones.
 
 mod group;
+mod name_counts;
 mod syntax;
-mod tally;
 
 use group::Group;
+use name_counts::NameCounts;
 use ninefold_content::{Factor, Library, canonical, limits, nearest, quoted, unfenced};
 use serde_json::Value;
 use syntax::{Cause, Fault};
-use tally::Tally;
 
 use crate::draft::{self, Budget, Draft, Field, Object, Wave};
 use crate::faults::{Complaint, Faults, Span};
@@ -39,26 +39,26 @@ pub(crate) fn read(
     let groups = read_groups(faults)?;
     let count = asked.map(WaveCount::get).or_else(|| last_wave(&groups, faults))?;
     let mut waves: Vec<_> = std::iter::repeat_with(Wave::default).take(count).collect();
-    let (mut budget, mut strangers) = (Budget::default(), Tally::default());
+    let (mut budget, mut unknown_units) = (Budget::default(), NameCounts::default());
     for group in groups {
-        let constant = constant_fields(&group, library, substitutes, &mut strangers);
-        let mut turns = group.turns(count).peekable();
+        let constant = constant_fields(&group, library, substitutes, &mut unknown_units);
+        let mut appearances = group.appearances(count).peekable();
         // Whoever asks for the first waves expects the later groups to be missing.
-        if turns.peek().is_none() && (asked.is_none() || group.begin.value < count as u64) {
+        if appearances.peek().is_none() && (asked.is_none() || group.begin.value < count as u64) {
             faults.warn(&group.at, || absent(&group, count));
         }
-        for turn in turns {
+        for appearance in appearances {
             // A shield is kept to a thousandth.
-            let shield = Some((turn.shield * 1e3).round() / 1e3).filter(|&shield| shield > 0.0);
+            let shield = Some((appearance.shield * 1e3).round() / 1e3).filter(|&shield| shield > 0.0);
             let mut fields = constant.clone();
-            fields.push(field("count", turn.count.into(), &group.at));
+            fields.push(field("count", appearance.count.into(), &group.at));
             fields.extend(shield.map(|shield| field("shield", draft::number(shield), &group.at)));
             budget.spend_on_object(&fields, &group.at, faults)?;
-            waves[turn.wave].groups.push(Object::new(group.at.clone(), fields));
+            waves[appearance.wave].groups.push(Object::new(group.at.clone(), fields));
         }
     }
     let table = library.mindustry();
-    strangers.warn(faults, |unit, groups| {
+    unknown_units.warn(faults, |unit, groups| {
         let message =
             format!("the unknown unit {} became `{}`{groups}", quoted(unit), table.fallback.print(library.catalog()));
         match nearest(unit, table.units.keys().map(String::as_str)) {
@@ -78,7 +78,7 @@ fn read_groups<'a>(faults: &mut Faults<'a>) -> Option<Vec<Group<'a>>> {
         faults.error(&faults.span(second), || Complaint::new("a second code block begins here", "keep one list"));
     }
     let objects = syntax::groups(list).map_err(|fault| refuse(&fault, faults)).ok()?;
-    let mut dropped = Tally::default();
+    let mut dropped = NameCounts::default();
     let groups = objects.into_iter().map(|object| Group::read(&object, &mut dropped, faults)).collect();
     dropped.warn(faults, |field, groups| {
         format!("the field {} has no counterpart, and was dropped{groups}", quoted(field))
@@ -138,7 +138,7 @@ fn constant_fields(
     group: &Group<'_>,
     library: &Library,
     substitutes: &mut Substitutes,
-    strangers: &mut Tally,
+    unknown_units: &mut NameCounts,
 ) -> Vec<Field> {
     let (table, catalog) = (library.mindustry(), library.catalog());
     let (unit, at) = (canonical(&group.unit.value), &group.unit.at);
@@ -152,7 +152,7 @@ fn constant_fields(
             stand_in.spec.print(catalog)
         }
         (None, None) => {
-            strangers.add(&unit, at.clone());
+            unknown_units.add(&unit, at.clone());
             // The editor's search can then find these groups.
             fields.extend((unit.len() <= LONGEST_ID).then(|| field("note", unit.into(), at)));
             table.fallback.print(catalog)

@@ -20,8 +20,8 @@ pub enum Dialect {
 
 pub(crate) fn write(level: &Document, dialect: Dialect) -> String {
     // Without the mark, Excel reads the file in the system's old code page.
-    let mut page = String::from('\u{feff}');
-    line(&mut page, COLUMNS.iter().map(|column| column.title.to_owned()), dialect);
+    let mut csv = String::from('\u{feff}');
+    line(&mut csv, COLUMNS.iter().map(|column| column.title.to_owned()), dialect);
     let waves = crate::waves();
     for index in 0..level.count(&waves) {
         let (wave, groups) = (waves.index(index), waves.index(index).key("groups"));
@@ -38,10 +38,10 @@ pub(crate) fn write(level: &Document, dialect: Dialect) -> String {
                 Owner::Wave if row == 0 => cell(column, &own[column.key], dialect),
                 Owner::Wave => String::new(),
             });
-            line(&mut page, cells, dialect);
+            line(&mut csv, cells, dialect);
         }
     }
-    page
+    csv
 }
 
 /// `whole` is the value of the column's key.
@@ -72,7 +72,7 @@ fn fits_columns(object: &Value, column: &Column, main: &str, stands_alone: bool)
         && !value::passes_for_flag(&object[main])
 }
 
-fn line(page: &mut String, cells: impl Iterator<Item = String>, dialect: Dialect) {
+fn line(csv: &mut String, cells: impl Iterator<Item = String>, dialect: Dialect) {
     let delimiter = match dialect {
         Dialect::Commas => ',',
         Dialect::Semicolons => ';',
@@ -80,11 +80,11 @@ fn line(page: &mut String, cells: impl Iterator<Item = String>, dialect: Dialect
     };
     for (index, cell) in cells.enumerate() {
         if index > 0 {
-            page.push(delimiter);
+            csv.push(delimiter);
         }
         // LibreOffice offers to split at all three at once, so each is quoted in every dialect.
         let needs_quotes = cell.contains([',', ';', '\t', '\n', '"']) || cell.ends_with(char::is_whitespace);
-        *page += &if needs_quotes { grid::in_quotes(&cell) } else { cell };
+        *csv += &if needs_quotes { grid::in_quotes(&cell) } else { cell };
     }
-    *page += "\r\n";
+    *csv += "\r\n";
 }

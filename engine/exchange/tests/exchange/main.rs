@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
 
+mod encodings;
 mod fixture;
 mod limits;
 mod mindustry;

@@ -44,27 +44,6 @@ fn a_sheet_gives_the_same_waves_however_it_was_saved() {
 }
 
 #[test]
-fn windows_1252_and_utf_16_are_read() {
-    let utf_16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
-    let marked = format!("\u{feff}{PLAIN}");
-    for bytes in [
-        PLAIN.chars().map(|c| c as u8).collect(),
-        utf_16(&marked, u16::to_le_bytes),
-        utf_16(&marked, u16::to_be_bytes),
-        utf_16(PLAIN, u16::to_le_bytes),
-    ] {
-        assert_eq!(waves(bytes), waves(PLAIN));
-    }
-}
-
-#[test]
-fn another_encoding_is_not_misread_in_silence() {
-    assert_says(&imported(b"wave,enemy,name\n1,tank,\xd2\xe0\xed\xea").warnings, &["2:8 …read as Windows-1252"]);
-    assert_refused(b"wave,enemy,name\n1,tank,\xc3\xa9\n1,tank,\xe9", "3:8 this is not UTF-8 text");
-    assert_refused("ï»¿wave,enemy\n1,tank", "1:1 this sheet was opened in the wrong encoding");
-}
-
-#[test]
 fn a_file_of_another_kind_is_named() {
     assert_refused(b"PK\x03\x04\x14\0", "this is a workbook…save it as CSV");
     assert_refused(r#"{ "waves": [] }"#, "1:1 this is an object");

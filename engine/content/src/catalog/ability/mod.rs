@@ -1,15 +1,15 @@
 //! The mechanisms that an enemy or an affix can have. Any of them can stand in either table.
 
-mod gait;
 mod harm;
-mod hide;
+mod movement;
+mod survival;
 
-pub use gait::{Blink, Fits, Pounce, Rush, Sleep, Stray};
-use gait::{BlinkRecord, FitsRecord, PounceRecord, RushRecord, SleepRecord, StrayRecord};
 pub use harm::{Addition, Cast, Repeater};
 use harm::{AdditionRecord, CastRecord, RepeaterRecord};
-pub use hide::{Aura, Phases};
-use hide::{AuraRecord, PhasesRecord};
+pub use movement::{Blink, Fits, Pounce, Rush, Sleep, Stray};
+use movement::{BlinkRecord, FitsRecord, PounceRecord, RushRecord, SleepRecord, StrayRecord};
+pub use survival::{Aura, Phases};
+use survival::{AuraRecord, PhasesRecord};
 
 use super::blast::BlastRecord;
 use super::status::DoseRecord;

@@ -4,28 +4,28 @@ use std::ops::Range;
 
 use jsonc_parser::errors::ParseErrorKind;
 
-use super::tokens::{Slip, is_blank};
+use super::tokens::{SyntaxError, is_blank};
 use crate::problem::{Problem, Severity};
 use crate::table::folded;
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
 const STRAIGHTEN: &str = "use straight double quotes, \"like these\"";
 
-pub(super) fn explain(file: &str, text: &str, slip: &Slip) -> Problem {
+pub(super) fn explain(file: &str, text: &str, fault: &SyntaxError) -> Problem {
     let error =
         |cause: &str, span| Problem::new(Severity::Error, file, format!("not valid JSON: {cause}")).at(text, span);
-    if let Some((cause, span, advice)) = slip.after_string.clone().and_then(|string| stray_quote(text, string)) {
+    if let Some((cause, span, advice)) = fault.after_string.clone().and_then(|string| stray_quote(text, string)) {
         return error(cause, span).suggesting(advice);
     }
-    let (cause, advice) = match text[slip.span.start..].chars().next().and_then(stray_character) {
+    let (cause, advice) = match text[fault.span.start..].chars().next().and_then(stray_character) {
         Some((cause, advice)) => (cause, Some(advice)),
         None => {
-            let cause = slip.kind().to_string();
+            let cause = fault.kind().to_string();
             let (first, rest) = cause.split_at(cause.ceil_char_boundary(1));
-            (first.to_lowercase() + rest, advice(text, slip).map(str::to_owned))
+            (first.to_lowercase() + rest, advice(text, fault).map(str::to_owned))
         }
     };
-    advice.into_iter().fold(error(&cause, slip.span.clone()), Problem::suggesting)
+    advice.into_iter().fold(error(&cause, fault.span.clone()), Problem::suggesting)
 }
 
 /// A string that runs straight into something else has ended at the wrong quote. The fault shows there, not where it is.
@@ -74,11 +74,11 @@ fn stray_character(c: char) -> Option<(String, String)> {
     Some((format!("`{c}` ({code}) only looks like `{meant}`"), format!("write `{meant}`")))
 }
 
-fn advice(text: &str, slip: &Slip) -> Option<&'static str> {
-    let (before, rest) = text.split_at(slip.span.start);
+fn advice(text: &str, fault: &SyntaxError) -> Option<&'static str> {
+    let (before, rest) = text.split_at(fault.span.start);
     let is_first = before.chars().all(is_blank);
     let is_header = |line: &str| line.split([',', ';', '\t']).any(|cell| cell.trim().eq_ignore_ascii_case("enemy"));
-    Some(match slip.kind() {
+    Some(match fault.kind() {
         _ if rest.starts_with('\'') => STRAIGHTEN,
         _ if rest.starts_with('`') => "a code fence is three backticks, before the JSON and after it",
         _ if rest.starts_with('#') => "a comment begins with `//`",
@@ -87,7 +87,7 @@ fn advice(text: &str, slip: &Slip) -> Option<&'static str> {
         _ if ["NaN", "Infinity", "-Infinity"].iter().any(|word| rest.starts_with(word)) => {
             "write a finite number, or `null` for the default"
         }
-        _ if ["True", "False", "TRUE", "FALSE", "None", "NULL"].contains(&&text[slip.span.clone()]) => {
+        _ if ["True", "False", "TRUE", "FALSE", "None", "NULL"].contains(&&text[fault.span.clone()]) => {
             "write `true`, `false` or `null`, in lower case"
         }
         _ if !before.contains('{') && text.lines().take(8).any(is_header) => {

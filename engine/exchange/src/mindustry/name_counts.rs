@@ -6,9 +6,9 @@ use crate::faults::{Complaint, Faults, Span};
 
 /// Each name with its first place, and how often it came.
 #[derive(Default)]
-pub(super) struct Tally(BTreeMap<String, (Span, usize)>);
+pub(super) struct NameCounts(BTreeMap<String, (Span, usize)>);
 
-impl Tally {
+impl NameCounts {
     pub(super) fn add(&mut self, name: &str, at: Span) {
         self.0.entry(name.to_owned()).or_insert((at, 0)).1 += 1;
     }

@@ -17,7 +17,7 @@ pub(crate) enum Elsewhere {
 }
 
 /// The level with the draft's waves, and the warnings.
-pub(crate) fn settle(
+pub(crate) fn merge(
     mut draft: Draft,
     level: &Document,
     library: &Library,

@@ -79,14 +79,12 @@ fn notepads_ansi_is_refused_at_its_first_strange_byte_with_the_cure() {
 
 #[test]
 fn a_file_of_another_kind_is_named() {
-    let utf32: Vec<_> = "\u{feff}{}".chars().flat_map(|c| u32::from(c).to_le_bytes()).collect();
     for (bytes, kind) in [
         (&b"{\\rtf1\\ansi \\{ \\}}"[..], "rich text"),
         (b"PK\x03\x04\x14\0", "office program"),
         (b"\n<!DOCTYPE html>", "a web page"),
         (b"wave;Enemy;count\n1;tank;3", "`ninefold import"),
         (b"Here is the level:\n{}", "must begin with `{`"),
-        (&utf32, "UTF-32"),
     ] {
         let problem = only(&report(bytes));
         assert!(problem.line() == Some(1) && problem.to_string().contains(kind), "{problem}");
