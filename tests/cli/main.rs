@@ -12,6 +12,7 @@ mod fmt;
 mod hit;
 mod immunity;
 mod lab;
+mod layout;
 mod levels;
 mod manual;
 mod mods;
