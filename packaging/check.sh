@@ -72,7 +72,7 @@ WRAPPER
         cargo install --locked --git "file://$work/$clone" ninefold --root "$work/git" --target-dir "$target"
     prove git "$work/git/bin/ninefold"
 
-    cargo install --path . --root "$work/path" --target-dir "$target"
+    cargo install --locked --path . --root "$work/path" --target-dir "$target"
     prove path "$work/path/bin/ninefold"
 fi
 

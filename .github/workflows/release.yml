@@ -46,6 +46,19 @@ jobs:
           path: target/packages/*
           if-no-files-found: error
 
+  installs:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - name: Install what the check runs on
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y --no-install-recommends jq dpkg-dev lintian desktop-file-utils \
+            xvfb xauth libgl1 libgl1-mesa-dri libglx-mesa0 libx11-6 libxi6 libxkbcommon0
+      - name: Install from git, from a checkout and from each package, and play each
+        run: packaging/check.sh
+
   web:
     runs-on: ubuntu-latest
     steps:
@@ -61,7 +74,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [native, web]
+    needs: [native, installs, web]
     runs-on: ubuntu-latest
     permissions:
       contents: write
