@@ -88,3 +88,24 @@ pub(crate) fn home() -> Home {
     let usual = || directories::ProjectDirs::from("", "", "Ninefold").map(|folders| folders.data_dir().to_owned());
     Home::new(chosen.or_else(usual).unwrap_or_default())
 }
+
+#[cfg(test)]
+pub(crate) mod testing {
+    use std::sync::LazyLock;
+
+    use super::*;
+
+    pub(crate) fn library() -> Arc<Library> {
+        static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| Arc::new(super::library(None).unwrap()));
+        Arc::clone(&LIBRARY)
+    }
+
+    pub(crate) fn level_file(text: &str) -> LevelFile {
+        LevelFile { document: Document::parse("level.json", text.as_bytes()).unwrap(), path: None }
+    }
+
+    pub(crate) fn level(text: &str) -> (Arc<Level>, LevelFile) {
+        let file = level_file(text);
+        (compile(&library(), &file.document).unwrap().0, file)
+    }
+}

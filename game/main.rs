@@ -6,17 +6,16 @@
 )]
 
 mod app;
-mod archive;
-mod art;
 mod assets;
-mod board;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coop;
 mod failure;
-mod menu;
-mod play;
+mod gameplay;
 mod profile;
+mod saves;
+mod screens;
+mod summary;
 mod window;
 
 use std::io::Write;
@@ -46,5 +45,5 @@ fn run() -> Result<(), Failure> {
 
 #[cfg(target_arch = "wasm32")]
 fn run() -> Result<(), Failure> {
-    window::run(app::App::new(assets::library(None)?.into(), profile::Profile::of(&assets::home()), None))
+    window::run(app::App::new(screens::Shared::of_player(assets::library(None)?.into()), None))
 }

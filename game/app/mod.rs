@@ -1,173 +1,146 @@
-//! The stack of screens: the menu at the bottom, and games and editors opened from it and from each other.
+//! The program in its window: the stack of screens, and what goes on whichever of them is at the front.
 
-mod changes;
-mod cover;
 mod notice;
 mod page;
 mod reload;
-mod rescue;
-mod settings;
-mod sounds;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-pub(crate) use changes::{Change, Opening};
-use cover::Cover;
-pub(crate) use cover::Topic;
+use egui::{Context, Event, Key};
 use ninefold_content::{Catalog, Library, Ticks};
-use ninefold_editor::{Editor, Request};
-use ninefold_sim::EventSink;
+use ninefold_render::Scene;
+use ninefold_sound::{Cue, Cues, Mood, Speaker};
 use ninefold_ui::Sprites;
+use ninefold_ui::input::Action;
 use notice::Notice;
 use reload::ModWatch;
 
-use crate::board::{Effects, Scene, paint_gate_signs};
-use crate::coop::Lobby;
-use crate::menu::Menu;
-use crate::play::Play;
-use crate::profile::Profile;
+use crate::profile::Settings;
+use crate::screens::{Audio, Screen, Shared, Stack};
 
 pub(crate) struct App {
-    library: Arc<Library>,
+    shared: Shared,
+    stack: Stack,
     mod_watch: Option<ModWatch>,
-    pub(crate) profile: Profile,
-    menu: Menu,
-    /// Above the menu. Only the last is shown, and only it moves. A game and the editor that was opened from it change
-    /// places as the player goes to and fro, so that the editor keeps its unsaved work and its undo.
-    screens: Vec<Screen>,
-    cover: Option<Cover>,
     notice: Notice,
-    /// Of the editor's live board.
-    effects: Effects,
-    change: Option<Change>,
-}
-
-pub(crate) enum Screen {
-    Play(Box<Play>),
-    Editor(Box<Editor>),
-    Lobby(Box<Lobby>),
 }
 
 impl App {
-    pub(crate) fn new(library: Arc<Library>, profile: Profile, screen: Option<Screen>) -> Self {
-        let (menu, screens) = (Menu::new(Arc::clone(&library)), screen.into_iter().collect());
-        Self {
-            menu,
-            library,
-            mod_watch: None,
-            profile,
-            screens,
-            cover: None,
-            notice: Notice::default(),
-            effects: Effects::default(),
-            change: None,
-        }
+    /// It opens on `first`, or else on the title.
+    pub(crate) fn new(shared: Shared, first: Option<Box<dyn Screen>>) -> Self {
+        Self { shared, stack: Stack::new(first), mod_watch: None, notice: Notice::default() }
+    }
+
+    pub(crate) fn watching_its_mod(self) -> Self {
+        Self { mod_watch: self.shared.library.mod_folder().map(ModWatch::new), ..self }
     }
 
     pub(crate) fn library(&self) -> &Arc<Library> {
-        &self.library
+        &self.shared.library
     }
 
-    /// What the top screen's pictures must be made for.
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.shared.profile.settings
+    }
+
+    pub(crate) fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.shared.profile.settings
+    }
+
+    /// What the pictures must be made for.
     pub(crate) fn catalog(&self) -> &Arc<Catalog> {
-        if let Some(Cover::Guide(_, catalog)) = &self.cover {
-            return catalog;
-        }
-        match self.screens.last() {
-            None => self.menu.catalog(),
-            Some(Screen::Play(play)) => play.level().shared_catalog(),
-            Some(Screen::Editor(editor)) => editor.catalog(),
-            Some(Screen::Lobby(lobby)) => lobby.catalog().unwrap_or_else(|| self.menu.catalog()),
-        }
+        self.stack.catalog().unwrap_or(self.shared.library.shared_catalog())
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
+        Some(self.stack.scene()?.with(self.settings().show))
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
-        self.read_page();
+        page::read(&mut self.stack, &self.shared);
         self.follow_mod(seconds);
-        self.notice.show(self.profile.take_fault());
+        self.notice.show(self.stack.take_complaint());
+        self.notice.show(self.shared.profile.take_fault());
         self.notice.advance(seconds);
-        match self.screens.last_mut() {
-            None => self.menu.advance(seconds),
-            Some(Screen::Play(play)) => {
-                play.surround(&self.profile.settings, self.cover.is_some());
-                play.advance(seconds);
-                play.claim(|world| self.profile.record(&self.library, world));
-            }
-            Some(Screen::Lobby(lobby)) => {
-                lobby.advance();
-                // Until the host has sent a level, the title's game goes on beside the form.
-                if lobby.scene().is_none() {
-                    self.menu.advance(seconds);
-                }
-            }
-            Some(Screen::Editor(_)) => {}
-        }
+        self.stack.advance(seconds, &mut self.shared);
     }
 
-    /// Moves a picture's game on, to the next frame of an animation.
-    pub(crate) fn roll(&mut self, ticks: Ticks) {
-        if let Some(Screen::Play(play)) = self.screens.last_mut() {
-            play.roll(ticks);
-        }
+    fn follow_mod(&mut self, seconds: f32) {
+        let Some(library) = self.mod_watch.as_mut().and_then(|watch| watch.poll(seconds)) else { return };
+        let earlier = std::mem::replace(&mut self.shared.library, Arc::new(library));
+        self.stack.follow_library(&earlier, &self.shared);
     }
 
-    pub(crate) fn ui(&mut self, ctx: &egui::Context, sprites: &Sprites) {
-        self.covered_ui(ctx, sprites, |app| app.screen_ui(ctx, sprites));
+    pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites) {
+        self.stack.ui(ctx, sprites, &mut self.shared);
         self.notice.ui(ctx);
         self.mod_watch.iter_mut().for_each(|watch| watch.ui(ctx));
         self.read_window_keys(ctx);
         // A slider is written once it is let go.
         if !ctx.is_using_pointer() {
-            self.profile.settings.save();
+            self.shared.profile.settings.save();
         }
     }
 
-    fn screen_ui(&mut self, ctx: &egui::Context, sprites: &Sprites) {
-        let change = match self.screens.last_mut() {
-            None => self.menu.ui(ctx, sprites, &mut self.profile),
-            Some(Screen::Play(play)) => play.ui(ctx, sprites),
-            Some(Screen::Lobby(lobby)) => lobby.ui(ctx),
-            Some(Screen::Editor(editor)) => editor.ui(ctx, sprites).map(|request| match request {
-                Request::Playtest(world) => Change::Playtest(world),
-                Request::Resume => Change::Resume,
-                Request::Leave => Change::Back,
-                Request::Quit => Change::Quit,
-            }),
+    /// The keys that work on every screen.
+    fn read_window_keys(&mut self, ctx: &Context) {
+        let is_typing = ctx.output(|output| output.ime.is_some()) || self.stack.takes_every_key();
+        let settings = self.settings_mut();
+        for event in ctx.input(|input| input.events.clone()) {
+            let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event else { continue };
+            if key == Key::F11 {
+                settings.full_screen ^= true;
+            } else if settings.keys.action(key) == Some(Action::Mute) && modifiers.is_none() && !is_typing {
+                settings.muted ^= true;
+            }
+        }
+    }
+
+    /// Call it once a frame.
+    pub(crate) fn sound(&mut self, speaker: &mut Speaker, has_clicked: bool) {
+        let mut volumes = self.settings().volumes();
+        let (mut cues, mood) = match self.stack.take_audio() {
+            Audio::Game { cues, mood } => (cues, mood),
+            Audio::Menu => (Cues::default(), Mood::Title),
+            Audio::Silence => {
+                (volumes.music, volumes.effects) = (0.0, 0.0);
+                (Cues::default(), Mood::Calm)
+            }
         };
-        self.change = change.or(self.change.take());
-        self.show_board_events();
-        if let (Some(Screen::Editor(_)), Some(scene)) = (self.screens.last(), self.scene()) {
-            let painter = egui::Painter::new(ctx.clone(), egui::LayerId::background(), scene.view.rect);
-            paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
+        if let Some(level) = self.stack.level() {
+            speaker.set_theme(level.catalog().themes.name(level.map.theme));
         }
+        if has_clicked {
+            cues.add(Cue::Click);
+        }
+        speaker.set_volumes(volumes);
+        speaker.set_mood(mood);
+        speaker.play(cues, self.catalog());
     }
 
-    /// The live board's effects age by its ticks and not by the clock, so they stand still with the playhead.
-    fn show_board_events(&mut self) {
-        let Some(Screen::Editor(editor)) = self.screens.last_mut() else { return };
-        let (board_events, tick) = (editor.take_board_events(), Ticks::ONE.seconds() as f32);
-        if board_events.has_jumped {
-            self.effects = Effects::default();
+    /// Call it after the frame is drawn. Returns whether the program goes on.
+    pub(crate) fn end_frame(&mut self) -> bool {
+        let goes_on = self.stack.carry_out_request(&self.shared);
+        if !goes_on {
+            self.shared.profile.settings.save();
         }
-        for events in board_events.ticks {
-            self.effects.age(tick, tick);
-            events.into_iter().for_each(|event| self.effects.emit(event));
-        }
+        goes_on
     }
 
-    pub(crate) fn scene(&self) -> Option<Scene<'_>> {
-        let scene = match self.screens.last() {
-            None => self.menu.scene(),
-            Some(Screen::Play(play)) => Some(play.scene()),
-            Some(Screen::Lobby(lobby)) => lobby.scene().or_else(|| self.menu.scene()),
-            Some(Screen::Editor(editor)) => editor.live_board().map(|stage| Scene {
-                view: stage.view,
-                tick_share: stage.tick_share,
-                effects: Some(&self.effects),
-                dimmed: stage.stale,
-                ..Scene::plain(stage.world, stage.view.rect)
-            }),
-        };
-        Some(Scene { comforts: self.profile.settings.show, ..scene? })
+    /// Answers the window's close button.
+    pub(crate) fn ask_to_quit(&mut self) {
+        self.stack.ask_to_quit(&self.shared);
+    }
+
+    /// After a panic. Returns a line for each thing that was saved, with where.
+    pub(crate) fn rescue(&mut self) -> Vec<String> {
+        self.stack.rescue()
+    }
+
+    /// Moves a screenshot on, to the next frame of an animation.
+    pub(crate) fn roll(&mut self, ticks: Ticks) {
+        self.stack.roll(ticks);
     }
 }

@@ -4,26 +4,18 @@ use ninefold_platform::page::{self, Inbox};
 use ninefold_sim::{Replay, Save};
 use serde_json::{Value, json};
 
-use super::{App, Screen};
+use crate::screens::{Shared, Stack};
 
-impl App {
-    pub(super) fn read_page(&mut self) {
-        // It waits until the player is back in the menu.
-        if let Some(link) = self.screens.is_empty().then(|| page::take(Inbox::Link)).flatten() {
-            self.menu.follow_link(&link.name);
-        }
-        if page::take(Inbox::Hidden).is_some() {
-            for screen in &mut self.screens {
-                match screen {
-                    Screen::Play(play) => play.save_by_itself(),
-                    Screen::Editor(editor) => drop(editor.save_draft_now()),
-                    Screen::Lobby(_) => {}
-                }
-            }
-        }
-        if let Some(game) = page::take(Inbox::Verify) {
-            page::answer(&verify(&game.bytes).to_string());
-        }
+pub(super) fn read(stack: &mut Stack, shared: &Shared) {
+    // A link waits until the player is back in the menus.
+    if let Some(link) = stack.is_in_the_menus().then(|| page::take(Inbox::Link)).flatten() {
+        stack.follow_link(link.name, shared);
+    }
+    if page::take(Inbox::Hidden).is_some() {
+        stack.save_now();
+    }
+    if let Some(game) = page::take(Inbox::Verify) {
+        page::answer(&verify(&game.bytes).to_string());
     }
 }
 

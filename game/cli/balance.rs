@@ -14,7 +14,7 @@ pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
     level: PathBuf,
     #[command(flatten)]
-    hardness: super::Hardness,
+    difficulty: super::DifficultyArg,
     /// Report on this bot: mixed, naive, none or only:TOWER. It can be repeated; by default all are
     #[arg(long, value_name = "B")]
     bot: Vec<String>,
@@ -24,7 +24,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
-    let level = args.hardness.load(library, &args.level)?;
+    let level = args.difficulty.load(library, &args.level)?;
     let mut bots = Vec::new();
     for name in &args.bot {
         let bot = super::sim::find_bot(name, &level)?;

@@ -6,8 +6,8 @@ use ninefold_content::{Library, Problem, Report};
 use serde_json::{Value, json};
 
 use super::output::{Output, counted};
+use crate::assets;
 use crate::failure::{Failure, tell};
-use crate::{art, assets};
 
 pub(super) fn run(library: Result<Library, Report>, files: &[PathBuf], out: Output) -> Result<(), Failure> {
     let (report, verdict) = match library {
@@ -25,7 +25,7 @@ pub(super) fn run(library: Result<Library, Report>, files: &[PathBuf], out: Outp
 
 fn check(library: &Library, files: &[PathBuf]) -> (Report, String) {
     let mut report = library.warnings().clone();
-    report.merge(art::check(library));
+    report.merge(ninefold_render::check_art(library));
     let built_in = library.level_ids().into_iter().filter(|_| files.is_empty()).filter_map(|id| library.level(&id));
     let named = files.iter().map(|file| Ok(assets::find_level(library, file)?.document));
     let mut levels = 0;

@@ -9,14 +9,15 @@ use ninefold_content::{Library, Ticks, printable};
 use ninefold_net::{CloseReason, Dismissal, Notice, Pace, Phase, RoomCode, Session};
 use ninefold_sim::{Command, Save, World};
 
+use super::game_report::GameReport;
 use super::output::Output;
 use super::sim::{Stop, check_place, find_bot, load, new_world};
-use super::tally::Tally;
 use super::windowed;
-use crate::archive::Shelf;
 use crate::assets;
-use crate::coop::{self, Lobby};
+use crate::coop;
 use crate::failure::Failure;
+use crate::saves::SaveFolder;
+use crate::screens::Lobby;
 
 /// A headless host leaves the others this long to build before it calls the first wave.
 const GRACE: Ticks = Ticks::SECOND.times(10);
@@ -44,7 +45,7 @@ pub(super) struct HostArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
     players: Option<u8>,
     #[command(flatten)]
-    hardness: super::Hardness,
+    difficulty: super::DifficultyArg,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -91,7 +92,9 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
     let (player, players) = (&args.player, args.players.map(usize::from));
     let world = match (&args.load, &args.level) {
         (Some(file), _) => load(file)?.world,
-        (None, level) => new_world(args.hardness.load(&library, level.as_deref().unwrap_or(Path::new("")))?, args.seed),
+        (None, level) => {
+            new_world(args.difficulty.load(&library, level.as_deref().unwrap_or(Path::new("")))?, args.seed)
+        }
     };
     if let Some(file) = args.load.as_ref().filter(|_| world.outcome().is_some()) {
         return Err(Failure::at(file.display(), "this game has ended"));
@@ -153,7 +156,7 @@ pub(super) fn join(
     let Some(world) = session.world() else { return Err(Failure::at(&args.address, farewell.to_string())) };
     if world.outcome().is_none() {
         let home = assets::home();
-        let file = Shelf::Games.add(&home, world.clone()).map_err(|error| Failure::file(&home.games(), &error))?;
+        let file = SaveFolder::Games.add(&home, world.clone()).map_err(|error| Failure::file(&home.games(), &error))?;
         say(&format!("the game has not ended, and is saved as {}", file.display()));
     }
     player.report(&session, out)?;
@@ -208,6 +211,6 @@ impl Player {
         if let Some(file) = &self.record {
             Save { world: world.clone(), autopilot: None }.write(file).map_err(|error| Failure::file(file, &error))?;
         }
-        Ok(Tally::new(world, &[], 0).print(out)?)
+        Ok(GameReport::new(world, &[], 0).print(out)?)
     }
 }

@@ -4,9 +4,11 @@ mod balance;
 mod check;
 mod completions;
 mod coop;
+mod editor;
 mod examples;
 mod export;
 mod fmt;
+mod game_report;
 mod hit;
 mod import;
 mod levels;
@@ -16,7 +18,6 @@ mod replay;
 mod schemas;
 mod sim;
 mod spawns;
-mod tally;
 mod test;
 mod tune;
 mod windowed;
@@ -28,7 +29,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use ninefold_content::{Difficulty, Level, Library};
 use output::Output;
-pub(crate) use tally::summary;
 
 use crate::assets;
 use crate::failure::{Failure, tell};
@@ -57,7 +57,7 @@ enum Command {
         #[arg(long, value_name = "F", conflicts_with_all = ["level", "difficulty"])]
         load: Option<PathBuf>,
         #[command(flatten)]
-        hardness: Hardness,
+        difficulty: DifficultyArg,
     },
     /// Open the wave editor, on a new level if none is named or the file does not exist yet
     Edit { level: Option<PathBuf> },
@@ -129,8 +129,8 @@ impl Cli {
         match &self.command {
             None => windowed::menu(library()?),
             Some(Command::Play { load: Some(file), .. }) => windowed::resume(library()?, file),
-            Some(Command::Play { level, hardness, .. }) => {
-                windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), *hardness)
+            Some(Command::Play { level, difficulty, .. }) => {
+                windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), *difficulty)
             }
             Some(Command::Replay { file, headless: true }) => replay::verify(file, out),
             Some(Command::Replay { file, .. }) => windowed::watch(library()?, file),
@@ -159,7 +159,7 @@ impl Cli {
 }
 
 #[derive(clap::Args, Clone, Copy, Default)]
-struct Hardness {
+struct DifficultyArg {
     /// Multiplies every enemy's health by 0.75, 1 or 1.3; by default normal
     #[arg(long, value_name = "D", ignore_case = true, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
@@ -171,7 +171,7 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
         .map(move |word| named(word).unwrap_or_default().1)
 }
 
-impl Hardness {
+impl DifficultyArg {
     fn load(self, library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
         Ok(Arc::new(load_level(library, name)?.on(self.difficulty.unwrap_or_default())))
     }

@@ -5,8 +5,8 @@ use std::path::Path;
 use ninefold_content::{Problem, Severity};
 use ninefold_sim::{Autopilot, Playthrough, RULES, Replay, Save};
 
+use super::game_report::GameReport;
 use super::output::Output;
-use super::tally::Tally;
 use crate::failure::{Failure, tell};
 
 pub(super) fn verify(file: &Path, out: Output) -> Result<(), Failure> {
@@ -16,19 +16,19 @@ pub(super) fn verify(file: &Path, out: Output) -> Result<(), Failure> {
         replay.tick(&mut ());
     }
     let world = replay.world();
-    let mut tally = match &autopilot {
+    let mut report = match &autopilot {
         Some(Autopilot::Plan(bookmark)) => {
             let plan =
                 Playthrough::resume(world.clone(), bookmark).map_err(|flaw| Failure::file(file, &flaw.into()))?;
-            Tally::new(world, plan.skipped(), plan.waiting())
+            GameReport::new(world, plan.skipped(), plan.waiting())
         }
-        _ => Tally::new(world, &[], 0),
+        _ => GameReport::new(world, &[], 0),
     };
-    tally.value["verified"] = (!replay.is_approximate()).into();
-    tally.value["approximate"] = replay.other_rules().is_some().into();
-    tally.value["first_difference"] = replay.difference().map(|tick| tick.raw()).into();
-    tally.lines.extend((!replay.is_approximate()).then(|| "verified: every tick went as it was recorded".to_owned()));
-    tally.print(out)?;
+    report.value["verified"] = (!replay.is_approximate()).into();
+    report.value["approximate"] = replay.other_rules().is_some().into();
+    report.value["first_difference"] = replay.difference().map(|tick| tick.raw()).into();
+    report.lines.extend((!replay.is_approximate()).then(|| "verified: every tick went as it was recorded".to_owned()));
+    report.print(out)?;
 
     let problem = |severity, message: String| Problem::new(severity, &file.display().to_string(), message).into();
     if let Some(rules) = replay.other_rules() {

@@ -7,8 +7,8 @@ use ninefold_balance::{BotGame, Player};
 use ninefold_content::{Bot, Document, Level, Library, Plan, Problem, Report, Severity, Ticks, UnknownBot};
 use ninefold_sim::{Command, Playthrough, Save, World};
 
+use super::game_report::GameReport;
 use super::output::Output;
-use super::tally::Tally;
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub(super) struct Args {
     #[command(flatten)]
     player: Who,
     #[command(flatten)]
-    hardness: super::Hardness,
+    difficulty: super::DifficultyArg,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -101,7 +101,7 @@ pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Arg
     let mut play = match (&args.load, &args.level) {
         (Some(file), _) => args.player.take_over(file)?,
         (None, level) => {
-            let level = args.hardness.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
+            let level = args.difficulty.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
             let mut world = new_world(level, args.seed);
             if !files.is_empty() {
                 world.record();
@@ -114,7 +114,7 @@ pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Arg
     for file in files {
         play.save().write(file).map_err(|error| Failure::file(file, &error))?;
     }
-    Ok(Tally::of(&play).print(out)?)
+    Ok(GameReport::of(&play).print(out)?)
 }
 
 /// Refuses before a game is played what would be refused after it.

@@ -12,7 +12,7 @@ use crate::assets;
 use crate::failure::{Failure, tell};
 
 #[derive(Default)]
-struct Tally {
+struct TestRun {
     claims: Vec<Value>,
     lines: Vec<String>,
     broken: usize,
@@ -23,14 +23,14 @@ struct Tally {
 pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(), Failure> {
     let built_in = library.level_ids().into_iter().filter(|_| names.is_empty()).filter_map(|id| library.level(&id));
     let named = names.iter().map(|name| Ok(assets::find_level(library, name)?.document));
-    let (mut tally, mut levels) = (Tally::default(), 0);
+    let (mut run, mut levels) = (TestRun::default(), 0);
     for document in built_in.chain(named) {
-        if let Err(report) = document.and_then(|document| tally.prove(library, &document)) {
-            tally.problems.merge(report);
+        if let Err(report) = document.and_then(|document| run.prove(library, &document)) {
+            run.problems.merge(report);
         }
         levels += 1;
     }
-    let Tally { claims, mut lines, broken, problems } = tally;
+    let TestRun { claims, mut lines, broken, problems } = run;
     tell(&problems);
     let errors = if problems.is_ok() { String::new() } else { format!(", {}", counted(problems.errors(), "error")) };
     lines.push(format!(
@@ -43,7 +43,7 @@ pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(
     if ok { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
-impl Tally {
+impl TestRun {
     fn prove(&mut self, library: &Library, document: &Document) -> Result<(), Report> {
         let ((level, warnings), file) = (assets::compile(library, document)?, document.file());
         self.problems.merge(warnings);

@@ -3,17 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_content::{Document, Library, Plan, Ticks};
-use ninefold_editor::Editor;
+use ninefold_content::{Library, Ticks};
 use serde_json::json;
 
 use super::output::Output;
-use crate::app::{App, Screen};
-use crate::coop::Lobby;
+use crate::app::App;
 use crate::failure::Failure;
-use crate::play::{Origin, Play};
 use crate::profile::Profile;
-use crate::{art, assets, window};
+use crate::screens::{GameStart, Lobby, Play, Screen, Shared};
+use crate::{assets, window};
 
 #[derive(clap::Args)]
 pub(super) struct ShotArgs {
@@ -21,7 +19,7 @@ pub(super) struct ShotArgs {
     #[command(flatten)]
     player: super::sim::Who,
     #[command(flatten)]
-    hardness: super::Hardness,
+    difficulty: super::DifficultyArg,
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
     tick: u64,
@@ -36,86 +34,69 @@ pub(super) struct ShotArgs {
     output: PathBuf,
 }
 
-fn run(library: Arc<Library>, screen: Option<Screen>) -> Result<(), Failure> {
-    window::run(app(library, Profile::of(&assets::home()), screen)?.watching_its_mod())
+fn run(shared: Shared, first: Option<Box<dyn Screen>>) -> Result<(), Failure> {
+    window::run(app(shared, first)?.watching_its_mod())
 }
 
-fn app(library: Arc<Library>, profile: Profile, screen: Option<Screen>) -> Result<App, Failure> {
-    let pictures = art::check(&library);
+fn app(shared: Shared, first: Option<Box<dyn Screen>>) -> Result<App, Failure> {
+    let pictures = ninefold_render::check_art(&shared.library);
     if !pictures.is_ok() {
         return Err(pictures.into());
     }
-    Ok(App::new(library, profile, screen))
+    Ok(App::new(shared, first))
+}
+
+/// A picture does not depend on the player's settings.
+fn app_for_picture(library: Arc<Library>, screen: Box<dyn Screen>) -> Result<App, Failure> {
+    app(Shared { library, home: assets::home(), profile: Profile::default() }, Some(screen))
 }
 
 pub(super) fn menu(library: Library) -> Result<(), Failure> {
-    run(Arc::new(library), None)
+    run(Shared::of_player(library.into()), None)
 }
 
-pub(super) fn play(library: Library, name: &Path, hardness: super::Hardness) -> Result<(), Failure> {
+pub(super) fn play(library: Library, name: &Path, difficulty: super::DifficultyArg) -> Result<(), Failure> {
     let file = assets::find_level(&library, name)?;
-    let level = hardness.load(&library, name)?;
-    open(library, Play::of_level(level, Origin::File(file)).saved_in(assets::home(), None))
+    let level = difficulty.load(&library, name)?;
+    open(library, GameStart::Level(level, file))
 }
 
 pub(super) fn resume(library: Library, file: &Path) -> Result<(), Failure> {
-    open(library, Play::resumed(super::sim::load(file)?.world).saved_in(assets::home(), std::path::absolute(file).ok()))
+    open(library, GameStart::Resume(super::sim::load(file)?.world.into(), std::path::absolute(file).ok()))
 }
 
 pub(super) fn watch(library: Library, file: &Path) -> Result<(), Failure> {
-    open(library, Play::watching(super::sim::load(file)?.world).saved_in(assets::home(), None))
+    open(library, GameStart::Watch(super::sim::load(file)?.world.into()))
+}
+
+fn open(library: Library, start: GameStart) -> Result<(), Failure> {
+    let shared = Shared::of_player(library.into());
+    let play = Play::new(start, &shared.home);
+    run(shared, play.map(|play| Box::new(play) as _))
 }
 
 /// With no display, nothing is listened at or contacted.
 pub(super) fn lobby(library: Library, open: impl FnOnce() -> Result<Lobby, Failure>) -> Result<(), Failure> {
     window::check_display()?;
-    run(Arc::new(library), Some(Screen::Lobby(Box::new(open()?))))
-}
-
-fn open(library: Library, play: Play) -> Result<(), Failure> {
-    run(Arc::new(library), Some(Screen::Play(Box::new(play))))
+    run(Shared::of_player(library.into()), Some(Box::new(open()?)))
 }
 
 pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure> {
     let library = Arc::new(library);
-    let editor = editor(&library, name)?;
-    run(library, Some(Screen::Editor(editor)))
-}
-
-fn editor(library: &Arc<Library>, name: Option<&Path>) -> Result<Box<Editor>, Failure> {
-    let mut editor = Editor::new(Arc::clone(library), assets::home());
-    match name {
-        Some(path) if path.is_file() || assets::looks_like_a_path(path) => editor.open(path)?,
-        Some(id) => editor.load(assets::find_level(library, id)?),
-        None => {}
-    }
-    Ok(Box::new(editor))
+    let screen = super::editor::open(&library, name)?;
+    run(Shared::of_player(library), Some(Box::new(screen)))
 }
 
 pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(), Failure> {
-    let library = Arc::new(library);
-    let screen = if args.editor {
-        if !args.level.is_file() {
-            assets::find_level(&library, &args.level)?;
-        }
-        let mut editor = editor(&library, Some(&args.level))?;
-        if let Some(plan) = &args.player.plan {
-            Plan::compile(&Document::open(plan)?, &*super::load_level(&library, &args.level)?)?;
-            editor.use_plan(plan);
-        }
-        if let Some(name) = &args.player.bot {
-            *editor = editor.without_threads();
-            editor.watch_bot(super::sim::find_bot(name, &*super::load_level(&library, &args.level)?)?);
-            editor.finish_playing();
-        }
-        editor.seek(Ticks::from_raw(args.tick).seconds());
-        Screen::Editor(editor)
+    let (library, tick) = (Arc::new(library), Ticks::from_raw(args.tick));
+    let screen: Box<dyn Screen> = if args.editor {
+        Box::new(super::editor::picture(&library, &args.level, &args.player, tick)?)
     } else {
-        let origin = Origin::File(assets::find_level(&library, &args.level)?);
-        let player = args.player.start(super::sim::new_world(args.hardness.load(&library, &args.level)?, None))?;
-        Screen::Play(Box::new(Play::still(player, Ticks::from_raw(args.tick), origin)))
+        let file = assets::find_level(&library, &args.level)?;
+        let player = args.player.start(super::sim::new_world(args.difficulty.load(&library, &args.level)?, None))?;
+        Box::new(Play::picture(player, tick, file))
     };
-    let picture = window::photograph(app(library, Profile::default(), Some(screen))?, args.frames.unwrap_or(1))?
+    let picture = window::photograph(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?
         .map_err(|error| Failure::unwritable(&args.output, &error))?;
     ninefold_content::write_atomically(&args.output, &picture.png)
         .map_err(|error| Failure::unwritable(&args.output, &error))?;
@@ -127,11 +108,10 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
 }
 
 pub(super) fn time_frames(library: Library, name: &Path, plan: &Path, tick: u64, out: Output) -> Result<(), Failure> {
-    let (origin, level) = (Origin::File(assets::find_level(&library, name)?), super::load_level(&library, name)?);
+    let (file, level) = (assets::find_level(&library, name)?, super::load_level(&library, name)?);
     let player =
         super::sim::Who { plan: Some(plan.to_owned()), bot: None }.start(super::sim::new_world(level, None))?;
-    let play = Play::still(player, Ticks::from_raw(tick), origin);
-    let timings =
-        json!(window::time_frames(app(Arc::new(library), Profile::default(), Some(Screen::Play(Box::new(play))))?)?);
+    let play = Play::picture(player, Ticks::from_raw(tick), file);
+    let timings = json!(window::time_frames(app_for_picture(Arc::new(library), Box::new(play))?)?);
     Ok(out.finish(&timings, [timings.to_string()])?)
 }

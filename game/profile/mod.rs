@@ -1,29 +1,27 @@
 //! What the game remembers of its player between runs.
 
-mod kept;
-mod keys;
+mod award;
+mod json_file;
 mod progress;
 mod settings;
-mod verdict;
 
-pub(crate) use kept::{Format, Kept};
-pub(crate) use keys::{Action, Keys};
+pub(crate) use award::{Award, endless};
+pub(crate) use json_file::{Format, JsonFile};
 use ninefold_content::Library;
 use ninefold_platform::Home;
 pub(crate) use progress::{Progress, Stars};
-pub(crate) use settings::{Comforts, Scale, Settings, Volume};
-pub(crate) use verdict::{Verdict, endless};
+pub(crate) use settings::{Scale, Settings, Volume};
 
 /// The default remembers nothing, and is for pictures.
 #[derive(Default)]
 pub(crate) struct Profile {
-    pub(crate) settings: Kept<Settings>,
-    pub(crate) progress: Kept<Progress>,
+    pub(crate) settings: JsonFile<Settings>,
+    pub(crate) progress: JsonFile<Progress>,
 }
 
 impl Profile {
     pub(crate) fn of(home: &Home) -> Self {
-        Self { settings: Kept::read(home.settings()), progress: Kept::read(home.progress()) }
+        Self { settings: JsonFile::read(home.settings()), progress: JsonFile::read(home.progress()) }
     }
 
     /// What went wrong with a file since this was last asked.

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 
 use ninefold_content::{Difficulty, quoted};
+use ninefold_render::BoardOptions;
 use ninefold_sound::Volumes;
+use ninefold_ui::input::Keys;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Format, Keys};
+use super::json_file::Format;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,19 +21,10 @@ pub(crate) struct Settings {
     /// On top of what the window's size gives.
     pub(crate) scale: Scale,
     pub(crate) full_screen: bool,
-    pub(crate) show: Comforts,
+    pub(crate) show: BoardOptions,
     /// The one last chosen.
     pub(crate) difficulty: Difficulty,
     pub(crate) keys: Keys,
-}
-
-/// What the board may do.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Comforts {
-    pub(crate) shake: bool,
-    pub(crate) flashes: bool,
-    pub(crate) numbers: bool,
 }
 
 pub(crate) type Volume = Percent<0, 100>;
@@ -77,12 +70,6 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<Value> for Percent<LEAST, MOST> {
     }
 }
 
-impl Default for Comforts {
-    fn default() -> Self {
-        Self { shake: true, flashes: true, numbers: true }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -92,7 +79,7 @@ impl Default for Settings {
             muted: false,
             scale: Scale::WHOLE,
             full_screen: false,
-            show: Comforts::default(),
+            show: BoardOptions::default(),
             difficulty: Difficulty::Normal,
             keys: Keys::default(),
         }

@@ -1,12 +1,11 @@
 //! Opening the window, to play in or to photograph.
 
 mod crash;
-mod gpu;
+mod fallback_fonts;
+mod frame;
 mod input;
 mod layers;
 mod picture;
-mod scripts;
-mod shell;
 mod stopwatch;
 
 use std::cell::Cell;
@@ -14,11 +13,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use gpu::{Gpu, Texture};
+use frame::Window;
 use macroquad::miniquad;
 use ninefold_platform::{IS_BROWSER, page};
 pub(crate) use picture::Picture;
-use shell::Shell;
 use stopwatch::Timings;
 
 use crate::app::App;
@@ -45,16 +43,16 @@ async fn play(app: App) -> Result<(), Failure> {
     if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
         macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
     }
-    let mut shell = Shell::new(app, Some(ninefold_sound::Speaker::open()))?;
+    let mut window = Window::new(app, Some(ninefold_sound::Speaker::open()))?;
     page::show_game();
-    while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| shell.frame())) {
+    while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| window.frame())) {
         if !goes_on {
             return Ok(());
         }
-        shell.keep_up();
+        window.keep_up();
         macroquad::window::next_frame().await;
     }
-    crash::report(&mut shell.app).await;
+    crash::report(&mut window.app).await;
     Err(Failure::Panicked)
 }
 
@@ -68,15 +66,15 @@ pub(crate) fn time_frames(app: App) -> Result<Timings, Failure> {
 }
 
 /// A window that is silent, takes no input, and has found its layout.
-async fn settled(app: App) -> Result<Shell, Failure> {
-    let mut shell = Shell::new(app, None)?;
+async fn settled(app: App) -> Result<Window, Failure> {
+    let mut window = Window::new(app, None)?;
     egui_macroquad::cfg(|ctx| ctx.style_mut(|style| style.animation_time = 0.0));
-    shell.input.ignore_everything();
+    window.input.ignore_everything();
     for _ in 0..SETTLING_FRAMES {
-        shell.frame();
+        window.frame();
         macroquad::window::next_frame().await;
     }
-    Ok(shell)
+    Ok(window)
 }
 
 pub(crate) fn check_display() -> Result<(), Failure> {
@@ -126,8 +124,8 @@ fn config() -> macroquad::conf::Conf {
             },
             ..Default::default()
         },
-        draw_call_vertex_capacity: gpu::VERTICES + 1,
-        draw_call_index_capacity: gpu::INDICES + 1,
+        draw_call_vertex_capacity: ninefold_render::VERTICES + 1,
+        draw_call_index_capacity: ninefold_render::INDICES + 1,
         ..Default::default()
     }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_content::Ticks;
 
-use super::shell::Shell;
+use super::frame::Window;
 
 /// From one frame of an animation to the next.
 const STEP: Ticks = Ticks::ONE.times(2);
@@ -14,8 +14,8 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(super) async fn take(shell: &mut Shell, frames: u16) -> Result<Self, png::EncodingError> {
-        shell.frame();
+    pub(super) async fn take(window: &mut Window, frames: u16) -> Result<Self, png::EncodingError> {
+        window.frame();
         let (mut screen, mut png) = (macroquad::texture::get_screen_data(), Vec::new());
         let (width, height) = (screen.width.into(), screen.height.into());
         let mut encoder = png::Encoder::new(&mut png, width, height);
@@ -28,8 +28,8 @@ impl Picture {
         for frame in 0..frames {
             if frame > 0 {
                 macroquad::window::next_frame().await;
-                shell.app.roll(STEP);
-                shell.frame();
+                window.app.roll(STEP);
+                window.frame();
                 screen = macroquad::texture::get_screen_data();
             }
             // The screen's rows run upwards, and its alpha means nothing.

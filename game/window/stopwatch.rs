@@ -3,15 +3,14 @@
 
 use std::time::{Duration, Instant};
 
-use egui::{Context, LayerId};
 use macroquad::color::WHITE;
 use macroquad::math::vec2;
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
 use serde::Serialize;
 
-use super::gpu::VERTICES;
-use super::shell::Shell;
+use super::frame::Window;
+use ninefold_render::VERTICES;
 
 const ROUNDS: usize = 30;
 
@@ -33,16 +32,6 @@ fn timed(work: impl FnOnce()) -> Duration {
     let started = Instant::now();
     work();
     started.elapsed()
-}
-
-/// egui makes a draw call for each run of shapes with one clip and one texture.
-pub(super) fn panel_calls(ctx: &Context) -> usize {
-    let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().filter(|&it| it != LayerId::background()).collect());
-    let shapes = ctx.graphics(|graphics| {
-        let lists = [LayerId::background()].into_iter().chain(layers).filter_map(|layer| graphics.get(layer));
-        lists.flat_map(|list| list.all_entries()).cloned().collect()
-    });
-    ctx.tessellate(shapes, ctx.pixels_per_point()).len()
 }
 
 fn place(quad: usize) -> (f32, f32) {
@@ -67,10 +56,11 @@ fn bare_meshes(quads: usize, texture: &Texture2D) -> Vec<Mesh> {
 }
 
 impl Timings {
-    pub(super) async fn take(shell: &mut Shell) -> Self {
-        shell.panel_calls = Some(0);
-        shell.frame();
-        let (quads, draw_calls) = (shell.gpu.triangles / 2, shell.gpu.calls + shell.panel_calls.take().unwrap_or(0));
+    pub(super) async fn take(window: &mut Window) -> Self {
+        window.panel_calls = Some(0);
+        window.frame();
+        let (quads, draw_calls) =
+            (window.drawn.triangles / 2, window.drawn.calls + window.panel_calls.take().unwrap_or(0));
         let texture = Texture2D::from_rgba8(1, 1, &[255; 4]);
         let (bare, mut best) = (bare_meshes(quads, &texture), [Duration::MAX; 3]);
         let sprite = |quad| {
@@ -81,8 +71,8 @@ impl Timings {
             macroquad::window::next_frame().await;
             best[work] = best[work].min(match work {
                 0 => {
-                    shell.frame();
-                    shell.cost
+                    window.frame();
+                    window.cost
                 }
                 1 => timed(|| bare.iter().for_each(draw_mesh)),
                 _ => timed(|| (0..quads).for_each(sprite)),

@@ -7,6 +7,7 @@
 mod camera;
 mod chooser;
 pub mod describe;
+pub mod input;
 mod portrait;
 mod sprites;
 pub mod theme;

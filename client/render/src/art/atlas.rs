@@ -1,0 +1,293 @@
+//! The one texture that every sprite comes from: a grid of equal cells.
+
+use std::collections::BTreeMap;
+
+use egui::{Rect, Vec2, pos2};
+use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
+use ninefold_ui::{EnemyArt, Sprites, TowerArt, Uv, theme};
+use resvg::tiny_skia::Pixmap;
+
+use super::crest::CRESTS;
+use super::letters;
+use super::recipe::Recipe;
+use super::svg::SvgFiles;
+
+const CELL: u32 = 160;
+/// What every OpenGL driver takes. With very many sprites the cells shrink to fit.
+const WIDEST: u32 = 4096;
+/// The clear border of a cell, as a share of it, which keeps neighbours out of the smaller mipmaps.
+const BORDER: u32 = 20;
+const LETTERS: &str = "0123456789.+-kMBTQIS";
+
+/// The sprites that only the board uses.
+#[derive(Clone, Default)]
+pub(crate) struct BoardSprites {
+    pub(crate) solid: Uv,
+    pub(crate) disc: Uv,
+    pub(crate) ring: Uv,
+    pub(crate) glow: Uv,
+    pub(crate) shell: Uv,
+    pub(crate) dart: Uv,
+    pub(crate) blade: Uv,
+    pub(crate) flame: Uv,
+    pub(crate) splat: Uv,
+    pub(crate) star: Uv,
+    pub(crate) plus: Uv,
+    pub(crate) rubble: Uv,
+    pub(crate) warning: Uv,
+    pub(crate) wrench: Uv,
+    pub(crate) skull: Uv,
+    pub(crate) cloud: Uv,
+    pub(crate) orb: Uv,
+    pub(crate) slash: Uv,
+    pub(crate) sigil: Uv,
+    pub(crate) rune: Uv,
+    pub(crate) ward: Uv,
+    pub(crate) strike: Uv,
+    /// For each rank.
+    pub(crate) crests: Vec<Uv>,
+    /// Each with how far it moves the pen.
+    pub(crate) letters: BTreeMap<char, (Uv, f32)>,
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    columns: u32,
+    cell: u32,
+}
+
+impl Grid {
+    fn holding(cells: usize) -> Self {
+        let columns = (cells as u32).isqrt() + 1;
+        Self { columns, cell: (WIDEST / columns).clamp(1, CELL) }
+    }
+
+    fn side(self) -> u32 {
+        self.columns * self.cell
+    }
+
+    /// The corner and the side of a cell's picture, in pixels.
+    fn place(self, index: usize) -> ([u32; 2], u32) {
+        let (border, index) = (self.cell / BORDER, index as u32);
+        ([index % self.columns, index / self.columns].map(|at| at * self.cell + border), self.cell - 2 * border)
+    }
+
+    fn uv(self, index: usize) -> Uv {
+        let ([x, y], side) = self.place(index);
+        Uv(Rect::from_min_size(pos2(x as f32, y as f32), Vec2::splat(side as f32)) / self.side() as f32)
+    }
+}
+
+/// What a catalog needs painted, in the order of the cells, and where it will then be.
+pub(super) fn plan(catalog: &Catalog, svg_files: &SvgFiles) -> (Vec<Recipe>, Sprites, BoardSprites) {
+    // `Empty` sorts first, so the corner that an unknown sprite points at is clear.
+    let mut recipes = vec![Recipe::Empty];
+    let mut order = |recipe| {
+        recipes.push(recipe);
+        Uv::default()
+    };
+    Layout { catalog, svg_files, cell: &mut order }.all();
+    recipes.sort();
+    recipes.dedup();
+
+    let grid = Grid::holding(recipes.len());
+    let mut find = |recipe| grid.uv(recipes.binary_search(&recipe).unwrap_or(0));
+    let (sprites, art) = Layout { catalog, svg_files, cell: &mut find }.all();
+    (recipes, sprites, art)
+}
+
+/// The atlas's pixels, kept so that a catalog with one more sprite costs one sprite and not all of them.
+pub(super) struct Sheet {
+    pub(super) recipes: Vec<Recipe>,
+    pub(super) pixmap: Pixmap,
+}
+
+impl Sheet {
+    pub(super) fn paint(recipes: Vec<Recipe>, earlier: Option<&Self>, svg_files: &SvgFiles) -> Option<Self> {
+        let grid = Grid::holding(recipes.len());
+        let earlier =
+            earlier.map(|sheet| (sheet, Grid::holding(sheet.recipes.len()))).filter(|(_, old)| old.cell == grid.cell);
+        let mut pixmap = Pixmap::new(grid.side(), grid.side())?;
+        for (index, recipe) in recipes.iter().enumerate() {
+            let (corner, side) = grid.place(index);
+            let known =
+                earlier.and_then(|(sheet, old)| Some((sheet, old.place(sheet.recipes.binary_search(recipe).ok()?).0)));
+            if let Some((sheet, from)) = known {
+                copy_square(&sheet.pixmap, from, &mut pixmap, corner, side);
+            } else if let Some(picture) = recipe.paint(side, svg_files) {
+                copy_square(&picture, [0, 0], &mut pixmap, corner, side);
+            }
+        }
+        Some(Self { recipes, pixmap })
+    }
+}
+
+fn copy_square(source: &Pixmap, from: [u32; 2], target: &mut Pixmap, to: [u32; 2], side: u32) {
+    let row = |width: u32, [x, y]: [u32; 2], row: u32| {
+        ((y + row) * width + x) as usize..((y + row) * width + x + side) as usize
+    };
+    let width = target.width();
+    for line in 0..side {
+        target.pixels_mut()[row(width, to, line)].copy_from_slice(&source.pixels()[row(source.width(), from, line)]);
+    }
+}
+
+/// Asks `cell` for every sprite of a catalog.
+struct Layout<'a> {
+    catalog: &'a Catalog,
+    svg_files: &'a SvgFiles,
+    cell: &'a mut dyn FnMut(Recipe) -> Uv,
+}
+
+impl Layout<'_> {
+    fn all(mut self) -> (Sprites, BoardSprites) {
+        let (catalog, types) = (self.catalog, &self.catalog.damage_types);
+        let sprites = Sprites {
+            texture: Default::default(),
+            enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy, self.standing(enemy))).collect(),
+            lying: catalog.enemies.iter().map(|(_, enemy)| self.lying(enemy)).collect(),
+            towers: catalog.towers.iter().map(|(_, tower)| self.tower(tower)).collect(),
+            glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
+            powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
+            items: catalog.items.iter().map(|(_, item)| self.icon(&item.art, "fx/satchel")).collect(),
+            chevron: self.picture("fx/chevron"),
+            coin: self.picture("fx/coin"),
+            heart: self.picture("fx/heart"),
+            crown: self.picture("fx/crown"),
+        };
+        let letter = |letter| (letter, ((self.cell)(Recipe::Letter(letter)), letters::advance(letter)));
+        let art = BoardSprites {
+            letters: LETTERS.chars().map(letter).collect(),
+            solid: (self.cell)(Recipe::Solid),
+            disc: (self.cell)(Recipe::Disc),
+            ring: (self.cell)(Recipe::Ring),
+            glow: (self.cell)(Recipe::Glow),
+            shell: self.picture("fx/shell"),
+            dart: self.picture("fx/dart"),
+            blade: self.picture("fx/blade"),
+            flame: self.picture("fx/flame"),
+            splat: self.picture("fx/splat"),
+            star: self.picture("fx/star"),
+            plus: self.picture("fx/plus"),
+            rubble: self.picture("props/stump"),
+            warning: self.picture("fx/warning"),
+            wrench: self.picture("fx/wrench"),
+            skull: self.picture("fx/skull"),
+            cloud: self.picture("fx/cloud"),
+            orb: self.picture("fx/orb"),
+            slash: self.picture("fx/slash"),
+            sigil: self.picture("fx/sigil"),
+            rune: self.picture("fx/rune"),
+            ward: self.picture("fx/ward"),
+            strike: self.picture("fx/strike"),
+            crests: (0..catalog.ranks.len()).map(|rank| (self.cell)(Recipe::Crest(rank % CRESTS))).collect(),
+        };
+        (sprites, art)
+    }
+
+    fn picture(&mut self, name: &str) -> Uv {
+        (self.cell)(Recipe::Picture(name.to_owned(), None))
+    }
+
+    fn icon(&mut self, art: &str, fallback: &str) -> Uv {
+        let name = self.svg_files.first([format!("fx/{art}")]);
+        self.picture(name.as_deref().unwrap_or(fallback))
+    }
+
+    fn glyph(&mut self, id: &str) -> Uv {
+        match self.svg_files.first([format!("glyphs/{id}")]) {
+            Some(name) => self.picture(&name),
+            None => (self.cell)(Recipe::Initial(id.to_uppercase().chars().next().unwrap_or('?'))),
+        }
+    }
+
+    fn standing(&self, enemy: &Enemy) -> String {
+        self.svg_files.first(enemy.art.iter().map(|art| format!("enemies/{art}"))).unwrap_or("enemies/default".into())
+    }
+
+    fn lying(&mut self, enemy: &Enemy) -> Option<EnemyArt> {
+        let name = self.svg_files.first([format!("{}_lying", self.standing(enemy))])?;
+        Some(self.enemy(enemy, name))
+    }
+
+    fn enemy(&mut self, enemy: &Enemy, name: String) -> EnemyArt {
+        EnemyArt {
+            body: self.picture(&name),
+            grey: (self.cell)(Recipe::Grey(name.clone())),
+            silhouette: (self.cell)(Recipe::Silhouette(name.clone())),
+            halos: std::array::from_fn(|ring| (self.cell)(Recipe::Halo(name.clone(), ring + 1))),
+            tint: enemy.tint.map(theme::color),
+        }
+    }
+
+    fn tower(&mut self, tower: &Tower) -> [Vec<TowerArt>; 2] {
+        let levels = tower.levels.iter().enumerate().map(|(i, tier)| self.tier(tower, tier, i + 1, None)).collect();
+        let branches = tower.branches.iter().zip(tower.branch_ids());
+        [levels, branches.map(|(branch, id)| self.tier(tower, &branch.tier, tower.levels.len(), Some(id))).collect()]
+    }
+
+    /// A tier without a picture of its own looks like the highest level below it that has one.
+    fn tier(&mut self, tower: &Tower, tier: &Tier, level: usize, branch: Option<&str>) -> TowerArt {
+        let color = tier.attack.map(|attack| self.catalog.damage_types[attack.damage_type].color.0);
+        let suffixes = branch.map(str::to_owned).into_iter().chain((1..=level).rev().map(|level| level.to_string()));
+        let names =
+            suffixes.map(|suffix| format!("towers/{}_{suffix}", tower.art)).chain([format!("towers/{}", tower.art)]);
+        let head = self.svg_files.first(names).unwrap_or("towers/default".into());
+        let platform = format!("towers/base_{}", if branch.is_some() { 4 } else { level.min(3) });
+        TowerArt {
+            platform: (tower.placement == Placement::Field).then(|| (self.cell)(Recipe::Picture(platform, color))),
+            head: (self.cell)(Recipe::Picture(head, color)),
+            scale: if tower.placement == Placement::Field && branch.is_none() {
+                1.4 - 0.12 * level.min(3) as f32
+            } else {
+                1.0
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_shipped_sprite_has_a_picture_of_its_own_that_draws_something() {
+        let library = crate::testing::library();
+        let svg_files = SvgFiles::new(&library);
+        let (recipes, ..) = plan(library.catalog(), &svg_files);
+        for recipe in &recipes[1..] {
+            assert!(!format!("{recipe:?}").contains("default") && !matches!(recipe, Recipe::Initial(_)), "{recipe:?}");
+            let picture = recipe.paint(32, &svg_files).unwrap_or_else(|| panic!("{recipe:?}"));
+            assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 128), "{recipe:?}");
+        }
+        for (_, theme) in library.catalog().themes.iter() {
+            for prop in [&theme.obstacles, &theme.surroundings, &theme.details].into_iter().flatten() {
+                assert!(svg_files.first([format!("props/{prop}")]).is_some(), "{prop}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_sheet_made_from_an_earlier_one_equals_one_painted_afresh() {
+        let svg_files = SvgFiles::new(crate::testing::library());
+        let few = vec![Recipe::Empty, Recipe::Glow, Recipe::Letter('7')];
+        let more = vec![Recipe::Empty, Recipe::Solid, Recipe::Glow, Recipe::Letter('1'), Recipe::Letter('7')];
+        assert!(few.is_sorted() && more.is_sorted());
+        let earlier = Sheet::paint(few, None, &svg_files);
+        let [reused, fresh] =
+            [earlier.as_ref(), None].map(|it| Sheet::paint(more.clone(), it, &svg_files).unwrap().pixmap);
+        assert!(reused == fresh && fresh.data().contains(&255));
+    }
+
+    #[test]
+    fn each_halo_surrounds_the_one_before() {
+        let svg_files = SvgFiles::new(crate::testing::library());
+        let halo = |rings| Recipe::Halo("enemies/flyer".into(), rings).paint(64, &svg_files).unwrap();
+        let opacities = |rings| halo(rings).pixels().iter().map(|pixel| u32::from(pixel.alpha())).collect::<Vec<_>>();
+        for rings in 1..4 {
+            let (inner, outer) = (opacities(rings), opacities(rings + 1));
+            assert!(inner.iter().zip(&outer).all(|(inner, outer)| inner <= outer));
+            assert!(outer.iter().sum::<u32>() > inner.iter().sum::<u32>() * 11 / 10);
+        }
+    }
+}

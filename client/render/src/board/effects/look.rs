@@ -1,0 +1,176 @@
+//! What each passing effect looks like.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Pos2, Vec2, vec2};
+use ninefold_content::{DamageMask, DamageTypeId, ReactionId};
+use ninefold_sim::Help;
+use ninefold_ui::theme;
+
+use super::moment::Moment;
+use crate::board::attacks::Flash;
+use crate::board::batch::{Brush, faded, light};
+use crate::board::noise;
+use crate::board::shapes::{MUTANT, SMOKE, SPECTRAL, STEEL, hot, through};
+
+#[derive(Clone, Copy)]
+pub(super) struct Effect {
+    pub(super) look: Look,
+    pub(super) at: Pos2,
+    /// From 0 to 1.
+    pub(super) age: f32,
+    pub(super) life: f32,
+    pub(super) seed: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Look {
+    Attack(Flash),
+    Burst(DamageTypeId, f32),
+    /// An enemy's blast, and each time that it goes off again.
+    Blast(DamageTypeId, f32),
+    Throb(DamageTypeId, f32),
+    /// A blow, from this direction.
+    Slash(DamageTypeId, Vec2),
+    Reaction(ReactionId),
+    Aura(Help, f32),
+    /// To this place.
+    Blink(Pos2),
+    Evolution,
+    Raising,
+    Shift(DamageMask),
+    Puff,
+    Wreck,
+    Mark,
+    Leak,
+    Moment(Moment),
+}
+
+impl Effect {
+    /// Points that fly outwards and slow down.
+    pub(super) fn scatter(&self, count: u64, reach: f32) -> impl Iterator<Item = Pos2> {
+        let flown = 1.0 - (1.0 - self.age).powi(2);
+        (0..count).map(move |i| {
+            let heading = Vec2::angled((i as f32 + noise(self.seed, i)) * TAU / count as f32);
+            self.at + heading * reach * flown * (0.6 + 0.4 * noise(self.seed, i + 99))
+        })
+    }
+
+    /// A flash, a shock wave, flying glyphs and then smoke.
+    pub(super) fn paint_blast(&self, damage_type: DamageTypeId, radius: f32, brush: &mut Brush<'_>) {
+        let (at, color) = (self.at, brush.legible(damage_type));
+        let quick = Self { age: through(self.age, 0.0..0.5), ..*self };
+        let (rest, pieces) = (1.0 - quick.age, (4.0 + radius * 4.0).min(14.0) as u64);
+        let smoke = faded(color.lerp_to_gamma(Color32::from_gray(70), quick.age * 0.8), 0.6 * (1.0 - self.age).powi(2));
+        for puff in quick.scatter(pieces, radius * 0.75) {
+            brush.sprite(brush.art.cloud, puff - vec2(0.0, self.age * 0.3), radius * (0.45 + 0.35 * self.age), smoke);
+        }
+        if rest > 0.0 {
+            let front = radius * (1.0 - rest.powi(4) * 0.6);
+            brush.circle(at, front, faded(color, 0.45 * rest * rest), 0.02 + 0.12 * rest, faded(color, rest * 1.5));
+            brush.haze(at, Vec2::splat(radius * 3.0), hot(color), rest * rest);
+            brush.turned(brush.art.orb, at, radius * 2.0 * rest, noise(self.seed, 0) * TAU, faded(hot(color), rest));
+            let glyph = brush.skin.sprites.glyph(damage_type);
+            for piece in quick.scatter(pieces - 1, radius * 1.15) {
+                brush.turned(glyph, piece, 0.32, quick.age * 3.0, faded(color, rest * 2.5));
+            }
+        }
+    }
+
+    /// A column of light that stands on the ground. `height` is in tiles.
+    pub(super) fn paint_pillar(&self, height: f32, color: Color32, strength: f32, brush: &mut Brush<'_>) {
+        let foot = self.at + vec2(0.0, 0.2);
+        for (width, share) in [(1.0, 0.55), (0.6, 0.7), (0.25, 1.0)] {
+            let color = if width < 0.3 { hot(color) } else { color };
+            brush.shaft(foot, vec2(width * (0.5 + 0.5 * strength), height), faded(color, share * strength));
+        }
+        brush.haze(foot, vec2(2.2, 1.2), color, strength);
+    }
+
+    pub(super) fn paint(&self, brush: &mut Brush<'_>) {
+        let (at, age, rest, art) = (self.at, self.age, 1.0 - self.age, brush.art);
+        match self.look {
+            Look::Attack(flash) => flash.paint(age, self.seed, brush),
+            Look::Moment(moment) => moment.paint(self, brush),
+            Look::Burst(damage_type, radius) => {
+                let color = brush.skin.color(damage_type);
+                let front = radius * (1.0 - rest.powi(3) * 0.7);
+                brush.circle(at, front, faded(color, 0.35 * rest), 0.06, faded(color, rest));
+                brush.glow(at, radius * 2.4, color.lerp_to_gamma(Color32::WHITE, 0.4), rest * rest);
+                self.scatter(7, radius).for_each(|at| brush.sprite(art.disc, at, 0.24 * rest, color));
+            }
+            Look::Blast(damage_type, radius) => self.paint_blast(damage_type, radius, brush),
+            Look::Throb(damage_type, radius) => {
+                brush.glow(at, radius * 2.6, brush.legible(damage_type), 0.5 * (1.0 - age * 2.5))
+            }
+            Look::Slash(damage_type, from) => {
+                let (color, side) = (brush.legible(damage_type), if from.x < 0.0 { -1.0 } else { 1.0 });
+                let size = vec2(side, 1.0) * (0.6 + 0.35 * through(age, 0.0..0.3));
+                let at = at + from * (0.3 - 0.25 * age);
+                brush.quad(art.slash, at + vec2(0.03, 0.04), size, 0.0, faded(theme::BACKDROP, rest * 2.0));
+                brush.quad(
+                    art.slash,
+                    at,
+                    size,
+                    0.0,
+                    faded(hot(color).lerp_to_gamma(color, (age * 4.0).min(1.0)), rest * 2.5),
+                );
+            }
+            Look::Reaction(reaction) => {
+                let damage_type = brush.skin.catalog.reactions[reaction].damage_type;
+                let (glyph, color) = (brush.skin.sprites.glyph(damage_type), brush.legible(damage_type));
+                self.scatter(5, 0.7).for_each(|at| brush.turned(glyph, at, 0.28, age * 4.0, faded(color, rest * 2.0)));
+            }
+            Look::Aura(help, radius) => {
+                let (sprite, color) = if help == Help::Healing { (art.plus, theme::GOOD) } else { (art.star, STEEL) };
+                brush.circle(at, radius * age.sqrt(), faded(color, 0.1 * rest), 0.03, faded(color, 0.6 * rest));
+                self.scatter(5, radius * 0.7)
+                    .for_each(|at| brush.sprite(sprite, at - vec2(0.0, age * 0.5), 0.24, faded(color, rest * 2.0)));
+            }
+            Look::Blink(to) => {
+                brush.line(&[at.lerp(to, age), to], 0.16 * rest, light(STEEL, rest));
+                for (end, width) in [(at, rest), (to, 0.4 + 0.8 * age)] {
+                    brush.quad(art.ring, end, vec2(0.6, 1.1) * width, 0.0, faded(hot(STEEL), rest * 2.0));
+                    brush.glow(end, 1.6, STEEL, rest);
+                }
+                (1..4).for_each(|i| brush.turned(art.star, at.lerp(to, i as f32 / 4.0), 0.45 * rest, age, hot(STEEL)));
+            }
+            Look::Evolution => {
+                self.paint_pillar(1.9, MUTANT, rest, brush);
+                brush.flat(art.ring, at + vec2(0.0, 0.2), 0.6 + 1.4 * age.sqrt(), 0.0, faded(MUTANT, rest * 1.5));
+                for arrow in 0..3 {
+                    let tip = at - vec2(0.0, 0.3 + age * 0.9 + arrow as f32 * 0.2);
+                    brush.edged(&[tip + vec2(-0.2, 0.16), tip, tip + vec2(0.2, 0.16)], 0.07, MUTANT, rest * 2.0);
+                }
+            }
+            Look::Raising => {
+                self.paint_pillar(1.7, SPECTRAL, rest, brush);
+                brush.sprite(art.skull, at - vec2(0.0, 0.3 + age), 0.3 + 0.25 * age, faded(SPECTRAL, rest * 1.5));
+            }
+            Look::Shift(immunities) => {
+                brush.glow(at, 3.6, Color32::WHITE, rest * rest);
+                for (i, damage_type) in immunities.iter().take(9).enumerate() {
+                    let (color, radius) = (brush.legible(damage_type), 0.5 + (1.0 + 0.2 * i as f32) * age.sqrt());
+                    brush.ring(at, radius, 0.1 * rest, faded(color, rest * 2.0));
+                    let heading = Vec2::angled(i as f32 * TAU / immunities.len().min(9) as f32 + age);
+                    brush.badge(at + heading * radius, 0.5 * (rest * 4.0).min(1.0), damage_type);
+                }
+            }
+            Look::Puff => {
+                self.scatter(6, 0.45).for_each(|at| brush.sprite(art.disc, at, 0.38 * rest, faded(SMOKE, 0.8)))
+            }
+            Look::Wreck => {
+                brush.glow(at, 2.4, theme::BAD, rest * rest);
+                self.scatter(7, 0.7)
+                    .for_each(|at| brush.sprite(art.cloud, at, 0.7, faded(Color32::from_gray(60), rest)));
+                self.scatter(9, 1.1).for_each(|at| brush.turned(art.star, at, 0.3 * rest, age * 6.0, theme::TEXT));
+            }
+            Look::Mark => {
+                let at = at + vec2(noise(self.seed, 1) - 0.5, noise(self.seed, 2) - 0.3) * 0.35;
+                let stain = faded(Color32::from_rgb(34, 22, 24), rest.min(0.38));
+                brush.turned(art.splat, at, 0.6, noise(self.seed, 0) * TAU, stain);
+            }
+            Look::Leak => brush.circle(at, 0.4 + age, faded(theme::BAD, 0.35 * rest), 0.08, faded(theme::BAD, rest)),
+        }
+    }
+}

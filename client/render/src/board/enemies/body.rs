@@ -1,0 +1,126 @@
+//! An enemy's body, with its halos, its rank's crest, its statuses and the signs of its act.
+
+use std::f32::consts::TAU;
+
+use egui::{Color32, Vec2, vec2};
+use ninefold_content::{Amount, Control, Id};
+use ninefold_sim::Act;
+use ninefold_ui::theme;
+
+use super::Figure;
+use crate::board::batch::{Brush, faded, light};
+use crate::board::noise;
+use crate::board::shapes::{SMOKE, SPECTRAL};
+
+impl Figure<'_> {
+    pub(super) fn paint_rank(&self, glows: bool, time: f32, brush: &mut Brush<'_>) {
+        let Some(rank) = self.enemy.breed().standing().rank else { return };
+        let (color, width) = (theme::color(brush.skin.catalog.ranks[rank].color), 0.75 + self.size * 0.65);
+        if glows {
+            brush.haze(self.feet, vec2(1.5, 0.9) * width, color, 1.0);
+        }
+        brush.flat(
+            brush.art.crests.get(rank.index()).copied().unwrap_or_default(),
+            self.feet,
+            width,
+            time * 0.8,
+            color,
+        );
+    }
+
+    pub(super) fn paint_body(&self, flash: f32, brush: &mut Brush<'_>) {
+        let (breed, sprites) = (self.enemy.breed(), brush.skin.sprites);
+        let (mut art, mut middle) = (sprites.enemy(breed.kind), self.middle);
+        let (mut size, lean) =
+            (self.posture.stretch * vec2(self.facing, 1.0) * self.size, self.posture.lean * self.facing);
+        match self.posture.lies.then(|| sprites.lying(breed.kind)) {
+            Some(Some(lying)) => art = lying,
+            Some(None) => (size, middle) = (size * vec2(1.1, 0.4), middle + vec2(0.0, self.size * 0.24)),
+            None => {}
+        }
+        if self.act == Act::Rushing {
+            for back in [3.0, 2.0, 1.0] {
+                let behind = middle - self.heading * back * 0.35 * (self.progress * 4.0).min(1.0);
+                brush.quad(art.silhouette, behind, size, lean, faded(theme::TEXT, 0.4 - back * 0.1));
+            }
+        }
+        let is_raised = breed.is_raised();
+        if is_raised {
+            brush.haze(middle, Vec2::splat(self.size * 1.7), SPECTRAL, 0.6);
+        }
+        // A ghost has no colours of its own, but its halos still tell its immunities.
+        let layers = if is_raised { breed.immunities.len() } else { usize::MAX };
+        for layer in art.layers(breed.immunities, brush.skin.catalog).take(layers) {
+            brush.quad(layer.uv, middle, size * layer.scale, lean, layer.color);
+        }
+        if is_raised {
+            brush.quad(art.grey, middle, size, lean, faded(SPECTRAL, 0.72));
+            brush.quad(art.silhouette, middle, size, lean, faded(SPECTRAL, 0.14));
+        }
+        if flash > 0.0 {
+            brush.quad(art.silhouette, middle, size, lean, light(Color32::WHITE, flash * 0.3));
+        }
+    }
+
+    /// What an act adds around the body.
+    pub(super) fn paint_act(&self, time: f32, brush: &mut Brush<'_>) {
+        let (seed, head) = (self.seed(), self.middle + vec2(self.facing * 0.35, -0.25) * self.size);
+        match self.act {
+            Act::Rising => {
+                for mote in 0..3 {
+                    let age = (time * 1.3 + noise(seed, mote)).fract();
+                    let at = self.feet + vec2((mote as f32 - 1.0) * (0.25 + 0.15 * age), -0.3 * age);
+                    brush.sprite(brush.art.cloud, at, 0.2 + 0.25 * age, faded(SMOKE, 0.8 * (1.0 - age)));
+                }
+                brush.bar(self.feet + vec2(0.0, 0.17), 0.55, 0.0, self.progress);
+            }
+            Act::Rearing => {
+                let at = self.middle + vec2(self.facing * 0.55, -0.45) * self.size;
+                brush.turned(brush.art.warning, at, 0.5, 0.2 * (time * 18.0).sin(), theme::BAD);
+            }
+            Act::Rushing => (0..4).for_each(|streak| {
+                let from = self.middle + self.heading.rot90() * (streak as f32 - 1.5) * 0.18 - self.heading * 0.45;
+                let length = (0.7 + noise(seed + (time * 20.0) as u64, streak)) * (self.progress * 4.0).min(1.0);
+                brush.line(&[from, from - self.heading * length], 0.035, faded(Color32::WHITE, 0.7));
+            }),
+            Act::Winded => (0..2).for_each(|breath| {
+                let age = (time * 1.8 + breath as f32 / 2.0).fract();
+                let at = head + vec2(self.facing * (0.1 + 0.35 * age), 0.25 - 0.3 * age);
+                brush.sprite(brush.art.cloud, at, 0.22 + 0.3 * age, faded(Color32::WHITE, 1.4 * (1.0 - age)));
+            }),
+            _ => {}
+        }
+    }
+
+    /// A status shows by what it does, in its type's colour, so that a mod's shows too.
+    pub(super) fn paint_statuses(&self, time: f32, brush: &mut Brush<'_>) {
+        let seed = self.seed();
+        for (status, doses) in self.enemy.statuses() {
+            let status = &brush.skin.catalog.statuses[status];
+            let (color, glyph) =
+                (theme::legible(brush.skin.color(status.damage_type)), brush.skin.sprites.glyph(status.damage_type));
+            let head = self.middle - vec2(0.0, self.size * 0.42);
+            match status.control {
+                Some(Control::Halt) => (0..3).for_each(|i| {
+                    let orbit = Vec2::angled(time * 7.0 + i as f32 * TAU / 3.0) * vec2(0.26, 0.08);
+                    brush.sprite(brush.art.star, head + orbit, 0.24, color);
+                }),
+                Some(Control::Reverse) => brush.turned(glyph, head, 0.34, time * 8.0, color),
+                None if status.dose.damage > Amount::ZERO => (0..(doses + 1).min(4) as u64).for_each(|i| {
+                    let age = (time * 1.8 + noise(seed, 10 + i)).fract();
+                    let at = self.middle + vec2((noise(seed, 20 + i) - 0.5) * self.size * 0.6, 0.1 - age * 0.5);
+                    brush.sprite(glyph, at, 0.3 * (1.0 - age * 0.5), faded(color, 2.0 * (1.0 - age)));
+                }),
+                None => {
+                    brush.quad(brush.art.glow, self.feet, vec2(1.5, 0.7) * self.size, 0.0, light(color, 0.9));
+                    brush.sprite(
+                        glyph,
+                        self.feet + vec2(self.size * 0.3, -0.06),
+                        0.24,
+                        color.lerp_to_gamma(Color32::WHITE, 0.5),
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Where one enemy stands in this frame, and how large.
+
+use std::f32::consts::TAU;
+
+use egui::emath::Rot2;
+use egui::{Pos2, Vec2, vec2};
+use ninefold_content::{Catalog, Distance, Factor};
+use ninefold_sim::{Act, Breed, EnemyView};
+
+use super::posture::Posture;
+use crate::board::shapes::through;
+use crate::board::{Scene, noise};
+use crate::coordinates::point;
+
+/// From the road's middle down to where feet touch it.
+pub(super) const FOOTING: Vec2 = vec2(0.0, 0.2);
+/// How high a flyer is.
+pub(super) const FLIGHT: f32 = 0.5;
+
+pub(super) fn size(breed: &Breed, catalog: &Catalog) -> f32 {
+    let size = catalog.enemies[breed.kind].size.to_f64() as f32 * if breed.boss { 1.6 } else { 1.08 };
+    // Many halos would hide its neighbours, so the body gives way to them.
+    size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32)
+}
+
+pub(in crate::board) struct Figure<'a> {
+    pub(super) enemy: EnemyView<'a>,
+    /// Where the world has it. It is drawn a little aside.
+    pub(super) spot: Pos2,
+    pub(super) feet: Pos2,
+    pub(in crate::board) middle: Pos2,
+    pub(super) heading: Vec2,
+    pub(super) size: f32,
+    /// 1 when it faces right, and -1 when left.
+    pub(super) facing: f32,
+    pub(super) act: Act,
+    /// From 0 to 1 through its act.
+    pub(super) progress: f32,
+    pub(super) posture: Posture,
+}
+
+impl<'a> Figure<'a> {
+    pub(in crate::board) fn new(enemy: EnemyView<'a>, scene: &Scene<'_>) -> Self {
+        let (breed, seed) = (enemy.breed(), enemy.serial().number());
+        let kind = &scene.world.level().catalog().enemies[breed.kind];
+        let share = Factor::from_f64(scene.tick_share.into());
+        // Looking a little both ways rounds the corners and gives the heading.
+        let [behind, spot, ahead] =
+            [-0.35, 0.0, 0.35].map(|tiles| point(enemy.position(share, Distance::from_tiles(tiles))));
+        let heading = (ahead - behind).normalized();
+        let lane = if breed.boss { 0.0 } else { (noise(seed, 0) - 0.5) * 0.42 };
+        let queue = if enemy.is_held() { noise(seed, 1) * 0.3 } else { 0.0 };
+        let feet = spot.lerp(behind.lerp(ahead, 0.5), 0.6) + heading.rot90() * lane - heading * queue + FOOTING;
+
+        let size = size(breed, scene.world.level().catalog());
+        // On a road that runs up or down, it faces the way that it will turn.
+        let across = if heading.x.abs() > 0.1 {
+            heading.x
+        } else {
+            point(enemy.position(share, Distance::from_tiles(12.0))).x - spot.x
+        };
+        let facing = if (across < 0.0) == (enemy.step() < Distance::ZERO) { 1.0 } else { -1.0 };
+
+        let (step, clock) = (enemy.step().tiles() as f32, scene.time() + noise(seed, 2) * 10.0);
+        let (act, progress) = enemy.doing().map_or((Act::Walking, 0.0), |doing| {
+            let [span, to_go] = [doing.span, doing.to_go].map(|length| length.tiles() as f32);
+            let progress = match doing.act {
+                Act::Pouncing | Act::Rushing => through(span - to_go + step * scene.tick_share, 0.0..span),
+                _ => through(scene.seconds(doing.elapsed), 0.0..doing.lasts.seconds() as f32),
+            };
+            (doing.act, progress)
+        });
+        let posture = Posture::of(act, progress, step, clock);
+        let posture = match (breed.flying, kind.flutters) {
+            (true, _) => posture.aloft(FLIGHT, clock * 2.0),
+            (_, true) => posture.aloft(0.26, clock * 3.0),
+            _ => posture,
+        };
+        let lunge = match scene.effects {
+            Some(effects) => effects.lunge(enemy.serial()),
+            None if enemy.is_held() => heading * 0.14 * (clock * TAU).sin().max(0.0).powi(4),
+            None => Vec2::ZERO,
+        };
+        // It leans from its feet.
+        let upright = Rot2::from_angle(posture.lean * facing) * vec2(0.0, -size * 0.4 * posture.stretch.y);
+        let middle = feet + upright - vec2(0.0, posture.lift) + lunge;
+        Self { enemy, spot, feet, middle, heading, size, facing, act, progress, posture }
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.enemy.serial().number()
+    }
+
+    /// Whether it keeps its label in any crowd.
+    pub(super) fn is_notable(&self) -> bool {
+        let breed = self.enemy.breed();
+        breed.boss || (breed.name.is_some() && breed.standing().rank.is_some())
+    }
+}

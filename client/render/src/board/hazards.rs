@@ -1,0 +1,181 @@
+//! Enemies' blasts before they go off: the warning on the ground, what is thrown at it, and the cloud that lingers.
+
+use std::collections::BTreeSet;
+use std::f32::consts::{PI, TAU};
+
+use egui::{Color32, Pos2, Vec2, vec2};
+use ninefold_content::{DamageTypeId, Ticks};
+use ninefold_sim::Hazard;
+use ninefold_ui::theme;
+
+use super::attacks::CHEST;
+use super::batch::{Brush, faded};
+use super::shapes::{hot, through};
+use super::{Scene, noise};
+use crate::coordinates::point;
+
+/// The widest are drawn in full, and those past this many as plain rings.
+const DETAILED: usize = 40;
+const MOST: usize = 300;
+
+struct Warning {
+    from: Pos2,
+    at: Pos2,
+    radius: f32,
+    damage_type: DamageTypeId,
+    /// From 0 to 1, when it goes off.
+    due: f32,
+    /// How thick its cloud is, once it has gone off.
+    cloud: Option<f32>,
+    /// One of several that scatter, and not an aimed ball.
+    wanders: bool,
+    seed: u64,
+}
+
+/// The hazards in view, the widest first.
+pub(super) struct Warnings(Vec<Warning>);
+
+impl Warnings {
+    pub(super) fn gather(scene: &Scene<'_>) -> Self {
+        // Alike ones in one place would only cover each other, and with many, near is as good. The oldest stays.
+        let fineness = if scene.world.hazards().len() > DETAILED { 1.5 } else { 16.0 };
+        let mut places = BTreeSet::new();
+        let all = scene.world.hazards().iter().map(|hazard| Warning::new(hazard, scene));
+        let mut shown: Vec<_> = all
+            .filter(|it| scene.view.shows(it.at, it.radius + 1.0) || scene.view.shows(it.from, 1.0))
+            .filter(|it| {
+                let grain =
+                    [it.at.x * fineness / it.radius.max(0.5), it.at.y * fineness / it.radius.max(0.5), it.radius * 4.0];
+                places.insert((grain.map(|part| part.round() as i32), it.damage_type, it.cloud.is_some()))
+            })
+            .collect();
+        shown.sort_by(|a, b| b.radius.total_cmp(&a.radius));
+        shown.truncate(MOST);
+        Self(shown)
+    }
+
+    pub(super) fn paint_ground(&self, time: f32, brush: &mut Brush<'_>) {
+        // Many fills on top of each other would hide the road.
+        let thinning = (6.0 / self.0.len() as f32).sqrt().min(1.0);
+        for (index, warning) in self.0.iter().enumerate() {
+            let (&Warning { at, radius, due, .. }, color) = (warning, brush.legible(warning.damage_type));
+            if index >= DETAILED {
+                brush.sprite(brush.art.ring, at, radius * 2.0, faded(color, 0.3 + 0.5 * due));
+            } else if let Some(thickness) = warning.cloud {
+                brush.circle(
+                    at,
+                    radius,
+                    faded(color, 0.16 * thickness * thinning),
+                    0.04,
+                    faded(color, 0.7 * thickness),
+                );
+            } else {
+                // Hazard tape, where a tower's range is a thin, still line.
+                let tape = (radius * 0.14).clamp(0.05, 0.11);
+                brush.sprite(brush.art.disc, at, radius * 2.0, faded(theme::BACKDROP, 0.25 * thinning));
+                brush.circle(at, radius * due, faded(color, 0.36 * thinning), 0.03, faded(color, 0.9));
+                brush.arc(at, radius, 0.0..1.0, tape + 0.05, faded(theme::BACKDROP, 0.85));
+                let alarm = through(due, 0.7..1.0) * (time * 30.0).sin().max(0.0);
+                brush.dashed(
+                    at,
+                    radius,
+                    time * 0.12 / radius.max(0.5),
+                    tape,
+                    color.lerp_to_gamma(Color32::WHITE, alarm),
+                );
+            }
+        }
+    }
+
+    pub(super) fn paint_air(&self, time: f32, brush: &mut Brush<'_>) {
+        let clouds = self.0.iter().take(DETAILED).filter(|warning| warning.cloud.is_some()).count();
+        let opacity = (0.38 / (clouds as f32).sqrt()).max(0.1);
+        for warning in self.0.iter().take(DETAILED) {
+            match warning.cloud {
+                Some(thickness) => warning.paint_cloud(thickness, opacity, time, brush),
+                None => {
+                    warning.paint_sign(time, brush);
+                    warning.paint_missile(time, brush);
+                }
+            }
+        }
+    }
+}
+
+impl Warning {
+    fn new(hazard: &Hazard, scene: &Scene<'_>) -> Self {
+        let (blast, age) = (&hazard.blast, scene.seconds(scene.world.now() - hazard.made));
+        let [delay, last] = [blast.delay, blast.delay + blast.lingers - blast.every].map(|time| time.seconds() as f32);
+        let lingers = blast.lingers > Ticks::ZERO && age >= delay;
+        Self {
+            from: point(hazard.from),
+            at: point(hazard.at),
+            radius: blast.radius.tiles() as f32,
+            damage_type: blast.damage_type,
+            due: through(age, 0.0..delay),
+            cloud: lingers.then(|| through(age - delay, 0.0..0.25).min(through(last - age, -0.15..0.5))),
+            wanders: blast.scatter.raw() > 0,
+            seed: hazard.made.raw() ^ u64::from(hazard.at.x.raw().unsigned_abs()) << 20,
+        }
+    }
+
+    /// On its rim, where it hides nothing: that it is a danger, and of which type.
+    fn paint_sign(&self, time: f32, brush: &mut Brush<'_>) {
+        if !self.wanders {
+            let top = self.at + vec2(-0.8, -0.6) * self.radius;
+            let size = 0.46 + 0.06 * (time * 14.0).sin() * self.due;
+            brush.badge(top + vec2(0.13, 0.0), 0.32, self.damage_type);
+            brush.sprite(brush.art.warning, top - vec2(0.16, 0.02), size, hot(brush.legible(self.damage_type)));
+        }
+    }
+
+    fn paint_missile(&self, time: f32, brush: &mut Brush<'_>) {
+        if self.from == self.at {
+            return;
+        }
+        let (color, way) = (brush.legible(self.damage_type), self.at - self.from);
+        let place = |flown: f32| {
+            let swing = if self.wanders {
+                way.normalized().rot90() * 0.35 * (flown * 11.0 + noise(self.seed, 0) * TAU).sin()
+            } else {
+                vec2(0.0, -0.4 - way.length() * 0.14)
+            };
+            self.from + way * flown + CHEST * (1.0 - flown) + swing * (flown * PI).sin()
+        };
+        let (size, at) = (if self.wanders { 0.4 } else { 0.85 }, place(self.due));
+        for back in 1..6 {
+            let (behind, rest) = (place((self.due - 0.035 * back as f32).max(0.0)), 1.0 - back as f32 / 6.0);
+            brush.sprite(brush.art.disc, behind, size * 0.34 * rest, faded(color, 0.7 * rest));
+        }
+        brush.glow(at, size * 2.2, color, 0.8);
+        brush.turned(brush.art.orb, at, size, (time * 14.0).floor() * 2.1, color);
+        brush.sprite(brush.art.disc, at, size * 0.26, Color32::WHITE);
+    }
+
+    fn paint_cloud(&self, thickness: f32, opacity: f32, time: f32, brush: &mut Brush<'_>) {
+        let color = brush.legible(self.damage_type);
+        for puff in 0..6 {
+            let heading = Vec2::angled(puff as f32 * TAU / 6.0 + time * 0.35 + noise(self.seed, 0) * TAU);
+            let swell = 1.0 + 0.15 * (time * 2.0 + noise(self.seed, puff) * TAU).sin();
+            let at = self.at + heading * self.radius * 0.5 * thickness.sqrt();
+            brush.sprite(brush.art.cloud, at, self.radius * swell, faded(color, opacity * thickness));
+            if puff % 2 == 0 {
+                let risen = (time * 0.6 + noise(self.seed, puff + 9)).fract();
+                let (glyph, opacity) = (brush.skin.sprites.glyph(self.damage_type), (risen * PI).sin() * thickness);
+                brush.sprite(glyph, at - vec2(0.0, risen * 0.5), 0.26, faded(hot(color), opacity));
+            }
+        }
+    }
+}
+
+/// A skull for each of the fallen who could be raised.
+pub(super) fn paint_corpses(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let mut places = BTreeSet::new();
+    for corpse in scene.world.corpses().filter(|&corpse| scene.view.shows(point(corpse), 1.0)) {
+        let seed = u64::from(corpse.x.raw().unsigned_abs()) << 32 | u64::from(corpse.y.raw().unsigned_abs());
+        let at = point(corpse) + vec2(noise(seed, 0) - 0.5, noise(seed, 1) - 0.4) * 0.45;
+        if places.insert([at.x, at.y].map(|along| (along * 3.5).round() as i32)) {
+            brush.turned(brush.art.skull, at, 0.27, noise(seed, 2) - 0.5, Color32::from_gray(205));
+        }
+    }
+}

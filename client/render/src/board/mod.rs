@@ -1,0 +1,99 @@
+//! Drawing a world. The game, the editor and the menu all show their boards through [`draw`], which only reads.
+
+mod attacks;
+mod batch;
+mod density;
+mod effects;
+mod enemies;
+mod floaters;
+mod gates;
+mod hazards;
+mod overlay;
+mod scene;
+mod seats;
+mod shapes;
+mod structures;
+#[cfg(test)]
+mod tests;
+mod titles;
+
+pub(crate) use batch::Batch;
+use batch::Brush;
+pub(crate) use density::Density;
+pub use effects::Effects;
+use egui::{Color32, Pos2, Rect, pos2};
+pub use enemies::enemy_at;
+pub use gates::{gates, paint_gate_signs};
+use ninefold_ui::Skin;
+pub use scene::{Aim, BoardOptions, Ghost, Overlay, Scene};
+pub use seats::paint_seat;
+
+use crate::art::Textures;
+use crate::gpu::Gpu;
+
+/// A steady number from 0 to 1 for a seed, for variety that must not flicker from frame to frame.
+fn noise(seed: u64, salt: u64) -> f32 {
+    let mixed = seed.wrapping_add(salt.wrapping_mul(0x632B_E59B_D9B4_E019)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
+}
+
+/// Draws the ground with one texture, and everything on it with the atlas.
+pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures, batch: &mut Batch, gpu: &mut Gpu) {
+    let level = scene.world.level();
+    if !scene.view.rect.is_positive() {
+        return;
+    }
+    if let Some((ground, texture)) = textures.ground(level, scene.view.tile * gpu.pixels_per_point()) {
+        let area = Rect::from_min_max(scene.view.to_screen(ground.area.min), scene.view.to_screen(ground.area.max));
+        let shown = area.intersect(scene.view.rect.expand(2.0));
+        let uv = egui::emath::RectTransform::from_to(area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)))
+            .transform_rect(shown);
+        let mut quad = egui::Mesh::default();
+        quad.add_rect_with_uv(shown, uv, Color32::WHITE);
+        gpu.clear(ground.beyond);
+        gpu.draw(&quad, texture);
+    }
+
+    let skin = Skin { sprites: textures.sprites(), catalog: level.catalog() };
+    let mut brush = batch.begin(scene.view, skin, textures.art(), gpu.pixels_per_point());
+    let titles = paint(scene, density, &mut brush);
+    if let Some(atlas) = textures.atlas() {
+        gpu.draw(batch.mesh(), atlas);
+    }
+    if !scene.dimmed {
+        titles::draw(&titles, scene.view, textures.names(), gpu);
+    }
+}
+
+/// Returns the names that are still to be written.
+fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
+    if let Some(effects) = scene.effects {
+        effects.paint_ground(brush);
+    }
+    hazards::paint_corpses(scene, brush);
+    overlay::paint_under(scene, brush);
+    structures::paint(scene, brush);
+    let (crowd, warnings) = (enemies::Crowd::gather(scene, density), hazards::Warnings::gather(scene));
+    warnings.paint_ground(scene.time(), brush);
+    crowd.paint_ground(scene, brush);
+    crowd.paint_bodies(scene, brush);
+    structures::paint_knockouts(scene, brush);
+    attacks::paint_in_flight(scene, brush);
+    warnings.paint_air(scene.time(), brush);
+    if let Some(effects) = scene.effects {
+        brush.glare = if scene.options.flashes { 1.0 } else { 0.0 };
+        effects.paint_air(brush);
+        brush.glare = 1.0;
+    }
+    let titles = crowd.paint_labels(scene, brush);
+    overlay::paint_over(scene, brush);
+    if let Some(effects) = scene.effects {
+        effects.floaters.paint(scene.options.numbers, brush);
+    }
+    if scene.dimmed {
+        let everything =
+            Rect::from_min_max(scene.view.to_board(scene.view.rect.min), scene.view.to_board(scene.view.rect.max));
+        brush.rect(everything, Color32::from_black_alpha(140));
+    }
+    titles
+}

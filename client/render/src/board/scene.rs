@@ -1,0 +1,108 @@
+//! What a screen wants drawn.
+
+use egui::{Pos2, Rect, Vec2};
+use ninefold_content::{Attack, DamageTypeId, Distance, PathId, Ticks, Tile, TowerId};
+use ninefold_sim::{Serial, World};
+use ninefold_ui::{Camera, View};
+use serde::{Deserialize, Serialize};
+
+use super::effects::Effects;
+
+pub struct Scene<'a> {
+    pub world: &'a World,
+    pub view: View,
+    /// How far into the next tick to show the world.
+    pub tick_share: f32,
+    pub effects: Option<&'a Effects>,
+    pub overlay: Overlay,
+    pub dimmed: bool,
+    /// How far the board is shaken from its place, in tiles, if the options allow it.
+    pub shake: Vec2,
+    pub options: BoardOptions,
+}
+
+impl<'a> Scene<'a> {
+    /// The whole map in a rectangle, with nothing added.
+    pub fn plain(world: &'a World, rect: Rect) -> Self {
+        let view = Camera::default().view(&world.level().map, rect);
+        Self {
+            world,
+            view,
+            tick_share: 0.0,
+            effects: None,
+            overlay: Overlay::default(),
+            dimmed: false,
+            shake: Vec2::ZERO,
+            options: BoardOptions::default(),
+        }
+    }
+
+    /// As the player has chosen to see it.
+    pub fn with(self, options: BoardOptions) -> Self {
+        Self { view: if options.shake { self.view.nudged(self.shake) } else { self.view }, options, ..self }
+    }
+
+    /// The world's time in seconds, for animation. It wraps now and then to keep its precision.
+    pub(super) fn time(&self) -> f32 {
+        ((self.world.now().raw() % 1_000_000) as f32 + self.tick_share) / Ticks::PER_SECOND as f32
+    }
+
+    /// The seconds that have been shown of something that began in the tick so many ago.
+    pub(super) fn seconds(&self, ago: Ticks) -> f32 {
+        ((ago - Ticks::ONE).raw() as f32 + self.tick_share) / Ticks::PER_SECOND as f32
+    }
+}
+
+/// What the board may do. It is a part of the player's settings.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct BoardOptions {
+    pub shake: bool,
+    pub flashes: bool,
+    pub numbers: bool,
+}
+
+impl Default for BoardOptions {
+    fn default() -> Self {
+        Self { shake: true, flashes: true, numbers: true }
+    }
+}
+
+/// What the player's hand adds to the board.
+#[derive(Clone, Default)]
+pub struct Overlay {
+    /// The tower being placed; the grid shows where it can go.
+    pub placing: Option<TowerId>,
+    pub ghost: Option<Ghost>,
+    pub ranges: Vec<(Tile, Attack)>,
+    pub aim: Option<Aim>,
+    /// The towers that could take the rune in hand, with its type.
+    pub sockets: Vec<(Tile, DamageTypeId)>,
+    /// Tiles to frame.
+    pub framed: Vec<Tile>,
+    /// Tiles that prompts point at.
+    pub beacons: Vec<Tile>,
+    pub enemy: Option<Serial>,
+    /// Paths to trace with arrows.
+    pub routes: Vec<PathId>,
+    /// Seconds, running while the game is paused too.
+    pub time: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ghost {
+    pub at: Tile,
+    pub allowed: bool,
+}
+
+/// A power in hand.
+#[derive(Clone)]
+pub struct Aim {
+    pub at: Pos2,
+    pub radius: Distance,
+    /// With none, it protects.
+    pub damage_type: Option<DamageTypeId>,
+    pub allowed: bool,
+    /// The structures that it would protect or hurt.
+    pub touched: Vec<Tile>,
+}

@@ -1,0 +1,80 @@
+//! Shapes that several things on the board share: bars, arcs, dashed circles, dials and rings that lie on the ground.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+use std::ops::Range;
+
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use ninefold_ui::theme;
+
+use super::batch::{Brush, faded};
+
+/// Shields, wards and work in progress.
+pub(super) const STEEL: Color32 = Color32::from_rgb(196, 208, 226);
+/// What is raised from the dead.
+pub(super) const SPECTRAL: Color32 = Color32::from_rgb(170, 245, 215);
+/// What evolves.
+pub(super) const MUTANT: Color32 = Color32::from_rgb(250, 185, 235);
+pub(super) const SMOKE: Color32 = Color32::from_rgb(206, 198, 184);
+
+pub(super) fn hot(color: Color32) -> Color32 {
+    color.lerp_to_gamma(Color32::WHITE, 0.7)
+}
+
+/// How far `value` has come through a range, from 0 to 1.
+pub(super) fn through(value: f32, range: Range<f32>) -> f32 {
+    if value >= range.end { 1.0 } else { ((value - range.start) / (range.end - range.start).max(1e-6)).max(0.0) }
+}
+
+impl Brush<'_> {
+    /// A soft dark patch under something that stands or flies.
+    pub(super) fn shadow(&mut self, at: Pos2, width: f32, opacity: f32) {
+        self.quad(self.art.disc, at, vec2(width, width * 0.36), 0.0, Color32::BLACK.gamma_multiply(opacity));
+    }
+
+    /// A health bar. The shares are of its width.
+    pub(super) fn bar(&mut self, at: Pos2, width: f32, health: f32, shield: f32) {
+        let bar = Rect::from_center_size(at, vec2(width, 0.075));
+        self.rect(bar.expand(0.028), theme::BACKDROP);
+        self.rect(bar.with_max_x(bar.left() + width * (health + shield)), STEEL);
+        self.rect(
+            bar.with_max_x(bar.left() + width * health),
+            theme::BAD.lerp_to_gamma(theme::GOOD, (health * 1.6).min(1.0)),
+        );
+    }
+
+    pub(super) fn ring(&mut self, at: Pos2, radius: f32, width: f32, color: Color32) {
+        self.circle(at, radius, Color32::TRANSPARENT, width, color);
+    }
+
+    /// Part of a circle, in turns clockwise from its top.
+    pub(super) fn arc(&mut self, at: Pos2, radius: f32, turns: Range<f32>, width: f32, color: Color32) {
+        let sweep = turns.end - turns.start;
+        if sweep > 0.002 {
+            let steps = (sweep * (24.0 + radius * 16.0).min(96.0)).ceil();
+            let point =
+                |step| at + Vec2::angled((turns.start + sweep * step as f32 / steps) * TAU - FRAC_PI_2) * radius;
+            self.line(&(0..=steps as u32).map(point).collect::<Vec<_>>(), width, color);
+        }
+    }
+
+    pub(super) fn dashed(&mut self, at: Pos2, radius: f32, turned: f32, width: f32, color: Color32) {
+        let dashes = (radius * 14.0).clamp(7.0, 48.0).floor();
+        for dash in 0..dashes as u32 {
+            let start = turned + dash as f32 / dashes;
+            self.arc(at, radius, start..start + 0.55 / dashes, width, color);
+        }
+    }
+
+    /// A dark disc, with `share` of its rim lit.
+    pub(super) fn dial(&mut self, at: Pos2, radius: f32, share: f32, color: Color32) {
+        self.sprite(self.art.disc, at, radius * 2.0 + 0.14, theme::BACKDROP);
+        self.arc(at, radius, 0.0..1.0, 0.06, faded(color, 0.2));
+        self.arc(at, radius, 0.0..share, 0.075, color);
+    }
+
+    /// A line with a dark edge, which shows on any ground.
+    pub(super) fn edged(&mut self, points: &[Pos2], width: f32, color: Color32, opacity: f32) {
+        self.line(points, width + 0.06, faded(theme::BACKDROP, opacity * 0.8));
+        self.line(points, width, faded(color, opacity));
+    }
+}

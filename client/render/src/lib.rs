@@ -1,0 +1,20 @@
+//! Drawing a world: the atlas and the ground, which are painted from SVG, and the board, which is drawn with them.
+//!
+//! A screen describes what to show as a [`Scene`], and the [`Renderer`] draws it. Nothing here changes a world.
+//! Everything here serves the `ninefold` program and may change.
+
+#![doc(hidden)]
+
+mod art;
+mod board;
+mod coordinates;
+mod gpu;
+mod renderer;
+#[cfg(test)]
+mod testing;
+
+pub use art::{Face, check as check_art, country};
+pub use board::{Aim, BoardOptions, Effects, Ghost, Overlay, Scene, enemy_at, gates, paint_gate_signs, paint_seat};
+pub use coordinates::{centre, point, position, tile};
+pub use gpu::{DrawCounts, INDICES, VERTICES};
+pub use renderer::Renderer;

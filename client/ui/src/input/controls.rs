@@ -1,0 +1,177 @@
+//! Reading a frame's keys, and its pointer over the board.
+
+use egui::{Context, Event, Key, PointerButton, Rect, Response, Vec2};
+use ninefold_sim::Command;
+
+use super::intent::{Dialog, Intent, MatchIntent, ScreenIntent};
+use super::keys::{Action, Keys};
+
+/// What buys a structure's upgrades: the next level or the first branch, and the second branch.
+pub const UPGRADE_ACTIONS: [Action; 2] = [Action::Upgrade, Action::Branch];
+
+const ZOOM_STEP: f32 = 1.5;
+/// The points of scrolling that zoom by a factor of e.
+const SCROLL_PER_ZOOM: f32 = 240.0;
+const SKIP_SECONDS: i64 = 5;
+
+#[derive(Default)]
+pub struct Controls {
+    /// A key has been pressed since the pointer moved.
+    is_on_keys: bool,
+}
+
+impl Controls {
+    pub fn read_keys(&mut self, ctx: &Context, keys: &Keys) -> Vec<Intent> {
+        let (is_focused, mut intents) = (ctx.wants_keyboard_input(), Vec::new());
+        for event in ctx.input(|input| input.events.clone()) {
+            let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
+            let action = keys.action(key).or((key == Key::Delete).then_some(Action::Sell));
+            let may_repeat = matches!(action, Some(Action::Left | Action::Right | Action::Up | Action::Down));
+            // With a button in focus, these keys are its own.
+            let is_the_buttons = is_focused
+                && matches!(
+                    key,
+                    Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown | Key::Enter | Key::Space
+                );
+            if modifiers.command && key == Key::S && !repeat {
+                intents.push(ScreenIntent::Save.into());
+            } else if !modifiers.command && !modifiers.alt && !is_the_buttons && (may_repeat || !repeat) {
+                self.is_on_keys = true;
+                intents.extend(of_fixed_key(key, modifiers.shift).or_else(|| of_action(action?, modifiers.shift)));
+            }
+        }
+        intents
+    }
+
+    /// Call it after the panels. `board` is what they leave free, and is absent while a dialog covers it.
+    pub fn read_pointer(&mut self, ctx: &Context, board: Option<Rect>) -> Vec<MatchIntent> {
+        let (pointer, scroll, keep_in_hand) =
+            ctx.input(|input| (input.pointer.clone(), input.raw_scroll_delta.y, input.modifiers.shift));
+        let has_moved = pointer.delta() != Vec2::ZERO;
+        self.is_on_keys &= !has_moved;
+        let is_on_board = |at| board.is_some_and(|board| board.contains(at));
+        let at = pointer.latest_pos().filter(|&at| is_on_board(at) && !ctx.is_pointer_over_area());
+        let mut intents = vec![MatchIntent::Hover { at, has_moved }];
+        if at.is_none() || ctx.dragged_id().is_some() {
+            return intents;
+        }
+        if scroll != 0.0 {
+            intents.push(MatchIntent::Zoom { factor: (scroll / SCROLL_PER_ZOOM).exp(), around: at });
+        }
+        if pointer.is_decidedly_dragging() && pointer.press_origin().is_some_and(is_on_board) {
+            intents.push(MatchIntent::Pan(pointer.delta()));
+        }
+        let buttons = [
+            (PointerButton::Primary, MatchIntent::Use { at, keep_in_hand }),
+            (PointerButton::Secondary, MatchIntent::PutDown),
+            (PointerButton::Middle, MatchIntent::Ping),
+        ];
+        intents.extend(buttons.into_iter().find(|(button, _)| pointer.button_clicked(*button)).map(|(_, it)| it));
+        intents
+    }
+
+    /// Whether the player is looking at a widget. A pointer that merely rests there while keys are used does not count.
+    pub fn is_looking_at(&self, widget: &Response) -> bool {
+        widget.has_focus() || (widget.hovered() && !self.is_on_keys)
+    }
+}
+
+fn of_fixed_key(key: Key, shift: bool) -> Option<Intent> {
+    Some(match key {
+        Key::F2 => ScreenIntent::Edit.into(),
+        Key::F5 => ScreenIntent::EndPlaytest.into(),
+        Key::Escape => ScreenIntent::Cancel.into(),
+        Key::Enter => MatchIntent::Use { at: None, keep_in_hand: shift }.into(),
+        _ => return None,
+    })
+}
+
+fn of_action(action: Action, shift: bool) -> Option<Intent> {
+    Some(match action {
+        Action::Left => MatchIntent::StepCursor { x: -1, y: 0 }.into(),
+        Action::Right => MatchIntent::StepCursor { x: 1, y: 0 }.into(),
+        Action::Up => MatchIntent::StepCursor { x: 0, y: -1 }.into(),
+        Action::Down => MatchIntent::StepCursor { x: 0, y: 1 }.into(),
+        Action::Call => Command::CallWave.into(),
+        Action::Pause => MatchIntent::TogglePause.into(),
+        Action::Faster => MatchIntent::ShiftSpeed(1).into(),
+        Action::Slower => MatchIntent::ShiftSpeed(-1).into(),
+        Action::Upgrade | Action::Branch => {
+            MatchIntent::Upgrade(UPGRADE_ACTIONS.iter().position(|&other| other == action)?).into()
+        }
+        Action::Target => MatchIntent::NextTarget.into(),
+        Action::Sell => MatchIntent::Sell.into(),
+        Action::Loot => MatchIntent::PickNextItem.into(),
+        Action::Zoom => {
+            MatchIntent::Zoom { factor: if shift { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, around: None }.into()
+        }
+        Action::Guide => ScreenIntent::OpenGuide.into(),
+        Action::Rewind => ScreenIntent::Show(Dialog::Rewind).into(),
+        Action::Ping => MatchIntent::Ping.into(),
+        Action::Timings => ScreenIntent::ToggleTimings.into(),
+        Action::SkipBack => MatchIntent::Skip { seconds: -SKIP_SECONDS }.into(),
+        Action::SkipOn => MatchIntent::Skip { seconds: SKIP_SECONDS }.into(),
+        Action::TakeOver => ScreenIntent::TakeOver.into(),
+        Action::Power(place) => MatchIntent::PickPower(place).into(),
+        Action::Tower(place) => MatchIntent::PickTower(place).into(),
+        // It works on every screen, so the window reads it.
+        Action::Mute => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Modifiers, Pos2, RawInput, pos2};
+
+    use super::*;
+
+    const BOARD: Rect = Rect { min: Pos2::ZERO, max: pos2(100.0, 100.0) };
+
+    fn in_frame<T>(ctx: &Context, events: Vec<Event>, mut read: impl FnMut(&Context) -> Vec<T>) -> Vec<T> {
+        let mut intents = Vec::new();
+        let _ = ctx.run(RawInput { events, ..RawInput::default() }, |ctx| intents = read(ctx));
+        intents
+    }
+
+    fn press(key: Key, modifiers: Modifiers) -> Event {
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    }
+
+    fn pressed(keys: &Keys, events: Vec<Event>) -> Vec<Intent> {
+        in_frame(&Context::default(), events, |ctx| Controls::default().read_keys(ctx, keys))
+    }
+
+    #[test]
+    fn an_intent_follows_its_action_to_the_key_that_it_is_bound_to() {
+        let mut keys = Keys::default();
+        keys.bind(Action::Tower(2), Key::K);
+        let intents = pressed(&keys, [Key::Num3, Key::K].map(|key| press(key, Modifiers::NONE)).into());
+        assert!(matches!(intents[..], [Intent::Match(MatchIntent::PickTower(2))]), "{intents:?}");
+    }
+
+    #[test]
+    fn a_shortcut_does_not_also_do_what_its_letter_does() {
+        let events = vec![press(Key::S, Modifiers::COMMAND), press(Key::X, Modifiers::COMMAND)];
+        let intents = pressed(&Keys::default(), events);
+        assert!(matches!(intents[..], [Intent::Screen(ScreenIntent::Save)]), "{intents:?}");
+    }
+
+    #[test]
+    fn a_held_key_repeats_only_a_step_of_the_cursor() {
+        let held = |key| pressed(&Keys::default(), vec![press(key, Modifiers::NONE); 3]).len();
+        assert_eq!([Key::ArrowLeft, Key::X, Key::Enter].map(held), [3, 1, 1]);
+    }
+
+    #[test]
+    fn a_click_uses_the_hand_only_on_a_board_that_nothing_covers() {
+        let uses = |pos, board| {
+            let (ctx, modifiers) = (Context::default(), Modifiers::NONE);
+            let button = |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers };
+            let events = vec![Event::PointerMoved(pos), button(true), button(false)];
+            let intents = in_frame(&ctx, events, |ctx| Controls::default().read_pointer(ctx, board));
+            intents.iter().any(|it| matches!(it, MatchIntent::Use { at, .. } if *at == Some(pos)))
+        };
+        let (inside, outside) = (pos2(50.0, 50.0), pos2(150.0, 50.0));
+        assert_eq!([uses(inside, Some(BOARD)), uses(outside, Some(BOARD)), uses(inside, None)], [true, false, false]);
+    }
+}

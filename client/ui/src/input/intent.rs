@@ -1,0 +1,142 @@
+//! What the player wants to do in a game, whichever key, click or button said so.
+
+use egui::{Pos2, Vec2};
+use ninefold_content::{PathId, PowerId, Ticks, TierId, Tile, TowerId, WaveNumber};
+use ninefold_sim::{Command, Holding, Serial};
+
+#[derive(Clone, Debug)]
+pub enum Intent {
+    Match(MatchIntent),
+    Screen(ScreenIntent),
+}
+
+/// For the match: its world, its clock, its camera and what is in hand. Points are on the screen.
+#[derive(Clone, Debug)]
+pub enum MatchIntent {
+    Command(Command),
+
+    /// Takes something in hand, or puts it down if it is there already.
+    Pick(Hand),
+    /// By its place in the shop.
+    PickTower(usize),
+    /// By its place in the catalog.
+    PickPower(usize),
+    PickNextItem,
+    PutDown,
+    /// Shows something without taking it. It holds for one frame.
+    Inspect(Inspected),
+    /// Builds or uses what is in hand, or selects what is there. With no point, it does so at the cursor.
+    Use {
+        at: Option<Pos2>,
+        keep_in_hand: bool,
+    },
+    /// Buys the upgrade in this place of the selected structure's list, or forges the item in hand.
+    Upgrade(usize),
+    /// The selected structure's next targeting mode, or the next damage type of the power in hand.
+    NextTarget,
+    Sell,
+
+    /// Where the pointer is, if it is over the board.
+    Hover {
+        at: Option<Pos2>,
+        has_moved: bool,
+    },
+    /// In tiles.
+    StepCursor {
+        x: i32,
+        y: i32,
+    },
+    /// With no point, it zooms around the cursor.
+    Zoom {
+        factor: f32,
+        around: Option<Pos2>,
+    },
+    Pan(Vec2),
+    /// Shows the other players the place of the cursor.
+    Ping,
+
+    TogglePause,
+    SetSpeed(u8),
+    /// By so many steps.
+    ShiftSpeed(isize),
+    /// Moves a replay's playhead.
+    Seek(Ticks),
+    Skip {
+        seconds: i64,
+    },
+}
+
+/// For the screen around the match: its dialogs, its files, and the way to other screens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ScreenIntent {
+    /// One step back: closes a dialog, puts down what is in hand, or else opens the menu.
+    Cancel,
+    Show(Dialog),
+    CloseDialog,
+    ToggleTimings,
+    Save,
+    Rewind(WaveNumber),
+    Restart,
+    WatchReplay,
+    TakeOver,
+    PlayAlone,
+    OpenGuide,
+    OpenSettings,
+    Edit,
+    EndPlaytest,
+    Leave,
+}
+
+/// A dialog that the player opens over a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Menu,
+    Rewind,
+}
+
+/// What the player has picked or selected.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    Placing(TowerId),
+    Structure(Tile),
+    Enemy(Serial),
+    Aiming(PowerId),
+    Holding(Holding),
+}
+
+/// What the pointer or the focus rests on in a panel.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Inspected {
+    /// A tower of the shop, a power or an item, whose card shows as if it were in hand.
+    Card(Hand),
+    /// An upgrade of the selected structure, whose range shows.
+    Upgrade(TierId),
+    /// The paths of a coming group.
+    Routes(Vec<PathId>),
+}
+
+impl From<MatchIntent> for Intent {
+    fn from(intent: MatchIntent) -> Self {
+        Self::Match(intent)
+    }
+}
+
+impl From<ScreenIntent> for Intent {
+    fn from(intent: ScreenIntent) -> Self {
+        Self::Screen(intent)
+    }
+}
+
+impl From<Command> for Intent {
+    fn from(command: Command) -> Self {
+        MatchIntent::Command(command).into()
+    }
+}
+
+impl From<Inspected> for Intent {
+    fn from(inspected: Inspected) -> Self {
+        MatchIntent::Inspect(inspected).into()
+    }
+}

@@ -1,0 +1,74 @@
+//! The whole program without a window: keys go in, and the words on the screen come out.
+
+mod reloading;
+mod screens;
+
+use egui::{Modifiers, Pos2, RawInput, Rect, Shape, vec2};
+use ninefold_platform::Home;
+use ninefold_sim::World;
+use tempfile::TempDir;
+
+use super::*;
+use crate::assets;
+use crate::profile::Profile;
+use crate::screens::{GameStart, Play};
+
+struct Window {
+    app: App,
+    ctx: Context,
+    /// The texts of the last frame.
+    texts: Vec<String>,
+    has_quit: bool,
+    _home: TempDir,
+}
+
+impl Window {
+    /// On a game, or else on the title.
+    fn new(library: Arc<Library>, game: Option<GameStart>) -> Self {
+        let (folder, ctx) = (tempfile::tempdir().unwrap(), Context::default());
+        let shared = Shared { library, home: Home::new(folder.path().to_owned()), profile: Profile::default() };
+        let first = game.map(|start| Box::new(Play::new(start, &shared.home).unwrap()) as _);
+        ninefold_ui::theme::install(&ctx);
+        let app = App::new(shared, first).watching_its_mod();
+        let mut window = Self { app, ctx, texts: Vec::new(), has_quit: false, _home: folder };
+        window.settle();
+        window
+    }
+
+    fn frame(&mut self, seconds: f32, events: Vec<Event>) {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        self.app.advance(seconds);
+        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let output = self.ctx.run(input, |ctx| self.app.ui(ctx, &Sprites::default()));
+        self.texts = output.shapes.iter().filter_map(|clipped| text_of(&clipped.shape)).collect();
+        self.has_quit |= !self.app.end_frame();
+    }
+
+    /// A request takes a frame, and a new dialog one more to learn its size.
+    fn settle(&mut self) {
+        (0..3).for_each(|_| self.frame(0.0, Vec::new()));
+    }
+
+    fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame(0.0, vec![event(true), event(false)]);
+        self.settle();
+    }
+
+    fn press(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press_with(Modifiers::NONE, key));
+    }
+
+    #[track_caller]
+    fn expect(&self, words: &str) {
+        assert!(self.texts.iter().any(|text| text.contains(words)), "no `{words}` in {:?}", self.texts);
+    }
+
+    fn world(&self) -> &World {
+        self.app.scene().unwrap().world
+    }
+}
+
+fn text_of(shape: &Shape) -> Option<String> {
+    if let Shape::Text(text) = shape { Some(text.galley.text().to_owned()) } else { None }
+}

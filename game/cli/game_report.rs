@@ -1,0 +1,67 @@
+//! How a game went, as `sim`, `replay`, `host` and `join` print it.
+
+use ninefold_balance::Player;
+use ninefold_content::Amount;
+use ninefold_sim::{SkippedStep, World};
+use serde_json::{Map, Value, json};
+
+use super::output::{Output, counted, number};
+use crate::summary;
+
+pub(super) struct GameReport {
+    pub(super) value: Value,
+    pub(super) lines: Vec<String>,
+}
+
+impl GameReport {
+    pub(super) fn of(player: &Player) -> Self {
+        match player {
+            Player::Plan(play) => Self::new(play.world(), play.skipped(), play.waiting()),
+            Player::Bot(pilot) => Self::new(pilot.world(), &[], 0),
+        }
+    }
+
+    /// With the steps of a plan that were skipped, and the number of those that did not run.
+    pub(super) fn new(world: &World, skipped: &[SkippedStep], waiting: usize) -> Self {
+        let stats = world.stats();
+        let (types, towers) = (&world.level().catalog().damage_types, &world.level().catalog().towers);
+        let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
+        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": step.reason.to_string() });
+        let value = json!({
+            "outcome": summary::outcome(world),
+            "ticks": world.now().raw(),
+            "waves_cleared": stats.waves_cleared,
+            "lives": world.lives(),
+            "gold": summary::all_gold(world),
+            "spawned": stats.spawned,
+            "killed": stats.killed,
+            "leaked": stats.leaked,
+            "misses": stats.misses,
+            "damage": damage().map(|(id, amount)| (id.to_owned(), number(amount.to_f64()))).collect::<Map<_, _>>(),
+            "towers": towers.ids().map(|id| (towers.name(id).to_owned(), number(world.dealt_by(id).to_f64()))).collect::<Map<_, _>>(),
+            "refused": skipped.iter().map(refused).collect::<Vec<_>>(),
+            "waiting": waiting,
+            "enemy_ticks": stats.enemy_ticks,
+            "hash": world.hash().to_string(),
+        });
+
+        let dealt: Vec<_> = damage()
+            .filter(|(_, amount)| *amount > Amount::ZERO)
+            .map(|(id, amount)| format!("{id} {amount}"))
+            .collect();
+        let mut lines = vec![
+            summary::line(world),
+            format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") }),
+        ];
+        lines.extend(
+            skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
+        );
+        lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
+        lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
+        Self { value, lines }
+    }
+
+    pub(super) fn print(self, out: Output) -> std::io::Result<()> {
+        out.finish(&self.value, self.lines)
+    }
+}

@@ -1,0 +1,74 @@
+//! Where the board is on the screen, how near the camera is, and where the cursor stands.
+
+use egui::{Pos2, Rect, Vec2};
+use ninefold_content::{Map, Tile};
+use ninefold_render::centre;
+use ninefold_ui::{Camera, View};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Viewport {
+    camera: Camera,
+    /// The part of the screen that the panels leave free.
+    pub(crate) board: Rect,
+    pub(crate) cursor: Option<Cursor>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cursor {
+    pub(crate) tile: Tile,
+    /// Where on the board exactly, for aiming.
+    pub(crate) point: Pos2,
+    /// It was stepped there, so it stays until the pointer moves.
+    pub(crate) by_keys: bool,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { camera: Camera::default(), board: Rect::ZERO, cursor: None }
+    }
+}
+
+impl Viewport {
+    pub(super) fn without_cursor(self) -> Self {
+        Self { cursor: None, ..self }
+    }
+
+    pub(crate) fn view(&self, map: &Map) -> View {
+        self.view_in(self.board, map)
+    }
+
+    /// With the board in another part of the screen.
+    pub(crate) fn view_in(&self, board: Rect, map: &Map) -> View {
+        self.camera.view(map, board)
+    }
+
+    pub(super) fn hover(&mut self, at: Option<Pos2>, has_moved: bool, map: &Map) {
+        if has_moved || !self.cursor.is_some_and(|cursor| cursor.by_keys) {
+            let view = self.view(map);
+            let cursor = at.map(|at| Cursor { tile: view.tile_at(at), point: view.to_board(at), by_keys: false });
+            self.cursor = cursor.filter(|cursor| map.ground(cursor.tile).is_some());
+        }
+    }
+
+    /// The first step goes to the middle of the map. The camera follows.
+    pub(super) fn step_cursor(&mut self, x: i32, y: i32, map: &Map) {
+        let (width, height) = (map.width as i32, map.height as i32);
+        let tile = self.cursor.map_or(Tile::new(width / 2, height / 2), |cursor| {
+            Tile::new((cursor.tile.x + x).clamp(0, width - 1), (cursor.tile.y + y).clamp(0, height - 1))
+        });
+        self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: true });
+        let view = self.view(map);
+        let on_screen = view.to_screen(centre(tile));
+        let inside = self.board.shrink(view.tile.min(self.board.size().min_elem() / 3.0)).clamp(on_screen);
+        self.pan(inside - on_screen, map);
+    }
+
+    pub(super) fn zoom(&mut self, factor: f32, around: Option<Pos2>, map: &Map) {
+        let at_cursor = self.cursor.map(|cursor| self.view(map).to_screen(centre(cursor.tile)));
+        self.camera.zoom(factor, around.or(at_cursor).unwrap_or(self.board.center()), map, self.board);
+    }
+
+    pub(super) fn pan(&mut self, by: Vec2, map: &Map) {
+        self.camera.pan(by, map, self.board);
+    }
+}

@@ -1,0 +1,94 @@
+//! The levels that the menu lists: the built-in ones and the player's own, broken ones included.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
+use ninefold_platform::{Home, disk};
+use ninefold_sim::World;
+use ninefold_storage::{LevelFile, is_level_name};
+
+use crate::screens::request::{Destination, EditorStart, GameStart, Request};
+use crate::{assets, profile};
+
+pub(in crate::screens) struct Entry {
+    pub(in crate::screens) title: String,
+    /// A built-in level has an id, and any other a path.
+    pub(in crate::screens) id: Option<String>,
+    pub(in crate::screens) path: Option<PathBuf>,
+    /// Absent if it could not be parsed.
+    pub(in crate::screens) file: Option<LevelFile>,
+    pub(in crate::screens) level: Result<Arc<Level>, Report>,
+}
+
+impl Entry {
+    pub(in crate::screens) fn built_in(library: &Library, id: &str) -> Option<Self> {
+        let file = library.level(id)?.map(|document| LevelFile { document, path: None });
+        Some(Self { id: Some(id.to_owned()), ..Self::new(library, id, file, None) })
+    }
+
+    /// All that are not the campaign's.
+    pub(in crate::screens) fn others(library: &Library, home: &Home) -> Vec<Self> {
+        let built_in = assets::other_levels(library).filter_map(|id| Self::built_in(library, &id));
+        let mut own = disk::list(&home.levels());
+        own.retain(|path| disk::is_file(path) && is_level_name(path));
+        own.sort();
+        // A plan may be kept beside its level.
+        let has =
+            |entry: &Self, key| entry.file.as_ref().is_some_and(|file| file.document.has(&Pointer::root().key(key)));
+        let own = own
+            .iter()
+            .map(|path| Self::open(library, path))
+            .filter(|entry| has(entry, "waves") || !has(entry, "steps"));
+        built_in.chain(own).collect()
+    }
+
+    pub(in crate::screens) fn open(library: &Library, path: &Path) -> Self {
+        Self::new(
+            library,
+            &path.file_name().unwrap_or_default().display().to_string(),
+            LevelFile::open(path),
+            Some(path.to_owned()),
+        )
+    }
+
+    fn new(library: &Library, name: &str, file: Result<LevelFile, Report>, path: Option<PathBuf>) -> Self {
+        let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
+        let title = level.as_ref().map_or(name, |level| level.name());
+        let title = ninefold_content::printable(title).chars().take(80).collect();
+        Self { title, id: None, path, file: file.ok(), level }
+    }
+
+    pub(in crate::screens) fn edit(&self) -> Option<Request> {
+        let start = self.file.clone().map(EditorStart::Level).or(self.path.clone().map(EditorStart::Text))?;
+        Some(Destination::Editor(start).into())
+    }
+
+    pub(in crate::screens) fn play(&self, difficulty: Difficulty) -> Option<Request> {
+        let level = Arc::new(self.level.as_ref().ok()?.on(difficulty));
+        Some(Destination::Game(GameStart::Level(level, self.file.clone()?)).into())
+    }
+
+    pub(in crate::screens) fn play_endless(&self, library: &Library, difficulty: Difficulty) -> Option<Request> {
+        let file = LevelFile { document: profile::endless(&self.file.as_ref()?.document), path: None };
+        let endless = Self::new(library, &self.title, Ok(file), None);
+        let fault = endless.level.as_ref().err().and_then(|report| report.problems().first());
+        let fault = fault.map(|problem| format!("It cannot be played without end: {}.", problem.message()));
+        fault.map(Request::Complain).or_else(|| endless.play(difficulty))
+    }
+
+    pub(in crate::screens) fn host(&self, difficulty: Difficulty) -> Option<Request> {
+        let level = self.level.as_ref().ok()?;
+        let world = World::new(Arc::new(level.on(difficulty)), level.seed());
+        Some(Destination::Lobby { offered: Some(Box::new(world)) }.into())
+    }
+
+    pub(in crate::screens) fn length(&self) -> String {
+        match self.level.as_ref().map(|level| (level.endless, level.waves.len())) {
+            Ok((true, _)) => "endless".to_owned(),
+            Ok((_, 1)) => "1 wave".to_owned(),
+            Ok((_, waves)) => format!("{waves} waves"),
+            Err(_) => "has errors".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! What both lists of levels share: their entries, the preview of the chosen one, and the buttons that start it.
+
+mod entry;
+mod preview;
+
+use egui::{Align2, Button, Context, FontId, Key, Ui, Vec2, vec2};
+pub(super) use entry::Entry;
+use ninefold_content::{Difficulty, Library};
+use ninefold_ui::{icon, sentence, short, theme};
+pub(super) use preview::{MOST_ENEMIES, WavePreview};
+
+use super::request::{Handover, Request};
+use super::stars::paint_stars;
+use crate::profile::Profile;
+
+pub(super) const HEIGHT: f32 = 142.0;
+
+/// A page's name, after the button that leads back to the title.
+pub(super) fn heading_ui(ui: &mut Ui, name: &str) -> Option<Request> {
+    let back = ui.button(format!("{} Back", icon::ARROW_LEFT)).on_hover_text("Esc");
+    ui.add_space(6.0);
+    ui.label(theme::bold(name, 22.0));
+    back.clicked().then_some(Request::Close(Handover::Nothing))
+}
+
+pub(super) struct Launch<'a> {
+    pub(super) entry: &'a Entry,
+    pub(super) library: &'a Library,
+    pub(super) profile: &'a mut Profile,
+    pub(super) is_open: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mode {
+    Play,
+    Endless,
+    Host,
+    Edit,
+}
+
+impl Launch<'_> {
+    fn refusal(&self, mode: Mode) -> Option<&'static str> {
+        let id = self.entry.id.as_ref().filter(|id| self.library.campaign().contains(id) && !self.library.is_modded());
+        match (mode, &self.entry.level) {
+            (Mode::Edit, _) => self.entry.edit().is_none().then_some("Mend the mod's file first"),
+            (Mode::Host, _) if ninefold_platform::IS_BROWSER => Some("Co-op needs the desktop version"),
+            (_, Err(_)) => Some("Mend its errors first"),
+            _ if !self.is_open => Some("Win the level before it first"),
+            (Mode::Endless, Ok(level)) if level.endless => Some("It is endless already"),
+            (Mode::Endless, _) if id.is_some_and(|id| !self.profile.progress.is_won(id)) => Some("Win the level first"),
+            _ => None,
+        }
+    }
+
+    pub(super) fn go(&self, mode: Mode) -> Option<Request> {
+        let difficulty = self.profile.settings.difficulty;
+        match mode {
+            _ if self.refusal(mode).is_some() => None,
+            Mode::Play => self.entry.play(difficulty),
+            Mode::Endless => self.entry.play_endless(self.library, difficulty),
+            Mode::Host => self.entry.host(difficulty),
+            Mode::Edit => self.entry.edit(),
+        }
+    }
+
+    pub(super) fn read_keys(&mut self, ctx: &Context) -> Option<Request> {
+        let pressed = |key| ctx.input(|input| input.key_pressed(key));
+        if pressed(Key::D) {
+            let difficulty = &mut self.profile.settings.difficulty;
+            *difficulty = Difficulty::NAMES[(*difficulty as usize + 1) % Difficulty::NAMES.len()].1;
+        }
+        let modes = [(Key::Enter, Mode::Play), (Key::E, Mode::Endless), (Key::F2, Mode::Edit)];
+        self.go(modes.into_iter().find(|&(key, _)| pressed(key))?.1)
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (whole, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+        let third = ((whole + gap) / 3.0 - gap).floor();
+        ui.horizontal(|ui| Difficulty::NAMES.into_iter().for_each(|(_, it)| self.difficulty_ui(ui, it, third)));
+        let mode_ui = |ui: &mut Ui, mode, size, button: Button<'_>, tip: &str| {
+            let refusal = self.refusal(mode);
+            let response = ui.add_enabled_ui(refusal.is_none(), |ui| ui.add_sized(size, button)).inner;
+            let response = response.on_hover_text(tip).on_disabled_hover_text(refusal.unwrap_or_default());
+            response.clicked().then(|| self.go(mode))?
+        };
+        let words = if self.is_open { format!("{} Play", icon::PLAY) } else { format!("{} Locked", icon::LOCK) };
+        let mut request = mode_ui(ui, Mode::Play, vec2(whole, 50.0), theme::primary(words), "Enter");
+        ui.horizontal(|ui| {
+            for (mode, icon, words, tip) in [
+                (Mode::Endless, "∞", "Endless", "Generated waves on this map, with every tower  (E)"),
+                (Mode::Host, icon::USERS, "Host", "Play it with up to three others"),
+                (Mode::Edit, icon::PENCIL_SIMPLE, "Edit", "Open it in the editor  (F2)"),
+            ] {
+                request = mode_ui(ui, mode, vec2(third, 32.0), Button::new(format!("{icon} {words}")), tip)
+                    .or(request.take());
+            }
+        });
+        request
+    }
+
+    /// A button with the stars and the endless score of one difficulty.
+    fn difficulty_ui(&mut self, ui: &mut Ui, difficulty: Difficulty, width: f32) {
+        let Profile { settings, progress } = &mut *self.profile;
+        let button = ui.add_sized(vec2(width, 48.0), theme::switch("", settings.difficulty == difficulty));
+        let (painter, middle) = (ui.painter_at(button.rect), button.rect.center());
+        let id = self.entry.id.as_ref().filter(|_| !self.library.is_modded());
+        let anchor = if id.is_some() { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
+        painter.text(middle, anchor, sentence(difficulty), theme::bold_font(14.0), theme::TEXT);
+        if let Some(id) = id {
+            let (score, below) = (progress.score(id, difficulty), middle + vec2(0.0, 11.0));
+            let has_stars = self.entry.level.as_ref().is_ok_and(|level| !level.endless);
+            let aside = Vec2::X * if has_stars && score > 0 { 23.0 } else { 0.0 };
+            if has_stars {
+                paint_stars(&painter, below - aside, 14.0, progress.stars(id, difficulty).count());
+            }
+            if score > 0 || !has_stars {
+                let words = format!("∞ {}", short(score.into()));
+                painter.text(below + aside, Align2::CENTER_CENTER, words, FontId::proportional(13.0), theme::FAINT);
+            }
+        }
+        if button.on_hover_text(format!("Enemies have ×{} health  (D)", short(difficulty.health().to_f64()))).clicked()
+        {
+            settings.difficulty = difficulty;
+        }
+    }
+}

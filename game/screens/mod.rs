@@ -1,0 +1,23 @@
+//! Everything that can fill the window. A screen names no other: it returns a request, which the stack carries out.
+
+mod campaign;
+mod editor;
+mod guide;
+mod launch;
+mod levels;
+mod lobby;
+mod play;
+mod request;
+mod saved_games;
+mod screen;
+mod settings;
+mod stack;
+mod stars;
+mod title;
+
+pub(crate) use editor::EditorScreen;
+pub(crate) use lobby::Lobby;
+pub(crate) use play::Play;
+pub(crate) use request::GameStart;
+pub(crate) use screen::{Audio, Screen, Shared};
+pub(crate) use stack::Stack;

@@ -1,0 +1,140 @@
+//! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
+
+use super::cursor_note::cursor_note;
+use super::team_bar::paint_teammates;
+use super::view::HudView;
+use crate::gameplay::{Message, waves};
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use ninefold_net::Phase;
+use ninefold_sim::Outcome;
+use ninefold_ui::View;
+use ninefold_ui::input::Action;
+use ninefold_ui::{describe, icon, theme};
+
+use super::boss_bar::paint_boss;
+use ninefold_render::{centre, paint_gate_signs};
+
+const MOST_BOSSES: usize = 3;
+const MOST_PROMPTS: usize = 4;
+
+/// The name and the hint of a wave that has just started, since its card has left the preview.
+fn announcement(view: HudView<'_>) -> Option<String> {
+    let number = view.game.news().wave().filter(|_| !view.world.is_waiting())?;
+    let wave = view.world.level().wave(number, view.world.seed())?;
+    let name = wave.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
+    let hint = wave.hint.as_ref().map(|hint| format!("  ·  {hint}")).unwrap_or_default();
+    Some(format!("Wave {number}{name}{hint}"))
+}
+
+/// Why nothing moves.
+fn standstill(view: HudView<'_>) -> Option<String> {
+    match view.world.outcome() {
+        Some(Outcome::Won) if view.game.is_replay() => Some("The game was won.".into()),
+        Some(Outcome::Lost) if view.game.is_replay() => Some("The keep fell.".into()),
+        Some(_) => None,
+        None if view.game.team().is_some_and(|team| team.session.phase() == Phase::Rejoining) => {
+            Some("The connection has dropped. Rejoining…".into())
+        }
+        None => (view.game.clock().paused && !view.game.is_replay())
+            .then(|| format!("{} Paused. You can still build and aim.", icon::PAUSE)),
+    }
+}
+
+/// The times are means over the last second of play. In co-op the host keeps the clock.
+fn timings(view: HudView<'_>) -> String {
+    let lap = view.game.clock().lap;
+    let times = (lap.ticks > 0).then(|| {
+        let (tick, frame) = (lap.ticking.as_secs_f32() / lap.ticks as f32, lap.seconds / lap.frames as f32);
+        format!("Tick {:.3} ms\nFrame {:.1} ms\n", tick * 1e3, frame * 1e3)
+    });
+    let (enemies, structures, shots) =
+        (view.world.enemy_count(), view.world.structures().len(), view.world.missiles().count());
+    format!("{}Enemies {enemies}\nStructures {structures}\nShots {shots}", times.unwrap_or_default())
+}
+
+/// Where several point at tiles, a number ties each to its tile. Returns where the next note may begin.
+fn paint_prompts(painter: &Painter, mut top: Pos2, board: View, view: HudView<'_>) -> f32 {
+    let is_numbered = waves::prompts(view.world).filter(|prompt| prompt.at.is_some()).count() > 1;
+    for (number, prompt) in (1..).zip(waves::prompts(view.world).take(MOST_PROMPTS)) {
+        let free = prompt.at.filter(|&at| is_numbered && view.world.structure(at).is_none());
+        if let Some(at) = free {
+            let font = theme::bold_font((board.tile * 0.5).round().clamp(10.0, 40.0));
+            painter.text(board.to_screen(centre(at)), Align2::CENTER_CENTER, number, font, theme::ACCENT);
+        }
+        let words = if is_numbered { format!("{number}.  {}", prompt.text) } else { prompt.text.clone() };
+        top.y += paint_note(painter, top, Align2::CENTER_TOP, &words, theme::TEXT).height() + 6.0;
+    }
+    top.y
+}
+
+pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
+    let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
+    paint_gate_signs(&painter, board, &view.world.level().map, false);
+
+    let mut top = board.rect.center_top() + vec2(0.0, 8.0);
+    // Side by side, since rows of them would hide a road along the top of the map.
+    let bosses: Vec<_> = view.world.bosses().take(MOST_BOSSES).collect();
+    let pitch = (board.rect.width() - 24.0) / bosses.len().max(1) as f32;
+    for (i, &boss) in bosses.iter().enumerate() {
+        let corner = board.rect.min + vec2(15.0 + i as f32 * pitch, 6.0);
+        paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
+    }
+    top.y += if bosses.is_empty() { 0.0 } else { 26.0 };
+    if let Some(words) = announcement(view) {
+        top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+    } else {
+        top.y = paint_prompts(&painter, top, board, view);
+    }
+    if let Some(words) = standstill(view) {
+        paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);
+    }
+    paint_teammates(&painter, board, view);
+    if view.shows_timings {
+        paint_note(
+            &painter,
+            board.rect.left_bottom() + vec2(8.0, -8.0),
+            Align2::LEFT_BOTTOM,
+            &timings(view),
+            theme::TEXT,
+        );
+    }
+    if let Some(reached) = view.game.clock().shortfall().filter(|_| view.world.outcome().is_none()) {
+        let words = format!("{} This machine reaches only {reached:.1}×", icon::HOURGLASS);
+        paint_note(&painter, board.rect.right_bottom() - vec2(8.0, 8.0), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
+    }
+    let mut bottom = board.rect.center_bottom() - vec2(0.0, 10.0);
+    if let Some(holding) = view.game.news().found() {
+        let words = format!(
+            "{} Found: {}  ({})",
+            icon::TREASURE_CHEST,
+            describe::holding(holding, view.skin.catalog),
+            view.key(Action::Loot)
+        );
+        bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
+    }
+    if let Some(Message { words, is_bad }) = view.game.news().message() {
+        paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
+    }
+    if let Some((words, color, above)) = cursor_note(view) {
+        paint_note(&painter, board.to_screen(above), Align2::CENTER_BOTTOM, &words, color);
+    }
+}
+
+/// Words on a dark plate, kept within the board. Returns the plate.
+fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: Color32) -> Rect {
+    let (board, padding) = (painter.clip_rect(), vec2(12.0, 5.0));
+    let galley =
+        painter.layout(words.chars().take(600).collect(), FontId::proportional(14.0), color, board.width() - 120.0);
+    let plate = anchor.anchor_size(at, galley.size() + 2.0 * padding);
+    let plate =
+        plate.translate((board.min - plate.min).max(egui::Vec2::ZERO) + (board.max - plate.max).min(egui::Vec2::ZERO));
+    painter.rect(
+        plate,
+        theme::ROUNDING,
+        theme::PANEL.gamma_multiply(0.93),
+        Stroke::new(1.0_f32, theme::LINE),
+        StrokeKind::Inside,
+    );
+    painter.galley(plate.min + padding, galley, color);
+    plate
+}

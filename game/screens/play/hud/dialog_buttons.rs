@@ -1,0 +1,82 @@
+//! The buttons that a game's dialogs share.
+
+use egui::{Button, Ui, vec2};
+use ninefold_sim::Outcome;
+use ninefold_ui::input::{Dialog, Intent, ScreenIntent};
+use ninefold_ui::{icon, theme};
+
+use super::view::HudView;
+
+/// Of a dialog.
+pub(super) const WIDTH: f32 = 400.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Resume,
+    Save,
+    Rewind,
+    Restart,
+    Again(Outcome),
+    Watch,
+    PlayAlone,
+    Guide,
+    Settings,
+    Leave,
+}
+
+impl Choice {
+    fn intent(self) -> ScreenIntent {
+        match self {
+            Self::Resume => ScreenIntent::CloseDialog,
+            Self::Save => ScreenIntent::Save,
+            Self::Rewind => ScreenIntent::Show(Dialog::Rewind),
+            Self::Restart | Self::Again(_) => ScreenIntent::Restart,
+            Self::Watch => ScreenIntent::WatchReplay,
+            Self::PlayAlone => ScreenIntent::PlayAlone,
+            Self::Guide => ScreenIntent::OpenGuide,
+            Self::Settings => ScreenIntent::OpenSettings,
+            Self::Leave => ScreenIntent::Leave,
+        }
+    }
+}
+
+fn label(choice: Choice, view: HudView<'_>) -> String {
+    match choice {
+        Choice::Resume => "Resume".into(),
+        Choice::Save => format!("{} Save", icon::FLOPPY_DISK),
+        Choice::Rewind => format!("{} Rewind to a wave", icon::REWIND),
+        Choice::Restart => "Restart".into(),
+        Choice::Again(Outcome::Lost) if !view.is_playtest => "Try again".into(),
+        Choice::Again(_) => "Play again".into(),
+        Choice::Watch => format!("{} Watch the replay", icon::FILM_STRIP),
+        Choice::PlayAlone => "Play on alone".into(),
+        Choice::Guide => format!("{} Guide", icon::BOOK_OPEN),
+        Choice::Settings => format!("{} Settings", icon::GEAR),
+        Choice::Leave if view.scoring.won_level().is_some() => "Continue".into(),
+        Choice::Leave if view.is_playtest => "Back to the editor".into(),
+        Choice::Leave => "Leave".into(),
+    }
+}
+
+/// A row of buttons. In the row that leads, Enter takes the first.
+pub(super) fn choices_ui<const N: usize>(
+    ui: &mut Ui,
+    choices: [Option<Choice>; N],
+    leads: bool,
+    view: HudView<'_>,
+) -> Option<Intent> {
+    let choices: Vec<_> = choices.into_iter().flatten().collect();
+    let entered = theme::is_entered(ui);
+    let (width, gap, count) = (ui.available_width(), ui.spacing().item_spacing.x, choices.len() as f32);
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        for (i, &choice) in choices.iter().enumerate() {
+            let (label, is_first) = (label(choice, view), leads && i == 0);
+            let button = if is_first { theme::primary(label) } else { Button::new(label) };
+            if ui.add_sized(vec2((width + gap) / count - gap, 34.0), button).clicked() || (is_first && entered) {
+                chosen = Some(choice);
+            }
+        }
+    });
+    chosen.map(|choice| choice.intent().into())
+}

@@ -1,0 +1,68 @@
+//! The card of a piece of loot, with what a rune would make of the tower under the cursor.
+
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words};
+use crate::gameplay::hand;
+use crate::gameplay::waves::{self, Immunity};
+use egui::{Button, RichText, Sense, Ui, Vec2};
+use ninefold_sim::{Command, Holding};
+use ninefold_ui::input::{Action, Hand, Intent};
+use ninefold_ui::{describe, icon, short, theme};
+
+use super::numbers::{numbers_ui, row_ui, tier_as_built};
+use super::tower_card::title;
+use super::widgets::{warning_ui, wide};
+
+pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<Intent> {
+    let item = &view.skin.catalog.items[holding.item];
+    let mut intents = Vec::new();
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
+        view.skin.paint_holding(ui.painter(), rect.center(), rect.height(), holding);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(theme::bold(describe::holding(holding, view.skin.catalog), 15.5));
+            ui.label(theme::faint(format!("You have {}", short(hand::count(holding, view.world) as f64))));
+        });
+    });
+    ui.label(RichText::new(&item.description).size(13.0));
+    if let Some(forging) = item.forges {
+        let power = &view.skin.catalog.powers[forging.power];
+        let label = theme::bold(format!("{} Forge for {}", icon::HAMMER, short(forging.cost.to_f64())), 13.5);
+        let button = wide(ui, Button::new(label.color(theme::ACCENT)), view.key(Action::Upgrade));
+        intents.extend(command_ui(ui, button, Command::Forge(holding), view).1);
+        ui.add_space(-4.0);
+        let charges = describe::counted(forging.charges as usize, "charge");
+        let effect = describe::power(power, view.skin.catalog);
+        ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(11.5));
+    }
+    if let Some(gold) = item.sells {
+        let button = wide(ui, Button::new(format!("Sell for {}", short(gold.to_f64()))), view.key(Action::Sell));
+        intents.extend(command_ui(ui, button, Command::SellItem(holding), view).1);
+    }
+    rune_ui(ui, holding, view);
+    intents
+}
+
+fn rune_ui(ui: &mut Ui, rune: Holding, view: HudView<'_>) {
+    let Some((share, damage_type)) = view.skin.catalog.items[rune.item].rune.zip(rune.damage_type) else { return };
+    ui.spacing_mut().item_spacing.y = 1.0;
+    row_ui(ui, "Damage kept", &describe::percent(share), None);
+    ui.add_space(4.0);
+    let then = view.game.viewport().cursor.and_then(|cursor| hand::with_rune(rune, cursor.tile, view.world));
+    if let Some((now, then)) = then.as_ref().and_then(|then| Some((view.world.structure(then.at)?, then))) {
+        ui.label(theme::caption(&title(now, view.skin.catalog)));
+        let [before, after] = [now, then].map(|it| tier_as_built(it, it.tier, view.skin.catalog));
+        if let Some(before) = before {
+            numbers_ui(ui, &view.skin.catalog.towers[now.tower], &before, after.as_ref(), view.skin.catalog);
+        }
+    } else if view.game.hand() == Hand::Holding(rune) {
+        ui.label(theme::faint("Point at a marked tower to see what would change, and click to set the rune."));
+    } else {
+        ui.label(theme::faint(format!("Pick it ({}), then click a tower.", view.key(Action::Loot))));
+    }
+    if let Some(immunity) = Immunity::in_wave(waves::ahead(view.world), damage_type, view.world) {
+        ui.add_space(4.0);
+        warning_ui(ui, &immunity_words(immunity, view.skin));
+    }
+}

@@ -1,0 +1,59 @@
+//! The panels around the board, and what floats over it. Each is a function that reads a [`HudView`] and returns intents.
+
+mod banners;
+mod belt;
+mod boss_bar;
+mod cursor_note;
+mod dialog_buttons;
+mod dialogs;
+mod enemy_card;
+mod group_tip;
+mod item_card;
+mod numbers;
+mod power_card;
+mod replay_bar;
+mod result;
+mod rewind;
+mod shop;
+mod side_panel;
+mod team_bar;
+mod top_bar;
+mod tower_card;
+mod tower_state;
+mod view;
+mod wave_card;
+mod wave_panel;
+mod widgets;
+
+pub(super) use dialogs::Modal;
+use egui::{Context, Margin, Rect, SidePanel, TopBottomPanel};
+use ninefold_ui::input::Intent;
+use ninefold_ui::theme;
+pub(super) use view::HudView;
+
+/// Returns the part of the screen that the panels leave to the board, and what the player has asked for.
+pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal>) -> (Rect, Vec<Intent>) {
+    let mut intents = Vec::new();
+    let top = TopBottomPanel::top("status").frame(theme::panel());
+    intents.extend(top.show(ctx, |ui| top_bar::top_bar_ui(ui, view)).inner);
+    if let Some(viewer) = view.game.viewer() {
+        let bar = TopBottomPanel::top("replay").frame(theme::panel());
+        intents.extend(bar.show(ctx, |ui| replay_bar::replay_bar_ui(ui, viewer, view)).inner);
+    }
+    if view.world.is_shared() || view.game.team().is_some() {
+        let bar = TopBottomPanel::top("team").frame(theme::panel().inner_margin(Margin::symmetric(10, 3)));
+        intents.extend(bar.show(ctx, |ui| team_bar::team_bar_ui(ui, view)).inner);
+    }
+    let side = SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0);
+    intents.extend(side.show(ctx, |ui| side_panel::side_panel_ui(ui, view)).inner);
+    let waves = TopBottomPanel::bottom("waves").frame(theme::panel()).exact_height(wave_panel::HEIGHT + 16.0);
+    intents.extend(waves.show(ctx, |ui| wave_panel::waves_ui(ui, view)).inner);
+    let frame = theme::panel().inner_margin(Margin::symmetric(10, 4));
+    let belt = TopBottomPanel::bottom("belt").frame(frame).exact_height(belt::HEIGHT + 8.0);
+    intents.extend(belt.show(ctx, |ui| belt::belt_ui(ui, view)).inner);
+
+    let board = ctx.available_rect();
+    banners::banners_ui(ctx, view.game.viewport().view_in(board, &view.world.level().map), view);
+    intents.extend(modal.and_then(|modal| dialogs::modal_ui(ctx, &modal, view)));
+    (board, intents)
+}

@@ -1,0 +1,93 @@
+//! The card of a power, where its type is chosen too.
+
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words};
+use crate::gameplay::waves::{self, Immunity};
+use egui::{RichText, Ui, Vec2, vec2};
+use ninefold_content::{Effect, Factor, PowerId, Victims, health_multiplier};
+use ninefold_sim::Command;
+use ninefold_ui::input::{Action, Hand, Intent};
+use ninefold_ui::{describe, sentence, short, theme};
+
+use super::numbers::row_ui;
+use super::widgets::warning_ui;
+
+pub(super) fn can_attune(power: PowerId, view: HudView<'_>) -> bool {
+    let damage_type = view.world.power(power).and_then(|power| power.damage_type);
+    damage_type.is_some_and(|damage_type| view.world.check(&Command::Attune { power, damage_type }).is_ok())
+}
+
+pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<Intent> {
+    let (power, state) = (&view.skin.catalog.powers[id], view.world.power(id)?);
+    ui.horizontal(|ui| {
+        view.skin.picture_ui(ui, view.skin.sprites.power(id), 42.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(theme::bold(&power.name, 15.5));
+            if let Some(damage_type) = state.damage_type {
+                view.skin.typed_ui(ui, damage_type, &view.skin.catalog.damage_types[damage_type].name);
+            }
+        });
+    });
+    ui.label(RichText::new(&power.description).size(13.0));
+    let intent = matches!(power.effect, Effect::Hurt { chosen: true, .. }).then(|| attunement_ui(ui, id, view));
+
+    ui.spacing_mut().item_spacing.y = 1.0;
+    match power.effect {
+        Effect::Protect(lasts) => row_ui(ui, "Immune for", &describe::seconds(lasts), None),
+        Effect::Hurt { damage, victims, .. } => {
+            row_ui(ui, "Damage", &describe::roll(damage, Factor::ONE), None);
+            let wave = waves::at_hand(view.world);
+            let growth = health_multiplier(&view.world.level().groups(wave, view.world.seed()).collect::<Vec<_>>());
+            if growth != Factor::ONE && victims != Victims::Structures {
+                row_ui(ui, &format!("Against wave {wave}"), &describe::roll(damage, growth), None);
+                let share = short(view.world.level().catalog().rules.power_share.to_f64() * 100.0);
+                row_ui(ui, "Grows to at most", &format!("{share}% of full health"), None);
+            }
+            row_ui(ui, "Hits", &sentence(describe::victims(victims)), None);
+        }
+    }
+    row_ui(ui, "Radius", &describe::tiles(power.radius), None);
+    match power.recharge {
+        Some(recharge) => row_ui(ui, "Recharges in", &format!("{} of fighting", describe::seconds(recharge)), None),
+        None => row_ui(ui, "Charges", &short(state.charges as f64), None),
+    }
+    ui.add_space(4.0);
+    if let Some(immunity) = Immunity::to_power(id, view.world) {
+        warning_ui(ui, &immunity_words(immunity, view.skin));
+    }
+    ui.label(theme::faint(match view.world.check_power(id) {
+        Ok(()) if view.game.hand() == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
+        Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
+        Err(refusal) => sentence(refusal) + ".",
+    }));
+    intent.flatten()
+}
+
+fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Intent> {
+    let mut intent = None;
+    let now = view.world.power(power).and_then(|power| power.damage_type);
+    ui.label(theme::caption(&format!("Type  ({})", view.key(Action::Target))));
+    ui.add_space(-3.0);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+        for (damage_type, it) in view.skin.catalog.damage_types.iter() {
+            let command = Command::Attune { power, damage_type };
+            let button = theme::switch("", now == Some(damage_type)).min_size(vec2(41.0, 28.0));
+            let (response, clicked) = command_ui(ui, button, command, view);
+            intent = clicked.or(intent.take());
+            let mut painter = ui.painter().clone();
+            painter.set_opacity(if response.enabled() || now == Some(damage_type) { 1.0 } else { 0.35 });
+            view.skin.paint_badge(&painter, response.rect.center(), 19.0, damage_type);
+            let immunity = Immunity::in_wave(waves::at_hand(view.world), damage_type, view.world);
+            if immunity.is_some() {
+                let slash = vec2(12.0, -10.0);
+                let ends = [response.rect.center() - slash, response.rect.center() + slash];
+                painter.line_segment(ends, (5.0, theme::BACKDROP));
+                painter.line_segment(ends, (2.0, theme::BAD));
+            }
+            response.on_hover_text(immunity.map_or(it.name.clone(), |it| immunity_words(it, view.skin)));
+        }
+    });
+    intent
+}

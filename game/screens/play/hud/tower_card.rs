@@ -1,0 +1,172 @@
+//! The card of a tower on offer, and of one that stands on the board.
+
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words};
+use crate::gameplay::waves::Immunity;
+use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
+use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
+use ninefold_sim::{Command, Structure};
+use ninefold_ui::input::{Action, Inspected, Intent, UPGRADE_ACTIONS};
+use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
+
+use super::numbers::{numbers_ui, row_ui, tier_as_built};
+use super::tower_state::{ailments_ui, meters_ui};
+use super::widgets::{warning_ui, wide};
+
+pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
+    let tower = &view.skin.catalog.towers[id];
+    header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, view.skin);
+    ui.label(RichText::new(&tower.description).size(13.0));
+    let refusal = view.world.check_tower(id).err().map(sentence);
+    for warning in refusal
+        .into_iter()
+        .chain(Immunity::to_tower(id, view.world).map(|immunity| immunity_words(immunity, view.skin)))
+    {
+        warning_ui(ui, &warning);
+    }
+    ui.spacing_mut().item_spacing.y = 1.0;
+    row_ui(ui, "Price", &short(tower.levels[0].cost.to_f64()), None);
+    numbers_ui(ui, tower, &tower.levels[0], None, view.skin.catalog);
+    row_ui(ui, "Health", &short(tower.levels[0].health.to_f64()), None);
+    reactions_ui(ui, id, view.skin);
+}
+
+pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Intent> {
+    let Some(structure) = view.world.structure(at) else { return Vec::new() };
+    let tower = &view.skin.catalog.towers[structure.tower];
+    let Some(stats) = tier_as_built(structure, structure.tier, view.skin.catalog) else { return Vec::new() };
+    header_ui(ui, (structure.tower, structure.tier), &title(structure, view.skin.catalog), stats.attack, view.skin);
+    if view.world.is_shared() && structure.owner != view.world.seat() {
+        ui.label(
+            theme::bold(format!("Built by {}", view.player_name(structure.owner)), 13.0)
+                .color(theme::SEATS[structure.owner.index()]),
+        );
+    }
+    meters_ui(ui, structure, view.world.now(), view.skin.catalog);
+
+    // The buttons stand above the numbers, whose rows come and go as the pointer moves between branches.
+    let upgrades: Vec<_> = tower.upgrades(structure.tier).collect();
+    let (hovered, bought) = upgrades_ui(ui, structure, &upgrades, view);
+    let mut intents = Vec::from_iter(bought);
+    if stats.attack.is_some_and(|attack| attack.mechanism.aims()) {
+        intents.extend(targeting_ui(ui, structure, view));
+    }
+    let sell = match tower.placement {
+        Placement::Blocker => "Sell".to_owned(),
+        _ => format!("Sell for {}", short(view.world.refund(structure).to_f64())),
+    };
+    intents.extend(command_ui(ui, wide(ui, Button::new(sell), view.key(Action::Sell)), Command::Sell { at }, view).1);
+
+    ui.spacing_mut().item_spacing.y = 1.0;
+    let next = hovered.or(upgrades.first().copied().filter(|_| upgrades.len() == 1));
+    let next = next.and_then(|tier| tier_as_built(structure, tier, view.skin.catalog));
+    ailments_ui(ui, structure, view.skin);
+    numbers_ui(ui, tower, &stats, next.as_ref(), view.skin.catalog);
+    if stats.attack.is_some() {
+        row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
+        row_ui(ui, "Kills", &short(structure.kills as f64), None);
+    }
+    intents.extend(hovered.map(|tier| Inspected::Upgrade(tier).into()));
+    intents
+}
+
+/// Returns the upgrade that the pointer is on, and the intent to buy one.
+fn upgrades_ui(
+    ui: &mut Ui,
+    structure: &Structure,
+    upgrades: &[TierId],
+    view: HudView<'_>,
+) -> (Option<TierId>, Option<Intent>) {
+    let tower = &view.skin.catalog.towers[structure.tower];
+    let (mut hovered, mut bought) = (None, None);
+    for (i, &to) in upgrades.iter().enumerate() {
+        let branch = if let TierId::Branch(branch) = to { tower.branches.get(branch as usize) } else { None };
+        let Some(cost) = tower.tier(to).map(|tier| tier.cost) else { continue };
+        let name = branch.map_or("Upgrade", |branch| &branch.name);
+        let label = theme::bold(format!("{} {name} for {}", icon::ARROW_FAT_UP, short(cost.to_f64())), 13.5)
+            .color(theme::ACCENT);
+        let command = Command::Upgrade { at: structure.at, to };
+        let (response, clicked) = command_ui(
+            ui,
+            wide(ui, Button::new(label), UPGRADE_ACTIONS.get(i).map_or("", |&it| view.key(it))),
+            command,
+            view,
+        );
+        if response.contains_pointer() || response.has_focus() {
+            hovered = Some(to);
+        }
+        if let Some(branch) = branch {
+            ui.add_space(-4.0);
+            ui.label(theme::faint(&branch.description).size(11.5));
+        }
+        bought = clicked.or(bought);
+    }
+    (hovered, bought)
+}
+
+fn targeting_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option<Intent> {
+    let mut chosen = None;
+    ui.label(theme::caption("Aims at"));
+    ui.add_space(-3.0);
+    let size = vec2(((ui.available_width() - 4.0) / 3.0).floor(), 20.0);
+    ui.horizontal_wrapped(|ui| {
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing, spacing.button_padding, spacing.interact_size.y) =
+            (Vec2::splat(2.0), Vec2::splat(1.0), size.y);
+        for (name, targeting) in Targeting::NAMES {
+            let button = theme::switch(RichText::new(sentence(name)).size(12.0), structure.targeting == targeting);
+            let tip = match targeting {
+                Targeting::First => "the nearest to the keep",
+                Targeting::Last => "the farthest from the keep",
+                Targeting::Strong => "the one with the most health",
+                Targeting::Weak => "the one with the least health",
+                Targeting::Close => "the nearest to the tower",
+                _ => "the one that its hits hurt most",
+            };
+            if ui
+                .add_sized(size, button)
+                .on_hover_text(format!("Aim at {tip}  ({})", view.key(Action::Target)))
+                .clicked()
+            {
+                chosen = Some(Command::Retarget { at: structure.at, targeting }.into());
+            }
+        }
+    });
+    chosen
+}
+
+pub(super) fn title(structure: &Structure, catalog: &Catalog) -> String {
+    let tower = &catalog.towers[structure.tower];
+    match structure.tier {
+        TierId::Level(level) => format!("{}, level {}", tower.name, level + 1),
+        TierId::Branch(branch) => tower.branches[branch as usize].name.clone(),
+    }
+}
+
+fn header_ui(ui: &mut Ui, (tower, tier): (TowerId, TierId), title: &str, attack: Option<Attack>, skin: Skin<'_>) {
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
+        skin.paint_tower(ui.painter(), rect, tower, tier, Color32::WHITE);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(theme::bold(title, 15.5));
+            if let Some(attack) = attack {
+                let name = &skin.catalog.damage_types[attack.damage_type].name;
+                skin.typed_ui(
+                    ui,
+                    attack.damage_type,
+                    &format!("{name}{}", if attack.air { "" } else { ", ground only" }),
+                );
+            }
+        });
+    });
+}
+
+fn reactions_ui(ui: &mut Ui, tower: TowerId, skin: Skin<'_>) {
+    let catalog = skin.catalog;
+    let Some(attack) = catalog.towers[tower].levels[0].attack else { return };
+    for reaction in describe::reactions_of(attack, catalog) {
+        ui.add_space(5.0);
+        ui.label(theme::faint(format!("{}: {}", reaction.name, describe::reaction(reaction, catalog))));
+    }
+}

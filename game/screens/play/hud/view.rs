@@ -1,0 +1,35 @@
+//! All that a panel may read.
+
+use ninefold_sim::{Seat, World};
+use ninefold_ui::Skin;
+use ninefold_ui::input::{Action, Controls};
+
+use crate::coop;
+use crate::gameplay::Match;
+use crate::profile::Settings;
+use crate::screens::play::scoring::Scoring;
+
+#[derive(Clone, Copy)]
+pub(in crate::screens::play) struct HudView<'a> {
+    pub(crate) game: &'a Match,
+    /// The match's.
+    pub(crate) world: &'a World,
+    pub(crate) skin: Skin<'a>,
+    pub(crate) settings: &'a Settings,
+    pub(crate) controls: &'a Controls,
+    pub(crate) scoring: &'a Scoring,
+    pub(crate) is_playtest: bool,
+    pub(crate) can_edit: bool,
+    pub(crate) shows_timings: bool,
+}
+
+impl HudView<'_> {
+    /// The name of an action's key.
+    pub(super) fn key(self, action: Action) -> &'static str {
+        self.settings.keys.name(action)
+    }
+
+    pub(super) fn player_name(self, seat: Seat) -> String {
+        coop::name(self.game.team().map(|team| &team.session), seat)
+    }
+}

@@ -1,0 +1,205 @@
+//! One coming wave: its name, its hint, and a portrait of each group with its count, immunities and gate.
+
+use crate::gameplay::waves::{self, routes};
+use ninefold_ui::input::Inspected;
+use std::cmp::Reverse;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use ninefold_content::{Group, Tile, WaveNumber};
+use ninefold_sim::World;
+use ninefold_ui::{Skin, short, theme};
+
+use super::group_tip::group_tip_ui;
+use super::numbers::row_ui;
+
+const TITLE: f32 = 19.0;
+const HINT: f32 = 31.0;
+const PORTRAIT: f32 = 42.0;
+const BADGE: f32 = 14.0;
+/// The room for "+3".
+const REST: f32 = 26.0;
+
+pub(super) struct Card<'a> {
+    pub(super) world: &'a World,
+    pub(super) wave: WaveNumber,
+    pub(super) gates: Vec<(Tile, String)>,
+    pub(super) skin: Skin<'a>,
+}
+
+impl Card<'_> {
+    /// Returns the routes of the group that the pointer is on.
+    pub(super) fn ui(&self, ui: &mut Ui, rect: Rect, is_next: bool) -> Option<Inspected> {
+        let wave = self.world.level().wave(self.wave, self.world.seed())?;
+        let (edge, ink) =
+            if is_next { (theme::ACCENT.gamma_multiply(0.6), theme::ACCENT) } else { (theme::CARD, theme::TEXT) };
+        ui.painter().rect(rect, theme::ROUNDING, theme::CARD, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
+        let inner = rect.shrink2(vec2(8.0, 4.0));
+        let (title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
+        let name = format!("Wave {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
+        text_ui(ui, &name, title, theme::bold_font(13.5), ink);
+        if let Some(hint) = &wave.hint {
+            room.max.y -= HINT;
+            text_ui(ui, hint, inner.with_min_y(room.bottom()), FontId::proportional(11.5), theme::TEXT);
+        }
+
+        // Whoever can undo a defence comes first, so that only plain groups are ever left to the tooltip.
+        let mut groups: Vec<_> = waves::groups(self.wave, self.world).collect();
+        groups.sort_by_key(|(_, group)| {
+            Reverse((group.boss, !group.spec.all_immunities(self.skin.catalog).is_empty(), group.rank.is_some()))
+        });
+        let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group)).collect();
+        let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
+        if let Some(rest) = rest {
+            self.rest_ui(ui, rest, &groups[places.len()..]);
+        }
+        groups.iter().zip(places).fold(None, |inspected, (group, place)| self.group_ui(ui, place, group).or(inspected))
+    }
+
+    fn caption(&self, group: &Group) -> LayoutJob {
+        let mut job = LayoutJob::simple_singleline(short(group.count.into()), theme::bold_font(14.0), theme::TEXT);
+        let gates: String = self.gates_of(group).concat().chars().take(3).collect();
+        job.append(&gates, 3.0, egui::TextFormat::simple(theme::bold_font(11.0), theme::FAINT));
+        job
+    }
+
+    fn caption_width(&self, ui: &Ui, group: &Group) -> f32 {
+        let badges = group.spec.all_immunities(self.skin.catalog).len().min(5) as f32 * (BADGE + 1.0);
+        ui.painter().layout_job(self.caption(group)).size().x.max(badges) + 8.0
+    }
+
+    fn group_ui(&self, ui: &mut Ui, rect: Rect, (place, group): &(usize, Group)) -> Option<Inspected> {
+        let (skin, painter) = (self.skin, ui.painter());
+        let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+        skin.paint_enemy(painter, portrait, group.spec);
+        if let Some(rank) = group.rank.map(|rank| &skin.catalog.ranks[rank]) {
+            let name = rank.name.to_uppercase().chars().take(8).collect();
+            let galley = painter.layout_no_wrap(name, theme::bold_font(8.0), theme::BACKDROP);
+            let tag = Align2::CENTER_BOTTOM.anchor_size(portrait.center_bottom(), vec2(galley.size().x + 5.0, 10.0));
+            let tag = tag.translate(Vec2::X * (rect.left() - tag.left()).max(0.0));
+            painter.rect_filled(tag, 3, theme::legible(theme::color(rank.color)));
+            painter.galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
+        }
+        if group.boss {
+            skin.paint(painter, skin.sprites.crown, portrait.left_top() + vec2(8.0, 6.0), 17.0, Color32::WHITE);
+        }
+        painter.galley(
+            portrait.right_center() + vec2(1.0, -18.0),
+            painter.layout_job(self.caption(group)),
+            theme::TEXT,
+        );
+        let immunities = group.spec.all_immunities(skin.catalog);
+        let pitch = (BADGE + 1.0) * (5.0 / immunities.len() as f32).min(1.0);
+        for (i, damage_type) in immunities.iter().enumerate() {
+            skin.paint_badge(painter, portrait.right_center() + vec2(8.0 + i as f32 * pitch, 9.0), BADGE, damage_type);
+        }
+
+        let is_shown = tip_ui(ui, rect, |ui| {
+            group_tip_ui(ui, group, *place, self.wave, self.world.seed(), skin);
+            if !self.gates.is_empty() {
+                row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
+            }
+        });
+        is_shown.then(|| Inspected::Routes(routes(group, self.world.level())))
+    }
+
+    /// The groups that the card has no room for.
+    fn rest_ui(&self, ui: &mut Ui, rect: Rect, groups: &[(usize, Group)]) {
+        let more = format!("+{}", groups.len());
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, more, theme::bold_font(13.0), theme::FAINT);
+        tip_ui(ui, rect, |ui| {
+            for (_, group) in groups.iter().take(12) {
+                ui.horizontal(|ui| {
+                    self.skin.enemy_ui(ui, group.spec, 32.0);
+                    ui.label(format!("{} × {}", short(group.count.into()), group.spec.print(self.skin.catalog)));
+                    if let Some(rank) = group.rank.map(|rank| &self.skin.catalog.ranks[rank]) {
+                        ui.colored_label(theme::legible(theme::color(rank.color)), &rank.name);
+                    }
+                    ui.label(theme::faint(self.gates_of(group).join(" ")));
+                });
+            }
+        });
+    }
+
+    fn gates_of(&self, group: &Group) -> Vec<&str> {
+        let starts: Vec<_> = routes(group, self.world.level())
+            .iter()
+            .map(|&path| self.world.level().map.paths[path].points[0])
+            .collect();
+        self.gates.iter().filter(|(gate, _)| starts.contains(gate)).map(|(_, letter)| letter.as_str()).collect()
+    }
+}
+
+/// Places a portrait and a caption of each width, smaller and in two rows if need be. If some still do not fit, the
+/// second value is the place for their number.
+fn arrange(captions: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
+    let flow = |size: f32, spare: f32| {
+        let (mut places, mut corner) = (Vec::new(), room.min);
+        for caption in captions {
+            let is_last_row = |corner: egui::Pos2| corner.y + 2.0 * size > room.bottom();
+            let fits = |corner: egui::Pos2| {
+                corner.x + size + caption <= room.right() - if is_last_row(corner) { spare } else { 0.0 }
+            };
+            if !fits(corner) && !is_last_row(corner) {
+                corner = egui::pos2(room.left(), corner.y + size);
+            }
+            if !fits(corner) {
+                break;
+            }
+            corner.x = places.push_mut(Rect::from_min_size(corner, vec2(size + caption, size))).right();
+        }
+        (places, Rect::from_min_size(corner, vec2(REST, size)))
+    };
+    let whole =
+        [PORTRAIT, 36.0, 32.0].into_iter().map(|size| flow(size, 0.0).0).find(|places| places.len() == captions.len());
+    whole.map_or_else(
+        || {
+            let (places, rest) = flow(32.0, REST);
+            (places, Some(rest))
+        },
+        |places| (places, None),
+    )
+}
+
+/// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.
+fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> bool {
+    let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
+    let response = ui.interact(rect, id, Sense::focusable_noninteractive());
+    if response.has_focus() {
+        response.show_tooltip_ui(contents);
+        return true;
+    }
+    response.on_hover_ui(contents).hovered()
+}
+
+/// Text cut off to fit, and whole under the pointer.
+fn text_ui(ui: &mut Ui, text: &str, rect: Rect, font: FontId, color: Color32) {
+    let max_rows = (rect.height() / (font.size * 1.3)) as usize;
+    let text: String = text.chars().take(600).collect();
+    let mut job = LayoutJob::simple(text.clone(), font, color, rect.width());
+    job.wrap = TextWrapping { max_width: rect.width(), max_rows, ..TextWrapping::default() };
+    let galley = ui.painter().layout_job(job);
+    if galley.elided {
+        tip_ui(ui, rect, |ui| _ = ui.label(text));
+    }
+    ui.painter().galley(rect.min, galley, color);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_shrink_and_wrap_before_any_is_left_out_and_never_overlap() {
+        for (groups, height, shown) in [(3, 42.0, 3), (4, 42.0, 4), (8, 73.0, 8), (11, 73.0, 7), (11, 42.0, 3)] {
+            let room = Rect::from_min_size(egui::Pos2::ZERO, vec2(270.0, height));
+            let (mut places, rest) = arrange(&vec![30.0; groups], room);
+            assert_eq!((places.len(), rest.is_some()), (shown, shown < groups), "{groups} in {height}");
+            places.extend(rest);
+            for (i, place) in places.iter().enumerate() {
+                assert!(room.contains_rect(*place));
+                assert!(places[..i].iter().all(|other| !other.shrink(0.1).intersects(*place)));
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The next three waves, and the button that calls the first of them.
+
+use super::view::HudView;
+use super::widgets::command_ui;
+use crate::gameplay::waves;
+use egui::{Button, Sense, Ui, vec2};
+use ninefold_content::{Gold, limits};
+use ninefold_sim::Command;
+use ninefold_ui::input::{Action, Intent};
+use ninefold_ui::{icon, short, theme};
+
+use super::wave_card::Card;
+use ninefold_render::gates;
+
+pub(super) const HEIGHT: f32 = 100.0;
+
+pub(super) fn waves_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
+    let mut intents = Vec::new();
+    ui.horizontal(|ui| {
+        intents.extend(call_ui(ui, view));
+        let (world, level) = (view.world, view.world.level());
+        let ahead = std::iter::successors(Some(waves::ahead(view.world)), |wave| Some(wave.next()));
+        let waves: Vec<_> = ahead.take(limits::PREVIEW).filter(|&wave| level.has_wave(wave)).collect();
+        let cards = waves.len().max(2) as f32;
+        let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
+        for wave in waves {
+            let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+            let card = Card { world, wave, gates: gates(&level.map), skin: view.skin };
+            intents.extend(card.ui(ui, rect, Some(wave) == world.next_wave()).map(Intent::from));
+        }
+        if view.world.next_wave().is_none() && view.world.outcome().is_none() {
+            ui.add_space(12.0);
+            ui.label(theme::bold("This is the last wave. Hold the road.", 16.0).color(theme::FAINT));
+        }
+    });
+    intents
+}
+
+fn call_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
+    let is_callable = view.world.check(&Command::CallWave).is_ok();
+    let mut words = match view.world.next_wave() {
+        None => "No more\nwaves".to_owned(),
+        Some(_) if view.world.is_waiting() => format!("{} Start  ({})", icon::PLAY, view.key(Action::Call)),
+        Some(wave) if is_callable => format!("Call wave {wave}  ({})", view.key(Action::Call)),
+        Some(_) => format!("Wave {} is\narriving", view.world.waves_started()),
+    };
+    if is_callable && view.world.call_reward() > Gold::ZERO {
+        words += &format!("\n+{} gold", short(view.world.call_reward().to_f64()));
+    }
+    if let Some(rest) = view.world.countdown() {
+        words += &format!("\nComes in {} s", short(rest.seconds().ceil()));
+    }
+    let is_urged = is_callable && (view.world.is_waiting() || view.world.countdown().is_some());
+    let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
+    let size = vec2(146.0, HEIGHT);
+    let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
+    ui.allocate_ui_with_layout(size, layout, |ui| command_ui(ui, button, Command::CallWave, view).1).inner
+}

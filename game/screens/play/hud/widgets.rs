@@ -1,0 +1,87 @@
+//! The small parts that several panels and cards are made of.
+
+use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use ninefold_sim::Command;
+use ninefold_ui::input::{Hand, Inspected, Intent, MatchIntent};
+use ninefold_ui::{Skin, icon, sentence, theme};
+
+use super::view::HudView;
+use crate::gameplay::ONLY_WATCHING;
+use crate::gameplay::waves::Immunity;
+
+/// The ground of something that can be taken in hand.
+pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, available: bool) {
+    let (fill, edge) = match (chosen, response.hovered() || response.has_focus()) {
+        (true, _) => (theme::CHOSEN, theme::ACCENT),
+        (false, true) => (theme::LINE, theme::FAINT),
+        (false, false) if available => (theme::RAISED, theme::RAISED),
+        (false, false) => (theme::CARD, theme::CARD),
+    };
+    painter.rect(response.rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
+}
+
+/// A MISS tag in a plate's corner.
+pub(super) fn paint_immunity(painter: &Painter, plate: Rect, immunity: Immunity) {
+    let tag = Rect::from_min_size(plate.right_top() + vec2(-33.0, 2.0), vec2(31.0, 13.0));
+    let (fill, ink) = if immunity.is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
+    painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
+    painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
+}
+
+/// A button as wide as its card, with its key.
+pub(super) fn wide<'a>(ui: &Ui, button: Button<'a>, key: &str) -> Button<'a> {
+    button.shortcut_text(theme::faint(key)).min_size(vec2(ui.available_width(), 26.0))
+}
+
+pub(super) fn warning_ui(ui: &mut Ui, words: &str) {
+    ui.label(RichText::new(format!("{} {words}", icon::WARNING)).size(13.0).color(theme::BAD));
+}
+
+/// A bar filled to `share`, with words at both ends.
+pub(super) fn meter_ui(ui: &mut Ui, label: &str, value: &str, share: f64, color: Color32) -> Response {
+    let (bar, response) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
+    let (painter, font) = (ui.painter(), FontId::proportional(12.0));
+    painter.rect_filled(bar, 3, theme::PANEL);
+    if share > 0.0 {
+        let filled = bar.with_max_x(bar.left() + bar.width() * share.min(1.0) as f32);
+        painter.rect_filled(filled, 3, theme::PANEL.lerp_to_gamma(color, 0.36));
+    }
+    painter.text(bar.left_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, label, font.clone(), theme::TEXT);
+    painter.text(bar.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, value, font, theme::TEXT);
+    response
+}
+
+/// A button for a command, greyed with the reason if the world would refuse it. Gives the intent too, if it is clicked.
+pub(super) fn command_ui(
+    ui: &mut Ui,
+    button: Button<'_>,
+    command: Command,
+    view: HudView<'_>,
+) -> (Response, Option<Intent>) {
+    let refusal = if view.game.is_replay() {
+        Some(ONLY_WATCHING.to_owned())
+    } else {
+        view.world.check(&command).err().map(sentence)
+    };
+    // It fades towards this, and a price must stay readable while one saves up for it.
+    let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);
+    let response = ui.add_enabled(refusal.is_none(), button);
+    ui.visuals_mut().widgets.noninteractive.weak_bg_fill = usual;
+    let intent = response.clicked().then(|| command.into());
+    (response.on_disabled_hover_text(refusal.unwrap_or_default()), intent)
+}
+
+/// The intents of a plate that stands for something to take in hand.
+pub(super) fn plate_intents(plate: &Response, hand: Hand, view: HudView<'_>) -> impl Iterator<Item = Intent> + use<> {
+    if plate.clicked() {
+        plate.surrender_focus();
+    }
+    let picked = plate.clicked().then(|| MatchIntent::Pick(hand).into());
+    picked.into_iter().chain(view.controls.is_looking_at(plate).then(|| Inspected::Card(hand).into()))
+}
+
+pub(super) fn immunity_words(immunity: Immunity, skin: Skin<'_>) -> String {
+    let who = if immunity.is_total { "All" } else { "Part" };
+    let damage_type = skin.catalog.damage_types[immunity.damage_type].name.to_lowercase();
+    format!("{who} of wave {} is immune to {damage_type}", immunity.wave)
+}

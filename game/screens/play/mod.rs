@@ -1,0 +1,254 @@
+//! The screen of a game. It gathers intents from the keys, the HUD and the pointer, and hands each to whoever it is for.
+
+mod hud;
+mod level_source;
+mod open_game;
+mod overlay;
+mod scoring;
+
+use std::sync::Arc;
+
+use egui::Context;
+use hud::{HudView, Modal};
+use ninefold_balance::Player;
+use ninefold_content::{Catalog, Level, Library, Ticks};
+use ninefold_platform::Home;
+use ninefold_render::Scene;
+use ninefold_storage::LevelFile;
+use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenIntent};
+use ninefold_ui::{Skin, Sprites};
+use open_game::OpenGame;
+
+use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request, Topic};
+use super::screen::{Audio, Role, Screen, Shared};
+
+pub(crate) struct Play {
+    game: OpenGame,
+    controls: Controls,
+    dialog: Option<Dialog>,
+    /// The settings or the guide are open over it.
+    is_covered: bool,
+    shows_timings: bool,
+    /// The editor that was opened from this game waits beneath it.
+    has_editor: bool,
+}
+
+impl Play {
+    /// Nothing, for a shared game whose session has no world.
+    pub(crate) fn new(start: GameStart, home: &Home) -> Option<Self> {
+        OpenGame::new(start, home).map(Self::of)
+    }
+
+    /// A game stopped at one tick, for a screenshot.
+    pub(crate) fn picture(player: Player, tick: Ticks, file: LevelFile) -> Self {
+        Self::of(OpenGame::picture(player, tick, file))
+    }
+
+    fn of(game: OpenGame) -> Self {
+        let controls = Controls::default();
+        Self { game, controls, dialog: None, is_covered: false, shows_timings: false, has_editor: false }
+    }
+
+    /// What lies over the board, of this screen's own.
+    fn modal(&self) -> Option<Modal> {
+        let game = &self.game.current;
+        // A replay can be wound back from its end, so nothing covers it there.
+        let outcome = game.world().outcome().filter(|_| !game.is_replay());
+        match (self.dialog, outcome, game.team().and_then(|team| team.why_closed())) {
+            (Some(Dialog::Rewind), ..) => Some(Modal::Rewind),
+            (_, Some(outcome), _) => Some(Modal::Result(outcome)),
+            (_, _, Some(reason)) => Some(Modal::Disconnected(reason)),
+            (Some(Dialog::Menu), ..) => Some(Modal::Menu),
+            (None, ..) => None,
+        }
+    }
+
+    fn is_board_free(&self) -> bool {
+        !self.is_covered && self.modal().is_none()
+    }
+
+    fn apply(&mut self, intent: Intent, shared: &Shared) -> Option<Request> {
+        match intent {
+            Intent::Match(intent) => {
+                self.game.current.apply(intent);
+                None
+            }
+            Intent::Screen(intent) => self.act(intent, shared),
+        }
+    }
+
+    fn act(&mut self, intent: ScreenIntent, shared: &Shared) -> Option<Request> {
+        let game = &mut self.game;
+        match intent {
+            ScreenIntent::Cancel => return self.cancel(),
+            ScreenIntent::Show(Dialog::Rewind) if !game.current.can_rewind() => {}
+            ScreenIntent::Show(dialog) => self.dialog = Some(dialog),
+            ScreenIntent::CloseDialog => self.dialog = None,
+            ScreenIntent::ToggleTimings => self.shows_timings ^= true,
+            ScreenIntent::Save if !game.can_save() => {}
+            ScreenIntent::Save => self.choose(|game| game.save(&shared.home)),
+            ScreenIntent::Rewind(wave) => self.choose(|game| game.rewind(wave)),
+            ScreenIntent::Restart => self.choose(|game| game.restart(&shared.library)),
+            ScreenIntent::WatchReplay => self.choose(OpenGame::watch_replay),
+            ScreenIntent::TakeOver => self.choose(OpenGame::take_over),
+            ScreenIntent::PlayAlone => self.choose(OpenGame::play_alone),
+            ScreenIntent::OpenGuide => return Some(Destination::Guide(self.topic()).into()),
+            ScreenIntent::OpenSettings => return Some(Destination::Settings.into()),
+            ScreenIntent::Edit => return game.can_edit().then(|| self.edit()),
+            ScreenIntent::EndPlaytest => return game.is_playtest().then(|| self.leave()),
+            ScreenIntent::Leave => return Some(self.leave()),
+        }
+        None
+    }
+
+    /// Does something that a dialog offers, which closes the dialog.
+    fn choose(&mut self, choice: impl FnOnce(&mut OpenGame)) {
+        choice(&mut self.game);
+        self.dialog = None;
+    }
+
+    fn cancel(&mut self) -> Option<Request> {
+        match self.modal() {
+            _ if self.dialog.is_some() => self.dialog = None,
+            Some(Modal::Result(_)) => return Some(self.leave()),
+            Some(_) => {}
+            None if self.game.current.hand() == Hand::Empty => self.dialog = Some(Dialog::Menu),
+            None => self.game.current.apply(MatchIntent::PutDown),
+        }
+        None
+    }
+
+    /// The guide's page for what is in hand.
+    fn topic(&self) -> Option<Topic> {
+        let world = self.game.current.world();
+        match self.game.current.hand() {
+            Hand::Placing(tower) => Some(Topic::Tower(tower)),
+            Hand::Structure(at) => world.structure(at).map(|structure| Topic::Tower(structure.tower)),
+            Hand::Enemy(serial) => world.enemy(serial).map(|enemy| Topic::Enemy(enemy.breed().kind)),
+            Hand::Empty | Hand::Aiming(_) | Hand::Holding(_) => None,
+        }
+    }
+
+    /// Goes to the editor while the game waits, paused. A playtest ends, since its editor is just beneath.
+    fn edit(&mut self) -> Request {
+        let Some(file) = self.game.level_file() else { return self.leave() };
+        self.game.current.pause();
+        self.dialog = None;
+        let game = PausedGame { waves_started: self.game.current.world().waves_started(), towers: self.game.towers() };
+        if std::mem::take(&mut self.has_editor) {
+            Request::Swap(Handover::GamePaused(game))
+        } else {
+            Destination::Editor(EditorStart::Game(file, game)).into()
+        }
+    }
+
+    fn leave(&self) -> Request {
+        Request::Close(if self.game.is_playtest() {
+            Handover::PlaytestEnded(self.game.towers())
+        } else {
+            Handover::GameLeft { won: self.game.scoring().won_level().map(str::to_owned) }
+        })
+    }
+}
+
+/// Whether a key with this intent works while a dialog is open.
+fn passes_dialog(intent: &Intent) -> bool {
+    use ScreenIntent::{Cancel, Edit, EndPlaytest, OpenGuide, Save, Show};
+    matches!(intent, Intent::Screen(Cancel | Save | Edit | EndPlaytest | OpenGuide | Show(_)))
+}
+
+impl Screen for Play {
+    fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
+        let (settings, mut request) = (&shared.profile.settings, None);
+        for intent in self.controls.read_keys(ctx, &settings.keys) {
+            if self.is_board_free() || passes_dialog(&intent) {
+                request = self.apply(intent, shared).or(request);
+            }
+        }
+
+        let world = self.game.current.world();
+        let view = HudView {
+            game: &self.game.current,
+            world,
+            skin: Skin { sprites, catalog: world.level().catalog() },
+            settings,
+            controls: &self.controls,
+            scoring: self.game.scoring(),
+            is_playtest: self.game.is_playtest(),
+            can_edit: self.game.can_edit(),
+            shows_timings: self.shows_timings,
+        };
+        let (board, intents) = hud::ui(ctx, view, self.modal().filter(|_| !self.is_covered));
+        self.game.current.lay_out(board);
+        for intent in intents {
+            request = self.apply(intent, shared).or(request);
+        }
+
+        let free_board = self.is_board_free().then_some(board);
+        self.controls.read_pointer(ctx, free_board).into_iter().for_each(|intent| self.game.current.apply(intent));
+        self.game.end_frame();
+        request
+    }
+
+    fn advance(&mut self, seconds: f32, is_covered: bool, shared: &mut Shared) {
+        let had_ended = self.game.current.world().outcome().is_some();
+        self.is_covered = is_covered;
+        self.game.advance(seconds, is_covered || self.dialog.is_some(), shared);
+        if !had_ended && matches!(self.modal(), Some(Modal::Result(_))) {
+            self.dialog = None;
+        }
+    }
+
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        Some(Scene { overlay: overlay::of(&self.game.current), ..self.game.current.scene() })
+    }
+
+    fn catalog(&self) -> Option<&Arc<Catalog>> {
+        self.level().map(|level| level.shared_catalog())
+    }
+
+    fn level(&self) -> Option<&Arc<Level>> {
+        Some(self.game.current.world().level())
+    }
+
+    fn take_audio(&mut self) -> Audio {
+        Audio::Game { cues: self.game.current.take_cues(), mood: self.game.current.mood() }
+    }
+
+    fn resume(&mut self, handover: Handover, shared: &Shared) -> Option<Request> {
+        if let Handover::Edited(file) = handover {
+            self.has_editor = true;
+            file.into_iter().for_each(|file| self.game.revise(file, &shared.library));
+        }
+        None
+    }
+
+    fn follow_library(&mut self, earlier: &Library, shared: &Shared) {
+        self.game.follow_library(&shared.library, earlier);
+    }
+
+    /// The game stays beneath its editor, in case the player does not quit after all.
+    fn step_aside(&mut self) -> Request {
+        if self.has_editor { self.edit() } else { self.leave() }
+    }
+
+    fn save_now(&mut self) {
+        self.game.autosave();
+    }
+
+    fn rescue(&mut self) -> Option<String> {
+        self.game.rescue().map(|path| format!("Your game is under Saved games, as {}", path.display()))
+    }
+
+    fn close(&mut self) -> Option<String> {
+        self.game.close()
+    }
+
+    fn roll(&mut self, ticks: Ticks) {
+        self.game.current.roll(ticks);
+    }
+}

@@ -1,0 +1,77 @@
+//! What the player's hand and the coming wave put on the board.
+
+use ninefold_content::{PathId, TierId, Tile};
+use ninefold_render::{Aim, Ghost, Overlay, position};
+use ninefold_sim::Command;
+use ninefold_ui::input::{Hand, Inspected};
+
+use crate::gameplay::{Cursor, Match, hand, waves};
+
+pub(super) fn of(game: &Match) -> Overlay {
+    let world = game.world();
+    let mut overlay = Overlay { time: game.news().time(), routes: routes(game), ..Overlay::default() };
+    add_hand(game, &mut overlay);
+    overlay.ranges.retain(|(_, attack)| !attack.mechanism.is_passive());
+    if overlay.placing.is_none() && overlay.aim.is_none() {
+        overlay.framed.extend(game.viewport().cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
+    }
+    let asked_for = waves::prompts(world).filter_map(|prompt| prompt.at);
+    overlay.beacons = asked_for.filter(|&at| world.structure(at).is_none()).collect();
+    overlay
+}
+
+fn add_hand(game: &Match, overlay: &mut Overlay) {
+    let (world, catalog) = (game.world(), game.world().level().catalog());
+    let cursor = game.viewport().cursor.map(|cursor| cursor.tile);
+    match game.hand() {
+        Hand::Placing(tower) => {
+            overlay.placing = Some(tower);
+            overlay.ghost = cursor.map(|at| Ghost { at, allowed: world.check(&Command::Build { tower, at }).is_ok() });
+            overlay.ranges.extend(cursor.zip(catalog.towers[tower].tier(TierId::FIRST).and_then(|tier| tier.attack)));
+        }
+        Hand::Structure(at) => {
+            overlay.framed.push(at);
+            let Some(structure) = world.structure(at) else { return };
+            overlay.ranges.extend(structure.attack().map(|attack| (at, attack)));
+            if let Some(&Inspected::Upgrade(tier)) = game.inspected() {
+                overlay.ranges.extend(structure.attack_at(tier, catalog).map(|attack| (at, attack)));
+            }
+        }
+        Hand::Enemy(serial) => overlay.enemy = Some(serial),
+        Hand::Aiming(power) => {
+            overlay.aim = game.viewport().cursor.map(|Cursor { point, .. }| Aim {
+                at: point,
+                radius: catalog.powers[power].radius,
+                damage_type: world.power(power).and_then(|power| power.damage_type),
+                allowed: world.check(&Command::Use { power, at: position(point) }).is_ok(),
+                touched: hand::touched(power, point, world),
+            });
+        }
+        Hand::Holding(rune) => {
+            let fits = |&at: &Tile| world.check(&Command::SetRune { rune, at }).is_ok();
+            let sockets = world.structures().iter().map(|structure| structure.at).filter(fits);
+            overlay.sockets = sockets.filter_map(|at| Some((at, rune.damage_type?))).collect();
+            let changed = cursor.and_then(|at| hand::with_rune(rune, at, world));
+            overlay.ranges.extend(changed.and_then(|it| Some((it.at, it.attack_at(it.tier, catalog)?))));
+        }
+        Hand::Empty => {
+            let hovered = cursor.and_then(|at| world.structure(at));
+            overlay.ranges.extend(hovered.and_then(|it| Some((it.at, it.attack()?))));
+        }
+    }
+}
+
+/// The paths of the group that is being inspected, or between waves those of the next wave.
+fn routes(game: &Match) -> Vec<PathId> {
+    let world = game.world();
+    let mut routes = match (game.inspected(), world.next_wave()) {
+        (Some(Inspected::Routes(routes)), _) => routes.clone(),
+        (_, Some(next)) if world.is_waiting() || world.countdown().is_some() => {
+            waves::groups(next, world).flat_map(|(_, group)| waves::routes(&group, world.level())).collect()
+        }
+        _ => Vec::new(),
+    };
+    routes.sort();
+    routes.dedup();
+    routes
+}

@@ -1,0 +1,46 @@
+//! What a game has earned, and the stars as they come out after a win.
+
+use ninefold_sim::{Outcome, World};
+use ninefold_sound::Cue;
+
+use crate::gameplay::Match;
+use crate::profile::Award;
+
+/// Seconds from a win to its first star, and from each star to the next.
+const STAR: f32 = 0.45;
+
+#[derive(Default)]
+pub(super) struct Scoring {
+    /// The waves that were cleared and the outcome, when they were last recorded.
+    recorded: (u32, Option<Outcome>),
+    pub(super) award: Option<Award>,
+    /// The match's time at the game's end.
+    ended: f32,
+    /// The stars that have come out so far.
+    pub(super) lit: u8,
+}
+
+impl Scoring {
+    /// Has each cleared wave and the end recorded, once, and brings out the next star when it is due.
+    pub(super) fn follow(&mut self, game: &mut Match, record: impl FnOnce(&World) -> Option<Award>) {
+        let (now, time) = ((game.world().stats().waves_cleared, game.world().outcome()), game.news().time());
+        if std::mem::replace(&mut self.recorded, now) != now {
+            if let Some(outcome) = now.1 {
+                game.sound(if outcome == Outcome::Won { Cue::Victory } else { Cue::Defeat });
+                self.ended = time;
+            }
+            self.award = record(game.world());
+        }
+        if let Some(Award::Stars { stars, .. }) = self.award
+            && self.lit < stars.count().min(((time - self.ended) / STAR) as u8)
+        {
+            self.lit += 1;
+            game.sound(Cue::Star);
+        }
+    }
+
+    /// The id of the built-in level that this game has won stars in.
+    pub(super) fn won_level(&self) -> Option<&str> {
+        if let Some(Award::Stars { level, .. }) = &self.award { Some(level) } else { None }
+    }
+}

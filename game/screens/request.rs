@@ -1,0 +1,118 @@
+//! What a screen asks of the stack. These are plain data, so that no screen needs to know another.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ninefold_balance::TowersByWave;
+use ninefold_content::{EnemyId, Level, Library, TowerId};
+use ninefold_net::Session;
+use ninefold_sim::World;
+use ninefold_storage::LevelFile;
+
+/// It is carried out after the frame is drawn.
+pub(crate) enum Request {
+    Open(Destination),
+    /// Closes this screen, and opens another in its place.
+    Replace(Destination),
+    Close(Handover),
+    /// Changes places with the screen beneath. A game and its editor do so, and each keeps its state.
+    Swap(Handover),
+    /// Shows a sentence on what could not be done.
+    Complain(String),
+    Quit,
+}
+
+/// A screen to open, with what it starts from.
+pub(crate) enum Destination {
+    Campaign {
+        /// The id of a level that has just been won. The one after it is chosen.
+        won: Option<String>,
+    },
+    Levels {
+        /// A link that carries a level.
+        link: Option<String>,
+    },
+    SavedGames,
+    Lobby {
+        /// The game to host. A guest has none.
+        offered: Option<Box<World>>,
+    },
+    Game(GameStart),
+    Editor(EditorStart),
+    Guide(Option<Topic>),
+    Settings,
+}
+
+pub(crate) enum GameStart {
+    Level(Arc<Level>, LevelFile),
+    Playtest(Box<World>),
+    /// A stored game, with its file.
+    Resume(Box<World>, Option<PathBuf>),
+    Watch(Box<World>),
+    Shared(Box<Session>),
+}
+
+pub(crate) enum EditorStart {
+    NewLevel,
+    /// The work that an editor left unsaved.
+    Recovery,
+    Level(LevelFile),
+    /// A file that does not parse, to be mended as text.
+    Text(PathBuf),
+    /// The level of a game that waits beneath.
+    Game(LevelFile, PausedGame),
+}
+
+/// A page of the guide.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    Enemy(EnemyId),
+    Tower(TowerId),
+}
+
+/// What a screen that leaves the front tells the one that comes to it.
+#[derive(Default)]
+pub(crate) enum Handover {
+    #[default]
+    Nothing,
+    /// Only a dialog has closed, so the player never left.
+    DialogClosed,
+    GameLeft {
+        /// The id of the built-in level that it won stars in.
+        won: Option<String>,
+    },
+    PlaytestEnded(TowersByWave),
+    GamePaused(PausedGame),
+    /// The editor waits beneath. It gives the game's level as it is now, unless it has gone on to another.
+    Edited(Option<LevelFile>),
+}
+
+/// What an editor needs of the game that waits for it.
+pub(crate) struct PausedGame {
+    pub(crate) waves_started: usize,
+    pub(crate) towers: TowersByWave,
+}
+
+impl GameStart {
+    /// A stored game goes on, or is watched if it has ended.
+    pub(crate) fn continuing(world: World, file: &Path) -> Self {
+        match world.outcome() {
+            None => Self::Resume(Box::new(world), Some(file.to_owned())),
+            Some(_) => Self::Watch(Box::new(world)),
+        }
+    }
+}
+
+impl Handover {
+    /// The campaign's map, if one of its levels has just been won.
+    pub(crate) fn next_level(self, library: &Library) -> Option<Destination> {
+        let Self::GameLeft { won: Some(won) } = self else { return None };
+        library.campaign().contains(&won).then_some(Destination::Campaign { won: Some(won) })
+    }
+}
+
+impl From<Destination> for Request {
+    fn from(destination: Destination) -> Self {
+        Self::Open(destination)
+    }
+}

@@ -1,0 +1,157 @@
+//! The dialog of the settings. Each change holds at once.
+
+use egui::{Align, Button, Context, Event, Id, Key, Layout, Modal, RichText, Slider, Ui, vec2};
+use ninefold_ui::input::{Action, Keys};
+use ninefold_ui::{Sprites, theme};
+
+use super::request::{Handover, Request};
+use super::screen::{Backdrop, Screen, Shared};
+use crate::profile::{Scale, Settings, Volume};
+
+const LEFT_WIDTH: f32 = 300.0;
+const KEY_WIDTH: f32 = 196.0;
+const KEY_COLUMNS: usize = 3;
+
+#[derive(Default)]
+pub(super) struct SettingsDialog {
+    /// The action that gets the next key.
+    awaited: Option<Action>,
+    /// A key that was offered, and is fixed.
+    refused: Option<Key>,
+}
+
+/// A name at the left, and controls from the right.
+fn row_ui(ui: &mut Ui, width: f32, name: &str, controls: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
+        ui.label(name);
+        ui.with_layout(Layout::right_to_left(Align::Center), controls);
+    });
+}
+
+fn switch_ui(ui: &mut Ui, name: &str, is_on: &mut bool) {
+    row_ui(ui, LEFT_WIDTH, name, |ui| {
+        *is_on ^= ui.add(theme::switch(if *is_on { "On" } else { "Off" }, *is_on).min_size(vec2(56.0, 0.0))).clicked();
+    });
+}
+
+fn percent_ui(ui: &mut Ui, percent: u8) {
+    ui.add_sized(vec2(44.0, 26.0), egui::Label::new(format!("{percent}%")));
+}
+
+fn volume_ui(ui: &mut Ui, name: &str, volume: &mut Volume) {
+    row_ui(ui, LEFT_WIDTH, name, |ui| {
+        let mut percent = volume.percent();
+        percent_ui(ui, percent);
+        ui.spacing_mut().slider_width = 170.0;
+        ui.visuals_mut().selection.bg_fill = theme::ACCENT;
+        let slider = ui.add(Slider::new(&mut percent, Volume::RANGE).show_value(false).trailing_fill(true));
+        // egui's slider misses a tap that begins and ends within one frame.
+        let tap = ui.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.primary_pressed()));
+        if let Some(at) = tap.filter(|_| slider.contains_pointer() && !slider.dragged()) {
+            let track = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+            percent = egui::remap_clamp(at.x, track, 0.0..=100.0).round() as u8;
+        }
+        *volume = Volume::nearest(percent);
+    });
+}
+
+fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
+    ui.label(theme::caption("Sound"));
+    volume_ui(ui, "Effects", &mut settings.effects);
+    volume_ui(ui, "Music", &mut settings.music);
+    switch_ui(ui, "Mute", &mut settings.muted);
+    ui.add_space(12.0);
+    ui.label(theme::caption("Window"));
+    switch_ui(ui, "Full screen", &mut settings.full_screen);
+    row_ui(ui, LEFT_WIDTH, "Interface scale", |ui| {
+        let shown = settings.scale;
+        let mut step_ui = |ui: &mut Ui, sign, steps| {
+            let scale: Scale = shown.stepped(steps);
+            if ui.add_enabled(scale != shown, Button::new(sign)).on_disabled_hover_text("That is the limit").clicked() {
+                settings.scale = scale;
+            }
+        };
+        step_ui(ui, "+", 1);
+        percent_ui(ui, shown.percent());
+        step_ui(ui, "−", -1);
+    });
+    ui.label(theme::faint("It grows only as far as the window has room."));
+    ui.add_space(12.0);
+    ui.label(theme::caption("Board"));
+    switch_ui(ui, "Shaking", &mut settings.show.shake);
+    switch_ui(ui, "Flashes", &mut settings.show.flashes);
+    switch_ui(ui, "Damage and gold numbers", &mut settings.show.numbers);
+}
+
+impl Screen for SettingsDialog {
+    fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
+        let settings = &mut *shared.profile.settings;
+        self.take_key(ctx, &mut settings.keys);
+        let shown = Modal::new(Id::new("settings")).frame(theme::dialog()).show(ctx, |ui| {
+            ui.set_width(LEFT_WIDTH + 36.0 + (KEY_WIDTH + 20.0) * KEY_COLUMNS as f32 - 20.0);
+            let is_closed = ui.horizontal(|ui| {
+                ui.label(theme::bold("Settings", 22.0));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close").clicked()).inner
+            });
+            ui.add_space(6.0);
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| switches_ui(ui, settings));
+                ui.add_space(30.0);
+                ui.vertical(|ui| self.keys_ui(ui, &mut settings.keys));
+            });
+            is_closed.inner
+        });
+        (shown.inner || shown.should_close()).then_some(Request::Close(Handover::DialogClosed))
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::ScreenBeneath
+    }
+}
+
+impl SettingsDialog {
+    /// While a key is awaited, nothing else sees any.
+    fn take_key(&mut self, ctx: &Context, keys: &mut Keys) {
+        let Some(action) = self.awaited else { return };
+        for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+            if let Event::Key { key, pressed: true, repeat: false, .. } = event {
+                self.refused = (key != Key::Escape && !keys.bind(action, key)).then_some(key);
+                return self.awaited = None;
+            }
+        }
+    }
+
+    fn keys_ui(&mut self, ui: &mut Ui, keys: &mut Keys) {
+        ui.label(theme::caption("Keys"));
+        ui.horizontal_top(|ui| {
+            let actions = Action::all();
+            ui.spacing_mut().item_spacing = vec2(20.0, 1.0);
+            for column in actions.chunks(actions.len().div_ceil(KEY_COLUMNS)) {
+                ui.vertical(|ui| column.iter().for_each(|&(action, name)| self.key_ui(ui, action, name, keys)));
+            }
+        });
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            let reset = ui.add_enabled(*keys != Keys::default(), Button::new("Usual keys"));
+            if reset.on_disabled_hover_text("These are the usual keys").clicked() {
+                *keys = Keys::default();
+            }
+            ui.label(match (self.awaited, self.refused) {
+                (Some(_), _) => theme::faint("Press the new key, or Esc to keep the old one.").color(theme::ACCENT),
+                (_, Some(key)) => theme::faint(format!("{} has a fixed use.", key.name())).color(theme::BAD),
+                _ => theme::faint("Choose a key to change it. One that is taken changes places with it."),
+            });
+        });
+    }
+
+    fn key_ui(&mut self, ui: &mut Ui, action: Action, name: &str, keys: &Keys) {
+        row_ui(ui, KEY_WIDTH, name, |ui| {
+            let is_awaited = self.awaited == Some(action);
+            ui.spacing_mut().button_padding.x = 2.0;
+            let words = RichText::new(if is_awaited { "…" } else { keys.name(action) }).size(13.0);
+            if ui.add_sized(vec2(72.0, 26.0), theme::switch(words, is_awaited)).clicked() {
+                (self.awaited, self.refused) = ((!is_awaited).then_some(action), None);
+            }
+        });
+    }
+}

@@ -1,0 +1,81 @@
+//! A bot playing the campaign behind the title, each level from its middle.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::Rect;
+use ninefold_balance::BotGame;
+use ninefold_content::{Bot, Library, Ticks};
+use ninefold_platform::clock::Instant;
+use ninefold_sim::World;
+
+use crate::assets;
+use crate::screens::launch::MOST_ENEMIES;
+use ninefold_render::{Effects, Scene};
+
+/// The first levels have too few towers to show much.
+const FIRST: usize = 4;
+/// The longest that the title waits for a level to reach its middle.
+const HASTE: Duration = Duration::from_millis(400);
+/// Seconds for which a level shows.
+const TURN: f32 = 75.0;
+
+pub(super) struct Demo {
+    pilot: BotGame,
+    effects: Effects,
+    /// In the campaign.
+    place: usize,
+    shown: f32,
+    /// Ticks that are due.
+    owed: f32,
+}
+
+impl Demo {
+    pub(super) fn new(library: &Library) -> Option<Self> {
+        Self::of(FIRST, library)
+    }
+
+    fn of(place: usize, library: &Library) -> Option<Self> {
+        let id = &library.campaign()[place.checked_rem(library.campaign().len())?];
+        let level = assets::built_in(library, id)?;
+        let (middle, started) = (level.waves.len() * 2 / 3, Instant::now());
+        let pilot = BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
+        let mut demo = Self { pilot, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };
+        let is_dull = |world: &World| world.waves_started() < middle || world.enemy_count() < 6;
+        while is_dull(demo.pilot.world()) && demo.goes_on() && started.elapsed() < HASTE {
+            demo.pilot.tick(&mut ());
+        }
+        Some(demo)
+    }
+
+    fn goes_on(&self) -> bool {
+        self.pilot.world().outcome().is_none() && self.pilot.world().enemy_count() < MOST_ENEMIES
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32, library: &Library) {
+        let seconds = seconds.min(0.1);
+        // Once it has stopped, it is there for a few seconds more.
+        self.shown = if self.goes_on() { self.shown } else { self.shown.max(TURN - 4.0) } + seconds;
+        self.effects.age(seconds, seconds);
+        self.owed += seconds * Ticks::PER_SECOND as f32;
+        while self.owed >= 1.0 && self.goes_on() {
+            self.pilot.tick(&mut self.effects);
+            self.owed -= 1.0;
+        }
+        self.owed = if self.goes_on() { self.owed } else { 0.0 };
+        if self.shown > TURN {
+            self.shown = 0.0;
+            if let Some(next) = Self::of(self.place + 1, library) {
+                *self = next;
+            }
+        }
+    }
+
+    /// The map lies in `board`, and its surroundings fill `screen`.
+    pub(super) fn scene(&self, board: Rect, screen: Rect) -> Scene<'_> {
+        let mut scene =
+            Scene { tick_share: self.owed, effects: Some(&self.effects), ..Scene::plain(self.pilot.world(), board) };
+        scene.view.rect = screen;
+        scene
+    }
+}

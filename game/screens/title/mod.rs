@@ -1,0 +1,201 @@
+//! The first screen, which lies at the bottom of the stack.
+
+mod demo;
+
+use std::sync::Arc;
+
+use egui::{Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, Ui, Vec2, vec2};
+use ninefold_content::{Library, printable};
+use ninefold_platform::IS_BROWSER;
+use ninefold_sim::Summary;
+use ninefold_storage::recovery::has_unsaved_work;
+use ninefold_ui::{Skin, Sprites, icon, theme};
+
+use demo::Demo;
+
+use super::request::{Destination, EditorStart, GameStart, Handover, Request};
+use super::screen::{Screen, Shared};
+use crate::saves::{self, SavedGame};
+use crate::summary;
+use ninefold_render::Scene;
+
+const WIDTH: f32 = 372.0;
+
+#[derive(Default)]
+pub(super) struct Title {
+    demo: Option<Demo>,
+    /// Looked for when the title is shown.
+    unfinished: Option<Unfinished>,
+    /// The row that Enter takes.
+    chosen: usize,
+    screen: Option<Rect>,
+}
+
+struct Unfinished {
+    game: Option<(SavedGame, Summary)>,
+    has_unsaved_work: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    Continue,
+    Campaign,
+    Levels,
+    Join,
+    Games,
+    Make,
+    Recover,
+    Guide,
+    Settings,
+    Quit,
+}
+
+impl Screen for Title {
+    fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
+        let library = &shared.library;
+        let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
+        self.screen = Some(ctx.screen_rect());
+        paint_shade(ctx);
+        let (rows, is_free) = (self.rows(library), !ctx.wants_keyboard_input());
+        let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
+        self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(rows.len() - 1);
+        let mut taken = (presses(Key::Enter) > 0).then_some(rows[self.chosen].0);
+
+        let frame = egui::Frame::NONE.inner_margin(vec2(36.0, 0.0));
+        SidePanel::left("title").frame(frame).show_separator_line(false).resizable(false).exact_width(WIDTH).show(
+            ctx,
+            |ui| {
+                ui.add_space(((ui.available_height() - 170.0 - 43.0 * rows.len() as f32) / 2.0).max(12.0));
+                name_ui(ui, Skin { sprites, catalog: &catalog });
+                for (index, (row, icon, words)) in rows.iter().enumerate() {
+                    taken = self.row_ui(ui, index, (*row, icon, words)).then_some(*row).or(taken);
+                }
+            },
+        );
+        self.take(taken?)
+    }
+
+    fn advance(&mut self, seconds: f32, _: bool, Shared { library, home, .. }: &mut Shared) {
+        if self.unfinished.is_none() {
+            self.unfinished =
+                Some(Unfinished { game: saves::unfinished(home), has_unsaved_work: has_unsaved_work(home) });
+            self.demo = self.demo.take().or_else(|| Demo::new(library));
+        }
+        self.demo.iter_mut().for_each(|demo| demo.advance(seconds, library));
+    }
+
+    fn scene(&self) -> Option<Scene<'_>> {
+        let screen = self.screen.unwrap_or(Rect::ZERO);
+        Some(self.demo.as_ref()?.scene(screen.with_min_x((WIDTH - 10.0).min(screen.right())), screen))
+    }
+
+    /// A game or the editor may have saved something, and the list of games may have deleted one.
+    fn resume(&mut self, handover: Handover, shared: &Shared) -> Option<Request> {
+        self.unfinished = None;
+        if !matches!(handover, Handover::DialogClosed) {
+            self.chosen = 0;
+        }
+        handover.next_level(&shared.library).map(Request::Open)
+    }
+
+    fn follow_library(&mut self, _: &Library, _: &Shared) {
+        *self = Self::default();
+    }
+}
+
+impl Title {
+    fn unfinished_game(&self) -> Option<&(SavedGame, Summary)> {
+        self.unfinished.as_ref()?.game.as_ref()
+    }
+
+    fn rows(&self, library: &Library) -> Vec<(Row, &'static str, String)> {
+        let recovers = self.unfinished.as_ref().is_some_and(|it| it.has_unsaved_work);
+        let resume = self.unfinished_game().map(|(_, summary)| format!("Continue {}", printable(&summary.level)));
+        let rows = [
+            (Row::Campaign, icon::MAP_TRIFOLD, "Campaign", !library.campaign().is_empty()),
+            (Row::Levels, icon::SQUARES_FOUR, "More levels", true),
+            (Row::Join, icon::USERS, "Join a game", !IS_BROWSER),
+            (Row::Games, icon::FLOPPY_DISK, "Saved games", true),
+            (Row::Make, icon::PENCIL_SIMPLE, "Make a level", true),
+            (Row::Recover, icon::LIFEBUOY, "Recover unsaved work", recovers),
+            (Row::Guide, icon::BOOK_OPEN, "Guide", true),
+            (Row::Settings, icon::GEAR, "Settings", true),
+            (Row::Quit, icon::POWER, "Quit", !IS_BROWSER),
+        ];
+        let rows =
+            rows.into_iter().filter(|&(.., shows)| shows).map(|(row, icon, words, _)| (row, icon, words.to_owned()));
+        resume.map(|words| (Row::Continue, icon::PLAY, words)).into_iter().chain(rows).collect()
+    }
+
+    fn take(&self, row: Row) -> Option<Request> {
+        Some(Request::Open(match row {
+            Row::Continue => {
+                let path = &self.unfinished_game()?.0.path;
+                match saves::open(path) {
+                    Ok(world) => Destination::Game(GameStart::continuing(world, path)),
+                    Err(fault) => return Some(Request::Complain(fault)),
+                }
+            }
+            Row::Campaign => Destination::Campaign { won: None },
+            Row::Levels => Destination::Levels { link: None },
+            Row::Join => Destination::Lobby { offered: None },
+            Row::Games => Destination::SavedGames,
+            Row::Make => Destination::Editor(EditorStart::NewLevel),
+            Row::Recover => Destination::Editor(EditorStart::Recovery),
+            Row::Guide => Destination::Guide(None),
+            Row::Settings => Destination::Settings,
+            Row::Quit => return Some(Request::Quit),
+        }))
+    }
+
+    /// Returns whether it was clicked.
+    fn row_ui(&mut self, ui: &mut Ui, index: usize, (row, icon, words): (Row, &str, &str)) -> bool {
+        let progress =
+            self.unfinished_game().filter(|_| matches!(row, Row::Continue)).map(|(_, it)| summary::progress(it));
+        let height = if index == 0 { 52.0 } else { 38.0 };
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words));
+        if response.has_focus() || (response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO)) {
+            self.chosen = index;
+        }
+        let (fill, ink, faint) = match (index == self.chosen, row) {
+            (true, _) => (theme::ACCENT, theme::BACKDROP, theme::PANEL),
+            (_, Row::Recover) => (theme::CHOSEN, theme::ACCENT, theme::ACCENT),
+            _ => (theme::CARD.gamma_multiply(0.9), theme::TEXT, theme::FAINT),
+        };
+        ui.painter().rect_filled(rect, theme::ROUNDING, fill);
+        let (painter, left) = (ui.painter_at(rect.shrink2(vec2(8.0, 0.0))), rect.left_center() + vec2(44.0, 0.0));
+        painter.text(left - vec2(20.0, 0.0), Align2::CENTER_CENTER, icon, FontId::proportional(19.0), faint);
+        let anchor = if progress.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+        painter.text(left, anchor, words, theme::bold_font(if index == 0 { 17.0 } else { 15.0 }), ink);
+        painter.text(left + Vec2::Y, Align2::LEFT_TOP, progress.unwrap_or_default(), FontId::proportional(13.0), faint);
+        response.clicked()
+    }
+}
+
+/// Darkens the board behind the rows.
+fn paint_shade(ctx: &Context) {
+    let (mut mesh, screen) = (Mesh::default(), ctx.screen_rect());
+    for (x, opacity) in [(0.0, 0.92), (WIDTH - 70.0, 0.8), (WIDTH + 50.0, 0.0)] {
+        let shade = theme::BACKDROP.gamma_multiply(opacity);
+        [screen.top(), screen.bottom()].into_iter().for_each(|y| mesh.colored_vertex(egui::pos2(x, y), shade));
+    }
+    (0..4).for_each(|corner| mesh.add_triangle(corner, corner + 1, corner + 2));
+    ctx.layer_painter(egui::LayerId::background()).add(mesh);
+}
+
+fn name_ui(ui: &mut Ui, skin: Skin<'_>) {
+    ui.vertical_centered(|ui| ui.label(theme::bold("NINEFOLD", 52.0).color(theme::ACCENT).extra_letter_spacing(4.0)));
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
+    let pitch = row.width() / skin.catalog.damage_types.len() as f32;
+    for (i, damage_type) in skin.catalog.damage_types.ids().enumerate() {
+        skin.paint_badge(
+            ui.painter(),
+            row.left_center() + Vec2::X * pitch * (i as f32 + 0.5),
+            pitch.min(27.0),
+            damage_type,
+        );
+    }
+    ui.vertical_centered(|ui| ui.label(RichText::new("No single tower is best.").color(theme::FAINT)));
+    ui.add_space(14.0);
+}
