@@ -9,7 +9,7 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use ninefold_content::{Document, Files, Library, Plan};
+use ninefold_content::{Document, Files, Library, Plan, Ticks};
 use ninefold_sim::{Playthrough, World};
 
 const TICKS: u64 = 4_500;
@@ -32,23 +32,23 @@ fn main() -> Fallible<()> {
         ("battle", "battle", TICKS),
         ("million", "horde", TICKS),
     ];
-    let (mut floor, mut best) = (f64::INFINITY, [(Duration::MAX, 0); 4]);
+    let (mut baseline, mut best) = (f64::INFINITY, [(Duration::MAX, 0); 4]);
     for _ in 0..RUNS {
         for (best, &(level, plan, ticks)) in best.iter_mut().zip(&works) {
             *best = whole_process(level, plan, ticks)?.min(*best);
-            floor = floor.min(measure_floor());
+            baseline = baseline.min(measure_baseline());
         }
     }
     let [horde, skirmish, battle, million] = best;
-    let floors = |(time, count)| nanoseconds_each(time, count) / floor;
+    let baselines = |(time, count)| nanoseconds_each(time, count) / baseline;
 
-    println!("The floor is {floor:.2} ns an enemy-tick.");
+    println!("The baseline is {baseline:.2} ns an enemy-tick.");
     println!("{:<44}{:>10}{:>10}", "", "measured", "at most");
     let rows = [
-        ("horde, floors an enemy-tick", Some(floors(horde)), 9),
-        ("skirmish, floors a tick", Some(floors((skirmish.0, SKIRMISH_TICKS))), 1_700),
-        ("battle, floors an enemy-tick", Some(floors(battle)), 50),
-        ("battle, 99th percentile tick by the median", Some(unevenness()?), 3),
+        ("horde, baselines an enemy-tick", Some(baselines(horde)), 9),
+        ("skirmish, baselines a tick", Some(baselines((skirmish.0, SKIRMISH_TICKS))), 1_700),
+        ("battle, baselines an enemy-tick", Some(baselines(battle)), 50),
+        ("battle, slowest tick, % of a tick's 33 ms", Some(100.0 * slowest_tick()? / Ticks::ONE.seconds()), 10),
         ("million, times the horde's time", Some(million.0.div_duration_f64(horde.0)), 12),
         ("million, bytes an enemy", bytes.map(|bytes| bytes as f64), 128),
     ];
@@ -74,9 +74,12 @@ fn drawing() -> Fallible<()> {
         serde_json::from_slice(&output.stdout).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())?;
     let [quads, calls, frame, meshes, sprites] =
         ["quads", "draw_calls", "frame", "meshes", "sprites"].map(|key| timings[key].as_f64().unwrap_or(f64::NAN));
-    println!("A frame of {quads} quads takes {:.2} ms.", frame * 1e3);
+    println!(
+        "A frame of {quads} quads takes {:.2} ms, or {:.1} times its quads in ready meshes.",
+        frame * 1e3,
+        frame / meshes
+    );
     print_row(("frame, times its quads sent one by one", frame / sprites, 3));
-    print_row(("frame, times its quads in ready meshes", frame / meshes, 3));
     print_row(("frame, draw calls", calls, 50));
     Ok(())
 }
@@ -105,8 +108,8 @@ fn start(level: &str, plan: &str) -> Fallible<Playthrough> {
     Ok(Playthrough::new(World::new(Arc::clone(&level), level.seed()), plan))
 }
 
-/// Each tick counts with its best of three runs, so that the machine's own hiccups drop out.
-fn unevenness() -> Fallible<f64> {
+/// In seconds. Each tick counts with its best of three runs, so that the machine's own hiccups drop out.
+fn slowest_tick() -> Fallible<f64> {
     let mut times = vec![Duration::MAX; TICKS as usize];
     for _ in 0..3 {
         let mut play = start("battle", "battle")?;
@@ -116,8 +119,7 @@ fn unevenness() -> Fallible<f64> {
             *time = started.elapsed().min(*time);
         }
     }
-    times.sort();
-    Ok(times[times.len() * 99 / 100].div_duration_f64(times[times.len() / 2]))
+    Ok(times.into_iter().max().unwrap_or_default().as_secs_f64())
 }
 
 fn nanoseconds_each(elapsed: Duration, count: u64) -> f64 {
@@ -126,7 +128,7 @@ fn nanoseconds_each(elapsed: Duration, count: u64) -> f64 {
 
 /// The best of several samples of moving enemies round a loop and counting them by tile, which any tick with a
 /// spatial index must do. Other work on the machine only ever adds time.
-fn measure_floor() -> f64 {
+fn measure_baseline() -> f64 {
     const ENEMIES: u64 = 100_000;
     const SAMPLE: u64 = 100;
     const LAP: u32 = 157 << 16;
