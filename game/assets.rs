@@ -14,11 +14,15 @@ static WAVES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/waves");
 
 /// The built-in content, with a mod laid over it if one is named.
 pub(crate) fn library(mod_folder: Option<&Path>) -> Result<Library, Report> {
-    let mut built_in = Files::default();
-    built_in.insert("damage_types.json", DAMAGE_TYPES);
-    add_folder(&mut built_in, "data", &DATA);
-    add_folder(&mut built_in, "waves", &WAVES);
-    Library::load([built_in].into_iter().chain(mod_folder.map(Files::read).transpose()?).collect())
+    Library::load([built_in_files()].into_iter().chain(mod_folder.map(Files::read).transpose()?).collect())
+}
+
+fn built_in_files() -> Files {
+    let mut files = Files::default();
+    files.insert("damage_types.json", DAMAGE_TYPES);
+    add_folder(&mut files, "data", &DATA);
+    add_folder(&mut files, "waves", &WAVES);
+    files
 }
 
 fn add_folder(files: &mut Files, top: &str, folder: &'static Dir<'static>) {
@@ -98,6 +102,27 @@ pub(crate) mod testing {
     pub(crate) fn library() -> Arc<Library> {
         static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| Arc::new(super::library(None).unwrap()));
         Arc::clone(&LIBRARY)
+    }
+
+    /// The content as a later release might have it: with a table, the first level and its map all changed.
+    pub(crate) fn updated_library() -> Arc<Library> {
+        let (mut files, root) = (built_in_files(), ninefold_content::Pointer::root());
+        for (path, place) in [
+            ("data/enemies.json", root.key("enemies").index(0).key("health")),
+            ("waves/first_watch.json", root.key("gold")),
+            ("data/maps/first_watch.json", root.key("height")),
+        ] {
+            let mut document = Document::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
+            document.set(&place, &(document.get(&place).unwrap().as_u64().unwrap() + 1).into());
+            files.insert(path, document.to_text().into_bytes());
+        }
+        Arc::new(Library::load(vec![files]).unwrap())
+    }
+
+    /// A game in `tests/stored`.
+    pub(crate) fn stored_game(name: &str) -> ninefold_sim::World {
+        let path = format!("{}/tests/stored/format1-{name}.ninefold", env!("CARGO_MANIFEST_DIR"));
+        ninefold_sim::Save::read(Path::new(&path)).unwrap().world
     }
 
     pub(crate) fn level_file(text: &str) -> LevelFile {

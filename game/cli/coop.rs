@@ -100,7 +100,7 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
         return Err(Failure::at(file.display(), "this game has ended"));
     }
     player.record.as_deref().map_or(Ok(()), check_place)?;
-    player.ally(&world)?;
+    player.team_bot(&world)?;
     let ((last_tick, last_wave), first_call) = (args.stop.limits(world.level()), world.now() + GRACE);
     let listen = |pace| {
         coop::host(world, &args.listen, &player.name, args.code.clone(), pace)
@@ -142,30 +142,30 @@ pub(super) fn join(
         return windowed::lobby(library()?, || Ok(Lobby::opened(connect(), &args.address, &player.name, None)));
     }
     player.record.as_deref().map_or(Ok(()), check_place)?;
-    let (session, farewell) = loop {
+    let (session, reason) = loop {
         let (mut session, mut ended) = (connect(), None);
-        let farewell = player.play(&mut session, |session| {
+        let reason = player.play(&mut session, |session| {
             let has_ended = session.world().is_some_and(|world| world.outcome().is_some());
             has_ended && ended.get_or_insert_with(Instant::now).elapsed() > LAST_WORDS
         })?;
-        if !matches!(farewell, CloseReason::CannotConnect(_)) || started.elapsed() > HOST_STARTS_WITHIN {
-            break (session, farewell);
+        if !matches!(reason, CloseReason::CannotConnect(_)) || started.elapsed() > HOST_STARTS_WITHIN {
+            break (session, reason);
         }
         std::thread::sleep(NAP * 10);
     };
-    let Some(world) = session.world() else { return Err(Failure::at(&args.address, farewell.to_string())) };
+    let Some(world) = session.world() else { return Err(Failure::at(&args.address, reason.to_string())) };
     if world.outcome().is_none() {
         let home = assets::home();
         let file = SaveFolder::Games.add(&home, world.clone()).map_err(|error| Failure::file(&home.games(), &error))?;
         say(&format!("the game has not ended, and is saved as {}", file.display()));
     }
     player.report(&session, out)?;
-    let is_orderly = world.outcome().is_some() || farewell == CloseReason::Dismissed(Dismissal::HostLeft);
-    if is_orderly { Ok(()) } else { Err(Failure::at(&args.address, farewell.to_string())) }
+    let is_orderly = world.outcome().is_some() || reason == CloseReason::Dismissed(Dismissal::HostLeft);
+    if is_orderly { Ok(()) } else { Err(Failure::at(&args.address, reason.to_string())) }
 }
 
 impl Player {
-    fn ally(&self, world: &World) -> Result<Option<TeamBot>, Failure> {
+    fn team_bot(&self, world: &World) -> Result<Option<TeamBot>, Failure> {
         Ok(self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?.map(TeamBot::new))
     }
 
@@ -175,24 +175,24 @@ impl Player {
         session: &mut Session,
         mut is_done: impl FnMut(&mut Session) -> bool,
     ) -> Result<CloseReason, Failure> {
-        let mut ally = None;
+        let mut team_bot = None;
         loop {
             session.update(&mut ());
             for notice in session.take_notices() {
                 match notice {
                     // Another level may have come with it.
-                    Notice::Replaced => ally = None,
+                    Notice::Replaced => team_bot = None,
                     // Bots that want the same tile or the same power are refused all the time.
                     Notice::Refused(_) | Notice::Unsent => {}
                     _ => coop::news(session, &notice).into_iter().for_each(|(words, _)| say(&words)),
                 }
             }
             match (session.phase(), session.world()) {
-                (Phase::Closed(farewell), _) => return Ok(farewell),
+                (Phase::Closed(reason), _) => return Ok(reason),
                 (phase, Some(world)) => {
-                    ally = ally.map_or_else(|| self.ally(world), |ally| Ok(Some(ally)))?;
-                    let free = ally.as_mut().filter(|_| phase == Phase::Playing && session.unanswered() == 0);
-                    for command in free.map(|ally| ally.commands(world)).unwrap_or_default() {
+                    team_bot = team_bot.map_or_else(|| self.team_bot(world), |team_bot| Ok(Some(team_bot)))?;
+                    let free = team_bot.as_mut().filter(|_| phase == Phase::Playing && session.unanswered() == 0);
+                    for command in free.map(|team_bot| team_bot.commands(world)).unwrap_or_default() {
                         session.command(command);
                     }
                 }

@@ -5,7 +5,7 @@ mod json_file;
 mod progress;
 mod settings;
 
-pub(crate) use award::{Award, endless};
+pub(crate) use award::Award;
 pub(crate) use json_file::{Format, JsonFile};
 use ninefold_content::Library;
 use ninefold_platform::Home;

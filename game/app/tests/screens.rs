@@ -3,7 +3,7 @@
 use ninefold_sim::Save;
 
 use super::*;
-use crate::assets::testing::{level, library};
+use crate::assets::testing::{level, library, stored_game, updated_library};
 
 /// What only the title, a game's HUD and the editor show.
 const TITLE: &str = "No single tower is best.";
@@ -99,4 +99,21 @@ fn quitting_saves_a_game_that_lies_beneath_its_editor() {
     assert!(!window.app.end_frame());
     let (saved, _) = crate::saves::unfinished(&window.app.shared.home).unwrap();
     assert_eq!(Save::read(&saved.path).unwrap().world.hash(), hash);
+}
+
+#[test]
+fn winning_an_old_save_after_an_update_leads_to_the_campaign_with_the_next_level_chosen() {
+    let mut window = Window::new(updated_library(), Some(GameStart::Resume(stored_game("first_watch").into(), None)));
+    window.press(&[Key::Space]);
+    assert!((0..10_000).any(|_| {
+        window.app.advance(0.2);
+        window.world().outcome().is_some()
+    }));
+    window.settle();
+    window.expect("Victory");
+    window.press(&[Key::Enter]);
+    window.expect("3 / 36");
+    window.expect("LEVEL 2");
+    window.press(&[Key::Escape]);
+    window.expect(TITLE);
 }

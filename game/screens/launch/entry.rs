@@ -8,8 +8,8 @@ use ninefold_platform::{Home, disk};
 use ninefold_sim::World;
 use ninefold_storage::{LevelFile, is_level_name};
 
+use crate::assets;
 use crate::screens::request::{Destination, EditorStart, GameStart, Request};
-use crate::{assets, profile};
 
 pub(in crate::screens) struct Entry {
     pub(in crate::screens) title: String,
@@ -70,7 +70,7 @@ impl Entry {
     }
 
     pub(in crate::screens) fn play_endless(&self, library: &Library, difficulty: Difficulty) -> Option<Request> {
-        let file = LevelFile { document: profile::endless(&self.file.as_ref()?.document), path: None };
+        let file = LevelFile { document: self.file.as_ref()?.document.endless_form(), path: None };
         let endless = Self::new(library, &self.title, Ok(file), None);
         let fault = endless.level.as_ref().err().and_then(|report| report.problems().first());
         let fault = fault.map(|problem| format!("It cannot be played without end: {}.", problem.message()));

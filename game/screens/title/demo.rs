@@ -21,7 +21,7 @@ const HASTE: Duration = Duration::from_millis(400);
 const TURN: f32 = 75.0;
 
 pub(super) struct Demo {
-    pilot: BotGame,
+    game: BotGame,
     effects: Effects,
     /// In the campaign.
     place: usize,
@@ -39,17 +39,17 @@ impl Demo {
         let id = &library.campaign()[place.checked_rem(library.campaign().len())?];
         let level = assets::built_in(library, id)?;
         let (middle, started) = (level.waves.len() * 2 / 3, Instant::now());
-        let pilot = BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
-        let mut demo = Self { pilot, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };
+        let game = BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
+        let mut demo = Self { game, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };
         let is_dull = |world: &World| world.waves_started() < middle || world.enemy_count() < 6;
-        while is_dull(demo.pilot.world()) && demo.goes_on() && started.elapsed() < HASTE {
-            demo.pilot.tick(&mut ());
+        while is_dull(demo.game.world()) && demo.goes_on() && started.elapsed() < HASTE {
+            demo.game.tick(&mut ());
         }
         Some(demo)
     }
 
     fn goes_on(&self) -> bool {
-        self.pilot.world().outcome().is_none() && self.pilot.world().enemy_count() < MOST_ENEMIES
+        self.game.world().outcome().is_none() && self.game.world().enemy_count() < MOST_ENEMIES
     }
 
     pub(super) fn advance(&mut self, seconds: f32, library: &Library) {
@@ -59,7 +59,7 @@ impl Demo {
         self.effects.age(seconds, seconds);
         self.owed += seconds * Ticks::PER_SECOND as f32;
         while self.owed >= 1.0 && self.goes_on() {
-            self.pilot.tick(&mut self.effects);
+            self.game.tick(&mut self.effects);
             self.owed -= 1.0;
         }
         self.owed = if self.goes_on() { self.owed } else { 0.0 };
@@ -74,7 +74,7 @@ impl Demo {
     /// The map lies in `board`, and its surroundings fill `screen`.
     pub(super) fn scene(&self, board: Rect, screen: Rect) -> Scene<'_> {
         let mut scene =
-            Scene { tick_share: self.owed, effects: Some(&self.effects), ..Scene::plain(self.pilot.world(), board) };
+            Scene { tick_share: self.owed, effects: Some(&self.effects), ..Scene::plain(self.game.world(), board) };
         scene.view.rect = screen;
         scene
     }

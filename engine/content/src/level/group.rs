@@ -131,7 +131,7 @@ impl Group {
     }
 
     /// The lives that each takes at the end of the road.
-    pub fn toll(&self, catalog: &Catalog) -> u32 {
+    pub fn lives_taken(&self, catalog: &Catalog) -> u32 {
         self.lives.or(catalog.enemies[self.spec.base].lives).unwrap_or(if self.boss {
             catalog.rules.boss_lives
         } else {

@@ -29,7 +29,7 @@ pub struct Standing {
 impl Group {
     /// Bosses and harmless enemies, which take no life, are never promoted.
     fn can_be_promoted(&self, catalog: &Catalog) -> bool {
-        !self.boss && self.toll(catalog) > 0
+        !self.boss && self.lives_taken(catalog) > 0
     }
 
     /// The one roll of a generated group for pack or leader, which ranks members that it already has.

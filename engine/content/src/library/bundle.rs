@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::origin::{Origin, Provenance};
 use super::{Files, Library, Source};
 use crate::document::Document;
 use crate::level::{Difficulty, Level};
@@ -26,12 +27,14 @@ pub(crate) struct LevelSources {
     first: Document,
     /// The later versions that a game of it has taken waves from, each with the first such wave.
     revisions: Vec<(Document, WaveNumber)>,
+    provenance: Provenance,
 }
 
 impl LevelSources {
     pub(crate) fn new(library: &Library, document: &Document, map: Option<&str>) -> Self {
         let map = map.and_then(|id| library.maps.get(&canonical(id))).map(|(_, source)| source.clone());
-        Self { tables: Arc::clone(&library.tables), map, first: document.clone(), revisions: Vec::new() }
+        let (tables, provenance) = (Arc::clone(&library.tables), library.provenance.clone());
+        Self { tables, map, first: document.clone(), revisions: Vec::new(), provenance }
     }
 
     pub(crate) fn has_tables_of(&self, other: &Self) -> bool {
@@ -46,6 +49,20 @@ impl LevelSources {
 
     pub(crate) fn revisions(&self) -> usize {
         self.revisions.len()
+    }
+}
+
+#[doc(hidden)]
+impl Level {
+    /// That of the level as it was before any revision. Nothing, if it is from a save that does not say.
+    pub fn origin(&self) -> Option<Origin> {
+        self.sources().provenance.origin(&self.sources().first)
+    }
+
+    /// All that it was made from before any revision: the tables, the map unless it has its own, and its own text.
+    pub fn documents(&self) -> impl Iterator<Item = &Document> {
+        let LevelSources { tables, map, first, .. } = self.sources();
+        tables.iter().chain(map).map(|source| &source.document).chain([first])
     }
 }
 
@@ -81,7 +98,7 @@ pub struct Unbundled {
 
 impl Bundle {
     pub fn of(level: &Level) -> Self {
-        let LevelSources { tables, map, first, revisions } = level.sources();
+        let LevelSources { tables, map, first, revisions, provenance: _ } = level.sources();
         let mut content: Vec<BTreeMap<String, String>> = Vec::new();
         let mut previous = None;
         for Source { path, document } in tables.iter().chain(map) {
@@ -106,8 +123,9 @@ impl Bundle {
         }
     }
 
-    /// Checks and compiles it like any other content. `seed` is that of the game that it was played in.
-    pub fn compile(&self, seed: u64) -> Result<Unbundled, Report> {
+    /// Checks and compiles it like any other content. `seed` is that of the game that it was played in, and `origin` is
+    /// what that game has recorded.
+    pub fn compile(&self, seed: u64, origin: Option<Origin>) -> Result<Unbundled, Report> {
         let fault = |message: &str| Report::from(Problem::new(Severity::Error, &self.file, message));
         if self.content.len() > MOST_LAYERS {
             return Err(fault("its content has too many layers"));
@@ -120,7 +138,8 @@ impl Bundle {
             texts.iter().for_each(|(path, text)| files.insert(path, text.clone().into_bytes()));
             files
         };
-        let library = Library::load(self.content.iter().map(folder).collect())?;
+        let mut library = Library::load(self.content.iter().map(folder).collect())?;
+        library.provenance = Provenance::Recorded(origin);
         let compile = |text: &str, earlier: Option<&Level>| {
             let checked = library.recompile(&Document::parse(&self.file, text.as_bytes())?, earlier);
             checked.level.map(|level| Arc::new(level.on(self.difficulty))).ok_or(checked.report)

@@ -5,6 +5,7 @@ mod campaign;
 mod files;
 mod layout;
 mod mindustry;
+mod origin;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub(crate) use campaign::CampaignRecord;
 pub use files::Files;
 pub(crate) use mindustry::MindustryRecord;
 pub use mindustry::{StandIn, UnitTable};
+use origin::Provenance;
+pub use origin::{Origin, OriginKind};
 
 use crate::catalog::{Catalog, Layer, TABLES};
 use crate::document::Document;
@@ -28,7 +31,9 @@ use crate::table::canonical;
 /// The game's content with any mods laid over it: tables, maps, levels and art.
 #[derive(Debug)]
 pub struct Library {
-    folders: Vec<Files>,
+    folders: Arc<[Files]>,
+    /// That of every level that it compiles.
+    provenance: Provenance,
     /// Kept to compile again under a level's own `content`.
     tables: Arc<[Source]>,
     catalog: Arc<Catalog>,
@@ -103,7 +108,9 @@ impl Library {
             if report.is_ok() { UnitTable::read(&folders, &catalog, &mut report) } else { UnitTable::default() };
         if report.is_ok() {
             let (tables, catalog) = (tables.into(), Arc::new(catalog));
-            Ok(Self { campaign, mindustry, folders, tables, catalog, maps, warnings: report })
+            let folders: Arc<[Files]> = folders.into();
+            let provenance = Provenance::Folders(Arc::clone(&folders));
+            Ok(Self { campaign, mindustry, folders, provenance, tables, catalog, maps, warnings: report })
         } else {
             Err(report)
         }
@@ -153,7 +160,7 @@ impl Library {
 
     /// The document of the level with this id, if there is one.
     pub fn level(&self, id: &str) -> Option<Result<Document, Report>> {
-        self.folders.iter().rev().find_map(|files| files.parse(&format!("waves/{}.json", canonical(id))))
+        level_document(&self.folders, id)
     }
 
     /// What has become here of one of an earlier library's levels. Nothing, if the document is not one of those.
@@ -194,7 +201,7 @@ impl Library {
     #[doc(hidden)]
     pub fn art(&self) -> BTreeMap<&str, (String, &[u8])> {
         let mut art = BTreeMap::new();
-        for files in &self.folders {
+        for files in self.folders.iter() {
             art.extend(files.below("data/art/", ".svg").map(|(name, path, bytes)| (name, (files.label(path), bytes))));
         }
         art
@@ -227,6 +234,10 @@ impl Library {
         report.merge(found);
         Arc::new(catalog)
     }
+}
+
+fn level_document(folders: &[Files], id: &str) -> Option<Result<Document, Report>> {
+    folders.iter().rev().find_map(|files| files.parse(&format!("waves/{}.json", canonical(id))))
 }
 
 fn level_ids(folders: &[Files]) -> Vec<String> {

@@ -7,7 +7,7 @@ use std::path::Path;
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
-use ninefold_content::{Difficulty, Report, Ticks};
+use ninefold_content::{Difficulty, Origin, Report, Ticks};
 use ninefold_platform::disk::{self, Kind};
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,10 @@ pub struct Summary {
     pub tick: Ticks,
     pub players: u32,
     pub outcome: Option<Outcome>,
+    /// It is here and not in the body, whose reader in the first release refuses any key that it does not know. That
+    /// release's own games have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,6 +85,7 @@ impl Summary {
             tick: world.now(),
             players: world.purses().count() as u32,
             outcome: world.outcome(),
+            origin: world.level.origin(),
         }
     }
 
@@ -135,8 +140,8 @@ pub(super) fn seal(summary: Summary, body: &impl Serialize) -> Result<Vec<u8>, F
     Err(FileError::TooLarge)
 }
 
-/// The body, if the file is whole and of a format that this version reads.
-pub(super) fn unseal(bytes: &[u8], most: usize) -> Result<Vec<u8>, FileError> {
+/// The summary and the body, if the file is whole and of a format that this version reads.
+pub(super) fn unseal(bytes: &[u8], most: usize) -> Result<(Summary, Vec<u8>), FileError> {
     check_start(bytes)?;
     let (mut decoder, mut text, room) = (GzDecoder::new(bytes), Vec::new(), room(bytes.len()).min(most));
     decoder.by_ref().take(room as u64 + 1).read_to_end(&mut text).map_err(unpacking)?;
@@ -146,9 +151,9 @@ pub(super) fn unseal(bytes: &[u8], most: usize) -> Result<Vec<u8>, FileError> {
         return Err(FileError::Damaged);
     }
     let head = text.iter().take(MOST_HEAD as usize).position(|&byte| byte == b'\n').ok_or(FileError::NotAGame)?;
-    Summary::parse(&text[..head])?;
+    let summary = Summary::parse(&text[..head])?;
     text.drain(..=head);
-    Ok(text)
+    Ok((summary, text))
 }
 
 fn open(path: &Path) -> Result<impl Read, FileError> {

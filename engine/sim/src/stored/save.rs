@@ -137,12 +137,13 @@ impl Save {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileError> {
-        Self::parse(&envelope::unseal(bytes, envelope::MOST_BYTES)?)
+        Self::parse(bytes, envelope::MOST_BYTES)
     }
 
-    fn parse(body: &[u8]) -> Result<Self, FileError> {
-        let body: Body = serde_json::from_slice(body).map_err(InvalidData::new)?;
-        let levels = body.level.compile(body.world.seed()).map_err(FileError::Unplayable)?;
+    fn parse(bytes: &[u8], most_unpacked: usize) -> Result<Self, FileError> {
+        let (summary, body) = envelope::unseal(bytes, most_unpacked)?;
+        let body: Body = serde_json::from_slice(&body).map_err(InvalidData::new)?;
+        let levels = body.level.compile(body.world.seed(), summary.origin).map_err(FileError::Unplayable)?;
         let roads = Arc::new(Roads::new(&levels.versions[0].map));
         let latest = |revisions| levels.versions.last().filter(|level| level.revisions() == revisions).cloned();
         let mut world = body.world.restore(&roads, latest).map_err(|error| error.within("world"))?;
@@ -187,6 +188,6 @@ impl World {
     }
 
     pub fn unpack(bytes: &[u8]) -> Result<Self, FileError> {
-        Save::parse(&envelope::unseal(bytes, envelope::MOST_FROM_A_PEER)?).map(|save| save.world)
+        Save::parse(bytes, envelope::MOST_FROM_A_PEER).map(|save| save.world)
     }
 }

@@ -50,7 +50,7 @@ fn notes(group: &Group, wave: WaveNumber, catalog: &Catalog) -> Vec<String> {
             ));
         }
     }
-    if group.promotes && ranked < group.count && !group.boss && group.toll(catalog) > 0 {
+    if group.promotes && ranked < group.count && !group.boss && group.lives_taken(catalog) > 0 {
         let is_open = |rank: &Rank| rank.band.is_none() && rank.one_in.is_some() && rank.from <= wave;
         let open =
             catalog.ranks.iter().filter(|(_, it)| is_open(it) && it.of.is_none_or(|of| is_open(&catalog.ranks[of])));

@@ -1,0 +1,75 @@
+//! Which level a game is of, and where that level came from. A save records it, since the content may change later.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::{Files, level_document, level_ids};
+use crate::document::{Document, Pointer};
+
+/// It is written in a save's first line, which is short.
+const MOST_CHARS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Origin {
+    /// The id of the library's level that it is, or is the endless form of. For any other, the stem of its file's name.
+    pub level: String,
+    pub from: OriginKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum OriginKind {
+    /// One of the game's own levels, unedited and with no mod.
+    BuiltIn,
+    /// Any level that is played with a mod.
+    Mod,
+    /// Any other level.
+    File,
+}
+
+/// How a level's origin is known.
+#[derive(Clone, Debug)]
+pub(super) enum Provenance {
+    /// By comparing it with the levels in the folders that it was compiled against.
+    Folders(Arc<[Files]>),
+    /// From the save that held it, if that says.
+    Recorded(Option<Origin>),
+}
+
+impl Provenance {
+    pub(super) fn origin(&self, level: &Document) -> Option<Origin> {
+        let folders = match self {
+            Self::Recorded(origin) => return origin.clone(),
+            Self::Folders(folders) => folders,
+        };
+        let id = level_ids(folders).into_iter().find(|id| {
+            let known = level_document(folders, id).and_then(Result::ok);
+            known.is_some_and(|known| known == *level || known.endless_form() == *level)
+        });
+        let from = match id {
+            _ if folders.len() > 1 => OriginKind::Mod,
+            Some(_) => OriginKind::BuiltIn,
+            None => OriginKind::File,
+        };
+        let name = id.unwrap_or_else(|| Path::new(level.file()).file_stem().unwrap_or_default().display().to_string());
+        Some(Origin { level: name.chars().take(MOST_CHARS).collect(), from })
+    }
+}
+
+impl Document {
+    /// This level's map with generated waves and every tower.
+    #[doc(hidden)]
+    pub fn endless_form(&self) -> Self {
+        let (mut endless, key) = (self.clone(), |key| Pointer::root().key(key));
+        ["towers", "prompts", "expect", "recurring", "description"].into_iter().for_each(|it| endless.remove(&key(it)));
+        if let Some(name) = self.get(&key("name")).as_ref().and_then(|name| name.as_str()) {
+            endless.set(&key("name"), &json!(format!("{name}, endless")));
+        }
+        endless.set(&key("endless"), &json!(true));
+        endless.set(&key("waves"), &json!([]));
+        endless
+    }
+}
