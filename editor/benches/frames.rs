@@ -39,17 +39,17 @@ fn level(waves: usize) -> Value {
     json!({ "waves": (0..waves).map(wave).collect::<Value>() })
 }
 
-struct Rig {
+struct Driver {
     ctx: Context,
     editor: Editor,
     sprites: Sprites,
     frame: usize,
     /// Where the pointer has pressed.
-    grip: Pos2,
+    pressed_at: Pos2,
     _folder: TempDir,
 }
 
-impl Rig {
+impl Driver {
     fn new(library: &Arc<Library>, waves: usize, scene: Scene) -> Self {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("level.json");
@@ -59,18 +59,18 @@ impl Rig {
             editor.open(&path).unwrap();
             // Fonts take effect in the frame after they are set.
             drop(ctx.run(RawInput::default(), theme::install));
-            Self { ctx, editor, sprites: Sprites::default(), frame: 0, grip: Pos2::ZERO, _folder: folder }
+            Self { ctx, editor, sprites: Sprites::default(), frame: 0, pressed_at: Pos2::ZERO, _folder: folder }
         };
-        let mut rig = open(Context::default(), folder);
+        let mut driver = open(Context::default(), folder);
         // Naming the widgets takes time, so another editor is asked where they are.
         let label = match scene {
             Scene::Idle | Scene::Drag => "Bar of 4 × normie",
             Scene::Charts => "Charts",
             Scene::Lab => "Balance",
         };
-        rig.grip = open(Context::default(), TempDir::new().unwrap()).find(label);
+        driver.pressed_at = open(Context::default(), TempDir::new().unwrap()).find(label);
 
-        let pos = rig.grip;
+        let pos = driver.pressed_at;
         let button =
             |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
         let events = match scene {
@@ -79,10 +79,10 @@ impl Rig {
             Scene::Charts | Scene::Lab => vec![Event::PointerMoved(pos), button(true), button(false)],
         };
         for event in events {
-            (0..4).for_each(|_| drop(rig.run(None)));
-            rig.run(Some(event));
+            (0..4).for_each(|_| drop(driver.run(None)));
+            driver.run(Some(event));
         }
-        rig
+        driver
     }
 
     fn find(mut self, label: &str) -> Pos2 {
@@ -111,7 +111,7 @@ impl Rig {
 
     /// The milliseconds of one frame.
     fn time(&mut self, scene: Scene) -> f64 {
-        let pointer = self.grip + vec2(20.0 + 20.0 * (self.frame % 8) as f32, 0.0);
+        let pointer = self.pressed_at + vec2(20.0 + 20.0 * (self.frame % 8) as f32, 0.0);
         let (before, start) = (self.document(), Instant::now());
         self.run((scene == Scene::Drag).then_some(Event::PointerMoved(pointer)));
         let time = start.elapsed().as_secs_f64() * 1e3;
@@ -144,9 +144,9 @@ fn main() -> ExitCode {
         (Scene::Charts, "charts open"),
         (Scene::Lab, "lab open"),
     ] {
-        let mut rigs = [10, 1_000].map(|waves| Rig::new(&library, waves, scene));
+        let mut drivers = [10, 1_000].map(|waves| Driver::new(&library, waves, scene));
         // In turns, so that whatever else the machine does slows both alike.
-        let frames = (0..WARM_UP + FRAMES).map(|_| (rigs[0].time(scene), rigs[1].time(scene)));
+        let frames = (0..WARM_UP + FRAMES).map(|_| (drivers[0].time(scene), drivers[1].time(scene)));
         let (small, large) = frames.collect::<Vec<_>>().into_iter().skip(WARM_UP).unzip();
         let ([small, small_mean, _], [large, large_mean, longest]) = (summary(small), summary(large));
         let (ratio, means) = (large / small, large_mean / small_mean);

@@ -42,6 +42,16 @@ pub(crate) enum Action {
     Help,
 }
 
+/// Where leaving the editor leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Menu,
+    /// A game that waits, in which this many waves have started.
+    Game {
+        started: usize,
+    },
+}
+
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Browsers keep Ctrl+N and Ctrl+T for themselves.

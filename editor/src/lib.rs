@@ -1,34 +1,29 @@
 //! Ninefold's wave editor.
 //!
 //! The editor knows no window. It lays out its panels, leaves a rectangle free and says which world belongs there.
+//!
+//! Each module uses only those that are listed after it.
+//!
+//! - `editor`: the whole, with opening and saving, and what each action does.
+//! - `panels`: the toolbar, the outline, the inspector, the map tool and the tabs under the board.
+//! - `lab`: the Balance tab, and the bots that play for it in the background.
+//! - `preview`: the simulation of the selected wave on the live board.
+//! - `widgets`: forms, rows and buttons that the panels share.
+//! - `level`: the level being edited, with its selection, its undo and every edit that needs no widget.
+//! - `action`: what buttons and shortcuts ask for.
+//!
 //! Everything here serves the `ninefold` program and may change; there is no stable interface.
 
 #![doc(hidden)]
 
 mod action;
-mod charts;
-mod content;
 mod editor;
-mod form;
-mod garrison;
-mod generator;
-mod help;
-mod history;
-mod inspector;
 mod lab;
-mod map;
-mod outline;
+mod level;
+mod panels;
 mod preview;
-mod problems;
-mod raw_text;
-mod recent;
-mod reorder;
-mod selection;
-mod survey;
-mod timeline;
-mod toolbar;
-mod transport;
-mod workpiece;
+mod widgets;
 
-pub use editor::{Editor, Exit, LiveBoard, Request};
+pub use action::Exit;
+pub use editor::{Editor, LiveBoard, Request};
 pub use preview::BoardEvents;

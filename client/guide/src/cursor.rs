@@ -78,7 +78,7 @@ impl Cursor {
     }
 
     /// Stays where it is if the catalog has no such entry.
-    pub(super) fn turn_to(&mut self, topic: Topic, catalog: &Catalog) {
+    pub(super) fn show(&mut self, topic: Topic, catalog: &Catalog) {
         match topic {
             Topic::Enemy(enemy) if catalog.enemies.get(enemy).is_some() => {
                 self.open(Tab::Enemies);
@@ -133,7 +133,7 @@ impl Cursor {
             _ => (place + columns).min(last),
         };
         if let Some(&topic) = topics.get(next).filter(|_| next != place) {
-            self.turn_to(topic, catalog);
+            self.show(topic, catalog);
         }
     }
 

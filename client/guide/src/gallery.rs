@@ -5,8 +5,8 @@ use egui::{Align, Color32, FontId, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::TierId;
 use ninefold_ui::{Skin, theme};
 
-use super::cursor::{Cursor, Topic};
-use super::{layout, links};
+use crate::cursor::{Cursor, Topic};
+use crate::{layout, links};
 
 pub(super) const WIDTH: f32 = 324.0;
 const SPACING: f32 = 4.0;
@@ -47,12 +47,12 @@ fn tile_ui(ui: &mut Ui, topic: Topic, size: Vec2, is_chosen: bool, skin: Skin<'_
     if !ui.is_rect_visible(rect) {
         return response;
     }
-    let (painter, stage) = (ui.painter(), rect.with_max_y(rect.bottom() - CAPTION + 4.0));
-    links::paint_plate(painter, &response, theme::CARD, is_chosen);
+    let (painter, picture) = (ui.painter(), rect.with_max_y(rect.bottom() - CAPTION + 4.0));
+    links::paint_background(painter, &response, theme::CARD, is_chosen);
     // A tower's barrel sticks out of its square.
-    let side = stage.size().min_elem() - if matches!(topic, Topic::Tower(..)) { 22.0 } else { 6.0 };
-    layout::paint_glow(painter, stage.center(), side * 0.55, theme::FAINT.gamma_multiply(0.3));
-    topic.paint(painter, Rect::from_center_size(stage.center(), Vec2::splat(side)), skin);
+    let side = picture.size().min_elem() - if matches!(topic, Topic::Tower(..)) { 22.0 } else { 6.0 };
+    layout::paint_glow(painter, picture.center(), side * 0.55, theme::FAINT.gamma_multiply(0.3));
+    topic.paint(painter, Rect::from_center_size(picture.center(), Vec2::splat(side)), skin);
     let corner = rect.right_top() + vec2(-12.0, 12.0);
     match topic {
         Topic::Enemy(id) if skin.catalog.enemies[id].boss => {

@@ -106,7 +106,12 @@ pub(super) fn cards_ui<T>(
 }
 
 /// The top of a page: a framed picture in a glow, and `contents` beside it.
-pub(super) fn hero_ui(ui: &mut Ui, glow: Color32, paint: impl FnOnce(&Painter, Rect), contents: impl FnOnce(&mut Ui)) {
+pub(super) fn page_header_ui(
+    ui: &mut Ui,
+    glow: Color32,
+    paint: impl FnOnce(&Painter, Rect),
+    contents: impl FnOnce(&mut Ui),
+) {
     let plate = Rect::from_min_size(ui.cursor().min, Vec2::splat(PORTRAIT));
     let painter = ui.painter();
     painter.rect(plate, 10, theme::BACKDROP, Stroke::new(2.0_f32, theme::ACCENT), StrokeKind::Inside);

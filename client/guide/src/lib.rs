@@ -6,22 +6,19 @@
 #![doc(hidden)]
 
 mod appearances;
-mod book;
+mod contents;
 mod cursor;
-mod damage_page;
-mod enemy_page;
 mod gallery;
 mod layout;
 mod links;
 mod matchup;
-mod rank_page;
+mod pages;
 mod rating;
 mod report;
-mod tower_page;
 
 use std::sync::Arc;
 
-use book::Book;
+use contents::Contents;
 use cursor::{Cursor, Tab, Topic};
 use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use ninefold_content::{EnemyId, Level, TierId, TowerId};
@@ -35,27 +32,27 @@ const MARGIN: f32 = 14.0;
 const FOOTER: f32 = 22.0;
 
 pub struct Guide {
-    book: Book,
+    contents: Contents,
     cursor: Cursor,
 }
 
 impl Guide {
     /// Describes the first level's catalog, and looks through all the levels for the waves that an enemy comes in.
     pub fn new(levels: Vec<Arc<Level>>) -> Self {
-        Self { book: Book::new(&levels), cursor: Cursor::default() }
+        Self { contents: Contents::new(&levels), cursor: Cursor::default() }
     }
 
     pub fn show_enemy(&mut self, enemy: EnemyId) {
-        self.cursor.turn_to(Topic::Enemy(enemy), &self.book.catalog);
+        self.cursor.show(Topic::Enemy(enemy), &self.contents.catalog);
     }
 
     pub fn show_tower(&mut self, tower: TowerId) {
-        self.cursor.turn_to(Topic::Tower(tower, TierId::FIRST), &self.book.catalog);
+        self.cursor.show(Topic::Tower(tower, TierId::FIRST), &self.contents.catalog);
     }
 
     /// Covers the screen. Returns whether it is still open.
     pub fn ui(&mut self, ctx: &Context, skin: Skin<'_>) -> bool {
-        let catalog = Arc::clone(&self.book.catalog);
+        let catalog = Arc::clone(&self.contents.catalog);
         let skin = Skin { catalog: &catalog, ..skin };
         self.cursor.read_keys(ctx, &catalog);
 
@@ -106,20 +103,20 @@ impl Guide {
             wanted = gallery::ui(&mut side, &self.cursor, is_fresh, skin);
             page.min.x += gallery::WIDTH + MARGIN;
         }
-        let (book, cursor) = (&self.book, &self.cursor);
+        let (contents, cursor) = (&self.contents, &self.cursor);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(cursor.tab.name()));
         let scroll = layout::scroll_keys(ui);
         let followed = layout::scrolled_ui(ui, scroll, is_fresh, |ui| match cursor.tab {
-            Tab::Enemies => enemy_page::ui(ui, book, cursor.enemy, skin),
-            Tab::Towers => tower_page::ui(ui, book, cursor.tower, cursor.tier, skin),
-            Tab::Damage => damage_page::ui(ui, skin),
+            Tab::Enemies => pages::enemy::ui(ui, contents, cursor.enemy, skin),
+            Tab::Towers => pages::tower::ui(ui, contents, cursor.tower, cursor.tier, skin),
+            Tab::Damage => pages::damage::ui(ui, skin),
             Tab::Ranks => {
-                rank_page::ui(ui, skin);
+                pages::rank::ui(ui, skin);
                 None
             }
         });
         if let Some(topic) = wanted.or(followed) {
-            self.cursor.turn_to(topic, skin.catalog);
+            self.cursor.show(topic, skin.catalog);
             ui.ctx().request_repaint();
         }
     }

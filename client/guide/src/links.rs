@@ -8,8 +8,8 @@ use egui::{
 use ninefold_content::{Catalog, Spec};
 use ninefold_ui::{Skin, describe, theme};
 
-use super::cursor::Topic;
-use super::layout::cards_ui;
+use crate::cursor::Topic;
+use crate::layout::cards_ui;
 
 pub(super) const ICON: f32 = 40.0;
 
@@ -39,7 +39,7 @@ pub(super) fn set_accessible_label(response: &Response, label: &str, is_chosen: 
     }
 }
 
-pub(super) fn paint_plate(painter: &Painter, response: &Response, ground: Color32, is_chosen: bool) {
+pub(super) fn paint_background(painter: &Painter, response: &Response, ground: Color32, is_chosen: bool) {
     let (fill, edge) = match (is_chosen, response.hovered()) {
         (true, _) => (theme::CHOSEN, theme::ACCENT),
         (false, true) => (theme::LINE, theme::FAINT),
@@ -57,7 +57,7 @@ pub(super) fn row_ui(ui: &mut Ui, topic: Topic, remark: &str, ink: Color32, skin
     let height = text_height.max(ICON) + 6.0;
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     let (painter, text) = (ui.painter(), rect.min + vec2(ICON + 12.0, (height - text_height) / 2.0));
-    paint_plate(painter, &response, theme::CARD, false);
+    paint_background(painter, &response, theme::CARD, false);
     topic.paint(painter, Rect::from_min_size(rect.min + vec2(5.0, 3.0), Vec2::splat(ICON)), skin);
     painter.galley(text + vec2(0.0, title.size().y), words, ink);
     painter.galley(text, title, theme::TEXT);
@@ -95,7 +95,7 @@ pub(super) fn icons_ui(ui: &mut Ui, topics: impl IntoIterator<Item = Topic>, ski
     for topic in topics {
         let (rect, response) = ui.allocate_exact_size(Vec2::splat(ICON), Sense::click());
         if ui.is_rect_visible(rect) {
-            paint_plate(ui.painter(), &response, theme::RAISED, false);
+            paint_background(ui.painter(), &response, theme::RAISED, false);
             topic.paint(ui.painter(), rect.shrink(1.0), skin);
         }
         let name = topic.name(skin.catalog);

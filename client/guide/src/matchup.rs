@@ -6,7 +6,7 @@ use ninefold_content::{
 use ninefold_sim::{Breed, Delivery};
 use ninefold_ui::describe;
 
-use super::rating::{Flaw, Rating, Strength};
+use crate::rating::{Drawback, Rating, Strength};
 
 /// Against the middling enemy's health.
 const FRAIL: Factor = Factor::from_raw(400_000);
@@ -23,13 +23,13 @@ const OUTWEIGHS: u64 = 10;
 const LONG_RANGE: Factor = Factor::from_raw(2_500_000);
 /// A hit of this many times an enemy's health is mostly lost.
 const OVERKILL: u64 = 3;
-const MOST_ANSWERS: usize = 4;
-/// The most answers that are given for one reason, so that the list offers a choice of tactics.
+const MOST_COUNTERS: usize = 4;
+/// The most counters that are given for one reason, so that the list offers a choice of tactics.
 const MOST_ALIKE: usize = 2;
 
 /// The bestiary's medians, which say what counts as frail, tough or fast.
 #[derive(Clone, Copy)]
-pub(super) struct Norm {
+pub(super) struct Medians {
     health: Amount,
     speed: Distance,
 }
@@ -46,7 +46,7 @@ pub(super) struct Matchup {
     pub(super) price: Gold,
 }
 
-impl Norm {
+impl Medians {
     pub(super) fn of(breeds: &[Breed]) -> Self {
         fn median<T: Ord + Copy + Default>(mut all: Vec<T>) -> T {
             all.sort();
@@ -57,7 +57,7 @@ impl Norm {
     }
 
     /// The best towers against a breed, each at the first tier that does not fare badly.
-    pub(super) fn answers(self, breed: &Breed, catalog: &Catalog) -> Vec<Matchup> {
+    pub(super) fn counters(self, breed: &Breed, catalog: &Catalog) -> Vec<Matchup> {
         let first_fit = |(id, tower)| {
             let mut tiers = describe::tiers(tower).filter_map(|tier| self.matchup(id, tier, breed, catalog));
             tiers.find(|it| !matches!(it.rating, Rating::Poor(_)))
@@ -68,19 +68,19 @@ impl Norm {
         fit.sort_by(|a, b| strength(a).cmp(&strength(b)).then(worth(b).total_cmp(&worth(a))));
         let alike = fit.chunk_by(|a, b| a.rating == b.rating && a.rating != Rating::Fair);
         let varied = alike.flat_map(|alike| alike.iter().take(MOST_ALIKE));
-        varied.filter(|it| it.rating != Rating::Fair || it.rate > 0.0).take(MOST_ANSWERS).copied().collect()
+        varied.filter(|it| it.rating != Rating::Fair || it.rate > 0.0).take(MOST_COUNTERS).copied().collect()
     }
 
     pub(super) fn matchup(self, id: TowerId, tier: TierId, breed: &Breed, catalog: &Catalog) -> Option<Matchup> {
         let tower = catalog.towers.get(id)?;
         let attack = tower.tier(tier)?.attack;
-        let flaw = match attack {
-            Some(attack) => self.flaw(&attack, breed, catalog),
-            None => breed.flying.then_some(Flaw::Grounded),
+        let drawback = match attack {
+            Some(attack) => self.drawback(&attack, breed, catalog),
+            None => breed.flying.then_some(Drawback::Grounded),
         };
         let holds = (tower.placement == Placement::Blocker && self.is_fast(breed)).then_some(Strength::Holds);
         let strength = attack.and_then(|attack| self.strength(&attack, breed, catalog)).or(holds);
-        let rating = flaw.map(Rating::Poor).or(strength.map(Rating::Good)).unwrap_or(Rating::Fair);
+        let rating = drawback.map(Rating::Poor).or(strength.map(Rating::Good)).unwrap_or(Rating::Fair);
         let rate = attack.map_or(0.0, |attack| rate(&attack, breed, catalog));
         Some(Matchup { tower: id, tier, rating, rate, price: price(tower, tier) })
     }
@@ -93,26 +93,26 @@ impl Norm {
         breed.health + breed.shield <= self.health * FRAIL
     }
 
-    fn flaw(self, attack: &Attack, breed: &Breed, catalog: &Catalog) -> Option<Flaw> {
+    fn drawback(self, attack: &Attack, breed: &Breed, catalog: &Catalog) -> Option<Drawback> {
         let (damage_type, resist) = (attack.damage_type, breed.resist.factor(attack.damage_type));
         let Some(dealt) = breed.takes(damage_type, attack.damage, Delivery::Direct, catalog) else {
-            return Some(Flaw::Immune(damage_type));
+            return Some(Drawback::Immune(damage_type));
         };
         let left = Factor::ratio(dealt.raw(), attack.damage.raw());
         let controls = attack.dose.is_some_and(|dose| catalog.statuses[dose.status].control.is_some());
         let is_wasted = self.is_frail(breed) && dealt >= (breed.health + breed.shield).times(OVERKILL);
         first([
-            (breed.flying && !attack.air, Flaw::Grounded),
-            (resist < Factor::ONE, Flaw::Resisted(damage_type, resist)),
-            (left < BLUNTED, Flaw::Blunted(left)),
-            (attack.mechanism == Mechanism::Trap && breed.kit.abilities.pounces.is_some(), Flaw::Leapt),
-            (phased(breed).contains(damage_type), Flaw::Phased),
+            (breed.flying && !attack.air, Drawback::Grounded),
+            (resist < Factor::ONE, Drawback::Resisted(damage_type, resist)),
+            (left < BLUNTED, Drawback::Blunted(left)),
+            (attack.mechanism == Mechanism::Trap && breed.kit.abilities.pounces.is_some(), Drawback::Leapt),
+            (phased(breed).contains(damage_type), Drawback::Phased),
             (
                 breed.boss && matches!(attack.mechanism, Mechanism::Execute { .. }) && !has_phases(breed),
-                Flaw::NoExecution,
+                Drawback::NoExecution,
             ),
-            (breed.boss && controls && catalog.rules.boss_control < Factor::ONE, Flaw::BriefControl),
-            (is_wasted && !hits_many(attack), Flaw::Overkill),
+            (breed.boss && controls && catalog.rules.boss_control < Factor::ONE, Drawback::BriefControl),
+            (is_wasted && !hits_many(attack), Drawback::Overkill),
         ])
     }
 

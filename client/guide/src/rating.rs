@@ -7,7 +7,7 @@ use ninefold_ui::short;
 pub(super) enum Rating {
     Good(Strength),
     Fair,
-    Poor(Flaw),
+    Poor(Drawback),
 }
 
 /// The most telling first.
@@ -29,7 +29,7 @@ pub(super) enum Strength {
 
 /// The gravest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Flaw {
+pub(super) enum Drawback {
     Immune(DamageTypeId),
     Grounded,
     Resisted(DamageTypeId, Factor),
@@ -62,7 +62,7 @@ impl Strength {
     }
 }
 
-impl Flaw {
+impl Drawback {
     pub(super) fn words(self, catalog: &Catalog) -> String {
         let name = |id: DamageTypeId| catalog.damage_types[id].name.to_lowercase();
         match self {

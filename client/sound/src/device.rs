@@ -30,7 +30,7 @@ impl Device {
     /// `fill` is asked for interleaved stereo samples, but not before [`Self::start`].
     pub(crate) fn open(mut fill: impl FnMut(&mut [f32]) + Send + 'static) -> Option<Self> {
         #[cfg(target_os = "linux")]
-        hush_alsa();
+        silence_alsa_messages();
         let context = ContextBuilder::new().preferred_backends(BACKENDS).build().ok()?;
         DeviceBuilder::playback()
             .f32()
@@ -51,7 +51,7 @@ impl Device {
 /// ALSA writes its errors to standard error unless it is given a handler.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "ALSA is loaded at run time, so that building needs no development package")]
-fn hush_alsa() {
+fn silence_alsa_messages() {
     use std::ffi::{c_char, c_int};
 
     type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);

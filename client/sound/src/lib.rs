@@ -5,7 +5,6 @@
 
 #![doc(hidden)]
 
-mod cues;
 #[cfg(not(target_arch = "wasm32"))]
 mod device;
 mod effects;
@@ -17,7 +16,7 @@ mod synth;
 #[cfg(test)]
 mod tests;
 
-pub use cues::{Cue, Cues};
+pub use effects::{Cue, Cues};
 pub use mixer::Volumes;
 pub use music::Mood;
 pub use speaker::Speaker;

@@ -3,7 +3,7 @@
 use ninefold_content::Catalog;
 use ninefold_platform::page;
 
-use crate::cues::Cues;
+use crate::effects::Cues;
 use crate::mixer::{Mixer, Settings, Volumes};
 use crate::music::{Mood, Theme};
 

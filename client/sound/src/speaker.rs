@@ -6,8 +6,8 @@ use std::{mem, thread};
 
 use ninefold_content::Catalog;
 
-use crate::cues::Cues;
 use crate::device::Device;
+use crate::effects::Cues;
 use crate::mixer::{Mixer, Settings, Volumes};
 use crate::music::{Mood, Theme};
 

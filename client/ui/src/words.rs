@@ -2,9 +2,10 @@
 
 /// A number in few characters: `0.25`, `12.5`, `340`, `12.5k`, `3M`.
 pub fn short(number: f64) -> String {
-    let units = [(1e15, "Q"), (1e12, "T"), (1e9, "B"), (1e6, "M"), (1e4, "k")];
-    let (size, suffix) = units.into_iter().find(|&(size, _)| number >= size).unwrap_or((1.0, ""));
-    let number = number / if suffix == "k" { 1e3 } else { size };
+    // The least number that takes each unit, and the unit's size.
+    let units = [(1e15, 1e15, "Q"), (1e12, 1e12, "T"), (1e9, 1e9, "B"), (1e6, 1e6, "M"), (1e4, 1e3, "k")];
+    let (_, size, suffix) = units.into_iter().find(|&(least, ..)| number >= least).unwrap_or((0.0, 1.0, ""));
+    let number = number / size;
     let scale = match number {
         ..10.0 => 100.0,
         ..100.0 => 10.0,

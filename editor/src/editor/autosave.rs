@@ -8,15 +8,16 @@ use ninefold_storage::LevelFile;
 use ninefold_storage::recovery::{AbandonedDraft, Draft, DraftFile};
 use ninefold_ui::theme;
 
-use super::files::{Pending, UNTITLED};
+use super::files::UNTITLED;
+use super::questions::Pending;
 use super::{Editor, Notice};
-use crate::raw_text::RawText;
-use crate::workpiece::fresh_level;
+use crate::level::fresh_level;
+use crate::panels::raw_text::RawText;
 
 /// The most seconds of work that a crash can cost.
 const DELAY: f32 = 1.0;
 /// Seconds from the start.
-const LOOKING: f32 = 10.0;
+const SEARCH_SECONDS: f32 = 10.0;
 
 #[derive(Default)]
 pub(super) struct Autosave {
@@ -50,21 +51,21 @@ impl Autosave {
 impl Editor {
     /// Brings the copy of unsaved work up to date at once, and returns its file if there is one.
     pub fn save_draft_now(&mut self) -> Option<PathBuf> {
-        self.keep_a_copy(f32::INFINITY);
+        self.save_draft(f32::INFINITY);
         self.autosave.file.as_ref().filter(|_| !self.autosave.has_failed).map(|file| file.path().to_owned())
     }
 
     /// With infinite `seconds`, the copy is brought up to date at once.
-    pub(super) fn keep_a_copy(&mut self, seconds: f32) {
+    pub(super) fn save_draft(&mut self, seconds: f32) {
         if !self.is_dirty() {
             return self.autosave.release();
         }
-        let present = Some((self.work.document().clone(), self.raw.as_ref().map(|raw| raw.revision)));
+        let present = Some((self.open_level.document().clone(), self.raw.as_ref().map(|raw| raw.revision)));
         self.autosave.behind = if self.autosave.copied == present { 0.0 } else { self.autosave.behind + seconds };
         if self.autosave.behind < DELAY {
             return;
         }
-        let name = Some(self.work.text(&Pointer::root().key("name"))).filter(|name| !name.is_empty());
+        let name = Some(self.open_level.text(&Pointer::root().key("name"))).filter(|name| !name.is_empty());
         let name =
             name.unwrap_or_else(|| self.files.path.as_ref().map_or("an untitled level".into(), |_| self.files.name()));
         let draft = Draft::new(name, self.files.path.clone(), self.files.stamp, self.text());
@@ -82,19 +83,19 @@ impl Editor {
     pub(super) fn look_for_abandoned_drafts(&mut self, seconds: f32) {
         let Autosave { age, offer, file, .. } = &mut self.autosave;
         let before = std::mem::replace(age, *age + seconds);
-        if offer.is_none() && file.is_none() && before < LOOKING && before.floor() != age.floor() {
+        if offer.is_none() && file.is_none() && before < SEARCH_SECONDS && before.floor() != age.floor() {
             *offer = AbandonedDraft::find(&self.files.home);
         }
     }
 
-    pub(super) fn offer_ui(&mut self, ui: &mut Ui) {
-        let Some(orphan) = &self.autosave.offer else { return };
-        let name: String = orphan.draft.name.chars().take(40).collect();
+    pub(super) fn recovery_offer_ui(&mut self, ui: &mut Ui) {
+        let Some(abandoned) = &self.autosave.offer else { return };
+        let name: String = abandoned.draft.name.chars().take(40).collect();
         ui.label(format!("The editor stopped with unsaved work on {name}."));
         if ui.add(theme::primary("Recover it")).clicked() {
-            self.guard(Pending::Recover);
+            self.ask_to_save_before(Pending::Recover);
         } else if ui.button("Throw it away").clicked() {
-            self.autosave.offer.take().into_iter().for_each(|orphan| orphan.file.release());
+            self.autosave.offer.take().into_iter().for_each(|abandoned| abandoned.file.release());
             self.autosave.offer = AbandonedDraft::find(&self.files.home);
         }
     }
@@ -108,7 +109,7 @@ impl Editor {
         let parsed = Document::parse(&name, text.as_bytes()).ok();
         let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
         self.load(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path });
-        (self.raw, self.files.saved, self.files.stamp, self.files.has_moved_on) = (raw, None, stamp, true);
+        (self.raw, self.files.saved, self.files.stamp, self.files.has_other_level) = (raw, None, stamp, true);
         self.autosave.release();
         self.autosave.file = Some(file);
         self.notice = Some(Notice::done("Your work is back. Save it to keep it."));

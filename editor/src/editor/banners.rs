@@ -3,8 +3,9 @@
 use egui::{Align2, Area, Context, Id, TopBottomPanel, Ui, vec2};
 use ninefold_ui::{icon, theme};
 
-use super::{Editor, Exit, Tab};
-use crate::selection::{self, Part};
+use super::{Editor, Tab};
+use crate::action::Exit;
+use crate::level::selection::{self, Part};
 
 pub(super) enum Notice {
     /// It fades after these seconds.
@@ -25,7 +26,7 @@ impl Editor {
     pub(super) fn strips_ui(&mut self, ctx: &Context) {
         let strips = [
             ("conflict", self.watch.conflict.is_some(), Self::conflict_ui as fn(&mut Self, &mut Ui)),
-            ("recovery", self.autosave.offer.is_some(), Self::offer_ui),
+            ("recovery", self.autosave.offer.is_some(), Self::recovery_offer_ui),
         ];
         for (id, _, strip_ui) in strips.into_iter().filter(|&(_, is_shown, _)| is_shown) {
             TopBottomPanel::top(id).frame(theme::panel().fill(theme::CHOSEN)).show(ctx, |ui| {
@@ -39,25 +40,25 @@ impl Editor {
 
     /// Says why the board is stale or empty, or how to begin.
     pub(super) fn advice_ui(&mut self, ctx: &Context) {
-        let (work, has_errors) = (&self.work, self.work.level().is_none());
-        let words: String = match (work.last_good(), self.exit) {
-            _ if has_errors && work.document().count(&selection::waves()) == 0 => {
+        let (open_level, has_errors) = (&self.open_level, self.open_level.level().is_none());
+        let words: String = match (open_level.last_good(), self.exit) {
+            _ if has_errors && open_level.document().count(&selection::waves()) == 0 => {
                 "A level needs a wave. Add one at the left.".into()
             }
             (None, _) => "The board appears once the errors are mended.".into(),
             _ if has_errors => "Showing the level as it was before the error.".into(),
-            (_, Exit::Game { started }) if work.selection.wave < started && self.first_level().is_some() => {
+            (_, Exit::Game { started }) if open_level.selection.wave < started && self.first_level().is_some() => {
                 format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
             }
-            _ if work.selection.part == Part::Map => return,
+            _ if open_level.selection.part == Part::Map => return,
             _ if self.tab == Tab::Balance && self.lab.proposed().is_some() => "The board shows the proposal.".into(),
-            _ if self.awaits_bot() && self.garrison.bout().is_none() && self.lab.is_busy() => {
+            _ if self.awaits_bot() && self.preview_towers.fight().is_none() && self.lab.is_busy() => {
                 "The bot is still on its way to this wave.".into()
             }
             _ if self.awaits_bot() && !self.lab.is_busy() => "The bots do not play this far.".into(),
-            _ if work.revision() == 0
+            _ if open_level.revision() == 0
                 && self.files.stamp.is_none()
-                && work.document().count(&selection::waves()) == 1 =>
+                && open_level.document().count(&selection::waves()) == 1 =>
             {
                 "Pick an enemy at the right, add or generate waves at the left, and press F5 to play.".into()
             }

@@ -4,8 +4,8 @@ use ninefold_balance::WaveResult;
 use ninefold_content::Bot;
 
 use super::{Editor, Tab};
-use crate::garrison::Source;
 use crate::lab::Lab;
+use crate::preview::towers::TowerSource;
 
 impl Editor {
     /// Lets the bots play for a moment in each frame, as they do where there are no threads.
@@ -17,7 +17,7 @@ impl Editor {
     pub fn watch_bot(&mut self, bot: Bot) {
         self.tab = Tab::Balance;
         self.lab.choose(bot);
-        self.garrison.switch_to(Source::Bot(bot));
+        self.preview_towers.switch_to(TowerSource::Bot(bot));
     }
 
     /// Waits until the bots have played the level as it is now.
@@ -30,23 +30,23 @@ impl Editor {
     }
 
     pub(super) fn watched_bot(&self) -> Option<Bot> {
-        if let Source::Bot(bot) = self.garrison.source() { Some(bot) } else { None }
+        if let TowerSource::Bot(bot) = self.preview_towers.source() { Some(bot) } else { None }
     }
 
     pub(super) fn follow_lab(&mut self) {
-        self.lab.follow(&self.work, self.files.path.as_deref(), self.watched_bot());
-        self.post_bot(self.tab == Tab::Balance);
+        self.lab.follow(&self.open_level, self.files.path.as_deref(), self.watched_bot());
+        self.put_bot_on_board(self.tab == Tab::Balance);
     }
 
     /// Puts the watched bot on the board. With `in_proposal`, it plays a tuning that is being previewed.
-    pub(super) fn post_bot(&mut self, in_proposal: bool) {
-        let bout = self.watched(in_proposal).and_then(|(wave, _)| wave.start.clone());
-        self.garrison.follow(bout.as_ref());
+    pub(super) fn put_bot_on_board(&mut self, in_proposal: bool) {
+        let fight = self.watched(in_proposal).and_then(|(wave, _)| wave.start.clone());
+        self.preview_towers.follow(fight.as_ref());
     }
 
     /// The watched bot's result for the selected wave, and whether that is stale.
     fn watched(&self, in_proposal: bool) -> Option<(&WaveResult, bool)> {
-        self.lab.wave(self.watched_bot()?, self.work.selection.wave, in_proposal)
+        self.lab.wave(self.watched_bot()?, self.open_level.selection.wave, in_proposal)
     }
 
     pub(super) fn awaits_bot(&self) -> bool {

@@ -8,23 +8,27 @@ use ninefold_sim::World;
 use ninefold_storage::file_name;
 use ninefold_ui::{Chooser, ChooserMode};
 
-use super::files::Pending;
-use super::questions::Question;
-use super::{Editor, Exit, Notice, Request, Tab};
-use crate::action::Action;
-use crate::generator::Generator;
-use crate::outline::search_id;
+use super::questions::{Pending, Question};
+use super::{Editor, Notice, Request, Tab};
+use crate::action::{Action, Exit};
+use crate::panels::generator::Generator;
+use crate::panels::outline::search_id;
 
 impl Editor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
-        let wave = self.work.selection.wave;
+        let wave = self.open_level.selection.wave;
         match action {
-            Action::Leave if self.exit == Exit::Menu => self.guard(Pending::Leave),
+            Action::Leave if self.exit == Exit::Menu => self.ask_to_save_before(Pending::Leave),
             Action::Leave => self.request = Some(Request::Resume),
-            Action::New => self.guard(Pending::New),
-            Action::Open => self.guard(Pending::Open),
+            Action::New => self.ask_to_save_before(Pending::New),
+            Action::Open => self.ask_to_save_before(Pending::Open),
             Action::OpenRecent(index) => {
-                self.files.recent.get(index).cloned().into_iter().for_each(|path| self.guard(Pending::OpenFile(path)));
+                self.files
+                    .recent
+                    .get(index)
+                    .cloned()
+                    .into_iter()
+                    .for_each(|path| self.ask_to_save_before(Pending::OpenFile(path)));
             }
             Action::Save => self.save(None),
             Action::SaveAs => self.save_as(None),
@@ -33,7 +37,7 @@ impl Editor {
                 self.notice = Some(Notice::done("Copied the level. In the game's menu, Paste level takes it."));
             }
             Action::SaveMod => {
-                let name = file_name(&self.work.text(&Pointer::root().key("name")));
+                let name = file_name(&self.open_level.text(&Pointer::root().key("name")));
                 let folder = self.files.home.mods().join(name.trim_end_matches(".json"));
                 let chooser = Chooser::new("Choose the mod's folder", &folder, &ChooserMode::Folder);
                 self.files.question = Some(Question::WhichModFolder(chooser));
@@ -48,27 +52,27 @@ impl Editor {
             Action::Export(dialect) => self.export(dialect),
             Action::Playtest => self.playtest(Some(wave)),
             Action::PlayFromStart => self.playtest(None),
-            Action::Undo => self.work.undo(),
-            Action::Redo => self.work.redo(),
-            Action::AddWave => self.work.add_wave(),
-            Action::AddGroup => self.work.add_group(),
-            Action::AddRecurring => self.work.add_recurring(),
+            Action::Undo => self.open_level.undo(),
+            Action::Redo => self.open_level.redo(),
+            Action::AddWave => self.open_level.add_wave(),
+            Action::AddGroup => self.open_level.add_group(),
+            Action::AddRecurring => self.open_level.add_recurring(),
             Action::Generate => {
-                self.panels.generator = self.panels.generator.is_none().then(|| Generator::new(&self.work))
+                self.panels.generator = self.panels.generator.is_none().then(|| Generator::new(&self.open_level))
             }
             Action::Cut | Action::Copy => {
-                self.work.copy().into_iter().for_each(|text| ctx.copy_text(text));
+                self.open_level.copy().into_iter().for_each(|text| ctx.copy_text(text));
                 if action == Action::Cut {
-                    self.work.delete();
+                    self.open_level.delete();
                 }
             }
             Action::Paste => ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-            Action::Duplicate => self.work.duplicate(),
-            Action::Delete => self.work.delete(),
-            Action::SelectAll => self.work.choose_all(),
+            Action::Duplicate => self.open_level.duplicate(),
+            Action::Delete => self.open_level.delete(),
+            Action::SelectAll => self.open_level.choose_all(),
             Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
-            Action::MoveUp => self.work.shift(-1),
-            Action::MoveDown => self.work.shift(1),
+            Action::MoveUp => self.open_level.shift(-1),
+            Action::MoveDown => self.open_level.shift(1),
             Action::PreviousWave => self.show_wave(wave.saturating_sub(1)),
             Action::NextWave => self.show_wave(wave + 1),
             Action::TogglePreview => self.panels.preview.paused ^= true,
@@ -78,13 +82,13 @@ impl Editor {
 
     /// From a wave, with the board's towers and what is left of all the gold so far; or with none, a new game.
     fn playtest(&mut self, from: Option<usize>) {
-        let Some(level) = self.work.level().cloned() else { return self.tab = Tab::Problems };
-        self.panels.survey.follow(Some(&level));
-        self.post_bot(false);
+        let Some(level) = self.open_level.level().cloned() else { return self.tab = Tab::Problems };
+        self.panels.totals.follow(Some(&level));
+        self.put_bot_on_board(false);
         let world = match from {
             Some(wave) => {
-                let gold = self.panels.survey.gold_before(wave);
-                self.garrison.world(&level, Arc::clone(&level), WaveNumber::from_index(wave), gold)
+                let gold = self.panels.totals.gold_before(wave);
+                self.preview_towers.world(&level, Arc::clone(&level), WaveNumber::from_index(wave), gold)
             }
             None => World::new(Arc::clone(&level), level.seed()),
         };

@@ -10,14 +10,12 @@ use ninefold_platform::{Home, IS_BROWSER};
 use ninefold_storage::{FileStamp, LevelFile, file_name};
 use ninefold_ui::{Chooser, ChooserMode};
 
-use super::questions::Question;
+use super::questions::{Pending, Question};
 use super::watch::Conflict;
-use super::{Editor, Notice, Request, Tab};
-use crate::content::mod_files;
-use crate::problems::in_words;
-use crate::raw_text::RawText;
-use crate::recent;
-use crate::workpiece::{Workpiece, fresh_level};
+use super::{Editor, Notice, Request, Tab, recent};
+use crate::level::{OpenLevel, fresh_level, report_text};
+use crate::panels::content::mod_files;
+use crate::panels::raw_text::RawText;
 
 pub(super) const UNTITLED: &str = "untitled.json";
 
@@ -31,24 +29,13 @@ pub(super) struct Files {
     pub(super) recent: Vec<PathBuf>,
     pub(super) question: Option<Question>,
     /// Another level has taken the place of the one that the editor was opened on.
-    pub(super) has_moved_on: bool,
-}
-
-/// Something that would drop the document.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Pending {
-    New,
-    Open,
-    OpenFile(PathBuf),
-    Recover,
-    Leave,
-    Quit,
+    pub(super) has_other_level: bool,
 }
 
 impl Files {
     pub(super) fn new(home: Home, saved: Document) -> Self {
         let recent = recent::list(&home);
-        Self { home, path: None, stamp: None, saved: Some(saved), recent, question: None, has_moved_on: false }
+        Self { home, path: None, stamp: None, saved: Some(saved), recent, question: None, has_other_level: false }
     }
 
     pub(super) fn name(&self) -> String {
@@ -61,7 +48,7 @@ impl Files {
         Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), mode)
     }
 
-    fn adopt(&mut self, path: Option<PathBuf>) {
+    fn set_path(&mut self, path: Option<PathBuf>) {
         (self.stamp, self.path) = (path.as_deref().and_then(FileStamp::of), path);
         if let Some(path) = self.path.as_deref().filter(|path| disk::is_file(path)) {
             recent::add(&self.home, path);
@@ -73,11 +60,11 @@ impl Files {
 impl Editor {
     /// Replaces what is being edited.
     pub fn load(&mut self, file: LevelFile) {
-        self.files.adopt(file.path);
+        self.files.set_path(file.path);
         self.files.saved = Some(file.document.clone());
-        self.work = Workpiece::new(Arc::clone(&self.work.library), file.document);
-        self.tab = if self.work.report().is_ok() { Tab::Timeline } else { Tab::Problems };
-        (self.raw, self.notice, self.panels, self.garrison, self.watch) = Default::default();
+        self.open_level = OpenLevel::new(Arc::clone(&self.open_level.library), file.document);
+        self.tab = if self.open_level.report().is_ok() { Tab::Timeline } else { Tab::Problems };
+        (self.raw, self.notice, self.panels, self.preview_towers, self.watch) = Default::default();
         self.lab.reset();
     }
 
@@ -105,15 +92,15 @@ impl Editor {
     /// Opens a file in place of this level, or says on screen why it cannot.
     pub fn open_or_show_error(&mut self, path: &Path) {
         match self.open(path) {
-            Ok(()) => self.files.has_moved_on = true,
-            Err(report) => self.notice = Some(Notice::Failed(in_words(&report))),
+            Ok(()) => self.files.has_other_level = true,
+            Err(report) => self.notice = Some(Notice::Failed(report_text(&report))),
         }
     }
 
     /// The level that the editor was opened on, as it is now, saved or not.
     pub fn first_level(&self) -> Option<LevelFile> {
-        let is_there = !self.files.has_moved_on && self.raw.is_none();
-        is_there.then(|| LevelFile { document: self.work.document().clone(), path: self.files.path.clone() })
+        let is_there = !self.files.has_other_level && self.raw.is_none();
+        is_there.then(|| LevelFile { document: self.open_level.document().clone(), path: self.files.path.clone() })
     }
 
     /// Whether there is work that is not on disk.
@@ -125,23 +112,23 @@ impl Editor {
     pub(super) fn is_edited(&self) -> bool {
         match &self.raw {
             Some(raw) => raw.text != raw.saved,
-            None => self.files.saved.as_ref() != Some(self.work.document()),
+            None => self.files.saved.as_ref() != Some(self.open_level.document()),
         }
     }
 
     /// What saving would write.
     pub(super) fn text(&self) -> String {
-        self.raw.as_ref().map_or_else(|| self.work.document().to_text(), |raw| raw.text.clone())
+        self.raw.as_ref().map_or_else(|| self.open_level.document().to_text(), |raw| raw.text.clone())
     }
 
-    pub(super) fn adopt_mended(&mut self, document: Document) {
+    pub(super) fn load_corrected(&mut self, document: Document) {
         let (was_dirty, stamp) = (self.is_dirty(), self.files.stamp);
         self.load(LevelFile { document, path: self.files.path.clone() });
         self.files.saved.take_if(|_| was_dirty);
         self.files.stamp = stamp;
     }
 
-    pub(super) fn guard(&mut self, pending: Pending) {
+    pub(super) fn ask_to_save_before(&mut self, pending: Pending) {
         if self.is_dirty() { self.files.question = Some(Question::SaveFirst(pending)) } else { self.proceed(pending) }
     }
 
@@ -149,7 +136,7 @@ impl Editor {
         match pending {
             Pending::New => {
                 self.load(LevelFile { document: fresh_level(UNTITLED), path: None });
-                self.files.has_moved_on = true;
+                self.files.has_other_level = true;
             }
             Pending::Open => {
                 self.files.question =
@@ -179,7 +166,7 @@ impl Editor {
     pub(super) fn name_to_offer(&self) -> String {
         match self.files.path {
             Some(_) => self.files.name(),
-            None => file_name(&self.work.text(&Pointer::root().key("name"))),
+            None => file_name(&self.open_level.text(&Pointer::root().key("name"))),
         }
     }
 
@@ -191,7 +178,7 @@ impl Editor {
     pub(super) fn write(&mut self, path: PathBuf, then: Option<Pending>) {
         let written = match &mut self.raw {
             Some(raw) => write_atomically(&path, raw.text.as_bytes()).map(|()| raw.saved.clone_from(&raw.text)),
-            None => self.work.document().save(&path),
+            None => self.open_level.document().save(&path),
         };
         let name = path.display().to_string();
         if let Err(error) = written {
@@ -199,10 +186,10 @@ impl Editor {
             let words = format!("Could not save {name}: {error}. Your work is still here; {way_out}.");
             return self.notice = Some(Notice::Failed(words));
         }
-        self.work.history.seal();
-        self.work.rename_file(&name);
-        self.files.adopt(Some(path));
-        (self.files.saved, self.watch) = (Some(self.work.document().clone()), Default::default());
+        self.open_level.history.end_step();
+        self.open_level.rename_file(&name);
+        self.files.set_path(Some(path));
+        (self.files.saved, self.watch) = (Some(self.open_level.document().clone()), Default::default());
         let place = if IS_BROWSER { format!("{} in this browser", self.files.name()) } else { name };
         self.notice = Some(Notice::done(format!("Saved {place}")));
         if let Some(pending) = then {
@@ -211,7 +198,7 @@ impl Editor {
     }
 
     pub(super) fn write_mod(&mut self, folder: &Path) {
-        let written = mod_files(self.work.document()).into_iter().try_for_each(|(file, text)| {
+        let written = mod_files(self.open_level.document()).into_iter().try_for_each(|(file, text)| {
             let path = folder.join(file);
             disk::make_folder(path.parent().unwrap_or(folder))?;
             write_atomically(&path, text.as_bytes())
@@ -225,14 +212,14 @@ impl Editor {
     /// Has the live board and playtests use the towers of a plan, or says why they cannot.
     pub fn use_plan(&mut self, path: &Path) {
         let checked = |plan: Document| {
-            self.work.last_good().map_or(Ok(()), |level| Plan::compile(&plan, level).map(drop)).map(|()| plan)
+            self.open_level.last_good().map_or(Ok(()), |level| Plan::compile(&plan, level).map(drop)).map(|()| plan)
         };
         match Document::open(path).and_then(checked) {
             Ok(plan) => {
-                self.garrison.adopt(plan);
+                self.preview_towers.set_plan(plan);
                 self.notice = None;
             }
-            Err(report) => self.notice = Some(Notice::Failed(in_words(&report))),
+            Err(report) => self.notice = Some(Notice::Failed(report_text(&report))),
         }
     }
 }

@@ -5,9 +5,10 @@ mod banners;
 mod bots;
 mod commands;
 mod files;
-mod panels;
+mod layout;
 mod paste;
 mod questions;
+mod recent;
 mod sharing;
 mod watch;
 
@@ -16,34 +17,35 @@ use std::sync::Arc;
 use autosave::Autosave;
 use banners::Notice;
 use egui::{Context, TopBottomPanel};
-use files::{Files, Pending};
+use files::Files;
+use layout::Panels;
 use ninefold_balance::TowersByWave;
 use ninefold_content::{Catalog, Library};
 use ninefold_platform::Home;
 use ninefold_sim::World;
 use ninefold_storage::recovery::AbandonedDraft;
 use ninefold_ui::{Sprites, View, theme};
-use panels::Panels;
-use watch::Watch;
+use questions::Pending;
+use watch::FileWatch;
 
-use crate::action::Action;
-use crate::garrison::Garrison;
-use crate::help::help_ui;
+use crate::action::{Action, Exit};
 use crate::lab::Lab;
+use crate::level::selection::{Part, Selection};
+use crate::level::{OpenLevel, fresh_level};
+use crate::panels::help::help_ui;
+use crate::panels::raw_text::RawText;
+use crate::panels::toolbar::Toolbar;
 use crate::preview::BoardEvents;
-use crate::raw_text::RawText;
-use crate::selection::{Part, Selection};
-use crate::toolbar::Toolbar;
-use crate::workpiece::{Workpiece, fresh_level};
+use crate::preview::towers::PreviewTowers;
 
 pub struct Editor {
-    work: Workpiece,
+    open_level: OpenLevel,
     /// Takes the place of the panels while the file does not parse.
     raw: Option<RawText>,
     files: Files,
     autosave: Autosave,
-    watch: Watch,
-    garrison: Garrison,
+    watch: FileWatch,
+    preview_towers: PreviewTowers,
     lab: Lab,
     panels: Panels,
     tab: Tab,
@@ -51,16 +53,6 @@ pub struct Editor {
     shows_help: bool,
     notice: Option<Notice>,
     request: Option<Request>,
-}
-
-/// Where leaving the editor leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    Menu,
-    /// A game that waits, in which this many waves have started.
-    Game {
-        started: usize,
-    },
 }
 
 /// What the editor asks of whoever owns the window.
@@ -99,10 +91,10 @@ impl Editor {
         Self {
             autosave: Autosave::offering(AbandonedDraft::find(&home)),
             files: Files::new(home, document.clone()),
-            work: Workpiece::new(library, document),
+            open_level: OpenLevel::new(library, document),
             raw: None,
-            watch: Watch::default(),
-            garrison: Garrison::default(),
+            watch: FileWatch::default(),
+            preview_towers: PreviewTowers::default(),
             lab: Lab::default(),
             panels: Panels::default(),
             tab: Tab::Timeline,
@@ -115,19 +107,20 @@ impl Editor {
 
     /// What the sprites passed to [`Self::ui`] must be made for.
     pub fn catalog(&self) -> &Arc<Catalog> {
-        self.work.catalog()
+        self.open_level.catalog()
     }
 
     /// Goes on with other content. The work, its undo and the view stay.
     pub fn set_library(&mut self, library: Arc<Library>) {
         // A level of the mod's own has no file to watch.
         let is_untouched = self.files.path.is_none() && self.raw.is_none() && !self.is_edited();
-        let newer = library.successor(self.work.document(), &self.work.library).filter(|_| is_untouched);
+        let newer = library.successor(self.open_level.document(), &self.open_level.library).filter(|_| is_untouched);
         self.files.saved = newer.clone().or(self.files.saved.take());
-        let work = Workpiece::new(library, newer.unwrap_or_else(|| self.work.document().clone()));
-        let old = std::mem::replace(&mut self.work, work);
-        (self.work.selection, self.work.history) = (old.selection.within(self.work.document()), old.history);
-        self.work.query = old.query;
+        let open_level = OpenLevel::new(library, newer.unwrap_or_else(|| self.open_level.document().clone()));
+        let old = std::mem::replace(&mut self.open_level, open_level);
+        (self.open_level.selection, self.open_level.history) =
+            (old.selection.within(self.open_level.document()), old.history);
+        self.open_level.query = old.query;
         let old = std::mem::take(&mut self.panels);
         (self.panels.board, self.panels.camera) = (old.board, old.camera);
         (self.panels.preview.playhead, self.panels.preview.paused) = (old.preview.playhead, old.preview.paused);
@@ -140,7 +133,7 @@ impl Editor {
 
     /// Selects the wave with this index, or the nearest that there is.
     pub fn show_wave(&mut self, wave: usize) {
-        self.work.choose(Selection { wave, part: Part::Group(0) }, None);
+        self.open_level.choose(Selection { wave, part: Part::Group(0) }, None);
     }
 
     /// Stops the live board this many seconds into the wave.
@@ -150,28 +143,28 @@ impl Editor {
 
     /// Takes the towers of a game that was just played, for the live board and the next playtest.
     pub fn set_playtest_towers(&mut self, towers_by_wave: TowersByWave) {
-        self.garrison.learn(towers_by_wave);
+        self.preview_towers.set_playtest(towers_by_wave);
     }
 
     /// Answers the window's close button: [`Request::Quit`] follows, once no work would be lost.
     pub fn ask_to_quit(&mut self) {
-        self.guard(Pending::Quit);
+        self.ask_to_save_before(Pending::Quit);
     }
 
     /// Likewise, for [`Request::Leave`].
     pub fn ask_to_leave(&mut self) {
-        self.guard(Pending::Leave);
+        self.ask_to_save_before(Pending::Leave);
     }
 
     pub fn live_board(&self) -> Option<LiveBoard<'_>> {
         let Panels { preview, camera, board, .. } = &self.panels;
-        let world = preview.bout().filter(|_| self.raw.is_none())?.world();
+        let world = preview.fight().filter(|_| self.raw.is_none())?.world();
         let view = camera.view(&world.level().map, *board);
         Some(LiveBoard {
             view,
             world,
             tick_share: preview.tick_share(),
-            stale: self.work.level().is_none() || self.awaits_bot(),
+            stale: self.open_level.level().is_none() || self.awaits_bot(),
         })
     }
 
@@ -185,7 +178,7 @@ impl Editor {
             |action| matches!(action, Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Leave);
         let mut actions = Action::pressed(ctx, |action| !is_asking && (!is_raw || suits_text(action)));
         if ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Enter)) {
-            self.work.history.seal();
+            self.open_level.history.end_step();
         }
         if !is_raw && !is_asking {
             self.read_pastes(ctx);
@@ -193,17 +186,18 @@ impl Editor {
         }
 
         let (file, recent) = (&self.files.name(), &self.files.recent);
-        let toolbar = Toolbar { work: &self.work, file, recent, dirty: self.is_dirty(), exit: self.exit, is_raw };
+        let toolbar =
+            Toolbar { open_level: &self.open_level, file, recent, dirty: self.is_dirty(), exit: self.exit, is_raw };
         TopBottomPanel::top("editor toolbar").frame(theme::panel()).show(ctx, |ui| toolbar.ui(ui, &mut actions));
         self.strips_ui(ctx);
         if let Some(raw) = &mut self.raw {
             if let Some(document) = raw.ui(ctx) {
-                self.adopt_mended(document);
+                self.load_corrected(document);
             }
         } else {
             self.panels_ui(ctx, sprites, &mut actions);
         }
-        let shown = self.work.document().clone();
+        let shown = self.open_level.document().clone();
         // After the widgets, so that a save holds what was typed in the same frame.
         for action in actions {
             self.perform(action, ctx);
@@ -214,8 +208,8 @@ impl Editor {
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));
-        if *self.work.document() != shown {
-            let_go(ctx);
+        if *self.open_level.document() != shown {
+            cancel_widget_edits(ctx);
         }
         self.request.take()
     }
@@ -224,24 +218,24 @@ impl Editor {
         match self.request {
             Some(Request::Leave | Request::Quit) => {}
             // No frame of the editor's follows for a while.
-            Some(_) => self.keep_a_copy(f32::INFINITY),
+            Some(_) => self.save_draft(f32::INFINITY),
             None => {
                 self.look_for_abandoned_drafts(seconds);
                 self.watch_file(seconds);
-                self.keep_a_copy(seconds);
+                self.save_draft(seconds);
             }
         }
         self.follow_lab();
-        let Panels { survey, preview, .. } = &mut self.panels;
+        let Panels { totals, preview, .. } = &mut self.panels;
         let proposed = self.lab.proposed().filter(|_| self.tab == Tab::Balance);
-        survey.follow(proposed.map(|results| &results.level).or(self.work.last_good()));
+        totals.follow(proposed.map(|results| &results.level).or(self.open_level.last_good()));
         preview.advance(seconds);
-        preview.follow(survey, self.work.selection.wave, &self.garrison);
+        preview.follow(totals, self.open_level.selection.wave, &self.preview_towers);
     }
 }
 
 /// The document has changed under the widgets. A drag, or a number being typed, would write what it holds back into it.
-fn let_go(ctx: &Context) {
+fn cancel_widget_edits(ctx: &Context) {
     ctx.stop_dragging();
     ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|focused| memory.data.remove::<String>(focused)));
 }

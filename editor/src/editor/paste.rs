@@ -2,15 +2,15 @@
 
 use egui::{Context, Event};
 
-use super::{Editor, Notice, let_go};
+use super::{Editor, Notice, cancel_widget_edits};
 use crate::action::is_typing;
-use crate::workpiece::Arrival;
+use crate::level::ImportOutcome;
 
 impl Notice {
-    pub(super) fn of_arrival(arrival: Result<Arrival, String>) -> Self {
-        match arrival {
-            Ok(Arrival { summary, warnings: None }) => Self::done(summary),
-            Ok(Arrival { summary, warnings: Some(warnings) }) => Self::Warned(summary, warnings),
+    pub(super) fn of_import(outcome: Result<ImportOutcome, String>) -> Self {
+        match outcome {
+            Ok(ImportOutcome { summary, warnings: None }) => Self::done(summary),
+            Ok(ImportOutcome { summary, warnings: Some(warnings) }) => Self::Warned(summary, warnings),
             Err(errors) => Self::Failed(errors),
         }
     }
@@ -32,8 +32,8 @@ impl Editor {
             }
         });
         for text in pasted {
-            self.notice = self.work.paste(&text).transpose().map(Notice::of_arrival);
-            let_go(ctx);
+            self.notice = self.open_level.paste(&text).transpose().map(Notice::of_import);
+            cancel_widget_edits(ctx);
         }
     }
 }

@@ -9,8 +9,18 @@ use ninefold_storage::is_level_name;
 use ninefold_ui::{Choice, Chooser, theme};
 
 use super::Editor;
-use super::files::Pending;
-use crate::content::mod_files;
+use crate::panels::content::mod_files;
+
+/// Something that would drop the document.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Pending {
+    New,
+    Open,
+    OpenFile(PathBuf),
+    Recover,
+    Leave,
+    Quit,
+}
 
 pub(super) enum Question {
     SaveFirst(Pending),
@@ -84,7 +94,7 @@ impl Editor {
 
     /// Writes the level's own content as a mod, and asks first if that would replace a file.
     pub fn save_mod_to(&mut self, folder: PathBuf) {
-        let files = mod_files(self.work.document()).into_iter().map(|(file, _)| file);
+        let files = mod_files(self.open_level.document()).into_iter().map(|(file, _)| file);
         match files.filter(|file| disk::exists(&folder.join(file))).collect::<Vec<_>>().join(", ") {
             taken if taken.is_empty() => self.write_mod(&folder),
             taken => {

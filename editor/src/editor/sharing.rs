@@ -12,7 +12,7 @@ use ninefold_ui::ChooserMode;
 
 use super::questions::Question;
 use super::{Editor, Notice};
-use crate::problems::in_words;
+use crate::level::report_text;
 
 impl Editor {
     pub(super) fn copy_link(&mut self, ctx: &Context) {
@@ -35,15 +35,15 @@ impl Editor {
 
     pub(super) fn import_upload(&mut self) {
         if let Some(upload) = page::take(Inbox::Waves) {
-            self.notice = Some(Notice::of_arrival(self.work.import_waves(&upload.name, &upload.bytes)));
+            self.notice = Some(Notice::of_import(self.open_level.import_waves(&upload.name, &upload.bytes)));
         }
     }
 
     /// Replaces the waves with those of a sheet or a Mindustry list, or says why it cannot.
     pub fn import_file(&mut self, path: &Path) {
         let name = path.file_name().unwrap_or_default().display().to_string();
-        let bytes = read_file(path).map_err(|problem| in_words(&Report::from(*problem)));
-        self.notice = Some(Notice::of_arrival(bytes.and_then(|bytes| self.work.import_waves(&name, &bytes))));
+        let bytes = read_file(path).map_err(|problem| report_text(&Report::from(*problem)));
+        self.notice = Some(Notice::of_import(bytes.and_then(|bytes| self.open_level.import_waves(&name, &bytes))));
     }
 
     pub(super) fn export(&mut self, dialect: Dialect) {
@@ -51,7 +51,7 @@ impl Editor {
         if !IS_BROWSER {
             let chooser = self.files.chooser("Export the waves", &ChooserMode::Export(name));
             self.files.question = Some(Question::WhereToExport(chooser, dialect));
-        } else if let Some(level) = self.work.level() {
+        } else if let Some(level) = self.open_level.level() {
             page::download(&name, &ninefold_exchange::export(level, dialect));
         }
     }
@@ -60,7 +60,7 @@ impl Editor {
     pub fn export_to(&mut self, path: &Path, dialect: Dialect) {
         let name = path.display();
         let is_sheet = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv"));
-        let written = match self.work.level() {
+        let written = match self.open_level.level() {
             None => Err("the level has errors".to_owned()),
             Some(_) if !is_sheet => Err("its name must end in .csv".to_owned()),
             Some(level) => {

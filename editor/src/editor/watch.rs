@@ -10,7 +10,7 @@ use super::{Editor, Notice};
 const PERIOD: f32 = 0.5;
 
 #[derive(Default)]
-pub(super) struct Watch {
+pub(super) struct FileWatch {
     waited: f32,
     /// The state of the file that has been dealt with last, if that is not the one that the editor holds.
     seen: Option<Option<FileStamp>>,
@@ -31,12 +31,13 @@ impl Editor {
         self.watch.waited = 0.0;
         let stamp = FileStamp::of(&path);
         if stamp == self.files.stamp {
-            return self.watch = Watch::default();
+            return self.watch = FileWatch::default();
         } else if self.watch.seen.replace(stamp) == Some(stamp) {
             return;
         }
-        let is_worse =
-            |theirs: &Document| self.work.level().is_some() && self.work.library.compile(theirs).level.is_none();
+        let is_worse = |theirs: &Document| {
+            self.open_level.level().is_some() && self.open_level.library.compile(theirs).level.is_none()
+        };
         self.watch.conflict = match Document::open(&path) {
             _ if stamp.is_none() => {
                 self.keep_mine(None);
@@ -48,7 +49,7 @@ impl Editor {
                 None
             }
             Ok(theirs) if self.raw.is_none() && is_worse(&theirs) => Some(Conflict::Broken(Some(theirs))),
-            Ok(theirs) if self.is_edited() && theirs != *self.work.document() => Some(Conflict::Diverged(theirs)),
+            Ok(theirs) if self.is_edited() && theirs != *self.open_level.document() => Some(Conflict::Diverged(theirs)),
             Ok(theirs) => {
                 self.take_theirs(theirs, stamp);
                 None
@@ -60,7 +61,7 @@ impl Editor {
     /// As an edit, so that undo brings back what the editor had.
     fn take_theirs(&mut self, theirs: Document, stamp: Option<FileStamp>) {
         (self.files.saved, self.files.stamp, self.raw) = (Some(theirs.clone()), stamp, None);
-        self.work.edit(None, |document| *document = theirs);
+        self.open_level.edit(None, |document| *document = theirs);
         self.notice = Some(Notice::done(format!("Reloaded {}, which changed on disk", self.files.name())));
     }
 

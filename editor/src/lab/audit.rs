@@ -6,8 +6,8 @@ use ninefold_content::FindingKind;
 use ninefold_ui::{icon, sentence, theme};
 
 use super::Lab;
-use crate::selection::{self, Part, Selection};
-use crate::workpiece::Workpiece;
+use crate::level::OpenLevel;
+use crate::level::selection::{self, Part, Selection};
 
 const MOST_SHOWN: usize = 40;
 
@@ -23,10 +23,10 @@ pub(super) fn icon(kind: FindingKind) -> &'static str {
 }
 
 impl Lab {
-    pub(super) fn audit_ui(&self, ui: &mut Ui, work: &mut Workpiece) {
+    pub(super) fn audit_ui(&self, ui: &mut Ui, open_level: &mut OpenLevel) {
         let Some(results) = self.results() else { return };
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if self.findings() == 0 && self.is_current() && self.news.progress.is_none() {
+            if self.findings() == 0 && self.is_current() && self.status.progress.is_none() {
                 ui.colored_label(theme::GOOD, format!("{} The audit has found nothing.", icon::CHECK_CIRCLE));
             }
             if let Some(fate) = self.defeat() {
@@ -38,7 +38,7 @@ impl Lab {
             for finding in results.findings.iter().take(MOST_SHOWN) {
                 // A stale finding's wave may have moved, so it cannot be acted on.
                 ui.add_enabled_ui(self.is_current() && !finding.is_stale, |ui| {
-                    theme::card().inner_margin(6).show(ui, |ui| finding_ui(ui, work, finding));
+                    theme::card().inner_margin(6).show(ui, |ui| finding_ui(ui, open_level, finding));
                 });
             }
             if let Some(more @ 1..) = results.findings.len().checked_sub(MOST_SHOWN) {
@@ -48,32 +48,32 @@ impl Lab {
     }
 }
 
-fn finding_ui(ui: &mut Ui, work: &mut Workpiece, finding: &Finding) {
+fn finding_ui(ui: &mut Ui, open_level: &mut OpenLevel, finding: &Finding) {
     ui.set_width(ui.available_width());
-    let (wave, authored) = (finding.wave.index(), work.document().count(&selection::waves()));
+    let (wave, authored) = (finding.wave.index(), open_level.document().count(&selection::waves()));
     let (place, kind) = (Selection { wave, part: Part::Wave }, finding.kind.to_string());
     let title = format!("{} Wave {}: {}", icon(finding.kind), finding.wave, kind.replace('_', " "));
     ui.horizontal_wrapped(|ui| {
         let title = ui.add(Button::new(RichText::new(title).color(theme::ACCENT)).frame(false));
         if title.on_hover_text("Select this wave").clicked() && wave < authored {
-            work.choose(place, None);
+            open_level.choose(place, None);
         }
         if let Some(fix) = &finding.fix
             && ui.small_button(format!("{} {}", icon::WRENCH, sentence(&fix.words))).clicked()
         {
-            work.choose(Selection { wave: wave.min(authored.saturating_sub(1)), ..place }, None);
-            work.edit(None, |document| fix.apply(document));
+            open_level.choose(Selection { wave: wave.min(authored.saturating_sub(1)), ..place }, None);
+            open_level.edit(None, |document| fix.apply(document));
         }
         // Any wave can accept a dominant tower for the whole level.
         let host = if finding.kind == FindingKind::DominantTower { wave.min(authored.saturating_sub(1)) } else { wave };
         if host < authored && ui.small_button("It is meant").clicked() {
             let accept = selection::waves().index(host).key("accept");
-            work.edit(None, |document| document.insert(&accept, usize::MAX, &kind.into()));
+            open_level.edit(None, |document| document.insert(&accept, usize::MAX, &kind.into()));
         }
     });
     if ui.add(Label::new(RichText::new(sentence(&finding.message) + ".").size(13.0)).sense(Sense::click())).clicked()
         && wave < authored
     {
-        work.choose(place, None);
+        open_level.choose(place, None);
     }
 }

@@ -7,12 +7,12 @@ use ninefold_ui::{icon, sentence, short, theme};
 
 use super::Lab;
 use super::graph::{Graph, Point, STALE, STRIP};
-use crate::garrison::{Garrison, Source};
-use crate::inspector::paint_tile;
-use crate::selection::{Part, Selection};
-use crate::workpiece::Workpiece;
+use crate::level::OpenLevel;
+use crate::level::selection::{Part, Selection};
+use crate::preview::towers::{PreviewTowers, TowerSource};
+use crate::widgets::paint_tile;
 
-pub(super) const SIDE: f32 = 178.0;
+pub(super) const SIDE_WIDTH: f32 = 178.0;
 
 /// A bot with one tower has the colour of that tower's damage.
 fn color(bot: Bot, catalog: &Catalog) -> Color32 {
@@ -25,7 +25,7 @@ fn color(bot: Bot, catalog: &Catalog) -> Color32 {
     }
 }
 
-fn nature(bot: Bot) -> &'static str {
+fn description(bot: Bot) -> &'static str {
     match bot {
         Bot::Mixed => "A competent player. It reads the preview and uses every tower, power and item.",
         Bot::Naive => "It builds well for ordinary enemies, and never looks at the preview.",
@@ -35,65 +35,70 @@ fn nature(bot: Bot) -> &'static str {
 }
 
 impl Lab {
-    pub(super) fn bots_ui(&mut self, ui: &mut Ui, work: &mut Workpiece, garrison: &mut Garrison) {
+    pub(super) fn bots_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, preview_towers: &mut PreviewTowers) {
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-            let glanced =
-                ui.allocate_ui_with_layout(vec2(SIDE, ui.available_height()), Layout::top_down(Align::Min), |ui| {
-                    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.list_ui(ui, garrison)).inner
-                });
+            let hovered = ui.allocate_ui_with_layout(
+                vec2(SIDE_WIDTH, ui.available_height()),
+                Layout::top_down(Align::Min),
+                |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.list_ui(ui, preview_towers)).inner,
+            );
             ui.vertical(|ui| {
-                ui.horizontal(|ui| self.tools_ui(ui, work, garrison));
-                self.lines_ui(ui, work, glanced.inner);
+                ui.horizontal(|ui| self.tools_ui(ui, open_level, preview_towers));
+                self.lines_ui(ui, open_level, hovered.inner);
             });
         });
     }
 
     /// Returns the bot under the pointer.
-    fn list_ui(&mut self, ui: &mut Ui, garrison: &mut Garrison) -> Option<Bot> {
-        let (is_current, mut glanced) = (self.is_current(), None);
-        let results = self.news.results.as_ref()?;
+    fn list_ui(&mut self, ui: &mut Ui, preview_towers: &mut PreviewTowers) -> Option<Bot> {
+        let (is_current, mut hovered) = (self.is_current(), None);
+        let results = self.status.results.as_ref()?;
         let catalog = results.level.catalog();
         ui.spacing_mut().item_spacing.y = 0.0;
         for result in &results.bots {
-            let (rect, response) = ui.allocate_exact_size(vec2(SIDE - 8.0, 18.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(vec2(SIDE_WIDTH - 8.0, 18.0), Sense::click());
             let (name, is_stale) = (result.bot.name(catalog), result.is_stale || !is_current);
             let fate = result.fate.map_or("is playing".to_owned(), |fate| fate.to_string());
             let words = format!("{name} {fate}{}", if is_stale && result.fate.is_some() { " (stale)" } else { "" });
             paint_tile(ui, &response, self.bot == result.bot, &words);
             paint_row(ui, rect, result, &name, is_stale, catalog);
-            glanced = glanced.or(response.hovered().then_some(result.bot));
-            if response.on_hover_text(format!("{words}.\n{}", nature(result.bot))).clicked() {
+            hovered = hovered.or(response.hovered().then_some(result.bot));
+            if response.on_hover_text(format!("{words}.\n{}", description(result.bot))).clicked() {
                 self.bot = result.bot;
-                if matches!(garrison.source(), Source::Bot(_)) {
-                    garrison.switch_to(Source::Bot(result.bot));
+                if matches!(preview_towers.source(), TowerSource::Bot(_)) {
+                    preview_towers.switch_to(TowerSource::Bot(result.bot));
                 }
             }
         }
-        glanced
+        hovered
     }
 
-    fn tools_ui(&mut self, ui: &mut Ui, work: &mut Workpiece, garrison: &mut Garrison) {
-        let is_watched = garrison.source() == Source::Bot(self.bot);
+    fn tools_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, preview_towers: &mut PreviewTowers) {
+        let is_watched = preview_towers.source() == TowerSource::Bot(self.bot);
         let watch = ui.add(theme::switch(format!("{} Watch", icon::EYE), is_watched));
         if watch.on_hover_text("Let this bot play the selected wave on the board").clicked() {
-            garrison.switch_to(if is_watched { Source::Nothing } else { Source::Bot(self.bot) });
+            preview_towers.switch_to(if is_watched { TowerSource::Nothing } else { TowerSource::Bot(self.bot) });
         }
-        self.toll.menu_ui(ui);
-        self.pin_ui(ui, work, &[self.bot], "Pin".to_owned());
+        self.death_scope.menu_ui(ui);
+        self.pin_ui(ui, open_level, &[self.bot], "Pin".to_owned());
         let meaning = "Times its health that a wave could have before one leaks";
         if ui.available_width() > 150.0 {
             ui.add(egui::Label::new(theme::faint(meaning).size(11.0)).wrap());
         }
     }
 
-    fn lines_ui(&self, ui: &mut Ui, work: &mut Workpiece, glanced: Option<Bot>) {
+    fn lines_ui(&self, ui: &mut Ui, open_level: &mut OpenLevel, hovered: Option<Bot>) {
         let Some(results) = self.results() else { return };
         let (is_stale, catalog) = (!self.is_current(), results.level.catalog());
         let measured =
             results.bots.iter().flat_map(|result| &result.waves).filter(|it| it.leaked > 0 || !it.deaths.is_empty());
-        let graph =
-            Graph::ui(ui, results.waves, work.selection.wave, measured.filter_map(|it| Some(it.headroom?.factor())));
-        let is_bold = |result: &&BotResult| result.bot == self.bot || Some(result.bot) == glanced;
+        let graph = Graph::ui(
+            ui,
+            results.waves,
+            open_level.selection.wave,
+            measured.filter_map(|it| Some(it.headroom?.factor())),
+        );
+        let is_bold = |result: &&BotResult| result.bot == self.bot || Some(result.bot) == hovered;
         for result in results.bots.iter().filter(|it| !is_bold(it)).chain(results.bots.iter().filter(is_bold)) {
             let color = color(result.bot, catalog).gamma_multiply(if is_bold(&result) { 1.0 } else { 0.45 });
             graph.paint_line(Point::of(&result.waves, is_stale), color, is_bold(&result));
@@ -121,7 +126,7 @@ impl Lab {
             let response =
                 graph.wave_ui(ui, wave, column, name).on_hover_ui_at_pointer(|ui| self.tip_ui(ui, results, wave));
             if response.clicked() && wave < results.level.waves.len() {
-                work.choose(Selection { wave, part: Part::Wave }, None);
+                open_level.choose(Selection { wave, part: Part::Wave }, None);
             }
         }
     }
@@ -161,15 +166,15 @@ impl Lab {
 
 fn paint_row(ui: &Ui, rect: Rect, result: &BotResult, name: &str, is_stale: bool, catalog: &Catalog) {
     let (painter, font) = (ui.painter_at(rect), FontId::proportional(12.0));
-    let (words, verdict) = match result.fate {
+    let (words, ink) = match result.fate {
         Some(Fate::Won { lives } | Fate::Stopped { lives }) => {
             (format!("{} {}", short(lives.into()), icon::HEART), theme::GOOD)
         }
         Some(Fate::Lost { wave }) => (format!("lost in {wave}"), theme::BAD),
         None => ("…".to_owned(), theme::FAINT),
     };
-    let verdict = verdict.gamma_multiply(if is_stale { STALE * 1.5 } else { 1.0 });
-    let taken = painter.text(rect.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, words, font.clone(), verdict);
+    let ink = ink.gamma_multiply(if is_stale { STALE * 1.5 } else { 1.0 });
+    let taken = painter.text(rect.right_center() - vec2(5.0, 0.0), Align2::RIGHT_CENTER, words, font.clone(), ink);
     painter.circle_filled(rect.left_center() + vec2(10.0, 0.0), 4.0, color(result.bot, catalog));
     let painter = painter.with_clip_rect(rect.with_max_x(taken.left() - 3.0));
     painter.text(rect.left_center() + vec2(20.0, 0.0), Align2::LEFT_CENTER, name, font, theme::TEXT);

@@ -7,10 +7,9 @@ use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
 use super::Lab;
-use crate::form::named;
-use crate::problems::in_words;
-use crate::selection::{Part, Selection};
-use crate::workpiece::{Workpiece, put};
+use crate::level::selection::{Part, Selection};
+use crate::level::{OpenLevel, put, report_text};
+use crate::widgets::named;
 
 const MOST_SHOWN: usize = 60;
 
@@ -19,12 +18,12 @@ fn expect() -> Pointer {
 }
 
 impl Lab {
-    pub(super) fn claims_ui(&self, ui: &mut Ui, work: &mut Workpiece) {
+    pub(super) fn claims_ui(&self, ui: &mut Ui, open_level: &mut OpenLevel) {
         let Some(results) = self.results() else { return };
         ui.horizontal(|ui| {
             let bots: Vec<_> = results.bots.iter().map(|result| result.bot).collect();
-            self.pin_ui(ui, work, &[self.bot], format!("Pin {}", self.bot.name(results.level.catalog())));
-            self.pin_ui(ui, work, &bots, "Pin every bot".to_owned());
+            self.pin_ui(ui, open_level, &[self.bot], format!("Pin {}", self.bot.name(results.level.catalog())));
+            self.pin_ui(ui, open_level, &bots, "Pin every bot".to_owned());
             ui.add(egui::Label::new(theme::faint("“ninefold test” proves claims too.")).truncate());
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -34,15 +33,15 @@ impl Lab {
             ui.add_enabled_ui(self.is_current(), |ui| {
                 for (index, claim) in results.level.claims.iter().enumerate().take(MOST_SHOWN) {
                     let words = sentence(claim_in_words(claim, results.level.catalog()));
-                    let verdict = self.news.verdicts.get(index).and_then(Option::as_ref);
-                    ui.horizontal_wrapped(|ui| claim_ui(ui, work, index, claim, &words, verdict));
+                    let verdict = self.status.verdicts.get(index).and_then(Option::as_ref);
+                    ui.horizontal_wrapped(|ui| claim_ui(ui, open_level, index, claim, &words, verdict));
                 }
             });
         });
     }
 
     /// A button that writes these bots' results into `expect`.
-    pub(super) fn pin_ui(&self, ui: &mut Ui, work: &mut Workpiece, bots: &[Bot], words: String) {
+    pub(super) fn pin_ui(&self, ui: &mut Ui, open_level: &mut OpenLevel, bots: &[Bot], words: String) {
         let Some(results) = self.results() else { return };
         let level = &results.level;
         let last_wave =
@@ -73,7 +72,7 @@ impl Lab {
             .on_disabled_hover_text(if is_pinned { "The level claims this" } else { "The result is not in yet" })
             .clicked()
         {
-            work.edit(None, |document| {
+            open_level.edit(None, |document| {
                 claims.iter().flatten().for_each(|(bot, claim)| pin(document, level, *bot, claim))
             });
         }
@@ -92,18 +91,25 @@ fn pin(document: &mut Document, level: &Level, bot: Bot, claim: &Claim) {
     put(document, &place.key("waves"), claim.last_wave.map(|last| json!(last.number())));
 }
 
-fn claim_ui(ui: &mut Ui, work: &mut Workpiece, index: usize, claim: &Claim, words: &str, verdict: Option<&Verdict>) {
+fn claim_ui(
+    ui: &mut Ui,
+    open_level: &mut OpenLevel,
+    index: usize,
+    claim: &Claim,
+    words: &str,
+    verdict: Option<&Verdict>,
+) {
     let remove = named(ui.add(Button::new(theme::faint(icon::TRASH)).small()), &format!("Remove claim {}", index + 1));
     if remove.on_hover_text("Remove this claim").clicked() {
-        let is_last = work.document().count(&expect()) == 1;
-        work.edit(None, |document| document.remove(&if is_last { expect() } else { expect().index(index) }));
+        let is_last = open_level.document().count(&expect()) == 1;
+        open_level.edit(None, |document| document.remove(&if is_last { expect() } else { expect().index(index) }));
     }
     match verdict {
         None => drop(ui.label(RichText::new(format!("{} {words}: playing…", icon::HOURGLASS)).color(theme::FAINT))),
         Some(Verdict::Holds) => drop(ui.colored_label(theme::GOOD, format!("{} {words}: true", icon::CHECK_CIRCLE))),
-        Some(Verdict::Unplayable(report)) => {
-            drop(ui.colored_label(theme::BAD, format!("{} {words}: not proved. {}", icon::X_CIRCLE, in_words(report))))
-        }
+        Some(Verdict::Unplayable(report)) => drop(
+            ui.colored_label(theme::BAD, format!("{} {words}: not proved. {}", icon::X_CIRCLE, report_text(report))),
+        ),
         Some(Verdict::Broken { wave, seed, reason }) => {
             let seed = if claim.seeds > 1 { format!(" with seed {seed}") } else { String::new() };
             ui.colored_label(
@@ -111,7 +117,7 @@ fn claim_ui(ui: &mut Ui, work: &mut Workpiece, index: usize, claim: &Claim, word
                 format!("{} {words}: broken in wave {wave}{seed}, where {reason}", icon::X_CIRCLE),
             );
             if ui.small_button(format!("Show wave {wave}")).clicked() {
-                work.choose(Selection { wave: wave.index(), part: Part::Wave }, None);
+                open_level.choose(Selection { wave: wave.index(), part: Part::Wave }, None);
             }
         }
     }

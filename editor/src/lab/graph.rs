@@ -6,7 +6,7 @@ use ninefold_ui::{short, theme};
 
 const MARKS: [f64; 13] = [1.0, 0.01, 0.1, 10.0, 100.0, 2.0, 0.5, 5.0, 0.2, 20.0, 50.0, 0.05, 0.02];
 /// Less headroom than this is drawn at the foot, so that hopeless waves do not take the height.
-const FOOT: f64 = 0.15;
+const LEAST_SHOWN: f64 = 0.15;
 /// What is left of a colour that shows something stale.
 pub(super) const STALE: f32 = 0.28;
 /// The strip above the lines, for marks on waves.
@@ -47,7 +47,8 @@ impl Graph {
     /// Takes the rest of the panel and draws the axes. The scale holds 0.5, 2 and all of `shown`.
     pub(super) fn ui(ui: &mut Ui, waves: usize, selected: usize, shown: impl Iterator<Item = f64>) -> Self {
         let (whole, _) = ui.allocate_exact_size(ui.available_size().max(vec2(120.0, 70.0)), Sense::hover());
-        let [least, most] = shown.fold([0.5_f64, 2.0], |[least, most], it| [least.min(it.max(FOOT)), most.max(it)]);
+        let [least, most] =
+            shown.fold([0.5_f64, 2.0], |[least, most], it| [least.min(it.max(LEAST_SHOWN)), most.max(it)]);
         let area = Rect::from_min_max(whole.min + vec2(30.0, 0.0), whole.max - vec2(0.0, 16.0));
         let span = Rangef::new(least.ln() as f32 - 0.15, most.ln() as f32 + 0.15);
         let graph = Self { painter: ui.painter_at(whole), area, waves: waves.max(1), span };

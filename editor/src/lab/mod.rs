@@ -1,28 +1,28 @@
 //! The balance lab: bots play the level in the background, and this tab shows how they fare.
 
 mod audit;
-mod bench;
 mod bots;
 mod claims;
+mod death_map;
 mod graph;
+mod jobs;
 mod runner;
-mod toll;
 mod tune;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bench::{Bulletin, MOST_WAVES, Order};
+use death_map::DeathScope;
 use egui::{Align, Layout, RichText, Ui};
+use jobs::{JobRequest, JobStatus, MOST_WAVES};
 use ninefold_balance::{Fate, Results, Verdict, WaveResult};
 use ninefold_content::{Bot, Claimant, Level};
 use ninefold_ui::{icon, theme};
 use runner::Runner;
-use toll::Extent;
 use tune::Tuner;
 
-use crate::garrison::Garrison;
-use crate::workpiece::Workpiece;
+use crate::level::OpenLevel;
+use crate::preview::towers::PreviewTowers;
 
 #[derive(Default)]
 pub(crate) struct Lab {
@@ -35,11 +35,11 @@ pub(crate) struct Lab {
     /// Where its plans are looked for.
     folder: PathBuf,
     favoured: Bot,
-    news: Bulletin,
+    status: JobStatus,
     page: Page,
     /// The bot whose line is bold, and whose kills the board shows.
     bot: Bot,
-    toll: Extent,
+    death_scope: DeathScope,
     tuner: Tuner,
 }
 
@@ -63,42 +63,43 @@ impl Lab {
         *self = Self { has_no_threads: self.has_no_threads, ..Self::default() };
     }
 
-    /// Hands in the level if it has changed, and takes the news. `file` is where the level is saved.
-    pub(crate) fn follow(&mut self, work: &Workpiece, file: Option<&Path>, watched: Option<Bot>) {
-        self.has_errors = work.level().is_none();
-        if let Some(level) = work.level().filter(|level| self.level.as_ref().is_none_or(|old| !Arc::ptr_eq(old, level)))
+    /// Hands in the level if it has changed, and takes the latest status. `file` is where the level is saved.
+    pub(crate) fn follow(&mut self, open_level: &OpenLevel, file: Option<&Path>, watched: Option<Bot>) {
+        self.has_errors = open_level.level().is_none();
+        if let Some(level) =
+            open_level.level().filter(|level| self.level.as_ref().is_none_or(|old| !Arc::ptr_eq(old, level)))
         {
             self.level = Some(Arc::clone(level));
             self.folder = file.and_then(Path::parent).unwrap_or(Path::new("")).to_owned();
-            self.send(Order::Analyse(Arc::clone(level), self.folder.clone()));
+            self.send(JobRequest::Analyse(Arc::clone(level), self.folder.clone()));
         }
         let favoured = watched.unwrap_or(self.bot);
         if std::mem::replace(&mut self.favoured, favoured) != favoured {
-            self.send(Order::Favour(favoured));
+            self.send(JobRequest::Favour(favoured));
         }
-        if let Some(news) = self.runner.as_mut().and_then(Runner::poll) {
-            self.news = news;
+        if let Some(status) = self.runner.as_mut().and_then(Runner::poll) {
+            self.status = status;
         }
-        self.tuner.follow(work, &self.news);
-        if self.news.results.as_ref().is_some_and(|results| results.of(self.bot).is_none()) {
+        self.tuner.follow(open_level, &self.status);
+        if self.status.results.as_ref().is_some_and(|results| results.of(self.bot).is_none()) {
             self.bot = Bot::Mixed;
         }
     }
 
-    fn send(&mut self, order: Order) {
+    fn send(&mut self, request: JobRequest) {
         let start = if self.has_no_threads { Runner::frames } else { Runner::threads };
-        self.runner.get_or_insert_with(start).send(order);
+        self.runner.get_or_insert_with(start).send(request);
     }
 
-    /// Whether the news is of the document as it is now. Even then, some of it may be marked stale.
+    /// Whether the status is of the document as it is now. Even then, some of it may be marked stale.
     fn is_current(&self) -> bool {
-        let told = self.news.results.as_ref().zip(self.level.as_ref());
+        let told = self.status.results.as_ref().zip(self.level.as_ref());
         !self.has_errors && told.is_some_and(|(results, level)| Arc::ptr_eq(&results.level, level))
     }
 
     /// Whether there is more to come without another edit.
     pub(crate) fn is_busy(&self) -> bool {
-        let is_working = self.news.progress.is_some() || self.news.is_proving || self.tuner.is_working();
+        let is_working = self.status.progress.is_some() || self.status.is_proving || self.tuner.is_working();
         !self.has_errors && (!self.is_current() || is_working)
     }
 
@@ -112,7 +113,7 @@ impl Lab {
     }
 
     pub(crate) fn results(&self) -> Option<&Results> {
-        self.news.results.as_ref()
+        self.status.results.as_ref()
     }
 
     /// A bot's result for a wave, and whether it is stale.
@@ -133,14 +134,14 @@ impl Lab {
     }
 
     fn broken_claims(&self) -> usize {
-        self.news.verdicts.iter().flatten().filter(|verdict| !matches!(verdict, Verdict::Holds)).count()
+        self.status.verdicts.iter().flatten().filter(|verdict| !matches!(verdict, Verdict::Holds)).count()
     }
 
     pub(crate) fn tab_title(&self) -> RichText {
         title("Balance", self.findings() + self.broken_claims(), self.broken_claims() > 0)
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, work: &mut Workpiece, garrison: &mut Garrison) {
+    pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, preview_towers: &mut PreviewTowers) {
         ui.horizontal(|ui| {
             let pages = [
                 (Page::Headroom, RichText::new("Headroom")),
@@ -155,7 +156,7 @@ impl Lab {
                 if let Some(level) =
                     self.level.clone().filter(|level| is_opened && page == Page::Claims && has_plans(level))
                 {
-                    self.send(Order::Prove(level, self.folder.clone()));
+                    self.send(JobRequest::Prove(level, self.folder.clone()));
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.status_ui(ui));
@@ -166,21 +167,21 @@ impl Lab {
             return drop(ui.label(theme::faint(words)));
         }
         match self.page {
-            Page::Headroom => self.bots_ui(ui, work, garrison),
-            Page::Audit => self.audit_ui(ui, work),
-            Page::Tune => self.tune_ui(ui, work),
-            Page::Claims => self.claims_ui(ui, work),
+            Page::Headroom => self.bots_ui(ui, open_level, preview_towers),
+            Page::Audit => self.audit_ui(ui, open_level),
+            Page::Tune => self.tune_ui(ui, open_level),
+            Page::Claims => self.claims_ui(ui, open_level),
         }
     }
 
     fn status_ui(&self, ui: &mut Ui) {
         let is_cut = self.results().is_some_and(|it| it.level.waves.len() > MOST_WAVES);
-        let (words, color) = match self.news.progress {
+        let (words, color) = match self.status.progress {
             _ if self.has_errors => (format!("{} Stale", icon::WARNING), theme::BAD),
             _ if self.runner.as_ref().is_some_and(Runner::has_failed) => ("Stopped by a fault".to_owned(), theme::BAD),
             Some(progress) if self.is_current() => (format!("Playing… {:.0}%", progress * 100.0), theme::ACCENT),
             _ if !self.is_current() => ("Playing…".to_owned(), theme::ACCENT),
-            _ if self.news.is_proving => ("Proving claims…".to_owned(), theme::ACCENT),
+            _ if self.status.is_proving => ("Proving claims…".to_owned(), theme::ACCENT),
             _ if is_cut => (format!("{} First {MOST_WAVES} waves", icon::CHECK), theme::FAINT),
             _ => (format!("{} Up to date", icon::CHECK), theme::FAINT),
         };

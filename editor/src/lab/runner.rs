@@ -1,21 +1,21 @@
-//! Where the bench works: on threads of its own, or where there are none, for a moment in each frame.
+//! Where the jobs run: on threads of their own, or where there are none, for a moment in each frame.
 
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex};
 
 use ninefold_balance::Fuel;
 
-use super::bench::{Bench, Bulletin, Order};
+use super::jobs::{JobRequest, JobStatus, Jobs};
 
 /// What a frame spares when there are no threads: about a millisecond, or in a browser, which never has any, a few.
 const FRAME_FUEL: Fuel = if ninefold_platform::IS_BROWSER { Fuel::SLICE } else { Fuel::new(40_000) };
 
-type Tray = Arc<Mutex<Option<Bulletin>>>;
+type LatestStatus = Arc<Mutex<Option<JobStatus>>>;
 
 pub(super) enum Runner {
     /// Dropping it ends the threads.
-    Threads(Sender<Order>, Tray),
-    Frames(Box<Bench>),
+    Threads(Sender<JobRequest>, LatestStatus),
+    Frames(Box<Jobs>),
 }
 
 impl Runner {
@@ -25,21 +25,21 @@ impl Runner {
         // A fault in the lab must not take the designer's work with it, as rayon's own handler would.
         let pool = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).panic_handler(drop).build();
         let Ok(pool) = pool else { return Self::frames() };
-        let ((sender, orders), tray) = (channel(), Tray::default());
-        let outbox = Arc::clone(&tray);
-        pool.spawn(move || serve(&orders, &outbox));
-        Self::Threads(sender, tray)
+        let ((sender, requests), latest) = (channel(), LatestStatus::default());
+        let outbox = Arc::clone(&latest);
+        pool.spawn(move || serve(&requests, &outbox));
+        Self::Threads(sender, latest)
     }
 
     pub(super) fn frames() -> Self {
         Self::Frames(Box::default())
     }
 
-    pub(super) fn send(&mut self, order: Order) {
+    pub(super) fn send(&mut self, request: JobRequest) {
         match self {
-            Self::Frames(bench) => bench.take(order),
+            Self::Frames(jobs) => jobs.handle(request),
             Self::Threads(sender, _) => {
-                if let Err(refused) = sender.send(order) {
+                if let Err(refused) = sender.send(request) {
                     *self = Self::threads();
                     self.send(refused.0);
                 }
@@ -47,31 +47,31 @@ impl Runner {
         }
     }
 
-    /// Whether its thread has met a fault. The next order starts another.
+    /// Whether its thread has met a fault. The next request starts another.
     pub(super) fn has_failed(&self) -> bool {
-        matches!(self, Self::Threads(_, tray) if Arc::strong_count(tray) == 1)
+        matches!(self, Self::Threads(_, latest) if Arc::strong_count(latest) == 1)
     }
 
-    /// The news since the last frame, if there is any. It never waits for a thread.
-    pub(super) fn poll(&mut self) -> Option<Bulletin> {
+    /// The status since the last frame, if there is any. It never waits for a thread.
+    pub(super) fn poll(&mut self) -> Option<JobStatus> {
         match self {
-            Self::Threads(_, tray) => tray.try_lock().ok()?.take(),
-            Self::Frames(bench) => (!bench.is_idle()).then(|| bench.work(FRAME_FUEL)),
+            Self::Threads(_, latest) => latest.try_lock().ok()?.take(),
+            Self::Frames(jobs) => (!jobs.is_idle()).then(|| jobs.work(FRAME_FUEL)),
         }
     }
 }
 
-/// Works until the editor hangs up.
-fn serve(orders: &Receiver<Order>, tray: &Tray) {
-    let mut bench = Bench::default();
+/// Works until the editor drops its sender.
+fn serve(requests: &Receiver<JobRequest>, latest: &LatestStatus) {
+    let mut jobs = Jobs::default();
     loop {
-        match if bench.is_idle() { orders.recv().map_err(TryRecvError::from) } else { orders.try_recv() } {
-            Ok(order) => bench.take(order),
+        match if jobs.is_idle() { requests.recv().map_err(TryRecvError::from) } else { requests.try_recv() } {
+            Ok(request) => jobs.handle(request),
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) => {
-                let bulletin = bench.work(Fuel::SLICE);
+                let status = jobs.work(Fuel::SLICE);
                 // The one that it replaces is dropped after the lock is let go.
-                let _unread = tray.lock().map(|mut tray| tray.replace(bulletin));
+                let _unread = latest.lock().map(|mut latest| latest.replace(status));
             }
         }
     }

@@ -10,12 +10,12 @@ use ninefold_content::Bot;
 use ninefold_ui::{icon, theme};
 
 use super::Lab;
-use super::bench::{Bulletin, MOST_WAVES, Order, Ticket};
-use super::bots::SIDE;
+use super::bots::SIDE_WIDTH;
 use super::graph::{Graph, Point, STRIP};
-use crate::form::{checkbox_ui, named};
-use crate::selection::{self, Part, Selection};
-use crate::workpiece::{Workpiece, put};
+use super::jobs::{JobRequest, JobStatus, MOST_WAVES, TuningId};
+use crate::level::selection::{self, Part, Selection};
+use crate::level::{OpenLevel, put};
+use crate::widgets::{checkbox_ui, named};
 
 pub(super) struct Tuner {
     curve: Curve,
@@ -25,7 +25,7 @@ pub(super) struct Tuner {
     counts: Counts,
     /// The wave under the pointer in the last frame of a stroke.
     stroke: Option<usize>,
-    ticket: Ticket,
+    tuning_id: TuningId,
     state: State,
     /// Of the document that the state is about.
     revision: u64,
@@ -39,24 +39,24 @@ enum State {
 
 impl Default for Tuner {
     fn default() -> Self {
-        let (curve, counts, ticket) = Default::default();
+        let (curve, counts, tuning_id) = Default::default();
         let ends = [2.0, 1.2].map(Headroom::new);
-        Self { curve, is_drawn: false, ends, counts, stroke: None, ticket, state: State::Idle, revision: 0 }
+        Self { curve, is_drawn: false, ends, counts, stroke: None, tuning_id, state: State::Idle, revision: 0 }
     }
 }
 
 impl Tuner {
     /// A proposal is for one version of the document, so an edit voids it.
-    pub(super) fn follow(&mut self, work: &Workpiece, news: &Bulletin) {
-        if std::mem::replace(&mut self.revision, work.revision()) != work.revision() {
+    pub(super) fn follow(&mut self, open_level: &OpenLevel, status: &JobStatus) {
+        if std::mem::replace(&mut self.revision, open_level.revision()) != open_level.revision() {
             self.state = State::Idle;
         }
         if let Some((_, progress, proposal)) =
-            news.tuning.as_ref().filter(|it| self.is_working() && it.0 == self.ticket)
+            status.tuning.as_ref().filter(|it| self.is_working() && it.0 == self.tuning_id)
         {
             self.state = proposal.clone().map_or(State::Working(*progress), State::Proposed);
         }
-        let waves = work.last_good().map_or(0, |level| level.waves.len().min(MOST_WAVES));
+        let waves = open_level.last_good().map_or(0, |level| level.waves.len().min(MOST_WAVES));
         match self.curve.0.last().copied() {
             _ if self.curve.0.len() == waves => {}
             Some(last) if self.is_drawn => self.curve.0.resize(waves, last),
@@ -90,24 +90,24 @@ impl Tuner {
 }
 
 impl Lab {
-    pub(super) fn tune_ui(&mut self, ui: &mut Ui, work: &mut Workpiece) {
+    pub(super) fn tune_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel) {
         if self.tuner.curve.0.is_empty() {
             return drop(ui.label(theme::faint("Only authored waves can be tuned, and this level has none.")));
         }
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
-            ui.allocate_ui_with_layout(vec2(SIDE, ui.available_height()), Layout::top_down(Align::Min), |ui| {
-                ui.set_width(SIDE);
+            ui.allocate_ui_with_layout(vec2(SIDE_WIDTH, ui.available_height()), Layout::top_down(Align::Min), |ui| {
+                ui.set_width(SIDE_WIDTH);
                 match self.tuner.state {
-                    State::Idle => self.wishes_ui(ui, work),
+                    State::Idle => self.settings_ui(ui, open_level),
                     State::Working(progress) => self.waiting_ui(ui, progress),
-                    State::Proposed(ref proposal) => self.proposal_ui(ui, work, &Arc::clone(proposal)),
+                    State::Proposed(ref proposal) => self.proposal_ui(ui, open_level, &Arc::clone(proposal)),
                 }
             });
-            ui.vertical(|ui| self.curve_ui(ui, work));
+            ui.vertical(|ui| self.curve_ui(ui, open_level));
         });
     }
 
-    fn wishes_ui(&mut self, ui: &mut Ui, work: &Workpiece) {
+    fn settings_ui(&mut self, ui: &mut Ui, open_level: &OpenLevel) {
         let tuner = &mut self.tuner;
         ui.label(theme::faint("Drag on the chart to draw the headroom that mixed should have, or set a line:"));
         ui.horizontal(|ui| {
@@ -125,26 +125,27 @@ impl Lab {
         let mut is_free = tuner.counts == Counts::Free;
         checkbox_ui(ui, &mut is_free, "Change counts too");
         tuner.counts = if is_free { Counts::Free } else { Counts::Kept };
-        let propose = ui.add_enabled(work.level().is_some(), theme::primary("Propose"));
-        if let Some(level) = work.level().filter(|_| propose.on_disabled_hover_text("Mend the errors first").clicked())
+        let propose = ui.add_enabled(open_level.level().is_some(), theme::primary("Propose"));
+        if let Some(level) =
+            open_level.level().filter(|_| propose.on_disabled_hover_text("Mend the errors first").clicked())
         {
-            let (library, document) = (Arc::clone(&work.library), work.document().clone());
+            let (library, document) = (Arc::clone(&open_level.library), open_level.document().clone());
             let tuning = Tuning::new(library, document, Arc::clone(level), tuner.curve.clone(), tuner.counts);
-            (tuner.ticket, tuner.state) = (Ticket(tuner.ticket.0 + 1), State::Working(0.0));
-            self.send(Order::Tune(self.tuner.ticket, Box::new(tuning)));
+            (tuner.tuning_id, tuner.state) = (TuningId(tuner.tuning_id.0 + 1), State::Working(0.0));
+            self.send(JobRequest::Tune(self.tuner.tuning_id, Box::new(tuning)));
         }
     }
 
     fn waiting_ui(&mut self, ui: &mut Ui, progress: f32) {
         ui.label(theme::faint("Playing each wave until it fits. An edit cancels this."));
-        ui.add(ProgressBar::new(progress).desired_width(SIDE - 8.0).desired_height(10.0).fill(theme::ACCENT));
+        ui.add(ProgressBar::new(progress).desired_width(SIDE_WIDTH - 8.0).desired_height(10.0).fill(theme::ACCENT));
         if ui.button("Cancel").clicked() {
             self.tuner.state = State::Idle;
-            self.send(Order::CancelTuning);
+            self.send(JobRequest::CancelTuning);
         }
     }
 
-    fn proposal_ui(&mut self, ui: &mut Ui, work: &mut Workpiece, proposal: &Proposal) {
+    fn proposal_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, proposal: &Proposal) {
         let free = || proposal.waves.iter().filter(|wave| !wave.is_locked);
         let (fitted, all) = (free().filter(|wave| wave.is_on_curve()).count(), free().count());
         let color = if fitted == all { theme::GOOD } else { theme::ACCENT };
@@ -154,7 +155,7 @@ impl Lab {
         }
         ui.horizontal(|ui| {
             if ui.add(theme::primary("Apply")).on_hover_text("One undo takes it all back").clicked() {
-                work.edit(None, |document| *document = proposal.document.clone());
+                open_level.edit(None, |document| *document = proposal.document.clone());
                 self.tuner.state = State::Idle;
             }
             if ui.add(Button::new("Discard")).clicked() {
@@ -167,13 +168,13 @@ impl Lab {
                 let color = if wave.is_locked || wave.is_on_curve() { theme::FAINT } else { theme::BAD };
                 let words = theme::faint(format!("{}: {}", index + 1, change(wave))).size(11.5).color(color);
                 if ui.add(Label::new(words).truncate().sense(Sense::click())).clicked() {
-                    work.choose(Selection { wave: index, part: Part::Wave }, None);
+                    open_level.choose(Selection { wave: index, part: Part::Wave }, None);
                 }
             }
         });
     }
 
-    fn curve_ui(&mut self, ui: &mut Ui, work: &mut Workpiece) {
+    fn curve_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel) {
         let (waves, proposal) = (self.tuner.curve.0.len(), self.tuner.proposal().cloned());
         let legend = [("now", theme::FAINT), ("wanted", theme::ACCENT), ("proposed", theme::GOOD)];
         ui.horizontal(|ui| {
@@ -197,7 +198,7 @@ impl Lab {
             }
         });
         let shown = points.iter().flatten().map(|point| point.headroom.factor()).chain(wanted);
-        let graph = Graph::ui(ui, waves, work.selection.wave, shown);
+        let graph = Graph::ui(ui, waves, open_level.selection.wave, shown);
         graph.paint_line(points.into_iter(), theme::FAINT, false);
         graph.paint_line(
             self.tuner.curve.0.iter().map(|&it| Some(Point::plain(it))),
@@ -208,7 +209,7 @@ impl Lab {
             graph.paint_line(proposal.waves.iter().map(|it| Some(Point::plain(it.after))), theme::GOOD, true);
         }
         for wave in 0..waves {
-            lock_ui(ui, &graph, wave, work);
+            lock_ui(ui, &graph, wave, open_level);
         }
 
         let canvas = ui.interact(
@@ -220,7 +221,7 @@ impl Lab {
         let pressed = canvas.interact_pointer_pos().map(|at| graph.read(at));
         match (pressed, &self.tuner.state) {
             (Some((wave, headroom)), State::Idle) => self.tuner.draw(wave, headroom),
-            (Some((wave, _)), _) => work.choose(Selection { wave, part: Part::Wave }, None),
+            (Some((wave, _)), _) => open_level.choose(Selection { wave, part: Part::Wave }, None),
             (None, _) => self.tuner.stroke = None,
         }
         if let Some((wave, _)) = canvas.hover_pos().map(|at| graph.read(at)) {
@@ -233,8 +234,8 @@ impl Lab {
     }
 }
 
-fn lock_ui(ui: &Ui, graph: &Graph, wave: usize, work: &mut Workpiece) {
-    let (rect, is_locked) = (graph.column(wave).with_max_y(graph.area.top() + STRIP), work.is_locked(wave));
+fn lock_ui(ui: &Ui, graph: &Graph, wave: usize, open_level: &mut OpenLevel) {
+    let (rect, is_locked) = (graph.column(wave).with_max_y(graph.area.top() + STRIP), open_level.is_locked(wave));
     let name = || format!("{} wave {}", if is_locked { "Unlock" } else { "Lock" }, wave + 1);
     let response = graph.wave_ui(ui, wave, rect, name);
     let (icon, color) = if is_locked {
@@ -248,7 +249,7 @@ fn lock_ui(ui: &Ui, graph: &Graph, wave: usize, work: &mut Workpiece) {
     let size = if is_locked || response.hovered() { 13.0 } else { rect.width().clamp(4.0, 12.0) };
     graph.painter.text(rect.center(), Align2::CENTER_CENTER, icon, FontId::proportional(size), color);
     if response.on_hover_ui(|ui| drop(ui.label(name() + ". Tuning leaves a locked wave alone."))).clicked() {
-        work.edit(None, |document| {
+        open_level.edit(None, |document| {
             put(document, &selection::waves().index(wave).key("locked"), (!is_locked).then_some(true.into()))
         });
     }

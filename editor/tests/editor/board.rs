@@ -8,7 +8,7 @@ use ninefold_content::{Tile, WaveNumber};
 use ninefold_editor::Request;
 use ninefold_sim::{Command, World};
 
-use crate::desk::Desk;
+use crate::driver::Driver;
 
 const LEVEL: &str = r#"{ "gold": 300, "waves": [
   { "name": "One", "bonus": 25, "groups": [{ "enemy": "normie", "count": 30 }, { "enemy": "splitter", "count": 2 }] },
@@ -20,177 +20,179 @@ const PLAN: &str = r#"{ "steps": [
   { "build": "gun", "at": [3, 3] }, { "wave": 2, "build": "gun", "at": [4, 3] }, { "build": "gun", "at": [5, 3] }
 ] }"#;
 
-fn playtest(desk: &mut Desk, held: Modifiers) -> World {
-    desk.press(held, Key::F5);
-    let request = desk.harness.state_mut().requests.pop();
+fn playtest(driver: &mut Driver, held: Modifiers) -> World {
+    driver.press(held, Key::F5);
+    let request = driver.harness.state_mut().requests.pop();
     if let Some(Request::Playtest(world)) = request { Some(*world) } else { None }.unwrap()
 }
 
 /// Plays a game in which one gun is built, and hands it to the editor.
-fn learn(desk: &mut Desk) {
-    let (mut world, mut towers_by_wave) = (playtest(desk, Modifiers::SHIFT), TowersByWave::default());
+fn use_playtest_towers(driver: &mut Driver) {
+    let (mut world, mut towers_by_wave) = (playtest(driver, Modifiers::SHIFT), TowersByWave::default());
     let tower = world.level().catalog().towers.find("gun").unwrap();
     world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
     towers_by_wave.record(&world);
-    desk.editor().set_playtest_towers(towers_by_wave);
+    driver.editor().set_playtest_towers(towers_by_wave);
 }
 
-fn use_plan(desk: &mut Desk) {
-    let path = desk.folder.path().join("plan.json");
+fn use_plan(driver: &mut Driver) {
+    let path = driver.folder.path().join("plan.json");
     std::fs::write(&path, PLAN).unwrap();
-    desk.editor().use_plan(&path);
+    driver.editor().use_plan(&path);
 }
 
-fn seek(desk: &mut Desk, seconds: u32) -> World {
-    desk.editor().seek(seconds.into());
-    desk.settle();
-    desk.board().clone()
+fn seek(driver: &mut Driver, seconds: u32) -> World {
+    driver.editor().seek(seconds.into());
+    driver.settle();
+    driver.board().clone()
 }
 
 #[test]
 fn the_board_at_any_moment_is_that_of_a_fresh_run_whichever_way_the_playhead_came() {
-    let garrisons: [fn(&mut Desk); 3] = [|_| {}, learn, use_plan];
-    for (towers, garrison) in [0, 1, 1].into_iter().zip(garrisons) {
-        let mut desk = Desk::new(LEVEL);
-        garrison(&mut desk);
-        let start = seek(&mut desk, 0);
+    let sources: [fn(&mut Driver); 3] = [|_| {}, use_playtest_towers, use_plan];
+    for (towers, choose_towers) in [0, 1, 1].into_iter().zip(sources) {
+        let mut driver = Driver::new(LEVEL);
+        choose_towers(&mut driver);
+        let start = seek(&mut driver, 0);
         assert_eq!((start.now().raw(), start.structures().len()), (0, towers));
         for seconds in [12, 3, 27, 26, 500, 6, 5, 0, 16] {
             let mut fresh = start.clone();
             (0..seconds * 30).for_each(|_| fresh.tick(&mut ()));
-            assert_eq!(seek(&mut desk, seconds).hash(), fresh.hash(), "at {seconds} s");
+            assert_eq!(seek(&mut driver, seconds).hash(), fresh.hash(), "at {seconds} s");
         }
-        assert_eq!(desk.board().stats().killed > 0, towers > 0);
+        assert_eq!(driver.board().stats().killed > 0, towers > 0);
     }
 }
 
 #[test]
 fn the_board_fights_as_a_playtest_of_that_wave_does() {
-    for garrison in [learn, use_plan] {
-        let mut desk = Desk::new(LEVEL);
-        garrison(&mut desk);
-        let mut game = playtest(&mut desk, Modifiers::NONE);
+    for choose_towers in [use_playtest_towers, use_plan] {
+        let mut driver = Driver::new(LEVEL);
+        choose_towers(&mut driver);
+        let mut game = playtest(&mut driver, Modifiers::NONE);
         game.apply(Command::CallWave, &mut ()).unwrap();
         (0..600).for_each(|_| game.tick(&mut ()));
         let enemies = |world: &World| world.enemies().map(|it| (it.left(), it.health())).collect::<Vec<_>>();
-        assert_eq!(enemies(&seek(&mut desk, 20)), enemies(&game));
+        assert_eq!(enemies(&seek(&mut driver, 20)), enemies(&game));
     }
 }
 
 #[test]
 fn the_ruler_and_the_slider_move_the_playhead_and_space_runs_it() {
-    let mut desk = Desk::new(LEVEL);
+    let mut driver = Driver::new(LEVEL);
     for handle in ["Ruler", "Playhead"] {
-        let rect = desk.rect(handle);
+        let rect = driver.rect(handle);
         let [late, early] = [0.5, 0.2].map(|share| {
-            desk.drag(&[rect.center(), rect.lerp_inside(egui::vec2(share, 0.5))]);
-            desk.board().now()
+            driver.drag(&[rect.center(), rect.lerp_inside(egui::vec2(share, 0.5))]);
+            driver.board().now()
         });
-        desk.wait();
-        assert!(late > early && early.raw() > 0 && desk.board().now() == early, "{handle}");
+        driver.wait();
+        assert!(late > early && early.raw() > 0 && driver.board().now() == early, "{handle}");
     }
-    seek(&mut desk, 1);
-    desk.click("1  One");
-    desk.press(Modifiers::NONE, Key::Space);
-    desk.wait();
-    assert!(desk.board().now().raw() > 55);
+    seek(&mut driver, 1);
+    driver.click("1  One");
+    driver.press(Modifiers::NONE, Key::Space);
+    driver.wait();
+    assert!(driver.board().now().raw() > 55);
 }
 
 #[test]
 fn a_playtest_from_a_wave_has_all_the_gold_so_far_less_its_towers_and_keeps_the_selection() {
-    let mut desk = Desk::new(LEVEL);
-    desk.click("3  Three");
-    desk.click("1 × flyer");
+    let mut driver = Driver::new(LEVEL);
+    driver.click("3  Three");
+    driver.click("1 × flyer");
     let earned = 300 + 25 + 30 * 4 + 2 * (5 + 3) + 2 * 13;
-    let world = playtest(&mut desk, Modifiers::NONE);
+    let world = playtest(&mut driver, Modifiers::NONE);
     assert!(world.is_waiting() && world.structures().is_empty());
     assert_eq!((world.next_wave(), world.gold().coins()), (Some(WaveNumber::from_index(2)), earned));
 
     let gun = world.level().catalog().towers.find("gun").unwrap();
     let price = world.check(&Command::Build { tower: gun, at: Tile::new(3, 3) }).unwrap().coins();
-    let garrisons: [fn(&mut Desk); 3] = [learn, use_plan, |desk| desk.pick("Towers on the board", "No towers")];
-    for (towers, garrison) in [1, 3, 0].into_iter().zip(garrisons) {
-        garrison(&mut desk);
-        let world = playtest(&mut desk, Modifiers::NONE);
+    let sources: [fn(&mut Driver); 3] =
+        [use_playtest_towers, use_plan, |driver| driver.pick("Towers on the board", "No towers")];
+    for (towers, choose_towers) in [1, 3, 0].into_iter().zip(sources) {
+        choose_towers(&mut driver);
+        let world = playtest(&mut driver, Modifiers::NONE);
         assert_eq!((world.structures().len() as u64, world.gold().coins()), (towers, earned - towers * price));
     }
-    assert!(desk.shows("Wave 3, group 2"));
-    let world = playtest(&mut desk, Modifiers::SHIFT);
+    assert!(driver.shows("Wave 3, group 2"));
+    let world = playtest(&mut driver, Modifiers::SHIFT);
     assert_eq!(world.hash(), World::new(Arc::clone(world.level()), 0).hash());
 }
 
 #[test]
 fn a_faulty_plan_says_why_and_leaves_the_towers() {
-    let mut desk = Desk::new(LEVEL);
-    learn(&mut desk);
-    let path = desk.folder.path().join("plan.json");
+    let mut driver = Driver::new(LEVEL);
+    use_playtest_towers(&mut driver);
+    let path = driver.folder.path().join("plan.json");
     std::fs::write(&path, PLAN.replace("gun", "catapult")).unwrap();
-    desk.editor().use_plan(&path);
-    desk.settle();
-    assert!(desk.shows("catapult") && desk.board().structures().len() == 1);
+    driver.editor().use_plan(&path);
+    driver.settle();
+    assert!(driver.shows("catapult") && driver.board().structures().len() == 1);
 }
 
 #[test]
 fn wave_80_is_seen_and_played_without_playing_those_before_it() {
     let wave = |count| format!(r#"{{ "groups": [{{ "enemy": "normie", "count": {count} }}] }},"#);
-    let mut desk = Desk::new(&format!(r#"{{ "waves": [{}] }}"#, (1..=80).map(wave).collect::<String>()));
-    desk.click("Charts");
-    desk.click("Wave 80: 2400 health");
-    assert_eq!(playtest(&mut desk, Modifiers::NONE).next_wave(), Some(WaveNumber::from_index(79)));
-    assert_eq!(seek(&mut desk, 1).current_wave(), WaveNumber::from_index(79));
+    let mut driver = Driver::new(&format!(r#"{{ "waves": [{}] }}"#, (1..=80).map(wave).collect::<String>()));
+    driver.click("Charts");
+    driver.click("Wave 80: 2400 health");
+    assert_eq!(playtest(&mut driver, Modifiers::NONE).next_wave(), Some(WaveNumber::from_index(79)));
+    assert_eq!(seek(&mut driver, 1).current_wave(), WaveNumber::from_index(79));
 }
 
 #[test]
 fn a_count_is_dealt_out_over_several_gates_and_never_multiplied() {
-    let mut desk = Desk::new(r#"{ "map": "crossroads", "waves": [{ "groups": [{ "enemy": "tank", "count": 7 }] }] }"#);
-    desk.pick("Path", "all");
-    let world = seek(&mut desk, 7);
+    let mut driver =
+        Driver::new(r#"{ "map": "crossroads", "waves": [{ "groups": [{ "enemy": "tank", "count": 7 }] }] }"#);
+    driver.pick("Path", "all");
+    let world = seek(&mut driver, 7);
     let paths: std::collections::BTreeSet<_> = world.enemies().map(|enemy| enemy.path()).collect();
     assert!(world.enemy_count() == 7 && paths.len() > 1);
-    desk.click("Charts");
-    desk.click("Enemies");
-    assert!(desk.shows("Wave 1: 7 enemies"));
+    driver.click("Charts");
+    driver.click("Enemies");
+    assert!(driver.shows("Wave 1: 7 enemies"));
 }
 
 #[test]
 fn opened_in_a_game_it_says_which_waves_have_begun_and_goes_back_with_its_unsaved_work() {
-    let mut desk = Desk::new(LEVEL);
-    desk.editor().set_exit(ninefold_editor::Exit::Game { started: 1 });
-    desk.settle();
-    assert!(desk.shows("takes changes from wave 2 on"));
-    desk.press(Modifiers::NONE, Key::PageDown);
-    desk.fill("Count", "9");
-    assert!(!desk.shows("This wave has begun"));
-    desk.press(Modifiers::NONE, Key::F2);
-    assert!(matches!(desk.harness.state().requests[..], [Request::Resume]));
-    assert_eq!(desk.at("/waves/1/groups/0/count"), 9);
+    let mut driver = Driver::new(LEVEL);
+    driver.editor().set_exit(ninefold_editor::Exit::Game { started: 1 });
+    driver.settle();
+    assert!(driver.shows("takes changes from wave 2 on"));
+    driver.press(Modifiers::NONE, Key::PageDown);
+    driver.fill("Count", "9");
+    assert!(!driver.shows("This wave has begun"));
+    driver.press(Modifiers::NONE, Key::F2);
+    assert!(matches!(driver.harness.state().requests[..], [Request::Resume]));
+    assert_eq!(driver.at("/waves/1/groups/0/count"), 9);
 }
 
 #[test]
 fn a_wave_before_the_one_that_was_playtested_has_its_towers_too() {
-    let mut desk = Desk::new(crate::TWO_WAVES);
-    desk.press(Modifiers::NONE, Key::PageDown);
-    let (mut world, mut towers_by_wave) = (playtest(&mut desk, Modifiers::NONE), TowersByWave::default());
+    let mut driver = Driver::new(crate::TWO_WAVES);
+    driver.press(Modifiers::NONE, Key::PageDown);
+    let (mut world, mut towers_by_wave) = (playtest(&mut driver, Modifiers::NONE), TowersByWave::default());
     let tower = world.level().catalog().towers.find("gun").unwrap();
     world.apply(Command::Build { tower, at: Tile::new(3, 3) }, &mut ()).unwrap();
     towers_by_wave.record(&world);
-    desk.editor().set_playtest_towers(towers_by_wave);
-    desk.press(Modifiers::NONE, Key::PageUp);
-    assert_eq!((desk.board().waves_started(), desk.board().structures().len()), (1, 1));
+    driver.editor().set_playtest_towers(towers_by_wave);
+    driver.press(Modifiers::NONE, Key::PageUp);
+    assert_eq!((driver.board().waves_started(), driver.board().structures().len()), (1, 1));
 }
 
 #[test]
 fn a_tap_within_one_frame_moves_the_playhead() {
-    let mut desk = Desk::new(crate::TWO_WAVES);
-    let pos = desk.centre("Playhead");
-    desk.hover(pos);
+    let mut driver = Driver::new(crate::TWO_WAVES);
+    let pos = driver.centre("Playhead");
+    driver.hover(pos);
     let tap = |pressed| egui::Event::PointerButton {
         pos,
         button: egui::PointerButton::Primary,
         pressed,
         modifiers: Modifiers::NONE,
     };
-    desk.harness.input_mut().events.extend([tap(true), tap(false)]);
-    desk.settle();
-    assert!(desk.board().now().seconds() > 20.0 && desk.shows("Run the preview"));
+    driver.harness.input_mut().events.extend([tap(true), tap(false)]);
+    driver.settle();
+    assert!(driver.board().now().seconds() > 20.0 && driver.shows("Run the preview"));
 }

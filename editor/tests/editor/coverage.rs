@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use crate::TWO_WAVES;
-use crate::desk::Desk;
+use crate::driver::Driver;
 
 enum By {
     Typing(&'static str, &'static str),
@@ -32,17 +32,17 @@ fn schema_keys(pointer: &str) -> BTreeSet<String> {
 }
 
 /// Each way gives its key the value beside it, in a level that stays valid, and there is a way for every key.
-fn prove(desk: &mut Desk, object: &str, in_schema: &str, ways: Vec<(&str, By, Value)>) {
+fn prove(driver: &mut Driver, object: &str, in_schema: &str, ways: Vec<(&str, By, Value)>) {
     assert_eq!(ways.iter().map(|way| way.0.to_owned()).collect::<BTreeSet<_>>(), schema_keys(in_schema));
     for (key, by, value) in ways {
         let field = format!("{object}/{key}");
-        assert_ne!(desk.at(&field), value, "{field} was so before");
+        assert_ne!(driver.at(&field), value, "{field} was so before");
         match by {
-            Typing(label, text) => desk.fill(label, text),
-            Clicking(labels) => labels.iter().for_each(|label| desk.click(label)),
+            Typing(label, text) => driver.fill(label, text),
+            Clicking(labels) => labels.iter().for_each(|label| driver.click(label)),
         }
-        assert_eq!(desk.at(&field), value, "{field}");
-        desk.board();
+        assert_eq!(driver.at(&field), value, "{field}");
+        driver.board();
     }
 }
 
@@ -70,15 +70,15 @@ fn group_ways() -> Vec<(&'static str, By, Value)> {
 
 #[test]
 fn every_key_of_a_group_has_a_widget() {
-    prove(&mut Desk::new(TWO_WAVES), "/waves/0/groups/0", "/$defs/Group", group_ways());
+    prove(&mut Driver::new(TWO_WAVES), "/waves/0/groups/0", "/$defs/Group", group_ways());
 }
 
 #[test]
 fn every_key_of_a_recurring_group_has_a_widget() {
-    let mut desk = Desk::new(TWO_WAVES);
-    desk.harness.set_size(egui::vec2(1280.0, 1600.0));
-    desk.settle();
-    desk.click("Add a group that repeats over waves");
+    let mut driver = Driver::new(TWO_WAVES);
+    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
+    driver.settle();
+    driver.click("Add a group that repeats over waves");
     let mut ways = group_ways();
     ways.extend([
         ("from", Typing("From", "2"), json!(2)),
@@ -87,13 +87,13 @@ fn every_key_of_a_recurring_group_has_a_widget() {
         ("grow", Typing("Grow", "1.5"), json!(1.5)),
         ("max", Typing("Most", "20"), json!(20)),
     ]);
-    prove(&mut desk, "/recurring/0", "/properties/recurring", ways);
+    prove(&mut driver, "/recurring/0", "/properties/recurring", ways);
 }
 
 #[test]
 fn every_key_of_a_wave_has_a_widget() {
-    let mut desk = Desk::new(TWO_WAVES);
-    desk.click("2  Two");
+    let mut driver = Driver::new(TWO_WAVES);
+    driver.click("2  Two");
     let groups = json!([{ "enemy": "tank", "count": 2 }, { "enemy": "normie", "count": 8 }]);
     let ways = vec![
         ("name", Typing("Name", "Last"), json!("Last")),
@@ -110,15 +110,15 @@ fn every_key_of_a_wave_has_a_widget() {
         ),
         ("groups", Clicking(&["Add a group to this wave"]), groups),
     ];
-    prove(&mut desk, "/waves/1", "/properties/waves", ways);
+    prove(&mut driver, "/waves/1", "/properties/waves", ways);
 }
 
 #[test]
 fn every_key_of_a_level_has_a_widget() {
-    let mut desk = Desk::new(r#"{ "towers": ["gun"], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
-    desk.click("Content");
-    desk.fill("New id", "ogre");
-    desk.click("Level settings");
+    let mut driver = Driver::new(r#"{ "towers": ["gun"], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
+    driver.click("Content");
+    driver.fill("New id", "ogre");
+    driver.click("Level settings");
     let waves = json!([{ "groups": [{ "enemy": "tank" }] }, { "groups": [{ "enemy": "normie", "count": 8 }] }]);
     let ways = vec![
         ("name", Typing("Name", "Mine"), json!("Mine")),
@@ -139,5 +139,5 @@ fn every_key_of_a_level_has_a_widget() {
         ("recurring", Clicking(&["Add a group that repeats"]), json!([{ "enemy": "speedy", "count": 3, "from": 1 }])),
         ("waves", Clicking(&["Add a wave"]), waves),
     ];
-    prove(&mut desk, "", "", ways);
+    prove(&mut driver, "", "", ways);
 }

@@ -2,7 +2,7 @@ use egui::{Key, Modifiers};
 use serde_json::json;
 
 use crate::TWO_WAVES;
-use crate::desk::Desk;
+use crate::driver::Driver;
 
 fn with(keys: &str) -> String {
     TWO_WAVES.replacen('{', &format!("{{ {keys},"), 1)
@@ -30,40 +30,40 @@ fn a_click_on_a_problem_gives_its_field_the_focus_and_mending_it_clears_the_list
             "3",
         ),
     ] {
-        let mut desk = Desk::new(&level);
-        desk.click(&format!("{} {place}", ninefold_ui::icon::WARNING));
-        assert!(desk.widget(field).is_focused(), "{field}");
-        desk.press(Modifiers::COMMAND, Key::A);
-        desk.type_text(mended);
-        desk.click("Problems");
-        assert!(desk.shows("No problems"), "{field}");
+        let mut driver = Driver::new(&level);
+        driver.click(&format!("{} {place}", ninefold_ui::icon::WARNING));
+        assert!(driver.widget(field).is_focused(), "{field}");
+        driver.press(Modifiers::COMMAND, Key::A);
+        driver.type_text(mended);
+        driver.click("Problems");
+        assert!(driver.shows("No problems"), "{field}");
     }
 }
 
 #[test]
 fn a_growth_rule_that_yields_hundreds_in_wave_2_is_flagged_until_it_is_said_to_be_meant() {
-    let mut desk = Desk::new(TWO_WAVES);
-    desk.click("Add a group that repeats over waves");
-    desk.fill("Grow", "300");
-    desk.click("Problems (1)");
-    desk.click("A spike: 305 enemies, after 8");
-    assert_eq!(desk.widget("Name").value().as_deref(), Some("Two"));
-    desk.click("It is meant");
-    assert_eq!(desk.at("/waves/1/accept"), json!(["spike"]));
-    assert!(desk.shows("No problems"));
+    let mut driver = Driver::new(TWO_WAVES);
+    driver.click("Add a group that repeats over waves");
+    driver.fill("Grow", "300");
+    driver.click("Problems (1)");
+    driver.click("A spike: 305 enemies, after 8");
+    assert_eq!(driver.widget("Name").value().as_deref(), Some("Two"));
+    driver.click("It is meant");
+    assert_eq!(driver.at("/waves/1/accept"), json!(["spike"]));
+    assert!(driver.shows("No problems"));
 }
 
 #[test]
 fn a_spike_is_accepted_in_any_letter_case() {
     let level = TWO_WAVES.replace(r#""count": 2"#, r#""count": 200"#);
-    assert!(Desk::new(&level).shows("Problems (1)"));
-    assert!(!Desk::new(&level.replace(r#""name": "Two""#, r#""accept": ["Spike"]"#)).shows("Problems ("));
+    assert!(Driver::new(&level).shows("Problems (1)"));
+    assert!(!Driver::new(&level.replace(r#""name": "Two""#, r#""accept": ["Spike"]"#)).shows("Problems ("));
 }
 
 #[test]
 fn a_level_with_errors_is_saved_and_opens_again_on_its_problems() {
-    let mut desk = Desk::new(TWO_WAVES);
-    desk.fill("Spec", "dragon");
-    let desk = Desk::new(&desk.saved_text());
-    assert!(desk.shows("Problems (1)") && desk.shows("dragon"));
+    let mut driver = Driver::new(TWO_WAVES);
+    driver.fill("Spec", "dragon");
+    let driver = Driver::new(&driver.saved_text());
+    assert!(driver.shows("Problems (1)") && driver.shows("dragon"));
 }

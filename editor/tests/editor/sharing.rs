@@ -8,7 +8,7 @@ use ninefold_storage::LevelFile;
 use serde_json::json;
 
 use crate::TWO_WAVES;
-use crate::desk::{Desk, game_files};
+use crate::driver::{Driver, game_files};
 
 fn with_mod(files: &[(&str, String)]) -> Arc<Library> {
     let mut modded = Files::default();
@@ -22,56 +22,56 @@ fn golem(health: u32) -> (&'static str, String) {
 
 #[test]
 fn waves_that_are_exported_and_changed_in_a_sheet_are_imported_as_one_step() {
-    let mut desk = Desk::new(TWO_WAVES);
-    let sheet = desk.folder.path().join("waves.csv");
-    desk.editor().export_to(&sheet, Dialect::Semicolons);
+    let mut driver = Driver::new(TWO_WAVES);
+    let sheet = driver.folder.path().join("waves.csv");
+    driver.editor().export_to(&sheet, Dialect::Semicolons);
     std::fs::write(&sheet, std::fs::read_to_string(&sheet).unwrap().replace(";tank;", ";speedy.fire;")).unwrap();
-    desk.editor().import_file(&sheet);
-    assert_eq!(desk.at("/waves/1/groups/0/enemy"), "speedy.fire");
-    desk.undo();
-    assert_eq!(desk.at("/waves/1/groups/0/enemy"), "tank");
+    driver.editor().import_file(&sheet);
+    assert_eq!(driver.at("/waves/1/groups/0/enemy"), "speedy.fire");
+    driver.undo();
+    assert_eq!(driver.at("/waves/1/groups/0/enemy"), "tank");
 }
 
 #[test]
 fn an_export_never_replaces_a_level_and_a_failed_import_changes_nothing() {
-    let mut desk = Desk::new(TWO_WAVES);
-    let (path, before) = (desk.path(), desk.document());
-    desk.editor().export_to(&path, Dialect::Commas);
-    desk.settle();
-    assert!(desk.shows("its name must end in .csv"));
+    let mut driver = Driver::new(TWO_WAVES);
+    let (path, before) = (driver.path(), driver.document());
+    driver.editor().export_to(&path, Dialect::Commas);
+    driver.settle();
+    assert!(driver.shows("its name must end in .csv"));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), TWO_WAVES);
-    desk.editor().import_file(&path.with_extension("csv"));
-    desk.settle();
-    assert!(desk.shows("Cannot be read") && desk.document() == before);
+    driver.editor().import_file(&path.with_extension("csv"));
+    driver.settle();
+    assert!(driver.shows("Cannot be read") && driver.document() == before);
 }
 
 #[test]
 fn the_menu_opens_a_dialog_for_each_way() {
     for (entry, title) in [("Replace the waves with", "Import waves"), ("Write the waves for", "Export the waves")] {
-        let mut desk = Desk::new(TWO_WAVES);
-        desk.click("Share");
-        desk.click(entry);
-        assert!(desk.shows(title), "{title}");
+        let mut driver = Driver::new(TWO_WAVES);
+        driver.click("Share");
+        driver.click(entry);
+        assert!(driver.shows(title), "{title}");
     }
 }
 
 #[test]
 fn new_content_reaches_the_board_and_the_problems_and_leaves_the_work_and_its_undo() {
-    let mut desk = Desk::new(r#"{ "waves": [{ "groups": [{ "enemy": "golem" }] }] }"#);
-    desk.paste(r#"{ "enemy": "golem.fire" }"#);
-    assert!(desk.editor().live_board().is_none());
+    let mut driver = Driver::new(r#"{ "waves": [{ "groups": [{ "enemy": "golem" }] }] }"#);
+    driver.paste(r#"{ "enemy": "golem.fire" }"#);
+    assert!(driver.editor().live_board().is_none());
     for health in [70, 900] {
-        desk.editor().set_library(with_mod(&[golem(health)]));
-        desk.editor().seek(0.5);
-        desk.settle();
-        let healths: Vec<_> = desk.board().enemies().map(|enemy| enemy.health().to_f64()).collect();
+        driver.editor().set_library(with_mod(&[golem(health)]));
+        driver.editor().seek(0.5);
+        driver.settle();
+        let healths: Vec<_> = driver.board().enemies().map(|enemy| enemy.health().to_f64()).collect();
         assert_eq!(healths, [f64::from(health); 2]);
     }
-    desk.editor().set_library(with_mod(&[]));
-    desk.settle();
-    assert!(desk.editor().is_dirty() && desk.editor().live_board().is_none());
-    desk.undo();
-    assert_eq!(desk.each("/waves/0/groups", "enemy"), json!(["golem"]));
+    driver.editor().set_library(with_mod(&[]));
+    driver.settle();
+    assert!(driver.editor().is_dirty() && driver.editor().live_board().is_none());
+    driver.undo();
+    assert_eq!(driver.each("/waves/0/groups", "enemy"), json!(["golem"]));
 }
 
 #[test]
@@ -82,13 +82,13 @@ fn a_mods_own_level_follows_its_file_until_it_is_edited() {
             json!({ "gold": gold, "waves": [{ "groups": [{ "enemy": "tank" }] }] }).to_string(),
         )])
     };
-    let (mut desk, first) = (Desk::new(TWO_WAVES), library(1));
+    let (mut driver, first) = (Driver::new(TWO_WAVES), library(1));
     let document = first.level("pit").unwrap().unwrap();
-    desk.editor().set_library(first);
-    desk.editor().load(LevelFile { document, path: None });
-    desk.editor().set_library(library(2));
-    assert_eq!((desk.at("/gold"), desk.editor().is_dirty()), (json!(2), false));
-    desk.paste(r#"{ "enemy": "normie" }"#);
-    desk.editor().set_library(library(3));
-    assert_eq!((desk.at("/gold"), desk.editor().is_dirty()), (json!(2), true));
+    driver.editor().set_library(first);
+    driver.editor().load(LevelFile { document, path: None });
+    driver.editor().set_library(library(2));
+    assert_eq!((driver.at("/gold"), driver.editor().is_dirty()), (json!(2), false));
+    driver.paste(r#"{ "enemy": "normie" }"#);
+    driver.editor().set_library(library(3));
+    assert_eq!((driver.at("/gold"), driver.editor().is_dirty()), (json!(2), true));
 }

@@ -9,7 +9,7 @@ use ninefold_content::{Amount, Factor};
 use ninefold_sim::World;
 use ninefold_ui::{Skin, icon, short};
 
-use super::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
+use crate::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
 
 pub const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 340.0;

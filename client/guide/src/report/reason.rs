@@ -5,7 +5,7 @@ use ninefold_sim::{Leak, World};
 use ninefold_ui::describe;
 
 use super::sum;
-use crate::book::specimen;
+use crate::contents::plain_breed;
 use crate::matchup::phased;
 
 /// With no more of its health left than this, an enemy was nearly stopped.
@@ -23,16 +23,16 @@ pub(super) fn words(world: &World, wave: WaveNumber, spec: Spec, leak: Leak) -> 
         let hits = describe::counted(leak.misses as usize, "hit");
         return format!("{}: {hits} missed. Got through {end}.", immunity(world, spec));
     }
-    match hindrance(world, spec) {
-        Some(Hindrance::Flight) if is_unhurt => "Flew over towers that cannot reach flyers.".to_owned(),
+    match defence(world, spec) {
+        Some(Defence::Flight) if is_unhurt => "Flew over towers that cannot reach flyers.".to_owned(),
         _ if is_unhurt && may_hide_hits(world, wave, spec) => {
             "Arrived unhurt: never under fire, or else shielded or healed.".to_owned()
         }
         _ if is_unhurt => "Never came under fire.".to_owned(),
         _ if left <= CLOSE => format!("Nearly stopped: got through with {health}."),
-        Some(Hindrance::Flight) => format!("Most of your damage cannot reach flyers. Got through with {health}."),
-        Some(Hindrance::Resistance) => format!("Resistant to most of your damage. Got through with {health}."),
-        Some(Hindrance::Armor) => format!("Armour blunts most of your damage. Got through with {health}."),
+        Some(Defence::Flight) => format!("Most of your damage cannot reach flyers. Got through with {health}."),
+        Some(Defence::Resistance) => format!("Resistant to most of your damage. Got through with {health}."),
+        Some(Defence::Armor) => format!("Armour blunts most of your damage. Got through with {health}."),
         None => format!("Too little firepower: got through with {health}."),
     }
 }
@@ -40,7 +40,7 @@ pub(super) fn words(world: &World, wave: WaveNumber, spec: Spec, leak: Leak) -> 
 /// Names those of its immunities that cancelled something in this game.
 fn immunity(world: &World, spec: Spec) -> String {
     let catalog = world.level().catalog();
-    if !phased(&specimen(spec.base, catalog)).is_empty() {
+    if !phased(&plain_breed(spec.base, catalog)).is_empty() {
         return "Immune in phases".to_owned();
     }
     let met = spec.immunities.iter().filter(|&id| world.stats().wasted(id) > Amount::ZERO);
@@ -54,13 +54,13 @@ fn immunity(world: &World, spec: Spec) -> String {
 }
 
 /// What an enemy has against more than half of the game's damage.
-enum Hindrance {
+enum Defence {
     Flight,
     Resistance,
     Armor,
 }
 
-fn hindrance(world: &World, spec: Spec) -> Option<Hindrance> {
+fn defence(world: &World, spec: Spec) -> Option<Defence> {
     let catalog = world.level().catalog();
     let (enemy, types) = (&catalog.enemies[spec.base], catalog.damage_types.ids());
     let of_types =
@@ -71,12 +71,12 @@ fn hindrance(world: &World, spec: Spec) -> Option<Hindrance> {
     let hits_air: Vec<_> = world.structures().iter().filter_map(|it| Some(it.attack()?.air)).collect();
     let is_sky_open = !hits_air.is_empty() && !hits_air.contains(&true);
     if enemy.flying && (is_sky_open || is_most(sum(grounded.map(|(id, _)| world.dealt_by(id))))) {
-        Some(Hindrance::Flight)
+        Some(Defence::Flight)
     } else if is_most(of_types(&|id| enemy.resist.factor(id) < Factor::ONE)) {
-        Some(Hindrance::Resistance)
+        Some(Defence::Resistance)
     } else {
         let is_blunted = enemy.armor > Amount::ZERO && is_most(of_types(&|id| catalog.damage_types[id].physical));
-        is_blunted.then_some(Hindrance::Armor)
+        is_blunted.then_some(Defence::Armor)
     }
 }
 
@@ -89,7 +89,7 @@ fn may_hide_hits(world: &World, wave: WaveNumber, spec: Spec) -> bool {
         let may_mend = group.spec.base == spec.base && (is_special || group.shield > Amount::ZERO);
         may_mend || abilities.heals.is_some() || abilities.shields.is_some()
     };
-    let breed = specimen(spec.base, catalog);
+    let breed = plain_breed(spec.base, catalog);
     let mends = breed.kit.abilities.regenerates.is_some() || breed.kit.abilities.drains.is_some();
     let was_any_hit = catalog.damage_types.ids().any(|id| world.stats().damage(id) > Amount::ZERO);
     was_any_hit && (mends || breed.shield > Amount::ZERO || world.level().groups(wave, world.seed()).any(helps))

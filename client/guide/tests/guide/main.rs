@@ -2,8 +2,8 @@
 
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod driver;
 mod pages;
-mod reader;
 mod report;
 
 use std::path::Path;

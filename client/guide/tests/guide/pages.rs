@@ -8,7 +8,7 @@ use ninefold_guide::Guide;
 use ninefold_ui::{Skin, Sprites};
 use serde_json::{Value, json};
 
-use crate::reader::{Reader, compile};
+use crate::driver::{Driver, compile};
 use crate::{game_files, library};
 
 struct State {
@@ -17,9 +17,9 @@ struct State {
     is_open: bool,
 }
 
-fn open(levels: Vec<Arc<Level>>) -> Reader<State> {
+fn open(levels: Vec<Arc<Level>>) -> Driver<State> {
     let state = State { level: Arc::clone(&levels[0]), guide: Guide::new(levels), is_open: true };
-    Reader::new(state, |ctx, state| {
+    Driver::new(state, |ctx, state| {
         state.is_open &= state.guide.ui(ctx, Skin { sprites: &Sprites::default(), catalog: state.level.catalog() });
     })
 }
@@ -28,11 +28,11 @@ fn waves(enemies: &[&str]) -> Value {
     enemies.iter().map(|enemy| json!({ "groups": [{ "enemy": enemy }] })).collect()
 }
 
-fn plain() -> Reader<State> {
+fn plain() -> Driver<State> {
     open(vec![compile(library(), &json!({ "waves": waves(&["normie"]) }))])
 }
 
-impl Reader<State> {
+impl Driver<State> {
     fn enemy(&mut self, id: &str) -> &mut Self {
         let state = self.0.state_mut();
         state.guide.show_enemy(state.level.catalog().enemies.find(id).unwrap());
@@ -50,10 +50,10 @@ impl Reader<State> {
     fn assert_every_page_fits(&mut self, may_cut_short: bool) {
         let level = Arc::clone(&self.0.state().level);
         let (enemies, towers) = (&level.catalog().enemies, &level.catalog().towers);
-        let read_through = |reader: &mut Self| {
+        let read_through = |driver: &mut Self| {
             for _ in 0..3 {
-                reader.assert_fits(may_cut_short);
-                reader.press(&[PageDown, PageDown]);
+                driver.assert_fits(may_cut_short);
+                driver.press(&[PageDown, PageDown]);
             }
         };
         enemies.ids().for_each(|id| read_through(self.enemy(enemies.name(id))));
@@ -67,22 +67,22 @@ impl Reader<State> {
 
 #[test]
 fn an_enemys_page_tells_its_resistances_abilities_drops_and_answers() {
-    let mut reader = plain();
-    reader.enemy("frost_elemental").assert_shows(&["110", "×1.5", "Flame: Fire deals ×1.5", "Frost: Immune to frost"]);
-    reader.enemy("tesla_monster").assert_shows(&["Whip (50%)", "Throws from 3 to 9 tiles", "2 × 0–39 electric"]);
-    reader.enemy("tank").assert_shows(&["Gun: Armour stops 80% of each hit", "Beam: The beam grows"]);
-    reader.enemy("wight").assert_shows(&["Shambler: Its earlier form", "Revenant: Its next form"]);
-    reader.enemy("flyer").assert_shows(&["Cannot reach flyers"]);
-    assert!(!reader.shows("Cannon: Reaches"));
+    let mut driver = plain();
+    driver.enemy("frost_elemental").assert_shows(&["110", "×1.5", "Flame: Fire deals ×1.5", "Frost: Immune to frost"]);
+    driver.enemy("tesla_monster").assert_shows(&["Whip (50%)", "Throws from 3 to 9 tiles", "2 × 0–39 electric"]);
+    driver.enemy("tank").assert_shows(&["Gun: Armour stops 80% of each hit", "Beam: The beam grows"]);
+    driver.enemy("wight").assert_shows(&["Shambler: Its earlier form", "Revenant: Its next form"]);
+    driver.enemy("flyer").assert_shows(&["Cannot reach flyers"]);
+    assert!(!driver.shows("Cannon: Reaches"));
 }
 
 #[test]
 fn a_towers_ratings_follow_the_tier_that_is_chosen() {
-    let mut reader = plain();
-    reader.tower("gun").assert_shows(&["Level 3", "Gatling", "180", "Tank: Armour stops 80% of each hit"]);
-    reader.click("Show Sniper");
-    reader.assert_shows(&["One heavy shot from afar", "hardly feels armour"]);
-    assert!(!reader.shows("Armour stops"));
+    let mut driver = plain();
+    driver.tower("gun").assert_shows(&["Level 3", "Gatling", "180", "Tank: Armour stops 80% of each hit"]);
+    driver.click("Show Sniper");
+    driver.assert_shows(&["One heavy shot from afar", "hardly feels armour"]);
+    assert!(!driver.shows("Armour stops"));
 }
 
 #[test]
@@ -93,51 +93,51 @@ fn waves_are_gathered_from_every_level_by_the_written_id() {
         "name": "Other", "content": own("ogre"), "endless": true, "waves": waves(&["ogre", "ogre"]),
         "recurring": [{ "enemy": "tank", "from": 2, "to": 2 }]
     });
-    let mut reader = open([&first, &other, &first].map(|level| compile(library(), level)).into());
-    reader.enemy("imp");
-    assert_eq!(reader.painted().filter(|it| it.0 == "waves 1–2, 4").count(), 1);
-    assert!(!reader.shows("Other"));
-    reader.enemy("tank").assert_shows(&["wave 3", "Other", "wave 2; may come from wave 4"]);
+    let mut driver = open([&first, &other, &first].map(|level| compile(library(), level)).into());
+    driver.enemy("imp");
+    assert_eq!(driver.painted().filter(|it| it.0 == "waves 1–2, 4").count(), 1);
+    assert!(!driver.shows("Other"));
+    driver.enemy("tank").assert_shows(&["wave 3", "Other", "wave 2; may come from wave 4"]);
 }
 
 #[test]
 fn the_keyboard_alone_reaches_entries_tabs_and_links_and_closes() {
-    let mut reader = plain();
-    reader.press(&[ArrowRight, ArrowDown]);
-    reader.assert_shows(&["Mends those around it."]);
-    reader.press(&[ArrowUp, ArrowUp, ArrowRight, ArrowDown, ArrowRight]);
-    reader.assert_shows(&["Lobs a shell"]);
-    reader.press(&[ArrowUp, ArrowRight]);
-    reader.assert_shows(&["Shatter", "Up to 5 doses add up."]);
-    reader.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
-    reader.assert_shows(&["Comes with 3–6 minions.", "Vampiric"]);
-    reader.enemy("frost_elemental").press(&[Tab, Enter]);
-    reader.assert_shows(&["A short cone of fire."]);
-    assert!(reader.0.state().is_open);
-    reader.press(&[Escape]);
-    assert!(!reader.0.state().is_open);
+    let mut driver = plain();
+    driver.press(&[ArrowRight, ArrowDown]);
+    driver.assert_shows(&["Mends those around it."]);
+    driver.press(&[ArrowUp, ArrowUp, ArrowRight, ArrowDown, ArrowRight]);
+    driver.assert_shows(&["Lobs a shell"]);
+    driver.press(&[ArrowUp, ArrowRight]);
+    driver.assert_shows(&["Shatter", "Up to 5 doses add up."]);
+    driver.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
+    driver.assert_shows(&["Comes with 3–6 minions.", "Vampiric"]);
+    driver.enemy("frost_elemental").press(&[Tab, Enter]);
+    driver.assert_shows(&["A short cone of fire."]);
+    assert!(driver.0.state().is_open);
+    driver.press(&[Escape]);
+    assert!(!driver.0.state().is_open);
 }
 
 #[test]
 fn the_mouse_alone_follows_links_both_ways_and_closes() {
-    let mut reader = plain();
-    reader.click("Frost elemental");
-    reader.click("Flame: ");
-    reader.assert_shows(&["A short cone of fire."]);
-    reader.click("Frost elemental: ");
-    reader.assert_shows(&["Frost does nothing to it."]);
-    reader.click("Ranks");
-    reader.assert_shows(&["Champion"]);
-    reader.click("Close");
-    assert!(!reader.0.state().is_open);
+    let mut driver = plain();
+    driver.click("Frost elemental");
+    driver.click("Flame: ");
+    driver.assert_shows(&["A short cone of fire."]);
+    driver.click("Frost elemental: ");
+    driver.assert_shows(&["Frost does nothing to it."]);
+    driver.click("Ranks");
+    driver.assert_shows(&["Champion"]);
+    driver.click("Close");
+    assert!(!driver.0.state().is_open);
 }
 
 #[test]
 fn an_id_that_the_catalog_lacks_leaves_the_page_as_it_is() {
-    let mut reader = plain();
-    reader.0.state_mut().guide.show_enemy(EnemyId::from_index(999));
-    reader.settle();
-    reader.assert_shows(&["Plain in every way."]);
+    let mut driver = plain();
+    driver.0.state_mut().guide.show_enemy(EnemyId::from_index(999));
+    driver.settle();
+    driver.assert_shows(&["Plain in every way."]);
 }
 
 #[test]
@@ -154,14 +154,14 @@ fn a_mods_enemy_tower_and_damage_type_appear_by_themselves() {
         files.insert(path, table.to_string().into_bytes());
     }
     let library = Library::load(vec![game_files(), files]).unwrap();
-    let mut reader = open(vec![compile(&library, &json!({ "name": "Quarry", "waves": waves(&["normie", "golem"]) }))]);
-    reader.press(&[ArrowDown; 6]);
-    reader.assert_shows(&["777", "Quarry", "wave 2", "Sprayer: Acid deals ×3"]);
-    reader.press(&[Num2]);
-    reader.click("Sprayer");
-    reader.assert_shows(&["61", "Golem: Acid deals ×3"]);
-    reader.press(&[Num3]);
-    reader.assert_shows(&["Acid", "Sprayer"]);
+    let mut driver = open(vec![compile(&library, &json!({ "name": "Quarry", "waves": waves(&["normie", "golem"]) }))]);
+    driver.press(&[ArrowDown; 6]);
+    driver.assert_shows(&["777", "Quarry", "wave 2", "Sprayer: Acid deals ×3"]);
+    driver.press(&[Num2]);
+    driver.click("Sprayer");
+    driver.assert_shows(&["61", "Golem: Acid deals ×3"]);
+    driver.press(&[Num3]);
+    driver.assert_shows(&["Acid", "Sprayer"]);
 }
 
 #[test]

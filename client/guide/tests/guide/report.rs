@@ -7,8 +7,8 @@ use ninefold_sim::{Command, World};
 use ninefold_ui::{Skin, Sprites, short};
 use serde_json::{Value, json};
 
+use crate::driver::{Driver, compile};
 use crate::library;
-use crate::reader::{Reader, compile};
 
 /// Plays waves to the end on a straight road, with towers beside it.
 fn play(towers: &[&str], waves: Value) -> World {
@@ -27,8 +27,8 @@ fn play(towers: &[&str], waves: Value) -> World {
 }
 
 /// Its state is the room that the report took.
-fn report(world: World) -> Reader<Vec2> {
-    Reader::new(Vec2::ZERO, move |ctx, size| {
+fn report(world: World) -> Driver<Vec2> {
+    Driver::new(Vec2::ZERO, move |ctx, size| {
         let skin = Skin { sprites: &Sprites::default(), catalog: world.level().catalog() };
         CentralPanel::default().show(ctx, |ui| *size = ui.scope(|ui| report_ui(ui, &world, skin)).response.rect.size());
     })
@@ -38,13 +38,13 @@ fn report(world: World) -> Reader<Vec2> {
 fn the_figures_are_the_worlds() {
     let groups = json!([{ "enemy": "normie.fire", "count": 6 }, { "enemy": "tank", "count": 2, "health": 3 }]);
     let world = play(&["gun", "flame", "tesla"], json!([{ "groups": groups }]));
-    let (reader, stats, catalog) = (report(world.clone()), world.stats(), world.level().catalog());
+    let (driver, stats, catalog) = (report(world.clone()), world.stats(), world.level().catalog());
     let shown = |amount: Amount| short(amount.to_f64());
     let [ballistic, fire, electric] =
         ["ballistic", "fire", "electric"].map(|id| catalog.damage_types.find(id).unwrap());
     let dealt_by = |id| shown(world.dealt_by(catalog.towers.find(id).unwrap()));
     assert!(stats.wasted(fire) > Amount::ZERO && stats.killed > 0);
-    reader.assert_shows(&[
+    driver.assert_shows(&[
         &format!("Ballistic: {} dealt", shown(stats.damage(ballistic))),
         &format!("Fire: {} dealt, {} lost to immunity", shown(stats.damage(fire)), shown(stats.wasted(fire))),
         &format!("Gun: {} dealt", dealt_by("gun")),
@@ -52,13 +52,13 @@ fn the_figures_are_the_worlds() {
         &format!("Tesla: {} dealt", dealt_by("tesla")),
         "2 × Tank",
     ]);
-    let painted: Vec<_> = reader.painted().map(|it| it.0).collect();
+    let painted: Vec<_> = driver.painted().map(|it| it.0).collect();
     let over = |label| painted[painted.iter().position(|&text| text == label).unwrap() - 1];
     assert_eq!(over("Damage dealt"), shown(stats.damage(ballistic) + stats.damage(fire) + stats.damage(electric)));
     let counts = ["Killed", "Reached the keep", "Hits that missed"].map(over);
     assert_eq!(counts, [stats.killed, stats.leaked, stats.misses].map(|count| count.to_string()));
-    assert!(!reader.shows("Cannon") && !reader.shows("Powers"));
-    reader.assert_fits(false);
+    assert!(!driver.shows("Cannon") && !driver.shows("Powers"));
+    driver.assert_fits(false);
 }
 
 #[test]
@@ -87,10 +87,10 @@ fn a_near_thing_is_told_with_the_health_that_was_left() {
 #[test]
 fn many_leaks_keep_to_the_reports_size_and_scroll_by_key() {
     let waves = vec![json!({ "rest": 0, "groups": [{ "enemy": "speedy", "speed": 9 }] }); 45];
-    let mut reader = report(play(&[], waves.into()));
-    assert_eq!(*reader.0.state(), vec2(860.0, 340.0));
-    let is_end_in_view = |reader: &Reader<_>| reader.painted().any(|it| it.0 == "And 5 more." && it.2.intersects(it.1));
-    assert!(!is_end_in_view(&reader));
-    reader.press(&[Key::PageDown; 12]);
-    assert!(is_end_in_view(&reader));
+    let mut driver = report(play(&[], waves.into()));
+    assert_eq!(*driver.0.state(), vec2(860.0, 340.0));
+    let is_end_in_view = |driver: &Driver<_>| driver.painted().any(|it| it.0 == "And 5 more." && it.2.intersects(it.1));
+    assert!(!is_end_in_view(&driver));
+    driver.press(&[Key::PageDown; 12]);
+    assert!(is_end_in_view(&driver));
 }

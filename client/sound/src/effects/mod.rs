@@ -1,23 +1,24 @@
 //! Which of a frame's cues get a voice, and how the crowd is kept in its place.
 
+mod cues;
 mod hits;
 mod recipes;
 mod sound;
 
 use std::sync::LazyLock;
 
+pub use cues::{Cue, Cues};
 pub(crate) use hits::{Timbre, Voice};
 use ninefold_content::limits::DAMAGE_TYPES;
 use rand::{RngExt, SeedableRng};
-pub(crate) use sound::{Manner, Rank, Sound, Tuning};
+pub(crate) use sound::{PitchMode, Playback, Priority, Sound};
 
-use crate::cues::Cues;
-use crate::synth::{BLOCK_SECONDS, Block, Clip, Dice, Fader, Player, RATE, SILENCE, add, wobble};
+use crate::synth::{BLOCK_SECONDS, Block, Clip, Fader, Player, RATE, Random, SILENCE, add, jitter};
 
 pub(crate) static SOUNDS: LazyLock<[Clip; Sound::ALL.len()]> =
-    LazyLock::new(|| Sound::ALL.map(|sound| Clip::render(&recipes::recipe(sound), sound.manner().loudness)));
+    LazyLock::new(|| Sound::ALL.map(|sound| Clip::render(&recipes::recipe(sound), sound.playback().loudness)));
 pub(crate) static HITS: LazyLock<[Clip; Timbre::ALL.len()]> =
-    LazyLock::new(|| Timbre::ALL.map(|timbre| Clip::render(&timbre.recipe(), Manner::HIT.loudness)));
+    LazyLock::new(|| Timbre::ALL.map(|timbre| Clip::render(&timbre.recipe(), Playback::HIT.loudness)));
 
 pub(crate) const CROWD_VOICES: usize = 12;
 /// More than the notices can use, given their lengths and their gaps.
@@ -31,22 +32,22 @@ pub(crate) struct Effects {
     crowd: Vec<Player>,
     notices: Vec<Player>,
     /// One for each sound, and then one for each damage type.
-    habits: [Habit; Sound::ALL.len() + DAMAGE_TYPES],
+    recent_plays: [RecentPlays; Sound::ALL.len() + DAMAGE_TYPES],
     crowd_level: Fader,
     /// Seconds of sound so far.
     now: f64,
     alarm_until: f64,
     finale_until: f64,
-    dice: Dice,
+    random: Random,
 }
 
 /// What one sound has done lately.
 #[derive(Clone, Copy, Default)]
-struct Habit {
+struct RecentPlays {
     last: f64,
     ready: f64,
     /// About how often it has played in the last two seconds.
-    wear: f32,
+    repeats: f32,
 }
 
 impl Effects {
@@ -54,60 +55,71 @@ impl Effects {
         Self {
             crowd: Vec::with_capacity(CROWD_VOICES),
             notices: Vec::with_capacity(NOTICE_VOICES),
-            habits: [Habit::default(); _],
+            recent_plays: [RecentPlays::default(); _],
             crowd_level: Fader(1.0),
             now: 0.0,
             alarm_until: 0.0,
             finale_until: 0.0,
-            dice: Dice::seed_from_u64(1),
+            random: Random::seed_from_u64(1),
         }
     }
 
     /// `key` is the shift, in semitones, that fits a jingle to the music.
     pub(crate) fn play(&mut self, cues: &Cues, key: f32) {
         // The queue starts anywhere, so that no damage type always finds the voices taken.
-        let slots = self.habits.len();
-        let first = self.dice.random_range(0..slots);
+        let slots = self.recent_plays.len();
+        let first = self.random.random_range(0..slots);
         let count = |slot: usize| cues.sounds.get(slot).copied().unwrap_or_else(|| cues.hits[slot - cues.sounds.len()]);
         for slot in (first..slots).chain(0..first).filter(|&slot| count(slot) > 0) {
             if let Some(sound) = Sound::ALL.get(slot) {
-                let manner = sound.manner();
-                let semitones = if manner.tuning == Tuning::Keyed { key } else { 0.0 };
-                self.start(slot, count(slot), &SOUNDS[slot], manner, semitones, None);
+                let playback = sound.playback();
+                let semitones = if playback.pitch_mode == PitchMode::Keyed { key } else { 0.0 };
+                self.start(slot, count(slot), &SOUNDS[slot], playback, semitones, None);
             } else {
                 let place = slot - Sound::ALL.len();
                 let Voice { timbre, semitones, echo } = Voice::of(place, cues.is_physical(place));
-                self.start(slot, count(slot), &HITS[timbre as usize], Manner::HIT, semitones, echo);
+                self.start(slot, count(slot), &HITS[timbre as usize], Playback::HIT, semitones, echo);
             }
         }
     }
 
-    fn start(&mut self, slot: usize, count: u8, clip: &'static Clip, manner: Manner, shift: f32, echo: Option<f32>) {
-        let (habit, dice, crowded) = (&mut self.habits[slot], &mut self.dice, manner.rank == Rank::Crowd);
+    fn start(
+        &mut self,
+        slot: usize,
+        count: u8,
+        clip: &'static Clip,
+        playback: Playback,
+        shift: f32,
+        echo: Option<f32>,
+    ) {
+        let (recent, random, crowded) =
+            (&mut self.recent_plays[slot], &mut self.random, playback.priority == Priority::Crowd);
         let (pool, most) = if crowded { (&mut self.crowd, CROWD_VOICES) } else { (&mut self.notices, NOTICE_VOICES) };
-        if self.now < habit.ready || pool.len() + usize::from(echo.is_some()) >= most {
+        if self.now < recent.ready || pool.len() + usize::from(echo.is_some()) >= most {
             return;
         }
-        let wear = habit.wear * (-(self.now - habit.last) as f32 / 2.0).exp();
+        let repeats = recent.repeats * (-(self.now - recent.last) as f32 / 2.0).exp();
         // In a crowd, a sound that keeps coming slows down, falls out of step and recedes; many at once weigh more.
         let (gap, gain) = if crowded {
             let weight = 1.0 + 0.1 * f32::from(count.min(16)).log2();
-            (manner.gap * (1.25 + 0.05 * wear + wobble(dice, 0.25)), weight / (1.0 + 0.05 * wear))
+            (playback.gap * (1.25 + 0.05 * repeats + jitter(random, 0.25)), weight / (1.0 + 0.05 * repeats))
         } else {
-            (manner.gap, 1.0)
+            (playback.gap, 1.0)
         };
-        *habit = Habit { last: self.now, ready: self.now + f64::from(gap), wear: wear + 1.0 };
+        *recent = RecentPlays { last: self.now, ready: self.now + f64::from(gap), repeats: repeats + 1.0 };
 
-        let (shift, gain, pan) = match manner.tuning {
-            Tuning::Loose => (shift + wobble(dice, LOOSENESS), gain * (1.0 + wobble(dice, 0.12)), wobble(dice, 0.3)),
-            Tuning::Keyed => (shift + wobble(dice, 0.05), gain, 0.0),
+        let (shift, gain, pan) = match playback.pitch_mode {
+            PitchMode::Loose => {
+                (shift + jitter(random, LOOSENESS), gain * (1.0 + jitter(random, 0.12)), jitter(random, 0.3))
+            }
+            PitchMode::Keyed => (shift + jitter(random, 0.05), gain, 0.0),
         };
         pool.push(Player::new(clip, shift, gain, pan));
         pool.extend(echo.map(|delay| Player::new(clip, shift + 2.0, gain * 0.7, -pan).delayed(delay)));
-        match manner.rank {
-            Rank::Alarm => self.alarm_until = self.now + 0.4,
-            Rank::Finale => self.finale_until = self.now + f64::from(clip.samples().len() as f32 / RATE),
-            Rank::Crowd | Rank::Notice => {}
+        match playback.priority {
+            Priority::Alarm => self.alarm_until = self.now + 0.4,
+            Priority::Finale => self.finale_until = self.now + f64::from(clip.samples().len() as f32 / RATE),
+            Priority::Crowd | Priority::Notice => {}
         }
     }
 

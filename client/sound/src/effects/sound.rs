@@ -3,18 +3,18 @@
 use crate::synth::Decibels;
 
 macro_rules! sounds {
-    ($($name:ident: $rank:ident, $tuning:ident, $loudness:literal dB, $gap:literal s;)*) => {
+    ($($name:ident: $priority:ident, $pitch_mode:ident, $loudness:literal dB, $gap:literal s;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) enum Sound { $($name),* }
 
         impl Sound {
             pub(crate) const ALL: [Self; [$(Self::$name),*].len()] = [$(Self::$name),*];
 
-            pub(crate) fn manner(self) -> Manner {
+            pub(crate) fn playback(self) -> Playback {
                 match self {
-                    $(Self::$name => Manner {
-                        rank: Rank::$rank,
-                        tuning: Tuning::$tuning,
+                    $(Self::$name => Playback {
+                        priority: Priority::$priority,
+                        pitch_mode: PitchMode::$pitch_mode,
                         loudness: Decibels($loudness),
                         gap: $gap,
                     }),*
@@ -52,20 +52,21 @@ sounds! {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Manner {
-    pub(crate) rank: Rank,
-    pub(crate) tuning: Tuning,
+pub(crate) struct Playback {
+    pub(crate) priority: Priority,
+    pub(crate) pitch_mode: PitchMode,
     pub(crate) loudness: Decibels,
     /// The least time, in seconds, from one playing to the next.
     pub(crate) gap: f32,
 }
 
-impl Manner {
-    pub(crate) const HIT: Self = Self { rank: Rank::Crowd, tuning: Tuning::Loose, loudness: Decibels(-26.0), gap: 0.1 };
+impl Playback {
+    pub(crate) const HIT: Self =
+        Self { priority: Priority::Crowd, pitch_mode: PitchMode::Loose, loudness: Decibels(-26.0), gap: 0.1 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rank {
+pub(crate) enum Priority {
     /// The din of a fight. It shares a few voices, and is dropped when they are taken.
     Crowd,
     /// It always has a voice.
@@ -77,7 +78,7 @@ pub(crate) enum Rank {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tuning {
+pub(crate) enum PitchMode {
     /// Its pitch and its place vary, so that repeats do not grate.
     Loose,
     /// It has notes, and follows the music's key.

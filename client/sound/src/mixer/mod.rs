@@ -7,8 +7,7 @@ use std::sync::LazyLock;
 
 use self::limiter::Limiter;
 use self::reverb::Reverb;
-use crate::cues::Cues;
-use crate::effects::{self, Effects};
+use crate::effects::{self, Cues, Effects};
 use crate::music::{Mood, Music, Theme, instrument};
 use crate::synth::{BLOCK, Block, Fader, SILENCE, add};
 

@@ -34,13 +34,13 @@ const ALL: [Instrument; 11] = [Strings, Spiccato, Harp, Flute, Bells, Horn, Bass
 
 pub(crate) static CLIPS: LazyLock<[Vec<Clip>; ALL.len()]> = LazyLock::new(|| {
     ALL.map(|instrument| {
-        let Seat { roots, loudness, .. } = instrument.seat();
+        let Voicing { roots, loudness, .. } = instrument.voicing();
         roots.iter().map(|&root| Clip::render(&instrument.recipe(Pitch(root)), loudness)).collect()
     })
 });
 
-/// An instrument's place in the band.
-struct Seat {
+/// An instrument's range, loudness and place in the stereo image.
+struct Voicing {
     roots: &'static [i32],
     loudness: Decibels,
     pan: f32,
@@ -51,12 +51,12 @@ struct Seat {
 impl Instrument {
     /// `spread` moves the note from the instrument's own place, to the left or the right.
     pub(super) fn play(self, pitch: Pitch, seconds: f32, gain: f32, spread: f32) -> Option<Player> {
-        let Seat { roots, pan, release, .. } = self.seat();
+        let Voicing { roots, pan, release, .. } = self.voicing();
         let (root, clip) = roots.iter().zip(&CLIPS[self as usize]).min_by_key(|(root, _)| root.abs_diff(pitch.0))?;
         Some(Player::new(clip, (pitch.0 - root) as f32, gain, pan + spread).held(seconds, release))
     }
 
-    fn seat(self) -> Seat {
+    fn voicing(self) -> Voicing {
         let (roots, loudness, pan, release): (&[i32], _, _, _) = match self {
             Strings => (&[54, 64], -38.0, 0.0, 0.9),
             Spiccato => (&[50, 62], -35.0, 0.35, 0.12),
@@ -70,7 +70,7 @@ impl Instrument {
             Snare => (&[UNTUNED.0], -37.0, -0.2, 0.3),
             Shaker => (&[UNTUNED.0], -45.0, 0.45, 0.2),
         };
-        Seat { roots, loudness: Decibels(loudness), pan, release }
+        Voicing { roots, loudness: Decibels(loudness), pan, release }
     }
 
     fn recipe(self, pitch: Pitch) -> Vec<Tone> {

@@ -10,7 +10,7 @@ pub(crate) use theme::Theme;
 
 use self::parts::{Layer, Note};
 use self::score::{BARS, Bar};
-use crate::synth::{BLOCK_SECONDS, Block, Dice, Fader, Player, SILENCE, add, wobble};
+use crate::synth::{BLOCK_SECONDS, Block, Fader, Player, Random, SILENCE, add, jitter};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
@@ -24,15 +24,15 @@ pub enum Mood {
 
 pub(crate) struct Music {
     theme: Theme,
-    desks: [Desk; Layer::ALL.len()],
+    channels: [Channel; Layer::ALL.len()],
     /// The next sixteenth of the loop, and the blocks until it is due.
     step: usize,
     wait: u32,
-    dice: Dice,
+    random: Random,
 }
 
 /// One layer's notes and its level.
-struct Desk {
+struct Channel {
     players: Vec<Player>,
     level: Fader,
 }
@@ -47,55 +47,55 @@ impl Music {
     pub(crate) fn new() -> Self {
         Self {
             theme: Theme::default(),
-            desks: Layer::ALL.map(|_| Desk { players: Vec::with_capacity(VOICES_A_LAYER), level: Fader(0.0) }),
+            channels: Layer::ALL.map(|_| Channel { players: Vec::with_capacity(VOICES_A_LAYER), level: Fader(0.0) }),
             step: 0,
             wait: 0,
-            dice: Dice::seed_from_u64(2),
+            random: Random::seed_from_u64(2),
         }
     }
 
     pub(crate) fn render(&mut self, mood: Mood, theme: Theme) -> Block {
         // Two keys at once would clash, so the old one fades out first.
-        if theme != self.theme && self.desks.iter().all(|desk| desk.level.0 == 0.0) {
-            self.desks.iter_mut().for_each(|desk| desk.players.clear());
+        if theme != self.theme && self.channels.iter().all(|channel| channel.level.0 == 0.0) {
+            self.channels.iter_mut().for_each(|channel| channel.players.clear());
             (self.theme, self.step, self.wait) = (theme, 0, 0);
         }
         if self.wait == 0 {
-            self.strike(mood);
+            self.start_notes(mood);
             (self.step, self.wait) = ((self.step + 1) % (BARS * 16), self.theme.blocks_a_sixteenth());
         }
         self.wait -= 1;
 
         let mut sum = SILENCE;
-        for (layer, desk) in Layer::ALL.into_iter().zip(&mut self.desks) {
+        for (layer, channel) in Layer::ALL.into_iter().zip(&mut self.channels) {
             let (target, seconds) = match layer.level(mood) {
                 _ if theme != self.theme => (0.0, THEME_CHANGE_SECONDS),
-                level if level > desk.level.0 => (level, FADE_IN_SECONDS),
+                level if level > channel.level.0 => (level, FADE_IN_SECONDS),
                 level => (level, FADE_OUT_SECONDS),
             };
             let mut block = SILENCE;
-            desk.players.retain_mut(|player| player.add_to(&mut block));
-            desk.level.apply(&mut block, target, seconds);
+            channel.players.retain_mut(|player| player.add_to(&mut block));
+            channel.level.apply(&mut block, target, seconds);
             add(&mut sum, &block);
         }
         sum
     }
 
-    fn strike(&mut self, mood: Mood) {
+    fn start_notes(&mut self, mood: Mood) {
         let bar = Bar::of(self.theme, self.step / 16);
         let sixteenth = self.theme.blocks_a_sixteenth() as f32 * BLOCK_SECONDS;
-        let dice = &mut self.dice;
-        for (layer, desk) in Layer::ALL.into_iter().zip(&mut self.desks) {
-            if desk.level.0 == 0.0 && layer.level(mood) == 0.0 {
+        let random = &mut self.random;
+        for (layer, channel) in Layer::ALL.into_iter().zip(&mut self.channels) {
+            if channel.level.0 == 0.0 && layer.level(mood) == 0.0 {
                 continue;
             }
             layer.notes(self.theme, &bar, self.step % 16, |Note { instrument, pitch, sixteenths, force }| {
                 // No two notes have quite the same force or timing, and each pitch has a place of its own.
                 let spread = (pitch.0 * 5 % 12) as f32 / 24.0 - 0.23;
-                let gain = force * (1.0 + wobble(dice, 0.1));
+                let gain = force * (1.0 + jitter(random, 0.1));
                 let player = instrument.play(pitch, sixteenths as f32 * sixteenth, gain, spread);
-                if desk.players.len() < VOICES_A_LAYER {
-                    desk.players.extend(player.map(|player| player.delayed(0.004 + wobble(dice, 0.004))));
+                if channel.players.len() < VOICES_A_LAYER {
+                    channel.players.extend(player.map(|player| player.delayed(0.004 + jitter(random, 0.004))));
                 }
             });
         }

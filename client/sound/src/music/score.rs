@@ -5,10 +5,10 @@
 
 use super::theme::{Degree, Theme};
 
-type Strain = [&'static str; 8];
+type Section = [&'static str; 8];
 
 /// A theme, its answer, a chorus and an interlude.
-type Tune = [Strain; 4];
+type Tune = [Section; 4];
 
 const MAJOR: Tune = [
     ["1 1-35--31", "4 4-68--6-", "6 6--53-1-", "5 2--32-.g", "1 1-35--68", "4 8--96-4-", "5 5-432-g-", "1 1-----.."],
@@ -24,7 +24,7 @@ const MINOR: Tune = [
     ["6 3-------", "7 4---2-..", "1 3-----5-", "1 1-----..", "4 ..146-4-", "6 3---1---", "4 4---6-4-", "7 2-----.."],
 ];
 
-/// Who carries the tune in a strain.
+/// Who carries the tune in a section.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lead {
     Flute,
@@ -36,7 +36,7 @@ pub(crate) enum Lead {
 
 const INTERLUDE: usize = 3;
 
-/// The order of the strains. None comes twice with the same lead.
+/// The order of the sections. None comes twice with the same lead.
 const FORM: [(usize, Lead); 12] = [
     (0, Lead::Flute),
     (1, Lead::Flute),
@@ -57,7 +57,7 @@ pub(crate) const BARS: usize = FORM.len() * 8;
 pub(crate) struct Bar {
     pub(crate) root: Degree,
     pub(crate) lead: Lead,
-    /// Its place in its strain of eight.
+    /// Its place in its section of eight.
     pub(crate) number: usize,
     /// Here the accompaniment thins out.
     pub(crate) is_interlude: bool,
@@ -66,11 +66,11 @@ pub(crate) struct Bar {
 
 impl Bar {
     pub(crate) fn of(theme: Theme, bar: usize) -> Self {
-        let (strain, lead) = FORM[bar / 8 % FORM.len()];
-        let text = if theme.is_major() { MAJOR } else { MINOR }[strain][bar % 8].as_bytes();
+        let (section, lead) = FORM[bar / 8 % FORM.len()];
+        let text = if theme.is_major() { MAJOR } else { MINOR }[section][bar % 8].as_bytes();
         let root = text.first().and_then(|&sign| degree(sign)).unwrap_or(Degree(0));
         let eighths = text.get(2..).unwrap_or_default();
-        Self { root: theme.consonant(root), lead, number: bar % 8, is_interlude: strain == INTERLUDE, eighths }
+        Self { root: theme.consonant(root), lead, number: bar % 8, is_interlude: section == INTERLUDE, eighths }
     }
 
     /// The note of the tune that starts on this eighth, and how many eighths it lasts.

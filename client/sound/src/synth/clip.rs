@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use rand::SeedableRng;
 
-use super::{Decibels, Dice, RATE, Tone};
+use super::{Decibels, RATE, Random, Tone};
 
 /// Mono, and silent at both ends.
 pub(crate) struct Clip(Box<[f32]>);
@@ -20,8 +20,8 @@ impl Clip {
     pub(crate) fn render(tones: &[Tone], loudness: Decibels) -> Self {
         let seconds = tones.iter().map(Tone::end).fold(0.0, f32::max);
         let mut samples = vec![0.0; (seconds * RATE) as usize + TAIL];
-        let mut dice = Dice::seed_from_u64(9);
-        tones.iter().for_each(|tone| tone.add_to(&mut samples, &mut dice));
+        let mut random = Random::seed_from_u64(9);
+        tones.iter().for_each(|tone| tone.add_to(&mut samples, &mut random));
 
         // Hiss tires the ear, and an offset thumps.
         let (mut mellow, mut offset) = ([LowPass::new(7_500.0); 2], LowPass::new(30.0));
@@ -34,7 +34,7 @@ impl Clip {
         }
 
         let peak = samples.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
-        let gain = (loudness.gain() / heard(&samples)).min(HIGHEST_PEAK / peak);
+        let gain = (loudness.gain() / perceived_level(&samples)).min(HIGHEST_PEAK / peak);
         Self(samples.into_iter().map(|sample| sample * gain).collect())
     }
 
@@ -44,7 +44,7 @@ impl Clip {
 }
 
 /// The greatest level in any window, with the bass counting for less and the treble for more, as they do to the ear.
-fn heard(samples: &[f32]) -> f32 {
+fn perceived_level(samples: &[f32]) -> f32 {
     let (mut bass, mut body) = (LowPass::new(110.0), LowPass::new(1_800.0));
     let mut power = |sample: f32| (sample - bass.next(sample) + 0.7 * (sample - body.next(sample))).powi(2);
     let slices: Vec<f32> = samples.chunks(EAR_WINDOW / 10).map(|slice| slice.iter().map(|&s| power(s)).sum()).collect();

@@ -8,7 +8,7 @@ mod wave;
 pub(crate) use clip::Clip;
 pub(crate) use player::Player;
 use rand::RngExt;
-pub(crate) use rand::rngs::Xoshiro256PlusPlus as Dice;
+pub(crate) use rand::rngs::Xoshiro256PlusPlus as Random;
 pub(crate) use tone::Tone;
 pub(crate) use wave::Wave;
 
@@ -56,8 +56,8 @@ pub(crate) fn ratio(semitones: f32) -> f32 {
 }
 
 /// A number within `reach` of zero.
-pub(crate) fn wobble(dice: &mut Dice, reach: f32) -> f32 {
-    (dice.random::<f32>() * 2.0 - 1.0) * reach
+pub(crate) fn jitter(random: &mut Random, reach: f32) -> f32 {
+    (random.random::<f32>() * 2.0 - 1.0) * reach
 }
 
 /// A gain that moves in straight lines, because one that jumps clicks.

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::wave::Oscillator;
-use super::{Dice, RATE, Wave, ratio};
+use super::{RATE, Random, Wave, ratio};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tone {
@@ -81,7 +81,7 @@ impl Tone {
         self.start + self.attack + self.hold + self.decay
     }
 
-    pub(super) fn add_to(&self, samples: &mut [f32], dice: &mut Dice) {
+    pub(super) fn add_to(&self, samples: &mut [f32], random: &mut Random) {
         let mut oscillator = Oscillator::new(self.wave);
         let mut hertz = self.from;
         let span = samples.iter_mut().take((self.end() * RATE) as usize).skip((self.start * RATE) as usize);
@@ -92,7 +92,7 @@ impl Tone {
                 hertz = self.from * (self.to / self.from).powf((time / self.glide).min(1.0)) * vibrato;
             }
             let level = self.level(time);
-            *sample += oscillator.next(hertz, level, dice) * level * self.gain;
+            *sample += oscillator.next(hertz, level, random) * level * self.gain;
         }
     }
 

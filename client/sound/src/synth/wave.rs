@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use rand::RngExt;
 
-use super::{Dice, RATE, wobble};
+use super::{RATE, Random, jitter};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Wave {
@@ -41,8 +41,8 @@ impl Oscillator {
     }
 
     /// `brightness` is from 0 to 1.
-    pub(super) fn next(&mut self, hertz: f32, brightness: f32, dice: &mut Dice) -> f32 {
-        self.phase = turned(self.phase, hertz);
+    pub(super) fn next(&mut self, hertz: f32, brightness: f32, random: &mut Random) -> f32 {
+        self.phase = next_phase(self.phase, hertz);
         let angle = TAU * self.phase;
         match self.wave {
             Wave::Sine => angle.sin(),
@@ -58,28 +58,28 @@ impl Oscillator {
                 sum
             }
             Wave::Modulated { ratio, depth } => {
-                self.modulator = turned(self.modulator, hertz * ratio);
+                self.modulator = next_phase(self.modulator, hertz * ratio);
                 (angle + depth * brightness * (TAU * self.modulator).sin()).sin()
             }
-            Wave::Noise { focus } => self.band(wobble(dice, 2.0), hertz, focus),
+            Wave::Noise { focus } => self.band_pass(jitter(random, 2.0), hertz, focus),
             Wave::Crackle { per_second, focus } => {
-                let sparks = dice.random::<f32>() < per_second / RATE;
-                self.band(if sparks { wobble(dice, 30.0) } else { 0.0 }, hertz, focus)
+                let sparks = random.random::<f32>() < per_second / RATE;
+                self.band_pass(if sparks { jitter(random, 30.0) } else { 0.0 }, hertz, focus)
             }
         }
     }
 
     /// A state-variable band-pass, which stays stable while it sweeps. A band of any width has about the same power.
-    fn band(&mut self, input: f32, hertz: f32, focus: f32) -> f32 {
-        let tuning = (PI * hertz / RATE).tan();
+    fn band_pass(&mut self, input: f32, hertz: f32, focus: f32) -> f32 {
+        let pitch_mode = (PI * hertz / RATE).tan();
         let [first, second] = self.filter;
-        let band = (first + tuning * (input - second)) / (1.0 + tuning * (tuning + 1.0 / focus));
-        self.filter = [2.0 * band - first, second + 2.0 * tuning * band];
-        band * 0.6 / (tuning * focus).sqrt()
+        let band = (first + pitch_mode * (input - second)) / (1.0 + pitch_mode * (pitch_mode + 1.0 / focus));
+        self.filter = [2.0 * band - first, second + 2.0 * pitch_mode * band];
+        band * 0.6 / (pitch_mode * focus).sqrt()
     }
 }
 
-fn turned(phase: f32, hertz: f32) -> f32 {
+fn next_phase(phase: f32, hertz: f32) -> f32 {
     let phase = phase + hertz / RATE;
     if phase >= 1.0 { phase - 1.0 } else { phase }
 }

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::effects::{NOTICE_VOICES, Rank, SOUNDS, Voice};
+use crate::effects::{NOTICE_VOICES, Priority, SOUNDS, Voice};
 use crate::speaker::{Mailbox, callback};
 use crate::synth::ratio;
 
@@ -51,7 +51,7 @@ fn a_thousand_hits_in_one_tick_are_quieter_than_a_leak() {
 
 #[test]
 fn everything_at_once_in_every_frame_does_not_clip() {
-    let samples = barrage(&mut mixer(settings(1.0, 1.0)), &everything(), 5);
+    let samples = render_repeating(&mut mixer(settings(1.0, 1.0)), &everything(), 5);
     assert_clean(&samples, "everything");
     assert!(peak(&samples) > 0.88, "the limiter had nothing to do");
 }
@@ -94,9 +94,9 @@ fn a_leak_a_warning_and_a_miss_are_heard_over_a_full_crowd() {
     let crowd = hits((0..1_000).map(|hit| hit % 9));
     let after = |cues: &Cues| {
         let mut mixer = mixer(settings(1.0, 0.0));
-        barrage(&mut mixer, &crowd, 3);
+        render_repeating(&mut mixer, &crowd, 3);
         mixer.play(cues);
-        barrage(&mut mixer, &crowd, 1)
+        render_repeating(&mut mixer, &crowd, 1)
     };
     let din = after(&Cues::default());
     for urgent in [Sound::Leak, Sound::Warning, Sound::Miss] {
@@ -109,9 +109,10 @@ fn a_leak_a_warning_and_a_miss_are_heard_over_a_full_crowd() {
 fn the_notices_cannot_run_out_of_voices() {
     let voices = |sound: Sound| {
         let slowest = SOUNDS[sound as usize].samples().len() as f32 / RATE / ratio(-2.1);
-        (slowest / sound.manner().gap).ceil() as usize
+        (slowest / sound.playback().gap).ceil() as usize
     };
-    let most: usize = Sound::ALL.into_iter().filter(|sound| sound.manner().rank != Rank::Crowd).map(voices).sum();
+    let most: usize =
+        Sound::ALL.into_iter().filter(|sound| sound.playback().priority != Priority::Crowd).map(voices).sum();
     assert!(most <= NOTICE_VOICES, "{most}");
 }
 
@@ -127,13 +128,17 @@ fn a_level_up_rises_for_two_seconds() {
 #[test]
 fn a_volume_of_zero_or_of_nonsense_is_silent() {
     for volume in [0.0, -1.0, f32::NAN, f32::NEG_INFINITY] {
-        assert!(barrage(&mut mixer(settings(volume, volume)), &everything(), 1).iter().all(|&sample| sample == 0.0));
+        assert!(
+            render_repeating(&mut mixer(settings(volume, volume)), &everything(), 1)
+                .iter()
+                .all(|&sample| sample == 0.0)
+        );
     }
 }
 
 #[test]
 fn the_two_volumes_are_separate() {
-    let heard = |effects, music, cues: &Cues| barrage(&mut mixer(settings(effects, music)), cues, 1);
+    let heard = |effects, music, cues: &Cues| render_repeating(&mut mixer(settings(effects, music)), cues, 1);
     let (nothing, click) = (Cues::default(), sound(Sound::Click));
     assert_eq!(heard(0.0, 1.0, &everything()), heard(1.0, 1.0, &nothing));
     assert_eq!(peak(&heard(1.0, 0.0, &nothing)), 0.0);

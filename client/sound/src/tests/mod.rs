@@ -5,14 +5,13 @@ mod cues;
 mod device;
 mod effects;
 mod music;
-mod recital;
+mod wav_files;
 
 use std::path::Path;
 
 use ninefold_content::{DamageTypeId, Files, Id};
 
-use crate::cues::Cues;
-use crate::effects::Sound;
+use crate::effects::{Cues, Sound};
 use crate::mixer::{Mixer, Settings, Volumes};
 use crate::music::{Mood, Theme};
 use crate::synth::RATE;
@@ -30,7 +29,7 @@ fn mixer(settings: Settings) -> Mixer {
     mixer
 }
 
-fn band(theme: &str, mood: Mood) -> Mixer {
+fn music_mixer(theme: &str, mood: Mood) -> Mixer {
     mixer(Settings { mood, theme: Theme::of(theme), ..settings(0.0, 1.0) })
 }
 
@@ -70,7 +69,7 @@ fn alone(cues: &Cues, seconds: f32) -> Vec<f32> {
 }
 
 /// These cues in every frame.
-fn barrage(mixer: &mut Mixer, cues: &Cues, seconds: usize) -> Vec<f32> {
+fn render_repeating(mixer: &mut Mixer, cues: &Cues, seconds: usize) -> Vec<f32> {
     let frame = |_| {
         mixer.play(cues);
         render(mixer, 1.0 / 60.0)

@@ -9,7 +9,7 @@ use crate::synth::BLOCK_SECONDS;
 fn every_mood_of_every_theme_is_heard_and_quiet() {
     for theme in THEMES.into_iter().chain(["", "火山"]) {
         for mood in MOODS {
-            let samples = render(&mut band(theme, mood), 5.0);
+            let samples = render(&mut music_mixer(theme, mood), 5.0);
             assert_clean(&samples, (theme, mood));
             assert!((0.015..0.08).contains(&level(&samples)), "{theme} {mood:?}: {}", level(&samples));
         }
@@ -18,7 +18,8 @@ fn every_mood_of_every_theme_is_heard_and_quiet() {
 
 #[test]
 fn the_music_grows_with_the_danger() {
-    let levels = [Mood::Calm, Mood::Battle, Mood::Boss].map(|mood| level(&render(&mut band("marsh", mood), 12.0)));
+    let levels =
+        [Mood::Calm, Mood::Battle, Mood::Boss].map(|mood| level(&render(&mut music_mixer("marsh", mood), 12.0)));
     assert!(levels[0] * 1.05 < levels[1] && levels[1] * 1.05 < levels[2], "{levels:?}");
 }
 
@@ -26,7 +27,7 @@ fn the_music_grows_with_the_danger() {
 fn the_loop_lasts_minutes_and_has_no_gap_or_click_at_its_seam() {
     let seconds = (BARS * 16) as f32 * Theme::of("desert").blocks_a_sixteenth() as f32 * BLOCK_SECONDS;
     assert!(seconds > 180.0);
-    let mut mixer = band("desert", Mood::Calm);
+    let mut mixer = music_mixer("desert", Mood::Calm);
     let body = render(&mut mixer, seconds - 0.5);
     let seam = render(&mut mixer, 1.0);
     assert_clean(&body, "the loop");

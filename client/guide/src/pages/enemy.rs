@@ -1,0 +1,200 @@
+//! One enemy of the bestiary.
+
+use egui::{Align, Layout, RichText, Ui};
+use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Ticks, TierId};
+use ninefold_sim::Breed;
+use ninefold_ui::{Skin, blend, describe, icon, short, theme};
+
+use crate::contents::Contents;
+use crate::cursor::Topic;
+use crate::layout::{cards_ui, figure_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
+use crate::links::{group_ui, grouped, row_ui};
+use crate::matchup::phased;
+use crate::rating::Rating;
+
+/// The least that holds the word "Immune".
+const RESISTANCE_WIDTH: f32 = 68.0;
+
+/// Returns the link that was followed.
+pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>) -> Option<Topic> {
+    let (breed, kind) = (contents.breed(id)?, skin.catalog.enemies.get(id)?);
+    let glow = blend(breed.immunities, skin.catalog).unwrap_or(theme::FAINT);
+    let paint = |painter: &_, rect| Topic::Enemy(id).paint(painter, rect, skin);
+    page_header_ui(ui, glow, paint, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let marks = [breed.boss.then_some("Boss"), Some(if breed.flying { "Flyer" } else { "Walker" })];
+        ui.label(theme::caption(&marks.into_iter().flatten().collect::<Vec<_>>().join(" · ")));
+        ui.add_space(-6.0);
+        line_ui(ui, theme::bold(&kind.name, 28.0));
+        text_ui(ui, &kind.description);
+        ui.add_space(6.0);
+        figures_ui(ui, breed, skin);
+    });
+    heading_ui(ui, "Damage taken");
+    let across = (ui.available_width() / RESISTANCE_WIDTH) as usize;
+    cards_ui(ui, across.min(skin.catalog.damage_types.len()), skin.catalog.damage_types.ids(), |ui, damage_type| {
+        resistance_ui(ui, breed, damage_type, skin);
+    });
+    if breed.armor > Amount::ZERO {
+        note_ui(ui, format!("Its armour takes {} off each physical hit.", short(breed.armor.to_f64())));
+    }
+    let mut followed = None;
+    halves_ui(ui, |left, right| {
+        abilities_ui(left, breed, skin);
+        followed = related_ui(left, id, skin);
+        appearances_ui(left, contents, id, skin);
+        followed = counters_ui(right, contents, breed, skin).or(followed);
+    });
+    followed
+}
+
+fn figures_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
+    let speed = breed.speed.tiles() * Ticks::PER_SECOND as f64;
+    let figures = [
+        Some((icon::HEART, breed.health.to_f64(), "Health")),
+        (breed.shield > Amount::ZERO).then(|| (icon::SHIELD_PLUS, breed.shield.to_f64(), "Shield")),
+        Some((icon::SHIELD, breed.armor.to_f64(), "Armour")),
+        Some((if breed.flying { icon::BIRD } else { icon::BOOT }, speed, "Tiles/s")),
+        Some((icon::COINS, breed.bounty.to_f64(), "Gold")),
+        Some((icon::HEART_BREAK, breed.lives.into(), if breed.lives == 1 { "Life taken" } else { "Lives taken" })),
+    ];
+    let across = figures.iter().flatten().count();
+    cards_ui(ui, across, figures.into_iter().flatten(), |ui, (icon, value, label)| {
+        figure_ui(ui, icon, &short(value), label);
+    });
+    let kind = &skin.catalog.enemies[breed.kind];
+    // Nothing stands in a flyer's way.
+    let attack = (breed.strikes_towers || !breed.flying).then(|| {
+        let blows = if kind.blows > 1 { format!("{} × ", kind.blows) } else { String::new() };
+        let damage_type = skin.catalog.damage_types[kind.attack_type].name.to_lowercase();
+        let (damage, every) =
+            (describe::roll(breed.kit.attack(), Factor::ONE), describe::seconds(kind.attack_interval));
+        format!("Strikes for {blows}{damage} {damage_type} every {every}. ")
+    });
+    note_ui(ui, format!("{}Worth {} experience.", attack.unwrap_or_default(), short(breed.experience.to_f64())));
+}
+
+fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
+    let (damage_type, factor) = (&skin.catalog.damage_types[id], breed.resist.factor(id));
+    let times = format!("×{}", short(factor.to_f64()));
+    let words = match factor {
+        _ if breed.immunities.contains(id) => Some("Immune".to_owned()),
+        _ if phased(breed).contains(id) => Some("Phases".to_owned()),
+        _ if damage_type.physical && breed.armor > Amount::ZERO => {
+            let armor = format!("−{}", short(breed.armor.to_f64()));
+            Some(if factor == Factor::ONE { armor } else { format!("{times} {armor}") })
+        }
+        Factor::ONE => None,
+        _ => Some(times.clone()),
+    };
+    ui.with_layout(Layout::top_down(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.multiply_opacity(if words.is_some() { 1.0 } else { 0.8 });
+        skin.badge_ui(ui, id, 22.0);
+        line_ui(ui, theme::faint(&damage_type.name).size(11.5));
+        match words {
+            Some(words) => line_ui(ui, theme::bold(words, 13.5).color(theme::legible(skin.color(id)))),
+            None => line_ui(ui, theme::faint(times).size(13.5)),
+        }
+    });
+}
+
+fn abilities_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
+    let catalog = skin.catalog;
+    let inborn = |&id| format!("{}: {}", catalog.affixes[id].name, describe::affix(id, &[], catalog));
+    let abilities: Vec<_> =
+        breed.affixes.iter().map(inborn).chain(describe::breed_behaviours(breed, catalog)).collect();
+    if !abilities.is_empty() {
+        heading_ui(ui, "Abilities");
+    }
+    for ability in abilities {
+        ui.horizontal_top(|ui| {
+            ui.label(RichText::new(icon::SPARKLE).size(13.5).color(theme::ACCENT));
+            text_ui(ui, ability);
+        });
+    }
+    if !breed.kit.drops.is_empty() {
+        heading_ui(ui, "Drops");
+    }
+    for &loot in &breed.kit.drops {
+        ui.horizontal_top(|ui| {
+            skin.picture_ui(ui, skin.sprites.item(loot.item), 36.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                line_ui(ui, theme::bold(describe::loot(loot, catalog), 13.5));
+                note_ui(ui, &catalog.items[loot.item].description);
+            });
+        });
+    }
+}
+
+/// What it comes of, and what comes of it.
+fn related_ui(ui: &mut Ui, id: EnemyId, skin: Skin<'_>) -> Option<Topic> {
+    let mut related = Vec::new();
+    for (parent, enemy) in skin.catalog.enemies.iter() {
+        for (child, [forth, back]) in [
+            (enemy.evolves.map(|it| it.into), ["Its next form", "Its earlier form"]),
+            (enemy.splits.map(|it| it.into), ["What it splits into", "Splits into it"]),
+            (enemy.summons.map(|it| it.enemy), ["What it summons", "Summons it"]),
+        ] {
+            related.extend(child.filter(|_| parent == id).map(|child| (child, forth)));
+            related.extend((child == Some(id)).then_some((parent, back)));
+        }
+    }
+    if !related.is_empty() {
+        heading_ui(ui, "Kin");
+    }
+    related.into_iter().filter_map(|(other, how)| row_ui(ui, Topic::Enemy(other), how, theme::FAINT, skin)).last()
+}
+
+fn appearances_ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>) {
+    heading_ui(ui, "Appears in");
+    if contents.appearances(id).is_empty() {
+        note_ui(ui, "No wave of these levels brings it.");
+    }
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for appearance in contents.appearances(id) {
+        ui.horizontal_wrapped(|ui| {
+            ui.label(theme::bold(&appearance.level, 13.0));
+            ui.label(theme::faint(appearance.waves()).size(13.0));
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for damage_type in appearance.immunities.iter() {
+                let name = skin.catalog.damage_types[damage_type].name.to_lowercase();
+                skin.badge_ui(ui, damage_type, 14.0).on_hover_text(format!("Some come immune to {name} here"));
+            }
+        });
+    }
+    if contents.appearances(id).iter().any(|appearance| !appearance.immunities.is_empty()) {
+        note_ui(ui, "A glyph: some are immune to that type there.");
+    }
+}
+
+fn counters_ui(ui: &mut Ui, contents: &Contents, breed: &Breed, skin: Skin<'_>) -> Option<Topic> {
+    let (catalog, mut followed) = (skin.catalog, None);
+    heading_ui(ui, "Answered by");
+    let counters = contents.medians.counters(breed, catalog);
+    if counters.is_empty() {
+        note_ui(ui, "No tower does well against it.");
+    }
+    for answer in counters {
+        let words = match answer.rating {
+            Rating::Good(strength) => strength.words(catalog),
+            _ => format!("{} damage a second for {} gold", short(answer.rate), short(answer.price.to_f64())),
+        };
+        followed = row_ui(ui, Topic::Tower(answer.tower, answer.tier), &words, theme::GOOD, skin).or(followed);
+    }
+    let flawed = catalog.towers.ids().filter_map(|id| {
+        let Rating::Poor(drawback) = contents.medians.matchup(id, TierId::FIRST, breed, catalog)?.rating else {
+            return None;
+        };
+        Some((drawback, Topic::Tower(id, TierId::FIRST)))
+    });
+    let groups = grouped(flawed, |drawback| drawback.words(catalog));
+    if !groups.is_empty() {
+        heading_ui(ui, "Poor choices");
+    }
+    for (words, towers) in groups {
+        followed = group_ui(ui, &words, theme::BAD, &towers, skin).or(followed);
+    }
+    followed
+}

@@ -1,0 +1,6 @@
+//! The page that each tab shows.
+
+pub(crate) mod damage;
+pub(crate) mod enemy;
+pub(crate) mod rank;
+pub(crate) mod tower;

@@ -1,0 +1,131 @@
+//! One tower, with its levels and branches side by side.
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontId, Label, Layout, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2};
+use ninefold_content::{Placement, TierId, Tower, TowerId};
+use ninefold_ui::describe::Stat;
+use ninefold_ui::{Skin, describe, short, theme};
+
+use crate::contents::Contents;
+use crate::cursor::Topic;
+use crate::layout::{cards_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
+use crate::links::{group_ui, grouped, set_accessible_label};
+use crate::rating::Rating;
+
+const TIERS_ACROSS: usize = 5;
+
+/// Returns the link that was followed, or the tier that was chosen.
+pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, skin: Skin<'_>) -> Option<Topic> {
+    let tower = skin.catalog.towers.get(id)?;
+    let attack = tower.tier(chosen)?.attack;
+    let glow = attack.map_or(theme::FAINT, |attack| skin.color(attack.damage_type));
+    let paint = |painter: &_, rect| Topic::Tower(id, chosen).paint(painter, rect, skin);
+    page_header_ui(ui, glow, paint, |ui| summary_ui(ui, tower, chosen, skin));
+
+    heading_ui(ui, "Levels and branches: choose one");
+    let mut followed = None;
+    let cards = cards_ui(ui, TIERS_ACROSS, describe::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
+    for (i, (rect, tier)) in cards.into_iter().zip(describe::tiers(tower)).enumerate() {
+        let response = ui.interact(rect, ui.id().with(("tier", i)), Sense::click());
+        set_accessible_label(&response, &format!("Show {}", describe::tier_title(tower, tier)), tier == chosen);
+        if tier == chosen || response.hovered() {
+            let edge = Stroke::new(1.5_f32, if tier == chosen { theme::ACCENT } else { theme::FAINT });
+            ui.painter().rect_stroke(rect, theme::ROUNDING, edge, StrokeKind::Inside);
+        }
+        followed = followed.or(response.clicked().then_some(Topic::Tower(id, tier)));
+    }
+    matchups_ui(ui, contents, id, chosen, skin).or(followed)
+}
+
+fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
+    let (catalog, attack) = (skin.catalog, tower.tier(tier).and_then(|tier| tier.attack));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let place = if tower.placement == Placement::Field { "Beside the road" } else { "On the road" };
+    let reach = if attack.is_some_and(|attack| attack.air) { "ground and air" } else { "ground only" };
+    ui.label(theme::caption(&format!("{place} · {reach}")));
+    ui.add_space(-6.0);
+    line_ui(ui, theme::bold(describe::tier_title(tower, tier), 28.0));
+    let branch = if let TierId::Branch(branch) = tier { tower.branches.get(branch as usize) } else { None };
+    text_ui(ui, branch.map_or(&tower.description, |branch| &branch.description));
+    let Some(attack) = attack else { return };
+    let mut typed = |damage_type, name: &str, words: String| {
+        ui.horizontal_top(|ui| {
+            skin.badge_ui(ui, damage_type, 16.0);
+            let (mut job, ink) = (LayoutJob::default(), theme::legible(skin.color(damage_type)));
+            job.append(name, 0.0, TextFormat::simple(theme::bold_font(12.5), ink));
+            job.append(&words, 6.0, TextFormat::simple(FontId::proportional(12.5), theme::FAINT));
+            ui.add(Label::new(job).wrap());
+        });
+    };
+    let damage_type = &catalog.damage_types[attack.damage_type];
+    typed(attack.damage_type, &damage_type.name, describe::damage_type(damage_type).to_owned());
+    if let Some(dose) = attack.dose {
+        let status = &catalog.statuses[dose.status];
+        typed(status.damage_type, &status.name, describe::dose(dose, catalog));
+    }
+    for reaction in describe::reactions_of(attack, catalog) {
+        typed(reaction.damage_type, &reaction.name, describe::reaction(reaction, catalog));
+    }
+}
+
+fn tier_ui(ui: &mut Ui, id: TowerId, tier: TierId, skin: Skin<'_>) {
+    let tower = &skin.catalog.towers[id];
+    let Some(stats) = tower.tier(tier) else { return };
+    let (name, before) = match tier {
+        TierId::Level(level) => (format!("Level {}", level + 1), tower.levels.iter().take(level as usize).next_back()),
+        TierId::Branch(_) => (describe::tier_title(tower, tier), tower.levels.last()),
+    };
+    ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.horizontal(|ui| {
+        let (picture, _) = ui.allocate_exact_size(Vec2::splat(52.0), Sense::hover());
+        Topic::Tower(id, tier).paint(ui.painter(), picture, skin);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(theme::bold(short(stats.cost.to_f64()), 14.0).color(theme::ACCENT));
+            skin.picture_ui(ui, skin.sprites.coin, 16.0);
+        });
+    });
+    line_ui(ui, theme::bold(name, 14.0));
+    ui.add_space(3.0);
+    let earlier = before.map(|before| describe::tier_numbers(tower, before, skin.catalog));
+    for row in describe::tier_numbers(tower, stats, skin.catalog) {
+        let is_new = earlier.as_ref().is_some_and(|earlier| !earlier.contains(&row));
+        if row.stat != Stat::DamageType || is_new {
+            number_ui(ui, &row.label, &row.value, if is_new { theme::ACCENT } else { theme::TEXT });
+        }
+    }
+}
+
+fn number_ui(ui: &mut Ui, label: &str, value: &str, ink: Color32) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        line_ui(ui, RichText::new(value).size(12.0).color(ink));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(Label::new(theme::faint(label).size(12.0)).wrap()));
+    });
+}
+
+fn matchups_ui(ui: &mut Ui, contents: &Contents, id: TowerId, tier: TierId, skin: Skin<'_>) -> Option<Topic> {
+    let (catalog, mut good, mut poor) = (skin.catalog, Vec::new(), Vec::new());
+    for breed in &contents.breeds {
+        match contents.medians.matchup(id, tier, breed, catalog)?.rating {
+            Rating::Good(strength) => good.push((strength, Topic::Enemy(breed.kind))),
+            Rating::Poor(drawback) => poor.push((drawback, Topic::Enemy(breed.kind))),
+            Rating::Fair => {}
+        }
+    }
+    let mut followed = None;
+    halves_ui(ui, |left, right| {
+        for (ui, how, ink, groups) in [
+            (left, "good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
+            (right, "poor", theme::BAD, grouped(poor.into_iter(), |drawback| drawback.words(catalog))),
+        ] {
+            heading_ui(ui, &format!("{} is {how} against", Topic::Tower(id, tier).name(catalog)));
+            if groups.is_empty() {
+                note_ui(ui, "No enemy in particular.");
+            }
+            for (words, enemies) in groups {
+                followed = group_ui(ui, &words, ink, &enemies, skin).or(followed);
+            }
+        }
+    });
+    followed
+}

@@ -1,0 +1,129 @@
+//! Laying the panels out around the board.
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Context, PointerButton, Rect, Sense, SidePanel, TopBottomPanel, Ui};
+use ninefold_ui::{Camera, Skin, Sprites, theme};
+
+use super::{Editor, Tab};
+use crate::action::Action;
+use crate::level::selection::Part;
+use crate::level::totals::WaveTotals;
+use crate::panels::charts::Charts;
+use crate::panels::content::{self, Content};
+use crate::panels::generator::Generator;
+use crate::panels::map::MapTool;
+use crate::panels::outline::Outline;
+use crate::panels::timeline::Timeline;
+use crate::panels::{inspector, playback, problems};
+use crate::preview::Preview;
+
+/// All that the panels remember about one document.
+pub(super) struct Panels {
+    pub(super) board: Rect,
+    pub(super) camera: Camera,
+    pub(super) preview: Preview,
+    pub(super) totals: WaveTotals,
+    pub(super) generator: Option<Generator>,
+    outline: Outline,
+    timeline: Timeline,
+    charts: Charts,
+    content: Content,
+    map: MapTool,
+}
+
+impl Default for Panels {
+    fn default() -> Self {
+        let (camera, preview, totals, generator, outline, timeline, charts, content, map) = Default::default();
+        Self { board: Rect::ZERO, camera, preview, totals, generator, outline, timeline, charts, content, map }
+    }
+}
+
+impl Editor {
+    pub(super) fn panels_ui(&mut self, ctx: &Context, sprites: &Sprites, actions: &mut Vec<Action>) {
+        let catalog = Arc::clone(self.open_level.catalog());
+        let skin = Skin { sprites, catalog: &catalog };
+        let field_to_focus = self.open_level.field_to_focus.clone();
+        if field_to_focus.as_ref().is_some_and(|field| content::pointer().contains(field)) {
+            self.tab = Tab::Content;
+        }
+        let (open_level, panels) = (&mut self.open_level, &mut self.panels);
+        // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
+        let inspector = SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(332.0);
+        inspector.show(ctx, |ui| inspector::inspector_ui(ui, open_level, &mut panels.map, skin, actions));
+        let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
+        outline.show(ctx, |ui| panels.outline.ui(ui, open_level, skin, actions));
+
+        let is_tall = matches!(self.tab, Tab::Charts | Tab::Content | Tab::Balance);
+        let bottom = TopBottomPanel::bottom(if is_tall { "tall tabs" } else { "timeline" })
+            .frame(theme::panel())
+            .resizable(true);
+        let bottom = bottom.default_height(if is_tall { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
+        bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
+        let playback =
+            TopBottomPanel::bottom("playback").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
+        let level = self.open_level.last_good().map(|level| &**level);
+        playback.show(ctx, |ui| {
+            playback::playback_ui(ui, &mut self.panels.preview, &mut self.preview_towers, level, actions)
+        });
+        CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui));
+
+        // No widget has taken it in a whole frame, so the field has none.
+        self.open_level.field_to_focus.take_if(|field| Some(&*field) == field_to_focus.as_ref());
+        self.panels.generator.take_if(|generator| !generator.ui(ctx, self.panels.board, &mut self.open_level));
+        self.advice_ui(ctx);
+    }
+
+    fn tabs_ui(&mut self, ui: &mut Ui, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        let (open_level, panels) = (&mut self.open_level, &mut self.panels);
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
+            ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
+            ui.selectable_value(&mut self.tab, Tab::Content, "Content");
+            ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(open_level, &panels.totals));
+            ui.selectable_value(&mut self.tab, Tab::Balance, self.lab.tab_title());
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));
+                match self.tab {
+                    Tab::Charts => note_ui(ui, panels.charts.legend()),
+                    Tab::Content => note_ui(ui, "Click an enemy's name for its looks."),
+                    Tab::Balance => {}
+                    Tab::Timeline | Tab::Problems => {
+                        let button = egui::Button::new(if ui.available_width() < 110.0 { "+" } else { "+ Add group" });
+                        Action::AddGroup.button_ui(ui, button, "Add a group to this wave", None, actions);
+                    }
+                }
+            });
+        });
+        match self.tab {
+            Tab::Timeline => panels.timeline.ui(ui, open_level, &mut panels.preview, skin, actions),
+            Tab::Charts => panels.charts.ui(ui, open_level, &mut panels.totals, skin),
+            Tab::Content => panels.content.ui(ui, open_level, skin, actions),
+            Tab::Problems => problems::problems_ui(ui, open_level, &panels.totals),
+            Tab::Balance => self.lab.ui(ui, open_level, &mut self.preview_towers),
+        }
+        // The panel takes the height of what is in it, and must keep its own whatever the tab.
+        ui.expand_to_include_rect(ui.max_rect());
+    }
+
+    fn board_ui(&mut self, ui: &mut Ui) {
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
+        let (panels, is_drawing) = (&mut self.panels, self.open_level.selection.part == Part::Map);
+        panels.board = rect;
+        let Some(map) = self.open_level.last_good().map(|level| Arc::clone(&level.map)) else { return };
+        let wheel = ui.input(|input| input.raw_scroll_delta.y);
+        if let Some(anchor) = response.hover_pos().filter(|_| wheel != 0.0) {
+            panels.camera.zoom((wheel / 240.0).exp(), anchor, &map, rect);
+        }
+        if response.dragged() && !(is_drawing && response.dragged_by(PointerButton::Primary)) {
+            panels.camera.pan(response.drag_delta(), &map, rect);
+        }
+        if is_drawing {
+            panels.map.canvas_ui(&response, &ui.painter_at(rect), panels.camera.view(&map, rect), &mut self.open_level);
+        } else if self.tab == Tab::Balance {
+            let view = panels.camera.view(&map, rect);
+            self.lab.death_map_ui(ui, view, self.open_level.selection.wave, self.watched_bot().is_some());
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The small window for what an enemy's row has no room for: its name, its picture, and what it is a form of.
+
+use std::sync::Arc;
+
+use egui::{Align2, Context, Pos2, Window};
+use ninefold_content::{DamageMask, Spec};
+use ninefold_ui::{Skin, theme};
+
+use crate::level::OpenLevel;
+use crate::widgets::checkbox_ui;
+use crate::widgets::form::{Number, WhenAbsent};
+
+/// Returns whether it stays open.
+pub(super) fn looks_ui(ctx: &Context, corner: Pos2, open_level: &mut OpenLevel, id: &str, skin: Skin<'_>) -> bool {
+    let (enemies, library) = (&skin.catalog.enemies, Arc::clone(&open_level.library));
+    let Ok(base) = enemies.find(id) else { return false };
+    let (enemy, mut open) = (&enemies[base], true);
+    let window =
+        Window::new(theme::bold(id, 15.0)).id("looks".into()).open(&mut open).collapsible(false).resizable(false);
+    window.pivot(Align2::RIGHT_TOP).default_pos(corner).show(ctx, |ui| {
+        ui.set_width(270.0);
+        ui.push_id(id, |ui| {
+            let mut form = super::form(open_level, "enemies", id);
+            ui.horizontal(|ui| {
+                skin.enemy_ui(ui, Spec { base, immunities: DamageMask::NONE }, 56.0);
+                ui.vertical(|ui| {
+                    // Either may be inherited, so it is written whichever way it is set.
+                    for (key, label, mut flag) in [("flying", "Flies", enemy.flying), ("boss", "Is a boss", enemy.boss)]
+                    {
+                        if checkbox_ui(ui, &mut flag, label).changed() {
+                            form.set(key, Some(flag.into()));
+                        }
+                    }
+                });
+            });
+            form.text_ui(ui, "name", "Called", &enemy.name);
+            form.text_ui(ui, "description", "About", &enemy.description);
+            let others = enemies.ids().filter(|&other| other != base).map(|other| enemies.name(other));
+            form.choice_ui(ui, "extends", "Form of", WhenAbsent::Text("no other"), others);
+            let art = library.art();
+            let pictures =
+                art.keys().filter_map(|name| name.strip_prefix("enemies/")).filter(|name| !name.ends_with("_lying"));
+            form.choice_ui(ui, "art", "Picture", WhenAbsent::Text("its own"), pictures);
+            form.numbers_ui(
+                ui,
+                &[Number::decimal("size", "Size", enemy.size.to_f64(), 0.1..=8.0, "Its width in tiles")
+                    .always_written()],
+            );
+            ui.horizontal(|ui| {
+                form.label_ui(ui, "tint", "Tint");
+                form.color_ui(ui, "tint", enemy.tint.map_or([255; 3], |tint| tint.0), "Tint of its picture");
+            });
+        });
+    });
+    open
+}

@@ -1,0 +1,147 @@
+//! The content tab: damage types and enemies in a table. What is changed is kept in the level's own `content`.
+
+mod damage_types;
+mod enemies;
+mod export;
+mod looks;
+
+use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
+pub(crate) use export::mod_files;
+use ninefold_content::{EnemyId, Pointer};
+use ninefold_ui::{Skin, icon, theme};
+use serde_json::{Value, json};
+
+use crate::action::Action;
+use crate::level::OpenLevel;
+use crate::widgets::form::Form;
+use crate::widgets::named;
+
+const ROW: f32 = 24.0;
+
+#[derive(Default)]
+pub(crate) struct Content {
+    shows_types: bool,
+    /// The id being typed for a new entry.
+    new_id: String,
+    /// The entry to scroll to.
+    added: Option<String>,
+    /// The enemy whose name and looks are open.
+    opened: Option<String>,
+}
+
+pub(crate) fn pointer() -> Pointer {
+    Pointer::root().key("content")
+}
+
+/// The index of the level's own entry for an id.
+fn own_entry(open_level: &OpenLevel, table: &'static str, id: &str) -> Option<usize> {
+    let list = pointer().key(table);
+    (0..open_level.document().count(&list))
+        .find(|&index| open_level.text(&list.index(index).key("id")).trim().to_lowercase() == id)
+}
+
+/// An entry replaces the game's whole, so the first change to one of those copies all of it into the level.
+fn form<'a>(open_level: &'a mut OpenLevel, table: &'static str, id: &str) -> Form<'a> {
+    let (list, own) = (pointer().key(table), own_entry(open_level, table, id));
+    let fallback = own.is_none().then(|| open_level.library.entry(table, id)).flatten();
+    let index = own.unwrap_or(open_level.document().count(&list));
+    Form::new(open_level, list.index(index)).with_fallback(fallback)
+}
+
+/// Takes the level's own entry out again, with what is then left empty.
+fn reset_ui(ui: &mut Ui, open_level: &mut OpenLevel, table: &'static str, id: &str) {
+    let Some(index) = own_entry(open_level, table, id) else {
+        // The cells keep their ids, and so the focus or the drag, when their first change brings the button.
+        ui.skip_ahead_auto_ids(1);
+        return ui.add_space(26.0 + ui.spacing().item_spacing.x);
+    };
+    let is_built_in = open_level.library.entry(table, id).is_some();
+    let (icon, verb) = if is_built_in { (icon::ARROW_COUNTER_CLOCKWISE, "Reset") } else { (icon::TRASH, "Delete") };
+    if named(ui.add_sized(vec2(26.0, ROW), Button::new(icon).small()), &format!("{verb} {id}")).clicked() {
+        let list = pointer().key(table);
+        open_level.edit(None, |document| {
+            document.remove(&if document.count(&list) == 1 { list.clone() } else { list.index(index) });
+            if document.get(&pointer()) == Some(json!({})) {
+                document.remove(&pointer());
+            }
+        });
+    }
+}
+
+impl Content {
+    pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        if let Some(wanted) = open_level.field_to_focus.as_ref().filter(|wanted| pointer().contains(wanted)) {
+            self.shows_types = pointer().key("damage_types").contains(wanted);
+        }
+        // What is added in this frame is in `skin` only from the next.
+        let added = self.added.take();
+        ui.horizontal(|ui| {
+            ui.selectable_value(&mut self.shows_types, false, "Bestiary");
+            ui.selectable_value(&mut self.shows_types, true, "Damage types");
+            ui.separator();
+            self.add_ui(ui, open_level, skin);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let unless =
+                    (!open_level.document().has(&pointer())).then_some("The level has no content of its own yet");
+                let unless = ninefold_platform::IS_BROWSER.then_some("Mods need the desktop version").or(unless);
+                Action::SaveMod.button_ui(ui, Button::new("Save as a mod…"), "Save as a mod folder", unless, actions);
+            });
+        });
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(2.0, 1.0));
+        if self.shows_types {
+            damage_types::table_ui(ui, open_level, skin, added.as_deref());
+        } else {
+            let clicked = enemies::table_ui(ui, open_level, skin, added.as_deref());
+            self.opened = clicked.map(|id| skin.catalog.enemies.name(id).to_owned()).or(added).or(self.opened.take());
+            let corner = egui::pos2(ui.max_rect().right(), ui.ctx().available_rect().top() + 10.0);
+            self.opened.take_if(|id| !looks::looks_ui(ui.ctx(), corner, open_level, id, skin));
+        }
+    }
+
+    fn add_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
+        let catalog = skin.catalog;
+        let hint = theme::hint(if self.shows_types { "A new type's id" } else { "A new enemy's id" });
+        let field =
+            ui.add(TextEdit::singleline(&mut self.new_id).hint_text(hint).desired_width(130.0).margin(vec2(6.0, 3.0)));
+        field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "New id"));
+
+        let id = self.new_id.trim().to_lowercase().replace(' ', "_");
+        let base = open_level.spec(&open_level.selection.pointer()).map_or(EnemyId::default(), |spec| spec.base);
+        let base = catalog.enemies.get(base).map(|_| catalog.enemies.name(base));
+        let (table, is_taken, entry, tip): (_, _, Value, _) = if self.shows_types {
+            let entry = json!({ "id": id, "color": damage_types::fresh_color(catalog) });
+            ("damage_types", catalog.damage_types.find(&id).is_ok(), entry, "Add this damage type".to_owned())
+        } else {
+            let tip = format!("Add this enemy, as a form of {}", base.unwrap_or_default());
+            ("enemies", catalog.enemies.find(&id).is_ok(), json!({ "id": id, "extends": base }), tip)
+        };
+        let unless = match id.chars().count() {
+            1..=64 if is_taken => Some("That id is taken"),
+            1..=64 if id.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) => None,
+            _ => Some("Type an id of letters, digits, _ or -"),
+        };
+        let button =
+            ui.add_enabled(unless.is_none(), Button::new("+ Add")).on_disabled_hover_text(unless.unwrap_or_default());
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if (named(button, &tip).clicked() || is_entered) && unless.is_none() {
+            open_level.edit(None, |document| document.insert(&pointer().key(table), usize::MAX, &entry));
+            (self.new_id, self.added) = (String::new(), Some(id));
+        }
+    }
+}
+
+/// The index of the row that a new entry or a clicked problem asks for.
+fn wanted_row(
+    open_level: &OpenLevel,
+    table: &'static str,
+    added: Option<&str>,
+    row_of: impl Fn(&str) -> Option<usize>,
+) -> Option<usize> {
+    let list = pointer().key(table);
+    let faulty = open_level
+        .field_to_focus
+        .as_ref()
+        .and_then(|wanted| (0..open_level.document().count(&list)).find(|&i| list.index(i).contains(wanted)));
+    faulty.and_then(|index| row_of(&open_level.text(&list.index(index).key("id")))).or_else(|| row_of(added?))
+}

@@ -1,0 +1,135 @@
+//! The level's own settings.
+
+use egui::{Color32, Sense, Ui, Vec2};
+use ninefold_content::{Catalog, Ground, Targeting, TierId, limits};
+use ninefold_ui::{Skin, theme};
+use serde_json::{Value, json};
+
+use crate::panels::map::library_map_ui;
+use crate::widgets::form::{Form, Number, WhenAbsent};
+use crate::widgets::{checkbox_ui, paint_tile};
+
+pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
+    form.text_ui(ui, "name", "Name", "The file's name");
+    form.text_ui(ui, "author", "Author", "");
+    form.text_ui(ui, "description", "About", "Shown in the menu");
+    form.text_ui(ui, "note", "Note", "For you; the game ignores it");
+
+    form.section_ui(ui, "Start");
+    library_map_ui(ui, form.open_level);
+    form.numbers_ui(
+        ui,
+        &[
+            Number::points("gold", "Gold", 200.0, "What the player starts with"),
+            Number::whole("lives", "Lives", 20.0, 1..=limits::POINTS, "The game is lost when they run out"),
+            Number::whole("seed", "Seed", 0.0, 0..=u32::MAX, "The same seed and the same moves give the same game"),
+        ],
+    );
+
+    form.flag_ui(ui, "promotion", "Promotion: roll elites and champions", false);
+    form.flag_ui(ui, "endless", "Endless: generate waves after the last", false);
+
+    form.section_ui(ui, "Towers that may be built");
+    towers_ui(ui, form, skin);
+    form.error_ui(ui, "towers");
+
+    let prompt = |form: &Form<'_>| json!({ "wave": form.open_level.selection.wave + 1, "text": "Build a tower beside the road." });
+    form.entries_ui(ui, "prompts", ["Prompts", "a prompt"], prompt, prompt_ui);
+    let prebuilt = |form: &Form<'_>| fresh_prebuilt(form, skin.catalog);
+    form.entries_ui(ui, "prebuilt", ["Towers that stand at the start", "a prebuilt tower"], prebuilt, |ui, form| {
+        prebuilt_ui(ui, form, skin.catalog);
+    });
+    form.entries_ui(ui, "expect", ["Claims about the outcome", "a claim"], |_| json!({ "outcome": "won" }), claim_ui);
+}
+
+fn prompt_ui(ui: &mut Ui, form: &mut Form<'_>) {
+    form.text_ui(ui, "text", "Text", "Shown while its wave is next");
+    form.numbers_ui(
+        ui,
+        &[Number::whole("wave", "Wave", 1.0, 1..=limits::WAVES as u32, "It shows while this wave is next")],
+    );
+    let mut points = form.value("at").is_some();
+    if checkbox_ui(ui, &mut points, "Points at a tile").changed() {
+        form.set("at", points.then(|| json!([0, 0])));
+    }
+    if points {
+        form.tile_ui(ui, "at", "Tile");
+    }
+}
+
+/// The first tower on the first tile that is free, so that adding one is no error.
+fn fresh_prebuilt(form: &Form<'_>, catalog: &Catalog) -> Value {
+    let free = form.open_level.last_good().and_then(|level| {
+        let is_free =
+            |&tile: &_| level.map.ground(tile) == Some(Ground::Free) && level.prebuilt.iter().all(|it| it.at != tile);
+        level.map.tiles().find(is_free)
+    });
+    let (tower, at) = (catalog.towers.ids().next(), free.unwrap_or_default());
+    json!({ "build": tower.map(|tower| catalog.towers.name(tower)), "at": [at.x, at.y] })
+}
+
+fn prebuilt_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
+    let (towers, written) = (&catalog.towers, form.text("build"));
+    if let Some(choice) = form.menu_ui(ui, "build", "Tower", &*written, towers.ids().map(|id| towers.name(id)), |id| id)
+    {
+        let object = form.object.clone();
+        form.edit(None, |document| {
+            document.set(&object.key("build"), &choice.into());
+            document.remove(&object.key("branch"));
+        });
+    }
+    form.tile_ui(ui, "at", "Tile");
+    let Ok(tower) = towers.find(&written).map(|id| &towers[id]) else { return };
+    form.numbers_ui(
+        ui,
+        &[Number::whole("level", "Level", 1.0, 1..=tower.levels.len() as u32, "A branch takes its place")],
+    );
+    form.choice_ui(ui, "branch", "Branch", WhenAbsent::Text("none"), tower.branch_ids().iter().map(String::as_str));
+    form.choice_ui(
+        ui,
+        "target",
+        "Aims at",
+        WhenAbsent::Id(Targeting::NAMES[0].0),
+        Targeting::NAMES.map(|(name, _)| name),
+    );
+}
+
+fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
+    form.text_ui(ui, "bot", "Bot", "Such as only:flame");
+    form.text_ui(ui, "plan", "Plan", "Or a plan's file");
+    if let Some(outcome) = form.menu_ui(ui, "outcome", "Outcome", &*form.text("outcome"), ["won", "lost"], |id| id) {
+        form.set("outcome", Some(outcome.into()));
+    }
+    form.numbers_ui(
+        ui,
+        &[
+            Number::whole("lives", "Lives left", 1.0, 1..=limits::POINTS, "The least that a win leaves"),
+            Number::whole("seeds", "Seeds", 1.0, 1..=1_000, "It must hold for this many, from the level's own on"),
+            Number::whole("waves", "Waves", f64::INFINITY, 1..=limits::WAVES as u32, "Judge the game after this many"),
+        ],
+    );
+}
+
+fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
+    let (field, towers) = (form.object.key("towers"), &skin.catalog.towers);
+    let mut allowed: Vec<_> = match form.open_level.document().get(&field) {
+        Some(Value::Array(ids)) => ids.iter().filter_map(|id| towers.find(id.as_str()?).ok()).collect(),
+        _ => towers.ids().collect(),
+    };
+    ui.horizontal_wrapped(|ui| {
+        for (id, tower) in towers.iter() {
+            let on = allowed.contains(&id);
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(45.0), Sense::click());
+            paint_tile(ui, &response, on, &tower.name);
+            let tint = Color32::WHITE.gamma_multiply(if on { 1.0 } else { 0.3 });
+            skin.paint_tower(ui.painter(), rect.shrink(3.0), id, TierId::FIRST, tint);
+            form.focus_if_wanted(&field, &response);
+            if response.on_hover_text(&tower.name).clicked() {
+                allowed = towers.ids().filter(|other| allowed.contains(other) != (*other == id)).collect();
+                let names = allowed.iter().map(|&tower| towers.name(tower));
+                form.put(&field, (allowed.len() < towers.len()).then(|| names.collect()));
+            }
+        }
+    });
+    ui.label(theme::faint("Click a tower to forbid or allow it."));
+}

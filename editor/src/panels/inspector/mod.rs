@@ -1,0 +1,74 @@
+//! The panel at the right, in which what is selected is changed.
+
+mod bulk;
+mod completion;
+mod group;
+mod level;
+mod rank;
+mod spec;
+mod summary;
+mod wave;
+
+use egui::{Align, Button, Layout, ScrollArea, Ui};
+use ninefold_ui::{Skin, icon, theme};
+
+use crate::action::Action;
+use crate::level::OpenLevel;
+use crate::level::selection::Part;
+use crate::panels::map::MapTool;
+use crate::widgets::form::Form;
+
+pub(crate) fn inspector_ui(
+    ui: &mut Ui,
+    open_level: &mut OpenLevel,
+    map: &mut MapTool,
+    skin: Skin<'_>,
+    actions: &mut Vec<Action>,
+) {
+    let (selection, chosen) = (open_level.selection, open_level.chosen().len());
+    ui.horizontal(|ui| {
+        let noun = if selection.part == Part::Wave { "waves" } else { "groups" };
+        ui.label(theme::bold(if chosen > 1 { format!("{chosen} {noun}") } else { selection.title() }, 16.0));
+        if chosen > 0 {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| item_buttons_ui(ui, open_level, actions));
+        }
+    });
+    // Each thing has widgets of its own, so that a half-typed value cannot land in the next one selected.
+    ui.push_id(selection.pointer(), |ui| {
+        ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+            ui.set_width(ui.available_width() - 4.0);
+            let mut form = Form::new(open_level, selection.pointer());
+            match selection.part {
+                _ if chosen > 1 => bulk::bulk_ui(ui, open_level, skin),
+                Part::Level => level::level_ui(ui, &mut form, skin),
+                Part::Map => map.panel_ui(ui, open_level, skin),
+                Part::Wave => wave::wave_ui(ui, &mut form, skin),
+                Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
+                Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),
+            }
+        });
+    });
+}
+
+fn item_buttons_ui(ui: &mut Ui, open_level: &OpenLevel, actions: &mut Vec<Action>) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().button_padding.x = 6.0;
+    for (action, icon, tip, unless) in [
+        (Action::Delete, icon::TRASH, "Delete", None),
+        (Action::Duplicate, icon::COPY, "Duplicate", None),
+        (
+            Action::MoveDown,
+            icon::ARROW_FAT_DOWN,
+            "Move later",
+            open_level.neighbour(1).is_none().then_some("It is the last"),
+        ),
+        (
+            Action::MoveUp,
+            icon::ARROW_FAT_UP,
+            "Move earlier",
+            open_level.neighbour(-1).is_none().then_some("It is the first"),
+        ),
+    ] {
+        action.button_ui(ui, Button::new(icon), tip, unless, actions);
+    }
+}

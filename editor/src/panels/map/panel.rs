@@ -1,0 +1,92 @@
+//! The map tool in the inspector: size, theme, brushes and the list of paths.
+
+use std::sync::Arc;
+
+use egui::{Color32, Sense, Ui, Vec2};
+use ninefold_content::{Pointer, TierId, Tile, limits};
+use ninefold_ui::{Skin, theme};
+use serde_json::Value;
+
+use super::{Brush, MapTool, form, paths, tiles};
+use crate::level::OpenLevel;
+use crate::widgets::form::{Form, Number, WhenAbsent};
+use crate::widgets::paint_tile;
+
+/// Picks one of the library's maps in place of the present one.
+pub(crate) fn library_map_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
+    let library = Arc::clone(&open_level.library);
+    let mut form = Form::new(open_level, Pointer::root());
+    // A map that the level holds itself has no id.
+    let written = form.value("map");
+    let present = written.as_ref().map_or(Some("meadow"), Value::as_str);
+    // The map's own fields take the focus for its problems, and not this menu.
+    let field_to_focus = form.open_level.field_to_focus.take_if(|wanted| wanted.steps().len() > 1);
+    let ids = library.map_ids().map(Some);
+    if let Some(id) = form.menu_ui(ui, "map", "Map", present, ids, |id| id.unwrap_or("this level's own")) {
+        form.set("map", id.map(Value::from));
+    }
+    open_level.field_to_focus = field_to_focus.or(open_level.field_to_focus.take());
+}
+
+impl MapTool {
+    pub(crate) fn panel_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
+        library_map_ui(ui, open_level);
+        let mut form = form(open_level);
+        if form.value("paths").is_none() && form.value("width").is_none() {
+            return;
+        }
+        let paths = paths(&form);
+        let used = paths.iter().flat_map(|(_, points)| points.iter().copied()).chain(tiles(form.value("blocked")));
+        let least =
+            used.fold(Tile::new(1, 1), |least, tile| Tile::new(least.x.max(tile.x + 1), least.y.max(tile.y + 1)));
+        let side = |key, label, least: i32| {
+            let range = (least as u32).min(limits::MAP_SIDE)..=limits::MAP_SIDE;
+            Number::whole(key, label, 1.0, range, "Tiles. It shrinks as far as the paths and the blocked tiles allow")
+                .always_written()
+        };
+        form.numbers_ui(ui, &[side("width", "Width", least.x), side("height", "Height", least.y)]);
+        let themes: Vec<_> = skin.catalog.themes.ids().map(|id| skin.catalog.themes.name(id)).collect();
+        let default = themes.first().copied().map_or(WhenAbsent::Text("the first"), WhenAbsent::Id);
+        form.choice_ui(ui, "theme", "Theme", default, themes.iter().copied());
+
+        form.section_ui(ui, "On the board");
+        self.brushes_ui(ui, skin);
+
+        form.section_ui(ui, "Paths");
+        self.paths_ui(ui, &mut form, &paths);
+        form.error_ui(ui, "blocked");
+    }
+
+    fn brushes_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
+        ui.horizontal(|ui| {
+            let first = skin.catalog.towers.ids().next().map(Brush::Tower);
+            for (label, brush, on) in [
+                ("Draw paths", Some(Brush::Paths), matches!(self.brush, Brush::Paths | Brush::NewPath(_))),
+                ("Block tiles", Some(Brush::Blocks), self.brush == Brush::Blocks),
+                ("Place towers", first, matches!(self.brush, Brush::Tower(_))),
+            ] {
+                self.brush = brush.filter(|_| ui.add(theme::switch(label, on)).clicked()).unwrap_or(self.brush);
+            }
+        });
+        ui.label(theme::faint(match self.brush {
+            Brush::Paths => {
+                "Click a tile to lead the path on to it. Drag a point to move it, and right-click one to remove it."
+            }
+            Brush::NewPath(None) => "Click the tile of its gate.",
+            Brush::NewPath(Some(_)) => "Click where it goes first.",
+            Brush::Blocks => "Click or drag to block tiles. Begin on a blocked one to free them.",
+            Brush::Tower(_) => "Click a tile to put up a tower that stands from the start, or to take it away.",
+        }));
+        let Brush::Tower(chosen) = self.brush else { return ui.skip_ahead_auto_ids(1) };
+        ui.horizontal_wrapped(|ui| {
+            for (id, tower) in skin.catalog.towers.iter() {
+                let (rect, response) = ui.allocate_exact_size(Vec2::splat(45.0), Sense::click());
+                paint_tile(ui, &response, id == chosen, &tower.name);
+                skin.paint_tower(ui.painter(), rect.shrink(3.0), id, TierId::FIRST, Color32::WHITE);
+                if response.on_hover_text(&tower.name).clicked() {
+                    self.brush = Brush::Tower(id);
+                }
+            }
+        });
+    }
+}

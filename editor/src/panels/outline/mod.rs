@@ -1,0 +1,128 @@
+//! The list at the left: the level, its waves and its recurring groups.
+
+mod row;
+
+use egui::{Button, ScrollArea, TextEdit, TopBottomPanel, Ui, vec2};
+use ninefold_ui::{Skin, icon, theme};
+use row::{recurring_ui, wave_ui};
+
+use crate::action::Action;
+use crate::level::OpenLevel;
+use crate::level::selection::{self, Part, Selection};
+use crate::widgets::rows::{interact_ui, scroll_to_selected};
+
+const ROW: f32 = 56.0;
+
+pub(crate) fn search_id() -> egui::Id {
+    egui::Id::new("search")
+}
+
+#[derive(Default)]
+pub(crate) struct Outline {
+    /// The waves that the search has found, with the words and the revision that they were found for.
+    found: Option<(String, u64, Vec<usize>)>,
+}
+
+impl Outline {
+    pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        ui.horizontal(|ui| {
+            for (part, icon, label) in [(Part::Level, icon::GEAR, "Settings"), (Part::Map, icon::MAP_TRIFOLD, "Map")] {
+                let button = ui.add_sized(
+                    vec2(91.0, 28.0),
+                    theme::switch(format!("{icon} {label}"), open_level.selection.part == part),
+                );
+                let name = if part == Part::Level { "Level settings" } else { "Map tool" };
+                button.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, name));
+                if button.clicked() {
+                    open_level.selection.part = part;
+                }
+            }
+        });
+        let bottom = TopBottomPanel::bottom("recurring").frame(egui::Frame::NONE).show_separator_line(false);
+        bottom.show_inside(ui, |ui| recurring_list_ui(ui, open_level, skin, actions));
+
+        heading_ui(ui, "Waves", |ui| {
+            Action::AddWave.button_ui(ui, Button::new("+ Add"), "Add a wave", None, actions);
+            Action::Generate.button_ui(
+                ui,
+                Button::new(icon::DICE_FIVE),
+                "Generate waves from the roster",
+                None,
+                actions,
+            );
+        });
+        let hint = theme::hint(format!("{} Enemy, type or rank", icon::MAGNIFYING_GLASS));
+        let search =
+            ui.add(TextEdit::singleline(&mut open_level.query).id(search_id()).hint_text(hint).margin(vec2(6.0, 3.0)));
+        search.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Search"));
+        if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            open_level.query.clear();
+        } else if search.lost_focus()
+            && ui.input(|input| input.key_pressed(egui::Key::Enter))
+            && let Some(&wave) = open_level.found_waves().first().filter(|_| open_level.is_searching())
+        {
+            open_level.choose(Selection { wave, part: Part::Wave }, None);
+        }
+        self.waves_ui(ui, open_level, skin, actions);
+    }
+
+    fn waves_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        self.found.take_if(|(query, revision, _)| *query != open_level.query || *revision != open_level.revision());
+        let search = || (open_level.query.clone(), open_level.revision(), open_level.found_waves());
+        let found = open_level.is_searching().then(|| &self.found.get_or_insert_with(search).2);
+        if let Some(found) = found
+            && ui.add_enabled(!found.is_empty(), Button::new(format!("Select the {} found", found.len()))).clicked()
+        {
+            open_level.choose(open_level.selection.with(Part::Wave), found.iter().copied());
+        }
+        let count = found.map_or(open_level.document().count(&selection::waves()), Vec::len);
+        let list = ScrollArea::vertical().id_salt("waves").auto_shrink(false).drag_to_scroll(false);
+        list.show_rows(ui, ROW, count, |ui, rows| {
+            let selected = open_level.selection.wave;
+            scroll_to_selected(
+                ui,
+                found.map_or(Some(selected), |found| found.binary_search(&selected).ok()),
+                &rows,
+                ROW,
+            );
+            for wave in rows.map(|row| found.map_or(row, |found| found[row])) {
+                let row = wave_ui(ui, open_level, skin, wave);
+                let pitch = found.is_none().then_some(ROW + ui.spacing().item_spacing.y);
+                interact_ui(ui, &row, Selection { wave, part: Part::Wave }, pitch, open_level, actions);
+            }
+        });
+    }
+}
+
+fn recurring_list_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
+    ui.add_space(4.0);
+    if open_level.last_good().is_some_and(|level| level.endless) {
+        ui.label(theme::faint(format!("{} Generated waves follow", icon::INFINITY)));
+    }
+    heading_ui(ui, "Recurring", |ui| {
+        Action::AddRecurring.button_ui(ui, Button::new("+ Add"), "Add a group that repeats over waves", None, actions);
+    });
+    let (count, pitch) = (open_level.document().count(&selection::recurring()), ROW + ui.spacing().item_spacing.y);
+    let height = (count as f32).min(2.4) * pitch;
+    let list = ScrollArea::vertical().id_salt("recurring").min_scrolled_height(height).max_height(height);
+    list.drag_to_scroll(false).show_rows(ui, ROW, count, |ui, rows| {
+        scroll_to_selected(
+            ui,
+            if let Part::Recurring(group) = open_level.selection.part { Some(group) } else { None },
+            &rows,
+            ROW,
+        );
+        for group in rows {
+            let here = open_level.selection.with(Part::Recurring(group));
+            let row = recurring_ui(ui, open_level, skin, here);
+            interact_ui(ui, &row, here, Some(pitch), open_level, actions);
+        }
+    });
+}
+
+fn heading_ui(ui: &mut Ui, title: &str, buttons_ui: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        ui.label(theme::caption(title));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons_ui);
+    });
+}

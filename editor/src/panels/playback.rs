@@ -1,0 +1,80 @@
+//! The bar under the live board: run and pause, the playhead over the whole fight, and whose towers stand.
+
+use egui::{Align, Button, ComboBox, Layout, Slider, Ui};
+use ninefold_content::{Bot, Level};
+use ninefold_ui::{icon, short, theme};
+
+use crate::action::Action;
+use crate::preview::Preview;
+use crate::preview::towers::{PreviewTowers, TowerSource};
+
+pub(crate) fn playback_ui(
+    ui: &mut Ui,
+    preview: &mut Preview,
+    preview_towers: &mut PreviewTowers,
+    level: Option<&Level>,
+    actions: &mut Vec<Action>,
+) {
+    ui.horizontal(|ui| {
+        let (icon, tip) =
+            if preview.paused { (icon::PLAY, "Run the preview") } else { (icon::PAUSE, "Pause the preview") };
+        Action::TogglePreview.button_ui(ui, Button::new(icon), tip, None, actions);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            level.into_iter().for_each(|level| towers_ui(ui, preview_towers, level, actions));
+            let (killed, leaked) = preview.fight().map_or((0, 0), |fight| (fight.killed(), fight.leaked()));
+            let words = format!(
+                "{:.1} s · {} killed · {} leaked",
+                preview.playhead,
+                short(killed as f64),
+                short(leaked as f64)
+            );
+            let color = if leaked > 0 { theme::BAD } else { theme::FAINT };
+            ui.add_sized([186.0, 26.0], egui::Label::new(theme::faint(words).color(color)).truncate());
+
+            ui.spacing_mut().slider_width = ui.available_width() - 8.0;
+            let length = preview.length();
+            let slider = Slider::new(&mut preview.playhead, 0.0..=length).clamping(egui::SliderClamping::Edits);
+            let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
+            slider.widget_info(|| egui::WidgetInfo::slider(true, preview.playhead, "Playhead"));
+            preview.paused |= slider.changed();
+            // A slider senses only drags, and a tap is over within one frame.
+            if let Some(at) = slider.hover_pos().filter(|_| ui.input(|input| input.pointer.primary_clicked())) {
+                let rail = slider.rect.x_range().shrink(slider.rect.height() / 2.5);
+                (preview.playhead, preview.paused) =
+                    (length * f64::from(egui::remap_clamp(at.x, rail, 0.0..=1.0)), true);
+            }
+        });
+    });
+}
+
+fn towers_ui(ui: &mut Ui, preview_towers: &mut PreviewTowers, level: &Level, actions: &mut Vec<Action>) {
+    let name = preview_towers.name(preview_towers.source(), level.catalog());
+    let shown = match preview_towers.source() {
+        // The closed menu has no room for "Bot" before so long a name.
+        TowerSource::Bot(bot @ Bot::Only(_)) => name.map(|_| bot.name(level.catalog())),
+        _ => name,
+    };
+    let menu = ComboBox::from_id_salt("towers")
+        .selected_text(format!("{} {}", icon::CASTLE_TURRET, shown.unwrap_or_default()))
+        .width(140.0);
+    let menu = ui.allocate_ui([146.0, 26.0].into(), |ui| {
+        menu.truncate().show_ui(ui, |ui| {
+            let mut source_ui = |ui: &mut Ui, source| {
+                let name = preview_towers.name(source, level.catalog());
+                if name.is_some_and(|name| ui.selectable_label(preview_towers.source() == source, name).clicked()) {
+                    preview_towers.switch_to(source);
+                }
+            };
+            [TowerSource::Nothing, TowerSource::Playtest, TowerSource::Plan]
+                .into_iter()
+                .for_each(|source| source_ui(ui, source));
+            if ui.selectable_label(false, "Choose a plan…").clicked() {
+                actions.push(Action::ChoosePlan);
+            }
+            Bot::all(level.towers.iter().copied()).for_each(|bot| source_ui(ui, TowerSource::Bot(bot)));
+        })
+    });
+    let response = menu.inner.response;
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "Towers on the board"));
+    response.on_hover_text("The towers on the board, and at the start of a playtest");
+}

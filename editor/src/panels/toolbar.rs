@@ -1,0 +1,140 @@
+//! The row of commands along the top.
+
+use std::path::PathBuf;
+
+use egui::{Align, Button, Label, Layout, Ui};
+use ninefold_content::Pointer;
+use ninefold_exchange::Dialect;
+use ninefold_platform::IS_BROWSER;
+use ninefold_ui::{icon, theme};
+
+use crate::action::{Action, Exit};
+use crate::level::OpenLevel;
+use crate::widgets::named;
+
+const FIX_ERRORS_FIRST: &str = "Mend the errors first";
+
+pub(crate) struct Toolbar<'a> {
+    pub(crate) open_level: &'a OpenLevel,
+    pub(crate) file: &'a str,
+    pub(crate) recent: &'a [PathBuf],
+    pub(crate) dirty: bool,
+    pub(crate) exit: Exit,
+    /// The file is shown as text.
+    pub(crate) is_raw: bool,
+}
+
+impl Toolbar<'_> {
+    pub(crate) fn ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            self.files_ui(ui, actions);
+            // Text has an undo of its own, on the usual keys.
+            if !self.is_raw {
+                ui.separator();
+                let history = &self.open_level.history;
+                for (action, icon, tip, unless) in [
+                    (Action::Undo, icon::ARROW_U_UP_LEFT, "Undo", (!history.can_undo()).then_some("Nothing to undo")),
+                    (Action::Redo, icon::ARROW_U_UP_RIGHT, "Redo", (!history.can_redo()).then_some("Nothing to redo")),
+                    (Action::Help, icon::QUESTION, "Keys and gestures", None),
+                ] {
+                    action.button_ui(ui, Button::new(icon), tip, unless, actions);
+                }
+            }
+            ui.separator();
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.playtest_ui(ui, actions);
+                if self.dirty {
+                    ui.colored_label(theme::ACCENT, format!("{} Unsaved  ", icon::PENCIL_SIMPLE));
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let name = self.open_level.text(&Pointer::root().key("name"));
+                    ui.add(Label::new(theme::bold(name, 15.0)).truncate());
+                    ui.add(Label::new(theme::faint(self.file)).truncate());
+                });
+            });
+        });
+    }
+
+    fn files_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let (back, back_tip) = match self.exit {
+            Exit::Menu => ("Menu", "Back to the menu"),
+            Exit::Game { .. } => ("Game", "Back to your game, with these waves to come"),
+        };
+        for (action, icon, label, tip) in [
+            (Action::Leave, icon::ARROW_FAT_LEFT, back, back_tip),
+            (Action::New, icon::FILE_PLUS, "New", "New level"),
+            (Action::Open, icon::FOLDER_OPEN, "Open", "Open a level"),
+            (Action::Save, icon::FLOPPY_DISK, "Save", "Save"),
+            (Action::SaveAs, icon::FLOPPY_DISK_BACK, "Save as", "Save under another name"),
+        ] {
+            action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, None, actions);
+            match action {
+                Action::Leave => drop(ui.separator()),
+                Action::Open => self.recent_ui(ui, actions),
+                _ => {}
+            }
+        }
+        ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, actions));
+    }
+
+    fn share_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let asked = actions.len();
+        let mut row_ui = |ui: &mut Ui, action: Action, icon, label, tip, unless| {
+            action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, unless, actions);
+        };
+        let tip = "Copy the whole level, to send it to a friend";
+        row_ui(ui, Action::CopyLevel, icon::CLIPBOARD_TEXT, "Copy level", tip, None);
+        if IS_BROWSER {
+            row_ui(ui, Action::CopyLink, icon::LINK, "Copy link", "Copy a link that opens this level", None);
+            row_ui(ui, Action::Download, icon::DOWNLOAD_SIMPLE, "Download level", "Download the level's file", None);
+        }
+        ui.separator();
+        let tip = "Replace the waves with those of a spreadsheet or a Mindustry list";
+        row_ui(ui, Action::Import, icon::UPLOAD_SIMPLE, "Import waves…", tip, self.is_raw.then_some(FIX_ERRORS_FIRST));
+        for (dialect, label, tip) in [
+            (Dialect::Commas, "Export as CSV…", "Write the waves for a spreadsheet"),
+            (Dialect::Semicolons, "Export with semicolons…", "The same, for a spreadsheet that writes 1,5 for 1.5"),
+        ] {
+            row_ui(ui, Action::Export(dialect), icon::TABLE, label, tip, self.unless_playable());
+        }
+        if actions.len() > asked {
+            ui.close_menu();
+        }
+    }
+
+    fn unless_playable(&self) -> Option<&'static str> {
+        (self.is_raw || self.open_level.level().is_none()).then_some(FIX_ERRORS_FIRST)
+    }
+
+    fn recent_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let menu = ui.menu_button(icon::CLOCK_COUNTER_CLOCKWISE, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            if self.recent.is_empty() {
+                ui.label(theme::faint("No level has been opened or saved yet."));
+            }
+            for (index, path) in self.recent.iter().enumerate() {
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                    actions.push(Action::OpenRecent(index));
+                    ui.close_menu();
+                }
+            }
+        });
+        named(menu.response, "Recent levels");
+    }
+
+    fn playtest_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let unless = self.unless_playable();
+        let button = theme::primary(format!("{} Playtest wave {}", icon::PLAY, self.open_level.selection.wave + 1));
+        Action::Playtest.button_ui(ui, button, "Playtest from this wave", unless, actions);
+        Action::PlayFromStart.button_ui(
+            ui,
+            Button::new(icon::SKIP_BACK),
+            "Play a new game, from the start",
+            unless,
+            actions,
+        );
+    }
+}

@@ -1,0 +1,166 @@
+//! Widgets bound to the keys of one object. Each writes to the document as it changes, so clicking away loses nothing.
+
+mod choices;
+mod number;
+
+pub(crate) use choices::WhenAbsent;
+use egui::{Align, Layout, Response, RichText, TextEdit, Ui, vec2};
+use ninefold_content::{Document, Pointer, Step};
+use ninefold_ui::theme;
+pub(crate) use number::Number;
+use serde_json::Value;
+
+use crate::level::{OpenLevel, as_number, as_text, problem_text, put};
+use crate::widgets::{checkbox_ui, named};
+
+pub(crate) const LABEL: f32 = 58.0;
+
+pub(crate) struct Form<'a> {
+    pub(crate) open_level: &'a mut OpenLevel,
+    pub(crate) object: Pointer,
+    /// An object that the document does not hold yet, such as a built-in map or enemy. The form shows it as if it did,
+    /// and the first edit writes it in.
+    fallback: Option<(Pointer, Value)>,
+}
+
+impl<'a> Form<'a> {
+    pub(crate) fn new(open_level: &'a mut OpenLevel, object: Pointer) -> Self {
+        Self { open_level, object, fallback: None }
+    }
+
+    pub(crate) fn with_fallback(self, value: Option<Value>) -> Self {
+        Self { fallback: value.map(|value| (self.object.clone(), value)).or(self.fallback), ..self }
+    }
+
+    /// The form of an object within this one.
+    pub(crate) fn inner(&mut self, object: Pointer) -> Form<'_> {
+        Form { open_level: self.open_level, object, fallback: self.fallback.clone() }
+    }
+
+    pub(crate) fn get(&self, pointer: &Pointer) -> Option<Value> {
+        let Some((root, value)) = self.fallback.as_ref().filter(|(root, _)| root.contains(pointer)) else {
+            return self.open_level.document().get(pointer);
+        };
+        let found = pointer.steps()[root.steps().len()..].iter().try_fold(value, |value, step| match step {
+            Step::Key(key) => value.get(&**key),
+            Step::Index(index) => value.get(index),
+        });
+        found.filter(|value| !value.is_null()).cloned()
+    }
+
+    pub(crate) fn value(&self, key: &'static str) -> Option<Value> {
+        self.get(&self.object.key(key))
+    }
+
+    pub(crate) fn text(&self, key: &'static str) -> String {
+        as_text(self.value(key))
+    }
+
+    pub(crate) fn number(&self, key: &'static str) -> Option<f64> {
+        as_number(self.value(key))
+    }
+
+    pub(crate) fn flag(&self, key: &'static str) -> Option<bool> {
+        self.text(key).trim().to_lowercase().parse().ok()
+    }
+
+    /// Makes one undoable change, or continues the last if that was to the same `field`.
+    pub(crate) fn edit(&mut self, field: Option<&Pointer>, change: impl FnOnce(&mut Document)) {
+        let fallback = self.fallback.take();
+        self.open_level.edit(field, |document| {
+            match fallback.as_ref().map(|(root, value)| (root, root.item(), value)) {
+                Some((_, Some((list, index)), value)) if index >= document.count(&list) => {
+                    document.insert(&list, index, value)
+                }
+                Some((root, _, value)) => document.set(root, value),
+                None => {}
+            }
+            change(document);
+        });
+    }
+
+    /// Sets a field, or with nothing leaves it to its default.
+    pub(crate) fn put(&mut self, field: &Pointer, value: Option<Value>) {
+        self.edit(Some(field), |document| put(document, field, value));
+    }
+
+    pub(crate) fn set(&mut self, key: &'static str, value: Option<Value>) {
+        self.put(&self.object.key(key), value);
+    }
+
+    /// Brings a field's widget into view and gives it the focus, if a click on a problem has asked for that.
+    pub(crate) fn focus_if_wanted(&mut self, field: &Pointer, widget: &Response) {
+        if self.open_level.field_to_focus.take_if(|wanted| field.contains(wanted)).is_some() {
+            widget.request_focus();
+            widget.scroll_to_me(Some(Align::Center));
+        }
+    }
+
+    pub(crate) fn section_ui(&self, ui: &mut Ui, title: &str) {
+        ui.add_space(4.0);
+        ui.label(theme::caption(title));
+    }
+
+    pub(crate) fn label_ui(&self, ui: &mut Ui, key: &'static str, label: &str) -> Response {
+        let color = if self.open_level.error_in(&self.object.key(key)).is_some() { theme::BAD } else { theme::FAINT };
+        let size = vec2(LABEL, ui.spacing().interact_size.y);
+        let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_width(LABEL);
+            ui.label(RichText::new(label).size(13.0).color(color))
+        });
+        cell.inner
+    }
+
+    pub(crate) fn error_ui(&self, ui: &mut Ui, key: &'static str) {
+        match self.open_level.error_in(&self.object.key(key)) {
+            Some(problem) => drop(ui.label(RichText::new(problem_text(problem)).size(12.5).color(theme::BAD))),
+            // The widgets below keep their ids, and so the focus, as errors come and go.
+            None => ui.skip_ahead_auto_ids(1),
+        }
+    }
+
+    pub(crate) fn text_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, hint: &str) {
+        ui.horizontal(|ui| {
+            let label = self.label_ui(ui, key, label);
+            self.bare_text_ui(ui, key, hint, f32::INFINITY).labelled_by(label.id);
+        });
+        self.error_ui(ui, key);
+    }
+
+    pub(crate) fn bare_text_ui(&mut self, ui: &mut Ui, key: &'static str, hint: &str, width: f32) -> Response {
+        let mut text = self.text(key);
+        let edit = TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::hint(hint)).margin(vec2(6.0, 3.0));
+        let mut response = ui.add(edit.desired_width(width));
+        if text.chars().count() > 30 && !response.has_focus() {
+            response = response.on_hover_text(text.chars().take(600).collect::<String>());
+        }
+        if response.changed() {
+            self.set(key, (!text.is_empty()).then(|| text.into()));
+        }
+        self.focus_if_wanted(&self.object.key(key), &response);
+        response
+    }
+
+    /// A new colour has pictures painted again, so it is written only when the pointer lets go of it.
+    pub(crate) fn color_ui(&mut self, ui: &mut Ui, key: &'static str, present: [u8; 3], name: &str) {
+        let held = ui.id().with(key);
+        let mut color = ui.data(|data| data.get_temp(held)).unwrap_or(present);
+        let button = named(ui.color_edit_button_srgb(&mut color), name);
+        self.focus_if_wanted(&self.object.key(key), &button);
+        if button.changed() || (ui.input(|input| input.pointer.any_down()) && color != present) {
+            ui.data_mut(|data| data.insert_temp(held, color));
+        } else if ui.data_mut(|data| data.remove_temp::<[u8; 3]>(held)).is_some() {
+            self.set(key, Some(color.into_iter().collect()));
+        }
+    }
+
+    pub(crate) fn flag_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, default: bool) {
+        let mut flag = self.flag(key).unwrap_or(default);
+        let checkbox = checkbox_ui(ui, &mut flag, label);
+        if checkbox.changed() {
+            self.set(key, (flag != default).then(|| flag.into()));
+        }
+        self.focus_if_wanted(&self.object.key(key), &checkbox);
+        self.error_ui(ui, key);
+    }
+}

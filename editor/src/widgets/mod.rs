@@ -1,0 +1,50 @@
+//! The widgets that several panels share.
+
+pub(crate) mod form;
+pub(crate) mod rows;
+
+use egui::{Align2, FontId, Painter, Rect, Response, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
+use ninefold_content::Spec;
+use ninefold_ui::{Skin, icon, theme};
+
+pub(crate) fn checkbox_ui(ui: &mut Ui, flag: &mut bool, label: &str) -> Response {
+    let checkbox = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.corner_radius, state.bg_stroke.color) = (2.into(), theme::FAINT);
+        }
+        ui.checkbox(flag, label)
+    });
+    checkbox.inner
+}
+
+/// Gives a widget that shows only a picture the name by which a screen reader knows it, and shows that under the pointer.
+pub(crate) fn named(response: Response, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name));
+    response.on_hover_text(name)
+}
+
+/// The frame of a picture that can be switched on.
+pub(crate) fn paint_tile(ui: &Ui, response: &Response, on: bool, name: &str) {
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, on, name));
+    let fill = if response.hovered() || response.has_focus() {
+        theme::LINE
+    } else if on {
+        theme::CHOSEN
+    } else {
+        theme::CARD
+    };
+    let edge = Stroke::new(1.0_f32, if on { theme::ACCENT } else { fill });
+    ui.painter().rect(response.rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
+}
+
+/// A group's portrait, or a question mark if its spec is faulty.
+pub(crate) fn paint_group(painter: &Painter, rect: Rect, spec: Option<Spec>, skin: Skin<'_>) {
+    match spec {
+        Some(spec) => skin.paint_enemy(painter, rect, spec),
+        None => {
+            let (font, color) = (FontId::proportional(rect.height() * 0.7), theme::BAD);
+            painter.text(rect.center(), Align2::CENTER_CENTER, icon::QUESTION, font, color);
+        }
+    }
+}
