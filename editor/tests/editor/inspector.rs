@@ -56,6 +56,17 @@ fn a_drop_is_an_id_until_it_is_given_a_chance_or_a_type() {
 }
 
 #[test]
+fn an_item_whose_id_reads_like_a_menu_entry_is_not_taken_for_it() {
+    let content = r#"{ "content": { "items": [{ "id": "nothing", "sells": 1 }] },"#;
+    let with_drop = |drop: &str| {
+        let level = TWO_WAVES.replacen('{', content, 1);
+        Driver::new(&level.replace(r#""count": 5"#, &format!(r#""count": 5, "drop": {drop}"#)))
+    };
+    assert!(with_drop(r#""nothing""#).shows("Chance"));
+    assert!(!with_drop("false").shows("Chance"));
+}
+
+#[test]
 fn prompts_prebuilt_towers_and_claims_are_added_filled_in_and_removed() {
     let mut driver = Driver::new(TWO_WAVES);
     driver.click("Level settings");
