@@ -13,11 +13,10 @@ use super::game_report::GameReport;
 use super::output::Output;
 use super::sim::{Stop, check_place, find_bot, load, new_world};
 use super::windowed;
-use crate::assets;
-use crate::coop;
 use crate::failure::Failure;
 use crate::saves::SaveFolder;
 use crate::screens::Lobby;
+use crate::{assets, coop};
 
 /// A headless host leaves the others this long to build before it calls the first wave.
 const GRACE: Ticks = Ticks::SECOND.times(10);

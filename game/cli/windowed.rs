@@ -96,7 +96,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         let player = args.player.start(super::sim::new_world(args.difficulty.load(&library, &args.level)?, None))?;
         Box::new(Play::picture(player, tick, file))
     };
-    let picture = window::photograph(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?
+    let picture = window::screenshot(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?
         .map_err(|error| Failure::unwritable(&args.output, &error))?;
     ninefold_content::write_atomically(&args.output, &picture.png)
         .map_err(|error| Failure::unwritable(&args.output, &error))?;

@@ -9,18 +9,10 @@ use ninefold_platform::disk::{self, write_atomically};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
+use super::format::Format;
+
 /// Far more than any of these files needs.
 const MOST_BYTES: u64 = 1 << 20;
-
-/// The `format` key, which each such file has.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize, Deserialize)]
-pub(crate) struct Format(u64);
-
-impl Default for Format {
-    fn default() -> Self {
-        Self(1)
-    }
-}
 
 #[derive(Default)]
 pub(crate) struct JsonFile<T> {

@@ -1,12 +1,14 @@
 //! What the game remembers of its player between runs.
 
 mod award;
+mod format;
 mod json_file;
 mod progress;
 mod settings;
 
 pub(crate) use award::Award;
-pub(crate) use json_file::{Format, JsonFile};
+pub(crate) use format::Format;
+pub(crate) use json_file::JsonFile;
 use ninefold_content::Library;
 use ninefold_platform::Home;
 pub(crate) use progress::{Progress, Stars};

@@ -9,7 +9,7 @@ use ninefold_ui::input::Keys;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::json_file::Format;
+use super::Format;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -6,13 +6,13 @@ use egui::{
 };
 use ninefold_content::{Difficulty, Library};
 use ninefold_platform::Home;
+use ninefold_render::Scene;
 use ninefold_storage::LevelFile;
 use ninefold_ui::{Choice, Chooser, ChooserMode, Sprites, icon, sentence, theme};
 
 use super::launch::{self, Entry, Launch, WavePreview};
 use super::request::{Handover, Request};
 use super::screen::{Screen, Shared};
-use ninefold_render::Scene;
 
 #[derive(Default)]
 pub(super) struct Levels {

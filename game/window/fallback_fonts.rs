@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, FontData, FontFamily, FontId, LayerId, Shape};
-use ninefold_ui::theme;
-
 use ninefold_render::Face;
+use ninefold_ui::theme;
 
 /// The letters that have been seen to.
 #[derive(Default)]
@@ -14,7 +13,7 @@ pub(super) struct FallbackFonts(BTreeSet<char>);
 
 impl FallbackFonts {
     /// Call it last in a frame. The letters show from the next.
-    pub(super) fn cover(&mut self, ctx: &Context) {
+    pub(super) fn add_missing(&mut self, ctx: &Context) {
         let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
         let mut new = Vec::new();
         ctx.graphics(|graphics| {

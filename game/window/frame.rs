@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use ninefold_platform::clock::Instant;
+use ninefold_render::{DrawCounts, Renderer};
 use ninefold_sound::Speaker;
 use ninefold_ui::theme;
 
@@ -11,7 +12,6 @@ use super::{SIZE, input};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::profile::Scale;
-use ninefold_render::{DrawCounts, Renderer};
 
 /// The least in which the panels fit, in points. A smaller window gets a smaller scale, down to half.
 const LEAST: egui::Vec2 = egui::vec2(1180.0, 660.0);
@@ -91,7 +91,7 @@ impl Window {
             }
             super::crash::meet_planted_fault();
             self.input.keep_clipboard(ctx);
-            self.fonts.cover(ctx);
+            self.fonts.add_missing(ctx);
             super::layers::regroup(ctx);
             self.panel_calls = self.panel_calls.map(|_| super::layers::panel_calls(ctx));
             has_clicked =

@@ -1,4 +1,4 @@
-//! Opening the window, to play in or to photograph.
+//! Opening the window, to play in or for a screenshot.
 
 mod crash;
 mod fallback_fonts;
@@ -57,7 +57,7 @@ async fn play(app: App) -> Result<(), Failure> {
 }
 
 /// Shows the app just long enough to take its picture. With several frames, the picture moves.
-pub(crate) fn photograph(app: App, frames: u16) -> Result<Result<Picture, png::EncodingError>, Failure> {
+pub(crate) fn screenshot(app: App, frames: u16) -> Result<Result<Picture, png::EncodingError>, Failure> {
     open(async move { Ok(Picture::take(&mut settled(app).await?, frames).await) })
 }
 

@@ -7,10 +7,10 @@ use macroquad::color::WHITE;
 use macroquad::math::vec2;
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{DrawTextureParams, Texture2D, draw_texture_ex};
+use ninefold_render::VERTICES;
 use serde::Serialize;
 
 use super::frame::Window;
-use ninefold_render::VERTICES;
 
 const ROUNDS: usize = 30;
 

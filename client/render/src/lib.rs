@@ -13,7 +13,7 @@ mod renderer;
 #[cfg(test)]
 mod testing;
 
-pub use art::{Face, check as check_art, country};
+pub use art::{Face, campaign_map, check as check_art};
 pub use board::{Aim, BoardOptions, Effects, Ghost, Overlay, Scene, enemy_at, gates, paint_gate_signs, paint_seat};
 pub use coordinates::{centre, point, position, tile};
 pub use gpu::{DrawCounts, INDICES, VERTICES};

@@ -3,12 +3,12 @@
 use egui::emath::RectTransform;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Sense, Stroke, TextureHandle, Ui, Vec2, pos2, vec2};
 use ninefold_content::{Id, Library, Theme, ThemeId};
+use ninefold_render::campaign_map;
 use ninefold_ui::{icon, theme};
 
 use crate::profile::{Profile, Stars};
 use crate::screens::launch::Entry;
 use crate::screens::stars::paint_stars;
-use ninefold_render::country;
 
 /// Holds the picture, which is painted when it is first shown.
 #[derive(Default)]
@@ -85,15 +85,19 @@ impl CampaignMap {
         let picture = self.0.get_or_insert_with(|| {
             let themes: Vec<_> = markers.iter().map(|marker| marker.theme(library)).collect();
             let blank = || egui::ColorImage::new([1, 1], theme::BACKDROP);
-            ui.ctx().load_texture("country", country::paint(&themes, library).unwrap_or_else(blank), Default::default())
+            ui.ctx().load_texture(
+                "country",
+                campaign_map::paint(&themes, library).unwrap_or_else(blank),
+                Default::default(),
+            )
         });
-        let tile = (ui.max_rect().size() / country::FIELD.size()).min_elem();
-        let field = Rect::from_center_size(ui.max_rect().center(), country::FIELD.size() * tile);
-        let to_screen = RectTransform::from_to(country::FIELD, field);
+        let tile = (ui.max_rect().size() / campaign_map::FIELD.size()).min_elem();
+        let field = Rect::from_center_size(ui.max_rect().center(), campaign_map::FIELD.size() * tile);
+        let to_screen = RectTransform::from_to(campaign_map::FIELD, field);
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        ui.painter().image(picture.id(), to_screen.transform_rect(country::AREA), whole, Color32::WHITE);
+        ui.painter().image(picture.id(), to_screen.transform_rect(campaign_map::AREA), whole, Color32::WHITE);
 
-        let ((places, pitch), mut clicked) = (country::stops(markers.len()), None);
+        let ((places, pitch), mut clicked) = (campaign_map::stops(markers.len()), None);
         for (place, (marker, at)) in markers.iter().zip(places).enumerate() {
             let response = marker.ui(ui, to_screen * at, pitch * tile, place, place == chosen);
             clicked = response.clicked().then_some((place, response.double_clicked())).or(clicked);

@@ -8,16 +8,15 @@ use egui::{
     Align, CentralPanel, Color32, Context, Frame, Key, Label, Layout, Rect, RichText, ScrollArea, Sense, SidePanel,
     TopBottomPanel, Ui, Vec2,
 };
-use ninefold_content::{Level, Library, TierId};
-use ninefold_ui::{Skin, Sprites, icon, theme};
-
 use map::{CampaignMap, Marker};
+use ninefold_content::{Level, Library, TierId};
+use ninefold_render::Scene;
+use ninefold_ui::{Skin, Sprites, icon, theme};
 
 use super::launch::{self, Entry, Launch, Mode, WavePreview};
 use super::request::{Destination, Handover, Request};
 use super::screen::{Screen, Shared};
 use crate::profile::{Profile, Stars};
-use ninefold_render::Scene;
 
 const SIDE: f32 = 400.0;
 const PREVIEW: f32 = 230.0;

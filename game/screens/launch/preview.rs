@@ -5,9 +5,8 @@ use std::sync::Arc;
 use egui::Rect;
 use ninefold_balance::single_wave;
 use ninefold_content::{Level, Ticks, WaveNumber};
-use ninefold_sim::World;
-
 use ninefold_render::Scene;
+use ninefold_sim::World;
 
 /// How far a wave has come when it is first seen, and when it makes way for the next.
 const FROM: Ticks = Ticks::SECOND.times(10);

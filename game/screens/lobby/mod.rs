@@ -8,6 +8,7 @@ use egui::{Align, Button, Context, Key, Label, Layout, Rect, RichText, SidePanel
 use form::Form;
 use ninefold_net::{BadCode, Pace, Phase, Session};
 use ninefold_platform::Home;
+use ninefold_render::{Scene, paint_seat};
 use ninefold_sim::{Seat, World};
 use ninefold_ui::{Sprites, icon, sentence, theme};
 
@@ -15,7 +16,6 @@ use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Role, Screen, Shared};
 use crate::profile::JsonFile;
 use crate::{assets, coop};
-use ninefold_render::{Scene, paint_seat};
 
 pub(crate) struct Lobby {
     form: JsonFile<Form>,

@@ -7,11 +7,11 @@ use egui::Rect;
 use ninefold_balance::BotGame;
 use ninefold_content::{Bot, Library, Ticks};
 use ninefold_platform::clock::Instant;
+use ninefold_render::{Effects, Scene};
 use ninefold_sim::World;
 
 use crate::assets;
 use crate::screens::launch::MOST_ENEMIES;
-use ninefold_render::{Effects, Scene};
 
 /// The first levels have too few towers to show much.
 const FIRST: usize = 4;

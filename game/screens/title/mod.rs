@@ -4,20 +4,19 @@ mod demo;
 
 use std::sync::Arc;
 
+use demo::Demo;
 use egui::{Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, Ui, Vec2, vec2};
 use ninefold_content::{Library, printable};
 use ninefold_platform::IS_BROWSER;
+use ninefold_render::Scene;
 use ninefold_sim::Summary;
 use ninefold_storage::recovery::has_unsaved_work;
 use ninefold_ui::{Skin, Sprites, icon, theme};
-
-use demo::Demo;
 
 use super::request::{Destination, EditorStart, GameStart, Handover, Request};
 use super::screen::{Screen, Shared};
 use crate::saves::{self, SavedGame};
 use crate::summary;
-use ninefold_render::Scene;
 
 const WIDTH: f32 = 372.0;
 

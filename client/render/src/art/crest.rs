@@ -4,7 +4,7 @@ use egui::vec2;
 use resvg::tiny_skia::Pixmap;
 
 use super::halo;
-use super::recipe::white;
+use super::mask::white;
 
 /// Ranks beyond this many repeat the shapes.
 pub(super) const CRESTS: usize = 10;

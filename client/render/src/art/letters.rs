@@ -5,7 +5,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::fonts::Face;
 use super::halo;
-use super::recipe::white;
+use super::mask::white;
 
 /// The font's line against a cell's side, which leaves room for the outline.
 const LINE: f32 = 1.1;

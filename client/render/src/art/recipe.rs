@@ -3,6 +3,7 @@
 use ninefold_ui::HALO_CANVAS;
 use resvg::tiny_skia::Pixmap;
 
+use super::mask::white;
 use super::svg::SvgFiles;
 use super::{crest, halo, letters};
 
@@ -58,15 +59,6 @@ impl Recipe {
             Self::Initial(letter) => letters::plain(*letter, side, 1.5),
         }
     }
-}
-
-/// A white square whose opacity is given for each pixel, row by row.
-pub(super) fn white(side: u32, opacity: impl Fn(usize) -> f32) -> Option<Pixmap> {
-    let mut pixmap = Pixmap::new(side, side)?;
-    for (i, pixel) in pixmap.data_mut().chunks_mut(4).enumerate() {
-        pixel.fill((opacity(i).clamp(0.0, 1.0) * 255.0).round() as u8);
-    }
-    Some(pixmap)
 }
 
 /// Takes the colour out and lifts what is left, since a tint can only darken it.

@@ -4,10 +4,9 @@ use egui::emath::Rot2;
 use egui::epaint::{CircleShape, PathShape, TessellationOptions, Tessellator, Vertex};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ninefold_content::DamageTypeId;
-use ninefold_ui::{Skin, Uv, theme};
+use ninefold_ui::{Skin, Uv, View, theme};
 
 use crate::art::BoardSprites;
-use ninefold_ui::View;
 
 /// Kept from frame to frame for its memory.
 #[derive(Default)]

@@ -2,10 +2,9 @@
 
 use egui::{Align2, Painter, Stroke, StrokeKind, vec2};
 use ninefold_content::{Map, Tile};
-use ninefold_ui::theme;
+use ninefold_ui::{View, theme};
 
 use crate::coordinates::centre;
-use ninefold_ui::View;
 
 /// Each tile at which a path begins, with its letter. A map with one gate needs none.
 pub fn gates(map: &Map) -> Vec<(Tile, String)> {

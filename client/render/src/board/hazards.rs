@@ -8,9 +8,8 @@ use ninefold_content::{DamageTypeId, Ticks};
 use ninefold_sim::Hazard;
 use ninefold_ui::theme;
 
-use super::attacks::CHEST;
 use super::batch::{Brush, faded};
-use super::shapes::{hot, through};
+use super::shapes::{CHEST, hot, through};
 use super::{Scene, noise};
 use crate::coordinates::point;
 

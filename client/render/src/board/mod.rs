@@ -1,6 +1,5 @@
 //! Drawing a world. The game, the editor and the menu all show their boards through [`draw`], which only reads.
 
-mod attacks;
 mod batch;
 mod density;
 mod effects;
@@ -8,6 +7,7 @@ mod enemies;
 mod floaters;
 mod gates;
 mod hazards;
+mod missiles;
 mod overlay;
 mod scene;
 mod seats;
@@ -78,7 +78,7 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     crowd.paint_ground(scene, brush);
     crowd.paint_bodies(scene, brush);
     structures::paint_knockouts(scene, brush);
-    attacks::paint_in_flight(scene, brush);
+    missiles::paint(scene, brush);
     warnings.paint_air(scene.time(), brush);
     if let Some(effects) = scene.effects {
         brush.glare = if scene.options.flashes { 1.0 } else { 0.0 };

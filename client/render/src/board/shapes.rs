@@ -8,6 +8,14 @@ use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 
+/// From the road up to an enemy's chest.
+pub(super) const CHEST: Vec2 = vec2(0.0, -0.18);
+
+/// Where a shot leaves a tower.
+pub(super) fn muzzle(from: Pos2, to: Pos2) -> Pos2 {
+    from + (to - from).normalized() * 0.45
+}
+
 /// Shields, wards and work in progress.
 pub(super) const STEEL: Color32 = Color32::from_rgb(196, 208, 226);
 /// What is raised from the dead.

@@ -1,8 +1,8 @@
 //! The board painted without a window, and as the editor has it: with no effects.
 
-use egui::{Mesh, vec2};
 use std::sync::Arc;
 
+use egui::{Mesh, vec2};
 use ninefold_content::{Document, Plan};
 use ninefold_sim::{Playthrough, World};
 use ninefold_ui::Sprites;

@@ -1,11 +1,11 @@
 //! Leaders' names, written over their heads.
 
 use egui::{Align2, Mesh, Pos2, Rect, pos2};
+use ninefold_ui::View;
 
 use super::enemies::Title;
 use crate::art::Names;
 use crate::gpu::Gpu;
-use ninefold_ui::View;
 
 /// The font's line, in points.
 const LINE: f32 = 17.0;

@@ -1,18 +1,17 @@
 //! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
 
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use ninefold_net::Phase;
+use ninefold_render::{centre, paint_gate_signs};
+use ninefold_sim::Outcome;
+use ninefold_ui::input::Action;
+use ninefold_ui::{View, describe, icon, theme};
+
+use super::boss_bar::paint_boss;
 use super::cursor_note::cursor_note;
 use super::team_bar::paint_teammates;
 use super::view::HudView;
 use crate::gameplay::{Message, waves};
-use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
-use ninefold_net::Phase;
-use ninefold_sim::Outcome;
-use ninefold_ui::View;
-use ninefold_ui::input::Action;
-use ninefold_ui::{describe, icon, theme};
-
-use super::boss_bar::paint_boss;
-use ninefold_render::{centre, paint_gate_signs};
 
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;

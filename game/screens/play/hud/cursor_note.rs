@@ -1,17 +1,16 @@
 //! The words over the cursor: what a click there would do, or why it would not.
 
-use super::view::HudView;
-use super::widgets::immunity_words;
-use crate::gameplay::hand;
-use crate::gameplay::waves::Immunity;
 use egui::{Color32, Pos2, vec2};
 use ninefold_content::{Effect, PowerId, Tile, TowerId};
-use ninefold_render::position;
+use ninefold_render::{centre, position};
 use ninefold_sim::{Command, Holding, Refusal};
 use ninefold_ui::input::Hand;
 use ninefold_ui::{describe, sentence, theme};
 
-use ninefold_render::centre;
+use super::view::HudView;
+use super::widgets::immunity_words;
+use crate::gameplay::hand;
+use crate::gameplay::waves::Immunity;
 
 type Note = (String, Color32);
 

@@ -1,6 +1,5 @@
 //! The card of an enemy on the board, or of a group that is coming.
 
-use super::view::HudView;
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat, Ui};
 use ninefold_content::{Amount, Catalog, Factor, Spec, Ticks};
@@ -8,6 +7,7 @@ use ninefold_sim::{Breed, EnemyView, Serial};
 use ninefold_ui::{Skin, describe, short, theme};
 
 use super::numbers::row_ui;
+use super::view::HudView;
 use super::widgets::meter_ui;
 
 pub(super) fn enemy_ui(ui: &mut Ui, serial: Serial, view: HudView<'_>) {

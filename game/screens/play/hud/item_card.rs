@@ -1,9 +1,5 @@
 //! The card of a piece of loot, with what a rune would make of the tower under the cursor.
 
-use super::view::HudView;
-use super::widgets::{command_ui, immunity_words};
-use crate::gameplay::hand;
-use crate::gameplay::waves::{self, Immunity};
 use egui::{Button, RichText, Sense, Ui, Vec2};
 use ninefold_sim::{Command, Holding};
 use ninefold_ui::input::{Action, Hand, Intent};
@@ -11,7 +7,10 @@ use ninefold_ui::{describe, icon, short, theme};
 
 use super::numbers::{numbers_ui, row_ui, tier_as_built};
 use super::tower_card::title;
-use super::widgets::{warning_ui, wide};
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words, warning_ui, wide};
+use crate::gameplay::hand;
+use crate::gameplay::waves::{self, Immunity};
 
 pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<Intent> {
     let item = &view.skin.catalog.items[holding.item];

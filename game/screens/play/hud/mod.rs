@@ -1,13 +1,13 @@
 //! The panels around the board, and what floats over it. Each is a function that reads a [`HudView`] and returns intents.
 
 mod banners;
-mod belt;
 mod boss_bar;
 mod cursor_note;
 mod dialog_buttons;
 mod dialogs;
 mod enemy_card;
 mod group_tip;
+mod inventory;
 mod item_card;
 mod numbers;
 mod power_card;
@@ -49,8 +49,8 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal>) -> (Rec
     let waves = TopBottomPanel::bottom("waves").frame(theme::panel()).exact_height(wave_panel::HEIGHT + 16.0);
     intents.extend(waves.show(ctx, |ui| wave_panel::waves_ui(ui, view)).inner);
     let frame = theme::panel().inner_margin(Margin::symmetric(10, 4));
-    let belt = TopBottomPanel::bottom("belt").frame(frame).exact_height(belt::HEIGHT + 8.0);
-    intents.extend(belt.show(ctx, |ui| belt::belt_ui(ui, view)).inner);
+    let inventory = TopBottomPanel::bottom("inventory").frame(frame).exact_height(inventory::HEIGHT + 8.0);
+    intents.extend(inventory.show(ctx, |ui| inventory::inventory_ui(ui, view)).inner);
 
     let board = ctx.available_rect();
     banners::banners_ui(ctx, view.game.viewport().view_in(board, &view.world.level().map), view);

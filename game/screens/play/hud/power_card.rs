@@ -1,8 +1,5 @@
 //! The card of a power, where its type is chosen too.
 
-use super::view::HudView;
-use super::widgets::{command_ui, immunity_words};
-use crate::gameplay::waves::{self, Immunity};
 use egui::{RichText, Ui, Vec2, vec2};
 use ninefold_content::{Effect, Factor, PowerId, Victims, health_multiplier};
 use ninefold_sim::Command;
@@ -10,7 +7,9 @@ use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{describe, sentence, short, theme};
 
 use super::numbers::row_ui;
-use super::widgets::warning_ui;
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words, warning_ui};
+use crate::gameplay::waves::{self, Immunity};
 
 pub(super) fn can_attune(power: PowerId, view: HudView<'_>) -> bool {
     let damage_type = view.world.power(power).and_then(|power| power.damage_type);

@@ -1,11 +1,12 @@
 //! A replay's scrub bar, with a notch for each wave.
 
-use super::view::HudView;
-use crate::gameplay::Viewer;
 use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use ninefold_content::Ticks;
 use ninefold_ui::input::{Action, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{icon, theme};
+
+use super::view::HudView;
+use crate::gameplay::Viewer;
 
 /// Points between the numbers of two waves.
 const ROOM: f32 = 20.0;

@@ -1,15 +1,15 @@
 //! How a game ended.
 
-use super::dialog_buttons::{Choice, choices_ui};
-use super::view::HudView;
-use crate::screens::stars::paint_stars;
 use egui::{Sense, Ui, vec2};
 use ninefold_guide::{REPORT_WIDTH, report_ui};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::Intent;
 use ninefold_ui::theme;
 
+use super::dialog_buttons::{Choice, choices_ui};
+use super::view::HudView;
 use crate::profile::{Award, Stars};
+use crate::screens::stars::paint_stars;
 
 pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Option<Intent> {
     ui.set_width(REPORT_WIDTH);

@@ -1,11 +1,11 @@
 //! Choosing the wave to go back to.
 
-use super::view::HudView;
 use egui::{Button, ScrollArea, Ui, vec2};
 use ninefold_ui::input::{Intent, ScreenIntent};
 use ninefold_ui::{icon, short, theme};
 
 use super::dialog_buttons::WIDTH;
+use super::view::HudView;
 
 const COLUMNS: f32 = 4.0;
 

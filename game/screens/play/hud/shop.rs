@@ -1,14 +1,13 @@
 //! The towers that can be built, each with its price, type and key.
 
-use super::view::HudView;
-use super::widgets::plate_intents;
-use crate::gameplay::waves::Immunity;
 use egui::{Align2, Color32, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{TierId, TowerId};
 use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{short, theme};
 
-use super::widgets::{paint_immunity, paint_plate};
+use super::view::HudView;
+use super::widgets::{paint_immunity, paint_plate, plate_intents};
+use crate::gameplay::waves::Immunity;
 
 const TILE: Vec2 = vec2(56.0, 64.0);
 

@@ -1,17 +1,16 @@
 //! The players of a shared game: their gold and gifts above the board, and their cursors and pings on it.
 
-use super::view::HudView;
-use super::widgets::command_ui;
-use crate::gameplay::PING_SECONDS;
 use egui::{Align, Align2, Button, FontId, Label, Layout, Painter, Shape, Stroke, Ui, vec2};
 use ninefold_content::Gold;
 use ninefold_content::limits::grouped;
-use ninefold_sim::{Command, Purse, Seat};
-use ninefold_ui::View;
-use ninefold_ui::input::Intent;
-use ninefold_ui::{icon, theme};
-
 use ninefold_render::{paint_seat, point};
+use ninefold_sim::{Command, Purse, Seat};
+use ninefold_ui::input::Intent;
+use ninefold_ui::{View, icon, theme};
+
+use super::view::HudView;
+use super::widgets::command_ui;
+use crate::gameplay::PING_SECONDS;
 
 const GIFTS: [u64; 3] = [25, 100, 500];
 

@@ -1,11 +1,12 @@
 //! Lives, gold, wave and speed.
 
-use super::view::HudView;
 use egui::{Align, Label, Layout, Ui, vec2};
 use ninefold_content::limits::grouped;
 use ninefold_net::Tempo;
 use ninefold_ui::input::{Action, Dialog, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{icon, theme};
+
+use super::view::HudView;
 
 pub(super) fn top_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let mut intents = Vec::new();

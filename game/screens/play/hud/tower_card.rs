@@ -1,8 +1,5 @@
 //! The card of a tower on offer, and of one that stands on the board.
 
-use super::view::HudView;
-use super::widgets::{command_ui, immunity_words};
-use crate::gameplay::waves::Immunity;
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Structure};
@@ -11,7 +8,9 @@ use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
 
 use super::numbers::{numbers_ui, row_ui, tier_as_built};
 use super::tower_state::{ailments_ui, meters_ui};
-use super::widgets::{warning_ui, wide};
+use super::view::HudView;
+use super::widgets::{command_ui, immunity_words, warning_ui, wide};
+use crate::gameplay::waves::Immunity;
 
 pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     let tower = &view.skin.catalog.towers[id];

@@ -1,17 +1,17 @@
 //! One coming wave: its name, its hint, and a portrait of each group with its count, immunities and gate.
 
-use crate::gameplay::waves::{self, routes};
-use ninefold_ui::input::Inspected;
 use std::cmp::Reverse;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ninefold_content::{Group, Tile, WaveNumber};
 use ninefold_sim::World;
+use ninefold_ui::input::Inspected;
 use ninefold_ui::{Skin, short, theme};
 
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
+use crate::gameplay::waves::{self, routes};
 
 const TITLE: f32 = 19.0;
 const HINT: f32 = 31.0;

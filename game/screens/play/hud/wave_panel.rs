@@ -1,16 +1,16 @@
 //! The next three waves, and the button that calls the first of them.
 
-use super::view::HudView;
-use super::widgets::command_ui;
-use crate::gameplay::waves;
 use egui::{Button, Sense, Ui, vec2};
 use ninefold_content::{Gold, limits};
+use ninefold_render::gates;
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Intent};
 use ninefold_ui::{icon, short, theme};
 
+use super::view::HudView;
 use super::wave_card::Card;
-use ninefold_render::gates;
+use super::widgets::command_ui;
+use crate::gameplay::waves;
 
 pub(super) const HEIGHT: f32 = 100.0;
 

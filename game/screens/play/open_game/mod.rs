@@ -4,8 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_balance::Player;
-use ninefold_balance::TowersByWave;
+use ninefold_balance::{Player, TowersByWave};
 use ninefold_content::{Library, Ticks, WaveNumber};
 use ninefold_platform::Home;
 use ninefold_sim::{Command, FileError, World};

@@ -1,6 +1,6 @@
 //! Painting a map as a place: varied ground, a worn road, scenery, gates and keeps. It is done once for each map.
 
-pub mod country;
+pub mod campaign_map;
 
 use std::collections::BTreeMap;
 

@@ -6,11 +6,12 @@ use egui::{Pos2, vec2};
 use ninefold_content::{Amount, DamageTypeId, Gold, Mechanism};
 use ninefold_sim::{Act, Delivery, Event, EventSink, Victim};
 
+use super::flash::Flash;
 use super::look::{Effect, Look};
 use super::moment::Moment;
 use super::{Effects, FLASH, LUNGE, QUAKE};
-use crate::board::attacks::{CHEST, Flash};
 use crate::board::floaters::Word;
+use crate::board::shapes::CHEST;
 use crate::coordinates::{centre, point};
 
 /// A horde sends more events in a frame than anyone could see. Each sort has its own share, so hits never hide a MISS.

@@ -7,8 +7,8 @@ use ninefold_content::{DamageMask, DamageTypeId, ReactionId};
 use ninefold_sim::Help;
 use ninefold_ui::theme;
 
+use super::flash::Flash;
 use super::moment::Moment;
-use crate::board::attacks::Flash;
 use crate::board::batch::{Brush, faded, light};
 use crate::board::noise;
 use crate::board::shapes::{MUTANT, SMOKE, SPECTRAL, STEEL, hot, through};

@@ -1,6 +1,7 @@
 //! What the world's events leave on the board for a moment. Nothing here reaches back into the world.
 
 mod events;
+mod flash;
 mod look;
 mod moment;
 

@@ -1,54 +1,14 @@
-//! What each mechanism looks like: tracer, shell, dart, bolt, cone, ring, beam and blade.
+//! What each instant attack looks like: tracer, bolt, cone, ring and blade.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{FRAC_PI_2, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Attack, Mechanism};
 use ninefold_ui::theme;
 
-use super::batch::{Brush, faded, light};
-use super::enemies::Figure;
-use super::shapes::hot;
-use super::{Scene, noise};
-use crate::coordinates::{centre, point};
-
-/// From the road up to an enemy's chest.
-pub(super) const CHEST: Vec2 = vec2(0.0, -0.18);
-
-fn muzzle(from: Pos2, to: Pos2) -> Pos2 {
-    from + (to - from).normalized() * 0.45
-}
-
-/// Missiles and beams, which the world itself keeps track of.
-pub(super) fn paint_in_flight(scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    for missile in scene.world.missiles() {
-        let color = theme::legible(brush.skin.color(missile.attack.damage_type));
-        let to = point(missile.to) + CHEST;
-        let from = muzzle(centre(missile.from), to);
-        let flown = ((missile.flown.raw() as f32 + scene.tick_share) / missile.flight.raw() as f32).min(1.0);
-        if matches!(missile.attack.mechanism, Mechanism::Shell { .. }) {
-            let arc = |flown: f32| from.lerp(to, flown) - vec2(0.0, (flown * PI).sin() * from.distance(to) * 0.32);
-            brush.shadow(from.lerp(to, flown) - CHEST, 0.3, 0.3);
-            brush.line(&[0.3, 0.2, 0.1, 0.0].map(|back| arc((flown - back).max(0.0))), 0.08, faded(color, 0.5));
-            brush.glow(arc(flown), 0.9, color, 0.8);
-            brush.sprite(brush.art.shell, arc(flown), 0.3, Color32::WHITE);
-        } else {
-            brush.line(&[from.lerp(to, (flown - 0.25).max(0.0)), from.lerp(to, flown)], 0.05, faded(color, 0.4));
-            brush.turned(brush.art.dart, from.lerp(to, flown), 0.52, (to - from).angle(), color);
-        }
-    }
-    for beam in scene.world.beams() {
-        let Some(attack) = beam.structure.attack() else { continue };
-        let (color, charge) = (brush.skin.color(attack.damage_type), beam.charge.to_f64() as f32);
-        let to = Figure::new(beam.target, scene).middle;
-        let from = muzzle(centre(beam.structure.at), to);
-        let width = (0.04 + 0.09 * charge) * (1.0 + 0.15 * (scene.time() * 40.0).sin());
-        brush.line(&[from, to], width * 2.6, faded(color, 0.35));
-        brush.line(&[from, to], width, color.lerp_to_gamma(Color32::WHITE, 0.3 + 0.5 * charge));
-        brush.glow(from, 0.7, color, 0.9);
-        brush.glow(to, 0.8 + charge * 0.7, color, 0.9);
-    }
-}
+use crate::board::batch::{Brush, faded, light};
+use crate::board::noise;
+use crate::board::shapes::{CHEST, hot, muzzle};
 
 /// An attack that is over in an instant, and lingers only for the eye.
 #[derive(Clone, Copy)]

@@ -1,27 +1,26 @@
 //! The strip under the board: the player's powers, and the loot.
 
-use super::power_card::can_attune;
-use super::view::HudView;
-use super::widgets::plate_intents;
-use crate::gameplay::hand;
-use crate::gameplay::waves::Immunity;
-use ninefold_ui::input::{Action, Hand, Intent};
 use std::f32::consts::TAU;
 
 use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
 use ninefold_content::{Id, PowerId};
 use ninefold_sim::Holding;
+use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{sentence, short, theme};
 
-use super::widgets::{paint_immunity, paint_plate};
+use super::power_card::can_attune;
+use super::view::HudView;
+use super::widgets::{paint_immunity, paint_plate, plate_intents};
+use crate::gameplay::hand;
+use crate::gameplay::waves::Immunity;
 
 pub(super) const HEIGHT: f32 = 38.0;
 const POWER_WIDTH: f32 = 144.0;
-/// With more loot than fits at this width, the belt scrolls.
+/// With more loot than fits at this width, the inventory scrolls.
 const NARROWEST_ITEM: f32 = 26.0;
 const DIAL: f32 = 16.0;
 
-pub(super) fn belt_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
+pub(super) fn inventory_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let mut plates = Vec::new();
     ui.style_mut().always_scroll_the_only_direction = true;
     ScrollArea::horizontal().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {

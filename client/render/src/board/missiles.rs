@@ -1,0 +1,43 @@
+//! The attacks that the world itself keeps track of: shells, darts and beams.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, vec2};
+use ninefold_content::Mechanism;
+use ninefold_ui::theme;
+
+use super::Scene;
+use super::batch::{Brush, faded};
+use super::enemies::Figure;
+use super::shapes::{CHEST, muzzle};
+use crate::coordinates::{centre, point};
+
+pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    for missile in scene.world.missiles() {
+        let color = theme::legible(brush.skin.color(missile.attack.damage_type));
+        let to = point(missile.to) + CHEST;
+        let from = muzzle(centre(missile.from), to);
+        let flown = ((missile.flown.raw() as f32 + scene.tick_share) / missile.flight.raw() as f32).min(1.0);
+        if matches!(missile.attack.mechanism, Mechanism::Shell { .. }) {
+            let arc = |flown: f32| from.lerp(to, flown) - vec2(0.0, (flown * PI).sin() * from.distance(to) * 0.32);
+            brush.shadow(from.lerp(to, flown) - CHEST, 0.3, 0.3);
+            brush.line(&[0.3, 0.2, 0.1, 0.0].map(|back| arc((flown - back).max(0.0))), 0.08, faded(color, 0.5));
+            brush.glow(arc(flown), 0.9, color, 0.8);
+            brush.sprite(brush.art.shell, arc(flown), 0.3, Color32::WHITE);
+        } else {
+            brush.line(&[from.lerp(to, (flown - 0.25).max(0.0)), from.lerp(to, flown)], 0.05, faded(color, 0.4));
+            brush.turned(brush.art.dart, from.lerp(to, flown), 0.52, (to - from).angle(), color);
+        }
+    }
+    for beam in scene.world.beams() {
+        let Some(attack) = beam.structure.attack() else { continue };
+        let (color, charge) = (brush.skin.color(attack.damage_type), beam.charge.to_f64() as f32);
+        let to = Figure::new(beam.target, scene).middle;
+        let from = muzzle(centre(beam.structure.at), to);
+        let width = (0.04 + 0.09 * charge) * (1.0 + 0.15 * (scene.time() * 40.0).sin());
+        brush.line(&[from, to], width * 2.6, faded(color, 0.35));
+        brush.line(&[from, to], width, color.lerp_to_gamma(Color32::WHITE, 0.3 + 0.5 * charge));
+        brush.glow(from, 0.7, color, 0.9);
+        brush.glow(to, 0.8 + charge * 0.7, color, 0.9);
+    }
+}
