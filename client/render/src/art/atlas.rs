@@ -253,7 +253,7 @@ mod tests {
     #[test]
     fn every_shipped_sprite_has_a_picture_of_its_own_that_draws_something() {
         let library = crate::testing::library();
-        let svg_files = SvgFiles::new(&library);
+        let svg_files = SvgFiles::new(library);
         let (recipes, ..) = plan(library.catalog(), &svg_files);
         for recipe in &recipes[1..] {
             assert!(!format!("{recipe:?}").contains("default") && !matches!(recipe, Recipe::Initial(_)), "{recipe:?}");
