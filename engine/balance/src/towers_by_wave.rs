@@ -21,8 +21,8 @@ impl TowersByWave {
         let structures = self.by_wave.entry(world.current_wave()).or_default();
         // A blocker that has fallen was still a part of this wave's defence.
         structures.retain(|old| world.rubble().contains(&old.at) && world.structure(old.at).is_none());
-        let standing = world.structures().iter();
-        structures.extend(standing.map(|it| Prebuilt {
+        let built = world.structures().iter();
+        structures.extend(built.map(|it| Prebuilt {
             tower: it.tower,
             at: it.at,
             tier: it.tier,

@@ -27,7 +27,7 @@ pub enum Purpose {
 }
 
 /// Damage that is fixed, or rolled in whole points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Roll {
     pub least: Amount,
     pub most: Amount,

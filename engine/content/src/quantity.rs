@@ -198,7 +198,7 @@ impl Mul<Factor> for Distance {
 }
 
 /// A square of the map, counted from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tile {
     pub x: i32,
     pub y: i32,

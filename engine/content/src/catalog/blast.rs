@@ -1,7 +1,5 @@
 //! An enemy's attack on an area, which shows its reach on the ground before it goes off.
 
-use serde::Serialize;
-
 use super::status::DoseRecord;
 use super::{Catalog, Dose};
 use crate::chance::Roll;
@@ -11,7 +9,7 @@ use crate::read::scalar::{Damage, Harms, Period, Reach, Several, Text, Time};
 use crate::read::{Nested, Place, record};
 use crate::table::DamageTypeId;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Blast {
     pub damage_type: DamageTypeId,
     pub damage: Roll,
@@ -29,7 +27,7 @@ pub struct Blast {
 }
 
 /// Whom an area attack hurts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Victims {
     Structures,
     Enemies,

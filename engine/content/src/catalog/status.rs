@@ -1,7 +1,5 @@
 //! Statuses, the doses in which attacks give them, and their reactions with damage types.
 
-use serde::Serialize;
-
 use super::layers::{Layer, entries};
 use super::{Catalog, title};
 use crate::problem::Report;
@@ -34,7 +32,7 @@ impl Control {
     pub(crate) const NAMES: [(&str, Self); 2] = [("halt", Self::Halt), ("reverse", Self::Reverse)];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dose {
     pub status: StatusId,
     pub duration: Ticks,

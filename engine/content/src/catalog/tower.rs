@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::Serialize;
-
 use super::damage_type::ResistField;
 use super::layers::{Layer, gather};
 use super::status::DoseRecord;
@@ -50,7 +48,7 @@ pub struct Tier {
 }
 
 /// Which tier a structure is at. Both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TierId {
     Level(u32),
     Branch(u32),
@@ -76,8 +74,7 @@ impl Placement {
 }
 
 /// Which of the enemies in range a tower picks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Targeting {
     /// The least distance left to walk.
     #[default]

@@ -1,7 +1,5 @@
 //! How a structure attacks, and how its tiers build on each other.
 
-use serde::Serialize;
-
 use super::damage_type::ResistChanges;
 use super::tower::TierRecord;
 use super::{Catalog, Dose, Placement, Resistances, Tier};
@@ -10,7 +8,7 @@ use crate::quantity::{Amount, Distance, Factor, Gold, Ticks};
 use crate::read::{Place, Record};
 use crate::table::DamageTypeId;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Attack {
     pub mechanism: Mechanism,
     pub damage_type: DamageTypeId,
@@ -22,7 +20,7 @@ pub struct Attack {
     pub dose: Option<Dose>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mechanism {
     /// Straight at each target, taking `flight` a tick or no time at all.
     Shot { flight: Option<Distance>, splash: Distance },

@@ -4,7 +4,6 @@
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::Group;
@@ -14,7 +13,7 @@ use crate::quantity::{Factor, WaveNumber};
 use crate::table::{AffixId, DamageTypeId, RankId};
 
 /// What sets one enemy apart from the rest of its group. The usual few entries lie in place, so a birth allocates nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Standing {
     pub rank: Option<RankId>,
     /// Those set by hand, then those rolled. None comes twice, and none that it is born with is rolled.

@@ -1,16 +1,16 @@
 //! Enemies' blasts: they lie on the ground as a warning, and then go off.
 
 use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Factor, Roll, Ticks, Victims};
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::combat::damage::{Delivery, Hit, Source, Target};
 use crate::enemies::horde::Serial;
+use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::world::event::Event;
 use crate::world::{Turn, World};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Hazard {
     pub blast: Blast,
@@ -23,6 +23,8 @@ pub struct Hazard {
     /// It comes to nothing if this enemy has gone.
     pub(crate) owner: Option<Serial>,
 }
+
+hashed!(struct Hazard as "hazard" { always { blast, from, at, made, next, owner } });
 
 /// One hit on all within a circle, rolled for each.
 #[derive(Clone, Copy)]

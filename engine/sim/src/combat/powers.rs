@@ -1,15 +1,15 @@
 //! The powers that the player aims. They recharge by the time that enemies have spent on the road.
 
 use ninefold_content::{Catalog, DamageTypeId, Effect, Id, PowerId, Ticks, Tile};
-use serde::Serialize;
 
 use crate::combat::hazard::AreaHit;
 use crate::commands::refusal::Refusal;
+use crate::hash::hashed;
 use crate::map::road::{Position, TILE};
 use crate::world::event::Event;
 use crate::world::{Turn, World};
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct PowerState {
     /// By the world's `fought`.
     pub(crate) ready_at: Ticks,
@@ -17,6 +17,8 @@ pub(crate) struct PowerState {
     /// Of one that hurts.
     pub(crate) damage_type: Option<DamageTypeId>,
 }
+
+hashed!(struct PowerState as "power" { always { ready_at, charges, damage_type } });
 
 impl PowerState {
     pub(crate) fn all(catalog: &Catalog) -> Vec<Self> {

@@ -1,16 +1,16 @@
 //! An enemy's or a structure's statuses, and the memory of past ones.
 
 use ninefold_content::{Amount, Catalog, Control, Distance, Dose, Factor, StatusId, Ticks};
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::combat::damage::{Landed, Source};
+use crate::hash::hashed;
 
 /// Damage over time comes this often.
 pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
 
 /// The usual few entries lie in place, since in a crowd each pointer that is followed misses the cache.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Condition {
     /// Sorted by status.
     afflictions: SmallVec<[Affliction; 3]>,
@@ -20,7 +20,9 @@ pub(crate) struct Condition {
     pub(crate) helped_until: [Ticks; 2],
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+hashed!(struct Condition as "condition" { always { afflictions, tolerance, helped_until } });
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Affliction {
     pub(crate) status: StatusId,
     /// A second.
@@ -30,6 +32,8 @@ pub(crate) struct Affliction {
     pub(crate) until: Ticks,
     pub(crate) source: Source,
 }
+
+hashed!(struct Affliction as "affliction" { always { status, damage, speed, until, source } });
 
 impl Affliction {
     fn speed_change(&self) -> u64 {

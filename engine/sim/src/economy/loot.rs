@@ -3,23 +3,27 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{DamageTypeId, Id, Item, ItemId, Loot};
-use serde::Serialize;
 
 use crate::commands::refusal::Refusal;
+use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::world::event::Event;
 use crate::world::{Turn, World};
 
 /// One kind of thing that the player can hold. Only a rune has a damage type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Holding {
     pub item: ItemId,
     pub damage_type: Option<DamageTypeId>,
 }
 
+hashed!(struct Holding as "holding" { always { item, damage_type } });
+
 /// No count is 0.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Satchel(pub(crate) BTreeMap<Holding, u64>);
+
+hashed!(struct Satchel(_));
 
 impl Satchel {
     pub(crate) fn take(&mut self, holding: Holding) {

@@ -1,22 +1,26 @@
 //! The players' gold: earning it, sharing it out and spending it.
 
 use ninefold_content::Gold;
-use serde::Serialize;
 use smallvec::{SmallVec, smallvec};
 
 use super::seats::Seat;
 use crate::commands::refusal::Refusal;
+use crate::hash::hashed;
 use crate::world::World;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Purse {
     pub gold: Gold,
     pub is_present: bool,
 }
 
+hashed!(struct Purse as "purse" { always { gold, is_present } });
+
 /// By seat.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(crate) struct Purses(pub(crate) SmallVec<[Purse; Seat::MOST]>);
+
+hashed!(struct Purses(_));
 
 impl Purses {
     pub(crate) fn new(gold: Gold) -> Self {

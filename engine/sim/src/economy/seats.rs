@@ -5,12 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::purses::Purses;
 use crate::commands::refusal::Refusal;
+use crate::hash::hashed;
 use crate::towers::structure::Structure;
 use crate::world::{Turn, World};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Seat(u8);
+
+hashed!(struct Seat(_));
 
 impl Seat {
     /// It is never empty, and owns what the level has built.

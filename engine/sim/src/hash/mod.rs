@@ -1,10 +1,41 @@
-//! A fingerprint of the whole state, the same on every machine.
+//! The hash of a world, which is the same on every machine and in every release.
+//!
+//! Stored games hold hashes, so a game that was possible in an earlier release must hash as it did then. Each type of the
+//! state therefore lists its fields in a [`hashed!`] beside it, and does not compile while one is missing:
+//!
+//! | List | Holds | In the hash |
+//! |---|---|---|
+//! | `always` | The fields that the type was released with | Always, in the order of the list, which never changes |
+//! | `added` | Every later field | With its name, and only while it differs from its `Default` |
+//! | `derived` | Caches, and what follows from the other fields or the level | Never |
+//!
+//! # Adding state for a new rule
+//!
+//! 1. Switch the rule on by a key in the tables whose default is the old behaviour. A stored game holds its own tables,
+//!    which lack the key, so it plays as it did. Leave [`RULES`](crate::RULES) as it is.
+//! 2. Add the field. It must keep its `Default` while the rule is off, and that goes for a mere counter too. So a
+//!    multiplier or a new stream of dice is an `Option`, and a figure for each entry of a table is a `BTreeMap`. A rule
+//!    that is off must not roll the existing dice either.
+//! 3. Name the field in `added`. Once released it keeps that name. A new type lists its own fields in `always`, and a new
+//!    variant takes the next free number. Types of the content crate are listed in `content.rs`. A new dense array of the
+//!    horde is hashed for each enemy, by a call to [`StateHasher::added`].
+//! 4. In `stored`, add it to the `optional` fields of its record, and check it in `restore`. It is then not written while
+//!    it has its default, and is given that default when a file lacks it.
+//! 5. Run the tests. Those of `released` fail if an old game plays, hashes or saves differently. Use the rule in the
+//!    `parade`, so that those of `snapshots` prove that the field is both stored and hashed.
+
+mod content;
+mod hasher;
+mod macros;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
-use postcard::ser_flavors::Flavor;
+use hasher::digest;
+pub(crate) use hasher::{Hashed, StateHasher};
+pub(crate) use macros::hashed;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh64::Xxh64;
 
 use crate::world::World;
 
@@ -21,8 +52,7 @@ impl fmt::Display for WorldHash {
 }
 
 impl World {
-    /// Hashes the state. postcard's encoding is the same for any word size and byte order, and deriving it means that
-    /// a new field is covered unless someone opts it out.
+    /// Hashes the state. The result is the same for any word size and byte order.
     pub fn hash(&self) -> WorldHash {
         WorldHash(digest(&self.state))
     }
@@ -40,38 +70,3 @@ impl World {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mark(pub(crate) u16);
-
-fn digest(value: &impl Serialize) -> u64 {
-    let digest = Digest { hasher: Xxh64::new(0), pending: [0; PENDING], filled: 0 };
-    // Encoding fails only for a sequence of unknown length or a full buffer, and there is neither.
-    postcard::serialize_with_flavor(value, digest).unwrap_or_default()
-}
-
-/// The encoding comes a byte or two at a time, and the hasher is several times faster when it is fed more.
-const PENDING: usize = 1_024;
-
-struct Digest {
-    hasher: Xxh64,
-    pending: [u8; PENDING],
-    filled: usize,
-}
-
-impl Flavor for Digest {
-    type Output = u64;
-
-    #[inline]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        if self.filled >= PENDING {
-            self.hasher.update(&self.pending);
-            self.filled = 0;
-        }
-        self.pending[self.filled] = byte;
-        self.filled += 1;
-        Ok(())
-    }
-
-    fn finalize(mut self) -> postcard::Result<u64> {
-        self.hasher.update(&self.pending[..self.filled]);
-        Ok(self.hasher.digest())
-    }
-}

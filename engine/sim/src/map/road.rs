@@ -1,16 +1,19 @@
 //! All path geometry: from a distance along a path to a point, and from a circle to the road within it.
 
 use ninefold_content::{Distance, Id, Map, PathId, Tile};
-use serde::{Deserialize, Serialize};
+
+use crate::hash::hashed;
 
 pub(crate) const TILE: i32 = Distance::TILE.raw();
 
 /// A point on the board. The centre of tile `[0, 0]` is the origin.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     pub x: Distance,
     pub y: Distance,
 }
+
+hashed!(struct Position as "position" { always { x, y } });
 
 impl Position {
     fn new(x: i32, y: i32) -> Self {
@@ -35,12 +38,14 @@ impl Position {
 }
 
 /// A place on the road.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spot {
     pub(crate) path: PathId,
     /// The distance to the path's end.
     pub(crate) left: i32,
 }
+
+hashed!(struct Spot as "spot" { always { path, left } });
 
 /// The spots of one path with `near <= left <= far`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

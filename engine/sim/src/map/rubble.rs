@@ -1,15 +1,18 @@
 //! Where blockers have fallen, and none can be built for now.
 
 use ninefold_content::{Tile, WaveNumber};
-use serde::Serialize;
+
+use crate::hash::hashed;
 
 /// Oldest first.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Rubble {
     tiles: Vec<Tile>,
     /// For each tile, the first wave that had not started when its blocker fell.
     pub(crate) next_waves: Vec<WaveNumber>,
 }
+
+hashed!(struct Rubble as "rubble" { always { tiles, next_waves } });
 
 impl Rubble {
     pub(crate) fn tiles(&self) -> &[Tile] {

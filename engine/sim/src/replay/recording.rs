@@ -7,7 +7,8 @@ use ninefold_content::{Level, Ticks, WaveNumber};
 use crate::hash::Mark;
 use crate::world::{State, World};
 
-/// The version of the rules. It goes up with any change that alters a golden replay.
+/// The version of the rules, which a recording holds. A recording of any other version plays only approximately, so this
+/// stays as it is: a new rule is a key in the tables, which stored games lack.
 pub const RULES: u32 = 1;
 
 #[derive(Clone)]

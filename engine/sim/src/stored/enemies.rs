@@ -118,15 +118,9 @@ const ACTS: [(&str, Act); 14] = [
     ("mutating", Act::Mutating),
 ];
 
-const TIMED_ABILITIES: [(&str, TimedAbility); TimedAbility::ALL.len()] = [
-    ("raise", TimedAbility::Raise),
-    ("mutate", TimedAbility::Mutate),
-    ("summon", TimedAbility::Summon),
-    ("stomp", TimedAbility::Stomp),
-    ("rush", TimedAbility::Rush),
-    ("pounce", TimedAbility::Pounce),
-    ("pause", TimedAbility::Pause),
-];
+fn timed_abilities() -> [(&'static str, TimedAbility); TimedAbility::ALL.len()] {
+    TimedAbility::ALL.map(|ability| (ability.name(), ability))
+}
 
 impl Mind {
     fn of(behaviour: &abilities::Behaviour) -> Self {
@@ -146,7 +140,7 @@ impl Mind {
             summoned,
         } = *behaviour;
         let ready = TimedAbility::ALL.iter().zip(ready).filter(|&(_, tick)| tick > Ticks::ZERO);
-        let ready = ready.map(|(ability, tick)| (Name::word(&TIMED_ABILITIES, ability), tick)).collect();
+        let ready = ready.map(|(ability, tick)| (Name::word(&timed_abilities(), ability), tick)).collect();
         let (act, target) = (Name::word(&ACTS, &act), target.map(|id| id.0));
         Self {
             act,
@@ -171,7 +165,7 @@ impl Mind {
         require(road.contains(&from) && road.contains(&goal), "its dash is not on the road")?;
         let mut ready = [Ticks::ZERO; TimedAbility::ALL.len()];
         for (ability, &tick) in &self.ready {
-            ready[ability.meaning(&TIMED_ABILITIES)? as usize] = tick;
+            ready[ability.meaning(&timed_abilities())? as usize] = tick;
         }
         let (act, target) = (self.act.meaning(&ACTS)?, self.target.map(StructureId));
         let (strayed, summoned) = (counter(self.strayed)?, counter(self.summoned)?);

@@ -1,9 +1,11 @@
-//! Games as files hold them. These types are the format: they have named fields and string ids, and change only with its
-//! version. The live types are free to change, and each is taken apart field by field here, so that none can be forgotten.
+//! Games as files hold them. These types are the format: they have named fields and string ids, and only ever gain
+//! optional fields. The live types are free to change, and each is taken apart field by field here, so that no field can be
+//! forgotten. `hash` has the recipe for adding state.
 //!
 //! Whatever is read may be hostile. A world is restored only if it keeps every promise that the rules rely on.
 
-/// Declares a record of the format. The fields after `optional` are left out while they have their default value.
+/// Declares a record of the format. The fields after `optional` are left out while they have their default value, so
+/// that is where a new field goes: older files lack it, and a game that does not use it is written as it always was.
 macro_rules! stored {
     ($(#[$doc:meta])* $vis:vis struct $name:ident { $($(#[$said:meta])* $field:ident: $type:ty,)* }
         $(optional { $($(#[$noted:meta])* $extra:ident: $extra_type:ty,)* })?) => {

@@ -1,19 +1,21 @@
 //! Runes: items that change the damage type of the tower that they are set into.
 
 use ninefold_content::{DamageTypeId, Factor, Tile};
-use serde::Serialize;
 
 use crate::commands::refusal::Refusal;
 use crate::economy::loot::Holding;
+use crate::hash::hashed;
 use crate::world::event::Event;
 use crate::world::{Turn, World};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rune {
     pub damage_type: DamageTypeId,
     /// Of its damage, what the tower keeps.
     pub share: Factor,
 }
+
+hashed!(struct Rune as "rune" { always { damage_type, share } });
 
 impl World {
     pub(crate) fn check_rune(&self, holding: Holding, at: Tile) -> Result<Rune, Refusal> {

@@ -6,13 +6,13 @@ use ninefold_content::{
     Amount, Attack, Catalog, Distance, Dose, Experience, Factor, Gold, Id, Placement, StatusId, Targeting, Ticks, Tier,
     TierId, Tile, TowerId,
 };
-use serde::Serialize;
 
 use super::attack::Lock;
 use super::runes::Rune;
 use crate::combat::damage::Vitals;
 use crate::combat::statuses::Condition;
 use crate::economy::seats::Seat;
+use crate::hash::hashed;
 use crate::map::road::{Position, Roads, Stretch, TILE};
 use crate::world::Turn;
 
@@ -20,10 +20,12 @@ use crate::world::Turn;
 const RADIUS: i32 = TILE * 2 / 5;
 
 /// A structure's place in the order of building. Never reused.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StructureId(pub(crate) u32);
 
-#[derive(Clone, Debug, Serialize)]
+hashed!(struct StructureId(_));
+
+#[derive(Clone, Debug)]
 pub struct Structure {
     pub id: StructureId,
     pub owner: Seat,
@@ -52,10 +54,18 @@ pub struct Structure {
     pub(crate) next_attack: Ticks,
     pub(crate) locks: Vec<Lock>,
     /// The road within its range.
-    #[serde(skip)]
     pub(crate) reach: Vec<Stretch>,
-    #[serde(skip)]
     pub(crate) attack: Option<Attack>,
+}
+
+hashed! {
+    struct Structure as "structure" {
+        always {
+            id, owner, tower, tier, at, targeting, dealt, kills, experience, veteran, rune, works_from, immune_until,
+            down, condition, lag, vitals, spent, fought_before, next_attack, locks,
+        }
+        derived { reach, attack }
+    }
 }
 
 impl Structure {
@@ -124,16 +134,21 @@ impl Structure {
     }
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Structures {
     /// Sorted by id.
     all: Vec<Structure>,
     pub(crate) built: u32,
     /// Whether any may be knocked out or have a status.
-    #[serde(skip)]
     pub(crate) any_impaired: bool,
-    #[serde(skip)]
     by_tile: BTreeMap<Tile, StructureId>,
+}
+
+hashed! {
+    struct Structures as "structures" {
+        always { all, built }
+        derived { any_impaired, by_tile }
+    }
 }
 
 impl Structures {

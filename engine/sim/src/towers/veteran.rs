@@ -1,18 +1,20 @@
 //! Experience. Towers share a kill's by the damage and the statuses that they dealt, and gain veteran levels.
 
 use ninefold_content::{Amount, Experience};
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use crate::combat::damage::Source;
 use crate::enemies::horde::Slot;
+use crate::hash::hashed;
 use crate::towers::structure::StructureId;
 use crate::world::Turn;
 use crate::world::event::Event;
 
 /// What each structure has done to one enemy.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Contributions(pub(crate) SmallVec<[(StructureId, Amount); 6]>);
+
+hashed!(struct Contributions(_));
 
 impl Contributions {
     pub(crate) fn clear(&mut self) {

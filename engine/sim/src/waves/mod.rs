@@ -5,13 +5,13 @@ mod head_start;
 mod view;
 
 use ninefold_content::{Gold, Level, Schedule, Ticks, WaveNumber, health_multiplier};
-use serde::Serialize;
 
 use crate::enemies::horde::BreedId;
+use crate::hash::hashed;
 use crate::world::event::Event;
 use crate::world::{Outcome, Turn};
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Waves {
     /// The first that has not started. It may lie past the level's last.
     pub(crate) next: WaveNumber,
@@ -23,15 +23,23 @@ pub(crate) struct Waves {
     pub(crate) spawning: Option<Spawning>,
 }
 
-#[derive(Clone, Serialize)]
+hashed!(struct Waves as "waves" { always { next, next_start, active, spawning } });
+
+#[derive(Clone)]
 pub(crate) struct Spawning {
     pub(crate) started: Ticks,
     /// Of the plain members of each of the schedule's groups.
     pub(crate) breeds: Vec<BreedId>,
     pub(crate) spawned: u64,
     /// Follows from the groups and `spawned`.
-    #[serde(skip)]
     pub(crate) schedule: Schedule,
+}
+
+hashed! {
+    struct Spawning as "spawning" {
+        always { started, breeds, spawned }
+        derived { schedule }
+    }
 }
 
 impl Waves {

@@ -21,6 +21,7 @@ use crate::enemies::abilities::{Corpses, Sleepers};
 use crate::enemies::death::Death;
 use crate::enemies::horde::{Horde, Index, Kit, Slot};
 use crate::enemies::movement::Contact;
+use crate::hash::hashed;
 use crate::map::obstacles::Obstacles;
 use crate::map::road::{Roads, Stretch};
 use crate::map::rubble::Rubble;
@@ -56,8 +57,10 @@ pub enum Outcome {
     Lost,
 }
 
+hashed!(enum Outcome as "outcome" { Won = 0, Lost = 1 });
+
 /// All that changes in play. The world's hash is the hash of this.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(crate) struct State {
     /// The ticks that have passed.
     pub(crate) now: Ticks,
@@ -81,6 +84,15 @@ pub(crate) struct State {
     pub(crate) powers: Vec<PowerState>,
     pub(crate) satchel: Satchel,
     pub(crate) stats: Stats,
+}
+
+hashed! {
+    struct State as "world" {
+        always {
+            now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
+            hazards, corpses, sleepers, powers, satchel, stats,
+        }
+    }
 }
 
 /// What is worked out from the state, and buffers kept so that a tick need not allocate them.

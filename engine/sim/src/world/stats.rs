@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{Amount, Catalog, DamageTypeId, Factor, Id, Spec, TowerId, WaveNumber};
-use serde::Serialize;
 
+use crate::hash::hashed;
 use crate::world::World;
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Stats {
     pub waves_cleared: u32,
@@ -27,8 +27,14 @@ pub struct Stats {
     pub(crate) leaks: BTreeMap<(WaveNumber, Spec), Leak>,
 }
 
+hashed! {
+    struct Stats as "stats" {
+        always { waves_cleared, spawned, killed, leaked, misses, enemy_ticks, damage, wasted, retired, leaks }
+    }
+}
+
 /// Enemies of one wave and one spec that reached the keep. Each figure is their sum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Leak {
     pub count: u64,
     pub lives: u64,
@@ -36,6 +42,8 @@ pub struct Leak {
     pub health: Factor,
     pub misses: u64,
 }
+
+hashed!(struct Leak as "leak" { always { count, lives, health, misses } });
 
 impl Stats {
     pub(crate) fn new(catalog: &Catalog) -> Self {

@@ -100,7 +100,7 @@ fn the_hash_notices_the_seed_a_targeting_mode_and_a_single_miss() {
     assert_ne!(after(9), after(1));
 }
 
-/// A change to these is a change to the rules or to what the hash covers, and raises [`ninefold_sim::RULES`].
+/// These never change: a new rule is off in the tests' own tables, and its state is left out of the hash while unused.
 #[test]
 fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
     let (mut events, mut runes, mut strikes, mut charges) = (Vec::new(), false, false, false);

@@ -120,7 +120,7 @@ fn targeting_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option
                 Targeting::Strong => "the one with the most health",
                 Targeting::Weak => "the one with the least health",
                 Targeting::Close => "the nearest to the tower",
-                _ => "the one that its hits hurt most",
+                Targeting::Vulnerable => "the one that its hits hurt most",
             };
             if ui
                 .add_sized(size, button)

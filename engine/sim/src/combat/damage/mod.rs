@@ -10,11 +10,11 @@ mod vitals;
 
 pub(crate) use defence::Defence;
 use ninefold_content::{Amount, Attack, DamageTypeId, Dose, Id, StatusId};
-use serde::Serialize;
 pub(crate) use vitals::Vitals;
 
 use crate::enemies::death::Death;
 use crate::enemies::horde::{Serial, Slot};
+use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
 use crate::world::event::Event;
@@ -41,13 +41,15 @@ pub enum Delivery {
 }
 
 /// Who gets the credit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Structure(StructureId),
     Other,
     /// A power, with the millionths of its hit that are not growth.
     Power(u32),
 }
+
+hashed!(enum Source as "source" { Structure(id) = 0, Other = 1, Power(plain) = 2 });
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Target {

@@ -1,14 +1,17 @@
 //! Health and shield. Anyone may raise them; only the pipeline beside this file can lower them.
 
 use ninefold_content::Amount;
-use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+use crate::hash::hashed;
+
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Vitals {
     health: Amount,
     shield: Amount,
     miss_count: u32,
 }
+
+hashed!(struct Vitals as "vitals" { always { health, shield, miss_count } });
 
 impl Vitals {
     pub(crate) fn new(health: Amount, shield: Amount) -> Self {

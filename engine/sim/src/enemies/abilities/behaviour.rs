@@ -1,12 +1,12 @@
 //! What an enemy is doing, and when it may next do something else.
 
 use ninefold_content::{Abilities, Distance, Enemy, Ticks};
-use serde::Serialize;
 
 use crate::enemies::horde::Breed;
+use crate::hash::{Hashed, StateHasher, hashed};
 use crate::towers::structure::StructureId;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Act {
     #[default]
@@ -29,6 +29,25 @@ pub enum Act {
     Mutating,
 }
 
+hashed! {
+    enum Act as "act" {
+        Walking = 0,
+        Lying = 1,
+        Rising = 2,
+        Pausing = 3,
+        Crouching = 4,
+        Pouncing = 5,
+        Blinking = 6,
+        Rearing = 7,
+        Rushing = 8,
+        Winded = 9,
+        Stomping = 10,
+        Summoning = 11,
+        Raising = 12,
+        Mutating = 13,
+    }
+}
+
 /// An ability that an enemy begins of its own accord. The earlier ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TimedAbility {
@@ -42,8 +61,27 @@ pub(crate) enum TimedAbility {
 }
 
 impl TimedAbility {
+    /// In the order of the variants.
     pub(crate) const ALL: [Self; 7] =
         [Self::Raise, Self::Mutate, Self::Summon, Self::Stomp, Self::Rush, Self::Pounce, Self::Pause];
+
+    /// Every enemy with a behaviour has a time for each of these, whether or not it has the ability, and hashes them in this
+    /// order. The list never changes: for any other ability, an enemy that lacks it has 0, which is left out.
+    pub(super) const ALWAYS_HASHED: [Self; 7] =
+        [Self::Raise, Self::Mutate, Self::Summon, Self::Stomp, Self::Rush, Self::Pounce, Self::Pause];
+
+    /// As a save and the hash know it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Raise => "raise",
+            Self::Mutate => "mutate",
+            Self::Summon => "summon",
+            Self::Stomp => "stomp",
+            Self::Rush => "rush",
+            Self::Pounce => "pounce",
+            Self::Pause => "pause",
+        }
+    }
 
     /// Its cooldown, if this enemy has the ability.
     pub(crate) fn cooldown(self, enemy: &Enemy, abilities: &Abilities) -> Option<Ticks> {
@@ -83,7 +121,7 @@ impl Act {
     }
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Behaviour {
     pub(crate) act: Act,
     pub(crate) since: Ticks,
@@ -101,6 +139,22 @@ pub(crate) struct Behaviour {
     pub(crate) evolves_at: Option<Ticks>,
     pub(crate) strayed: u32,
     pub(crate) summoned: u32,
+}
+
+hashed! {
+    struct Behaviour as "behaviour" {
+        always {
+            act, since, until, from, goal, target, ready by hash_ready, blinks_from, sparks_from, phase_ends,
+            evolves_at, strayed, summoned,
+        }
+    }
+}
+
+fn hash_ready(ready: &[Ticks; TimedAbility::ALL.len()], hasher: &mut StateHasher) {
+    TimedAbility::ALWAYS_HASHED.iter().for_each(|&ability| ready[ability as usize].hash_into(hasher));
+    for ability in TimedAbility::ALL.into_iter().filter(|ability| !TimedAbility::ALWAYS_HASHED.contains(ability)) {
+        hasher.added(ability.name(), &ready[ability as usize]);
+    }
 }
 
 impl Behaviour {

@@ -45,6 +45,7 @@ impl Turn<'_> {
                 |ability: TimedAbility| match ability.cooldown(&self.catalog.enemies[breed.kind], &kit.abilities) {
                     Some(crawl) if ability == TimedAbility::Pause => now + dice.about(crawl),
                     Some(cooldown) if ability != TimedAbility::Rush => now + cooldown,
+                    None if !TimedAbility::ALWAYS_HASHED.contains(&ability) => Ticks::ZERO,
                     _ => now,
                 };
             Behaviour {

@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use ninefold_content::{Distance, Ticks};
-use serde::Serialize;
 
 use super::Act;
 use crate::enemies::death::Death;
 use crate::enemies::horde::{BreedId, BreedKey, Slot};
+use crate::hash::hashed;
 use crate::map::road::{Position, Spot};
 use crate::world::Turn;
 use crate::world::event::Event;
@@ -16,16 +16,20 @@ use crate::world::event::Event;
 const MOST_CORPSES: usize = 1_000;
 
 /// Oldest first.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Corpses(pub(crate) VecDeque<Corpse>);
 
-#[derive(Clone, Copy, Serialize)]
+hashed!(struct Corpses(_));
+
+#[derive(Clone, Copy)]
 pub(crate) struct Corpse {
     pub(crate) breed: BreedId,
     pub(crate) spot: Spot,
     pub(crate) at: Position,
     pub(crate) until: Ticks,
 }
+
+hashed!(struct Corpse as "corpse" { always { breed, spot, at, until } });
 
 impl Corpse {
     fn lies_within(&self, centre: Position, radius: Distance, now: Ticks) -> bool {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{Factor, Ticks};
-use serde::Serialize;
 
 use super::Act;
 use crate::enemies::horde::{BreedId, GroupId, Serial, Slot};
+use crate::hash::hashed;
 use crate::map::road::{Spot, TILE};
 use crate::world::{State, Turn};
 
@@ -14,8 +14,10 @@ use crate::world::{State, Turn};
 const LONGEST_QUEUE: u64 = 20;
 
 /// By group, those that have lain down and have no turn to rise yet.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Sleepers(pub(crate) BTreeMap<GroupId, Vec<Serial>>);
+
+hashed!(struct Sleepers(_));
 
 impl Turn<'_> {
     /// Where an enemy that is due at a gate appears: there, or as a sleeper some way on, but short of anything built.

@@ -1,36 +1,38 @@
 //! What is needed of an enemy only when something happens to it.
 
-use serde::{Serialize, Serializer};
-
 use super::{BreedId, Serial};
 use crate::combat::damage::Vitals;
 use crate::combat::statuses::Condition;
 use crate::enemies::abilities::{Act, Behaviour};
+use crate::hash::{Hashed, StateHasher, hashed};
 use crate::towers::veteran::Contributions;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub(crate) struct Body {
     pub(crate) serial: Serial,
     pub(crate) breed: BreedId,
     pub(crate) vitals: Vitals,
     /// Something is in its way.
     pub(crate) held: bool,
-    #[serde(serialize_with = "unless_blank")]
     pub(crate) extras: Option<Box<Extras>>,
 }
 
+hashed!(struct Body as "enemy" { always { serial, breed, vitals, held, extras by hash_unless_blank } });
+
 /// Blank extras play just as none do, so they hash alike.
-fn unless_blank<S: Serializer>(extras: &Option<Box<Extras>>, serializer: S) -> Result<S::Ok, S::Error> {
-    extras.as_ref().filter(|extras| !extras.is_blank()).serialize(serializer)
+fn hash_unless_blank(extras: &Option<Box<Extras>>, hasher: &mut StateHasher) {
+    extras.as_deref().filter(|extras| !extras.is_blank()).hash_into(hasher);
 }
 
 /// What a plain enemy has none of until it is hit.
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(crate) struct Extras {
     pub(crate) condition: Condition,
     pub(crate) contributions: Contributions,
     pub(crate) behaviour: Option<Box<Behaviour>>,
 }
+
+hashed!(struct Extras as "extras" { always { condition, contributions, behaviour } });
 
 impl Extras {
     pub(crate) fn is_blank(&self) -> bool {
@@ -50,9 +52,10 @@ pub(super) struct ExtrasPool {
 impl ExtrasPool {
     pub(super) fn keep(&mut self, extras: Option<Box<Extras>>) {
         if let Some(mut extras) = extras {
-            extras.condition.clear();
-            extras.contributions.clear();
-            self.behaviours.extend(extras.behaviour.take());
+            let Extras { condition, contributions, behaviour } = &mut *extras;
+            condition.clear();
+            contributions.clear();
+            self.behaviours.extend(behaviour.take());
             self.extras.push(extras);
         }
     }

@@ -6,12 +6,12 @@ use ninefold_content::{
     AffixId, Amount, Catalog, DamageMask, Distance, EnemyId, Experience, Factor, Gold, Group, Resistances, Standing,
     WaveNumber,
 };
-use serde::Serialize;
 
 use super::Kit;
 use super::breed_key::BreedKey;
+use crate::hash::hashed;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Breed {
     pub kind: EnemyId,
@@ -32,15 +32,23 @@ pub struct Breed {
     pub boss: bool,
     pub flying: bool,
     pub strikes_towers: bool,
-    #[serde(skip)]
     pub resist: Resistances,
-    #[serde(skip)]
     pub kit: Arc<Kit>,
     pub(crate) key: BreedKey,
     /// The group's health multiplier, which auras grow by too.
     pub(crate) health_multiplier: Factor,
     /// Whether it needs no [`crate::enemies::abilities::Behaviour`] and no alarm of its own.
     pub(crate) is_plain: bool,
+}
+
+hashed! {
+    struct Breed as "breed" {
+        always {
+            kind, immunities, name, affixes, health, shield, armor, speed, bounty, experience, lives, boss, flying,
+            strikes_towers, key, health_multiplier, is_plain,
+        }
+        derived { resist, kit }
+    }
 }
 
 impl Breed {

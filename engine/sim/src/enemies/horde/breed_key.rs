@@ -4,18 +4,22 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ninefold_content::{Catalog, DamageMask, EnemyId, Factor, Group, Standing, WaveNumber};
-use serde::{Serialize, Serializer};
 
 use super::{Breed, Horde};
+use crate::hash::{StateHasher, hashed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BreedId(pub(crate) u32);
 
+hashed!(struct BreedId(_));
+
 /// One group of one wave, with all that descends from it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GroupId(pub(crate) u32);
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+hashed!(struct GroupId(_));
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BreedKey {
     pub(crate) group_id: GroupId,
     /// The wave that is not cleared while it lives.
@@ -31,6 +35,12 @@ pub(crate) struct BreedKey {
     pub(crate) raised: bool,
     /// Whether it is worth gold, experience and loot.
     pub(crate) pays: bool,
+}
+
+hashed! {
+    struct BreedKey as "breed_key" {
+        always { group_id, wave, kind, immunities, standing, phase, offspring, evolved, raised, pays }
+    }
 }
 
 impl BreedKey {
@@ -61,21 +71,26 @@ impl BreedKey {
     }
 }
 
-#[derive(Clone, Default, Serialize)]
+#[derive(Clone, Default)]
 pub(super) struct BreedTable {
     pub(super) breeds: Vec<Breed>,
     /// Whether any breed raises the fallen. Until one does, none are kept.
     any_raiser: bool,
     /// Each group, and its wave's health multiplier.
-    #[serde(serialize_with = "multipliers")]
     groups: Vec<(Arc<Group>, Factor)>,
-    #[serde(skip)]
     known: BTreeMap<BreedKey, BreedId>,
 }
 
+hashed! {
+    struct BreedTable as "breed_table" {
+        always { breeds, any_raiser, groups by hash_multipliers }
+        derived { known }
+    }
+}
+
 /// The groups follow from the level.
-fn multipliers<S: Serializer>(groups: &[(Arc<Group>, Factor)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(groups.iter().map(|&(_, wave_health)| wave_health))
+fn hash_multipliers(groups: &[(Arc<Group>, Factor)], hasher: &mut StateHasher) {
+    hasher.list(groups.iter().map(|&(_, wave_health)| wave_health));
 }
 
 impl Horde {

@@ -23,18 +23,19 @@ pub use kit::Kit;
 use ninefold_content::Ticks;
 pub(crate) use places::AT_ONCE;
 use places::{BLOCK, Places, sift};
-use serde::ser::SerializeSeq;
-use serde::{Serialize, Serializer};
 
 use crate::combat::damage::Vitals;
 use crate::enemies::abilities::Behaviour;
+use crate::hash::{Hashed, StateHasher, hashed};
 use crate::map::road::Spot;
 use crate::world::Turn;
 use crate::world::event::Help;
 
 /// An enemy's id for life: its place in the order of birth.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(pub(crate) u64);
+
+hashed!(struct Serial(_));
 
 impl Serial {
     pub fn number(self) -> u64 {
@@ -272,16 +273,18 @@ impl Horde {
     }
 }
 
-/// Leaves out the gaps, the stops and the alarms, which follow from the rest.
-impl Serialize for Horde {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut items = serializer.serialize_seq(Some(self.living + 1))?;
-        items.serialize_element(&(self.born, &self.breed_table))?;
+/// Leaves out the gaps and the alarms, which follow from the rest.
+impl Hashed for Horde {
+    fn hash_into(&self, hasher: &mut StateHasher) {
+        let Self { places, bodies, breed_table, living, born, wake: _, healable: _, bosses: _, pool: _, last_wake: _ } =
+            self;
+        // The length of a list whose first entry is what all share, and whose others are the enemies.
+        (living + 1).hash_into(hasher);
+        (born, breed_table).hash_into(hasher);
         for slot in self.slots() {
-            let Spot { path, left } = self.spot(slot);
-            items.serialize_element(&(left, self.step(slot), path, self.body(slot)))?;
+            places.hash_one(slot.index(), hasher);
+            bodies[slot.index()].hash_into(hasher);
         }
-        items.end()
     }
 }
 

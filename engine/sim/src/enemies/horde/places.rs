@@ -8,6 +8,7 @@ use std::ops::Range;
 use ninefold_content::PathId;
 
 use super::Slot;
+use crate::hash::{Hashed, StateHasher};
 use crate::map::road::Spot;
 
 /// So many neighbours in the arrays are a block.
@@ -85,6 +86,14 @@ impl Places {
     #[inline]
     pub(super) fn step(&self, i: usize) -> i32 {
         self.step[i]
+    }
+
+    /// Leaves out the stops and the formations, which follow from the rest.
+    #[inline]
+    pub(super) fn hash_one(&self, i: usize, hasher: &mut StateHasher) {
+        let Self { left, walked, step, path, stop: _, formations: _ } = self;
+        (left[i] - walked[i / BLOCK]).hash_into(hasher);
+        (step[i], path[i]).hash_into(hasher);
     }
 
     /// Of a block in formation: its path, and the least and the most that its members have left.

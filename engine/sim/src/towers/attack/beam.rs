@@ -1,19 +1,21 @@
 //! A beam stays on its target for as long as it can, and grows meanwhile.
 
 use ninefold_content::{Factor, Ticks};
-use serde::Serialize;
 
 use super::Attacker;
 use crate::combat::damage::Defence;
 use crate::enemies::horde::{Serial, Slot};
+use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::world::Turn;
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Lock {
     pub(crate) target: Serial,
     pub(crate) since: Ticks,
 }
+
+hashed!(struct Lock as "lock" { always { target, since } });
 
 impl Lock {
     /// From 0 when it locks on to 1 after `ramp_time`.

@@ -1,17 +1,17 @@
 //! Shots and shells in flight. They follow their target, so what can be targeted can be hit.
 
 use ninefold_content::{Attack, Distance, Ticks, Tile};
-use serde::Serialize;
 
 use super::Attacker;
 use crate::combat::damage::{Hit, Target};
 use crate::enemies::horde::{Serial, Slot};
+use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
 use crate::world::Turn;
 
 /// It carries its attack, since the structure may be sold or changed before it lands.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy)]
 pub(crate) struct Missile {
     pub(crate) by: StructureId,
     pub(crate) attack: Attack,
@@ -23,6 +23,8 @@ pub(crate) struct Missile {
     pub(crate) launched: Ticks,
     pub(crate) lands: Ticks,
 }
+
+hashed!(struct Missile as "missile" { always { by, attack, splash, from, target, aim, launched, lands } });
 
 impl Turn<'_> {
     pub(super) fn launch(&mut self, attacker: Attacker<'_>, target: Slot, flight: Distance, splash: Distance) {

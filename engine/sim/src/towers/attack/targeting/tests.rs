@@ -96,7 +96,6 @@ fn rank(turn: &Turn<'_>, slot: Slot, mode: Targeting, attacker: Attacker<'_>) ->
         Targeting::Weak => [toughness, 0],
         Targeting::Close => [Position::of(attacker.at).distance_squared(turn.position(slot)) as i64, 0],
         Targeting::Vulnerable => [-dealt, left],
-        _ => panic!("the reference does not know {mode}"),
     };
     (immune, !immune && spoilt, score, body.serial)
 }
