@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use ninefold_net::{DEFAULT_PORT, Dismissal, Hosting, Joining, Name, Notice, Pace, RoomCode, Session};
 use ninefold_sim::{Seat, World};
-use ninefold_ui::sentence;
+use ninefold_ui::describe;
 
 use crate::assets;
 
@@ -62,7 +62,7 @@ pub(crate) fn news(session: &Session, notice: &Notice) -> Option<(String, bool)>
         Notice::Joined(seat) => (format!("{} joined.", name(seat)), false),
         Notice::Left(seat, why) => (format!("{} {why}.", name(seat)), true),
         Notice::LeftLobby(ref name, why) => (format!("{name} {why}."), true),
-        Notice::Refused(refusal) => (sentence(refusal), true),
+        Notice::Refused(refusal) => (describe::refusal(refusal), true),
         Notice::Unsent => ("That did not reach the host.".into(), true),
         Notice::Tempo(seat, _) if is_ours(seat) => return None,
         Notice::Tempo(seat, tempo) if tempo.paused => (format!("{} paused the game.", name(seat)), false),

@@ -3,6 +3,7 @@
 use ninefold_balance::Player;
 use ninefold_content::Amount;
 use ninefold_sim::{SkippedStep, World};
+use ninefold_ui::describe;
 use serde_json::{Map, Value, json};
 
 use super::output::{Output, counted, number};
@@ -26,7 +27,7 @@ impl GameReport {
         let stats = world.stats();
         let (types, towers) = (&world.level().catalog().damage_types, &world.level().catalog().towers);
         let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
-        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": step.reason.to_string() });
+        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": describe::refusal_clause(step.reason) });
         let value = json!({
             "outcome": summary::outcome(world),
             "ticks": world.now().raw(),
@@ -53,9 +54,9 @@ impl GameReport {
             summary::line(world),
             format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") }),
         ];
-        lines.extend(
-            skipped.iter().map(|step| format!("refused step {} at {}: {}", step.index + 1, step.at, step.reason)),
-        );
+        lines.extend(skipped.iter().map(|step| {
+            format!("refused step {} at {}: {}", step.index + 1, step.at, describe::refusal_clause(step.reason))
+        }));
         lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
         lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));
         Self { value, lines }

@@ -5,8 +5,8 @@ use ninefold_content::{Id, PowerId, Ticks};
 use ninefold_render::{enemy_at, position};
 use ninefold_sim::Command;
 use ninefold_sound::Cue;
+use ninefold_ui::describe;
 use ninefold_ui::input::{Hand, MatchIntent};
-use ninefold_ui::sentence;
 
 use super::source::Source;
 use super::{Match, Message, ONLY_WATCHING, hand};
@@ -86,7 +86,7 @@ impl Match {
     /// Gives a command, and says why if it is refused.
     fn command(&mut self, command: Option<Command>) {
         let Some(command) = command else { return };
-        self.news.tell_refusal(self.world().check(&command).err().map(sentence));
+        self.news.tell_refusal(self.world().check(&command).err().map(describe::refusal));
         let calls_wave = matches!(command, Command::CallWave);
         if self.attempt(command) && calls_wave {
             self.clock.paused = false;

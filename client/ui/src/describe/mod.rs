@@ -1,6 +1,7 @@
 //! What enemies and affixes do, in words. They are made from the numbers, so a mod's entries explain themselves.
 
 mod abilities;
+mod refusals;
 mod rules;
 mod towers;
 
@@ -9,6 +10,7 @@ use ninefold_content::{
     AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
 };
 use ninefold_sim::{Act, Breed, EnemyView, Holding};
+pub use refusals::{refusal, refusal_clause};
 pub use rules::{damage_type, dose, rank, reaction, reactions_of};
 pub use towers::{Stat, StatRow, tier_numbers, tier_title, tiers};
 

@@ -33,7 +33,7 @@ pub(super) fn cursor_note(view: HudView<'_>) -> Option<(String, Color32, Pos2)> 
 fn building_note(tower: TowerId, at: Tile, view: HudView<'_>) -> Option<Note> {
     let warning = match view.world.check(&Command::Build { tower, at }) {
         _ if view.world.structure(at).is_some() => return None,
-        Err(refusal) => sentence(refusal),
+        Err(refusal) => describe::refusal(refusal),
         Ok(_) => immunity_words(Immunity::to_tower(tower, view.world)?, view.skin),
     };
     Some((warning, theme::BAD))
@@ -44,7 +44,7 @@ fn aiming_note(power: PowerId, point: Pos2, view: HudView<'_>) -> Option<Note> {
     let structures = describe::counted(touched, "structure");
     match (view.world.check(&Command::Use { power, at: position(point) }), view.skin.catalog.powers[power].effect) {
         (Err(Refusal::NothingThere), _) => Some(("No structure is within its reach".to_owned(), theme::BAD)),
-        (Err(refusal), _) => Some((sentence(refusal), theme::BAD)),
+        (Err(refusal), _) => Some((describe::refusal(refusal), theme::BAD)),
         (Ok(_), Effect::Protect(_)) => Some((format!("Protects {structures}"), theme::GOOD)),
         (Ok(_), Effect::Hurt { .. }) => {
             (touched > 0).then(|| (format!("Hurts {touched} of your structures"), theme::BAD))
@@ -56,7 +56,7 @@ fn rune_note(rune: Holding, at: Tile, view: HudView<'_>) -> Option<Note> {
     let (share, damage_type) = view.skin.catalog.items[rune.item].rune.zip(rune.damage_type)?;
     let structure = view.world.structure(at)?;
     if let Err(refusal) = view.world.check(&Command::SetRune { rune, at }) {
-        return Some((sentence(refusal), theme::BAD));
+        return Some((describe::refusal(refusal), theme::BAD));
     }
     let lost = structure.attack()?.dose.map(|dose| view.skin.catalog.statuses[dose.status].name.to_lowercase());
     let lost = lost.map(|status| format!(", no more {status}")).unwrap_or_default();

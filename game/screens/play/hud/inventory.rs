@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Mesh, Painter, Pos2, Response, ScrollArea, S
 use ninefold_content::{Id, PowerId};
 use ninefold_sim::Holding;
 use ninefold_ui::input::{Action, Hand, Intent};
-use ninefold_ui::{sentence, short, theme};
+use ninefold_ui::{describe, short, theme};
 
 use super::power_card::can_attune;
 use super::view::HudView;
@@ -85,7 +85,7 @@ fn power_plate_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Response {
         paint_immunity(painter, rect, immunity);
     }
     match refusal {
-        Some(refusal) => response.on_hover_text(sentence(refusal)),
+        Some(refusal) => response.on_hover_text(describe::refusal(refusal)),
         None => response,
     }
 }

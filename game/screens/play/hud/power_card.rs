@@ -58,7 +58,7 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
     ui.label(theme::faint(match view.world.check_power(id) {
         Ok(()) if view.game.hand() == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
         Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
-        Err(refusal) => sentence(refusal) + ".",
+        Err(refusal) => describe::refusal(refusal) + ".",
     }));
     intent.flatten()
 }

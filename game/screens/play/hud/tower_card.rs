@@ -16,7 +16,7 @@ pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     let tower = &view.skin.catalog.towers[id];
     header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, view.skin);
     ui.label(RichText::new(&tower.description).size(13.0));
-    let refusal = view.world.check_tower(id).err().map(sentence);
+    let refusal = view.world.check_tower(id).err().map(describe::refusal);
     for warning in refusal
         .into_iter()
         .chain(Immunity::to_tower(id, view.world).map(|immunity| immunity_words(immunity, view.skin)))

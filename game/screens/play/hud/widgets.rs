@@ -3,7 +3,7 @@
 use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Hand, Inspected, Intent, MatchIntent};
-use ninefold_ui::{Skin, icon, sentence, theme};
+use ninefold_ui::{Skin, describe, icon, theme};
 
 use super::view::HudView;
 use crate::gameplay::ONLY_WATCHING;
@@ -61,7 +61,7 @@ pub(super) fn command_ui(
     let refusal = if view.game.is_replay() {
         Some(ONLY_WATCHING.to_owned())
     } else {
-        view.world.check(&command).err().map(sentence)
+        view.world.check(&command).err().map(describe::refusal)
     };
     // It fades towards this, and a price must stay readable while one saves up for it.
     let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);

@@ -9,7 +9,7 @@ use ninefold_content::{Library, Ticks, WaveNumber};
 use ninefold_platform::Home;
 use ninefold_sim::{Command, FileError, World};
 use ninefold_storage::LevelFile;
-use ninefold_ui::sentence;
+use ninefold_ui::describe;
 
 use super::level_source::{HasErrors, LevelSource};
 use super::scoring::Scoring;
@@ -238,7 +238,7 @@ impl OpenGame {
         let message = match level.map(|(level, _)| world.apply(Command::Revise(level), &mut ())) {
             Ok(Ok(())) => Message::good(format!("Your changes hold from wave {} on.", world.waves_started() + 1)),
             Ok(Err(refusal)) => {
-                Message::bad(format!("{}. Restart from the menu to play your changes.", sentence(refusal)))
+                Message::bad(format!("{}. Restart from the menu to play your changes.", describe::refusal(refusal)))
             }
             Err(_) => Message::bad("The level has errors, so this game goes on as it was."),
         };
