@@ -23,7 +23,7 @@ pub const NAME_CHARS: usize = 20;
 pub const CODE_CHARS: usize = 32;
 /// Nine of thirty signs make 44 bits.
 pub const RANDOM_CODE_CHARS: usize = 9;
-/// Connections that have not said hello. One more pushes out the oldest, so that idlers cannot block the door.
+/// Connections that have not said hello. One more pushes out the oldest, so that idle ones cannot keep a guest out.
 pub const NEWCOMERS: usize = 32;
 pub const NEWCOMERS_PER_ADDRESS: usize = 8;
 /// For the HTTP handshake and the hello together.
@@ -50,7 +50,7 @@ pub const WAITING_REQUESTS: usize = 256;
 pub const BACKLOG_ENTRIES: usize = 16_384;
 pub const BACKLOG_TICKS: u64 = 65_536;
 pub const NOTICES: usize = 256;
-/// Of a peer's text that is quoted in a farewell.
+/// Of a peer's text that is quoted in a reason for closing.
 pub const QUOTE_CHARS: usize = 200;
 /// How far outside the map a cursor or a ping may lie.
 pub const MARGIN_TILES: i64 = 2;
@@ -60,7 +60,7 @@ pub const MARGIN_TILES: i64 = 2;
 /// What a guest holds itself to.
 pub const REQUESTS: Rate = Rate { burst: 120, every: millis(16) };
 /// What the host puts up with, apart from acknowledgements of new steps. The burst holds all that an honest guest
-/// sends during [`SILENCE`], since a line that stalls delivers it at once.
+/// sends during [`SILENCE`], since a connection that stalls delivers it at once.
 pub const MESSAGES: Rate = Rate { burst: 1_000, every: millis(10) };
 /// For each player. More are ignored.
 pub const PINGS: Rate = Rate { burst: 5, every: millis(500) };

@@ -17,7 +17,7 @@ use crate::analysis::Analysis;
 use crate::headroom::Headroom;
 use crate::job::{Fuel, Job};
 
-const MENDINGS: u8 = 5;
+const CORRECTIONS: u8 = 5;
 
 pub struct Tuning {
     library: Arc<Library>,
@@ -27,9 +27,9 @@ pub struct Tuning {
     curve: Curve,
     counts: Counts,
     analysis: Analysis,
-    dials: Vec<Multipliers>,
+    multipliers: Vec<Multipliers>,
     /// As they were when the pass began.
-    dials_before: Vec<Multipliers>,
+    multipliers_before: Vec<Multipliers>,
     before: Vec<Headroom>,
     pass: Pass,
     /// The wave that the pass has reached, and what has been tried on it.
@@ -44,7 +44,7 @@ enum Pass {
     Rough,
     Fine,
     /// With how many came before it. It is repeated until it changes nothing.
-    Mend(u8),
+    Correct(u8),
     Check,
     Done,
 }
@@ -56,8 +56,8 @@ impl Tuning {
         Self {
             analysis: Analysis::curve(Arc::clone(&level), curve.0.len(), Bot::Mixed),
             original: (document.clone(), Arc::clone(&level)),
-            dials: vec![Multipliers::UNCHANGED; curve.0.len()],
-            dials_before: Vec::new(),
+            multipliers: vec![Multipliers::UNCHANGED; curve.0.len()],
+            multipliers_before: Vec::new(),
             before: Vec::new(),
             pass: Pass::Survey,
             wave: 0,
@@ -80,11 +80,11 @@ impl Tuning {
                 wanted: self.curve.0[wave],
                 after: self.headroom(wave)?,
                 is_locked: self.level.waves[wave].locked,
-                health: self.dials[wave].health,
+                health: self.multipliers[wave].health,
                 enemies: [enemies(&self.original.1, wave), enemies(&self.level, wave)],
             })
         };
-        let waves = (0..self.dials.len()).map(wave).collect::<Option<_>>().filter(|_| self.is_done())?;
+        let waves = (0..self.multipliers.len()).map(wave).collect::<Option<_>>().filter(|_| self.is_done())?;
         Some(Proposal { document: self.document.clone(), results: self.analysis.results(), waves })
     }
 
@@ -94,15 +94,15 @@ impl Tuning {
 
     /// Acts on a finished measurement, and says how far the next must reach.
     fn advance(&mut self) {
-        let waves = self.dials.len();
+        let waves = self.multipliers.len();
         let tolerance = match self.pass {
             Pass::Rough => 1.25,
             Pass::Fine => 1.05,
-            Pass::Mend(_) => 1.1,
+            Pass::Correct(_) => 1.1,
             Pass::Survey | Pass::Check | Pass::Done => return self.next_pass(),
         };
         let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
-        let (wave, multipliers) = (self.wave, self.dials[self.wave]);
+        let (wave, multipliers) = (self.wave, self.multipliers[self.wave]);
         let is_fixed =
             self.level.waves[wave].locked || self.level.waves[wave].groups.iter().all(|group| group.count == 0);
         let advice = if is_fixed {
@@ -111,7 +111,7 @@ impl Tuning {
             self.attempts.advise(multipliers.health, headroom, self.curve.0[wave], tolerance)
         };
         let (Advice::Try(health) | Advice::Settle(health)) = advice;
-        self.turn([(wave, multipliers.with_health(health))]);
+        self.set_multipliers([(wave, multipliers.with_health(health))]);
         if let Advice::Settle(_) = advice {
             (self.wave, self.attempts) = (wave + 1, Attempts::default());
         }
@@ -119,39 +119,42 @@ impl Tuning {
     }
 
     fn next_pass(&mut self) {
-        let waves = self.dials.len();
+        let waves = self.multipliers.len();
         self.pass = match self.pass {
             Pass::Survey => {
                 self.before = (0..waves).filter_map(|wave| self.headroom(wave)).collect();
                 if self.counts == Counts::Free { Pass::Rough } else { Pass::Fine }
             }
             Pass::Rough => {
-                self.turn(self.dials.clone().into_iter().map(Multipliers::with_counts).enumerate());
+                self.set_multipliers(self.multipliers.clone().into_iter().map(Multipliers::with_counts).enumerate());
                 Pass::Fine
             }
-            Pass::Fine => Pass::Mend(0),
-            Pass::Mend(round) if round + 1 < MENDINGS && self.dials != self.dials_before => Pass::Mend(round + 1),
-            Pass::Mend(_) => Pass::Check,
+            Pass::Fine => Pass::Correct(0),
+            Pass::Correct(round) if round + 1 < CORRECTIONS && self.multipliers != self.multipliers_before => {
+                Pass::Correct(round + 1)
+            }
+            Pass::Correct(_) => Pass::Check,
             Pass::Check | Pass::Done => Pass::Done,
         };
-        (self.wave, self.dials_before) = (0, self.dials.clone());
+        (self.wave, self.multipliers_before) = (0, self.multipliers.clone());
         self.analysis.limit(if matches!(self.pass, Pass::Check | Pass::Done) { waves } else { waves.min(1) });
     }
 
-    /// Sets dials, unless the level would then pass one of its limits.
-    fn turn(&mut self, dials: impl IntoIterator<Item = (usize, Multipliers)>) {
-        let turned: Vec<_> = dials.into_iter().filter(|&(wave, multipliers)| self.dials[wave] != multipliers).collect();
-        if turned.is_empty() {
+    /// Changes nothing if the level would then pass one of its limits.
+    fn set_multipliers(&mut self, changes: impl IntoIterator<Item = (usize, Multipliers)>) {
+        let changed: Vec<_> =
+            changes.into_iter().filter(|&(wave, multipliers)| self.multipliers[wave] != multipliers).collect();
+        if changed.is_empty() {
             return;
         }
         let mut document = self.document.clone();
-        for &(wave, multipliers) in &turned {
+        for &(wave, multipliers) in &changed {
             multipliers.write(WaveNumber::from_index(wave), (&self.original.0, &self.original.1), &mut document);
         }
         if let Some(level) = self.library.recompile(&document, Some(&self.level)).level {
             (self.document, self.level) = (document, Arc::new(level));
-            turned.into_iter().for_each(|(wave, multipliers)| self.dials[wave] = multipliers);
-            self.analysis.revise(Arc::clone(&self.level), self.dials.len());
+            changed.into_iter().for_each(|(wave, multipliers)| self.multipliers[wave] = multipliers);
+            self.analysis.revise(Arc::clone(&self.level), self.multipliers.len());
         }
     }
 }
@@ -166,13 +169,13 @@ impl Job for Tuning {
     }
 
     fn progress(&self) -> f32 {
-        let along = self.wave as f32 / self.dials.len().max(1) as f32;
+        let along = self.wave as f32 / self.multipliers.len().max(1) as f32;
         let percent = match self.pass {
             Pass::Survey => 10.0 * self.analysis.progress(),
             Pass::Rough => 10.0 + 35.0 * along,
             Pass::Fine if self.counts == Counts::Kept => 10.0 + 80.0 * along,
             Pass::Fine => 45.0 + 45.0 * along,
-            Pass::Mend(round) => 90.0 + 10.0 * (f32::from(round) + along) / f32::from(MENDINGS),
+            Pass::Correct(round) => 90.0 + 10.0 * (f32::from(round) + along) / f32::from(CORRECTIONS),
             Pass::Check | Pass::Done => 100.0,
         };
         percent / 100.0

@@ -1,4 +1,4 @@
-//! The two numbers that tuning turns on a wave, and the search for the one that matters.
+//! The two numbers that tuning changes in a wave, and the search for the one that matters.
 
 use ninefold_content::{Document, Group, Level, Pointer, WaveNumber, limits};
 use serde_json::{Value, json};
@@ -36,7 +36,7 @@ impl Multipliers {
         Self { count, ..self.with_health(self.health / count.sqrt()) }
     }
 
-    /// Writes a wave into `document`. What the dial leaves alone is as it is in the `original`.
+    /// Writes a wave into `document`. What these leave alone is as it is in the `original`.
     pub(super) fn write(self, wave: WaveNumber, (original, level): (&Document, &Level), document: &mut Document) {
         let groups = level.waves.get(wave.index()).into_iter().flat_map(|wave| wave.groups.iter());
         for (index, group) in groups.enumerate() {
@@ -94,7 +94,7 @@ impl Attempts {
             (Some(easy), Some(hard)) => {
                 easy.0 * (hard.0 / easy.0).powf((miss(easy) / (miss(easy) - miss(hard))).clamp(0.1, 0.9))
             }
-            // Shields and recurring groups do not follow the dial, so each further step the same way is bolder.
+            // Shields and recurring groups do not follow the multiplier, so each further step the same way is bolder.
             _ => health * (miss(&(health, headroom)) * (1.0 + 0.3 * (self.0.len() - 1) as f64)).exp(),
         };
         let is_new = self.0.iter().all(|it| it.0 != three_digits(next));
