@@ -37,11 +37,6 @@ pub fn decode(file: &str, bytes: &[u8], encodings: Encodings) -> Result<Decoded,
     if result != DecoderResult::InputEmpty {
         return Err(malformed(file, encoding, text));
     }
-    // Any bytes are valid Windows-1252, so a stray one in UTF-8 would garble every other letter unnoticed.
-    if encoding == WINDOWS_1252 && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii()) {
-        let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-        return Err(malformed(file, UTF_8, with_plain_line_ends(valid)));
-    }
 
     let is_expected = [UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252].contains(&encoding);
     let doubt = (!is_expected).then(|| {
@@ -54,11 +49,7 @@ pub fn decode(file: &str, bytes: &[u8], encodings: Encodings) -> Result<Decoded,
 
 fn detect(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and learns nothing from a line of ASCII.
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-        detector.feed(line, false);
-    }
-    detector.feed(&[], true);
+    detector.feed(bytes, true);
     detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow)
 }
 

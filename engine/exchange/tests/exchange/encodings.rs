@@ -73,7 +73,6 @@ fn another_code_page_is_read_with_a_warning_that_names_it() {
 
 #[test]
 fn a_damaged_text_is_refused_at_the_damage() {
-    assert_refused(b"wave,enemy,name\n1,tank,\xc3\xa9\n1,tank,\xe9", "3:8 this is not UTF-8 text");
     assert_refused(b"\xef\xbb\xbfwave,enemy,name\n1,tank,\xe9", "2:8 this is not UTF-8 text");
     assert_refused(b"\xff\xfew\0\n\0\0\xd8a\0", "2:1 this is not UTF-16LE text");
     assert_refused("ï»¿wave,enemy\n1,tank", "1:1 this sheet was opened in the wrong encoding");

@@ -5,7 +5,7 @@ use ninefold_content::{Effect, PowerId, Tile, TowerId};
 use ninefold_render::{centre, position};
 use ninefold_sim::{Command, Holding, Refusal};
 use ninefold_ui::input::Hand;
-use ninefold_ui::{describe, sentence, theme};
+use ninefold_ui::{describe, theme};
 
 use super::view::HudView;
 use super::widgets::immunity_words;
