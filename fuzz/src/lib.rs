@@ -60,7 +60,7 @@ pub fn reopened(document: &Document) -> Level {
 
 /// Either the import is refused with a reason, or its level compiles and has the waves that it claims.
 pub fn checked_import(bytes: &[u8], options: &Options) -> Option<(Imported, Level)> {
-    let imported = import("fuzz.txt", bytes, &blank_level("fuzz.json"), library(), options);
+    let imported = import("fuzz.txt", bytes, &blank_level("fuzz.json"), library(), options).result;
     let imported = imported.inspect_err(|report| assert_explains_import(report, bytes)).ok()?;
     assert!(imported.warnings.is_ok(), "{}", imported.warnings);
     assert_fit_to_show(&imported.warnings, bytes);
@@ -73,7 +73,7 @@ pub fn checked_import(bytes: &[u8], options: &Options) -> Option<(Imported, Leve
 /// Exporting a level and importing the sheet onto it changes no wave. `choice` picks the dialect.
 pub fn assert_survives_a_sheet(level: &Level, choice: usize) {
     let sheet = export(level, [Dialect::Commas, Dialect::Semicolons, Dialect::Tabs][choice % 3]);
-    let imported = import("back.csv", &sheet, level.source(), library(), &Options::default());
+    let imported = import("back.csv", &sheet, level.source(), library(), &Options::default()).result;
     let sheet = String::from_utf8_lossy(&sheet);
     let back = reopened(&imported.unwrap_or_else(|report| panic!("{report}\n{sheet}")).document);
     assert_eq!(waves(&back), waves(level), "{sheet}");

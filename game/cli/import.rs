@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use ninefold_content::{Document, Library, Problem, Report, Severity, read_file};
-use ninefold_exchange::{Format, Options, Substitution, WaveCount, blank_level};
+use ninefold_content::{Document, Library, Problem, Report, Severity, quoted, read_file};
+use ninefold_exchange::{Asker, ForeignName, Format, Names, Options, Substitution, WaveCount, blank_level};
 use serde_json::json;
 
 use super::output::{Output, counted};
@@ -20,9 +20,15 @@ pub(super) struct Args {
     /// Take all but the waves from this level instead, which may be a built-in one
     #[arg(long, value_name = "LEVEL")]
     onto: Option<PathBuf>,
+    /// Say what a sheet's column holds, or `ignore` to leave it out; can be repeated
+    #[arg(long, value_name = "TITLE=COLUMN", value_parser = |it: &str| Substitution::parse(it, "delay=start"))]
+    map_column: Vec<Substitution>,
     /// Put this enemy in the place of one of the file's; can be repeated
-    #[arg(long, value_name = "THEIRS=SPEC")]
+    #[arg(long, value_name = "THEIRS=SPEC", value_parser = |it: &str| Substitution::parse(it, "dagger=speedy.fire"))]
     map_enemy: Vec<Substitution>,
+    /// Put this path in the place of one of the sheet's; can be repeated
+    #[arg(long, value_name = "THEIRS=PATH", value_parser = |it: &str| Substitution::parse(it, "1=north"))]
+    map_path: Vec<Substitution>,
     /// Expand Mindustry's list to this many waves, or take at most this many from a sheet
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     waves: Option<WaveCount>,
@@ -39,10 +45,17 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
         None => exists.then(|| Document::open(&args.output)).transpose()?,
     };
     let is_blank = kept.is_none();
-    let options = Options { waves: args.waves, substitutions: args.map_enemy.clone() };
+    let options = Options {
+        waves: args.waves,
+        columns: args.map_column.clone(),
+        enemies: args.map_enemy.clone(),
+        paths: args.map_path.clone(),
+        asker: Asker::CommandLine,
+    };
     let level = kept.unwrap_or_else(|| blank_level(&file));
-    let imported = ninefold_exchange::import(&args.file.display().to_string(), &bytes, &level, library, &options)
-        .map_err(|report| if is_blank { with_word_on_the_map(report, &file) } else { report })?;
+    let source = args.file.display().to_string();
+    let attempt = ninefold_exchange::import(&source, &bytes, &level, library, &options);
+    let imported = attempt.result.map_err(|report| with_ways_to_match(report, &source, &attempt.names, is_blank))?;
     imported.document.save(&args.output).map_err(|error| Failure::unwritable(&args.output, &error))?;
     tell(&imported.warnings);
 
@@ -70,11 +83,19 @@ fn check_name(library: &Library, output: &Path) -> Result<(), Report> {
     }
 }
 
-/// A sheet does not say which map its paths are of.
-fn with_word_on_the_map(mut report: Report, file: &str) -> Report {
-    if report.problems().iter().any(|problem| problem.message().starts_with("unknown path")) {
-        let problem = Problem::new(Severity::Warning, file, "a new level has the default map");
-        report.merge(problem.suggesting("`--onto LEVEL` takes the map and the rest from another level").into());
+/// Adds the flags that would mend the sheet's unknown enemies and paths.
+fn with_ways_to_match(mut report: Report, file: &str, names: &Names, has_default_map: bool) -> Report {
+    let onto = "; a new level has the default map, and `--onto LEVEL` takes the map and the rest from another level";
+    let kinds = [
+        (&names.enemies, "enemies", "--map-enemy", "SPEC", ""),
+        (&names.paths, "paths", "--map-path", "PATH", if has_default_map { onto } else { "" }),
+    ];
+    for (names, noun, flag, ours, more) in kinds {
+        if let Some(ForeignName { theirs, .. }) = names.iter().find(|name| !name.is_matched) {
+            let example = quoted(&format!("{flag} {theirs}={ours}"));
+            let problem = Problem::new(Severity::Warning, file, format!("this file has names of its own for {noun}"));
+            report.merge(problem.suggesting(format!("match each one to ours, as in {example}{more}")).into());
+        }
     }
     report
 }

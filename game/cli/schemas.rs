@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ninefold_content::{Document, Pointer, schemas, write_atomically};
+use ninefold_content::{Document, Pointer, TABLES, schemas, write_atomically};
 use serde_json::json;
 
 use super::output::Output;
@@ -12,13 +12,23 @@ use crate::failure::Failure;
 const SCHEMAS: &str = ".vscode/schemas";
 const SETTINGS: &str = ".vscode/settings.json";
 
-/// The files that each schema is for, as VS Code's patterns. `!` leaves some out again.
-const FILES: [(&str, &[&str]); 5] = [
-    ("plan", &["plan.json", "*.plan.json", "plans/*.json"]),
-    ("map", &["data/maps/*.json"]),
-    ("content", &["damage_types.json", "data/*.json", "!data/campaign.json", "!data/mindustry.json"]),
-    ("campaign", &["data/campaign.json"]),
-    ("mindustry", &["data/mindustry.json"]),
+/// What the first release wrote for three schemas. VS Code finds a pattern at any depth, even above the open folder, so
+/// these took every level in a folder named `data` or `plans` for a table or a plan.
+const TOO_WIDE: [&[&str]; 3] = [
+    &["damage_types.json", "data/*.json", "!data/campaign.json", "!data/mindustry.json"],
+    &["plan.json", "*.plan.json", "plans/*.json"],
+    &[
+        "*.json",
+        "!plan.json",
+        "!*.plan.json",
+        "!plans/*.json",
+        "!data/maps/*.json",
+        "!damage_types.json",
+        "!data/*.json",
+        "!data/campaign.json",
+        "!data/mindustry.json",
+        "!.vscode/**",
+    ],
 ];
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
@@ -35,9 +45,15 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
             .map_err(|error| Failure::unwritable(&path, &error))?;
         written.push(path);
         // An entry that is there already may have been fitted to the folder by hand.
-        let entries = settings.count(&list);
-        if (0..entries).all(|index| settings.get(&list.index(index).key("url")).as_ref() != Some(&url)) {
-            settings.insert(&list, entries, &json!({ "url": url, "fileMatch": patterns(name) }));
+        let (entries, patterns) = (settings.count(&list), json!(patterns(name, folder)));
+        let entry =
+            (0..entries).map(|index| list.index(index)).find(|it| settings.get(&it.key("url")).as_ref() == Some(&url));
+        match entry.map(|entry| entry.key("fileMatch")) {
+            None => settings.insert(&list, entries, &json!({ "url": url, "fileMatch": patterns })),
+            Some(old) if TOO_WIDE.iter().any(|it| settings.get(&old) == Some(json!(it))) => {
+                settings.set(&old, &patterns)
+            }
+            Some(_) => {}
         }
     }
     if settings != before {
@@ -48,12 +64,19 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     Ok(out.finish(&json!({ "written": written }), written.iter().map(|path| format!("wrote {path}")))?)
 }
 
-/// A level is any JSON file that is nothing else.
-fn patterns(schema: &str) -> Vec<String> {
-    if let Some((_, patterns)) = FILES.into_iter().find(|&(name, _)| name == schema) {
+/// The files that a schema is for, as VS Code's patterns. A level is any JSON file that is nothing else.
+fn patterns(schema: &str, folder: &Path) -> Vec<String> {
+    let plans = folder.join("plans").is_dir().then_some("plans/*.json");
+    let others: [(_, Vec<_>); 5] = [
+        ("plan", ["plan.json", "*.plan.json"].into_iter().chain(plans).collect()),
+        ("map", vec!["data/maps/*.json"]),
+        ("content", TABLES.into()),
+        ("campaign", vec!["data/campaign.json"]),
+        ("mindustry", vec!["data/mindustry.json"]),
+    ];
+    if let Some((_, patterns)) = others.iter().find(|(name, _)| *name == schema) {
         return patterns.iter().map(|&pattern| pattern.to_owned()).collect();
     }
-    let others = FILES.into_iter().flat_map(|(_, patterns)| patterns).filter(|pattern| !pattern.starts_with('!'));
-    let others = others.chain(&[".vscode/**"]).map(|pattern| format!("!{pattern}"));
-    ["*.json".to_owned()].into_iter().chain(others).collect()
+    let others = others.into_iter().flat_map(|(_, patterns)| patterns).chain([".vscode/**"]);
+    ["*.json".to_owned()].into_iter().chain(others.map(|pattern| format!("!{pattern}"))).collect()
 }

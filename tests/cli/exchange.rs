@@ -98,6 +98,16 @@ fn warnings_go_to_standard_error_and_leave_the_status_0() {
 }
 
 #[test]
+fn another_games_sheet_is_matched_by_the_flags_that_its_errors_name() {
+    let desk = Desk::new().with("in.csv", "wave_number,enemy_id,level,count,route\n1,goblin,2,3,1\n");
+    for flag in ["--map-column TITLE=ignore", "--map-enemy goblin=SPEC", "--map-path 1=PATH"] {
+        desk.run("import in.csv -o mine.json").assert_refused(flag);
+    }
+    desk.run("import in.csv -o mine.json --map-column level=ignore --map-enemy goblin=wolf --map-path 1=main").quiet();
+    assert_eq!(column(&desk.json("spawns mine.json"), "enemy"), json!(["wolf", "wolf", "wolf"]));
+}
+
+#[test]
 fn a_flag_that_cannot_be_meant_is_wrong_usage() {
     for (flag, words) in [
         ("--waves 0", "the limit of 10,000 waves"),

@@ -107,6 +107,42 @@ fn schemas_keeps_the_settings_that_a_folder_has_and_adds_to_them_once() {
     assert!(!desk.run("schemas").quiet().contains("settings.json"));
 }
 
+/// The schemas that VS Code applies to a file. It matches a pattern to the end of the whole path, and the last match decides.
+fn schemas_for(settings: &Value, path: &str) -> Vec<String> {
+    let fits = |pattern: &str| {
+        let mut parts = pattern.rsplit('/').zip(path.rsplit('/'));
+        parts.all(|(pattern, part)| pattern.strip_prefix('*').map_or(pattern == part, |end| part.ends_with(end)))
+    };
+    let applies = |entry: &&Value| {
+        let mut patterns = entry["fileMatch"].as_array().unwrap().iter().map(|it| it.as_str().unwrap());
+        patterns.rfind(|it| fits(it.trim_start_matches('!'))).is_some_and(|it| !it.starts_with('!'))
+    };
+    let entries = settings["json.schemas"].as_array().unwrap().iter().filter(applies);
+    entries
+        .map(|it| it["url"].as_str().unwrap().replace("./.vscode/schemas/", "").replace(".schema.json", ""))
+        .collect()
+}
+
+#[test]
+fn a_level_has_the_levels_schema_in_a_folder_of_any_name_even_with_the_first_releases_settings() {
+    let released = std::fs::read_to_string(repository().join("tests/stored/format1-vscode-settings.json")).unwrap();
+    for desk in [Desk::new(), Desk::new().with(".vscode/settings.json", released)] {
+        desk.run("schemas").quiet();
+        let settings = serde_json::from_str(&desk.read(".vscode/settings.json")).unwrap();
+        for (path, schema) in [
+            ("/me/data/mine.json", "level"),
+            ("/me/plans/mine.json", "level"),
+            ("/me/mod/data/enemies.json", "content"),
+            ("/me/mod/damage_types.json", "content"),
+            ("/me/mod/data/campaign.json", "campaign"),
+            ("/me/mod/data/maps/pit.json", "map"),
+            ("/me/data/mine.plan.json", "plan"),
+        ] {
+            assert_eq!(schemas_for(&settings, path), [schema], "{path}");
+        }
+    }
+}
+
 #[test]
 fn schemas_leaves_broken_settings_alone() {
     let desk = Desk::new().with(".vscode/settings.json", "{ \"a\": ");

@@ -5,6 +5,7 @@ mod banners;
 mod bots;
 mod commands;
 mod files;
+mod importing;
 mod layout;
 mod paste;
 mod questions;
@@ -18,6 +19,7 @@ use autosave::Autosave;
 use banners::Notice;
 use egui::{Context, TopBottomPanel};
 use files::Files;
+use importing::Importing;
 use layout::Panels;
 use ninefold_balance::TowersByWave;
 use ninefold_content::{Catalog, Library};
@@ -45,6 +47,7 @@ pub struct Editor {
     files: Files,
     autosave: Autosave,
     watch: FileWatch,
+    importing: Importing,
     preview_towers: PreviewTowers,
     lab: Lab,
     panels: Panels,
@@ -94,6 +97,7 @@ impl Editor {
             open_level: OpenLevel::new(library, document),
             raw: None,
             watch: FileWatch::default(),
+            importing: Importing::default(),
             preview_towers: PreviewTowers::default(),
             lab: Lab::default(),
             panels: Panels::default(),
@@ -173,7 +177,7 @@ impl Editor {
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
-        let (is_raw, is_asking) = (self.raw.is_some(), self.files.question.is_some());
+        let (is_raw, is_asking) = (self.raw.is_some(), self.files.question.is_some() || self.importing.is_asking());
         let suits_text =
             |action| matches!(action, Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Leave);
         let mut actions = Action::pressed(ctx, |action| !is_asking && (!is_raw || suits_text(action)));
@@ -205,6 +209,7 @@ impl Editor {
         if self.shows_help {
             help_ui(ctx, &mut self.shows_help);
         }
+        self.matching_ui(ctx, sprites);
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));

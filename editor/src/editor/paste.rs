@@ -4,17 +4,7 @@ use egui::{Context, Event};
 
 use super::{Editor, Notice, cancel_widget_edits};
 use crate::action::is_typing;
-use crate::level::ImportOutcome;
-
-impl Notice {
-    pub(super) fn of_import(outcome: Result<ImportOutcome, String>) -> Self {
-        match outcome {
-            Ok(ImportOutcome { summary, warnings: None }) => Self::done(summary),
-            Ok(ImportOutcome { summary, warnings: Some(warnings) }) => Self::Warned(summary, warnings),
-            Err(errors) => Self::Failed(errors),
-        }
-    }
-}
+use crate::level::Foreign;
 
 impl Editor {
     /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
@@ -32,7 +22,10 @@ impl Editor {
             }
         });
         for text in pasted {
-            self.notice = self.open_level.paste(&text).transpose().map(Notice::of_import);
+            self.notice = self.open_level.paste(&text).err().map(Notice::Failed);
+            if self.notice.is_some() && !self.importing.is_asking() {
+                self.bring_in(Foreign::Clipboard(text));
+            }
             cancel_widget_edits(ctx);
         }
     }

@@ -3,16 +3,15 @@
 use std::path::Path;
 
 use egui::Context;
-use ninefold_content::{Report, read_file, write_atomically};
+use ninefold_content::write_atomically;
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
-use ninefold_platform::page::{self, Inbox};
+use ninefold_platform::page;
 use ninefold_storage::link;
 use ninefold_ui::ChooserMode;
 
 use super::questions::Question;
 use super::{Editor, Notice};
-use crate::level::report_text;
 
 impl Editor {
     pub(super) fn copy_link(&mut self, ctx: &Context) {
@@ -22,28 +21,6 @@ impl Editor {
 
     pub(super) fn download(&self) {
         page::download(&self.name_to_offer(), self.text().as_bytes());
-    }
-
-    pub(super) fn import(&mut self) {
-        if IS_BROWSER {
-            page::ask_for_upload(Inbox::Waves);
-        } else {
-            self.files.question =
-                Some(Question::WhichToImport(self.files.chooser("Import waves", &ChooserMode::Import)));
-        }
-    }
-
-    pub(super) fn import_upload(&mut self) {
-        if let Some(upload) = page::take(Inbox::Waves) {
-            self.notice = Some(Notice::of_import(self.open_level.import_waves(&upload.name, &upload.bytes)));
-        }
-    }
-
-    /// Replaces the waves with those of a sheet or a Mindustry list, or says why it cannot.
-    pub fn import_file(&mut self, path: &Path) {
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        let bytes = read_file(path).map_err(|problem| report_text(&Report::from(*problem)));
-        self.notice = Some(Notice::of_import(bytes.and_then(|bytes| self.open_level.import_waves(&name, &bytes))));
     }
 
     pub(super) fn export(&mut self, dialect: Dialect) {

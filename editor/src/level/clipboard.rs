@@ -1,21 +1,19 @@
 //! Groups and waves as text for the clipboard, and back. Comments travel with them.
 
 use ninefold_content::{Document, Pointer, Report, unfenced};
-use ninefold_exchange::Pasted;
 
 use super::OpenLevel;
-use super::import::{ImportOutcome, errors_in_lines};
 use super::messages::report_text;
 use super::selection::{self, Part, Selection};
 
-const SOURCE: &str = "the clipboard";
+pub(super) const CLIPBOARD: &str = "the clipboard";
 
 /// What some text holds, as places in its document.
-struct ClipboardItems {
-    document: Document,
-    waves: Vec<Pointer>,
-    groups: Vec<Pointer>,
-    recurring: Vec<Pointer>,
+pub(super) struct ClipboardItems {
+    pub(super) document: Document,
+    pub(super) waves: Vec<Pointer>,
+    pub(super) groups: Vec<Pointer>,
+    pub(super) recurring: Vec<Pointer>,
 }
 
 impl ClipboardItems {
@@ -32,7 +30,7 @@ impl ClipboardItems {
         };
         // If neither parses, the fault is best located in the text as it was.
         let document =
-            Document::parse(SOURCE, listed.as_bytes()).or_else(|_| Document::parse(SOURCE, text.as_bytes()))?;
+            Document::parse(CLIPBOARD, listed.as_bytes()).or_else(|_| Document::parse(CLIPBOARD, text.as_bytes()))?;
         let items = |list: Pointer| (0..document.count(&list)).map(move |index| list.index(index));
         let (mut waves, mut groups, mut recurring) = (Vec::new(), Vec::new(), Vec::new());
         for item in items(Pointer::root().key("items")) {
@@ -53,10 +51,6 @@ impl ClipboardItems {
         }
         Ok(Self { waves, groups, recurring, document })
     }
-
-    fn is_empty(&self) -> bool {
-        self.waves.is_empty() && self.groups.is_empty() && self.recurring.is_empty()
-    }
 }
 
 impl OpenLevel {
@@ -65,24 +59,12 @@ impl OpenLevel {
         Some(self.document.excerpt(&self.selection.item()?.0, &self.chosen()).to_text())
     }
 
-    /// Puts what the text holds after what is chosen, as one step, and chooses it. Our own JSON needs no word about it; a
-    /// spreadsheet's rows and a Mindustry list do.
-    pub(crate) fn paste(&mut self, text: &str) -> Result<Option<ImportOutcome>, String> {
-        let own = ClipboardItems::parse(text);
-        if !own.as_ref().is_ok_and(|items| !items.is_empty())
-            && let Some(foreign) = ninefold_exchange::paste(SOURCE, text, &self.document, &self.library)
-        {
-            let Pasted { document, waves, groups, warnings, .. } =
-                foreign.map_err(|report| errors_in_lines(&report))?;
-            let outcome = ImportOutcome::new("Pasted", waves.len(), groups.len(), &warnings);
-            return self
-                .place(ClipboardItems { document, waves, groups, recurring: Vec::new() })
-                .map(|()| Some(outcome));
-        }
-        self.place(own.map_err(|report| report_text(&report))?).map(|()| None)
+    /// Puts the JSON that the text holds after what is chosen, as one step, and chooses it.
+    pub(crate) fn paste(&mut self, text: &str) -> Result<(), String> {
+        self.place(ClipboardItems::parse(text).map_err(|report| report_text(&report))?)
     }
 
-    fn place(
+    pub(super) fn place(
         &mut self,
         ClipboardItems { document: source, waves, mut groups, mut recurring }: ClipboardItems,
     ) -> Result<(), String> {

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_content::{Problem, Report, Severity, limits};
-use ninefold_exchange::Options;
+use ninefold_content::{Document, Problem, Report, Severity, limits};
+use ninefold_exchange::{Attempt, Names, Options, Pasted};
 use ninefold_ui::sentence;
 
 use super::OpenLevel;
+use super::clipboard::{CLIPBOARD, ClipboardItems};
 use super::messages::problem_text;
 use super::selection::{Part, Selection};
 
@@ -14,36 +15,64 @@ use super::selection::{Part, Selection};
 const MOST_ERRORS: usize = 5;
 const MOST_WARNINGS: usize = 10;
 
-/// What has come into the level.
-pub(crate) struct ImportOutcome {
-    /// Such as "Pasted 3 waves."
-    pub(crate) summary: String,
-    /// One to a line.
-    pub(crate) warnings: Option<String>,
+/// Waves in another tool's format.
+pub(crate) enum Foreign {
+    /// They replace the level's.
+    File { name: String, bytes: Vec<u8> },
+    /// They are added to it.
+    Clipboard(String),
 }
 
-impl ImportOutcome {
-    pub(super) fn new(verb: &str, waves: usize, groups: usize, warnings: &Report) -> Self {
+pub(crate) struct Reading {
+    pub(crate) names: Names,
+    /// Or the first errors, one to a line.
+    pub(crate) waves: Result<ReadWaves, String>,
+}
+
+pub(crate) struct ReadWaves {
+    /// Such as "3 waves".
+    pub(crate) amount: String,
+    /// One to a line.
+    pub(crate) warnings: Option<String>,
+    change: Change,
+}
+
+enum Change {
+    Replace(Document),
+    Add(ClipboardItems),
+}
+
+impl ReadWaves {
+    fn new<T>(attempt: &Attempt<T>, waves: usize, groups: usize, warnings: &Report, change: Change) -> Self {
         let (count, noun) = if waves == 0 && groups > 0 { (groups, "group") } else { (waves, "wave") };
         Self {
-            summary: format!("{verb} {} {noun}{}.", limits::grouped(count), if count == 1 { "" } else { "s" }),
-            warnings: (!warnings.problems().is_empty()).then(|| warnings_in_lines(warnings)),
+            amount: format!("{} {noun}{}", limits::grouped(count), if count == 1 { "" } else { "s" }),
+            warnings: (!warnings.problems().is_empty()).then(|| warnings_in_lines(attempt, warnings)),
+            change,
         }
     }
 }
 
+impl Reading {
+    fn of<T>(attempt: Attempt<T>, read: impl FnOnce(&Attempt<T>, &T) -> ReadWaves) -> Self {
+        let waves = attempt.result.as_ref().map(|it| read(&attempt, it)).map_err(|it| errors_in_lines(&attempt, it));
+        Self { waves, names: attempt.names }
+    }
+}
+
 /// The first errors, with their places.
-pub(super) fn errors_in_lines(report: &Report) -> String {
+fn errors_in_lines<T>(attempt: &Attempt<T>, report: &Report) -> String {
     let errors = report.problems().iter().filter(|problem| problem.severity() == Severity::Error);
     let line = |problem: &Problem| {
-        let place = problem.line().zip(problem.column()).map(|(line, at)| format!(", line {line}, column {at}"));
+        let in_text = || Some(format!("line {}, character {}", problem.line()?, problem.column()?));
+        let place = attempt.cell_of(problem).or_else(in_text).map(|place| format!(", {place}"));
         format!("In {}{}: {}", problem.file(), place.unwrap_or_default(), problem_text(problem))
     };
     first_lines(errors.map(line), MOST_ERRORS, report.errors())
 }
 
 /// Advice that several share is given once.
-fn warnings_in_lines(report: &Report) -> String {
+fn warnings_in_lines<T>(attempt: &Attempt<T>, report: &Report) -> String {
     let mut given = BTreeSet::new();
     let line = |problem: &Problem| {
         let words = if given.insert(problem.suggestion().map(str::to_owned)) {
@@ -51,7 +80,8 @@ fn warnings_in_lines(report: &Report) -> String {
         } else {
             sentence(problem.message())
         };
-        problem.line().map(|line| format!("Line {line}: ")).unwrap_or_default() + &words
+        let place = attempt.cell_of(problem).or_else(|| Some(format!("line {}", problem.line()?)));
+        place.map(|place| format!("{}: ", sentence(place))).unwrap_or_default() + &words
     };
     first_lines(report.problems().iter().map(line), MOST_WARNINGS, report.problems().len() + report.omitted())
 }
@@ -62,40 +92,36 @@ fn first_lines(lines: impl Iterator<Item = String>, most: usize, count: usize) -
 }
 
 impl OpenLevel {
-    /// Replaces the waves with those of a sheet or a Mindustry list, as one step. After an error nothing has changed.
-    pub(crate) fn import_waves(&mut self, file: &str, bytes: &[u8]) -> Result<ImportOutcome, String> {
-        let imported = ninefold_exchange::import(file, bytes, &self.document, &self.library, &Options::default())
-            .map_err(|report| errors_in_lines(&report))?;
-        self.edit(None, |document| *document = imported.document);
-        self.choose(Selection { wave: 0, part: Part::Wave }, None);
-        self.query.clear();
-        Ok(ImportOutcome::new("Imported", imported.waves, imported.groups, &imported.warnings))
+    /// Changes nothing. Gives nothing for a clipboard that holds neither rows nor a Mindustry list.
+    pub(crate) fn read_foreign(&self, foreign: &Foreign, options: &Options) -> Option<Reading> {
+        let (level, library) = (&self.document, &self.library);
+        Some(match foreign {
+            Foreign::File { name, bytes } => {
+                Reading::of(ninefold_exchange::import(name, bytes, level, library, options), |attempt, it| {
+                    ReadWaves::new(attempt, it.waves, it.groups, &it.warnings, Change::Replace(it.document.clone()))
+                })
+            }
+            Foreign::Clipboard(text) => {
+                Reading::of(ninefold_exchange::paste(CLIPBOARD, text, level, library, options)?, |attempt, it| {
+                    let Pasted { document, waves, groups, warnings, .. } = it.clone();
+                    let counts = (waves.len(), groups.len());
+                    let items = ClipboardItems { document, waves, groups, recurring: Vec::new() };
+                    ReadWaves::new(attempt, counts.0, counts.1, &warnings, Change::Add(items))
+                })
+            }
+        })
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use std::path::Path;
-    use std::sync::Arc;
-
-    use ninefold_content::{Files, Library};
-
-    use crate::level::{OpenLevel, fresh_level, selection};
-
-    #[test]
-    fn an_import_is_one_step_and_a_failed_one_is_none() {
-        let files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-        let before = fresh_level("mine.json");
-        let mut open_level = OpenLevel::new(Arc::new(Library::load(vec![files]).unwrap()), before.clone());
-
-        let refusal = open_level.import_waves("in.csv", b"wave,enemy\n1,tnak").err().unwrap();
-        assert!(refusal.starts_with("In in.csv, line 2, column 3: Unknown enemy") && *open_level.document() == before);
-
-        let outcome = open_level.import_waves("in.csv", b"wave,enemy\n1,tank\n3,flyer").unwrap();
-        assert_eq!(outcome.summary, "Imported 3 waves.");
-        assert!(outcome.warnings.unwrap().starts_with("Line 3: Wave 2 has no enemies"));
-        assert_eq!(open_level.text(&selection::groups(0).index(0).key("enemy")), "tank");
-        open_level.undo();
-        assert!(*open_level.document() == before);
+    /// Takes what has just been read, as one step, and says what was done.
+    pub(crate) fn take_waves(&mut self, ReadWaves { amount, change, .. }: ReadWaves) -> Result<String, String> {
+        match change {
+            Change::Add(items) => self.place(items).map(|()| format!("Pasted {amount}.")),
+            Change::Replace(imported) => {
+                self.edit(None, |document| *document = imported);
+                self.choose(Selection { wave: 0, part: Part::Wave }, None);
+                self.query.clear();
+                Ok(format!("Imported {amount}."))
+            }
+        }
     }
 }

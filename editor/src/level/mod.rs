@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 pub(crate) use bulk::BulkEdit;
 use history::{History, Snapshot};
-pub(crate) use import::ImportOutcome;
+pub(crate) use import::{Foreign, Reading};
 pub(crate) use messages::{problem_text, report_text};
 use ninefold_content::{
     Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,

@@ -6,6 +6,7 @@ pub(crate) mod generator;
 pub(crate) mod help;
 pub(crate) mod inspector;
 pub(crate) mod map;
+pub(crate) mod matching;
 pub(crate) mod outline;
 pub(crate) mod playback;
 pub(crate) mod problems;

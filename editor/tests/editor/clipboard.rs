@@ -102,11 +102,11 @@ fn rows_with_no_header_and_no_wave_join_the_chosen_wave_and_say_how_they_were_re
 
 #[test]
 fn a_mindustry_list_is_pasted_in_one_step_and_its_warnings_stay() {
-    for list in ["[{type:crab,end:2,scaling:0.5,team:2}]", r#"[{"type":"crab","end":2,"scaling":0.5,"team":2}]"#] {
+    for list in ["[{type:mace,end:2,scaling:0.5,team:2}]", r#"[{"type":"mace","end":2,"scaling":0.5,"team":2}]"#] {
         let mut driver = Driver::new(TWO_WAVES);
         driver.paste(list);
         assert_eq!([1, 2, 3].map(|wave| driver.at(&format!("/waves/{wave}/groups/0/count"))), [1, 3, 5]);
-        assert!(["Pasted 3 waves.", "crab", "team", "Dismiss"].iter().all(|words| driver.shows(words)));
+        assert!(["Pasted 3 waves.", "team", "Dismiss"].iter().all(|words| driver.shows(words)));
         driver.undo();
         assert!(!driver.editor().is_dirty());
     }
@@ -115,15 +115,16 @@ fn a_mindustry_list_is_pasted_in_one_step_and_its_warnings_stay() {
 #[test]
 fn advice_that_several_warnings_share_is_given_once() {
     let mut driver = Driver::new(TWO_WAVES);
-    driver.paste("[{type:my-crab,end:0},\n{type:my-moth,end:0},\n{type:my-newt,end:0}]");
-    assert!(driver.shows("--map-enemy") && driver.shows("Line 2: The unknown unit “my-moth” became “normie”\nLine 3"));
+    driver.paste("[{amount:9000,max:9000},\n{begin:8000},\n{begin:9000}]");
+    assert!(driver.shows("would be too large\nLine 3: This group is left out: it begins in wave 9,001"));
+    assert!(!driver.shows("9,001, and the last is 50. A longer"));
 }
 
 #[test]
 fn faulty_rows_change_nothing_and_are_located() {
     let mut driver = Driver::new(TWO_WAVES);
-    driver.paste("1\twolf\t2\n2\ttnak\t3\n");
-    assert!(!driver.editor().is_dirty() && driver.shows("In the clipboard, line 2, column 3: Unknown enemy"));
+    driver.paste("1\twolf\t2\n2\tswarm\tmany\n");
+    assert!(!driver.editor().is_dirty() && driver.shows("In the clipboard, row 2, column C: “count” must be a number"));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod generate;
 mod inspector;
 mod lab;
 mod map;
+mod matching;
 mod problems;
 mod random_input;
 mod recovery;

@@ -94,7 +94,7 @@ record! {
 }
 
 /// The word that a group uses for every path at once.
-pub(crate) const ALL_PATHS: &str = "all";
+pub const ALL_PATHS: &str = "all";
 
 impl Map {
     /// Reads a map. With faults it is a stand-in, good only for checking what refers to it.

@@ -92,6 +92,11 @@ impl Budget {
         self.add(1 + fields.iter().map(|field| size(&field.value)).sum::<usize>(), at, faults)
     }
 
+    /// Texts that are copied into many groups count by their length too.
+    pub(crate) fn spend_on_copy(&mut self, fields: &[Field], at: &Span, faults: &mut Faults<'_>) -> Option<()> {
+        self.add(fields.iter().map(|field| field.at.len() / 16).sum(), at, faults)
+    }
+
     fn add(&mut self, values: usize, at: &Span, faults: &mut Faults<'_>) -> Option<()> {
         self.0 += values;
         if self.0 > limits::VALUES {

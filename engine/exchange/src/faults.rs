@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use ninefold_content::{Problem, Report, Severity};
 
+use crate::options::Asker;
+
 /// Bytes of the text.
 pub(crate) type Span = Range<usize>;
 
@@ -39,12 +41,13 @@ impl From<&Problem> for Complaint {
 pub(crate) struct Faults<'a> {
     file: &'a str,
     pub(crate) text: &'a str,
+    pub(crate) asker: Asker,
     pub(crate) report: Report,
 }
 
 impl<'a> Faults<'a> {
-    pub(crate) fn new(file: &'a str, text: &'a str, report: Report) -> Self {
-        Self { file, text, report }
+    pub(crate) fn new(file: &'a str, text: &'a str, asker: Asker, report: Report) -> Self {
+        Self { file, text, asker, report }
     }
 
     pub(crate) fn error<C: Into<Complaint>>(&mut self, at: &Span, complain: impl FnOnce() -> C) {

@@ -8,25 +8,27 @@
 
 #![doc(hidden)]
 
+mod attempt;
 mod draft;
 mod faults;
+mod matcher;
 mod merge;
 mod mindustry;
 mod options;
 mod sheet;
 mod source;
 
-use std::sync::Arc;
-
-use ninefold_content::{Catalog, Document, Encodings, Level, Library, Pointer, Report, unfenced};
-pub use options::{Options, Substitution, WaveCount};
+pub use attempt::Attempt;
+pub use matcher::{ForeignName, Names, SheetColumn};
+use ninefold_content::{Document, Encodings, Level, Library, Pointer, Report, unfenced};
+pub use options::{Asker, Options, Substitution, WaveCount};
 use serde_json::json;
-pub use sheet::Dialect;
+pub use sheet::{Dialect, column_choices};
 
 use crate::draft::Draft;
 use crate::faults::Faults;
+use crate::matcher::Matcher;
 use crate::merge::Elsewhere;
-use crate::options::Substitutes;
 use crate::sheet::{Layout, Numbering};
 
 /// What waves were read from.
@@ -61,65 +63,71 @@ pub struct Pasted {
 
 /// Replaces the waves of `level` with those of a sheet or a Mindustry list, and keeps the rest. `file` names the bytes in
 /// messages.
-pub fn import(
-    file: &str,
-    bytes: &[u8],
-    level: &Document,
-    library: &Library,
-    options: &Options,
-) -> Result<Imported, Report> {
-    let (text, doubts) = source::read(file, bytes, Encodings::Any)?;
-    let mut faults = Faults::new(file, &text, doubts);
-    let catalog = catalog_of(level, library);
-    let mut substitutes = Substitutes::new(&options.substitutions, &catalog)?;
+pub fn import(file: &str, bytes: &[u8], level: &Document, library: &Library, options: &Options) -> Attempt<Imported> {
+    let start = || Ok((source::read(file, bytes, Encodings::Any)?, matcher_for(level, library, options)?));
+    let ((text, doubts), mut matcher) = match start() {
+        Ok(started) => started,
+        Err(report) => return Attempt::refused(report),
+    };
+    let mut faults = Faults::new(file, &text, options.asker, doubts);
     // A title may hold anything, so a header counts for more than a list that is only found by leaving text out.
-    let layout = Layout::under_header(&text).filter(|_| !mindustry::is_list(&text));
-    let (format, draft) = match layout {
-        Some(layout) => {
-            let numbering = Numbering::Kept(options.waves);
-            (Format::Csv, sheet::read(&layout, numbering, &catalog, &mut substitutes, &mut faults))
-        }
-        None if mindustry::is_list(unfenced(&text)) => {
-            (Format::Mindustry, mindustry::read(library, options.waves, &mut substitutes, &mut faults))
-        }
+    let is_list = mindustry::is_list(unfenced(&text));
+    let foreign = || Layout::under_foreign_header(&text).filter(|_| !is_list);
+    let layout = Layout::under_header(&text, &matcher).or_else(foreign).filter(|_| !mindustry::is_list(&text));
+    let (format, draft) = match &layout {
+        Some(layout) => (Format::Csv, sheet::read(layout, Numbering::Places(options.waves), &mut matcher, &mut faults)),
+        None if is_list => (Format::Mindustry, mindustry::read(library, options.waves, &mut matcher, &mut faults)),
         None => {
             sheet::explain_missing_header(&mut faults);
-            return Err(faults.into_report());
+            return Attempt::refused(faults.into_report());
         }
     };
-    let Some(draft) = draft else { return Err(faults.into_report()) };
-    substitutes.warn_of_unused(&mut faults);
-    let (waves, groups) = (draft.waves.len(), draft.groups());
-    let (document, warnings) = merge::merge(draft, level, library, Elsewhere::Reported, faults)?;
-    Ok(Imported { document, format, waves, groups, warnings })
+    let result = match draft {
+        Some(draft) => {
+            matcher.warn_of_unused(&mut faults);
+            let (waves, groups) = (draft.waves.len(), draft.groups());
+            let merged = merge::merge(draft, level, library, Elsewhere::Reported, faults);
+            merged.map(|(document, warnings)| Imported { document, format, waves, groups, warnings })
+        }
+        None => Err(faults.into_report()),
+    };
+    Attempt::new(result, matcher.names, file, text, layout)
 }
 
 /// Reads rows, with or without their header, or a Mindustry list, for the map and the content of `level`. Gives nothing if
 /// the text looks like neither.
-pub fn paste(source: &str, text: &str, level: &Document, library: &Library) -> Option<Result<Pasted, Report>> {
-    let text = match source::read(source, text.as_bytes(), Encodings::Unicode) {
-        Ok((text, _)) => text,
-        Err(report) => return Some(Err(report)),
+pub fn paste(
+    source: &str,
+    text: &str,
+    level: &Document,
+    library: &Library,
+    options: &Options,
+) -> Option<Attempt<Pasted>> {
+    let start =
+        || Ok((source::read(source, text.as_bytes(), Encodings::Unicode)?, matcher_for(level, library, options)?));
+    let ((text, _), mut matcher) = match start() {
+        Ok(started) => started,
+        Err(report) => return Some(Attempt::refused(report)),
     };
-    let mut faults = Faults::new(source, &text, Report::default());
-    let (catalog, substitutes) = (catalog_of(level, library), &mut Substitutes::default());
-    let header = Layout::under_header(&text).filter(Layout::is_unmistakable);
-    let draft = if header.is_none() && mindustry::is_unmistakable(unfenced(&text)) {
-        mindustry::read(library, None, substitutes, &mut faults)
+    let mut faults = Faults::new(source, &text, options.asker, Report::default());
+    let mut layout = Layout::under_header(&text, &matcher).filter(Layout::is_unmistakable);
+    let draft = if layout.is_none() && mindustry::is_unmistakable(unfenced(&text)) {
+        mindustry::read(library, options.waves, &mut matcher, &mut faults)
     } else {
-        let layout = header.or_else(|| Layout::without_header(&text, &catalog))?;
-        sheet::read(&layout, Numbering::Closed, &catalog, substitutes, &mut faults)
+        layout = layout.or_else(|| Layout::under_copied_header(&text, &matcher.catalog));
+        layout = layout.or_else(|| Layout::without_header(&text, &matcher.catalog));
+        sheet::read(layout.as_ref()?, Numbering::Closed, &mut matcher, &mut faults)
     };
-    Some(match draft {
+    let result = match draft {
         Some(draft) => pasted(draft, level, library, faults),
         None => Err(faults.into_report()),
-    })
+    };
+    Some(Attempt::new(result, matcher.names, source, text, layout))
 }
 
 fn pasted(draft: Draft, level: &Document, library: &Library, faults: Faults<'_>) -> Result<Pasted, Report> {
-    let setting = level.selection(&["map", "content"].map(|key| Pointer::root().key(key)));
     let is_loose = draft.is_loose;
-    let (document, warnings) = merge::merge(draft, &setting, library, Elsewhere::Ignored, faults)?;
+    let (document, warnings) = merge::merge(draft, &setting_of(level), library, Elsewhere::Ignored, faults)?;
     let items = |list: Pointer| (0..document.count(&list)).map(|index| list.index(index)).collect();
     let (waves, groups) =
         if is_loose { (Vec::new(), items(waves().index(0).key("groups"))) } else { (items(waves()), Vec::new()) };
@@ -140,8 +148,15 @@ fn waves() -> Pointer {
     Pointer::root().key("waves")
 }
 
-fn catalog_of(level: &Document, library: &Library) -> Arc<Catalog> {
-    let mut content = level.selection(&[Pointer::root().key("content")]);
-    content.set(&waves(), &json!([]));
-    library.compile(&content).catalog
+/// The parts of a level that its groups name things from.
+fn setting_of(level: &Document) -> Document {
+    level.selection(&["map", "content"].map(|key| Pointer::root().key(key)))
+}
+
+fn matcher_for(level: &Document, library: &Library, options: &Options) -> Result<Matcher, Report> {
+    let mut setting = setting_of(level);
+    setting.set(&waves(), &json!([{ "groups": [] }]));
+    let checked = library.compile(&setting);
+    let paths = checked.level.iter().flat_map(|it| it.map.paths.ids().map(|id| it.map.paths.name(id).to_owned()));
+    Matcher::new(options, checked.catalog, paths.collect())
 }

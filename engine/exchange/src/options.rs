@@ -1,21 +1,35 @@
 //! What a designer can ask of an import.
 
-use std::collections::BTreeMap;
 use std::num::IntErrorKind;
 use std::str::FromStr;
 
-use ninefold_content::{Catalog, Problem, Report, Severity, Spec, canonical, limits, quoted};
+use ninefold_content::{canonical, limits};
 
-use crate::faults::Faults;
-
-const FLAG: &str = "--map-enemy";
-
+/// Of two substitutions for the same name, the later holds.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     /// How many waves a Mindustry list is expanded to, or the most that are taken from a sheet.
     pub waves: Option<WaveCount>,
-    /// Of two for the same name, the later holds.
-    pub substitutions: Vec<Substitution>,
+    /// One of [`crate::column_choices`] for a sheet's title.
+    pub columns: Vec<Substitution>,
+    /// A spec for a Mindustry unit, or for an enemy in a sheet.
+    pub enemies: Vec<Substitution>,
+    pub paths: Vec<Substitution>,
+    pub asker: Asker,
+}
+
+/// Where the designer is. Advice names only what can be done there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Asker {
+    #[default]
+    CommandLine,
+    Editor,
+}
+
+impl Asker {
+    pub(crate) fn words(self, on_command_line: &'static str, in_editor: &'static str) -> &'static str {
+        if self == Self::CommandLine { on_command_line } else { in_editor }
+    }
 }
 
 /// From 1 to the limit of waves in a level.
@@ -46,61 +60,22 @@ impl FromStr for WaveCount {
     }
 }
 
-/// `THEIRS=SPEC`: the enemy that takes the place of a Mindustry unit, or of a name in a sheet's `enemy` column.
+/// `THEIRS=OURS`: what takes the place of a name in a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Substitution {
-    theirs: String,
-    spec: String,
+    pub(crate) theirs: String,
+    pub(crate) ours: String,
 }
 
-impl FromStr for Substitution {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.rsplit_once('=').map(|(theirs, spec)| (canonical(theirs), spec.trim().to_owned())) {
-            Some((theirs, spec)) if !theirs.is_empty() && !spec.is_empty() => Ok(Self { theirs, spec }),
-            _ => Err("write their name, `=` and our spec, such as dagger=speedy.fire".to_owned()),
-        }
-    }
-}
-
-/// The substitutions, checked against a level's content.
-#[derive(Default)]
-pub(crate) struct Substitutes(BTreeMap<String, Substitute>);
-
-struct Substitute {
-    spec: String,
-    is_used: bool,
-}
-
-impl Substitutes {
-    pub(crate) fn new(substitutions: &[Substitution], catalog: &Catalog) -> Result<Self, Report> {
-        let (mut checked, mut report) = (BTreeMap::new(), Report::default());
-        for Substitution { theirs, spec } in substitutions {
-            match Spec::parse(spec, catalog) {
-                Ok(spec) => {
-                    checked.insert(theirs.clone(), Substitute { spec: spec.print(catalog), is_used: false });
-                }
-                Err(errors) => errors.iter().for_each(|error| {
-                    let problem = Problem::new(Severity::Error, FLAG, error.to_string());
-                    report.merge(problem.suggesting(error.suggestion()).into());
-                }),
-            }
-        }
-        if report.is_ok() { Ok(Self(checked)) } else { Err(report) }
+impl Substitution {
+    pub fn new(theirs: &str, ours: &str) -> Self {
+        Self { theirs: canonical(theirs), ours: ours.trim().to_owned() }
     }
 
-    pub(crate) fn spec_for(&mut self, theirs: &str) -> Option<&str> {
-        let substitute = self.0.get_mut(&canonical(theirs))?;
-        substitute.is_used = true;
-        Some(&substitute.spec)
-    }
-
-    /// A mistyped name would otherwise do nothing, and say nothing.
-    pub(crate) fn warn_of_unused(&self, faults: &mut Faults<'_>) {
-        for (theirs, _) in self.0.iter().filter(|(_, substitute)| !substitute.is_used) {
-            let message = format!("no group has the enemy {}", quoted(theirs));
-            faults.report.merge(Problem::new(Severity::Warning, FLAG, message).into());
-        }
+    /// The error shows the `example`.
+    pub fn parse(text: &str, example: &str) -> Result<Self, String> {
+        let parsed = text.rsplit_once('=').map(|(theirs, ours)| Self::new(theirs, ours));
+        let whole = parsed.filter(|it| !it.theirs.is_empty() && !it.ours.is_empty());
+        whole.ok_or_else(|| format!("write their name, `=` and ours, such as {example}"))
     }
 }

@@ -21,7 +21,7 @@ use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
 /// The files that hold the tables.
-pub(crate) const TABLES: [&str; 12] = [
+pub const TABLES: [&str; 12] = [
     "damage_types.json",
     "data/rules.json",
     "data/statuses.json",

@@ -1,6 +1,7 @@
 //! One of Mindustry's spawn groups: its fields, and how many units with what shield it sends in each wave.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use ninefold_content::{canonical, limits, nearest, quoted};
 
@@ -41,8 +42,8 @@ const KEYS: [(&str, Key); 14] = [
     ("team", Key::Foreign),
 ];
 
-/// What Mindustry writes for an open end.
-const NEVER: u64 = i32::MAX as u64;
+/// Mindustry writes twice this for an open end, and its editor's buttons can step down from there.
+const AS_GOOD_AS_NEVER: i64 = i32::MAX as i64 / 2;
 
 /// A value, and where it stands: at the group's brace, if it is the default.
 pub(super) struct Placed<T> {
@@ -54,12 +55,14 @@ pub(super) struct Placed<T> {
 pub(super) struct Group<'a> {
     pub(super) at: Span,
     pub(super) unit: Placed<Cow<'a, str>>,
-    pub(super) begin: Placed<u64>,
-    pub(super) end: Option<Placed<u64>>,
+    /// One before 0 has already grown when the game starts.
+    pub(super) begin: i64,
+    /// Within the limit on waves.
+    pub(super) end: Option<i64>,
     pub(super) boss: Option<Span>,
-    spacing: u64,
-    amount: u64,
-    max: u64,
+    spacing: i64,
+    amount: i64,
+    max: i64,
     scaling: f32,
     shields: f64,
     shield_scaling: f64,
@@ -93,7 +96,7 @@ impl<'a> Group<'a> {
         let at = faults.span(object.brace);
         let mut group = Self {
             unit: Placed { value: "dagger".into(), at: at.clone() },
-            begin: Placed { value: 0, at: at.clone() },
+            begin: 0,
             at,
             end: None,
             boss: None,
@@ -118,6 +121,12 @@ impl<'a> Group<'a> {
                 match group.set(key, unquoted(value), at.clone()) {
                     Ok(Use::Read) => {}
                     Ok(Use::Dropped) => dropped.add(name, key_at),
+                    Ok(Use::Opened) => faults.warn(&at, || {
+                        format!(
+                            "this is past the limit of {} waves, and was read as no end",
+                            limits::grouped(limits::WAVES)
+                        )
+                    }),
                     Err(message) => faults.error(&at, || Complaint::from(message).about(name)),
                 }
             }
@@ -131,14 +140,16 @@ impl<'a> Group<'a> {
                 return Err("must be a unit's id".to_owned());
             }
             Key::Type => self.unit = Placed { value: text, at },
-            Key::Begin => self.begin = Placed { value: whole(&text)?, at },
-            Key::End => {
-                let is_open = |&end: &u64| end == NEVER || number(&text).is_ok_and(f64::is_infinite);
-                self.end = Some(whole(&text)?).filter(|end| !is_open(end)).map(|value| Placed { value, at });
-            }
+            Key::Begin => self.begin = integer(&text)?,
+            Key::End => match integer(&text)? {
+                end if end < limits::WAVES as i64 => self.end = Some(end),
+                ..AS_GOOD_AS_NEVER => return Ok(Use::Opened),
+                _ => {}
+            },
             Key::Spacing => self.spacing = whole(&text)?.max(1),
             Key::Amount => {
-                self.amount = at_most(&text, whole(&text)? as f64, limits::GROUP_ENEMIES, "enemies in a group")? as u64
+                at_most(&text, number(&text)?, limits::GROUP_ENEMIES, "enemies in a group")?;
+                self.amount = integer(&text)?;
             }
             Key::Max => self.max = whole(&text)?,
             Key::Scaling => {
@@ -157,27 +168,45 @@ impl<'a> Group<'a> {
 
     /// The waves among the first `waves` in which it sends anyone, from the last to the first.
     pub(super) fn appearances(&self, waves: usize) -> impl Iterator<Item = Appearance> {
-        let past = self.end.as_ref().map_or(u64::MAX, |end| end.value.saturating_add(1)).min(waves as u64);
-        let appearances = past.saturating_sub(self.begin.value).div_ceil(self.spacing);
-        let nth = |appearance: u64| {
-            let since = appearance * self.spacing;
-            // Mindustry divides in 32 bits, where 1 / 0.33333334 is 3 and not a little less.
-            let extra = (appearance as f32 / self.scaling) as u64;
-            let shield = (self.shields + self.shield_scaling * since as f64).max(0.0);
-            Appearance {
-                wave: (self.begin.value + since) as usize,
-                count: self.amount.saturating_add(extra).min(self.max),
-                shield,
-            }
-        };
         // A count never falls, so the work is bounded by what is made.
-        (0..appearances).rev().map(nth).take_while(|it| it.count > 0)
+        self.turns(waves).rev().map(|turn| self.appearance(turn)).take_while(|it| it.count > 0)
+    }
+
+    /// The first wave within the limit in which it sends anyone.
+    pub(super) fn first_wave(&self) -> Option<usize> {
+        let Range { mut start, mut end } = self.turns(limits::WAVES);
+        let past = end;
+        while start < end {
+            let middle = start.midpoint(end);
+            if self.appearance(middle).count > 0 { end = middle } else { start = middle + 1 }
+        }
+        (start < past).then(|| self.appearance(start).wave)
+    }
+
+    /// Its turns, counted from `begin`, that fall among the first `waves`.
+    fn turns(&self, waves: usize) -> Range<u64> {
+        let past = self.end.map_or(i64::MAX, |end| end + 1).min(waves as i64);
+        let before = |wave: i64| ((wave - self.begin).max(0) as u64).div_ceil(self.spacing as u64);
+        before(0)..before(past)
+    }
+
+    fn appearance(&self, turn: u64) -> Appearance {
+        let since = turn as i64 * self.spacing;
+        // Mindustry divides in 32 bits, where 1 / 0.33333334 is 3 and not a little less.
+        let extra = (turn as f32 / self.scaling) as i64;
+        Appearance {
+            wave: (self.begin + since) as usize,
+            count: self.amount.saturating_add(extra).clamp(0, self.max) as u64,
+            shield: (self.shields + self.shield_scaling * since as f64).max(0.0),
+        }
     }
 }
 
 enum Use {
     Read,
     Dropped,
+    /// An end that no level reaches.
+    Opened,
 }
 
 /// A typo of a field that counts is an error, since it would turn into a default. Any other is a mod's, or a newer game's.
@@ -207,10 +236,15 @@ fn number(text: &str) -> Result<f64, String> {
         .ok_or_else(|| format!("must be a number, not {}", quoted(text)))
 }
 
-/// It saturates, so `Infinity` is one too.
-fn whole(text: &str) -> Result<u64, String> {
-    let number = Some(number(text)?).filter(|&number| number >= 0.0 && number.floor() == number);
-    number.map(|number| number as u64).ok_or_else(|| format!("must be a whole number from 0, not {}", quoted(text)))
+/// It saturates at Mindustry's 32 bits, so `Infinity` is one too.
+fn integer(text: &str) -> Result<i64, String> {
+    let number = Some(number(text)?).filter(|&number| number.floor() == number);
+    number.map(|number| (number as i32).into()).ok_or_else(|| format!("must be a whole number, not {}", quoted(text)))
+}
+
+fn whole(text: &str) -> Result<i64, String> {
+    let number = Some(integer(text)?).filter(|&number| number >= 0);
+    number.ok_or_else(|| format!("must be a whole number from 0, not {}", quoted(text)))
 }
 
 fn at_most(text: &str, number: f64, limit: u32, unit: &str) -> Result<f64, String> {

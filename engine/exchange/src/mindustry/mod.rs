@@ -1,6 +1,7 @@
 //! Mindustry's wave lists. Each of their groups is a rule over many waves, and this file expands them to plain ones.
 
 mod group;
+mod length;
 mod name_counts;
 mod syntax;
 
@@ -12,10 +13,24 @@ use syntax::{Cause, Fault};
 
 use crate::draft::{self, Budget, Draft, Field, Object, Wave};
 use crate::faults::{Complaint, Faults, Span};
-use crate::options::{Substitutes, WaveCount};
+use crate::matcher::Matcher;
+use crate::options::{Asker, WaveCount};
 
-/// How far a group with no end is followed, unless the designer says.
-const OPEN_WAVES: u64 = 50;
+/// The units that Mindustry has renamed. Old maps still have them, and Mindustry reads them as the new ones.
+const RENAMED: [(&str, &str); 12] = [
+    ("chaos-array", "scepter"),
+    ("draug", "mono"),
+    ("eradicator", "reign"),
+    ("eruptor", "atrax"),
+    ("ghoul", "horizon"),
+    ("lich", "antumbra"),
+    ("phantom", "poly"),
+    ("reaper", "eclipse"),
+    ("revenant", "zenith"),
+    ("spirit", "poly"),
+    ("titan", "mace"),
+    ("wraith", "flare"),
+];
 /// Of a unit's id that is kept in a note, which every wave repeats.
 const LONGEST_ID: usize = 64;
 
@@ -33,19 +48,20 @@ pub(crate) fn is_unmistakable(text: &str) -> bool {
 pub(crate) fn read(
     library: &Library,
     asked: Option<WaveCount>,
-    substitutes: &mut Substitutes,
+    matcher: &mut Matcher,
     faults: &mut Faults<'_>,
 ) -> Option<Draft> {
     let groups = read_groups(faults)?;
-    let count = asked.map(WaveCount::get).or_else(|| last_wave(&groups, faults))?;
+    let count = asked.map_or_else(|| length::usual_length(&groups), WaveCount::get);
     let mut waves: Vec<_> = std::iter::repeat_with(Wave::default).take(count).collect();
     let (mut budget, mut unknown_units) = (Budget::default(), NameCounts::default());
     for group in groups {
-        let constant = constant_fields(&group, library, substitutes, &mut unknown_units);
+        let constant = constant_fields(&group, library, matcher, &mut unknown_units);
         let mut appearances = group.appearances(count).peekable();
         // Whoever asks for the first waves expects the later groups to be missing.
-        if appearances.peek().is_none() && (asked.is_none() || group.begin.value < count as u64) {
-            faults.warn(&group.at, || absent(&group, count));
+        if appearances.peek().is_none() && (asked.is_none() || group.begin < count as i64) {
+            let asker = faults.asker;
+            faults.warn(&group.at, || absent(&group, count, asker));
         }
         for appearance in appearances {
             // A shield is kept to a thousandth.
@@ -58,18 +74,20 @@ pub(crate) fn read(
         }
     }
     let table = library.mindustry();
+    let remap = faults.asker.words(
+        "choose its enemy with `import --map-enemy`, or in a mod's `data/mindustry.json`",
+        "search the waves for its name to find its groups",
+    );
     unknown_units.warn(faults, |unit, groups| {
         let message =
             format!("the unknown unit {} became `{}`{groups}", quoted(unit), table.fallback.print(library.catalog()));
         match nearest(unit, table.units.keys().map(String::as_str)) {
-            Some(known) => Complaint::new(message, format!("did you mean {}? If not, {REMAP}", quoted(known))),
-            None => Complaint::new(message, REMAP),
+            Some(known) => Complaint::new(message, format!("did you mean {}? If not, {remap}", quoted(known))),
+            None => Complaint::new(message, remap),
         }
     });
     Some(Draft { waves, is_loose: false })
 }
-
-const REMAP: &str = "choose its enemy with `import --map-enemy`, or in a mod's `data/mindustry.json`";
 
 fn read_groups<'a>(faults: &mut Faults<'a>) -> Option<Vec<Group<'a>>> {
     let list = if is_list(faults.text) { faults.text } else { unfenced(faults.text) };
@@ -107,25 +125,17 @@ fn refuse(Fault { rest, cause }: &Fault<'_>, faults: &mut Faults<'_>) {
     });
 }
 
-/// The number of the last wave that a group ends in.
-fn last_wave(groups: &[Group<'_>], faults: &mut Faults<'_>) -> Option<usize> {
-    let named = groups.iter().flat_map(|group| [Some(&group.begin), group.end.as_ref()]).flatten();
-    for wave in named.filter(|wave| wave.value >= limits::WAVES as u64) {
-        let message = || format!("this is past the limit of {} waves", limits::grouped(limits::WAVES));
-        faults.error(&wave.at, || Complaint::new(message(), "lower it, or import fewer waves with `--waves N`"));
-    }
-    let ends = groups.iter().map(|group| group.end.as_ref().map_or(OPEN_WAVES, |end| end.value.saturating_add(1)));
-    faults.report.is_ok().then(|| ends.max().unwrap_or(0) as usize)
-}
-
-fn absent(group: &Group<'_>, waves: usize) -> Complaint {
-    let begin = group.begin.value;
-    if begin >= waves as u64 && group.end.as_ref().is_none_or(|end| end.value >= begin) {
-        let message =
-            format!("this group is left out: it begins in wave {}, and the last is {waves}", begin.saturating_add(1));
-        Complaint::new(message, "`--waves N` imports more")
-    } else {
-        "this group is left out: it has no units in any wave".to_owned().into()
+fn absent(group: &Group<'_>, waves: usize, asker: Asker) -> Complaint {
+    let left_out = |why| format!("this group is left out: {why}");
+    match group.first_wave() {
+        Some(first) => Complaint::new(
+            left_out(format!("it begins in wave {}, and the last is {waves}", limits::grouped(first + 1))),
+            asker.words("`--waves N` imports more, if the level's limits allow", "a longer level would be too large"),
+        ),
+        None if group.begin >= limits::WAVES as i64 => {
+            left_out(format!("it begins past the limit of {} waves", limits::grouped(limits::WAVES))).into()
+        }
+        None => left_out("it has no units in any wave".to_owned()).into(),
     }
 }
 
@@ -137,14 +147,21 @@ fn field(key: &'static str, value: Value, at: &Span) -> Field {
 fn constant_fields(
     group: &Group<'_>,
     library: &Library,
-    substitutes: &mut Substitutes,
+    matcher: &mut Matcher,
     unknown_units: &mut NameCounts,
 ) -> Vec<Field> {
     let (table, catalog) = (library.mindustry(), library.catalog());
     let (unit, at) = (canonical(&group.unit.value), &group.unit.at);
     let mut fields = Vec::new();
-    let spec = match (substitutes.spec_for(&unit), table.units.get(&unit)) {
-        (Some(spec), _) => spec.to_owned(),
+    // An old name stands for the new one, unless the designer or a mod has said otherwise.
+    let has_own_enemy = matcher.has_enemy_for(&unit) || table.units.contains_key(&unit);
+    let renamed = RENAMED.iter().find(|(old, _)| *old == unit && !has_own_enemy);
+    let unit = renamed.map_or(unit, |&(_, new)| new.to_owned());
+    if !table.units.contains_key(&unit) {
+        matcher.note_unit(&unit, table.fallback);
+    }
+    let spec = match (matcher.chosen_enemy(&unit), table.units.get(&unit)) {
+        (Some(spec), _) => spec,
         (None, Some(stand_in)) => {
             if stand_in.health != Factor::ONE {
                 fields.push(field("health", draft::number(stand_in.health.to_f64()), at));

@@ -1,15 +1,27 @@
 //! The columns of a sheet, and the key of a wave or a group that each holds.
 
-use ninefold_content::canonical;
-
 #[derive(Debug, PartialEq)]
-pub(super) struct Column {
+pub(crate) struct Column {
     pub(super) title: &'static str,
+    /// For a designer who matches columns.
+    pub(super) holds: &'static str,
     pub(super) owner: Owner,
     pub(super) key: &'static str,
     /// The key within that, for a column that adds to a [`Kind::Switch`].
     pub(super) part: Option<&'static str>,
     pub(super) kind: Kind,
+    pub(super) unit: Unit,
+}
+
+/// What a column's numbers count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Unit {
+    /// The same as its key.
+    Own,
+    Milliseconds,
+    /// These two are divided by the enemy's own, since the key is a multiplier.
+    HitPoints,
+    Gold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,15 +56,16 @@ pub(super) enum Quantity {
     Ratio,
 }
 
-const fn group(key: &'static str, kind: Kind) -> Column {
-    Column { title: key, owner: Owner::Group, key, part: None, kind }
+const fn group(key: &'static str, kind: Kind, holds: &'static str) -> Column {
+    Column { title: key, holds, owner: Owner::Group, key, part: None, kind, unit: Unit::Own }
 }
 
-const fn wave(key: &'static str, kind: Kind) -> Column {
-    Column { owner: Owner::Wave, ..group(key, kind) }
+const fn wave(key: &'static str, kind: Kind, holds: &'static str) -> Column {
+    Column { owner: Owner::Wave, ..group(key, kind, holds) }
 }
 
 const WHOLE: Kind = Kind::Number(Quantity::Whole);
+const POINTS: Kind = Kind::Number(Quantity::Points);
 const SECONDS: Kind = Kind::Number(Quantity::Seconds);
 const RATIO: Kind = Kind::Number(Quantity::Ratio);
 
@@ -61,54 +74,60 @@ pub(super) const ENEMY: &str = "enemy";
 
 /// In the order of an export, which rows without a header are read in too. So a new column goes at the end.
 pub(super) static COLUMNS: [Column; 29] = [
-    wave(WAVE, WHOLE),
-    group(ENEMY, Kind::Text),
-    group("count", WHOLE),
-    group("start", SECONDS),
-    group("interval", SECONDS),
-    group("path", Kind::Text),
-    group("health", RATIO),
-    group("speed", RATIO),
-    group("bounty", RATIO),
-    group("shield", Kind::Number(Quantity::Points)),
-    Column { title: "wave_name", ..wave("name", Kind::Text) },
-    wave("hint", Kind::Text),
-    wave("bonus", WHOLE),
-    wave("rest", SECONDS),
-    group("name", Kind::Text),
-    group("boss", Kind::Flag),
-    group("lives", WHOLE),
-    group("rank", Kind::Text),
-    group("affixes", Kind::Ids),
-    group("drop", Kind::Switch { main: "item", stands_alone: true }),
-    Column { title: "drop_chance", part: Some("chance"), ..group("drop", RATIO) },
-    Column { title: "drop_type", part: Some("type"), ..group("drop", Kind::Text) },
-    group("evolve", Kind::Switch { main: "into", stands_alone: false }),
-    Column { title: "half_life", part: Some("half_life"), ..group("evolve", SECONDS) },
-    group("note", Kind::Note),
-    wave("recurring", Kind::Flag),
-    wave("locked", Kind::Flag),
-    wave("accept", Kind::Ids),
-    Column { title: "wave_note", ..wave("note", Kind::Note) },
+    wave(WAVE, WHOLE, "the wave's number"),
+    group(ENEMY, Kind::Text, "the enemy"),
+    group("count", WHOLE, "how many come"),
+    group("start", SECONDS, "seconds until the first comes"),
+    group("interval", SECONDS, "seconds between two"),
+    group("path", Kind::Text, "the path"),
+    group("health", RATIO, "a multiplier of health"),
+    group("speed", RATIO, "a multiplier of speed"),
+    group("bounty", RATIO, "a multiplier of the bounty"),
+    group("shield", POINTS, "points of shield"),
+    Column { title: "wave_name", ..wave("name", Kind::Text, "the wave's name") },
+    wave("hint", Kind::Text, "the wave's hint"),
+    wave("bonus", WHOLE, "gold for clearing the wave"),
+    wave("rest", SECONDS, "the wave's rest, in seconds"),
+    group("name", Kind::Text, "the enemies' name"),
+    group("boss", Kind::Flag, "whether they are bosses"),
+    group("lives", WHOLE, "lives that each one takes"),
+    group("rank", Kind::Text, "their rank"),
+    group("affixes", Kind::Ids, "their affixes"),
+    group("drop", Kind::Switch { main: "item", stands_alone: true }, "the item that they drop"),
+    Column { title: "drop_chance", part: Some("chance"), ..group("drop", RATIO, "the chance of a drop") },
+    Column { title: "drop_type", part: Some("type"), ..group("drop", Kind::Text, "a dropped rune's damage type") },
+    group("evolve", Kind::Switch { main: "into", stands_alone: false }, "what they evolve into"),
+    Column { title: "half_life", part: Some("half_life"), ..group("evolve", SECONDS, "seconds until half evolve") },
+    group("note", Kind::Note, "a note on the group"),
+    wave("recurring", Kind::Flag, "whether recurring groups join"),
+    wave("locked", Kind::Flag, "whether tuning leaves the wave"),
+    wave("accept", Kind::Ids, "the findings that are accepted"),
+    Column { title: "wave_note", ..wave("note", Kind::Note, "a note on the wave") },
 ];
 
+/// Other games' ways to give some of those keys. They are read, and never written.
+pub(super) static CONVERTED: [Column; 4] = [
+    Column { title: "hit_points", unit: Unit::HitPoints, ..group("health", POINTS, "each one's health, in points") },
+    Column { title: "kill_gold", unit: Unit::Gold, ..group("bounty", POINTS, "gold for each kill") },
+    Column { title: "start_ms", unit: Unit::Milliseconds, ..group("start", WHOLE, "milliseconds until the first") },
+    Column { title: "interval_ms", unit: Unit::Milliseconds, ..group("interval", WHOLE, "milliseconds between two") },
+];
+
+pub(super) fn count() -> &'static Column {
+    &COLUMNS[2]
+}
+
 impl Column {
-    /// The column with this title, in any letter case, and with spaces or hyphens for its underscores.
-    pub(super) fn titled(title: &str) -> Option<&'static Self> {
-        let title = normal(title);
-        COLUMNS.iter().find(|column| column.title == title)
+    pub(super) fn is_time(&self) -> bool {
+        self.kind == SECONDS
+    }
+
+    pub(super) fn fills_same_key(&self, other: &Self) -> bool {
+        (self.owner, self.key, self.part) == (other.owner, other.key, other.part)
     }
 
     /// The columns that add to this one.
     pub(super) fn parts(&self) -> impl Iterator<Item = &'static str> {
         COLUMNS.iter().filter(|other| other.key == self.key).filter_map(|other| other.part)
     }
-}
-
-pub(super) fn normal(title: &str) -> String {
-    canonical(title)
-        .split([' ', '\u{a0}', '\n', '-', '_'])
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("_")
 }

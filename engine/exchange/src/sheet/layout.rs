@@ -1,12 +1,14 @@
-//! Finding the table in a text: where it starts, what parts its cells, and which column is which.
+//! Finding the table in a text: where it starts, and what parts its cells.
 
 use std::cmp::Reverse;
 
-use ninefold_content::{Catalog, Severity, Spec, advice, quoted, unfenced};
+use ninefold_content::{Catalog, Severity, Spec, unfenced};
 
-use super::column::{COLUMNS, Column, ENEMY, WAVE, normal};
+use super::column::{ENEMY, WAVE};
 use super::grid::{Break, Row, Rows};
+use super::title::{self, Role};
 use crate::faults::{Complaint, Faults, Span};
+use crate::matcher::Matcher;
 
 /// The last is for the tables of a chat.
 const DELIMITERS: [u8; 4] = *b",;\t|";
@@ -22,18 +24,10 @@ pub(crate) struct Layout {
 }
 
 pub(super) enum Head {
-    /// A header, and the columns that it is known to name.
-    Titles(Vec<&'static Column>),
+    /// A header, and whether it could not be a stray word in some other text.
+    Titles { is_unmistakable: bool },
     /// The order of an export, with the enemy in the cell of this index.
     Usual { enemy: usize },
-}
-
-/// What a column of the text is.
-#[derive(Clone, Copy)]
-pub(super) enum Role {
-    Read(&'static Column),
-    /// The designer's own, or one whose title has been refused.
-    Skipped,
 }
 
 /// The first lines that hold more than delimiters.
@@ -58,6 +52,12 @@ fn row_at<'a>(text: &'a str, line: &Span, delimiter: u8) -> Option<Row<'a>> {
     }
 }
 
+/// Each of the top lines, as each delimiter parts it.
+fn top_rows(text: &str) -> impl Iterator<Item = (Row<'_>, u8)> {
+    let candidates = top_lines(text).flat_map(|line| DELIMITERS.map(|delimiter| (line.clone(), delimiter)));
+    candidates.filter_map(|(line, delimiter)| Some((row_at(text, &line, delimiter)?, delimiter)))
+}
+
 pub(super) fn is_fence(line: &str) -> bool {
     ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
@@ -66,24 +66,61 @@ fn is_numeral(text: &str) -> bool {
     text.trim().parse::<f64>().is_ok()
 }
 
+fn has_numeral(row: &Row<'_>) -> bool {
+    row.cells.iter().any(|cell| is_numeral(&cell.text))
+}
+
 impl Layout {
     /// The header is the line that names the most columns, so titles, `sep=;` and a code fence above it do not matter.
-    pub(crate) fn under_header(text: &str) -> Option<Self> {
-        let candidates = top_lines(text).flat_map(|line| DELIMITERS.map(|delimiter| (line.clone(), delimiter)));
-        let headers = candidates.filter_map(|(line, delimiter)| {
-            let cells = row_at(text, &line, delimiter)?.cells;
-            let known: Vec<_> = cells.iter().filter_map(|cell| Column::titled(&cell.text)).collect();
+    pub(crate) fn under_header(text: &str, matcher: &Matcher) -> Option<Self> {
+        let headers = top_rows(text).filter_map(|(row, delimiter)| {
+            let titles = || row.cells.iter().map(|cell| &*cell.text);
+            let known = titles().filter(|it| matcher.knows_title(it) || title::usual(it).is_some()).count();
+            let own: Vec<_> = titles().filter_map(title::own).collect();
             // A row of data may hold a column's title too, as in a wave called "Boss".
-            let is_data = known.len() * 2 <= cells.len() && cells.iter().any(|cell| is_numeral(&cell.text));
-            (!known.is_empty() && !is_data).then_some((known, line.start, delimiter))
+            let is_data = known * 2 <= row.cells.len() && has_numeral(&row);
+            let head = Head::Titles { is_unmistakable: known > 1 || own.iter().any(|it| it.title == ENEMY) };
+            (known > 0 && !is_data).then_some(((known, own.len()), Self { delimiter, start: row.at.start, head }))
         });
-        let (known, start, delimiter) = headers.min_by_key(|(known, ..)| Reverse(known.len()))?;
-        Some(Self { delimiter, start, head: Head::Titles(known) })
+        headers.min_by_key(|(score, _)| Reverse(*score)).map(|(_, layout)| layout)
     }
 
-    /// Whether the header could not be a stray word in some other text.
+    /// A header that names none of our columns: words alone, above as many cells with a number among them.
+    pub(crate) fn under_foreign_header(text: &str) -> Option<Self> {
+        let rows: Vec<_> = top_rows(text).collect();
+        let headers = rows.iter().enumerate().filter(|(i, (row, delimiter))| {
+            let next = rows[i + 1..].iter().find(|(_, other)| other == delimiter);
+            let is_above_data = next.is_some_and(|(next, _)| next.width == row.width && has_numeral(next));
+            row.cells.len() > 1 && !has_numeral(row) && is_above_data
+        });
+        let (_, (row, delimiter)) = headers.min_by_key(|(_, (row, _))| Reverse(row.cells.len()))?;
+        let layout = Self { delimiter: *delimiter, start: row.at.start, head: Head::Titles { is_unmistakable: false } };
+        Some(layout).filter(|_| !unfenced(text).starts_with(['{', '"']) || !text.contains("\":"))
+    }
+
+    /// The same among other text, where only a spreadsheet's tabs and a first cell that is no enemy show it.
+    pub(crate) fn under_copied_header(text: &str, catalog: &Catalog) -> Option<Self> {
+        Self::under_foreign_header(text).filter(|layout| {
+            let header = Rows::new(text, layout.start, layout.delimiter).next().and_then(Result::ok);
+            layout.delimiter == b'\t' && header.is_some_and(|row| Spec::parse(&row.cells[0].text, catalog).is_err())
+        })
+    }
+
     pub(crate) fn is_unmistakable(&self) -> bool {
-        matches!(&self.head, Head::Titles(known) if known.len() > 1 || known.iter().any(|it| it.title == ENEMY))
+        matches!(self.head, Head::Titles { is_unmistakable: true })
+    }
+
+    /// The row, from 1, and the column, from 0, that a spreadsheet shows this byte in.
+    pub(crate) fn cell_at(&self, text: &str, at: usize) -> Option<(usize, usize)> {
+        let mut breaks_in_cells = 0;
+        for row in Rows::new(text, self.start, self.delimiter).map_while(Result::ok) {
+            if at <= row.at.end {
+                let cell = row.cells.iter().find(|cell| at <= cell.at.end).filter(|_| at >= row.at.start)?;
+                return Some((text[..row.at.start].matches('\n').count() + 1 - breaks_in_cells, cell.index));
+            }
+            breaks_in_cells += text[row.at].matches('\n').count();
+        }
+        None
     }
 
     /// Rows that begin with a wave's number and an enemy, or with an enemy.
@@ -108,9 +145,7 @@ impl Layout {
     /// Refuses groups above the header, where sorting a whole sheet can put them.
     pub(super) fn check_titles(&self, roles: &[(usize, Role)], catalog: &Catalog, faults: &mut Faults<'_>) {
         let text = faults.text;
-        let is_in = |index, title| {
-            roles.iter().any(|(at, role)| *at == index && matches!(role, Role::Read(it) if it.title == title))
-        };
+        let is_in = |index, title| roles.iter().any(|(at, role)| *at == index && role.name() == title);
         for line in top_lines(text).take_while(|line| line.start < self.start) {
             let Some(row) = row_at(text, &line, self.delimiter).filter(|row| row.cells.len() > 1) else { continue };
             let is_group = row.cells.iter().any(|cell| {
@@ -134,60 +169,6 @@ fn enemy_index(row: &Row<'_>, delimiter: u8, catalog: &Catalog) -> Option<usize>
         enemy.text.trim().chars().all(|c| c.is_alphanumeric() || "._-".contains(c)) && !is_numeral(&enemy.text);
     let is_likely = is_word && delimiter == b'\t' && second.is_some();
     (is_likely || Spec::parse(&enemy.text, catalog).is_ok()).then_some(enemy.index)
-}
-
-/// The roles of an export's columns, shifted so that the enemy is at this index.
-pub(super) fn usual_roles(enemy: usize) -> Vec<(usize, Role)> {
-    let placed = COLUMNS.iter().enumerate().filter_map(|(i, column)| Some(((enemy + i).checked_sub(1)?, column)));
-    placed.map(|(index, column)| (index, Role::Read(column))).collect()
-}
-
-/// The roles that a header gives, by rising index. Nothing if it has no enemies.
-pub(super) fn roles_of(header: &Row<'_>, faults: &mut Faults<'_>) -> Option<Vec<(usize, Role)>> {
-    let (mut roles, mut seen) = (Vec::new(), Vec::new());
-    for cell in &header.cells {
-        let title = cell.text.trim();
-        let role = match Column::titled(title) {
-            Some(column) if !seen.contains(&column.title) => {
-                seen.push(column.title);
-                Role::Read(column)
-            }
-            Some(column) => {
-                faults.error(&cell.at, || {
-                    Complaint::new(format!("duplicate column `{}`", column.title), "keep one of them")
-                });
-                Role::Skipped
-            }
-            None if title.starts_with('#') => Role::Skipped,
-            None => {
-                faults.error(&cell.at, || unknown(title));
-                Role::Skipped
-            }
-        };
-        roles.push((cell.index, role));
-    }
-    let place = |title| header.cells.iter().find(|cell| normal(&cell.text) == title);
-    if let (Some(name), Some(enemy), None) = (place("name"), place(ENEMY), place("wave_name"))
-        && name.index < enemy.index
-    {
-        faults.warn(&name.at, || Complaint::new("`name` names a group's enemies", "a wave's name goes in `wave_name`"));
-    }
-    // A misspelt title is one problem, not two.
-    if !seen.contains(&ENEMY) && faults.report.is_ok() {
-        faults.error(&header.at, || format!("the header needs the column `{ENEMY}`"));
-    }
-    seen.contains(&ENEMY).then_some(roles)
-}
-
-fn unknown(title: &str) -> Complaint {
-    // An export's byte-order mark, as Windows-1252 shows it. Every letter past ASCII has fared the same.
-    if title.starts_with("ï»¿") {
-        return Complaint::new("this sheet was opened in the wrong encoding", "open the export again, as UTF-8");
-    }
-    let advice = advice(&normal(title), COLUMNS.iter().map(|column| column.title));
-    let stop = if advice.ends_with('?') { "" } else { "." };
-    let advice = format!("{advice}{stop} A column whose title begins with `#` is left out");
-    Complaint::new(format!("unknown column {}", quoted(title)), advice)
 }
 
 pub(crate) fn explain_missing_header(faults: &mut Faults<'_>) {

@@ -1,35 +1,39 @@
 //! Spreadsheets: a row for each group, under a header that names the columns. This file gathers rows into waves.
 
 mod column;
+mod entry;
 mod grid;
+mod header;
 mod layout;
 mod number;
 mod table;
 mod text;
+mod title;
 mod value;
 mod write;
 
 use std::collections::BTreeMap;
 
-use column::{Column, ENEMY, Kind, Owner, WAVE};
-use grid::Row;
+use column::{ENEMY, WAVE};
+use entry::Entry;
 pub(crate) use layout::{Layout, explain_missing_header};
-use ninefold_content::{Catalog, Severity, limits, quoted};
-use number::Notation;
-use serde_json::Value;
+use ninefold_content::{Severity, quoted};
 use table::Table;
+pub(crate) use title::Role;
+pub use title::column_choices;
 pub use write::Dialect;
 pub(crate) use write::write;
 
 use crate::draft::{Budget, Draft, Field, Object, Wave};
 use crate::faults::{Complaint, Faults, Span};
-use crate::options::{Substitutes, WaveCount};
+use crate::matcher::Matcher;
+use crate::options::WaveCount;
 
 /// What the numbers in the `wave` column stand for.
 #[derive(Clone, Copy)]
 pub(crate) enum Numbering {
     /// Places in the level, up to this one. A number that is left out is an empty wave.
-    Kept(Option<WaveCount>),
+    Places(Option<WaveCount>),
     /// Only which rows go together, and in what order.
     Closed,
 }
@@ -38,28 +42,21 @@ pub(crate) enum Numbering {
 pub(crate) fn read(
     layout: &Layout,
     numbering: Numbering,
-    catalog: &Catalog,
-    substitutes: &mut Substitutes,
+    matcher: &mut Matcher,
     faults: &mut Faults<'_>,
 ) -> Option<Draft> {
-    let mut table = Table::read(layout, catalog, faults)?;
-    let notation = table.notation(layout.delimiter);
-    let rows = std::mem::take(&mut table.rows);
+    let mut table = Table::read(layout, matcher, faults)?;
+    let (rows, is_wide, converted) = (std::mem::take(&mut table.rows), table.is_wide(), table.converted());
     let (mut waves, mut budget) = (BTreeMap::<Option<usize>, Wave>::new(), Budget::default());
     // A blank cell goes on with the wave above it, as a merged one does.
     let mut number = None;
     for row in rows {
-        let Some(Entry { wave, own, mut group }) = Entry::read(&row, &table, notation, faults) else { continue };
+        let Some(Entry { wave, own, group, counts }) = Entry::read(&row, &table, faults) else { continue };
         number = wave.or(number);
-        if let (Numbering::Kept(Some(last)), Some(number)) = (numbering, number)
+        if let (Numbering::Places(Some(last)), Some(number)) = (numbering, number)
             && number > last.get()
         {
             continue;
-        }
-        if let Some(enemy) = group.iter_mut().find(|field| field.key == ENEMY)
-            && let Some(spec) = enemy.value.as_str().and_then(|theirs| substitutes.spec_for(theirs))
-        {
-            enemy.value = spec.into();
         }
         let wave = waves.entry(number).or_default();
         wave.own.at.get_or_insert_with(|| row.at.clone());
@@ -73,18 +70,43 @@ pub(crate) fn read(
                 Some(earlier) => disagree(&earlier.at, &field, faults),
             }
         }
-        if !group.is_empty() {
+        let mut groups = Vec::new();
+        for own in counts {
+            let copy = [&own[..], &group].concat();
+            budget.spend_on_copy(&copy, &row.at, faults)?;
+            budget.spend_on_object(&copy, &row.at, faults)?;
+            groups.push(copy);
+        }
+        if !is_wide && !group.is_empty() {
             budget.spend_on_object(&group, &row.at, faults)?;
-            wave.groups.push(Object::new(row.at, group));
+            groups.push(group);
+        }
+        for mut group in groups {
+            substitute(&mut group, matcher);
+            converted.iter().for_each(|column| entry::convert(&mut group, column, &matcher.catalog, faults));
+            wave.groups.push(Object::new(row.at.clone(), group));
         }
     }
     Some(match numbering {
-        Numbering::Kept(_) => in_their_places(waves, table.has(WAVE), faults),
+        Numbering::Places(_) => in_their_places(waves, table.has(WAVE), faults),
         Numbering::Closed => {
             let is_loose = waves.len() == 1 && waves.get(&None).is_some_and(|wave| wave.own.fields.is_empty());
             Draft { waves: waves.into_values().collect(), is_loose }
         }
     })
+}
+
+fn substitute(group: &mut [Field], matcher: &mut Matcher) {
+    for field in group {
+        let ours = match (field.key, field.value.as_str()) {
+            (ENEMY, Some(theirs)) => matcher.enemy(theirs),
+            ("path", Some(theirs)) => matcher.path(theirs),
+            _ => None,
+        };
+        if let Some(ours) = ours {
+            field.value = ours.into();
+        }
+    }
 }
 
 fn disagree(earlier: &Span, field: &Field, faults: &mut Faults<'_>) {
@@ -115,73 +137,4 @@ fn in_their_places(numbered: BTreeMap<Option<usize>, Wave>, has_numbers: bool, f
         waves.push(wave);
     }
     Draft { waves, is_loose: false }
-}
-
-/// What one row says.
-struct Entry {
-    /// From 1.
-    wave: Option<usize>,
-    own: Vec<Field>,
-    group: Vec<Field>,
-}
-
-impl Entry {
-    /// Leaves out a faulty cell, and gives nothing if the row cannot do without it.
-    fn read(row: &Row<'_>, table: &Table<'_>, notation: Notation, faults: &mut Faults<'_>) -> Option<Self> {
-        let (mut entry, mut is_usable) = (Self { wave: None, own: Vec::new(), group: Vec::new() }, true);
-        for cell in &row.cells {
-            let Some(column) = table.column(cell, faults) else { continue };
-            let read = value::read(&cell.text, column.kind, notation).and_then(|(value, doubt)| {
-                if column.title == WAVE {
-                    entry.wave = Some(wave_number(&value, &cell.text)?);
-                }
-                Ok((value, doubt))
-            });
-            match read {
-                Ok(_) if column.title == WAVE => {}
-                Ok((value, doubt)) => {
-                    doubt.into_iter().for_each(|doubt| faults.warn(&cell.at, || doubt.about(column.title)));
-                    let fields = if column.owner == Owner::Wave { &mut entry.own } else { &mut entry.group };
-                    fields.push(Field { key: column.key, part: column.part, value, at: cell.at.clone() });
-                }
-                Err(complaint) => {
-                    faults.error(&cell.at, || complaint.about(column.title));
-                    is_usable &= ![WAVE, ENEMY].contains(&column.title);
-                }
-            }
-        }
-        join_switches(&mut entry.group, faults);
-        let says_something = entry.wave.is_some() || !entry.own.is_empty() || !entry.group.is_empty();
-        (is_usable && says_something).then_some(entry)
-    }
-}
-
-fn wave_number(value: &Value, cell: &str) -> Result<usize, Complaint> {
-    let shown = quoted(cell.trim());
-    match value.as_f64().unwrap_or(f64::INFINITY) {
-        number if number > limits::WAVES as f64 => {
-            Err(format!("is {shown}, past the limit of {} waves", limits::grouped(limits::WAVES)).into())
-        }
-        number if number < 1.0 || number.fract() != 0.0 => {
-            Err(format!("must be a whole number, counted from 1, not {shown}").into())
-        }
-        number => Ok(number as usize),
-    }
-}
-
-/// Makes the id of `drop` or `evolve` a part of the object that their further columns fill.
-fn join_switches(fields: &mut Vec<Field>, faults: &mut Faults<'_>) {
-    for Column { title, key, kind, .. } in &column::COLUMNS {
-        let Kind::Switch { main, stands_alone } = *kind else { continue };
-        let is_part = |field: &Field| field.key == *key && field.part.is_some();
-        let part = fields.iter().find(|field| is_part(field)).map(|field| field.at.clone());
-        match (fields.iter_mut().find(|it| it.key == *key && it.part.is_none() && it.value.is_string()), part) {
-            (Some(id), part) if part.is_some() || !stands_alone => id.part = Some(main),
-            (None, Some(at)) => {
-                faults.error(&at, || format!("this needs an id in the column `{title}`"));
-                fields.retain(|field| !is_part(field));
-            }
-            _ => {}
-        }
-    }
 }

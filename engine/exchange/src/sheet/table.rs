@@ -1,76 +1,121 @@
 //! The rows under a header, each cell with its column. A row that does not fit the header is refused.
 
-use ninefold_content::{Catalog, Severity};
+use ninefold_content::Severity;
 
-use super::column::{Column, Kind};
+use super::column::{Column, Kind, Unit, WAVE};
 use super::grid::{Break, Cell, Row, Rows};
-use super::layout::{self, Head, Layout, Role, is_fence};
+use super::header;
+use super::layout::{Head, Layout, is_fence};
 use super::number::Notation;
+use super::title::{self, Role};
 use crate::draft::too_many_values;
 use crate::faults::{Complaint, Faults};
+use crate::matcher::Matcher;
+
+/// An interval of this many seconds is more likely milliseconds or frames.
+const LONG_INTERVAL: f64 = 60.0;
 
 pub(super) struct Table<'a> {
     /// By rising index.
     roles: Vec<(usize, Role)>,
+    /// One for each role, or none if there is no header.
+    titles: Vec<Cell<'a>>,
     pub(super) rows: Vec<Row<'a>>,
+    pub(super) notation: Notation,
+    /// 1, or 0 in a sheet that counts from there.
+    pub(super) first_wave: u8,
 }
 
 impl<'a> Table<'a> {
     /// Gives nothing after an error that leaves no use in reading on.
-    pub(super) fn read(layout: &Layout, catalog: &Catalog, faults: &mut Faults<'a>) -> Option<Self> {
+    pub(super) fn read(layout: &Layout, matcher: &mut Matcher, faults: &mut Faults<'a>) -> Option<Self> {
         let mut rows = all_rows(layout, faults)?;
-        let Head::Usual { enemy } = layout.head else {
-            if rows.is_empty() {
+        let (roles, titles) = match layout.head {
+            Head::Usual { enemy } => (header::usual_roles(enemy), Vec::new()),
+            Head::Titles { .. } if rows.is_empty() => {
                 let complaint =
                     || Complaint::new("the header is on the line of a code fence", "begin a new line for it");
                 faults.error(&(layout.start..layout.start + 1), complaint);
                 return None;
             }
-            let header = rows.remove(0);
-            let roles = layout::roles_of(&header, faults)?;
-            layout.check_titles(&roles, catalog, faults);
-            rows.retain(|row| !repeats(row, &header) && !is_aside(row));
-            keep_fitting(&mut rows, header.width, layout.delimiter, faults);
-            return Some(Self { roles, rows });
+            Head::Titles { .. } => {
+                let header = rows.remove(0);
+                rows.retain(|row| !repeats(row, &header) && !is_aside(row));
+                let roles = header::roles_of(&header, &rows, matcher, faults)?;
+                layout.check_titles(&roles, &matcher.catalog, faults);
+                keep_fitting(&mut rows, header.width, layout.delimiter, faults);
+                (roles, header.cells)
+            }
         };
-        let table = Self { roles: layout::usual_roles(enemy), rows };
-        table.name_the_columns(faults);
+        let is_number = |role| matches!(role, Role::OneEnemy | Role::Read(Column { kind: Kind::Number(_), .. }));
+        let notation = Notation::of(cells_in(&rows, &roles, is_number).map(|cell| &*cell.text), layout.delimiter);
+        let mut table = Self { roles, titles, rows, notation, first_wave: 1 };
+        if table.titles.is_empty() {
+            table.name_the_columns(faults);
+        }
+        let zero = table.numbers_in(WAVE).find(|&(_, number)| number == 0.0).map(|(cell, _)| cell.at.clone());
+        if let Some(zero) = zero {
+            table.first_wave = 0;
+            faults.warn(&zero, || "this sheet counts its waves from 0, so its wave 0 became wave 1".to_owned());
+        }
+        table.doubt_intervals(matcher, faults);
         Some(table)
     }
 
-    fn role(&self, cell: &Cell<'_>) -> Option<Role> {
-        self.roles.binary_search_by_key(&cell.index, |&(index, _)| index).ok().map(|found| self.roles[found].1)
-    }
-
-    /// The column that a cell is read by, if any.
-    pub(super) fn column(&self, cell: &Cell<'_>, faults: &mut Faults<'_>) -> Option<&'static Column> {
-        let role = self.role(cell);
-        if role.is_none() {
+    pub(super) fn role(&self, cell: &Cell<'_>, faults: &mut Faults<'_>) -> Role {
+        position(&self.roles, cell).map(|found| self.roles[found].1).unwrap_or_else(|| {
             let advice = "give it one; a column whose title begins with `#` is left out";
             faults.error(&cell.at, || Complaint::new("this cell's column has no title", advice));
-        }
-        if let Role::Read(column) = role? { Some(column) } else { None }
+            Role::Skipped
+        })
+    }
+
+    pub(super) fn title_above(&self, cell: &Cell<'_>) -> Option<&Cell<'a>> {
+        self.titles.get(position(&self.roles, cell)?)
     }
 
     pub(super) fn has(&self, title: &str) -> bool {
-        self.roles.iter().any(|(_, role)| matches!(role, Role::Read(column) if column.title == title))
+        self.roles.iter().any(|(_, role)| role.name() == title)
     }
 
-    pub(super) fn notation(&self, delimiter: u8) -> Notation {
-        let is_number =
-            |cell: &&Cell<'_>| matches!(self.role(cell), Some(Role::Read(Column { kind: Kind::Number(_), .. })));
-        Notation::of(self.rows.iter().flat_map(|row| &row.cells).filter(is_number).map(|cell| &*cell.text), delimiter)
+    /// Whether it has a column for each enemy.
+    pub(super) fn is_wide(&self) -> bool {
+        self.roles.iter().any(|(_, role)| *role == Role::OneEnemy)
+    }
+
+    /// The columns in other units than their keys'.
+    pub(super) fn converted(&self) -> Vec<&'static Column> {
+        let columns =
+            self.roles.iter().filter_map(|(_, role)| if let Role::Read(it) = role { Some(*it) } else { None });
+        columns.filter(|column| column.unit != Unit::Own).collect()
+    }
+
+    /// The plainly written numbers of a column.
+    fn numbers_in(&self, title: &'static str) -> impl Iterator<Item = (&Cell<'a>, f64)> {
+        let cells = cells_in(&self.rows, &self.roles, move |role| role.name() == title);
+        cells.filter_map(|cell| Some((cell, cell.text.trim().parse().ok()?)))
+    }
+
+    /// Another game's title does not say what its unit is.
+    fn doubt_intervals(&self, matcher: &Matcher, faults: &mut Faults<'_>) {
+        let Some((cell, _)) = self.numbers_in("interval").find(|&(_, seconds)| seconds >= LONG_INTERVAL) else {
+            return;
+        };
+        if self.title_above(cell).is_some_and(|it| title::own(&it.text).is_none() && !matcher.knows_title(&it.text)) {
+            let advice = faults.asker.words(
+                "for milliseconds, use `--map-column TITLE=interval_ms`",
+                "for milliseconds, title the column `interval_ms`",
+            );
+            faults.warn(&cell.at, || Complaint::new("this long interval was read as seconds", advice));
+        }
     }
 
     /// Rows from a sheet of the designer's own order would otherwise be misread in silence.
     fn name_the_columns(&self, faults: &mut Faults<'_>) {
         let indices = || self.rows.iter().flat_map(|row| &row.cells).map(|cell| cell.index);
         let used = indices().min().unwrap_or(0)..=indices().max().unwrap_or(0);
-        let titles = self.roles.iter().filter(|(index, _)| used.contains(index)).filter_map(|(_, role)| match role {
-            Role::Read(column) => Some(format!("`{}`", column.title)),
-            Role::Skipped => None,
-        });
-        let titles: Vec<_> = titles.collect();
+        let titles = self.roles.iter().filter(|(index, _)| used.contains(index));
+        let titles: Vec<_> = titles.map(|(_, role)| format!("`{}`", role.name())).collect();
         // A row as wide as an export's is one of those.
         let is_export = self.rows.iter().all(|row| row.width == self.roles.len());
         if titles.len() > 1 && !is_export {
@@ -78,6 +123,19 @@ impl<'a> Table<'a> {
             faults.add(Severity::Warning, None, || Complaint::new(message, "for another order, copy the header too"));
         }
     }
+}
+
+fn position(roles: &[(usize, Role)], cell: &Cell<'_>) -> Option<usize> {
+    roles.binary_search_by_key(&cell.index, |&(index, _)| index).ok()
+}
+
+fn cells_in<'r, 'a>(
+    rows: &'r [Row<'a>],
+    roles: &'r [(usize, Role)],
+    is_wanted: impl Fn(Role) -> bool,
+) -> impl Iterator<Item = &'r Cell<'a>> {
+    let is_in_one = move |cell: &&Cell<'_>| position(roles, cell).is_some_and(|found| is_wanted(roles[found].1));
+    rows.iter().flat_map(|row| &row.cells).filter(is_in_one)
 }
 
 /// Up to the end of the text, or of the code fence that the table is in.

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use ninefold_content::{Document, Files, Library, Pointer, Problem, Report};
-use ninefold_exchange::{Imported, Options, blank_level, import};
+use ninefold_exchange::{Imported, Options, Substitution, blank_level, import};
 use serde_json::Value;
 
 pub(crate) fn game_files() -> Files {
@@ -24,14 +24,17 @@ pub(crate) fn waves_of(document: &Document) -> Value {
     document.get(&Pointer::root().key("waves")).unwrap()
 }
 
-/// `waves` and `substitutions` are as on the command line.
-pub(crate) fn options(waves: Option<&str>, substitutions: &[&str]) -> Options {
-    let substitutions = substitutions.iter().map(|it| it.parse().unwrap()).collect();
-    Options { waves: waves.map(|it| it.parse().unwrap()), substitutions }
+pub(crate) fn substitutions(pairs: &[&str]) -> Vec<Substitution> {
+    pairs.iter().map(|it| Substitution::parse(it, "").unwrap()).collect()
+}
+
+/// `waves` and `enemies` are as on the command line.
+pub(crate) fn options(waves: Option<&str>, enemies: &[&str]) -> Options {
+    Options { waves: waves.map(|it| it.parse().unwrap()), enemies: substitutions(enemies), ..Options::default() }
 }
 
 pub(crate) fn attempt(text: impl AsRef<[u8]>, options: &Options) -> Result<Imported, Report> {
-    import("in", text.as_ref(), &blank_level("level.json"), library(), options)
+    import("in", text.as_ref(), &blank_level("level.json"), library(), options).result
 }
 
 #[track_caller]

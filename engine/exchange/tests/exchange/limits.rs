@@ -51,8 +51,8 @@ fn a_level_may_have_ten_thousand_waves() {
         assert_refused(format!("wave,enemy\n{wave},tank"), "2:1 …the limit of 10,000 waves");
         assert!(wave.parse::<WaveCount>().unwrap_err().contains("the limit of 10,000 waves"));
     }
-    assert_refused("[{end:10000}]", "1:7 …the limit of 10,000 waves");
-    assert_refused("[{begin:1e18}]", "1:9 …the limit of 10,000 waves");
+    assert_says(&imported("[{end:10000}]").warnings, &["1:7 …the limit of 10,000 waves, and was read as no end"]);
+    assert_says(&imported("[{},{begin:1e18}]").warnings, &["1:5 …left out…the limit of 10,000 waves"]);
 }
 
 #[test]

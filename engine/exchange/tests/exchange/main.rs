@@ -4,6 +4,7 @@
 
 mod encodings;
 mod fixture;
+mod foreign_sheets;
 mod limits;
 mod mindustry;
 mod numbers;

@@ -109,9 +109,52 @@ fn each_unknown_unit_and_each_dropped_field_has_one_warning() {
 }
 
 #[test]
-fn a_group_that_begins_too_late_is_named_unless_fewer_waves_were_asked_for() {
-    assert_says(&imported("[{},{begin:60}]").warnings, &["1:5 …begins in wave 61, and the last is 50 (`--waves N`"]);
+fn the_waves_go_on_until_every_group_has_appeared_unless_fewer_were_asked_for() {
+    let late = waves("[{type:dagger},{type:reign,begin:59}]");
+    assert_eq!((late.as_array().unwrap().len(), &late[59]["groups"][1]["enemy"]), (60, &json!("juggernaut")));
+    assert_eq!(imported("[{},{begin:50,spacing:10,amount:0,scaling:3}]").waves, 81);
     assert_says(&attempt("[{},{begin:60}]", &options(Some("9"), &[])).unwrap().warnings, &[]);
+}
+
+#[test]
+fn a_late_group_that_would_take_the_level_past_a_limit_is_left_out_by_name() {
+    for crowd in ["{},".repeat(20), "{amount:5000,max:5000},".to_owned()] {
+        let list = imported(format!("[{crowd}\n{{begin:99}},\n{{begin:9000}}]"));
+        assert_eq!(list.waves, 100);
+        assert_says(&list.warnings, &["3:1 …begins in wave 9,001, and the last is 100 (`--waves N`"]);
+    }
+}
+
+#[test]
+fn a_group_that_begins_before_the_first_wave_has_grown_by_then() {
+    let waves = waves("[{type:flare,begin:-2,end:4,scaling:2},{type:dagger,end:4}]");
+    let total = |wave: &Value| wave["groups"].as_array().unwrap().iter().map(|it| it["count"].as_u64().unwrap()).sum();
+    assert_eq!(waves.as_array().unwrap().iter().map(total).collect::<Vec<u64>>(), [3, 3, 4, 4, 5]);
+    assert_eq!(counts("[{begin:-3,end:3,spacing:2,scaling:1}]"), json!([0, 3, 0, 4]));
+    assert_eq!(counts("[{begin:-Infinity,end:1,scaling:1}]"), json!([40, 40]));
+    assert_eq!(counts("[{end:3,amount:-1,scaling:1}]"), json!([0, 0, 1, 2]));
+    assert_says(&imported("[{end:0},{begin:-9,end:-1}]").warnings, &["1:10 …no units in any wave"]);
+}
+
+#[test]
+fn an_end_just_below_mindustrys_never_is_open() {
+    let list = |end: &str| imported(format!("[{{type:dagger,begin:1,spacing:2{end}}}]"));
+    let (nearly, open) = (list(",end:2147483636"), list(""));
+    assert_eq!((nearly.waves, waves_of(&nearly.document)), (50, waves_of(&open.document)));
+    assert!(nearly.warnings.problems().iter().all(|it| it.message().contains("no enemies")), "{}", nearly.warnings);
+}
+
+#[test]
+fn an_old_name_stands_for_the_unit_of_today() {
+    let list = |units: &str| {
+        format!("[{}]", units.split(' ').map(|it| ["{end:0,type:", it, "}"].concat()).collect::<Vec<_>>().join(","))
+    };
+    let old = list("wraith eradicator lich titan chaos-array eruptor ghoul revenant reaper draug phantom spirit");
+    let new = list("flare reign antumbra mace scepter atrax horizon zenith eclipse mono poly poly");
+    assert_eq!(waves(old), waves(new));
+    for (flag, enemy) in [("flare=wolf", "wolf"), ("wraith=tank", "tank")] {
+        assert_eq!(each("enemy", &list("wraith"), &options(None, &[flag])), json!([enemy]));
+    }
 }
 
 #[test]
@@ -130,7 +173,7 @@ fn a_substitution_overrides_the_table_and_is_checked() {
 #[test]
 fn every_faulty_field_is_reported_at_its_place() {
     assert_says(
-        &refusal("[{amout:3,begin:-1,end:1.5},\n{scaling:0,shields:NaN,max:1,max:2,type:[a]},\n{\"enemy\":\"tank\"}]"),
+        &refusal("[{amout:3,begin:.5,end:1.5},\n{scaling:0,shields:NaN,max:1,max:2,type:[a]},\n{\"enemy\":\"tank\"}]"),
         &[
             "1:3 unknown field `amout` (did you mean `amount`?)",
             "1:17 `begin` must be a whole number",

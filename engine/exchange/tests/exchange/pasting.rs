@@ -1,13 +1,14 @@
 //! Text from the clipboard.
 
 use ninefold_content::{Pointer, Report};
-use ninefold_exchange::{Dialect, Pasted, export, paste};
+use ninefold_exchange::{Dialect, Options, Pasted, export, paste};
 use serde_json::{Value, json};
 
 use crate::fixture::{assert_says, document, library, waves_of};
 
 fn attempt(text: &str) -> Option<Result<Pasted, Report>> {
-    paste("in", text, &document(r#"{ "gold": -1, "waves": [{ "groups": [{ "enemy": "nobody" }] }] }"#), library())
+    let level = document(r#"{ "gold": -1, "waves": [{ "groups": [{ "enemy": "nobody" }] }] }"#);
+    paste("in", text, &level, library(), &Options::default()).map(|it| it.result)
 }
 
 /// The waves, the loose groups and the warnings.
@@ -23,7 +24,7 @@ fn rows_of_an_export_need_no_header() {
     let level = library().compile(&library().level("cold_snap").unwrap().unwrap()).level.unwrap();
     let sheet = String::from_utf8(export(&level, Dialect::Tabs)).unwrap();
     for text in [&sheet, sheet.split_once('\n').unwrap().1] {
-        let pasted = paste("in", text, level.source(), library()).unwrap().unwrap();
+        let pasted = paste("in", text, level.source(), library(), &Options::default()).unwrap().result.unwrap();
         assert_eq!(waves_of(&pasted.document), waves_of(level.source()));
         assert_says(&pasted.warnings, &[]);
     }

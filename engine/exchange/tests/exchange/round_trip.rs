@@ -130,7 +130,7 @@ fn every_shipped_level_comes_back_key_for_key() {
         let sheet = export(&library().compile(&original).level.unwrap(), dialect);
         let mut emptied = original.clone();
         emptied.set(&ninefold_content::Pointer::root().key("waves"), &json!([]));
-        let imported = import("in", &sheet, &emptied, library(), &Options::default()).unwrap();
+        let imported = import("in", &sheet, &emptied, library(), &Options::default()).result.unwrap();
         assert_eq!(imported.document.to_text(), original.to_text(), "{id}");
     }
 }
@@ -182,7 +182,8 @@ fn a_damaged_file_gives_a_valid_level_or_an_error_and_never_a_panic() {
             Err(report) => assert!(!report.is_ok(), "{text}"),
         }
         let rows = text.split_once('\n').map_or(&*text, |(_, rows)| rows);
-        if let Some(Err(report)) = ninefold_exchange::paste("in", rows, &blank_level("level.json"), library()) {
+        let pasted = ninefold_exchange::paste("in", rows, &blank_level("level.json"), library(), &Options::default());
+        if let Some(Err(report)) = pasted.map(|it| it.result) {
             assert!(!report.is_ok(), "{text}");
         }
     }

@@ -115,7 +115,7 @@ fn wave_numbers_are_places_in_the_level() {
         json!([{ "groups": [] }, { "groups": [] }, { "groups": [{ "enemy": "tank" }] }])
     );
     assert_says(&gap.warnings, &["2:1 wave 2 has no enemies", "3:1 wave 1 has no enemies"]);
-    assert_refused("wave,enemy\n0,tank", "2:1 `wave` must be a whole number, counted from 1");
+    assert_refused("wave,enemy\n-1,tank", "2:1 `wave` must be a whole number, counted from 1");
     assert_refused("wave,enemy\n,tank\n1,tank", "2:1 the first row needs its wave's number");
     assert_says(&imported("enemy\ntank\nflyer").warnings, &["with no column `wave`, all rows are one wave"]);
     assert_refused("wave,enemy,bonus\n1,tank,5\n1,tank,6", "3:8 an earlier row gives this wave's `bonus` as `5`");
@@ -149,7 +149,7 @@ fn a_level_keeps_all_but_its_waves_and_an_unchanged_wave_keeps_its_comments() {
           "waves": [{ "groups": [/* Stays. */ { "enemy": "tank" }] }, { "groups": [/* Goes. */ { "enemy": "tank" }] }],
           "recurring": [{ "enemy": "wolf" }] }"#,
     );
-    let after = import("in", b"wave,enemy\n1,tank\n2,golem", &level, library(), &Options::default()).unwrap();
+    let after = import("in", b"wave,enemy\n1,tank\n2,golem", &level, library(), &Options::default()).result.unwrap();
     let old = "        /* Goes. */\n        { \"enemy\": \"tank\" }";
     assert_eq!(after.document.to_text(), level.to_text().replace(old, "        { \"enemy\": \"golem\" }"));
 }
@@ -157,6 +157,6 @@ fn a_level_keeps_all_but_its_waves_and_an_unchanged_wave_keeps_its_comments() {
 #[test]
 fn an_error_elsewhere_in_the_level_is_reported_in_the_levels_file() {
     let level = document("{ \"waves\": [],\n\"gold\": -1 }");
-    let report = import("in", PLAIN.as_bytes(), &level, library(), &Options::default()).unwrap_err();
+    let report = import("in", PLAIN.as_bytes(), &level, library(), &Options::default()).result.unwrap_err();
     assert!(report.to_string().starts_with("level.json:2:9: error: `gold`"), "{report}");
 }

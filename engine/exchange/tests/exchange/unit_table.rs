@@ -19,7 +19,7 @@ fn a_mods_table_is_laid_over_the_games() {
     let library = modded(table).unwrap();
     assert_says(library.warnings(), &[]);
     let list = b"[{type:mace,end:0},{type:my-crab,end:0},{type:flare,end:0,effect:boss},{type:x,end:0}]";
-    let imported = import("in", list, &blank_level("level.json"), &library, &Options::default()).unwrap();
+    let imported = import("in", list, &blank_level("level.json"), &library, &Options::default()).result.unwrap();
     let groups = json!([
         { "enemy": "wolf.fire", "count": 1 },
         { "enemy": "tank", "count": 1, "health": 2.5 },
