@@ -100,7 +100,7 @@ export async function openStorage() {
   const tab = crypto.getRandomValues(new Uint32Array(1))[0];
   return {
     tab: () => tab,
-    facts: (path) => found(path, (file) => new Float64Array([file.bytes.length, file.modified])),
+    metadata: (path) => found(path, (file) => new Float64Array([file.bytes.length, file.modified])),
     read: (path) => found(path, (file) => file.bytes),
     write: (path, bytes) => void shelf(path).set(path, { modified: Date.now(), bytes }),
     remove: (path) => void shelf(path).delete(path),
