@@ -10,6 +10,13 @@ impl Home {
         Self(folder)
     }
 
+    /// Removes the temporary files that a killed program has left in the folders that it writes to by itself.
+    pub fn clear_leftovers(&self) {
+        for folder in [self.0.clone(), self.levels(), self.games(), self.saves(), self.recovery()] {
+            crate::disk::clear_leftovers(&folder);
+        }
+    }
+
     /// Where the editor offers to save, and where the menu looks for the player's levels.
     pub fn levels(&self) -> PathBuf {
         self.0.join("levels")
@@ -18,6 +25,11 @@ impl Home {
     /// Each game that has been played, as it was last saved by itself.
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
+    }
+
+    /// Which of those games was played last.
+    pub fn last_game(&self) -> PathBuf {
+        self.0.join("last_game.json")
     }
 
     /// The saves that the player has asked for.

@@ -1,15 +1,21 @@
-//! What the game and the editor store for a player: level files, uploads, and copies of unsaved work.
+//! What the game and the editor store for a player: level files, uploads, and copies of unsaved work. Every
+//! file of a user's is written through a [`UserFile`], and deleted into a [`bin`].
 //!
 //! Everything here serves Ninefold's other crates and may change.
 
 #![doc(hidden)]
 
+pub mod bin;
+mod kind;
 mod level_file;
 pub mod link;
 mod names;
 pub mod recovery;
 mod stamp;
+mod user_file;
 
+pub use kind::FileKind;
 pub use level_file::LevelFile;
 pub use names::{file_name, is_level_name, keep_upload, plain_name};
 pub use stamp::FileStamp;
+pub use user_file::{UserFile, WriteError};

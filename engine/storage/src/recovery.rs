@@ -6,11 +6,12 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use ninefold_platform::disk::{self, Lock, write_atomically};
+use ninefold_platform::disk::{self, Lock};
 use ninefold_platform::{Home, clock};
 use serde::{Deserialize, Serialize};
 
 use crate::stamp::FileStamp;
+use crate::user_file::UserFile;
 
 const FORMAT: u32 = 1;
 
@@ -55,7 +56,8 @@ impl DraftFile {
     }
 
     pub fn write(&self, draft: &Draft) -> io::Result<()> {
-        write_atomically(&self.copy, &serde_json::to_vec(draft)?)
+        // The lock keeps every other editor away, so whatever is there is this one's.
+        Ok(UserFile::at(&self.copy).write(&serde_json::to_vec(draft)?)?)
     }
 
     /// The work is saved, or given up. What cannot be removed is merely offered again.

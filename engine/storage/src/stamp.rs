@@ -15,7 +15,12 @@ pub struct FileStamp {
 
 impl FileStamp {
     pub fn of(path: &Path) -> Option<Self> {
-        let file = disk::metadata(path).ok()?;
-        Some(Self { bytes: file.bytes, modified: file.modified.filter(|&time| time >= SystemTime::UNIX_EPOCH) })
+        disk::metadata(path).ok().map(Self::from)
+    }
+}
+
+impl From<disk::Metadata> for FileStamp {
+    fn from(file: disk::Metadata) -> Self {
+        Self { bytes: file.bytes, modified: file.modified.filter(|&time| time >= SystemTime::UNIX_EPOCH) }
     }
 }

@@ -55,12 +55,18 @@ impl Document {
 
     /// Writes [`Self::to_text`] to a file, whole or not at all. Text that could not be read back is refused.
     pub fn save(&self, path: &Path) -> io::Result<()> {
+        disk::write_atomically(path, self.to_checked_text()?.as_bytes())
+    }
+
+    /// [`Self::to_text`], unless that could not be read back.
+    #[doc(hidden)]
+    pub fn to_checked_text(&self) -> io::Result<String> {
         let text = self.to_text();
         if let Err(report) = Self::parse(&self.file, text.as_bytes()) {
             let reason = report.problems().first().map_or("", Problem::message);
             return Err(io::Error::new(io::ErrorKind::InvalidData, format!("it could not be read back: {reason}")));
         }
-        disk::write_atomically(path, text.as_bytes())
+        Ok(text)
     }
 
     /// The file's name in messages.

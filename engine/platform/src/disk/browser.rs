@@ -40,7 +40,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 }
 
 pub fn rename(old: &Path, new: &Path) -> io::Result<()> {
-    write_atomically(new, &ask("read", old, &[])?).and_then(|()| remove(old))
+    ask("rename", old, new.to_string_lossy().as_bytes()).map(drop)
 }
 
 pub fn absolute(path: &Path) -> io::Result<PathBuf> {
@@ -52,9 +52,17 @@ pub fn process_id() -> u32 {
     ask_number("tab") as u32
 }
 
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    ask("write", path, bytes).map(drop)
+pub fn write_if(path: &Path, bytes: &[u8], is_wanted: impl FnOnce() -> bool) -> io::Result<Option<Metadata>> {
+    is_wanted().then(|| ask("write", path, bytes).and_then(|_| metadata(path))).transpose()
 }
+
+/// Whether the browser has stored what was last written here. For a saved game, it says so only some frames later.
+pub fn confirmation(path: &Path) -> Option<io::Result<()>> {
+    ask("confirmation", path, &[]).map(|answer| (answer != b"pending").then_some(())).transpose()
+}
+
+/// A browser needs no temporary files.
+pub fn clear_leftovers(_: &Path) {}
 
 /// Held until it is dropped or the tab is closed.
 pub struct Lock(PathBuf);

@@ -3,8 +3,10 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{Kind, Metadata};
+pub use super::temporary::clear_leftovers;
+use super::{Kind, Metadata, temporary};
 
 pub fn metadata(path: &Path) -> io::Result<Metadata> {
     let file = path.metadata()?;
@@ -46,8 +48,9 @@ pub fn process_id() -> u32 {
     std::process::id()
 }
 
-/// Writes a temporary file beside `path`, syncs it and renames it. A link is followed, and permissions are kept.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Writes a temporary file beside `path` and syncs it. If `is_wanted` then agrees, renames it and describes the result.
+/// A link is followed, and permissions are kept.
+pub fn write_if(path: &Path, bytes: &[u8], is_wanted: impl FnOnce() -> bool) -> io::Result<Option<Metadata>> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().filter(|folder| folder.is_dir());
     let folder = folder.ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "its folder does not exist"))?;
@@ -59,15 +62,35 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
     }
 
-    // Opened here, since tempfile's own files are private to their owner.
-    let mut temporary = tempfile::Builder::new().prefix(".ninefold").make_in(folder, |name| File::create_new(name))?;
+    let mut temporary = temporary::create(folder)?;
+    let file = temporary.as_file_mut();
     if let Some(existing) = existing {
-        temporary.as_file().set_permissions(existing.permissions())?;
+        file.set_permissions(existing.permissions())?;
     }
-    temporary.write_all(bytes)?;
-    temporary.as_file().sync_all()?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    let _turn = take_turn(folder);
+    if !is_wanted() {
+        return Ok(None);
+    }
     temporary.persist(&path)?;
-    Ok(())
+    metadata(&path).map(Some)
+}
+
+/// Keeps two windows that close together from both finding a file unchanged. Each holds the folder's lock only for a
+/// rename, so whoever holds it for longer is some other program, and is not waited for.
+fn take_turn(folder: &Path) -> Option<File> {
+    let folder = File::open(folder).ok()?;
+    for _ in 0..200 {
+        let Err(TryLockError::WouldBlock) = folder.try_lock() else { break };
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    Some(folder)
+}
+
+/// A write is on the disk when it returns.
+pub fn confirmation(_: &Path) -> Option<io::Result<()>> {
+    Some(Ok(()))
 }
 
 /// Held until it is dropped or the program ends, however that happens.
