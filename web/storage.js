@@ -98,6 +98,8 @@ async function openLarge() {
   const [paths, contents] = await Promise.all([done(all.getAllKeys()), done(all.getAll())]);
   note(paths.map((path, i) => [path, contents[i]]).filter(([path]) => !files.has(path)));
 
+  addEventListener("beforeunload", (event) => [...files.values()].some((file) => file?.refusal) && event.preventDefault());
+
   /** Makes all these changes or none. Resolves to why the browser has refused them, if it has. */
   const change = (changes) => {
     const transaction = database.transaction("files", "readwrite");

@@ -61,6 +61,7 @@ impl App {
     pub(crate) fn advance(&mut self, seconds: f32) {
         page::read(&mut self.stack, &self.shared);
         self.follow_mod(seconds);
+        self.shared.profile.advance(seconds);
         self.notice.show(self.stack.take_complaint());
         self.notice.show(self.shared.profile.take_fault());
         self.notice.advance(seconds);
@@ -125,6 +126,7 @@ impl App {
         let goes_on = self.stack.carry_out_request(&self.shared);
         if !goes_on {
             self.shared.profile.settings.save();
+            self.shared.profile.advance(f32::INFINITY);
         }
         goes_on
     }

@@ -11,7 +11,8 @@ use ninefold_sim::{Command, Save, World};
 
 use super::game_report::GameReport;
 use super::output::Output;
-use super::sim::{Stop, check_place, find_bot, load, new_world};
+use super::sim::{Stop, find_bot, load, new_world};
+use super::target::Target;
 use super::windowed;
 use crate::failure::Failure;
 use crate::saves::SaveFolder;
@@ -98,7 +99,7 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
     if let Some(file) = args.load.as_ref().filter(|_| world.outcome().is_some()) {
         return Err(Failure::at(file.display(), "this game has ended"));
     }
-    player.record.as_deref().map_or(Ok(()), check_place)?;
+    let record = player.record.as_deref().map(Target::for_game).transpose()?;
     player.team_bot(&world)?;
     let ((last_tick, last_wave), first_call) = (args.stop.limits(world.level()), world.now() + GRACE);
     let listen = |pace| {
@@ -127,7 +128,7 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
         };
         session.phase() == Phase::Playing && session.world().is_some_and(is_over) && session.is_settled()
     })?;
-    player.report(&session, out)
+    report(&session, record, out)
 }
 
 pub(super) fn join(
@@ -140,7 +141,7 @@ pub(super) fn join(
     if !player.headless {
         return windowed::lobby(library()?, || Ok(Lobby::opened(connect(), &args.address, &player.name, None)));
     }
-    player.record.as_deref().map_or(Ok(()), check_place)?;
+    let record = player.record.as_deref().map(Target::for_game).transpose()?;
     let (session, reason) = loop {
         let (mut session, mut ended) = (connect(), None);
         let reason = player.play(&mut session, |session| {
@@ -158,7 +159,7 @@ pub(super) fn join(
         let file = SaveFolder::Games.add(&home, world.clone()).map_err(|error| Failure::file(&home.games(), &error))?;
         say(&format!("the game has not ended, and is saved as {}", file.display()));
     }
-    player.report(&session, out)?;
+    report(&session, record, out)?;
     let is_orderly = world.outcome().is_some() || reason == CloseReason::Dismissed(Dismissal::HostLeft);
     if is_orderly { Ok(()) } else { Err(Failure::at(&args.address, reason.to_string())) }
 }
@@ -204,12 +205,12 @@ impl Player {
             session.wait(NAP);
         }
     }
+}
 
-    fn report(&self, session: &Session, out: Output) -> Result<(), Failure> {
-        let Some(world) = session.world() else { return Ok(()) };
-        if let Some(file) = &self.record {
-            Save { world: world.clone(), autopilot: None }.write(file).map_err(|error| Failure::file(file, &error))?;
-        }
-        Ok(GameReport::new(world, &[], 0).print(out)?)
+fn report(session: &Session, record: Option<Target>, out: Output) -> Result<(), Failure> {
+    let Some(world) = session.world() else { return Ok(()) };
+    if let Some(file) = record {
+        file.write_game(&Save { world: world.clone(), autopilot: None })?;
     }
+    Ok(GameReport::new(world, &[], 0).print(out)?)
 }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use ninefold_content::{Library, Pointer, write_atomically};
+use ninefold_content::{Library, Pointer};
 use ninefold_exchange::Dialect;
+use ninefold_storage::FileKind;
 use serde_json::json;
 
 use super::output::{Output, counted};
+use super::target::Target;
 use crate::failure::Failure;
 
 /// CSV under one of these names would replace a level, or be refused by the program that opens it.
@@ -31,14 +33,14 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
     if is_the_level || NOT_CSV.contains(&&*ending) {
         return Err(Failure::at(file, "an export is CSV, so name a file that ends in .csv"));
     }
+    let target = Target::claim(&args.output, FileKind::Sheet)?;
     let dialect = match (args.decimal_comma, &*ending) {
         (true, _) => Dialect::Semicolons,
         (false, "tsv") => Dialect::Tabs,
         (false, _) => Dialect::Commas,
     };
     let level = super::load_level(library, &args.level)?;
-    let sheet = ninefold_exchange::export(&level, dialect);
-    write_atomically(&args.output, &sheet).map_err(|error| Failure::unwritable(&args.output, &error))?;
+    target.write(&ninefold_exchange::export(&level, dialect))?;
 
     let (waves, groups) = (level.waves.len(), level.waves.iter().map(|wave| wave.groups.len()).sum());
     let recurring = level.source().count(&Pointer::root().key("recurring"));

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ninefold_content::{Document, Library, Problem, Report, Severity};
+use ninefold_storage::UserFile;
 use serde_json::json;
 
 use super::output::Output;
@@ -37,6 +38,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
 
 /// Returns whether the file differed from the layout. A level with errors is laid out too, and loses nothing.
 fn format(library: &Library, file: &Path, dry_run: bool, report: &mut Report) -> Result<bool, Failure> {
+    let mut original = UserFile::at(file);
     let document = Document::open(file)?;
     if library.compile(&document).level.is_none() {
         let problem = Problem::new(Severity::Warning, document.file(), "this is not a valid level");
@@ -44,7 +46,7 @@ fn format(library: &Library, file: &Path, dry_run: bool, report: &mut Report) ->
     }
     let differs = !std::fs::read(file).is_ok_and(|bytes| bytes == document.to_text().as_bytes());
     if differs && !dry_run {
-        document.save(file).map_err(|error| Failure::unwritable(file, &error))?;
+        original.write_document(&document).map_err(|error| Failure::unwritable(file, &error))?;
     }
     Ok(differs)
 }

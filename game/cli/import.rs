@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use ninefold_content::{Document, Library, Problem, Report, Severity, quoted, read_file};
 use ninefold_exchange::{Asker, ForeignName, Format, Names, Options, Substitution, WaveCount, blank_level};
+use ninefold_storage::FileKind;
 use serde_json::json;
 
 use super::output::{Output, counted};
+use super::target::Target;
 use crate::assets;
 use crate::failure::{Failure, tell};
 
@@ -37,6 +39,8 @@ pub(super) struct Args {
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
     let file = args.output.display().to_string();
     check_name(library, &args.output)?;
+    // Its refusal waits, since an error that is located in the file says more.
+    let target = Target::claim(&args.output, FileKind::Level);
     let bytes = read_file(&args.file).map_err(|problem| Report::from(*problem))?;
     // An empty file, as from `touch`, holds nothing to keep.
     let exists = args.output.metadata().is_ok_and(|it| it.len() > 0);
@@ -56,7 +60,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
     let source = args.file.display().to_string();
     let attempt = ninefold_exchange::import(&source, &bytes, &level, library, &options);
     let imported = attempt.result.map_err(|report| with_ways_to_match(report, &source, &attempt.names, is_blank))?;
-    imported.document.save(&args.output).map_err(|error| Failure::unwritable(&args.output, &error))?;
+    target?.write_document(&imported.document)?;
     tell(&imported.warnings);
 
     let (format, source) = match imported.format {

@@ -18,6 +18,7 @@ mod replay;
 mod schemas;
 mod sim;
 mod spawns;
+mod target;
 mod test;
 mod tune;
 mod windowed;

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use ninefold_content::{Document, Pointer, TABLES, schemas, write_atomically};
+use ninefold_content::{Document, Pointer, TABLES, schemas};
+use ninefold_storage::FileKind;
 use serde_json::json;
 
 use super::output::Output;
+use super::target::Target;
 use crate::failure::Failure;
 
 const SCHEMAS: &str = ".vscode/schemas";
@@ -33,16 +35,16 @@ const TOO_WIDE: [&[&str]; 3] = [
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     let (settings_path, list) = (folder.join(SETTINGS), Pointer::root().key("json.schemas"));
+    let settings_file = Target::claim(&settings_path, FileKind::Json);
     let is_blank = !settings_path.exists() || fs::read(&settings_path).is_ok_and(|bytes| bytes.trim_ascii().is_empty());
     let before = if is_blank { Document::from_json(SETTINGS, &json!({})) } else { Document::open(&settings_path)? };
-    let (mut settings, mut written) = (before.clone(), Vec::new());
+    let (settings_file, mut settings, mut written) = (settings_file?, before.clone(), Vec::new());
     fs::create_dir_all(folder.join(SCHEMAS)).map_err(|error| Failure::unwritable(&folder.join(SCHEMAS), &error))?;
 
     for (name, schema) in schemas() {
         let file = format!("{SCHEMAS}/{name}.schema.json");
         let (path, url) = (folder.join(&file), json!(format!("./{file}")));
-        write_atomically(&path, format!("{schema:#}\n").as_bytes())
-            .map_err(|error| Failure::unwritable(&path, &error))?;
+        Target::claim(&path, FileKind::Schema)?.write(format!("{schema:#}\n").as_bytes())?;
         written.push(path);
         // An entry that is there already may have been fitted to the folder by hand.
         let (entries, patterns) = (settings.count(&list), json!(patterns(name, folder)));
@@ -57,7 +59,7 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
         }
     }
     if settings != before {
-        settings.save(&settings_path).map_err(|error| Failure::unwritable(&settings_path, &error))?;
+        settings_file.write_document(&settings)?;
         written.push(settings_path);
     }
     let written: Vec<_> = written.iter().map(|path| path.display().to_string()).collect();

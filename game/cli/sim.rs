@@ -9,6 +9,7 @@ use ninefold_sim::{Command, Playthrough, Save, World};
 
 use super::game_report::GameReport;
 use super::output::Output;
+use super::target::Target;
 use crate::failure::Failure;
 
 #[derive(clap::Args)]
@@ -96,8 +97,8 @@ pub(super) fn find_bot(name: &str, level: &Level) -> Result<Bot, Report> {
 }
 
 pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Args, out: Output) -> Result<(), Failure> {
-    let files: Vec<_> = args.save.iter().chain(&args.record).collect();
-    files.iter().try_for_each(|file| check_place(file))?;
+    let files = args.save.iter().chain(&args.record).map(|file| Target::for_game(file));
+    let files = files.collect::<Result<Vec<_>, _>>()?;
     let mut play = match (&args.load, &args.level) {
         (Some(file), _) => args.player.take_over(file)?,
         (None, level) => {
@@ -112,14 +113,9 @@ pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Arg
     let (ticks, waves) = args.stop.limits(play.world().level());
     play.run(ticks.raw(), waves);
     for file in files {
-        play.save().write(file).map_err(|error| Failure::file(file, &error))?;
+        file.write_game(&play.save())?;
     }
     Ok(GameReport::of(&play).print(out)?)
-}
-
-/// Refuses before a game is played what would be refused after it.
-pub(super) fn check_place(file: &Path) -> Result<(), Failure> {
-    Save::check_place(file).map_err(|error| Failure::file(file, &error))
 }
 
 pub(super) fn load(file: &Path) -> Result<Save, Failure> {

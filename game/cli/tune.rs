@@ -5,9 +5,11 @@ use std::sync::Arc;
 
 use ninefold_balance::{Counts, Curve, Headroom, TunedWave, Tuning};
 use ninefold_content::{Library, Problem, Report, Severity};
+use ninefold_storage::FileKind;
 use serde_json::json;
 
 use super::output::{Output, counted, number, table};
+use super::target::Target;
 use crate::assets;
 use crate::failure::{Failure, tell};
 
@@ -34,6 +36,7 @@ fn ends(text: &str) -> Result<[Headroom; 2], String> {
 }
 
 pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Failure> {
+    let target = Target::claim(&args.output, FileKind::Level)?;
     let document = assets::find_level(&library, &args.level)?.document;
     let (level, warnings) = assets::compile(&library, &document)?;
     tell(&warnings);
@@ -46,7 +49,7 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     let mut tuning = Tuning::new(Arc::new(library), document.clone(), level, curve, counts);
     super::progress::finish(&mut tuning, "tuning");
     let proposal = tuning.proposal().ok_or_else(|| refuse("its waves could not all be measured"))?;
-    proposal.document.save(&args.output).map_err(|error| Failure::unwritable(&args.output, &error))?;
+    target.write_document(&proposal.document)?;
 
     let wave_json = |(index, wave): (usize, &TunedWave)| {
         let [before, wanted, headroom] = [wave.before, wave.wanted, wave.after].map(|it| number(it.factor()));

@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Library, Ticks};
+use ninefold_storage::{FileKind, UserFile};
 use serde_json::json;
 
 use super::output::Output;
+use super::target::Target;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::profile::Profile;
@@ -62,7 +64,8 @@ pub(super) fn play(library: Library, name: &Path, difficulty: super::DifficultyA
 }
 
 pub(super) fn resume(library: Library, file: &Path) -> Result<(), Failure> {
-    open(library, GameStart::Resume(super::sim::load(file)?.world.into(), std::path::absolute(file).ok()))
+    let version = std::path::absolute(file).ok().map(|path| UserFile::at(&path));
+    open(library, GameStart::Resume(super::sim::load(file)?.world.into(), version))
 }
 
 pub(super) fn watch(library: Library, file: &Path) -> Result<(), Failure> {
@@ -88,6 +91,7 @@ pub(super) fn edit(library: Library, name: Option<&Path>) -> Result<(), Failure>
 }
 
 pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(), Failure> {
+    let target = Target::claim(&args.output, FileKind::Picture)?;
     let (library, tick) = (Arc::new(library), Ticks::from_raw(args.tick));
     let screen: Box<dyn Screen> = if args.editor {
         Box::new(super::editor::picture(&library, &args.level, &args.player, tick)?)
@@ -98,8 +102,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
     };
     let picture = window::screenshot(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?
         .map_err(|error| Failure::unwritable(&args.output, &error))?;
-    ninefold_content::write_atomically(&args.output, &picture.png)
-        .map_err(|error| Failure::unwritable(&args.output, &error))?;
+    target.write(&picture.png)?;
     let file = args.output.display().to_string();
     Ok(out.finish(
         &json!({ "file": file, "width": picture.width, "height": picture.height }),

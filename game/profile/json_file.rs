@@ -1,26 +1,33 @@
-//! A small JSON file in the home folder. One that is newer or damaged is never written over.
+//! A small JSON file in the home folder. What another window has written to it is merged, one that is newer or
+//! damaged is never written over, and a write that fails is tried again.
 
 use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
 use ninefold_content::{Document, Pointer, printable};
-use ninefold_platform::disk::{self, write_atomically};
+use ninefold_platform::disk;
+use ninefold_storage::{UserFile, WriteError};
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
-use serde::{Deserialize, Serialize};
 
 use super::format::Format;
+use super::merge::Merge;
 
 /// Far more than any of these files needs.
 const MOST_BYTES: u64 = 1 << 20;
+/// From a write that has failed to the next attempt.
+pub(crate) const RETRY_SECONDS: f32 = 3.0;
 
 #[derive(Default)]
 pub(crate) struct JsonFile<T> {
     value: T,
-    /// As it was last read or written.
+    /// The value when it was last read or written. What differs from this is this window's to write.
     stored: T,
     path: Option<PathBuf>,
     fault: Option<String>,
+    /// Seconds until the next attempt, while the last has failed.
+    retry_in: Option<f32>,
 }
 
 enum Unusable {
@@ -29,9 +36,10 @@ enum Unusable {
     Damaged(serde_json::Error),
 }
 
-fn load<T: Default + DeserializeOwned>(path: &Path) -> Result<T, Unusable> {
+/// Nothing, if there is no file.
+fn load<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Unusable> {
     let bytes = match disk::read(path, MOST_BYTES) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         read => read.map_err(Unusable::Unreadable)?,
     };
     // Comments, trailing commas and other encodings are read as in a level, but only plain JSON has places for its faults.
@@ -52,11 +60,11 @@ struct Head {
 fn decode<T>(
     head: impl FnOnce() -> serde_json::Result<Head>,
     all: impl FnOnce() -> serde_json::Result<T>,
-) -> Result<T, Unusable> {
+) -> Result<Option<T>, Unusable> {
     if head().is_ok_and(|head| head.format > Format::default()) {
         Err(Unusable::Newer)
     } else {
-        all().map_err(Unusable::Damaged)
+        all().map(Some).map_err(Unusable::Damaged)
     }
 }
 
@@ -66,7 +74,7 @@ fn set_aside(path: &Path) -> io::Result<()> {
     disk::rename(path, &names.find(|name| !disk::exists(name)).unwrap_or_default())
 }
 
-impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> JsonFile<T> {
+impl<T: Merge + Default + PartialEq> JsonFile<T> {
     /// Gives the defaults if the file is missing or cannot be used.
     pub(crate) fn read(path: PathBuf) -> Self {
         let loaded = load::<T>(&path);
@@ -77,33 +85,58 @@ impl<T: Clone + Default + PartialEq + Serialize + DeserializeOwned> JsonFile<T> 
                 format!("is damaged, and will be set aside when there is something new to keep: {error}")
             }
         });
-        let (value, fault) = (loaded.unwrap_or_default(), why.map(|why| sentence(&path, &why)));
-        Self { stored: value.clone(), value, path: Some(path), fault }
+        let (value, fault) = (loaded.ok().flatten().unwrap_or_default(), why.map(|why| sentence(&path, &why)));
+        Self { stored: value.clone(), value, path: Some(path), fault, retry_in: None }
     }
 
-    /// Writes it, if it has changed.
+    /// Writes it, if it has changed and no retry is waiting.
     pub(crate) fn save(&mut self) {
-        if self.value == self.stored {
-            return;
+        if self.retry_in.is_none() && self.value != self.stored {
+            self.write();
         }
-        self.stored = self.value.clone();
-        let Some(path) = &self.path else { return };
-        let room = match load::<T>(path) {
-            Ok(_) => path.parent().map_or(Ok(()), disk::make_folder),
-            Err(Unusable::Newer) => return,
-            Err(Unusable::Unreadable(error)) => Err(error),
-            Err(Unusable::Damaged(_)) => set_aside(path),
-        };
-        let text = || serde_json::to_string_pretty(&self.value).map(|text| text + "\n");
-        let written = room.and_then(|()| write_atomically(path, text()?.as_bytes()));
-        self.fault = written.err().map(|error| sentence(path, &format!("cannot be written: {error}")));
     }
 
-    /// Takes what another window has written, unless something of ours is not in the file.
-    pub(crate) fn refresh(&mut self, is_covered_by: impl FnOnce(&T, &T) -> bool) {
-        let written = self.path.as_deref().and_then(|path| load(path).ok());
-        if let Some(written) = written.filter(|written| is_covered_by(&self.value, written)) {
-            (self.stored, self.value) = (written.clone(), written);
+    /// Lets time pass, and tries a failed write again once that is due.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.retry_in = self.retry_in.map(|left| left - seconds);
+        if self.retry_in.is_some_and(|left| left <= 0.0) {
+            self.write();
+        }
+    }
+
+    /// Only the first failure in a row is a fault to tell of.
+    fn write(&mut self) {
+        let Some(path) = &self.path else { return self.stored = self.value.clone() };
+        let mut attempts = std::iter::repeat_with(|| self.merge_into(path)).take(5);
+        match attempts.find(|it| !matches!(it, Err(WriteError::Changed))).unwrap_or(Err(WriteError::Changed)) {
+            Ok(()) => (self.stored, self.retry_in) = (self.value.clone(), None),
+            Err(error) => {
+                if self.retry_in.replace(RETRY_SECONDS).is_none() {
+                    self.fault = Some(sentence(path, &format!("cannot be written: {error}. It will be tried again")));
+                }
+            }
+        }
+    }
+
+    fn merge_into(&self, path: &Path) -> Result<(), WriteError> {
+        let mut file = UserFile::at(path);
+        let theirs = match load::<T>(path) {
+            Ok(theirs) => theirs,
+            Err(Unusable::Newer) => return Ok(()),
+            Err(Unusable::Unreadable(error)) => return Err(error.into()),
+            Err(Unusable::Damaged(_)) => set_aside(path).map(|()| None)?,
+        };
+        let merged = theirs.map(|theirs| self.value.merged(&self.stored, &theirs));
+        let text = serde_json::to_string_pretty(merged.as_ref().unwrap_or(&self.value)).map_err(io::Error::from)?;
+        file.make_folder()?;
+        file.write((text + "\n").as_bytes())
+    }
+
+    /// Takes in what another window has written.
+    pub(crate) fn refresh(&mut self) {
+        if let Some(theirs) = self.path.as_deref().and_then(|path| load(path).ok()?) {
+            self.value = self.value.merged(&self.stored, &theirs);
+            self.stored = theirs;
         }
     }
 
@@ -135,8 +168,11 @@ impl<T> DerefMut for JsonFile<T> {
 mod tests {
     use std::fs;
 
+    use egui::Key;
+    use ninefold_ui::input::Action;
+
     use super::*;
-    use crate::profile::Settings;
+    use crate::profile::{Settings, Volume};
 
     /// Reads this text, mutes, and saves. Returns the fault of the reading and the folder's files.
     fn mute(text: &str) -> (Option<String>, Vec<String>) {
@@ -158,6 +194,27 @@ mod tests {
     fn a_change_keeps_the_rest_even_of_a_file_from_notepad() {
         let (fault, files) = mute("\u{feff}{\r\n\"format\": 1, // Quiet.\r\n\"music\": 5, }");
         assert!(fault.is_none() && files[0].contains(r#""music": 5"#) && files[0].contains(r#""muted": true"#));
+    }
+
+    #[test]
+    fn the_settings_of_two_windows_merge_and_no_key_is_bound_twice() {
+        let folder = tempfile::tempdir().unwrap();
+        let read = || JsonFile::<Settings>::read(folder.path().join("settings.json"));
+        let (mut first, mut second) = (read(), read());
+        (first.music, first.show.shake) = (Volume::nearest(5), false);
+        first.keys.bind(Action::Sell, Key::J);
+        first.save();
+        (second.muted, second.show.flashes) = (true, false);
+        second.keys.bind(Action::Zoom, Key::K);
+        second.save();
+        let both = read();
+        assert_eq!((both.music.percent(), both.muted, both.show.shake, both.show.flashes), (5, true, false, false));
+        assert_eq!([Key::J, Key::K].map(|key| both.keys.action(key)), [Some(Action::Sell), Some(Action::Zoom)]);
+
+        second.keys.bind(Action::Loot, Key::J);
+        second.save();
+        let mut both = read();
+        assert_eq!((both.take_fault(), both.keys, both.music.percent()), (None, second.keys, 5));
     }
 
     #[test]

@@ -3,12 +3,14 @@
 mod award;
 mod format;
 mod json_file;
+mod merge;
 mod progress;
 mod settings;
 
 pub(crate) use award::Award;
 pub(crate) use format::Format;
-pub(crate) use json_file::JsonFile;
+pub(crate) use json_file::{JsonFile, RETRY_SECONDS};
+pub(crate) use merge::Merge;
 use ninefold_content::Library;
 use ninefold_platform::Home;
 pub(crate) use progress::{Progress, Stars};
@@ -24,6 +26,12 @@ pub(crate) struct Profile {
 impl Profile {
     pub(crate) fn of(home: &Home) -> Self {
         Self { settings: JsonFile::read(home.settings()), progress: JsonFile::read(home.progress()) }
+    }
+
+    /// Lets time pass, for the writes that are to be tried again.
+    pub(crate) fn advance(&mut self, seconds: f32) {
+        self.settings.advance(seconds);
+        self.progress.advance(seconds);
     }
 
     /// What went wrong with a file since this was last asked.

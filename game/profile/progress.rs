@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ninefold_content::Difficulty;
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Format, Merge};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
@@ -81,19 +81,24 @@ impl Progress {
     pub(super) fn reach(&mut self, level: &str, difficulty: Difficulty, waves: u32) {
         raise(&mut self.levels.entry(level.to_owned()).or_default().endless, difficulty, waves);
     }
+}
 
-    /// Whether the other has all that this has.
-    pub(super) fn is_covered_by(&self, other: &Self) -> bool {
-        self.levels.iter().all(|(level, record)| {
-            record.stars.iter().all(|(&difficulty, &stars)| other.stars(level, difficulty) >= stars)
-                && record.endless.iter().all(|(&difficulty, &waves)| other.score(level, difficulty) >= waves)
-        })
+/// The better of each record counts.
+impl Merge for Progress {
+    fn merged(&self, _: &Self, theirs: &Self) -> Self {
+        let mut best = theirs.clone();
+        for (level, record) in &self.levels {
+            record.stars.iter().for_each(|(&difficulty, &stars)| best.award(level, difficulty, stars));
+            record.endless.iter().for_each(|(&difficulty, &waves)| best.reach(level, difficulty, waves));
+        }
+        best
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::profile::{Profile, RETRY_SECONDS};
 
     #[test]
     fn stars_are_for_a_win_for_half_the_lives_and_for_nine_tenths_with_no_rewind() {
@@ -102,6 +107,29 @@ mod tests {
         assert_eq!([7, 8, 13, 14].map(|left| stars(left, 15, false)), [1, 2, 2, 3]);
         assert_eq!([9, 10, 20].map(|left| stars(left, 20, true)), [1, 2, 2]);
         assert_eq!(stars(1_000_000_000, 1_000_000_000, false), 3);
+    }
+
+    #[test]
+    fn stars_that_could_not_be_written_are_tried_again_and_merge_with_another_windows() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = ninefold_platform::Home::new(folder.path().join("home"));
+        let (mut first, mut second) = (Profile::of(&home), Profile::of(&home));
+        std::fs::write(folder.path().join("home"), "in the way").unwrap();
+        first.progress.award("a", Difficulty::Easy, Stars(2));
+        first.progress.award("b", Difficulty::Easy, Stars(2));
+        first.progress.save();
+        assert!(first.take_fault().unwrap().starts_with("progress.json cannot be written"));
+        first.advance(RETRY_SECONDS);
+        assert_eq!(first.take_fault(), None);
+
+        std::fs::remove_file(folder.path().join("home")).unwrap();
+        second.progress.award("b", Difficulty::Easy, Stars(3));
+        second.progress.reach("c", Difficulty::Hard, 7);
+        second.progress.save();
+        first.advance(RETRY_SECONDS);
+        let both = Profile::of(&home).progress;
+        assert_eq!(["a", "b"].map(|level| both.stars(level, Difficulty::Easy).0), [2, 3]);
+        assert_eq!(both.score("c", Difficulty::Hard), 7);
     }
 
     #[test]

@@ -9,7 +9,7 @@ use ninefold_ui::input::Keys;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::Format;
+use super::{Format, Merge};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,6 +26,8 @@ pub(crate) struct Settings {
     pub(crate) difficulty: Difficulty,
     pub(crate) keys: Keys,
 }
+
+impl Merge for Settings {}
 
 pub(crate) type Volume = Percent<0, 100>;
 pub(crate) type Scale = Percent<50, 200>;

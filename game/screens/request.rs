@@ -1,13 +1,13 @@
 //! What a screen asks of the stack. These are plain data, so that no screen needs to know another.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::TowersByWave;
 use ninefold_content::{EnemyId, Level, Library, TowerId};
 use ninefold_net::Session;
 use ninefold_sim::World;
-use ninefold_storage::LevelFile;
+use ninefold_storage::{LevelFile, UserFile};
 
 /// It is carried out after the frame is drawn.
 pub(crate) enum Request {
@@ -46,8 +46,8 @@ pub(crate) enum Destination {
 pub(crate) enum GameStart {
     Level(Arc<Level>, LevelFile),
     Playtest(Box<World>),
-    /// A stored game, with its file.
-    Resume(Box<World>, Option<PathBuf>),
+    /// A stored game, with the version of its file that it was read from.
+    Resume(Box<World>, Option<UserFile>),
     Watch(Box<World>),
     Shared(Box<Session>),
 }
@@ -95,9 +95,9 @@ pub(crate) struct PausedGame {
 
 impl GameStart {
     /// A stored game goes on, or is watched if it has ended.
-    pub(crate) fn continuing(world: World, file: &Path) -> Self {
+    pub(crate) fn continuing(world: World, file: UserFile) -> Self {
         match world.outcome() {
-            None => Self::Resume(Box::new(world), Some(file.to_owned())),
+            None => Self::Resume(Box::new(world), Some(file)),
             Some(_) => Self::Watch(Box::new(world)),
         }
     }

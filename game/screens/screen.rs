@@ -24,6 +24,7 @@ impl Shared {
     /// With the player's own home folder, settings and progress.
     pub(crate) fn of_player(library: Arc<Library>) -> Self {
         let home = assets::home();
+        home.clear_leftovers();
         Self { library, profile: Profile::of(&home), home }
     }
 }
@@ -84,7 +85,7 @@ pub(crate) trait Screen {
         Request::Close(Handover::Nothing)
     }
 
-    /// The program may be ended without warning.
+    /// The program is about to end, or may be ended without warning. It returns once all is written, or has failed.
     fn save_now(&mut self) {}
 
     /// After a panic, saves what it can. Returns a line that says where.

@@ -14,6 +14,8 @@ const KEY_COLUMNS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct SettingsDialog {
+    /// The keys as they were before a reset, which can be undone.
+    before_reset: Option<Keys>,
     /// The action that gets the next key.
     awaited: Option<Action>,
     /// A key that was offered, and is fixed.
@@ -134,7 +136,10 @@ impl SettingsDialog {
         ui.horizontal(|ui| {
             let reset = ui.add_enabled(*keys != Keys::default(), Button::new("Usual keys"));
             if reset.on_disabled_hover_text("These are the usual keys").clicked() {
-                *keys = Keys::default();
+                self.before_reset = Some(std::mem::take(keys));
+            }
+            if let Some(before) = self.before_reset.take_if(|_| ui.button("Undo").clicked()) {
+                *keys = before;
             }
             ui.label(match (self.awaited, self.refused) {
                 (Some(_), _) => theme::faint("Press the new key, or Esc to keep the old one.").color(theme::ACCENT),

@@ -52,11 +52,17 @@ impl Stack {
     pub(crate) fn carry_out_request(&mut self, shared: &Shared) -> bool {
         let mut request = self.request.take();
         while let Some(next) = request {
-            if matches!(next, Request::Quit) {
+            if !matches!(next, Request::Quit) {
+                request = self.carry_out(next, shared);
+            } else if self.screens.iter().rev().skip(1).any(|screen| screen.has_unsaved_work()) {
+                // Only the front screen has had its answer.
+                self.close_down_to(self.screens.len() - 1);
+                self.ask_to_quit(shared);
+                request = self.request.take();
+            } else {
                 self.close_down_to(0);
                 return false;
             }
-            request = self.carry_out(next, shared);
         }
         true
     }
@@ -94,6 +100,7 @@ impl Stack {
 
     /// Quits, unless a screen holds unsaved work: then that comes to the front and asks.
     pub(crate) fn ask_to_quit(&mut self, shared: &Shared) {
+        self.save_now();
         while self.screens.iter().any(|screen| screen.has_unsaved_work()) {
             let Some(front) = self.screens.last_mut() else { break };
             if front.has_unsaved_work() {

@@ -5,7 +5,8 @@ use std::panic;
 use std::sync::Mutex;
 
 use macroquad::prelude as quad;
-use ninefold_platform::{IS_BROWSER, disk, page};
+use ninefold_platform::{IS_BROWSER, page};
+use ninefold_storage::UserFile;
 use ninefold_ui::theme;
 
 use crate::app::App;
@@ -40,8 +41,8 @@ pub(super) async fn report(app: &mut App) {
     let (cause, file) = (CAUSE.lock().map(|cause| cause.clone()).unwrap_or_default(), assets::home().crash_report());
     let mut lines = app.rescue();
     let text = format!("{HEADLINE}\n{}\n\nNinefold {}, {cause}\n", lines.join("\n"), env!("CARGO_PKG_VERSION"));
-    let kept =
-        file.parent().map_or(Ok(()), disk::make_folder).and_then(|()| disk::write_atomically(&file, text.as_bytes()));
+    let mut report = UserFile::at(&file);
+    let kept = report.make_folder().and_then(|()| Ok(report.write(text.as_bytes())?));
     lines.extend(kept.ok().map(|()| format!("What went wrong is written in {}", file.display())));
     let _ = writeln!(std::io::stderr(), "{HEADLINE}\n{}", lines.join("\n"));
 

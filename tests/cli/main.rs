@@ -23,3 +23,4 @@ mod sim;
 mod spawns;
 mod tables;
 mod usage;
+mod writing;

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -35,12 +36,21 @@ pub(crate) struct Desktop {
     clipboard: Option<Owned>,
     x: RustConnection,
     display: String,
-    folder: TempDir,
+    folder: Rc<TempDir>,
     _server: Owned,
 }
 
 impl Desktop {
     pub(crate) fn new() -> Self {
+        Self::in_folder(TempDir::new().unwrap().into())
+    }
+
+    /// Another screen, for a second window with the same files.
+    pub(crate) fn beside(&self) -> Self {
+        Self::in_folder(Rc::clone(&self.folder))
+    }
+
+    fn in_folder(folder: Rc<TempDir>) -> Self {
         let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
         let server = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
         let mut server = Owned(server.expect("Xvfb must be installed; .ci/run names the packages"));
@@ -48,7 +58,7 @@ impl Desktop {
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
         let display = format!(":{}", number.trim());
         let (x, _) = x11rb::connect(Some(&display)).unwrap();
-        Self { game: None, clipboard: None, x, display, folder: TempDir::new().unwrap(), _server: server }
+        Self { game: None, clipboard: None, x, display, folder, _server: server }
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -105,6 +115,11 @@ impl Desktop {
     pub(crate) fn click(&self, area: Area) {
         self.point_at(area);
         self.xdotool(&["click", "1"]);
+    }
+
+    pub(crate) fn double_click(&self, area: Area) {
+        self.point_at(area);
+        self.xdotool(&["click", "--repeat", "2", "--delay", "150", "1"]);
     }
 
     /// A press and a move in one frame would grab the wrong thing, so each step waits for `clock`, which is an area that

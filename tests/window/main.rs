@@ -14,6 +14,7 @@ mod playtests;
 mod powers;
 mod reloading;
 mod settings;
+mod two_windows;
 mod unsaved;
 
 use desktop::{Area, Desktop, Rgb, is_near};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use egui::Ui;
 use ninefold_content::{Document, Pointer};
-use ninefold_storage::LevelFile;
 use ninefold_storage::recovery::{AbandonedDraft, Draft, DraftFile};
+use ninefold_storage::{LevelFile, file_name};
 use ninefold_ui::theme;
 
 use super::files::UNTITLED;
@@ -44,7 +44,7 @@ impl Autosave {
 
     pub(super) fn release(&mut self) {
         self.file.take().into_iter().for_each(DraftFile::release);
-        (self.copied, self.behind) = (None, 0.0);
+        (self.copied, self.behind, self.has_failed) = (None, 0.0, false);
     }
 }
 
@@ -71,11 +71,16 @@ impl Editor {
         let draft = Draft::new(name, self.files.path.clone(), self.files.stamp, self.text());
         let file = self.autosave.file.take().map_or_else(|| DraftFile::new(&self.files.home), Ok);
         let written = file.and_then(|file| self.autosave.file.insert(file).write(&draft));
-        (self.autosave.copied, self.autosave.behind) = (present, 0.0);
-        if let (false, Err(error)) = (std::mem::replace(&mut self.autosave.has_failed, written.is_err()), written) {
-            let folder = self.files.home.recovery();
-            self.notice =
-                Some(Notice::Failed(format!("Autosave cannot write to {}: {error}. Save often.", folder.display())));
+        // A copy that has failed stays behind, and so is tried again.
+        (self.autosave.copied, self.autosave.behind) = (present.filter(|_| written.is_ok()), 0.0);
+        match (std::mem::replace(&mut self.autosave.has_failed, written.is_err()), written) {
+            (false, Err(error)) => {
+                let folder = self.files.home.recovery();
+                let words = format!("Autosave cannot write to {}: {error}. Save often.", folder.display());
+                self.notice = Some(Notice::Failed(words));
+            }
+            (true, Ok(())) => self.notice = Some(Notice::done("Autosave works again.")),
+            _ => {}
         }
     }
 
@@ -95,9 +100,16 @@ impl Editor {
         if ui.add(theme::primary("Recover it")).clicked() {
             self.ask_to_save_before(Pending::Recover);
         } else if ui.button("Throw it away").clicked() {
-            self.autosave.offer.take().into_iter().for_each(|abandoned| abandoned.file.release());
-            self.autosave.offer = AbandonedDraft::find(&self.files.home);
+            self.throw_away();
         }
+    }
+
+    fn throw_away(&mut self) {
+        let Some(AbandonedDraft { draft, file }) = self.autosave.offer.take() else { return };
+        let thrown = self.put_in_bin(&file_name(draft.name.trim_end_matches(".json")), draft.text.as_bytes());
+        self.offer_back(thrown, "That work is in the bin.".into());
+        file.release();
+        self.autosave.offer = AbandonedDraft::find(&self.files.home);
     }
 
     /// The work comes back unsaved, and its copy stays until it is saved.
@@ -108,8 +120,8 @@ impl Editor {
         let name = path.as_ref().map_or(UNTITLED.into(), |path| path.display().to_string());
         let parsed = Document::parse(&name, text.as_bytes()).ok();
         let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
-        self.load(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path });
-        (self.raw, self.files.saved, self.files.stamp, self.files.has_other_level) = (raw, None, stamp, true);
+        self.load_version(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path }, stamp);
+        (self.raw, self.files.saved, self.files.has_other_level) = (raw, None, true);
         self.autosave.release();
         self.autosave.file = Some(file);
         self.notice = Some(Notice::done("Your work is back. Save it to keep it."));

@@ -1,6 +1,7 @@
 //! What the editor says without being asked: strips under the toolbar, and notices over the board.
 
 use egui::{Align2, Area, Context, Id, TopBottomPanel, Ui, vec2};
+use ninefold_storage::bin::Deleted;
 use ninefold_ui::{icon, theme};
 
 use super::{Editor, Tab};
@@ -13,6 +14,8 @@ pub(super) enum Notice {
     /// What was done, and its warnings. It stays until it is dismissed, as a failure does.
     Warned(String, String),
     Failed(String),
+    /// With what can be brought back, and the seconds for which that is offered.
+    Binned(String, Deleted, f32),
 }
 
 impl Notice {
@@ -89,7 +92,7 @@ impl Editor {
         let area = Area::new(Id::new("notice"))
             .pivot(Align2::CENTER_BOTTOM)
             .fixed_pos(above.center_bottom() - vec2(0.0, 12.0));
-        let mut over = false;
+        let (mut over, mut wanted) = (false, None);
         area.default_width(560.0).interactable(!matches!(notice, Notice::Done(..))).show(ctx, |ui| {
             ui.set_max_width(560.0);
             theme::banner().show(ui, |ui| match notice {
@@ -103,6 +106,12 @@ impl Editor {
                     ui.colored_label(theme::ACCENT, warnings.as_str());
                     over = ui.button("Dismiss").clicked();
                 }
+                Notice::Binned(words, deleted, seconds) => {
+                    ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
+                    wanted = ui.button("Bring it back").clicked().then(|| deleted.clone());
+                    *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
+                    over = *seconds <= 0.0;
+                }
                 Notice::Failed(words) => {
                     ui.colored_label(theme::BAD, words.as_str());
                     over = ui.button("Dismiss").clicked();
@@ -110,5 +119,6 @@ impl Editor {
             });
         });
         self.notice.take_if(|_| over);
+        wanted.iter().for_each(|deleted| self.bring_back(deleted));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ninefold_content::{Decoded, Document, Encodings, Plan, Pointer, Report, decode, limits};
 use ninefold_platform::disk::{self, Kind, write_atomically};
 use ninefold_platform::{Home, IS_BROWSER};
-use ninefold_storage::{FileStamp, LevelFile, file_name};
+use ninefold_storage::{FileKind, FileStamp, LevelFile, UserFile, WriteError, file_name};
 use ninefold_ui::{Chooser, ChooserMode};
 
 use super::questions::{Pending, Question};
@@ -48,8 +48,8 @@ impl Files {
         Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), mode)
     }
 
-    fn set_path(&mut self, path: Option<PathBuf>) {
-        (self.stamp, self.path) = (path.as_deref().and_then(FileStamp::of), path);
+    fn set_path(&mut self, path: Option<PathBuf>, stamp: Option<FileStamp>) {
+        (self.stamp, self.path) = (stamp, path);
         if let Some(path) = self.path.as_deref().filter(|path| disk::is_file(path)) {
             recent::add(&self.home, path);
             self.recent = recent::list(&self.home);
@@ -58,9 +58,16 @@ impl Files {
 }
 
 impl Editor {
-    /// Replaces what is being edited.
+    /// Replaces what is being edited. If the file has changed since it was read, as during a game, that is noticed.
     pub fn load(&mut self, file: LevelFile) {
-        self.files.set_path(file.path);
+        let is_unchanged = |path: &Path| Document::open(path).is_ok_and(|there| there == file.document);
+        let stamp = file.path.as_deref().and_then(|path| FileStamp::of(path).filter(|_| is_unchanged(path)));
+        self.load_version(file, stamp);
+    }
+
+    /// With the version of the file that the document stems from.
+    pub(super) fn load_version(&mut self, file: LevelFile, stamp: Option<FileStamp>) {
+        self.files.set_path(file.path, stamp);
         self.files.saved = Some(file.document.clone());
         self.open_level = OpenLevel::new(Arc::clone(&self.open_level.library), file.document);
         self.tab = if self.open_level.report().is_ok() { Tab::Timeline } else { Tab::Problems };
@@ -70,10 +77,10 @@ impl Editor {
 
     /// Opens a file. One that does not exist yet starts as a new level, and one that does not parse opens as text.
     pub fn open(&mut self, path: &Path) -> Result<(), Report> {
-        let name = path.display().to_string();
+        let (name, stamp) = (path.display().to_string(), FileStamp::of(path));
         let fresh = || LevelFile { document: fresh_level(&name), path: Some(path.to_owned()) };
         match LevelFile::open(path) {
-            Ok(file) => self.load(file),
+            Ok(file) => self.load_version(file, stamp),
             Err(_) if disk::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) => {
                 self.load(fresh())
             }
@@ -82,7 +89,7 @@ impl Editor {
                     .is_ok_and(|file| file.kind == Kind::File && file.bytes <= limits::FILE_BYTES as u64);
                 let read = || decode(&name, &disk::read(path, u64::MAX).ok()?, Encodings::Unicode).ok();
                 let Some(Decoded { text, .. }) = is_small.then(read).flatten() else { return Err(report) };
-                self.load(fresh());
+                self.load_version(fresh(), stamp);
                 self.raw = Some(text).filter(|text| !text.trim().is_empty()).map(|text| RawText::new(&name, &text));
             }
         }
@@ -122,10 +129,9 @@ impl Editor {
     }
 
     pub(super) fn load_corrected(&mut self, document: Document) {
-        let (was_dirty, stamp) = (self.is_dirty(), self.files.stamp);
-        self.load(LevelFile { document, path: self.files.path.clone() });
+        let was_dirty = self.is_dirty();
+        self.load_version(LevelFile { document, path: self.files.path.clone() }, self.files.stamp);
         self.files.saved.take_if(|_| was_dirty);
-        self.files.stamp = stamp;
     }
 
     pub(super) fn ask_to_save_before(&mut self, pending: Pending) {
@@ -154,12 +160,7 @@ impl Editor {
     /// What someone else has written to the file meanwhile is not replaced unasked.
     pub(super) fn save(&mut self, then: Option<Pending>) {
         let Some(path) = self.files.path.clone() else { return self.save_as(then) };
-        if FileStamp::of(&path).is_some_and(|stamp| Some(stamp) != self.files.stamp) {
-            let words = format!("{} has changed on disk since you opened it.", self.files.name());
-            self.files.question = Some(Question::Overwrite(path, words, then));
-        } else {
-            self.write(path, then);
-        }
+        self.write(UserFile::known(path, self.files.stamp), then);
     }
 
     /// Its file's name, or one made of its own.
@@ -175,26 +176,67 @@ impl Editor {
         self.files.question = Some(Question::WhereToSave(chooser, then));
     }
 
-    pub(super) fn write(&mut self, path: PathBuf, then: Option<Pending>) {
-        let written = match &mut self.raw {
-            Some(raw) => write_atomically(&path, raw.text.as_bytes()).map(|()| raw.saved.clone_from(&raw.text)),
-            None => self.open_level.document().save(&path),
+    /// Saves to a path that the designer has picked, or has agreed to replace. A level that is there goes to the bin.
+    pub(super) fn replace(&mut self, path: &Path, then: Option<Pending>) {
+        let is_own = self.files.path.as_deref() == Some(path);
+        if is_own && FileStamp::of(path) == self.files.stamp {
+            return self.save(then);
+        }
+        let file = match UserFile::claim(path, FileKind::Level) {
+            // Another program may have left this very level half typed.
+            Err(WriteError::OtherKind { found: FileKind::Unparsed, .. }) if is_own => UserFile::at(path),
+            Err(error) => return self.complain_of_saving(path, &error),
+            Ok(file) => file,
         };
-        let name = path.display().to_string();
-        if let Err(error) = written {
-            let way_out = if IS_BROWSER { "download it from the Share menu" } else { "try Save as" };
-            let words = format!("Could not save {name}: {error}. Your work is still here; {way_out}.");
-            return self.notice = Some(Notice::Failed(words));
+        let replaced = self.copy_to_bin(path);
+        if self.write(file, None) {
+            self.offer_back(
+                replaced,
+                format!("Saved {}. The level that it replaced is in the bin.", self.files.name()),
+            );
+            then.into_iter().for_each(|pending| self.proceed(pending));
+        }
+    }
+
+    fn complain_of_saving(&mut self, path: &Path, error: &WriteError) {
+        let way_out = match error {
+            WriteError::OtherKind { .. } => "save it under another name",
+            _ if IS_BROWSER => "download it from the Share menu",
+            _ => "try Save as",
+        };
+        let words = format!("Could not save {}: {error}. Your work is still here; {way_out}.", path.display());
+        self.notice = Some(Notice::Failed(words));
+    }
+
+    /// Returns whether it is saved.
+    fn write(&mut self, mut file: UserFile, then: Option<Pending>) -> bool {
+        let written = match &mut self.raw {
+            Some(raw) => file.write(raw.text.as_bytes()).map(|()| raw.saved.clone_from(&raw.text)),
+            None => file.write_document(self.open_level.document()),
+        };
+        let (path, name) = (file.path().to_owned(), file.path().display().to_string());
+        match written {
+            Ok(()) => {}
+            Err(WriteError::Changed) => {
+                let words = format!("{} has changed on disk since you opened it.", self.files.name());
+                self.files.question = Some(Question::Overwrite(path, words, then));
+                return false;
+            }
+            Err(error) => {
+                self.complain_of_saving(&path, &error);
+                return false;
+            }
         }
         self.open_level.history.end_step();
         self.open_level.rename_file(&name);
-        self.files.set_path(Some(path));
+        self.files.set_path(Some(path), file.stamp());
         (self.files.saved, self.watch) = (Some(self.open_level.document().clone()), Default::default());
         let place = if IS_BROWSER { format!("{} in this browser", self.files.name()) } else { name };
         self.notice = Some(Notice::done(format!("Saved {place}")));
         if let Some(pending) = then {
             self.proceed(pending);
         }
+        true
     }
 
     pub(super) fn write_mod(&mut self, folder: &Path) {

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod banners;
+mod bin;
 mod bots;
 mod commands;
 mod files;

@@ -45,7 +45,7 @@ impl Editor {
                 question_ui(
                     ctx,
                     "Save your changes?",
-                    "If you do not, they are lost.",
+                    "If you do not, they go to the bin of deleted levels.",
                     &["Save changes", "Discard", "Cancel"],
                 ),
                 None,
@@ -67,8 +67,8 @@ impl Editor {
         match (question, answer, picked) {
             (question, None, None) => self.files.question = Some(question),
             (Question::SaveFirst(pending), Some("Save changes"), _) => self.save(Some(pending)),
-            (Question::SaveFirst(pending), Some("Discard"), _) => self.proceed(pending),
-            (Question::Overwrite(path, _, then), Some("Replace"), _) => self.write(path, then),
+            (Question::SaveFirst(pending), Some("Discard"), _) => self.discard(pending),
+            (Question::Overwrite(path, _, then), Some("Replace"), _) => self.replace(&path, then),
             (Question::OverwriteMod(folder, _), Some("Replace"), _) => self.write_mod(&folder),
             (Question::WhichToOpen(_), _, Some(path)) => self.open_or_show_error(&path),
             (Question::WhichPlan(_), _, Some(path)) => self.use_plan(&path),
@@ -83,12 +83,12 @@ impl Editor {
     /// The dialog has asked about overwriting only the name as it was typed.
     fn save_to(&mut self, path: PathBuf, then: Option<Pending>) {
         match path.with_added_extension("json") {
-            _ if is_level_name(&path) => self.write(path, then),
+            _ if is_level_name(&path) => self.replace(&path, then),
             path if disk::exists(&path) => {
                 let words = format!("{} already exists.", path.display());
                 self.files.question = Some(Question::Overwrite(path, words, then));
             }
-            path => self.write(path, then),
+            path => self.replace(&path, then),
         }
     }
 

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use ninefold_platform::Home;
-use ninefold_platform::disk::{self, write_atomically};
+use ninefold_platform::disk;
+use ninefold_storage::UserFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -23,12 +24,12 @@ pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
 /// The list is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.
 pub(crate) fn add(home: &Home, file: &Path) {
     let Ok(file) = disk::absolute(file) else { return };
+    let mut stored = UserFile::at(&home.recent_files());
     if read::<serde_json::Value>(home).and_then(|recent| recent["format"].as_u64()).unwrap_or(1) <= 1 {
         let others = list(home).into_iter().filter(|other| *other != file);
         let recent = Recent { format: 1, files: [file.clone()].into_iter().chain(others).take(MOST_RECENT).collect() };
-        let path = home.recent_files();
-        if let (Some(Ok(())), Ok(text)) = (path.parent().map(disk::make_folder), serde_json::to_vec_pretty(&recent)) {
-            let _ = write_atomically(&path, &text);
+        if let (Ok(()), Ok(text)) = (stored.make_folder(), serde_json::to_vec_pretty(&recent)) {
+            let _ = stored.write(&text);
         }
     }
 }

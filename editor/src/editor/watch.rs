@@ -83,6 +83,8 @@ impl Editor {
         ui.label(format!("{} {words}", self.files.name()));
         let stamp = self.watch.seen.flatten();
         if ui.button("Keep mine").clicked() {
+            let theirs = self.files.path.as_deref().and_then(|path| self.copy_to_bin(path));
+            self.offer_back(theirs, "Saving will replace the other version. A copy of it is in the bin.".into());
             self.keep_mine(stamp);
         } else if let Some(theirs) = theirs.filter(|_| ui.button("Load the file").clicked()) {
             self.take_theirs(theirs, stamp);

@@ -151,6 +151,29 @@ fn a_saved_level_always_ends_in_json_and_replaces_nothing_unasked() {
     assert_eq!(std::fs::read_to_string(driver.path()).unwrap(), TWO_WAVES);
     driver.click("Replace");
     assert!(std::fs::read_to_string(driver.path()).unwrap().contains("normie.fire"));
+    driver.click("Bring it back");
+    assert_eq!(std::fs::read_to_string(driver.home().levels().join("level_2.json")).unwrap(), TWO_WAVES);
+}
+
+#[test]
+fn a_level_is_not_saved_over_a_file_of_another_kind_even_on_request() {
+    let mut driver = Driver::new(TWO_WAVES);
+    let (plan, steps) = (driver.home().levels().join("plan.json"), r#"{ "steps": [] }"#);
+    std::fs::write(&plan, steps).unwrap();
+    save_as(&mut driver, "plan");
+    driver.click("Replace");
+    assert!(driver.shows("it is a plan, which a level must not replace"));
+    assert_eq!(std::fs::read_to_string(plan).unwrap(), steps);
+}
+
+#[test]
+fn a_level_that_was_read_before_its_file_changed_does_not_replace_that_unasked() {
+    let mut driver = Driver::new(TWO_WAVES);
+    let (as_played, newer) = (LevelFile::open(&driver.path()).unwrap(), TWO_WAVES.replace("normie", "wolf"));
+    std::fs::write(driver.path(), &newer).unwrap();
+    driver.editor().load(as_played);
+    assert_eq!(driver.saved_text(), newer);
+    assert!(driver.shows("Replace the file?"));
 }
 
 #[test]

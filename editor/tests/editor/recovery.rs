@@ -85,7 +85,7 @@ fn text_that_does_not_parse_is_recovered_as_text() {
 }
 
 #[test]
-fn a_copy_that_cannot_be_written_is_said_once() {
+fn a_copy_that_cannot_be_written_is_said_once_and_tried_again() {
     let mut driver = Driver::new(TWO_WAVES);
     fs::write(driver.folder.path().join("recovery"), "in the way").unwrap();
     for (chip, is_said) in [("Fire", true), ("Frost", false)] {
@@ -95,6 +95,23 @@ fn a_copy_that_cannot_be_written_is_said_once() {
         if is_said {
             driver.click("Dismiss");
         }
+    }
+    fs::remove_file(driver.folder.path().join("recovery")).unwrap();
+    driver.wait();
+    assert!(driver.shows("Autosave works again") && driver.restart().shows(OFFER));
+}
+
+#[test]
+fn work_that_was_discarded_or_thrown_away_can_be_brought_back() {
+    let (mut discarded, mut thrown) = (edited(), edited().restart());
+    let text = discarded.document().to_text();
+    discarded.click("New level");
+    discarded.click("Discard");
+    thrown.click("Throw it away");
+    for mut driver in [discarded, thrown] {
+        driver.click("Bring it back");
+        assert_eq!(fs::read_to_string(driver.home().levels().join("level_2.json")).unwrap(), text);
+        assert!(driver.shows("level_2.json") && !fs::read_to_string(driver.path()).unwrap().contains("fire"));
     }
 }
 

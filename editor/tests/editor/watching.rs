@@ -52,6 +52,8 @@ fn with_both_changed_keeping_mine_lets_the_next_save_replace_the_file() {
     driver.wait();
     assert!(!driver.shows(STRIP));
     assert_eq!(driver.saved_group()["enemy"], "normie.fire");
+    let replaced = ninefold_storage::bin::list(&driver.home().levels());
+    assert_eq!(fs::read_to_string(replaced[0].path()).unwrap(), theirs("wolf"));
 }
 
 #[test]

@@ -76,7 +76,7 @@ pub use {
     map::road::{Position, Stretch},
     replay::Replay,
     replay::recording::{RULES, WaveStart},
-    stored::{Autopilot, BotBookmark, FileError, InvalidData, PlanBookmark, Save, StoredCommand, Summary},
+    stored::{Autopilot, BotBookmark, FileError, InvalidData, Packing, PlanBookmark, Save, StoredCommand, Summary},
     towers::runes::Rune,
     towers::structure::{Structure, StructureId},
     towers::view::{BeamView, MissileView},

@@ -1,5 +1,6 @@
 //! The whole program without a window: keys go in, and the words on the screen come out.
 
+mod files;
 mod reloading;
 mod screens;
 
@@ -18,6 +19,10 @@ struct Window {
     ctx: Context,
     /// The texts of the last frame.
     texts: Vec<String>,
+    /// Where each of them is.
+    places: Vec<Pos2>,
+    /// It waits for the disk.
+    is_busy: bool,
     has_quit: bool,
     _home: TempDir,
 }
@@ -30,7 +35,8 @@ impl Window {
         let first = game.map(|start| Box::new(Play::new(start, &shared.home).unwrap()) as _);
         ninefold_ui::theme::install(&ctx);
         let app = App::new(shared, first).watching_its_mod();
-        let mut window = Self { app, ctx, texts: Vec::new(), has_quit: false, _home: folder };
+        let mut window =
+            Self { app, ctx, texts: Vec::new(), places: Vec::new(), is_busy: false, has_quit: false, _home: folder };
         window.settle();
         window
     }
@@ -40,13 +46,21 @@ impl Window {
         self.app.advance(seconds);
         let input = RawInput { screen_rect, events, ..RawInput::default() };
         let output = self.ctx.run(input, |ctx| self.app.ui(ctx, &Sprites::default()));
-        self.texts = output.shapes.iter().filter_map(|clipped| text_of(&clipped.shape)).collect();
+        (self.texts, self.places) = output.shapes.iter().filter_map(|clipped| text_of(&clipped.shape)).unzip();
+        self.is_busy = output.platform_output.cursor_icon == egui::CursorIcon::Wait;
         self.has_quit |= !self.app.end_frame();
     }
 
     /// A request takes a frame, and a new dialog one more to learn its size.
     fn settle(&mut self) {
-        (0..3).for_each(|_| self.frame(0.0, Vec::new()));
+        for _ in 0..3 {
+            while self.is_busy && !self.has_quit {
+                self.frame(0.0, Vec::new());
+            }
+            if !self.has_quit {
+                self.frame(0.0, Vec::new());
+            }
+        }
     }
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
@@ -69,6 +83,7 @@ impl Window {
     }
 }
 
-fn text_of(shape: &Shape) -> Option<String> {
-    if let Shape::Text(text) = shape { Some(text.galley.text().to_owned()) } else { None }
+fn text_of(shape: &Shape) -> Option<(String, Pos2)> {
+    let Shape::Text(text) = shape else { return None };
+    Some((text.galley.text().to_owned(), text.pos + text.galley.rect.center().to_vec2()))
 }

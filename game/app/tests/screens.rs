@@ -6,11 +6,11 @@ use super::*;
 use crate::assets::testing::{level, library, stored_game, updated_library};
 
 /// What only the title, a game's HUD and the editor show.
-const TITLE: &str = "No single tower is best.";
-const GAME: &str = "Pick a tower to build";
+pub(super) const TITLE: &str = "No single tower is best.";
+pub(super) const GAME: &str = "Pick a tower to build";
 const EDITOR: &str = "Timeline";
 
-fn in_a_game() -> Window {
+pub(super) fn in_a_game() -> Window {
     let wave = r#"{ "groups": [{ "enemy": "normie", "count": 5 }] }"#;
     let (level, file) = level(&format!(r#"{{ "waves": [{wave}, {wave}] }}"#));
     Window::new(library(), Some(GameStart::Level(level, file)))
@@ -18,7 +18,7 @@ fn in_a_game() -> Window {
 
 impl Window {
     /// Goes to the editor, adds a group to the next wave, and comes back.
-    fn add_a_group(&mut self) {
+    pub(super) fn add_a_group(&mut self) {
         self.press(&[Key::F2]);
         self.expect(EDITOR);
         self.press_with(Modifiers::COMMAND, Key::D);
@@ -30,7 +30,7 @@ impl Window {
         self.world().level().waves[1].groups.len()
     }
 
-    fn close(&mut self) {
+    pub(super) fn close(&mut self) {
         self.app.ask_to_quit();
         self.settle();
     }

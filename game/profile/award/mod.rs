@@ -7,7 +7,7 @@ mod tests;
 use ninefold_content::{Level, Library, OriginKind, WaveNumber};
 use ninefold_sim::{Outcome, World};
 
-use super::{Profile, Progress, Stars};
+use super::{Profile, Stars};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Award {
@@ -59,7 +59,7 @@ impl Profile {
             Some(id) => id,
         };
         let (difficulty, is_rewound) = (level.difficulty(), world.rewinds() > 0);
-        self.progress.refresh(Progress::is_covered_by);
+        self.progress.refresh();
         let award = if !level.endless {
             let stars = Stars::earned(world.lives(), level.lives, is_rewound);
             self.progress.award(&id, difficulty, stars);

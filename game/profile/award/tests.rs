@@ -11,6 +11,7 @@ use serde_json::json;
 use super::*;
 use crate::assets;
 use crate::assets::testing::{library, stored_game, updated_library};
+use crate::profile::Progress;
 
 fn played_on(world: World, waves: u32) -> World {
     let mut player = Player::Bot(BotGame::new(world, Bot::Mixed));

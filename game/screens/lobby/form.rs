@@ -6,7 +6,7 @@ use ninefold_ui::theme;
 use serde::{Deserialize, Serialize};
 
 use crate::coop;
-use crate::profile::Format;
+use crate::profile::{Format, Merge};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +20,8 @@ pub(super) struct Form {
     #[serde(skip)]
     has_been_shown: bool,
 }
+
+impl Merge for Form {}
 
 impl Default for Form {
     fn default() -> Self {

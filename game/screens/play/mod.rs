@@ -1,5 +1,6 @@
 //! The screen of a game. It gathers intents from the keys, the HUD and the pointer, and hands each to whoever it is for.
 
+mod departure;
 mod hud;
 mod level_source;
 mod open_game;
@@ -8,6 +9,7 @@ mod scoring;
 
 use std::sync::Arc;
 
+use departure::{Departure, Next};
 use egui::Context;
 use hud::{HudView, Modal};
 use ninefold_balance::Player;
@@ -26,6 +28,8 @@ pub(crate) struct Play {
     game: OpenGame,
     controls: Controls,
     dialog: Option<Dialog>,
+    /// What the player has asked for, which waits until the game is saved.
+    departure: Option<Departure>,
     /// The settings or the guide are open over it.
     is_covered: bool,
     shows_timings: bool,
@@ -46,7 +50,15 @@ impl Play {
 
     fn of(game: OpenGame) -> Self {
         let controls = Controls::default();
-        Self { game, controls, dialog: None, is_covered: false, shows_timings: false, has_editor: false }
+        Self {
+            game,
+            controls,
+            dialog: None,
+            departure: None,
+            is_covered: false,
+            shows_timings: false,
+            has_editor: false,
+        }
     }
 
     /// What lies over the board, of this screen's own.
@@ -64,39 +76,41 @@ impl Play {
     }
 
     fn is_board_free(&self) -> bool {
-        !self.is_covered && self.modal().is_none()
+        !self.is_covered && self.departure.is_none() && self.modal().is_none()
     }
 
-    fn apply(&mut self, intent: Intent, shared: &Shared) -> Option<Request> {
+    fn apply(&mut self, intent: Intent) -> Option<Request> {
         match intent {
+            _ if self.departure.is_some() => None,
             Intent::Match(intent) => {
                 self.game.current.apply(intent);
                 None
             }
-            Intent::Screen(intent) => self.act(intent, shared),
+            Intent::Screen(intent) => self.act(intent),
         }
     }
 
-    fn act(&mut self, intent: ScreenIntent, shared: &Shared) -> Option<Request> {
+    fn act(&mut self, intent: ScreenIntent) -> Option<Request> {
         let game = &mut self.game;
         match intent {
-            ScreenIntent::Cancel => return self.cancel(),
+            ScreenIntent::Cancel => self.cancel(),
             ScreenIntent::Show(Dialog::Rewind) if !game.current.can_rewind() => {}
             ScreenIntent::Show(dialog) => self.dialog = Some(dialog),
             ScreenIntent::CloseDialog => self.dialog = None,
             ScreenIntent::ToggleTimings => self.shows_timings ^= true,
             ScreenIntent::Save if !game.can_save() => {}
-            ScreenIntent::Save => self.choose(|game| game.save(&shared.home)),
+            ScreenIntent::Save => self.choose(OpenGame::save),
+            ScreenIntent::Rewind(wave) if game.current.world().outcome().is_some() => self.depart(Next::Rewind(wave)),
             ScreenIntent::Rewind(wave) => self.choose(|game| game.rewind(wave)),
-            ScreenIntent::Restart => self.choose(|game| game.restart(&shared.library)),
-            ScreenIntent::WatchReplay => self.choose(OpenGame::watch_replay),
+            ScreenIntent::Restart => self.depart(Next::Restart),
+            ScreenIntent::WatchReplay => self.depart(Next::WatchReplay),
             ScreenIntent::TakeOver => self.choose(OpenGame::take_over),
-            ScreenIntent::PlayAlone => self.choose(OpenGame::play_alone),
+            ScreenIntent::PlayAlone => self.depart(Next::PlayAlone),
             ScreenIntent::OpenGuide => return Some(Destination::Guide(self.topic()).into()),
             ScreenIntent::OpenSettings => return Some(Destination::Settings.into()),
             ScreenIntent::Edit => return game.can_edit().then(|| self.edit()),
-            ScreenIntent::EndPlaytest => return game.is_playtest().then(|| self.leave()),
-            ScreenIntent::Leave => return Some(self.leave()),
+            ScreenIntent::EndPlaytest if !game.is_playtest() => {}
+            ScreenIntent::EndPlaytest | ScreenIntent::Leave => self.depart(Next::Leave),
         }
         None
     }
@@ -107,15 +121,34 @@ impl Play {
         self.dialog = None;
     }
 
-    fn cancel(&mut self) -> Option<Request> {
+    fn depart(&mut self, next: Next) {
+        self.departure = Some(Departure::begin(next, &mut self.game));
+    }
+
+    /// Carries a departure out, once the game is saved or the player does not mind.
+    fn follow_departure(&mut self, ctx: &Context, library: &Library) -> Option<Request> {
+        let next = departure::follow(&mut self.departure, ctx, &mut self.game)?;
+        match next {
+            Next::Leave | Next::Quit => {
+                self.game.stop_saving();
+                return Some(if next == Next::Quit { Request::Quit } else { self.leave() });
+            }
+            Next::Restart => self.choose(|game| game.restart(library)),
+            Next::Rewind(wave) => self.choose(|game| game.rewind(wave)),
+            Next::WatchReplay => self.choose(OpenGame::watch_replay),
+            Next::PlayAlone => self.choose(OpenGame::play_alone),
+        }
+        None
+    }
+
+    fn cancel(&mut self) {
         match self.modal() {
             _ if self.dialog.is_some() => self.dialog = None,
-            Some(Modal::Result(_)) => return Some(self.leave()),
+            Some(Modal::Result(_)) => self.depart(Next::Leave),
             Some(_) => {}
             None if self.game.current.hand() == Hand::Empty => self.dialog = Some(Dialog::Menu),
             None => self.game.current.apply(MatchIntent::PutDown),
         }
-        None
     }
 
     /// The guide's page for what is in hand.
@@ -162,7 +195,7 @@ impl Screen for Play {
         let (settings, mut request) = (&shared.profile.settings, None);
         for intent in self.controls.read_keys(ctx, &settings.keys) {
             if self.is_board_free() || passes_dialog(&intent) {
-                request = self.apply(intent, shared).or(request);
+                request = self.apply(intent).or(request);
             }
         }
 
@@ -178,22 +211,23 @@ impl Screen for Play {
             can_edit: self.game.can_edit(),
             shows_timings: self.shows_timings,
         };
-        let (board, intents) = hud::ui(ctx, view, self.modal().filter(|_| !self.is_covered));
+        let is_hidden = self.is_covered || self.departure.as_ref().is_some_and(Departure::has_dialog);
+        let (board, intents) = hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
         self.game.current.lay_out(board);
         for intent in intents {
-            request = self.apply(intent, shared).or(request);
+            request = self.apply(intent).or(request);
         }
 
         let free_board = self.is_board_free().then_some(board);
         self.controls.read_pointer(ctx, free_board).into_iter().for_each(|intent| self.game.current.apply(intent));
         self.game.end_frame();
-        request
+        self.follow_departure(ctx, &shared.library).or(request)
     }
 
     fn advance(&mut self, seconds: f32, is_covered: bool, shared: &mut Shared) {
         let had_ended = self.game.current.world().outcome().is_some();
         self.is_covered = is_covered;
-        self.game.advance(seconds, is_covered || self.dialog.is_some(), shared);
+        self.game.advance(seconds, is_covered || self.dialog.is_some() || self.departure.is_some(), shared);
         if !had_ended && matches!(self.modal(), Some(Modal::Result(_))) {
             self.dialog = None;
         }
@@ -236,8 +270,16 @@ impl Screen for Play {
         if self.has_editor { self.edit() } else { self.leave() }
     }
 
+    fn has_unsaved_work(&self) -> bool {
+        self.game.has_failed_to_save()
+    }
+
+    fn ask_to_quit(&mut self) {
+        self.depart(Next::Quit);
+    }
+
     fn save_now(&mut self) {
-        self.game.autosave();
+        self.game.save_and_wait();
     }
 
     fn rescue(&mut self) -> Option<String> {

@@ -131,7 +131,7 @@ impl Title {
             Row::Continue => {
                 let path = &self.unfinished_game()?.0.path;
                 match saves::open(path) {
-                    Ok(world) => Destination::Game(GameStart::continuing(world, path)),
+                    Ok((world, file)) => Destination::Game(GameStart::continuing(world, file)),
                     Err(fault) => return Some(Request::Complain(fault)),
                 }
             }

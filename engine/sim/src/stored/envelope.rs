@@ -20,6 +20,7 @@ pub(super) const MOST_BYTES: usize = 1 << 30;
 /// A peer is trusted less than a file. This holds a million enemies.
 pub(super) const MOST_FROM_A_PEER: usize = 1 << 27;
 const MOST_HEAD: u64 = 1 << 12;
+pub(super) const EFFORT: Compression = Compression::new(4);
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -124,16 +125,25 @@ fn unpacking(error: io::Error) -> FileError {
     if error.kind() == io::ErrorKind::UnexpectedEof { FileError::CutOff } else { FileError::Damaged }
 }
 
-pub(super) fn seal(summary: Summary, body: &impl Serialize) -> Result<Vec<u8>, FileError> {
+pub(super) fn text(summary: Summary, body: &impl Serialize) -> Result<Vec<u8>, FileError> {
     let mut text = serde_json::to_vec(&Head { ninefold: FORMAT, summary }).map_err(InvalidData::new)?;
     text.push(b'\n');
     serde_json::to_writer(&mut text, body).map_err(InvalidData::new)?;
     text.push(b'\n');
+    Ok(text)
+}
+
+/// Whether a file of these lengths would be read back.
+pub(super) fn is_within_limits(unpacked: usize, packed: usize) -> bool {
+    unpacked <= room(packed) && packed <= MOST_BYTES
+}
+
+pub(super) fn seal(text: &[u8]) -> Result<Vec<u8>, FileError> {
     // What packs too well to be read back is stored as it is.
-    for effort in [Compression::new(4), Compression::none()] {
+    for effort in [EFFORT, Compression::none()] {
         let mut encoder = GzEncoder::new(Vec::new(), effort);
-        let packed = encoder.write_all(&text).and_then(|()| encoder.finish()).map_err(FileError::Unwritable)?;
-        if text.len() <= room(packed.len()) && packed.len() <= MOST_BYTES {
+        let packed = encoder.write_all(text).and_then(|()| encoder.finish()).map_err(FileError::Unwritable)?;
+        if is_within_limits(text.len(), packed.len()) {
             return Ok(packed);
         }
     }

@@ -29,6 +29,7 @@ mod command;
 mod enemies;
 mod envelope;
 mod groups;
+mod packing;
 mod save;
 mod snapshot;
 mod stats;
@@ -39,6 +40,7 @@ mod waves;
 pub use autopilot::{Autopilot, BotBookmark, PlanBookmark};
 pub use command::StoredCommand;
 pub use envelope::{FileError, Summary};
+pub use packing::Packing;
 pub use save::Save;
 pub use values::InvalidData;
 

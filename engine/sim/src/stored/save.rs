@@ -62,30 +62,33 @@ stored! {
 }
 
 stored! {
-    struct Checkpoint {
+    pub(super) struct Checkpoint {
         moves: usize,
         world: Snapshot,
     }
 }
 
+impl Checkpoint {
+    pub(super) fn of(point: &Arc<recording::Checkpoint>) -> Self {
+        Self { moves: point.moves, world: Snapshot::of(&point.state, &point.level) }
+    }
+}
+
 impl Recording {
-    fn of(world: &World) -> Option<Self> {
+    /// With no more than the first `most_waves` of its waves.
+    fn of(world: &World, most_waves: usize) -> Option<Self> {
         let recording::Recording { rules, rewinds, start, waves, marks } = world.recording.as_deref()?;
         let stored = |commands::Move { tick, seat, command }: &commands::Move| Move {
             tick: *tick,
             command: StoredCommand::of(command, &world.level).unwrap_or(StoredCommand::REVISE),
             seat: *seat,
         };
-        let checkpoint = |point: &Arc<recording::Checkpoint>| Checkpoint {
-            moves: point.moves,
-            world: Snapshot::of(&point.state, &point.level),
-        };
         let digits = marks.iter().flat_map(|mark| [12, 8, 4, 0].map(|shift| u32::from(mark.0 >> shift & 15)));
         Some(Self {
             rules: *rules,
             start: Snapshot::of(&start.state, &start.level),
             moves: world.journal.iter().map(stored).collect(),
-            waves: waves.iter().map(checkpoint).collect(),
+            waves: waves.iter().take(most_waves).map(Checkpoint::of).collect(),
             marks: digits.filter_map(|digit| char::from_digit(digit, 16)).collect(),
             rewinds: *rewinds,
         })
@@ -154,7 +157,12 @@ impl Save {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, FileError> {
-        seal(&self.world, Recording::of(&self.world), self.autopilot.clone())
+        envelope::seal(&self.text(usize::MAX)?)
+    }
+
+    /// What the file unpacks to, if its recording had no more than `most_waves` waves.
+    pub(super) fn text(&self, most_waves: usize) -> Result<Vec<u8>, FileError> {
+        text(&self.world, Recording::of(&self.world, most_waves), self.autopilot.clone())
     }
 
     /// Writes the file whole or not at all. It replaces only an empty file, or a game that this version can open.
@@ -174,17 +182,17 @@ impl Save {
     }
 }
 
-fn seal(world: &World, recording: Option<Recording>, autopilot: Option<Autopilot>) -> Result<Vec<u8>, FileError> {
+fn text(world: &World, recording: Option<Recording>, autopilot: Option<Autopilot>) -> Result<Vec<u8>, FileError> {
     let body =
         Body { level: Bundle::of(&world.level), world: Snapshot::of(&world.state, &world.level), recording, autopilot };
-    envelope::seal(Summary::of(world), &body)
+    envelope::text(Summary::of(world), &body)
 }
 
 #[doc(hidden)]
 impl World {
     /// A save without the recording, for a guest.
     pub fn pack(&self) -> Result<Vec<u8>, FileError> {
-        seal(self, None, None)
+        envelope::seal(&text(self, None, None)?)
     }
 
     pub fn unpack(bytes: &[u8]) -> Result<Self, FileError> {

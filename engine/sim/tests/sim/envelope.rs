@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 use ninefold_content::{Document, Files, Library};
-use ninefold_sim::{Command, FileError, Refusal, Save, Summary, World};
+use ninefold_sim::{Command, FileError, Packing, Refusal, Save, Summary, World};
 use serde_json::{Value, json};
 
 use crate::parade;
@@ -87,6 +87,32 @@ fn a_small_file_cannot_unpack_to_a_huge_one_and_a_level_that_packs_as_well_is_st
 
     let world = Scene::new().with(json!({ "description": "a".repeat(8 << 20) })).enemy("dummy").start().clone();
     assert_eq!(Save::from_bytes(&bytes(&world)).unwrap().world.hash(), world.hash());
+}
+
+#[test]
+fn a_file_that_is_packed_in_steps_holds_the_same_and_no_step_takes_two_waves() {
+    let packed = |world: &World| {
+        let mut packing = Packing::new(world.clone());
+        (1..).find_map(|steps| Some((packing.step()?.unwrap(), steps))).unwrap()
+    };
+    let waves = vec![json!({ "groups": [{ "enemy": "dummy" }] }); 20];
+    let mut long =
+        World::new(Scene::new().with(json!({ "name": r#""waves":[],"marks":"#, "waves": waves })).level(), 0);
+    let unrecorded = long.clone();
+    long.record();
+    for _ in 0..20 {
+        long.apply(Command::CallWave, &mut ()).unwrap();
+        (0..3).for_each(|_| long.tick(&mut ()));
+    }
+    let mut packs_too_well =
+        Scene::new().with(json!({ "description": "a".repeat(2 << 20) })).enemy("dummy").start().clone();
+    packs_too_well.record();
+    for world in [&long, &unrecorded, &packs_too_well] {
+        let file = packed(world).0;
+        assert_eq!(opened(&file), opened(&bytes(world)));
+        assert_eq!(Save::from_bytes(&file).unwrap().world.hash(), world.hash());
+    }
+    assert!(packed(&long).1 > 2 * 20);
 }
 
 #[test]

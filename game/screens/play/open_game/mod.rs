@@ -1,20 +1,21 @@
 //! A match with its level, its file and its score, and the ways in which one match gives way to another.
 
+mod files;
+
 use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::{Player, TowersByWave};
 use ninefold_content::{Library, Ticks, WaveNumber};
 use ninefold_platform::Home;
-use ninefold_sim::{Command, FileError, World};
+use ninefold_sim::{Command, World};
 use ninefold_storage::LevelFile;
 use ninefold_ui::describe;
 
 use super::level_source::{HasErrors, LevelSource};
 use super::scoring::Scoring;
 use crate::gameplay::{Match, Message};
-use crate::saves::{Autosave, SaveFolder};
+use crate::saves::Autosave;
 use crate::screens::request::GameStart;
 use crate::screens::screen::Shared;
 use crate::{assets, summary};
@@ -22,7 +23,7 @@ use crate::{assets, summary};
 pub(super) struct OpenGame {
     pub(super) current: Match,
     level: LevelSource,
-    /// Absent for a picture and a playtest, which leave no file by themselves.
+    /// Absent for a picture, and once the game has been left.
     autosave: Option<Autosave>,
     /// As it was in the last frame.
     milestone: Milestone,
@@ -49,15 +50,11 @@ impl Milestone {
     }
 }
 
-fn unsaved(fault: &FileError) -> String {
-    format!("The game is not saved, since {fault}.")
-}
-
 impl OpenGame {
     pub(super) fn new(start: GameStart, home: &Home) -> Option<Self> {
         let stored = |game: Match| (LevelSource::within(game.world()), game);
         let ((level, current), file) = match start {
-            GameStart::Playtest(world) => return Some(Self::of(Match::own(*world), LevelSource::PLAYTEST, None)),
+            GameStart::Playtest(world) => ((LevelSource::PLAYTEST, Match::own(*world)), None),
             GameStart::Level(level, file) => {
                 ((LevelSource::file(file), Match::own(World::new(Arc::clone(&level), level.seed()))), None)
             }
@@ -65,7 +62,9 @@ impl OpenGame {
             GameStart::Watch(world) => (stored(Match::replay(*world)), None),
             GameStart::Shared(session) => (stored(Match::shared(*session)?), None),
         };
-        Some(Self::of(current, level, Some(Autosave::new(home.clone(), file))))
+        let mut autosave = Autosave::new(home.clone());
+        file.into_iter().for_each(|file| autosave.continue_in(file, current.world()));
+        Some(Self::of(current, level, Some(autosave)))
     }
 
     pub(super) fn picture(player: Player, tick: Ticks, file: LevelFile) -> Self {
@@ -105,9 +104,7 @@ impl OpenGame {
     /// `is_held` stops any game but a shared one.
     pub(super) fn advance(&mut self, seconds: f32, is_held: bool, shared: &mut Shared) {
         self.current.advance(seconds, is_held, |world| self.towers.record(world));
-        if let Some(fault) = self.autosave.as_mut().and_then(Autosave::poll) {
-            self.current.tell(Message::bad(unsaved(&fault)));
-        }
+        self.follow_saving(seconds);
         if self.current.is_replay() || self.current.is_picture() {
             return;
         }
@@ -131,46 +128,11 @@ impl OpenGame {
     }
 }
 
-/// Its files.
-impl OpenGame {
-    pub(super) fn autosave(&mut self) {
-        if let Some(autosave) = self.autosave.as_mut().filter(|_| !self.current.is_replay()) {
-            let world = self.current.world();
-            // A game in which nothing has been done is not worth a file.
-            if !world.journal().is_empty() || world.waves_started() > 0 {
-                autosave.keep(world);
-            }
-        }
-    }
-
-    /// Saves this very tick, to a file that nothing else is ever written to.
-    pub(super) fn save(&mut self, home: &Home) {
-        self.current.tell(match SaveFolder::Saves.add(home, self.current.world().clone()) {
-            Ok(_) => Message::good("Saved. It is under Saved games on the title screen."),
-            Err(fault) => Message::bad(unsaved(&fault)),
-        });
-        self.autosave();
-    }
-
-    /// After a panic. Returns where the game was saved.
-    pub(super) fn rescue(&mut self) -> Option<PathBuf> {
-        self.autosave.as_mut().filter(|_| !self.current.is_replay())?.rescue(self.current.world())
-    }
-
-    /// Call it before the match leaves the screen for good. Returns why it could not be saved.
-    pub(super) fn close(&mut self) -> Option<String> {
-        self.current.leave_team();
-        self.autosave();
-        let fault = unsaved(&self.autosave.as_mut()?.finish()?);
-        let _ = writeln!(std::io::stderr(), "{fault}");
-        Some(fault)
-    }
-}
-
 /// From one match to the next.
 impl OpenGame {
     /// Goes on with another match, which is saved into the same file.
     fn replace(&mut self, next: Match) {
+        self.autosave.iter_mut().for_each(Autosave::note_change);
         (self.milestone, self.scoring, self.current) = (Milestone::of(&next), Scoring::default(), next);
     }
 
@@ -188,6 +150,7 @@ impl OpenGame {
         if self.current.world().outcome().is_some() {
             self.give_way_to(next);
         } else {
+            self.keep_in_bin();
             self.replace(next);
         }
         self.current.tell(Message::good(format!("Back to just before wave {wave}.")));
@@ -227,6 +190,8 @@ impl OpenGame {
         if reloaded.is_err() {
             next.tell(Message::bad("The level now has errors, so this is it as it was."));
         }
+        self.autosave();
+        self.autosave.iter_mut().for_each(Autosave::abandon);
         self.give_way_to(next);
         self.towers = TowersByWave::default();
     }

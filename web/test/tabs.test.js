@@ -1,0 +1,144 @@
+// Two tabs on one storage, and a storage that refuses. It needs `web/build.sh` and `cargo build` to have run.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { deflateSync, gunzipSync } from "node:zlib";
+import { launch, Tab } from "./browser.js";
+
+const COLORS = { accent: [218, 184, 118], bad: [232, 134, 126], good: [156, 202, 150] };
+
+// Areas are [x, y, width, height], and points [x, y].
+const [PLAY, EDIT, GUN, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [775, 480]];
+const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [840, 207]];
+const TILES = [[434, 330], [512, 330], [590, 330]];
+const MESSAGE = [200, 440, 620, 130];
+const EDITORS_NOTICE = [300, 380, 560, 70];
+const QUESTION = [400, 290, 480, 140];
+
+const LEVEL = JSON.stringify({
+  name: "Fen",
+  map: { width: 11, height: 5, paths: [{ points: [[0, 1], [10, 1]] }] },
+  waves: [{ groups: [{ enemy: "normie" }] }],
+});
+
+const site = await launch();
+after(site.close);
+
+/** Opens the level's link. `before` runs in the page before the game does. */
+function visit(name, act, before = () => {}) {
+  test(name, async (t) => {
+    const tab = await site.visitor();
+    t.after(() => tab.page.context().close());
+    await tab.page.addInitScript(before);
+    await tab.open(`${site.address}#level=${deflateSync(LEVEL).toString("base64url")}`);
+    await act(tab);
+    assert.deepEqual(tab.errors, []);
+  });
+}
+
+const seeTheGame = (tab) => tab.see("the game", [14, 616, 138, 90], COLORS.accent, 9000);
+const seeTheTitle = (tab) => tab.see("the title", [60, 225, 270, 85], COLORS.accent, 9000);
+const build = (tab, tile) => tab.click(GUN, TILES[tile]);
+
+async function leave(tab) {
+  await tab.press("Escape");
+  await tab.click(LEAVE);
+}
+
+async function continueGame(tab) {
+  await tab.open(site.address);
+  await tab.press("Enter");
+  await seeTheGame(tab);
+}
+
+/** How many commands each game in a folder of the database holds, in rising order. */
+async function storedMoves(tab, folder) {
+  const files = await tab.page.evaluate(async (start) => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const store = (await result(indexedDB.open("ninefold"))).transaction("files").objectStore("files");
+    const [paths, all] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    return all.filter((_, i) => paths[i].startsWith(start) && !paths[i].includes("/", start.length)).map((it) => [...it.bytes]);
+  }, `/${folder}/`);
+  return files.map((bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)).toString().split("\n")[1]).recording.moves.length).sort();
+}
+
+const seeStored = (tab, folder, moves) =>
+  tab.until(`games of ${moves} moves in ${folder}`, async () => `${await storedMoves(tab, folder)}` === `${moves}`);
+
+async function playOneMove(tab) {
+  await tab.click(PLAY);
+  await seeTheGame(tab);
+  await build(tab, 0);
+}
+
+visit("a game that is continued in two tabs is kept twice, and their settings merge", async (first) => {
+  await playOneMove(first);
+  await leave(first);
+  await seeStored(first, "games", [1]);
+  const stale = new Tab(await first.page.context().newPage(), site.address);
+  await continueGame(first);
+  await continueGame(stale);
+
+  await build(first, 1);
+  await first.press("m");
+  await leave(first);
+  await seeStored(first, "games", [2]);
+  await stale.press("F11");
+  await stale.page.close({ runBeforeUnload: true });
+  await seeStored(first, "games", [1, 2]);
+  const { muted, full_screen } = JSON.parse(await first.stored("/settings.json"));
+  assert.deepEqual([muted, full_screen], [true, true]);
+
+  // Continue goes on with the game that was played, though the other's file is the later one.
+  await continueGame(first);
+  await build(first, 2);
+  await leave(first);
+  await seeStored(first, "games", [1, 3]);
+});
+
+visit("a game whose bin is double-clicked can be brought back", async (tab) => {
+  await playOneMove(tab);
+  await tab.open();
+  await seeTheTitle(tab);
+  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
+  await tab.click(FIRST_BIN, FIRST_BIN);
+  await seeStored(tab, "games/deleted", [1]);
+  assert.deepEqual(await storedMoves(tab, "games"), []);
+  await tab.click(FIRST_BRING_BACK);
+  await seeStored(tab, "games", [1]);
+});
+
+visit("a game that the browser refuses is not called saved, is asked about, and is stored once there is room", async (tab) => {
+  const browser = await tab.page.context().newCDPSession(tab.page);
+  const limit = (quotaSize) => browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize });
+  await limit(1);
+  await playOneMove(tab);
+  const plain = await tab.count(MESSAGE, COLORS.good);
+  await tab.press("Control+s");
+  await tab.see("the complaint", MESSAGE, COLORS.bad, 200);
+  assert((await tab.count(MESSAGE, COLORS.good)) <= plain);
+  await leave(tab);
+  await tab.see("the question", QUESTION, COLORS.accent, 1500);
+  assert.deepEqual(await storedMoves(tab, "saves"), []);
+
+  await limit(undefined);
+  await seeStored(tab, "saves", [1]);
+  await seeStored(tab, "games", [1]);
+  await tab.until("the game to be left", async () => (await tab.count(QUESTION, COLORS.accent)) < 1500);
+});
+
+visit(
+  "a level is not called saved by a browser that stores nothing",
+  async (tab) => {
+    await tab.click(EDIT);
+    await tab.press("Control+d", "Control+s");
+    await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
+    assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
+  },
+  () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+);
