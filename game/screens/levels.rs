@@ -63,8 +63,9 @@ impl Screen for Levels {
         self.board = Some(ctx.available_rect());
         if let Some(Err(report)) = self.entry().map(|entry| &entry.level) {
             egui::CentralPanel::default().frame(frame.fill(theme::BACKDROP)).show(ctx, |ui| {
-                ScrollArea::both()
-                    .show(ui, |ui| ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD)));
+                ScrollArea::both().show(ui, |ui| {
+                    ui.label(RichText::new(report.for_window().to_string()).monospace().color(theme::BAD))
+                });
             });
         }
         request = self.dialog_ui(ctx, library, home, difficulty).or(request);

@@ -63,7 +63,7 @@ fn a_level_copied_in_the_editor_is_pasted_in_the_menu_and_played() {
     desktop.click(SHARE_BUTTON);
     desktop.click(COPY_LEVEL_BUTTON);
     let copied = wait_for_a_copy(&desktop);
-    assert_eq!(copied, save(&desktop));
+    assert_eq!(without_spaces(&copied), without_spaces(&save(&desktop)).replacen('{', r#"{"name":"level","#, 1));
     desktop.press("F2");
     see_the_title(&desktop);
     desktop.press("Down Return");

@@ -54,7 +54,9 @@ impl Editor {
                 format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
             }
             _ if open_level.selection.part == Part::Map => return,
-            _ if self.tab == Tab::Balance && self.lab.proposed().is_some() => "The board shows the proposal.".into(),
+            _ if self.shown_proposal().is_some() => {
+                "The board shows the proposal, and F5 plays it. Apply puts it in the level.".into()
+            }
             _ if self.awaits_bot() && self.preview_towers.fight().is_none() && self.lab.is_busy() => {
                 "The bot is still on its way to this wave.".into()
             }

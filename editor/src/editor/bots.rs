@@ -1,7 +1,9 @@
 //! Keeping the lab, and a bot that is watched on the board, in step with the document.
 
+use std::sync::Arc;
+
 use ninefold_balance::WaveResult;
-use ninefold_content::Bot;
+use ninefold_content::{Bot, Level};
 
 use super::{Editor, Tab};
 use crate::lab::Lab;
@@ -31,6 +33,11 @@ impl Editor {
 
     pub(super) fn watched_bot(&self) -> Option<Bot> {
         if let TowerSource::Bot(bot) = self.preview_towers.source() { Some(bot) } else { None }
+    }
+
+    /// The tuned level, while the board shows it.
+    pub(super) fn shown_proposal(&self) -> Option<&Arc<Level>> {
+        self.lab.proposed().filter(|_| self.tab == Tab::Balance).map(|results| &results.level)
     }
 
     pub(super) fn follow_lab(&mut self) {

@@ -9,7 +9,7 @@ use ninefold_storage::file_name;
 use ninefold_ui::{Chooser, ChooserMode};
 
 use super::questions::{Pending, Question};
-use super::{Editor, Notice, Request, Tab};
+use super::{Editor, Request, Tab};
 use crate::action::{Action, Exit};
 use crate::panels::generator::Generator;
 use crate::panels::outline::search_id;
@@ -32,10 +32,7 @@ impl Editor {
             }
             Action::Save => self.save(None),
             Action::SaveAs => self.save_as(None),
-            Action::CopyLevel => {
-                ctx.copy_text(self.text());
-                self.notice = Some(Notice::done("Copied the level. In the game's menu, Paste level takes it."));
-            }
+            Action::CopyLevel => self.copy_level(ctx),
             Action::SaveMod => {
                 let name = file_name(&self.open_level.text(&Pointer::root().key("name")));
                 let folder = self.files.home.mods().join(name.trim_end_matches(".json"));
@@ -80,11 +77,14 @@ impl Editor {
         }
     }
 
-    /// From a wave, with the board's towers and what is left of all the gold so far; or with none, a new game.
+    /// Plays the level that the board shows. From a wave, with the board's towers and what is left of all the gold so
+    /// far; or with none, a new game.
     fn playtest(&mut self, from: Option<usize>) {
-        let Some(level) = self.open_level.level().cloned() else { return self.tab = Tab::Problems };
+        let Some(level) = self.shown_proposal().or(self.open_level.level()).cloned() else {
+            return self.tab = Tab::Problems;
+        };
         self.panels.totals.follow(Some(&level));
-        self.put_bot_on_board(false);
+        self.put_bot_on_board(self.tab == Tab::Balance);
         let world = match from {
             Some(wave) => {
                 let gold = self.panels.totals.gold_before(wave);

@@ -14,7 +14,6 @@ use super::questions::{Pending, Question};
 use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab, recent};
 use crate::level::{OpenLevel, fresh_level, report_text};
-use crate::panels::content::mod_files;
 use crate::panels::raw_text::RawText;
 
 pub(super) const UNTITLED: &str = "untitled.json";
@@ -237,18 +236,6 @@ impl Editor {
             self.proceed(pending);
         }
         true
-    }
-
-    pub(super) fn write_mod(&mut self, folder: &Path) {
-        let written = mod_files(self.open_level.document()).into_iter().try_for_each(|(file, text)| {
-            let path = folder.join(file);
-            disk::make_folder(path.parent().unwrap_or(folder))?;
-            write_atomically(&path, text.as_bytes())
-        });
-        self.notice = Some(match written {
-            Ok(()) => Notice::done(format!("Saved the mod. Play with it by: ninefold --data {}", folder.display())),
-            Err(error) => Notice::Failed(format!("Could not save the mod in {}: {error}.", folder.display())),
-        });
     }
 
     /// Has the live board and playtests use the towers of a plan, or says why they cannot.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{CentralPanel, Context, PointerButton, Rect, Sense, SidePanel, TopBottomPanel, Ui};
+use egui::{CentralPanel, Context, PointerButton, Rect, SelectableLabel, Sense, SidePanel, TopBottomPanel, Ui};
 use ninefold_ui::{Camera, Skin, Sprites, theme};
 
 use super::{Editor, Tab};
@@ -17,6 +17,8 @@ use crate::panels::outline::Outline;
 use crate::panels::timeline::Timeline;
 use crate::panels::{inspector, playback, problems};
 use crate::preview::Preview;
+
+const PROBLEMS_TAB_WIDTH: f32 = 120.0;
 
 /// All that the panels remember about one document.
 pub(super) struct Panels {
@@ -80,7 +82,12 @@ impl Editor {
             ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
             ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
             ui.selectable_value(&mut self.tab, Tab::Content, "Content");
-            ui.selectable_value(&mut self.tab, Tab::Problems, problems::tab_title(open_level, &panels.totals));
+            // As wide with a count as without, so that the next tab stays where it is.
+            let problems =
+                SelectableLabel::new(self.tab == Tab::Problems, problems::tab_title(open_level, &panels.totals));
+            if ui.add_sized([PROBLEMS_TAB_WIDTH, ui.spacing().interact_size.y], problems).clicked() {
+                self.tab = Tab::Problems;
+            }
             ui.selectable_value(&mut self.tab, Tab::Balance, self.lab.tab_title());
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));

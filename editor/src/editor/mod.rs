@@ -8,6 +8,7 @@ mod commands;
 mod files;
 mod importing;
 mod layout;
+mod mods;
 mod paste;
 mod questions;
 mod recent;
@@ -37,7 +38,7 @@ use crate::level::selection::{Part, Selection};
 use crate::level::{OpenLevel, fresh_level};
 use crate::panels::help::help_ui;
 use crate::panels::raw_text::RawText;
-use crate::panels::toolbar::Toolbar;
+use crate::panels::toolbar::{Played, Toolbar};
 use crate::preview::BoardEvents;
 use crate::preview::towers::PreviewTowers;
 
@@ -191,8 +192,13 @@ impl Editor {
         }
 
         let (file, recent) = (&self.files.name(), &self.files.recent);
-        let toolbar =
-            Toolbar { open_level: &self.open_level, file, recent, dirty: self.is_dirty(), exit: self.exit, is_raw };
+        let played = match self.shown_proposal() {
+            Some(_) => Played::Proposal,
+            None if self.lab.has_proposal() => Played::Untuned,
+            None => Played::Level,
+        };
+        let (dirty, exit) = (self.is_dirty(), self.exit);
+        let toolbar = Toolbar { open_level: &self.open_level, file, recent, dirty, exit, is_raw, played };
         TopBottomPanel::top("editor toolbar").frame(theme::panel()).show(ctx, |ui| toolbar.ui(ui, &mut actions));
         self.strips_ui(ctx);
         if let Some(raw) = &mut self.raw {
@@ -232,9 +238,9 @@ impl Editor {
             }
         }
         self.follow_lab();
+        let proposed = self.shown_proposal().cloned();
         let Panels { totals, preview, .. } = &mut self.panels;
-        let proposed = self.lab.proposed().filter(|_| self.tab == Tab::Balance);
-        totals.follow(proposed.map(|results| &results.level).or(self.open_level.last_good()));
+        totals.follow(proposed.as_ref().or(self.open_level.last_good()));
         preview.advance(seconds);
         preview.follow(totals, self.open_level.selection.wave, &self.preview_towers);
     }

@@ -9,7 +9,6 @@ use ninefold_storage::is_level_name;
 use ninefold_ui::{Choice, Chooser, theme};
 
 use super::Editor;
-use crate::panels::content::mod_files;
 
 /// Something that would drop the document.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,18 +88,6 @@ impl Editor {
                 self.files.question = Some(Question::Overwrite(path, words, then));
             }
             path => self.replace(&path, then),
-        }
-    }
-
-    /// Writes the level's own content as a mod, and asks first if that would replace a file.
-    pub fn save_mod_to(&mut self, folder: PathBuf) {
-        let files = mod_files(self.open_level.document()).into_iter().map(|(file, _)| file);
-        match files.filter(|file| disk::exists(&folder.join(file))).collect::<Vec<_>>().join(", ") {
-            taken if taken.is_empty() => self.write_mod(&folder),
-            taken => {
-                let words = format!("{} already has {taken}.", folder.display());
-                self.files.question = Some(Question::OverwriteMod(folder, words));
-            }
         }
     }
 }

@@ -3,20 +3,57 @@
 use std::path::Path;
 
 use egui::Context;
-use ninefold_content::write_atomically;
+use ninefold_content::{Document, Pointer, write_atomically};
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
 use ninefold_platform::page;
 use ninefold_storage::link;
 use ninefold_ui::ChooserMode;
 
+use super::files::UNTITLED;
 use super::questions::Question;
 use super::{Editor, Notice};
+use crate::level::report_text;
 
 impl Editor {
+    pub(super) fn copy_level(&mut self, ctx: &Context) {
+        self.copy(ctx, self.text_to_send(), "Copied the level. In the game's menu, Paste level takes it.");
+    }
+
     pub(super) fn copy_link(&mut self, ctx: &Context) {
-        ctx.copy_text(link::to(&page::address(), &self.text()));
-        self.notice = Some(Notice::done("Copied a link that holds the whole level."));
+        let link = self.text_to_send().and_then(|text| match link::to(&page::address(), &text) {
+            link if link.len() <= link::MOST_BYTES => Ok(link),
+            _ => Err("The level is too large for a link. Download it, and send the file.".to_owned()),
+        });
+        self.copy(ctx, link, "Copied a link that holds the whole level.");
+    }
+
+    fn copy(&mut self, ctx: &Context, text: Result<String, String>, done: &str) {
+        let library = &self.open_level.library;
+        let done = format!("{done}{}", if library.is_modded() { " It holds what it needs of your mod." } else { "" });
+        self.notice = Some(match text.map(|text| ctx.copy_text(text)) {
+            Err(why) => Notice::Failed(format!("Nothing was copied. {why}")),
+            Ok(()) if library.has_mod_art() => {
+                Notice::Warned(done, "A level cannot hold pictures, so your friend will not see the mod's.".to_owned())
+            }
+            Ok(()) => Notice::done(done),
+        });
+    }
+
+    /// The level as a friend needs it, who has neither its file's name nor the mod. Or why they could not play it.
+    fn text_to_send(&self) -> Result<String, String> {
+        let Some(level) = self.open_level.level().filter(|_| self.raw.is_none()) else {
+            return Err("The level has errors, so nobody could play it. Mend them first.".to_owned());
+        };
+        let alone = self.open_level.library.standalone(self.open_level.document());
+        let mut document =
+            alone.map_err(|report| format!("It does not work without your mod.\n{}", report_text(&report)))?;
+        let name = Pointer::root().key("name");
+        if !document.has(&name) && document.file() != UNTITLED {
+            document.set(&name, &level.name().into());
+        }
+        let text = document.to_text();
+        Document::parse("the copy", text.as_bytes()).map(|_| text).map_err(|report| report_text(&report))
     }
 
     pub(super) fn download(&self) {

@@ -8,6 +8,7 @@ use ninefold_ui::{icon, sentence, theme};
 use super::Lab;
 use crate::level::OpenLevel;
 use crate::level::selection::{self, Part, Selection};
+use crate::widgets::fixes_ui;
 
 const MOST_SHOWN: usize = 40;
 
@@ -58,18 +59,20 @@ fn finding_ui(ui: &mut Ui, open_level: &mut OpenLevel, finding: &Finding) {
         if title.on_hover_text("Select this wave").clicked() && wave < authored {
             open_level.choose(place, None);
         }
-        if let Some(fix) = &finding.fix
-            && ui.small_button(format!("{} {}", icon::WRENCH, sentence(&fix.words))).clicked()
-        {
-            open_level.choose(Selection { wave: wave.min(authored.saturating_sub(1)), ..place }, None);
-            open_level.edit(None, |document| fix.apply(document));
+        let subject = (wave, &finding.message, finding.fix.as_ref().map(|fix| &fix.words));
+        let is_fixed = fixes_ui(ui, open_level, subject, |open_level| {
+            let fix = finding.fix.as_ref()?;
+            open_level.fix(format!("{} {}", icon::WRENCH, sentence(&fix.words)), |document| fix.apply(document))
+        });
+        if is_fixed {
+            open_level.choose(place, None);
         }
         // Any wave can accept a dominant tower for the whole level.
         let host = if finding.kind == FindingKind::DominantTower { wave.min(authored.saturating_sub(1)) } else { wave };
-        if host < authored && ui.small_button("It is meant").clicked() {
+        fixes_ui(ui, open_level, (host, &kind), |open_level| {
             let accept = selection::waves().index(host).key("accept");
-            open_level.edit(None, |document| document.insert(&accept, usize::MAX, &kind.into()));
-        }
+            open_level.fix("It is meant", |document| document.insert(&accept, usize::MAX, &kind.as_str().into()))
+        });
     });
     if ui.add(Label::new(RichText::new(sentence(&finding.message) + ".").size(13.0)).sense(Sense::click())).clicked()
         && wave < authored

@@ -24,7 +24,7 @@ impl Lab {
             let bots: Vec<_> = results.bots.iter().map(|result| result.bot).collect();
             self.pin_ui(ui, open_level, &[self.bot], format!("Pin {}", self.bot.name(results.level.catalog())));
             self.pin_ui(ui, open_level, &bots, "Pin every bot".to_owned());
-            ui.add(egui::Label::new(theme::faint("“ninefold test” proves claims too.")).truncate());
+            ui.add(egui::Label::new(theme::faint("Claims are proved again after each edit.")).truncate());
         });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if results.level.claims.is_empty() {

@@ -12,7 +12,7 @@ use crate::level::totals::GENERATED;
 pub(super) const MOST_WAVES: usize = 200;
 
 pub(super) enum JobRequest {
-    /// With the folder that its plans are in. It cancels a tuning.
+    /// With the folder that its plans are in.
     Analyse(Arc<Level>, PathBuf),
     Tune(TuningId, Box<Tuning>),
     CancelTuning,
@@ -50,7 +50,7 @@ pub(super) struct Jobs {
 impl Jobs {
     pub(super) fn handle(&mut self, request: JobRequest) {
         match request {
-            JobRequest::Analyse(level, folder) => (self.waiting, self.tuning) = (Some((level, folder)), None),
+            JobRequest::Analyse(level, folder) => self.waiting = Some((level, folder)),
             JobRequest::Tune(tuning_id, tuning) => self.tuning = Some((tuning_id, tuning, None)),
             JobRequest::CancelTuning => self.tuning = None,
             JobRequest::Favour(bot) => self.favoured = bot,

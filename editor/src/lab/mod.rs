@@ -80,7 +80,9 @@ impl Lab {
         if let Some(status) = self.runner.as_mut().and_then(Runner::poll) {
             self.status = status;
         }
-        self.tuner.follow(open_level, &self.status);
+        if self.tuner.follow(open_level, &self.status) {
+            self.send(JobRequest::CancelTuning);
+        }
         if self.status.results.as_ref().is_some_and(|results| results.of(self.bot).is_none()) {
             self.bot = Bot::Mixed;
         }
@@ -105,6 +107,10 @@ impl Lab {
 
     pub(crate) fn choose(&mut self, bot: Bot) {
         self.bot = bot;
+    }
+
+    pub(crate) fn has_proposal(&self) -> bool {
+        self.tuner.proposal().is_some()
     }
 
     /// The results of a tuning that waits to be applied, while its page is open.

@@ -6,7 +6,7 @@ use egui::{
     Align, Align2, Button, Color32, DragValue, FontId, Label, Layout, ProgressBar, ScrollArea, Sense, Ui, vec2,
 };
 use ninefold_balance::{Counts, Curve, Headroom, Proposal, TunedWave, Tuning};
-use ninefold_content::Bot;
+use ninefold_content::{Bot, Document};
 use ninefold_ui::{icon, theme};
 
 use super::Lab;
@@ -15,7 +15,7 @@ use super::graph::{Graph, Point, STRIP};
 use super::jobs::{JobRequest, JobStatus, MOST_WAVES, TuningId};
 use crate::level::selection::{self, Part, Selection};
 use crate::level::{OpenLevel, put};
-use crate::widgets::{checkbox_ui, named};
+use crate::widgets::{Precision, checkbox_ui, named, number_field};
 
 pub(super) struct Tuner {
     curve: Curve,
@@ -27,8 +27,8 @@ pub(super) struct Tuner {
     stroke: Option<usize>,
     tuning_id: TuningId,
     state: State,
-    /// Of the document that the state is about.
-    revision: u64,
+    /// The one that the state is about.
+    document: Option<Document>,
 }
 
 enum State {
@@ -41,16 +41,16 @@ impl Default for Tuner {
     fn default() -> Self {
         let (curve, counts, tuning_id) = Default::default();
         let ends = [2.0, 1.2].map(Headroom::new);
-        Self { curve, is_drawn: false, ends, counts, stroke: None, tuning_id, state: State::Idle, revision: 0 }
+        Self { curve, is_drawn: false, ends, counts, stroke: None, tuning_id, state: State::Idle, document: None }
     }
 }
 
 impl Tuner {
-    /// A proposal is for one version of the document, so an edit voids it.
-    pub(super) fn follow(&mut self, open_level: &OpenLevel, status: &JobStatus) {
-        if std::mem::replace(&mut self.revision, open_level.revision()) != open_level.revision() {
-            self.state = State::Idle;
-        }
+    /// A proposal is for one version of the document, so an edit voids it and a save does not. Returns whether that has
+    /// cancelled a tuning at work.
+    pub(super) fn follow(&mut self, open_level: &OpenLevel, status: &JobStatus) -> bool {
+        let is_edited = self.document.replace(open_level.document().clone()).as_ref() != Some(open_level.document());
+        let is_cancelled = is_edited && matches!(std::mem::replace(&mut self.state, State::Idle), State::Working(_));
         if let Some((_, progress, proposal)) =
             status.tuning.as_ref().filter(|it| self.is_working() && it.0 == self.tuning_id)
         {
@@ -62,6 +62,7 @@ impl Tuner {
             Some(last) if self.is_drawn => self.curve.0.resize(waves, last),
             _ => self.straighten(waves),
         }
+        is_cancelled
     }
 
     pub(super) fn is_working(&self) -> bool {
@@ -114,7 +115,8 @@ impl Lab {
             for (end, name) in [(0, "Headroom at the first wave"), (1, "Headroom at the last wave")] {
                 let mut factor = tuner.ends[end].factor();
                 let field = DragValue::new(&mut factor).range(Headroom::LEAST.factor()..=Headroom::MOST.factor());
-                let field = ui.add_sized([62.0, 24.0], field.speed(0.01).max_decimals(2).update_while_editing(false));
+                let field = field.speed(0.01).max_decimals(2).update_while_editing(false);
+                let field = ui.add_sized([62.0, 24.0], number_field(field, Precision::Decimal));
                 if named(field, name).on_hover_text(name).changed() {
                     tuner.ends[end] = Headroom::new(factor);
                     tuner.straighten(tuner.curve.0.len());
@@ -155,7 +157,7 @@ impl Lab {
         }
         ui.horizontal(|ui| {
             if ui.add(theme::primary("Apply")).on_hover_text("One undo takes it all back").clicked() {
-                open_level.edit(None, |document| *document = proposal.document.clone());
+                open_level.edit(None, |document| *document = proposal.document.renamed(document.file()));
                 self.tuner.state = State::Idle;
             }
             if ui.add(Button::new("Discard")).clicked() {

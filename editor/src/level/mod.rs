@@ -2,6 +2,7 @@
 
 mod bulk;
 mod clipboard;
+mod fixes;
 mod generate;
 mod history;
 mod import;
@@ -11,13 +12,14 @@ mod search;
 pub(crate) mod selection;
 pub(crate) mod totals;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 pub(crate) use bulk::BulkEdit;
+pub(crate) use fixes::Fix;
 use history::{History, Snapshot};
 pub(crate) use import::{Foreign, Reading};
-pub(crate) use messages::{problem_text, report_text};
+pub(crate) use messages::{entry_around, place_text, problem_text, report_text};
 use ninefold_content::{
     Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
 };
@@ -32,6 +34,8 @@ pub(crate) struct OpenLevel {
     pub(crate) field_to_focus: Option<Pointer>,
     /// Words that narrow the list of waves, and bulk edits.
     pub(crate) query: String,
+    /// The fixes that have been tried on the document as it is now, by what they are for.
+    pub(crate) known_fixes: HashMap<egui::Id, Vec<Fix>>,
     /// The indices that are chosen along with a selection. They lapse when another is made.
     marks: (Selection, BTreeSet<usize>),
     /// Counts the changes to the document.
@@ -51,6 +55,7 @@ impl OpenLevel {
             selection: Selection { wave: 0, part: Part::Group(0) }.within(&document),
             field_to_focus: None,
             query: String::new(),
+            known_fixes: HashMap::new(),
             marks: Default::default(),
             revision: 0,
             document,
@@ -84,6 +89,11 @@ impl OpenLevel {
     /// The level as it is now, if it can be played.
     pub(crate) fn level(&self) -> Option<&Arc<Level>> {
         self.last_good().filter(|_| self.report.is_ok())
+    }
+
+    /// Whether a problem lies in the level, and not in a table of the game's that its content has broken.
+    pub(crate) fn is_own(&self, problem: &Problem) -> bool {
+        problem.file() == self.document.file()
     }
 
     /// The first error at or within a value.
@@ -139,8 +149,10 @@ impl OpenLevel {
     }
 
     pub(crate) fn rename_file(&mut self, file: &str) {
-        self.document = self.document.renamed(file);
-        self.compile();
+        if file != self.document.file() {
+            self.document = self.document.renamed(file);
+            self.compile();
+        }
     }
 
     pub(crate) fn undo(&mut self) {
@@ -167,6 +179,7 @@ impl OpenLevel {
 
     fn compile(&mut self) {
         self.revision += 1;
+        self.known_fixes.clear();
         let checked = self.library.recompile(&self.document, self.last_good.as_deref());
         (self.report, self.catalog) = (checked.report, checked.catalog);
         self.last_good = checked.level.map(Arc::new).or(self.last_good.take());

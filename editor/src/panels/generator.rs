@@ -5,6 +5,7 @@ use ninefold_content::limits;
 use ninefold_ui::{icon, theme};
 
 use crate::level::{OpenLevel, selection};
+use crate::widgets::{Precision, number_field};
 
 pub(crate) struct Generator {
     /// Both count from 1, and are included.
@@ -31,7 +32,8 @@ impl Generator {
             Grid::new("range").min_col_width(76.0).show(ui, |ui| {
                 let mut row = |label: &str, value: DragValue<'_>| {
                     let label = ui.label(theme::faint(label));
-                    ui.add_sized(vec2(84.0, 26.0), value.speed(0.15).update_while_editing(false)).labelled_by(label.id);
+                    let field = number_field(value.speed(0.15).update_while_editing(false), Precision::Whole);
+                    ui.add_sized(vec2(84.0, 26.0), field).labelled_by(label.id);
                     ui.end_row();
                 };
                 row("First wave", DragValue::new(&mut self.from).range(1..=(count + 1).min(limits::WAVES)));

@@ -49,7 +49,9 @@ impl RawText {
                         mended = Some(document.clone())
                     }
                     Ok(_) => {}
-                    Err(report) => drop(ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD))),
+                    Err(report) => {
+                        drop(ui.label(RichText::new(report.for_window().to_string()).monospace().color(theme::BAD)))
+                    }
                 }
             });
             ScrollArea::both().auto_shrink(false).show(ui, |ui| {

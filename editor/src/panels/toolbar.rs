@@ -22,6 +22,17 @@ pub(crate) struct Toolbar<'a> {
     pub(crate) exit: Exit,
     /// The file is shown as text.
     pub(crate) is_raw: bool,
+    pub(crate) played: Played,
+}
+
+/// What a playtest would play.
+#[derive(Clone, Copy)]
+pub(crate) enum Played {
+    Level,
+    /// A tuning that the board shows.
+    Proposal,
+    /// The level as it is, while a tuning waits out of sight.
+    Untuned,
 }
 
 impl Toolbar<'_> {
@@ -127,8 +138,14 @@ impl Toolbar<'_> {
 
     fn playtest_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let unless = self.unless_playable();
-        let button = theme::primary(format!("{} Playtest wave {}", icon::PLAY, self.open_level.selection.wave + 1));
-        Action::Playtest.button_ui(ui, button, "Playtest from this wave", unless, actions);
+        let (which, tip) = match self.played {
+            Played::Level => ("", "Playtest from this wave"),
+            Played::Proposal => ("proposed ", "Playtest the proposal from this wave"),
+            Played::Untuned => ("untuned ", "Playtest from this wave, without the proposal"),
+        };
+        let button =
+            theme::primary(format!("{} Playtest {which}wave {}", icon::PLAY, self.open_level.selection.wave + 1));
+        Action::Playtest.button_ui(ui, button, tip, unless, actions);
         Action::PlayFromStart.button_ui(
             ui,
             Button::new(icon::SKIP_BACK),

@@ -1,11 +1,37 @@
 //! The widgets that several panels share.
 
+mod arithmetic;
+mod fixes;
 pub(crate) mod form;
 pub(crate) mod rows;
 
-use egui::{Align2, FontId, Painter, Rect, Response, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
+pub(crate) use arithmetic::Precision;
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
+use egui::{
+    Align2, DragValue, FontId, Painter, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
+};
+pub(crate) use fixes::fixes_ui;
 use ninefold_content::Spec;
 use ninefold_ui::{Skin, icon, theme};
+
+/// Keeps all of a field's text selected while it has no focus, so that typing replaces it however the focus arrives.
+pub(crate) fn select_on_entry(field: &Response) {
+    if !field.ctx.memory(|memory| memory.has_focus(field.id)) {
+        let mut state = TextEditState::default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(usize::MAX))));
+        state.store(&field.ctx, field.id);
+    }
+}
+
+/// A number that is no part of the level. It is typed as those of a form are.
+pub(crate) fn number_field(drag: DragValue<'_>, precision: Precision) -> impl Widget {
+    move |ui: &mut Ui| {
+        let field = ui.add(drag.custom_parser(move |typed| precision.evaluate(typed)));
+        select_on_entry(&field);
+        field
+    }
+}
 
 pub(crate) fn checkbox_ui(ui: &mut Ui, flag: &mut bool, label: &str) -> Response {
     let checkbox = ui.scope(|ui| {

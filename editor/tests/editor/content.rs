@@ -58,9 +58,17 @@ fn a_new_enemy_can_be_sent_at_once_and_deleting_it_while_it_is_used_is_a_problem
 }
 
 #[test]
-fn an_id_that_is_taken_or_unfit_adds_nothing() {
+fn an_id_that_is_taken_or_unfit_adds_nothing_and_says_why() {
     let mut driver = open();
-    ["Tank", "a.b", " "].into_iter().for_each(|id| add(&mut driver, "Bestiary", id));
+    for (table, id, why) in [
+        ("Bestiary", "Tank", "“tank” exists already"),
+        ("Damage types", "fire", "“fire” exists already"),
+        ("Bestiary", "a.b", "Use letters, digits, _ or -"),
+    ] {
+        add(&mut driver, table, id);
+        assert!(driver.shows(why) && driver.widget("New id").is_focused(), "{id}");
+    }
+    add(&mut driver, "Bestiary", " ");
     assert!(!driver.editor().is_dirty());
 }
 

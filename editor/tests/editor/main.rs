@@ -11,17 +11,20 @@ mod content;
 mod coverage;
 mod driver;
 mod files;
+mod fixes;
 mod generate;
 mod inspector;
 mod lab;
 mod map;
 mod matching;
+mod mods;
 mod problems;
 mod random_input;
 mod recovery;
 mod sharing;
 mod timeline;
 mod tuning;
+mod typing;
 mod watching;
 
 const TWO_WAVES: &str = r#"{ "waves": [

@@ -108,6 +108,7 @@ fn a_name_that_is_taken_or_given_up_leaves_a_path_its_groups() {
     for (name, key) in [("North", Key::Enter), ("all", Key::Enter), (" ", Key::Enter), ("west", Key::Escape)] {
         let mut driver = open(LEVEL);
         driver.fill("Name of path 2", name);
+        assert_eq!(driver.shows("There is a path “North” already"), name == "North");
         driver.press(Modifiers::NONE, key);
         assert_eq!(driver.each("/map/paths", "id"), json!(["north", "south"]), "{name}");
         assert_eq!(routes(&driver).to_string().to_lowercase(), json!([["north", "south"], ["south"]]).to_string());

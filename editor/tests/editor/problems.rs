@@ -16,7 +16,7 @@ fn a_click_on_a_problem_gives_its_field_the_focus_and_mending_it_clears_the_list
         (TWO_WAVES.replace(r#""name": "Two""#, r#""rest": "long""#), "Wave 2", "Rest", "3"),
         (with(r#""lives": 0"#), "Level", "Lives", "3"),
         (with(r#""recurring": [{ "enemy": "wolf", "every": 0 }]"#), "Recurring group 1", "Every", "3"),
-        (with(r#""prompts": [{ "text": "Hi", "wave": 0 }]"#), "Level", "Wave", "1"),
+        (with(r#""prompts": [{ "text": "Hi", "wave": 0 }]"#), "Prompt 1", "Wave", "1"),
         (
             with(r#""map": { "width": 999, "height": 3, "paths": [{ "points": [[0, 0], [2, 0]] }] }"#),
             "Map",
@@ -25,7 +25,7 @@ fn a_click_on_a_problem_gives_its_field_the_focus_and_mending_it_clears_the_list
         ),
         (
             with(r#""content": { "enemies": [{ "id": "ogre", "health": -1, "speed": 1 }] }"#),
-            "Level",
+            "Enemy ogre",
             "Health of ogre",
             "3",
         ),
@@ -66,4 +66,22 @@ fn a_level_with_errors_is_saved_and_opens_again_on_its_problems() {
     driver.fill("Spec", "dragon");
     let driver = Driver::new(&driver.saved_text());
     assert!(driver.shows("Problems (1)") && driver.shows("dragon"));
+}
+
+#[test]
+fn a_file_of_another_kind_is_explained_without_a_command_to_run() {
+    for (text, advice) in [
+        (r#"{ "steps": [] }"#, "choose the plan in the menu under the board"),
+        (r#"{ "enemies": [] }"#, "Tables go in a level's “content”"),
+        ("wave,enemy\n1,tank\n", "Import waves, under Share"),
+    ] {
+        let driver = Driver::new(text);
+        assert!(driver.shows(advice) && !driver.shows("ninefold "), "{text}");
+    }
+    let mut driver = Driver::new(TWO_WAVES);
+    let game = driver.folder.path().join("game.json");
+    std::fs::write(&game, b"\x1f\x8b\x08").unwrap();
+    driver.editor().use_plan(&game);
+    driver.settle();
+    assert!(driver.shows("opened under Saved games") && !driver.shows("ninefold "));
 }

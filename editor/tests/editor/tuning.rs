@@ -49,7 +49,7 @@ fn a_proposal_is_previewed_on_the_board_and_applied_as_one_undoable_edit() {
 }
 
 #[test]
-fn a_playtest_during_a_preview_has_the_towers_of_the_level_as_it_is() {
+fn a_playtest_is_of_the_level_that_the_board_shows_and_its_button_says_which() {
     let mut driver = open_tuning();
     driver.editor().watch_bot(Bot::Mixed);
     driver.editor().show_wave(4);
@@ -57,11 +57,31 @@ fn a_playtest_during_a_preview_has_the_towers_of_the_level_as_it_is() {
         driver.settle();
         driver.press(Modifiers::NONE, Key::F5);
         let Some(Request::Playtest(world)) = driver.harness.state_mut().requests.pop() else { unreachable!() };
-        world.hash()
+        (world.level().waves[4].groups[0].health.to_f64(), world.hash())
     };
-    let before = playtest(&mut driver);
+    let untuned = playtest(&mut driver);
     propose(&mut driver);
-    assert_eq!(playtest(&mut driver), before);
+    assert!(driver.shows("Playtest the proposal"));
+    let (proposed, _) = playtest(&mut driver);
+
+    driver.click("Timeline");
+    assert!(driver.shows("without the proposal"));
+    assert_eq!(playtest(&mut driver), untuned);
+    driver.click("Balance");
+    driver.click("Apply");
+    assert_eq!(driver.at("/waves/4/groups/0/health").as_f64(), Some(proposed));
+}
+
+#[test]
+fn saving_keeps_a_tuning_that_is_at_work_or_proposed() {
+    let mut driver = open_tuning();
+    driver.click("Propose");
+    driver.press(Modifiers::COMMAND, Key::S);
+    driver.finish_playing();
+    assert_eq!(driver.saved_group()["health"], json!(null));
+    driver.wait();
+    driver.click("Apply");
+    assert!(driver.saved_group()["health"].as_f64().unwrap() > 1.5);
 }
 
 #[test]

@@ -39,6 +39,10 @@ pub struct Problem {
     file: String,
     message: String,
     suggestion: Option<String>,
+    /// Takes the place of a suggestion that speaks of the command line.
+    window_suggestion: Option<&'static str>,
+    /// The key that an unknown one is probably a typo of.
+    meant_key: Option<&'static str>,
     location: Option<Location>,
     pointer: Pointer,
 }
@@ -73,7 +77,8 @@ impl Problem {
     #[doc(hidden)]
     pub fn new(severity: Severity, file: &str, message: impl Into<String>) -> Self {
         let (file, message) = (file.to_owned(), printable(&message.into()));
-        Self { severity, file, message, suggestion: None, location: None, pointer: Pointer::root() }
+        let (suggestion, window_suggestion, meant_key, location, pointer) = Default::default();
+        Self { severity, file, message, suggestion, window_suggestion, meant_key, location, pointer }
     }
 
     /// Places the problem at these bytes of the file's text.
@@ -89,6 +94,28 @@ impl Problem {
     #[doc(hidden)]
     pub fn suggesting(self, suggestion: impl Into<String>) -> Self {
         Self { suggestion: Some(printable(&suggestion.into())), ..self }
+    }
+
+    /// Gives the advice for a user of the game's window or page, where the suggestion names a command or a flag.
+    #[doc(hidden)]
+    pub fn suggesting_in_window(self, suggestion: &'static str) -> Self {
+        Self { window_suggestion: Some(suggestion), ..self }
+    }
+
+    /// The problem as the game's window or page tells it.
+    #[doc(hidden)]
+    pub fn for_window(&self) -> Self {
+        let suggestion = self.window_suggestion.map(str::to_owned).or_else(|| self.suggestion.clone());
+        Self { suggestion, ..self.clone() }
+    }
+
+    pub(crate) fn meaning_key(self, meant_key: Option<&'static str>) -> Self {
+        Self { meant_key, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn meant_key(&self) -> Option<&'static str> {
+        self.meant_key
     }
 
     pub(crate) fn pointing(self, pointer: Pointer) -> Self {
@@ -189,6 +216,12 @@ impl Report {
     #[doc(hidden)]
     pub fn errors(&self) -> usize {
         self.errors
+    }
+
+    /// The report as the game's window or page tells it.
+    #[doc(hidden)]
+    pub fn for_window(&self) -> Self {
+        Self { problems: self.problems.iter().map(Problem::for_window).collect(), ..*self }
     }
 
     /// Errors and warnings, listed or not.

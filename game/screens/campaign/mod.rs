@@ -70,7 +70,9 @@ impl Campaign {
         ui.add(Label::new(theme::bold(&entry.title, 24.0)).truncate());
         let level = match &entry.level {
             Ok(level) => level,
-            Err(report) => return drop(ui.label(RichText::new(report.to_string()).monospace().color(theme::BAD))),
+            Err(report) => {
+                return drop(ui.label(RichText::new(report.for_window().to_string()).monospace().color(theme::BAD)));
+            }
         };
         ui.label(level.description.clone().unwrap_or_default());
         let earlier = self.chosen.checked_sub(1).and_then(|place| self.level_at(place));

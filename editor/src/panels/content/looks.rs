@@ -6,7 +6,7 @@ use egui::{Align2, Context, Pos2, Window};
 use ninefold_content::{DamageMask, Spec};
 use ninefold_ui::{Skin, theme};
 
-use crate::level::OpenLevel;
+use crate::level::{OpenLevel, problem_text};
 use crate::widgets::checkbox_ui;
 use crate::widgets::form::{Number, WhenAbsent};
 
@@ -50,6 +50,9 @@ pub(super) fn looks_ui(ctx: &Context, corner: Pos2, open_level: &mut OpenLevel, 
                 form.label_ui(ui, "tint", "Tint");
                 form.color_ui(ui, "tint", enemy.tint.map_or([255; 3], |tint| tint.0), "Tint of its picture");
             });
+            if let Some(problem) = form.open_level.error_in(&form.object) {
+                ui.label(theme::faint(problem_text(problem)).color(theme::BAD));
+            }
         });
     });
     open

@@ -2,11 +2,9 @@
 
 mod damage_types;
 mod enemies;
-mod export;
 mod looks;
 
-use egui::{Align, Button, Layout, TextEdit, Ui, vec2};
-pub(crate) use export::mod_files;
+use egui::{Align, Button, Label, Layout, TextEdit, Ui, vec2};
 use ninefold_content::{EnemyId, Pointer};
 use ninefold_ui::{Skin, icon, theme};
 use serde_json::{Value, json};
@@ -79,12 +77,15 @@ impl Content {
             ui.selectable_value(&mut self.shows_types, false, "Bestiary");
             ui.selectable_value(&mut self.shows_types, true, "Damage types");
             ui.separator();
-            self.add_ui(ui, open_level, skin);
+            let refusal = self.add_ui(ui, open_level, skin);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let unless =
                     (!open_level.document().has(&pointer())).then_some("The level has no content of its own yet");
                 let unless = ninefold_platform::IS_BROWSER.then_some("Mods need the desktop version").or(unless);
                 Action::SaveMod.button_ui(ui, Button::new("Save as a mod…"), "Save as a mod folder", unless, actions);
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(theme::faint(refusal.unwrap_or_default()).color(theme::BAD)).truncate());
+                });
             });
         });
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
@@ -99,7 +100,8 @@ impl Content {
         }
     }
 
-    fn add_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
+    /// Returns why the id that is typed cannot be added.
+    fn add_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) -> Option<String> {
         let catalog = skin.catalog;
         let hint = theme::hint(if self.shows_types { "A new type's id" } else { "A new enemy's id" });
         let field =
@@ -116,18 +118,23 @@ impl Content {
             let tip = format!("Add this enemy, as a form of {}", base.unwrap_or_default());
             ("enemies", catalog.enemies.find(&id).is_ok(), json!({ "id": id, "extends": base }), tip)
         };
-        let unless = match id.chars().count() {
-            1..=64 if is_taken => Some("That id is taken"),
-            1..=64 if id.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) => None,
-            _ => Some("Type an id of letters, digits, _ or -"),
+        let refusal = match id.chars().count() {
+            0 => Some("Type an id first".to_owned()),
+            _ if is_taken => Some(format!("“{id}” exists already")),
+            65.. => Some("An id has at most 64 letters".to_owned()),
+            _ if id.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) => None,
+            _ => Some("Use letters, digits, _ or -".to_owned()),
         };
-        let button =
-            ui.add_enabled(unless.is_none(), Button::new("+ Add")).on_disabled_hover_text(unless.unwrap_or_default());
+        let button = ui.add_enabled(refusal.is_none(), Button::new("+ Add"));
+        let button = refusal.iter().fold(button, |button, words| button.on_disabled_hover_text(words));
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if (named(button, &tip).clicked() || is_entered) && unless.is_none() {
+        if (named(button, &tip).clicked() || is_entered) && refusal.is_none() {
             open_level.edit(None, |document| document.insert(&pointer().key(table), usize::MAX, &entry));
             (self.new_id, self.added) = (String::new(), Some(id));
+        } else if is_entered {
+            field.request_focus();
         }
+        refusal.filter(|_| !self.new_id.trim().is_empty())
     }
 }
 

@@ -5,7 +5,7 @@ use ninefold_ui::{Skin, short, theme};
 
 use crate::level::selection::Part;
 use crate::level::{BulkEdit, OpenLevel};
-use crate::widgets::{named, paint_tile};
+use crate::widgets::{Precision, named, number_field, paint_tile};
 
 pub(super) fn bulk_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
     let is_narrowed = open_level.selection.part == Part::Wave && open_level.is_searching();
@@ -15,7 +15,7 @@ pub(super) fn bulk_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
     ui.horizontal(|ui| {
         let label = ui.add_sized(vec2(58.0, 26.0), egui::Label::new(theme::faint("Factor")));
         let drag = DragValue::new(&mut factor).range(0.01..=100.0).speed(0.01).max_decimals(2).prefix("×");
-        ui.add_sized(vec2(84.0, 26.0), drag).labelled_by(label.id);
+        ui.add_sized(vec2(84.0, 26.0), number_field(drag, Precision::Decimal)).labelled_by(label.id);
     });
     ui.data_mut(|data| data.insert_temp(remembered, factor));
 

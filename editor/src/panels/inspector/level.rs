@@ -31,7 +31,6 @@ pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
 
     form.section_ui(ui, "Towers that may be built");
     towers_ui(ui, form, skin);
-    form.error_ui(ui, "towers");
 
     let prompt = |form: &Form<'_>| json!({ "wave": form.open_level.selection.wave + 1, "text": "Build a tower beside the road." });
     form.entries_ui(ui, "prompts", ["Prompts", "a prompt"], prompt, prompt_ui);

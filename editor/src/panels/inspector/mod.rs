@@ -9,13 +9,14 @@ mod spec;
 mod summary;
 mod wave;
 
-use egui::{Align, Button, Layout, ScrollArea, Ui};
+use egui::{Align, Button, Frame, Layout, ScrollArea, TopBottomPanel, Ui};
 use ninefold_ui::{Skin, icon, theme};
 
 use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::level::selection::Part;
 use crate::panels::map::MapTool;
+use crate::panels::problems;
 use crate::widgets::form::Form;
 
 pub(crate) fn inspector_ui(
@@ -33,6 +34,7 @@ pub(crate) fn inspector_ui(
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| item_buttons_ui(ui, open_level, actions));
         }
     });
+    let has_grown = errors_ui(ui, open_level);
     // Each thing has widgets of its own, so that a half-typed value cannot land in the next one selected.
     ui.push_id(selection.pointer(), |ui| {
         ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
@@ -46,8 +48,29 @@ pub(crate) fn inspector_ui(
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
                 Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),
             }
+            let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+            if let Some(field) = focused.filter(|field| has_grown && ui.min_rect().contains_rect(field.rect)) {
+                ui.scroll_to_rect(field.rect, None);
+            }
         });
     });
+}
+
+/// Errors stand at the foot, so that no field or button moves as they come and go. Returns whether they take more room
+/// than before, and so may have covered the field that is being typed in.
+fn errors_ui(ui: &mut Ui, open_level: &mut OpenLevel) -> bool {
+    let (errors, id) = (problems::of_selection(open_level), ui.id().with("errors"));
+    let frame = if errors.is_empty() { Frame::NONE } else { theme::card() };
+    let foot = TopBottomPanel::bottom(id).frame(frame).show_separator_line(false).min_height(0.0);
+    let room = ui.available_height();
+    foot.show_inside(ui, |ui| {
+        if !errors.is_empty() {
+            ui.set_width(ui.available_width());
+            problems::brief_ui(ui, open_level, &errors);
+        }
+    });
+    let height = room - ui.available_height();
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, height), height)) < height
 }
 
 fn item_buttons_ui(ui: &mut Ui, open_level: &OpenLevel, actions: &mut Vec<Action>) {

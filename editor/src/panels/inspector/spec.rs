@@ -8,7 +8,7 @@ use ninefold_ui::{Skin, describe, sentence, theme};
 use super::completion::Completion;
 use super::summary::summary_ui;
 use crate::widgets::form::Form;
-use crate::widgets::paint_tile;
+use crate::widgets::{fixes_ui, paint_tile, select_on_entry};
 
 pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let field = form.object.key("enemy");
@@ -31,6 +31,7 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
         if response.changed() {
             form.put(&field, Some(text.as_str().into()));
         }
+        select_on_entry(&response);
         form.focus_if_wanted(&field, &response);
     });
 
@@ -41,7 +42,10 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
         let errors = Spec::parse(&text, skin.catalog).err().unwrap_or_default();
         new_text = match (Completion::of(&text, skin.catalog), errors.first()) {
             (Some(completion), _) => completion.ui(ui, id),
-            (None, Some(error)) => fault_ui(ui, &text, error),
+            (None, Some(error)) => {
+                fault_ui(ui, form, &text, error);
+                None
+            }
             (None, None) => {
                 ui.label(theme::faint("Type an enemy and its immunities, or click them."));
                 None
@@ -70,18 +74,16 @@ fn underlined(text: &str, catalog: &Catalog) -> LayoutJob {
     job
 }
 
-/// Says what is wrong. Returns the mended text if the offered fix is taken.
-fn fault_ui(ui: &mut Ui, text: &str, error: &SpecError) -> Option<String> {
-    let words = |words: String| RichText::new(words).size(12.5).color(theme::BAD);
-    let Some(replacement) = error.replacement() else {
-        ui.label(words(format!("{}. {}", sentence(error), sentence(error.suggestion()))));
-        return None;
-    };
-    ui.label(words(sentence(error)));
-    let span = error.span();
-    ui.small_button(format!("Use {replacement}"))
-        .clicked()
-        .then(|| [&text[..span.start], replacement, &text[span.end..]].concat())
+/// Says what is wrong, and offers the id that was probably meant.
+fn fault_ui(ui: &mut Ui, form: &mut Form<'_>, text: &str, error: &SpecError) {
+    let advice = error.replacement().map_or_else(|| format!(". {}", sentence(error.suggestion())), |_| String::new());
+    ui.label(RichText::new(sentence(error) + &advice).size(12.5).color(theme::BAD));
+    let (field, span) = (form.object.key("enemy"), error.span());
+    fixes_ui(ui, form.open_level, (&field, text), |open_level| {
+        let id = error.replacement()?;
+        let mended = [&text[..span.start], id, &text[span.end..]].concat();
+        open_level.fix(format!("Use {id}"), |document| document.set(&field, &mended.into()))
+    });
 }
 
 fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<Spec> {

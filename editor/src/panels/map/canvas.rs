@@ -1,7 +1,7 @@
 //! The map tool on the board: what it draws there, and what clicks and drags do.
 
 use egui::{Align2, Color32, CursorIcon, Painter, PointerButton, Pos2, Rect, Response, Shape, StrokeKind, Vec2, pos2};
-use ninefold_content::{Ground, Level, Placement, Pointer, Tile, TowerId};
+use ninefold_content::{Ground, Level, Placement, Tile, TowerId};
 use ninefold_ui::{View, theme};
 use serde_json::json;
 
@@ -17,7 +17,7 @@ impl MapTool {
     pub(crate) fn canvas_ui(&mut self, board: &Response, painter: &Painter, view: View, open_level: &mut OpenLevel) {
         let Some(level) = open_level.last_good().cloned() else { return };
         let mut form = form(open_level);
-        let paths = paths(&form);
+        let paths = paths(form.value("paths"));
         self.path = self.path.min(paths.len().saturating_sub(1));
         self.stroke.take_if(|_| !board.dragged_by(PointerButton::Primary));
 
@@ -185,7 +185,7 @@ fn paint_grid(painter: &Painter, view: View, [width, height]: [i32; 2]) {
 
 /// Removes the prebuilt tower on a tile, or puts one there if it can stand there.
 fn toggle_tower(open_level: &mut OpenLevel, tower: TowerId, at: Tile, level: &Level) {
-    let (list, towers) = (Pointer::root().key("prebuilt"), &level.catalog().towers);
+    let (list, towers) = (super::prebuilt(), &level.catalog().towers);
     let prebuilt = items(open_level.document().get(&list));
     let needs = towers.get(tower).map(|it| if it.placement == Placement::Field { Ground::Free } else { Ground::Road });
     open_level.edit(None, |document| match prebuilt.iter().position(|entry| tile(&entry["at"]) == Some(at)) {

@@ -1,10 +1,12 @@
 //! The map tool: paths, blocked tiles, prebuilt towers, size and theme. The first change copies the map into the level.
 
 mod canvas;
+mod crop;
 mod panel;
 mod path_list;
 mod route;
 
+pub(crate) use crop::crop_ui;
 use ninefold_content::{Document, Ground, Map, Pointer, Tile, TowerId};
 pub(crate) use panel::library_map_ui;
 use serde_json::{Value, json};
@@ -49,6 +51,10 @@ fn pointer() -> Pointer {
     Pointer::root().key("map")
 }
 
+pub(crate) fn prebuilt() -> Pointer {
+    Pointer::root().key("prebuilt")
+}
+
 /// The map's form. While the level only names a map, that is shown as the level's own would be.
 fn form(open_level: &mut OpenLevel) -> Form<'_> {
     let is_own = open_level.document().get(&pointer()).is_some_and(|map| map.is_object());
@@ -73,7 +79,7 @@ fn tiles_json(tiles: &[Tile]) -> Value {
     tiles.iter().map(|tile| json!([tile.x, tile.y])).collect()
 }
 
-fn tile(value: &Value) -> Option<Tile> {
+pub(crate) fn tile(value: &Value) -> Option<Tile> {
     let along = |axis: usize| as_number(value.get(axis).cloned()).map(|along| along.clamp(-1e4, 1e4) as i32);
     Some(Tile::new(along(0)?, along(1)?))
 }
@@ -87,12 +93,12 @@ fn tiles(list: Option<Value>) -> Vec<Tile> {
 }
 
 /// Each path's id and points, as far as they can be read.
-fn paths(form: &Form<'_>) -> Vec<(String, Vec<Tile>)> {
+fn paths(list: Option<Value>) -> Vec<(String, Vec<Tile>)> {
     let read = |(index, path): (usize, Value)| {
         let unnamed = || if index == 0 { "main".to_owned() } else { format!("path_{}", index + 1) };
         (path["id"].as_str().map_or_else(unnamed, str::to_owned), tiles(path.get("points").cloned()))
     };
-    items(form.value("paths")).into_iter().enumerate().map(read).collect()
+    items(list).into_iter().enumerate().map(read).collect()
 }
 
 /// Gives a path new points, unless they are too few. What it now runs over is no longer blocked.
@@ -105,14 +111,16 @@ fn reshape(form: &mut Form<'_>, path: usize, points: Vec<Tile>) {
     clear_road(form, &field, &points);
 }
 
+/// Whether a way runs over a tile.
+fn is_on(points: &[Tile], it: Tile) -> bool {
+    let is_between = |a: i32, b: i32, it: i32| (a.min(b)..=a.max(b)).contains(&it);
+    points.windows(2).any(|leg| is_between(leg[0].x, leg[1].x, it.x) && is_between(leg[0].y, leg[1].y, it.y))
+}
+
 /// Unblocks the tiles of a way, within the step that changed `field`.
 fn clear_road(form: &mut Form<'_>, field: &Pointer, points: &[Tile]) {
-    let is_between = |a: i32, b: i32, it: i32| (a.min(b)..=a.max(b)).contains(&it);
-    let is_road = |it: Tile| {
-        points.windows(2).any(|leg| is_between(leg[0].x, leg[1].x, it.x) && is_between(leg[0].y, leg[1].y, it.y))
-    };
     let blocked = items(form.value("blocked"));
-    let covered = blocked.iter().enumerate().rev().filter(|(_, item)| tile(item).is_some_and(is_road));
+    let covered = blocked.iter().enumerate().rev().filter(|(_, item)| tile(item).is_some_and(|it| is_on(points, it)));
     form.edit(Some(field), |document| {
         covered.for_each(|(index, _)| document.remove(&pointer().key("blocked").index(index)))
     });

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use egui::{Color32, Sense, Ui, Vec2};
-use ninefold_content::{Pointer, TierId, Tile, limits};
+use ninefold_content::{Pointer, TierId, limits};
 use ninefold_ui::{Skin, theme};
 use serde_json::Value;
 
-use super::{Brush, MapTool, form, paths, tiles};
+use super::{Brush, MapTool, form, paths};
 use crate::level::OpenLevel;
 use crate::widgets::form::{Form, Number, WhenAbsent};
 use crate::widgets::paint_tile;
@@ -35,16 +35,10 @@ impl MapTool {
         if form.value("paths").is_none() && form.value("width").is_none() {
             return;
         }
-        let paths = paths(&form);
-        let used = paths.iter().flat_map(|(_, points)| points.iter().copied()).chain(tiles(form.value("blocked")));
-        let least =
-            used.fold(Tile::new(1, 1), |least, tile| Tile::new(least.x.max(tile.x + 1), least.y.max(tile.y + 1)));
-        let side = |key, label, least: i32| {
-            let range = (least as u32).min(limits::MAP_SIDE)..=limits::MAP_SIDE;
-            Number::whole(key, label, 1.0, range, "Tiles. It shrinks as far as the paths and the blocked tiles allow")
-                .always_written()
-        };
-        form.numbers_ui(ui, &[side("width", "Width", least.x), side("height", "Height", least.y)]);
+        let paths = paths(form.value("paths"));
+        let tip = "In tiles. If something no longer fits, you are offered a crop";
+        let side = |key, label| Number::whole(key, label, 1.0, 2..=limits::MAP_SIDE, tip).always_written();
+        form.numbers_ui(ui, &[side("width", "Width"), side("height", "Height")]);
         let themes: Vec<_> = skin.catalog.themes.ids().map(|id| skin.catalog.themes.name(id)).collect();
         let default = themes.first().copied().map_or(WhenAbsent::Text("the first"), WhenAbsent::Id);
         form.choice_ui(ui, "theme", "Theme", default, themes.iter().copied());
@@ -54,7 +48,6 @@ impl MapTool {
 
         form.section_ui(ui, "Paths");
         self.paths_ui(ui, &mut form, &paths);
-        form.error_ui(ui, "blocked");
     }
 
     fn brushes_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {

@@ -6,9 +6,9 @@ use ninefold_ui::{icon, theme};
 use serde_json::{Value, json};
 
 use super::{Brush, MapTool, pointer, reshape};
-use crate::level::{put, selection};
+use crate::level::{as_text, put, selection};
 use crate::widgets::form::Form;
-use crate::widgets::named;
+use crate::widgets::{named, select_on_entry};
 
 const MOST_PATHS: usize = 40;
 
@@ -32,7 +32,6 @@ impl MapTool {
         for index in 0..paths.len().min(MOST_PATHS) {
             ui.push_id(index, |ui| ui.horizontal(|ui| self.path_ui(ui, form, index, paths)));
         }
-        form.error_ui(ui, "paths");
         ui.horizontal(|ui| {
             if ui.add(theme::switch("+ New path", matches!(self.brush, Brush::NewPath(_)))).clicked() {
                 self.brush = Brush::NewPath(None);
@@ -41,7 +40,8 @@ impl MapTool {
             if ui.button("Start afresh").on_hover_text(tip).clicked() {
                 let row = form.number("height").unwrap_or(1.0) as u32 / 2;
                 let first = json!([{ "id": paths.first().map(|path| &path.0), "points": [[0, row], [1, row]] }]);
-                reroute(form, None, paths.get(1..).unwrap_or_default(), None, |document| {
+                form.edit(None, |document| {
+                    reroute(document, paths.get(1..).unwrap_or_default(), None);
                     document.set(&pointer().key("paths"), &first);
                     document.remove(&pointer().key("blocked"));
                 });
@@ -51,7 +51,7 @@ impl MapTool {
     }
 
     fn path_ui(&mut self, ui: &mut Ui, form: &mut Form<'_>, index: usize, paths: &Paths) {
-        let ((id, points), list) = (&paths[index], pointer().key("paths"));
+        let (id, points) = &paths[index];
         ui.spacing_mut().item_spacing.x = 3.0;
         if named(ui.add(theme::switch(icon::PENCIL_SIMPLE, index == self.path)), &format!("Work on {id}")).clicked() {
             (self.path, self.brush) = (index, Brush::Paths);
@@ -62,13 +62,7 @@ impl MapTool {
         }
         let remove = ui.add_enabled(paths.len() > 1, Button::new(icon::TRASH));
         if named(remove.on_disabled_hover_text("A map needs a path"), &format!("Delete {id}")).clicked() {
-            reroute(form, None, &paths[index..=index], None, |document| {
-                // The others would take new names from their new places.
-                for (later, (id, _)) in paths.iter().enumerate().skip(index + 1) {
-                    document.set(&list.index(later).key("id"), &id.as_str().into());
-                }
-                document.remove(&list.index(index));
-            });
+            form.edit(None, |document| remove_path(document, index));
         }
     }
 }
@@ -90,7 +84,15 @@ fn name_ui(ui: &mut Ui, form: &mut Form<'_>, index: usize, paths: &Paths) {
     let edit = TextEdit::singleline(&mut typing.text).id(field).text_color_opt(color);
     let edit = ui.add(edit.desired_width(150.0).margin(vec2(6.0, 3.0)));
     edit.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, format!("Name of path {}", index + 1)));
+    select_on_entry(&edit);
     form.focus_if_wanted(&path, &edit);
+    if edit.has_focus() && !is_free(&typing.text) {
+        edit.show_tooltip_text(match typing.text.trim() {
+            "" => "A path needs a name.".to_owned(),
+            name if is_same(name, "all") => "“all” stands for every path.".to_owned(),
+            name => format!("There is a path “{name}” already."),
+        });
+    }
 
     if !edit.has_focus() && (!is_free(&typing.text) || ui.input(|input| input.key_pressed(Key::Escape))) {
         typing.written.clone_from(&typing.first);
@@ -99,27 +101,31 @@ fn name_ui(ui: &mut Ui, form: &mut Form<'_>, index: usize, paths: &Paths) {
     }
     if typing.written != *id {
         let (key, name) = (path.key("id"), typing.written.as_str());
-        reroute(form, Some(&key), &paths[index..=index], Some(name), |document| document.set(&key, &name.into()));
+        form.edit(Some(&key), |document| {
+            document.set(&key, &name.into());
+            reroute(document, &paths[index..=index], Some(name));
+        });
     }
     ui.data_mut(|data| data.insert_temp(field, typing));
 }
 
-/// Changes the map, and in the same step sends the groups of the `old` paths down `new`, or down the first path.
-fn reroute(
-    form: &mut Form<'_>,
-    step: Option<&Pointer>,
-    old: &Paths,
-    new: Option<&str>,
-    change: impl FnOnce(&mut Document),
-) {
-    let (open_level, document) = (&*form.open_level, form.open_level.document());
+pub(super) fn remove_path(document: &mut Document, index: usize) {
+    let list = pointer().key("paths");
+    let paths = super::paths(document.get(&list));
+    // The others would take new names from their new places.
+    for (later, (id, _)) in paths.iter().enumerate().skip(index + 1) {
+        document.set(&list.index(later).key("id"), &id.as_str().into());
+    }
+    document.remove(&list.index(index));
+    reroute(document, paths.get(index..=index).unwrap_or_default(), None);
+}
+
+/// Sends the groups of the `old` paths down `new`, or down the first path.
+fn reroute(document: &mut Document, old: &Paths, new: Option<&str>) {
     let lists = (0..document.count(&selection::waves())).map(selection::groups).chain([selection::recurring()]);
     let fields = lists.flat_map(|list| (0..document.count(&list)).map(move |group| list.index(group).key("path")));
     let is_user =
-        |field: &Pointer| document.has(field) && old.iter().any(|(id, _)| is_same(&open_level.text(field), id));
+        |field: &Pointer| document.has(field) && old.iter().any(|(id, _)| is_same(&as_text(document.get(field)), id));
     let users: Vec<_> = fields.filter(is_user).collect();
-    form.edit(step, |document| {
-        change(document);
-        users.iter().for_each(|field| put(document, field, new.map(Value::from)));
-    });
+    users.iter().for_each(|field| put(document, field, new.map(Value::from)));
 }

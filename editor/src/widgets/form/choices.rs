@@ -49,7 +49,6 @@ impl Form<'_> {
             self.focus_if_wanted(&self.object.key(key), &menu.response);
             menu.inner.flatten()
         });
-        self.error_ui(ui, key);
         row.inner
     }
 
@@ -103,7 +102,6 @@ impl Form<'_> {
                 }
             }
         });
-        self.error_ui(ui, key);
     }
 
     /// A card for each object of a list, with buttons to add and remove them. `noun` is "a prompt".

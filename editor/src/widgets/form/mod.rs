@@ -11,7 +11,7 @@ pub(crate) use number::Number;
 use serde_json::Value;
 
 use crate::level::{OpenLevel, as_number, as_text, problem_text, put};
-use crate::widgets::{checkbox_ui, named};
+use crate::widgets::{checkbox_ui, named, select_on_entry};
 
 pub(crate) const LABEL: f32 = 58.0;
 
@@ -102,21 +102,14 @@ impl<'a> Form<'a> {
     }
 
     pub(crate) fn label_ui(&self, ui: &mut Ui, key: &'static str, label: &str) -> Response {
-        let color = if self.open_level.error_in(&self.object.key(key)).is_some() { theme::BAD } else { theme::FAINT };
+        let error = self.open_level.error_in(&self.object.key(key));
+        let color = if error.is_some() { theme::BAD } else { theme::FAINT };
         let size = vec2(LABEL, ui.spacing().interact_size.y);
         let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_width(LABEL);
             ui.label(RichText::new(label).size(13.0).color(color))
         });
-        cell.inner
-    }
-
-    pub(crate) fn error_ui(&self, ui: &mut Ui, key: &'static str) {
-        match self.open_level.error_in(&self.object.key(key)) {
-            Some(problem) => drop(ui.label(RichText::new(problem_text(problem)).size(12.5).color(theme::BAD))),
-            // The widgets below keep their ids, and so the focus, as errors come and go.
-            None => ui.skip_ahead_auto_ids(1),
-        }
+        error.map(problem_text).into_iter().fold(cell.inner, Response::on_hover_text)
     }
 
     pub(crate) fn text_ui(&mut self, ui: &mut Ui, key: &'static str, label: &str, hint: &str) {
@@ -124,7 +117,6 @@ impl<'a> Form<'a> {
             let label = self.label_ui(ui, key, label);
             self.bare_text_ui(ui, key, hint, f32::INFINITY).labelled_by(label.id);
         });
-        self.error_ui(ui, key);
     }
 
     pub(crate) fn bare_text_ui(&mut self, ui: &mut Ui, key: &'static str, hint: &str, width: f32) -> Response {
@@ -137,6 +129,7 @@ impl<'a> Form<'a> {
         if response.changed() {
             self.set(key, (!text.is_empty()).then(|| text.into()));
         }
+        select_on_entry(&response);
         self.focus_if_wanted(&self.object.key(key), &response);
         response
     }
@@ -161,6 +154,5 @@ impl<'a> Form<'a> {
             self.set(key, (flag != default).then(|| flag.into()));
         }
         self.focus_if_wanted(&self.object.key(key), &checkbox);
-        self.error_ui(ui, key);
     }
 }

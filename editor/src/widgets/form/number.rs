@@ -9,6 +9,8 @@ use serde_json::Value;
 
 use super::{Form, LABEL};
 use crate::level::{as_number, as_text};
+use crate::widgets::arithmetic::{Precision, bare};
+use crate::widgets::select_on_entry;
 
 pub(crate) struct Number {
     key: &'static str,
@@ -91,17 +93,9 @@ impl Number {
         if matches!(typed.trim(), "" | "none") {
             return None;
         }
-        let text = typed.trim_matches(['×', 'x', 's', '+', ' ']).replace([' ', '\u{a0}', '_'], "");
-        let groups_thousands = !text.starts_with('0') && text.split(',').skip(1).all(|group| group.len() == 3);
-        let number = match text.contains(',') {
-            true if groups_thousands && self.whole => text.replace(',', "").parse().ok(),
-            // 1,500 may be one and a half.
-            true if groups_thousands => None,
-            _ => text.replace(',', ".").parse().ok(),
-        };
-        match number.filter(|number: &f64| number.is_finite()) {
+        match if self.whole { Precision::Whole } else { Precision::Decimal }.evaluate(typed) {
             Some(number) if number == self.default && !self.is_always_written => None,
-            Some(number) => Some(text.parse::<u64>().map_or(number.into(), Value::from)),
+            Some(number) => Some(bare(typed).parse::<u64>().map_or(number.into(), Value::from)),
             None => Some(typed.into()),
         }
     }
@@ -119,7 +113,6 @@ impl Form<'_> {
                     self.number_ui(ui, &self.object.key(number.key), number, width).labelled_by(label.id);
                 }
             });
-            row.iter().for_each(|number| self.error_ui(ui, number.key));
         }
     }
 
@@ -136,7 +129,6 @@ impl Form<'_> {
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::DragValue, true, axis));
             }
         });
-        self.error_ui(ui, key);
     }
 
     pub(crate) fn number_ui(&mut self, ui: &mut Ui, field: &Pointer, number: &Number, width: f32) -> Response {
@@ -166,6 +158,7 @@ impl Form<'_> {
             });
         let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), drag);
         let response = response.on_hover_text(number.tip);
+        select_on_entry(&response);
         self.focus_if_wanted(field, &response);
         // An item that is removed would let the next take its place.
         let or_default = |value: Option<Value>| value.or(field.item().map(|_| default.into()));

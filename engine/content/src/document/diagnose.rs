@@ -25,7 +25,18 @@ pub(super) fn explain(file: &str, text: &str, fault: &SyntaxError) -> Problem {
             (first.to_lowercase() + rest, advice(text, fault).map(str::to_owned))
         }
     };
-    advice.into_iter().fold(error(&cause, fault.span.clone()), Problem::suggesting)
+    let problem = advice.into_iter().fold(error(&cause, fault.span.clone()), Problem::suggesting);
+    if is_sheet(text, fault) {
+        let problem = problem.suggesting("this looks like a spreadsheet: `ninefold import FILE -o LEVEL` reads it");
+        return problem
+            .suggesting_in_window("this looks like a spreadsheet: Import waves, under Share in the editor, reads it");
+    }
+    problem
+}
+
+fn is_sheet(text: &str, fault: &SyntaxError) -> bool {
+    let is_header = |line: &str| line.split([',', ';', '\t']).any(|cell| cell.trim().eq_ignore_ascii_case("enemy"));
+    !text[..fault.span.start].contains('{') && text.lines().take(8).any(is_header)
 }
 
 /// A string that runs straight into something else has ended at the wrong quote. The fault shows there, not where it is.
@@ -77,7 +88,6 @@ fn stray_character(c: char) -> Option<(String, String)> {
 fn advice(text: &str, fault: &SyntaxError) -> Option<&'static str> {
     let (before, rest) = text.split_at(fault.span.start);
     let is_first = before.chars().all(is_blank);
-    let is_header = |line: &str| line.split([',', ';', '\t']).any(|cell| cell.trim().eq_ignore_ascii_case("enemy"));
     Some(match fault.kind() {
         _ if rest.starts_with('\'') => STRAIGHTEN,
         _ if rest.starts_with('`') => "a code fence is three backticks, before the JSON and after it",
@@ -89,9 +99,6 @@ fn advice(text: &str, fault: &SyntaxError) -> Option<&'static str> {
         }
         _ if ["True", "False", "TRUE", "FALSE", "None", "NULL"].contains(&&text[fault.span.clone()]) => {
             "write `true`, `false` or `null`, in lower case"
-        }
-        _ if !before.contains('{') && text.lines().take(8).any(is_header) => {
-            "this looks like a spreadsheet: `ninefold import FILE -o LEVEL` reads it"
         }
         _ if is_first => "the file must begin with `{`; delete what comes before, or put `//` in front of it",
         ParseErrorKind::MultipleRootJsonValues => "look for a `}` too many before this, or delete what follows",

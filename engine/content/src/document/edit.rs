@@ -50,6 +50,17 @@ impl Document {
         }
     }
 
+    /// Gives the key at `pointer` another name. Its value and its comments stay.
+    pub fn rename_key(&mut self, pointer: &Pointer, name: &str) {
+        if let Some((Step::Key(key), parent)) = pointer.steps().split_last()
+            && self.node(pointer.steps()).is_some()
+            && let Some(Node { kind: Kind::Object(members), .. }) = self.node_mut(parent)
+            && let Some(member) = members.iter_mut().find(|member| member.key == *key)
+        {
+            member.key = name.into();
+        }
+    }
+
     /// Inserts into the list at `list`, at its end if `index` is past that.
     pub fn insert(&mut self, list: &Pointer, index: usize, value: &Value) {
         if let Some(items) = self.list_mut(list) {
@@ -90,7 +101,7 @@ impl Document {
         })
     }
 
-    fn node_mut(&mut self, steps: &[Step]) -> Option<&mut Node> {
+    pub(super) fn node_mut(&mut self, steps: &[Step]) -> Option<&mut Node> {
         // Keys can be made and items cannot, so everything up to the last index must be there already.
         let existing = steps.iter().rposition(|step| matches!(step, Step::Index(_))).map_or(0, |last| last + 1);
         self.node(&steps[..existing])?;

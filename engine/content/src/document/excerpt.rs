@@ -7,7 +7,7 @@ use super::{Document, Pointer, Step};
 
 impl Node {
     /// A copy that points into no text, and so can stand in any document.
-    fn detached(&self) -> Arc<Self> {
+    pub(super) fn detached(&self) -> Arc<Self> {
         let member =
             |member: &Member| Member { key: member.key.clone(), key_span: None, value: member.value.detached() };
         let kind = match &self.kind {

@@ -6,6 +6,7 @@ mod edit;
 mod excerpt;
 mod fence;
 mod node;
+mod overlay;
 mod parse;
 mod pointer;
 mod print;

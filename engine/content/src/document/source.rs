@@ -6,6 +6,7 @@ use crate::text::{Encodings, decode};
 
 const AS_TEXT: &str = "save it as plain text, with the UTF-8 encoding";
 const NOT_ANSI: &str = "save the file with the UTF-8 encoding; in Notepad's Save As, choose it in place of ANSI";
+const GZIP: &[u8] = b"\x1f\x8b";
 const THE_RAW_FILE: &str = "download the raw file, not the page that shows it";
 
 /// How files begin that were saved from the wrong program or in the wrong form, what they are, and the cure.
@@ -14,7 +15,7 @@ const FOREIGN: [(&[u8], &str, &str); 7] = [
     (b"PK\x03\x04", "a zip archive, or a document of an office program", "unpack it, or save it as plain text"),
     (b"\xd0\xcf\x11\xe0", "a document of an office program", AS_TEXT),
     (b"%PDF-", "a PDF", AS_TEXT),
-    (b"\x1f\x8b", "compressed with gzip", "unpack it; a saved game or a replay is opened with `ninefold replay`"),
+    (GZIP, "compressed with gzip", "unpack it; a saved game or a replay is opened with `ninefold replay`"),
     (b"<!doctype html", "a web page", THE_RAW_FILE),
     (b"<html", "a web page", THE_RAW_FILE),
 ];
@@ -27,7 +28,9 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<String, Box<Problem>> {
     let begins =
         |mark: &[u8]| bytes.trim_ascii_start().get(..mark.len()).is_some_and(|it| it.eq_ignore_ascii_case(mark));
     if let Some((_, kind, advice)) = FOREIGN.into_iter().find(|(mark, ..)| begins(mark)) {
-        return Err(Box::new(error(format!("the file is {kind}, not plain JSON")).at("", 0..0).suggesting(advice)));
+        let problem = error(format!("the file is {kind}, not plain JSON")).at("", 0..0).suggesting(advice);
+        let in_window = "unpack it; a saved game or a replay is opened under Saved games";
+        return Err(Box::new(if begins(GZIP) { problem.suggesting_in_window(in_window) } else { problem }));
     }
 
     let mut text = decode(file, bytes, Encodings::Unicode).map_err(|problem| problem.suggesting(NOT_ANSI))?.text;

@@ -123,7 +123,7 @@ record! {
     expect: Nested<Vec<ClaimRecord>>,
 }
 
-const DEFAULT_MAP: &str = "meadow";
+pub(crate) const DEFAULT_MAP: &str = "meadow";
 
 /// What the parts of a level are checked against. The map is absent if it could not be read.
 struct Setting<'a> {

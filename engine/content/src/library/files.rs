@@ -61,8 +61,13 @@ impl Files {
         find_below(folder, "", &mut Report::default()).into_iter().map(|(_, path)| path)
     }
 
+    /// Where a file is on the disk, or would be.
+    pub(super) fn on_disk(&self, path: &str) -> PathBuf {
+        self.spellings.get(path).cloned().unwrap_or_else(|| self.folder.join(path))
+    }
+
     pub(super) fn label(&self, path: &str) -> String {
-        self.spellings.get(path).unwrap_or(&self.folder.join(path)).display().to_string()
+        self.on_disk(path).display().to_string()
     }
 
     pub(super) fn parse(&self, path: &str) -> Option<Result<Document, Report>> {

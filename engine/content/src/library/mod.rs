@@ -6,6 +6,7 @@ mod files;
 mod layout;
 mod mindustry;
 mod origin;
+mod transfer;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -18,6 +19,7 @@ pub(crate) use mindustry::MindustryRecord;
 pub use mindustry::{StandIn, UnitTable};
 use origin::Provenance;
 pub use origin::{Origin, OriginKind};
+pub use transfer::ModTable;
 
 use crate::catalog::{Catalog, Layer, TABLES};
 use crate::document::Document;

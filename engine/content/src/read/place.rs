@@ -175,11 +175,11 @@ impl<'a> Place<'a> {
         self.add(report, Severity::Warning, || self.problem(Severity::Warning, message));
     }
 
-    pub(super) fn add(&self, report: &mut Report, severity: Severity, describe: impl FnOnce() -> Problem) {
+    pub(crate) fn add(&self, report: &mut Report, severity: Severity, describe: impl FnOnce() -> Problem) {
         report.add(severity, self.document.file(), self.span.map(|span| Range::from(span).start), describe);
     }
 
-    pub(super) fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
+    pub(crate) fn problem(&self, severity: Severity, message: impl Into<String>) -> Problem {
         let problem = Problem::new(severity, self.document.file(), message).pointing(self.key_path.pointer());
         match self.span {
             Some(span) => problem.located(self.document.locate(span)),

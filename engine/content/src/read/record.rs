@@ -221,12 +221,15 @@ impl Place<'_> {
     }
 
     /// This is not generic over the record, so that it is compiled once and not fifty times.
-    fn check_keys(&self, noun: &str, required: &[&'static str], keys: [&[&str]; 2], report: &mut Report) {
+    fn check_keys(&self, noun: &str, required: &[&'static str], keys: [&[&'static str]; 2], report: &mut Report) {
         let known = || keys.into_iter().flatten().copied();
         let mut unknown = Vec::new();
         for (key, key_place, _) in self.members(noun, report) {
             if !known().any(|known| known == key) {
-                key_place.explain(report, || (format!("unknown key {} in {noun}", quoted(key)), advice(key, known())));
+                key_place.add(report, Severity::Error, || {
+                    let problem = key_place.problem(Severity::Error, format!("unknown key {} in {noun}", quoted(key)));
+                    problem.suggesting(advice(key, known())).meaning_key(crate::nearest(key, known()))
+                });
                 unknown.extend((unknown.len() < MOST_TYPOS).then_some(key));
             }
         }

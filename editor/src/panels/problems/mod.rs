@@ -1,14 +1,20 @@
 //! The live list of what is wrong. A click selects the place.
 
+mod remedies;
+
 use egui::{Label, RichText, ScrollArea, Sense, Ui};
-use ninefold_content::{Problem, Severity, Step};
+use ninefold_content::{Pointer, Problem, Severity};
 use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
+use super::{content, map};
 use crate::level::selection::{self, Part, Selection};
 use crate::level::totals::{Spike, WaveTotals};
-use crate::level::{OpenLevel, problem_text};
+use crate::level::{OpenLevel, entry_around, place_text, problem_text};
+use crate::widgets::fixes_ui;
 
+/// As many as leave the inspector room for its fields.
+const MOST_IN_BRIEF: usize = 2;
 const MOST_SPIKES: usize = 20;
 
 /// The spikes that their waves do not accept.
@@ -34,6 +40,7 @@ pub(crate) fn problems_ui(ui: &mut Ui, open_level: &mut OpenLevel, totals: &Wave
         if report.problems().is_empty() && spikes.is_empty() {
             ui.colored_label(theme::GOOD, format!("{} No problems. The level is ready to play.", icon::CHECK_CIRCLE));
         }
+        map::crop_ui(ui, open_level);
         for problem in report.problems() {
             ui.horizontal_wrapped(|ui| problem_ui(ui, open_level, problem));
         }
@@ -53,9 +60,10 @@ fn spike_ui(ui: &mut Ui, open_level: &mut OpenLevel, Spike { wave, enemies, befo
     if title.union(ui.add(Label::new(sentence(words)).sense(Sense::click()))).clicked() {
         open_level.choose(place, None);
     }
-    if wave < open_level.document().count(&selection::waves()) && ui.small_button("It is meant").clicked() {
-        open_level.edit(None, |document| document.insert(&place.pointer().key("accept"), usize::MAX, &json!("spike")));
-    }
+    fixes_ui(ui, open_level, ("spike", wave), |open_level| {
+        let accept = place.pointer().key("accept");
+        open_level.fix("It is meant", |document| document.insert(&accept, usize::MAX, &json!("spike")))
+    });
 }
 
 fn problem_ui(ui: &mut Ui, open_level: &mut OpenLevel, problem: &Problem) {
@@ -63,19 +71,49 @@ fn problem_ui(ui: &mut Ui, open_level: &mut OpenLevel, problem: &Problem) {
         Severity::Error => (icon::WARNING, theme::BAD),
         _ => (icon::INFO, theme::ACCENT),
     };
-    let place = open_level.selection.around(problem.pointer());
-    let title = ui.button(RichText::new(format!("{icon} {}", place.title())).color(color));
+    let title = ui.button(RichText::new(format!("{icon} {}", place_text(open_level, problem))).color(color));
     let words = ui.add(Label::new(problem_text(problem)).sense(Sense::click()));
-    if title.clicked() || words.clicked() {
-        open_level.choose(place, None);
+    if (title.clicked() || words.clicked()) && open_level.is_own(problem) {
+        if !content::pointer().contains(problem.pointer()) {
+            open_level.choose(open_level.selection.around(problem.pointer()), None);
+        }
         open_level.field_to_focus = Some(problem.pointer().clone());
     }
-    // The inspector has no field for a key that it does not know, so this is the way to be rid of one.
-    if let Some(Step::Key(key)) = problem.pointer().steps().last()
-        && !["waves", "groups", "enemy", "points", "paths"].contains(&&**key)
-        && open_level.document().get(problem.pointer()).is_some()
-        && ui.small_button(format!("Remove “{}”", key.chars().take(24).collect::<String>())).clicked()
-    {
-        open_level.edit(None, |document| document.remove(problem.pointer()));
+    remedies_ui(ui, open_level, problem);
+}
+
+fn remedies_ui(ui: &mut Ui, open_level: &mut OpenLevel, problem: &Problem) {
+    let subject = (problem.file(), problem.pointer(), problem.message());
+    fixes_ui(ui, open_level, subject, |open_level| remedies::of(problem, open_level));
+}
+
+/// The errors in what the inspector shows. A faulty spec is left out, since its field explains it.
+pub(crate) fn of_selection(open_level: &OpenLevel) -> Vec<Problem> {
+    let selection = open_level.selection;
+    let is_shown = |pointer: &Pointer| match selection.part {
+        Part::Map => {
+            let is_a_tile = |(entry, _): (Pointer, _)| entry.key("at") == *pointer;
+            selection.around(pointer) == selection || entry_around(pointer).is_some_and(is_a_tile)
+        }
+        Part::Group(_) | Part::Recurring(_) if *pointer == selection.pointer().key("enemy") => {
+            open_level.spec(&selection.pointer()).is_some()
+        }
+        _ => selection.around(pointer) == selection && !content::pointer().contains(pointer),
+    };
+    let errors = open_level.report().problems().iter().filter(|problem| problem.severity() == Severity::Error);
+    errors.filter(|problem| open_level.is_own(problem) && is_shown(problem.pointer())).cloned().collect()
+}
+
+/// The first of some errors, with their fixes.
+pub(crate) fn brief_ui(ui: &mut Ui, open_level: &mut OpenLevel, errors: &[Problem]) {
+    if open_level.selection.part == Part::Map && map::crop_ui(ui, open_level) {
+        return;
+    }
+    for problem in errors.iter().take(MOST_IN_BRIEF) {
+        ui.label(RichText::new(problem_text(problem)).size(12.5).color(theme::BAD));
+        ui.horizontal_wrapped(|ui| remedies_ui(ui, open_level, problem));
+    }
+    if let Some(more @ 1..) = errors.len().checked_sub(MOST_IN_BRIEF) {
+        ui.label(theme::faint(format!("and {more} more, under Problems")));
     }
 }
