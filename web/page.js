@@ -71,8 +71,14 @@ function paste() {
 function followLink() {
   if (!location.hash.startsWith("#level=")) return;
   post("Link", location.hash);
-  // The level is kept among the player's own, so a reload need not bring it again.
-  history.replaceState(null, "", location.pathname + location.search);
+  if (document.hidden) hide();
+}
+
+function take(kind) {
+  const oldest = posts[kind]?.shift() ?? null;
+  // The game now keeps the level among the player's own, so a reload need not bring it again.
+  if (oldest && kind === "Link") history.replaceState(null, "", location.pathname + location.search);
+  return oldest;
 }
 
 /** A hidden tab gets no more frames by itself. */
@@ -93,7 +99,8 @@ const verbs = {
   ...(await openStorage()),
   date: () => Date.now(),
   clock: () => performance.now(),
-  take: (kind) => posts[kind]?.shift() ?? null,
+  take,
+  toast,
   upload,
   download,
   copy,

@@ -1,15 +1,26 @@
 //! What a web page brings: a link with a level, the hiding of its tab, and a script's question.
 
+use std::path::Path;
+
 use ninefold_platform::page::{self, Inbox};
 use ninefold_sim::{Replay, Save};
+use ninefold_storage::LevelFile;
 use serde_json::{Value, json};
 
-use crate::screens::{Shared, Stack};
+use crate::screens::{NO_LEVEL_IN_LINK, Shared, Stack, keep_received};
 
 pub(super) fn read(stack: &mut Stack, shared: &Shared) {
-    // A link waits until the player is back in the menus.
-    if let Some(link) = stack.is_in_the_menus().then(|| page::take(Inbox::Link)).flatten() {
-        stack.follow_link(link.name, shared);
+    match page::take(Inbox::Link) {
+        Some(link) if stack.is_in_the_menus() => stack.follow_link(link.name, shared),
+        // A game or the editor goes on undisturbed.
+        Some(link) => page::show_notice(&match keep_received(&link.name, NO_LEVEL_IN_LINK, &shared.home) {
+            Ok(LevelFile { path, .. }) => {
+                let name = path.as_deref().and_then(Path::file_name).unwrap_or_default().display();
+                format!("The link's level is stored as {name}. You will find it under More levels.")
+            }
+            Err(why) => why,
+        }),
+        None => {}
     }
     if page::take(Inbox::Hidden).is_some() {
         stack.save_now();

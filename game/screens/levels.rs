@@ -1,20 +1,23 @@
 //! The levels outside the campaign: the list at the left, and the chosen one's waves walking by at the right.
 
+use std::path::{Path, PathBuf};
+
 use egui::{
-    Align2, Button, Context, FontId, Key, Label, Rect, RichText, ScrollArea, Sense, SidePanel, Stroke, StrokeKind,
-    TopBottomPanel, Ui, vec2,
+    Align, Align2, Button, Context, FontId, Key, Label, Layout, Painter, Rect, RichText, ScrollArea, Sense, SidePanel,
+    Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
 };
 use ninefold_content::{Difficulty, Library};
 use ninefold_platform::Home;
 use ninefold_render::Scene;
 use ninefold_storage::LevelFile;
-use ninefold_ui::{Choice, Chooser, ChooserMode, Sprites, icon, sentence, theme};
+use ninefold_ui::{BinView, Choice, Chooser, ChooserMode, Sprites, icon, sentence, theme};
 
 use super::launch::{self, Entry, Launch, WavePreview};
 use super::request::{Handover, Request};
 use super::screen::{Screen, Shared};
 
-#[derive(Default)]
+pub(crate) const NO_LEVEL_IN_LINK: &str = "The link holds no level.";
+
 pub(super) struct Levels {
     /// Read when the page is shown.
     entries: Option<Vec<Entry>>,
@@ -22,6 +25,7 @@ pub(super) struct Levels {
     waves: Option<WavePreview>,
     board: Option<Rect>,
     dialog: Option<Chooser>,
+    bin: BinView,
     /// Why the clipboard or a link gave no level.
     fault: Option<String>,
 }
@@ -42,9 +46,14 @@ impl Screen for Levels {
         SidePanel::left("levels").frame(frame).resizable(false).exact_width(340.0).show(ctx, |ui| {
             request = ui.horizontal(|ui| launch::heading_ui(ui, "More levels")).inner.or(request.take());
             let bottom = TopBottomPanel::bottom("files").frame(egui::Frame::NONE).show_separator_line(false);
-            bottom.show_inside(ui, |ui| self.files_ui(ui, home));
-            let list = ScrollArea::vertical().auto_shrink(false);
-            request = list.show(ui, |ui| self.levels_ui(ui, before, difficulty)).inner.or(request.take());
+            let undone = bottom.show_inside(ui, |ui| self.files_ui(ui, home)).inner;
+            let list = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                request = self.levels_ui(ui, before, difficulty, library, home).or(request.take());
+                self.bin.list_ui(ui)
+            });
+            if let Some(restored) = list.inner.or(undone) {
+                self.choose(&restored, library, home);
+            }
         });
         if let Some(entry) = self.entry() {
             let mut launch = Launch { entry, library, profile, is_open: true };
@@ -98,8 +107,9 @@ impl Screen for Levels {
 impl Levels {
     /// The level that a `link` carries joins the player's own, and is chosen.
     pub(super) fn new(link: Option<&str>, Shared { library, home, .. }: &Shared) -> Self {
-        let mut levels = Self::default();
-        link.into_iter().for_each(|link| levels.take_in(link, "The link holds no level.", library, home));
+        let (entries, chosen, waves, board, dialog, fault) = Default::default();
+        let mut levels = Self { entries, chosen, waves, board, dialog, bin: BinView::new(&home.levels()), fault };
+        link.into_iter().for_each(|link| levels.take_in(link, NO_LEVEL_IN_LINK, library, home));
         levels
     }
 
@@ -118,8 +128,18 @@ impl Levels {
         self.waves.get_or_insert_with(|| WavePreview::new(level)).advance(seconds);
     }
 
-    fn files_ui(&mut self, ui: &mut Ui, home: &Home) {
+    /// Reads the list again, and chooses the level in this file.
+    fn choose(&mut self, path: &Path, library: &Library, home: &Home) {
+        let entries = self.entries.insert(Entry::others(library, home));
+        let place = entries.iter().position(|entry| entry.path.as_deref() == Some(path));
+        (self.chosen, self.waves) = (place.unwrap_or(self.chosen), None);
+    }
+
+    /// Returns the file whose deletion has been undone.
+    fn files_ui(&mut self, ui: &mut Ui, home: &Home) -> Option<PathBuf> {
         ui.add_space(8.0);
+        let undone = self.bin.latest().and_then(|path| self.bin.undo_ui(ui, &path));
+        self.bin.fault_ui(ui);
         if let Some(fault) = &self.fault {
             ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
         }
@@ -132,11 +152,19 @@ impl Levels {
                 ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
         });
+        undone
     }
 
     /// `shown` is the level that was chosen in the last frame.
-    fn levels_ui(&mut self, ui: &mut Ui, shown: usize, difficulty: Difficulty) -> Option<Request> {
-        let (entries, mut request) = (self.entries.as_ref()?, None);
+    fn levels_ui(
+        &mut self,
+        ui: &mut Ui,
+        shown: usize,
+        difficulty: Difficulty,
+        library: &Library,
+        home: &Home,
+    ) -> Option<Request> {
+        let (entries, mut request, mut is_deleted) = (self.entries.as_ref()?, None, false);
         for (i, entry) in entries.iter().enumerate() {
             if i == 0 || entry.path.is_some() != entries[i - 1].path.is_some() {
                 ui.add_space(8.0);
@@ -150,26 +178,23 @@ impl Levels {
             if i == self.chosen && i != shown {
                 response.scroll_to_me(None);
             }
-            let (note, color) = (entry.length(), if entry.level.is_ok() { theme::FAINT } else { theme::BAD });
-            let note = painter.text(
-                rect.right_center() - vec2(12.0, 0.0),
-                Align2::RIGHT_CENTER,
-                note,
-                FontId::proportional(13.0),
-                color,
-            );
-            let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 8.0));
-            painter.text(
-                rect.left_center() + vec2(12.0, 0.0),
-                Align2::LEFT_CENTER,
-                &entry.title,
-                theme::bold_font(16.0),
-                theme::TEXT,
-            );
+            let mut words = rect.shrink2(vec2(12.0, 0.0));
+            // Only the chosen row has a bin, and the one above is chosen next, so a double click deletes one level.
+            if let Some(path) = entry.path.as_ref().filter(|it| i == shown && it.parent() == Some(&home.levels())) {
+                let mut corner =
+                    ui.new_child(UiBuilder::new().max_rect(words).layout(Layout::right_to_left(Align::Center)));
+                is_deleted = self.bin.delete_ui(&mut corner, path);
+                words.max.x = corner.min_rect().left() - 8.0;
+            }
+            paint_words(&painter, words, entry);
             if response.clicked() {
                 request = (response.double_clicked() && self.chosen == i).then(|| entry.play(difficulty)).flatten();
                 self.chosen = i;
             }
+        }
+        if is_deleted {
+            (self.entries, self.waves) = (Some(Entry::others(library, home)), None);
+            self.chosen = shown.saturating_sub(1);
         }
         request
     }
@@ -183,16 +208,9 @@ impl Levels {
 
     /// A level, or the one in a link, joins the player's own and is chosen. `otherwise` opens the complaint.
     fn take_in(&mut self, text: &str, otherwise: &str, library: &Library, home: &Home) {
-        let kept = LevelFile::keep_pasted(text, &home.levels());
-        self.fault = kept.as_ref().err().and_then(|report| report.problems().first()).map(|problem| {
-            let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
-            format!("{otherwise} {}{line}.", sentence(problem.message()))
-        });
-        if let Ok(file) = kept {
-            let entries = self.entries.insert(Entry::others(library, home));
-            (self.chosen, self.waves) =
-                (entries.iter().position(|entry| entry.path == file.path).unwrap_or(self.chosen), None);
-        }
+        let kept = keep_received(text, otherwise, home);
+        self.fault = kept.as_ref().err().cloned();
+        kept.into_iter().flat_map(|file| file.path).for_each(|path| self.choose(&path, library, home));
     }
 
     fn dialog_ui(&mut self, ctx: &Context, library: &Library, home: &Home, difficulty: Difficulty) -> Option<Request> {
@@ -201,6 +219,7 @@ impl Levels {
         // The dialog may have added files, or deleted some.
         if choice != Choice::Pending {
             self.refresh();
+            self.bin = BinView::new(&home.levels());
         }
         let Choice::Picked(path) = choice else { return None };
         let entries = self.entries.insert(Entry::others(library, home));
@@ -208,6 +227,29 @@ impl Levels {
         self.chosen = entries.len();
         entries.push_mut(Entry::open(library, &path)).play(difficulty)
     }
+}
+
+/// Stores a level, or the one in a link, among the player's own. `otherwise` opens the complaint if there is none.
+pub(crate) fn keep_received(text: &str, otherwise: &str, home: &Home) -> Result<LevelFile, String> {
+    let document = LevelFile::pasted(text).map_err(|report| {
+        let why = report.problems().iter().take(1).map(|problem| {
+            let line = problem.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+            format!(" {}{line}.", sentence(problem.message()))
+        });
+        otherwise.to_owned() + &why.collect::<String>()
+    })?;
+    LevelFile::keep(&document, &home.levels()).map_err(|error| format!("The level cannot be stored: {error}."))
+}
+
+fn paint_words(painter: &Painter, rect: Rect, entry: &Entry) {
+    let (font, color) = (FontId::proportional(13.0), if entry.level.is_ok() { theme::FAINT } else { theme::BAD });
+    let (painter, version) = (painter.with_clip_rect(rect), entry.version());
+    let line = if version.is_some() { vec2(0.0, 9.0) } else { Vec2::ZERO };
+    let length = painter.text(rect.right_center() - line, Align2::RIGHT_CENTER, entry.length(), font, color);
+    let beside = painter.with_clip_rect(rect.with_max_x(length.left() - 8.0));
+    beside.text(rect.left_center() - line, Align2::LEFT_CENTER, &entry.title, theme::bold_font(16.0), theme::TEXT);
+    let (below, font) = (rect.left_center() + line + vec2(0.0, 2.0), FontId::proportional(12.0));
+    painter.text(below, Align2::LEFT_CENTER, version.unwrap_or_default(), font, theme::FAINT);
 }
 
 fn about_ui(ui: &mut Ui, entry: &Entry) {

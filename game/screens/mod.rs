@@ -16,6 +16,7 @@ mod stars;
 mod title;
 
 pub(crate) use editor::EditorScreen;
+pub(crate) use levels::{NO_LEVEL_IN_LINK, keep_received};
 pub(crate) use lobby::Lobby;
 pub(crate) use play::Play;
 pub(crate) use request::GameStart;

@@ -20,7 +20,8 @@ const LEVELS = { firstOwn: [150, 441], open: [95, 684], play: [1080, 640], edit:
 const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
 const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1215, 377], [1230, 185]];
-const BALANCE_TAB = [576, 518];
+const BALANCE_TAB = [606, 518];
+const DIALOG = { bin: [880, 250], undo: [410, 250], save: [800, 527], replace: [680, 527], binList: [420, 285], bringBack: [850, 315] };
 const TILE = [404, 300, 60, 60];
 const NOTICE = [300, 380, 560, 70];
 
@@ -162,6 +163,71 @@ visit("a level goes in as a file, and out as a file and as a link", site.address
   await friend.open(link);
   assert.equal(await friend.stored("/levels/öde_fen.json"), bytes.toString());
   await friend.page.context().close();
+});
+
+visit("a link keeps the name of a level's file, and a level with errors gets none", site.address, async (tab) => {
+  const copyLink = () => tab.click(SHARE.menu, SHARE.link).then(() => tab.page.evaluate(() => navigator.clipboard.readText()));
+  await makeImmuneToFire(tab);
+  await saveAs(tab, "Bog");
+  const link = await copyLink();
+  await tab.click(SPEC_FIELD);
+  await tab.type("!!");
+  await tab.page.evaluate(() => navigator.clipboard.writeText("as before"));
+  assert.equal(await copyLink(), "as before");
+  await tab.see("the reason", NOTICE, BAD, 200);
+
+  const friend = await site.visitor();
+  await tab.page.close();
+  await friend.open(site.address);
+  await friend.click(TITLE.levels);
+  await friend.page.evaluate((text) => navigator.clipboard.writeText(text), `Try "this": ${link} and tell me`);
+  await friend.press("Control+v");
+  assert.equal(JSON.parse(await friend.stored("/levels/bog.json")).name, "Bog");
+  await friend.page.context().close();
+});
+
+visit("a second unnamed level is offered a free name, and replacing asks", site.address, async (tab) => {
+  await makeImmuneToFire(tab);
+  await saveAs(tab, "");
+  await tab.press("Alt+n");
+  await saveAs(tab, "");
+  const first = await tab.stored("/levels/untitled.json");
+  assert.match(first, /"normie\.fire"/);
+  assert.match(await tab.stored("/levels/untitled_2.json"), /"normie"/);
+
+  await tab.press("Alt+n", "Control+s");
+  await tab.frames();
+  await tab.type("untitled");
+  await tab.click(DIALOG.save, DIALOG.save, DIALOG.save);
+  assert.equal(await tab.stored("/levels/untitled.json"), first);
+  await tab.click(DIALOG.replace);
+  assert.match(await tab.stored("/levels/untitled.json"), /"normie"/);
+});
+
+visit("a double click on a level's bin deletes one, and that can be undone at once or later", site.address, async (tab) => {
+  const both = () => Promise.all(["a", "b"].map(async (name) => Boolean(await tab.stored(`/levels/${name}.json`))));
+  await tab.page.evaluate(() => ["a", "b"].forEach((name) => localStorage.setItem(`ninefold:/levels/${name}.json`, '1:{ "waves": [] }')));
+  await tab.click(TITLE.levels, LEVELS.open, DIALOG.bin, DIALOG.bin);
+  assert.deepEqual(await both(), [false, true]);
+  await tab.click(DIALOG.undo);
+  assert.deepEqual(await both(), [true, true]);
+
+  await tab.click(DIALOG.bin);
+  await tab.open();
+  await tab.click(TITLE.levels, LEVELS.open, DIALOG.binList);
+  assert.deepEqual(await both(), [false, true]);
+  await tab.until("the level to be back", () => tab.click(DIALOG.bringBack).then(() => tab.stored("/levels/a.json")));
+  assert.equal(await tab.stored("/levels/a.json"), '{ "waves": [] }');
+});
+
+visit("a link that is opened during a game is stored at once, and the game goes on", linkTo(LEVEL), async (tab) => {
+  await tab.click(LEVELS.play, GAME.flame, middle(TILE));
+  await tab.see("the flame tower", TILE, FIRE, 100);
+  await tab.page.goto(linkTo(LEVEL.replace("Öde fen", "Bog")));
+  await tab.page.getByText("The link's level is stored as bog.json").waitFor();
+  await tab.see("the same game", TILE, FIRE, 100);
+  await tab.open();
+  assert.match(await tab.stored("/levels/bog.json"), /"name": "Bog"/);
 });
 
 visit("waves go out and in as a sheet, and rows are pasted", linkTo(LEVEL), async (tab) => {

@@ -14,8 +14,8 @@ pub mod theme;
 mod words;
 
 pub use camera::{Camera, View};
-pub use chooser::{Choice, Chooser, ChooserMode, delete_ui, download_ui};
+pub use chooser::{BinView, Choice, Chooser, ChooserMode, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;
 pub use portrait::Skin;
 pub use sprites::{EnemyArt, HALO_CANVAS, HALOS, Layer, Sprites, TowerArt, Uv, blend};
-pub use words::{round_step, sentence, short};
+pub use words::{ago, round_step, sentence, short};

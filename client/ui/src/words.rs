@@ -1,5 +1,9 @@
 //! Numbers and messages as they are shown.
 
+use std::time::SystemTime;
+
+use ninefold_platform::clock;
+
 /// A number in few characters: `0.25`, `12.5`, `340`, `12.5k`, `3M`.
 pub fn short(number: f64) -> String {
     // The least number that takes each unit, and the unit's size.
@@ -18,6 +22,16 @@ pub fn short(number: f64) -> String {
 pub fn round_step(least: f64) -> f64 {
     let decade = 10_f64.powf(least.log10().floor());
     [1.0, 2.0, 5.0].into_iter().map(|n| n * decade).find(|&step| step >= least).unwrap_or(decade * 10.0)
+}
+
+/// How long ago something was, as in `5 min ago`.
+pub fn ago(time: SystemTime) -> String {
+    match clock::now().duration_since(time).unwrap_or_default().as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..120 => format!("{minutes} min ago"),
+        minutes @ ..2_880 => format!("{} hours ago", minutes / 60),
+        minutes => format!("{} days ago", minutes / 1_440),
+    }
 }
 
 /// A message with a capital letter and with quotation marks for its backticks, to stand by itself.

@@ -1,9 +1,11 @@
 //! Saving a level's own content into a mod.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use ninefold_content::{ModTable, quoted};
+use ninefold_content::{Files, ModTable, quoted};
 use ninefold_platform::disk;
+use ninefold_storage::{UserFile, bin};
 use ninefold_ui::sentence;
 
 use super::questions::Question;
@@ -29,9 +31,17 @@ impl Editor {
 
     /// The mod is read again, since it may have changed while the question was open.
     pub(super) fn write_mod(&mut self, folder: &Path) {
-        let write = |table: &ModTable| {
-            disk::make_folder(table.path.parent().unwrap_or(folder))?;
-            table.document.save(&table.path)
+        let known: Vec<_> = Files::paths(folder).map(|path| UserFile::at(&path)).collect();
+        let mods = self.files.home.mods();
+        let write = |table: &ModTable| -> io::Result<()> {
+            let file = known.iter().find(|file| file.path() == table.path).cloned();
+            let mut file = file.unwrap_or_else(|| UserFile::new(table.path.clone()));
+            if !table.replaced.is_empty() {
+                // A bin within the mod would be warned of as a stray file.
+                bin::keep(&mods.join(table.path.file_name().unwrap_or_default()), &disk::read(&table.path, u64::MAX)?)?;
+            }
+            file.make_folder()?;
+            Ok(file.write_document(&table.document)?)
         };
         let written =
             self.mod_tables(folder).and_then(|it| it.iter().try_for_each(write).map_err(|it| format!("{it}.")));

@@ -155,7 +155,7 @@ fn a_copied_level_is_kept_by_a_friend_whole_and_replaces_none_of_theirs() {
     driver.click("Share");
     driver.click("Copy the whole level");
     let (text, folder) = (driver.harness.state().clipboard.clone(), driver.folder.path().join("friend"));
-    let keep = |text: &str| LevelFile::keep_pasted(text, &folder).unwrap();
+    let keep = |text: &str| LevelFile::keep(&LevelFile::pasted(text).unwrap(), &folder).unwrap();
     let other = keep(&text.replace("tank", "wolf"));
     for kept in [keep(&text), keep(&format!("```json\n{text}```"))] {
         assert_eq!((kept.document, kept.path), (driver.document(), Some(folder.join("my_level_2.json"))));
@@ -163,7 +163,7 @@ fn a_copied_level_is_kept_by_a_friend_whole_and_replaces_none_of_theirs() {
     assert_eq!(LevelFile::open(&folder.join("my_level.json")).unwrap().document, other.document);
 
     for rubbish in ["", "hello", r#"{ "enemy": "wolf" }"#] {
-        assert!(LevelFile::keep_pasted(rubbish, &folder).is_err());
+        assert!(LevelFile::pasted(rubbish).is_err());
     }
     assert_eq!(std::fs::read_dir(folder).unwrap().count(), 2);
 }

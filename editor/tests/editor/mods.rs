@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use ninefold_content::{Document, Files, Library, Pointer};
 use ninefold_sim::World;
+use ninefold_storage::bin;
 use serde_json::{Value, json};
 
 use crate::TWO_WAVES;
@@ -80,6 +81,7 @@ fn changing_an_entry_of_a_mod_asks_by_name_and_leaves_the_others() {
     driver.click("Replace");
     let merged = json!([enemy("ogre", 2), enemy("golem", 70), enemy("imp", 1)]);
     assert_eq!(read(&folder.join("data/enemies.json"), "enemies"), merged);
+    assert_eq!(read(bin::list(&driver.home().mods())[0].path(), "enemies"), old["enemies"]);
 }
 
 #[test]

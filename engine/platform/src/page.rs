@@ -63,6 +63,11 @@ pub fn show_game() {
     tell("ready", "", &[]);
 }
 
+/// Shows these words over the game for a while.
+pub fn show_notice(words: &str) {
+    tell("toast", words, &[]);
+}
+
 /// Puts these words in the game's place, for good.
 pub fn show_fault(words: &str) {
     tell("stop", words, &[]);

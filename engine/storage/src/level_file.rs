@@ -1,5 +1,6 @@
 //! A level, and the file that it came from.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use ninefold_content::{Document, Pointer, Problem, Report, Severity};
@@ -20,26 +21,24 @@ impl LevelFile {
         Ok(Self { document: Document::open(path)?, path: Some(path.to_owned()) })
     }
 
-    /// Keeps a level from the clipboard, or the one that a link carries, in `folder` under its own name.
-    pub fn keep_pasted(text: &str, folder: &Path) -> Result<Self, Report> {
+    /// The level in some text from the clipboard, or the one that a link in it carries.
+    pub fn pasted(text: &str) -> Result<Document, Report> {
         let document = link::level_in(text).unwrap_or_else(|| Document::parse("the clipboard", text.as_bytes()))?;
         if !document.has(&Pointer::root().key("waves")) {
-            return Err(fault(document.file(), "this is no level: it has no `waves`".into()));
+            return Err(Problem::new(Severity::Error, document.file(), "this is no level: it has no `waves`").into());
         }
+        Ok(document)
+    }
+
+    /// Keeps a level in `folder` under its own name. A revision goes beside the earlier ones.
+    pub fn keep(document: &Document, folder: &Path) -> io::Result<Self> {
         let name = match document.get(&Pointer::root().key("name")) {
             Some(Value::String(name)) => name,
             other => other.as_ref().map(Value::to_string).unwrap_or_default(),
         };
-        let wanted = folder.join(file_name(&name));
-        let kept = write_under_free_name(
-            &wanted,
-            |path| Document::open(path).is_ok_and(|it| it == document),
-            |path| document.save(path),
-        );
-        Self::open(&kept.map_err(|error| fault(&wanted.display().to_string(), format!("cannot be written: {error}")))?)
+        let (wanted, text) = (folder.join(file_name(&name)), document.to_checked_text()?);
+        let path =
+            write_under_free_name(&wanted, text.as_bytes(), |it| Document::open(it).is_ok_and(|it| it == *document))?;
+        Ok(Self { document: document.renamed(&path.display().to_string()), path: Some(path) })
     }
-}
-
-fn fault(file: &str, message: String) -> Report {
-    Problem::new(Severity::Error, file, message).into()
 }

@@ -6,28 +6,36 @@ use std::path::{Path, PathBuf};
 use ninefold_platform::disk;
 use ninefold_platform::page::Received;
 
+use crate::user_file::UserFile;
+
 /// Keeps an upload in `folder`, with this extension, and returns where.
 pub fn keep_upload(upload: &Received, folder: &Path, extension: &str) -> io::Result<PathBuf> {
     let wanted = folder.join(plain_name(&upload.name, extension));
     let is_same = |path: &Path| disk::read(path, u64::MAX).is_ok_and(|known| known == upload.bytes);
-    write_under_free_name(&wanted, is_same, |path| disk::write_atomically(path, &upload.bytes))
+    write_under_free_name(&wanted, &upload.bytes, is_same)
 }
 
-/// Writes under the name that is wanted or the first free one like it, unless the same is there already.
+/// Writes under the name that is wanted or the first free one like it, unless a file of such a name is the same.
 pub(crate) fn write_under_free_name(
     wanted: &Path,
+    bytes: &[u8],
     is_same: impl Fn(&Path) -> bool,
-    write: impl FnOnce(&Path) -> io::Result<()>,
 ) -> io::Result<PathBuf> {
-    let [stem, extension] = [wanted.file_stem(), wanted.extension()].map(|part| part.unwrap_or_default().display());
-    let others = (2..).map(|number| wanted.with_file_name(format!("{stem}_{number}.{extension}")));
-    let mut paths = [wanted.to_owned()].into_iter().chain(others);
-    let path = paths.find(|path| !disk::exists(path) || is_same(path)).unwrap_or_default();
-    if !disk::exists(&path) {
-        disk::make_folder(path.parent().unwrap_or(wanted))?;
-        write(&path)?;
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+    let is_namesake = |path: &PathBuf| {
+        let numbered = |rest: &str| rest.strip_prefix('_').is_some_and(|number| number.parse::<u32>().is_ok());
+        path.extension() == wanted.extension()
+            && stem(path).strip_prefix(&stem(wanted)).is_some_and(|rest| rest.is_empty() || numbered(rest))
+    };
+    if let Some(same) =
+        disk::list(wanted.parent().unwrap_or(wanted)).into_iter().filter(is_namesake).find(|it| is_same(it))
+    {
+        return Ok(same);
     }
-    Ok(path)
+    let mut file = UserFile::free(wanted);
+    file.make_folder()?;
+    file.write(bytes)?;
+    Ok(file.path().to_owned())
 }
 
 /// A name as it was typed or uploaded, with no folder in it and with this extension.

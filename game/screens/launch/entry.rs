@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
 use ninefold_platform::{Home, disk};
 use ninefold_sim::World;
 use ninefold_storage::{LevelFile, is_level_name};
+use ninefold_ui::ago;
 
 use crate::assets;
 use crate::screens::request::{Destination, EditorStart, GameStart, Request};
@@ -16,6 +18,8 @@ pub(in crate::screens) struct Entry {
     /// A built-in level has an id, and any other a path.
     pub(in crate::screens) id: Option<String>,
     pub(in crate::screens) path: Option<PathBuf>,
+    /// When the file at that path was written.
+    modified: Option<SystemTime>,
     /// Absent if it could not be parsed.
     pub(in crate::screens) file: Option<LevelFile>,
     pub(in crate::screens) level: Result<Arc<Level>, Report>,
@@ -56,7 +60,8 @@ impl Entry {
         let level = file.clone().and_then(|file| assets::compile(library, &file.document)).map(|(level, _)| level);
         let title = level.as_ref().map_or(name, |level| level.name());
         let title = ninefold_content::printable(title).chars().take(80).collect();
-        Self { title, id: None, path, file: file.ok(), level }
+        let modified = path.as_ref().and_then(|path| disk::metadata(path).ok()?.modified);
+        Self { title, id: None, path, modified, file: file.ok(), level }
     }
 
     pub(in crate::screens) fn edit(&self) -> Option<Request> {
@@ -81,6 +86,12 @@ impl Entry {
         let level = self.level.as_ref().ok()?;
         let world = World::new(Arc::new(level.on(difficulty)), level.seed());
         Some(Destination::Lobby { offered: Some(Box::new(world)) }.into())
+    }
+
+    /// Its file's name and age, which tell the revisions of one level apart.
+    pub(in crate::screens) fn version(&self) -> Option<String> {
+        let name = ninefold_content::printable(&self.path.as_ref()?.file_name()?.to_string_lossy());
+        Some(self.modified.map_or(name.clone(), |time| format!("{} · {name}", ago(time))))
     }
 
     pub(in crate::screens) fn length(&self) -> String {

@@ -3,22 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Align, Button, Context, Id, Layout, Modal, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, Button, Context, Id, Label, Layout, Modal, RichText, ScrollArea, TextEdit, Ui};
 use ninefold_platform::disk;
 use ninefold_platform::page::{self, Inbox};
 use ninefold_storage::{is_level_name, keep_upload, plain_name};
 
-use super::{Choice, ChooserMode, delete_ui, download_ui};
+use super::{BinView, Choice, ChooserMode, download_ui, free_name};
 use crate::{icon, theme};
 
 pub struct Chooser {
     title: String,
     folder: PathBuf,
+    /// One that is deleted keeps its row, so that no other moves under the pointer.
     files: Vec<PathBuf>,
+    bin: BinView,
     /// As typed, if the dialog is for saving.
     name: Option<String>,
     is_new: bool,
-    to_confirm: Option<PathBuf>,
+    /// The file about which the dialog is asking.
+    to_replace: Option<PathBuf>,
     fault: Option<String>,
 }
 
@@ -29,12 +32,16 @@ fn stored(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}
+
 impl Chooser {
     pub fn new(title: &str, folder: &Path, mode: &ChooserMode) -> Self {
         let name =
-            if let ChooserMode::Save(name) = mode { Some(name.trim_end_matches(".json").to_owned()) } else { None };
+            if let ChooserMode::Save(name) = mode { Some(stem(Path::new(&free_name(folder, name)))) } else { None };
         let (title, files, folder) = (title.to_owned(), stored(folder), folder.to_owned());
-        Self { title, folder, files, name, is_new: true, to_confirm: None, fault: None }
+        Self { title, bin: BinView::new(&folder), folder, files, name, is_new: true, to_replace: None, fault: None }
     }
 
     pub fn ui(&mut self, ctx: &Context) -> Choice {
@@ -51,6 +58,7 @@ impl Chooser {
             ui.add_space(6.0);
             let list = ScrollArea::vertical().auto_shrink(false).max_height(260.0).min_scrolled_height(260.0);
             let picked = list.show(ui, |ui| self.files_ui(ui)).inner;
+            self.bin.fault_ui(ui);
             if let Some(fault) = &self.fault {
                 ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
             }
@@ -66,31 +74,49 @@ impl Chooser {
         if self.files.is_empty() {
             ui.label(theme::faint("There are none yet."));
         }
-        let mut picked = None;
+        let (mut picked, mut restored) = (None, None);
         for path in self.files.clone() {
-            let name = path.file_stem().unwrap_or_default().display().to_string();
+            if self.bin.has_deleted(&path) {
+                restored = self.bin.undo_ui(ui, &path).or(restored);
+                continue;
+            }
+            let name = stem(&path);
             ui.horizontal(|ui| {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if delete_ui(ui, &path, &mut self.to_confirm) {
-                        self.fault = disk::remove(&path).err().map(|error| format!("It cannot be deleted: {error}."));
-                        self.files = stored(&self.folder);
-                    }
+                    self.bin.delete_ui(ui, &path);
                     download_ui(ui, &path);
                     let row = Layout::left_to_right(Align::Center).with_main_justify(true).with_main_align(Align::Min);
                     if ui.with_layout(row, |ui| ui.add(Button::new(&name).truncate())).inner.clicked() {
                         match &mut self.name {
-                            Some(typed) => *typed = name,
+                            Some(typed) => (*typed, self.to_replace) = (name, None),
                             None => picked = Some(path),
                         }
                     }
                 });
             });
         }
+        self.files.extend(self.bin.list_ui(ui).or(restored));
+        self.files.sort();
+        self.files.dedup();
         picked
+    }
+
+    /// From right to left. The safe answer lies where the button was that has led here.
+    fn question_ui(&mut self, ui: &mut Ui, path: PathBuf) -> Choice {
+        if ui.add(theme::primary("Choose another name")).clicked() {
+            (self.to_replace, self.is_new) = (None, true);
+        }
+        let is_replaced = ui.button(RichText::new("Replace").color(theme::BAD)).clicked();
+        let words = Label::new(format!("There is a level “{}” already.", stem(&path))).truncate();
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(words));
+        if is_replaced { Choice::Picked(path) } else { Choice::Pending }
     }
 
     /// From right to left.
     fn foot_ui(&mut self, ui: &mut Ui) -> Choice {
+        if let Some(path) = self.to_replace.clone() {
+            return self.question_ui(ui, path);
+        }
         if ui.button("Cancel").clicked() {
             return Choice::Cancelled;
         }
@@ -100,9 +126,7 @@ impl Chooser {
             }
             return Choice::Pending;
         };
-        let path = |name: &str| self.folder.join(plain_name(name, "json"));
-        let was_taken = disk::exists(&path(name));
-        let is_clicked = ui.add(theme::primary(if was_taken { "Replace" } else { "Save" })).clicked();
+        let is_clicked = ui.add(theme::primary("Save")).clicked();
         let mut field = TextEdit::singleline(name).id_salt("name").desired_width(f32::INFINITY).show(ui);
         // A new dialog is measured before it is shown, and takes no focus until then.
         if ui.is_visible() && !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
@@ -111,12 +135,11 @@ impl Chooser {
             field.state.cursor.set_char_range(Some(all));
             field.state.store(ui.ctx(), field.response.id);
         }
-        // Only a click replaces a file.
         let is_entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-        if is_clicked || (is_entered && !disk::exists(&path(name))) {
-            Choice::Picked(path(name))
-        } else {
-            Choice::Pending
+        match (is_clicked || is_entered).then(|| self.folder.join(plain_name(name, "json"))) {
+            Some(path) if !disk::exists(&path) => return Choice::Picked(path),
+            taken => self.to_replace = taken,
         }
+        Choice::Pending
     }
 }

@@ -1,12 +1,15 @@
 //! The dialog that picks a file: among the system's folders, or among what a browser has stored.
 
+mod bin;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod system;
 
 use std::path::{Path, PathBuf};
 
+pub use bin::BinView;
 use egui::{Button, RichText, Ui};
 use ninefold_platform::{disk, page};
+use ninefold_storage::UserFile;
 pub use system::Chooser;
 
 use crate::{icon, theme};
@@ -16,7 +19,7 @@ use crate::{icon, theme};
 pub enum ChooserMode {
     /// A level or a plan.
     Open,
-    /// With the name to offer.
+    /// With the name to offer. If that is taken, a free one like it is offered.
     Save(String),
     Import,
     Export(String),
@@ -41,6 +44,10 @@ pub fn delete_ui(ui: &mut Ui, path: &Path, to_confirm: &mut Option<PathBuf>) -> 
         *to_confirm = Some(path.to_owned());
     }
     false
+}
+
+fn free_name(folder: &Path, wanted: &str) -> String {
+    UserFile::free(&folder.join(wanted)).path().file_name().unwrap_or_default().display().to_string()
 }
 
 /// A button that hands the player a file that the browser has stored.

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{Align2, Context, Key, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
 
-use super::{Choice, ChooserMode};
+use super::{Choice, ChooserMode, free_name};
 use crate::theme;
 
 pub struct Chooser(Box<FileDialog>);
@@ -34,7 +34,7 @@ impl Chooser {
         match mode {
             ChooserMode::Open | ChooserMode::Import => dialog.pick_file(),
             ChooserMode::Save(name) | ChooserMode::Export(name) => {
-                dialog = dialog.default_file_name(name);
+                dialog = dialog.default_file_name(&free_name(start, name));
                 dialog.save_file();
             }
             ChooserMode::Folder => dialog.pick_directory(),
