@@ -14,6 +14,7 @@ mod failure;
 mod gameplay;
 mod profile;
 mod saves;
+mod scaling;
 mod screens;
 mod summary;
 mod window;

@@ -88,6 +88,10 @@ function hide() {
   wasm_exports.frame();
 }
 
+function tellFullScreen() {
+  post("FullScreen", "", new Uint8Array(document.fullscreenElement ? 1 : 0));
+}
+
 function stop(words) {
   isRunning = false;
   showInstead(words);
@@ -142,7 +146,7 @@ function connect({ env }) {
   window.dpi_scale = env.dpi_scale = () => density;
   // It is refused without a click, as when the setting is read at the start.
   env.sapp_set_fullscreen = (isOn) => {
-    (async () => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(() => {});
+    (async () => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(tellFullScreen);
   };
 }
 
@@ -156,6 +160,7 @@ addEventListener(
 );
 addEventListener("hashchange", followLink);
 addEventListener("pagehide", hide);
+document.addEventListener("fullscreenchange", tellFullScreen);
 document.addEventListener("visibilitychange", () => document.hidden && hide());
 canvas.addEventListener("webglcontextlost", () => {
   hide();

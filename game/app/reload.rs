@@ -52,13 +52,12 @@ impl ModWatch {
             return None;
         }
         self.read = before;
-        let loaded =
-            assets::library(Some(&self.folder)).and_then(|library| match ninefold_render::check_art(&library) {
-                pictures if pictures.is_ok() => Ok(library),
-                pictures => Err(pictures),
-            });
+        let loaded = assets::library(Some(&self.folder));
         let mut report = loaded.as_ref().map_or_else(Report::clone, |library| library.warnings().clone());
-        loaded.iter().for_each(|library| report.merge(self.check_levels(library)));
+        if let Ok(library) = &loaded {
+            report.merge(ninefold_render::check_art(library));
+            report.merge(self.check_levels(library));
+        }
         tell(&report);
         let library = loaded.ok().filter(|_| report.is_ok());
         self.news = if library.is_some() { NEWS } else { 0.0 };

@@ -45,6 +45,7 @@ fn app(shared: Shared, first: Option<Box<dyn Screen>>) -> Result<App, Failure> {
     if !pictures.is_ok() {
         return Err(pictures.into());
     }
+    crate::failure::tell(&pictures);
     Ok(App::new(shared, first))
 }
 

@@ -1,36 +1,38 @@
-//! What the player can read of the waves: which one is next, who comes in it, and what they are immune to.
+//! What the player can read of the waves: which are shown, who comes in them, and what they are immune to.
 
-use ninefold_content::{DamageTypeId, Group, Level, PathId, PowerId, Prompt, Route, TierId, TowerId, WaveNumber};
-use ninefold_sim::World;
+use std::cmp::Reverse;
+
+use ninefold_content::{
+    DamageTypeId, Group, Level, PathId, PowerId, Prompt, Route, TierId, TowerId, WaveNumber, limits,
+};
+use ninefold_sim::{Foes, World};
 
 /// A HUD has room for far fewer groups than a file may hold.
 const MOST_GROUPS: usize = 200;
 
-/// Some or all of a wave is immune to a damage type.
+/// Some or all of the foes are immune to a damage type.
 #[derive(Clone, Copy)]
 pub(crate) struct Immunity {
-    pub(crate) wave: WaveNumber,
+    /// Absent in a fight.
+    pub(crate) coming_wave: Option<WaveNumber>,
     pub(crate) damage_type: DamageTypeId,
     pub(crate) is_total: bool,
 }
 
 impl Immunity {
-    pub(crate) fn in_wave(wave: WaveNumber, damage_type: DamageTypeId, world: &World) -> Option<Self> {
-        let catalog = world.level().catalog();
-        let immune = groups(wave, world).map(|(_, it)| it.spec.all_immunities(catalog).contains(damage_type));
-        let (any, is_total) = immune.fold((false, true), |(any, all), immune| (any || immune, all && immune));
-        any.then_some(Self { wave, damage_type, is_total })
+    pub(crate) fn to_type(damage_type: DamageTypeId, foes: &Foes<'_>) -> Option<Self> {
+        let immune = foes.breeds.iter().filter(|breed| breed.immunities.contains(damage_type)).count();
+        let is_total = immune == foes.breeds.len();
+        (immune > 0).then_some(Self { coming_wave: foes.coming_wave, damage_type, is_total })
     }
 
-    /// To a new tower, in the wave ahead.
-    pub(crate) fn to_tower(tower: TowerId, world: &World) -> Option<Self> {
-        let attack = world.level().catalog().towers[tower].tier(TierId::FIRST)?.attack?;
-        Self::in_wave(ahead(world), attack.damage_type, world)
+    /// To a new tower.
+    pub(crate) fn to_tower(tower: TowerId, foes: &Foes<'_>, world: &World) -> Option<Self> {
+        Self::to_type(world.level().catalog().towers[tower].tier(TierId::FIRST)?.attack?.damage_type, foes)
     }
 
-    /// To a power, in the wave that it would be used on.
-    pub(crate) fn to_power(power: PowerId, world: &World) -> Option<Self> {
-        Self::in_wave(at_hand(world), world.power(power)?.damage_type?, world)
+    pub(crate) fn to_power(power: PowerId, foes: &Foes<'_>, world: &World) -> Option<Self> {
+        Self::to_type(world.power(power)?.damage_type?, foes)
     }
 }
 
@@ -38,15 +40,19 @@ pub(crate) fn is_fighting(world: &World) -> bool {
     world.enemy_count() > 0 || !(world.is_waiting() || world.countdown().is_some())
 }
 
-/// The next wave, or the last while it runs.
-pub(crate) fn ahead(world: &World) -> WaveNumber {
-    world.next_wave().unwrap_or(WaveNumber::from_index(world.waves_started().saturating_sub(1)))
+/// The waves that have a card: the running one, and then those that have not started.
+pub(crate) fn shown(world: &World) -> impl Iterator<Item = WaveNumber> {
+    let ahead = std::iter::successors(world.next_wave(), |wave| Some(wave.next()));
+    world.running_wave().into_iter().chain(ahead).take(limits::PREVIEW).filter(|&wave| world.level().has_wave(wave))
 }
 
-/// The wave on the road, or else the next.
-pub(crate) fn at_hand(world: &World) -> WaveNumber {
-    let latest = world.waves_started().checked_sub(1).filter(|_| is_fighting(world));
-    latest.map_or(ahead(world), WaveNumber::from_index)
+/// A wave's groups as its card has them. Whoever can undo a defence comes first.
+pub(crate) fn groups_by_threat(wave: WaveNumber, world: &World) -> Vec<(usize, Group)> {
+    let mut groups: Vec<_> = groups(wave, world).collect();
+    groups.sort_by_key(|(_, group)| {
+        Reverse((group.boss, !group.spec.all_immunities(world.level().catalog()).is_empty(), group.rank.is_some()))
+    });
+    groups
 }
 
 /// The groups of a wave that bring anyone, each with its place in the wave.

@@ -19,17 +19,17 @@ pub(super) struct GuideScreen {
 }
 
 impl GuideScreen {
-    /// It describes the content of the level being `played`, and tells of that level first.
+    /// It describes the content of the level being `played`, advises its towers, and tells of that level first.
     pub(super) fn new(topic: Option<Topic>, played: Option<&Arc<Level>>, library: &Library) -> Option<Self> {
         let ids = library.campaign().iter().cloned().chain(assets::other_levels(library));
         let others = ids.filter_map(|id| assets::built_in(library, &id));
         let others = others.filter(|level| played.is_none_or(|played| level.name() != played.name()));
         let levels: Vec<_> = played.cloned().into_iter().chain(others).collect();
         let catalog = Arc::clone(levels.first()?.shared_catalog());
-        let mut guide = Guide::new(levels);
+        let mut guide = if played.is_some() { Guide::in_game(levels) } else { Guide::new(levels) };
         match topic {
-            Some(Topic::Enemy(enemy)) => guide.show_enemy(enemy),
-            Some(Topic::Tower(tower)) => guide.show_tower(tower),
+            Some(Topic::Enemy(breed)) => guide.show_breed(*breed),
+            Some(Topic::Tower(tower, tier)) => guide.show_tower(tower, tier),
             None => {}
         }
         Some(Self { guide, catalog, is_stale: false })

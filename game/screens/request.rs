@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::TowersByWave;
-use ninefold_content::{EnemyId, Level, Library, TowerId};
+use ninefold_content::{Level, Library, TierId, TowerId};
 use ninefold_net::Session;
-use ninefold_sim::World;
+use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
 
 /// It is carried out after the frame is drawn.
@@ -64,10 +64,10 @@ pub(crate) enum EditorStart {
 }
 
 /// A page of the guide.
-#[derive(Clone, Copy)]
 pub(crate) enum Topic {
-    Enemy(EnemyId),
-    Tower(TowerId),
+    /// As it comes in its wave.
+    Enemy(Box<Breed>),
+    Tower(TowerId, TierId),
 }
 
 /// What a screen that leaves the front tells the one that comes to it.

@@ -7,6 +7,7 @@ use ninefold_ui::{Sprites, theme};
 use super::request::{Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use crate::profile::{Scale, Settings, Volume};
+use crate::scaling::WindowSize;
 
 const LEFT_WIDTH: f32 = 300.0;
 const KEY_WIDTH: f32 = 196.0;
@@ -18,8 +19,8 @@ pub(super) struct SettingsDialog {
     before_reset: Option<Keys>,
     /// The action that gets the next key.
     awaited: Option<Action>,
-    /// A key that was offered, and is fixed.
-    refused: Option<Key>,
+    /// Why the key that was offered was not taken.
+    refused: Option<String>,
 }
 
 /// A name at the left, and controls from the right.
@@ -66,16 +67,15 @@ fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
     ui.label(theme::caption("Window"));
     switch_ui(ui, "Full screen", &mut settings.full_screen);
     row_ui(ui, LEFT_WIDTH, "Interface scale", |ui| {
-        let shown = settings.scale;
-        let mut step_ui = |ui: &mut Ui, sign, steps| {
-            let scale: Scale = shown.stepped(steps);
-            if ui.add_enabled(scale != shown, Button::new(sign)).on_disabled_hover_text("That is the limit").clicked() {
-                settings.scale = scale;
+        let (window, chosen) = (WindowSize::of(ui.ctx()), settings.scale);
+        let mut step_ui = |ui: &mut Ui, sign, next: Option<Scale>| {
+            if ui.add_enabled(next.is_some(), Button::new(sign)).on_disabled_hover_text("That is the limit").clicked() {
+                settings.scale = next.unwrap_or(chosen);
             }
         };
-        step_ui(ui, "+", 1);
-        percent_ui(ui, shown.percent());
-        step_ui(ui, "−", -1);
+        step_ui(ui, "+", window.step(chosen, 1));
+        percent_ui(ui, window.percent_in_effect(chosen));
+        step_ui(ui, "−", window.step(chosen, -1));
     });
     ui.label(theme::faint("It grows only as far as the window has room."));
     ui.add_space(12.0);
@@ -116,8 +116,14 @@ impl SettingsDialog {
     fn take_key(&mut self, ctx: &Context, keys: &mut Keys) {
         let Some(action) = self.awaited else { return };
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            if let Event::Key { key, pressed: true, repeat: false, .. } = event {
-                self.refused = (key != Key::Escape && !keys.bind(action, key)).then_some(key);
+            if let Event::Key { key, pressed: true, repeat: false, modifiers, .. } = event {
+                self.refused = match key {
+                    Key::Escape => None,
+                    _ if modifiers.command || modifiers.ctrl || modifiers.alt => {
+                        Some("Only a key by itself can be bound, without Ctrl or Alt.".to_owned())
+                    }
+                    _ => (!keys.bind(action, key)).then(|| format!("{} has a fixed use.", key.name())),
+                };
                 return self.awaited = None;
             }
         }
@@ -141,9 +147,9 @@ impl SettingsDialog {
             if let Some(before) = self.before_reset.take_if(|_| ui.button("Undo").clicked()) {
                 *keys = before;
             }
-            ui.label(match (self.awaited, self.refused) {
+            ui.label(match (self.awaited, &self.refused) {
                 (Some(_), _) => theme::faint("Press the new key, or Esc to keep the old one.").color(theme::ACCENT),
-                (_, Some(key)) => theme::faint(format!("{} has a fixed use.", key.name())).color(theme::BAD),
+                (_, Some(why)) => theme::faint(why).color(theme::BAD),
                 _ => theme::faint("Choose a key to change it. One that is taken changes places with it."),
             });
         });

@@ -3,18 +3,17 @@
 use std::time::Duration;
 
 use ninefold_platform::clock::Instant;
+use ninefold_platform::page::{self, Inbox};
 use ninefold_render::{DrawCounts, Renderer};
 use ninefold_sound::Speaker;
 use ninefold_ui::theme;
 
 use super::fallback_fonts::FallbackFonts;
-use super::{SIZE, input};
+use super::input;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::profile::Scale;
-
-/// The least in which the panels fit, in points. A smaller window gets a smaller scale, down to half.
-const LEAST: egui::Vec2 = egui::vec2(1180.0, 660.0);
+use crate::scaling::{LEAST, WindowSize};
 
 pub(super) struct Window {
     pub(super) app: App,
@@ -100,10 +99,7 @@ impl Window {
         if let Some(speaker) = &mut self.speaker {
             self.app.sound(speaker, has_clicked);
         }
-        if self.is_full_screen != self.app.settings().full_screen {
-            self.is_full_screen ^= true;
-            macroquad::window::set_fullscreen(self.is_full_screen);
-        }
+        self.follow_full_screen();
 
         // Opening another level in this frame leaves the atlas a frame behind, and ids that it lacks show nothing.
         let scene = self.app.scene();
@@ -121,11 +117,9 @@ impl Window {
 
     fn rescale(&mut self, ctx: &egui::Context) {
         let scale = &mut self.app.settings_mut().scale;
-        // A step past what the window allows would only have to be taken back.
-        let has_room = growth() * scale.share() < (window() / LEAST).min_elem();
         let steps = [
-            (egui::Key::Equals, scale.stepped(has_room.into())),
-            (egui::Key::Minus, scale.stepped(-1)),
+            (egui::Key::Equals, window().step(*scale, 1).unwrap_or(*scale)),
+            (egui::Key::Minus, window().step(*scale, -1).unwrap_or(*scale)),
             (egui::Key::Num0, Scale::WHOLE),
         ];
         for (key, stepped) in steps {
@@ -133,21 +127,28 @@ impl Window {
                 *scale = stepped;
             }
         }
+        window().share_with(ctx);
         ctx.set_pixels_per_point(self.scale());
     }
 
-    /// Pixels for each point, never so many that the panels no longer fit.
+    /// Pixels for each point.
     fn scale(&self) -> f32 {
-        let scale = (growth() * self.app.settings().scale.share()).min((window() / LEAST).min_elem()).max(0.5);
-        (scale * 20.0).floor() / 20.0 * macroquad::window::screen_dpi_scale()
+        window().zoom(self.app.settings().scale) * macroquad::window::screen_dpi_scale()
+    }
+
+    /// A browser may refuse full screen, or end it by itself. The setting then follows.
+    fn follow_full_screen(&mut self) {
+        while let Some(told) = page::take(Inbox::FullScreen) {
+            self.is_full_screen = !told.bytes.is_empty();
+            self.app.settings_mut().full_screen = self.is_full_screen;
+        }
+        if self.is_full_screen != self.app.settings().full_screen {
+            self.is_full_screen ^= true;
+            macroquad::window::set_fullscreen(self.is_full_screen);
+        }
     }
 }
 
-fn window() -> egui::Vec2 {
-    egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height())
-}
-
-/// The UI grows more slowly than the window, which leaves more of a large one to the board.
-fn growth() -> f32 {
-    (window() / SIZE).min_elem().max(1.0).powf(0.65)
+fn window() -> WindowSize {
+    WindowSize(egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height()))
 }

@@ -21,9 +21,8 @@ use stopwatch::Timings;
 
 use crate::app::App;
 use crate::failure::Failure;
+use crate::scaling::USUAL;
 
-/// The size that the screens are laid out for, in points.
-const SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 /// egui needs a few frames to learn its scale and the sizes of its windows.
 const SETTLING_FRAMES: usize = 6;
 
@@ -41,7 +40,7 @@ async fn play(app: App) -> Result<(), Failure> {
     crash::listen();
     // X11 opens the window in pixels, which on a dense screen is a fraction of the size that was meant.
     if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
-        macroquad::window::request_new_screen_size(SIZE.x, SIZE.y);
+        macroquad::window::request_new_screen_size(USUAL.x, USUAL.y);
     }
     let mut window = Window::new(app, Some(ninefold_sound::Speaker::open()))?;
     page::show_game();
@@ -114,8 +113,8 @@ fn config() -> macroquad::conf::Conf {
     macroquad::conf::Conf {
         miniquad_conf: miniquad::conf::Conf {
             window_title: "Ninefold".into(),
-            window_width: SIZE.x as i32,
-            window_height: SIZE.y as i32,
+            window_width: USUAL.x as i32,
+            window_height: USUAL.y as i32,
             high_dpi: true,
             // The first WebGL has no mipmaps for a picture of any size.
             platform: miniquad::conf::Platform {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, EnemyId, Evolves, Group, Id, Level, Spec, Standing, WaveNumber};
+use ninefold_content::{Catalog, EnemyId, Evolves, Group, Id, Level, Spec, Standing, TowerId, WaveNumber};
 use ninefold_sim::Breed;
 
 use crate::appearances::{self, Appearance};
@@ -14,6 +14,8 @@ pub(super) struct Contents {
     /// One of each kind, in the catalog's order, without a rank or a wave's multipliers.
     pub(super) breeds: Vec<Breed>,
     pub(super) medians: Medians,
+    /// The level of the game that the guide lies over.
+    pub(super) played: Option<Arc<Level>>,
     appearances: BTreeMap<EnemyId, Vec<Appearance>>,
 }
 
@@ -21,7 +23,17 @@ impl Contents {
     pub(super) fn new(levels: &[Arc<Level>]) -> Self {
         let catalog = levels.first().map(|level| Arc::clone(level.shared_catalog())).unwrap_or_default();
         let breeds: Vec<_> = catalog.enemies.ids().map(|kind| plain_breed(kind, &catalog)).collect();
-        Self { medians: Medians::of(&breeds), appearances: appearances::find(levels, &catalog), breeds, catalog }
+        let (medians, appearances) = (Medians::of(&breeds), appearances::find(levels, &catalog));
+        Self { catalog, breeds, medians, played: None, appearances }
+    }
+
+    /// Whether the reader could build it.
+    pub(super) fn allows(&self, tower: TowerId) -> bool {
+        self.played.as_ref().is_none_or(|level| level.towers.contains(&tower))
+    }
+
+    pub(super) fn allowed_towers(&self) -> impl Iterator<Item = TowerId> {
+        self.catalog.towers.ids().filter(|&tower| self.allows(tower))
     }
 
     pub(super) fn breed(&self, kind: EnemyId) -> Option<&Breed> {

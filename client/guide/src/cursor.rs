@@ -2,6 +2,7 @@
 
 use egui::{Context, Key, Modifiers, Ui};
 use ninefold_content::{Catalog, EnemyId, Id, TierId, TowerId};
+use ninefold_sim::Breed;
 use ninefold_ui::{icon, theme};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -52,6 +53,8 @@ pub(super) enum Topic {
 pub(super) struct Cursor {
     pub(super) tab: Tab,
     pub(super) enemy: EnemyId,
+    /// The very one of that kind that was looked up from a game, until another enemy's page is chosen.
+    pub(super) met: Option<Breed>,
     pub(super) tower: TowerId,
     pub(super) tier: TierId,
     /// Whether the arrows move along the tabs, and not in the gallery.
@@ -63,7 +66,7 @@ pub(super) struct Cursor {
 impl Default for Cursor {
     fn default() -> Self {
         let (tab, enemy, tower) = Default::default();
-        Self { tab, enemy, tower, tier: TierId::FIRST, is_on_tabs: false, has_moved: true }
+        Self { tab, enemy, met: None, tower, tier: TierId::FIRST, is_on_tabs: false, has_moved: true }
     }
 }
 
@@ -82,7 +85,7 @@ impl Cursor {
         match topic {
             Topic::Enemy(enemy) if catalog.enemies.get(enemy).is_some() => {
                 self.open(Tab::Enemies);
-                self.enemy = enemy;
+                (self.enemy, self.met) = (enemy, None);
             }
             Topic::Tower(tower, tier) if catalog.towers.get(tower).is_some() => {
                 if (self.tab, self.tower) != (Tab::Towers, tower) {

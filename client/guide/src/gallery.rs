@@ -71,9 +71,9 @@ fn tile_ui(ui: &mut Ui, topic: Topic, size: Vec2, is_chosen: bool, skin: Skin<'_
     }
     let font = FontId::proportional(if size.x < 90.0 { 11.0 } else { 13.5 });
     let mut job = LayoutJob::simple_singleline(name.clone(), font, theme::TEXT);
-    // A single word would break in its middle, so it may come nearer to the edge.
-    let max_width = size.x - if name.contains(' ') { 10.0 } else { 2.0 };
-    (job.halign, job.wrap) = (Align::Center, TextWrapping { max_rows: 2, max_width, ..job.wrap });
+    // A single word must not break in its middle, so it keeps to one row and may fill that.
+    let (max_rows, max_width) = if name.contains(' ') { (2, size.x - 10.0) } else { (1, size.x + SPACING) };
+    (job.halign, job.wrap) = (Align::Center, TextWrapping { max_rows, max_width, ..job.wrap });
     job.sections.iter_mut().for_each(|section| section.format.line_height = Some(section.format.font_id.size));
     let words = painter.layout_job(job);
     let is_cut = words.elided;

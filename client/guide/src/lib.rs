@@ -22,6 +22,7 @@ use contents::Contents;
 use cursor::{Cursor, Tab, Topic};
 use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use ninefold_content::{EnemyId, Level, TierId, TowerId};
+use ninefold_sim::Breed;
 use ninefold_ui::{Skin, icon, theme};
 pub use report::{WIDTH as REPORT_WIDTH, report_ui};
 
@@ -42,12 +43,25 @@ impl Guide {
         Self { contents: Contents::new(&levels), cursor: Cursor::default() }
     }
 
+    /// For a game of the first level. Only the towers that it allows are advised.
+    pub fn in_game(levels: Vec<Arc<Level>>) -> Self {
+        let mut guide = Self::new(levels.clone());
+        guide.contents.played = levels.into_iter().next();
+        guide
+    }
+
+    /// One enemy as it comes in its wave: with its added immunities, rank, affixes and multipliers.
+    pub fn show_breed(&mut self, breed: Breed) {
+        self.show_enemy(breed.kind);
+        self.cursor.met = (self.cursor.enemy == breed.kind).then(|| breed.between_phases());
+    }
+
     pub fn show_enemy(&mut self, enemy: EnemyId) {
         self.cursor.show(Topic::Enemy(enemy), &self.contents.catalog);
     }
 
-    pub fn show_tower(&mut self, tower: TowerId) {
-        self.cursor.show(Topic::Tower(tower, TierId::FIRST), &self.contents.catalog);
+    pub fn show_tower(&mut self, tower: TowerId, tier: TierId) {
+        self.cursor.show(Topic::Tower(tower, tier), &self.contents.catalog);
     }
 
     /// Covers the screen. Returns whether it is still open.
@@ -107,7 +121,7 @@ impl Guide {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(cursor.tab.name()));
         let scroll = layout::scroll_keys(ui);
         let followed = layout::scrolled_ui(ui, scroll, is_fresh, |ui| match cursor.tab {
-            Tab::Enemies => pages::enemy::ui(ui, contents, cursor.enemy, skin),
+            Tab::Enemies => pages::enemy::ui(ui, contents, cursor.enemy, cursor.met.as_ref(), skin),
             Tab::Towers => pages::tower::ui(ui, contents, cursor.tower, cursor.tier, skin),
             Tab::Damage => pages::damage::ui(ui, skin),
             Tab::Ranks => {

@@ -56,13 +56,19 @@ impl Medians {
         Self { health, speed: median(breeds.iter().map(|breed| breed.speed).collect()) }
     }
 
-    /// The best towers against a breed, each at the first tier that does not fare badly.
-    pub(super) fn counters(self, breed: &Breed, catalog: &Catalog) -> Vec<Matchup> {
-        let first_fit = |(id, tower)| {
-            let mut tiers = describe::tiers(tower).filter_map(|tier| self.matchup(id, tier, breed, catalog));
+    /// The best of these towers against a breed, each at the first tier that does not fare badly.
+    pub(super) fn counters(
+        self,
+        towers: impl Iterator<Item = TowerId>,
+        breed: &Breed,
+        catalog: &Catalog,
+    ) -> Vec<Matchup> {
+        let first_fit = |id| {
+            let mut tiers =
+                describe::tiers(&catalog.towers[id]).filter_map(|tier| self.matchup(id, tier, breed, catalog));
             tiers.find(|it| !matches!(it.rating, Rating::Poor(_)))
         };
-        let mut fit: Vec<_> = catalog.towers.iter().filter_map(first_fit).collect();
+        let mut fit: Vec<_> = towers.filter_map(first_fit).collect();
         let worth = |it: &Matchup| it.rate / it.price.to_f64().max(1.0);
         let strength = |it: &Matchup| if let Rating::Good(strength) = it.rating { Ok(strength) } else { Err(()) };
         fit.sort_by(|a, b| strength(a).cmp(&strength(b)).then(worth(b).total_cmp(&worth(a))));

@@ -1,4 +1,4 @@
-//! Drawing a world: the atlas and the ground, which are painted from SVG, and the board, which is drawn with them.
+//! Drawing a world: the atlas and the ground, which are painted from the content's pictures, and the board, which is drawn with them.
 //!
 //! A screen describes what to show as a [`Scene`], and the [`Renderer`] draws it. Nothing here changes a world.
 //! Everything here serves the `ninefold` program and may change.

@@ -33,10 +33,12 @@ impl Skin<'_> {
         }
     }
 
+    /// Only a barrel may stick out of `rect`, and only at a side.
     pub fn paint_tower(&self, painter: &Painter, rect: Rect, tower: TowerId, tier: TierId, tint: Color32) {
         let art = self.sprites.tower(tower, tier);
+        let side = rect.height() * (vec2(1.3, 1.0) / art.extent).min_elem().min(1.15);
         for (uv, scale) in art.platform.map(|platform| (platform, 1.0)).into_iter().chain([(art.head, art.scale)]) {
-            self.paint(painter, uv, rect.center(), rect.height() * 1.15 * scale, tint);
+            self.paint(painter, uv, rect.center(), side * scale, tint);
         }
     }
 

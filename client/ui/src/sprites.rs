@@ -1,6 +1,6 @@
 //! Where each picture lies in the atlas, and how an enemy is put together from them.
 
-use egui::{Color32, Rect, TextureId};
+use egui::{Color32, Rect, TextureId, Vec2};
 use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, Id, ItemId, PowerId, TierId, TowerId};
 
 use crate::theme;
@@ -38,6 +38,8 @@ pub struct TowerArt {
     pub head: Uv,
     /// The head's width against the platform's. The first levels' small heads are enlarged to be told apart.
     pub scale: f32,
+    /// What the platform and the head cover together, as a share of the platform's square.
+    pub extent: Vec2,
 }
 
 /// The pictures for one catalog. Whoever owns the window makes them; an id that they do not know shows nothing.

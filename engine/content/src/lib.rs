@@ -65,7 +65,7 @@ pub use {
         Bot, Claim, Claimant, Difficulty, Ending, Evolves, FindingKind, Group, Prebuilt, Prompt, Route, Standing,
         UnknownBot, Wave, health_multiplier,
     },
-    library::{Bundle, ModTable, Origin, OriginKind, StandIn, Unbundled, UnitTable},
+    library::{Bundle, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn, Unbundled, UnitTable},
     map::{ALL_PATHS, Ground, Map, Path},
     plan::{PlanAction, PlanStep},
     problem::{printable, quoted},

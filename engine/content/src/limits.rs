@@ -5,6 +5,9 @@ pub const VALUES: usize = 1_000_000;
 pub const NESTING: usize = 32;
 /// All the files of a mod that are read.
 pub const MOD_BYTES: usize = 128 << 20;
+/// The PNG files of a mod, which are counted apart.
+pub const PNG_BYTES: usize = 128 << 20;
+pub const PNG_SIDE: u32 = 4_096;
 pub const MAPS: usize = 1_000;
 pub const PROBLEMS: usize = 100;
 

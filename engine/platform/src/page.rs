@@ -15,6 +15,8 @@ pub enum Inbox {
     Link,
     /// The tab has been hidden, and may never run another frame.
     Hidden,
+    /// Whether the page now fills the screen: one byte if it does, and none if it does not.
+    FullScreen,
     /// A game's file that a script wants played through.
     Verify,
 }

@@ -71,6 +71,7 @@ pub use {
     economy::purses::Purse,
     economy::seats::Seat,
     enemies::abilities::Act,
+    enemies::foes::Foes,
     enemies::horde::{Breed, Kit, Serial},
     enemies::view::{Doing, EnemyView},
     map::road::{Position, Stretch},

@@ -1,8 +1,10 @@
 //! The whole program without a window: keys go in, and the words on the screen come out.
 
+mod cards;
 mod files;
 mod reloading;
 mod screens;
+mod settings;
 
 use egui::{Modifiers, Pos2, RawInput, Rect, Shape, vec2};
 use ninefold_platform::Home;

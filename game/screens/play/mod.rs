@@ -6,6 +6,7 @@ mod level_source;
 mod open_game;
 mod overlay;
 mod scoring;
+mod topic;
 
 use std::sync::Arc;
 
@@ -21,7 +22,7 @@ use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenInte
 use ninefold_ui::{Skin, Sprites};
 use open_game::OpenGame;
 
-use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request, Topic};
+use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request};
 use super::screen::{Audio, Role, Screen, Shared};
 
 pub(crate) struct Play {
@@ -106,7 +107,7 @@ impl Play {
             ScreenIntent::WatchReplay => self.depart(Next::WatchReplay),
             ScreenIntent::TakeOver => self.choose(OpenGame::take_over),
             ScreenIntent::PlayAlone => self.depart(Next::PlayAlone),
-            ScreenIntent::OpenGuide => return Some(Destination::Guide(self.topic()).into()),
+            ScreenIntent::OpenGuide => return Some(Destination::Guide(topic::of(&game.current)).into()),
             ScreenIntent::OpenSettings => return Some(Destination::Settings.into()),
             ScreenIntent::Edit => return game.can_edit().then(|| self.edit()),
             ScreenIntent::EndPlaytest if !game.is_playtest() => {}
@@ -151,17 +152,6 @@ impl Play {
         }
     }
 
-    /// The guide's page for what is in hand.
-    fn topic(&self) -> Option<Topic> {
-        let world = self.game.current.world();
-        match self.game.current.hand() {
-            Hand::Placing(tower) => Some(Topic::Tower(tower)),
-            Hand::Structure(at) => world.structure(at).map(|structure| Topic::Tower(structure.tower)),
-            Hand::Enemy(serial) => world.enemy(serial).map(|enemy| Topic::Enemy(enemy.breed().kind)),
-            Hand::Empty | Hand::Aiming(_) | Hand::Holding(_) => None,
-        }
-    }
-
     /// Goes to the editor while the game waits, paused. A playtest ends, since its editor is just beneath.
     fn edit(&mut self) -> Request {
         let Some(file) = self.game.level_file() else { return self.leave() };
@@ -200,9 +190,11 @@ impl Screen for Play {
         }
 
         let world = self.game.current.world();
+        let foes = world.foes();
         let view = HudView {
             game: &self.game.current,
             world,
+            foes: &foes,
             skin: Skin { sprites, catalog: world.level().catalog() },
             settings,
             controls: &self.controls,
@@ -213,6 +205,7 @@ impl Screen for Play {
         };
         let is_hidden = self.is_covered || self.departure.as_ref().is_some_and(Departure::has_dialog);
         let (board, intents) = hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
+        drop(foes);
         self.game.current.lay_out(board);
         for intent in intents {
             request = self.apply(intent).or(request);

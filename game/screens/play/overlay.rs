@@ -61,16 +61,17 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
     }
 }
 
-/// The paths of the group that is being inspected, or between waves those of the next wave.
+/// The paths of the group or the wave that is being inspected, or between waves those of the next wave.
 fn routes(game: &Match) -> Vec<PathId> {
     let world = game.world();
-    let mut routes = match (game.inspected(), world.next_wave()) {
-        (Some(Inspected::Routes(routes)), _) => routes.clone(),
-        (_, Some(next)) if world.is_waiting() || world.countdown().is_some() => {
-            waves::groups(next, world).flat_map(|(_, group)| waves::routes(&group, world.level())).collect()
-        }
-        _ => Vec::new(),
+    let (wave, only) = match (game.inspected(), world.next_wave()) {
+        (Some(&Inspected::Group(wave, place)), _) => (wave, Some(place)),
+        (Some(&Inspected::Wave(wave)), _) => (wave, None),
+        (_, Some(next)) if world.is_waiting() || world.countdown().is_some() => (next, None),
+        _ => return Vec::new(),
     };
+    let groups = waves::groups(wave, world).filter(|&(place, _)| only.is_none_or(|only| only == place));
+    let mut routes: Vec<_> = groups.flat_map(|(_, group)| waves::routes(&group, world.level())).collect();
     routes.sort();
     routes.dedup();
     routes

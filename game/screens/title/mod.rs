@@ -5,7 +5,10 @@ mod demo;
 use std::sync::Arc;
 
 use demo::Demo;
-use egui::{Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, Ui, Vec2, vec2};
+use egui::{
+    Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, TextStyle, TextWrapMode, Ui, Vec2,
+    WidgetText, vec2,
+};
 use ninefold_content::{Library, printable};
 use ninefold_platform::IS_BROWSER;
 use ninefold_render::Scene;
@@ -184,7 +187,11 @@ fn paint_shade(ctx: &Context) {
 }
 
 fn name_ui(ui: &mut Ui, skin: Skin<'_>) {
-    ui.vertical_centered(|ui| ui.label(theme::bold("NINEFOLD", 52.0).color(theme::ACCENT).extra_letter_spacing(4.0)));
+    // Letters are rounded to pixels, so at some scales the name is a little wider than the rows beneath it.
+    let name = WidgetText::from(theme::bold("NINEFOLD", 52.0).extra_letter_spacing(4.0));
+    let name = name.into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Heading);
+    let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), name.size().y), Sense::hover());
+    ui.painter().galley(line.center() - name.size() / 2.0, name, theme::ACCENT);
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
     let pitch = row.width() / skin.catalog.damage_types.len() as f32;
     for (i, damage_type) in skin.catalog.damage_types.ids().enumerate() {

@@ -1,7 +1,7 @@
 //! One enemy of the bestiary.
 
 use egui::{Align, Layout, RichText, Ui};
-use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Ticks, TierId};
+use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Spec, Ticks, TierId};
 use ninefold_sim::Breed;
 use ninefold_ui::{Skin, blend, describe, icon, short, theme};
 
@@ -15,20 +15,32 @@ use crate::rating::Rating;
 /// The least that holds the word "Immune".
 const RESISTANCE_WIDTH: f32 = 68.0;
 
-/// Returns the link that was followed.
-pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>) -> Option<Topic> {
-    let (breed, kind) = (contents.breed(id)?, skin.catalog.enemies.get(id)?);
+/// The page of the enemy that was `met` in a game, or else of the plain kind. Returns the link that was followed.
+pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Breed>, skin: Skin<'_>) -> Option<Topic> {
+    let (breed, kind) = (met.or(contents.breed(id))?, skin.catalog.enemies.get(id)?);
     let glow = blend(breed.immunities, skin.catalog).unwrap_or(theme::FAINT);
-    let paint = |painter: &_, rect| Topic::Enemy(id).paint(painter, rect, skin);
+    let paint = |painter: &_, rect| skin.paint_enemy(painter, rect, Spec { base: id, immunities: breed.immunities });
     page_header_ui(ui, glow, paint, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let marks = [breed.boss.then_some("Boss"), Some(if breed.flying { "Flyer" } else { "Walker" })];
-        ui.label(theme::caption(&marks.into_iter().flatten().collect::<Vec<_>>().join(" · ")));
+        let wave = met.map(|breed| format!("In wave {}", breed.wave()));
+        let marks = wave.as_deref().into_iter().chain(describe::marks(breed, skin.catalog));
+        let marks: Vec<_> = marks.chain([if breed.flying { "Flyer" } else { "Walker" }]).collect();
+        line_ui(ui, theme::caption(&marks.join(" · ")));
         ui.add_space(-6.0);
-        line_ui(ui, theme::bold(&kind.name, 28.0));
-        text_ui(ui, &kind.description);
+        line_ui(ui, theme::bold(describe::title(breed, skin.catalog), 28.0));
+        // "Plain in every way" would not be true of one with a halo.
+        let is_like_its_kind = contents.breed(id).is_some_and(|plain| {
+            (plain.immunities, &plain.affixes, plain.standing().rank)
+                == (breed.immunities, &breed.affixes, breed.standing().rank)
+        });
+        if is_like_its_kind {
+            text_ui(ui, &kind.description);
+        }
         ui.add_space(6.0);
         figures_ui(ui, breed, skin);
+        if met.is_none() && contents.played.is_some() {
+            note_ui(ui, "These are the plain kind's numbers. A wave and the difficulty may change them.");
+        }
     });
     heading_ui(ui, "Damage taken");
     let across = (ui.available_width() / RESISTANCE_WIDTH) as usize;
@@ -41,7 +53,7 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>) 
     let mut followed = None;
     halves_ui(ui, |left, right| {
         abilities_ui(left, breed, skin);
-        followed = related_ui(left, id, skin);
+        followed = related_ui(left, id, met.is_some(), skin);
         appearances_ui(left, contents, id, skin);
         followed = counters_ui(right, contents, breed, skin).or(followed);
     });
@@ -67,8 +79,7 @@ fn figures_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     let attack = (breed.strikes_towers || !breed.flying).then(|| {
         let blows = if kind.blows > 1 { format!("{} × ", kind.blows) } else { String::new() };
         let damage_type = skin.catalog.damage_types[kind.attack_type].name.to_lowercase();
-        let (damage, every) =
-            (describe::roll(breed.kit.attack(), Factor::ONE), describe::seconds(kind.attack_interval));
+        let (damage, every) = (describe::roll(breed.kit.attack()), describe::seconds(kind.attack_interval));
         format!("Strikes for {blows}{damage} {damage_type} every {every}. ")
     });
     note_ui(ui, format!("{}Worth {} experience.", attack.unwrap_or_default(), short(breed.experience.to_f64())));
@@ -101,9 +112,8 @@ fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
 
 fn abilities_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     let catalog = skin.catalog;
-    let inborn = |&id| format!("{}: {}", catalog.affixes[id].name, describe::affix(id, &[], catalog));
-    let abilities: Vec<_> =
-        breed.affixes.iter().map(inborn).chain(describe::breed_behaviours(breed, catalog)).collect();
+    let affix = |&id| format!("{}: {}", catalog.affixes[id].name, describe::affix(id, Some(breed), catalog));
+    let abilities: Vec<_> = breed.affixes.iter().map(affix).chain(describe::breed_behaviours(breed, catalog)).collect();
     if !abilities.is_empty() {
         heading_ui(ui, "Abilities");
     }
@@ -129,8 +139,8 @@ fn abilities_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
 }
 
 /// What it comes of, and what comes of it.
-fn related_ui(ui: &mut Ui, id: EnemyId, skin: Skin<'_>) -> Option<Topic> {
-    let mut related = Vec::new();
+fn related_ui(ui: &mut Ui, id: EnemyId, is_met: bool, skin: Skin<'_>) -> Option<Topic> {
+    let mut related = Vec::from_iter(is_met.then_some((id, "The plain kind")));
     for (parent, enemy) in skin.catalog.enemies.iter() {
         for (child, [forth, back]) in [
             (enemy.evolves.map(|it| it.into), ["Its next form", "Its earlier form"]),
@@ -172,9 +182,10 @@ fn appearances_ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>)
 fn counters_ui(ui: &mut Ui, contents: &Contents, breed: &Breed, skin: Skin<'_>) -> Option<Topic> {
     let (catalog, mut followed) = (skin.catalog, None);
     heading_ui(ui, "Answered by");
-    let counters = contents.medians.counters(breed, catalog);
+    let counters = contents.medians.counters(contents.allowed_towers(), breed, catalog);
     if counters.is_empty() {
-        note_ui(ui, "No tower does well against it.");
+        let of_the_level = if contents.played.is_some() { " of this level" } else { "" };
+        note_ui(ui, format!("No tower{of_the_level} does well against it."));
     }
     for answer in counters {
         let words = match answer.rating {
@@ -183,7 +194,7 @@ fn counters_ui(ui: &mut Ui, contents: &Contents, breed: &Breed, skin: Skin<'_>) 
         };
         followed = row_ui(ui, Topic::Tower(answer.tower, answer.tier), &words, theme::GOOD, skin).or(followed);
     }
-    let flawed = catalog.towers.ids().filter_map(|id| {
+    let flawed = contents.allowed_towers().filter_map(|id| {
         let Rating::Poor(drawback) = contents.medians.matchup(id, TierId::FIRST, breed, catalog)?.rating else {
             return None;
         };

@@ -34,7 +34,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
             };
             line_ui(ui, theme::bold(&affix.name, 14.0));
         });
-        note_ui(ui, describe::affix(id, &[], catalog));
+        note_ui(ui, describe::affix(id, None, catalog));
     });
 
     if !catalog.items.is_empty() {

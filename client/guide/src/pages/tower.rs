@@ -20,7 +20,12 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, 
     let attack = tower.tier(chosen)?.attack;
     let glow = attack.map_or(theme::FAINT, |attack| skin.color(attack.damage_type));
     let paint = |painter: &_, rect| Topic::Tower(id, chosen).paint(painter, rect, skin);
-    page_header_ui(ui, glow, paint, |ui| summary_ui(ui, tower, chosen, skin));
+    page_header_ui(ui, glow, paint, |ui| {
+        summary_ui(ui, tower, chosen, skin);
+        if !contents.allows(id) {
+            ui.label(theme::faint("This level does not allow it.").color(theme::BAD));
+        }
+    });
 
     heading_ui(ui, "Levels and branches: choose one");
     let mut followed = None;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Num2, Num3, Num4, PageDown, Tab};
-use ninefold_content::{EnemyId, Files, Id, Level, Library};
+use ninefold_content::{EnemyId, Files, Id, Level, Library, TierId};
 use ninefold_guide::Guide;
 use ninefold_ui::{Skin, Sprites};
 use serde_json::{Value, json};
@@ -42,7 +42,7 @@ impl Driver<State> {
 
     fn tower(&mut self, id: &str) -> &mut Self {
         let state = self.0.state_mut();
-        state.guide.show_tower(state.level.catalog().towers.find(id).unwrap());
+        state.guide.show_tower(state.level.catalog().towers.find(id).unwrap(), TierId::FIRST);
         self.settle();
         self
     }

@@ -9,8 +9,8 @@ use resvg::tiny_skia::Pixmap;
 
 use super::crest::CRESTS;
 use super::letters;
+use super::pictures::Pictures;
 use super::recipe::Recipe;
-use super::svg::SvgFiles;
 
 const CELL: u32 = 160;
 /// What every OpenGL driver takes. With very many sprites the cells shrink to fit.
@@ -79,20 +79,20 @@ impl Grid {
 }
 
 /// What a catalog needs painted, in the order of the cells, and where it will then be.
-pub(super) fn plan(catalog: &Catalog, svg_files: &SvgFiles) -> (Vec<Recipe>, Sprites, BoardSprites) {
+pub(super) fn plan(catalog: &Catalog, pictures: &Pictures) -> (Vec<Recipe>, Sprites, BoardSprites) {
     // `Empty` sorts first, so the corner that an unknown sprite points at is clear.
     let mut recipes = vec![Recipe::Empty];
     let mut order = |recipe| {
         recipes.push(recipe);
         Uv::default()
     };
-    Layout { catalog, svg_files, cell: &mut order }.all();
+    Layout { catalog, pictures, cell: &mut order }.all();
     recipes.sort();
     recipes.dedup();
 
     let grid = Grid::holding(recipes.len());
     let mut find = |recipe| grid.uv(recipes.binary_search(&recipe).unwrap_or(0));
-    let (sprites, art) = Layout { catalog, svg_files, cell: &mut find }.all();
+    let (sprites, art) = Layout { catalog, pictures, cell: &mut find }.all();
     (recipes, sprites, art)
 }
 
@@ -103,7 +103,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn paint(recipes: Vec<Recipe>, earlier: Option<&Self>, svg_files: &SvgFiles) -> Option<Self> {
+    pub(super) fn paint(recipes: Vec<Recipe>, earlier: Option<&Self>, pictures: &Pictures) -> Option<Self> {
         let grid = Grid::holding(recipes.len());
         let earlier =
             earlier.map(|sheet| (sheet, Grid::holding(sheet.recipes.len()))).filter(|(_, old)| old.cell == grid.cell);
@@ -114,11 +114,37 @@ impl Sheet {
                 earlier.and_then(|(sheet, old)| Some((sheet, old.place(sheet.recipes.binary_search(recipe).ok()?).0)));
             if let Some((sheet, from)) = known {
                 copy_square(&sheet.pixmap, from, &mut pixmap, corner, side);
-            } else if let Some(picture) = recipe.paint(side, svg_files) {
+            } else if let Some(picture) = recipe.paint(side, pictures) {
                 copy_square(&picture, [0, 0], &mut pixmap, corner, side);
             }
         }
         Some(Self { recipes, pixmap })
+    }
+
+    /// Notes how much of its square each tower covers. A head is enlarged only while it stays within that square's height.
+    pub(super) fn measure_towers(&self, sprites: &mut Sprites) {
+        for art in sprites.towers.iter_mut().flatten().flatten() {
+            let head = self.extent(art.head);
+            art.scale = art.scale.min(1.0 / head.y);
+            art.extent = art.platform.map_or(Vec2::ZERO, |platform| self.extent(platform)).max(head * art.scale);
+        }
+    }
+
+    /// The size of the least box around a cell's centre that holds all that is solid in it, as a share of the cell.
+    fn extent(&self, Uv(cell): Uv) -> Vec2 {
+        let (cell, width) = (cell * self.pixmap.width() as f32, self.pixmap.width() as usize);
+        let [left, right, top, bottom] =
+            [cell.left(), cell.right(), cell.top(), cell.bottom()].map(|it| it.round() as usize);
+        let mut reach = Vec2::ZERO;
+        for y in top..bottom {
+            let row = &self.pixmap.pixels()[y * width..][left..right];
+            let ends = [row.iter().position(|it| it.alpha() > 127), row.iter().rposition(|it| it.alpha() > 127)];
+            for x in ends.into_iter().flatten() {
+                let from_centre = pos2((left + x) as f32 + 0.5, y as f32 + 0.5) - cell.center();
+                reach = reach.max(from_centre.abs() + Vec2::splat(0.5));
+            }
+        }
+        2.0 * reach / cell.width().max(1.0)
     }
 }
 
@@ -135,7 +161,7 @@ fn copy_square(source: &Pixmap, from: [u32; 2], target: &mut Pixmap, to: [u32; 2
 /// Asks `cell` for every sprite of a catalog.
 struct Layout<'a> {
     catalog: &'a Catalog,
-    svg_files: &'a SvgFiles,
+    pictures: &'a Pictures,
     cell: &'a mut dyn FnMut(Recipe) -> Uv,
 }
 
@@ -190,23 +216,23 @@ impl Layout<'_> {
     }
 
     fn icon(&mut self, art: &str, fallback: &str) -> Uv {
-        let name = self.svg_files.first([format!("fx/{art}")]);
+        let name = self.pictures.first([format!("fx/{art}")]);
         self.picture(name.as_deref().unwrap_or(fallback))
     }
 
     fn glyph(&mut self, id: &str) -> Uv {
-        match self.svg_files.first([format!("glyphs/{id}")]) {
+        match self.pictures.first([format!("glyphs/{id}")]) {
             Some(name) => self.picture(&name),
             None => (self.cell)(Recipe::Initial(id.to_uppercase().chars().next().unwrap_or('?'))),
         }
     }
 
     fn standing(&self, enemy: &Enemy) -> String {
-        self.svg_files.first(enemy.art.iter().map(|art| format!("enemies/{art}"))).unwrap_or("enemies/default".into())
+        self.pictures.first(enemy.art.iter().map(|art| format!("enemies/{art}"))).unwrap_or("enemies/default".into())
     }
 
     fn lying(&mut self, enemy: &Enemy) -> Option<EnemyArt> {
-        let name = self.svg_files.first([format!("{}_lying", self.standing(enemy))])?;
+        let name = self.pictures.first([format!("{}_lying", self.standing(enemy))])?;
         Some(self.enemy(enemy, name))
     }
 
@@ -232,7 +258,7 @@ impl Layout<'_> {
         let suffixes = branch.map(str::to_owned).into_iter().chain((1..=level).rev().map(|level| level.to_string()));
         let names =
             suffixes.map(|suffix| format!("towers/{}_{suffix}", tower.art)).chain([format!("towers/{}", tower.art)]);
-        let head = self.svg_files.first(names).unwrap_or("towers/default".into());
+        let head = self.pictures.first(names).unwrap_or("towers/default".into());
         let platform = format!("towers/base_{}", if branch.is_some() { 4 } else { level.min(3) });
         TowerArt {
             platform: (tower.placement == Placement::Field).then(|| (self.cell)(Recipe::Picture(platform, color))),
@@ -242,47 +268,73 @@ impl Layout<'_> {
             } else {
                 1.0
             },
+            extent: Vec2::ZERO,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use ninefold_content::TierId;
+    use ninefold_ui::Skin;
+
     use super::*;
 
     #[test]
     fn every_shipped_sprite_has_a_picture_of_its_own_that_draws_something() {
         let library = crate::testing::library();
-        let svg_files = SvgFiles::new(library);
-        let (recipes, ..) = plan(library.catalog(), &svg_files);
+        let pictures = Pictures::new(library);
+        let (recipes, ..) = plan(library.catalog(), &pictures);
         for recipe in &recipes[1..] {
             assert!(!format!("{recipe:?}").contains("default") && !matches!(recipe, Recipe::Initial(_)), "{recipe:?}");
-            let picture = recipe.paint(32, &svg_files).unwrap_or_else(|| panic!("{recipe:?}"));
+            let picture = recipe.paint(32, &pictures).unwrap_or_else(|| panic!("{recipe:?}"));
             assert!(picture.pixels().iter().any(|pixel| pixel.alpha() > 128), "{recipe:?}");
         }
         for (_, theme) in library.catalog().themes.iter() {
             for prop in [&theme.obstacles, &theme.surroundings, &theme.details].into_iter().flatten() {
-                assert!(svg_files.first([format!("props/{prop}")]).is_some(), "{prop}");
+                assert!(pictures.first([format!("props/{prop}")]).is_some(), "{prop}");
             }
         }
     }
 
     #[test]
     fn a_sheet_made_from_an_earlier_one_equals_one_painted_afresh() {
-        let svg_files = SvgFiles::new(crate::testing::library());
+        let pictures = Pictures::new(crate::testing::library());
         let few = vec![Recipe::Empty, Recipe::Glow, Recipe::Letter('7')];
         let more = vec![Recipe::Empty, Recipe::Solid, Recipe::Glow, Recipe::Letter('1'), Recipe::Letter('7')];
         assert!(few.is_sorted() && more.is_sorted());
-        let earlier = Sheet::paint(few, None, &svg_files);
+        let earlier = Sheet::paint(few, None, &pictures);
         let [reused, fresh] =
-            [earlier.as_ref(), None].map(|it| Sheet::paint(more.clone(), it, &svg_files).unwrap().pixmap);
+            [earlier.as_ref(), None].map(|it| Sheet::paint(more.clone(), it, &pictures).unwrap().pixmap);
         assert!(reused == fresh && fresh.data().contains(&255));
     }
 
     #[test]
+    fn a_towers_portrait_keeps_to_its_place_even_if_its_picture_fills_its_square() {
+        let square = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>"#;
+        let library = crate::testing::modded("data/art/towers/gun_1.svg", square.into());
+        let (catalog, pictures) = (library.catalog(), Pictures::new(&library));
+        let (recipes, mut sprites, _) = plan(catalog, &pictures);
+        let before = sprites.clone();
+        Sheet::paint(recipes, None, &pictures).unwrap().measure_towers(&mut sprites);
+
+        let (gun, place) =
+            (catalog.towers.find("gun").unwrap(), Rect::from_min_size(pos2(9.0, 9.0), Vec2::splat(46.0)));
+        let painted = egui::Context::default().run(Default::default(), |ctx| {
+            let skin = Skin { sprites: &sprites, catalog };
+            skin.paint_tower(&ctx.debug_painter(), place, gun, TierId::FIRST, egui::Color32::WHITE);
+        });
+        let head = painted.shapes.last().unwrap().shape.visual_bounding_rect();
+        assert!(place.expand(0.01).contains_rect(head) && head.height() > 45.0, "{head}");
+        // No shipped head is so tall that it has to give way.
+        let scales = |sprites: &Sprites| sprites.towers.concat().concat().iter().map(|it| it.scale).collect::<Vec<_>>();
+        assert_eq!((scales(&sprites)[0], &scales(&sprites)[1..]), (1.0, &scales(&before)[1..]));
+    }
+
+    #[test]
     fn each_halo_surrounds_the_one_before() {
-        let svg_files = SvgFiles::new(crate::testing::library());
-        let halo = |rings| Recipe::Halo("enemies/flyer".into(), rings).paint(64, &svg_files).unwrap();
+        let pictures = Pictures::new(crate::testing::library());
+        let halo = |rings| Recipe::Halo("enemies/flyer".into(), rings).paint(64, &pictures).unwrap();
         let opacities = |rings| halo(rings).pixels().iter().map(|pixel| u32::from(pixel.alpha())).collect::<Vec<_>>();
         for rings in 1..4 {
             let (inner, outer) = (opacities(rings), opacities(rings + 1));

@@ -1,13 +1,16 @@
-//! Turning the SVG under `data/art/` into textures: one atlas of sprites, and the ground of the map in view.
+//! Turning the pictures under `data/art/` into textures: one atlas of sprites, and the ground of the map in view.
 
 mod atlas;
 mod crest;
+mod fit;
 mod fonts;
 mod ground;
 mod halo;
 mod letters;
 mod mask;
 mod names;
+mod pictures;
+mod raster;
 mod recipe;
 mod svg;
 
@@ -21,14 +24,14 @@ pub use ground::campaign_map;
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Level, Library, Map, Theme};
 use ninefold_ui::Sprites;
-use svg::SvgFiles;
-pub use svg::check;
+use pictures::Pictures;
+pub use pictures::check;
 
 use crate::gpu::Texture;
 
 /// Keeps the textures in step with what is on screen, and remakes one only when it would differ.
 pub(crate) struct Textures {
-    svg_files: SvgFiles,
+    pictures: Pictures,
     catalog: Option<Arc<Catalog>>,
     sheet: Option<Sheet>,
     atlas: Option<Texture>,
@@ -48,9 +51,9 @@ struct PaintedGround {
 
 impl Textures {
     pub(crate) fn new(library: &Library) -> Self {
-        let svg_files = SvgFiles::new(library);
+        let pictures = Pictures::new(library);
         Self {
-            svg_files,
+            pictures,
             catalog: None,
             sheet: None,
             atlas: None,
@@ -67,11 +70,12 @@ impl Textures {
             return;
         }
         let recipes;
-        (recipes, self.sprites, self.art) = atlas::plan(catalog, &self.svg_files);
+        (recipes, self.sprites, self.art) = atlas::plan(catalog, &self.pictures);
         if self.sheet.as_ref().is_none_or(|sheet| sheet.recipes != recipes) {
-            self.sheet = Sheet::paint(recipes, self.sheet.as_ref(), &self.svg_files);
+            self.sheet = Sheet::paint(recipes, self.sheet.as_ref(), &self.pictures);
             self.atlas = self.sheet.as_ref().map(|sheet| Texture::new(&sheet.pixmap, true));
         }
+        self.sheet.iter().for_each(|sheet| sheet.measure_towers(&mut self.sprites));
         self.sprites.texture = self.atlas.as_ref().map(|atlas| atlas.id).unwrap_or_default();
     }
 
@@ -100,7 +104,7 @@ impl Textures {
             !same_map || old.theme != *theme || old.pixels_per_tile < pixels_per_tile
         });
         if self.ground.is_none() {
-            let (ground, pixmap) = ground::paint(&level.map, theme, pixels_per_tile, &self.svg_files)?;
+            let (ground, pixmap) = ground::paint(&level.map, theme, pixels_per_tile, &self.pictures)?;
             let texture = Texture::new(&pixmap, true);
             self.ground = Some(PaintedGround {
                 map: Arc::clone(&level.map),

@@ -4,7 +4,7 @@ use ninefold_ui::HALO_CANVAS;
 use resvg::tiny_skia::Pixmap;
 
 use super::mask::white;
-use super::svg::SvgFiles;
+use super::pictures::Pictures;
 use super::{crest, halo, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,9 +33,9 @@ pub(super) enum Recipe {
 const RING: f32 = 0.078;
 
 impl Recipe {
-    pub(super) fn paint(&self, side: u32, svg_files: &SvgFiles) -> Option<Pixmap> {
+    pub(super) fn paint(&self, side: u32, pictures: &Pictures) -> Option<Pixmap> {
         let size = side as f32;
-        let plain = |name| svg_files.draw(name, None, size, side);
+        let plain = |name| pictures.draw(name, None, size, side);
         let from_centre =
             |i: usize| (i as f32 % size + 0.5 - size / 2.0).hypot((i as f32 / size).floor() + 0.5 - size / 2.0);
         match self {
@@ -45,14 +45,14 @@ impl Recipe {
             Self::Ring => white(side, |i| size * 0.035 - (from_centre(i) - size * 0.465).abs()),
             Self::Crest(index) => crest::paint(*index, side),
             Self::Glow => white(side, |i| (1.0 - from_centre(i) * 2.0 / size).max(0.0).powi(2)),
-            Self::Picture(name, color) => svg_files.draw(name, color.map(ninefold_content::Rgb), size, side),
+            Self::Picture(name, color) => pictures.draw(name, color.map(ninefold_content::Rgb), size, side),
             Self::Grey(name) => plain(name).map(bleach),
             Self::Silhouette(name) => {
                 plain(name).and_then(|body| white(side, |i| f32::from(body.pixels()[i].alpha()) / 255.0))
             }
             Self::Halo(name, rings) => {
                 let body = size / HALO_CANVAS;
-                let distances = halo::distances(&svg_files.draw(name, None, body, side)?);
+                let distances = halo::distances(&pictures.draw(name, None, body, side)?);
                 white(side, |i| RING * body * *rings as f32 + 1.0 - distances[i])
             }
             Self::Letter(letter) => letters::outlined(*letter, side),

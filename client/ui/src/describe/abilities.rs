@@ -30,7 +30,7 @@ impl Words<'_> {
         let victims = victims(blast.victims);
         let count = if blast.count > 1 { format!("{} × ", blast.count) } else { String::new() };
         let dose = blast.dose.map(|dose| format!(" and {}", self.dose(dose))).unwrap_or_default();
-        let lingers = if blast.lingers > Ticks::ZERO {
+        let lingers = if blast.lingers > blast.every {
             format!(", every {} for {}", seconds(blast.every), seconds(blast.lingers))
         } else {
             String::new()
@@ -86,10 +86,12 @@ impl Words<'_> {
             }),
             inflicts.map(|dose| format!("Blows inflict {}.", self.dose(dose))),
             casts.map(|it| {
+                let chance = (it.chance < Factor::ONE).then(|| format!(", in {} of its attacks", percent(it.chance)));
                 format!(
-                    "Throws from {} to {} away: {}.",
+                    "Throws from {} to {} away{}: {}.",
                     short(it.nearest.tiles()),
                     tiles(it.farthest),
+                    chance.unwrap_or_default(),
                     self.blast(it.blast)
                 )
             }),

@@ -7,7 +7,7 @@ mod towers;
 
 use abilities::Words;
 use ninefold_content::{
-    AffixId, Amount, Catalog, DamageTypeId, Distance, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
+    Abilities, AffixId, Amount, Catalog, Distance, Dose, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
 };
 use ninefold_sim::{Act, Breed, EnemyView, Holding};
 pub use refusals::{refusal, refusal_clause};
@@ -28,9 +28,28 @@ pub fn title(breed: &Breed, catalog: &Catalog) -> String {
     }
 }
 
-/// What an affix does. `wards` are the resistances that its bearer has rolled, if there is a bearer.
-pub fn affix(id: AffixId, wards: &[(DamageTypeId, Factor)], catalog: &Catalog) -> String {
+/// The abilities that a kind or an affix gives, as they act for one breed.
+fn as_they_act(given: &Abilities, breed: &Breed) -> Abilities {
+    let acting = breed.kit.abilities.clone().among(given);
+    Abilities {
+        heals: acting.heals.map(|aura| breed.aura(aura)),
+        shields: acting.shields.map(|aura| breed.aura(aura)),
+        sleeps: acting.sleeps.filter(|_| !breed.is_raised()),
+        // These add up, so each giver's own numbers hold.
+        regenerates: given.regenerates,
+        drains: given.drains,
+        adds: given.adds,
+        inflicts: given.inflicts,
+        bursts: given.bursts,
+        ..acting
+    }
+}
+
+/// What an affix does: for its `bearer`, or else in general.
+pub fn affix(id: AffixId, bearer: Option<&Breed>, catalog: &Catalog) -> String {
     let (affix, words) = (&catalog.affixes[id], Words(catalog));
+    let wards = bearer.map_or(&[][..], |breed| &breed.standing().wards);
+    let abilities = bearer.map_or_else(|| affix.abilities.clone(), |breed| as_they_act(&affix.abilities, breed));
     let numbers = [
         (affix.health != Factor::ONE).then(|| format!("×{} health", short(affix.health.to_f64()))),
         (affix.speed != Factor::ONE).then(|| format!("×{} speed", short(affix.speed.to_f64()))),
@@ -47,7 +66,7 @@ pub fn affix(id: AffixId, wards: &[(DamageTypeId, Factor)], catalog: &Catalog) -
         format!("Takes at most {} from {types}.", percent(warding.takes))
     });
     let numbers = (!numbers.is_empty()).then(|| numbers.join(", ") + ".");
-    let all = numbers.into_iter().chain(warding).chain(words.abilities(&affix.abilities));
+    let all = numbers.into_iter().chain(warding).chain(words.abilities(&abilities));
     affix.description.clone().unwrap_or_else(|| all.collect::<Vec<_>>().join(" "))
 }
 
@@ -74,8 +93,8 @@ pub fn kind_behaviours(enemy: &Enemy, catalog: &Catalog) -> Vec<String> {
 pub fn breed_behaviours(breed: &Breed, catalog: &Catalog) -> Vec<String> {
     let mut kind = catalog.enemies[breed.kind].clone();
     kind.strikes_towers = breed.strikes_towers;
-    // A band keeps to one path.
-    kind.abilities.strays = kind.abilities.strays.and(breed.kit.abilities.strays);
+    kind.abilities = as_they_act(&kind.abilities, breed);
+    kind.splits = kind.splits.filter(|_| !breed.is_raised());
     let evolution = breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
         format!("May evolve into {}: an even chance in {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
     });
@@ -83,6 +102,18 @@ pub fn breed_behaviours(breed: &Breed, catalog: &Catalog) -> Vec<String> {
         format!("Cannot be executed; stuns and confusion last {} as long.", percent(catalog.rules.boss_control))
     });
     kind_behaviours(&kind, catalog).into_iter().chain(evolution).chain(boss).collect()
+}
+
+/// What sets a breed apart, for a caption: "Boss", its rank, "Minion", and its kind if it has a name of its own.
+pub fn marks<'a>(breed: &Breed, catalog: &'a Catalog) -> Vec<&'a str> {
+    let standing = breed.standing();
+    let marks = [
+        breed.boss.then_some("Boss"),
+        standing.rank.map(|rank| catalog.ranks[rank].name.as_str()),
+        standing.minion.then_some("Minion"),
+        breed.name.as_ref().map(|_| catalog.enemies[breed.kind].name.as_str()),
+    ];
+    marks.into_iter().flatten().collect()
 }
 
 /// What an enemy is doing, in a few words.
@@ -116,7 +147,7 @@ pub fn power(power: &Power, catalog: &Catalog) -> String {
         Effect::Protect(lasts) => format!("structures within {reach} are immune for {}", seconds(lasts)),
         Effect::Hurt { damage_type, damage, victims: whom, .. } => {
             let damage_type = Words(catalog).damage_type(damage_type);
-            format!("{} {damage_type} to {} within {reach}", roll(damage, Factor::ONE), victims(whom))
+            format!("{} {damage_type} to {} within {reach}", roll(damage), victims(whom))
         }
     }
 }
@@ -136,8 +167,8 @@ pub fn holding(holding: Holding, catalog: &Catalog) -> String {
 }
 
 /// "35", "0–49".
-pub fn roll(roll: Roll, times: Factor) -> String {
-    let [least, most] = [roll.least, roll.most].map(|amount| points(amount * times));
+pub fn roll(roll: Roll) -> String {
+    let [least, most] = [roll.least, roll.most].map(points);
     if least == most { least } else { format!("{least}–{most}") }
 }
 
@@ -162,6 +193,11 @@ pub fn seconds(time: Ticks) -> String {
 
 pub fn tiles(distance: Distance) -> String {
     format!("{} tile{}", short(distance.tiles()), if distance == Distance::TILE { "" } else { "s" })
+}
+
+/// The speed that a dose leaves, which the rules keep from falling too low.
+fn pace(dose: Dose, catalog: &Catalog) -> String {
+    percent(dose.speed.max(catalog.rules.slowest))
 }
 
 fn points(amount: Amount) -> String {

@@ -4,7 +4,7 @@ use ninefold_content::{
     Amount, Attack, Band, Catalog, Control, DamageType, Distance, Dose, Factor, Rank, Reaction, WaveNumber,
 };
 
-use super::{Words, loot, percent, points, seconds, sentence, short, tiles};
+use super::{Words, loot, pace, percent, points, seconds, sentence, short, tiles};
 
 pub fn damage_type(damage_type: &DamageType) -> &'static str {
     if damage_type.physical { "Armour blunts it." } else { "Ignores armour." }
@@ -17,12 +17,16 @@ pub fn dose(dose: Dose, catalog: &Catalog) -> String {
     let effects = [
         status.control.map(|it| if it == Control::Halt { "cannot move or act" } else { "walks backwards" }.into()),
         (dose.damage > Amount::ZERO).then(|| format!("{} {damage_type} a second", points(dose.damage))),
-        (dose.speed != Factor::ONE).then(|| format!("{} speed", percent(dose.speed))),
+        (dose.speed != Factor::ONE && status.control != Some(Control::Halt))
+            .then(|| format!("{} speed", pace(dose, catalog))),
     ];
     let effects: Vec<String> = effects.into_iter().flatten().collect();
     let effects = if effects.is_empty() { "lasts".to_owned() } else { effects.join(" and ") };
     let stacks = if status.stacks > 1 { format!(" Up to {} doses add up.", status.stacks) } else { String::new() };
-    sentence(format!("{effects} for {}.{stacks}", seconds(dose.duration)))
+    let fade = percent(catalog.rules.control_fade);
+    let fade =
+        status.control.map(|_| format!(" Each further dose lasts {fade} of the one before.")).unwrap_or_default();
+    sentence(format!("{effects} for {}.{stacks}{fade}", seconds(dose.duration)))
 }
 
 /// "Explosion on an enemy with slow adds 60% of the hit as frost, and ends the slow."

@@ -4,7 +4,7 @@ use ninefold_content::{
     Amount, Attack, Catalog, DamageTypeId, Distance, Factor, Mechanism, Placement, StatusId, Tier, TierId, Tower,
 };
 
-use super::{percent, points, seconds, short};
+use super::{pace, percent, points, seconds, short};
 
 /// One of a tier's numbers, as a card shows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ fn attack_numbers(attack: &Attack, catalog: &Catalog) -> Vec<(Stat, String)> {
             add(Stat::StatusDamage(dose.status), format!("{}/s", points(dose.damage)));
         }
         if dose.speed != Factor::ONE {
-            add(Stat::EnemySpeed, percent(dose.speed));
+            add(Stat::EnemySpeed, pace(dose, catalog));
         }
     }
     values

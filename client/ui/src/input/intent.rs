@@ -1,7 +1,7 @@
 //! What the player wants to do in a game, whichever key, click or button said so.
 
 use egui::{Pos2, Vec2};
-use ninefold_content::{PathId, PowerId, Ticks, TierId, Tile, TowerId, WaveNumber};
+use ninefold_content::{PowerId, Ticks, TierId, Tile, TowerId, WaveNumber};
 use ninefold_sim::{Command, Holding, Serial};
 
 #[derive(Clone, Debug)]
@@ -113,8 +113,10 @@ pub enum Inspected {
     Card(Hand),
     /// An upgrade of the selected structure, whose range shows.
     Upgrade(TierId),
-    /// The paths of a coming group.
-    Routes(Vec<PathId>),
+    /// A wave's card.
+    Wave(WaveNumber),
+    /// A group on a wave's card, by its place in the wave.
+    Group(WaveNumber, usize),
 }
 
 impl From<MatchIntent> for Intent {

@@ -19,7 +19,7 @@ pub(super) fn rank_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
     let affixes = catalog
         .affixes
         .iter()
-        .map(|(id, it)| (catalog.affixes.name(id), it.name.as_str(), describe::affix(id, &[], catalog)));
+        .map(|(id, it)| (catalog.affixes.name(id), it.name.as_str(), describe::affix(id, None, catalog)));
     form.chips_ui(ui, "affixes", affixes);
 
     let wave = WaveNumber::from_index(form.open_level.selection.wave);

@@ -66,7 +66,7 @@ record! {
 impl Blast {
     pub(super) fn read(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Self> {
         let record: BlastRecord = place.record(report);
-        Some(Self {
+        let blast = Self {
             dose: place.field("status").and_then(|status| Dose::read(&status, catalog, report)),
             damage_type: place.lookup("type", &catalog.damage_types, report)?,
             damage: record.damage?.0,
@@ -77,6 +77,15 @@ impl Blast {
             every: record.every.map_or(Ticks::from_raw(Ticks::PER_SECOND / 2), |every| every.0),
             count: record.count.map_or(1, |count| count.0),
             scatter: record.scatter.map_or(Distance::ZERO, |scatter| scatter.0),
-        })
+        };
+        if blast.lingers == Ticks::ZERO {
+            place.warn_idle(&["every"], "without `lingers`", report);
+        } else if blast.lingers <= blast.every {
+            place.warn_idle(&["lingers"], "unless it is longer than `every`", report);
+        }
+        if let Some(dose) = blast.dose.filter(|_| blast.victims == Victims::Structures) {
+            dose.check_for_structures(&place.at("status"), catalog, report);
+        }
+        Some(blast)
     }
 }

@@ -168,6 +168,9 @@ struct Own {
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<EnemyId, Enemy> {
     let written: Written<'_> = gather(layers, "enemies", report, |place, report| {
         let (mut record, _) = place.records::<EnemyRecord, AbilityRecord>(report);
+        if record.flying.as_ref().is_some_and(|flag| flag.0) && record.flutters.as_ref().is_some_and(|flag| flag.0) {
+            place.warn_idle(&["flutters"], "beside `flying`", report);
+        }
         let (id, texts) = (record.id.clone(), Texts::take(place, &mut record));
         (id, (record, texts))
     });

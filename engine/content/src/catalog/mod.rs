@@ -5,6 +5,7 @@ mod affix;
 mod blast;
 mod damage_type;
 mod enemy;
+mod idle;
 mod layers;
 mod loot;
 mod offspring;

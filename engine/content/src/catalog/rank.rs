@@ -132,7 +132,10 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if place.field("band").is_none() {
             place.warn_idle(&["members"], "without `band`", report);
         }
-        Rank {
+        if place.field("one_in").is_none() {
+            place.warn_idle(&["from", "of"], "without `one_in`", report);
+        }
+        let rank = Rank {
             name: title(record.name, written.name(id)),
             color: record.color.map_or(Rgb::default(), |color| color.0),
             from: record.from.map_or(WaveNumber::FIRST, |from| from.0),
@@ -150,7 +153,11 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
                 Some(Growth { after: growth.after?.0, every: growth.every?.0.number(), most: growth.most?.0 })
             }),
             names: place.field("names").map(|names| read_names(&names, report)).unwrap_or_default(),
+        };
+        if rank.growth.is_some_and(|growth| growth.most <= rank.affixes) {
+            place.warn_idle(&["more_affixes"], "unless its `most` is more than `affixes`", report);
         }
+        rank
     })
 }
 

@@ -107,11 +107,14 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if let Some(to) = to.filter(|&to| to < from) {
             place.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
         }
-        if record.count.is_some() {
+        let enemy = place.lookup("id", &catalog.enemies, report);
+        if enemy.is_some_and(|enemy| catalog.enemies[enemy].boss) {
+            place.warn_idle(&["crowd", "count"], "for a boss, which comes alone", report);
+        } else if record.count.is_some() {
             place.warn_idle(&["crowd"], "beside `count`", report);
         }
         Recruit {
-            enemy: place.lookup("id", &catalog.enemies, report).unwrap_or_default(),
+            enemy: enemy.unwrap_or_default(),
             weight: record.weight.map_or(0, |weight| weight.0),
             from,
             to,

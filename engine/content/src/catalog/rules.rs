@@ -96,6 +96,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
                 .at("control_fade")
                 .error(report, "`control_fade` is past the limit of 0.95, so a wave might never end");
         }
+        if place.is_empty_list("veteran_levels") {
+            place.warn_idle(&["veteran_bonus", "status_credit"], "without any `veteran_levels`", report);
+        }
         veteran_levels = place.field("veteran_levels").map(|_| read_levels(&place, report)).or(veteran_levels);
         merged = record.or(&merged);
     }

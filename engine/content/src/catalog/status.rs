@@ -1,12 +1,14 @@
 //! Statuses, the doses in which attacks give them, and their reactions with damage types.
 
+use std::collections::BTreeMap;
+
 use super::layers::{Layer, entries};
 use super::{Catalog, title};
-use crate::problem::Report;
+use crate::problem::{Report, quoted};
 use crate::quantity::{Amount, Distance, Factor, Ticks};
 use crate::read::scalar::{Few, Flag, Hold, Multiplier, NewId, Period, Points, Reach, Text};
 use crate::read::{Place, record};
-use crate::table::{DamageTypeId, Id, ReactionId, StatusId, Table};
+use crate::table::{DamageTypeId, Id, ReactionId, StatusId, Table, canonical};
 
 #[derive(Clone, Debug)]
 pub struct Status {
@@ -103,6 +105,8 @@ record! {
     consumes: Flag,
 }
 
+const HALTS: &str = "for a status that halts";
+
 /// The entry that a field names, or a stand-in once the fault is reported.
 pub(super) fn reference<I: Id + Default, T>(
     place: Place<'_>,
@@ -121,6 +125,9 @@ pub(super) fn compile_statuses(
     let written = entries!(layers, "statuses", StatusRecord, report);
     written.map(|status, (place, record)| {
         let record = record.clone();
+        if record.control.as_ref().is_some_and(|control| control.0 == Control::Halt) {
+            place.warn_idle(&["speed"], HALTS, report);
+        }
         Status {
             name: title(record.name, written.name(status)),
             damage_type: reference(place.at("type"), record.r#type.as_ref(), &catalog.damage_types, report),
@@ -142,8 +149,22 @@ pub(super) fn compile_reactions(
     report: &mut Report,
 ) -> Table<ReactionId, Reaction> {
     let written = entries!(layers, "reactions", ReactionRecord, report);
+    let mut firsts = BTreeMap::new();
     written.map(|reaction, (place, record)| {
         let record = record.clone();
+        if let [Some(status), Some(trigger)] =
+            [&record.status, &record.trigger].map(|id| Some(canonical(&id.as_ref()?.0)))
+        {
+            let first = *firsts.entry((status, trigger)).or_insert(reaction);
+            if first != reaction {
+                let why =
+                    format!("here: {} comes first, with the same status and trigger", quoted(written.name(first)));
+                place.warn_idle(&["trigger"], &why, report);
+            }
+        }
+        if place.field("damage").or(place.field("share")).is_none() {
+            place.warn_idle(&["splash"], "without `damage` or `share`", report);
+        }
         Reaction {
             name: title(record.name, written.name(reaction)),
             status: reference(place.at("status"), record.status.as_ref(), &catalog.statuses, report),
@@ -161,11 +182,26 @@ impl Dose {
     pub(super) fn read(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Self> {
         let record: DoseRecord = place.record(report);
         let usual = catalog.statuses[place.at("id").resolve(&catalog.statuses, &record.id?.0, report)?].dose;
+        if catalog.statuses[usual.status].control == Some(Control::Halt) {
+            place.warn_idle(&["speed"], HALTS, report);
+        }
         Some(Self {
             status: usual.status,
             duration: record.duration.map_or(usual.duration, |duration| duration.0),
             damage: record.damage.map_or(usual.damage, |damage| damage.0),
             speed: record.speed.map_or(usual.speed, |speed| speed.0),
         })
+    }
+
+    pub(super) fn read_for_structures(place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Self> {
+        Self::read(place, catalog, report).inspect(|dose| dose.check_for_structures(place, catalog, report))
+    }
+
+    /// A structure can be hurt, slowed and halted, but it cannot hurry or walk backwards.
+    pub(super) fn check_for_structures(self, place: &Place<'_>, catalog: &Catalog, report: &mut Report) {
+        let halts = catalog.statuses[self.status].control == Some(Control::Halt);
+        if !halts && self.damage == Amount::ZERO && self.speed >= Factor::ONE {
+            place.opening().warn(report, "this status does nothing to a structure: it neither hurts, slows nor halts");
+        }
     }
 }

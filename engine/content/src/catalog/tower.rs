@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::damage_type::ResistField;
+use super::idle::TierKeys;
 use super::layers::{Layer, gather};
 use super::status::DoseRecord;
 use super::weapon::{Attack, Inherited};
@@ -239,9 +240,10 @@ fn read_tower(
     }
 
     let mut so_far = Inherited::default().then(place, shared, catalog, report);
-    let mut levels = Vec::new();
+    let (mut levels, mut keys) = (Vec::new(), TierKeys::of_tower(place));
     for place in tiers("levels", report) {
         so_far = so_far.then(&place, place.record(report), catalog, report);
+        keys.add_level(&place, &so_far);
         levels.push(so_far.tier(&place, placement, report));
     }
     if levels.is_empty() {
@@ -251,7 +253,9 @@ fn read_tower(
     let (mut branches, mut branch_ids) = (Vec::new(), Vec::new());
     for place in tiers("branches", report) {
         let (branch, tier) = place.records::<BranchRecord, TierRecord>(report);
-        let tier = so_far.then(&place, tier, catalog, report).tier(&place, placement, report);
+        let inherited = so_far.then(&place, tier, catalog, report);
+        keys.add_branch(&place, &inherited);
+        let tier = inherited.tier(&place, placement, report);
         let Some(NewId(id)) = branch.id else { continue };
         if branch_ids.contains(&id) {
             place.at("id").error(report, format!("the branch {} is defined twice", quoted(&id)));
@@ -260,6 +264,7 @@ fn read_tower(
         branches.push(Branch { name: title(branch.name, &id), description, tier });
         branch_ids.push(id);
     }
+    keys.warn_of_idle(report);
 
     Tower {
         name: title(record.name, id),

@@ -93,6 +93,10 @@ impl WeaponKind {
             Self::Trap | Self::Thorns => (&[], &[]),
         }
     }
+
+    fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
 }
 
 /// All that a tower and its tiers have said so far.
@@ -130,6 +134,18 @@ impl Inherited {
         }
     }
 
+    /// Why a key does nothing at this tier, if it does not.
+    pub(super) fn ignores(&self, key: &str) -> Option<String> {
+        let Some(kind) = self.record.attack.as_ref().map(|weapon| weapon.0) else {
+            // A faulty or a missing `attack` is reported already.
+            let is_unarmed = !self.given.contains(&"attack") && !self.given.contains(&"damage");
+            return (is_unarmed && !["cost", "health", "resist"].contains(&key)).then(|| "without `attack`".to_owned());
+        };
+        let always = ["cost", "health", "resist", "attack", "type", "damage", "status"];
+        let is_read = [&always[..], kind.keys().0, kind.keys().1].iter().any(|keys| keys.contains(&key));
+        (!is_read).then(|| format!("for a `{}` attack", kind.name()))
+    }
+
     fn check(&self, place: &Place<'_>, placement: Placement, report: &mut Report) {
         if !self.given.contains(&"cost") {
             place.at("cost").error(report, "a tower's level needs `cost`");
@@ -143,16 +159,10 @@ impl Inherited {
             }
             return;
         };
-        let name = WeaponKind::NAMES[kind as usize].0;
-        let (needed, allowed) = kind.keys();
+        let name = kind.name();
+        let (needed, _) = kind.keys();
         for &key in ["type", "damage"].iter().chain(needed).filter(|key| !self.given.contains(key)) {
             place.at(key).error(report, format!("a `{name}` attack needs `{key}`"));
-        }
-        let special = WeaponKind::NAMES.iter().flat_map(|(_, other)| [other.keys().0, other.keys().1]).flatten();
-        let is_idle =
-            |key: &&&str| special.clone().any(|k| k == *key) && !needed.contains(key) && !allowed.contains(key);
-        for &key in TierRecord::KEYS.iter().filter(is_idle).filter(|key| place.field(key).is_some()) {
-            place.at(key).warn(report, format!("`{key}` does nothing for a `{name}` attack"));
         }
         match (kind, placement) {
             (WeaponKind::Trap, Placement::Field | Placement::Blocker) => {

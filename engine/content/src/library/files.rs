@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::art;
 use super::layout::{self, FolderSize};
-use crate::disk;
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::table::folded;
+use crate::{disk, limits};
 
 /// Files by their paths from the content's root, such as `data/enemies.json`.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +32,7 @@ impl Files {
         self.files.insert(path.to_owned(), bytes.into());
     }
 
-    /// Reads the JSON and SVG files at the top of a folder and under its `data/` and `waves/`.
+    /// Reads the JSON files and the pictures at the top of a folder and under its `data/` and `waves/`.
     pub fn read(folder: &Path) -> Result<Self, Report> {
         let mut files = Self { folder: folder.to_owned(), ..Self::default() };
         let (mut report, mut size) = (Report::default(), FolderSize::default());
@@ -40,6 +41,11 @@ impl Files {
         }
         for (key, path) in &files.spellings {
             let bytes = if layout::is_read(key) { disk::read(path) } else { Ok(Vec::new()) };
+            // No PNG is worth refusing a mod for. One that is not taken stays out of `files`, and is warned of.
+            if key.ends_with(".png") {
+                files.files.extend(bytes.ok().filter(|it| size.add_png(it)).map(|it| (key.clone(), it.into())));
+                continue;
+            }
             let Ok(bytes) = bytes.map_err(|problem| report.merge((*problem).into())) else { continue };
             if let Err(limit) = size.add(key, &bytes) {
                 let (file, message) =
@@ -91,6 +97,17 @@ impl Files {
         let strays = self.files.keys().filter(|path| !layout::is_read(path));
         for (path, advice) in strays.filter_map(|path| Some((path, layout::advice(path)?))) {
             report.merge(unread(&self.label(path)).suggesting(advice).into());
+        }
+        for path in self.spellings.keys().filter(|&path| !self.files.contains_key(path)) {
+            let (one, all) = (limits::FILE_BYTES >> 20, limits::PNG_BYTES >> 20);
+            let advice = format!("a PNG must be readable and at most {one} MiB, and all together at most {all} MiB");
+            report.merge(unread(&self.label(path)).suggesting(advice).into());
+        }
+        for (name, path, _) in self.below(art::FOLDER, ".png") {
+            if self.files.contains_key(&format!("{}{name}.svg", art::FOLDER)) {
+                let advice = "the SVG file of the same name is drawn; keep one of them";
+                report.merge(unread(&self.label(path)).suggesting(advice).into());
+            }
         }
         for (twin, path) in self.twins.iter().filter(|(_, path)| layout::is_read(path)) {
             let advice = format!("another file is {} too, but for its letter case; keep one of them", quoted(path));

@@ -1,6 +1,6 @@
 //! Which files of a folder the game reads, what to say of the others, and the limits on a folder as a whole.
 
-use super::{campaign, mindustry};
+use super::{art, campaign, mindustry};
 use crate::catalog::TABLES;
 use crate::document::count_values;
 use crate::limits::{self, grouped};
@@ -9,7 +9,9 @@ use crate::suggest::nearest;
 
 const MAPS: &str = "data/maps/";
 /// The folders whose files may have any name, with their extension.
-const COLLECTIONS: [(&str, &str); 3] = [("waves/", ".json"), (MAPS, ".json"), ("data/art/", ".svg")];
+const COLLECTIONS: [(&str, &str); 4] =
+    [("waves/", ".json"), (MAPS, ".json"), (art::FOLDER, ".svg"), (art::FOLDER, ".png")];
+const PICTURE_EXTENSIONS: [&str; 9] = [".svg", ".png", ".svgz", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga"];
 
 fn tables() -> impl Iterator<Item = &'static str> {
     TABLES.into_iter().chain([campaign::PATH, mindustry::PATH])
@@ -22,7 +24,12 @@ pub(super) fn is_read(path: &str) -> bool {
 
 /// Whether it is read, or may have been meant to be.
 pub(super) fn is_worth_a_look(path: &str) -> bool {
-    path.contains(".json") || path.ends_with(".svg") || meant_name(path).is_some()
+    path.contains(".json") || path.ends_with(".svg") || is_meant_as_art(path) || meant_name(path).is_some()
+}
+
+/// A picture outside `data/` may be a screenshot.
+fn is_meant_as_art(path: &str) -> bool {
+    path.starts_with("data/") && PICTURE_EXTENSIONS.iter().any(|extension| path.ends_with(extension))
 }
 
 /// The path that would be read, of a file with the extension that a text editor gave it.
@@ -42,6 +49,9 @@ pub(super) fn advice(path: &str) -> Option<String> {
             quoted(&meant)
         ));
     }
+    if is_meant_as_art(path) {
+        return Some(format!("pictures are SVG or PNG files, and go under {}", quoted(art::FOLDER)));
+    }
     let name = path.rsplit('/').next().unwrap_or(path);
     match tables().find(|table| table.ends_with(name)).or_else(|| nearest(path, tables())) {
         Some(meant) => Some(format!("did you mean {}?", quoted(meant))),
@@ -56,9 +66,16 @@ pub(super) struct FolderSize {
     table_bytes: usize,
     values: usize,
     maps: usize,
+    png_bytes: usize,
 }
 
 impl FolderSize {
+    /// Whether there is still room for this PNG.
+    pub(super) fn add_png(&mut self, bytes: &[u8]) -> bool {
+        self.png_bytes += bytes.len();
+        self.png_bytes <= limits::PNG_BYTES && bytes.len() <= limits::FILE_BYTES
+    }
+
     /// Gives the limit that this file takes the folder past.
     pub(super) fn add(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
         self.bytes += bytes.len();

@@ -1,5 +1,6 @@
 //! All the content that the game was started with, and the compiler of levels against it.
 
+mod art;
 mod bundle;
 mod campaign;
 mod files;
@@ -11,6 +12,7 @@ mod transfer;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use art::{PictureFile, PictureFormat};
 pub(crate) use bundle::LevelSources;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
@@ -87,6 +89,7 @@ impl Library {
         let layers: Vec<_> =
             tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), &mut report)).collect();
         let catalog = Catalog::compile(&layers, &mut report);
+        tables.iter().for_each(|table| art::check_names(&Place::root(&table.document), &folders, &mut report));
         if catalog.themes.is_empty() {
             report.merge(Problem::new(Severity::Error, "data/themes.json", "there must be at least one theme").into());
         }
@@ -199,16 +202,6 @@ impl Library {
         self.maps.keys().map(String::as_str)
     }
 
-    /// Each picture's name below `data/art/`, as in `enemies/tank`, with its file's name in messages and its bytes.
-    #[doc(hidden)]
-    pub fn art(&self) -> BTreeMap<&str, (String, &[u8])> {
-        let mut art = BTreeMap::new();
-        for files in self.folders.iter() {
-            art.extend(files.below("data/art/", ".svg").map(|(name, path, bytes)| (name, (files.label(path), bytes))));
-        }
-        art
-    }
-
     pub(crate) fn map(&self, id: &str, place: &Place<'_>, report: &mut Report) -> Option<Arc<Map>> {
         let map = self.maps.get(&canonical(id)).map(|(map, _)| Arc::clone(map));
         if map.is_none() {
@@ -226,6 +219,7 @@ impl Library {
         let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), already_checked));
         let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), &mut found);
         found.forget_warnings(&self.warnings);
+        art::check_names(&place, &self.folders, &mut found);
         // The tables were sound without the level, so its designer must hear that the cause is in their own file.
         if let Some(clash) =
             found.problems().iter().find(|it| it.severity() == Severity::Error && it.file() != place.file())

@@ -126,6 +126,22 @@ fn a_file_with_a_text_editors_extension_is_told_its_name() {
 }
 
 #[test]
+fn a_png_is_read_as_a_picture_and_one_that_will_not_be_drawn_is_only_a_warning() {
+    let library = from_disk([("data/art/enemies/Tank.PNG", "mine"), ("screenshot.png", "")]).unwrap();
+    assert_eq!((library.art()["enemies/tank"].bytes, library.warnings().problems()), (&b"mine"[..], &[][..]));
+    for (path, size, advice) in [
+        ("data/art/enemies/x.jpg", 1, "pictures are SVG or PNG files"),
+        ("data/enemies/x.png", 1, "go under `data/art/`"),
+        ("data/art/enemies/twin.png", 1, "the SVG file of the same name is drawn"),
+        ("data/art/enemies/x.png", (16 << 20) + 1, "at most 16 MiB"),
+    ] {
+        let library = from_disk([("data/art/enemies/twin.svg", Vec::new()), (path, vec![0; size])]).unwrap();
+        assert!(only(library.warnings()).suggestion().unwrap().contains(advice), "{path}");
+        assert!(!library.art().contains_key("enemies/x") && library.art()["enemies/twin"].bytes.is_empty());
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn of_two_files_that_differ_in_case_the_lower_is_read_and_the_other_named() {
     let library = from_disk([("damage_types.json", ACID), ("Damage_Types.json", "broken")]).unwrap();

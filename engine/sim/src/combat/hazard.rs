@@ -105,8 +105,7 @@ impl Turn<'_> {
                     let (plain, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
                     let breed = horde.breed(slot);
                     let grown = || {
-                        let most = breed.health * turn.catalog.rules.power_share;
-                        let amount = (plain * horde.wave_health(breed.key.group_id)).min(most).max(plain);
+                        let amount = breed.power_hit(plain, horde.wave_health(breed.key.group_id), turn.catalog);
                         Hit {
                             source: Source::Power(Factor::ratio(plain.raw(), amount.raw()).raw() as u32),
                             ..hit(amount)

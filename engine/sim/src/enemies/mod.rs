@@ -2,6 +2,7 @@
 
 pub(crate) mod abilities;
 pub(crate) mod death;
+pub(crate) mod foes;
 pub(crate) mod horde;
 mod leaking;
 pub(crate) mod movement;

@@ -16,7 +16,7 @@ use crate::gameplay::{Message, waves};
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
 
-/// The name and the hint of a wave that has just started, since its card has left the preview.
+/// The name and the hint of a wave that has just started.
 fn announcement(view: HudView<'_>) -> Option<String> {
     let number = view.game.news().wave().filter(|_| !view.world.is_waiting())?;
     let wave = view.world.level().wave(number, view.world.seed())?;

@@ -34,7 +34,7 @@ fn building_note(tower: TowerId, at: Tile, view: HudView<'_>) -> Option<Note> {
     let warning = match view.world.check(&Command::Build { tower, at }) {
         _ if view.world.structure(at).is_some() => return None,
         Err(refusal) => describe::refusal(refusal),
-        Ok(_) => immunity_words(Immunity::to_tower(tower, view.world)?, view.skin),
+        Ok(_) => immunity_words(Immunity::to_tower(tower, view.foes, view.world)?, view.skin),
     };
     Some((warning, theme::BAD))
 }

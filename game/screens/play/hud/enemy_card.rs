@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat, Ui};
-use ninefold_content::{Amount, Catalog, Factor, Spec, Ticks};
+use ninefold_content::{Amount, Catalog, Spec, Ticks};
 use ninefold_sim::{Breed, EnemyView, Serial};
 use ninefold_ui::{Skin, describe, short, theme};
 
@@ -46,7 +46,7 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
         });
     }
     for &affix in &breed.affixes {
-        let words = describe::affix(affix, &breed.standing().wards, skin.catalog);
+        let words = describe::affix(affix, Some(breed), skin.catalog);
         entry_ui(ui, &skin.catalog.affixes[affix].name, &words, ink(breed, skin.catalog));
     }
     ui.scope(|ui| {
@@ -68,10 +68,7 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
 }
 
 fn header_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
-    let (kind, standing) = (&skin.catalog.enemies[breed.kind], breed.standing());
-    let rank = standing.rank.map(|rank| skin.catalog.ranks[rank].name.as_str());
-    let marks = [breed.boss.then_some("Boss"), rank, standing.minion.then_some("Minion")];
-    let marks: Vec<_> = marks.into_iter().flatten().chain(breed.name.as_ref().map(|_| kind.name.as_str())).collect();
+    let (kind, marks) = (&skin.catalog.enemies[breed.kind], describe::marks(breed, skin.catalog));
     ui.horizontal(|ui| {
         skin.enemy_ui(ui, Spec { base: breed.kind, immunities: breed.immunities }, 48.0)
             .on_hover_text(&kind.description);
@@ -112,8 +109,7 @@ fn numbers_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>, skin: Sk
     // Nothing stands in a flyer's way.
     if breed.strikes_towers || !breed.flying {
         let blows = if kind.blows > 1 { format!("{} × ", kind.blows) } else { String::new() };
-        let (damage, damage_type) =
-            (describe::roll(breed.kit.attack(), Factor::ONE), &catalog.damage_types[kind.attack_type]);
+        let (damage, damage_type) = (describe::roll(breed.kit.attack()), &catalog.damage_types[kind.attack_type]);
         let every = describe::seconds(kind.attack_interval);
         row_ui(ui, "Attack", &format!("{blows}{damage} {} every {every}", damage_type.name.to_lowercase()), None);
     }

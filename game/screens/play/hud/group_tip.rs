@@ -1,28 +1,21 @@
-//! What pointing at a group of a coming wave tells about it.
+//! What pointing at a group on a wave's card tells about it.
 
 use egui::Ui;
 use ninefold_content::{Band, Catalog, Group, Rank, Standing, WaveNumber};
-use ninefold_sim::Breed;
+use ninefold_sim::{Breed, World};
 use ninefold_ui::{Skin, describe, short, theme};
 
 use super::enemy_card::breed_ui;
 
 /// `place` is the group's index among its wave's.
-pub(super) fn group_tip_ui(ui: &mut Ui, group: &Group, place: usize, wave: WaveNumber, seed: u64, skin: Skin<'_>) {
+pub(super) fn group_tip_ui(ui: &mut Ui, group: &Group, place: usize, wave: WaveNumber, world: &World, skin: Skin<'_>) {
     ui.set_width(280.0);
-    breed_ui(ui, &Breed::of(group, first(group, place, wave, seed, skin.catalog), wave, skin.catalog), None, skin);
+    breed_ui(ui, &Breed::expected(group, place, 0, wave, world), None, skin);
     let notes = notes(group, wave, skin.catalog);
     if !notes.is_empty() {
         ui.separator();
         ui.label(theme::faint(notes.join(" ")).color(theme::ACCENT));
     }
-}
-
-/// The standing of the group's first. A promotion by chance is left out, since it says nothing about the others.
-fn first(group: &Group, place: usize, wave: WaveNumber, seed: u64, catalog: &Catalog) -> Standing {
-    let mut certain = group.clone();
-    certain.promotes = false;
-    certain.standing(seed, wave, place, 0, catalog)
 }
 
 /// How the rest of the group may differ from its first.
@@ -75,7 +68,8 @@ mod tests {
             let wave = WaveNumber::from_index(index);
             let group = level.groups(wave, 0).next().unwrap();
             assert_eq!(notes(&group, wave, level.catalog()).join(" "), said);
-            assert!((0..60).all(|seed| first(&group, 0, wave, seed, level.catalog()).rank.is_none()));
+            let first = |seed| Breed::expected(&group, 0, 0, wave, &World::new(level.clone(), seed));
+            assert!((0..60).all(|seed| first(seed).standing().rank.is_none()));
         }
     }
 }

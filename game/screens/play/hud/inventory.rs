@@ -74,7 +74,7 @@ fn power_plate_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Response {
         _ if refusal.is_some() => ("For a fight".to_owned(), theme::FAINT),
         _ => ("Ready".to_owned(), theme::ACCENT),
     };
-    let (text, immunity) = (rect.left_top() + vec2(43.0, 2.0), Immunity::to_power(id, view.world));
+    let (text, immunity) = (rect.left_top() + vec2(43.0, 2.0), Immunity::to_power(id, view.foes, view.world));
     let room = rect.with_max_x(rect.right() - if immunity.is_some() { 35.0 } else { 4.0 });
     let ink = if refusal.is_none() { theme::TEXT } else { theme::FAINT };
     painter.with_clip_rect(room).text(text, Align2::LEFT_TOP, &power.name, theme::bold_font(13.5), ink);

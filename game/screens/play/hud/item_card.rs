@@ -10,7 +10,7 @@ use super::tower_card::title;
 use super::view::HudView;
 use super::widgets::{command_ui, immunity_words, warning_ui, wide};
 use crate::gameplay::hand;
-use crate::gameplay::waves::{self, Immunity};
+use crate::gameplay::waves::Immunity;
 
 pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<Intent> {
     let item = &view.skin.catalog.items[holding.item];
@@ -60,7 +60,7 @@ fn rune_ui(ui: &mut Ui, rune: Holding, view: HudView<'_>) {
     } else {
         ui.label(theme::faint(format!("Pick it ({}), then click a tower.", view.key(Action::Loot))));
     }
-    if let Some(immunity) = Immunity::in_wave(waves::ahead(view.world), damage_type, view.world) {
+    if let Some(immunity) = Immunity::to_type(damage_type, view.foes) {
         ui.add_space(4.0);
         warning_ui(ui, &immunity_words(immunity, view.skin));
     }

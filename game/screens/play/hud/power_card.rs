@@ -1,7 +1,9 @@
 //! The card of a power, where its type is chosen too.
 
+use std::collections::BTreeMap;
+
 use egui::{RichText, Ui, Vec2, vec2};
-use ninefold_content::{Effect, Factor, PowerId, Victims, health_multiplier};
+use ninefold_content::{Effect, EnemyId, PowerId, Roll};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{describe, sentence, short, theme};
@@ -9,7 +11,10 @@ use ninefold_ui::{describe, sentence, short, theme};
 use super::numbers::row_ui;
 use super::view::HudView;
 use super::widgets::{command_ui, immunity_words, warning_ui};
-use crate::gameplay::waves::{self, Immunity};
+use crate::gameplay::waves::Immunity;
+
+/// The kinds of enemy that get a row of their own.
+const MOST_KINDS: usize = 6;
 
 pub(super) fn can_attune(power: PowerId, view: HudView<'_>) -> bool {
     let damage_type = view.world.power(power).and_then(|power| power.damage_type);
@@ -35,14 +40,7 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
     match power.effect {
         Effect::Protect(lasts) => row_ui(ui, "Immune for", &describe::seconds(lasts), None),
         Effect::Hurt { damage, victims, .. } => {
-            row_ui(ui, "Damage", &describe::roll(damage, Factor::ONE), None);
-            let wave = waves::at_hand(view.world);
-            let growth = health_multiplier(&view.world.level().groups(wave, view.world.seed()).collect::<Vec<_>>());
-            if growth != Factor::ONE && victims != Victims::Structures {
-                row_ui(ui, &format!("Against wave {wave}"), &describe::roll(damage, growth), None);
-                let share = short(view.world.level().catalog().rules.power_share.to_f64() * 100.0);
-                row_ui(ui, "Grows to at most", &format!("{share}% of full health"), None);
-            }
+            damage_ui(ui, id, damage, view);
             row_ui(ui, "Hits", &sentence(describe::victims(victims)), None);
         }
     }
@@ -52,7 +50,7 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
         None => row_ui(ui, "Charges", &short(state.charges as f64), None),
     }
     ui.add_space(4.0);
-    if let Some(immunity) = Immunity::to_power(id, view.world) {
+    if let Some(immunity) = Immunity::to_power(id, view.foes, view.world) {
         warning_ui(ui, &immunity_words(immunity, view.skin));
     }
     ui.label(theme::faint(match view.world.check_power(id) {
@@ -61,6 +59,38 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
         Err(refusal) => describe::refusal(refusal) + ".",
     }));
     intent.flatten()
+}
+
+/// What it would deal to each kind of foe, after growth, resistance and armour.
+fn damage_ui(ui: &mut Ui, power: PowerId, plain: Roll, view: HudView<'_>) {
+    let (catalog, mut kinds) = (view.skin.catalog, BTreeMap::<EnemyId, Vec<Option<Roll>>>::new());
+    for (breed, dealt) in view.world.power_damage(power, view.foes) {
+        kinds.entry(breed.kind).or_default().push(dealt);
+    }
+    let against = view.foes.coming_wave.map_or("in this fight".to_owned(), |wave| format!("to wave {wave}"));
+    if !kinds.is_empty() {
+        ui.label(theme::caption(&format!("Damage {against}"))).on_hover_text(format!(
+            "It grows with a wave's health, up to {} of an enemy's own. Resistance and armour are counted.",
+            describe::percent(catalog.rules.power_share)
+        ));
+    }
+    for (&kind, dealt) in kinds.iter().take(MOST_KINDS) {
+        row_ui(ui, &catalog.enemies[kind].name, &span(dealt), None);
+    }
+    let others: Vec<_> = kinds.values().skip(MOST_KINDS).flatten().copied().collect();
+    if !others.is_empty() {
+        row_ui(ui, "Others", &span(&others), None);
+    }
+    ui.add_space(4.0);
+    row_ui(ui, "Base damage", &describe::roll(plain), None);
+}
+
+/// "35", "35–94", "MISS", "35 or MISS".
+fn span(dealt: &[Option<Roll>]) -> String {
+    let widened = |all: Roll, one: Roll| Roll { least: all.least.min(one.least), most: all.most.max(one.most) };
+    let hits = dealt.iter().flatten().copied().reduce(widened).map(describe::roll);
+    let misses = dealt.iter().any(Option::is_none).then(|| "MISS".to_owned());
+    hits.into_iter().chain(misses).collect::<Vec<_>>().join(" or ")
 }
 
 fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Intent> {
@@ -78,7 +108,7 @@ fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Inten
             let mut painter = ui.painter().clone();
             painter.set_opacity(if response.enabled() || now == Some(damage_type) { 1.0 } else { 0.35 });
             view.skin.paint_badge(&painter, response.rect.center(), 19.0, damage_type);
-            let immunity = Immunity::in_wave(waves::at_hand(view.world), damage_type, view.world);
+            let immunity = Immunity::to_type(damage_type, view.foes);
             if immunity.is_some() {
                 let slash = vec2(12.0, -10.0);
                 let ends = [response.rect.center() - slash, response.rect.center() + slash];

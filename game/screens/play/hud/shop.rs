@@ -52,7 +52,7 @@ fn tile_ui(ui: &mut Ui, tower: TowerId, key: &str, view: HudView<'_>) -> Respons
     if let Some(attack) = first.attack {
         view.skin.paint_badge(painter, rect.left_bottom() + vec2(11.0, -10.0), 15.0, attack.damage_type);
     }
-    if let Some(immunity) = Immunity::to_tower(tower, view.world) {
+    if let Some(immunity) = Immunity::to_tower(tower, view.foes, view.world) {
         paint_immunity(painter, rect, immunity);
     }
     response

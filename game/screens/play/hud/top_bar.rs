@@ -48,7 +48,7 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     if ui.button(format!("{} Menu", icon::LIST)).on_hover_text("Esc").clicked() {
         intents.push(ScreenIntent::Show(Dialog::Menu).into());
     }
-    let tip = format!("Look up what you have picked in the guide  ({})", view.key(Action::Guide));
+    let tip = format!("Look up what you have picked or point at  ({})", view.key(Action::Guide));
     if ui.button(format!("{} Guide", icon::BOOK_OPEN)).on_hover_text(tip).clicked() {
         intents.push(ScreenIntent::OpenGuide.into());
     }

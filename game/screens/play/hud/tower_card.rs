@@ -19,7 +19,7 @@ pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     let refusal = view.world.check_tower(id).err().map(describe::refusal);
     for warning in refusal
         .into_iter()
-        .chain(Immunity::to_tower(id, view.world).map(|immunity| immunity_words(immunity, view.skin)))
+        .chain(Immunity::to_tower(id, view.foes, view.world).map(|immunity| immunity_words(immunity, view.skin)))
     {
         warning_ui(ui, &warning);
     }

@@ -1,6 +1,6 @@
 //! All that a panel may read.
 
-use ninefold_sim::{Seat, World};
+use ninefold_sim::{Foes, Seat, World};
 use ninefold_ui::Skin;
 use ninefold_ui::input::{Action, Controls};
 
@@ -14,6 +14,8 @@ pub(in crate::screens::play) struct HudView<'a> {
     pub(crate) game: &'a Match,
     /// The match's.
     pub(crate) world: &'a World,
+    /// The world's.
+    pub(crate) foes: &'a Foes<'a>,
     pub(crate) skin: Skin<'a>,
     pub(crate) settings: &'a Settings,
     pub(crate) controls: &'a Controls,

@@ -1,6 +1,4 @@
-//! One coming wave: its name, its hint, and a portrait of each group with its count, immunities and gate.
-
-use std::cmp::Reverse;
+//! One running or coming wave: its name, its hint, and a portrait of each group with its count, immunities and gate.
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
@@ -28,32 +26,33 @@ pub(super) struct Card<'a> {
 }
 
 impl Card<'_> {
-    /// Returns the routes of the group that the pointer is on.
-    pub(super) fn ui(&self, ui: &mut Ui, rect: Rect, is_next: bool) -> Option<Inspected> {
+    /// Returns the group that the pointer is on, or else the wave if the pointer is on the card.
+    pub(super) fn ui(&self, ui: &mut Ui, rect: Rect) -> Option<Inspected> {
         let wave = self.world.level().wave(self.wave, self.world.seed())?;
-        let (edge, ink) =
-            if is_next { (theme::ACCENT.gamma_multiply(0.6), theme::ACCENT) } else { (theme::CARD, theme::TEXT) };
+        let (word, edge, ink) = match Some(self.wave) {
+            it if it == self.world.running_wave() => ("Now: wave", theme::FAINT, theme::TEXT),
+            it if it == self.world.next_wave() => ("Wave", theme::ACCENT.gamma_multiply(0.6), theme::ACCENT),
+            _ => ("Wave", theme::CARD, theme::TEXT),
+        };
         ui.painter().rect(rect, theme::ROUNDING, theme::CARD, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
         let inner = rect.shrink2(vec2(8.0, 4.0));
         let (title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
-        let name = format!("Wave {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
+        let name = format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
         text_ui(ui, &name, title, theme::bold_font(13.5), ink);
         if let Some(hint) = &wave.hint {
             room.max.y -= HINT;
             text_ui(ui, hint, inner.with_min_y(room.bottom()), FontId::proportional(11.5), theme::TEXT);
         }
 
-        // Whoever can undo a defence comes first, so that only plain groups are ever left to the tooltip.
-        let mut groups: Vec<_> = waves::groups(self.wave, self.world).collect();
-        groups.sort_by_key(|(_, group)| {
-            Reverse((group.boss, !group.spec.all_immunities(self.skin.catalog).is_empty(), group.rank.is_some()))
-        });
+        // In this order, only plain groups are ever left to the tooltip.
+        let groups = waves::groups_by_threat(self.wave, self.world);
         let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group)).collect();
         let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
         if let Some(rest) = rest {
             self.rest_ui(ui, rest, &groups[places.len()..]);
         }
-        groups.iter().zip(places).fold(None, |inspected, (group, place)| self.group_ui(ui, place, group).or(inspected))
+        let card = ui.rect_contains_pointer(rect).then_some(Inspected::Wave(self.wave));
+        groups.iter().zip(places).fold(card, |inspected, (group, place)| self.group_ui(ui, place, group).or(inspected))
     }
 
     fn caption(&self, group: &Group) -> LayoutJob {
@@ -95,12 +94,12 @@ impl Card<'_> {
         }
 
         let is_shown = tip_ui(ui, rect, |ui| {
-            group_tip_ui(ui, group, *place, self.wave, self.world.seed(), skin);
+            group_tip_ui(ui, group, *place, self.wave, self.world, skin);
             if !self.gates.is_empty() {
                 row_ui(ui, "Gate", &self.gates_of(group).join(", "), None);
             }
         });
-        is_shown.then(|| Inspected::Routes(routes(group, self.world.level())))
+        is_shown.then_some(Inspected::Group(self.wave, *place))
     }
 
     /// The groups that the card has no room for.

@@ -1,7 +1,7 @@
-//! The next three waves, and the button that calls the first of them.
+//! The running wave and those to come, and the button that calls the next.
 
 use egui::{Button, Sense, Ui, vec2};
-use ninefold_content::{Gold, limits};
+use ninefold_content::Gold;
 use ninefold_render::gates;
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Intent};
@@ -19,14 +19,13 @@ pub(super) fn waves_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     ui.horizontal(|ui| {
         intents.extend(call_ui(ui, view));
         let (world, level) = (view.world, view.world.level());
-        let ahead = std::iter::successors(Some(waves::ahead(view.world)), |wave| Some(wave.next()));
-        let waves: Vec<_> = ahead.take(limits::PREVIEW).filter(|&wave| level.has_wave(wave)).collect();
+        let waves: Vec<_> = waves::shown(world).collect();
         let cards = waves.len().max(2) as f32;
         let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
         for wave in waves {
             let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
             let card = Card { world, wave, gates: gates(&level.map), skin: view.skin };
-            intents.extend(card.ui(ui, rect, Some(wave) == world.next_wave()).map(Intent::from));
+            intents.extend(card.ui(ui, rect).map(Intent::from));
         }
         if view.world.next_wave().is_none() && view.world.outcome().is_none() {
             ui.add_space(12.0);

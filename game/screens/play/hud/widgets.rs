@@ -81,7 +81,11 @@ pub(super) fn plate_intents(plate: &Response, hand: Hand, view: HudView<'_>) -> 
 }
 
 pub(super) fn immunity_words(immunity: Immunity, skin: Skin<'_>) -> String {
-    let who = if immunity.is_total { "All" } else { "Part" };
     let damage_type = skin.catalog.damage_types[immunity.damage_type].name.to_lowercase();
-    format!("{who} of wave {} is immune to {damage_type}", immunity.wave)
+    match (immunity.coming_wave, immunity.is_total) {
+        (Some(wave), true) => format!("All of wave {wave} is immune to {damage_type}"),
+        (Some(wave), false) => format!("Part of wave {wave} is immune to {damage_type}"),
+        (None, true) => format!("All in this fight are immune to {damage_type}"),
+        (None, false) => format!("Some in this fight are immune to {damage_type}"),
+    }
 }

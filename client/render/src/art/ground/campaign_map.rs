@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use resvg::tiny_skia::{LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{Canvas, SvgFiles, brush};
+use super::{Canvas, Pictures, brush};
 
 /// In tiles: where the levels stand, and all that is painted, which fills a window of any shape.
 pub const FIELD: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(20.0, 15.0) };
@@ -31,7 +31,7 @@ pub fn stops(count: usize) -> (Vec<Pos2>, f32) {
 
 /// Takes each level's theme, in order.
 pub fn paint(themes: &[&Theme], library: &Library) -> Option<ColorImage> {
-    let (svg_files, (stops, _)) = (SvgFiles::new(library), stops(themes.len()));
+    let (pictures, (stops, _)) = (Pictures::new(library), stops(themes.len()));
     let land = |at: Pos2| {
         // Borders wander.
         let at = at + vec2((at.y * 0.9).sin() + 0.5 * (at.y * 2.3).cos(), (at.x * 0.8).cos()) * 0.55;
@@ -43,7 +43,7 @@ pub fn paint(themes: &[&Theme], library: &Library) -> Option<ColorImage> {
         to_pixels: Transform::from_translate(-AREA.left(), -AREA.top()).post_scale(PIXELS, PIXELS),
         rng: Xoshiro256PlusPlus::seed_from_u64(9),
         area: AREA,
-        svg_files: &svg_files,
+        pictures: &pictures,
         props: Vec::new(),
     };
     let grid = |pitch: f32| {

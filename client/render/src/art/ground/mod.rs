@@ -14,7 +14,7 @@ use resvg::tiny_skia::{
     SpreadMode, Stroke, Transform,
 };
 
-use super::svg::SvgFiles;
+use super::pictures::Pictures;
 use crate::coordinates::centre;
 
 /// Tiles of scenery around the map.
@@ -36,7 +36,7 @@ pub(super) fn resolution(map: &Map, shown_at: f32) -> u32 {
     wanted.min(WIDEST / (map.width.max(map.height) + 2 * MARGIN as u32))
 }
 
-pub(super) fn paint(map: &Map, theme: &Theme, pixels_per_tile: u32, svg_files: &SvgFiles) -> Option<(Ground, Pixmap)> {
+pub(super) fn paint(map: &Map, theme: &Theme, pixels_per_tile: u32, pictures: &Pictures) -> Option<(Ground, Pixmap)> {
     let field = Rect::from_min_size(pos2(-0.5, -0.5), vec2(map.width as f32, map.height as f32));
     let (area, scale) = (field.expand(MARGIN as f32), pixels_per_tile as f32);
     let mut canvas = Canvas {
@@ -44,7 +44,7 @@ pub(super) fn paint(map: &Map, theme: &Theme, pixels_per_tile: u32, svg_files: &
         to_pixels: Transform::from_translate(-area.left(), -area.top()).post_scale(scale, scale),
         rng: Xoshiro256PlusPlus::seed_from_u64(u64::from(map.width * 1_000 + map.height)),
         area,
-        svg_files,
+        pictures,
         props: Vec::new(),
     };
     let beyond = color(theme.ground).lerp_to_gamma(BACKDROP, 0.78);
@@ -64,7 +64,7 @@ struct Canvas<'a> {
     to_pixels: Transform,
     area: Rect,
     rng: Xoshiro256PlusPlus,
-    svg_files: &'a SvgFiles,
+    pictures: &'a Pictures,
     /// Waiting to be painted back to front: name, centre, and width in tenths of a tile.
     props: Vec<(&'a str, Pos2, u32)>,
 }
@@ -206,7 +206,7 @@ impl<'a> Canvas<'a> {
         let scale = self.to_pixels.sx;
         for (name, at, tenths) in self.props.drain(..) {
             let side = (tenths as f32 * scale / 10.0).ceil();
-            let draw = || self.svg_files.draw(&format!("props/{name}"), None, side, side as u32);
+            let draw = || self.pictures.draw(&format!("props/{name}"), None, side, side as u32);
             let Some(picture) = pictures.entry((name, tenths)).or_insert_with(draw) else { continue };
             let corner = (at - self.area.min) * scale - Vec2::splat(side / 2.0);
             let paint = PixmapPaint::default();

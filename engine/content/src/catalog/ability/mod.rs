@@ -49,6 +49,11 @@ macro_rules! abilities {
             pub fn or(self, other: &Self) -> Self {
                 Self { $($key: self.$key.or_else(|| other.$key.clone()),)+ }
             }
+
+            /// Those of these abilities that `other` has too.
+            pub fn among(self, other: &Self) -> Self {
+                Self { $($key: self.$key.filter(|_| other.$key.is_some()),)+ }
+            }
         }
 
         impl AbilityChanges {
@@ -76,7 +81,7 @@ abilities! {
     /// A second hit that comes with each blow.
     adds: Addition, AdditionRecord, Addition::read;
     /// A status that its blows give.
-    inflicts: Dose, DoseRecord, Dose::read;
+    inflicts: Dose, DoseRecord, Dose::read_for_structures;
     /// A blast that it throws at a structure, in place of a blow.
     casts: Cast, CastRecord, Cast::read;
     /// A blast around itself, for which it stands still.

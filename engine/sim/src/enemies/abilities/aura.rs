@@ -23,7 +23,7 @@ impl Turn<'_> {
 
     fn use_aura(&mut self, helper: Slot, aura: Aura, help: Help) {
         let at = self.position(helper);
-        let amount = aura.amount * self.state.horde.breed(helper).health_multiplier;
+        let amount = self.state.horde.breed(helper).aura(aura).amount;
         self.with_list(|turn, near| {
             turn.enemies_near(at, aura.radius, true, near);
             if help == Help::Healing {
