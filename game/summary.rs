@@ -12,8 +12,8 @@ pub(crate) fn all_gold(world: &World) -> u64 {
 pub(crate) fn outcome(world: &World) -> &'static str {
     match world.outcome() {
         Some(Outcome::Won) => "won",
-        Some(Outcome::Lost) => "lost",
-        None => "stopped",
+        Some(Outcome::Lost) if world.overflow().is_none() => "lost",
+        _ => "stopped",
     }
 }
 

@@ -48,6 +48,8 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
     let mut lines = headroom_table(&bots, results.waves, catalog);
     lines.push(String::new());
     lines.extend(bots.iter().filter_map(|result| Some(format!("{} {}", result.bot.name(catalog), result.fate?))));
+    let halt = results.halt().map(|(bot, halt)| (bot.name(catalog), halt));
+    lines.extend(halt.map(|(bot, halt)| format!("{bot} is measured no further: {halt}")));
     lines.push(String::new());
     for finding in findings {
         lines.push(format!("wave {}: {}: {}", finding.wave, finding.kind, finding.message));
@@ -62,11 +64,15 @@ fn bot_json(result: &BotResult, catalog: &Catalog) -> Value {
         let headroom = wave.headroom.map(|headroom| number(headroom.factor()));
         json!({ "wave": index + 1, "leaked": wave.leaked, "headroom": headroom, "lives": wave.lives, "gold": wave.gold.coins() })
     };
-    json!({
+    let mut value = json!({
         "bot": result.bot.name(catalog),
         "outcome": result.fate.map(Fate::outcome),
         "waves": result.waves.iter().enumerate().map(wave).collect::<Vec<_>>(),
-    })
+    });
+    if let Some(halt) = result.halt {
+        value["limit"] = json!({ "wave": halt.wave.number(), "message": halt.limit.to_string() });
+    }
+    value
 }
 
 fn finding_json(finding: &Finding) -> Value {

@@ -11,7 +11,7 @@ use ninefold_sim::{Command, Save, World};
 
 use super::game_report::GameReport;
 use super::output::Output;
-use super::sim::{Stop, find_bot, load, new_world};
+use super::sim::{Stop, find_bot, load, new_world, refuse_at_a_limit};
 use super::target::Target;
 use super::windowed;
 use crate::failure::Failure;
@@ -123,12 +123,18 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
         if session.world().is_some_and(|world| world.is_waiting() && world.now() >= first_call) {
             session.command(Command::CallWave);
         }
+        if let Some(now) = session.world().filter(|world| !world.goes_on_until(last_tick.raw())).map(World::now) {
+            session.stop_at(now.min(last_tick), last_wave);
+        }
         let is_over = |world: &World| {
-            world.outcome().is_some() || world.now() >= last_tick || world.stats().waves_cleared >= last_wave
+            world.outcome().is_some()
+                || !world.goes_on_until(last_tick.raw())
+                || world.stats().waves_cleared >= last_wave
         };
         session.phase() == Phase::Playing && session.world().is_some_and(is_over) && session.is_settled()
     })?;
-    report(&session, record, out)
+    report(&session, record, out)?;
+    session.world().map_or(Ok(()), |world| refuse_at_a_limit(world, last_tick, &address))
 }
 
 pub(super) fn join(

@@ -1,9 +1,10 @@
 //! `ninefold sim`.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_balance::{BotGame, Player};
+use ninefold_balance::{BotGame, Halt, Player};
 use ninefold_content::{Bot, Document, Level, Library, Plan, Problem, Report, Severity, Ticks, UnknownBot};
 use ninefold_sim::{Command, Playthrough, Save, World};
 
@@ -115,7 +116,17 @@ pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Arg
     for file in files {
         file.write_game(&play.save())?;
     }
-    Ok(GameReport::of(&play).print(out)?)
+    GameReport::of(&play).print(out)?;
+    let name = args.load.as_deref().or(args.level.as_deref()).unwrap_or(Path::new(""));
+    refuse_at_a_limit(play.world(), ticks, name.display())
+}
+
+/// A game that was given a last tick has run to it, even if its wave does not end.
+pub(super) fn refuse_at_a_limit(world: &World, last_tick: Ticks, place: impl Display) -> Result<(), Failure> {
+    match world.limit().filter(|_| world.overflow().is_some() || last_tick == Ticks::MAX) {
+        Some(limit) => Err(Failure::at(place, Halt { wave: world.current_wave(), limit }.to_string())),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn load(file: &Path) -> Result<Save, Failure> {

@@ -40,7 +40,7 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     let document = assets::find_level(&library, &args.level)?.document;
     let (level, warnings) = assets::compile(&library, &document)?;
     tell(&warnings);
-    let refuse = |message| Failure::from(Report::from(Problem::new(Severity::Error, document.file(), message)));
+    let refuse = |message: &str| Failure::from(Report::from(Problem::new(Severity::Error, document.file(), message)));
     if level.waves.is_empty() {
         return Err(refuse("it has no authored waves to tune"));
     }
@@ -48,6 +48,9 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     let counts = if args.keep_counts { Counts::Kept } else { Counts::Free };
     let mut tuning = Tuning::new(Arc::new(library), document.clone(), level, curve, counts);
     super::progress::finish(&mut tuning, "tuning");
+    if let Some(halt) = tuning.halt() {
+        return Err(refuse(&format!("it cannot be tuned: {halt}")));
+    }
     let proposal = tuning.proposal().ok_or_else(|| refuse("its waves could not all be measured"))?;
     target.write_document(&proposal.document)?;
 

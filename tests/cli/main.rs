@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a helper that fails should fail its test")]
 
 mod bad_input;
+mod bounds;
 mod check;
 mod coop;
 mod desk;
@@ -16,6 +17,8 @@ mod layout;
 mod levels;
 mod manual;
 mod mods;
+#[path = "../../engine/balance/tests/balance/monsters.rs"]
+mod monsters;
 mod no_display;
 mod ranks;
 mod saves;

@@ -54,6 +54,7 @@ impl Editor {
                 format!("This wave has begun. Your game takes changes from wave {} on.", started + 1)
             }
             _ if open_level.selection.part == Part::Map => return,
+            _ if let Some(limit) = self.panels.preview.limit() => format!("The preview stops here: {limit}."),
             _ if self.shown_proposal().is_some() => {
                 "The board shows the proposal, and F5 plays it. Apply puts it in the level.".into()
             }

@@ -88,7 +88,8 @@ impl Editor {
         let world = match from {
             Some(wave) => {
                 let gold = self.panels.totals.gold_before(wave);
-                self.preview_towers.world(&level, Arc::clone(&level), WaveNumber::from_index(wave), gold)
+                let new = World::new(Arc::clone(&level), level.seed());
+                self.preview_towers.world(&level, new, WaveNumber::from_index(wave), gold)
             }
             None => World::new(Arc::clone(&level), level.seed()),
         };

@@ -171,6 +171,7 @@ fn paint_row(ui: &Ui, rect: Rect, result: &BotResult, name: &str, is_stale: bool
             (format!("{} {}", short(lives.into()), icon::HEART), theme::GOOD)
         }
         Some(Fate::Lost { wave }) => (format!("lost in {wave}"), theme::BAD),
+        Some(Fate::Halted(halt)) => (format!("stops in {}", halt.wave), theme::ACCENT),
         None => ("…".to_owned(), theme::FAINT),
     };
     let ink = ink.gamma_multiply(if is_stale { STALE * 1.5 } else { 1.0 });

@@ -50,6 +50,7 @@ impl Lab {
             let (ending, lives) = match results.of(bot).filter(|it| !it.is_stale && self.is_current())?.fate? {
                 Fate::Won { lives } | Fate::Stopped { lives } => (Ending::Won, lives),
                 Fate::Lost { .. } => (Ending::Lost, 1),
+                Fate::Halted(_) => return None,
             };
             Some((
                 bot,

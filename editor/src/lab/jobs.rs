@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_balance::{Analysis, Fuel, Job, Proof, Proposal, Results, Tuning, Verdict};
+use ninefold_balance::{Analysis, Fuel, Halt, Job, Proof, Proposal, Results, Tuning, Verdict};
 use ninefold_content::{Bot, Level};
+use ninefold_sim::Allowance;
 
 use crate::level::totals::GENERATED;
 
@@ -35,10 +36,13 @@ pub(super) struct JobStatus {
     pub(super) verdicts: Vec<Option<Verdict>>,
     pub(super) is_proving: bool,
     pub(super) tuning: Option<(TuningId, f32, Option<Arc<Proposal>>)>,
+    /// Why that tuning has ended with no proposal.
+    pub(super) tuning_halt: Option<Halt>,
 }
 
-#[derive(Default)]
 pub(super) struct Jobs {
+    /// For the largest game of each job.
+    allowance: Allowance,
     /// Only the latest of a burst of edits is taken up.
     waiting: Option<(Arc<Level>, PathBuf)>,
     analysis: Option<Analysis>,
@@ -48,13 +52,20 @@ pub(super) struct Jobs {
 }
 
 impl Jobs {
+    pub(super) fn new(allowance: Allowance) -> Self {
+        let (waiting, analysis, favoured, proof, tuning) = Default::default();
+        Self { allowance, waiting, analysis, favoured, proof, tuning }
+    }
+
     pub(super) fn handle(&mut self, request: JobRequest) {
         match request {
             JobRequest::Analyse(level, folder) => self.waiting = Some((level, folder)),
-            JobRequest::Tune(tuning_id, tuning) => self.tuning = Some((tuning_id, tuning, None)),
+            JobRequest::Tune(tuning_id, tuning) => {
+                self.tuning = Some((tuning_id, Box::new(tuning.within(self.allowance)), None))
+            }
             JobRequest::CancelTuning => self.tuning = None,
             JobRequest::Favour(bot) => self.favoured = bot,
-            JobRequest::Prove(level, folder) => self.proof = Some(Proof::new(level, &folder)),
+            JobRequest::Prove(level, folder) => self.proof = Some(Proof::new(level, &folder).within(self.allowance)),
         }
     }
 
@@ -68,10 +79,10 @@ impl Jobs {
     pub(super) fn work(&mut self, fuel: Fuel) -> JobStatus {
         if let Some((level, folder)) = self.waiting.take() {
             let waves = (level.waves.len() + GENERATED).min(MOST_WAVES);
-            self.proof = Some(Proof::new(Arc::clone(&level), &folder));
+            self.proof = Some(Proof::new(Arc::clone(&level), &folder).within(self.allowance));
             match &mut self.analysis {
                 Some(analysis) => analysis.revise(level, waves),
-                None => self.analysis = Some(Analysis::new(level, waves)),
+                None => self.analysis = Some(Analysis::new(level, waves).within(self.allowance)),
             }
         }
         if let Some((_, tuning, proposal)) = self.tuning.as_mut().filter(|(_, tuning, _)| !tuning.is_done()) {
@@ -92,6 +103,7 @@ impl Jobs {
                 .tuning
                 .as_ref()
                 .map(|(tuning_id, tuning, proposal)| (*tuning_id, tuning.progress(), proposal.clone())),
+            tuning_halt: self.tuning.as_ref().and_then(|(_, tuning, _)| tuning.halt()),
         }
     }
 }

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use death_map::DeathScope;
 use egui::{Align, Layout, RichText, Ui};
 use jobs::{JobRequest, JobStatus, MOST_WAVES};
-use ninefold_balance::{Fate, Results, Verdict, WaveResult};
+use ninefold_balance::{Fate, Halt, Results, Verdict, WaveResult};
 use ninefold_content::{Bot, Claimant, Level};
 use ninefold_ui::{icon, theme};
 use runner::Runner;
@@ -130,13 +130,21 @@ impl Lab {
     }
 
     fn findings(&self) -> usize {
-        self.results().map_or(0, |results| results.findings.len()) + usize::from(self.defeat().is_some())
+        self.results().map_or(0, |results| results.findings.len())
+            + usize::from(self.defeat().is_some())
+            + usize::from(self.halt().is_some())
     }
 
     /// That `mixed` loses a level which has an end. It is no finding of the audit's, but the first thing to know.
     fn defeat(&self) -> Option<Fate> {
         let fate = self.results().filter(|results| !results.level.endless)?.of(Bot::Mixed)?.fate;
         fate.filter(|fate| matches!(fate, Fate::Lost { .. }))
+    }
+
+    /// The first limit that a bot has met; on the page of tuning, the one that has ended a tuning.
+    fn halt(&self) -> Option<(Bot, Halt)> {
+        let tuning = self.status.tuning_halt.filter(|_| self.page == Page::Tune).map(|halt| (Bot::Mixed, halt));
+        tuning.or_else(|| self.results()?.halt()).filter(|_| self.is_current())
     }
 
     fn broken_claims(&self) -> usize {
@@ -172,6 +180,10 @@ impl Lab {
                 if self.has_errors { "The bots play once the errors are mended." } else { "The bots are starting." };
             return drop(ui.label(theme::faint(words)));
         }
+        if let Some(((bot, halt), level)) = self.halt().zip(self.level.as_ref()) {
+            let words = format!("{} The bot {} plays no further: {halt}.", icon::WARNING, bot.name(level.catalog()));
+            ui.label(RichText::new(words).size(13.0).color(theme::ACCENT));
+        }
         match self.page {
             Page::Headroom => self.bots_ui(ui, open_level, preview_towers),
             Page::Audit => self.audit_ui(ui, open_level),
@@ -188,6 +200,7 @@ impl Lab {
             Some(progress) if self.is_current() => (format!("Playing… {:.0}%", progress * 100.0), theme::ACCENT),
             _ if !self.is_current() => ("Playing…".to_owned(), theme::ACCENT),
             _ if self.status.is_proving => ("Proving claims…".to_owned(), theme::ACCENT),
+            _ if let Some((_, halt)) = self.halt() => (format!("Stopped in wave {}", halt.wave), theme::ACCENT),
             _ if is_cut => (format!("{} First {MOST_WAVES} waves", icon::CHECK), theme::FAINT),
             _ => (format!("{} Up to date", icon::CHECK), theme::FAINT),
         };

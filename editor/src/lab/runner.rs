@@ -4,11 +4,16 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex};
 
 use ninefold_balance::Fuel;
+use ninefold_sim::Allowance;
 
 use super::jobs::{JobRequest, JobStatus, Jobs};
 
 /// What a frame spares when there are no threads: about a millisecond, or in a browser, which never has any, a few.
 const FRAME_FUEL: Fuel = if ninefold_platform::IS_BROWSER { Fuel::SLICE } else { Fuel::new(40_000) };
+
+/// The lab starts by itself, so it takes far less than a game may. An edit waits for a tick to end, and so may a frame.
+const ON_THREADS: Allowance = Allowance { megabytes: 128, steps: 50_000_000 };
+const IN_FRAMES: Allowance = Allowance { megabytes: 32, steps: 1_000_000 };
 
 type LatestStatus = Arc<Mutex<Option<JobStatus>>>;
 
@@ -32,7 +37,7 @@ impl Runner {
     }
 
     pub(super) fn frames() -> Self {
-        Self::Frames(Box::default())
+        Self::Frames(Box::new(Jobs::new(IN_FRAMES)))
     }
 
     pub(super) fn send(&mut self, request: JobRequest) {
@@ -63,7 +68,7 @@ impl Runner {
 
 /// Works until the editor drops its sender.
 fn serve(requests: &Receiver<JobRequest>, latest: &LatestStatus) {
-    let mut jobs = Jobs::default();
+    let mut jobs = Jobs::new(ON_THREADS);
     loop {
         match if jobs.is_idle() { requests.recv().map_err(TryRecvError::from) } else { requests.try_recv() } {
             Ok(request) => jobs.handle(request),

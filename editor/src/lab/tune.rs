@@ -54,7 +54,8 @@ impl Tuner {
         if let Some((_, progress, proposal)) =
             status.tuning.as_ref().filter(|it| self.is_working() && it.0 == self.tuning_id)
         {
-            self.state = proposal.clone().map_or(State::Working(*progress), State::Proposed);
+            let waiting = if status.tuning_halt.is_some() { State::Idle } else { State::Working(*progress) };
+            self.state = proposal.clone().map_or(waiting, State::Proposed);
         }
         let waves = open_level.last_good().map_or(0, |level| level.waves.len().min(MOST_WAVES));
         match self.curve.0.last().copied() {

@@ -6,20 +6,24 @@ use std::sync::Arc;
 
 use ninefold_balance::{WaveFight, single_wave};
 use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
-use ninefold_sim::{Event, EventSink};
+use ninefold_sim::{Allowance, Event, EventSink, Limit, World};
 use towers::{PreviewTowers, TowerSource};
 
 use crate::level::totals::WaveTotals;
 
+/// The board plays by itself within the editor's frames, so no tick of it may take long.
+const ALLOWANCE: Allowance = Allowance { megabytes: 128, steps: 3_000_000 };
 /// Enemy-ticks that one frame may spend catching up, so that a seek through a horde does not freeze the editor.
 const FRAME_BUDGET: usize = 3_000_000;
-/// What a tick costs besides its enemies, and what each structure adds, in the same unit.
+/// What a tick costs besides its enemies, and what each structure and each step of effort adds, in the same unit.
 const TICK_COST: usize = 100;
 const STRUCTURE_COST: usize = 30;
+const STEP_COST: usize = 10;
 /// A copy of the world is kept this often, so that going back need not start again.
 const KEYFRAME: u64 = 150;
-/// The enemies that all keyframes together may hold, each keyframe counting as a thousand more.
-const KEYFRAME_ROOM: usize = 500_000;
+/// The bytes that all keyframes together may take, and the least that one counts as.
+const KEYFRAME_ROOM: u64 = 50_000_000;
+const LEAST_KEYFRAME: u64 = 100_000;
 /// The last ticks before the playhead, whose events are still in the air there.
 const EFFECT_TIME: Ticks = Ticks::SECOND;
 const MOST_EVENTS: usize = 2_000;
@@ -50,6 +54,7 @@ struct ShownWave {
     towers_revision: u64,
     /// The first is the start.
     keyframes: Vec<WaveFight>,
+    keyframe_bytes: u64,
     fight: WaveFight,
     /// The seconds that the wave takes if no one dies, roughly, or that it has been seen to take.
     length: f64,
@@ -58,7 +63,8 @@ struct ShownWave {
 
 impl Preview {
     pub(crate) fn advance(&mut self, seconds: f32) {
-        if !self.paused {
+        // A wave that has met a limit is not played again and again.
+        if !self.paused && self.limit().is_none() {
             self.playhead += f64::from(seconds.min(0.1));
             if self
                 .shown
@@ -85,14 +91,11 @@ impl Preview {
             let number = WaveNumber::from_index(wave);
             let gold = if towers.source() == TowerSource::Plan { totals.gold_before(wave) } else { Gold::ZERO };
             let unattended = || {
-                WaveFight::unattended(single_wave::start(towers.world(
-                    &level,
-                    single_wave::level(&level, number),
-                    number,
-                    gold,
-                )))
+                let new = World::within(single_wave::level(&level, number), level.seed(), ALLOWANCE);
+                WaveFight::unattended(single_wave::start(towers.world(&level, new, number, gold)))
             };
-            let start = towers.fight().map_or_else(unattended, |fight| fight.begun());
+            let start =
+                towers.fight().map_or_else(unattended, |fight| WaveFight::clone(fight).within(ALLOWANCE).begun());
             let (length, towers_revision) = (estimate_length(&level, number), towers.revision());
             ShownWave {
                 source: level,
@@ -100,6 +103,7 @@ impl Preview {
                 towers_revision,
                 fight: start.clone(),
                 keyframes: vec![start],
+                keyframe_bytes: 0,
                 length,
                 is_length_known: false,
             }
@@ -121,6 +125,11 @@ impl Preview {
 
     pub(crate) fn fight(&self) -> Option<&WaveFight> {
         self.shown.as_ref().map(|shown| &shown.fight)
+    }
+
+    /// Why the wave is not shown to its end.
+    pub(crate) fn limit(&self) -> Option<Limit> {
+        self.fight()?.world().limit()
     }
 
     /// The seconds that the playhead can range over.
@@ -147,11 +156,14 @@ impl ShownWave {
             } else {
                 fight.tick(&mut ());
             }
-            let enemies = fight.world().enemy_count();
-            spent += enemies + fight.world().structures().len() * STRUCTURE_COST + TICK_COST;
-            let held = || self.keyframes.iter().map(|keyframe| keyframe.world().enemy_count() + 1_000).sum::<usize>();
-            if fight.elapsed().raw() == self.keyframes.len() as u64 * KEYFRAME && held() + enemies < KEYFRAME_ROOM {
-                self.keyframes.push(fight.clone());
+            let world = fight.world();
+            spent += world.enemy_count()
+                + world.structures().len() * STRUCTURE_COST
+                + world.effort() * STEP_COST
+                + TICK_COST;
+            if fight.elapsed().raw() == self.keyframes.len() as u64 * KEYFRAME {
+                self.keyframe_bytes += world.size().max(LEAST_KEYFRAME);
+                self.keyframes.extend((self.keyframe_bytes <= KEYFRAME_ROOM).then(|| fight.clone()));
             }
         }
         if fight.is_over() {

@@ -80,9 +80,10 @@ impl PreviewTowers {
         self.switch_to(TowerSource::Plan);
     }
 
-    /// The world before a wave is called, with these towers bought out of `gold`. `played` may be only a part of `level`.
-    pub(crate) fn world(&self, level: &Level, played: Arc<Level>, wave: WaveNumber, gold: Gold) -> World {
-        let mut world = World::before_wave(played, wave, gold);
+    /// The world before a wave is called, with these towers bought out of `gold`. `new` has not started, and may play
+    /// only a part of `level`.
+    pub(crate) fn world(&self, level: &Level, new: World, wave: WaveNumber, gold: Gold) -> World {
+        let mut world = new.skipped_to(wave, gold);
         match (self.source, &self.towers_by_wave, &self.plan) {
             (TowerSource::Playtest, Some(towers_by_wave), _) => {
                 world.buy_all(&towers_by_wave.structures(wave, level.catalog()))

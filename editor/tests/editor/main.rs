@@ -4,6 +4,7 @@
 
 mod authoring;
 mod board;
+mod bounds;
 mod bulk;
 mod charts;
 mod clipboard;

@@ -3,16 +3,22 @@
 use std::sync::Arc;
 
 use ninefold_content::{Bot, Level, WaveNumber, limits};
+use ninefold_sim::Allowance;
 
 use crate::audit::{self, StaticChecks};
 use crate::job::{self, Fuel, Job, Task};
-use crate::results::{Results, WaveResult};
+use crate::results::{Halt, Results, WaveResult};
+use crate::room::{self, Room};
 use crate::run::{Depth, Run};
+
+/// Any more bots wait until one of these is done.
+const BOTS_AT_ONCE: usize = 16;
 
 pub struct Analysis {
     level: Arc<Level>,
     waves: usize,
     runs: Vec<Run>,
+    room: Room,
     favoured: Bot,
     /// Absent, there is no audit.
     static_checks: Option<StaticChecks>,
@@ -39,39 +45,53 @@ impl Analysis {
 
     /// The audit is the same whichever bots are asked for: it plays the others as far as it needs them.
     pub fn of_bots(level: Arc<Level>, waves: usize, bots: &[Bot]) -> Self {
-        let mut runs: Vec<Run> = Vec::new();
+        let mut players: Vec<(Bot, Depth)> = Vec::new();
         let measured = [Bot::Mixed].into_iter().chain(bots.iter().copied()).map(|bot| (bot, Depth::Headroom));
         for (bot, depth) in measured.chain(level.towers.iter().map(|&tower| (Bot::Only(tower), Depth::Fate))) {
-            if runs.iter().all(|run| run.bot() != bot) {
-                runs.push(Run::new(&level, bot, depth));
+            if players.iter().all(|&(other, _)| other != bot) {
+                players.push((bot, depth));
             }
         }
-        let (waves, static_checks) = (level.waves_to_play(Some(waves)), Some(StaticChecks::new(&level, waves)));
-        Self { level, waves, runs, static_checks, favoured: Bot::Mixed, has_every_bot: false }
+        Self { static_checks: Some(StaticChecks::new(&level, waves)), ..Self::of(level, waves, &players, room::LAB) }
     }
 
     /// One bot's headroom, with no audit.
     pub fn curve(level: Arc<Level>, waves: usize, bot: Bot) -> Self {
-        let (waves, runs) = (level.waves_to_play(Some(waves)), vec![Run::new(&level, bot, Depth::Headroom)]);
-        Self { level, waves, runs, static_checks: None, favoured: Bot::Mixed, has_every_bot: false }
+        Self::of(level, waves, &[(bot, Depth::Headroom)], room::LAB)
+    }
+
+    fn of(level: Arc<Level>, waves: usize, players: &[(Bot, Depth)], allowance: Allowance) -> Self {
+        let (waves, room) = (level.waves_to_play(Some(waves)), Room::shared(allowance));
+        let runs = players.iter().map(|&(bot, depth)| Run::new(&level, bot, depth, room, players.len())).collect();
+        Self { level, waves, runs, room, static_checks: None, favoured: Bot::Mixed, has_every_bot: false }
+    }
+
+    /// Starts again, with this allowance for its largest game.
+    pub fn within(self, allowance: Allowance) -> Self {
+        let players: Vec<_> = self.runs.iter().map(|run| (run.bot(), run.depth())).collect();
+        let Self { runs, room, .. } = Self::of(Arc::clone(&self.level), self.waves, &players, allowance);
+        Self { runs, room, ..self }
     }
 
     /// Goes on with another version of the level. What the changes cannot have touched is kept.
     pub fn revise(&mut self, level: Arc<Level>, waves: usize) {
         let starts_alike = level.starts_like(&self.level);
         let has_same_towers = level.towers == self.level.towers && std::ptr::eq(level.catalog(), self.level.catalog());
-        let changed: Vec<_> = (0..self.waves.max(level.waves_to_play(Some(waves))) + limits::PREVIEW)
-            .map(|index| !starts_alike || !level.has_same_wave(&self.level, WaveNumber::from_index(index)))
-            .collect();
+        let mut untouched = level.unchanged_waves(&self.level);
+        let is_same =
+            |index| untouched.next() == Some(true) || level.has_same_wave(&self.level, WaveNumber::from_index(index));
+        let all = 0..self.waves.max(level.waves_to_play(Some(waves))) + limits::PREVIEW;
+        let changed: Vec<_> = all.map(is_same).map(|is_same| !starts_alike || !is_same).collect();
+        drop(untouched);
         for run in &mut self.runs {
             let fate = run.fate(&self.level, self.waves);
             run.revise(&level, starts_alike, &|index| changed.get(index).copied().unwrap_or(true), fate);
         }
         if self.has_every_bot && !has_same_towers {
-            let mut runs = std::mem::take(&mut self.runs);
+            let (mut runs, bots) = (std::mem::take(&mut self.runs), Bot::all(level.towers.iter().copied()).count());
             for bot in Bot::all(level.towers.iter().copied()) {
                 let known = runs.iter().position(|run| run.bot() == bot).map(|index| runs.swap_remove(index));
-                self.runs.push(known.unwrap_or_else(|| Run::new(&level, bot, Depth::Headroom)));
+                self.runs.push(known.unwrap_or_else(|| Run::new(&level, bot, Depth::Headroom, self.room, bots)));
             }
         }
         self.waves = level.waves_to_play(Some(waves));
@@ -94,6 +114,11 @@ impl Analysis {
         self.runs.first()?.wave(index).filter(|wave| wave.headroom.is_some())
     }
 
+    /// The limit that the first bot has met.
+    pub(crate) fn halt(&self) -> Option<Halt> {
+        self.runs.first()?.halt(self.waves)
+    }
+
     pub fn results(&self) -> Results {
         let bots: Vec<_> = self.runs.iter().map(|run| run.result(&self.level, self.waves)).collect();
         let findings =
@@ -103,10 +128,17 @@ impl Analysis {
 }
 
 impl Job for Analysis {
-    fn work(&mut self, fuel: Fuel) {
+    fn work(&mut self, fuel: Fuel) -> u64 {
         let static_checks = self.static_checks.iter_mut().filter(|it| !it.is_done());
         let mut tasks: Vec<_> = static_checks.map(|it| (Urgency::Favoured, it as &mut dyn Task)).collect();
+        let mut playing = self.runs.iter().filter(|run| run.has_begun() && !run.is_done(self.waves)).count();
         for run in &mut self.runs {
+            if !run.has_begun() && run.bot() != self.favoured {
+                playing += 1;
+                if playing > BOTS_AT_ONCE {
+                    continue;
+                }
+            }
             let (is_favoured, is_mixed, has_lost) =
                 (run.bot() == self.favoured, run.bot() == Bot::Mixed, run.has_lost());
             let (playing, measuring) = match () {
@@ -123,8 +155,12 @@ impl Job for Analysis {
             );
         }
         tasks.sort_by_key(|&(urgency, _)| urgency);
-        job::share(tasks.into_iter().map(|(_, task)| task), fuel);
+        let burnt = job::share(tasks.into_iter().map(|(_, task)| task), fuel);
         self.runs.iter_mut().for_each(Run::collect);
+        if self.runs.len() > BOTS_AT_ONCE {
+            self.runs.iter_mut().filter(|run| run.is_done(self.waves)).for_each(Run::retire);
+        }
+        burnt
     }
 
     fn is_done(&self) -> bool {

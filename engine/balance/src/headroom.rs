@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ninefold_content::Factor;
 
 use crate::job::{Fuel, Task};
+use crate::room::{Demand, Room};
 use crate::wave_fight::WaveFight;
 
 /// The search ends when the least factor seen to leak is at most this many times the greatest seen to hold.
@@ -54,11 +55,12 @@ pub(crate) struct Search {
     tried: Vec<(f64, bool)>,
     probe: Option<(f64, WaveFight)>,
     found: Option<Headroom>,
+    room: Room,
 }
 
 impl Search {
-    pub(crate) fn new(start: Arc<WaveFight>, leaks: bool) -> Self {
-        Self { start, tried: vec![(1.0, leaks)], probe: None, found: None }
+    pub(crate) fn new(start: Arc<WaveFight>, leaks: bool, room: Room) -> Self {
+        Self { start, tried: vec![(1.0, leaks)], probe: None, found: None, room }
     }
 
     pub(crate) fn found(&self) -> Option<Headroom> {
@@ -67,22 +69,34 @@ impl Search {
 }
 
 impl Task for Search {
-    fn work(&mut self, mut fuel: Fuel) {
+    fn work(&mut self, fuel: &mut Fuel) {
         while !fuel.is_spent() && self.found.is_none() {
             let Some((factor, fight)) = &mut self.probe else {
                 match conclude(&self.tried) {
                     Ok(found) => self.found = Some(found),
-                    Err(Untried(factor)) => self.probe = Some((factor, self.start.toughened(Factor::from_f64(factor)))),
+                    Err(Untried(factor)) => {
+                        let fight = self.start.toughened(Factor::from_f64(factor));
+                        self.probe = Some((factor, fight.within(self.room.allowance())));
+                    }
                 }
                 continue;
             };
             fight.tick(&mut ());
             fuel.burn_tick(fight.world());
-            if fight.leaked() > 0 || fight.is_over() {
-                self.tried.push((*factor, fight.leaked() > 0));
+            if self.room.grow_for(fight.world()) {
+                return self.probe = None;
+            }
+            // A wave that passes a limit of the board cannot be shown to hold.
+            let leaks = fight.leaked() > 0 || fight.world().overflow().is_some();
+            if leaks || fight.is_over() {
+                self.tried.push((*factor, leaks));
                 self.probe = None;
             }
         }
+    }
+
+    fn demand(&self) -> Demand {
+        self.room.demand(self.probe.is_some())
     }
 }
 

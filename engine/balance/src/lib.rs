@@ -10,6 +10,7 @@
 //! - **Headroom**: the factor by which a wave's health could grow before the first leak.
 //! - **Probe**: a fight played again with more or less health, in the search for its headroom.
 //! - **Fuel**: the work that a slice may do, counted by what is simulated and not by the clock.
+//! - **Room**: the memory that one game may take: a small share, or the lab's whole allowance.
 //!
 //! Everything here serves the `ninefold` program and may change; the commands and their JSON are the stable interface.
 
@@ -23,6 +24,7 @@ mod job;
 mod player;
 mod proof;
 mod results;
+mod room;
 mod run;
 pub mod single_wave;
 mod towers_by_wave;
@@ -36,7 +38,7 @@ pub use headroom::Headroom;
 pub use job::{Fuel, Job};
 pub use player::Player;
 pub use proof::{Proof, Verdict, claim_in_words};
-pub use results::{BotResult, Fate, Results, WaveResult};
+pub use results::{BotResult, Fate, Halt, Results, WaveResult};
 pub use towers_by_wave::TowersByWave;
 pub use tuning::{Counts, Curve, Proposal, TunedWave, Tuning};
 pub use wave_fight::WaveFight;

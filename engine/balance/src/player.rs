@@ -43,9 +43,10 @@ impl Player {
         }
     }
 
-    /// Plays until the game ends, has lasted `ticks`, or has cleared `waves`.
+    /// Plays until the game ends, has lasted `ticks`, or has cleared `waves`. With no end to its ticks, it also stops in a wave
+    /// that does not end.
     pub fn run(&mut self, ticks: u64, waves: u32) {
-        let goes_on = |world: &World| world.now().raw() < ticks && world.stats().waves_cleared < waves;
+        let goes_on = |world: &World| world.goes_on_until(ticks) && world.stats().waves_cleared < waves;
         while self.world().outcome().is_none() && goes_on(self.world()) {
             self.tick(&mut ());
         }

@@ -4,12 +4,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_content::{Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
-use ninefold_sim::{Playthrough, World};
+use ninefold_sim::{Allowance, Playthrough, World};
 
 use crate::bot::BotGame;
 use crate::job::{self, Fuel, Job, Task};
 use crate::player::Player;
 use crate::results::lives_in_words;
+use crate::room::{Demand, Room};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -28,10 +29,11 @@ pub struct Proof {
     level: Arc<Level>,
     cases: Vec<Case>,
     games: Vec<Game>,
+    room: Room,
 }
 
 struct Case {
-    plan: Plan,
+    plan: Arc<Plan>,
     verdict: Verdict,
     /// Of its seeds.
     begun: u32,
@@ -41,7 +43,12 @@ struct Case {
 struct Game {
     case: usize,
     claim: Claim,
-    player: Player,
+    level: Arc<Level>,
+    seed: u64,
+    plan: Arc<Plan>,
+    room: Room,
+    /// Absent until it has its room.
+    player: Option<Player>,
     waves: u32,
     /// The wave of the latest tick, and the first in which anyone leaked.
     wave: WaveNumber,
@@ -54,16 +61,26 @@ impl Proof {
         let case = |claim: &Claim| {
             let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level);
             match if let Claimant::Plan(file) = &claim.claimant { read(file) } else { Ok(Plan::default()) } {
-                Ok(plan) => Case { plan, verdict: Verdict::Holds, begun: 0, ended: 0 },
+                Ok(plan) => Case { plan: Arc::new(plan), verdict: Verdict::Holds, begun: 0, ended: 0 },
                 Err(report) => Case {
-                    plan: Plan::default(),
+                    plan: Arc::default(),
                     verdict: Verdict::Unplayable(report),
                     begun: claim.seeds,
                     ended: claim.seeds,
                 },
             }
         };
-        Self { cases: level.claims.iter().map(case).collect(), games: Vec::new(), level }
+        Self {
+            cases: level.claims.iter().map(case).collect(),
+            games: Vec::new(),
+            level,
+            room: Room::shared(Allowance::GAME),
+        }
+    }
+
+    /// Sets the allowance of its games, before it has begun.
+    pub fn within(self, allowance: Allowance) -> Self {
+        Self { room: Room::shared(allowance), ..self }
     }
 
     /// For each claim, once all its games are played.
@@ -75,19 +92,15 @@ impl Proof {
     fn begin_games(&mut self) {
         for (index, (case, claim)) in self.cases.iter_mut().zip(&self.level.claims).enumerate() {
             while case.begun < claim.seeds && self.games.len() < job::width() {
-                let world = World::new(
-                    Arc::new(self.level.on(claim.difficulty)),
-                    self.level.seed().wrapping_add(case.begun.into()),
-                );
-                let player = match claim.claimant {
-                    Claimant::Bot(bot) => Player::Bot(BotGame::new(world, bot)),
-                    Claimant::Plan(_) => Player::Plan(Playthrough::new(world, case.plan.clone())),
-                };
                 let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
                 self.games.push(Game {
                     case: index,
                     claim: claim.clone(),
-                    player,
+                    level: Arc::new(self.level.on(claim.difficulty)),
+                    seed: self.level.seed().wrapping_add(case.begun.into()),
+                    plan: Arc::clone(&case.plan),
+                    room: self.room,
+                    player: None,
                     waves,
                     wave: WaveNumber::FIRST,
                     first_leak: None,
@@ -99,11 +112,11 @@ impl Proof {
 }
 
 impl Job for Proof {
-    fn work(&mut self, fuel: Fuel) {
+    fn work(&mut self, fuel: Fuel) -> u64 {
         self.begin_games();
-        job::share(self.games.iter_mut().map(|game| game as &mut dyn Task), fuel);
+        let burnt = job::share(self.games.iter_mut().map(|game| game as &mut dyn Task), fuel);
         for game in self.games.extract_if(.., |game| game.is_over()) {
-            let (case, seed) = (&mut self.cases[game.case], game.player.world().seed());
+            let (case, seed) = (&mut self.cases[game.case], game.seed);
             case.ended += 1;
             let is_earlier =
                 !matches!(case.verdict, Verdict::Broken { wave, seed: other, .. } if (wave, other) < (game.wave, seed));
@@ -111,6 +124,7 @@ impl Job for Proof {
                 case.verdict = Verdict::Broken { wave: game.wave, seed, reason };
             }
         }
+        burnt
     }
 
     fn is_done(&self) -> bool {
@@ -124,15 +138,30 @@ impl Job for Proof {
 }
 
 impl Game {
-    fn is_over(&self) -> bool {
-        let world = self.player.world();
-        let is_short_of_lives = self.claim.ending == Ending::Won && world.lives() < self.claim.lives;
-        world.outcome().is_some() || world.stats().waves_cleared >= self.waves || is_short_of_lives
+    fn begin(&mut self) -> Player {
+        (self.wave, self.first_leak) = (WaveNumber::FIRST, None);
+        let world = World::within(Arc::clone(&self.level), self.seed, self.room.allowance());
+        match self.claim.claimant {
+            Claimant::Bot(bot) => Player::Bot(BotGame::new(world, bot)),
+            Claimant::Plan(_) => Player::Plan(Playthrough::new(world, Plan::clone(&self.plan))),
+        }
     }
 
-    /// How a game that is over has broken its claim.
+    fn is_over(&self) -> bool {
+        self.player.as_ref().map(Player::world).is_some_and(|world| {
+            let is_short_of_lives = self.claim.ending == Ending::Won && world.lives() < self.claim.lives;
+            let has_stopped = world.outcome().is_some() || world.limit().is_some();
+            has_stopped || world.stats().waves_cleared >= self.waves || is_short_of_lives
+        })
+    }
+
+    /// How a game that is over has broken its claim. One that has met a limit is neither won nor lost.
     fn fault(&self) -> Option<String> {
-        let lives = self.player.world().lives();
+        let world = self.player.as_ref()?.world();
+        if let Some(limit) = world.limit() {
+            return Some(limit.to_string());
+        }
+        let lives = world.lives();
         let since = self
             .first_leak
             .filter(|&first| first < self.wave)
@@ -149,19 +178,27 @@ impl Game {
 }
 
 impl Task for Game {
-    fn work(&mut self, mut fuel: Fuel) {
+    fn work(&mut self, fuel: &mut Fuel) {
         while !fuel.is_spent() && !self.is_over() {
             match &mut self.player {
-                Player::Bot(bot_game) => bot_game.step(&mut fuel),
-                Player::Plan(play) => {
+                None => self.player = Some(self.begin()),
+                Some(Player::Bot(bot_game)) => bot_game.step(fuel),
+                Some(Player::Plan(play)) => {
                     play.tick(&mut ());
                     fuel.burn_tick(play.world());
                 }
             }
-            let world = self.player.world();
+            let Some(world) = self.player.as_ref().map(Player::world) else { return };
+            if self.room.grow_for(world) {
+                return self.player = None;
+            }
             self.wave = WaveNumber::from_index(world.waves_started().saturating_sub(1));
             self.first_leak = self.first_leak.or((world.stats().leaked > 0).then_some(self.wave));
         }
+    }
+
+    fn demand(&self) -> Demand {
+        self.room.demand(self.player.is_some())
     }
 }
 

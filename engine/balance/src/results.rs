@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_content::{Bot, Gold, Level, Tile, WaveNumber};
+use ninefold_sim::Limit;
 
 use crate::audit::Finding;
 use crate::headroom::Headroom;
@@ -22,6 +23,8 @@ pub struct Results {
 pub struct BotResult {
     pub bot: Bot,
     pub fate: Option<Fate>,
+    /// It may come after a defeat, and is then not its fate.
+    pub halt: Option<Halt>,
     /// Whether the fate is that of an earlier version of the level.
     pub is_stale: bool,
     /// From the first on, as far as there are any.
@@ -40,6 +43,21 @@ pub enum Fate {
     Stopped {
         lives: u32,
     },
+    /// It was alive when its game met a limit.
+    Halted(Halt),
+}
+
+/// The wave that a game cannot be played through. Neither it nor any later one is measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Halt {
+    pub wave: WaveNumber,
+    pub limit: Limit,
+}
+
+impl std::fmt::Display for Halt {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "in wave {}, {}", self.wave, self.limit)
+    }
 }
 
 #[derive(Clone)]
@@ -52,7 +70,7 @@ pub struct WaveResult {
     /// How many died on each tile, and how many leaked.
     pub deaths: Arc<[(Tile, u64)]>,
     pub leaks: Arc<[(Tile, u64)]>,
-    /// The wave before its first tick, to be played again. In a very long level, not every wave's is kept.
+    /// The wave before its first tick, to be played again. In a very long or large level, not every wave's is kept.
     pub start: Option<Arc<WaveFight>>,
     /// Whether it is of an earlier version of the level.
     pub is_stale: bool,
@@ -62,6 +80,11 @@ impl Results {
     pub fn of(&self, bot: Bot) -> Option<&BotResult> {
         self.bots.iter().find(|result| result.bot == bot)
     }
+
+    /// The earliest wave that some bot cannot play through.
+    pub fn halt(&self) -> Option<(Bot, Halt)> {
+        self.bots.iter().filter_map(|result| Some((result.bot, result.halt?))).min_by_key(|(_, halt)| halt.wave)
+    }
 }
 
 impl Fate {
@@ -70,7 +93,7 @@ impl Fate {
         match self {
             Self::Won { .. } => "won",
             Self::Lost { .. } => "lost",
-            Self::Stopped { .. } => "stopped",
+            Self::Stopped { .. } | Self::Halted(_) => "stopped",
         }
     }
 }
@@ -81,6 +104,7 @@ impl std::fmt::Display for Fate {
             Self::Won { lives } => write!(f, "wins with {}", lives_in_words(lives)),
             Self::Lost { wave } => write!(f, "loses in wave {wave}"),
             Self::Stopped { lives } => write!(f, "holds with {}", lives_in_words(lives)),
+            Self::Halted(halt) => write!(f, "is stopped in wave {}", halt.wave),
         }
     }
 }

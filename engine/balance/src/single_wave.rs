@@ -4,11 +4,14 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use ninefold_content::{Level, WaveNumber};
-use ninefold_sim::{Command, World};
+use ninefold_sim::{Allowance, Command, World};
 
-/// A world with no towers, in which the wave has just started.
+/// Such a wave is only for looks, and must not slow whatever shows it.
+const GLIMPSE: Allowance = Allowance { megabytes: 16, steps: 200_000 };
+
+/// A world with no towers, in which the wave has just started. It ends early if the wave is vast.
 pub fn world(whole: &Level, wave: WaveNumber) -> World {
-    start(World::before_wave(level(whole, wave), wave, whole.gold))
+    start(World::within(level(whole, wave), whole.seed(), GLIMPSE).skipped_to(wave, whole.gold))
 }
 
 /// A level that ends with this wave, and that leaks do not end.

@@ -1,7 +1,7 @@
 //! One wave of a game, from the tick that starts it to the one that clears it.
 
 use ninefold_content::{Bot, Factor, Ticks};
-use ninefold_sim::{EventSink, Outcome, World};
+use ninefold_sim::{Allowance, EventSink, Outcome, World};
 
 use crate::bot::BotGame;
 
@@ -40,8 +40,10 @@ impl WaveFight {
         self.bot_game.world()
     }
 
+    /// It is also over once it has met a limit.
     pub fn is_over(&self) -> bool {
-        self.world().stats().waves_cleared > self.cleared || self.world().outcome().is_some()
+        let world = self.world();
+        world.stats().waves_cleared > self.cleared || world.outcome().is_some() || world.limit().is_some()
     }
 
     pub fn elapsed(&self) -> Ticks {
@@ -61,6 +63,11 @@ impl WaveFight {
         self.is_lost
     }
 
+    pub fn within(mut self, allowance: Allowance) -> Self {
+        self.bot_game.world_mut().allow(allowance);
+        self
+    }
+
     /// A copy of a fight that has not begun, with the wave's health multiplied.
     pub fn toughened(&self, factor: Factor) -> Self {
         let mut copy = self.clone();
@@ -77,9 +84,5 @@ impl WaveFight {
 
     pub(crate) fn bot_game(&self) -> &BotGame {
         &self.bot_game
-    }
-
-    pub(crate) fn into_bot_game(self) -> BotGame {
-        self.bot_game
     }
 }

@@ -14,6 +14,12 @@ pub const PROBLEMS: usize = 100;
 pub const WAVES: usize = 10_000;
 pub const GROUP_ENEMIES: u32 = 1_000_000;
 pub const LEVEL_ENEMIES: u64 = 10_000_000;
+/// For all that is on the board at once, offspring too, by the simulation's fixed weights.
+pub const BOARD_MEGABYTES: u64 = 1_000;
+/// Hits, births, and enemies or structures looked at, in one tick.
+pub const TICK_STEPS: u64 = 1_000_000_000;
+/// Of the game's time, after which a wave is taken not to end.
+pub const WAVE_DAYS: u64 = 30;
 pub const MULTIPLIER: u32 = 1_000_000;
 /// Gold, lives, health, shields and damage.
 pub const POINTS: u32 = 1_000_000_000;

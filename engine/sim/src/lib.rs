@@ -15,6 +15,7 @@
 //! | `towers` | Building, upgrading, attacking, runes, veteran levels and knock-outs |
 //! | `combat` | The damage pipeline, statuses, blasts and powers |
 //! | `economy` | Seats, purses, loot and selling |
+//! | `bounds` | The allowance of memory and work, and the watch for waves that do not end |
 //! | `hash` | The hash of a world |
 //! | `replay` | Recording, rewinding and replaying |
 //! | `stored` | The format of saves and replays |
@@ -42,6 +43,7 @@
 
 #![deny(clippy::float_arithmetic, reason = "a world must be the same on every machine")]
 
+mod bounds;
 mod combat;
 mod commands;
 mod economy;
@@ -60,6 +62,7 @@ pub use world::{Outcome, World};
 
 #[doc(hidden)]
 pub use {
+    bounds::{Allowance, Limit, Overflow, Stall},
     combat::damage::{Delivery, Victim},
     combat::hazard::Hazard,
     combat::powers::PowerView,

@@ -12,8 +12,11 @@ use super::enemies::Figure;
 use super::shapes::{CHEST, muzzle};
 use crate::coordinates::{centre, point};
 
+/// Any more would only slow the frame.
+const MOST: usize = 5_000;
+
 pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    for missile in scene.world.missiles() {
+    for missile in scene.world.missiles().take(MOST) {
         let color = theme::legible(brush.skin.color(missile.attack.damage_type));
         let to = point(missile.to) + CHEST;
         let from = muzzle(centre(missile.from), to);

@@ -152,7 +152,7 @@ fn finding(kind: FindingKind, wave: WaveNumber, message: String, fix: Option<Fix
 }
 
 impl Task for StaticChecks {
-    fn work(&mut self, mut fuel: Fuel) {
+    fn work(&mut self, fuel: &mut Fuel) {
         while !fuel.is_spent() && !self.is_done() {
             fuel.burn(self.read(self.next));
             self.next = self.next.next();

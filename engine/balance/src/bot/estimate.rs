@@ -149,8 +149,7 @@ impl Estimate {
     /// `stands` says that a structure at this site is in the sums already, and is no rival of its own.
     pub(super) fn situation(&self, coverage: &Coverage, fight_stats: FightStats, stands: bool) -> Situation {
         let mean = |tiles: &[f64]| {
-            coverage.steps.iter().filter_map(|&step| tiles.get(step as usize)).sum::<f64>()
-                / coverage.steps.len() as f64
+            coverage.steps().filter_map(|step| tiles.get(step)).sum::<f64>() / coverage.steps().count() as f64
         };
         let dosed = fight_stats.dose().and_then(|dose| self.dosed.get(&(dose.status, coverage.path)));
         let (fire, all) = &self.fire[coverage.path.index()];
@@ -185,7 +184,7 @@ impl Estimate {
         for coverage in self.sites.cover(fight_stats.range(), world).get(site.0).into_iter().flatten() {
             let (fire, all) = &mut self.fire[coverage.path.index()];
             let tiles = fire.len();
-            let steps = || coverage.steps.iter().map(|&step| step as usize).filter(|&step| step < tiles);
+            let steps = || coverage.steps().filter(|&step| step < tiles);
             steps().for_each(|step| (fire[step], *all) = (fire[step] + firepower, *all + firepower));
             if let Some(dose) = fight_stats.dose() {
                 let dosed = self.dosed.entry((dose.status, coverage.path)).or_insert_with(|| vec![0.0; tiles]);

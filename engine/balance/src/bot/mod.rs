@@ -20,7 +20,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use ninefold_content::{Bot, Level, Ticks, WaveNumber};
-use ninefold_sim::{Command, EventSink, World};
+use ninefold_sim::{Command, EventSink, World, WorldHash};
 use planned::PlannedCommand;
 use planner::Planner;
 use power_use::PowerUse;
@@ -41,6 +41,10 @@ pub struct BotGame {
     commands: VecDeque<PlannedCommand>,
     power_use: PowerUse,
 }
+
+/// Two games with the same likeness play their next wave alike, if that is the same.
+#[derive(PartialEq)]
+pub(crate) struct Likeness(WorldHash, VecDeque<PlannedCommand>);
 
 impl BotGame {
     pub fn new(world: World, bot: Bot) -> Self {
@@ -98,9 +102,8 @@ impl BotGame {
         Self { sites: self.sites, ..Self::new(self.world, self.bot) }
     }
 
-    /// Whether the two would play their next wave alike, if that is the same.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        self.commands == other.commands && self.world.hash() == other.world.hash()
+    pub(crate) fn likeness(&self) -> Likeness {
+        Likeness(self.world.hash(), self.commands.clone())
     }
 
     /// Takes one step of planning, if there is any to do, and says how much work it was.

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
 use ninefold_content::{Distance, Ground, Level, Map, PathId, Tile};
@@ -32,8 +33,14 @@ pub(super) struct Coverage {
     pub(super) path: PathId,
     /// In tiles.
     pub(super) length: f64,
-    /// Its tiles, counted from the keep. Never empty.
-    pub(super) steps: Vec<u32>,
+    stretches: Vec<RangeInclusive<usize>>,
+}
+
+impl Coverage {
+    /// Its tiles, counted from the keep. There is at least one.
+    pub(super) fn steps(&self) -> impl Iterator<Item = usize> {
+        self.stretches.iter().cloned().flatten()
+    }
 }
 
 impl Sites {
@@ -100,8 +107,8 @@ fn coverages(world: &World, at: Tile, range: Distance) -> Vec<Coverage> {
     let stretches = world.road_within(at, range);
     let coverage = |stretches: &[ninefold_sim::Stretch]| {
         let ends = || stretches.iter().map(|stretch| stretch.ends().map(Distance::tiles));
-        let steps = ends().flat_map(|[near, far]| near.round() as u32..=far.round() as u32).collect();
-        Coverage { path: stretches[0].path, length: ends().map(|[near, far]| far - near).sum(), steps }
+        let steps = ends().map(|[near, far]| near.round() as usize..=far.round() as usize).collect();
+        Coverage { path: stretches[0].path, length: ends().map(|[near, far]| far - near).sum(), stretches: steps }
     };
     stretches.chunk_by(|a, b| a.path == b.path).map(coverage).collect()
 }

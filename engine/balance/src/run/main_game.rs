@@ -3,26 +3,37 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Distance, Tile};
-use ninefold_sim::{Event, EventSink, Position};
+use ninefold_content::{Bot, Distance, Level, Tile};
+use ninefold_sim::{Event, EventSink, Limit, Overflow, Position, World};
 
 use crate::bot::BotGame;
 use crate::job::{Fuel, Task};
 use crate::results::WaveResult;
+use crate::room::{Demand, Room};
 use crate::wave_fight::WaveFight;
 
 pub(super) struct MainGame {
-    /// Absent only within a step.
+    /// Absent within a step, and once there is no more to play.
     stage: Option<Stage>,
+    room: Room,
     has_lost: bool,
-    /// The waves that have been played and not yet been collected, and how many there may be.
-    pub(super) played: Vec<WaveResult>,
-    pub(super) room: usize,
+    /// The waves that have been played and not yet been collected, each with the room that it took, and how many there may be.
+    pub(super) played: Vec<(WaveResult, Room)>,
+    pub(super) most_played: usize,
+    /// What has stopped it in the wave after those.
+    pub(super) limit: Option<Limit>,
 }
 
 enum Stage {
+    /// With many bots, most wait like this.
+    Unbegun(Arc<Level>, Bot),
     Resting(BotGame),
-    Fighting { start: Arc<WaveFight>, fight: WaveFight, counts: DeathsAndLeaks },
+    Ready(Arc<WaveFight>),
+    Fighting {
+        start: Arc<WaveFight>,
+        fight: WaveFight,
+        counts: DeathsAndLeaks,
+    },
 }
 
 /// Where enemies left the board.
@@ -33,20 +44,38 @@ struct DeathsAndLeaks {
 }
 
 impl MainGame {
-    pub(super) fn new(bot_game: BotGame, has_lost: bool) -> Self {
-        Self { stage: Some(Stage::Resting(bot_game)), has_lost, played: Vec::new(), room: 0 }
+    pub(super) fn new(level: Arc<Level>, bot: Bot, room: Room) -> Self {
+        Self::at(Stage::Unbegun(level, bot), false, room)
     }
 
-    fn rest(mut bot_game: BotGame, fuel: &mut Fuel) -> Stage {
+    pub(super) fn resumed(bot_game: BotGame, has_lost: bool, room: Room) -> Self {
+        Self::at(Stage::Resting(bot_game), has_lost, room)
+    }
+
+    fn at(stage: Stage, has_lost: bool, room: Room) -> Self {
+        Self { stage: Some(stage), room, has_lost, played: Vec::new(), most_played: 0, limit: None }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        !matches!(self.stage, Some(Stage::Unbegun(..)))
+    }
+
+    /// Drops a game that will not be played any further.
+    pub(super) fn retire(&mut self) {
+        self.stage = None;
+    }
+
+    fn rest(&mut self, mut bot_game: BotGame, fuel: &mut Fuel) -> Result<Stage, Limit> {
+        bot_game.world_mut().allow(self.room.resting());
         while !bot_game.is_about_to_start() {
+            bot_game.world().limit().map_or(Ok(()), Err)?;
             if fuel.is_spent() {
-                return Stage::Resting(bot_game);
+                return Ok(Stage::Resting(bot_game));
             }
             bot_game.step(fuel);
         }
-        bot_game.world_mut().forget_journal();
-        let fight = WaveFight::new(bot_game);
-        Stage::Fighting { start: Arc::new(fight.clone()), fight, counts: DeathsAndLeaks::default() }
+        bot_game.world_mut().forget_past();
+        Ok(Stage::Ready(Arc::new(WaveFight::new(bot_game).within(self.room.whole()))))
     }
 
     fn fight(
@@ -55,16 +84,21 @@ impl MainGame {
         mut fight: WaveFight,
         mut counts: DeathsAndLeaks,
         fuel: &mut Fuel,
-    ) -> Stage {
+    ) -> Result<Stage, Limit> {
         while !fight.is_over() {
             if fuel.is_spent() {
-                return Stage::Fighting { start, fight, counts };
+                return Ok(Stage::Fighting { start, fight, counts });
             }
             fight.tick(&mut counts);
             fuel.burn_tick(fight.world());
         }
+        if self.room.grow_for(fight.world()) {
+            fuel.give_up();
+            return Ok(Stage::Ready(start));
+        }
+        fight.world().limit().map_or(Ok(()), Err)?;
         self.has_lost |= fight.is_lost();
-        self.played.push(WaveResult {
+        let result = WaveResult {
             headroom: None,
             leaked: fight.leaked(),
             lives: if self.has_lost { 0 } else { fight.world().lives() },
@@ -73,22 +107,42 @@ impl MainGame {
             leaks: counts.leaks.into_iter().collect(),
             start: Some(start),
             is_stale: false,
-        });
-        Stage::Resting(fight.into_bot_game())
+        };
+        self.played.push((result, self.room));
+        self.room = self.room.afresh();
+        let resting = self.room.resting();
+        if !resting.holds(fight.world().size()) {
+            return Err(Limit::Overflow(Overflow::Megabytes(resting.megabytes)));
+        }
+        // A copy leaves behind the memory that the wave took.
+        Ok(Stage::Resting(fight.bot_game().clone()))
     }
 }
 
 impl Task for MainGame {
-    fn work(&mut self, mut fuel: Fuel) {
+    fn work(&mut self, fuel: &mut Fuel) {
         while !fuel.is_spent()
-            && self.played.len() < self.room
+            && self.played.len() < self.most_played
             && let Some(stage) = self.stage.take()
         {
-            self.stage = Some(match stage {
-                Stage::Resting(bot_game) => Self::rest(bot_game, &mut fuel),
-                Stage::Fighting { start, fight, counts } => self.fight(start, fight, counts, &mut fuel),
-            });
+            let next = match stage {
+                Stage::Unbegun(level, bot) => {
+                    let world = World::within(Arc::clone(&level), level.seed(), self.room.resting());
+                    Ok(Stage::Resting(BotGame::new(world, bot)))
+                }
+                Stage::Resting(bot_game) => self.rest(bot_game, fuel),
+                Stage::Ready(start) => {
+                    let fight = WaveFight::clone(&start).within(self.room.allowance());
+                    Ok(Stage::Fighting { start, fight, counts: DeathsAndLeaks::default() })
+                }
+                Stage::Fighting { start, fight, counts } => self.fight(start, fight, counts, fuel),
+            };
+            (self.limit, self.stage) = (next.as_ref().err().copied(), next.ok());
         }
+    }
+
+    fn demand(&self) -> Demand {
+        self.room.demand(matches!(self.stage, Some(Stage::Fighting { .. })))
     }
 }
 

@@ -12,10 +12,12 @@ pub use curve::{Counts, Curve, Proposal, TunedWave};
 pub(crate) use multipliers::scaled_health;
 use multipliers::{Advice, Attempts, Multipliers};
 use ninefold_content::{Bot, Document, Level, Library, WaveNumber};
+use ninefold_sim::Allowance;
 
 use crate::analysis::Analysis;
 use crate::headroom::Headroom;
 use crate::job::{Fuel, Job};
+use crate::results::Halt;
 
 const CORRECTIONS: u8 = 5;
 
@@ -70,8 +72,21 @@ impl Tuning {
         }
     }
 
-    /// There is one once the job is done.
+    /// Sets the allowance of its games, before it has begun.
+    pub fn within(self, allowance: Allowance) -> Self {
+        Self { analysis: self.analysis.within(allowance), ..self }
+    }
+
+    /// Why a job that is done has no proposal.
+    pub fn halt(&self) -> Option<Halt> {
+        self.analysis.halt().filter(|_| self.is_done())
+    }
+
+    /// There is one once the job is done, unless it has met a limit.
     pub fn proposal(&self) -> Option<Proposal> {
+        if !self.is_done() {
+            return None;
+        }
         let enemies =
             |level: &Level, wave: usize| level.waves[wave].groups.iter().map(|group| u64::from(group.count)).sum();
         let wave = |wave: usize| {
@@ -84,7 +99,7 @@ impl Tuning {
                 enemies: [enemies(&self.original.1, wave), enemies(&self.level, wave)],
             })
         };
-        let waves = (0..self.multipliers.len()).map(wave).collect::<Option<_>>().filter(|_| self.is_done())?;
+        let waves = (0..self.multipliers.len()).map(wave).collect::<Option<_>>()?;
         Some(Proposal { document: self.document.clone(), results: self.analysis.results(), waves })
     }
 
@@ -101,6 +116,12 @@ impl Tuning {
             Pass::Correct(_) => 1.1,
             Pass::Survey | Pass::Check | Pass::Done => return self.next_pass(),
         };
+        if self.analysis.halt().is_some() && self.multipliers.get(self.wave) != self.multipliers_before.get(self.wave) {
+            // This change has made a wave that cannot be played, and is taken back.
+            self.set_multipliers([(self.wave, self.multipliers_before[self.wave])]);
+            (self.wave, self.attempts) = (self.wave + 1, Attempts::default());
+            return self.analysis.limit((self.wave + 1).min(waves));
+        }
         let Some(headroom) = self.headroom(self.wave).filter(|_| self.wave < waves) else { return self.next_pass() };
         let (wave, multipliers) = (self.wave, self.multipliers[self.wave]);
         let is_fixed =
@@ -121,6 +142,7 @@ impl Tuning {
     fn next_pass(&mut self) {
         let waves = self.multipliers.len();
         self.pass = match self.pass {
+            _ if self.analysis.halt().is_some() => Pass::Done,
             Pass::Survey => {
                 self.before = (0..waves).filter_map(|wave| self.headroom(wave)).collect();
                 if self.counts == Counts::Free { Pass::Rough } else { Pass::Fine }
@@ -160,8 +182,12 @@ impl Tuning {
 }
 
 impl Job for Tuning {
-    fn work(&mut self, fuel: Fuel) {
-        if self.analysis.is_done() { self.advance() } else { self.analysis.work(fuel) }
+    fn work(&mut self, fuel: Fuel) -> u64 {
+        if !self.analysis.is_done() {
+            return self.analysis.work(fuel);
+        }
+        self.advance();
+        0
     }
 
     fn is_done(&self) -> bool {

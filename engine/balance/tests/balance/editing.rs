@@ -40,7 +40,7 @@ fn after_any_edits_at_any_moment_the_results_equal_those_of_a_fresh_run() {
         for _ in 0..8 {
             // Some edits come while the last is still being worked on.
             for _ in 0..dice.random_range(1..3) {
-                (0..dice.random_range(0..40)).for_each(|_| analysis.work(Fuel::new(30_000)));
+                (0..dice.random_range(0..40)).for_each(|_| _ = analysis.work(Fuel::new(30_000)));
                 edit(&mut json, &mut dice);
                 analysis.revise(level(&json), ALL);
             }

@@ -4,8 +4,12 @@
 
 mod audit;
 mod bots;
+mod bounds;
 mod claims;
 mod editing;
 mod fixture;
+#[path = "../../benches/growth/levels.rs"]
+mod growing;
 mod headroom;
+mod monsters;
 mod tuning;

@@ -165,6 +165,11 @@ fn descendants(enemies: &Table<EnemyId, Enemy>) -> Vec<Descendants> {
     })
 }
 
+/// For each enemy, the most that can be born of one.
+pub(crate) fn most_offspring(enemies: &Table<EnemyId, Enemy>) -> Vec<u64> {
+    descendants(enemies).iter().map(|it| it.born.min(limits::OFFSPRING)).collect()
+}
+
 /// Refuses every line of splits, summons and evolutions that would never end, or would flood the board.
 pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId) -> Place<'a>, report: &mut Report) {
     let descendants = descendants(enemies);

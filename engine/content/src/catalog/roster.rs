@@ -4,7 +4,9 @@ use super::Catalog;
 use super::layers::{Layer, entries};
 use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, Ticks, WaveNumber};
-use crate::read::scalar::{Coins, Few, Multiplier, NewId, NthWave, Odds, Scale, Share, SomePoints, Span, Time, Weight};
+use crate::read::scalar::{
+    Coins, ExactTime, Few, Multiplier, NewId, NthWave, Odds, Scale, Share, SomePoints, Span, Time, Weight,
+};
 use crate::read::{Nested, Place, Record, record};
 use crate::table::{EnemyId, RosterId, Table};
 
@@ -65,7 +67,7 @@ record! {
     /// The least and the most groups of a wave.
     groups: Span,
     /// Seconds over which a wave arrives.
-    duration: Time,
+    duration: ExactTime,
     /// The pause before each wave.
     rest: Time,
     /// Each wave's health multiplier against the one before.

@@ -7,7 +7,7 @@ use crate::catalog::{Catalog, DropField, Evolution, EvolutionRecord, Loot, read_
 use crate::map::ALL_PATHS;
 use crate::problem::{Report, quoted};
 use crate::quantity::{Amount, Factor, Seconds};
-use crate::read::scalar::{Count, Flag, Multiplier, Points, Scale, Text, Time, Toll};
+use crate::read::scalar::{Count, ExactTime, Flag, Multiplier, Points, Scale, Text, Toll};
 use crate::read::{Nested, Place, record};
 use crate::spec::Spec;
 use crate::suggest::advice;
@@ -69,9 +69,9 @@ record! {
     /// By default 1, or the least of a pack or of a leader with its minions.
     count: Count,
     /// By default 0.
-    start: Time,
+    start: ExactTime,
     /// By default 1.
-    interval: Time,
+    interval: ExactTime,
     /// A path's id, or `all` to deal the count out over the paths. By default the map's first.
     path: Text,
     /// A multiplier.

@@ -11,7 +11,7 @@ use crate::read::{Place, record};
 
 #[derive(Clone, Debug)]
 pub(super) struct Recurring {
-    group: Group,
+    pub(super) group: Group,
     from: WaveNumber,
     to: Option<WaveNumber>,
     every: usize,

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::recurring::{OpenWaves, Recurring};
-use super::{FindingKind, Group, GroupRecord, Level, Setting};
+use super::{Evolves, FindingKind, Group, GroupRecord, Level, Setting};
+use crate::catalog::most_offspring;
 use crate::limits::{self, grouped};
 use crate::problem::Report;
 use crate::quantity::{Factor, Gold, Seconds, Ticks};
 use crate::read::scalar::{Coins, Finding, Flag, Text, Time};
 use crate::read::{Nested, Place, record};
+use crate::table::Id;
 
 #[derive(Clone, Debug)]
 pub struct Wave {
@@ -84,7 +86,7 @@ pub(super) fn read_all(
         places.truncate(limits::WAVES);
     }
 
-    let mut enemies = EnemyCount { total: 0, has_enemies: Vec::new() };
+    let mut enemies = EnemyCount::new(setting);
     let mut waves = Vec::new();
     for (index, place) in places.iter().enumerate() {
         let errors = report.errors();
@@ -94,6 +96,7 @@ pub(super) fn read_all(
         // A faulty wave may only seem empty.
         enemies.has_enemies.push(count > 0 || report.errors() > errors);
         enemies.add(count, place, report);
+        enemies.with_offspring.push(wave.groups.iter().map(|it| u64::from(it.count) * enemies.family(it)).sum());
         waves.push(wave);
     }
 
@@ -108,6 +111,18 @@ pub(super) fn read_all(
         for (index, place) in places.iter().enumerate().filter(|&(index, _)| !enemies.has_enemies[index]) {
             place.opening().warn(report, format!("wave {} has no enemies, and passes at once", index + 1));
         }
+        for (index, &all) in enemies.with_offspring.iter().enumerate().filter(|(_, all)| **all > limits::LEVEL_ENEMIES)
+        {
+            let message = format!(
+                "with their offspring, the enemies of wave {} can come to {}; a game stops when those on the board at once \
+                 pass the limit of {} MB, which holds about {}",
+                index + 1,
+                grouped(all),
+                grouped(limits::BOARD_MEGABYTES),
+                grouped(limits::LEVEL_ENEMIES)
+            );
+            places[index].opening().warn(report, message);
+        }
     }
     (waves, all_recurring)
 }
@@ -117,9 +132,25 @@ struct EnemyCount {
     total: u64,
     /// For each wave, whether anyone comes.
     has_enemies: Vec<bool>,
+    /// For each wave, its enemies and all that they can split into or summon.
+    with_offspring: Vec<u64>,
+    /// By kind.
+    most_offspring: Vec<u64>,
 }
 
 impl EnemyCount {
+    fn new(setting: &Setting<'_>) -> Self {
+        let most_offspring = most_offspring(&setting.catalog.enemies);
+        Self { total: 0, has_enemies: Vec::new(), with_offspring: Vec::new(), most_offspring }
+    }
+
+    /// One of a group, with its offspring.
+    fn family(&self, group: &Group) -> u64 {
+        let form = if let Evolves::First(evolution) = group.evolves { Some(evolution.into) } else { None };
+        let kinds = form.into_iter().chain([group.spec.base]);
+        1 + kinds.filter_map(|kind| self.most_offspring.get(kind.index())).sum::<u64>()
+    }
+
     fn add(&mut self, count: u64, place: &Place<'_>, report: &mut Report) {
         if self.total <= limits::LEVEL_ENEMIES && self.total + count > limits::LEVEL_ENEMIES {
             let message = format!("this takes the level past the limit of {} enemies", grouped(limits::LEVEL_ENEMIES));
@@ -145,6 +176,7 @@ impl EnemyCount {
                 let message = format!("in wave {wave} the group grows past the limit of {limit} enemies in a group");
                 return place.at("grow").error_with(report, message, || "set `max`, or lower `grow`".into());
             }
+            self.with_offspring[wave.index()] += count * self.family(&recurring.group);
             self.add(count, place, report);
         }
     }

@@ -6,6 +6,7 @@
 mod key_path;
 mod place;
 mod record;
+mod rounding;
 pub(crate) mod scalar;
 
 pub(crate) use place::Place;

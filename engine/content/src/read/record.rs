@@ -75,7 +75,12 @@ impl<T: Scalar> Field for T {
             let message = || format!("{} {error}{}", place.key_path.subject(), T::hint(&json()));
             place.add(report, Severity::Error, || place.problem(Severity::Error, message()));
         };
-        serde_json::from_value(json()).map_err(refuse).ok()
+        let written = json();
+        let value = T::deserialize(&written).map_err(refuse).ok()?;
+        if let Some(caveat) = value.caveat(&written) {
+            place.warn(report, format!("{} {caveat}", place.key_path.subject()));
+        }
+        Some(value)
     }
 }
 

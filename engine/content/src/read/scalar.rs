@@ -1,6 +1,7 @@
 //! The kinds of single value that files hold, each with its range. An error reads on from the key's name.
 
 use std::borrow::Cow;
+use std::convert::identity;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
@@ -18,6 +19,11 @@ pub(crate) trait Scalar: DeserializeOwned {
     /// What ends the error for this value. It takes a search, so it is asked for only if the error is shown.
     fn hint(_: &Value) -> String {
         String::new()
+    }
+
+    /// What to warn of, if this does not play as it is written.
+    fn caveat(&self, _: &Value) -> Option<String> {
+        None
     }
 }
 
@@ -62,6 +68,20 @@ macro_rules! decimal {
         scalar!($(#[$doc])* $name($type), { "type": "number", "minimum": $least, "maximum": $most }, |value| {
             within(value, $least.into(), $most.into(), $unit).map($convert)
         });
+    };
+}
+
+/// Seconds, of which `$ticks` makes what is played.
+macro_rules! time {
+    ($(#[$doc:meta])* $name:ident($type:ty), $least:expr, $convert:expr, $ticks:expr) => {
+        scalar!(
+            $(#[$doc])* $name($type),
+            { "type": "number", "minimum": $least, "maximum": limits::SECONDS },
+            |value| within(value, $least.into(), limits::SECONDS.into(), " seconds (a day)").map($convert),
+            fn caveat(&self, written: &Value) -> Option<String> {
+                super::rounding::caveat(number(written)?, Some(self.0).map($ticks)?)
+            }
+        );
     };
 }
 
@@ -263,14 +283,18 @@ decimal!(Points(Amount), 0, limits::POINTS, " points", Amount::from_f64);
 decimal!(SomePoints(Amount), 0.001, limits::POINTS, " points", Amount::from_f64);
 decimal!(Money(Gold), 0, limits::POINTS, " gold", Gold::from_f64);
 decimal!(Learning(Experience), 0, limits::POINTS, " experience", Experience::from_f64);
-decimal!(Time(Seconds), 0, limits::SECONDS, " seconds (a day)", Seconds::from_f64);
 decimal!(
-    /// A time that lasts at least a tick.
-    Period(Ticks), 0.001, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks().max(Ticks::ONE)
+    /// A time of which only sums are rounded to ticks.
+    ExactTime(Seconds), 0, limits::SECONDS, " seconds (a day)", Seconds::from_f64
 );
-decimal!(
+time!(Time(Seconds), 0, Seconds::from_f64, Seconds::ticks);
+time!(
+    /// A time that lasts at least a tick.
+    Period(Ticks), 0.001, |n| Seconds::from_f64(n).ticks().max(Ticks::ONE), identity
+);
+time!(
     /// The time between two answers to a hit, which come at most twice a second.
-    Respite(Ticks), 0.5, limits::SECONDS, " seconds (a day)", |n| Seconds::from_f64(n).ticks()
+    Respite(Ticks), 0.5, |n| Seconds::from_f64(n).ticks(), identity
 );
 decimal!(Reach(Distance), 0, limits::REACH, " tiles", Distance::from_tiles);
 decimal!(

@@ -22,6 +22,7 @@ mod problems;
 mod promotion;
 mod reading;
 mod revisions;
+mod rounding;
 mod saving;
 mod schedule;
 mod shipped;

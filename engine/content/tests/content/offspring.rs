@@ -148,3 +148,19 @@ fn a_line_of_evolutions_may_have_32_steps() {
     assert_clean(line(32));
     assert_refused(line(33), "`e0` evolves past the limit of 32 generations");
 }
+
+#[test]
+fn a_wave_whose_offspring_could_overfill_the_board_is_warned_of() {
+    let level = |own: u32, recurring: u32| {
+        format!(
+            r#"{{ "content": {{ "enemies": [{{ "id": "egg", "extends": "normie", "splits": {{ "into": "swarm", "count": 999 }} }}] }},
+                 "waves": [{{ "groups": [{{ "enemy": "egg", "count": {own} }}] }}], "recurring": [{{ "enemy": "egg", "count": {recurring} }}] }}"#
+        )
+    };
+    crate::fixture::assert_clean(level(9_000, 1_000));
+    let report = crate::fixture::report(level(9_000, 1_001));
+    assert!(
+        report.is_ok() && crate::fixture::only(&report).message().contains("wave 1 can come to 10,001,000"),
+        "{report}"
+    );
+}

@@ -3,6 +3,7 @@
 use ninefold_content::{Amount, Blast, DamageTypeId, Distance, Dose, Factor, Roll, Ticks, Victims};
 use smallvec::SmallVec;
 
+use crate::bounds::Thing;
 use crate::combat::damage::{Delivery, Hit, Source, Target};
 use crate::enemies::horde::Serial;
 use crate::hash::hashed;
@@ -48,6 +49,9 @@ impl World {
 
 impl Turn<'_> {
     pub(crate) fn add_hazards(&mut self, blast: Blast, from: Position, aim: Position, owner: Option<Serial>) {
+        if !self.has_room_for(blast.count as usize, Thing::Hazard) {
+            return;
+        }
         let (now, scatter) = (self.state.now, blast.scatter.raw());
         for _ in 0..blast.count {
             let mut wander = |along: Distance| match scatter {
@@ -65,7 +69,8 @@ impl Turn<'_> {
         // A hit may answer with more hazards, which are added at the end.
         let mut kept = 0;
         let mut index = 0;
-        while let Some(mut hazard) = self.state.hazards.get(index).copied() {
+        self.look_at(self.state.hazards.len());
+        while let Some(mut hazard) = self.state.hazards.get(index).copied().filter(|_| !self.has_overflowed()) {
             index += 1;
             let Blast { damage_type, damage, radius, dose, victims, delay, lingers, every, .. } = hazard.blast;
             if hazard.owner.is_some_and(|owner| self.state.horde.find(owner).is_none()) {
@@ -91,6 +96,7 @@ impl Turn<'_> {
         let AreaHit { at, radius, victims, damage_type, damage, dose, grows } = area;
         let hit = |amount: Amount| Hit { damage_type, amount, delivery: Delivery::Direct, dose, source: Source::Other };
         if victims != Victims::Enemies {
+            self.look_at_structures(radius);
             let caught: SmallVec<[_; 32]> =
                 self.state.structures.under(at, radius).map(|structure| structure.id).collect();
             for id in caught {
@@ -98,10 +104,19 @@ impl Turn<'_> {
                 self.deal_damage(Target::Structure(id), hit(amount));
             }
         }
-        if victims != Victims::Structures {
+        if victims == Victims::Structures {
+            return;
+        }
+        if damage.least == damage.most && !grows {
+            self.blast_enemies(at, radius, hit(damage.least));
+        } else {
+            self.end_volley();
             self.with_list(|turn, caught| {
                 turn.enemies_near(at, radius, true, caught);
                 for &slot in caught.iter() {
+                    if !turn.has_room_for(1, Thing::Touch) {
+                        return;
+                    }
                     let (plain, horde) = (turn.state.combat.roll(damage), &turn.state.horde);
                     let breed = horde.breed(slot);
                     let grown = || {

@@ -104,6 +104,7 @@ impl Turn<'_> {
                 let damage_type = attuned.unwrap_or(damage_type);
                 self.hit_area(AreaHit { at, radius, victims, damage_type, damage, dose: None, grows: true });
                 self.settle_deaths();
+                self.keep_within_allowance();
             }
         }
     }

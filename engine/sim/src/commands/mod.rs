@@ -107,7 +107,9 @@ impl World {
             Command::Retarget { at, targeting } => self.turn(sink).retarget(at, targeting),
             Command::CallWave => {
                 let reward = self.call_reward();
-                self.turn(sink).start_wave(reward);
+                let mut turn = self.turn(sink);
+                turn.start_wave(reward);
+                turn.keep_within_allowance();
             }
             Command::Use { power, at } => self.turn(sink).use_power(power, at),
             Command::Attune { power, damage_type } => self.state.powers[power.index()].damage_type = Some(damage_type),

@@ -47,7 +47,7 @@ impl Playthrough {
         play.world
     }
 
-    /// Plays until the game ends or has lasted `ticks`, at 30 a second.
+    /// Plays until the game ends or has lasted `ticks`, at 30 a second. With `u64::MAX`, it also stops in a wave that does not end.
     pub fn run(&mut self, ticks: u64) {
         self.run_waves(ticks, u32::MAX);
     }
@@ -55,7 +55,7 @@ impl Playthrough {
     /// Like [`Self::run`], but also stops once `waves` are cleared, which is how an endless level is brought to an end.
     pub fn run_waves(&mut self, ticks: u64, waves: u32) {
         while self.world.outcome().is_none()
-            && self.world.now().raw() < ticks
+            && self.world.goes_on_until(ticks)
             && self.world.stats().waves_cleared < waves
         {
             self.tick(&mut ());

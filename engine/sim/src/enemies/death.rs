@@ -26,6 +26,7 @@ impl Turn<'_> {
                 settled += 1;
             }
         }
+        self.end_volley();
         let mut deaths = std::mem::take(&mut self.scratch.deaths);
         for Death { slot, spot } in deaths.drain(..) {
             let key = &self.state.horde.breed(slot).key;

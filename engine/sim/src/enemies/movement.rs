@@ -2,6 +2,7 @@
 
 use ninefold_content::Factor;
 
+use crate::bounds::Thing;
 use crate::enemies::abilities::{Act, Behaviour};
 use crate::enemies::horde::{AT_ONCE, Slot};
 use crate::map::obstacles::Obstacle;
@@ -22,8 +23,11 @@ impl Turn<'_> {
         self.scratch.index.invalidate();
         self.with_list(|turn, arrivals| {
             turn.state.horde.advance(arrivals);
+            turn.scratch.effort += arrivals.len();
             for &slot in arrivals.iter() {
+                let before = turn.scratch.contacts.len();
                 turn.arrive(slot);
+                turn.has_room_for(turn.scratch.contacts.len() - before, Thing::Contact);
             }
         });
     }
@@ -37,7 +41,8 @@ impl Turn<'_> {
         let (act, dash) = (horde.body(slot).act(), horde.body(slot).behaviour().and_then(Behaviour::dash));
         let mut to = wanted.clamp(dash.unwrap_or(0).min(from), self.roads.length(spot.path));
         let interval = self.kind(slot).attack_interval;
-        let obstacles = if horde.breed(slot).flying { &[] } else { self.scratch.obstacles.on(spot.path) };
+        let meets_nothing = horde.breed(slot).flying || self.has_overflowed();
+        let obstacles = if meets_nothing { &[] } else { self.scratch.obstacles.on(spot.path) };
         let (behind, ahead) = obstacles.split_at(obstacles.partition_point(|obstacle| !obstacle.is_ahead_of(from)));
         let works =
             |obstacle: &&Obstacle| self.state.structures.get(obstacle.structure).is_some_and(|it| it.works(now));
@@ -83,6 +88,7 @@ impl Turn<'_> {
         let mut contacts = std::mem::take(&mut self.scratch.contacts);
         for contact in contacts.drain(..) {
             match contact {
+                _ if self.has_overflowed() => {}
                 Contact::Trap(slot, _) | Contact::Blow(slot, _) | Contact::Keep(slot)
                     if !self.state.horde.is_alive(slot) => {}
                 Contact::Trap(slot, trap) => self.trigger_trap(trap, slot),

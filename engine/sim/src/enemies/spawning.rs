@@ -3,6 +3,7 @@
 use ninefold_content::{Gold, Standing};
 
 use super::horde::{BreedId, BreedKey, Slot};
+use crate::bounds::Thing;
 use crate::map::road::{Spot, TILE};
 use crate::world::Turn;
 
@@ -15,7 +16,8 @@ impl Turn<'_> {
         if self.state.waves.is_due(now) {
             self.start_wave(Gold::ZERO);
         }
-        while let Some(spawning) = &mut self.state.waves.spawning
+        while !self.has_overflowed()
+            && let Some(spawning) = &mut self.state.waves.spawning
             && spawning.schedule.next_due().is_some_and(|due| spawning.started + due <= now)
             && let Some(spawn) = spawning.schedule.next()
         {
@@ -26,7 +28,7 @@ impl Turn<'_> {
             }
             if spawn.standing != Standing::default() {
                 let key = BreedKey { standing: spawn.standing, ..self.state.horde.breed_by_id(breed).key };
-                breed = self.state.horde.breed_of(key, self.catalog);
+                breed = self.breed_of(key);
             }
             let spot = self.spawn_spot(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
             self.spawn(breed, spot);
@@ -34,16 +36,28 @@ impl Turn<'_> {
     }
 
     pub(crate) fn spawn_offspring(&mut self, mut key: BreedKey, count: u32, parent: Spot) {
+        if self.has_overflowed() {
+            return;
+        }
         let inborn = self.catalog.enemies[key.kind].affixes.iter().copied();
         key.standing.roll_wards(inborn, &mut self.state.combat, self.catalog);
-        let breed = self.state.horde.breed_of(key, self.catalog);
+        let breed = self.breed_of(key);
         for _ in 0..count {
             let left = parent.left + self.state.combat.between(1, SCATTER);
             self.spawn(breed, Spot { left: left.min(self.roads.length(parent.path)), ..parent });
         }
     }
 
+    pub(crate) fn breed_of(&mut self, key: BreedKey) -> BreedId {
+        let known = self.state.horde.breeds().len();
+        let breed = self.state.horde.breed_of(key, self.catalog);
+        self.has_room_for(self.state.horde.breeds().len() - known, Thing::Breed);
+        breed
+    }
+
+    /// It is born even if there is no room. Whoever spawns many stops once the game has overflowed.
     pub(crate) fn spawn(&mut self, breed: BreedId, spot: Spot) -> Slot {
+        self.has_room_for(1, Thing::Enemy);
         if let Some(living) = self.state.waves.living(self.state.horde.breed_by_id(breed).key.wave) {
             *living += 1;
         }
@@ -55,6 +69,7 @@ impl Turn<'_> {
             self.lie_down(slot);
         }
         self.refresh_enemy(slot);
+        self.note_needs(slot);
         slot
     }
 }

@@ -11,12 +11,15 @@ impl Turn<'_> {
     pub(crate) fn upkeep(&mut self) {
         self.with_list(|turn, waking| {
             turn.state.horde.waking(turn.state.now, waking);
+            turn.scratch.effort += waking.len();
             turn.for_each(waking, |turn, slot| {
-                if turn.state.horde.is_alive(slot) {
+                if turn.state.horde.is_alive(slot) && !turn.has_overflowed() {
                     turn.update_enemy(slot);
                 }
             });
         });
+        self.scratch.needy.forget();
+        self.scratch.graveyard.forget();
     }
 
     fn update_enemy(&mut self, slot: Slot) {

@@ -76,6 +76,7 @@ struct Leg {
 pub(crate) struct Roads {
     /// Each path's legs, from the keep to the gate.
     paths: Vec<Vec<Leg>>,
+    legs: usize,
 }
 
 impl Roads {
@@ -94,7 +95,13 @@ impl Roads {
             };
             points.windows(2).rev().map(leg).collect()
         };
-        Self { paths: map.paths.iter().map(|(_, path)| legs(&path.points)).collect() }
+        let paths: Vec<Vec<Leg>> = map.paths.iter().map(|(_, path)| legs(&path.points)).collect();
+        Self { legs: paths.iter().map(Vec::len).sum(), paths }
+    }
+
+    /// Of all paths together.
+    pub(crate) fn legs(&self) -> usize {
+        self.legs
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = PathId> + use<> {
@@ -124,25 +131,22 @@ impl Roads {
     /// Replaces `stretches` with exactly the road within `radius` of `centre`. No spot is in two of them.
     pub(crate) fn within(&self, centre: Position, radius: Distance, stretches: &mut Vec<Stretch>) {
         stretches.clear();
+        self.legs_within(centre, radius).for_each(|(stretch, _)| match stretches.last_mut() {
+            Some(last) if last.path == stretch.path && last.far == stretch.near => last.far = stretch.far,
+            _ => stretches.push(stretch),
+        });
+    }
+
+    /// The part of each straight leg that is within `radius` of `centre`, with the `left` at which it comes nearest.
+    pub(crate) fn legs_within(&self, centre: Position, radius: Distance) -> impl Iterator<Item = (Stretch, i32)> {
         let radius = i64::from(radius.raw());
-        for (path, legs) in self.paths().zip(&self.paths) {
-            for leg in legs {
-                let ([dx, dy], [bx, by]) = (leg.end.to(centre), leg.back.map(i64::from));
-                let (along, aside) = (dx * bx + dy * by + i64::from(leg.near), dx * by - dy * bx);
-                if aside.abs() > radius {
-                    continue;
-                }
-                let half_chord = (radius * radius - aside * aside).isqrt();
-                let (near, far) = ((along - half_chord).max(leg.near.into()), (along + half_chord).min(leg.far.into()));
-                if near > far {
-                    continue;
-                }
-                let (near, far) = (near as i32, far as i32);
-                match stretches.last_mut() {
-                    Some(last) if last.path == path && last.far == near => last.far = far,
-                    _ => stretches.push(Stretch { path, near, far }),
-                }
-            }
-        }
+        let legs = self.paths().zip(&self.paths).flat_map(|(path, legs)| legs.iter().map(move |leg| (path, leg)));
+        legs.filter_map(move |(path, leg)| {
+            let ([dx, dy], [bx, by]) = (leg.end.to(centre), leg.back.map(i64::from));
+            let (along, aside) = (dx * bx + dy * by + i64::from(leg.near), dx * by - dy * bx);
+            let half_chord = (aside.abs() <= radius).then(|| (radius * radius - aside * aside).isqrt())?;
+            let (near, far) = ((along - half_chord).max(leg.near.into()), (along + half_chord).min(leg.far.into()));
+            (near <= far).then(|| (Stretch { path, near: near as i32, far: far as i32 }, along.clamp(near, far) as i32))
+        })
     }
 }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use ninefold_content::Ticks;
 
+use crate::bounds::Allowance;
 use crate::commands::Move;
 use crate::replay::recording::{Checkpoint, RULES, Recording};
 use crate::world::World;
@@ -75,6 +76,9 @@ impl Replay {
             return;
         }
         let mark = self.recording.marks.get((self.now - self.recording.start.state.now).raw() as usize).copied();
+        // A game that was recorded before games had an allowance may have gone past it. A later one did so only at its end.
+        let overflows = self.last.overflow().is_some() && self.now + Ticks::ONE == self.last.now();
+        self.world.allow(if overflows || self.is_approximate() { Allowance::GAME } else { Allowance::UNLIMITED });
         self.world.tick(sink);
         self.now += Ticks::ONE;
         self.expect(|world| Some(world.mark()) == mark);
@@ -100,7 +104,11 @@ impl Replay {
         match self.world.outcome() {
             Some(_) => None,
             None if self.is_over() => Some(self.last.clone()),
-            None => self.last.branch(self.world.clone(), self.next_move, self.next_wave),
+            None => {
+                let mut world = self.world.clone();
+                world.allow(Allowance::GAME);
+                self.last.branch(world, self.next_move, self.next_wave)
+            }
         }
     }
 

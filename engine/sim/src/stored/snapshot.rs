@@ -13,6 +13,7 @@ use super::stats::Stats;
 use super::structures::Structure;
 use super::values::{Checked, InvalidData, Name, Square, Wave, counter, each, find, require};
 use super::waves::Waves;
+use crate::bounds::Overflow;
 use crate::combat::powers::PowerState;
 use crate::economy::purses::{self, Purses};
 use crate::economy::seats::Seat;
@@ -51,6 +52,7 @@ stored! {
         sleepers: Vec<(u32, Vec<u64>)>,
         missiles: Vec<Missile>,
         hazards: Vec<Hazard>,
+        overflow: Option<Overflow>,
     }
 }
 
@@ -94,6 +96,7 @@ impl Snapshot {
             powers,
             satchel,
             stats,
+            overflow,
         } = state;
         let catalog = level.catalog();
         let power = |(id, &PowerState { ready_at, charges, damage_type })| {
@@ -138,6 +141,7 @@ impl Snapshot {
                 .collect(),
             missiles: missiles.iter().map(|missile| Missile::of(missile, catalog)).collect(),
             hazards: hazards.iter().map(|hazard| Hazard::of(hazard, catalog)).collect(),
+            overflow: *overflow,
         }
     }
 
@@ -168,7 +172,8 @@ impl Snapshot {
             Purses(self.purses.iter().map(|it| purses::Purse { gold: it.gold, is_present: !it.away }).collect());
         (state.now, state.fought, state.lives) = (Ticks::from_raw(counter(self.tick.raw())?), self.fought, self.lives);
         (state.combat, state.loot) = (Dice::from_words(self.combat_dice), Dice::from_words(self.loot_dice));
-        state.outcome = self.outcome;
+        require(self.overflow.is_none() || self.outcome == Some(Outcome::Lost), "it goes on past a limit")?;
+        (state.outcome, state.overflow) = (self.outcome, self.overflow);
         state.stats = self.stats.restore(catalog).map_err(|error| error.within("stats"))?;
         for (name, Power { ready_at, charges, r#type }) in &self.powers {
             let power = &mut state.powers[name.find(&catalog.powers)?.index()];

@@ -3,6 +3,7 @@
 use ninefold_content::{Amount, Experience, Factor, Gold, Ground, Placement, Targeting, Ticks, TierId, Tile, TowerId};
 
 use super::structure::{Structure, StructureId};
+use crate::bounds::Thing;
 use crate::combat::damage::Vitals;
 use crate::combat::statuses::Condition;
 use crate::commands::refusal::Refusal;
@@ -76,8 +77,13 @@ impl Turn<'_> {
         for prebuilt in &self.level.prebuilt {
             self.add_structure(prebuilt.tower, prebuilt.at, Gold::ZERO).targeting = prebuilt.targeting;
             self.set_tier(prebuilt.at, prebuilt.tier, Gold::ZERO);
+            let reach = self.state.structures.all().last().map_or(0, |structure| structure.reach.len());
+            if !self.has_room_for(reach, Thing::Contact) {
+                break;
+            }
         }
         self.find_obstacles();
+        self.keep_within_allowance();
     }
 
     /// Puts up a structure at its first level. It needs [`Self::set_tier`] to learn its range.

@@ -209,6 +209,12 @@ impl Structures {
 }
 
 impl Turn<'_> {
+    /// Counts a search of the structures within `radius` of a point, which looks through whole columns of the map.
+    pub(crate) fn look_at_structures(&mut self, radius: Distance) {
+        let (columns, width) = (2 * (radius.raw() / TILE) as usize + 2, self.level.map.width as usize);
+        self.look_at(self.state.structures.all.len() * columns.min(width) / width);
+    }
+
     pub(crate) fn remove_structure(&mut self, id: StructureId) {
         let structures = &mut self.state.structures;
         let Some(index) = structures.index(id) else { return };

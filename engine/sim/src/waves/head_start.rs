@@ -13,12 +13,16 @@ impl World {
     /// A world in which `wave` waits to be called, and those before it never were.
     pub fn before_wave(level: Arc<Level>, wave: WaveNumber, gold: Gold) -> Self {
         let seed = level.seed();
-        let mut world = Self::new(level, seed);
-        if world.level.has_wave(wave) {
-            world.state.waves.skip_to(wave);
+        Self::new(level, seed).skipped_to(wave, gold)
+    }
+
+    /// Makes such a world of one that has not started.
+    pub fn skipped_to(mut self, wave: WaveNumber, gold: Gold) -> Self {
+        if self.level.has_wave(wave) {
+            self.state.waves.skip_to(wave);
         }
-        world.state.purses = Purses::new(gold);
-        world
+        self.state.purses = Purses::new(gold);
+        self
     }
 
     /// Buys these structures, even if that takes more gold than there is. What the level does not allow is left out.

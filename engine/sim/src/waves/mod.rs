@@ -6,6 +6,7 @@ mod view;
 
 use ninefold_content::{Gold, Level, Schedule, Ticks, WaveNumber, health_multiplier};
 
+use crate::bounds::Thing;
 use crate::enemies::horde::BreedId;
 use crate::hash::hashed;
 use crate::world::event::Event;
@@ -101,7 +102,10 @@ impl Waves {
 impl Turn<'_> {
     pub(crate) fn start_wave(&mut self, reward: Gold) {
         let wave = self.state.waves.next;
-        let schedule = Schedule::new(self.level, wave, self.state.seed);
+        let (level, seed) = (self.level, self.state.seed);
+        let fits = self.has_room_for(level.groups(wave, seed).count(), Thing::Breed);
+        let schedule =
+            if fits { Schedule::new(level, wave, seed) } else { Schedule::resume(level, wave, seed, Vec::new()) };
         let (mut groups, horde) = (schedule.groups().to_vec(), &mut self.state.horde);
         groups.iter_mut().for_each(|group| group.health = group.health * self.toughness);
         let health = health_multiplier(&groups);
@@ -169,7 +173,7 @@ impl Turn<'_> {
         }
     }
 
-    fn end(&mut self, outcome: Outcome) {
+    pub(crate) fn end(&mut self, outcome: Outcome) {
         self.state.outcome = Some(outcome);
         self.emit(|_| Event::Ended(outcome));
     }

@@ -13,9 +13,9 @@ impl World {
         self.toughness = toughness;
     }
 
-    /// Lets a lost game go on.
+    /// Lets a game go on that has lost its last life.
     pub fn undo_defeat(&mut self) {
-        if self.state.outcome == Some(Outcome::Lost) {
+        if self.state.outcome == Some(Outcome::Lost) && self.state.overflow.is_none() {
             (self.state.outcome, self.state.lives) = (None, u32::MAX);
         }
     }
@@ -25,8 +25,8 @@ impl World {
         self.level = level;
     }
 
-    /// Makes copies of the world cheaper.
-    pub fn forget_journal(&mut self) {
-        self.journal = Vec::new();
+    /// Forgets the moves and the leaks so far, so that a copy costs no more in a late wave than in an early one.
+    pub fn forget_past(&mut self) {
+        (self.journal, self.state.stats.leaks) = Default::default();
     }
 }

@@ -11,15 +11,17 @@ use std::sync::Arc;
 use ninefold_content::{Catalog, Dice, Enemy, Factor, Level, Purpose, Ticks};
 use serde::{Deserialize, Serialize};
 
+use crate::bounds::{Allowance, Overflow, Spent, Watch};
+use crate::combat::damage::Volley;
 use crate::combat::hazard::Hazard;
 use crate::combat::powers::PowerState;
 use crate::commands::Move;
 use crate::economy::loot::Satchel;
 use crate::economy::purses::Purses;
 use crate::economy::seats::Seat;
-use crate::enemies::abilities::{Corpses, Sleepers};
+use crate::enemies::abilities::{Corpses, Graveyard, Sleepers};
 use crate::enemies::death::Death;
-use crate::enemies::horde::{Horde, Index, Kit, Slot};
+use crate::enemies::horde::{Horde, Index, Kit, Needy, Slot};
 use crate::enemies::movement::Contact;
 use crate::hash::hashed;
 use crate::map::obstacles::Obstacles;
@@ -44,7 +46,9 @@ pub struct World {
     pub(crate) seat: Seat,
     /// 1, except in an experiment.
     pub(crate) toughness: Factor,
-    scratch: Scratch,
+    pub(crate) allowance: Allowance,
+    pub(crate) watch: Watch,
+    pub(crate) scratch: Scratch,
 }
 
 /// How a game ended.
@@ -53,7 +57,7 @@ pub struct World {
 pub enum Outcome {
     /// Every wave was cleared with a life to spare.
     Won,
-    /// The last life was taken.
+    /// The last life was taken, or the board passed the limits of a game.
     Lost,
 }
 
@@ -84,6 +88,8 @@ pub(crate) struct State {
     pub(crate) powers: Vec<PowerState>,
     pub(crate) satchel: Satchel,
     pub(crate) stats: Stats,
+    /// Once it is set, the game ends with this tick.
+    pub(crate) overflow: Option<Overflow>,
 }
 
 hashed! {
@@ -92,13 +98,17 @@ hashed! {
             now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
             hazards, corpses, sleepers, powers, satchel, stats,
         }
+        added { overflow }
     }
 }
 
 /// What is worked out from the state, and buffers kept so that a tick need not allocate them.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Scratch {
     pub(crate) index: Index,
+    pub(crate) needy: Needy,
+    pub(crate) volley: Volley,
+    pub(crate) graveyard: Graveyard,
     pub(crate) obstacles: Obstacles,
     pub(crate) contacts: Vec<Contact>,
     pub(crate) deaths: Vec<Death>,
@@ -106,6 +116,15 @@ pub(crate) struct Scratch {
     pub(crate) candidates: Vec<crate::towers::attack::Candidate>,
     /// Several, since a hit on one of a list can set off a burst with a list of its own.
     lists: Vec<Vec<Slot>>,
+    /// Of the latest tick.
+    pub(crate) effort: usize,
+}
+
+/// A copy does without the buffers, which are as large as the largest crowd so far.
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self { obstacles: self.obstacles.clone(), ..Self::default() }
+    }
 }
 
 /// The world, opened for one tick or one command. Each rule adds its methods to this in a file of its own.
@@ -118,6 +137,8 @@ pub(crate) struct Turn<'a> {
     /// The first tick whose alarms have not been read yet.
     pub(crate) next_upkeep: Ticks,
     pub(crate) toughness: Factor,
+    pub(crate) allowance: Allowance,
+    pub(crate) spent: Spent,
     sink: Option<&'a mut dyn EventSink>,
 }
 
@@ -143,6 +164,7 @@ impl State {
             powers: PowerState::all(level.catalog()),
             satchel: Satchel::default(),
             stats: Stats::new(level.catalog()),
+            overflow: None,
         }
     }
 }
@@ -150,17 +172,23 @@ impl State {
 impl World {
     /// A world before its first wave.
     pub fn new(level: Arc<Level>, seed: u64) -> Self {
+        Self::within(level, seed, Allowance::GAME)
+    }
+
+    /// The same, with another allowance than a game's.
+    #[doc(hidden)]
+    pub fn within(level: Arc<Level>, seed: u64, allowance: Allowance) -> Self {
         let state = State::new(&level, seed);
-        let mut world = Self::of(Arc::new(Roads::new(&level.map)), level, state);
+        let mut world = Self { allowance, ..Self::of(Arc::new(Roads::new(&level.map)), level, state) };
         world.turn(&mut ()).add_prebuilt();
         world
     }
 
     /// A world in this state, with no past.
     pub(crate) fn of(roads: Arc<Roads>, level: Arc<Level>, state: State) -> Self {
-        let (journal, scratch) = (Vec::new(), Scratch::default());
-        let mut world =
-            Self { level, roads, state, journal, recording: None, seat: Seat::HOST, toughness: Factor::ONE, scratch };
+        let (journal, scratch, watch) = Default::default();
+        let (recording, seat, toughness, allowance) = (None, Seat::HOST, Factor::ONE, Allowance::GAME);
+        let mut world = Self { level, roads, state, journal, recording, seat, toughness, allowance, watch, scratch };
         world.turn(&mut ()).find_obstacles();
         world
     }
@@ -173,6 +201,7 @@ impl World {
                 self.note_wave_start();
             }
             self.turn(sink).tick();
+            self.watch.follow(&self.state, self.level.catalog());
             self.note_tick();
         }
     }
@@ -210,6 +239,8 @@ impl World {
             roads: &self.roads,
             next_upkeep: self.state.now,
             toughness: self.toughness,
+            allowance: self.allowance,
+            spent: Spent::default(),
             state: &mut self.state,
             scratch: &mut self.scratch,
             sink: sink.listens().then_some(sink),
@@ -219,7 +250,7 @@ impl World {
 
 impl<'a> Turn<'a> {
     fn tick(&mut self) {
-        self.next_upkeep = self.state.now + Ticks::ONE;
+        (self.next_upkeep, self.scratch.effort) = (self.state.now + Ticks::ONE, 0);
         self.spawn_due();
         self.update_structures();
         if self.state.horde.living() > 0 || !self.state.missiles.is_empty() || !self.state.hazards.is_empty() {
@@ -230,7 +261,10 @@ impl<'a> Turn<'a> {
             }
         }
         self.state.now += Ticks::ONE;
-        self.settle_waves();
+        if self.keep_within_allowance() {
+            self.settle_waves();
+        }
+        self.scratch.effort = self.scratch.effort.saturating_add(self.spent.steps.try_into().unwrap_or(usize::MAX));
     }
 
     /// Everyone moves before anyone is hit, so one index serves the whole tick.

@@ -18,6 +18,9 @@ pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Opt
         Outcome::Won => {
             ("Victory", theme::ACCENT, format!("The keep stands, with {} of {} lives.", game.lives(), level.lives))
         }
+        Outcome::Lost if let Some(limit) = game.limit() => {
+            ("The game was stopped", theme::BAD, format!("In wave {}, {limit}.", game.waves_started()))
+        }
         Outcome::Lost if level.endless => {
             ("The keep has fallen", theme::ACCENT, format!("Waves cleared: {}.", game.stats().waves_cleared))
         }

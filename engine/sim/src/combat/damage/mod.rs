@@ -7,10 +7,12 @@ mod reaction;
 #[cfg(test)]
 mod tests;
 mod vitals;
+mod volley;
 
 pub(crate) use defence::Defence;
 use ninefold_content::{Amount, Attack, DamageTypeId, Dose, Id, StatusId};
 pub(crate) use vitals::Vitals;
+pub(crate) use volley::Volley;
 
 use crate::enemies::death::Death;
 use crate::enemies::horde::{Serial, Slot};
@@ -116,8 +118,8 @@ impl Turn<'_> {
         let landed = hit.dose.filter(|dose| !defence.effect_blocked(damage_type, dose.status));
         let Some(vitals) = self.vitals(target) else { return Impact::Wasted };
         let Some(dealt) = reduced else {
-            vitals.count_miss();
-            let at_stake = hit.amount.min(vitals.health() + vitals.shield());
+            vitals.count_misses(1);
+            let at_stake = vitals.at_stake(hit.amount);
             if let Target::Enemy(_) = target {
                 self.state.stats.misses += 1;
                 self.state.stats.wasted[damage_type.index()] += at_stake;
@@ -202,6 +204,7 @@ impl Turn<'_> {
         if !self.state.horde.is_alive(slot) {
             return;
         }
+        self.note_needs(slot);
         if let Some(landed) = landed {
             let (boss, full) = (self.state.horde.breed(slot).boss, self.state.horde.breed(slot).health);
             let condition = &mut self.state.horde.extras(slot).condition;

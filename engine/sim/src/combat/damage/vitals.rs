@@ -34,11 +34,9 @@ impl Vitals {
         self.miss_count
     }
 
-    /// Heals, up to `full`. Returns whether that did anything.
-    pub(crate) fn heal(&mut self, amount: Amount, full: Amount) -> bool {
-        let gain = amount.min(full - self.health);
-        self.health += gain;
-        gain > Amount::ZERO
+    /// Heals, up to `full`.
+    pub(crate) fn heal(&mut self, amount: Amount, full: Amount) {
+        self.health += amount.min(full - self.health);
     }
 
     /// Keeps its share of health while its full health changes.
@@ -47,11 +45,14 @@ impl Vitals {
         self.health = Amount::from_raw(kept.clamp(1, new.raw().max(1).into()) as u64);
     }
 
-    /// Tops the shield up to `amount`. Returns whether that did anything.
-    pub(crate) fn raise_shield(&mut self, amount: Amount) -> bool {
-        let gain = amount - self.shield;
-        self.shield += gain;
-        gain > Amount::ZERO
+    /// Tops the shield up to `amount`.
+    pub(crate) fn raise_shield(&mut self, amount: Amount) {
+        self.shield = self.shield.max(amount);
+    }
+
+    /// The most that a hit of this size could take.
+    pub(super) fn at_stake(&self, amount: Amount) -> Amount {
+        amount.min(self.health + self.shield)
     }
 
     /// Takes damage from the shield and then from health, and returns how much there was to take.
@@ -63,7 +64,7 @@ impl Vitals {
         from_shield + from_health
     }
 
-    pub(super) fn count_miss(&mut self) {
-        self.miss_count = self.miss_count.saturating_add(1);
+    pub(super) fn count_misses(&mut self, misses: u64) {
+        self.miss_count = self.miss_count.saturating_add(misses.try_into().unwrap_or(u32::MAX));
     }
 }

@@ -21,9 +21,10 @@ impl Turn<'_> {
         {
             return;
         }
-        let (at, cast) = (self.position(slot), breed.kit.abilities.casts);
+        let (at, cast, strikes_towers) = (self.position(slot), breed.kit.abilities.casts, breed.strikes_towers);
         let reach = self.catalog.rules.blow_reach;
-        if let Some(tower) = breed.strikes_towers.then(|| self.nearest_tower(at, Distance::ZERO, reach)).flatten() {
+        self.look_at_structures(cast.map_or(reach, |cast| cast.farthest.max(reach)));
+        if let Some(tower) = strikes_towers.then(|| self.nearest_tower(at, Distance::ZERO, reach)).flatten() {
             self.strike(slot, tower.id, Factor::ONE);
         } else if let Some(cast) = cast
             && let Some(aim) = self.nearest_tower(at, cast.nearest, cast.farthest).map(|tower| Position::of(tower.at))
@@ -53,6 +54,7 @@ impl Turn<'_> {
         });
         self.trigger_trap(id, slot);
 
+        self.look_at(enemy.blows as usize);
         let mut taken = Amount::ZERO;
         for _ in 0..enemy.blows {
             let amount = kit.blow(self.state.combat.roll(enemy.attack)) * force;

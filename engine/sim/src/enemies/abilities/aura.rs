@@ -2,7 +2,8 @@
 
 use ninefold_content::{Amount, Aura, Control};
 
-use crate::enemies::horde::Slot;
+use crate::bounds::Thing;
+use crate::enemies::horde::{Need, Slot};
 use crate::world::Turn;
 use crate::world::event::{Event, Help};
 
@@ -24,32 +25,33 @@ impl Turn<'_> {
     fn use_aura(&mut self, helper: Slot, aura: Aura, help: Help) {
         let at = self.position(helper);
         let amount = self.state.horde.breed(helper).aura(aura).amount;
-        self.with_list(|turn, near| {
-            turn.enemies_near(at, aura.radius, true, near);
-            if help == Help::Healing {
-                near.retain(|&slot| turn.state.horde.may_need_healing(slot, turn.state.now));
+        let need = match help {
+            _ if amount == Amount::ZERO => return,
+            Help::Healing => Need::Healing,
+            Help::Shielding => Need::ShieldOf(amount),
+        };
+        self.with_list(|turn, needy| {
+            turn.in_need(need, at, aura.radius, needy);
+            needy.retain(|&slot| slot != helper);
+            for &slot in needy.iter() {
+                if turn.has_room_for(1, Thing::Touch) {
+                    turn.help(slot, amount, aura, help);
+                }
             }
-            let helped = near.iter().filter(|&&slot| slot != helper && turn.help(slot, amount, aura, help)).count();
-            if helped > 0 {
+            if !needy.is_empty() {
                 turn.emit(|_| Event::Helped { at, radius: aura.radius, help });
             }
         });
     }
 
     /// Each enemy is helped once a period however many helpers surround it, so auras never stack.
-    fn help(&mut self, slot: Slot, amount: Amount, aura: Aura, help: Help) -> bool {
-        let (full, now) = (self.state.horde.breed(slot).health, self.state.now);
-        let body = self.state.horde.body_mut(slot);
-        if body.condition().is_some_and(|condition| now < condition.helped_until[help as usize]) {
-            return false;
+    fn help(&mut self, slot: Slot, amount: Amount, aura: Aura, help: Help) {
+        let full = self.state.horde.breed(slot).health;
+        let vitals = &mut self.state.horde.body_mut(slot).vitals;
+        match help {
+            Help::Healing => vitals.heal(amount, full),
+            Help::Shielding => vitals.raise_shield(amount),
         }
-        let helped = match help {
-            Help::Healing => body.vitals.heal(amount, full),
-            Help::Shielding => body.vitals.raise_shield(amount),
-        };
-        if helped {
-            self.state.horde.extras(slot).condition.helped_until[help as usize] = now + aura.every;
-        }
-        helped
+        self.state.horde.extras(slot).condition.helped_until[help as usize] = self.state.now + aura.every;
     }
 }

@@ -1,29 +1,31 @@
 //! Turning into a later form, by itself or at a master's word.
 
-use ninefold_content::Ritual;
-
 use super::Act;
-use crate::enemies::horde::{BreedKey, Slot};
+use crate::bounds::Thing;
+use crate::enemies::horde::{BreedKey, Need, Slot};
 use crate::world::Turn;
 use crate::world::event::Event;
 
 impl Turn<'_> {
     /// It keeps its immunities, its standing, its statuses and its share of health.
     pub(super) fn evolve(&mut self, slot: Slot) {
-        let (immune, horde) = (self.kind(slot).resist.immunities(), &mut self.state.horde);
-        let old = horde.breed(slot);
+        if !self.has_room_for(1, Thing::Enemy) {
+            return;
+        }
+        let (immune, old) = (self.kind(slot).resist.immunities(), self.state.horde.breed(slot));
         let (Some(form), full) = (old.kit.next_form, old.health) else { return };
         let immunities = old.key.immunities.union(immune);
         let mut key = BreedKey { kind: form.into, immunities, phase: 0, evolved: true, ..old.key.clone() };
         let gained = self.catalog.enemies[form.into].affixes.iter().filter(|id| !old.affixes.contains(id));
         key.standing.roll_wards(gained.copied(), &mut self.state.combat, self.catalog);
-        let new = horde.breed_of(key, self.catalog);
+        let (new, horde) = (self.breed_of(key), &mut self.state.horde);
         let new_full = horde.breed_by_id(new).health;
         horde.set_breed(slot, new);
         horde.body_mut(slot).vitals.resize(full, new_full);
         horde.set_step(slot, 0);
         self.reset_behaviour(slot);
         self.refresh_enemy(slot);
+        self.note_needs(slot);
         self.emit(|turn| Event::Evolved {
             enemy: turn.state.horde.body(slot).serial,
             at: turn.position(slot),
@@ -31,19 +33,10 @@ impl Turn<'_> {
         });
     }
 
-    /// Those around a master that have a later form, nearest first.
-    fn mutation_targets(&mut self, master: Slot, ritual: Ritual, found: &mut Vec<Slot>) {
-        let at = self.position(master);
-        self.enemies_near(at, ritual.radius, true, found);
-        found.retain(|&slot| slot != master && self.state.horde.breed(slot).kit.next_form.is_some());
-        found.sort_unstable_by_key(|&slot| (at.distance_squared(self.position(slot)), slot));
-        found.truncate(ritual.count as usize);
-    }
-
     pub(super) fn begin_mutating(&mut self, slot: Slot) {
         let Some(ritual) = self.kind(slot).mutates else { return };
         self.with_list(|turn, mutation_targets| {
-            turn.mutation_targets(slot, ritual, mutation_targets);
+            turn.nearest_in_need(Need::Evolution, slot, ritual.radius, 1, mutation_targets);
             if !mutation_targets.is_empty() {
                 turn.begin(slot, Act::Mutating, ritual.chant);
             }
@@ -53,7 +46,7 @@ impl Turn<'_> {
     pub(super) fn mutate_others(&mut self, slot: Slot) {
         let Some(ritual) = self.kind(slot).mutates else { return };
         self.with_list(|turn, mutation_targets| {
-            turn.mutation_targets(slot, ritual, mutation_targets);
+            turn.nearest_in_need(Need::Evolution, slot, ritual.radius, ritual.count as usize, mutation_targets);
             mutation_targets.iter().for_each(|&target| turn.evolve(target));
         });
     }

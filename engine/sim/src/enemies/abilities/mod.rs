@@ -21,7 +21,7 @@ mod summons;
 pub use behaviour::Act;
 pub(crate) use behaviour::{Behaviour, TimedAbility};
 use ninefold_content::{Control, Distance, Ticks};
-pub(crate) use raising::{Corpse, Corpses};
+pub(crate) use raising::{Corpse, Corpses, Graveyard};
 pub(crate) use sleep::Sleepers;
 
 use crate::enemies::horde::Slot;

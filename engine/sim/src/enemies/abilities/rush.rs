@@ -11,6 +11,7 @@ use crate::world::Turn;
 impl Turn<'_> {
     pub(super) fn rear(&mut self, slot: Slot) {
         let Some(rush) = self.state.horde.breed(slot).kit.abilities.rushes else { return };
+        self.look_at_structures(rush.farthest);
         let (heading, straight) = self.roads.straight(self.state.horde.spot(slot));
         // It strikes from up to a tile short of its target, so that much of the way need not be road.
         if straight >= rush.nearest.raw() - TILE

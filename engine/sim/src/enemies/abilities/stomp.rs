@@ -7,6 +7,7 @@ use crate::world::Turn;
 impl Turn<'_> {
     pub(super) fn stomp(&mut self, slot: Slot) {
         let Some(stomps) = self.state.horde.breed(slot).kit.abilities.stomps else { return };
+        self.look_at_structures(stomps.blast.radius);
         let at = self.position(slot);
         if self.state.structures.under(at, stomps.blast.radius).any(|structure| !structure.is_down()) {
             self.add_hazards(stomps.blast, at, at, Some(self.state.horde.body(slot).serial));

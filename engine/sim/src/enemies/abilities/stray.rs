@@ -18,6 +18,7 @@ impl Turn<'_> {
 
     /// Perhaps takes another path that leaves the centre which it has just passed in another direction, but not backwards.
     pub(crate) fn stray(&mut self, slot: Slot, centre: Spot) {
+        self.look_at(self.roads.legs());
         let (roads, at) = (self.roads, self.roads.position(centre));
         let onwards = roads.straight(centre).0;
         let backwards = roads.straight(Spot { left: centre.left + 1, ..centre }).0.map(|part| -part);

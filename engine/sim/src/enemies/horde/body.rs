@@ -41,6 +41,9 @@ impl Extras {
     }
 }
 
+/// More would hold on to the memory of a crowd that has gone.
+const MOST_POOLED: usize = 1 << 17;
+
 /// The extras of the dead, kept with their memory for the living, so that a steady fight allocates nothing.
 #[derive(Default)]
 #[expect(clippy::vec_box, reason = "the boxes are what is kept")]
@@ -51,7 +54,7 @@ pub(super) struct ExtrasPool {
 
 impl ExtrasPool {
     pub(super) fn keep(&mut self, extras: Option<Box<Extras>>) {
-        if let Some(mut extras) = extras {
+        if let Some(mut extras) = extras.filter(|_| self.extras.len() < MOST_POOLED) {
             let Extras { condition, contributions, behaviour } = &mut *extras;
             condition.clear();
             contributions.clear();

@@ -4,7 +4,7 @@
 /// many parts, which are counted in turn and each by itself.
 const LANES: usize = 4;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Buckets {
     /// What is to be sorted: each item's bucket, and the item.
     pub(super) keys: Vec<u32>,

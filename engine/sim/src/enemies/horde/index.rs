@@ -11,11 +11,13 @@ use crate::map::road::{Position, Roads, Stretch, TILE};
 use crate::world::Turn;
 
 /// A counting sort, made only if someone asks, and as a rule once a tick.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct Index {
     fresh: bool,
     /// How many were alive when it was made.
     living: usize,
+    /// How many the searches since then have looked at and not found.
+    passed_over: usize,
     /// Each path's first bucket. A bucket holds one tile's length of `left`.
     first_bucket: Vec<u32>,
     /// One more than the last path's last bucket. Gaps go there, which spares the loops a branch.
@@ -38,16 +40,21 @@ impl Index {
         self.fresh = false;
     }
 
+    /// Returns how many it had to sort.
     #[inline]
-    pub(crate) fn refresh(&mut self, horde: &Horde, roads: &Roads) {
-        // Once most of those in it have died, sorting again is less work than stepping over them in each query.
-        if !self.fresh || horde.living * 2 < self.living {
-            self.sort(horde, roads);
+    pub(crate) fn refresh(&mut self, horde: &Horde, roads: &Roads) -> usize {
+        // Once many of those in it have died, sorting again is less work than stepping over them in each query.
+        let is_cluttered =
+            horde.living * 2 < self.living || (horde.living < self.living && self.passed_over > 8 * self.living);
+        if self.fresh && !is_cluttered {
+            return 0;
         }
+        self.sort(horde, roads);
+        horde.living
     }
 
     fn sort(&mut self, horde: &Horde, roads: &Roads) {
-        (self.fresh, self.living) = (true, horde.living);
+        (self.fresh, self.living, self.passed_over) = (true, horde.living, 0);
         if self.first_bucket.is_empty() {
             for path in roads.paths() {
                 self.first_bucket.push(self.gaps);
@@ -115,23 +122,28 @@ impl Index {
             .filter(move |run| run.ends[0] <= stretch.far && run.ends[1] >= stretch.near)
     }
 
-    /// Lists the living in these stretches. Flyers count only with `air`.
-    pub(crate) fn gather(&self, horde: &Horde, stretches: &[Stretch], air: bool, found: &mut Vec<Slot>) {
-        let before = found.len();
+    /// Lists the living in these stretches, and returns how many it looked at. Flyers count only with `air`.
+    pub(crate) fn gather(&mut self, horde: &Horde, stretches: &[Stretch], air: bool, found: &mut Vec<Slot>) -> usize {
+        let (before, mut looked) = (found.len(), 0);
         for &stretch in stretches {
             let is_within = |slot: u32| (stretch.near..=stretch.far).contains(&horde.places.left(slot as usize));
-            for &entry in self.entries(stretch, Self::tiles(stretch)) {
+            let entries = self.entries(stretch, Self::tiles(stretch));
+            looked += entries.len();
+            for &entry in entries {
                 if entry & WHOLE_BLOCK != 0 {
                     let first = (entry & !WHOLE_BLOCK) * BLOCK as u32;
                     found.extend((first..first + BLOCK as u32).filter(|&slot| is_within(slot)).map(Slot));
+                    looked += BLOCK - 1;
                 } else if is_within(entry) {
                     found.push(Slot(entry));
                 }
             }
         }
+        self.passed_over = self.passed_over.saturating_add(looked - (found.len() - before));
         if !air {
             found.extract_if(before.., |slot| horde.breed(*slot).flying).for_each(drop);
         }
+        looked
     }
 }
 
@@ -145,11 +157,19 @@ impl Run {
 }
 
 impl Turn<'_> {
-    /// Lists the living within `radius` of a point.
-    pub(crate) fn enemies_near(&mut self, centre: Position, radius: Distance, air: bool, found: &mut Vec<Slot>) {
+    /// Lists the living within `radius` of a point, and returns how many it looked at.
+    pub(crate) fn enemies_near(
+        &mut self,
+        centre: Position,
+        radius: Distance,
+        air: bool,
+        found: &mut Vec<Slot>,
+    ) -> usize {
         self.roads.within(centre, radius, &mut self.scratch.stretches);
-        self.scratch.index.refresh(&self.state.horde, self.roads);
-        self.scratch.index.gather(&self.state.horde, &self.scratch.stretches, air, found);
+        let sorted = self.scratch.index.refresh(&self.state.horde, self.roads);
+        let looked = sorted + self.scratch.index.gather(&self.state.horde, &self.scratch.stretches, air, found);
+        self.look_at(self.roads.legs() + looked);
+        looked
     }
 
     pub(crate) fn position(&self, slot: Slot) -> Position {

@@ -9,6 +9,7 @@ mod breed_key;
 mod buckets;
 mod index;
 mod kit;
+mod needy;
 mod places;
 mod sample;
 
@@ -20,6 +21,7 @@ pub use breed::Breed;
 pub(crate) use breed_key::{BreedId, BreedKey, GroupId};
 pub(crate) use index::Index;
 pub use kit::Kit;
+pub(crate) use needy::{Need, Needy};
 use ninefold_content::Ticks;
 pub(crate) use places::AT_ONCE;
 use places::{BLOCK, Places, sift};
@@ -30,6 +32,8 @@ use crate::hash::{Hashed, StateHasher, hashed};
 use crate::map::road::Spot;
 use crate::world::Turn;
 use crate::world::event::Help;
+
+const VAST: usize = 1 << 20;
 
 /// An enemy's id for life: its place in the order of birth.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,6 +98,10 @@ impl Horde {
         self.wake.push(u32::MAX);
         self.healable.push(0);
         self.bosses.extend(self.breed_by_id(body.breed).boss.then_some(body.serial));
+        // Doubling the largest array of a vast horde would set aside far more than the board is allowed.
+        if self.bodies.len() == self.bodies.capacity() && self.bodies.len() >= VAST {
+            self.bodies.reserve_exact(self.bodies.len() / 8);
+        }
         self.bodies.push(body);
         self.living += 1;
         Slot(self.bodies.len() as u32 - 1)
@@ -230,9 +238,9 @@ impl Horde {
         &mut self.bodies[slot.index()]
     }
 
-    /// False only of one who is whole, or has been healed too lately.
+    /// Whether it is wounded, and has not been healed too lately.
     #[inline]
-    pub(crate) fn may_need_healing(&mut self, slot: Slot, now: Ticks) -> bool {
+    fn needs_healing(&mut self, slot: Slot, now: Ticks) -> bool {
         let is_due = |horde: &Self| u64::from(horde.healable[slot.index()]) <= now.raw();
         if is_due(self) {
             let body = self.body(slot);

@@ -9,12 +9,16 @@ pub(crate) use missile::Missile;
 use ninefold_content::{Attack, Distance, Factor, Mechanism, Tile};
 pub(crate) use targeting::Candidate;
 
+use crate::bounds::Thing;
 use crate::combat::damage::{Hit, LETHAL, Target};
 use crate::enemies::horde::Slot;
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
 use crate::world::Turn;
 use crate::world::event::Event;
+
+/// So many are hit between two looks at the allowance.
+const HITS_AT_ONCE: usize = 1_024;
 
 /// A structure that is ready to attack.
 #[derive(Clone, Copy)]
@@ -37,7 +41,7 @@ impl Turn<'_> {
         let now = self.state.now;
         for index in 0..self.state.structures.all().len() {
             let structure = &self.state.structures.all()[index];
-            if structure.next_attack > now || structure.reach.is_empty() {
+            if structure.next_attack > now || structure.reach.is_empty() || self.has_overflowed() {
                 continue;
             }
             let Some(attack) = &structure.attack() else { continue };
@@ -49,7 +53,8 @@ impl Turn<'_> {
                     Mechanism::Pulse => turn.in_range(attacker, targets),
                     _ => turn.pick_targets(attacker, targets),
                 }
-                if !targets.is_empty() {
+                if !targets.is_empty() && turn.has_room_for(targets.len().min(attack.targets as usize), Thing::Missile)
+                {
                     turn.state.structures.all_mut()[index].next_attack = now + attack.cooldown;
                     turn.attack(attacker, targets);
                 }
@@ -57,9 +62,10 @@ impl Turn<'_> {
         }
     }
 
-    fn in_range(&self, attacker: Attacker<'_>, found: &mut Vec<Slot>) {
+    fn in_range(&mut self, attacker: Attacker<'_>, found: &mut Vec<Slot>) {
         let reach = &self.state.structures.all()[attacker.index].reach;
-        self.scratch.index.gather(&self.state.horde, reach, attacker.attack.air, found);
+        let looked = self.scratch.index.gather(&self.state.horde, reach, attacker.attack.air, found);
+        self.look_at(looked);
     }
 
     fn attack(&mut self, attacker: Attacker<'_>, targets: &[Slot]) {
@@ -70,7 +76,7 @@ impl Turn<'_> {
         }
         for (i, &slot) in targets.iter().enumerate() {
             // A burst on an earlier target may have killed this one.
-            if !self.state.horde.is_alive(slot) {
+            if !self.state.horde.is_alive(slot) || self.has_overflowed() {
                 continue;
             }
             self.emit_fired(attacker.id, attacker.at, attacker.attack, slot);
@@ -127,6 +133,9 @@ impl Turn<'_> {
 
     /// Hits everyone within `radius` of a point.
     pub(crate) fn burst(&mut self, at: Position, radius: Distance, air: bool, hit: Hit) {
+        if self.has_overflowed() {
+            return;
+        }
         self.emit(|_| Event::Burst { at, radius, damage_type: hit.damage_type });
         self.with_list(|turn, caught| {
             turn.enemies_near(at, radius, air, caught);
@@ -134,8 +143,12 @@ impl Turn<'_> {
         });
     }
 
-    fn hit_all(&mut self, slots: &[Slot], hit: Hit) {
-        self.for_each(slots, |turn, slot| _ = turn.deal_damage(Target::Enemy(slot), hit));
+    pub(crate) fn hit_all(&mut self, slots: &[Slot], hit: Hit) {
+        for slots in slots.chunks(HITS_AT_ONCE) {
+            if self.has_room_for(slots.len(), Thing::Touch) {
+                self.for_each(slots, |turn, slot| _ = turn.deal_damage(Target::Enemy(slot), hit));
+            }
+        }
     }
 
     /// Sets off a trap or thorns, if the structure has them, on the walker that touched it.
@@ -143,7 +156,7 @@ impl Turn<'_> {
         let Some(structure) = self.state.structures.get(id) else { return };
         if let Some(attack) = &structure.attack().filter(|attack| attack.mechanism.is_passive()) {
             self.emit_fired(id, structure.at, attack, slot);
-            self.deal_damage(Target::Enemy(slot), Hit::of(attack, id));
+            self.hit_all(&[slot], Hit::of(attack, id));
         }
     }
 }

@@ -49,6 +49,7 @@ impl Turn<'_> {
             _ => false,
         };
 
+        let mut assessed = 0;
         for &stretch in &structure.reach {
             let mut tiles = Index::tiles(stretch);
             if self.scratch.index.is_deserted(stretch) {
@@ -66,6 +67,7 @@ impl Turn<'_> {
                         if is_hopeless(&best, left) || (!attacker.attack.air && horde.breed(slot).flying) {
                             continue;
                         }
+                        assessed += 1;
                         let candidate = self.assess(slot, mode, attacker, &hit);
                         if best.get(wanted - 1).is_none_or(|worst| candidate < *worst) && !targets.contains(&slot) {
                             best.truncate(wanted - 1);
@@ -77,6 +79,7 @@ impl Turn<'_> {
         }
         targets.extend(best.drain(..).map(|candidate| candidate.slot));
         self.scratch.candidates = best;
+        self.look_at(assessed);
     }
 
     fn assess(&self, slot: Slot, mode: Targeting, attacker: Attacker<'_>, hit: &Hit) -> Candidate {
