@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_content::{Decoded, Document, Encodings, Plan, Pointer, Report, decode, limits};
-use ninefold_platform::disk::{self, Kind, write_atomically};
+use ninefold_platform::disk::{self, Kind};
 use ninefold_platform::{Home, IS_BROWSER};
 use ninefold_storage::{FileKind, FileStamp, LevelFile, UserFile, WriteError, file_name};
 use ninefold_ui::{Chooser, ChooserMode};

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use egui::Context;
-use ninefold_content::{Document, Pointer, write_atomically};
+use ninefold_content::{Document, Pointer};
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
 use ninefold_platform::page;
-use ninefold_storage::link;
+use ninefold_storage::{FileKind, UserFile, link};
 use ninefold_ui::ChooserMode;
 
 use super::files::UNTITLED;
@@ -77,9 +77,9 @@ impl Editor {
         let written = match self.open_level.level() {
             None => Err("the level has errors".to_owned()),
             Some(_) if !is_sheet => Err("its name must end in .csv".to_owned()),
-            Some(level) => {
-                write_atomically(path, &ninefold_exchange::export(level, dialect)).map_err(|it| it.to_string())
-            }
+            Some(level) => UserFile::claim(path, FileKind::Sheet)
+                .and_then(|mut file| file.write(&ninefold_exchange::export(level, dialect)))
+                .map_err(|error| error.to_string()),
         };
         self.notice = Some(match written {
             Ok(()) => Notice::done(format!("Exported {name}")),

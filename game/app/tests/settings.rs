@@ -30,7 +30,7 @@ impl Window {
 
     fn click_on(&mut self, words: &str) {
         let shapes = self.shapes_in(WindowSize(vec2(1280.0, 720.0)), Scale::WHOLE, 1.0);
-        let text = shapes.iter().find(|it| text_of(&it.shape).is_some_and(|text| text == words));
+        let text = shapes.iter().find(|it| text_of(&it.shape).is_some_and(|(text, _)| text == words));
         let (pos, button) = (text.unwrap().shape.visual_bounding_rect().center(), egui::PointerButton::Primary);
         self.frame(0.0, vec![Event::PointerMoved(pos)]);
         for pressed in [true, false] {
