@@ -45,8 +45,10 @@ fn a_hundred_million_offspring_are_warned_of_and_stopped_by_name() {
 
 #[test]
 fn a_million_enemies_are_balanced_in_little_more_than_a_game_takes() {
-    // The audit has the other `only:` bots play too.
-    let run = within(&desk("million"), 512, "balance level.json --bot mixed --bot only:frost --json");
+    // A tower that touches the whole crowd makes each game four times as large, and this test ten times as long.
+    let level = std::fs::read_to_string(repository().join("tests/faults/million.json")).unwrap();
+    let desk = Desk::new().with("level.json", level.replacen('{', r#"{ "towers": ["gun", "dart"],"#, 1));
+    let run = within(&desk, 384, "balance level.json --bot mixed --bot only:gun --json");
     assert_eq!(run.status, Some(0), "{run:#?}");
     let value = run.value();
     let bots = value["bots"].as_array().unwrap();

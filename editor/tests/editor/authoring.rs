@@ -170,7 +170,7 @@ fn a_problem_leads_to_its_place_and_an_unknown_key_can_be_removed() {
     assert!(driver.shows("Did you mean “count”?"));
     driver.click("Wave 2, group 1");
     assert_eq!(driver.widget("Spec").value().as_deref(), Some("tank"));
-    driver.click("Remove “cuont”");
+    driver.click(&format!("{} Remove “cuont”", ninefold_ui::icon::WRENCH));
     assert_eq!(driver.saved()["waves"][1]["groups"], json!([{ "enemy": "tank" }]));
 }
 

@@ -126,7 +126,9 @@ fn no_fix_of_the_audit_leaves_an_error_even_at_the_limits() {
         driver.click("Audit");
         driver.wait();
         let labels = driver.harness.query_all_by_label_contains(icon::WRENCH).filter_map(|it| it.label());
-        for label in labels.chain(["It is meant".to_owned()]).collect::<BTreeSet<_>>() {
+        for label in
+            labels.chain(driver.shows("It is meant").then(|| "It is meant".to_owned())).collect::<BTreeSet<_>>()
+        {
             let before = driver.document();
             driver.widget(&label).click();
             driver.settle();

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::PathBuf;
 
-use egui::PointerButton;
 use ninefold_sim::Save;
 use ninefold_ui::icon;
 
@@ -13,34 +12,6 @@ use crate::assets::testing::{library, stored_game};
 use crate::saves::{SaveFolder, unfinished};
 
 const QUESTION: &str = "If you go now, you lose";
-
-impl Window {
-    #[track_caller]
-    fn place_of(&self, words: &str) -> Pos2 {
-        self.expect(words);
-        self.places[self.texts.iter().position(|text| text.ends_with(words)).unwrap()]
-    }
-
-    fn click_at(&mut self, pos: Pos2) {
-        self.frame(0.0, vec![Event::PointerMoved(pos)]);
-        for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            self.frame(0.0, vec![Event::PointerButton { pos, button, pressed, modifiers }]);
-        }
-        self.settle();
-    }
-
-    /// After a pause, so that it is no double click.
-    #[track_caller]
-    fn click(&mut self, words: &str) {
-        (0..20).for_each(|_| self.frame(0.0, Vec::new()));
-        self.click_at(self.place_of(words));
-    }
-
-    fn home(&self) -> Home {
-        self.app.shared.home.clone()
-    }
-}
 
 /// A game with a wave called, and the file that is in the way of its saves.
 fn game_that_cannot_be_saved() -> (Window, PathBuf) {

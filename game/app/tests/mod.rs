@@ -2,11 +2,12 @@
 
 mod cards;
 mod files;
+mod levels;
 mod reloading;
 mod screens;
 mod settings;
 
-use egui::{Modifiers, Pos2, RawInput, Rect, Shape, vec2};
+use egui::{Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
 use ninefold_platform::Home;
 use ninefold_sim::World;
 use tempfile::TempDir;
@@ -78,6 +79,32 @@ impl Window {
     #[track_caller]
     fn expect(&self, words: &str) {
         assert!(self.texts.iter().any(|text| text.contains(words)), "no `{words}` in {:?}", self.texts);
+    }
+
+    #[track_caller]
+    fn place_of(&self, words: &str) -> Pos2 {
+        self.expect(words);
+        self.places[self.texts.iter().position(|text| text.ends_with(words)).unwrap()]
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.frame(0.0, vec![Event::PointerMoved(pos)]);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+            self.frame(0.0, vec![Event::PointerButton { pos, button, pressed, modifiers }]);
+        }
+        self.settle();
+    }
+
+    /// After a pause, so that it is no double click.
+    #[track_caller]
+    fn click(&mut self, words: &str) {
+        (0..20).for_each(|_| self.frame(0.0, Vec::new()));
+        self.click_at(self.place_of(words));
+    }
+
+    fn home(&self) -> Home {
+        self.app.shared.home.clone()
     }
 
     fn world(&self) -> &World {

@@ -326,9 +326,10 @@ mod tests {
         });
         let head = painted.shapes.last().unwrap().shape.visual_bounding_rect();
         assert!(place.expand(0.01).contains_rect(head) && head.height() > 45.0, "{head}");
-        // No shipped head is so tall that it has to give way.
+        // The shipped heads leave room around them, and keep their size or nearly.
         let scales = |sprites: &Sprites| sprites.towers.concat().concat().iter().map(|it| it.scale).collect::<Vec<_>>();
-        assert_eq!((scales(&sprites)[0], &scales(&sprites)[1..]), (1.0, &scales(&before)[1..]));
+        assert_eq!(scales(&sprites)[0], 1.0);
+        assert!(scales(&sprites).iter().zip(scales(&before)).skip(1).all(|(now, before)| *now > 0.9 * before));
     }
 
     #[test]

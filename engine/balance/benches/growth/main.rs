@@ -21,7 +21,8 @@ const MOST_FOR_CROWDS: f64 = 15.0;
 const WAVES: usize = 40;
 /// Of the time that a unit of simulated work takes.
 const MOST_FOR_WAVES: f64 = 1.5;
-const RUNS: usize = 3;
+/// Which tower gets the crowd is partly luck, and can double the hits in a game.
+const SEEDS: u64 = 3;
 
 /// Does a job on a level, and returns the fuel that it took.
 type Work<'a> = &'a (dyn Fn(&Value) -> u64 + Sync);
@@ -42,16 +43,16 @@ fn compile(library: &Library, level: &Value) -> Arc<Level> {
     Arc::new(library.compile(&Document::from_json("growth.json", level)).level.unwrap())
 }
 
-/// The best times of a crowd and of ten times that. They take turns, so that a busy spell of the machine falls on both.
+/// The mean times of a crowd and of ten times that. They take turns, so that a busy spell of the machine falls on both.
 fn time_crowd(library: &Library, crowd: &Crowd) -> [f64; 2] {
     let levels = [CROWD, 10 * CROWD].map(|size| compile(library, &crowd.level(size, library.catalog())));
-    let play = |level: &Arc<Level>| {
-        let mut play = Playthrough::new(World::new(Arc::clone(level), 0), Plan::default());
+    let play = |level: &Arc<Level>, seed| {
+        let mut play = Playthrough::new(World::new(Arc::clone(level), seed), Plan::default());
         let (time, ()) = timed(|| play.run(CROWD_TICKS));
         assert!(play.world().limit().is_none(), "{} has met a limit", crowd.name);
         time
     };
-    (0..RUNS).fold([f64::INFINITY; 2], |best, _| [0, 1].map(|size| best[size].min(play(&levels[size]))))
+    (0..SEEDS).fold([0.0; 2], |mean, seed| [0, 1].map(|size| mean[size] + play(&levels[size], seed) / SEEDS as f64))
 }
 
 fn crowds(library: &Library, filter: &str) -> bool {

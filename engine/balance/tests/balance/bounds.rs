@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_balance::{Analysis, Counts, Curve, Fate, Headroom, Job, Proof, Tuning, Verdict};
+use ninefold_balance::{Analysis, BotGame, Counts, Curve, Fate, Headroom, Job, Player, Proof, Tuning, Verdict};
 use ninefold_content::{Bot, Plan};
 use ninefold_sim::{Allowance, Limit, Overflow, Playthrough, Stall, World};
 use serde_json::{Value, json};
@@ -37,8 +37,12 @@ fn on_a_short_road(groups: impl IntoIterator<Item = Value>) -> Value {
 
 #[test]
 fn fourteen_bots_take_about_the_memory_of_one_game() {
-    let level = level(&on_a_short_road([json!({ "enemy": "normie", "count": 130_000, "interval": 0, "speed": 90 })]));
-    let ((), game) = weighed(|| Playthrough::new(World::new(Arc::clone(&level), 0), Plan::default()).run(u64::MAX));
+    let crowd = json!({ "enemy": "normie", "count": 130_000, "interval": 0, "speed": 20, "health": 1_000 });
+    let level = level(&on_a_short_road([crowd]));
+    // This bot's towers touch every enemy, which makes its game the largest.
+    let frost = Bot::Only(level.catalog().towers.find("frost").unwrap());
+    let ((), game) =
+        weighed(|| Player::Bot(BotGame::new(World::new(Arc::clone(&level), 0), frost)).run(u64::MAX, u32::MAX));
     let (results, lab) = weighed(|| finished(Analysis::new(Arc::clone(&level), 1)));
     assert_eq!(results.bots.len(), 14);
     assert!(results.bots.iter().all(|bot| bot.waves[0].leaked > 100_000 && bot.waves[0].headroom.is_some()));
@@ -55,7 +59,7 @@ fn a_game_that_outgrows_its_share_is_played_again_with_the_same_results() {
     assert_eq!(cramped.halt().unwrap().1.wave.number(), 2, "the second wave must be too large for a share");
     assert_eq!(digest(&cramped)[1], digest(&results)[1]);
 
-    let mut game = ninefold_balance::BotGame::new(World::new(level, 0), Bot::Mixed);
+    let mut game = BotGame::new(World::new(level, 0), Bot::Mixed);
     for wave in &results.bots[0].waves {
         let cleared = game.world().stats().waves_cleared;
         while game.world().stats().waves_cleared == cleared {

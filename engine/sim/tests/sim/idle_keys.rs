@@ -102,8 +102,10 @@ impl Trial {
             let (at, trail) = (subject.at.key(key.clone()), format!("{trail}.{key}"));
             let is_played = subject.is_played && !self.setup["unplayed"].as_array().unwrap().contains(&json!(key));
             let (old, mut acting, mut is_silent) = (subject.level.get(&at), None, false);
-            for value in self.values(record, key, property, old.as_ref()).iter().filter(|&it| Some(it) != old.as_ref())
-            {
+            // A tier that repeats its tower's kind of attack changes nothing.
+            let inherited = subject.level.get(&Pointer::root().key("content").key("towers").index(0).key("attack"));
+            let is_new = |value: &&Value| ![old.as_ref(), inherited.as_ref()].contains(&Some(value));
+            for value in self.values(record, key, property, old.as_ref()).iter().filter(is_new) {
                 let mut level = subject.level.clone();
                 level.set(&at, value);
                 let checked = TABLES.compile(&level);

@@ -1,21 +1,21 @@
 //! Finding those whom an ability would do something to, when many in one crowd have that ability.
 //!
-//! If each healer looked at everyone around it, a packed crowd would cost its square. So once the searches for one need have
-//! looked at the whole horde twice over, those who have the need are listed by their place on the road. Later searches see only
-//! them, and strike off whoever no longer has it. Either way finds the same enemies.
+//! If each healer looked at everyone around it, a packed crowd would cost its square. So the first to ask about a tile lists
+//! those on it who have the need, by their place on the road. Later searches see only them, and strike off whoever no longer has
+//! it. A plain search finds the same enemies.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use ninefold_content::{Amount, DamageTypeId, Distance, PathId, Ticks};
 
-use super::{Horde, Slot};
-use crate::map::road::{Position, TILE};
+use super::{Horde, Index, Slot};
+use crate::map::road::{Position, Stretch, TILE};
 use crate::world::Turn;
 use crate::world::event::Help;
 
 /// A small crowd is never worth a list.
-const FEW: usize = 2_048;
+const FEW: usize = 512;
 /// All the lists together hold at most so many entries for each enemy.
 const MOST_LISTED: usize = 3;
 
@@ -39,9 +39,11 @@ pub(crate) struct Needy {
     lists: Vec<List>,
 }
 
-/// Everyone who has a need, and some who have had it.
+/// Everyone on the surveyed tiles who has a need, and some who have had it.
 struct List {
     need: Need,
+    /// By path, counted from the keep. It is `None` once the whole horde has been surveyed.
+    surveyed: Option<BTreeSet<(PathId, i32)>>,
     entries: BTreeSet<(PathId, i32, Slot)>,
 }
 
@@ -128,37 +130,62 @@ impl Turn<'_> {
         *self.scratch.needy.looked(need) += looked;
     }
 
-    /// The index of a need's list, once searching has cost more than making one.
-    fn list_of(&mut self, need: Need) -> Option<usize> {
-        let (living, needy, horde) = (self.state.horde.living(), &mut self.scratch.needy, &mut self.state.horde);
-        if *needy.looked(need) <= 2 * living + FEW {
-            return None;
-        }
-        if let Some(known) = needy.lists.iter().position(|list| list.need == need) {
-            return Some(known);
-        }
-        if needy.lists.iter().map(|list| list.entries.len()).sum::<usize>() > (MOST_LISTED - 1) * living {
-            return None;
-        }
-        let entries = (0..horde.places.len() as u32).map(Slot).filter_map(|slot| {
-            need.is_of(slot, horde, self.state.now).then(|| horde.spot(slot)).map(|spot| (spot.path, spot.left, slot))
-        });
-        needy.lists.push(List { need, entries: entries.collect() });
-        self.look_at(living);
-        Some(self.scratch.needy.lists.len() - 1)
+    /// Whether the searches for a need have cost more than listing the whole horde would.
+    pub(crate) fn is_much_sought(&mut self, need: Need) -> bool {
+        *self.scratch.needy.looked(need) > 2 * self.state.horde.living() + FEW
     }
 
-    pub(crate) fn has_list_of(&mut self, need: Need) -> bool {
-        self.list_of(need).is_some()
+    /// The index of a need's list, which then covers the stretches within `radius` of a point.
+    pub(crate) fn list_of(&mut self, need: Need, centre: Position, radius: Distance) -> Option<usize> {
+        let (is_much_sought, living) = (self.is_much_sought(need), self.state.horde.living());
+        let lists = &mut self.scratch.needy.lists;
+        let list = lists.iter().position(|list| list.need == need).or_else(|| {
+            let has_room = lists.iter().map(|list| list.entries.len()).sum::<usize>() <= (MOST_LISTED - 1) * living;
+            (has_room && (living > FEW || is_much_sought)).then(|| {
+                lists.push(List { need, surveyed: Some(BTreeSet::new()), entries: BTreeSet::new() });
+                lists.len() - 1
+            })
+        })?;
+        self.roads.within(centre, radius, &mut self.scratch.stretches);
+        self.with_list(|turn, unseen| {
+            let (scratch, horde, now) = (&mut *turn.scratch, &mut turn.state.horde, turn.state.now);
+            let List { surveyed, entries, .. } = &mut scratch.needy.lists[list];
+            let mut looked = 0;
+            // Each birth has the index sorted again, so tile by tile may come to more than everyone at once.
+            if surveyed.take_if(|_| is_much_sought).is_some() {
+                unseen.extend(horde.slots());
+            } else if let Some(surveyed) = surveyed {
+                let tiles = scratch.stretches.iter().flat_map(|&it| Index::tiles(it).map(move |tile| (it.path, tile)));
+                for (path, tile) in tiles {
+                    looked += 1;
+                    if surveyed.insert((path, tile)) {
+                        looked += scratch.index.refresh(horde, turn.roads);
+                        let whole = Stretch { path, near: tile * TILE, far: tile * TILE + (TILE - 1) };
+                        scratch.index.gather(horde, &[whole], true, unseen);
+                    }
+                }
+            }
+            looked += unseen.len();
+            unseen.retain(|&slot| need.is_of(slot, horde, now));
+            let found = unseen.iter().map(|&slot| (horde.spot(slot).path, horde.spot(slot).left, slot));
+            // Building a set in one go is much quicker than adding to one.
+            if entries.is_empty() {
+                *entries = found.collect()
+            } else {
+                entries.extend(found)
+            }
+            *scratch.needy.looked(need) += looked;
+            turn.look_at(looked);
+        });
+        Some(list)
     }
 
     /// Lists those within `radius` of a point who have a need, in the order of [`Self::enemies_near`].
     pub(crate) fn in_need(&mut self, need: Need, centre: Position, radius: Distance, found: &mut Vec<Slot>) {
-        let Some(list) = self.list_of(need) else {
+        let Some(list) = self.list_of(need, centre, radius) else {
             self.search_for(need, centre, radius, found);
             return found.retain(|&slot| need.is_of(slot, &mut self.state.horde, self.state.now));
         };
-        self.roads.within(centre, radius, &mut self.scratch.stretches);
         let (list, horde) = (&mut self.scratch.needy.lists[list], &mut self.state.horde);
         for stretch in &self.scratch.stretches {
             let before = found.len();
@@ -178,7 +205,7 @@ impl Turn<'_> {
         found: &mut Vec<Slot>,
     ) {
         let centre = self.position(to);
-        match self.list_of(need) {
+        match self.list_of(need, centre, radius) {
             Some(list) => self.read_outwards(list, centre, radius, count + 1, found),
             None => self.in_need(need, centre, radius, found),
         }
