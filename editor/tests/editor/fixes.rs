@@ -113,15 +113,16 @@ fn no_fix_for_a_damaged_level_leaves_a_new_error() {
 
 #[test]
 fn no_fix_of_the_audit_leaves_an_error_even_at_the_limits() {
-    let (mut rng, mut taken) = (Rng::seed_from_u64(1), BTreeSet::new());
-    for towers in [json!(["flame"]), json!(["gun", "dart", "flame"]), json!(["gun", "cannon"]), json!(["dart", "gun"])]
-    {
-        let wave = |rng: &mut Rng| {
-            let enemy = ["normie", "normie.fire", "speedy"].choose(rng).unwrap();
-            json!({ "groups": [{ "enemy": enemy, "count": 3, "health": ([0.001, 0.3, 1.0, 9.0].choose(rng)) }] })
-        };
-        let (waves, gold) = ([(); 5].map(|()| wave(&mut rng)), if towers[1] == "cannon" { 0 } else { 400 });
-        let level = json!({ "gold": gold, "lives": 500, "towers": towers, "waves": waves });
+    let mut taken = BTreeSet::new();
+    let wave = |enemy: &str, health: f64| json!({ "groups": [{ "enemy": enemy, "count": 3, "health": health }] });
+    let swing = |sides, middle| [sides, middle, sides].map(|health| wave("normie", health));
+    for level in [
+        json!({ "towers": ["flame"], "waves": [wave("normie", 1.0), wave("normie.fire", 1.0)] }),
+        json!({ "towers": ["gun", "cannon"], "gold": 0, "waves": [wave("normie", 1.0)] }),
+        json!({ "towers": ["gun", "tesla", "beam"], "gold": 50, "lives": 1, "waves": [wave("normie", 0.1)] }),
+        json!({ "towers": ["gun"], "gold": 400, "lives": 500, "waves": swing(9.0, 0.001) }),
+        json!({ "towers": ["gun"], "gold": 400, "lives": 500, "waves": swing(0.001, 9.0) }),
+    ] {
         let mut driver = Driver::on_balance_tab(&level.to_string());
         driver.click("Audit");
         driver.wait();
