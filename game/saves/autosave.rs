@@ -23,6 +23,8 @@ pub(crate) struct Autosave {
     file: Option<UserFile>,
     /// What that file holds, or will once the jobs are done.
     kept: Option<Moment>,
+    /// The commands that the game had been given when it was read from that file.
+    commands_read: Option<usize>,
     waiting: VecDeque<Job>,
     working: Option<(Purpose, Work)>,
     /// Written, but the browser has not said yet that they are stored.
@@ -68,8 +70,21 @@ pub(crate) enum SaveNews {
 
 impl Autosave {
     pub(crate) fn new(home: Home) -> Self {
-        let (file, kept, waiting, working, unconfirmed, failed, fault, news) = Default::default();
-        Self { home, file, kept, waiting, working, unconfirmed, failed, fault, retry_in: 0.0, has_saved: false, news }
+        let (file, kept, commands_read, waiting, working, unconfirmed, failed, fault, news) = Default::default();
+        Self {
+            home,
+            file,
+            kept,
+            commands_read,
+            waiting,
+            working,
+            unconfirmed,
+            failed,
+            fault,
+            retry_in: 0.0,
+            has_saved: false,
+            news,
+        }
     }
 
     /// With the same home, and no file yet.
@@ -82,6 +97,7 @@ impl Autosave {
         if file.path().parent() == Some(&SaveFolder::Games.path(&self.home)) {
             last_game::note_played(&self.home, file.path());
             (self.file, self.kept) = (Some(file), Some(Moment::of(world)));
+            self.commands_read = Some(world.journal().len());
         }
     }
 
@@ -105,7 +121,8 @@ impl Autosave {
         if has_gone_on || !(is_under_way || self.file.as_ref().is_some_and(UserFile::is_current)) {
             self.waiting.retain(|job| !is_autosave(job));
             let mut job = Job::new(Purpose::Autosave, &self.home, world);
-            job.is_last_played = has_gone_on;
+            // Time passes in a window that was only left open, too.
+            job.is_last_played = has_gone_on && self.commands_read != Some(world.journal().len());
             self.add(job);
         }
     }
@@ -250,6 +267,7 @@ impl Autosave {
 mod tests {
     use std::fs;
 
+    use ninefold_sim::Command;
     use tempfile::TempDir;
 
     use super::*;
@@ -290,6 +308,25 @@ mod tests {
         assert_eq!(autosave.advance(0.0), Some(SaveNews::Moved));
         assert_eq!(fs::read(&first.path).unwrap(), b"damaged");
         assert_eq!(Save::read(&unfinished(&home).unwrap().0.path).unwrap().world.hash(), world.hash());
+    }
+
+    #[test]
+    fn a_window_that_is_only_left_open_does_not_become_the_game_to_continue() {
+        let (_folder, home, mut world, mut autosave) = saved();
+        let (mut stale, file) = saves::open(&unfinished(&home).unwrap().0.path).unwrap();
+        let mut other = Autosave::new(home.clone());
+        other.continue_in(file, &stale);
+        let keep = |autosave: &mut Autosave, world: &World| {
+            autosave.keep(world);
+            assert_eq!(autosave.finish(), None);
+            saves::open(&unfinished(&home).unwrap().0.path).unwrap().0.hash()
+        };
+        world.apply(Command::CallWave, &mut ()).unwrap();
+        keep(&mut autosave, &world);
+        stale.tick(&mut ());
+        assert_eq!(keep(&mut other, &stale), world.hash());
+        stale.apply(Command::CallWave, &mut ()).unwrap();
+        assert_eq!(keep(&mut other, &stale), stale.hash());
     }
 
     #[test]

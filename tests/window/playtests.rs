@@ -7,7 +7,7 @@ use crate::{
 };
 
 const GAME_BOARD: Area = [0, 44, 1020, 510];
-const NEXT_WAVE_CARD: Area = [162, 612, 280, 100];
+const NEXT_WAVE_CARD: Area = [591, 612, 280, 100];
 
 /// The first wave takes minutes to arrive, so the second is still to come however slow the machine is.
 const LEVEL: &str = r#"{

@@ -142,7 +142,7 @@ fn column_ui(ui: &mut Ui, column: &SheetColumn, matches: &mut Matches) -> bool {
     let picked = menu_ui(ui, &format!("Column {}", column.title), shown, |ui| {
         column_choices().filter(|&(name, holds)| ui.selectable_label(name == present, sentence(holds)).clicked()).last()
     });
-    cell_ui(ui, EXAMPLES, theme::faint(printable(&column.examples.join(", "))));
+    cell_ui(ui, EXAMPLES, theme::faint(printable(&column.examples.join(" · "))));
     picked.map(|(name, _)| matches.columns.insert(canonical(&column.title), name)).is_some()
 }
 
@@ -151,6 +151,7 @@ fn enemy_ui(ui: &mut Ui, name: &ForeignName, matches: &mut Matches, skin: Skin<'
     let text = matches.enemies.entry(canonical(&name.theirs)).or_default();
     let before = Spec::parse(text, skin.catalog).ok();
     ui.horizontal(|ui| {
+        ui.set_width(OURS);
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
         paint_group(ui.painter(), rect, before, skin);
         let field = TextEdit::singleline(text).hint_text(theme::faint("enemy.immunity")).margin(egui::vec2(6.0, 5.0));

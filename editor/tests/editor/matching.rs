@@ -20,7 +20,8 @@ fn import(driver: &mut Driver, sheet: &str) {
 fn a_sheet_with_its_own_names_is_matched_and_imported_as_one_step() {
     let mut driver = Driver::new(TWO_WAVES);
     import(&mut driver, THEIRS);
-    assert!(driver.shows("2 enemies are still to be chosen") && driver.shows("calm, drums"));
+    assert!(driver.shows("2 enemies are still to be chosen") && driver.shows("calm · drums"));
+    assert!(driver.widget("Spec for goblin").raw_bounds().unwrap().width() > 200.0);
     driver.click("Import");
     assert!(!driver.editor().is_dirty());
     driver.pick("Column Delay", "Seconds until the first comes");

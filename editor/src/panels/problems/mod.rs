@@ -38,7 +38,10 @@ pub(crate) fn problems_ui(ui: &mut Ui, open_level: &mut OpenLevel, totals: &Wave
     let (report, spikes) = (open_level.report().clone(), spikes(open_level, totals));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if report.problems().is_empty() && spikes.is_empty() {
-            ui.colored_label(theme::GOOD, format!("{} No problems. The level is ready to play.", icon::CHECK_CIRCLE));
+            ui.colored_label(
+                theme::GOOD,
+                format!("{} No problems in the file. Balance shows how it plays.", icon::CHECK_CIRCLE),
+            );
         }
         map::crop_ui(ui, open_level);
         for problem in report.problems() {

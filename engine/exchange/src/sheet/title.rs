@@ -11,7 +11,7 @@ const ONE_ENEMY: &str = "one_enemy";
 const USUAL: [(&str, &[&str]); 13] = [
     ("wave", &["wavenumber", "wavenum", "waveno", "waveid", "waveindex", "round", "roundnumber"]),
     (ENEMY, &["type", "kind", "spec"]),
-    ("count", &["amount", "quantity", "qty", "spawncount", "spawnamount", "numenemies", "numberofenemies"]),
+    ("count", &["amount", "howmany", "quantity", "qty", "spawncount", "spawnamount", "numenemies", "numberofenemies"]),
     ("start", &["starttime", "startdelay", "initialdelay", "offset"]),
     ("interval", &["spawninterval", "spawngap", "timebetween", "timebetweenspawns", "timebetweenenemies"]),
     ("path", &["route", "lane", "road", "pathid", "routeid"]),
