@@ -6,8 +6,8 @@ use egui::{
     Align, Align2, Button, Context, FontId, Key, Label, Layout, Painter, Rect, RichText, ScrollArea, Sense, SidePanel,
     Stroke, StrokeKind, TopBottomPanel, Ui, UiBuilder, Vec2, vec2,
 };
-use ninefold_content::{Difficulty, Library};
-use ninefold_platform::Home;
+use ninefold_content::{Difficulty, Document, Library};
+use ninefold_platform::{Home, disk};
 use ninefold_render::Scene;
 use ninefold_storage::LevelFile;
 use ninefold_ui::{BinView, Choice, Chooser, ChooserMode, Sprites, icon, sentence, theme};
@@ -210,7 +210,14 @@ impl Levels {
     fn take_in(&mut self, text: &str, otherwise: &str, library: &Library, home: &Home) {
         let kept = keep_received(text, otherwise, home);
         self.fault = kept.as_ref().err().cloned();
-        kept.into_iter().flat_map(|file| file.path).for_each(|path| self.choose(&path, library, home));
+        // A browser that stores nothing still holds the file while the page is open.
+        let held = || {
+            let document = LevelFile::pasted(text).ok()?;
+            disk::list(&home.levels()).into_iter().find(|path| Document::open(path).is_ok_and(|it| it == document))
+        };
+        if let Some(path) = kept.map_or_else(|_| held(), |file| file.path) {
+            self.choose(&path, library, home);
+        }
     }
 
     fn dialog_ui(&mut self, ctx: &Context, library: &Library, home: &Home, difficulty: Difficulty) -> Option<Request> {

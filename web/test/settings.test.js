@@ -6,7 +6,8 @@ import { launch } from "./browser.js";
 
 const [LIT, UNLIT] = [[78, 70, 56], [48, 54, 71]];
 const FULL_SCREEN = [390, 316, 56, 26];
-const [SWITCH, LARGER, SMALLER] = [[418, 329], [432, 362], [348, 362]];
+// The button moves as the scale grows, but stays under this point.
+const [SWITCH, LARGER] = [[418, 329], [440, 362]];
 
 const site = await launch();
 after(site.close);
@@ -62,6 +63,6 @@ inTheSettings("the scale counts no further than the window lets it grow", async 
   await tab.until("the largest scale", async () => (await setting(tab, "scale")) === 110);
   await tab.press("Control+0");
   await tab.until("the usual scale", async () => (await setting(tab, "scale")) === 100);
-  await tab.click(LARGER, LARGER_AT_105, LARGER_AT_105);
+  await tab.click(LARGER, LARGER, LARGER);
   assert.equal(await setting(tab, "scale"), 110);
 });

@@ -8,8 +8,8 @@ import { launch, Tab } from "./browser.js";
 const COLORS = { accent: [218, 184, 118], bad: [232, 134, 126], good: [156, 202, 150] };
 
 // Areas are [x, y, width, height], and points [x, y].
-const [PLAY, EDIT, GUN, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [775, 480]];
-const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [840, 207]];
+const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [775, 480]];
+const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [875, 207]];
 const TILES = [[434, 330], [512, 330], [590, 330]];
 const MESSAGE = [200, 440, 620, 130];
 const EDITORS_NOTICE = [300, 380, 560, 70];
@@ -37,13 +37,9 @@ function visit(name, act, before = () => {}) {
 }
 
 const seeTheGame = (tab) => tab.see("the game", [14, 616, 138, 90], COLORS.accent, 9000);
-const seeTheTitle = (tab) => tab.see("the title", [60, 225, 270, 85], COLORS.accent, 9000);
+const seeTheTitle = (tab) => tab.see("the title", [40, 270, 290, 60], COLORS.accent, 9000);
 const build = (tab, tile) => tab.click(GUN, TILES[tile]);
-
-async function leave(tab) {
-  await tab.press("Escape");
-  await tab.click(LEAVE);
-}
+const leave = (tab) => tab.click(MENU, LEAVE);
 
 async function continueGame(tab) {
   await tab.open(site.address);
@@ -83,11 +79,11 @@ visit("a game that is continued in two tabs is kept twice, and their settings me
   await first.press("m");
   await leave(first);
   await seeStored(first, "games", [2]);
-  await stale.press("F11");
+  await stale.press("Control+-");
   await stale.page.close({ runBeforeUnload: true });
   await seeStored(first, "games", [1, 2]);
-  const { muted, full_screen } = JSON.parse(await first.stored("/settings.json"));
-  assert.deepEqual([muted, full_screen], [true, true]);
+  const { muted, scale } = JSON.parse(await first.stored("/settings.json"));
+  assert.deepEqual([muted, scale], [true, 90]);
 
   // Continue goes on with the game that was played, though the other's file is the later one.
   await continueGame(first);
@@ -128,10 +124,12 @@ visit("a game that the browser refuses is not called saved, is asked about, and 
 });
 
 visit(
-  "a level is not called saved by a browser that stores nothing",
+  "a browser that stores nothing opens a link's level, and does not call it saved",
   async (tab) => {
     await tab.click(EDIT);
     await tab.press("Control+d", "Control+s");
+    // By then the editor has looked at the file again.
+    await tab.frames(60);
     await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
     assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
   },

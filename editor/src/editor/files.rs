@@ -209,6 +209,7 @@ impl Editor {
 
     /// Returns whether it is saved.
     fn write(&mut self, mut file: UserFile, then: Option<Pending>) -> bool {
+        let known = file.stamp();
         let written = match &mut self.raw {
             Some(raw) => file.write(raw.text.as_bytes()).map(|()| raw.saved.clone_from(&raw.text)),
             None => file.write_document(self.open_level.document()),
@@ -222,6 +223,10 @@ impl Editor {
                 return false;
             }
             Err(error) => {
+                // A page holds what its browser has refused to store. That must not be reloaded as another's change.
+                if file.stamp() != known && self.files.path.as_ref() == Some(&path) {
+                    self.keep_mine(file.stamp());
+                }
                 self.complain_of_saving(&path, &error);
                 return false;
             }

@@ -66,7 +66,7 @@ impl Editor {
     }
 
     /// The work is then in no file, and the next save replaces what is there.
-    fn keep_mine(&mut self, stamp: Option<FileStamp>) {
+    pub(super) fn keep_mine(&mut self, stamp: Option<FileStamp>) {
         (self.files.saved, self.files.stamp) = (None, stamp);
         self.raw.iter_mut().for_each(|raw| raw.saved.clear());
         self.autosave.refresh();
