@@ -27,7 +27,7 @@ impl Turn<'_> {
             self.end_volley();
         }
         self.with_list(|turn, caught| {
-            if turn.is_much_sought(need) && turn.list_of(need, at, radius).is_some() {
+            if turn.is_much_sought(need) && turn.list_of(need).is_some() {
                 turn.in_need(need, at, radius, caught);
                 if !caught.iter().any(|&slot| turn.would_splash(slot, &hit)) {
                     let (volley, stretches) = (&mut turn.scratch.volley, &turn.scratch.stretches);

@@ -1,11 +1,12 @@
 //! Finding those whom an ability would do something to, when many in one crowd have that ability.
 //!
-//! If each healer looked at everyone around it, a packed crowd would cost its square. So the first to ask about a tile lists
-//! those on it who have the need, by their place on the road. Later searches see only them, and strike off whoever no longer has
-//! it. A plain search finds the same enemies.
+//! If each healer looked at everyone around it, a packed crowd would cost its square. So the first to ask about a tile notes who
+//! on it has the need, and the second lists those who still do by their place on the road. Later searches see only the list, and
+//! strike off whoever no longer has the need. A plain search finds the same enemies.
 
-use std::collections::BTreeSet;
-use std::ops::RangeInclusive;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::{Range, RangeInclusive};
 
 use ninefold_content::{Amount, DamageTypeId, Distance, PathId, Ticks};
 
@@ -16,6 +17,8 @@ use crate::world::event::Help;
 
 /// A small crowd is never worth a list.
 const FEW: usize = 512;
+/// Making and reading an entry of a list costs about so many looks at an enemy.
+const LOOKS_AN_ENTRY: usize = 8;
 /// All the lists together hold at most so many entries for each enemy.
 const MOST_LISTED: usize = 3;
 
@@ -42,8 +45,9 @@ pub(crate) struct Needy {
 /// Everyone on the surveyed tiles who has a need, and some who have had it.
 struct List {
     need: Need,
-    /// By path, counted from the keep. It is `None` once the whole horde has been surveyed.
-    surveyed: Option<BTreeSet<(PathId, i32)>>,
+    /// Each tile of a path, with its part of `noted` until that is entered. It is `None` once the whole horde is entered.
+    surveyed: Option<BTreeMap<(PathId, i32), Range<usize>>>,
+    noted: Vec<Slot>,
     entries: BTreeSet<(PathId, i32, Slot)>,
 }
 
@@ -80,11 +84,21 @@ impl Needy {
 }
 
 impl List {
+    fn new(need: Need) -> Self {
+        Self { need, surveyed: Some(BTreeMap::new()), noted: Vec::new(), entries: BTreeSet::new() }
+    }
+
     fn offer(&mut self, slot: Slot, horde: &mut Horde, now: Ticks) {
         if self.need.is_of(slot, horde, now) {
             let spot = horde.spot(slot);
             self.entries.insert((spot.path, spot.left, slot));
         }
+    }
+
+    /// Enters those who were noted on a tile, and still have the need.
+    fn enter(&mut self, tile: (PathId, i32), horde: &mut Horde, now: Ticks) {
+        let part = self.surveyed.as_mut().and_then(|surveyed| surveyed.get_mut(&tile)).map(std::mem::take);
+        part.unwrap_or_default().for_each(|index| self.offer(self.noted[index], horde, now));
     }
 
     /// Adds those of a part of a path to `found` until it holds `most`: the nearest to the keep first, and of them the oldest.
@@ -124,73 +138,76 @@ impl Turn<'_> {
         }
     }
 
-    /// Lists everyone within `radius` of a point, and counts that towards a list of those with the need.
+    /// Lists everyone within `radius` of a point, and counts the looks that were in vain towards a list of those with the need.
     pub(crate) fn search_for(&mut self, need: Need, centre: Position, radius: Distance, found: &mut Vec<Slot>) {
         let looked = self.enemies_near(centre, radius, true, found);
-        *self.scratch.needy.looked(need) += looked;
+        let useful = found.iter().filter(|&&slot| need.is_of(slot, &mut self.state.horde, self.state.now)).count();
+        *self.scratch.needy.looked(need) += looked.saturating_sub(useful);
     }
 
     /// Whether the searches for a need have cost more than listing the whole horde would.
     pub(crate) fn is_much_sought(&mut self, need: Need) -> bool {
-        *self.scratch.needy.looked(need) > 2 * self.state.horde.living() + FEW
+        *self.scratch.needy.looked(need) > LOOKS_AN_ENTRY * self.state.horde.living() + FEW
     }
 
-    /// The index of a need's list, which then covers the stretches within `radius` of a point.
-    pub(crate) fn list_of(&mut self, need: Need, centre: Position, radius: Distance) -> Option<usize> {
+    /// The index of a need's list, unless the crowd is too small for one or the lists are full.
+    pub(crate) fn list_of(&mut self, need: Need) -> Option<usize> {
         let (is_much_sought, living) = (self.is_much_sought(need), self.state.horde.living());
-        let lists = &mut self.scratch.needy.lists;
-        let list = lists.iter().position(|list| list.need == need).or_else(|| {
-            let has_room = lists.iter().map(|list| list.entries.len()).sum::<usize>() <= (MOST_LISTED - 1) * living;
-            (has_room && (living > FEW || is_much_sought)).then(|| {
-                lists.push(List { need, surveyed: Some(BTreeSet::new()), entries: BTreeSet::new() });
+        let (lists, horde, now) = (&mut self.scratch.needy.lists, &mut self.state.horde, self.state.now);
+        let index = lists.iter().position(|list| list.need == need).or_else(|| {
+            let listed = lists.iter().map(|list| list.noted.len().max(list.entries.len())).sum::<usize>();
+            (listed <= (MOST_LISTED - 1) * living && (living > FEW || is_much_sought)).then(|| {
+                lists.push(List::new(need));
                 lists.len() - 1
             })
         })?;
-        self.roads.within(centre, radius, &mut self.scratch.stretches);
-        self.with_list(|turn, unseen| {
-            let (scratch, horde, now) = (&mut *turn.scratch, &mut turn.state.horde, turn.state.now);
-            let List { surveyed, entries, .. } = &mut scratch.needy.lists[list];
-            let mut looked = 0;
-            // Each birth has the index sorted again, so tile by tile may come to more than everyone at once.
-            if surveyed.take_if(|_| is_much_sought).is_some() {
-                unseen.extend(horde.slots());
-            } else if let Some(surveyed) = surveyed {
-                let tiles = scratch.stretches.iter().flat_map(|&it| Index::tiles(it).map(move |tile| (it.path, tile)));
-                for (path, tile) in tiles {
-                    looked += 1;
-                    if surveyed.insert((path, tile)) {
-                        looked += scratch.index.refresh(horde, turn.roads);
-                        let whole = Stretch { path, near: tile * TILE, far: tile * TILE + (TILE - 1) };
-                        scratch.index.gather(horde, &[whole], true, unseen);
-                    }
-                }
-            }
-            looked += unseen.len();
-            unseen.retain(|&slot| need.is_of(slot, horde, now));
-            let found = unseen.iter().map(|&slot| (horde.spot(slot).path, horde.spot(slot).left, slot));
-            // Building a set in one go is much quicker than adding to one.
-            if entries.is_empty() {
-                *entries = found.collect()
-            } else {
-                entries.extend(found)
-            }
-            *scratch.needy.looked(need) += looked;
-            turn.look_at(looked);
-        });
-        Some(list)
+        // Each birth has the index sorted again, so tile by tile may come to more than everyone at once.
+        if lists[index].surveyed.take_if(|_| is_much_sought).is_some() {
+            let entries = (0..horde.places.len() as u32).map(Slot).filter_map(|slot| {
+                need.is_of(slot, horde, now).then(|| horde.spot(slot)).map(|spot| (spot.path, spot.left, slot))
+            });
+            (lists[index].noted, lists[index].entries) = (Vec::new(), entries.collect());
+            self.look_at(living);
+        }
+        Some(index)
+    }
+
+    /// Notes who on a tile has a list's need, oldest first, and returns where. The second time it does nothing.
+    fn survey(&mut self, list: usize, (path, tile): (PathId, i32)) -> Option<Range<usize>> {
+        let (index, horde, now) = (&mut self.scratch.index, &mut self.state.horde, self.state.now);
+        let &mut List { need, ref mut surveyed, ref mut noted, .. } = &mut self.scratch.needy.lists[list];
+        let Entry::Vacant(place) = surveyed.as_mut()?.entry((path, tile)) else { return None };
+        let (whole, start) = (Stretch { path, near: tile * TILE, far: tile * TILE + (TILE - 1) }, noted.len());
+        let looked = 1 + index.refresh(horde, self.roads) + index.gather(horde, &[whole], true, noted);
+        noted.extract_if(start.., |slot| !need.is_of(*slot, horde, now)).for_each(drop);
+        let part = place.insert(start..noted.len()).clone();
+        *self.scratch.needy.looked(need) += looked;
+        self.look_at(looked);
+        Some(part)
     }
 
     /// Lists those within `radius` of a point who have a need, in the order of [`Self::enemies_near`].
     pub(crate) fn in_need(&mut self, need: Need, centre: Position, radius: Distance, found: &mut Vec<Slot>) {
-        let Some(list) = self.list_of(need, centre, radius) else {
+        let Some(list) = self.list_of(need) else {
             self.search_for(need, centre, radius, found);
             return found.retain(|&slot| need.is_of(slot, &mut self.state.horde, self.state.now));
         };
-        let (list, horde) = (&mut self.scratch.needy.lists[list], &mut self.state.horde);
-        for stretch in &self.scratch.stretches {
-            let before = found.len();
-            list.read((stretch.path, stretch.near..=stretch.far), usize::MAX, (horde, self.state.now), found);
-            found[before..].sort_unstable_by_key(|&slot| (horde.spot(slot).left / TILE, slot));
+        self.roads.within(centre, radius, &mut self.scratch.stretches);
+        for index in 0..self.scratch.stretches.len() {
+            let stretch @ Stretch { path, near, far } = self.scratch.stretches[index];
+            for tile in Index::tiles(stretch) {
+                let (noted, before) = (self.survey(list, (path, tile)), found.len());
+                let (list, horde, now) = (&mut self.scratch.needy.lists[list], &mut self.state.horde, self.state.now);
+                let part = near.max(tile * TILE)..=far.min(tile * TILE + (TILE - 1));
+                if let Some(noted) = noted {
+                    found.extend(list.noted[noted].iter().filter(|&&slot| part.contains(&horde.spot(slot).left)));
+                } else {
+                    list.enter((path, tile), horde, now);
+                    list.read((path, part), usize::MAX, (horde, now), found);
+                    found[before..].sort_unstable();
+                }
+                self.look_at(1);
+            }
         }
         self.look_at(self.roads.legs() + found.len());
     }
@@ -205,7 +222,7 @@ impl Turn<'_> {
         found: &mut Vec<Slot>,
     ) {
         let centre = self.position(to);
-        match self.list_of(need, centre, radius) {
+        match self.list_of(need) {
             Some(list) => self.read_outwards(list, centre, radius, count + 1, found),
             None => self.in_need(need, centre, radius, found),
         }
@@ -219,8 +236,13 @@ impl Turn<'_> {
 
     /// Along a straight leg, distance only grows from its nearest spot. So the first `count` each way hold all that matter.
     fn read_outwards(&mut self, list: usize, centre: Position, radius: Distance, count: usize, found: &mut Vec<Slot>) {
-        let (list, horde, now) = (&mut self.scratch.needy.lists[list], &mut self.state.horde, self.state.now);
         for (stretch, nearest) in self.roads.legs_within(centre, radius) {
+            for tile in Index::tiles(stretch).map(|tile| (stretch.path, tile)) {
+                self.survey(list, tile);
+                self.scratch.needy.lists[list].enter(tile, &mut self.state.horde, self.state.now);
+                self.look_at(1);
+            }
+            let (list, horde, now) = (&mut self.scratch.needy.lists[list], &mut self.state.horde, self.state.now);
             list.read((stretch.path, nearest..=stretch.far), found.len() + count, (horde, now), found);
             let (mut end, most) = (nearest, found.len() + count);
             while found.len() < most

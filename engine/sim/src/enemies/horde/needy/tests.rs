@@ -3,9 +3,16 @@
 use ninefold_content::{Amount, Distance};
 use serde_json::json;
 
-use super::Need;
+use super::{List, Need};
 use crate::commands::Command;
 use crate::world::fixture::world;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Search,
+    TileByTile,
+    Everyone,
+}
 
 #[test]
 fn a_list_finds_the_same_enemies_in_the_same_order_as_a_search() {
@@ -28,21 +35,26 @@ fn a_list_finds_the_same_enemies_in_the_same_order_as_a_search() {
         let mut turn = world.turn(unheard);
         turn.scratch.index.invalidate();
         for need in [Need::Evolution, Need::ShieldOf(Amount::whole(3)), Need::OpenTo(fire)] {
-            for (&slot, radius) in slots.iter().zip([0, 20_000, 60_000, 200_000].map(Distance::from_raw).iter().cycle())
-            {
-                let [searched, listed] = [0, usize::MAX / 2].map(|looked| {
+            let radii = [0, 20_000, 60_000, 200_000].map(Distance::from_raw);
+            let mut answers = Vec::new();
+            for way in [Way::Search, Way::TileByTile, Way::Everyone] {
+                if way == Way::TileByTile {
+                    turn.scratch.needy.lists.push(List::new(need));
+                }
+                let ask = |(&slot, &radius)| {
                     let (mut all, mut nearest) = (Vec::new(), Vec::new());
-                    *turn.scratch.needy.looked(need) = looked;
-                    turn.in_need(need, turn.position(slot), *radius, &mut all);
-                    *turn.scratch.needy.looked(need) = looked;
-                    turn.nearest_in_need(need, slot, *radius, 1 + round, &mut nearest);
+                    *turn.scratch.needy.looked(need) = if way == Way::Everyone { usize::MAX / 2 } else { 0 };
+                    turn.in_need(need, turn.position(slot), radius, &mut all);
+                    turn.nearest_in_need(need, slot, radius, 1 + round, &mut nearest);
                     (all, nearest)
-                });
-                assert_eq!(searched, listed);
-                seen += listed.1.len();
+                };
+                answers.push(slots.iter().zip(radii.iter().cycle()).map(ask).collect::<Vec<_>>());
+                let is_by_tile = turn.scratch.needy.lists.first().map(|list| list.surveyed.is_some());
+                assert_eq!(is_by_tile, (way != Way::Search).then_some(way == Way::TileByTile));
+                turn.scratch.needy.forget();
             }
-            assert_eq!(turn.scratch.needy.lists.len(), 1);
-            turn.scratch.needy.forget();
+            assert!(answers[0] == answers[1] && answers[0] == answers[2], "in round {round}");
+            seen += answers[0].iter().map(|(_, nearest)| nearest.len()).sum::<usize>();
         }
     }
     assert!(seen > 1_000, "{seen}");
