@@ -78,6 +78,7 @@ macro_rules! quantity {
 
         impl Mul<Factor> for $name {
             type Output = Self;
+            #[inline]
             fn mul(self, factor: Factor) -> Self {
                 Self(scale(self.0, factor.0, MILLION))
             }
@@ -126,6 +127,7 @@ impl Factor {
     pub const ONE: Self = Self(MILLION);
 
     /// `part / whole`; a part of nothing is all of it.
+    #[inline]
     pub fn ratio(part: u64, whole: u64) -> Self {
         if whole == 0 { Self::ONE } else { Self(scale(part, MILLION, whole)) }
     }
@@ -191,6 +193,7 @@ impl Distance {
 
 impl Mul<Factor> for Distance {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: Factor) -> Self {
         let size = i32::try_from(scale(u64::from(self.0.unsigned_abs()), factor.0, MILLION)).unwrap_or(i32::MAX);
         Self(size * self.0.signum())
