@@ -9,9 +9,10 @@ use ninefold_content::{Library, Ticks, printable};
 use ninefold_net::{CloseReason, Dismissal, Notice, Pace, Phase, RoomCode, Session};
 use ninefold_sim::{Command, Save, World};
 
+use super::bots::EffortArg;
 use super::game_report::GameReport;
 use super::output::Output;
-use super::sim::{Stop, find_bot, load, new_world, refuse_at_a_limit};
+use super::sim::{Stop, load, new_world, refuse_at_a_limit};
 use super::target::Target;
 use super::windowed;
 use crate::failure::Failure;
@@ -75,7 +76,7 @@ struct Player {
     /// Play without a window, as fast as the others can follow
     #[arg(long)]
     headless: bool,
-    /// A bot to play this seat: mixed, naive, none or only:TOWER
+    /// A bot to play this seat: mixed, naive, none, only:TOWER or recipe:BRANCH,…
     #[arg(long, value_name = "B", requires = "headless")]
     bot: Option<String>,
     /// Write the game's replay
@@ -172,7 +173,10 @@ pub(super) fn join(
 
 impl Player {
     fn team_bot(&self, world: &World) -> Result<Option<TeamBot>, Failure> {
-        Ok(self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?.map(TeamBot::new))
+        let bot = self.bot.as_ref().map(|name| EffortArg::default().find_bot(name, world.level())).transpose()?;
+        let refuse =
+            || Failure::at("--bot", "`expert` cannot share a game, since it goes back after a leak: try `mixed`");
+        bot.map(|bot| TeamBot::new(bot).ok_or_else(refuse)).transpose()
     }
 
     /// Plays until the session closes or `is_done`, and says why it closed.

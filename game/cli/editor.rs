@@ -7,7 +7,7 @@ use ninefold_content::{Document, Library, Plan, Ticks};
 use ninefold_editor::Editor;
 
 use super::load_level;
-use super::sim::{Who, find_bot};
+use super::sim::Who;
 use crate::assets;
 use crate::failure::Failure;
 use crate::screens::EditorScreen;
@@ -29,7 +29,7 @@ pub(super) fn picture(library: &Arc<Library>, name: &Path, player: &Who, tick: T
     }
     if let Some(bot) = &player.bot {
         editor = editor.without_threads();
-        editor.watch_bot(find_bot(bot, &*load_level(library, name)?)?);
+        editor.watch_bot(player.effort.find_bot(bot, &*load_level(library, name)?)?);
         editor.finish_playing();
     }
     editor.seek(tick.seconds());

@@ -1,7 +1,7 @@
 //! The examples at the foot of `--help`.
 
 /// What each does, and its arguments. The first of those is the command whose help shows it.
-const EXAMPLES: [(&str, &str); 34] = [
+const EXAMPLES: [(&str, &str); 39] = [
     ("Play a built-in level", "play cold_snap"),
     ("Play your own, with tougher enemies", "play mine.json --difficulty hard"),
     ("Start a level, or go on with it", "edit mine.json"),
@@ -24,6 +24,11 @@ const EXAMPLES: [(&str, &str); 34] = [
     ("See which waves are too hard or too easy", "balance mine.json"),
     ("See how far one kind of tower gets", "balance cold_snap --bot only:flame"),
     ("Make a level start easy and end close", "tune mine.json --headroom 2..1.2 -o tuned.json"),
+    ("See how much more health each bot could beat", "balance rimefall --margin"),
+    ("Write the expert's best game down", "solve mine.json -o mine.plan.json"),
+    ("See whether one shopping list wins the campaign", "recipes"),
+    ("The same for your own levels, in less time", "recipes mine.json other.json --effort 20"),
+    ("Learn what would have saved a lost game", "coach game.ninefold -o mended.ninefold"),
     ("Prove a level's claims", "test mine.json"),
     ("Write a level's waves for a spreadsheet", "export cold_snap -o waves.csv"),
     ("The same, for an Excel that writes 1,5 for one and a half", "export mine.json -o waves.csv --decimal-comma"),

@@ -27,7 +27,7 @@ impl GameReport {
         let stats = world.stats();
         let (types, towers) = (&world.level().catalog().damage_types, &world.level().catalog().towers);
         let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
-        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": [step.at.x, step.at.y], "reason": describe::refusal_clause(step.reason) });
+        let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": step.at.map(|at| [at.x, at.y]), "reason": describe::refusal_clause(step.reason) });
         let value = json!({
             "outcome": summary::outcome(world),
             "ticks": world.now().raw(),
@@ -55,7 +55,8 @@ impl GameReport {
             format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") }),
         ];
         lines.extend(skipped.iter().map(|step| {
-            format!("refused step {} at {}: {}", step.index + 1, step.at, describe::refusal_clause(step.reason))
+            let at = step.at.map(|at| format!(" at {at}")).unwrap_or_default();
+            format!("refused step {}{at}: {}", step.index + 1, describe::refusal_clause(step.reason))
         }));
         lines.extend((waiting > 0).then(|| format!("{} of the plan did not run", counted(waiting, "step"))));
         lines.push(format!("hash: {}", value["hash"].as_str().unwrap_or_default()));

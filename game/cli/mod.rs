@@ -1,7 +1,9 @@
 //! The commands and their arguments.
 
 mod balance;
+mod bots;
 mod check;
+mod coach;
 mod completions;
 mod coop;
 mod editor;
@@ -14,9 +16,11 @@ mod import;
 mod levels;
 mod output;
 mod progress;
+mod recipes;
 mod replay;
 mod schemas;
 mod sim;
+mod solve;
 mod spawns;
 mod target;
 mod test;
@@ -92,6 +96,12 @@ enum Command {
     Balance(balance::Args),
     /// Fit a level's health and counts to a curve of headroom
     Tune(tune::Args),
+    /// Let the expert search for its best game, and write that as a plan
+    Solve(solve::Args),
+    /// Search for the one shopping list that does best, and say what each tower is worth
+    Recipes(recipes::Args),
+    /// Find the smallest change to a recorded game that would have saved lives
+    Coach(coach::Args),
     /// Prove the claims in each level's `expect`; with none, in the built-in levels
     Test {
         #[arg(value_name = "LEVEL")]
@@ -150,6 +160,9 @@ impl Cli {
             Some(Command::Join(args)) => coop::join(library, args, out),
             Some(Command::Balance(args)) => balance::run(&library()?, args, out),
             Some(Command::Tune(args)) => tune::run(library()?, args, out),
+            Some(Command::Solve(args)) => solve::run(&library()?, args, out),
+            Some(Command::Recipes(args)) => recipes::run(&library()?, args, out),
+            Some(Command::Coach(args)) => coach::run(args, out),
             Some(Command::Test { levels }) => test::run(&library()?, levels, out),
             Some(Command::Import(args)) => import::run(&library()?, args, out),
             Some(Command::Export(args)) => export::run(&library()?, args, out),

@@ -1,7 +1,9 @@
 //! Running a long job to its end, with a bar on standard error if that is a terminal.
 
 use indicatif::{ProgressBar, ProgressStyle};
-use ninefold_balance::Job;
+use ninefold_balance::{Job, Search};
+
+use crate::failure::Failure;
 
 const STEPS: f32 = 1_000.0;
 
@@ -12,4 +14,10 @@ pub(super) fn finish(job: &mut impl Job, doing: &str) {
     }
     job.finish(|progress| bar.set_position((progress * STEPS) as u64));
     bar.finish_and_clear();
+}
+
+/// What a search has found at its end.
+pub(super) fn search<T: Clone>(mut search: Search<T>, doing: &str) -> Result<T, Failure> {
+    finish(&mut search, doing);
+    search.found().ok_or_else(|| Failure::at("ninefold", "the search has found nothing"))
 }

@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ninefold_balance::{BotGame, Halt, Player};
-use ninefold_content::{Bot, Document, Level, Library, Plan, Problem, Report, Severity, Ticks, UnknownBot};
+use ninefold_balance::{BotGame, Halt, Margin, Player};
+use ninefold_content::{Bot, Document, Factor, Level, Library, Plan, Ticks};
 use ninefold_sim::{Command, Playthrough, Save, World};
 
+use super::bots::{self, EffortArg};
 use super::game_report::GameReport;
 use super::output::Output;
 use super::target::Target;
@@ -28,6 +29,9 @@ pub(super) struct Args {
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// Multiply all health by this, to check a margin
+    #[arg(long, value_name = "X", value_parser = health, allow_negative_numbers = true, conflicts_with_all = ["load", "save", "record"])]
+    health: Option<Factor>,
     #[command(flatten)]
     stop: Stop,
     /// Save the game where it stops
@@ -36,6 +40,11 @@ pub(super) struct Args {
     /// Write the game's replay
     #[arg(long, value_name = "F")]
     record: Option<PathBuf>,
+}
+
+fn health(text: &str) -> Result<Factor, String> {
+    let factor = text.trim().parse().ok().filter(|it| (Margin::LEAST.factor()..=Margin::MOST.factor()).contains(it));
+    factor.map(Factor::from_f64).ok_or_else(|| format!("write a number from {} to {}", Margin::LEAST, Margin::MOST))
 }
 
 /// Where a game without a window stops.
@@ -56,20 +65,21 @@ impl Stop {
 }
 
 /// Who plays. With neither, nothing is built.
-#[derive(clap::Args)]
-#[group(multiple = false)]
+#[derive(clap::Args, Default)]
 pub(super) struct Who {
-    /// A build order to follow
-    #[arg(long, value_name = "F")]
+    /// A plan to follow
+    #[arg(long, value_name = "F", conflicts_with = "bot")]
     pub(super) plan: Option<PathBuf>,
-    /// A bot to play: mixed, naive, none or only:TOWER
+    /// A bot to play: mixed, naive, none, expert, only:TOWER or recipe:BRANCH,…
     #[arg(long, value_name = "B")]
     pub(super) bot: Option<String>,
+    #[command(flatten)]
+    pub(super) effort: EffortArg,
 }
 
 impl Who {
     /// Whoever is named, or else whoever was playing.
-    fn take_over(&self, file: &Path) -> Result<Player, Failure> {
+    fn take_over(&self, file: &Path, waves: Option<u32>) -> Result<Player, Failure> {
         let mut save = load(file)?;
         if self.plan.is_none() && self.bot.is_none() {
             return Player::resume(save).map_err(|flaw| Failure::file(file, &flaw.into()));
@@ -78,37 +88,38 @@ impl Who {
             // It is refused only if the game is over.
             let _ = save.world.apply(Command::Disband, &mut ());
         }
-        self.start(save.world)
+        self.start(save.world, waves)
     }
 
-    pub(super) fn start(&self, world: World) -> Result<Player, Failure> {
+    /// `waves` are those that were asked for, which is as far as `expert` looks. It plays, and is saved, as its plan.
+    pub(super) fn start(&self, world: World, waves: Option<u32>) -> Result<Player, Failure> {
         let plan = self.plan.as_ref().map(|path| Plan::compile(&Document::open(path)?, world.level())).transpose()?;
-        let bot = self.bot.as_ref().map(|name| find_bot(name, world.level())).transpose()?;
+        let bot = self.bot.as_ref().map(|name| self.effort.find_bot(name, world.level())).transpose()?;
         Ok(match bot {
+            Some(Bot::Expert(effort)) => {
+                let waves = super::waves_to_run(world.level(), waves) as usize;
+                let best = bots::solve(&world, waves, effort)?.player(world.clone());
+                Player::Plan(Playthrough::new(world, bots::transcribe(best, waves)?.plan))
+            }
             Some(bot) => Player::Bot(BotGame::new(world, bot)),
             None => Player::Plan(Playthrough::new(world, plan.unwrap_or_default())),
         })
     }
 }
 
-pub(super) fn find_bot(name: &str, level: &Level) -> Result<Bot, Report> {
-    let refuse =
-        |unknown: UnknownBot| Problem::new(Severity::Error, "--bot", unknown.to_string()).suggesting(unknown.advice);
-    Ok(Bot::parse(name, level.catalog()).map_err(refuse)?)
-}
-
 pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Args, out: Output) -> Result<(), Failure> {
     let files = args.save.iter().chain(&args.record).map(|file| Target::for_game(file));
     let files = files.collect::<Result<Vec<_>, _>>()?;
     let mut play = match (&args.load, &args.level) {
-        (Some(file), _) => args.player.take_over(file)?,
+        (Some(file), _) => args.player.take_over(file, args.stop.waves)?,
         (None, level) => {
             let level = args.difficulty.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
             let mut world = new_world(level, args.seed);
             if !files.is_empty() {
                 world.record();
             }
-            args.player.start(world)?
+            world.set_toughness(args.health.unwrap_or(Factor::ONE));
+            args.player.start(world, args.stop.waves)?
         }
     };
     let (ticks, waves) = args.stop.limits(play.world().level());

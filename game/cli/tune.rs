@@ -8,6 +8,7 @@ use ninefold_content::{Library, Problem, Report, Severity};
 use ninefold_storage::FileKind;
 use serde_json::json;
 
+use super::bots::EffortArg;
 use super::output::{Output, counted, number, table};
 use super::target::Target;
 use crate::assets;
@@ -20,7 +21,12 @@ pub(super) struct Args {
     /// The headroom wanted at the first wave and at the last, such as 2..1.2
     #[arg(long, value_name = "A..B", value_parser = ends, allow_hyphen_values = true)]
     headroom: [Headroom; 2],
-    /// Change only health
+    /// The bot whose headroom is fitted
+    #[arg(long, value_name = "B", default_value = "mixed")]
+    bot: String,
+    #[command(flatten)]
+    effort: EffortArg,
+    /// Change only health, even if an enemy's must then fall from one wave to the next
     #[arg(long)]
     keep_counts: bool,
     /// Where to save the tuned level
@@ -46,7 +52,8 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     }
     let curve = Curve::line(args.headroom[0], args.headroom[1], level.waves.len());
     let counts = if args.keep_counts { Counts::Kept } else { Counts::Free };
-    let mut tuning = Tuning::new(Arc::new(library), document.clone(), level, curve, counts);
+    let bot = args.effort.find_bot(&args.bot, &level)?;
+    let mut tuning = Tuning::new(Arc::new(library), document.clone(), level, curve, counts).aiming_at(bot);
     super::progress::finish(&mut tuning, "tuning");
     if let Some(halt) = tuning.halt() {
         return Err(refuse(&format!("it cannot be tuned: {halt}")));
@@ -78,5 +85,9 @@ pub(super) fn run(library: Library, args: &Args, out: Output) -> Result<(), Fail
     let fitted = proposal.waves.iter().filter(|wave| wave.is_on_curve()).count();
     let mut lines = table([head].into_iter().chain(waves().map(row)).collect());
     lines.push(format!("saved {file}: {fitted} of {} within 15% of the curve", counted(proposal.waves.len(), "wave")));
-    Ok(out.finish(&json!({ "file": file, "waves": waves().map(wave_json).collect::<Vec<_>>() }), lines)?)
+    let warnings = proposal.warnings();
+    lines.extend(warnings.iter().map(|warning| format!("warning: {warning}")));
+    let claims: Vec<_> = proposal.broken_claims.iter().map(|(index, _)| index + 1).collect();
+    let waves: Vec<_> = waves().map(wave_json).collect();
+    Ok(out.finish(&json!({ "file": file, "waves": waves, "warnings": warnings, "broken_claims": claims }), lines)?)
 }

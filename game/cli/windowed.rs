@@ -98,7 +98,8 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         Box::new(super::editor::picture(&library, &args.level, &args.player, tick)?)
     } else {
         let file = assets::find_level(&library, &args.level)?;
-        let player = args.player.start(super::sim::new_world(args.difficulty.load(&library, &args.level)?, None))?;
+        let player =
+            args.player.start(super::sim::new_world(args.difficulty.load(&library, &args.level)?, None), None)?;
         Box::new(Play::picture(player, tick, file))
     };
     let picture = window::screenshot(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?
@@ -113,8 +114,8 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
 
 pub(super) fn time_frames(library: Library, name: &Path, plan: &Path, tick: u64, out: Output) -> Result<(), Failure> {
     let (file, level) = (assets::find_level(&library, name)?, super::load_level(&library, name)?);
-    let player =
-        super::sim::Who { plan: Some(plan.to_owned()), bot: None }.start(super::sim::new_world(level, None))?;
+    let player = super::sim::Who { plan: Some(plan.to_owned()), ..Default::default() }
+        .start(super::sim::new_world(level, None), None)?;
     let play = Play::picture(player, Ticks::from_raw(tick), file);
     let timings = json!(window::time_frames(app_for_picture(Arc::new(library), Box::new(play))?)?);
     Ok(out.finish(&timings, [timings.to_string()])?)

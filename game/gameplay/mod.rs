@@ -19,7 +19,7 @@ use clock::Clock;
 use egui::Rect;
 use feedback::Feedback;
 pub(crate) use news::{Message, News};
-use ninefold_balance::Player;
+use ninefold_balance::{Advice, Player};
 use ninefold_content::Ticks;
 use ninefold_net::{Notice, Session};
 use ninefold_render::Scene;
@@ -76,6 +76,11 @@ impl Match {
 
     pub(crate) fn replay(world: World) -> Self {
         Self::new(Source::Replay(Box::new(Viewer::new(world))))
+    }
+
+    /// The coach's mended game, from just before it parts from the player's. Nothing, if the advice has none.
+    pub(crate) fn advised(advice: &Advice) -> Option<Self> {
+        Some(Self::new(Source::Replay(Box::new(Viewer::advised(advice)?))))
     }
 
     /// Nothing, if the session has no world yet.

@@ -1,6 +1,7 @@
 //! Watching a replay, and moving its playhead.
 
-use ninefold_content::Ticks;
+use ninefold_balance::Advice;
+use ninefold_content::{Ticks, Tile};
 use ninefold_platform::clock::Instant;
 use ninefold_sim::{Replay, World};
 
@@ -13,15 +14,25 @@ pub(crate) struct Viewer {
     pub(crate) replay: Replay,
     /// Where the playhead has been put, until the world has got there.
     goal: Option<Ticks>,
+    /// Of the coach's mended game: what was changed, and where.
+    pub(crate) advice: Option<(String, Vec<Tile>)>,
 }
 
 impl Viewer {
     pub(super) fn new(world: World) -> Self {
-        let mut viewer = Self { replay: Replay::new(world), goal: None };
+        let mut viewer = Self { replay: Replay::new(world), goal: None, advice: None };
         // The time that the player took to make a first move is not worth watching.
         let first = viewer.replay.last().journal().first().map(|it| it.tick - Ticks::SECOND);
         first.into_iter().for_each(|tick| viewer.seek(tick));
         viewer
+    }
+
+    pub(super) fn advised(advice: &Advice) -> Option<Self> {
+        let mended = advice.mended()?;
+        let mut viewer =
+            Self { advice: Some((advice.in_words(), advice.tiles().collect())), ..Self::new(mended.game.clone()) };
+        viewer.seek(mended.parting - Ticks::SECOND.times(2));
+        Some(viewer)
     }
 
     pub(crate) fn playhead(&self) -> Ticks {

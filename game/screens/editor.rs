@@ -80,6 +80,7 @@ impl Screen for EditorScreen {
         }
         Some(match request? {
             editor::Request::Playtest(world) => Destination::Game(GameStart::Playtest(world)).into(),
+            editor::Request::WatchAdvice(advice) => Destination::Game(GameStart::PlaytestAdvice(advice)).into(),
             editor::Request::Resume => self.back_to_game(),
             editor::Request::Leave => Request::Close(std::mem::take(&mut self.handover)),
             editor::Request::Quit => Request::Quit,

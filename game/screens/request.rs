@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ninefold_balance::TowersByWave;
+use ninefold_balance::{Advice, TowersByWave};
 use ninefold_content::{Level, Library, TierId, TowerId};
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
@@ -46,6 +46,8 @@ pub(crate) enum Destination {
 pub(crate) enum GameStart {
     Level(Arc<Level>, LevelFile),
     Playtest(Box<World>),
+    /// The coach's mended game, for the editor.
+    PlaytestAdvice(Arc<Advice>),
     /// A stored game, with the version of its file that it was read from.
     Resume(Box<World>, Option<UserFile>),
     Watch(Box<World>),

@@ -25,9 +25,13 @@ fn balance_reports_every_bot_and_wave_and_the_findings() {
     assert_eq!(keys(&guns[0]), ["wave", "leaked", "headroom", "lives", "gold"]);
     assert_eq!([column(guns, "wave"), column(guns, "leaked")], [json!([1, 2, 3, 4]), json!([0, 12, 12, 0])]);
     assert_eq!((&guns[1]["headroom"], column(guns, "lives")), (&json!(0.01), json!([20, 8, 0, 0])));
-    assert_eq!(column(&result["findings"], "kind"), json!(["unannounced", "dominant_tower"]));
-    assert_eq!(column(&result["findings"], "wave"), json!([2, 4]));
-    assert_eq!(keys(&result["findings"][0]), ["kind", "wave", "message", "fix"]);
+    assert_eq!(
+        column(&result["findings"], "kind"),
+        json!(["unannounced", "one_answer", "one_answer", "dominant_tower", "trivial"])
+    );
+    assert_eq!(column(&result["findings"], "wave"), json!([2, 2, 3, 4, 4]));
+    assert_eq!(column(&result["findings"], "scope"), json!(["wave", "wave", "wave", "level", "level"]));
+    assert_eq!(keys(&result["findings"][0]), ["kind", "wave", "message", "fix", "scope"]);
 }
 
 #[test]

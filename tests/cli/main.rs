@@ -22,6 +22,7 @@ mod monsters;
 mod no_display;
 mod ranks;
 mod saves;
+mod search;
 mod sim;
 mod spawns;
 mod tables;

@@ -9,10 +9,10 @@ use serde_json::json;
 use crate::desk::{Desk, lane, repository};
 
 /// The help's names for values that are no paths. One with `=` in it is none either.
-const NOT_PATHS: [&str; 11] = ["N", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
+const NOT_PATHS: [&str; 12] = ["N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
 
 /// The arguments that are only read. `--data` is one for every command.
-const READ: [&str; 19] = [
+const READ: [&str; 22] = [
     "play LEVEL",
     "play --load",
     // The editor saves on request only, and has its own tests of that.
@@ -27,6 +27,9 @@ const READ: [&str; 19] = [
     "host --load",
     "balance LEVEL",
     "tune LEVEL",
+    "solve LEVEL",
+    "recipes LEVEL",
+    "coach FILE",
     "test LEVEL",
     "shot LEVEL",
     "shot --plan",
@@ -36,13 +39,15 @@ const READ: [&str; 19] = [
 ];
 
 /// An argument that is written to, a command line with `@` for it, the file that this writes, and the kind of that.
-const WRITTEN: [[&str; 4]; 11] = [
+const WRITTEN: [[&str; 4]; 13] = [
     ["fmt FILE", "fmt @", "@", "any JSON, which it only lays out"],
     ["sim --save", "sim in.json --ticks 9 --save @", "@", "game"],
     ["sim --record", "sim in.json --ticks 9 --record @", "@", "game"],
     ["host --record", "host in.json --headless --listen 127.0.0.1:0 --players 1 --ticks 9 --record @", "@", "game"],
     ["join --record", "join HOST --code ABCDEF --headless --record @", "@", "game"],
     ["tune --output", "tune in.json --headroom 2..2 --keep-counts -o @", "@", "level"],
+    ["solve --output", "solve in.json --effort 1 -o @", "@", "plan"],
+    ["coach --output", "coach in.ninefold -o @", "@", "game"],
     ["shot --output", "shot in.json -o @", "@", "picture"],
     ["import --output", "import in.csv --onto in.json -o @", "@", "level"],
     ["export --output", "export in.json -o @", "@", "sheet"],
@@ -107,7 +112,9 @@ fn kinds() -> Vec<(&'static str, Vec<u8>)> {
 }
 
 fn desk() -> Desk {
-    Desk::new().with("in.json", lane(json!([{ "enemy": "normie" }]))).with("in.csv", "wave,enemy\n1,tank\n")
+    let desk = Desk::new().with("in.json", lane(json!([{ "enemy": "normie" }]))).with("in.csv", "wave,enemy\n1,tank\n");
+    desk.run("sim in.json --record in.ninefold").quiet();
+    desk
 }
 
 /// Whether the JSON has kept every key with its value.

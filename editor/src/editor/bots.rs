@@ -1,12 +1,18 @@
 //! Keeping the lab, and a bot that is watched on the board, in step with the document.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_balance::WaveResult;
-use ninefold_content::{Bot, Level};
+use ninefold_content::{Bot, Document, Level};
+use ninefold_platform::{IS_BROWSER, page};
+use ninefold_storage::{FileKind, UserFile};
+use ninefold_ui::ChooserMode;
 
-use super::{Editor, Tab};
-use crate::lab::Lab;
+use super::banners::Notice;
+use super::questions::Question;
+use super::{Editor, Request, Tab};
+use crate::lab::{Lab, LabRequest};
 use crate::preview::towers::TowerSource;
 
 impl Editor {
@@ -29,6 +35,27 @@ impl Editor {
             std::thread::yield_now();
             self.follow_lab();
         }
+    }
+
+    pub(super) fn grant(&mut self, request: LabRequest) {
+        let name = Path::new(&self.name_to_offer()).with_extension("plan.json").display().to_string();
+        match request {
+            LabRequest::WatchAdvice(advice) => self.request = Some(Request::WatchAdvice(advice)),
+            LabRequest::SavePlan(plan) if IS_BROWSER => page::download(&name, plan.to_text().as_bytes()),
+            LabRequest::SavePlan(plan) => {
+                let chooser = self.files.chooser("Save the plan", &ChooserMode::Save(name));
+                self.files.question = Some(Question::WhereToSavePlan(chooser, plan));
+            }
+        }
+    }
+
+    /// It replaces nothing but another plan.
+    pub(super) fn save_plan(&mut self, path: &Path, plan: &Document) {
+        let written = UserFile::claim(path, FileKind::Plan).and_then(|mut file| file.write(plan.to_text().as_bytes()));
+        self.notice = Some(match written {
+            Ok(()) => Notice::done(format!("Saved {}", path.display())),
+            Err(why) => Notice::Failed(format!("Could not save {}: {why}.", path.display())),
+        });
     }
 
     pub(super) fn watched_bot(&self) -> Option<Bot> {

@@ -107,7 +107,11 @@ impl Editor {
             Tab::Charts => panels.charts.ui(ui, open_level, &mut panels.totals, skin),
             Tab::Content => panels.content.ui(ui, open_level, skin, actions),
             Tab::Problems => problems::problems_ui(ui, open_level, &panels.totals),
-            Tab::Balance => self.lab.ui(ui, open_level, &mut self.preview_towers),
+            Tab::Balance => {
+                if let Some(request) = self.lab.ui(ui, open_level, &mut self.preview_towers) {
+                    self.grant(request);
+                }
+            }
         }
         // The panel takes the height of what is in it, and must keep its own whatever the tab.
         ui.expand_to_include_rect(ui.max_rect());

@@ -23,7 +23,7 @@ use egui::{Context, TopBottomPanel};
 use files::Files;
 use importing::Importing;
 use layout::Panels;
-use ninefold_balance::TowersByWave;
+use ninefold_balance::{Advice, TowersByWave};
 use ninefold_content::{Catalog, Library};
 use ninefold_platform::Home;
 use ninefold_sim::World;
@@ -64,6 +64,8 @@ pub struct Editor {
 pub enum Request {
     /// Play this world, whose next wave waits to be called, and then come back.
     Playtest(Box<World>),
+    /// Show the coach's mended game, and come back.
+    WatchAdvice(Arc<Advice>),
     /// Go on with the game that waits. The editor must be kept, since it may hold unsaved work.
     Resume,
     Leave,

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use egui::{Context, Id, Modal};
+use ninefold_content::Document;
 use ninefold_exchange::Dialect;
 use ninefold_platform::disk;
 use ninefold_storage::is_level_name;
@@ -29,6 +30,7 @@ pub(super) enum Question {
     WhichModFolder(Chooser),
     WhichToImport(Chooser),
     WhereToExport(Chooser, Dialect),
+    WhereToSavePlan(Chooser, Document),
     /// With the reason for asking.
     Overwrite(PathBuf, String, Option<Pending>),
     OverwriteMod(PathBuf, String),
@@ -57,6 +59,7 @@ impl Editor {
             | Question::WhereToSave(dialog, _)
             | Question::WhichToImport(dialog)
             | Question::WhereToExport(dialog, _)
+            | Question::WhereToSavePlan(dialog, _)
             | Question::WhichModFolder(dialog) => match dialog.ui(ctx) {
                 Choice::Pending => (None, None),
                 Choice::Picked(path) => (None, Some(path)),
@@ -75,6 +78,7 @@ impl Editor {
             (Question::WhichModFolder(_), _, Some(folder)) => self.save_mod_to(folder),
             (Question::WhichToImport(_), _, Some(path)) => self.import_file(&path),
             (Question::WhereToExport(_, dialect), _, Some(path)) => self.export_to(&path, dialect),
+            (Question::WhereToSavePlan(_, plan), _, Some(path)) => self.save_plan(&path, &plan),
             _ => {}
         }
     }

@@ -20,6 +20,10 @@ pub(super) fn icon(kind: FindingKind) -> &'static str {
         FindingKind::Spike => icon::WARNING,
         FindingKind::Lull => icon::MOON,
         FindingKind::Unannounced => icon::MEGAPHONE_SIMPLE,
+        FindingKind::Trivial => icon::FEATHER,
+        FindingKind::OneRecipe => icon::LIST_NUMBERS,
+        FindingKind::OneAnswer => icon::KEY,
+        FindingKind::UnusedTower => icon::CASTLE_TURRET,
     }
 }
 
@@ -53,10 +57,13 @@ fn finding_ui(ui: &mut Ui, open_level: &mut OpenLevel, finding: &Finding) {
     ui.set_width(ui.available_width());
     let (wave, authored) = (finding.wave.index(), open_level.document().count(&selection::waves()));
     let (place, kind) = (Selection { wave, part: Part::Wave }, finding.kind.to_string());
-    let title = format!("{} Wave {}: {}", icon(finding.kind), finding.wave, kind.replace('_', " "));
+    let is_of_wave = !finding.kind.is_of_level() && wave < authored;
+    let scope =
+        if finding.kind.is_of_level() { "The whole level".to_owned() } else { format!("Wave {}", finding.wave) };
+    let title = format!("{} {scope}: {}", icon(finding.kind), kind.replace('_', " "));
     ui.horizontal_wrapped(|ui| {
         let title = ui.add(Button::new(RichText::new(title).color(theme::ACCENT)).frame(false));
-        if title.on_hover_text("Select this wave").clicked() && wave < authored {
+        if is_of_wave && title.on_hover_text("Select this wave").clicked() {
             open_level.choose(place, None);
         }
         let subject = (wave, &finding.message, finding.fix.as_ref().map(|fix| &fix.words));
@@ -67,15 +74,15 @@ fn finding_ui(ui: &mut Ui, open_level: &mut OpenLevel, finding: &Finding) {
         if is_fixed {
             open_level.choose(place, None);
         }
-        // Any wave can accept a dominant tower for the whole level.
-        let host = if finding.kind == FindingKind::DominantTower { wave.min(authored.saturating_sub(1)) } else { wave };
+        // Any wave can accept a finding about the whole level.
+        let host = if finding.kind.is_of_level() { wave.min(authored.saturating_sub(1)) } else { wave };
         fixes_ui(ui, open_level, (host, &kind), |open_level| {
             let accept = selection::waves().index(host).key("accept");
             open_level.fix("It is meant", |document| document.insert(&accept, usize::MAX, &kind.as_str().into()))
         });
     });
     if ui.add(Label::new(RichText::new(sentence(&finding.message) + ".").size(13.0)).sense(Sense::click())).clicked()
-        && wave < authored
+        && is_of_wave
     {
         open_level.choose(place, None);
     }

@@ -1,7 +1,7 @@
 //! The page of headroom: the bots with their fates, and a line for each.
 
-use egui::{Align, Align2, Color32, FontId, Layout, Rect, ScrollArea, Sense, Ui, vec2};
-use ninefold_balance::{BotResult, Fate, Results};
+use egui::{Align, Align2, Color32, ComboBox, FontId, Layout, Rect, ScrollArea, Sense, Ui, vec2};
+use ninefold_balance::{BotResult, Fate, Finding, Results};
 use ninefold_content::{Bot, Catalog};
 use ninefold_ui::{icon, sentence, short, theme};
 
@@ -10,18 +10,20 @@ use super::graph::{Graph, Point, STALE, STRIP};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
 use crate::preview::towers::{PreviewTowers, TowerSource};
-use crate::widgets::paint_tile;
+use crate::widgets::{named, paint_tile};
 
 pub(super) const SIDE_WIDTH: f32 = 178.0;
 
 /// A bot with one tower has the colour of that tower's damage.
-fn color(bot: Bot, catalog: &Catalog) -> Color32 {
+pub(super) fn color(bot: Bot, catalog: &Catalog) -> Color32 {
     let attack = |tower| catalog.towers[tower].levels[0].attack;
     match bot {
         Bot::Mixed => Color32::WHITE,
         Bot::Only(tower) => attack(tower)
             .map_or(theme::FAINT, |it| theme::legible(theme::color(catalog.damage_types[it.damage_type].color))),
         Bot::Naive | Bot::Idle => theme::FAINT,
+        Bot::Expert(_) => theme::ACCENT,
+        Bot::Recipe(_) => theme::GOOD,
     }
 }
 
@@ -31,6 +33,8 @@ fn description(bot: Bot) -> &'static str {
         Bot::Naive => "It builds well for ordinary enemies, and never looks at the preview.",
         Bot::Only(_) => "It plays as well as mixed, with one kind of tower and no Strike, rune or wand.",
         Bot::Idle => "It builds nothing.",
+        Bot::Expert(_) => "It plays the best way that its last search found. After large edits, search again.",
+        Bot::Recipe(_) => "It buys one list over and over, and never looks at a wave.",
     }
 }
 
@@ -47,6 +51,22 @@ impl Lab {
                 self.lines_ui(ui, open_level, hovered.inner);
             });
         });
+    }
+
+    /// Chooses among the bots of the chart.
+    pub(super) fn bot_menu_ui(&mut self, ui: &mut Ui, name: &str) {
+        let Some(results) = &self.status.results else { return };
+        let catalog = results.level.catalog();
+        let menu =
+            ComboBox::from_id_salt(name).selected_text(self.bot.name(catalog)).width(SIDE_WIDTH - 8.0).truncate();
+        let menu = ui.allocate_ui(vec2(SIDE_WIDTH - 4.0, 24.0), |ui| {
+            menu.show_ui(ui, |ui| {
+                for result in &results.bots {
+                    ui.selectable_value(&mut self.bot, result.bot, result.bot.name(catalog));
+                }
+            })
+        });
+        named(menu.inner.response, name).on_hover_text(name);
     }
 
     /// Returns the bot under the pointer.
@@ -105,7 +125,7 @@ impl Lab {
         }
         for wave in 0..results.waves {
             let column = graph.column(wave);
-            if let Some(finding) = results.findings.iter().find(|finding| finding.wave.index() == wave) {
+            if let Some(finding) = findings_of(results, wave).next() {
                 let color = theme::ACCENT.gamma_multiply(if is_stale || finding.is_stale { STALE } else { 1.0 });
                 let at = column.center_top() + vec2(0.0, STRIP / 2.0);
                 graph.painter.text(
@@ -158,10 +178,14 @@ impl Lab {
         if wave >= results.level.waves.len() {
             ui.label(theme::faint("A generated wave. To edit or watch it, generate it into the level."));
         }
-        for finding in results.findings.iter().filter(|finding| finding.wave.index() == wave) {
+        for finding in findings_of(results, wave) {
             ui.label(theme::faint(sentence(&finding.message) + ".").color(theme::ACCENT));
         }
     }
+}
+
+fn findings_of(results: &Results, wave: usize) -> impl Iterator<Item = &Finding> {
+    results.findings.iter().filter(move |finding| finding.wave.index() == wave && !finding.kind.is_of_level())
 }
 
 fn paint_row(ui: &Ui, rect: Rect, result: &BotResult, name: &str, is_stale: bool, catalog: &Catalog) {

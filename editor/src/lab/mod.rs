@@ -5,8 +5,10 @@ mod bots;
 mod claims;
 mod death_map;
 mod graph;
+mod inquiry;
 mod jobs;
 mod runner;
+mod search;
 mod tune;
 
 use std::path::{Path, PathBuf};
@@ -14,11 +16,13 @@ use std::sync::Arc;
 
 use death_map::DeathScope;
 use egui::{Align, Layout, RichText, Ui};
+use inquiry::Topic;
 use jobs::{JobRequest, JobStatus, MOST_WAVES};
-use ninefold_balance::{Fate, Halt, Results, Verdict, WaveResult};
-use ninefold_content::{Bot, Claimant, Level};
+use ninefold_balance::{Advice, Fate, Halt, Results, Verdict, WaveResult};
+use ninefold_content::{Bot, Claimant, Document, Level};
 use ninefold_ui::{icon, theme};
 use runner::Runner;
+use search::Searcher;
 use tune::Tuner;
 
 use crate::level::OpenLevel;
@@ -41,6 +45,15 @@ pub(crate) struct Lab {
     bot: Bot,
     death_scope: DeathScope,
     tuner: Tuner,
+    searcher: Searcher,
+    /// A bot that has been asked for, and has yet to be set to work.
+    wanted: Option<Bot>,
+}
+
+/// What the lab asks of the editor.
+pub(crate) enum LabRequest {
+    SavePlan(Document),
+    WatchAdvice(Arc<Advice>),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -50,6 +63,7 @@ enum Page {
     Audit,
     Tune,
     Claims,
+    Search,
 }
 
 impl Lab {
@@ -72,18 +86,27 @@ impl Lab {
             self.level = Some(Arc::clone(level));
             self.folder = file.and_then(Path::parent).unwrap_or(Path::new("")).to_owned();
             self.send(JobRequest::Analyse(Arc::clone(level), self.folder.clone()));
+            self.searcher.abandon();
+        }
+        match self.wanted.take_if(|_| self.level.is_some()) {
+            Some(Bot::Expert(effort)) => self.inquire(Topic::Margins, effort),
+            Some(bot @ Bot::Recipe(_)) => self.send(JobRequest::Add(bot)),
+            _ => {}
         }
         let favoured = watched.unwrap_or(self.bot);
         if std::mem::replace(&mut self.favoured, favoured) != favoured {
             self.send(JobRequest::Favour(favoured));
         }
         if let Some(status) = self.runner.as_mut().and_then(Runner::poll) {
+            self.searcher.follow(&status);
             self.status = status;
         }
         if self.tuner.follow(open_level, &self.status) {
             self.send(JobRequest::CancelTuning);
         }
-        if self.status.results.as_ref().is_some_and(|results| results.of(self.bot).is_none()) {
+        if self.status.results.as_ref().is_some_and(|results| results.of(self.bot).is_none())
+            && !self.searcher.is_working()
+        {
             self.bot = Bot::Mixed;
         }
     }
@@ -101,12 +124,15 @@ impl Lab {
 
     /// Whether there is more to come without another edit.
     pub(crate) fn is_busy(&self) -> bool {
-        let is_working = self.status.progress.is_some() || self.status.is_proving || self.tuner.is_working();
+        let is_working = self.status.progress.is_some()
+            || self.status.is_proving
+            || self.tuner.is_working()
+            || self.searcher.is_working();
         !self.has_errors && (!self.is_current() || is_working)
     }
 
     pub(crate) fn choose(&mut self, bot: Bot) {
-        self.bot = bot;
+        (self.bot, self.wanted) = (bot, Some(bot));
     }
 
     pub(crate) fn has_proposal(&self) -> bool {
@@ -143,7 +169,7 @@ impl Lab {
 
     /// The first limit that a bot has met; on the page of tuning, the one that has ended a tuning.
     fn halt(&self) -> Option<(Bot, Halt)> {
-        let tuning = self.status.tuning_halt.filter(|_| self.page == Page::Tune).map(|halt| (Bot::Mixed, halt));
+        let tuning = self.status.tuning_halt.filter(|_| self.page == Page::Tune).map(|halt| (self.bot, halt));
         tuning.or_else(|| self.results()?.halt()).filter(|_| self.is_current())
     }
 
@@ -155,13 +181,19 @@ impl Lab {
         title("Balance", self.findings() + self.broken_claims(), self.broken_claims() > 0)
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, preview_towers: &mut PreviewTowers) {
+    pub(crate) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        open_level: &mut OpenLevel,
+        preview_towers: &mut PreviewTowers,
+    ) -> Option<LabRequest> {
         ui.horizontal(|ui| {
             let pages = [
                 (Page::Headroom, RichText::new("Headroom")),
                 (Page::Audit, title("Audit", self.findings(), false)),
                 (Page::Tune, RichText::new("Tune")),
                 (Page::Claims, title("Claims", self.broken_claims(), true)),
+                (Page::Search, RichText::new("Search")),
             ];
             for (page, title) in pages {
                 let is_opened = ui.selectable_value(&mut self.page, page, title.size(13.0)).changed();
@@ -178,7 +210,8 @@ impl Lab {
         if self.results().is_none() {
             let words =
                 if self.has_errors { "The bots play once the errors are mended." } else { "The bots are starting." };
-            return drop(ui.label(theme::faint(words)));
+            ui.label(theme::faint(words));
+            return None;
         }
         if let Some(((bot, halt), level)) = self.halt().zip(self.level.as_ref()) {
             let words = format!("{} The bot {} plays no further: {halt}.", icon::WARNING, bot.name(level.catalog()));
@@ -189,7 +222,9 @@ impl Lab {
             Page::Audit => self.audit_ui(ui, open_level),
             Page::Tune => self.tune_ui(ui, open_level),
             Page::Claims => self.claims_ui(ui, open_level),
+            Page::Search => return self.search_ui(ui, preview_towers),
         }
+        None
     }
 
     fn status_ui(&self, ui: &mut Ui) {
@@ -197,6 +232,7 @@ impl Lab {
         let (words, color) = match self.status.progress {
             _ if self.has_errors => (format!("{} Stale", icon::WARNING), theme::BAD),
             _ if self.runner.as_ref().is_some_and(Runner::has_failed) => ("Stopped by a fault".to_owned(), theme::BAD),
+            _ if self.searcher.is_working() => ("Searching…".to_owned(), theme::ACCENT),
             Some(progress) if self.is_current() => (format!("Playing… {:.0}%", progress * 100.0), theme::ACCENT),
             _ if !self.is_current() => ("Playing…".to_owned(), theme::ACCENT),
             _ if self.status.is_proving => ("Proving claims…".to_owned(), theme::ACCENT),

@@ -6,13 +6,13 @@ use egui::{
     Align, Align2, Button, Color32, DragValue, FontId, Label, Layout, ProgressBar, ScrollArea, Sense, Ui, vec2,
 };
 use ninefold_balance::{Counts, Curve, Headroom, Proposal, TunedWave, Tuning};
-use ninefold_content::{Bot, Document};
-use ninefold_ui::{icon, theme};
+use ninefold_content::Document;
+use ninefold_ui::{icon, sentence, theme};
 
 use super::Lab;
 use super::bots::SIDE_WIDTH;
 use super::graph::{Graph, Point, STRIP};
-use super::jobs::{JobRequest, JobStatus, MOST_WAVES, TuningId};
+use super::jobs::{JobRequest, JobStatus, MOST_WAVES, RequestId};
 use crate::level::selection::{self, Part, Selection};
 use crate::level::{OpenLevel, put};
 use crate::widgets::{Precision, checkbox_ui, named, number_field};
@@ -25,7 +25,7 @@ pub(super) struct Tuner {
     counts: Counts,
     /// The wave under the pointer in the last frame of a stroke.
     stroke: Option<usize>,
-    tuning_id: TuningId,
+    tuning_id: RequestId,
     state: State,
     /// The one that the state is about.
     document: Option<Document>,
@@ -111,7 +111,7 @@ impl Lab {
 
     fn settings_ui(&mut self, ui: &mut Ui, open_level: &OpenLevel) {
         let tuner = &mut self.tuner;
-        ui.label(theme::faint("Drag on the chart to draw the headroom that mixed should have, or set a line:"));
+        ui.label(theme::faint("Drag on the chart to draw the headroom that the bot should have, or set a line:"));
         ui.horizontal(|ui| {
             for (end, name) in [(0, "Headroom at the first wave"), (1, "Headroom at the last wave")] {
                 let mut factor = tuner.ends[end].factor();
@@ -133,8 +133,10 @@ impl Lab {
             open_level.level().filter(|_| propose.on_disabled_hover_text("Mend the errors first").clicked())
         {
             let (library, document) = (Arc::clone(&open_level.library), open_level.document().clone());
-            let tuning = Tuning::new(library, document, Arc::clone(level), tuner.curve.clone(), tuner.counts);
-            (tuner.tuning_id, tuner.state) = (TuningId(tuner.tuning_id.0 + 1), State::Working(0.0));
+            let tuning = Tuning::new(library, document, Arc::clone(level), tuner.curve.clone(), tuner.counts)
+                .aiming_at(self.bot)
+                .with_plans_in(&self.folder);
+            (tuner.tuning_id, tuner.state) = (RequestId(tuner.tuning_id.0 + 1), State::Working(0.0));
             self.send(JobRequest::Tune(self.tuner.tuning_id, Box::new(tuning)));
         }
     }
@@ -153,8 +155,9 @@ impl Lab {
         let (fitted, all) = (free().filter(|wave| wave.is_on_curve()).count(), free().count());
         let color = if fitted == all { theme::GOOD } else { theme::ACCENT };
         ui.colored_label(color, format!("Within 15%: {fitted} of {all}"));
-        if let Some(fate) = proposal.results.of(Bot::Mixed).and_then(|result| result.fate) {
-            ui.label(theme::faint(format!("mixed then {fate}.")));
+        if let Some((bot, fate)) = proposal.results.bots.first().and_then(|result| Some((result.bot, result.fate?))) {
+            let name = bot.name(proposal.results.level.catalog());
+            ui.add(Label::new(theme::faint(format!("{name} then {fate}."))).truncate());
         }
         ui.horizontal(|ui| {
             if ui.add(theme::primary("Apply")).on_hover_text("One undo takes it all back").clicked() {
@@ -184,11 +187,18 @@ impl Lab {
             for (name, color) in legend.into_iter().take(2 + usize::from(proposal.is_some())) {
                 ui.label(theme::faint(format!("{} {name}", icon::CIRCLE)).size(11.0).color(color));
             }
+            if matches!(self.tuner.state, State::Idle) {
+                self.bot_menu_ui(ui, "Bot to tune for");
+            }
+            let warnings: Vec<_> = proposal.iter().flat_map(|it| it.warnings()).map(|it| sentence(it) + ".").collect();
+            if let Some(first) = warnings.first() {
+                let more = if warnings.len() > 1 { format!("{} warnings. ", warnings.len()) } else { String::new() };
+                let words = theme::faint(format!("{} {more}{first}", icon::WARNING)).color(theme::BAD);
+                ui.add(Label::new(words).truncate()).on_hover_text(warnings.join("\n"));
+            }
         });
-        let present = self
-            .results()
-            .and_then(|it| it.of(Bot::Mixed))
-            .map_or(&[][..], |it| &it.waves[..waves.min(it.waves.len())]);
+        let present =
+            self.results().and_then(|it| it.of(self.bot)).map_or(&[][..], |it| &it.waves[..waves.min(it.waves.len())]);
         let points: Vec<_> = Point::of(present, !self.is_current()).collect();
         // The scale must hold still under a stroke, so the drawn curve widens it only by whole steps.
         let wanted = self.tuner.curve.0.iter().map(|it| {

@@ -51,7 +51,7 @@ fn towers_ui(ui: &mut Ui, preview_towers: &mut PreviewTowers, level: &Level, act
     let name = preview_towers.name(preview_towers.source(), level.catalog());
     let shown = match preview_towers.source() {
         // The closed menu has no room for "Bot" before so long a name.
-        TowerSource::Bot(bot @ Bot::Only(_)) => name.map(|_| bot.name(level.catalog())),
+        TowerSource::Bot(bot @ (Bot::Only(_) | Bot::Recipe(_))) => name.map(|_| bot.name(level.catalog())),
         _ => name,
     };
     let menu = ComboBox::from_id_salt("towers")

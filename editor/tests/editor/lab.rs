@@ -17,7 +17,7 @@ const LEVEL: &str = r#"{ "towers": ["gun", "dart"], "lives": 10, "waves": [
   { "groups": [{ "enemy": "normie", "count": 12 }] },
   { "groups": [{ "enemy": "normie", "count": 12 }] },
   { "groups": [{ "enemy": "normie", "count": 12, "health": 1.5 }] },
-  { "groups": [{ "enemy": "normie.ballistic", "count": 12 }] }
+  { "accept": ["one_answer", "trivial"], "groups": [{ "enemy": "normie.ballistic", "count": 12 }] }
 ] }"#;
 
 /// What the chart must say of each wave, by a fresh analysis.
@@ -109,13 +109,17 @@ fn a_findings_fix_is_one_undoable_edit_and_a_finding_can_be_accepted() {
     let mut driver = Driver::on_balance_tab(LEVEL);
     driver.click("Audit (2)");
     assert!(driver.shows("Wave 5: unannounced") && driver.shows("“dart” wins alone"));
+    assert!(driver.shows("The whole level: dominant tower"));
     driver.click("Add a hint");
     assert_eq!(driver.at("/waves/4/hint"), "Some of these are immune to ballistic.");
     driver.finish_playing();
     assert!(!driver.shows("Wave 5: unannounced") && driver.shows("Balance (1)"));
     driver.click("It is meant");
     driver.finish_playing();
-    assert!(driver.at("/waves/4/accept") == json!(["dominant_tower"]) && driver.shows("The audit has found nothing"));
+    assert!(
+        driver.at("/waves/4/accept") == json!(["one_answer", "trivial", "dominant_tower"])
+            && driver.shows("The audit has found nothing")
+    );
     driver.undo();
     driver.undo();
     assert!(!driver.editor().is_dirty());

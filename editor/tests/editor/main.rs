@@ -22,6 +22,7 @@ mod mods;
 mod problems;
 mod random_input;
 mod recovery;
+mod searching;
 mod sharing;
 mod timeline;
 mod tuning;

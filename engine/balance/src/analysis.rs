@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use ninefold_content::{Bot, Level, WaveNumber, limits};
-use ninefold_sim::Allowance;
+use ninefold_sim::{Allowance, World};
 
-use crate::audit::{self, StaticChecks};
+use crate::audit::{self, Finding, StaticChecks};
+use crate::expert::Solution;
 use crate::job::{self, Fuel, Job, Task};
-use crate::results::{Halt, Results, WaveResult};
+use crate::results::{BotResult, Halt, Results, WaveResult};
 use crate::room::{self, Room};
 use crate::run::{Depth, Run};
+use crate::search::Search;
 
 /// Any more bots wait until one of these is done.
 const BOTS_AT_ONCE: usize = 16;
@@ -18,10 +20,15 @@ pub struct Analysis {
     level: Arc<Level>,
     waves: usize,
     runs: Vec<Run>,
+    /// The searches of the experts among the runs, which come before anything else.
+    studies: Vec<(Bot, Search<Solution>)>,
     room: Room,
     favoured: Bot,
     /// Absent, there is no audit.
     static_checks: Option<StaticChecks>,
+    /// The audit's search for a blind list, which comes last, and what it had found in an earlier version of the level.
+    blind: Option<Search<Finding>>,
+    former_blind: Option<Finding>,
     /// Whether its bots are those of the level's towers, whichever they become.
     has_every_bot: bool,
 }
@@ -63,14 +70,47 @@ impl Analysis {
     fn of(level: Arc<Level>, waves: usize, players: &[(Bot, Depth)], allowance: Allowance) -> Self {
         let (waves, room) = (level.waves_to_play(Some(waves)), Room::shared(allowance));
         let runs = players.iter().map(|&(bot, depth)| Run::new(&level, bot, depth, room, players.len())).collect();
-        Self { level, waves, runs, room, static_checks: None, favoured: Bot::Mixed, has_every_bot: false }
+        let study = |&(bot, _): &(Bot, Depth)| {
+            let Bot::Expert(effort) = bot else { return None };
+            Some((
+                bot,
+                Solution::search(World::within(Arc::clone(&level), level.seed(), allowance), waves, effort, allowance),
+            ))
+        };
+        let (studies, (static_checks, blind, former_blind)) =
+            (players.iter().filter_map(study).collect(), Default::default());
+        Self {
+            level,
+            waves,
+            runs,
+            studies,
+            room,
+            static_checks,
+            blind,
+            former_blind,
+            favoured: Bot::Mixed,
+            has_every_bot: false,
+        }
     }
 
     /// Starts again, with this allowance for its largest game.
     pub fn within(self, allowance: Allowance) -> Self {
         let players: Vec<_> = self.runs.iter().map(|run| (run.bot(), run.depth())).collect();
-        let Self { runs, room, .. } = Self::of(Arc::clone(&self.level), self.waves, &players, allowance);
-        Self { runs, room, ..self }
+        let Self { runs, studies, room, .. } = Self::of(Arc::clone(&self.level), self.waves, &players, allowance);
+        Self { runs, studies, room, ..self }
+    }
+
+    /// Measures one bot more, in place of any other expert or recipe. `expert` plays by a solution that has been found already.
+    pub fn add(&mut self, bot: Bot, solution: Option<Solution>) {
+        self.runs.retain(|run| std::mem::discriminant(&run.bot()) != std::mem::discriminant(&bot));
+        let mut run = Run::new(&self.level, bot, Depth::Headroom, self.room, self.runs.len() + 1);
+        solution.into_iter().for_each(|solution| run.teach(&self.level, solution));
+        self.runs.insert(0, run);
+    }
+
+    /// What an expert among its bots has found.
+    pub fn solution(&self, bot: Bot) -> Option<&Solution> {
+        self.runs.iter().find(|run| run.bot() == bot)?.solution()
     }
 
     /// Goes on with another version of the level. What the changes cannot have touched is kept.
@@ -83,6 +123,16 @@ impl Analysis {
         let all = 0..self.waves.max(level.waves_to_play(Some(waves))) + limits::PREVIEW;
         let changed: Vec<_> = all.map(is_same).map(|is_same| !starts_alike || !is_same).collect();
         drop(untouched);
+        if changed.contains(&true)
+            || level.waves.iter().map(|it| &it.accepts).ne(self.level.waves.iter().map(|it| &it.accepts))
+        {
+            self.former_blind = self.blind_finding().map(|finding| Finding { is_stale: true, ..finding });
+            self.blind = None;
+        }
+        if self.has_every_bot && !level.can_take_waves_of(&self.level) {
+            // A strategy is of no use on another map.
+            self.runs.retain(|run| run.solution().is_none());
+        }
         for run in &mut self.runs {
             let fate = run.fate(&self.level, self.waves);
             run.revise(&level, starts_alike, &|index| changed.get(index).copied().unwrap_or(true), fate);
@@ -119,16 +169,57 @@ impl Analysis {
         self.runs.first()?.halt(self.waves)
     }
 
+    fn bot_results(&self) -> Vec<BotResult> {
+        self.runs.iter().map(|run| run.result(&self.level, self.waves)).collect()
+    }
+
+    fn blind_finding(&self) -> Option<Finding> {
+        self.blind.as_ref().filter(|blind| blind.is_done()).map_or_else(|| self.former_blind.clone(), Search::found)
+    }
+
+    fn has_played(&self) -> bool {
+        self.static_checks.as_ref().is_none_or(StaticChecks::is_done)
+            && self.runs.iter().all(|run| run.is_done(self.waves))
+    }
+
+    fn study(&mut self, fuel: Fuel) -> Option<u64> {
+        let (bot, search) = self.studies.last_mut()?;
+        let burnt = search.work(fuel);
+        if search.is_done() {
+            let run = self.runs.iter_mut().find(|run| run.bot() == *bot);
+            run.zip(search.found()).into_iter().for_each(|(run, solution)| run.teach(&self.level, solution));
+            self.studies.pop();
+        }
+        Some(burnt)
+    }
+
+    fn search_blindly(&mut self, fuel: Fuel) -> u64 {
+        if self.blind.is_none() {
+            let mut search = audit::blind::search(&self.level, self.room.whole());
+            if !audit::wants_blind_search(&self.level, &self.bot_results()) {
+                search.stop();
+            }
+            self.blind = Some(search);
+        }
+        self.blind.as_mut().map_or(0, |search| search.work(fuel))
+    }
+
     pub fn results(&self) -> Results {
-        let bots: Vec<_> = self.runs.iter().map(|run| run.result(&self.level, self.waves)).collect();
+        let bots = self.bot_results();
         let findings =
-            self.static_checks.as_ref().map(|static_checks| audit::findings(&self.level, static_checks, &bots));
+            self.static_checks.as_ref().map(|it| audit::findings(&self.level, it, &bots, self.blind_finding()));
         Results { level: Arc::clone(&self.level), waves: self.waves, bots, findings: findings.unwrap_or_default() }
     }
 }
 
 impl Job for Analysis {
     fn work(&mut self, fuel: Fuel) -> u64 {
+        if let Some(burnt) = self.study(fuel) {
+            return burnt;
+        }
+        if self.static_checks.is_some() && self.has_played() {
+            return self.search_blindly(fuel);
+        }
         let static_checks = self.static_checks.iter_mut().filter(|it| !it.is_done());
         let mut tasks: Vec<_> = static_checks.map(|it| (Urgency::Favoured, it as &mut dyn Task)).collect();
         let mut playing = self.runs.iter().filter(|run| run.has_begun() && !run.is_done(self.waves)).count();
@@ -164,12 +255,17 @@ impl Job for Analysis {
     }
 
     fn is_done(&self) -> bool {
-        self.static_checks.as_ref().is_none_or(StaticChecks::is_done)
-            && self.runs.iter().all(|run| run.is_done(self.waves))
+        self.has_played() && (self.static_checks.is_none() || self.blind.as_ref().is_some_and(Job::is_done))
     }
 
     fn progress(&self) -> f32 {
         let measured: usize = self.runs.iter().map(|run| run.measured(self.waves)).sum();
-        measured as f32 / (self.waves * self.runs.len()).max(1) as f32
+        let playing = measured as f32 / (self.waves * self.runs.len()).max(1) as f32;
+        let blind = self.blind.as_ref().map_or(0.0, Job::progress);
+        let own = if self.static_checks.is_some() { 0.8 * playing + 0.2 * blind } else { playing };
+        // An expert's search takes far longer than all the rest.
+        let experts = self.runs.iter().filter(|run| matches!(run.bot(), Bot::Expert(_))).count();
+        let studied = (experts - self.studies.len()) as f32 + self.studies.last().map_or(0.0, |it| it.1.progress());
+        if self.has_every_bot { own } else { (9.0 * studied + own) / (9.0 * experts as f32 + 1.0) }
     }
 }

@@ -49,7 +49,7 @@ pub(crate) fn three_digits(number: f64) -> f64 {
     (number * scale).round() / scale
 }
 
-pub(crate) struct Search {
+pub(crate) struct HeadroomSearch {
     start: Arc<WaveFight>,
     /// Each factor that has been tried, and whether it leaked. The first is 1.
     tried: Vec<(f64, bool)>,
@@ -58,7 +58,7 @@ pub(crate) struct Search {
     room: Room,
 }
 
-impl Search {
+impl HeadroomSearch {
     pub(crate) fn new(start: Arc<WaveFight>, leaks: bool, room: Room) -> Self {
         Self { start, tried: vec![(1.0, leaks)], probe: None, found: None, room }
     }
@@ -68,7 +68,7 @@ impl Search {
     }
 }
 
-impl Task for Search {
+impl Task for HeadroomSearch {
     fn work(&mut self, fuel: &mut Fuel) {
         while !fuel.is_spent() && self.found.is_none() {
             let Some((factor, fight)) = &mut self.probe else {

@@ -29,6 +29,15 @@ impl Fuel {
         self.burnt = self.burnt.saturating_add(units);
     }
 
+    pub(crate) fn burnt(self) -> usize {
+        self.burnt
+    }
+
+    /// What is left, as a slice of its own.
+    pub(crate) fn rest(self) -> Self {
+        Self::new(self.given.saturating_sub(self.burnt))
+    }
+
     /// Leaves the rest unburnt.
     pub(crate) fn give_up(&mut self) {
         self.given = 0;

@@ -3,14 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
+use ninefold_content::{Bot, Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
 use ninefold_sim::{Allowance, Playthrough, World};
 
 use crate::bot::BotGame;
+use crate::expert::Solution;
 use crate::job::{self, Fuel, Job, Task};
 use crate::player::Player;
 use crate::results::lives_in_words;
 use crate::room::{Demand, Room};
+use crate::search::Search;
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -47,6 +49,8 @@ struct Game {
     seed: u64,
     plan: Arc<Plan>,
     room: Room,
+    /// What `expert` does before it plays.
+    study: Option<Search<Solution>>,
     /// Absent until it has its room.
     player: Option<Player>,
     waves: u32,
@@ -93,11 +97,23 @@ impl Proof {
         for (index, (case, claim)) in self.cases.iter_mut().zip(&self.level.claims).enumerate() {
             while case.begun < claim.seeds && self.games.len() < job::width() {
                 let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
+                let (level, seed) =
+                    (Arc::new(self.level.on(claim.difficulty)), self.level.seed().wrapping_add(case.begun.into()));
+                let study = match (&claim.claimant, self.room.whole()) {
+                    (&Claimant::Bot(Bot::Expert(effort)), whole) => Some(Solution::search(
+                        World::within(Arc::clone(&level), seed, whole),
+                        waves as usize,
+                        effort,
+                        whole,
+                    )),
+                    _ => None,
+                };
                 self.games.push(Game {
                     case: index,
                     claim: claim.clone(),
-                    level: Arc::new(self.level.on(claim.difficulty)),
-                    seed: self.level.seed().wrapping_add(case.begun.into()),
+                    level,
+                    seed,
+                    study,
                     plan: Arc::clone(&case.plan),
                     room: self.room,
                     player: None,
@@ -142,6 +158,9 @@ impl Game {
         (self.wave, self.first_leak) = (WaveNumber::FIRST, None);
         let world = World::within(Arc::clone(&self.level), self.seed, self.room.allowance());
         match self.claim.claimant {
+            _ if let Some(solution) = self.study.as_ref().and_then(Search::found) => {
+                Player::Bot(solution.player(world))
+            }
             Claimant::Bot(bot) => Player::Bot(BotGame::new(world, bot)),
             Claimant::Plan(_) => Player::Plan(Playthrough::new(world, Plan::clone(&self.plan))),
         }
@@ -179,6 +198,9 @@ impl Game {
 
 impl Task for Game {
     fn work(&mut self, fuel: &mut Fuel) {
+        if let Some(study) = self.study.as_mut().filter(|study| !study.is_done()) {
+            return fuel.burn(study.work(fuel.rest()).try_into().unwrap_or(usize::MAX));
+        }
         while !fuel.is_spent() && !self.is_over() {
             match &mut self.player {
                 None => self.player = Some(self.begin()),
@@ -198,7 +220,12 @@ impl Task for Game {
     }
 
     fn demand(&self) -> Demand {
-        self.room.demand(self.player.is_some())
+        // A search shares its own games out, so it has the whole allowance.
+        if self.study.as_ref().is_some_and(|study| !study.is_done()) {
+            Demand::Waits
+        } else {
+            self.room.demand(self.player.is_some())
+        }
     }
 }
 

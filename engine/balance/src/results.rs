@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Gold, Level, Tile, WaveNumber};
+use ninefold_content::{Bot, Gold, Level, Tile, TowerId, WaveNumber};
 use ninefold_sim::Limit;
 
 use crate::audit::Finding;
@@ -67,6 +67,8 @@ pub struct WaveResult {
     /// After the wave. Once they are 0, the game has gone on only for the sake of measuring.
     pub lives: u32,
     pub gold: Gold,
+    /// The kinds that stand after the wave.
+    pub towers: Arc<[TowerId]>,
     /// How many died on each tile, and how many leaked.
     pub deaths: Arc<[(Tile, u64)]>,
     pub leaks: Arc<[(Tile, u64)]>,

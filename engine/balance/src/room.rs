@@ -13,7 +13,7 @@ const RESTING_PARTS: u64 = 32;
 const KEPT_PARTS: u64 = 3;
 
 /// What an analysis or a tuning takes unless it is told otherwise. It keeps copies of games besides, so that is less than a game's.
-pub(crate) const LAB: Allowance = Allowance { megabytes: 500, ..Allowance::GAME };
+pub const LAB: Allowance = Allowance { megabytes: 500, ..Allowance::GAME };
 
 /// What one game is played within.
 #[derive(Clone, Copy)]

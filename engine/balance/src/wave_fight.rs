@@ -70,9 +70,7 @@ impl WaveFight {
 
     /// A copy of a fight that has not begun, with the wave's health multiplied.
     pub fn toughened(&self, factor: Factor) -> Self {
-        let mut copy = self.clone();
-        copy.bot_game.world_mut().set_toughness(factor);
-        copy
+        Self { bot_game: self.bot_game.toughened(factor), ..*self }
     }
 
     /// A copy of a fight that has not begun, after its first tick: the wave is called, and the first towers are bought.

@@ -24,6 +24,8 @@ pub enum Purpose {
     Route = 5,
     Promotion = 6,
     Affixes = 7,
+    /// What the balance lab tries next.
+    Search = 8,
 }
 
 /// Damage that is fixed, or rolled in whole points.

@@ -84,6 +84,7 @@ pub use {
     towers::runes::Rune,
     towers::structure::{Structure, StructureId},
     towers::view::{BeamView, MissileView},
+    waves::clock::{Moment, WaveClock},
     waves::forecast::{Forecast, Toughness},
     world::event::{Event, EventSink, Help},
     world::stats::{Leak, Stats},

@@ -1,6 +1,7 @@
 //! The whole program without a window: keys go in, and the words on the screen come out.
 
 mod cards;
+mod coach;
 mod files;
 mod levels;
 mod reloading;

@@ -22,6 +22,7 @@ pub(super) enum Next {
     /// From the game's end.
     Rewind(WaveNumber),
     WatchReplay,
+    WatchAdvice,
     PlayAlone,
 }
 

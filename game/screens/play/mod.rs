@@ -1,5 +1,6 @@
 //! The screen of a game. It gathers intents from the keys, the HUD and the pointer, and hands each to whoever it is for.
 
+mod coaching;
 mod departure;
 mod hud;
 mod level_source;
@@ -105,6 +106,8 @@ impl Play {
             ScreenIntent::Rewind(wave) => self.choose(|game| game.rewind(wave)),
             ScreenIntent::Restart => self.depart(Next::Restart),
             ScreenIntent::WatchReplay => self.depart(Next::WatchReplay),
+            ScreenIntent::WatchAdvice => self.depart(Next::WatchAdvice),
+            ScreenIntent::ToggleCoach => game.toggle_coach(),
             ScreenIntent::TakeOver => self.choose(OpenGame::take_over),
             ScreenIntent::PlayAlone => self.depart(Next::PlayAlone),
             ScreenIntent::OpenGuide => return Some(Destination::Guide(topic::of(&game.current)).into()),
@@ -137,6 +140,7 @@ impl Play {
             Next::Restart => self.choose(|game| game.restart(library)),
             Next::Rewind(wave) => self.choose(|game| game.rewind(wave)),
             Next::WatchReplay => self.choose(OpenGame::watch_replay),
+            Next::WatchAdvice => self.choose(OpenGame::watch_advice),
             Next::PlayAlone => self.choose(OpenGame::play_alone),
         }
         None
@@ -199,6 +203,7 @@ impl Screen for Play {
             settings,
             controls: &self.controls,
             scoring: self.game.scoring(),
+            coaching: self.game.coaching(),
             is_playtest: self.game.is_playtest(),
             can_edit: self.game.can_edit(),
             shows_timings: self.shows_timings,

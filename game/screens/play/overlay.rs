@@ -17,6 +17,7 @@ pub(super) fn of(game: &Match) -> Overlay {
     }
     let asked_for = waves::prompts(world).filter_map(|prompt| prompt.at);
     overlay.beacons = asked_for.filter(|&at| world.structure(at).is_none()).collect();
+    overlay.beacons.extend(game.viewer().iter().flat_map(|viewer| &viewer.advice).flat_map(|(_, tiles)| tiles));
     overlay
 }
 

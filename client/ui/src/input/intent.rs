@@ -78,6 +78,10 @@ pub enum ScreenIntent {
     Rewind(WaveNumber),
     Restart,
     WatchReplay,
+    /// The game as the coach has mended it.
+    WatchAdvice,
+    /// Starts the coach's search, or stops it.
+    ToggleCoach,
     TakeOver,
     PlayAlone,
     OpenGuide,

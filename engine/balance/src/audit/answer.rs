@@ -1,8 +1,8 @@
 //! Which of a level's towers can hurt an enemy, and at what price.
 
 use ninefold_content::{
-    Amount, Attack, Catalog, DamageMask, EnemyId, Evolves, Gold, Ground, Group, Level, Map, Spec, TierId, Tile,
-    TowerId, limits,
+    Amount, Attack, Catalog, DamageMask, DamageTypeId, EnemyId, Evolves, Gold, Ground, Group, Level, Map, Spec, TierId,
+    Tile, TowerId, limits,
 };
 use ninefold_sim::Position;
 
@@ -38,6 +38,25 @@ pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
     answers
 }
 
+/// The damage types of the level's towers that can hurt an enemy.
+pub(super) fn open_types(level: &Level, spec: Spec) -> Vec<DamageTypeId> {
+    let catalog = level.catalog();
+    let towers = answers(level, spec).into_iter().flat_map(|answer| catalog.towers[answer.tower].tiers());
+    let attacks = towers.filter_map(|tier| tier.attack).filter(|attack| hurts(attack, spec, catalog));
+    attacks.fold(DamageMask::default(), |mask, attack| mask.with(attack.damage_type)).iter().collect()
+}
+
+/// Whether the towers that the player may build have more than one damage type among them.
+pub(super) fn offers_a_choice(level: &Level) -> bool {
+    let tiers = level.towers.iter().flat_map(|&tower| level.catalog().towers[tower].tiers());
+    tiers
+        .filter_map(|tier| tier.attack)
+        .fold(DamageMask::default(), |mask, it| mask.with(it.damage_type))
+        .iter()
+        .count()
+        > 1
+}
+
 fn reaches_road(attack: &Attack, from: Tile, map: &Map) -> bool {
     let reach = attack.range.tiles().min(limits::MAP_SIDE.into()) as i32;
     let mut around = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| Tile::new(from.x + x, from.y + y)));
@@ -47,7 +66,7 @@ fn reaches_road(attack: &Attack, from: Tile, map: &Map) -> bool {
 }
 
 /// Whether it does so in any of the enemy's phases.
-fn hurts(attack: &Attack, spec: Spec, catalog: &Catalog) -> bool {
+pub(crate) fn hurts(attack: &Attack, spec: Spec, catalog: &Catalog) -> bool {
     let enemy = &catalog.enemies[spec.base];
     let in_phase = |phase: &DamageMask| {
         let immunities = spec.all_immunities(catalog).union(*phase);

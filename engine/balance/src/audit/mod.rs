@@ -1,9 +1,11 @@
 //! What is wrong with a level's balance, in plain words. Ids stand between backticks.
 
 mod answer;
+pub(crate) mod blind;
 mod played;
 mod static_checks;
 
+pub(crate) use answer::hurts;
 use ninefold_content::{Document, FindingKind, Level, Pointer, WaveNumber};
 use serde_json::Value;
 pub(crate) use static_checks::StaticChecks;
@@ -13,6 +15,7 @@ use crate::results::BotResult;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub kind: FindingKind,
+    /// The last authored one, if it is about the whole level.
     pub wave: WaveNumber,
     pub message: String,
     pub fix: Option<Fix>,
@@ -27,29 +30,52 @@ pub struct Fix {
     edits: Vec<(Pointer, Value)>,
 }
 
+impl Finding {
+    fn of_level(kind: FindingKind, level: &Level, message: String, fix: Option<Fix>) -> Self {
+        Self { kind, wave: WaveNumber::from_index(level.waves.len().saturating_sub(1)), message, fix, is_stale: false }
+    }
+}
+
 impl Fix {
     pub fn apply(&self, document: &mut Document) {
         self.edits.iter().for_each(|(field, value)| document.set(field, value));
     }
 }
 
-/// By wave, without those that are meant.
-pub(crate) fn findings(level: &Level, static_checks: &StaticChecks, bots: &[BotResult]) -> Vec<Finding> {
+/// By wave, without those that are meant. `blind` is what [`blind::search`] found.
+pub(crate) fn findings(
+    level: &Level,
+    static_checks: &StaticChecks,
+    bots: &[BotResult],
+    blind: Option<Finding>,
+) -> Vec<Finding> {
     let mut findings = static_checks.findings();
     let is_hopeless = |wave| {
         let explains = |kind| matches!(kind, FindingKind::Unanswerable | FindingKind::Unaffordable);
         findings.iter().any(|finding| finding.wave == wave && explains(finding.kind))
     };
-    let played: Vec<_> =
-        played::swings(level, bots, is_hopeless).into_iter().chain(played::dominance(level, bots)).collect();
-    findings.extend(played);
-    findings.retain(|finding| match finding.kind {
-        // It is about the level as a whole, whose last wave may change.
-        FindingKind::DominantTower => level.waves.iter().all(|wave| !wave.accepts.contains(&finding.kind)),
-        kind => level.waves.get(finding.wave.index()).is_none_or(|wave| !wave.accepts.contains(&kind)),
-    });
+    findings.extend(played::swings(level, bots, is_hopeless));
+    findings.extend(played::dominance(level, bots).into_iter().chain(played::triviality(level, bots)));
+    findings.extend(played::unused_towers(level, bots));
+    findings.extend(blind.filter(|_| wants_blind_search(level, bots)));
+    findings.retain(|finding| !is_meant(level, finding.kind, finding.wave));
     findings.sort_by_key(|finding| (finding.wave, finding.kind));
     findings
+}
+
+/// Any wave can accept a finding about the whole level, since the last one may change.
+fn is_meant(level: &Level, kind: FindingKind, wave: WaveNumber) -> bool {
+    let hosts =
+        if kind.is_of_level() { &level.waves[..] } else { level.waves.get(wave.index()..=wave.index()).unwrap_or(&[]) };
+    hosts.iter().any(|wave| wave.accepts.contains(&kind))
+}
+
+/// A level that one tower wins, or that is never close, has that to mend first.
+pub(crate) fn wants_blind_search(level: &Level, bots: &[BotResult]) -> bool {
+    played::won_by_mixed(bots).is_some()
+        && level.towers.len() > 1
+        && !is_meant(level, FindingKind::OneRecipe, WaveNumber::FIRST)
+        && played::dominance(level, bots).or_else(|| played::triviality(level, bots)).is_none()
 }
 
 pub(crate) fn wave_pointer(wave: WaveNumber) -> Pointer {

@@ -1,6 +1,6 @@
 //! The findings that come of the bots' games.
 
-use ninefold_content::{Bot, DamageMask, FindingKind, Level, Spec, TowerId, WaveNumber};
+use ninefold_content::{Bot, DamageMask, FindingKind, Level, Placement, Pointer, Spec, TowerId, WaveNumber};
 use serde_json::json;
 
 use super::answer::answers;
@@ -11,6 +11,10 @@ use crate::tuning::scaled_health;
 
 /// A wave stands out if its headroom is this many times, or this fraction of, both its neighbours'.
 const SWING: f64 = 2.0;
+/// A wave with more headroom than this is no danger, and so no spike.
+const DANGER: f64 = 1.5;
+/// A level is trivial if every wave has this much headroom.
+const NEVER_CLOSE: f64 = 3.0;
 /// The least headroom that a fix leaves.
 const SAFE: f64 = 1.2;
 
@@ -27,7 +31,7 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
         let (kind, words, aim) = match own.factor() {
             // A generated wave is not the designer's to mend.
             _ if wave.index() >= level.waves.len() => return None,
-            own if own * SWING < least => (FindingKind::Spike, "harder", least),
+            own if own * SWING < least && own < DANGER => (FindingKind::Spike, "harder", least),
             own if own > most * SWING => (FindingKind::Lull, "easier", most.max(SAFE).min(own)),
             _ => return None,
         };
@@ -43,7 +47,63 @@ pub(super) fn swings(level: &Level, bots: &[BotResult], hopeless: impl Fn(WaveNu
     fought.windows(3).filter_map(swing).collect()
 }
 
-/// One finding, at the last wave, for all the towers that win alone. With one tower allowed, there is no choice to spoil.
+pub(super) fn won_by_mixed(bots: &[BotResult]) -> Option<&BotResult> {
+    bots.iter().find(|result| result.bot == Bot::Mixed && matches!(result.fate, Some(Fate::Won { .. })))
+}
+
+/// That no wave is ever close. The fix makes the closest one a danger, and keeps the waves' proportions.
+pub(super) fn triviality(level: &Level, bots: &[BotResult]) -> Option<Finding> {
+    let mixed = won_by_mixed(bots).filter(|it| it.waves.len() == level.waves.len())?;
+    let headrooms = mixed.waves.iter().map(|wave| wave.headroom).collect::<Option<Vec<_>>>()?;
+    let (closest, least) = headrooms.into_iter().enumerate().min_by(|a, b| a.1.factor().total_cmp(&b.1.factor()))?;
+    let message =
+        format!("no wave is ever close: `mixed` has headroom {least} even in wave {}, the hardest", closest + 1);
+    let factor = three_digits(least.factor() / DANGER);
+    let free = (0..level.waves.len()).filter(|&wave| !level.waves[wave].locked);
+    let edits: Vec<_> = free.flat_map(|wave| scaled_health(level, WaveNumber::from_index(wave), factor)).collect();
+    let has_fix = !edits.is_empty() && !level.waves[closest].locked && least < Headroom::MOST;
+    let fix = has_fix.then(|| Fix { words: format!("multiply all health by {factor}"), edits });
+    let is_stale = mixed.is_stale || mixed.waves.iter().any(|wave| wave.is_stale);
+    (least.factor() >= NEVER_CLOSE)
+        .then(|| Finding { is_stale, ..Finding::of_level(FindingKind::Trivial, level, message, fix) })
+}
+
+/// The towers of the level's own `content` that nobody can build, or that `mixed` finds no use for in a game that it wins.
+pub(super) fn unused_towers(level: &Level, bots: &[BotResult]) -> Vec<Finding> {
+    const MOST: usize = 5;
+    let (catalog, source, own) = (level.catalog(), level.source(), Pointer::root().key("content").key("towers"));
+    let find = |index| catalog.towers.find(source.get(&own.index(index).key("id"))?.as_str()?).ok();
+    let extended = |tower| {
+        let parent = |index| catalog.towers.find(source.get(&own.index(index).key("extends"))?.as_str()?).ok();
+        (0..source.count(&own)).any(|index| parent(index) == Some(tower))
+    };
+    let finding = |tower: TowerId| {
+        let (id, allowed) = (catalog.towers.name(tower), Pointer::root().key("towers"));
+        if !level.towers.contains(&tower) {
+            let ids: Vec<_> = level.towers.iter().map(|&it| catalog.towers.name(it)).chain([id]).collect();
+            let fix = Fix { words: format!("allow {}", quoted(id)), edits: vec![(allowed, json!(ids))] };
+            let message =
+                format!("the level's own tower {} is not among its `towers`, so it cannot be built", quoted(id));
+            return (!extended(tower)).then(|| Finding::of_level(FindingKind::UnusedTower, level, message, Some(fix)));
+        }
+        // It builds no blocker while it has any other choice.
+        let mixed = won_by_mixed(bots).filter(|_| catalog.towers[tower].placement != Placement::Blocker)?;
+        let message = format!(
+            "`mixed` never builds the level's own tower {}: others always give more for their price",
+            quoted(id)
+        );
+        let is_unused = mixed.waves.iter().all(|wave| !wave.towers.contains(&tower));
+        is_unused.then(|| Finding {
+            is_stale: mixed.is_stale,
+            ..Finding::of_level(FindingKind::UnusedTower, level, message, None)
+        })
+    };
+    let towers =
+        (0..source.count(&own)).filter_map(find).filter(|&tower| level.prebuilt.iter().all(|it| it.tower != tower));
+    towers.filter_map(finding).take(MOST).collect()
+}
+
+/// One finding for all the towers that win alone. With one tower allowed, there is no choice to spoil.
 pub(super) fn dominance(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let catalog = level.catalog();
     let winners = bots.iter().filter(|result| matches!(result.fate, Some(Fate::Won { .. })));

@@ -6,7 +6,7 @@ use ninefold_content::{DamageMask, FindingKind, Gold, Group, Level, Pointer, Spe
 use ninefold_sim::Forecast;
 use serde_json::json;
 
-use super::answer::{Answer, answers, forms};
+use super::answer::{Answer, answers, forms, offers_a_choice, open_types};
 use super::{Finding, Fix, listed, quoted, wave_pointer};
 use crate::job::{Fuel, Task};
 
@@ -77,7 +77,8 @@ impl StaticChecks {
                     seen.push(spec);
                     let finding = match answers(&level, spec).first() {
                         None => Some(self.unanswerable(wave, group, spec, place.as_ref())),
-                        Some(&answer) => (answer.price > self.gold).then(|| self.unaffordable(wave, spec, answer)),
+                        Some(&answer) if answer.price > self.gold => Some(self.unaffordable(wave, spec, answer)),
+                        Some(_) => self.one_answer(wave, group, spec, place.as_ref()),
                     };
                     self.findings.extend(finding);
                 }
@@ -106,15 +107,32 @@ impl StaticChecks {
         500 * groups.len() + 100 * rolled.map(|(group, _)| group.count.min(256) as usize).sum::<usize>() + 1
     }
 
-    fn unanswerable(&self, wave: WaveNumber, group: &Group, spec: Spec, place: Option<&Pointer>) -> Finding {
-        let catalog = self.level.catalog();
+    /// Drops the added immunity that lets in the cheapest tower more.
+    fn opening(&self, group: &Group, spec: Spec, place: Option<&Pointer>) -> Option<Fix> {
+        let (catalog, known) = (self.level.catalog(), answers(&self.level, spec));
         let without = |immunity, spec: Spec| Spec { immunities: spec.immunities.toggled(immunity), ..spec };
-        let openings =
-            spec.immunities.iter().filter_map(|it| Some((answers(&self.level, without(it, spec)).first()?.price, it)));
-        let fix = openings.min().zip(place).map(|((_, immunity), place)| Fix {
+        let is_new = |answer: &Answer| known.iter().all(|it| it.tower != answer.tower);
+        let price = |immunity| Some(answers(&self.level, without(immunity, spec)).into_iter().find(is_new)?.price);
+        let (_, immunity) = spec.immunities.iter().filter_map(|it| Some((price(it)?, it))).min()?;
+        Some(Fix {
             words: format!("drop its immunity to {}", quoted(catalog.damage_types.name(immunity))),
-            edits: vec![(place.key("enemy"), json!(without(immunity, group.spec).print(catalog)))],
-        });
+            edits: vec![(place?.key("enemy"), json!(without(immunity, group.spec).print(catalog)))],
+        })
+    }
+
+    /// A level whose towers all have one type has no choice to spoil.
+    fn one_answer(&self, wave: WaveNumber, group: &Group, spec: Spec, place: Option<&Pointer>) -> Option<Finding> {
+        let &[only] = &open_types(&self.level, spec)[..] else { return None };
+        let catalog = self.level.catalog();
+        let (name, enemy) = (quoted(catalog.damage_types.name(only)), quoted(&spec.print(catalog)));
+        let message =
+            format!("of the allowed towers' damage types, only {name} can hurt {enemy}, so the player has no choice");
+        offers_a_choice(&self.level)
+            .then(|| finding(FindingKind::OneAnswer, wave, message, self.opening(group, spec, place)))
+    }
+
+    fn unanswerable(&self, wave: WaveNumber, group: &Group, spec: Spec, place: Option<&Pointer>) -> Finding {
+        let (catalog, fix) = (self.level.catalog(), self.opening(group, spec, place));
         let origin = if spec == group.spec {
             String::new()
         } else {

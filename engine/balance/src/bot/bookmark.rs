@@ -1,4 +1,5 @@
 //! What a save keeps of a bot. Between two ticks it has finished planning, so its list is all that it has in mind.
+//! A recipe is worked out again from its name. `expert` is saved as its plan.
 
 use ninefold_content::{Bot, WaveNumber};
 use ninefold_sim::{BotBookmark, InvalidData, StoredCommand, World};
@@ -9,7 +10,7 @@ use super::power_use::PowerUse;
 
 impl BotGame {
     pub(crate) fn bookmark(&self) -> BotBookmark {
-        let Self { world, bot, planned, commands, power_use: PowerUse { has_struck }, sites: _, planner: _ } = self;
+        let Self { world, bot, planned, commands, power_use: PowerUse { has_struck, .. }, .. } = self;
         let stored =
             |&command: &PlannedCommand| Some((StoredCommand::of(&command.into(), world.level())?, command.price()));
         BotBookmark {
@@ -29,7 +30,7 @@ impl BotGame {
         Ok(Self {
             planned: bookmark.planned.map(|wave| WaveNumber::from_index(wave.saturating_sub(1) as usize)),
             commands: commands.collect::<Result<_, _>>()?,
-            power_use: PowerUse { has_struck: bookmark.has_struck },
+            power_use: PowerUse { has_struck: bookmark.has_struck, aiming: None },
             ..Self::new(world, bot)
         })
     }

@@ -1,4 +1,4 @@
-//! Bots. They give ordinary commands, and read only the board, the bestiary and the preview of waves.
+//! Bots. They give ordinary commands, and read only the board, the bestiary, the preview of waves and a strategy, if they have one.
 //!
 //! Before each wave a bot writes a list of commands, calls the wave, and buys down the list as the gold comes in. The list
 //! does not depend on a wave's overall health, so a tougher copy of a wave meets the same build.
@@ -9,22 +9,26 @@ mod bookmark;
 mod estimate;
 mod expected;
 mod loot;
+mod placing;
 mod planned;
 mod planner;
 mod power_use;
 mod sites;
+mod strategy;
 mod team_bot;
 mod worth;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Level, Ticks, WaveNumber};
+use ninefold_content::{Bot, Factor, Level, Recipe, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World, WorldHash};
+pub(crate) use placing::{Placing, Terrain, distance_squared};
 use planned::PlannedCommand;
 use planner::Planner;
-use power_use::PowerUse;
+pub(crate) use power_use::{Aiming, PowerUse};
 use sites::Sites;
+pub(crate) use strategy::{Runes, Slot, Strategy};
 pub use team_bot::TeamBot;
 
 use crate::job::Fuel;
@@ -35,6 +39,8 @@ pub struct BotGame {
     world: World,
     bot: Bot,
     sites: Option<Arc<Sites>>,
+    /// What it buys, in place of what the planner would.
+    strategy: Option<Arc<Strategy>>,
     /// The wave that `commands` are for, or that the planner is writing them for.
     planned: Option<WaveNumber>,
     planner: Option<Box<Planner>>,
@@ -47,11 +53,13 @@ pub struct BotGame {
 pub(crate) struct Likeness(WorldHash, VecDeque<PlannedCommand>);
 
 impl BotGame {
+    /// `expert` plays as `mixed` until it has a strategy: see [`crate::Solution::player`].
     pub fn new(world: World, bot: Bot) -> Self {
         Self {
             world,
-            bot,
+            bot: if matches!(bot, Bot::Expert(_)) { Bot::Mixed } else { bot },
             sites: None,
+            strategy: None,
             planned: None,
             planner: None,
             commands: VecDeque::new(),
@@ -67,27 +75,74 @@ impl BotGame {
         &mut self.world
     }
 
+    /// The same game, which from its next wave on buys by a strategy, and uses powers and loot.
+    pub(crate) fn following(&self, strategy: &Arc<Strategy>) -> Self {
+        Self { bot: Bot::Mixed, strategy: Some(Arc::clone(strategy)), ..self.clone() }
+    }
+
+    /// The same game, played by a recipe from its next wave on.
+    pub(crate) fn cooking(&self, recipe: Recipe) -> Self {
+        Self { bot: Bot::Recipe(recipe), strategy: None, ..self.clone() }
+    }
+
+    /// A copy in which the health of the waves to come is multiplied.
+    pub(crate) fn toughened(&self, factor: Factor) -> Self {
+        let mut copy = self.clone();
+        copy.world.set_toughness(self.world.toughness() * factor);
+        copy
+    }
+
+    /// Copies that are made after this share its survey of the map.
+    pub(crate) fn survey(&mut self) -> Arc<Terrain> {
+        let sites = self.sites();
+        Arc::clone(sites.terrain(self.world.level()))
+    }
+
+    fn sites(&mut self) -> Arc<Sites> {
+        Arc::clone(self.sites.get_or_insert_with(|| Arc::new(Sites::survey(self.world.level()))))
+    }
+
+    /// The commands of its list that it has had no gold for.
+    pub(crate) fn unreached(&self) -> usize {
+        self.commands.len()
+    }
+
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
         while self.think().is_some() {}
-        self.carry_out_commands(sink);
-        if self.bot != Bot::Idle
-            && let Some(command) = self.power_use.react(&self.world, self.bot)
-        {
-            // A refused power is simply not used.
-            let _ = self.world.apply(command, sink);
-        }
-        self.world.tick(sink);
+        self.act(sink, &mut |_, _| {});
     }
 
     /// A tick, or one of the steps of planning that must come before it.
     pub(crate) fn step(&mut self, fuel: &mut Fuel) {
+        self.step_watched(fuel, &mut |_, _| {});
+    }
+
+    /// The same. `watch` sees each command just before it is given.
+    pub(crate) fn step_watched(&mut self, fuel: &mut Fuel, watch: &mut impl FnMut(&World, &Command)) {
         match self.think() {
             Some(work) => fuel.burn(work),
             None => {
-                self.tick(&mut ());
+                self.act(&mut (), watch);
                 fuel.burn_tick(&self.world);
             }
         }
+    }
+
+    fn act(&mut self, sink: &mut dyn EventSink, watch: &mut impl FnMut(&World, &Command)) {
+        // What can no longer be done, such as improving a barricade that has fallen, is dropped.
+        let mut give = |world: &mut World, command| {
+            watch(world, &command);
+            let _ = world.apply(command, sink);
+        };
+        while let Some(command) = self.commands.pop_front_if(|command| command.price() <= self.world.gold()) {
+            give(&mut self.world, command.into());
+        }
+        if uses_powers(self.bot)
+            && let Some(command) = self.power_use.react(&self.world, self.bot)
+        {
+            give(&mut self.world, command);
+        }
+        self.world.tick(sink);
     }
 
     /// Whether the very next tick starts a wave.
@@ -99,7 +154,7 @@ impl BotGame {
     /// Takes a game that is about to start a wave back to before it planned, in a level whose later waves have changed.
     pub(crate) fn rethink(mut self, level: Arc<Level>) -> Self {
         self.world.swap_level(level);
-        Self { sites: self.sites, ..Self::new(self.world, self.bot) }
+        Self { sites: self.sites, strategy: self.strategy, ..Self::new(self.world, self.bot) }
     }
 
     pub(crate) fn likeness(&self) -> Likeness {
@@ -122,17 +177,37 @@ impl BotGame {
             self.commands.extend(self.world.is_waiting().then_some(PlannedCommand::CallWave));
             return Some(1);
         }
-        let sites = self.sites.get_or_insert_with(|| Arc::new(Sites::survey(self.world.level())));
-        self.planner = Some(Box::new(Planner::new(&self.world, self.bot, next, Arc::clone(sites))));
-        Some(1_000 + 100 * self.world.structures().len())
-    }
-
-    fn carry_out_commands(&mut self, sink: &mut dyn EventSink) {
-        while let Some(command) = self.commands.pop_front_if(|command| command.price() <= self.world.gold()) {
-            // What can no longer be done, such as improving a barricade that has fallen, is dropped.
-            let _ = self.world.apply(Command::from(command), sink);
+        let (sites, mut work) = (self.sites(), 1_000 + 100 * self.world.structures().len());
+        if let (Bot::Recipe(recipe), None) = (self.bot, &self.strategy) {
+            self.strategy = Some(Arc::new(cook(recipe, &sites, &self.world)));
+            work += 100 * sites.len();
         }
+        let planner = || Planner::new(&self.world, self.bot, next, sites);
+        let Some(strategy) = &self.strategy else {
+            self.planner = Some(Box::new(planner()));
+            return Some(work);
+        };
+        let mut commands = vec![PlannedCommand::CallWave];
+        if uses_powers(self.bot) {
+            // A planner that has taken no step has dealt with the loot and the powers, and bought nothing.
+            commands = planner().into_commands();
+            strategy.tactics(next).amend(&mut commands, &self.world);
+            self.power_use.aiming = Some(strategy.tactics(next).aiming);
+        }
+        self.commands = commands.into_iter().chain(strategy.shopping(&self.world, next)).collect();
+        Some(work)
     }
+}
+
+/// It is laid out on the level's own board, so that a saved game goes on with the same strategy.
+fn cook(recipe: Recipe, sites: &Sites, world: &World) -> Strategy {
+    let mut strategy = Strategy::default();
+    strategy.fill(recipe, &mut Placing::usual(sites.terrain(world.level())), world.level());
+    strategy
+}
+
+fn uses_powers(bot: Bot) -> bool {
+    !matches!(bot, Bot::Idle | Bot::Recipe(_))
 }
 
 /// Whether a bot may hurt enemies by other means than its towers' own attacks.

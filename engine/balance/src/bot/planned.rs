@@ -1,14 +1,15 @@
 //! One line of a bot's list.
 
-use ninefold_content::{DamageTypeId, Gold, PowerId, TierId, Tile, TowerId};
+use ninefold_content::{DamageTypeId, Gold, PowerId, Targeting, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Holding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum PlannedCommand {
+pub(crate) enum PlannedCommand {
     Build { tower: TowerId, at: Tile, price: Gold },
     Upgrade { at: Tile, to: TierId, price: Gold },
     Forge { holding: Holding, price: Gold },
     Sell(Tile),
+    Retarget(Tile, Targeting),
     SellItem(Holding),
     SetRune(Holding, Tile),
     Attune(PowerId, DamageTypeId),
@@ -23,6 +24,7 @@ impl PlannedCommand {
             Command::Upgrade { at, to } => Self::Upgrade { at, to, price },
             Command::Forge(holding) => Self::Forge { holding, price },
             Command::Sell { at } => Self::Sell(at),
+            Command::Retarget { at, targeting } => Self::Retarget(at, targeting),
             Command::SellItem(holding) => Self::SellItem(holding),
             Command::SetRune { rune, at } => Self::SetRune(rune, at),
             Command::Attune { power, damage_type } => Self::Attune(power, damage_type),
@@ -46,6 +48,7 @@ impl From<PlannedCommand> for Command {
             PlannedCommand::Upgrade { at, to, .. } => Self::Upgrade { at, to },
             PlannedCommand::Forge { holding, .. } => Self::Forge(holding),
             PlannedCommand::Sell(at) => Self::Sell { at },
+            PlannedCommand::Retarget(at, targeting) => Self::Retarget { at, targeting },
             PlannedCommand::SellItem(holding) => Self::SellItem(holding),
             PlannedCommand::SetRune(rune, at) => Self::SetRune { rune, at },
             PlannedCommand::Attune(power, damage_type) => Self::Attune { power, damage_type },

@@ -11,18 +11,40 @@ pub(super) const CHECK_EVERY: u64 = 10;
 const LAST_STRETCH: Distance = Distance::from_raw(3 * Distance::TILE.raw());
 /// Short of a leak, a power that recharges is kept for a crowd of this many.
 const CROWD: usize = 6;
+/// So many enemies are tried as the middle of a crowd.
+const MIDDLES: usize = 8;
 /// A blast is warded off if it would take this much of one structure's full health, counting all that it reaches.
 const HEAVY: f64 = 0.4;
 
 /// What a bot remembers within a wave.
 #[derive(Clone, Default)]
-pub(super) struct PowerUse {
+pub(crate) struct PowerUse {
     /// Once it has, it keeps its powers for an enemy that is about to leak.
     pub(super) has_struck: bool,
+    /// Absent, it aims as `mixed` does.
+    pub(super) aiming: Option<Aiming>,
+}
+
+/// How `expert` uses a power that hurts. It always strikes an enemy that is about to leak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aiming {
+    /// Also at so many enemies together, once the towers have begun on them.
+    Crowds(u8),
+    LeaksOnly,
+}
+
+impl Default for Aiming {
+    fn default() -> Self {
+        Self::Crowds(5)
+    }
 }
 
 impl PowerUse {
-    pub(super) fn react(&mut self, world: &World, bot: Bot) -> Option<Command> {
+    pub(crate) fn aiming(aiming: Aiming) -> Self {
+        Self { has_struck: false, aiming: Some(aiming) }
+    }
+
+    pub(crate) fn react(&mut self, world: &World, bot: Bot) -> Option<Command> {
         world.now().raw().is_multiple_of(CHECK_EVERY).then(|| self.check(world, bot))?
     }
 
@@ -31,7 +53,13 @@ impl PowerUse {
         ready.find_map(|(id, power)| {
             let at = match power.effect {
                 Effect::Protect(_) => shelter(world),
-                Effect::Hurt { .. } if may_improvise(bot) => target(world, id, power, self.has_struck),
+                Effect::Hurt { .. } if may_improvise(bot) => match self.aiming {
+                    None => target(world, id, power, self.has_struck),
+                    Some(Aiming::LeaksOnly) => target(world, id, power, true),
+                    Some(Aiming::Crowds(size)) => {
+                        target(world, id, power, true).or_else(|| crowd(world, id, power, size))
+                    }
+                },
                 Effect::Hurt { .. } => None,
             }?;
             self.has_struck |= matches!(power.effect, Effect::Hurt { .. });
@@ -70,4 +98,22 @@ fn target(world: &World, id: PowerId, power: &Power, is_thrifty: bool) -> Option
     let is_safe = victims == Victims::Enemies || world.structures_under(at, power.radius).count() <= 1;
     let is_crowded = || world.enemies().filter(is_open).filter(is_caught).nth(CROWD - 1).is_some();
     (is_safe && (is_urgent || is_crowded())).then_some(at)
+}
+
+/// The hurt enemy with the most others around it that the power can hurt, if those are at least `size`.
+fn crowd(world: &World, id: PowerId, power: &Power, size: u8) -> Option<Position> {
+    let Effect::Hurt { damage, victims, .. } = power.effect else { return None };
+    let (catalog, damage_type) = (world.level().catalog(), world.power(id)?.damage_type?);
+    let open =
+        world.enemies().filter(|it| it.breed().takes(damage_type, damage.most, Delivery::Direct, catalog).is_some());
+    let open: Vec<_> =
+        open.map(|it| (it.position(Factor::ZERO, Distance::ZERO), it.health() < it.breed().health)).collect();
+    let is_safe = |&at: &Position| match victims {
+        Victims::Enemies => true,
+        Victims::Structures => false,
+        _ => world.structures_under(at, power.radius).count() <= 1,
+    };
+    let middles = open.iter().filter(|(_, is_hurt)| *is_hurt).map(|&(at, _)| at).take(MIDDLES).filter(is_safe);
+    let caught = middles.map(|at| (open.iter().filter(|(other, _)| other.is_within(at, power.radius)).count(), at));
+    caught.filter(|&(count, _)| count >= size.into()).max_by_key(|&(count, _)| count).map(|(_, at)| at)
 }

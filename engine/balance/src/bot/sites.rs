@@ -3,10 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use ninefold_content::{Distance, Ground, Level, Map, PathId, Tile};
 use ninefold_sim::World;
+
+use super::placing::Terrain;
 
 /// Free tiles are ranked by the road within this many tiles.
 const NEAR: i32 = 3;
@@ -26,6 +28,7 @@ pub(super) struct Sites {
     pub(super) road: Vec<SiteId>,
     /// For each range that some tower has, each site's coverage.
     covers: BTreeMap<Distance, OnceLock<Vec<Vec<Coverage>>>>,
+    terrain: OnceLock<Arc<Terrain>>,
 }
 
 /// The part of one path that is within range.
@@ -67,7 +70,11 @@ impl Sites {
         let tiers = level.catalog().towers.iter().flat_map(|(_, tower)| tower.tiers());
         let ranges = tiers.filter_map(|tier| Some(tier.attack?.range)).chain([Distance::ZERO]);
         let covers = ranges.map(|range| (range, OnceLock::new())).collect();
-        Self { field: on(Ground::Free), road: on(Ground::Road), tiles, covers }
+        Self { field: on(Ground::Free), road: on(Ground::Road), tiles, covers, terrain: OnceLock::new() }
+    }
+
+    pub(super) fn terrain(&self, level: &Level) -> &Arc<Terrain> {
+        self.terrain.get_or_init(|| Arc::new(Terrain::new(level, self)))
     }
 
     pub(super) fn len(&self) -> usize {

@@ -22,15 +22,16 @@ pub struct TeamBot {
 }
 
 impl TeamBot {
-    pub fn new(bot: Bot) -> Self {
-        Self {
+    /// Nothing for `expert`, which cannot know what the other players will do, nor go back after a leak.
+    pub fn new(bot: Bot) -> Option<Self> {
+        (!matches!(bot, Bot::Expert(_))).then(|| Self {
             bot,
             sites: None,
             planned: None,
             commands: VecDeque::new(),
             power_use: PowerUse::default(),
             next_check: Ticks::ZERO,
-        }
+        })
     }
 
     /// What it wants done now, from the seat that the world sits at. Ask only once its earlier commands have been answered.
@@ -49,7 +50,7 @@ impl TeamBot {
                 break;
             }
         }
-        if world.now() >= self.next_check {
+        if world.now() >= self.next_check && super::uses_powers(self.bot) {
             self.next_check = world.now() + Ticks::from_raw(CHECK_EVERY);
             commands.extend(self.power_use.check(world, self.bot));
         }
@@ -67,6 +68,9 @@ impl TeamBot {
             self.power_use = PowerUse::default();
         }
         let sites = self.sites.get_or_insert_with(|| Arc::new(Sites::survey(world.level())));
+        if let Bot::Recipe(recipe) = self.bot {
+            return self.commands = super::cook(recipe, sites, world).shopping(world, wave).into();
+        }
         let mut planner = Planner::new(world, self.bot, wave, Arc::clone(sites));
         while !planner.is_done() {
             planner.step(world);

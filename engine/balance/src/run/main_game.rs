@@ -1,12 +1,13 @@
 //! The game that a run really plays. It keeps the start of each wave, from which that wave is measured.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ninefold_content::{Bot, Distance, Level, Tile};
 use ninefold_sim::{Event, EventSink, Limit, Overflow, Position, World};
 
 use crate::bot::BotGame;
+use crate::expert::Solution;
 use crate::job::{Fuel, Task};
 use crate::results::WaveResult;
 use crate::room::{Demand, Room};
@@ -26,7 +27,7 @@ pub(super) struct MainGame {
 
 enum Stage {
     /// With many bots, most wait like this.
-    Unbegun(Arc<Level>, Bot),
+    Unbegun(Arc<Level>, Bot, Option<Solution>),
     Resting(BotGame),
     Ready(Arc<WaveFight>),
     Fighting {
@@ -44,8 +45,8 @@ struct DeathsAndLeaks {
 }
 
 impl MainGame {
-    pub(super) fn new(level: Arc<Level>, bot: Bot, room: Room) -> Self {
-        Self::at(Stage::Unbegun(level, bot), false, room)
+    pub(super) fn new(level: Arc<Level>, bot: Bot, solution: Option<Solution>, room: Room) -> Self {
+        Self::at(Stage::Unbegun(level, bot, solution), false, room)
     }
 
     pub(super) fn resumed(bot_game: BotGame, has_lost: bool, room: Room) -> Self {
@@ -103,6 +104,7 @@ impl MainGame {
             leaked: fight.leaked(),
             lives: if self.has_lost { 0 } else { fight.world().lives() },
             gold: fight.world().gold(),
+            towers: fight.world().structures().iter().map(|it| it.tower).collect::<BTreeSet<_>>().into_iter().collect(),
             deaths: counts.deaths.into_iter().collect(),
             leaks: counts.leaks.into_iter().collect(),
             start: Some(start),
@@ -126,9 +128,12 @@ impl Task for MainGame {
             && let Some(stage) = self.stage.take()
         {
             let next = match stage {
-                Stage::Unbegun(level, bot) => {
+                Stage::Unbegun(level, bot, solution) => {
                     let world = World::within(Arc::clone(&level), level.seed(), self.room.resting());
-                    Ok(Stage::Resting(BotGame::new(world, bot)))
+                    Ok(Stage::Resting(match solution {
+                        Some(solution) => solution.player(world),
+                        None => BotGame::new(world, bot),
+                    }))
                 }
                 Stage::Resting(bot_game) => self.rest(bot_game, fuel),
                 Stage::Ready(start) => {

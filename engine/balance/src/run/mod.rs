@@ -9,7 +9,8 @@ use main_game::MainGame;
 use ninefold_content::{Bot, Level, WaveNumber, limits};
 
 use crate::bot::Likeness;
-use crate::headroom::Search;
+use crate::expert::Solution;
+use crate::headroom::HeadroomSearch;
 use crate::job::Task;
 use crate::results::{BotResult, Fate, Halt, WaveResult};
 use crate::room::{Demand, Room};
@@ -31,6 +32,8 @@ pub(crate) struct Run {
     bot: Bot,
     depth: Depth,
     room: Room,
+    /// What `expert` plays by, whatever becomes of the level's waves.
+    solution: Option<Solution>,
     main_game: MainGame,
     played: Vec<WaveResult>,
     /// For each of those.
@@ -38,7 +41,7 @@ pub(crate) struct Run {
     /// The bytes that the starts of its waves may take, and those that the first waves' do.
     most_kept: u64,
     kept: u64,
-    searches: Vec<(usize, Search)>,
+    searches: Vec<(usize, HeadroomSearch)>,
     /// Results from before an edit, by wave.
     former: BTreeMap<usize, (WaveResult, StartNote)>,
     former_fate: Option<Fate>,
@@ -58,7 +61,8 @@ impl Run {
             bot,
             depth,
             room,
-            main_game: MainGame::new(Arc::clone(level), bot, room),
+            solution: None,
+            main_game: MainGame::new(Arc::clone(level), bot, None, room),
             most_kept: room.kept_bytes(runs),
             kept: 0,
             notes: Vec::new(),
@@ -67,6 +71,16 @@ impl Run {
             former: BTreeMap::new(),
             former_fate: None,
         }
+    }
+
+    /// Gives `expert` what it plays by, before it has begun.
+    pub(crate) fn teach(&mut self, level: &Arc<Level>, solution: Solution) {
+        self.main_game = MainGame::new(Arc::clone(level), self.bot, Some(solution.clone()), self.room);
+        self.solution = Some(solution);
+    }
+
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
     }
 
     pub(crate) fn bot(&self) -> Bot {
@@ -150,7 +164,7 @@ impl Run {
             let same = self.former.get(&index).filter(|(_, former)| former.likeness == note.likeness);
             wave.headroom = same.and_then(|(former, _)| former.headroom);
             if wave.headroom.is_none() {
-                self.searches.push((index, Search::new(Arc::clone(start), wave.leaked > 0, room)));
+                self.searches.push((index, HeadroomSearch::new(Arc::clone(start), wave.leaked > 0, room)));
             }
         }
         wave.start.take_if(|_| size.saturating_mul(LATEST_KEPT as u64) > self.most_kept);
@@ -186,7 +200,7 @@ impl Run {
                 let bot_game = start.bot_game().clone().rethink(Arc::clone(level));
                 (kept, MainGame::resumed(bot_game, self.played[kept - 1].lives == 0, self.room))
             }
-            None => (0, MainGame::new(Arc::clone(level), self.bot, self.room)),
+            None => (0, MainGame::new(Arc::clone(level), self.bot, self.solution.clone(), self.room)),
         };
         self.main_game = fresh;
         self.searches.retain(|(index, _)| *index < from);

@@ -1,8 +1,9 @@
-//! The two numbers that tuning changes in a wave, and the search for the one that matters.
+//! The numbers that tuning changes in a wave, and the search for the one that matters.
 
 use ninefold_content::{Document, Group, Level, Pointer, WaveNumber, limits};
 use serde_json::{Value, json};
 
+use super::ladder::Rung;
 use crate::audit::wave_pointer;
 use crate::headroom::{Headroom, three_digits};
 
@@ -10,6 +11,8 @@ use crate::headroom::{Headroom, three_digits};
 const CROWD: u32 = 4;
 /// Health alone makes up for a wave that is off by less than this factor.
 const HEALTH_ALONE: f64 = 2.0;
+/// What health may not do is done by sending up to so many times as many enemies in the same time, or that share of them.
+const MOST_CROWDING: f64 = 4.0;
 const ATTEMPTS: usize = 7;
 
 /// What a wave's groups are multiplied by, as they were before tuning.
@@ -36,15 +39,32 @@ impl Multipliers {
         Self { count, ..self.with_health(self.health / count.sqrt()) }
     }
 
-    /// Writes a wave into `document`. What these leave alone is as it is in the `original`.
-    pub(super) fn write(self, wave: WaveNumber, (original, level): (&Document, &Level), document: &mut Document) {
+    /// Writes a wave into `document`. What these leave alone is as it is in the `original`. With `rungs`, the health factor
+    /// applies to theirs, and what it would take past their bounds changes the size of the crowd instead.
+    pub(super) fn write(
+        self,
+        wave: WaveNumber,
+        rungs: Option<&[Rung]>,
+        (original, level): (&Document, &Level),
+        document: &mut Document,
+    ) {
         let groups = level.waves.get(wave.index()).into_iter().flat_map(|wave| wave.groups.iter());
+        let bounded = |rung: &Rung| (rung.health * self.health).min(rung.most).max(rung.least);
+        let excess = rungs.into_iter().flatten().map(|rung| (rung.health * self.health / bounded(rung)).ln());
+        let crowding = (excess.sum::<f64>() / rungs.map_or(0, <[_]>::len).max(1) as f64).exp();
+        let crowding = crowding.clamp(1.0 / MOST_CROWDING, MOST_CROWDING);
         for (index, group) in groups.enumerate() {
             let is_crowd = group.count >= CROWD && !group.boss && !group.is_band(level.catalog());
-            let count = (f64::from(group.count) * self.count).round().min(limits::GROUP_ENEMIES.into()) as u32;
+            let count = (f64::from(group.count) * self.count * crowding)
+                .round()
+                .clamp(1.0, limits::GROUP_ENEMIES.into()) as u32;
+            let factor =
+                rungs.and_then(|it| it.get(index)).map_or(self.health, |it| bounded(it) / group.health.to_f64());
+            let interval = ((group.interval.to_f64() / crowding * 1e3).round() / 1e3).min(limits::SECONDS.into());
             let fields = [
-                ("health", (self.health != 1.0).then(|| health(group, self.health))),
+                ("health", ((factor - 1.0).abs() > 1e-6).then(|| health(group, factor))),
                 ("count", (is_crowd && count != group.count).then(|| json!(count))),
+                ("interval", (is_crowd && (crowding - 1.0).abs() > 0.01).then(|| json!(interval))),
             ];
             for (key, value) in fields {
                 let field = field(wave, index, key);
@@ -76,14 +96,14 @@ fn health(group: &Group, factor: f64) -> Value {
 #[derive(Default)]
 pub(super) struct Attempts(Vec<(f64, Headroom)>);
 
-pub(super) enum Advice {
+pub(super) enum NextStep {
     Try(f64),
     Settle(f64),
 }
 
 impl Attempts {
     /// `tolerance` is the factor by which the headroom may be off.
-    pub(super) fn advise(&mut self, health: f64, headroom: Headroom, wanted: Headroom, tolerance: f64) -> Advice {
+    pub(super) fn advise(&mut self, health: f64, headroom: Headroom, wanted: Headroom, tolerance: f64) -> NextStep {
         self.0.push((health, headroom));
         let miss = |&(_, headroom): &(f64, Headroom)| (headroom.factor() / wanted.factor()).ln();
         let is_stuck = self.0.iter().filter(|it| it.1 == Headroom::LEAST || it.1 == Headroom::MOST).count() >= 3;
@@ -99,10 +119,10 @@ impl Attempts {
         };
         let is_new = self.0.iter().all(|it| it.0 != three_digits(next));
         if miss(&(health, headroom)).abs() > tolerance.ln() && self.0.len() < ATTEMPTS && !is_stuck && is_new {
-            return Advice::Try(next);
+            return NextStep::Try(next);
         }
         // A change that gets nowhere is taken back.
         let best = self.0.iter().min_by(|a, b| miss(a).abs().total_cmp(&miss(b).abs())).unwrap_or(&self.0[0]);
-        Advice::Settle(if miss(best).abs() < 0.8 * miss(&self.0[0]).abs() { best.0 } else { self.0[0].0 })
+        NextStep::Settle(if miss(best).abs() < 0.8 * miss(&self.0[0]).abs() { best.0 } else { self.0[0].0 })
     }
 }

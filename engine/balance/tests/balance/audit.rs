@@ -3,13 +3,13 @@
 use ninefold_balance::Analysis;
 use serde_json::{Value, json};
 
-use crate::fixture::{TYPES, audited, document, finished, json_of, level, waves, with};
+use crate::fixture::{TYPES, audited, document, finished, json_of, level, toughened, waves, with};
 
 /// Each tower meets a wave that it cannot hurt, and the health keeps pace with the gold.
 fn sound() -> Value {
     let specs =
         ["normie", "normie", "normie.ballistic", "normie", "normie.poison", "normie", "normie.energy", "normie"];
-    let healths = [1.0, 1.2, 1.2, 1.7, 1.2, 2.2, 2.2, 2.7];
+    let healths = [1.0, 1.2, 1.2, 1.7, 1.2, 2.2, 2.2, 4.5];
     let group = |(spec, health): (&str, f64)| json!({ "enemy": spec, "count": 12, "health": health });
     with(waves(specs.into_iter().zip(healths).map(group)), json!({ "towers": ["gun", "dart", "beam"], "lives": 10 }))
 }
@@ -88,7 +88,8 @@ fn flight_offspring_phases_branches_and_prebuilt_towers_count_towards_an_answer(
 #[test]
 fn an_answer_beyond_all_the_gold_so_far_is_unaffordable() {
     let group = |spec, count| json!({ "enemy": spec, "count": count });
-    let json = waves([group("normie.energy", 3), group("normie.ballistic.poison", 3)]);
+    let mut json = waves([group("normie.energy", 3), group("normie.ballistic.poison", 3)]);
+    json["waves"][1]["accept"] = json!(["one_answer"]);
     let keys = |gold| json!({ "towers": ["gun", "dart", "beam"], "gold": gold, "lives": 3 });
     // Three bounties of 4, and 10 for calling the wave early. A beam costs 110.
     assert_flaw(&with(json.clone(), keys(87)), "unaffordable", 2, "`beam` at 110 gold, and at most 109");
@@ -119,7 +120,7 @@ fn the_fix_for_a_lull_among_leaking_waves_does_not_make_it_leak_and_a_locked_wav
 
 #[test]
 fn the_only_tower_allowed_is_not_dominant() {
-    assert_eq!(found(&with(waves([json!({ "enemy": "normie" })]), json!({ "towers": ["gun"] }))), [""; 0]);
+    assert_eq!(found(&with(waves([json!({ "enemy": "normie", "health": 8 })]), json!({ "towers": ["gun"] }))), [""; 0]);
 }
 
 #[test]
@@ -163,4 +164,52 @@ fn inborn_passing_and_recurring_immunities_need_announcing_too() {
 fn the_audit_is_the_same_whichever_bots_are_asked_for() {
     let json = planted(3, "enemy", json!("normie"));
     assert_eq!(finished(Analysis::new(level(&json), usize::MAX)).findings, audited(&json).findings);
+}
+
+#[test]
+fn a_level_in_which_no_wave_is_close_is_trivial() {
+    assert_flaw(&toughened(&sound(), 0.4), "trivial", 8, "no wave is ever close");
+}
+
+#[test]
+fn a_wave_that_stands_out_and_is_no_danger_is_no_spike() {
+    let mut json = toughened(&sound(), 0.1);
+    json["waves"][3]["groups"][0]["health"] = json!(0.8);
+    let headrooms = crate::fixture::curve(&json, ninefold_content::Bot::Mixed);
+    assert!(headrooms[3] > 5.0 && 2.0 * headrooms[3] < headrooms[2].min(headrooms[4]), "{headrooms:?}");
+    assert_eq!(found(&json), ["trivial 8"]);
+}
+
+#[test]
+fn an_enemy_that_only_one_type_hurts_has_one_answer() {
+    assert_flaw(&planted(7, "enemy", json!("normie.energy.poison")), "one_answer", 7, "only `ballistic` can hurt");
+}
+
+#[test]
+fn a_level_that_a_blind_list_wins_as_well_has_one_recipe() {
+    // The immunities come so late that any list owns one of everything by then.
+    let specs = ["normie", "normie", "normie.ballistic", "normie.poison", "normie.energy"];
+    let groups = specs.map(|spec| json!({ "enemy": spec, "count": 12, "health": 14 }));
+    let json = with(waves(groups), json!({ "towers": ["gun", "dart", "beam"], "lives": 10, "gold": 3_000 }));
+    assert_eq!(found(&json), ["one_recipe 5"]);
+    let message = audited(&json).findings.remove(0).message;
+    let (recipe, rest) = message.split_once('`').unwrap().1.split_once('`').unwrap();
+    let factor = rest.split(' ').find_map(|word| word.parse().ok()).unwrap();
+    assert!(crate::fixture::play(&toughened(&json, factor), recipe).lives() > 0, "{message}");
+    let mut meant = json.clone();
+    meant["waves"][0]["accept"] = json!(["one_recipe"]);
+    assert_eq!(found(&meant), [""; 0]);
+}
+
+#[test]
+fn a_tower_of_the_levels_own_that_is_forbidden_or_never_worth_its_price_is_unused() {
+    let own = |damage: u32, towers: Value| {
+        let levels = json!([{ "cost": 50, "damage": damage }]);
+        let sling = json!({ "id": "sling", "attack": "shot", "type": "ballistic", "cooldown": 0.4, "range": 3, "levels": levels });
+        with(sound(), json!({ "content": { "towers": [sling] }, "towers": towers }))
+    };
+    let (three, four) = (json!(["gun", "dart", "beam"]), json!(["gun", "dart", "beam", "sling"]));
+    assert_flaw(&own(7, three), "unused_tower", 8, "`sling` is not among its `towers`");
+    assert_eq!(found(&own(1, four.clone())), ["unused_tower 8"]);
+    assert_eq!(found(&own(7, four)), [""; 0]);
 }

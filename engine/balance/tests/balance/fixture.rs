@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use ninefold_balance::{Analysis, BotGame, Job, Results};
+use ninefold_balance::{Analysis, BotGame, Job, Results, Search};
 use ninefold_content::{Bot, Document, Files, Level, Library, Pointer};
 use ninefold_sim::World;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -77,6 +77,22 @@ pub(crate) fn play(json: &Value, name: &str) -> World {
         bot_game.tick(&mut ());
     }
     bot_game.world().clone()
+}
+
+pub(crate) fn found<T: Clone>(mut search: Search<T>) -> T {
+    let mut progress = Vec::new();
+    search.finish(|it| progress.push(it));
+    assert!(progress.is_sorted() && progress.last() == Some(&1.0));
+    search.found().unwrap()
+}
+
+/// The same level with every group's health multiplied, as a designer would write it.
+pub(crate) fn toughened(json: &Value, factor: f64) -> Value {
+    let mut json = json.clone();
+    for group in json["waves"].as_array_mut().unwrap().iter_mut().flat_map(|it| it["groups"].as_array_mut().unwrap()) {
+        group["health"] = json!(group["health"].as_f64().unwrap_or(1.0) * factor);
+    }
+    json
 }
 
 pub(crate) fn finished(mut analysis: Analysis) -> Results {

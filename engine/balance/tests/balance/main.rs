@@ -6,10 +6,13 @@ mod audit;
 mod bots;
 mod bounds;
 mod claims;
+mod coach;
 mod editing;
+mod expert;
 mod fixture;
 #[path = "../../benches/growth/levels.rs"]
 mod growing;
 mod headroom;
 mod monsters;
+mod recipes;
 mod tuning;

@@ -4,7 +4,7 @@ use ninefold_balance::{Counts, Curve, Headroom, Job, Proposal, Tuning};
 use ninefold_content::{Bot, Document};
 use serde_json::{Value, json};
 
-use crate::fixture::{curve, document, json_of, level, library, random_level, waves, with};
+use crate::fixture::{bot, curve, document, json_of, level, library, random_level, waves, with};
 
 fn tune_document(document: Document, curve: Curve, counts: Counts) -> Proposal {
     let mut tuning = Tuning::new(library(), document.clone(), level(&json_of(&document)), curve, counts);
@@ -106,5 +106,54 @@ fn a_tuned_level_is_left_nearly_alone_by_tuning_it_again() {
         again.waves.iter().all(|wave| wave.enemies[0] == wave.enemies[1] && (wave.health - 1.0).abs() < 0.15),
         "{:?}",
         again.waves
+    );
+}
+
+#[test]
+fn an_enemys_health_only_rises_and_the_crowd_makes_up_the_rest() {
+    // Waves of very different sizes and companies would each need a health of their own.
+    let group = |(count, enemy)| json!({ "enemy": enemy, "count": count, "interval": 0.7 });
+    let kinds = ["normie", "normie.fire", "normie.ballistic", "normie.frost.poison"].into_iter().cycle();
+    let json = waves([8, 24, 7, 30, 10, 28, 6, 20, 9, 26, 8, 22].into_iter().zip(kinds).map(group));
+    let healths = |proposal: &Proposal| -> Vec<f64> {
+        let level = level(&json_of(&proposal.document));
+        level.waves.iter().map(|wave| wave.groups[0].health.to_f64()).collect()
+    };
+    let (smooth, kept) = (tune(&json, Counts::Free), tune(&json, Counts::Kept));
+    assert!(healths(&smooth).is_sorted() && smooth.warnings().is_empty(), "{:?}", healths(&smooth));
+    assert!(fitted(&smooth) >= 11, "{:?}", smooth.waves);
+    assert!(!healths(&kept).is_sorted() && kept.warnings()[0].starts_with("`normie` has less health in wave"));
+}
+
+#[test]
+fn tuning_aims_at_the_bot_that_it_is_given() {
+    for name in ["only:gun", "recipe:gatling,glacier", "expert:3"] {
+        let json = flat(4);
+        let mut tuning =
+            Tuning::new(library(), document(&json), level(&json), line(&json), Counts::Kept).aiming_at(bot(name));
+        tuning.finish(|_| {});
+        let proposal = tuning.proposal().unwrap();
+        assert!(
+            proposal.results.bots[0].bot == bot(name) && proposal.waves.iter().all(|wave| wave.is_on_curve()),
+            "{name}"
+        );
+        let (tuned, after) = (json_of(&proposal.document), proposal.waves.iter().map(|wave| wave.after.factor()));
+        assert_ne!(curve(&tuned, Bot::Mixed), after.clone().collect::<Vec<_>>());
+        assert!(name.starts_with("expert") || after.eq(curve(&tuned, bot(name))), "{name}");
+    }
+}
+
+#[test]
+fn tuning_warns_of_the_claims_that_it_breaks_and_not_of_those_that_were_broken() {
+    let claims = json!([{ "outcome": "won" }, { "bot": "only:siren", "outcome": "won", "lives": 20 }, { "bot": "none", "outcome": "won" }]);
+    let json = with(
+        waves((0..3).map(|_| json!({ "enemy": "normie", "count": 10, "health": 0.1 }))),
+        json!({ "expect": claims }),
+    );
+    let proposal = tune(&json, Counts::Free);
+    assert_eq!(proposal.broken_claims.iter().map(|it| it.0).collect::<Vec<_>>(), [1]);
+    assert!(
+        proposal.warnings()[0]
+            .starts_with("it breaks the claim that `only:siren` wins with at least 20 lives: in wave")
     );
 }

@@ -1,15 +1,13 @@
-//! What a level says about how it plays: the claims in `expect`, the bots that they name, and the findings that are meant.
+//! What a level says about how it plays: the claims in `expect`, and the findings that are meant.
 
 use std::fmt;
 
-use super::Difficulty;
+use super::{Bot, Difficulty};
 use crate::catalog::Catalog;
-use crate::problem::{Report, quoted};
+use crate::problem::Report;
 use crate::quantity::WaveNumber;
 use crate::read::scalar::{Few, Hardness, Lives, NthWave, Outcome, Text};
 use crate::read::{Place, record};
-use crate::suggest::{advice, nearest};
-use crate::table::{TowerId, canonical};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -37,23 +35,6 @@ pub enum Ending {
     Lost,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Bot {
-    #[default]
-    Mixed,
-    Naive,
-    Only(TowerId),
-    /// Files call it `none`.
-    Idle,
-}
-
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("unknown bot {}", quoted(.word))]
-pub struct UnknownBot {
-    word: String,
-    pub advice: String,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum FindingKind {
     Unanswerable,
@@ -62,13 +43,17 @@ pub enum FindingKind {
     Spike,
     Lull,
     Unannounced,
+    Trivial,
+    OneRecipe,
+    OneAnswer,
+    UnusedTower,
 }
 
 record! {
     /// A claim that `ninefold test` proves.
     #[schemars(rename = "Claim")]
     ClaimRecord is "a claim", requires "outcome";
-    /// `mixed` (the default), `naive`, `none`, or `only:` and a tower's id.
+    /// `mixed` (the default), `naive`, `none`, `expert`, `only:` and a tower's id, or `recipe:` and a list of branches.
     bot: Text,
     /// A plan's file, from the level's folder, in place of a bot.
     plan: Text,
@@ -94,64 +79,28 @@ impl fmt::Display for Ending {
 }
 
 impl FindingKind {
-    pub const NAMES: [(&str, Self); 6] = [
+    pub const NAMES: [(&str, Self); 10] = [
         ("unanswerable", Self::Unanswerable),
         ("unaffordable", Self::Unaffordable),
         ("dominant_tower", Self::DominantTower),
         ("spike", Self::Spike),
         ("lull", Self::Lull),
         ("unannounced", Self::Unannounced),
+        ("trivial", Self::Trivial),
+        ("one_recipe", Self::OneRecipe),
+        ("one_answer", Self::OneAnswer),
+        ("unused_tower", Self::UnusedTower),
     ];
+
+    /// Whether it is about the level as a whole, and not about one wave.
+    pub fn is_of_level(self) -> bool {
+        matches!(self, Self::DominantTower | Self::Trivial | Self::OneRecipe | Self::UnusedTower)
+    }
 }
 
 impl fmt::Display for FindingKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(Self::NAMES[*self as usize].0)
-    }
-}
-
-impl Bot {
-    /// Those that there are with these towers.
-    pub fn all(towers: impl IntoIterator<Item = TowerId>) -> impl Iterator<Item = Self> {
-        [Self::Mixed, Self::Naive].into_iter().chain(towers.into_iter().map(Self::Only)).chain([Self::Idle])
-    }
-
-    pub fn name(self, catalog: &Catalog) -> String {
-        match self {
-            Self::Mixed => "mixed".to_owned(),
-            Self::Naive => "naive".to_owned(),
-            Self::Only(tower) => format!("only:{}", catalog.towers.name(tower)),
-            Self::Idle => "none".to_owned(),
-        }
-    }
-
-    /// Letter case, and spaces around either part, do not matter.
-    pub fn parse(text: &str, catalog: &Catalog) -> Result<Self, UnknownBot> {
-        Self::find(text, catalog).ok_or_else(|| UnknownBot::new(text, catalog))
-    }
-
-    fn find(text: &str, catalog: &Catalog) -> Option<Self> {
-        let name = canonical(text);
-        match name.split_once(':') {
-            Some((only, tower)) if only.trim() == "only" => catalog.towers.find(tower).ok().map(Self::Only),
-            _ => Self::all([]).find(|bot| bot.name(catalog) == name),
-        }
-    }
-}
-
-impl UnknownBot {
-    fn new(text: &str, catalog: &Catalog) -> Self {
-        let (name, towers) = (canonical(text), catalog.towers.ids().map(|tower| catalog.towers.name(tower)));
-        let advice = match name.split_once(':').map(|(kind, tower)| (kind.trim(), tower)) {
-            Some(("only", tower)) if nearest(tower, towers.clone()).is_none() => {
-                format!("after `only:`, {}", advice(tower, towers))
-            }
-            parts => match nearest(parts.map_or(&name, |(_, tower)| tower), towers) {
-                Some(tower) => format!("did you mean {}?", quoted(&format!("only:{tower}"))),
-                None => advice(&name, ["mixed", "naive", "none", "only:<tower>"].into_iter()),
-            },
-        };
-        Self { word: text.trim().to_owned(), advice }
     }
 }
 
@@ -177,10 +126,10 @@ fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut
             return None;
         }
         (Some(Text(name)), None) => {
-            let bot = Bot::find(&name, catalog);
+            let bot = Bot::find(&name, catalog).ok();
             if bot.is_none() {
                 place.at("bot").explain(report, || {
-                    let unknown = UnknownBot::new(&name, catalog);
+                    let unknown = super::UnknownBot::new(&name, catalog);
                     (unknown.to_string(), unknown.advice)
                 });
             }

@@ -1,5 +1,6 @@
 //! A level, compiled: valid, with every id resolved.
 
+mod bot;
 mod claim;
 mod difficulty;
 mod generator;
@@ -13,8 +14,9 @@ mod wave;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+pub use bot::{Bot, Effort, Ingredient, Recipe, UnknownBot};
 use claim::ClaimRecord;
-pub use claim::{Bot, Claim, Claimant, Ending, FindingKind, UnknownBot};
+pub use claim::{Claim, Claimant, Ending, FindingKind};
 pub use difficulty::Difficulty;
 pub(crate) use group::GroupRecord;
 pub use group::{Evolves, Group, Route};
@@ -36,7 +38,7 @@ use crate::problem::Report;
 use crate::quantity::{Gold, WaveNumber};
 use crate::read::scalar::{Coins, Flag, Format, Lives, Seed, Text};
 use crate::read::{Both, Nested, Place, record};
-use crate::table::{Id, PathId, TowerId};
+use crate::table::{Id, PathId, ReactionId, Table, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -147,6 +149,16 @@ impl Level {
     #[doc(hidden)]
     pub fn shared_catalog(&self) -> &Arc<Catalog> {
         &self.catalog
+    }
+
+    /// A copy in which one reaction never happens. It is for experiments: a save of it would have the reaction again.
+    #[doc(hidden)]
+    pub fn without_reaction(&self, left_out: ReactionId) -> Self {
+        let mut catalog = Catalog { reactions: Table::default(), ..Catalog::clone(&self.catalog) };
+        for (id, reaction) in self.catalog.reactions.iter().filter(|&(id, _)| id != left_out) {
+            catalog.reactions.put(self.catalog.reactions.name(id), reaction.clone());
+        }
+        Self { catalog: Arc::new(catalog), ..self.clone() }
     }
 
     /// What it was compiled from; after a revision, the latest version.

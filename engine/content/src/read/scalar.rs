@@ -211,6 +211,16 @@ scalar!(
 );
 
 scalar!(
+    /// A point on the board, in tiles.
+    Spot([Distance; 2]),
+    { "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2 },
+    |value| match value.as_array().map(|items| items.iter().map(|it| within(it, -1e3, 1e3, "")).collect::<Vec<_>>()).as_deref() {
+        Some(&[Ok(x), Ok(y)]) => Ok([x, y].map(Distance::from_tiles)),
+        _ => Err("must be a point on the map, `[x, y]`, in tiles".to_owned()),
+    }
+);
+
+scalar!(
     Color(Rgb),
     { "type": "array", "items": { "type": "integer", "minimum": 0, "maximum": 255 }, "minItems": 3, "maxItems": 3 },
     |value| match integers(value, 0.0, 255.0) {

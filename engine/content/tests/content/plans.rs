@@ -16,7 +16,7 @@ fn steps_build_upgrade_adjust_and_sell_from_wave_one_unless_they_say() {
     )
     .unwrap();
     let gun = library().catalog().towers.find("gun").unwrap();
-    let found: Vec<_> = plan.steps.iter().map(|step| (step.wave.number(), step.action, step.at)).collect();
+    let found: Vec<_> = plan.steps.iter().map(|step| (step.wave.number(), step.action, step.at.unwrap())).collect();
     let expected = [
         (1, PlanAction::Build(gun), Tile::new(3, 4)),
         (3, PlanAction::Upgrade, Tile::new(3, 5)),
@@ -40,6 +40,15 @@ fn each_fault_of_a_step_is_one_problem() {
         (r#"{ "build": "gun", "at": [1] }"#, "must be a tile"),
         (r#"{ "build": "gun", "at": [1, 1], "branch": "mortar" }"#, "unknown branch `mortar`"),
         (r#"{ "upgrade": [1, 1], "wave": 0 }"#, "at least 1"),
+        (r#"{ "use": "strike" }"#, "a step with `use` needs `aim`"),
+        (r#"{ "use": "strik", "aim": [1, 1] }"#, "unknown power `strik`"),
+        (r#"{ "use": "strike", "aim": [1] }"#, "must be a point on the map"),
+        (r#"{ "attune": "strike", "type": "fyre" }"#, "unknown damage type `fyre`"),
+        (r#"{ "set": "rune", "at": [1, 1] }"#, "a step with `set` needs `type`"),
+        (r#"{ "forge": "wip" }"#, "unknown item `wip`"),
+        (r#"{ "call": 2, "at": [1, 1] }"#, "exactly one thing"),
+        (r#"{ "call": 2, "time": 1, "rest": 1 }"#, "not both"),
+        (r#"{ "call": 2, "time": -1 }"#, "at least 0"),
         ("7", "a step must be an object"),
     ] {
         let problem = only(&plan(step).unwrap_err());

@@ -1,9 +1,12 @@
-//! Playing a level by a build order.
+//! Playing a level by a plan, and writing a command down as a step of one.
 
-use ninefold_content::{Plan, PlanAction, PlanStep, TierId, Tile};
+use ninefold_content::{Plan, PlanAction, PlanItem, PlanStep, TierId, Tile, WaveTime};
 
 use crate::commands::Command;
 use crate::commands::refusal::Refusal;
+use crate::economy::loot::Holding;
+use crate::map::road::Position;
+use crate::waves::clock::{Moment, WaveClock};
 use crate::world::World;
 use crate::world::event::EventSink;
 
@@ -16,6 +19,7 @@ pub struct Playthrough {
     /// Whether the next step's main action is done, so that only its branch and target are left.
     pub(crate) begun: bool,
     pub(crate) skipped: Vec<SkippedStep>,
+    pub(crate) clock: WaveClock,
 }
 
 /// A step that could never work.
@@ -23,28 +27,35 @@ pub struct Playthrough {
 pub struct SkippedStep {
     /// From 0.
     pub index: usize,
-    pub at: Tile,
+    pub at: Option<Tile>,
     pub reason: Refusal,
 }
 
 impl Playthrough {
     /// Runs the steps that are due before the first wave, and calls it.
     pub fn new(world: World, plan: Plan) -> Self {
-        let mut play = Self { world, plan, next: 0, begun: false, skipped: Vec::new() };
-        play.run_due_steps(&mut ());
+        let mut play = Self::before_first_call(world, plan);
         if play.world.is_waiting() {
             // A world that waits has a wave to wait for.
             let _ = play.world.apply(Command::CallWave, &mut ());
+            play.clock.follow(&play.world);
         }
         play
     }
 
-    /// A world after the steps that are due before its next wave, as far as its gold goes.
+    /// A world after the steps that are due before its next wave, as far as its gold goes. Times within waves, calls and powers
+    /// are left out.
     #[doc(hidden)]
-    pub fn prepared(world: World, plan: Plan) -> World {
-        let mut play = Self { world, plan, next: 0, begun: false, skipped: Vec::new() };
-        play.run_due_steps(&mut ());
-        play.world
+    pub fn prepared(world: World, mut plan: Plan) -> World {
+        plan.steps.retain(|step| !matches!(step.action, PlanAction::Call(_) | PlanAction::Use(..)));
+        plan.steps.iter_mut().for_each(|step| step.time = None);
+        Self::before_first_call(world, plan).world
+    }
+
+    fn before_first_call(world: World, plan: Plan) -> Self {
+        let mut play = Self { clock: WaveClock::new(&world), world, plan, next: 0, begun: false, skipped: Vec::new() };
+        play.run_due_steps(&mut (), false);
+        play
     }
 
     /// Plays until the game ends or has lasted `ticks`, at 30 a second. With `u64::MAX`, it also stops in a wave that does not end.
@@ -69,8 +80,9 @@ impl Playthrough {
 
     #[doc(hidden)]
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
-        self.run_due_steps(sink);
+        self.run_due_steps(sink, true);
         self.world.tick(sink);
+        self.clock.follow(&self.world);
     }
 
     #[doc(hidden)]
@@ -84,13 +96,16 @@ impl Playthrough {
         self.plan.steps.len() - self.next
     }
 
-    fn run_due_steps(&mut self, sink: &mut dyn EventSink) {
+    fn run_due_steps(&mut self, sink: &mut dyn EventSink, may_call: bool) {
         while let Some(step) = self.plan.steps.get(self.next).filter(|_| self.world.outcome().is_none()) {
             let result = match step.wave {
                 wave if !self.world.level().has_wave(wave) => Err(Refusal::NoMoreWaves),
                 wave if wave.index() > self.world.waves_started() => return,
+                wave if step.time.is_some_and(|time| self.is_before(Moment { wave, time })) => return,
+                _ if matches!(step.action, PlanAction::Call(_)) && !may_call => return,
                 _ => run_step(&mut self.world, step, &mut self.begun, sink),
             };
+            self.clock.follow(&self.world);
             match result {
                 Err(reason) if reason.passes_with_time() => return,
                 Err(reason) => self.skipped.push(SkippedStep { index: self.next, at: step.at, reason }),
@@ -99,17 +114,35 @@ impl Playthrough {
             (self.next, self.begun) = (self.next + 1, false);
         }
     }
+
+    /// The rest before the first wave is skipped.
+    fn is_before(&self, moment: Moment) -> bool {
+        let is_skipped = self.world.is_waiting() && matches!(moment.time, WaveTime::Rest(_));
+        let now = self.clock.moment();
+        now < moment && !(is_skipped && now.wave == moment.wave)
+    }
 }
 
 /// Does as much of a step as can be done now. It can be called again after a wait.
 fn run_step(world: &mut World, step: &PlanStep, begun: &mut bool, sink: &mut dyn EventSink) -> Result<(), Refusal> {
-    let at = step.at;
+    let at = step.at.unwrap_or_default();
+    let held = |PlanItem { item, damage_type }| Holding { item, damage_type };
     let command = match step.action {
         _ if *begun => None,
         PlanAction::Build(tower) => Some(Command::Build { tower, at }),
         PlanAction::Sell => Some(Command::Sell { at }),
         PlanAction::Upgrade if step.branch.is_none() => Some(Command::Upgrade { at, to: next_level(world, at)? }),
         PlanAction::Upgrade | PlanAction::Adjust => None,
+        PlanAction::Call(wave) if wave.index() < world.waves_started() => None,
+        PlanAction::Call(wave) if !world.level().has_wave(wave) => return Err(Refusal::NoMoreWaves),
+        // An earlier wave has yet to spawn.
+        PlanAction::Call(wave) if wave.index() > world.waves_started() => return Err(Refusal::StillSpawning),
+        PlanAction::Call(_) => Some(Command::CallWave),
+        PlanAction::Use(power, [x, y]) => Some(Command::Use { power, at: Position { x, y } }),
+        PlanAction::Attune(power, damage_type) => Some(Command::Attune { power, damage_type }),
+        PlanAction::SellItem(item) => Some(Command::SellItem(held(item))),
+        PlanAction::Forge(item) => Some(Command::Forge(held(item))),
+        PlanAction::SetRune(item) => Some(Command::SetRune { rune: held(item), at }),
     };
     if let Some(command) = command {
         world.apply(command, sink)?;
@@ -136,5 +169,32 @@ fn next_level(world: &World, at: Tile) -> Result<TierId, Refusal> {
         Some(level @ TierId::Level(_)) => Ok(level),
         Some(TierId::Branch(_)) => Err(Refusal::NeedsBranch),
         None => Err(Refusal::NoSuchUpgrade),
+    }
+}
+
+impl Command {
+    /// The step that gives this command at this moment of this world. A plan has one seat, so there is none for a gift.
+    pub fn to_step(&self, world: &World, Moment { wave, time }: Moment) -> Option<PlanStep> {
+        let item = |Holding { item, damage_type }| PlanItem { item, damage_type };
+        let step = |action, at| PlanStep { wave, time: Some(time), at, action, branch: None, target: None };
+        Some(match *self {
+            Self::Build { tower, at } => step(PlanAction::Build(tower), Some(at)),
+            Self::Upgrade { at, to: TierId::Level(_) } => step(PlanAction::Upgrade, Some(at)),
+            Self::Upgrade { at, to: TierId::Branch(branch) } => {
+                let branches = world.level().catalog().towers[world.structure(at)?.tower].branch_ids();
+                PlanStep { branch: branches.get(branch as usize).cloned(), ..step(PlanAction::Upgrade, Some(at)) }
+            }
+            Self::Sell { at } => step(PlanAction::Sell, Some(at)),
+            Self::Retarget { at, targeting } => {
+                PlanStep { target: Some(targeting), ..step(PlanAction::Adjust, Some(at)) }
+            }
+            Self::CallWave => step(PlanAction::Call(world.next_wave()?), None),
+            Self::Use { power, at } => step(PlanAction::Use(power, [at.x, at.y]), None),
+            Self::Attune { power, damage_type } => step(PlanAction::Attune(power, damage_type), None),
+            Self::SellItem(holding) => step(PlanAction::SellItem(item(holding)), None),
+            Self::Forge(holding) => step(PlanAction::Forge(item(holding)), None),
+            Self::SetRune { rune, at } => step(PlanAction::SetRune(item(rune)), Some(at)),
+            Self::Revise(_) | Self::Gift { .. } | Self::Join | Self::Leave | Self::Disband => return None,
+        })
     }
 }

@@ -91,6 +91,11 @@ impl World {
         Some(self.at(&self.recording.as_ref()?.start))
     }
 
+    /// The same, to be played again. That counts as a rewind.
+    pub fn rewound_to_beginning(&self) -> Option<Self> {
+        self.branch(self.beginning()?, 0, 0)
+    }
+
     pub(crate) fn at(&self, point: &Checkpoint) -> Self {
         Self::of(Arc::clone(&self.roads), Arc::clone(&point.level), point.state.clone())
     }

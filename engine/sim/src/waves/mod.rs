@@ -1,5 +1,6 @@
 //! The loop of the game: waves start, spawn, clear and rest, until it is won or lost.
 
+pub(crate) mod clock;
 pub(crate) mod forecast;
 mod head_start;
 mod view;

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Factor, Level};
+use ninefold_content::{Dice, Factor, Gold, Level, Purpose};
 
+use crate::economy::purses::Purses;
 use crate::world::{Outcome, World};
 
 #[doc(hidden)]
@@ -11,6 +12,10 @@ impl World {
     /// Multiplies the health of the waves that start from now on, just as their groups' `health` would.
     pub fn set_toughness(&mut self, toughness: Factor) {
         self.toughness = toughness;
+    }
+
+    pub fn toughness(&self) -> Factor {
+        self.toughness
     }
 
     /// Lets a game go on that has lost its last life.
@@ -23,6 +28,21 @@ impl World {
     /// Goes on with a level that differs only from some wave after the next.
     pub fn swap_level(&mut self, level: Arc<Level>) {
         self.level = level;
+    }
+
+    /// Gives a world between two waves other dice, the structures that stand in `board`, and this much gold.
+    pub fn rehearse(&mut self, seed: u64, board: &Self, gold: Gold) {
+        let state = &mut self.state;
+        (state.seed, state.combat, state.loot) =
+            (seed, Dice::new(seed, Purpose::Combat), Dice::new(seed, Purpose::Loot));
+        (state.structures, state.purses) = (board.state.structures.clone(), Purses::new(gold));
+        state.structures.all_mut().iter_mut().for_each(|structure| structure.locks.clear());
+        state.missiles.clear();
+        state.hazards.clear();
+        let mut sink = ();
+        let mut turn = self.turn(&mut sink);
+        turn.repair_structures();
+        turn.find_obstacles();
     }
 
     /// Forgets the moves and the leaks so far, so that a copy costs no more in a late wave than in an early one.

@@ -130,3 +130,28 @@ fn a_run_stops_at_its_tick_or_at_the_end_of_the_game() {
     });
     assert_eq!(stops, [(100, None), (180, Some(Outcome::Won))]);
 }
+
+#[test]
+fn a_timed_step_counts_from_its_waves_start_or_from_the_rest_before_it() {
+    let wave = json!({ "rest": 2, "groups": [{ "enemy": "dummy", "speed": 10 }] });
+    let scene = Scene::new().with(json!({ "gold": 500, "waves": [wave, wave, wave] }));
+    let steps = json!([
+        { "time": 0.5, "build": "gun", "at": [0, 0] }, { "time": 0.5, "sell": [0, 0] },
+        { "wave": 2, "rest": 1, "build": "gun", "at": [0, 0] }, { "wave": 2, "time": 0.1, "sell": [0, 0] },
+        { "wave": 2, "time": 99, "build": "gun", "at": [0, 0] }, { "call": 3, "rest": 0.5 }, { "call": 3 },
+    ]);
+    let mut play = play(scene, steps);
+    play.run(u64::MAX);
+    // Wave 2 starts by itself at 120, and is cleared at 180, long before its 99 seconds.
+    let ticks: Vec<_> = play.world().journal().iter().map(|it| it.tick.raw()).collect();
+    assert_eq!((ticks, skipped(&play)), (vec![0, 15, 15, 90, 123, 180, 195], vec![]));
+}
+
+#[test]
+fn a_call_or_a_power_that_cannot_work_is_skipped_and_has_no_tile() {
+    let steps = json!([{ "wave": 1, "call": 9 }, { "use": "strike", "aim": [1.5, 2] }]);
+    let mut play = play(short_waves(0), steps);
+    play.run(1);
+    assert_eq!(skipped(&play), [(0, Refusal::NoMoreWaves), (1, Refusal::NoFight)]);
+    assert!(play.skipped().iter().all(|step| step.at.is_none()));
+}

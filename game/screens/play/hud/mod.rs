@@ -2,6 +2,7 @@
 
 mod banners;
 mod boss_bar;
+mod coach;
 mod cursor_note;
 mod dialog_buttons;
 mod dialogs;

@@ -39,6 +39,9 @@ pub(super) fn replay_bar_ui(ui: &mut Ui, viewer: &Viewer, view: HudView<'_>) -> 
             intents.extend(bar_ui(ui, viewer, tip).map(|tick| MatchIntent::Seek(tick).into()));
         });
     });
+    if let Some((words, _)) = &viewer.advice {
+        ui.label(RichText::new(format!("{} {words}", icon::LIGHTBULB)).size(13.0).color(theme::ACCENT));
+    }
     intents
 }
 

@@ -6,6 +6,7 @@ use ninefold_sim::Outcome;
 use ninefold_ui::input::Intent;
 use ninefold_ui::theme;
 
+use super::coach::coach_ui;
 use super::dialog_buttons::{Choice, choices_ui};
 use super::view::HudView;
 use crate::profile::{Award, Stars};
@@ -38,13 +39,15 @@ pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Opt
     });
     ui.add_space(8.0);
     report_ui(ui, view.world, view.skin);
-    ui.add_space(12.0);
+    let coached = coach_ui(ui, view.coaching);
+    ui.add_space(6.0);
 
     let is_own = view.game.is_own();
     let (leave, again) = (Some(Choice::Leave), is_own.then_some(Choice::Again(outcome)));
     let (rewind, watch) = (view.game.can_rewind().then_some(Choice::Rewind), Some(Choice::Watch));
     let is_stung = outcome == Outcome::Lost && is_own && !view.is_playtest;
     choices_ui(ui, if is_stung { [again, rewind, watch, leave] } else { [leave, again, rewind, watch] }, true, view)
+        .or(coached)
 }
 
 /// What the game counts for, or what the next star would take.

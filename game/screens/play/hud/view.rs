@@ -7,6 +7,7 @@ use ninefold_ui::input::{Action, Controls};
 use crate::coop;
 use crate::gameplay::Match;
 use crate::profile::Settings;
+use crate::screens::play::coaching::Coaching;
 use crate::screens::play::scoring::Scoring;
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,7 @@ pub(in crate::screens::play) struct HudView<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) controls: &'a Controls,
     pub(crate) scoring: &'a Scoring,
+    pub(crate) coaching: &'a Coaching,
     pub(crate) is_playtest: bool,
     pub(crate) can_edit: bool,
     pub(crate) shows_timings: bool,

@@ -12,6 +12,7 @@ use ninefold_sim::{Command, World};
 use ninefold_storage::LevelFile;
 use ninefold_ui::describe;
 
+use super::coaching::Coaching;
 use super::level_source::{HasErrors, LevelSource};
 use super::scoring::Scoring;
 use crate::gameplay::{Match, Message};
@@ -30,6 +31,7 @@ pub(super) struct OpenGame {
     /// What has stood on the board, for the editor.
     towers: TowersByWave,
     scoring: Scoring,
+    coaching: Coaching,
 }
 
 /// A game saves itself whenever this changes.
@@ -55,6 +57,7 @@ impl OpenGame {
         let stored = |game: Match| (LevelSource::within(game.world()), game);
         let ((level, current), file) = match start {
             GameStart::Playtest(world) => ((LevelSource::PLAYTEST, Match::own(*world)), None),
+            GameStart::PlaytestAdvice(advice) => ((LevelSource::PLAYTEST, Match::advised(&advice)?), None),
             GameStart::Level(level, file) => {
                 ((LevelSource::file(file), Match::own(World::new(Arc::clone(&level), level.seed()))), None)
             }
@@ -73,7 +76,7 @@ impl OpenGame {
 
     fn of(current: Match, level: LevelSource, autosave: Option<Autosave>) -> Self {
         let (milestone, towers, scoring) = (Milestone::of(&current), TowersByWave::default(), Scoring::default());
-        Self { current, level, autosave, milestone, towers, scoring }
+        Self { current, level, autosave, milestone, towers, scoring, coaching: Coaching::default() }
     }
 
     pub(super) fn is_playtest(&self) -> bool {
@@ -101,6 +104,14 @@ impl OpenGame {
         &self.scoring
     }
 
+    pub(super) fn coaching(&self) -> &Coaching {
+        &self.coaching
+    }
+
+    pub(super) fn toggle_coach(&mut self) {
+        self.coaching.toggle(self.current.world());
+    }
+
     /// `is_held` stops any game but a shared one.
     pub(super) fn advance(&mut self, seconds: f32, is_held: bool, shared: &mut Shared) {
         self.current.advance(seconds, is_held, |world| self.towers.record(world));
@@ -116,6 +127,7 @@ impl OpenGame {
             // A game started from a desktop has no output, and needs none.
             let _ = writeln!(std::io::stdout(), "{}", summary::line(self.current.world()));
         }
+        self.coaching.follow(self.current.world());
         let counts = !self.is_playtest();
         self.scoring
             .follow(&mut self.current, |world| counts.then(|| shared.profile.record(&shared.library, world))?);
@@ -134,6 +146,7 @@ impl OpenGame {
     fn replace(&mut self, next: Match) {
         self.autosave.iter_mut().for_each(Autosave::note_change);
         (self.milestone, self.scoring, self.current) = (Milestone::of(&next), Scoring::default(), next);
+        self.coaching = Coaching::default();
     }
 
     /// Closes this match, which keeps its file, and goes on with another, which gets a new one.
@@ -158,6 +171,12 @@ impl OpenGame {
 
     pub(super) fn watch_replay(&mut self) {
         self.give_way_to(Match::replay(self.current.world().clone()).seen_as(&self.current));
+    }
+
+    pub(super) fn watch_advice(&mut self) {
+        if let Some(mended) = self.coaching.advice().and_then(Match::advised) {
+            self.give_way_to(mended.seen_as(&self.current));
+        }
     }
 
     pub(super) fn play_alone(&mut self) {

@@ -1,0 +1,185 @@
+//! A whole game's purchases, decided beforehand. A recipe makes one, and `expert` searches for one.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ninefold_content::{
+    Catalog, DamageTypeId, Effect, Gold, Ingredient, Level, Placement, Recipe, Targeting, TierId, Tile, WaveNumber,
+};
+use ninefold_sim::{Command, World};
+
+use super::placing::Placing;
+use super::planned::PlannedCommand;
+use super::power_use::Aiming;
+
+/// A wave's list has this many purchases beyond those that the gold in hand pays for.
+const SAVED_FOR: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Strategy {
+    pub(crate) slots: Vec<Slot>,
+    /// Indices of slots. A slot's first mention builds it, and each further one buys its next tier.
+    pub(crate) order: Vec<usize>,
+    /// For the waves in which they are not the usual ones.
+    pub(crate) tactics: BTreeMap<WaveNumber, Tactics>,
+}
+
+/// One structure. If it falls, it is built again.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Slot {
+    pub(crate) ingredient: Ingredient,
+    pub(crate) at: Tile,
+    pub(crate) targeting: Targeting,
+    /// It is not bought before this wave.
+    pub(crate) from: WaveNumber,
+    /// Before this wave it is sold, if it can be.
+    pub(crate) until: Option<WaveNumber>,
+}
+
+/// What is done with powers and runes in one wave.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tactics {
+    pub(crate) aiming: Aiming,
+    /// The type for each power that has the choice, in place of the one that `mixed` would choose.
+    pub(crate) attunement: Option<DamageTypeId>,
+    pub(crate) runes: Runes,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Runes {
+    #[default]
+    AsMixedWould,
+    Keep,
+    SetInto(Tile),
+}
+
+/// One entry of the order.
+pub(crate) struct Purchase<'a> {
+    pub(crate) slot: &'a Slot,
+    pub(crate) tier: TierId,
+    pub(crate) price: Gold,
+}
+
+impl Slot {
+    pub(crate) fn new(ingredient: Ingredient, at: Tile) -> Self {
+        Self { ingredient, at, targeting: Targeting::default(), from: WaveNumber::FIRST, until: None }
+    }
+
+    pub(crate) fn is_wanted_in(&self, wave: WaveNumber) -> bool {
+        self.from <= wave && self.until.is_none_or(|until| wave < until)
+    }
+
+    pub(crate) fn is_blocker(&self, catalog: &Catalog) -> bool {
+        catalog.towers[self.ingredient.tower()].placement == Placement::Blocker
+    }
+}
+
+impl Strategy {
+    /// Adds a recipe's towers, each on its best free tile, again and again until the tiles run out.
+    pub(crate) fn fill(&mut self, recipe: Recipe, placing: &mut Placing, level: &Level) {
+        let (catalog, standing) = (level.catalog(), level.prebuilt.iter().map(|it| it.at));
+        let mut taken: BTreeSet<_> = self.slots.iter().map(|slot| slot.at).chain(standing).collect();
+        let mut blockers = self.slots.iter().filter(|slot| slot.is_blocker(catalog)).count();
+        let allowed = recipe.ingredients().filter(|it| level.towers.contains(&it.tower()));
+        let mut list: Vec<_> = allowed.map(|it| (it, placing.ranking(it, catalog), 0)).collect();
+        while !list.is_empty() {
+            list.retain_mut(|(ingredient, ranking, passed)| {
+                *passed += ranking[*passed..].iter().take_while(|tile| taken.contains(tile)).count();
+                let Some(slot) = ranking.get(*passed).map(|&at| Slot::new(*ingredient, at)) else { return false };
+                blockers += usize::from(slot.is_blocker(catalog));
+                let fits = !slot.is_blocker(catalog) || blockers <= catalog.rules.blockers as usize;
+                if fits {
+                    taken.insert(slot.at);
+                    self.order.extend(ingredient.tiers(catalog).map(|_| self.slots.len()));
+                    self.slots.push(slot);
+                }
+                fits
+            });
+        }
+    }
+
+    /// For each entry of the order. One that is past its tower's last tier buys nothing.
+    pub(crate) fn purchases<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = Option<Purchase<'a>>> {
+        let mut mentions = vec![0; self.slots.len()];
+        self.order.iter().map(move |&index| {
+            let slot = &self.slots[index];
+            mentions[index] += 1;
+            let tier = slot.ingredient.tiers(catalog).nth(mentions[index] - 1)?;
+            Some(Purchase { slot, tier, price: catalog.towers.get(slot.ingredient.tower())?.tier(tier)?.cost })
+        })
+    }
+
+    pub(crate) fn tactics(&self, wave: WaveNumber) -> Tactics {
+        self.tactics.get(&wave).copied().unwrap_or_default()
+    }
+
+    /// What to sell before a wave, and then whatever the board still lacks, in order.
+    pub(crate) fn shopping(&self, world: &World, wave: WaveNumber) -> Vec<PlannedCommand> {
+        let (level, catalog) = (world.level(), world.level().catalog());
+        let stands = |slot: &Slot| world.structure(slot.at).filter(|it| it.tower == slot.ingredient.tower());
+        let wanted_again = |old: &Slot| {
+            self.slots.iter().any(|it| it.at == old.at && it.ingredient == old.ingredient && it.is_wanted_in(wave))
+        };
+        let ended = self.slots.iter().filter(|slot| slot.until.is_some_and(|until| until <= wave));
+        let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
+        let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
+        let mut commands: Vec<_> = sold.iter().copied().map(PlannedCommand::Sell).collect();
+
+        let is_blocker = |tower| catalog.towers[tower].placement == Placement::Blocker;
+        let mut blockers = world.structures().iter().filter(|it| is_blocker(it.tower)).count();
+        let (mut purchases, mut planned, mut cost, mut saved_for) = (Vec::new(), BTreeMap::new(), Gold::ZERO, 0);
+        for Purchase { slot, tier, price } in self.purchases(catalog).flatten().filter(|it| it.slot.is_wanted_in(wave))
+        {
+            let Slot { at, targeting, .. } = *slot;
+            let (tower, standing) = (slot.ingredient.tower(), world.structure(at).filter(|_| !sold.contains(&at)));
+            match planned.get(&at).copied().or(standing.map(|it| (it.tower, it.tier))) {
+                None if tier != TierId::FIRST || !may_build(level, slot, blockers) => continue,
+                None => {
+                    blockers += usize::from(is_blocker(tower));
+                    purchases.push(PlannedCommand::Build { tower, at, price });
+                    purchases
+                        .extend((targeting != Targeting::default()).then_some(PlannedCommand::Retarget(at, targeting)));
+                }
+                Some((other, _)) if other != tower => continue,
+                Some(_) if tier == TierId::FIRST => {
+                    let differs = standing.is_some_and(|it| it.targeting != targeting);
+                    commands.extend(differs.then_some(PlannedCommand::Retarget(at, targeting)));
+                    continue;
+                }
+                Some((_, had)) if catalog.towers[tower].upgrades(had).all(|next| next != tier) => continue,
+                Some(_) => purchases.push(PlannedCommand::Upgrade { at, to: tier, price }),
+            }
+            planned.insert(at, (tower, tier));
+            cost += price;
+            saved_for += usize::from(cost > world.gold());
+            if saved_for >= SAVED_FOR {
+                break;
+            }
+        }
+        commands.extend(purchases);
+        commands
+    }
+}
+
+fn may_build(level: &Level, slot: &Slot, blockers: usize) -> bool {
+    let catalog = level.catalog();
+    level.towers.contains(&slot.ingredient.tower())
+        && !(slot.is_blocker(catalog) && blockers >= catalog.rules.blockers as usize)
+}
+
+impl Tactics {
+    /// Changes what `mixed` would do with its loot and its powers before the wave.
+    pub(super) fn amend(self, commands: &mut Vec<PlannedCommand>, world: &World) {
+        commands.retain(|command| match command {
+            PlannedCommand::Attune(..) => self.attunement.is_none(),
+            PlannedCommand::SetRune(..) => self.runes == Runes::AsMixedWould,
+            _ => true,
+        });
+        let powers = world.level().catalog().powers.iter();
+        let chosen = powers.filter(|(_, power)| matches!(power.effect, Effect::Hurt { chosen: true, .. }));
+        commands.splice(..0, chosen.filter_map(|(id, _)| Some(PlannedCommand::Attune(id, self.attunement?))));
+        if let Runes::SetInto(at) = self.runes {
+            let fitting = world.satchel().find(|&(rune, _)| world.check(&Command::SetRune { rune, at }).is_ok());
+            commands.splice(..0, fitting.map(|(rune, _)| PlannedCommand::SetRune(rune, at)));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! `expert`: a search for the strategy that wins against the most health.
+//!
+//! It plays against a *bar*, a factor on all health just above the best that it has beaten. It first tries whole
+//! [openings](openings), and then improves the best few in [rounds](rounds): it goes back to a wave that leaked, tries
+//! [changes](changes) on it with other dice, and plays the real game again with those that helped. A win raises the bar.
+//!
+//! What it tries next never depends on its effort, which only says when it stops. So more effort never gives a lower margin.
+
+mod changes;
+mod openings;
+mod rounds;
+
+use std::sync::Arc;
+
+use ninefold_content::{Bot, Effort, Ingredient, Level};
+use ninefold_sim::{Allowance, World};
+use rounds::Line;
+
+use crate::attempt::{Attempt, Played};
+use crate::bot::{BotGame, Strategy, Terrain};
+use crate::margin::{self, Margin, Question};
+use crate::random::Random;
+use crate::recipes::lists;
+use crate::search::{Search, Trials};
+
+/// The fuel for each wave and each hundredth of the usual effort. A level with more waves than so many gets no more.
+const FUEL: u64 = 1_000_000;
+const MOST_WAVES_PAID: usize = 40;
+/// The share of the fuel that may go into keeping every life at the level's own health, after the search for the margin.
+const POLISH: f64 = 0.15;
+/// How far a win raises the bar: one with lives lost, and one with none.
+const RAISE: [f64; 2] = [1.04, 1.12];
+/// After so many rounds with no win, the bar is moved.
+const PATIENCE: u32 = 12;
+/// The worst line is dropped once in so many rounds.
+const ROUNDS_TO_DROP: u32 = 12;
+/// A game goes on until it has lost its lives so many times over, so that near misses can be compared.
+const OVERDRAFT: u64 = 2;
+
+/// The best that `expert` has found.
+#[derive(Clone)]
+pub struct Solution {
+    pub margin: Margin,
+    /// What wins at the margin, and what does best at the level's own health. Absent, that is to play as `mixed` does.
+    at_margin: Option<Arc<Strategy>>,
+    as_written: Option<Arc<Strategy>>,
+}
+
+/// What every part of the search works with.
+pub(crate) struct Expert {
+    trials: Trials,
+    start: BotGame,
+    /// It plays until so many are cleared.
+    waves: usize,
+    level: Arc<Level>,
+    terrain: Arc<Terrain>,
+    pantry: Vec<Ingredient>,
+    random: Random,
+    bar: Margin,
+}
+
+impl Solution {
+    /// Searches from a world as it stands, until its level's first `waves` are cleared.
+    pub fn search(world: World, waves: usize, effort: Effort, allowance: Allowance) -> Search<Self> {
+        Search::new(allowance, async move |trials, found| {
+            let paid = waves.saturating_sub(world.current_wave().index()).clamp(1, MOST_WAVES_PAID);
+            let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64;
+            let mut expert = Expert::new(trials, world, waves);
+            let margin = margin::margin(&expert.trials, Question::new(expert.start.clone(), waves)).await;
+            let mut best = Self { margin, at_margin: None, as_written: None };
+            found.set(best.clone());
+            let line = expert.raise_margin(fuel, &mut best, &|best| found.set(best.clone())).await;
+            let until = expert.trials.spent() + (fuel as f64 * POLISH) as u64;
+            best.as_written = expert.keep_lives(line, until, |_| false).await.and_then(|(strategy, _)| strategy);
+            found.set(best);
+        })
+    }
+
+    /// Its best game at the level's own health.
+    pub fn player(&self, world: World) -> BotGame {
+        play_by(self.as_written.as_ref(), world)
+    }
+
+    /// The game that it wins with all health multiplied by its margin.
+    pub fn player_at_margin(&self, world: World) -> BotGame {
+        play_by(self.at_margin.as_ref(), world).toughened(self.margin.times(1.0).toughness())
+    }
+}
+
+fn play_by(strategy: Option<&Arc<Strategy>>, world: World) -> BotGame {
+    let mixed = BotGame::new(world, Bot::Mixed);
+    strategy.map(|strategy| mixed.following(strategy)).unwrap_or(mixed)
+}
+
+/// A way to play from this world that holds through the first `waves`, if so much fuel finds one.
+pub(crate) async fn rescue(trials: &Trials, world: World, waves: usize, fuel: u64) -> Option<Solution> {
+    let mut expert = Expert::new(trials.clone(), world, waves);
+    let (strategy, played) = expert.keep_lives(None, trials.spent() + fuel, |it| it.won().is_some()).await?;
+    played.won().map(|_| Solution { margin: Margin::new(1.0), at_margin: strategy.clone(), as_written: strategy })
+}
+
+impl Expert {
+    fn new(trials: Trials, world: World, waves: usize) -> Self {
+        let (level, mut start) = (Arc::clone(world.level()), BotGame::new(world, Bot::Mixed));
+        let (terrain, pantry) = (start.survey(), lists::pantry(&level));
+        Self { trials, start, waves, level, terrain, pantry, random: Random::new(), bar: Margin::new(1.0) }
+    }
+
+    /// Returns the line that has done best.
+    async fn raise_margin(
+        &mut self,
+        fuel: u64,
+        best: &mut Solution,
+        tell: &(impl Fn(&Solution) + Sync),
+    ) -> Option<Line> {
+        let mut openings = openings::Openings::default();
+        // Where it has never won, it plays to get as far as it can.
+        self.bar = if best.margin == Margin::NONE { Margin::new(1.0) } else { best.margin.times(RAISE[1]) };
+        let (mut lines, mut rounds, mut fruitless) = (Vec::new(), 0, 0);
+        while self.trials.spent() < fuel && best.margin < Margin::MOST {
+            self.trials.tell(self.trials.spent() as f64 / fuel as f64);
+            if !openings.are_done() {
+                openings.try_more(self, &mut lines).await;
+            } else {
+                let mut is_stuck = true;
+                for line in &mut lines {
+                    is_stuck &= !self.improve(line).await;
+                }
+                if is_stuck {
+                    break;
+                }
+                (rounds, fruitless) = (rounds + 1, fruitless + 1);
+                rounds::sort(&mut lines);
+                if rounds % ROUNDS_TO_DROP == 0 && lines.len() > 1 {
+                    lines.pop();
+                }
+            }
+            while let Some(winner) = lines.iter().find(|it| it.played.won().is_some() && best.margin < self.bar) {
+                let strategy = Some(Arc::clone(&winner.strategy));
+                let is_playable = self.bar >= Margin::new(1.0);
+                *best = Solution {
+                    margin: self.bar,
+                    as_written: strategy.clone().filter(|_| is_playable),
+                    at_margin: strategy,
+                };
+                tell(best);
+                fruitless = 0;
+                self.move_bar(self.bar.times(RAISE[usize::from(winner.played.lives_lost() == 0)]), &mut lines).await;
+            }
+            if fruitless >= PATIENCE && best.margin > Margin::NONE {
+                let nearer = Margin::new((best.margin.factor() * self.bar.factor()).sqrt());
+                let is_between = best.margin < nearer && nearer < self.bar;
+                fruitless = 0;
+                self.move_bar(if is_between { nearer } else { best.margin.times(RAISE[0]) }, &mut lines).await;
+            }
+        }
+        lines.into_iter().next()
+    }
+
+    /// Improves the game at the level's own health until it loses no life, `is_enough`, or `until` much fuel is spent.
+    async fn keep_lives(
+        &mut self,
+        line: Option<Line>,
+        until: u64,
+        is_enough: impl Fn(&Played) -> bool,
+    ) -> Option<(Option<Arc<Strategy>>, Played)> {
+        let mut lines = Vec::from_iter(line);
+        self.move_bar(Margin::new(1.0), &mut lines).await;
+        let mut best = (None, self.trials.play_one(Attempt::new(self.start.clone(), self.waves)).await?);
+        let mut openings = openings::Openings::default();
+        loop {
+            for line in &lines {
+                if line.played.merit() >= best.1.merit() {
+                    best = (Some(Arc::clone(&line.strategy)), line.played.clone());
+                }
+            }
+            let is_perfect = best.1.won().is_some() && best.1.lives_lost() == 0;
+            if is_perfect || is_enough(&best.1) || self.trials.spent() >= until {
+                return Some(best);
+            }
+            let goes_on = match lines.first_mut() {
+                Some(line) => self.improve(line).await,
+                None => {
+                    openings.try_more(self, &mut lines).await;
+                    true
+                }
+            };
+            if !goes_on {
+                return Some(best);
+            }
+        }
+    }
+
+    async fn move_bar(&mut self, bar: Margin, lines: &mut [Line]) {
+        self.bar = bar;
+        let games = lines.iter().map(|line| self.attempt(&line.strategy)).collect();
+        lines.iter_mut().zip(self.trials.play(games).await).for_each(|(line, played)| line.played = played);
+        rounds::sort(lines);
+    }
+
+    /// The whole game, against the bar.
+    fn attempt(&self, strategy: &Arc<Strategy>) -> Attempt {
+        self.attempt_from(&self.start.toughened(self.bar.toughness()), strategy)
+    }
+
+    fn attempt_from(&self, start: &BotGame, strategy: &Arc<Strategy>) -> Attempt {
+        // The starts of the waves of so many games are held at once.
+        const GAMES_HELD: u64 = 48;
+        let overdraft = OVERDRAFT * u64::from(self.start.world().lives());
+        let attempt = Attempt::new(start.following(strategy), self.waves).with_overdraft(overdraft);
+        attempt.keeping_starts(self.trials.allowance().megabytes.saturating_mul(1_000_000) / GAMES_HELD)
+    }
+}
