@@ -105,3 +105,11 @@ open_editor ninefold_gate
 click 330 518 "the Charts tab" 304,412 $selected
 click 746 600 "wave 22 to be selected" 746,478 $selected
 photograph "${bottom_panel[@]}" editor-charts.png
+close_editor
+
+open_editor rookery
+click 618 518 "the Balance tab" 578,412 $selected
+click 525 442 "the Solve page" 506,442 $selected
+xdotool mousemove 270 535 click 1
+wait_for "the expert's plan" has_colour 408,474 $button
+photograph "${bottom_panel[@]}" editor-solve.png

@@ -20,7 +20,7 @@ pub(super) struct Args {
     /// Report on this bot: mixed, naive, none, expert, only:TOWER or recipe:BRANCH,… It can be repeated; by default all the quick ones are
     #[arg(long, value_name = "B")]
     bot: Vec<String>,
-    /// Also find the largest factor on all health at which each bot wins. With no --bot, this adds expert
+    /// Also find the largest factor on all health at which each bot wins. Unless bots are named, this adds expert
     #[arg(long)]
     margin: bool,
     #[command(flatten)]

@@ -36,7 +36,10 @@ pub(super) fn run(args: &Args, out: Output) -> Result<(), Failure> {
         Advice::Flawless => ("flawless", None),
         Advice::NothingFound => ("none", None),
         Advice::Unreadable => {
-            return Err(Failure::at(args.file.display(), "it cannot be played again exactly, so there is no advice"));
+            return Err(Failure::at(
+                args.file.display(),
+                "there is no advice: the game has passed a limit, or does not replay exactly",
+            ));
         }
     };
     let (mended, mut lines) = (advice.mended(), vec![advice.in_words()]);

@@ -48,7 +48,7 @@ fn every_margin_is_a_game_that_is_won() {
     let bots = desk.json("balance level.json --margin --effort 12")["bots"].clone();
     assert_eq!(
         column(&bots, "bot"),
-        json!(["expert", "mixed", "naive", "only:gun", "only:dart", "only:frost", "none"])
+        json!(["expert", "mixed", "naive", "only:gun", "only:frost", "only:dart", "none"])
     );
     assert!(bots[0]["margin"].as_f64() > bots[1]["margin"].as_f64() && bots[3]["margin"] == 0);
     let outcome = |player: &str, margin: &Value| {

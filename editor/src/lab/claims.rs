@@ -64,15 +64,19 @@ impl Lab {
                 },
             ))
         };
-        let claims: Option<Vec<_>> = bots.iter().map(claim).collect();
+        // A claim about `expert` would search afresh after every edit.
+        let quick: Vec<_> = bots.iter().filter(|bot| !matches!(bot, Bot::Expert(_))).collect();
+        let claims = quick.iter().copied().map(claim).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
         let is_pinned = claims.as_ref().is_some_and(|claims| claims.iter().all(|(_, it)| level.claims.contains(it)));
         let words = if is_pinned { format!("{} Pinned", icon::CHECK) } else { format!("{} {words}", icon::PUSH_PIN) };
         let button = ui.add_enabled(claims.is_some() && !is_pinned, Button::new(words));
         let button = button.on_hover_text("Keep the present result as a claim in the level");
-        if button
-            .on_disabled_hover_text(if is_pinned { "The level claims this" } else { "The result is not in yet" })
-            .clicked()
-        {
+        let why_not = match is_pinned {
+            true => "The level claims this",
+            false if quick.is_empty() => "Save the expert's plan on the Solve page, and make a claim about that",
+            false => "The result is not in yet",
+        };
+        if button.on_disabled_hover_text(why_not).clicked() {
             open_level.edit(None, |document| {
                 claims.iter().flatten().for_each(|(bot, claim)| pin(document, level, *bot, claim))
             });

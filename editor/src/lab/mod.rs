@@ -193,7 +193,7 @@ impl Lab {
                 (Page::Audit, title("Audit", self.findings(), false)),
                 (Page::Tune, RichText::new("Tune")),
                 (Page::Claims, title("Claims", self.broken_claims(), true)),
-                (Page::Search, RichText::new("Search")),
+                (Page::Search, RichText::new("Solve")),
             ];
             for (page, title) in pages {
                 let is_opened = ui.selectable_value(&mut self.page, page, title.size(13.0)).changed();

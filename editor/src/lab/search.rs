@@ -1,4 +1,4 @@
-//! The page of long searches: every bot's margin with `expert`'s, the best recipe, and the coach.
+//! The Solve page, of long searches: every bot's margin with `expert`'s, the best recipe, and the coach.
 
 use std::sync::Arc;
 
@@ -121,7 +121,7 @@ impl Lab {
             named(menu.response, "Effort");
         }
         if ui
-            .add_enabled(!self.has_errors, theme::primary("Start"))
+            .add_enabled(!self.has_errors, theme::primary("Start the search"))
             .on_disabled_hover_text("Mend the errors first")
             .clicked()
         {
@@ -202,7 +202,8 @@ fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], catalog: &Catalog) {
     ui.spacing_mut().item_spacing.y = 0.0;
     for (bot, margin) in margins {
         let name = if let Bot::Expert(_) = bot { "expert".to_owned() } else { bot.name(catalog) };
-        let track = row_ui(ui, &name, &format!("×{margin}"), format!("{name} has a margin of {margin}"));
+        let figure = if margin == Margin::NONE { "loses".to_owned() } else { format!("×{margin}") };
+        let track = row_ui(ui, &name, &figure, format!("{name} has a margin of {margin}"));
         let x = |factor: f64| track.left() + track.width() * (factor / most) as f32;
         let ink = color(bot, catalog).gamma_multiply(if margin.factor() < 1.0 { 0.4 } else { 0.9 });
         ui.painter().rect_filled(track.with_max_x(x(margin.factor())), 2, ink);

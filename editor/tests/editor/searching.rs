@@ -1,4 +1,4 @@
-//! The Search page of the Balance tab: margins, the best recipe and the coach.
+//! The Solve page of the Balance tab: margins, the best recipe and the coach.
 
 use egui::Key;
 use ninefold_content::{Document, Plan};
@@ -13,14 +13,14 @@ const LEVEL: &str = r#"{ "towers": ["gun", "dart"], "lives": 10, "waves": [
 
 fn on_search_page(topic: &str) -> Driver {
     let mut driver = Driver::on_balance_tab(LEVEL);
-    driver.click("Search");
+    driver.click("Solve");
     driver.click(topic);
     driver
 }
 
 fn search_quickly(driver: &mut Driver) {
     driver.pick("Effort", "Quick");
-    driver.click("Start");
+    driver.click("Start the search");
     driver.finish_playing();
 }
 
@@ -47,14 +47,14 @@ fn margins_are_found_for_every_bot_and_the_expert_can_be_watched_and_its_plan_sa
 #[test]
 fn a_search_shows_a_first_result_at_once_and_ends_with_stop_or_an_edit() {
     let mut driver = on_search_page("Margins");
-    driver.click("Start");
+    driver.click("Start the search");
     (0..20).for_each(|_| driver.settle());
     assert!(driver.shows("mixed has a margin of") && driver.shows("Searching…"));
     driver.click("Stop");
     driver.finish_playing();
     assert!(driver.shows("mixed has a margin of") && driver.shows("Up to date"));
 
-    driver.click("Start");
+    driver.click("Start the search");
     driver.fill("Count", "13");
     assert!(driver.shows("The level has changed since this search") && !driver.shows("Searching…"));
 }
@@ -74,7 +74,7 @@ fn the_best_recipe_is_shown_with_what_its_parts_are_worth_and_joins_the_chart() 
 fn the_coach_advises_a_bot_and_its_game_can_be_watched() {
     let mut driver = on_search_page("Coach");
     driver.pick("Bot to coach", "only:gun");
-    driver.click("Start");
+    driver.click("Start the search");
     driver.finish_playing();
     assert!(driver.shows("The keep then holds through wave 2."));
     driver.click("Watch that game");

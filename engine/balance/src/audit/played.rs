@@ -56,6 +56,9 @@ pub(super) fn triviality(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let mixed = won_by_mixed(bots).filter(|it| it.waves.len() == level.waves.len())?;
     let headrooms = mixed.waves.iter().map(|wave| wave.headroom).collect::<Option<Vec<_>>>()?;
     let (closest, least) = headrooms.into_iter().enumerate().min_by(|a, b| a.1.factor().total_cmp(&b.1.factor()))?;
+    if least.factor() < NEVER_CLOSE {
+        return None;
+    }
     let message =
         format!("no wave is ever close: `mixed` has headroom {least} even in wave {}, the hardest", closest + 1);
     let factor = three_digits(least.factor() / DANGER);
@@ -64,8 +67,7 @@ pub(super) fn triviality(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let has_fix = !edits.is_empty() && !level.waves[closest].locked && least < Headroom::MOST;
     let fix = has_fix.then(|| Fix { words: format!("multiply all health by {factor}"), edits });
     let is_stale = mixed.is_stale || mixed.waves.iter().any(|wave| wave.is_stale);
-    (least.factor() >= NEVER_CLOSE)
-        .then(|| Finding { is_stale, ..Finding::of_level(FindingKind::Trivial, level, message, fix) })
+    Some(Finding { is_stale, ..Finding::of_level(FindingKind::Trivial, level, message, fix) })
 }
 
 /// The towers of the level's own `content` that nobody can build, or that `mixed` finds no use for in a game that it wins.

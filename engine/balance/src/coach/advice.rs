@@ -102,7 +102,9 @@ impl Advice {
             ),
             Self::Flawless => "No life was lost, so there is nothing to mend.".to_owned(),
             Self::NothingFound => "The coach has found no way to do better.".to_owned(),
-            Self::Unreadable => "The coach cannot play this game again exactly, so it has no advice.".to_owned(),
+            Self::Unreadable => {
+                "The coach has no advice: this game is too large for it, or does not replay exactly.".to_owned()
+            }
         }
     }
 }

@@ -91,6 +91,8 @@ impl Edit {
     /// Works it into a game's cues, at a checkpoint. No cue before that moves.
     pub(super) fn amend(self, cues: &mut Vec<Cue>, checkpoint: &Checkpoint, change: usize) {
         let (world, moment, change) = (&checkpoint.world, checkpoint.clock.moment(), Some(change));
+        // The time that the player took to make a first move is not worth watching.
+        let moment = cues.get(checkpoint.given).filter(|_| world.is_waiting()).map_or(moment, |first| first.moment);
         let place = cues.partition_point(|cue| cue.moment < moment).max(checkpoint.given);
         let seat = self.tile().and_then(|at| world.structure(at)).map_or(Seat::HOST, |it| it.owner);
         let cue = |command| Cue { moment, seat, command, next_wave: world.waves_started(), change };

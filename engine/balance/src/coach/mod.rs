@@ -42,6 +42,8 @@ struct Coach {
     /// The checkpoints to try changes at, the likeliest first.
     chances: Vec<usize>,
     placings: Vec<Placing>,
+    /// The fuel that reading the game has taken.
+    began: u64,
 }
 
 /// A trial of some edits.
@@ -96,7 +98,7 @@ impl Coach {
         let terrain = BotGame::new(story.checkpoints[0].world.clone(), Bot::Idle).survey();
         let busiest = game.structures().iter().max_by_key(|it| it.dealt).map(|it| Placing::new(&terrain, it.at));
         let placings = busiest.into_iter().chain([Placing::usual(&terrain)]).collect();
-        Ok(Self { trials, game, story, wave, chances, placings })
+        Ok(Self { began: trials.spent(), trials, game, story, wave, chances, placings })
     }
 
     fn was_lost(&self) -> bool {
@@ -104,16 +106,14 @@ impl Coach {
     }
 
     async fn advise(&mut self) -> Option<Advice> {
-        let (began, mut base) = (self.trials.spent(), self.try_edits(vec![Vec::new()], f64::INFINITY).await.pop()?);
+        let mut base = self.try_edits(vec![Vec::new()], f64::INFINITY).await.pop()?;
         // A game that was not lost is mended once the wave that went wrong takes no life.
         let wanted = if self.was_lost() { 1 } else { self.story.checkpoints[self.chances[0]].world.lives() };
         for _ in 0..MOST_CHANGES {
             let mut helpful: Vec<Tried> = Vec::new();
             for size in [Size::OneCommand, Size::OneTower] {
                 for chance in self.chances.clone() {
-                    let spent = self.trials.spent() - began;
-                    self.trials.tell(0.8 * spent as f64 / FUEL as f64);
-                    let candidates = if spent < FUEL { self.candidates(&base.edits, size, chance) } else { Vec::new() };
+                    let candidates = self.candidates(&base.edits, size, chance);
                     let tried = self.try_edits(candidates, helpful.first().map_or(base.loss, |it| it.loss)).await;
                     helpful.extend(tried.into_iter().filter(|it| it.loss < base.loss));
                     helpful.sort_by(|a, b| b.lives.cmp(&a.lives).then(a.loss.total_cmp(&b.loss)));
@@ -166,6 +166,10 @@ impl Coach {
         };
         let mut tried = Vec::new();
         for batch in candidates.chunks(16) {
+            self.trials.tell(0.8 * (self.trials.spent() - self.began) as f64 / FUEL as f64);
+            if self.trials.spent() - self.began >= FUEL {
+                break;
+            }
             let trial =
                 |edits| self.rerun(start(edits).0.clone(), edits, self.wave).into_trial(most_loss - start(edits).1);
             let endings = self.trials.play(batch.iter().map(trial).collect()).await;

@@ -12,7 +12,7 @@ use ninefold_content::{Bot, Difficulty, Effort, Ingredient, Level, Recipe};
 use ninefold_sim::{Allowance, World};
 pub use worth::{Part, PartWorth};
 
-use crate::attempt::{Attempt, Played};
+use crate::attempt::{Attempt, Played, Score};
 use crate::bot::BotGame;
 use crate::margin::{self, Margin, Question};
 use crate::random::Random;
@@ -24,9 +24,11 @@ const MOST_WAVES_PAID: usize = 40;
 const BATCH: usize = 8;
 /// So many batches are made up afresh, and the others vary the best list.
 const FRESH_BATCHES: usize = 3;
-const RAISE: f64 = 1.15;
+const RAISE: f64 = 1.08;
+/// A game goes on until it has lost its lives so many times over, so that near misses can be compared.
+const OVERDRAFT: u64 = 2;
 /// A list is dropped once it is this far behind the best, in whole levels.
-const BEHIND: f64 = 0.5;
+const BEHIND: f64 = 0.3;
 
 /// The best recipe so far, and what is known of it.
 #[derive(Clone)]
@@ -120,13 +122,19 @@ impl Course {
 
     fn attempt(&self, recipe: Recipe, factor: Margin) -> Attempt {
         Attempt::new(self.start.cooking(recipe).toughened(factor.toughness()), self.waves)
+            .with_overdraft(self.overdraft())
     }
 
-    /// The share of the waves that a game has cleared, and a little more for a win and its lives.
+    fn overdraft(&self) -> u64 {
+        OVERDRAFT * u64::from(self.start.world().lives())
+    }
+
+    /// From 0 to 1: mostly how much of the level a game has got through, and then how little it has lost, and whether it has won.
     fn reach(&self, played: &Played) -> f64 {
-        let (cleared, lives) = played.merit();
-        let kept = f64::from(lives) / f64::from(self.start.world().lives());
-        cleared as f64 / self.waves.max(1) as f64 + if lives > 0 { 0.2 + 0.2 * kept } else { 0.0 }
+        let Score { unplayed, loss } = played.score();
+        let (cleared, kept) =
+            (1.0 - unplayed as f64 / self.waves.max(1) as f64, 1.0 / (1.0 + loss / self.overdraft() as f64));
+        0.5 * cleared + 0.4 * kept + if played.won().is_some() { 0.1 } else { 0.0 }
     }
 }
 

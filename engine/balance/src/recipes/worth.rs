@@ -10,6 +10,8 @@ use crate::search::{Found, Trials};
 
 /// A tower that the list lacks is tried at this place in it.
 const TRIED_AT: usize = 2;
+/// A lower margin counts as this, so that one hopeless level weighs much in a mean, and does not swamp it.
+const HOPELESS: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -24,7 +26,7 @@ pub struct PartWorth {
     pub id: String,
     /// Whether the best list buys it. A reaction is always in.
     pub is_listed: bool,
-    /// Means, over the levels that allow it.
+    /// Geometric means, over the levels that allow it.
     pub with: Margin,
     pub without: Margin,
 }
@@ -143,6 +145,6 @@ async fn mean_with(trials: &Trials, courses: &[(&Course, Margin)], list: &[Ingre
 }
 
 fn mean(margins: impl IntoIterator<Item = Margin>) -> Margin {
-    let factors: Vec<_> = margins.into_iter().map(Margin::factor).collect();
-    Margin::new(factors.iter().sum::<f64>() / factors.len() as f64)
+    let logarithms: Vec<_> = margins.into_iter().map(|it| it.factor().max(HOPELESS).ln()).collect();
+    Margin::new((logarithms.iter().sum::<f64>() / logarithms.len() as f64).exp())
 }

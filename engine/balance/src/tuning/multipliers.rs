@@ -52,7 +52,7 @@ impl Multipliers {
         let bounded = |rung: &Rung| (rung.health * self.health).min(rung.most).max(rung.least);
         let excess = rungs.into_iter().flatten().map(|rung| (rung.health * self.health / bounded(rung)).ln());
         let crowding = (excess.sum::<f64>() / rungs.map_or(0, <[_]>::len).max(1) as f64).exp();
-        let crowding = crowding.clamp(1.0 / MOST_CROWDING, MOST_CROWDING);
+        let crowding = crowding.clamp(1.0 / (MOST_CROWDING * self.count), MOST_CROWDING / self.count);
         for (index, group) in groups.enumerate() {
             let is_crowd = group.count >= CROWD && !group.boss && !group.is_band(level.catalog());
             let count = (f64::from(group.count) * self.count * crowding)
@@ -61,10 +61,14 @@ impl Multipliers {
             let factor =
                 rungs.and_then(|it| it.get(index)).map_or(self.health, |it| bounded(it) / group.health.to_f64());
             let interval = ((group.interval.to_f64() / crowding * 1e3).round() / 1e3).min(limits::SECONDS.into());
+            // A crowd pays the same in all, so that the waves after it are met with the same gold.
+            let bounty = three_digits((group.bounty.to_f64() / crowding).min(limits::MULTIPLIER.into()));
+            let is_crowded = is_crowd && (crowding - 1.0).abs() > 0.01;
             let fields = [
                 ("health", ((factor - 1.0).abs() > 1e-6).then(|| health(group, factor))),
                 ("count", (is_crowd && count != group.count).then(|| json!(count))),
-                ("interval", (is_crowd && (crowding - 1.0).abs() > 0.01).then(|| json!(interval))),
+                ("interval", is_crowded.then(|| json!(interval))),
+                ("bounty", is_crowded.then(|| json!(bounty))),
             ];
             for (key, value) in fields {
                 let field = field(wave, index, key);

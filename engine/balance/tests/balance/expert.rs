@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ninefold_balance::{BotGame, Fuel, Job, LAB, Margin, Player, Search, Solution, Transcript};
-use ninefold_content::{Bot, Document, Effort, Level, Plan, PlanAction};
-use ninefold_sim::{Outcome, Playthrough, Save, World};
+use ninefold_content::{Bot, Distance, Document, Effort, Factor, Level, Plan, Targeting, TierId, Tile};
+use ninefold_sim::{Command, Outcome, Playthrough, Save, WaveClock, World};
 use serde_json::{Value, json};
 
 use crate::fixture::{bot, found, level, play, random_level, toughened, waves, with};
@@ -136,30 +136,74 @@ fn expert_takes_over_in_the_middle_of_a_wave() {
     assert_eq!((play.world().hash(), end.outcome()), (end.hash(), Some(Outcome::Won)));
 }
 
-/// Every enemy drops something, and the gold is there to forge it.
-fn level_of_loot() -> Arc<Level> {
-    let dropper = |id, item| json!({ "id": id, "extends": "normie", "drops": item });
-    let content = json!({ "enemies": [dropper("miser", "whip"), dropper("scribe", "rune")] });
-    let groups = ["miser", "scribe", "normie.ballistic.explosion", "miser.fire.energy", "tank.poison.frost"];
-    let groups = groups.map(|enemy| json!({ "enemy": enemy, "count": 12, "health": 40, "interval": 0.3 }));
-    level(&with(waves(groups), json!({ "content": content, "gold": 7000, "lives": 100 })))
+/// It ends as this game did, although it is saved and loaded half way.
+fn assert_plays_as(plan: &Plan, game: &World) {
+    let mut first = Player::Plan(replayed(plan, game.level()));
+    first.run(game.now().raw() / 2, u32::MAX);
+    let mut second = Player::resume(Save::from_bytes(&first.save().to_bytes().unwrap()).unwrap()).unwrap();
+    second.run(u64::MAX, u32::MAX);
+    assert_eq!(second.world().hash(), game.hash());
 }
 
 #[test]
-fn a_plan_plays_a_bots_game_again_exactly_with_every_kind_of_command_and_across_a_save() {
-    let mut kinds = std::collections::BTreeSet::new();
-    for level in (0..4).map(|seed| level(&toughened(&random_level(seed, 7), 2.0))).chain([level_of_loot()]) {
-        let Transcript { plan, world } = transcript(BotGame::new(start(&level), Bot::Mixed));
-        kinds.extend(plan.steps.iter().map(|step| format!("{:?}", step.action).split('(').next().unwrap().to_owned()));
-        let mut first = Player::Plan(replayed(&plan, &level));
-        first.run(world.now().raw() / 2, u32::MAX);
-        let mut second = Player::resume(Save::from_bytes(&first.save().to_bytes().unwrap()).unwrap()).unwrap();
-        second.run(u64::MAX, u32::MAX);
-        assert_eq!(second.world().hash(), world.hash());
-        assert!(plan.steps.iter().any(|step| matches!(step.action, PlanAction::Call(_))));
+fn a_plan_plays_a_bots_game_again_exactly() {
+    for (seed, name) in (0..6).zip(["mixed", "none", "recipe:bulwark,inferno,sniper"].into_iter().cycle()) {
+        let level = level(&toughened(&random_level(seed, 7), 2.0));
+        let Transcript { plan, world } = transcript(BotGame::new(start(&level), bot(name)));
+        assert_plays_as(&plan, &world);
     }
-    assert_eq!(
-        Vec::from_iter(kinds),
-        ["Attune", "Build", "Call", "Forge", "Sell", "SellItem", "SetRune", "Upgrade", "Use"]
-    );
+}
+
+#[test]
+fn a_plan_holds_every_command_that_a_player_has() {
+    let dropper = |id, item| json!({ "id": id, "extends": "normie", "drop": { "item": item, "chance": 1 } });
+    let content = json!({ "enemies": [dropper("miser", "whip"), dropper("scribe", "rune")] });
+    let groups =
+        [("miser", 2), ("scribe", 1), ("normie", 9)].map(|(enemy, count)| json!({ "enemy": enemy, "count": count }));
+    let level = level(&with(waves(groups), json!({ "content": content, "gold": 2_000 })));
+    let catalog = level.catalog();
+    let (gun, at) = (catalog.towers.find("gun").unwrap(), Tile::new(5, 4));
+    let [strike, wand] = ["strike", "wand"].map(|id| catalog.powers.find(id).unwrap());
+
+    let (mut world, mut plan) = (start(&level), Plan::default());
+    let mut clock = WaveClock::new(&world);
+    // Each is given after so many ticks, or as soon after as it can be.
+    let mut give = |world: &mut World, ticks, command: &dyn Fn(&World) -> Option<Command>| {
+        let due = world.now().raw() + ticks;
+        let command = loop {
+            match command(world).filter(|it| world.now().raw() >= due && world.check(it).is_ok()) {
+                Some(command) => break command,
+                None => world.tick(&mut ()),
+            }
+            clock.follow(world);
+            assert_eq!(world.outcome(), None);
+        };
+        plan.steps.push(command.to_step(world, clock.moment()).unwrap());
+        world.apply(command, &mut ()).unwrap();
+        clock.follow(world);
+    };
+    let held = |world: &World, is_rune| world.satchel().map(|it| it.0).find(|it| it.damage_type.is_some() == is_rune);
+    give(&mut world, 0, &|_| Some(Command::Build { tower: gun, at }));
+    give(&mut world, 0, &|_| Some(Command::CallWave));
+    for to in [TierId::Level(1), TierId::Level(2), TierId::Branch(1)] {
+        give(&mut world, 7, &|_| Some(Command::Upgrade { at, to }));
+    }
+    give(&mut world, 1, &|_| Some(Command::Retarget { at, targeting: Targeting::Weak }));
+    give(&mut world, 1, &|world| held(world, false).map(Command::SellItem));
+    give(&mut world, 1, &|world| held(world, false).map(Command::Forge));
+    give(&mut world, 40, &|_| {
+        Some(Command::Attune { power: strike, damage_type: catalog.damage_types.find("fire").ok()? })
+    });
+    give(&mut world, 1, &|world| Some(Command::SetRune { rune: held(world, true)?, at }));
+    give(&mut world, 31, &|_| Some(Command::CallWave));
+    for power in [strike, wand] {
+        give(&mut world, 50, &|world| {
+            Some(Command::Use { power, at: world.enemies().next()?.position(Factor::ONE, Distance::from_raw(7)) })
+        });
+    }
+    give(&mut world, 5, &|_| Some(Command::Sell { at }));
+    while world.outcome().is_none() {
+        world.tick(&mut ());
+    }
+    assert_plays_as(&plan, &world);
 }

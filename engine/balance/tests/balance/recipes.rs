@@ -24,7 +24,9 @@ fn rich(enemy: &str) -> Value {
 fn a_recipe_is_bought_in_order_and_again_without_what_the_level_forbids() {
     let json = with(rich("normie"), json!({ "towers": ["gun", "frost", "barricade"] }));
     assert_eq!(builds(&play(&json, "recipe:glacier,mortar,gun")), ["glacier", "gun 3", "glacier", "gun 3", "frost 3"]);
-    assert_eq!(builds(&play(&json, "recipe:bulwark")), ["bulwark"; 3]);
+    let mut walls = BotGame::new(World::new(level(&json), 0), bot("recipe:bulwark"));
+    walls.tick(&mut ());
+    assert_eq!(builds(walls.world()), ["bulwark"; 3]);
 }
 
 #[test]
