@@ -35,11 +35,11 @@ pub(super) fn run(args: &Args, out: Output) -> Result<(), Failure> {
         Advice::Rewind(wave, _) => ("rewind", Some(wave.number())),
         Advice::Flawless => ("flawless", None),
         Advice::NothingFound => ("none", None),
+        Advice::Unreadable if let Some(limit) = game.limit() => {
+            return Err(Failure::at(args.file.display(), format!("there is no advice: {limit}")));
+        }
         Advice::Unreadable => {
-            return Err(Failure::at(
-                args.file.display(),
-                "there is no advice: the game has passed a limit, or does not replay exactly",
-            ));
+            return Err(Failure::at(args.file.display(), "there is no advice: the game does not replay exactly"));
         }
     };
     let (mended, mut lines) = (advice.mended(), vec![advice.in_words()]);

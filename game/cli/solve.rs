@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// Play this many waves; an endless level stops after 100 unless told
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     waves: Option<u32>,
-    /// Write the game that wins with all health multiplied by the margin, for `sim --health`
+    /// Write the game that wins with all health multiplied by the margin
     #[arg(long)]
     margin: bool,
 }

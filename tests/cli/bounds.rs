@@ -73,6 +73,7 @@ fn every_command_says_that_a_stalemate_does_not_end() {
     let balance = capped(&desk, "balance level.json --bot mixed").quiet();
     assert!(balance.contains("mixed is stopped in wave 1") && balance.contains(ENDLESS), "{balance}");
     capped(&desk, "tune level.json --headroom 2..1 -o tuned.json").assert_refused(ENDLESS);
+    capped(&desk, "solve level.json -o plan.json --effort 1").assert_refused(ENDLESS);
     assert_eq!(desk.json("sim level.json --ticks 3000000")["ticks"], 3_000_000);
 }
 
@@ -88,8 +89,10 @@ fn no_command_aborts_on_random_monsters() {
     for seed in 0..4 {
         let desk = Desk::new().with("level.json", monsters::level(seed, &[2, 30, 300]));
         assert_eq!(capped(&desk, "check level.json").status, Some(0), "seed {seed}");
-        for line in ["sim", "balance", "test", "tune --headroom 2..1 -o tuned.json"] {
-            let run = capped(&desk, &format!("{line} level.json"));
+        let searches = ["solve --effort 1 -o plan.json", "balance --margin --bot mixed", "sim --record game.ninefold"];
+        let lines = ["sim", "balance", "test", "tune --headroom 2..1 -o tuned.json"].into_iter().chain(searches);
+        for line in lines.map(|line| format!("{line} level.json")).chain(["coach game.ninefold".to_owned()]) {
+            let run = capped(&desk, &line);
             let names_a_limit = [&run.out, &run.err].iter().any(|text| text.contains("the limit of"));
             assert!(run.status == Some(0) || (run.status == Some(1) && names_a_limit), "seed {seed}, {line}: {run:#?}");
         }

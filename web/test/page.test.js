@@ -9,6 +9,7 @@ import { deflateSync } from "node:zlib";
 import { launch, ROOT, TARGET } from "./browser.js";
 
 const ACCENT = [218, 184, 118];
+const TEXT = [232, 226, 212];
 const BAD = [232, 134, 126];
 const GOOD = [156, 202, 150];
 const FIRE = [255, 90, 40];
@@ -21,6 +22,7 @@ const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: 
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
 const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1215, 377], [1230, 185]];
 const BALANCE_TAB = [606, 518];
+const SOLVE = { page: [540, 442], start: [270, 535] };
 const DIALOG = { bin: [880, 250], undo: [410, 250], save: [800, 527], replace: [680, 527], binList: [420, 285], bringBack: [850, 315] };
 const TILE = [404, 300, 60, 60];
 const NOTICE = [300, 380, 560, 70];
@@ -266,6 +268,19 @@ visit("the lab plays the level between frames", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.edit, BALANCE_TAB);
   // `none` is the last bot of the list. It shows the lives that it has kept once its game is over.
   await tab.see("the last bot's result", [330, 698, 60, 18], GOOD, 30);
+});
+
+const DOOMED = LEVEL.replace('"waves"', '"lives": 1, "waves"');
+
+visit("the expert searches between frames", linkTo(DOOMED), async (tab) => {
+  await tab.click(LEVELS.edit, BALANCE_TAB, SOLVE.page, SOLVE.start);
+  await tab.see("the expert's bar", [560, 462, 360, 50], ACCENT, 1500);
+});
+
+visit("the coach advises after a defeat", linkTo(DOOMED), async (tab) => {
+  await tab.click(LEVELS.play, GAME.fastest, GAME.start);
+  // Its own words are brighter than those with which it searches.
+  await tab.see("the coach's advice", [420, 535, 400, 40], TEXT, 100);
 });
 
 visit("music plays after the first click", site.address, async (tab) => {

@@ -205,7 +205,7 @@ fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], catalog: &Catalog) {
         let figure = if margin == Margin::NONE { "loses".to_owned() } else { format!("×{margin}") };
         let track = row_ui(ui, &name, &figure, format!("{name} has a margin of {margin}"));
         let x = |factor: f64| track.left() + track.width() * (factor / most) as f32;
-        let ink = color(bot, catalog).gamma_multiply(if margin.factor() < 1.0 { 0.4 } else { 0.9 });
+        let ink = color(bot, catalog).gamma_multiply(if margin.factor() < 1.0 { 0.4 } else { 1.0 });
         ui.painter().rect_filled(track.with_max_x(x(margin.factor())), 2, ink);
         for factor in [1.0, hard] {
             ui.painter().vline(x(factor), track.y_range().expand(4.0), (1.0, theme::BAD));

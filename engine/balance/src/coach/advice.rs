@@ -117,12 +117,14 @@ impl Change {
             TierId::Level(level) => format!("level {}", level + 1),
             TierId::Branch(branch) => catalog.towers[tower].branches[branch as usize].name.clone(),
         };
-        let new = |tower, tier| match tier {
-            TierId::FIRST => name(tower).clone(),
-            tier => format!("{} up to {}", name(tower), tier_name(tower, tier)),
+        let then = |verb, tower, tier| match tier {
+            TierId::FIRST => String::new(),
+            tier => format!(" and {verb} it to {}", tier_name(tower, tier)),
         };
         let what = match self.edit {
-            Edit::Build { tower, tier, at } => format!("building {} at {at}", new(tower, tier)),
+            Edit::Build { tower, tier, at } => {
+                format!("building {} at {at}{}", name(tower), then("upgrading", tower, tier))
+            }
             Edit::Upgrade { tower, tier, at, .. } => {
                 format!("upgrading the {} at {at} to {}", name(tower), tier_name(tower, tier))
             }
@@ -135,7 +137,12 @@ impl Change {
                 format!("aiming the {} at {at} at the {whom} enemy", name(tower))
             }
             Edit::Replace { old, tower, tier, at } => {
-                format!("selling the {} at {at} to build {} there", name(old), new(tower, tier))
+                format!(
+                    "selling the {} at {at} to build {} there{}",
+                    name(old),
+                    name(tower),
+                    then("upgrade", tower, tier)
+                )
             }
             Edit::BuildInstead { old, tower, at } => {
                 format!("building {} instead of {} at {at}", name(tower), name(old))

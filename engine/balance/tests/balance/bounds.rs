@@ -3,12 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_balance::{Analysis, BotGame, Counts, Curve, Fate, Headroom, Job, Player, Proof, Tuning, Verdict};
-use ninefold_content::{Bot, Plan};
+use ninefold_balance::{
+    Advice, Analysis, BotGame, Counts, Curve, Fate, Headroom, Job, Player, Proof, Solution, Transcript, Tuning, Verdict,
+};
+use ninefold_content::{Bot, Effort, Plan};
 use ninefold_sim::{Allowance, Limit, Overflow, Playthrough, Stall, World};
 use serde_json::{Value, json};
 
-use crate::fixture::{digest, document, finished, level, library, waves, with};
+use crate::fixture::{digest, document, finished, found, level, library, waves, with};
 use crate::{growing, monsters};
 
 fn megabytes(megabytes: u64) -> Allowance {
@@ -181,4 +183,20 @@ fn against_the_same_towers_ten_times_the_waves_take_about_ten_times_the_work_to_
         [Analysis::curve(level(&json), usize::MAX, Bot::Mixed).finish(|_| {}), tuning(&json).finish(|_| {})]
     });
     assert!(long[0] <= 12 * short[0] && long[1] <= 12 * short[1], "{short:?} and {long:?}");
+}
+
+#[test]
+fn every_search_ends_on_random_monsters_within_its_allowance() {
+    let (allowance, effort) = (Allowance { megabytes: 16, steps: 300_000 }, Effort::new(1).unwrap());
+    for seed in 0..6 {
+        let level = level(&monsters::level(seed, &[2, 2, 30, 3_000, 1_000_000]));
+        let ((), held) = weighed(|| {
+            let mut world = World::within(Arc::clone(&level), 0, allowance);
+            let solution = found(Solution::search(world.clone(), 1, effort, allowance));
+            world.record();
+            let game = found(Transcript::search(solution.player(world), 1, allowance)).world;
+            found(Advice::search(game, allowance));
+        });
+        assert!(held < 8 * 16_000_000, "seed {seed}: {held}");
+    }
 }
