@@ -109,7 +109,7 @@ close_editor
 
 open_editor rookery
 click 618 518 "the Balance tab" 578,412 $selected
-click 525 442 "the Solve page" 506,442 $selected
+click 505 442 "the Solve page" 486,442 $selected
 xdotool mousemove 270 535 click 1
 wait_for "the expert's plan" has_colour 408,474 $button
 photograph "${bottom_panel[@]}" editor-solve.png

@@ -57,7 +57,11 @@ pub(crate) fn findings(
     findings.extend(played::swings(level, bots, is_hopeless));
     findings.extend(played::dominance(level, bots).into_iter().chain(played::triviality(level, bots)));
     findings.extend(played::unused_towers(level, bots));
-    findings.extend(blind.filter(|_| wants_blind_search(level, bots)));
+    // One wave that nobody can stand makes all players' margins alike.
+    let is_wall =
+        |it: &Finding| matches!(it.kind, FindingKind::Unanswerable | FindingKind::Unaffordable | FindingKind::Spike);
+    let has_wall = findings.iter().any(is_wall);
+    findings.extend(blind.filter(|_| !has_wall && wants_blind_search(level, bots)));
     findings.retain(|finding| !is_meant(level, finding.kind, finding.wave));
     findings.sort_by_key(|finding| (finding.wave, finding.kind));
     findings

@@ -196,6 +196,9 @@ fn a_level_that_a_blind_list_wins_as_well_has_one_recipe() {
     let (recipe, rest) = message.split_once('`').unwrap().1.split_once('`').unwrap();
     let factor = rest.split(' ').find_map(|word| word.parse().ok()).unwrap();
     assert!(crate::fixture::play(&toughened(&json, factor), recipe).lives() > 0, "{message}");
+    let mut walled = json.clone();
+    walled["waves"][4]["groups"].as_array_mut().unwrap().push(json!({ "enemy": "normie.ballistic.poison.energy" }));
+    assert_eq!(found(&walled), ["unanswerable 5"]);
     let mut meant = json.clone();
     meant["waves"][0]["accept"] = json!(["one_recipe"]);
     assert_eq!(found(&meant), [""; 0]);
