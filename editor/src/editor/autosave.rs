@@ -76,7 +76,13 @@ impl Editor {
         match (std::mem::replace(&mut self.autosave.has_failed, written.is_err()), written) {
             (false, Err(error)) => {
                 let folder = self.files.home.recovery();
-                let words = format!("Autosave cannot write to {}: {error}. Save often.", folder.display());
+                // A page saves to the same storage that has just refused.
+                let remedy = if ninefold_platform::IS_BROWSER {
+                    "Download the level from Share to keep it"
+                } else {
+                    "Save often"
+                };
+                let words = format!("Autosave cannot write to {}: {error}. {remedy}.", folder.display());
                 self.notice = Some(Notice::Failed(words));
             }
             (true, Ok(())) => self.notice = Some(Notice::done("Autosave works again.")),

@@ -7,7 +7,8 @@ use ninefold_ui::{icon, theme};
 
 use crate::screens::play::coaching::Coaching;
 
-const HEIGHT: f32 = 36.0;
+/// Three lines.
+const HEIGHT: f32 = 56.0;
 
 /// It keeps one height, so that the buttons below stay where they are.
 pub(super) fn coach_ui(ui: &mut Ui, coaching: &Coaching) -> Option<Intent> {
