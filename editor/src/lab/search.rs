@@ -149,8 +149,9 @@ impl Lab {
                         self.watch_ui(ui, Bot::Expert(question.effort), preview_towers);
                         let save =
                             ui.add_enabled(!is_stale, Button::new(format!("{} Save its plan", icon::FLOPPY_DISK)));
-                        let save =
-                            save.on_hover_text("Write expert's best game as a plan, which a claim can replay at once");
+                        let save = save
+                            .on_hover_text("Write expert's best game as a plan, which a claim can replay at once")
+                            .on_disabled_hover_text("The level has changed. Search again first");
                         request = save.clicked().then(|| LabRequest::SavePlan(plan.to_document("plan.json", catalog)));
                     });
                 }
@@ -186,6 +187,7 @@ impl Lab {
         let (is_known, is_watched) =
             (self.results().is_some_and(|it| it.of(bot).is_some()), preview_towers.source() == TowerSource::Bot(bot));
         let watch = ui.add_enabled(is_known, theme::switch(format!("{} Watch", icon::EYE), is_watched));
+        let watch = watch.on_disabled_hover_text("It can be watched once the lab has played its game");
         if watch.on_hover_text("Let it play the selected wave on the board").clicked() {
             self.bot = bot;
             preview_towers.switch_to(if is_watched { TowerSource::Nothing } else { TowerSource::Bot(bot) });
