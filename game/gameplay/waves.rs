@@ -37,7 +37,7 @@ impl Immunity {
 }
 
 pub(crate) fn is_fighting(world: &World) -> bool {
-    world.enemy_count() > 0 || !(world.is_waiting() || world.countdown().is_some())
+    world.enemy_count() > 0 || !world.is_between_waves()
 }
 
 /// The waves that have a card: the running one, and then those that have not started.

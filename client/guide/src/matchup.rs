@@ -1,7 +1,7 @@
 //! Which tower suits which enemy. It reads mechanisms and numbers, so it judges a mod's entries too.
 
 use ninefold_content::{
-    Amount, Attack, Catalog, Control, DamageMask, Distance, Factor, Gold, Mechanism, Placement, TierId, Tower, TowerId,
+    Amount, Attack, Catalog, Control, DamageMask, Distance, Factor, Gold, Mechanism, Placement, TierId, TowerId,
 };
 use ninefold_sim::{Breed, Delivery};
 use ninefold_ui::describe;
@@ -88,7 +88,7 @@ impl Medians {
         let strength = attack.and_then(|attack| self.strength(&attack, breed, catalog)).or(holds);
         let rating = drawback.map(Rating::Poor).or(strength.map(Rating::Good)).unwrap_or(Rating::Fair);
         let rate = attack.map_or(0.0, |attack| rate(&attack, breed, catalog));
-        Some(Matchup { tower: id, tier, rating, rate, price: price(tower, tier) })
+        Some(Matchup { tower: id, tier, rating, rate, price: tower.price(tier) })
     }
 
     fn is_fast(self, breed: &Breed) -> bool {
@@ -187,9 +187,4 @@ fn rate(attack: &Attack, breed: &Breed, catalog: &Catalog) -> f64 {
         takes(status.damage_type, dose.damage, Delivery::OverTime) * doses
     });
     takes(attack.damage_type, attack.damage, Delivery::Direct) / every + lingering
-}
-
-fn price(tower: &Tower, tier: TierId) -> Gold {
-    let before = if let TierId::Level(level) = tier { level as usize } else { tower.levels.len() };
-    tower.levels.iter().take(before).chain(tower.tier(tier)).fold(Gold::ZERO, |sum, tier| sum + tier.cost)
 }

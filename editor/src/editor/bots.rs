@@ -51,7 +51,7 @@ impl Editor {
 
     /// It replaces nothing but another plan.
     pub(super) fn save_plan(&mut self, path: &Path, plan: &Document) {
-        let written = UserFile::claim(path, FileKind::Plan).and_then(|mut file| file.write(plan.to_text().as_bytes()));
+        let written = UserFile::claim(path, FileKind::Plan).and_then(|mut file| file.write_document(plan));
         self.notice = Some(match written {
             Ok(()) => Notice::done(format!("Saved {}", path.display())),
             Err(why) => Notice::Failed(format!("Could not save {}: {why}.", path.display())),

@@ -32,7 +32,7 @@ impl Headroom {
         Self(three_digits(if factor.is_nan() { 1.0 } else { factor.clamp(Self::LEAST.0, Self::MOST.0) }))
     }
 
-    pub fn factor(self) -> f64 {
+    pub const fn factor(self) -> f64 {
         self.0
     }
 }

@@ -8,7 +8,7 @@ use ninefold_sim::{Allowance, World};
 
 use crate::attempt::Attempt;
 use crate::bot::BotGame;
-use crate::headroom::three_digits;
+use crate::headroom::Headroom;
 use crate::search::{Search, Trials};
 
 /// The search ends when the least factor seen to lose is at most this many times the greatest seen to win.
@@ -21,12 +21,12 @@ pub struct Margin(f64);
 impl Margin {
     /// Of a bot that loses even at the least factor.
     pub const NONE: Self = Self(0.0);
-    pub const LEAST: Self = Self(0.01);
-    pub const MOST: Self = Self(100.0);
+    pub const LEAST: Self = Self(Headroom::LEAST.factor());
+    pub const MOST: Self = Self(Headroom::MOST.factor());
 
-    /// The nearest that there is, with three digits.
+    /// The nearest that there is, on the scale of [`Headroom`].
     pub fn new(factor: f64) -> Self {
-        Self(three_digits(if factor.is_nan() { 1.0 } else { factor.clamp(Self::LEAST.0, Self::MOST.0) }))
+        Self(Headroom::new(factor).factor())
     }
 
     pub fn factor(self) -> f64 {

@@ -54,7 +54,7 @@ impl Room {
 
     /// What each of so many runs may keep.
     pub(crate) fn kept_bytes(self, runs: usize) -> u64 {
-        self.whole.megabytes.saturating_mul(1_000_000) / KEPT_PARTS / runs.max(1) as u64
+        self.whole.bytes() / KEPT_PARTS / runs.max(1) as u64
     }
 
     /// Takes the whole allowance if this game has outgrown a shared room. It must then be played again.

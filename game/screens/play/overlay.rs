@@ -68,7 +68,7 @@ fn routes(game: &Match) -> Vec<PathId> {
     let (wave, only) = match (game.inspected(), world.next_wave()) {
         (Some(&Inspected::Group(wave, place)), _) => (wave, Some(place)),
         (Some(&Inspected::Wave(wave)), _) => (wave, None),
-        (_, Some(next)) if world.is_waiting() || world.countdown().is_some() => (next, None),
+        (_, Some(next)) if world.is_between_waves() => (next, None),
         _ => return Vec::new(),
     };
     let groups = waves::groups(wave, world).filter(|&(place, _)| only.is_none_or(|only| only == place));

@@ -10,7 +10,8 @@ use super::power_use::PowerUse;
 
 impl BotGame {
     pub(crate) fn bookmark(&self) -> BotBookmark {
-        let Self { world, bot, planned, commands, power_use: PowerUse { has_struck, .. }, .. } = self;
+        let Self { world, bot, sites: _, strategy: _, planned, planner: _, commands, power_use } = self;
+        let PowerUse { has_struck, aiming: _ } = power_use;
         let stored =
             |&command: &PlannedCommand| Some((StoredCommand::of(&command.into(), world.level())?, command.price()));
         BotBookmark {

@@ -170,7 +170,7 @@ impl BotGame {
             }
             return Some(work);
         }
-        let is_between = self.world.is_waiting() || self.world.countdown().is_some();
+        let is_between = self.world.is_between_waves();
         let next = self.world.next_wave().filter(|&next| is_between && self.planned != Some(next))?;
         (self.planned, self.power_use) = (Some(next), PowerUse::default());
         if self.bot == Bot::Idle {

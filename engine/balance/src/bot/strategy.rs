@@ -65,7 +65,11 @@ impl Slot {
     }
 
     pub(crate) fn is_wanted_in(&self, wave: WaveNumber) -> bool {
-        self.from <= wave && self.until.is_none_or(|until| wave < until)
+        self.from <= wave && !self.has_ended_by(wave)
+    }
+
+    pub(crate) fn has_ended_by(&self, wave: WaveNumber) -> bool {
+        self.until.is_some_and(|until| until <= wave)
     }
 
     pub(crate) fn is_blocker(&self, catalog: &Catalog) -> bool {
@@ -119,7 +123,7 @@ impl Strategy {
         let wanted_again = |old: &Slot| {
             self.slots.iter().any(|it| it.at == old.at && it.ingredient == old.ingredient && it.is_wanted_in(wave))
         };
-        let ended = self.slots.iter().filter(|slot| slot.until.is_some_and(|until| until <= wave));
+        let ended = self.slots.iter().filter(|slot| slot.has_ended_by(wave));
         let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
         let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
         let mut commands: Vec<_> = sold.iter().copied().map(PlannedCommand::Sell).collect();

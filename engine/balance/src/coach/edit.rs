@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use ninefold_content::{Catalog, Ingredient, Mechanism, Placement, Spec, Targeting, TierId, Tile, TowerId};
+use ninefold_content::{Catalog, Ingredient, Placement, Spec, Targeting, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Seat, Structure};
 
 use super::rerun::{Checkpoint, Cue};
@@ -70,8 +70,8 @@ impl Edit {
 
     /// The commands that it adds.
     pub(super) fn commands(self, catalog: &Catalog) -> Vec<Command> {
-        let upgrades = |tower, from, tier, at| {
-            let tiers = way_to(tower, tier, catalog).into_iter().skip_while(move |&it| it != from).skip(1);
+        let upgrades = |tower: TowerId, from, tier, at| {
+            let tiers = catalog.towers[tower].way_to(tier).skip_while(move |&it| it != from).skip(1);
             tiers.map(move |to| Command::Upgrade { at, to })
         };
         let build = |tower, tier, at| {
@@ -105,12 +105,6 @@ impl Edit {
     }
 }
 
-/// The tiers that are bought on the way to one, the first included.
-fn way_to(tower: TowerId, tier: TierId, catalog: &Catalog) -> Vec<TierId> {
-    let levels = if let TierId::Level(level) = tier { level } else { catalog.towers[tower].levels.len() as u32 };
-    (0..levels).map(TierId::Level).chain([tier]).collect()
-}
-
 fn built(cue: &Cue) -> Option<(TowerId, Tile)> {
     if let Command::Build { tower, at } = cue.command { Some((tower, at)) } else { None }
 }
@@ -132,8 +126,10 @@ pub(super) fn edits(
     // A tower's first level, or its later ones and its branches.
     let goals = |tower: TowerId, from: Option<TierId>| -> Vec<TierId> {
         let all = Ingredient::all_of(tower, catalog).flat_map(|it| it.tiers(catalog));
-        let steps = |tier| way_to(tower, tier, catalog).iter().rev().position(|&it| Some(it) == from);
-        let steps = |tier| if from.is_none() { Some(way_to(tower, tier, catalog).len()) } else { steps(tier) };
+        let steps = |tier| {
+            let mut way = catalog.towers[tower].way_to(tier);
+            from.is_none_or(|from| way.any(|it| it == from)).then(|| way.count())
+        };
         let fits =
             |&tier: &TierId| steps(tier).is_some_and(|it| if size == Size::OneCommand { it == 1 } else { it > 1 });
         all.filter(fits).filter(|&tier| matters(tower, tier)).fold(Vec::new(), |mut goals, tier| {
@@ -168,9 +164,7 @@ pub(super) fn edits(
     let others =
         |old: TowerId| level.towers.iter().copied().filter(move |&it| it != old && is_on_field(it) == is_on_field(old));
     if size == Size::OneCommand {
-        let aims = |it: &&&Structure| {
-            it.attack().is_some_and(|it| !it.mechanism.is_passive() && !matches!(it.mechanism, Mechanism::Pulse))
-        };
+        let aims = |it: &&&Structure| it.attack().is_some_and(|it| it.mechanism.aims());
         for &&Structure { tower, at, targeting: present, .. } in structures.iter().filter(aims).take(FEW) {
             let modes = [Targeting::First, Targeting::Strong, Targeting::Weak].into_iter().filter(|&it| it != present);
             edits.extend(modes.map(|targeting| Edit::Retarget { tower, targeting, at }));

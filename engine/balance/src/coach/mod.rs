@@ -86,8 +86,7 @@ impl Coach {
             (Some(Outcome::Lost), _) => latest,
             (_, Some(worst)) => worst,
         };
-        let reading = Reading::new(&game, trials.allowance().megabytes.saturating_mul(1_000_000) / 4)
-            .ok_or(Advice::Unreadable)?;
+        let reading = Reading::new(&game, trials.allowance().bytes() / 4).ok_or(Advice::Unreadable)?;
         let story =
             trials.play_one(reading).await.filter(|it| it.end == Some(game.hash())).ok_or(Advice::Unreadable)?;
 

@@ -1,7 +1,7 @@
 //! The changes that `expert` tries on a strategy, to stop a leak in one wave.
 
 use ninefold_content::{
-    Catalog, DamageTypeId, Gold, Id, Ingredient, Level, Mechanism, Placement, Spec, Targeting, Tile, WaveNumber,
+    Catalog, DamageTypeId, Gold, Id, Ingredient, Level, Placement, Spec, Targeting, Tile, WaveNumber,
 };
 use ninefold_sim::World;
 
@@ -166,7 +166,7 @@ impl<'a> Changer<'a> {
         let (index, (_, targeting)) = (self.bought_slot()?, self.random.pick(&Targeting::NAMES)?);
         let slot = &mut self.strategy.slots[index];
         let attack = self.catalog.towers[slot.ingredient.tower()].levels[0].attack?;
-        let aims = !attack.mechanism.is_passive() && !matches!(attack.mechanism, Mechanism::Pulse);
+        let aims = attack.mechanism.aims();
         (std::mem::replace(&mut slot.targeting, targeting) != targeting && aims).then_some(())
     }
 
@@ -185,8 +185,7 @@ impl<'a> Changer<'a> {
     /// Takes a sale back.
     fn keep(&mut self) -> Option<()> {
         let slots = &mut self.strategy.slots;
-        let sold: Vec<_> =
-            (0..slots.len()).filter(|&it| slots[it].until.is_some_and(|until| until <= self.wave)).collect();
+        let sold: Vec<_> = (0..slots.len()).filter(|&it| slots[it].has_ended_by(self.wave)).collect();
         slots[self.random.pick(&sold)?].until = None;
         Some(())
     }
@@ -244,7 +243,7 @@ impl<'a> Changer<'a> {
         let free = ranking.iter().copied().filter(is_near).filter(|tile| !taken.contains(tile));
         let free: Vec<_> = free.take(if neighbour.is_some() { usize::MAX } else { BEST }).collect();
         let at = self.random.pick(&free)?;
-        order.retain(|&it| slots[it].at != at || slots[it].until.is_some_and(|until| until <= wave));
+        order.retain(|&it| slots[it].at != at || slots[it].has_ended_by(wave));
         Some(at)
     }
 

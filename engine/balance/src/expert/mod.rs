@@ -208,6 +208,6 @@ impl Expert {
         const GAMES_HELD: u64 = 48;
         let overdraft = OVERDRAFT * u64::from(self.start.world().lives());
         let attempt = Attempt::new(start.following(strategy), self.waves).with_overdraft(overdraft);
-        attempt.keeping_starts(self.trials.allowance().megabytes.saturating_mul(1_000_000) / GAMES_HELD)
+        attempt.keeping_starts(self.trials.allowance().bytes() / GAMES_HELD)
     }
 }

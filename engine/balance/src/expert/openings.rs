@@ -78,10 +78,8 @@ impl Expert {
     fn standing(&self) -> Strategy {
         let (mut strategy, catalog) = (Strategy::default(), self.level.catalog());
         for structure in self.start.world().structures() {
-            let (branch, bought) = match structure.tier {
-                TierId::Level(level) => (None, level as usize + 1),
-                TierId::Branch(branch) => (Some(branch), catalog.towers[structure.tower].levels.len() + 1),
-            };
+            let branch = if let TierId::Branch(branch) = structure.tier { Some(branch) } else { None };
+            let bought = catalog.towers[structure.tower].way_to(structure.tier).count();
             let chosen = branch.and_then(|_| Ingredient::new(structure.tower, branch));
             if let Some(ingredient) = chosen.or(Ingredient::all_of(structure.tower, catalog).next()) {
                 strategy.order.extend(std::iter::repeat_n(strategy.slots.len(), bought));

@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Factor, Gold, Recipe, TierId};
+use ninefold_content::{Factor, Gold, Recipe};
 use ninefold_sim::{Structure, World};
 
 use super::Expert;
@@ -130,7 +130,7 @@ impl Expert {
     /// First a wave that leaks, and then others that leak or are apt to.
     async fn choose_rehearsals(&mut self, line: &Line) -> Vec<Rehearsal> {
         let (waves, mut chosen) = (&line.played.waves, Vec::new());
-        let is_between = |start: &BotGame| start.world().is_waiting() || start.world().countdown().is_some();
+        let is_between = |start: &BotGame| start.world().is_between_waves();
         while chosen.len() < WAVES {
             let weight = |(index, wave): (usize, &Arc<PlayedWave>)| {
                 let worry = line.worry.get(index).filter(|_| !chosen.is_empty()).unwrap_or(&0.0);
@@ -178,21 +178,18 @@ fn loss(played: &Played) -> f64 {
 fn budget(world: &World, start: &World, strategy: &Strategy) -> Gold {
     let (catalog, wave) = (world.level().catalog(), world.current_wave());
     let worth = |structure: &Structure| {
-        let given = start.structure(structure.at).filter(|it| it.id == structure.id).map(|it| cost(it, catalog));
+        let given = start
+            .structure(structure.at)
+            .filter(|it| it.id == structure.id)
+            .map(|it| catalog.towers[it.tower].price(it.tier));
         let slots =
             || strategy.slots.iter().filter(|it| it.at == structure.at && it.ingredient.tower() == structure.tower);
-        let ended = slots().find(|it| it.until.is_some_and(|until| until <= wave));
+        let ended = slots().find(|it| it.has_ended_by(wave));
         match ended.filter(|_| given.is_none() && !slots().any(|it| it.is_wanted_in(wave))) {
             Some(slot) if slot.is_blocker(catalog) => Gold::ZERO,
             Some(_) => world.refund(structure),
-            None => cost(structure, catalog) - given.unwrap_or_default(),
+            None => catalog.towers[structure.tower].price(structure.tier) - given.unwrap_or_default(),
         }
     };
     world.structures().iter().fold(world.gold(), |sum, structure| sum + worth(structure))
-}
-
-fn cost(structure: &Structure, catalog: &Catalog) -> Gold {
-    let tower = &catalog.towers[structure.tower];
-    let levels = if let TierId::Level(level) = structure.tier { level as usize } else { tower.levels.len() };
-    tower.levels.iter().take(levels).fold(structure.stats(catalog).cost, |sum, level| sum + level.cost)
 }

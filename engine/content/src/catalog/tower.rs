@@ -133,6 +133,17 @@ impl Tower {
         levels.map(TierId::Level).chain(branches.map(TierId::Branch))
     }
 
+    /// The tiers that are bought on the way to one, from the first to itself.
+    pub fn way_to(&self, tier: TierId) -> impl Iterator<Item = TierId> + use<> {
+        let before = if let TierId::Level(level) = tier { level } else { self.levels.len() as u32 };
+        (0..before).map(TierId::Level).chain([tier])
+    }
+
+    /// What building it and upgrading it to this tier costs in all.
+    pub fn price(&self, tier: TierId) -> Gold {
+        self.way_to(tier).filter_map(|it| self.tier(it)).fold(Gold::ZERO, |sum, it| sum + it.cost)
+    }
+
     pub fn find_branch(&self, id: &str) -> Result<TierId, Unknown<'_>> {
         let wanted = canonical(id);
         let index = self.branch_ids.iter().position(|branch| *branch == wanted);

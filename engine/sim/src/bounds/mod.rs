@@ -39,7 +39,11 @@ impl Allowance {
 
     /// Whether a board of so many bytes is within it.
     pub fn holds(self, bytes: u64) -> bool {
-        bytes <= self.megabytes.saturating_mul(MEGABYTE)
+        bytes <= self.bytes()
+    }
+
+    pub fn bytes(self) -> u64 {
+        self.megabytes.saturating_mul(MEGABYTE)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Gold, Level, Prebuilt, TierId, WaveNumber};
+use ninefold_content::{Gold, Level, Prebuilt, WaveNumber};
 
 use crate::commands::Command;
 use crate::economy::purses::Purses;
@@ -34,12 +34,8 @@ impl World {
             if self.structure(at).is_none_or(|structure| structure.tower != tower) {
                 continue;
             }
-            let levels = match tier {
-                TierId::Level(level) => level + 1,
-                TierId::Branch(_) => self.level.catalog().towers[tower].levels.len() as u32,
-            };
             // The steps that it has taken already are refused.
-            for to in (1..levels).map(TierId::Level).chain([tier]) {
+            for to in self.level.catalog().towers[tower].way_to(tier).skip(1) {
                 let _ = self.apply(Command::Upgrade { at, to }, &mut ());
             }
             let _ = self.apply(Command::Retarget { at, targeting }, &mut ());

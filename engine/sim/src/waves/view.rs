@@ -20,6 +20,11 @@ impl World {
         self.state.outcome.is_none() && self.state.waves.is_waiting()
     }
 
+    /// Whether the next wave waits for its call or for the end of the rest.
+    pub fn is_between_waves(&self) -> bool {
+        self.is_waiting() || self.countdown().is_some()
+    }
+
     /// The latest wave while any is being fought, and between waves the next.
     pub fn current_wave(&self) -> WaveNumber {
         WaveNumber::from_index(self.waves_started() - usize::from(!self.state.waves.is_between()))

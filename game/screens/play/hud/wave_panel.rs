@@ -49,7 +49,7 @@ fn call_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
     if let Some(rest) = view.world.countdown() {
         words += &format!("\nComes in {} s", short(rest.seconds().ceil()));
     }
-    let is_urged = is_callable && (view.world.is_waiting() || view.world.countdown().is_some());
+    let is_urged = is_callable && view.world.is_between_waves();
     let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
     let size = vec2(146.0, HEIGHT);
     let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
