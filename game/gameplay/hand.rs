@@ -109,7 +109,7 @@ pub(crate) fn with_rune(rune: Holding, at: Tile, world: &World) -> Option<Struct
     world.check(&Command::SetRune { rune, at }).ok()?;
     let mut structure = world.structure(at)?.clone();
     let share = world.level().catalog().items[rune.item].rune?;
-    structure.rune = Some(Rune { damage_type: rune.damage_type?, share });
+    structure.rune = Some(Rune { damage_type: rune.damage_type?, share, item: None });
     Some(structure)
 }
 

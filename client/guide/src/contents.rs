@@ -46,6 +46,6 @@ impl Contents {
 }
 
 pub(super) fn plain_breed(base: EnemyId, catalog: &Catalog) -> Breed {
-    let group = Group { evolves: Evolves::Naturally, ..Group::plain(Spec { base, ..Spec::default() }, catalog) };
+    let group = Group { evolves: Evolves::Naturally, ..Group::plain(Spec::plain(base), catalog) };
     Breed::of(&group, Standing::default(), WaveNumber::FIRST, catalog).between_phases()
 }

@@ -23,7 +23,7 @@ impl Topic {
 
     pub(super) fn paint(self, painter: &Painter, rect: Rect, skin: Skin<'_>) {
         match self {
-            Self::Enemy(base) => skin.paint_enemy(painter, rect, Spec { base, ..Spec::default() }),
+            Self::Enemy(base) => skin.paint_enemy(painter, rect, Spec::plain(base)),
             Self::Tower(tower, tier) => {
                 skin.paint_tower(painter, rect, tower, tier, Color32::WHITE);
             }

@@ -170,7 +170,7 @@ fn hits_many(attack: &Attack) -> bool {
         || match attack.mechanism {
             Mechanism::Shot { splash, .. } | Mechanism::Shell { splash, .. } => splash > Distance::ZERO,
             Mechanism::Cone { .. } | Mechanism::Pulse | Mechanism::Trap | Mechanism::Thorns => true,
-            Mechanism::Bolts | Mechanism::Beam { .. } | Mechanism::Execute { .. } => false,
+            Mechanism::Bolts | Mechanism::Beam { .. } | Mechanism::Execute { .. } | Mechanism::Soldiers => false,
         }
 }
 

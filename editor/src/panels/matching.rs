@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{ComboBox, Context, Grid, Id, Label, Modal, Response, RichText, ScrollArea, Sense, TextEdit, Ui, Vec2};
-use ninefold_content::{Catalog, DamageMask, Spec, canonical, printable};
+use ninefold_content::{Catalog, Spec, canonical, printable};
 use ninefold_exchange::{Asker, ForeignName, Names, Options, SheetColumn, Substitution, column_choices};
 use ninefold_ui::{Skin, icon, sentence, theme};
 
@@ -162,7 +162,7 @@ fn enemy_ui(ui: &mut Ui, name: &ForeignName, matches: &mut Matches, skin: Skin<'
     let menu = ui.menu_button(format!("Choose {}", icon::CARET_DOWN), |ui| {
         ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
             for (base, enemy) in skin.catalog.enemies.iter() {
-                let spec = Spec { base, immunities: before.map_or(DamageMask::NONE, |spec| spec.immunities) };
+                let spec = Spec { base, ..before.unwrap_or_default() };
                 ui.horizontal(|ui| {
                     skin.enemy_ui(ui, spec, 24.0);
                     if ui.selectable_label(before == Some(spec), &enemy.name).clicked() {

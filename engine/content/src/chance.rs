@@ -26,6 +26,7 @@ pub enum Purpose {
     Affixes = 7,
     /// What the balance lab tries next.
     Search = 8,
+    Grades = 9,
 }
 
 /// Damage that is fixed, or rolled in whole points.

@@ -7,7 +7,7 @@
 //! # Glossary
 //!
 //! - **Catalog**: all the tables, such as enemies and towers, and the rules that a level is played with.
-//! - **Spec**: an enemy and its extra immunities, as in `speedy.frost.electric`.
+//! - **Spec**: an enemy with other immunities, resistances and weaknesses, as in `speedy.frost.fire:200`.
 //! - **Group**: a run of equal enemies within a wave.
 //! - **Standing**: one enemy's rank, affixes and name.
 //! - **Band**: a pack, or a leader with its minions.
@@ -15,6 +15,7 @@
 //! - **Blast**: an enemy's attack on an area.
 //! - **Bundle**: a level with all its content, as the texts that a save holds.
 //! - **Tier**: one of a tower's levels or branches.
+//! - **Effects**: what an attack does besides its hit. A **patch** is a pool or a mine that it leaves.
 //! - **Dose**: a status with the strength and duration that one attack gives it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
@@ -53,17 +54,18 @@ pub use spec::{Spec, SpecError};
 #[doc(hidden)]
 pub use {
     catalog::{
-        Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Branch, Cast, Control, DamageMask, DamageType,
-        Dose, Effect, Enemy, Evolution, Fits, Forging, Item, Loot, Mechanism, Phases, Placement, Pounce, Power, Rank,
-        Reaction, Recruit, Repeater, Resistances, Ritual, Rules, Rush, Sleep, Split, Status, Stray, Summons, TABLES,
-        Targeting, Theme, Tier, TierId, Tower, Victims, Warding,
+        Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boost, Branch, Cast, Chain, Control, DamageMask,
+        DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Loot, Mechanism,
+        Patch, Phases, Physique, Placement, Pounce, Power, Rank, Reaction, Recruit, Repeater, Resistances, Ritual,
+        Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike, Summons, TABLES, Targeting, Theme, Tier,
+        TierId, Tower, TowerAura, Victims, Warding,
     },
     chance::{Dice, Purpose, Roll},
     disk::{read as read_file, write_atomically},
     document::{Pointer, Step, unfenced},
     level::{
-        Bot, Claim, Claimant, Difficulty, Effort, Ending, Evolves, FindingKind, Group, Ingredient, Prebuilt, Prompt,
-        Recipe, Route, Standing, UnknownBot, Wave, health_multiplier,
+        Bot, Claim, Claimant, Difficulty, Effort, Ending, Evolves, FindingKind, Group, HeroChoice, Ingredient,
+        Prebuilt, Prompt, Recipe, Route, Standing, UnknownBot, Wave, health_multiplier,
     },
     library::{Bundle, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn, Unbundled, UnitTable},
     map::{ALL_PATHS, Ground, Map, Path},
@@ -72,10 +74,11 @@ pub use {
     quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber},
     schedule::{Schedule, Spawn},
     schema::schemas,
+    spec::Grades,
     suggest::{Unknown, advice, nearest},
     table::{
-        AffixId, DamageTypeId, EnemyId, Id, ItemId, PathId, PowerId, RankId, ReactionId, RosterId, StatusId, Table,
-        ThemeId, TowerId, canonical,
+        AffixId, DamageTypeId, EnemyId, HeroId, Id, ItemId, PathId, PowerId, RankId, ReactionId, RosterId, StatusId,
+        Table, ThemeId, TowerId, canonical,
     },
     text::{Decoded, Encodings, decode},
 };

@@ -39,6 +39,12 @@ pub const ENTRIES: usize = 20_000;
 pub const DESCRIPTION_BYTES: usize = 64 << 20;
 /// One for each bit of a [`crate::DamageMask`].
 pub const DAMAGE_TYPES: usize = 64;
+/// The most that a spec may make an enemy take of a damage type.
+pub const PERCENT: u16 = 1_000;
+/// The damage types to which one spec may give a percentage other than 0.
+pub const GRADES: usize = 16;
+/// Of one enemy.
+pub const STAGES: usize = 16;
 /// All that one enemy can bring forth by splitting and summoning, over every generation.
 pub const OFFSPRING: u64 = 1_000;
 /// Steps in a chain of `extends`, or of splits, summons and evolutions.

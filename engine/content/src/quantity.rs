@@ -173,6 +173,8 @@ pub struct Distance(i32);
 impl Distance {
     pub const ZERO: Self = Self(0);
     pub const TILE: Self = Self(30_000);
+    /// The most that any range or radius may be.
+    pub const FARTHEST: Self = Self(crate::limits::REACH as i32 * Self::TILE.0);
 
     pub const fn from_raw(raw: i32) -> Self {
         Self(raw)

@@ -40,6 +40,7 @@ macro_rules! id {
 id!(AffixId(u32), "affix");
 id!(DamageTypeId(u32), "damage type");
 id!(EnemyId(u32), "enemy");
+id!(HeroId(u32), "hero");
 id!(ItemId(u32), "item");
 id!(PathId(u16), "path");
 id!(PowerId(u32), "power");

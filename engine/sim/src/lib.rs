@@ -12,9 +12,10 @@
 //! | `map` | The geometry of paths, obstacles on them, and rubble |
 //! | `waves` | Starting and clearing waves, winning and losing, and forecasts |
 //! | `enemies` | Spawning, movement, abilities, death and leaking |
-//! | `towers` | Building, upgrading, attacking, runes, veteran levels and knock-outs |
-//! | `combat` | The damage pipeline, statuses, blasts and powers |
-//! | `economy` | Seats, purses, loot and selling |
+//! | `towers` | Building, upgrading, attacking, runes, modifiers and knock-outs |
+//! | `fighters` | Heroes and soldiers |
+//! | `combat` | The damage pipeline, statuses, blasts, effects and powers |
+//! | `economy` | Seats, purses, income, loot and selling |
 //! | `bounds` | The allowance of memory and work, and the watch for waves that do not end |
 //! | `hash` | The hash of a world |
 //! | `replay` | Recording, rewinding and replaying |
@@ -31,6 +32,8 @@
 //! - **Spot**: a place on the road, as a path and the distance left to its end.
 //! - **Stretch**: the part of one path that lies within a circle.
 //! - **Structure**: anything built: a tower, a trap or a blocker.
+//! - **Fighter**: a hero or a soldier. Its **post** is where it has been told to stand.
+//! - **Patch**: a pool or a mine that an attack has left on the ground.
 //! - **Seat**: one player's place, with a purse of its own.
 //! - **Satchel**: the players' shared inventory. A **holding** is one kind of item in it.
 //! - **Move**: a command that was carried out, with its tick and its seat.
@@ -48,6 +51,7 @@ mod combat;
 mod commands;
 mod economy;
 mod enemies;
+mod fighters;
 mod hash;
 mod map;
 mod replay;
@@ -65,6 +69,7 @@ pub use {
     bounds::{Allowance, Limit, Overflow, Stall},
     combat::damage::{Delivery, Victim},
     combat::hazard::Hazard,
+    combat::patches::LaidPatch,
     combat::powers::PowerView,
     combat::test_hit::{TestHit, test_hit},
     commands::plan::SkippedStep,
@@ -77,10 +82,14 @@ pub use {
     enemies::foes::Foes,
     enemies::horde::{Breed, Kit, Serial},
     enemies::view::{Doing, EnemyView},
+    fighters::hero::{Career, LEARNS_WITHIN},
+    fighters::view::FighterView,
+    fighters::{FighterId, GRIP, GUARD, Profile, Role},
     map::road::{Position, Stretch},
     replay::Replay,
     replay::recording::{RULES, WaveStart},
     stored::{Autopilot, BotBookmark, FileError, InvalidData, Packing, PlanBookmark, Save, StoredCommand, Summary},
+    towers::modifiers::Cause,
     towers::runes::Rune,
     towers::structure::{Structure, StructureId},
     towers::view::{BeamView, MissileView},

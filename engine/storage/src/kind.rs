@@ -29,7 +29,7 @@ pub enum FileKind {
 }
 
 /// The keys by which a mod's table is known.
-const TABLE_KEYS: [&str; 14] = [
+const TABLE_KEYS: [&str; 15] = [
     "damage_types",
     "rules",
     "statuses",
@@ -41,6 +41,7 @@ const TABLE_KEYS: [&str; 14] = [
     "roster",
     "powers",
     "items",
+    "heroes",
     "towers",
     "themes",
     "units",

@@ -19,7 +19,7 @@ const RESISTANCE_WIDTH: f32 = 68.0;
 pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Breed>, skin: Skin<'_>) -> Option<Topic> {
     let (breed, kind) = (met.or(contents.breed(id))?, skin.catalog.enemies.get(id)?);
     let glow = blend(breed.immunities, skin.catalog).unwrap_or(theme::FAINT);
-    let paint = |painter: &_, rect| skin.paint_enemy(painter, rect, Spec { base: id, immunities: breed.immunities });
+    let paint = |painter: &_, rect| skin.paint_enemy(painter, rect, Spec { base: id, ..breed.spec() });
     page_header_ui(ui, glow, paint, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let wave = met.map(|breed| format!("In wave {}", breed.wave()));

@@ -45,6 +45,7 @@ impl Words<'_> {
             heals,
             shields,
             regenerates,
+            recovers,
             phases,
             drains,
             adds,
@@ -73,6 +74,7 @@ impl Words<'_> {
                 )
             }),
             regenerates.map(|amount| format!("Heals {} a second.", points(amount))),
+            recovers.map(|share| format!("Heals {} of its health a second.", percent(share))),
             phases.map(|it| {
                 let cycle: Vec<_> = it.immunities.iter().map(|&mask| self.types(mask)).collect();
                 format!("Its immunity changes every {}: {}.", seconds(it.every), cycle.join("; then "))

@@ -50,6 +50,20 @@ pub fn refusal_clause(refusal: Refusal) -> String {
         Refusal::SameType => "it deals that type already",
         Refusal::NotYours => "it belongs to another player",
         Refusal::NoSuchPlayer => "there is no such player",
+        Refusal::TooManyKinds(most) => {
+            return format!("you own {most} of {most} kinds: sell every structure of one kind first");
+        }
+        Refusal::NoRune => "it has no rune",
+        Refusal::RuneFixed => "its rune is set for good",
+        Refusal::RuneInUse => "a rune can be taken out only between waves",
+        Refusal::NoSoldiers => "it has no soldiers",
+        Refusal::RallyOffRoad => "soldiers must rally on the road",
+        Refusal::OutOfReach => "that is out of reach",
+        Refusal::NoHero => "there is no such hero in this level",
+        Refusal::HeroSettled => "the hero can no longer be changed",
+        Refusal::HeroFallen(left) => {
+            return format!("the hero returns in {} s", left.raw().div_ceil(Ticks::PER_SECOND));
+        }
     };
     words.to_owned()
 }

@@ -1,7 +1,7 @@
 //! The bestiary as a table: each enemy's numbers, and what it takes from each damage type.
 
 use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use ninefold_content::{DamageMask, EnemyId, Id, Pointer, Spec, Ticks, limits};
+use ninefold_content::{EnemyId, Id, Pointer, Spec, Ticks, limits};
 use ninefold_ui::{Skin, theme};
 
 use super::{ROW, form, own_entry, reset_ui, wanted_row};
@@ -79,7 +79,7 @@ fn header_ui(ui: &mut Ui, widths: Widths, skin: Skin<'_>) {
 fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: EnemyId, widths: Widths, skin: Skin<'_>) -> bool {
     let (enemy, name) = (&skin.catalog.enemies[id], skin.catalog.enemies.name(id));
     reset_ui(ui, open_level, TABLE, name);
-    skin.enemy_ui(ui, Spec { base: id, immunities: DamageMask::NONE }, ROW);
+    skin.enemy_ui(ui, Spec::plain(id), ROW);
     let color = if own_entry(open_level, TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
     let title =
         ui.allocate_ui_with_layout(vec2(widths.name, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {

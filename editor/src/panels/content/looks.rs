@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{Align2, Context, Pos2, Window};
-use ninefold_content::{DamageMask, Spec};
+use ninefold_content::Spec;
 use ninefold_ui::{Skin, theme};
 
 use crate::level::{OpenLevel, problem_text};
@@ -22,7 +22,7 @@ pub(super) fn looks_ui(ctx: &Context, corner: Pos2, open_level: &mut OpenLevel, 
         ui.push_id(id, |ui| {
             let mut form = super::form(open_level, "enemies", id);
             ui.horizontal(|ui| {
-                skin.enemy_ui(ui, Spec { base, immunities: DamageMask::NONE }, 56.0);
+                skin.enemy_ui(ui, Spec::plain(base), 56.0);
                 ui.vertical(|ui| {
                     // Either may be inherited, so it is written whichever way it is set.
                     for (key, label, mut flag) in [("flying", "Flies", enemy.flying), ("boss", "Is a boss", enemy.boss)]

@@ -2,7 +2,7 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{FontId, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, Spec, SpecError};
+use ninefold_content::{Catalog, DamageTypeId, Spec, SpecError};
 use ninefold_ui::{Skin, describe, sentence, theme};
 
 use super::completion::Completion;
@@ -93,7 +93,7 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<Spec> {
         for (base, enemy) in skin.catalog.enemies.iter() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(31.0), Sense::click());
             paint_tile(ui, &response, spec.is_some_and(|spec| spec.base == base), &enemy.name);
-            skin.paint_enemy(ui.painter(), rect.shrink(2.0), Spec { base, immunities: DamageMask::NONE });
+            skin.paint_enemy(ui.painter(), rect.shrink(2.0), Spec::plain(base));
             let response = response.on_hover_ui(|ui| {
                 ui.label(theme::bold(&enemy.name, 14.0));
                 ui.label(&enemy.description);

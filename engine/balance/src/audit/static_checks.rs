@@ -65,7 +65,7 @@ impl StaticChecks {
         let (level, groups) = (Arc::clone(&self.level), self.groups(wave));
         let (catalog, before) = (level.catalog(), self.findings.len());
         if let Some(rest) = level.wave(wave, level.seed()).map(|it| it.rest).filter(|_| wave > WaveNumber::FIRST) {
-            self.gold += catalog.rules.early_call_reward(rest);
+            self.gold += catalog.rules.early_call_reward(rest, Gold::ZERO);
         }
         let (mut seen, mut immunities) = (Vec::new(), DamageMask::default());
         for (group, place) in &groups {

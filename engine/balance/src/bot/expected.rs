@@ -90,7 +90,7 @@ fn usual_groups(level: &Level) -> Vec<Group> {
     let group = |(is_of_sort, count, interval): Sort| {
         let mut plain = catalog.enemies.iter().filter(|(_, it)| !it.boss && it.resist.immunities().is_empty());
         let (base, _) = plain.find(|(_, it)| is_of_sort(it))?;
-        let plain = Group::plain(Spec { base, ..Spec::default() }, catalog);
+        let plain = Group::plain(Spec::plain(base), catalog);
         let count = count.max(level.map.paths.len() as u32);
         Some(Group { count, interval: Seconds::from_raw(interval * 1_000), route: Route::All, ..plain })
     };

@@ -240,10 +240,18 @@ impl Game for Rerun {
 
 /// Whether it takes gold, or needs a structure that does.
 fn is_purchase(command: &Command) -> bool {
-    use Command::{Build, Forge, Gift, Retarget, Sell, SetRune, Upgrade};
+    use Command::{Build, Forge, Gift, Rally, Retarget, Sell, SetRune, TakeRune, Upgrade};
     matches!(
         command,
-        Build { .. } | Upgrade { .. } | Sell { .. } | Retarget { .. } | SetRune { .. } | Forge(_) | Gift { .. }
+        Build { .. }
+            | Upgrade { .. }
+            | Sell { .. }
+            | Retarget { .. }
+            | SetRune { .. }
+            | TakeRune { .. }
+            | Rally { .. }
+            | Forge(_)
+            | Gift { .. }
     )
 }
 

@@ -64,6 +64,10 @@ impl DamageMask {
         Self(self.0 | 1 << damage_type.index())
     }
 
+    pub fn without(self, damage_type: DamageTypeId) -> Self {
+        Self(self.0 & !(1 << damage_type.index()))
+    }
+
     pub fn toggled(self, damage_type: DamageTypeId) -> Self {
         Self(self.0 ^ 1 << damage_type.index())
     }
@@ -114,6 +118,8 @@ pub(crate) struct ResistMap(BTreeMap<String, Option<Multiplier>>);
 pub(super) type ResistField = Nested<ResistMap>;
 
 impl Resistances {
+    pub const NONE: Self = Self { factors: Vec::new(), immunities: DamageMask::NONE };
+
     #[inline]
     pub fn factor(&self, damage_type: DamageTypeId) -> Factor {
         self.factors.get(damage_type.index()).copied().unwrap_or(Factor::ONE)
@@ -126,22 +132,25 @@ impl Resistances {
 
     /// Lowers a type's factor to `most`. A stronger resistance stays as it is.
     pub fn strengthen(&mut self, damage_type: DamageTypeId, most: Factor) {
-        self.factors.resize(self.factors.len().max(damage_type.index() + 1), Factor::ONE);
-        self.factors[damage_type.index()] = self.factor(damage_type).min(most);
-        if most == Factor::ZERO {
-            self.immunities = self.immunities.with(damage_type);
-        }
+        self.set(damage_type, self.factor(damage_type).min(most));
+    }
+
+    /// These resistances, with others in the place of some.
+    pub fn replaced(mut self, changes: impl IntoIterator<Item = (DamageTypeId, Factor)>) -> Self {
+        changes.into_iter().for_each(|(damage_type, factor)| self.set(damage_type, factor));
+        self
     }
 
     /// These resistances, with an entry's own laid over them.
-    pub(super) fn with(mut self, changes: &ResistChanges, catalog: &Catalog) -> Self {
-        for &(damage_type, factor) in &changes.0 {
-            self.factors.resize(catalog.damage_types.len(), Factor::ONE);
-            self.factors[damage_type.index()] = factor;
-        }
-        let immune = catalog.damage_types.ids().filter(|&damage_type| self.factor(damage_type) == Factor::ZERO);
-        self.immunities = immune.collect();
-        self
+    pub(super) fn with(self, changes: &ResistChanges) -> Self {
+        self.replaced(changes.0.iter().copied())
+    }
+
+    fn set(&mut self, damage_type: DamageTypeId, factor: Factor) {
+        self.factors.resize(self.factors.len().max(damage_type.index() + 1), Factor::ONE);
+        self.factors[damage_type.index()] = factor;
+        let others = self.immunities.without(damage_type);
+        self.immunities = if factor == Factor::ZERO { others.with(damage_type) } else { others };
     }
 }
 

@@ -7,8 +7,8 @@ use super::affix::read_affixes;
 use super::damage_type::{ResistChanges, ResistField};
 use super::layers::{Layer, gather};
 use super::loot::DropField;
-use super::offspring::{self, EvolutionRecord, RitualRecord, SplitRecord, SummonsRecord, ends_in_a_cycle};
-use super::{Abilities, Catalog, Evolution, Loot, Resistances, Ritual, Split, Summons, title};
+use super::offspring::{self, EvolutionRecord, RitualRecord, SplitRecord, StageRecord, SummonsRecord, ends_in_a_cycle};
+use super::{Abilities, Catalog, Evolution, Loot, Resistances, Ritual, Split, Stage, Summons, title};
 use crate::chance::Roll;
 use crate::limits;
 use crate::problem::{Report, quoted};
@@ -60,6 +60,8 @@ pub struct Enemy {
     pub summons: Option<Summons>,
     pub raises: Option<Ritual>,
     pub mutates: Option<Ritual>,
+    /// In the order in which they come.
+    pub stages: Vec<Stage>,
 }
 
 record! {
@@ -119,6 +121,8 @@ record! {
     raises: Nested<OrOff<RitualRecord>>,
     /// Makes those around it evolve.
     mutates: Nested<OrOff<RitualRecord>>,
+    /// What happens as its health falls. An enemy that extends this one does not inherit them.
+    stages: Nested<Vec<StageRecord>>,
 }
 
 type Written<'a> = Table<EnemyId, (Place<'a>, (EnemyRecord, Texts))>;
@@ -163,6 +167,7 @@ struct Own {
     summons: Option<Option<Summons>>,
     raises: Option<Option<Ritual>>,
     mutates: Option<Option<Ritual>>,
+    stages: Vec<Stage>,
 }
 
 pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<EnemyId, Enemy> {
@@ -194,6 +199,7 @@ fn read_own(place: &Place<'_>, all: &Written<'_>, catalog: &Catalog, report: &mu
         summons: place.switch("summons", |place| Summons::read(place, all, report)),
         raises: place.switch("raises", |place| Ritual::read(place, report)),
         mutates: place.switch("mutates", |place| Ritual::read(place, report)),
+        stages: Stage::read_all(place, all, report),
     }
 }
 
@@ -254,7 +260,7 @@ fn inherit(
         strikes_towers: record.strikes_towers.is_some_and(|flag| flag.0),
         solitary: record.solitary.is_some_and(|flag| flag.0),
         attack_type: nearest_first().find_map(|own| own.attack_type).unwrap_or(catalog.rules.blow_type),
-        resist: nearest_first().rev().fold(Resistances::default(), |resist, own| resist.with(&own.resist, catalog)),
+        resist: nearest_first().rev().fold(Resistances::default(), |resist, own| resist.with(&own.resist)),
         affixes: nearest_first().find_map(|own| own.affixes.clone()).unwrap_or_default(),
         drop: nearest_first().find_map(|own| own.drop).flatten(),
         abilities: nearest_first().rev().fold(Abilities::default(), |abilities, own| abilities.with(&own.abilities)),
@@ -263,5 +269,6 @@ fn inherit(
         summons: nearest_first().find_map(|own| own.summons).flatten(),
         raises: nearest_first().find_map(|own| own.raises).flatten(),
         mutates: nearest_first().find_map(|own| own.mutates).flatten(),
+        stages: own[id].stages.clone(),
     }
 }

@@ -6,6 +6,7 @@ use super::ability::AbilityRecord;
 use super::affix::AffixRecord;
 use super::damage_type::DamageTypeRecord;
 use super::enemy::EnemyRecord;
+use super::hero::HeroRecord;
 use super::loot::ItemRecord;
 use super::power::PowerRecord;
 use super::rank::RankRecord;
@@ -20,8 +21,8 @@ use crate::read::scalar::{Format, NewId};
 use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
-/// The files that hold the tables.
-pub const TABLES: [&str; 12] = [
+/// The files that hold the tables, in the order in which they are read. A new one goes last.
+pub const TABLES: [&str; 13] = [
     "damage_types.json",
     "data/rules.json",
     "data/statuses.json",
@@ -34,6 +35,7 @@ pub const TABLES: [&str; 12] = [
     "data/items.json",
     "data/towers.json",
     "data/themes.json",
+    "data/heroes.json",
 ];
 
 record! {
@@ -53,6 +55,7 @@ record! {
     powers: Nested<Vec<PowerRecord>>,
     items: Nested<Vec<ItemRecord>>,
     towers: Nested<Vec<Both<TowerRecord, TierRecord>>>,
+    heroes: Nested<Vec<HeroRecord>>,
     themes: Nested<Vec<ThemeRecord>>,
 }
 

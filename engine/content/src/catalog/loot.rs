@@ -4,7 +4,7 @@ use super::layers::{Layer, entries};
 use super::{Catalog, title};
 use crate::problem::{Report, quoted};
 use crate::quantity::{Factor, Gold};
-use crate::read::scalar::{Coins, Few, NewId, Scale, Share, Text};
+use crate::read::scalar::{Coins, Few, Flag, NewId, Scale, Share, Text};
 use crate::read::{Nested, OrOff, Place, record};
 use crate::table::{DamageTypeId, ItemId, PowerId, Table, canonical};
 
@@ -18,6 +18,8 @@ pub struct Item {
     pub forges: Option<Forging>,
     /// The share of its damage that a tower keeps with this set into it. Each such item has a damage type.
     pub rune: Option<Factor>,
+    /// Whether that rune can be taken out again.
+    pub movable: bool,
 }
 
 /// Turning an item into charges of a power.
@@ -49,6 +51,8 @@ record! {
     forges: Nested<ForgingRecord>,
     /// Makes it a rune of one damage type: a tower with it deals that type, at this share of its damage.
     rune: Scale,
+    /// The rune can be taken out between waves, and comes back when its tower is sold.
+    movable: Flag,
 }
 
 record! {
@@ -85,6 +89,9 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
     let written = entries!(layers, "items", ItemRecord, report);
     written.map(|id, (place, record)| {
         let record = record.clone();
+        if place.field("rune").is_none() {
+            place.warn_idle(&["movable"], "without `rune`", report);
+        }
         Item {
             name: title(record.name, written.name(id)),
             description: record.description.map(|text| text.0).unwrap_or_default(),
@@ -92,6 +99,7 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
             sells: record.sells.map(|gold| gold.0),
             forges: place.field("forges").and_then(|forges| read_forging(&forges, catalog, report)),
             rune: record.rune.map(|share| share.0),
+            movable: record.movable.is_some_and(|flag| flag.0),
         }
     })
 }

@@ -3,8 +3,11 @@
 mod ability;
 mod affix;
 mod blast;
+mod boost;
 mod damage_type;
+mod effects;
 mod enemy;
+mod hero;
 mod idle;
 mod layers;
 mod loot;
@@ -18,17 +21,22 @@ mod theme;
 mod tower;
 mod weapon;
 
+use std::collections::BTreeSet;
+
 pub use ability::{Abilities, Addition, Aura, Blink, Cast, Fits, Phases, Pounce, Repeater, Rush, Sleep, Stray};
 pub(crate) use affix::read_affixes;
 pub use affix::{Affix, Warding};
 pub use blast::{Blast, Victims};
+pub use boost::{Boost, TowerAura};
 pub use damage_type::{DamageMask, DamageType, Resistances};
+pub use effects::{Chain, Effects, Patch};
 pub use enemy::Enemy;
+pub use hero::{Hero, HeroAbility, Physique, Strike};
 pub use layers::TABLES;
 pub(crate) use layers::{ContentRecord, Layer};
 pub(crate) use loot::DropField;
 pub use loot::{Forging, Item, Loot};
-pub use offspring::{Evolution, Ritual, Split, Summons};
+pub use offspring::{Evolution, Ritual, Split, Stage, Summons};
 pub(crate) use offspring::{EvolutionRecord, most_offspring};
 pub use power::{Effect, Power};
 pub use rank::{Band, Rank};
@@ -37,14 +45,16 @@ pub use roster::Recruit;
 pub use rules::Rules;
 pub use status::{Control, Dose, Reaction, Status};
 pub use theme::Theme;
-pub use tower::{Branch, Placement, Targeting, Tier, TierId, Tower};
+pub use tower::{Branch, Placement, Squad, Targeting, Tier, TierId, Tower};
 pub(crate) use weapon::WeaponKind;
 pub use weapon::{Attack, Mechanism};
 
 use crate::problem::Report;
+use crate::quantity::Ticks;
 use crate::read::scalar::Text;
 use crate::table::{
-    AffixId, DamageTypeId, EnemyId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, ThemeId, TowerId,
+    AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, ThemeId,
+    TowerId,
 };
 
 /// Every table of content and the rules, with every id resolved.
@@ -73,6 +83,8 @@ pub struct Catalog {
     #[doc(hidden)]
     pub towers: Table<TowerId, Tower>,
     #[doc(hidden)]
+    pub heroes: Table<HeroId, Hero>,
+    #[doc(hidden)]
     pub themes: Table<ThemeId, Theme>,
     #[doc(hidden)]
     pub rules: Rules,
@@ -86,6 +98,10 @@ impl Catalog {
         catalog.rules = rules::compile(layers, &catalog, report);
         catalog.statuses = status::compile_statuses(layers, &catalog, report);
         catalog.reactions = status::compile_reactions(layers, &catalog, report);
+        let remembered = catalog.reactions.iter().filter(|(_, it)| it.within > Ticks::ZERO).map(|(_, it)| it.status);
+        let remembered: BTreeSet<_> = remembered.collect();
+        catalog.statuses =
+            catalog.statuses.map(|id, it| Status { is_remembered: remembered.contains(&id), ..it.clone() });
         catalog.powers = power::compile(layers, &catalog, report);
         catalog.items = loot::compile(layers, &catalog, report);
         catalog.affixes = affix::compile(layers, &catalog, report);
@@ -94,6 +110,7 @@ impl Catalog {
         catalog.roster = roster::compile(layers, &catalog, report);
         catalog.generation = roster::compile_generation(layers, report);
         catalog.towers = tower::compile(layers, &catalog, report);
+        catalog.heroes = hero::compile(layers, &catalog, report);
         catalog.themes = theme::compile(layers, report);
         catalog
     }

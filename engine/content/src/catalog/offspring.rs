@@ -3,9 +3,9 @@
 use super::Enemy;
 use crate::limits;
 use crate::problem::{Report, quoted};
-use crate::quantity::{Distance, Ticks};
-use crate::read::scalar::{Few, Period, Reach, Text};
-use crate::read::{Place, record};
+use crate::quantity::{Distance, Factor, Ticks};
+use crate::read::scalar::{Few, Period, Reach, Share, Text};
+use crate::read::{Nested, Place, record};
 use crate::table::{EnemyId, Id, Table};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,21 @@ pub struct Summons {
     pub times: u32,
     pub every: Ticks,
     pub chant: Ticks,
+}
+
+/// What happens once, when an enemy's health first falls below a share.
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub below: Factor,
+    /// The enemy whose resistances, armour, speed, blows, abilities and picture it takes.
+    pub becomes: Option<EnemyId>,
+    pub calls: Option<Call>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    pub enemy: EnemyId,
+    pub count: u32,
 }
 
 /// A spell on those around: raising the fallen, or making the living evolve.
@@ -78,6 +93,55 @@ record! {
     every: Period,
     /// Seconds that it stands still first. By default 1.
     chant: Period,
+}
+
+record! {
+    /// What happens once, when its health first falls below a share.
+    #[schemars(rename = "Stage")]
+    StageRecord is "a stage", requires "below";
+    /// The share of its health.
+    below: Share,
+    /// Another enemy, whose resistances, armour, speed, blows, abilities and picture it takes. Its health and its worth stay.
+    becomes: Text,
+    /// Help that comes at once, and pays nothing.
+    calls: Nested<CallRecord>,
+}
+
+record! {
+    #[schemars(rename = "Call")]
+    CallRecord is "a call for help", requires "enemy" "count";
+    enemy: Text,
+    count: Few,
+}
+
+impl Stage {
+    /// Those under an entry's `stages`.
+    pub(super) fn read_all<T>(entry: &Place<'_>, enemies: &Table<EnemyId, T>, report: &mut Report) -> Vec<Self> {
+        let mut stages: Vec<Self> = Vec::new();
+        for (index, place) in entry.list("stages", report).iter().enumerate() {
+            if index == limits::STAGES {
+                place.opening().error(report, format!("this is past the limit of {} stages", limits::STAGES));
+                break;
+            }
+            let record: StageRecord = place.record(report);
+            if place.has_shape_of::<StageRecord>() && place.field("becomes").or(place.field("calls")).is_none() {
+                place.opening().error(report, "a stage needs `becomes` or `calls`");
+            }
+            let becomes = place.lookup("becomes", enemies, report);
+            let calls = place.field("calls").and_then(|call| {
+                let record: CallRecord = call.record(report);
+                Some(Call { enemy: call.lookup("enemy", enemies, report)?, count: record.count?.0 })
+            });
+            match record.below {
+                Some(Share(Factor::ZERO)) => place.at("below").error(report, "`below` must be more than 0"),
+                Some(Share(below)) if stages.last().is_some_and(|before| before.below <= below) => {
+                    place.at("below").error(report, "each stage's `below` must be less than that of the one before");
+                }
+                below => stages.extend(below.map(|below| Self { below: below.0, becomes, calls })),
+            }
+        }
+        stages
+    }
 }
 
 impl Split {
@@ -132,6 +196,12 @@ struct Link {
     count: u64,
 }
 
+impl Link {
+    fn verb(self) -> &'static str {
+        if self.key == "stages" { "calls" } else { self.key }
+    }
+}
+
 fn links(enemy: &Enemy) -> impl Iterator<Item = Link> {
     let summoned = |it: Summons| u64::from(it.count) * u64::from(it.times);
     let links = [
@@ -139,7 +209,11 @@ fn links(enemy: &Enemy) -> impl Iterator<Item = Link> {
         enemy.evolves.map(|it| Link { key: "evolves", into: it.into, count: 0 }),
         enemy.summons.map(|it| Link { key: "summons", into: it.enemy, count: summoned(it) }),
     ];
-    links.into_iter().flatten()
+    let of_stage = |stage: &Stage| {
+        let call = stage.calls.map(|it| Link { key: "stages", into: it.enemy, count: it.count.into() });
+        [stage.becomes.map(|into| Link { key: "stages", into, count: 0 }), call]
+    };
+    links.into_iter().chain(enemy.stages.iter().flat_map(of_stage)).flatten()
 }
 
 /// What can come of one enemy.
@@ -170,7 +244,7 @@ pub(crate) fn most_offspring(enemies: &Table<EnemyId, Enemy>) -> Vec<u64> {
     descendants(enemies).iter().map(|it| it.born.min(limits::OFFSPRING)).collect()
 }
 
-/// Refuses every line of splits, summons and evolutions that would never end, or would flood the board.
+/// Refuses every line of splits, summons, stages and evolutions that would never end, or would flood the board.
 pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId) -> Place<'a>, report: &mut Report) {
     let descendants = descendants(enemies);
     let is_endless = |id: EnemyId| descendants[id.index()].generations > limits::GENERATIONS;
@@ -179,6 +253,11 @@ pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId)
         let name = quoted(enemies.name(id));
         if let Some(evolution) = enemy.evolves {
             evolution.check(&place(id).at("evolves"), enemies, report);
+        }
+        let forms = enemy.stages.iter().filter_map(|stage| stage.becomes).filter(|&form| form != id);
+        if let Some(form) = forms.into_iter().find(|&form| !enemies[form].stages.is_empty()) {
+            let message = format!("{name} becomes {}, which has `stages` of its own", quoted(enemies.name(form)));
+            place(id).at("stages").error_with(report, message, || "list all the stages on the first enemy".into());
         }
         let Some(first) = onward(id) else { continue };
         let (key, at) = (first.key, place(id).at(first.key));
@@ -189,10 +268,11 @@ pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId)
             if let Some(back) = names.iter().position(|&other| other == id) {
                 at.error(report, cycle(&name, &line[..=back]));
             } else if !ends_in_a_cycle(&names) {
-                at.error(report, format!("{name} {key} past the limit of 32 generations"));
+                at.error(report, format!("{name} {} past the limit of 32 generations", first.verb()));
             }
         } else if descendants[id.index()].born > limits::OFFSPRING {
-            let verb = if key == "summons" { key.to_owned() } else { format!("{key} into") };
+            let verb =
+                if ["summons", "stages"].contains(&key) { first.verb().to_owned() } else { format!("{key} into") };
             at.error(report, format!("{name} {verb} more than the limit of 1,000 enemies"));
         }
     }
@@ -201,9 +281,10 @@ pub(super) fn check<'a>(enemies: &Table<EnemyId, Enemy>, place: impl Fn(EnemyId)
 fn cycle(name: &str, line: &[Link]) -> String {
     match line[0].key {
         key if line.iter().any(|link| link.key != key) => {
-            format!("{name} comes back in a cycle: what it {key} leads to it again")
+            format!("{name} comes back in a cycle: what it {} leads to it again", line[0].verb())
         }
         "evolves" => format!("{name} evolves into itself: an evolution cycle"),
+        "stages" => format!("a stage of {name} becomes or calls {name} again"),
         "summons" => format!("{name} summons itself"),
         _ => format!("{name} splits into itself"),
     }

@@ -5,9 +5,9 @@ use super::layers::{Layer, entries};
 use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, Ticks, WaveNumber};
 use crate::read::scalar::{
-    Coins, ExactTime, Few, Multiplier, NewId, NthWave, Odds, Scale, Share, SomePoints, Span, Time, Weight,
+    Coins, ExactTime, Few, Multiplier, NewId, NthWave, Odds, Percent, Scale, Share, SomePoints, Span, Time, Weight,
 };
-use crate::read::{Nested, Place, Record, record};
+use crate::read::{Nested, OrOff, Place, Record, record};
 use crate::table::{EnemyId, RosterId, Table};
 
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +36,16 @@ pub(crate) struct Generation {
     pub(crate) immunities_from: Vec<WaveNumber>,
     pub(crate) immune_one_in: u32,
     pub(crate) immune_health: Factor,
+    pub(crate) grading: Option<Grading>,
+}
+
+/// How generated groups get a weakness and a resistance.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grading {
+    pub(crate) from: WaveNumber,
+    pub(crate) one_in: u32,
+    /// Of the weakness, and of the resistance.
+    pub(crate) percents: [u16; 2],
 }
 
 record! {
@@ -86,6 +96,21 @@ record! {
     immune_one_in: Odds,
     /// Multiplies a group's health for each.
     immune_health: Share,
+    /// Gives some groups a weakness to one damage type and a resistance to another.
+    grades: Nested<OrOff<GradingRecord>>,
+}
+
+record! {
+    #[schemars(rename = "Grading")]
+    GradingRecord is "the grades of generated groups", requires "one_in" "weak" "resistant";
+    /// The first wave that may have them. By default 1.
+    from: NthWave,
+    /// One group in so many has them.
+    one_in: Odds,
+    /// The percentage that it takes of the first type.
+    weak: Percent,
+    /// The percentage that it takes of the second.
+    resistant: Percent,
 }
 
 record! {
@@ -129,7 +154,14 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
 /// Nothing, if the layers do not set all the numbers between them.
 pub(super) fn compile_generation(layers: &[Layer<'_>], report: &mut Report) -> Option<Generation> {
     let (mut merged, mut density, mut immunities_from) = (GenerationRecord::default(), Vec::new(), Vec::new());
+    let mut grading = None;
     for place in layers.iter().filter_map(|layer| layer.0.field("generation")) {
+        let read_grading = |place: &Place<'_>| {
+            let record: GradingRecord = place.record(report);
+            let from = record.from.map_or(WaveNumber::FIRST, |from| from.0);
+            Some(Grading { from, one_in: record.one_in?.0, percents: [record.weak?.0, record.resistant?.0] })
+        };
+        grading = place.switch("grades", read_grading).unwrap_or(grading);
         merged = place.record::<GenerationRecord>(report).or(&merged);
         if place.field("density").is_some() {
             density = read_density(&place, report);
@@ -153,6 +185,7 @@ pub(super) fn compile_generation(layers: &[Layer<'_>], report: &mut Report) -> O
         immunities_from,
         immune_one_in: merged.immune_one_in?.0,
         immune_health: merged.immune_health?.0,
+        grading,
     })
 }
 

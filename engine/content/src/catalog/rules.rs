@@ -4,7 +4,7 @@ use super::Catalog;
 use super::layers::Layer;
 use crate::problem::{Problem, Report, Severity};
 use crate::quantity::{Distance, Experience, Factor, Gold, Ticks};
-use crate::read::scalar::{Few, Learning, Money, Multiplier, Period, Reach, Share, Text, Time, Toll};
+use crate::read::scalar::{Few, Flag, Learning, Money, Multiplier, Period, Reach, Share, Text, Time, Toll};
 use crate::read::{Nested, Place, Record, record};
 use crate::table::DamageTypeId;
 
@@ -29,12 +29,23 @@ pub struct Rules {
     /// Rising.
     pub veteran_levels: Vec<Experience>,
     pub veteran_bonus: Factor,
+    pub early_call_share: Factor,
+    pub blow_growth: Factor,
+    pub keeps_reload: bool,
+    pub spares_doomed: bool,
+    pub hold_time: Ticks,
 }
 
 impl Rules {
-    /// For calling a wave so much before its time.
-    pub fn early_call_reward(&self, skipped: Ticks) -> Gold {
-        Gold::whole((self.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND)).coins())
+    /// For calling a wave so much before its time, while enemies worth so much are still on the board.
+    pub fn early_call_reward(&self, skipped: Ticks, on_the_board: Gold) -> Gold {
+        let for_time = self.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND);
+        Gold::whole((for_time + on_the_board * self.early_call_share).coins())
+    }
+
+    /// What a blow on a blocker, a soldier or a hero is multiplied by, if the enemy's group has this health multiplier.
+    pub fn blow_force(&self, health: Factor) -> Factor {
+        Factor::ONE + (health - Factor::ONE) * self.blow_growth
     }
 }
 
@@ -78,7 +89,20 @@ record! {
     veteran_levels: Nested<Vec<Learning>>,
     /// The share of its damage that each veteran level adds to a tower.
     veteran_bonus: Multiplier,
+    /// The share of the bounties on the board that calling a wave early pays on top.
+    early_call_share: Share,
+    /// The share of a group's extra health by which its blows on blockers, soldiers and heroes grow.
+    blow_growth: Multiplier,
+    /// A new structure is no sooner ready than one of its kind that has just been sold would have been.
+    keeps_reload: Flag,
+    /// Towers leave alone an enemy that the shots in flight will kill.
+    spares_doomed: Flag,
+    /// Seconds for which soldiers and heroes can hold one enemy, in all.
+    hold_time: Period,
 }
+
+/// The first release's rules, which every game's tables set. Each later one has a default.
+const NEEDED: usize = 18;
 
 /// Any slower, and towers could hold an enemy for minutes; at 1, for ever.
 const SLOWEST_FADE: Factor = Factor::from_raw(950_000);
@@ -99,7 +123,8 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
         if place.is_empty_list("veteran_levels") {
             place.warn_idle(&["veteran_bonus", "status_credit"], "without any `veteran_levels`", report);
         }
-        veteran_levels = place.field("veteran_levels").map(|_| read_levels(&place, report)).or(veteran_levels);
+        veteran_levels =
+            place.field("veteran_levels").map(|_| read_levels(&place, "veteran_levels", report)).or(veteran_levels);
         merged = record.or(&merged);
     }
     let complete = || {
@@ -122,21 +147,29 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
             power_share: merged.power_share?.0,
             veteran_levels: veteran_levels?,
             veteran_bonus: merged.veteran_bonus?.0,
+            early_call_share: merged.early_call_share.map_or(Factor::ZERO, |share| share.0),
+            blow_growth: merged.blow_growth.map_or(Factor::ZERO, |growth| growth.0),
+            keeps_reload: merged.keeps_reload.is_some_and(|flag| flag.0),
+            spares_doomed: merged.spares_doomed.is_some_and(|flag| flag.0),
+            hold_time: merged.hold_time.map_or(Ticks::SECOND.times(20), |time| time.0),
         })
     };
     complete().unwrap_or_else(|| {
-        let message = format!("the rules must set all of {}", RulesRecord::KEYS.join(", "));
+        let message = format!("the rules must set all of {}", RulesRecord::KEYS[..NEEDED].join(", "));
         report.merge(Problem::new(Severity::Error, "data/rules.json", message).into());
         Rules::default()
     })
 }
 
-fn read_levels(rules: &Place<'_>, report: &mut Report) -> Vec<Experience> {
+pub(super) fn read_levels(entry: &Place<'_>, key: &'static str, report: &mut Report) -> Vec<Experience> {
     let mut levels = Vec::new();
-    for place in rules.list("veteran_levels", report) {
+    for place in entry.list(key, report) {
         match place.read(report) {
             Some(Learning(needed)) if needed > levels.last().copied().unwrap_or_default() => levels.push(needed),
-            Some(_) => place.error(report, "each veteran level must need more experience than the one before"),
+            Some(_) => {
+                let level = key.replace('_', " ").replace("levels", "level");
+                place.error(report, format!("each {level} must need more experience than the one before"));
+            }
             None => {}
         }
     }

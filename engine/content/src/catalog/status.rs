@@ -19,6 +19,8 @@ pub struct Status {
     pub control: Option<Control>,
     /// What an attack gives unless it says otherwise.
     pub dose: Dose,
+    /// Whether a reaction can be set off after it has ended.
+    pub is_remembered: bool,
 }
 
 /// How a status takes an enemy's legs away from it.
@@ -55,6 +57,8 @@ pub struct Reaction {
     pub share: Factor,
     pub splash: Distance,
     pub consumes: bool,
+    /// For so long after the status has ended, it can still be set off.
+    pub within: Ticks,
 }
 
 record! {
@@ -103,6 +107,8 @@ record! {
     splash: Reach,
     /// Whether it ends the status.
     consumes: Flag,
+    /// Seconds after the status has ended in which it can still be set off.
+    within: Period,
 }
 
 const HALTS: &str = "for a status that halts";
@@ -131,6 +137,7 @@ pub(super) fn compile_statuses(
         Status {
             name: title(record.name, written.name(status)),
             damage_type: reference(place.at("type"), record.r#type.as_ref(), &catalog.damage_types, report),
+            is_remembered: false,
             stacks: record.stacks.map_or(1, |stacks| stacks.0),
             control: record.control.map(|control| control.0),
             dose: Dose {
@@ -174,6 +181,7 @@ pub(super) fn compile_reactions(
             share: record.share.map_or(Factor::ZERO, |share| share.0),
             splash: record.splash.map_or(Distance::ZERO, |splash| splash.0),
             consumes: record.consumes.is_some_and(|flag| flag.0),
+            within: record.within.map_or(Ticks::ZERO, |within| within.0),
         }
     })
 }

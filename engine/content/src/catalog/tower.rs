@@ -2,16 +2,19 @@
 
 use std::fmt;
 
+use super::boost::TowerAuraRecord;
 use super::damage_type::ResistField;
+use super::effects::EffectsRecord;
 use super::idle::TierKeys;
 use super::layers::{Layer, gather};
 use super::status::DoseRecord;
 use super::weapon::{Attack, Inherited};
-use super::{Catalog, Resistances, title};
+use super::{Catalog, Effects, Physique, Resistances, TowerAura, title};
 use crate::problem::{Report, quoted};
-use crate::quantity::{Amount, Gold};
+use crate::quantity::{Amount, Distance, Gold};
 use crate::read::scalar::{
-    Coins, Degrees, Few, Flag, Multiplier, NewId, Period, Points, Reach, Share, Site, SomePoints, Speed, Text, Weapon,
+    Coins, Degrees, Few, Flag, Multiplier, NewId, Period, Points, Reach, Several, Share, Site, SomePoints, Speed, Text,
+    Weapon,
 };
 use crate::read::{Both, Nested, Place, record};
 use crate::suggest::Unknown;
@@ -26,6 +29,8 @@ pub struct Tower {
     /// Whether its picture turns to face its target.
     pub turns: bool,
     pub placement: Placement,
+    /// Whether only a level that names it in its `towers` has it.
+    pub optional: bool,
     /// Never empty.
     pub levels: Vec<Tier>,
     pub branches: Vec<Branch>,
@@ -46,6 +51,20 @@ pub struct Tier {
     pub health: Amount,
     pub resist: Resistances,
     pub attack: Option<Attack>,
+    pub effects: Effects,
+    /// Those who make its attack, if that is [`Mechanism::Soldiers`](super::Mechanism::Soldiers).
+    pub squad: Option<Squad>,
+    pub aura: Option<TowerAura>,
+    /// Paid for each wave that it stands through.
+    pub income: Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Squad {
+    pub count: u32,
+    pub body: Physique,
+    /// How far each strikes, if that is farther than it holds.
+    pub reach: Distance,
 }
 
 /// Which tier a structure is at. Both count from 0.
@@ -167,6 +186,8 @@ record! {
     /// Whether its picture turns to face its target.
     turns: Flag,
     placement: Site,
+    /// Only a level that names it in its `towers` has it.
+    optional: Flag,
     /// Each level keeps what it does not change from the one before.
     levels: Nested<Vec<TierRecord>>,
     /// The exclusive choices after the last level.
@@ -214,6 +235,18 @@ record! {
     ramp_time: Period,
     /// The share of health below which an execution kills.
     below: Share,
+    /// How many soldiers it keeps.
+    soldiers: Several,
+    soldier_health: SomePoints,
+    soldier_armor: Points,
+    /// Tiles that a soldier shoots. Without it, a soldier strikes only those whom it could hold.
+    soldier_range: Reach,
+    /// Seconds until a fallen soldier is replaced.
+    respawn: Period,
+    effects: Nested<EffectsRecord>,
+    aura: Nested<TowerAuraRecord>,
+    /// Gold for each wave that it stands through, from the wave's start until it is cleared.
+    income: Coins,
 }
 
 /// More levels or branches than a tower's card can show.
@@ -283,6 +316,7 @@ fn read_tower(
         art: record.art.map_or_else(|| id.to_owned(), |art| canonical(&art.0)),
         turns: record.turns.map_or(placement == Placement::Field, |flag| flag.0),
         placement,
+        optional: record.optional.is_some_and(|flag| flag.0),
         levels,
         branches,
         branch_ids,

@@ -2,9 +2,10 @@
 
 use super::damage_type::ResistChanges;
 use super::tower::TierRecord;
-use super::{Catalog, Dose, Placement, Resistances, Tier};
+use super::{Catalog, Dose, Effects, Physique, Placement, Resistances, Squad, Tier, TowerAura};
 use crate::problem::Report;
 use crate::quantity::{Amount, Distance, Factor, Gold, Ticks};
+use crate::read::scalar::Weapon;
 use crate::read::{Place, Record};
 use crate::table::DamageTypeId;
 
@@ -40,6 +41,8 @@ pub enum Mechanism {
     Trap,
     /// Each walker that strikes it.
     Thorns,
+    /// Its soldiers strike. Its range is how far their rally point may be.
+    Soldiers,
 }
 
 impl Mechanism {
@@ -50,7 +53,15 @@ impl Mechanism {
 
     /// Whether the choice of target makes a difference.
     pub fn aims(self) -> bool {
-        !self.is_passive() && self != Self::Pulse
+        !self.is_passive() && !matches!(self, Self::Pulse | Self::Soldiers)
+    }
+
+    /// The radius that it hits around a target.
+    pub fn splash(self) -> Distance {
+        match self {
+            Self::Shot { splash, .. } | Self::Shell { splash, .. } => splash,
+            _ => Distance::ZERO,
+        }
     }
 }
 
@@ -65,10 +76,11 @@ pub(crate) enum WeaponKind {
     Execute,
     Trap,
     Thorns,
+    Soldiers,
 }
 
 impl WeaponKind {
-    pub(crate) const NAMES: [(&str, Self); 9] = [
+    pub(crate) const NAMES: [(&str, Self); 10] = [
         ("shot", Self::Shot),
         ("shell", Self::Shell),
         ("bolts", Self::Bolts),
@@ -78,9 +90,10 @@ impl WeaponKind {
         ("execute", Self::Execute),
         ("trap", Self::Trap),
         ("thorns", Self::Thorns),
+        ("soldiers", Self::Soldiers),
     ];
 
-    /// Beyond `type`, `damage` and `status`: the keys that it needs, and those that it may also have.
+    /// Beyond `type`, `damage`, `status` and `effects`: the keys that it needs, and those that it may also have.
     fn keys(self) -> (&'static [&'static str], &'static [&'static str]) {
         match self {
             Self::Shot => (&["range", "cooldown"], &["air", "targets", "flight", "splash"]),
@@ -91,6 +104,10 @@ impl WeaponKind {
             Self::Beam => (&["range", "cooldown", "ramp", "ramp_time"], &["air", "targets"]),
             Self::Execute => (&["range", "cooldown", "below"], &["air", "targets"]),
             Self::Trap | Self::Thorns => (&[], &[]),
+            Self::Soldiers => (
+                &["range", "cooldown", "soldiers", "soldier_health", "respawn"],
+                &["air", "soldier_armor", "soldier_range"],
+            ),
         }
     }
 
@@ -98,6 +115,12 @@ impl WeaponKind {
         Self::NAMES[self as usize].0
     }
 }
+
+/// The keys that need no attack.
+const UNARMED: [&str; 5] = ["cost", "health", "resist", "aura", "income"];
+
+/// A tick, which is two tiles a second.
+const SOLDIERS_SPEED: Distance = Distance::from_raw(2_000);
 
 /// All that a tower and its tiers have said so far.
 #[derive(Clone, Default)]
@@ -108,6 +131,8 @@ pub(super) struct Inherited {
     resist: Resistances,
     damage_type: Option<DamageTypeId>,
     dose: Option<Dose>,
+    effects: Effects,
+    aura: Option<TowerAura>,
 }
 
 impl Inherited {
@@ -118,9 +143,11 @@ impl Inherited {
         Self {
             record: record.or(&self.record),
             given: self.given.iter().chain(given).copied().collect(),
-            resist: self.resist.clone().with(&ResistChanges::read(place, catalog, report), catalog),
+            resist: self.resist.clone().with(&ResistChanges::read(place, catalog, report)),
             damage_type: damage_type.or(self.damage_type),
             dose: place.field("status").and_then(|status| Dose::read(&status, catalog, report)).or(self.dose),
+            effects: place.field("effects").map_or(self.effects, |effects| Effects::read(&effects, catalog, report)),
+            aura: place.field("aura").and_then(|aura| TowerAura::read(&aura, report)).or(self.aura),
         }
     }
 
@@ -131,6 +158,10 @@ impl Inherited {
             health: self.record.health.as_ref().map_or(Amount::whole(100), |health| health.0),
             resist: self.resist.clone(),
             attack: self.attack(),
+            effects: if self.record.attack.is_some() { self.effects } else { Effects::default() },
+            squad: self.squad(),
+            aura: self.aura,
+            income: self.record.income.as_ref().map_or(Gold::ZERO, |income| income.0),
         }
     }
 
@@ -139,10 +170,10 @@ impl Inherited {
         let Some(kind) = self.record.attack.as_ref().map(|weapon| weapon.0) else {
             // A faulty or a missing `attack` is reported already.
             let is_unarmed = !self.given.contains(&"attack") && !self.given.contains(&"damage");
-            return (is_unarmed && !["cost", "health", "resist"].contains(&key)).then(|| "without `attack`".to_owned());
+            return (is_unarmed && !UNARMED.contains(&key)).then(|| "without `attack`".to_owned());
         };
-        let always = ["cost", "health", "resist", "attack", "type", "damage", "status"];
-        let is_read = [&always[..], kind.keys().0, kind.keys().1].iter().any(|keys| keys.contains(&key));
+        let always = ["attack", "type", "damage", "status", "effects"];
+        let is_read = [&UNARMED[..], &always, kind.keys().0, kind.keys().1].iter().any(|keys| keys.contains(&key));
         (!is_read).then(|| format!("for a `{}` attack", kind.name()))
     }
 
@@ -154,8 +185,12 @@ impl Inherited {
             place.at("resist").error(report, "a blocker cannot be immune to a type: a wave might never end");
         }
         let Some(kind) = self.record.attack.as_ref().map(|weapon| weapon.0) else {
-            if !self.given.contains(&"attack") && (placement != Placement::Blocker || self.given.contains(&"damage")) {
-                place.at("attack").error(report, "a tower needs `attack`, unless it only blocks the road");
+            let has_use =
+                placement == Placement::Blocker || ["aura", "income"].iter().any(|it| self.given.contains(it));
+            if !self.given.contains(&"attack") && (!has_use || self.given.contains(&"damage")) {
+                let message =
+                    "a tower needs `attack`, unless it only blocks the road, has an `aura` or has an `income`";
+                place.at("attack").error(report, message);
             }
             return;
         };
@@ -175,6 +210,19 @@ impl Inherited {
         }
     }
 
+    fn squad(&self) -> Option<Squad> {
+        let record = Some(self.record.clone()).filter(|it| matches!(it.attack, Some(Weapon(WeaponKind::Soldiers))))?;
+        let body = Physique {
+            health: record.soldier_health?.0,
+            armor: record.soldier_armor.map_or(Amount::ZERO, |armor| armor.0),
+            speed: SOLDIERS_SPEED,
+            holds: 1,
+            recovers: Physique::RECOVERS,
+            respawn: record.respawn?.0,
+        };
+        Some(Squad { count: record.soldiers?.0, body, reach: record.soldier_range.map_or(Distance::ZERO, |it| it.0) })
+    }
+
     fn attack(&self) -> Option<Attack> {
         let record = self.record.clone();
         let flight = record.flight.map(|flight| flight.0);
@@ -191,6 +239,7 @@ impl Inherited {
             WeaponKind::Execute => Mechanism::Execute { below: record.below?.0 },
             WeaponKind::Trap => Mechanism::Trap,
             WeaponKind::Thorns => Mechanism::Thorns,
+            WeaponKind::Soldiers => Mechanism::Soldiers,
         };
         let picks_several = mechanism.aims() && !matches!(mechanism, Mechanism::Cone { .. });
         Some(Attack {

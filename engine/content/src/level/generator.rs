@@ -10,7 +10,7 @@ use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, WaveNumber};
 use crate::read::Place;
 use crate::spec::Spec;
-use crate::table::{Id, PathId};
+use crate::table::{DamageTypeId, Id, PathId};
 
 /// The allowed towers' damage types that an added immunity must leave.
 const ANSWERS: usize = 2;
@@ -54,6 +54,7 @@ impl Generator<'_> {
                 ..self.group(recruit, eased)
             };
             self.add_immunities(&mut group);
+            self.add_grades(&mut group, index);
             group.roll_band(
                 self.wave,
                 &mut Dice::for_spawn(self.seed, Purpose::Band, self.wave, index, 0),
@@ -130,18 +131,22 @@ impl Generator<'_> {
             evolves: Evolves::Naturally,
             promotes: true,
             generated: true,
-            ..Group::plain(Spec { base: recruit.enemy, immunities: DamageMask::NONE }, self.catalog)
+            ..Group::plain(Spec::plain(recruit.enemy), self.catalog)
         }
     }
 
-    fn add_immunities(&mut self, group: &mut Group) {
-        let flying = self.catalog.enemies[group.spec.base].flying;
+    /// The damage types of the allowed towers that can hurt a group.
+    fn answers(&self, group: &Group) -> Vec<DamageTypeId> {
+        let (flying, immune) = (self.catalog.enemies[group.spec.base].flying, group.spec.all_immunities(self.catalog));
         let attacks = self.level.towers.iter().filter_map(|&tower| self.catalog.towers[tower].levels[0].attack);
         let dealt: DamageMask =
             attacks.filter(|attack| attack.air || !flying).map(|attack| attack.damage_type).collect();
+        dealt.iter().filter(|&answer| !immune.contains(answer)).collect()
+    }
+
+    fn add_immunities(&mut self, group: &mut Group) {
         for _ in self.rules.immunities_from.iter().filter(|&&from| from <= self.wave) {
-            let immune = group.spec.all_immunities(self.catalog);
-            let answers: Vec<_> = dealt.iter().filter(|&answer| !immune.contains(answer)).collect();
+            let answers = self.answers(group);
             if answers.len() <= ANSWERS || !self.dice.one_in(self.rules.immune_one_in) {
                 return;
             }
@@ -151,14 +156,31 @@ impl Generator<'_> {
         }
     }
 
+    /// It has dice of its own, so that the rest of a wave is the same with grades and without.
+    fn add_grades(&self, group: &mut Group, place: usize) {
+        let mut dice = Dice::for_spawn(self.seed, Purpose::Grades, self.wave, place, 0);
+        let Some(grading) = self.rules.grading.filter(|it| it.from <= self.wave && dice.one_in(it.one_in)) else {
+            return;
+        };
+        let mut plain = self.answers(group);
+        plain.retain(|&answer| self.catalog.enemies[group.spec.base].resist.factor(answer) == Factor::ONE);
+        for percent in grading.percents.into_iter().take(plain.len()) {
+            let damage_type = plain.swap_remove(dice.below(plain.len() as u64) as usize);
+            group.spec = group.spec.taking(damage_type, Some(percent)).unwrap_or(group.spec);
+        }
+    }
+
     fn announce(&self, groups: &[Group]) -> Option<String> {
-        let sentences = groups.iter().filter(|group| !group.spec.immunities.is_empty()).map(|group| {
-            let types = group.spec.immunities.iter().map(|id| self.catalog.damage_types[id].name.to_lowercase());
-            format!(
-                "{}: immune to {}.",
-                self.catalog.enemies[group.spec.base].name,
-                types.collect::<Vec<_>>().join(" and ")
-            )
+        let sentences = groups.iter().filter(|group| group.spec.parts().next().is_some()).map(|group| {
+            let clauses =
+                [("immune to", 0..1), ("weak to", 101..u16::MAX), ("resists", 1..100)].map(|(words, percents)| {
+                    let parts = group.spec.parts().filter(|(_, percent)| percents.contains(percent));
+                    let types: Vec<_> =
+                        parts.map(|(id, _)| self.catalog.damage_types[id].name.to_lowercase()).collect();
+                    (!types.is_empty()).then(|| format!("{words} {}", types.join(" and ")))
+                });
+            let clauses: Vec<_> = clauses.into_iter().flatten().collect();
+            format!("{}: {}.", self.catalog.enemies[group.spec.base].name, clauses.join(", "))
         });
         Some(sentences.collect::<Vec<_>>().join(" ")).filter(|hint| !hint.is_empty())
     }

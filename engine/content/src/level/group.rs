@@ -64,7 +64,7 @@ record! {
     /// A run of equal enemies. Enemy `i`, from 0, is due at `start + i × interval`.
     #[schemars(rename = "Group")]
     GroupRecord is "a group", requires "enemy";
-    /// A spec: an enemy, then the damage types that it is immune to, as in `speedy.frost.electric`.
+    /// A spec: an enemy, then the damage types that it is immune to or takes a percentage of, as in `speedy.frost.fire:200`.
     enemy: Text,
     /// By default 1, or the least of a pack or of a leader with its minions.
     count: Count,

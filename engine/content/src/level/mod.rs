@@ -23,8 +23,8 @@ pub use group::{Evolves, Group, Route};
 pub use promotion::Standing;
 use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
-pub use setup::{Prebuilt, Prompt};
-use setup::{PrebuiltRecord, PromptRecord};
+pub use setup::{HeroChoice, Prebuilt, Prompt};
+use setup::{HeroForms, PrebuiltRecord, PromptRecord};
 pub(crate) use wave::WaveRecord;
 pub use wave::{Wave, health_multiplier};
 
@@ -35,10 +35,10 @@ use crate::library::{LevelSources, Library};
 use crate::limits;
 use crate::map::{Map, MapRecord};
 use crate::problem::Report;
-use crate::quantity::{Gold, WaveNumber};
-use crate::read::scalar::{Coins, Flag, Format, Lives, Seed, Text};
+use crate::quantity::{Gold, Tile, WaveNumber};
+use crate::read::scalar::{Coins, Few, Flag, Format, Lives, Point, Seed, Text};
 use crate::read::{Both, Nested, Place, record};
-use crate::table::{Id, PathId, ReactionId, Table, TowerId};
+use crate::table::{DamageTypeId, Id, ItemId, PathId, ReactionId, Table, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -60,6 +60,17 @@ pub struct Level {
     /// What the player may build, in the catalog's order.
     #[doc(hidden)]
     pub towers: Vec<TowerId>,
+    /// How many kinds of structure a player may own at once.
+    #[doc(hidden)]
+    pub kinds: Option<u32>,
+    /// Those that the players start with.
+    #[doc(hidden)]
+    pub runes: Vec<(ItemId, DamageTypeId)>,
+    #[doc(hidden)]
+    pub hero: Option<HeroChoice>,
+    /// Where heroes start and return. Absent, before the keep.
+    #[doc(hidden)]
+    pub hero_at: Option<Tile>,
     #[doc(hidden)]
     pub prebuilt: Vec<Prebuilt>,
     #[doc(hidden)]
@@ -112,8 +123,16 @@ record! {
     endless: Flag,
     /// Tables laid over the game's, for this level alone.
     content: Nested<ContentRecord>,
-    /// The towers that the player may build. By default all.
+    /// The towers that the player may build. By default all that are not `optional`.
     towers: Nested<Vec<Text>>,
+    /// How many kinds of structure a player may own at once.
+    kinds: Few,
+    /// The damage types of the runes that the player starts with.
+    runes: Nested<Vec<Text>>,
+    /// `true` lets each player choose a hero. An id from `data/heroes.json` gives them that one.
+    hero: Nested<HeroForms>,
+    /// The tile on which heroes start and return. By default on the road before the keep.
+    hero_at: Point,
     /// Structures that stand at the start.
     prebuilt: Nested<Vec<PrebuiltRecord>>,
     /// Tutorial texts.
@@ -259,6 +278,11 @@ impl Level {
         }
         let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless };
         let towers = setup::read_towers(&place, &catalog, report);
+        let (runes, hero) = (setup::read_runes(&place, &catalog, report), setup::read_hero(&place, &catalog, report));
+        let hero_at = setup::read_hero_at(&place, record.hero_at.as_ref(), setting.map, report);
+        if hero.is_none() && report.is_ok() {
+            place.warn_idle(&["hero_at"], "without `hero`", report);
+        }
         let prebuilt = setup::read_prebuilt(&place, &setting, report);
         let (waves, recurring) = wave::read_all(&place, &setting, earlier.filter(|it| it.suits(&setting)), report);
         let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
@@ -275,6 +299,10 @@ impl Level {
             gold: record.gold.map_or(Gold::whole(200), |gold| gold.0),
             lives: record.lives.map_or(20, |lives| lives.0),
             towers,
+            kinds: record.kinds.map(|kinds| kinds.0),
+            runes,
+            hero,
+            hero_at,
             prebuilt,
             prompts,
             claims,

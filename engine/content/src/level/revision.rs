@@ -57,6 +57,8 @@ impl Level {
             && (self.seed, self.gold, self.lives, self.difficulty)
                 == (other.seed, other.gold, other.lives, other.difficulty)
             && (&self.towers, &self.prebuilt) == (&other.towers, &other.prebuilt)
+            && (self.kinds, &self.runes, self.hero, self.hero_at)
+                == (other.kinds, &other.runes, other.hero, other.hero_at)
     }
 
     /// Whether a wave plays as it does in a level that starts like this one. Its name and its hint may differ.

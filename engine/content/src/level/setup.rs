@@ -1,15 +1,15 @@
-//! What a level says besides its waves: which towers may be built, what stands already, and its tutorial.
+//! What a level says besides its waves: what may be built, what the player starts with, and its tutorial.
 
 use std::collections::BTreeSet;
 
 use super::Setting;
 use crate::catalog::{Catalog, Placement, Targeting, TierId, Tower};
-use crate::map::Ground;
+use crate::map::{Ground, Map};
 use crate::problem::{Report, quoted};
 use crate::quantity::{Tile, WaveNumber};
-use crate::read::scalar::{Aim, Few, NthWave, Point, Text};
+use crate::read::scalar::{Aim, Few, Flag, NthWave, Point, Text};
 use crate::read::{Place, record};
-use crate::table::TowerId;
+use crate::table::{DamageTypeId, HeroId, ItemId, TowerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prebuilt {
@@ -17,6 +17,22 @@ pub struct Prebuilt {
     pub at: Tile,
     pub tier: TierId,
     pub targeting: Targeting,
+}
+
+/// Which hero a level gives each player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeroChoice {
+    /// Any of the catalog's, of which there is at least one.
+    Free,
+    Fixed(HeroId),
+}
+
+#[derive(schemars::JsonSchema)]
+#[schemars(untagged, rename = "HeroOrChoice")]
+#[expect(dead_code, reason = "it only describes the field's two forms to the schema")]
+pub(crate) enum HeroForms {
+    Flag(Flag),
+    Id(Text),
 }
 
 #[derive(Clone, Debug)]
@@ -51,11 +67,49 @@ record! {
 
 pub(super) fn read_towers(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Vec<TowerId> {
     if level.field("towers").is_none() {
-        return catalog.towers.ids().collect();
+        return catalog.towers.ids().filter(|&tower| !catalog.towers[tower].optional).collect();
     }
     let places = level.list("towers", report);
     let tower = |place: &Place<'_>| place.read(report).and_then(|Text(id)| place.resolve(&catalog.towers, &id, report));
     places.iter().filter_map(tower).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+pub(super) fn read_hero(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<HeroChoice> {
+    let place = level.field("hero")?;
+    match (place.read(&mut Report::default()), place.read(&mut Report::default())) {
+        (Some(Flag(false)), _) => return None,
+        (Some(Flag(true)), _) if !catalog.heroes.is_empty() => return Some(HeroChoice::Free),
+        (Some(Flag(true)), _) => place.error(report, "the content has no `heroes` to choose from"),
+        (None, Some(Text(id))) => return place.resolve(&catalog.heroes, &id, report).map(HeroChoice::Fixed),
+        (None, None) => place.error(report, "`hero` must be `true`, `false` or a hero's id"),
+    }
+    None
+}
+
+pub(super) fn read_hero_at(
+    level: &Place<'_>,
+    at: Option<&Point>,
+    map: Option<&Map>,
+    report: &mut Report,
+) -> Option<Tile> {
+    let (&Point(at), map, place) = (at?, map?, level.at("hero_at"));
+    if map.holds(at, &place, report) && map.ground(at) == Some(Ground::Blocked) {
+        place.error(report, "a hero cannot stand on a blocked tile");
+    }
+    Some(at)
+}
+
+/// They are of the content's first item that is a rune.
+pub(super) fn read_runes(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Vec<(ItemId, DamageTypeId)> {
+    let places = level.list("runes", report);
+    let item = catalog.items.ids().find(|&item| catalog.items[item].rune.is_some());
+    if item.is_none() && !places.is_empty() {
+        level.at("runes").opening().error(report, "the content has no item that is a `rune`");
+    }
+    let rune = |place: &Place<'_>| {
+        item.zip(place.read(report).and_then(|Text(id)| place.resolve(&catalog.damage_types, &id, report)))
+    };
+    places.iter().filter_map(rune).collect()
 }
 
 pub(super) fn read_prebuilt(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Vec<Prebuilt> {

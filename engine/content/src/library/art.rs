@@ -64,11 +64,21 @@ pub(super) fn check_names(tables: &Place<'_>, folders: &[Files], report: &mut Re
                 .warn(report, format!("this does nothing: there is no picture {}", quoted(&format!("{FOLDER}{name}"))));
         }
     };
-    for (table, folder, is_stem) in
-        [("enemies", "enemies", false), ("towers", "towers", true), ("powers", "fx", false), ("items", "fx", false)]
-    {
+    for (table, folder, is_stem) in [
+        ("enemies", "enemies", false),
+        ("towers", "towers", true),
+        ("powers", "fx", false),
+        ("items", "fx", false),
+        ("heroes", "heroes", false),
+    ] {
         let entries = tables.list(table, read_before);
         entries.iter().filter_map(|entry| entry.field("art")).for_each(|art| check(art, folder, is_stem));
+    }
+    for hero in tables.list("heroes", read_before) {
+        hero.field("ability")
+            .and_then(|ability| ability.field("art"))
+            .into_iter()
+            .for_each(|art| check(art, "fx", false));
     }
     for theme in tables.list("themes", read_before) {
         let props = ["obstacles", "surroundings", "details"].map(|key| theme.list(key, read_before));

@@ -7,9 +7,9 @@ pub(crate) use read::PlanRecord;
 
 use crate::catalog::Targeting;
 use crate::quantity::{Distance, Ticks, Tile, WaveNumber};
-use crate::table::{DamageTypeId, ItemId, PowerId, TowerId};
+use crate::table::{DamageTypeId, HeroId, ItemId, PowerId, TowerId};
 
-/// Steps that build, upgrade, sell, call waves and use powers and loot, to be run in order.
+/// Steps that build, upgrade, sell, call waves, command the hero, and use powers and loot, to be run in order.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Plan {
@@ -54,6 +54,11 @@ pub enum PlanAction {
     SellItem(PlanItem),
     Forge(PlanItem),
     SetRune(PlanItem),
+    TakeRune,
+    Rally([Distance; 2]),
+    ChooseHero(HeroId),
+    MoveHero([Distance; 2]),
+    UseAbility([Distance; 2]),
 }
 
 /// Only a rune has a damage type.
@@ -65,6 +70,15 @@ pub struct PlanItem {
 
 impl PlanAction {
     pub fn needs_tile(self) -> bool {
-        matches!(self, Self::Build(_) | Self::Upgrade | Self::Sell | Self::Adjust | Self::SetRune(_))
+        matches!(
+            self,
+            Self::Build(_)
+                | Self::Upgrade
+                | Self::Sell
+                | Self::Adjust
+                | Self::SetRune(_)
+                | Self::TakeRune
+                | Self::Rally(_)
+        )
     }
 }

@@ -12,7 +12,7 @@ use crate::suggest::Unknown;
 use crate::table::canonical;
 
 /// The keys that say what a step does, each with the keys that it needs, and those that it may have besides its time.
-const ACTIONS: [(&str, &[&str], &[&str]); 9] = [
+const ACTIONS: [(&str, &[&str], &[&str]); 14] = [
     ("build", &["at"], &["branch", "target"]),
     ("upgrade", &[], &["branch", "target"]),
     ("sell", &[], &[]),
@@ -22,6 +22,11 @@ const ACTIONS: [(&str, &[&str], &[&str]); 9] = [
     ("sell_item", &[], &["type"]),
     ("forge", &[], &["type"]),
     ("set", &["type", "at"], &[]),
+    ("take_rune", &[], &[]),
+    ("rally", &["at"], &[]),
+    ("hero", &[], &[]),
+    ("move", &[], &[]),
+    ("ability", &[], &[]),
 ];
 const DETAILS: [&str; 5] = ["at", "branch", "target", "aim", "type"];
 
@@ -34,7 +39,8 @@ record! {
 }
 
 record! {
-    /// One of `build`, `upgrade`, `sell`, `call`, `use`, `attune`, `sell_item`, `forge` and `set`; or `at` with only `branch` or `target`.
+    /// One of `build`, `upgrade`, `sell`, `call`, `use`, `attune`, `sell_item`, `forge`, `set`, `take_rune`, `rally`,
+    /// `hero`, `move` and `ability`; or `at` with only `branch` or `target`.
     #[schemars(rename = "Step")]
     StepRecord is "a step";
     /// The step waits until this wave is next. By default 1.
@@ -64,6 +70,16 @@ record! {
     forge: Text,
     /// A rune's id. The one of the damage type `type` is set into the tower at `at`.
     set: Text,
+    /// Takes the rune out of the tower on this tile.
+    take_rune: Point,
+    /// Sends the soldiers of the structure at `at` to this point.
+    rally: Spot,
+    /// Chooses this hero.
+    hero: Text,
+    /// Sends the hero to this point.
+    r#move: Spot,
+    /// Uses the hero's ability at this point. One that is not aimed ignores the point.
+    ability: Spot,
     /// A damage type's id.
     r#type: Text,
 }
@@ -107,6 +123,7 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: 
     let (sold, forged, set) =
         (item("sell_item", record.sell_item), item("forge", record.forge), item("set", record.set));
 
+    let hero = place.lookup("hero", &catalog.heroes, report);
     let (action, at) = match action_key(place, report)? {
         "build" => (PlanAction::Build(tower?), record.at),
         "upgrade" => (PlanAction::Upgrade, record.upgrade),
@@ -117,6 +134,11 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: 
         "sell_item" => (PlanAction::SellItem(sold?), None),
         "forge" => (PlanAction::Forge(forged?), None),
         "set" => (PlanAction::SetRune(set?), record.at),
+        "take_rune" => (PlanAction::TakeRune, record.take_rune),
+        "rally" => (PlanAction::Rally(record.rally?.0), record.at),
+        "hero" => (PlanAction::ChooseHero(hero?), None),
+        "move" => (PlanAction::MoveHero(record.r#move?.0), None),
+        "ability" => (PlanAction::UseAbility(record.ability?.0), None),
         _ => (PlanAction::Adjust, record.at),
     };
     let time = match (record.rest, record.time) {

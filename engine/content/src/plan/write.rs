@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Plan, PlanAction, PlanItem, PlanStep, WaveTime};
 use crate::catalog::Catalog;
 use crate::document::Document;
-use crate::quantity::Ticks;
+use crate::quantity::{Distance, Ticks};
 
 impl Plan {
     /// It compiles to this plan again.
@@ -23,6 +23,7 @@ impl PlanStep {
         let item = |key, PlanItem { item, damage_type }| {
             vec![(key, json!(catalog.items.name(item))), ("type", damage_type.map_or(Value::Null, type_name))]
         };
+        let point = |point: [Distance; 2]| json!(point.map(|along| rounded(along.tiles(), 1e5)));
         let action = match self.action {
             PlanAction::Build(tower) => vec![("build", json!(catalog.towers.name(tower))), ("at", at)],
             PlanAction::Upgrade => vec![("upgrade", at)],
@@ -30,7 +31,7 @@ impl PlanStep {
             PlanAction::Adjust => vec![("at", at)],
             PlanAction::Call(wave) => vec![("call", json!(wave.number()))],
             PlanAction::Use(power, aim) => {
-                vec![("use", json!(catalog.powers.name(power))), ("aim", json!(aim.map(|it| rounded(it.tiles(), 1e5))))]
+                vec![("use", json!(catalog.powers.name(power))), ("aim", point(aim))]
             }
             PlanAction::Attune(power, id) => {
                 vec![("attune", json!(catalog.powers.name(power))), ("type", type_name(id))]
@@ -38,6 +39,11 @@ impl PlanStep {
             PlanAction::SellItem(it) => item("sell_item", it),
             PlanAction::Forge(it) => item("forge", it),
             PlanAction::SetRune(it) => [item("set", it), vec![("at", at)]].concat(),
+            PlanAction::TakeRune => vec![("take_rune", at)],
+            PlanAction::Rally(to) => vec![("rally", point(to)), ("at", at)],
+            PlanAction::ChooseHero(hero) => vec![("hero", json!(catalog.heroes.name(hero)))],
+            PlanAction::MoveHero(to) => vec![("move", point(to))],
+            PlanAction::UseAbility(aim) => vec![("ability", point(aim))],
         };
         let seconds = |ticks: Ticks| rounded(ticks.seconds(), 1e2);
         let time = self.time.map(|time| match time {

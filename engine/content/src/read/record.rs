@@ -59,6 +59,7 @@ macro_rules! record {
         }
     };
     (@key r#type) => { "type" };
+    (@key r#move) => { "move" };
     (@key r#use) => { "use" };
     (@key $field:ident) => { stringify!($field) };
 }

@@ -1,6 +1,6 @@
 //! Dotted enemy specs.
 
-use ninefold_content::{DamageMask, DamageTypeId, EnemyId, Id, Spec, SpecError};
+use ninefold_content::{DamageTypeId, EnemyId, Id, Spec, SpecError};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -108,7 +108,7 @@ proptest! {
         types in vec((0..9_usize, any::<u32>()), 0..14),
     ) {
         let catalog = library().catalog();
-        let mut spec = Spec { base: EnemyId::from_index(base), immunities: DamageMask::NONE };
+        let mut spec = Spec::plain(EnemyId::from_index(base));
         let mut text = disguised(catalog.enemies.name(spec.base), style);
         for (index, style) in types {
             let id = DamageTypeId::from_index(index);

@@ -175,7 +175,7 @@ impl Turn<'_> {
         let state = &mut *self.state;
         let born = std::mem::take(&mut state.horde).born;
         (state.horde.born, state.waves.spawning) = (born, None);
-        (state.missiles, state.hazards, state.corpses, state.sleepers) = Default::default();
+        (state.missiles, state.hazards, state.patches, state.corpses, state.sleepers) = Default::default();
         state.waves.active.iter_mut().for_each(|(_, living)| *living = 0);
         *self.scratch = self.scratch.clone();
     }

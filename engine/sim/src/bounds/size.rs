@@ -13,6 +13,7 @@ const CONTRIBUTION: u64 = 32;
 const BREED: u64 = 2_560;
 const HAZARD: u64 = 320;
 const MISSILE: u64 = 320;
+const FIGHTER: u64 = 640;
 const STRUCTURE: u64 = 640;
 /// A stretch in a structure's reach, a lock of its beam, or a contact.
 const ENTRY: u64 = 24;
@@ -26,7 +27,9 @@ pub(crate) enum Thing {
     /// A hit or an aura may give an enemy extras.
     Touch,
     Breed,
+    /// A blast, a pool or a mine.
     Hazard,
+    Fighter,
     Missile,
     Contact,
 }
@@ -38,6 +41,7 @@ impl Thing {
             Self::Touch => EXTRAS,
             Self::Breed => BREED,
             Self::Hazard => HAZARD,
+            Self::Fighter => FIGHTER,
             Self::Missile => MISSILE,
             Self::Contact => ENTRY,
         }
@@ -56,7 +60,8 @@ impl State {
         });
         count(horde.living()) * (ENEMY + extras / count(sampled).max(1))
             + BREED * count(horde.breeds().len())
-            + HAZARD * count(self.hazards.len())
+            + HAZARD * count(self.hazards.len() + self.patches.len())
+            + FIGHTER * count(self.fighters.all.len())
             + MISSILE * count(self.missiles.len())
             + structures.sum::<u64>()
     }

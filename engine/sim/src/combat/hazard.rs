@@ -94,14 +94,15 @@ impl Turn<'_> {
 
     pub(crate) fn hit_area(&mut self, area: AreaHit) {
         let AreaHit { at, radius, victims, damage_type, damage, dose, grows } = area;
-        let hit = |amount: Amount| Hit { damage_type, amount, delivery: Delivery::Direct, dose, source: Source::Other };
+        let hit = |amount: Amount| Hit { dose, ..Hit::plain(damage_type, amount, Delivery::Direct, Source::Other) };
         if victims != Victims::Enemies {
             self.look_at_structures(radius);
-            let caught: SmallVec<[_; 32]> =
-                self.state.structures.under(at, radius).map(|structure| structure.id).collect();
-            for id in caught {
+            self.look_at(self.state.fighters.all.len());
+            let structures = self.state.structures.under(at, radius).map(|it| Target::Structure(it.id));
+            let fighters = self.state.fighters.under(at, radius).map(|it| Target::Fighter(it.id));
+            for target in structures.chain(fighters).collect::<SmallVec<[_; 32]>>() {
                 let amount = self.state.combat.roll(damage);
-                self.deal_damage(Target::Structure(id), hit(amount));
+                self.deal_damage(target, hit(amount));
             }
         }
         if victims == Victims::Structures {

@@ -1,11 +1,11 @@
 //! The powers that the player aims. They recharge by the time that enemies have spent on the road.
 
-use ninefold_content::{Catalog, DamageTypeId, Effect, Id, PowerId, Ticks, Tile};
+use ninefold_content::{Catalog, DamageTypeId, Effect, Id, PowerId, Ticks};
 
 use crate::combat::hazard::AreaHit;
 use crate::commands::refusal::Refusal;
 use crate::hash::hashed;
-use crate::map::road::{Position, TILE};
+use crate::map::road::Position;
 use crate::world::event::Event;
 use crate::world::{Turn, World};
 
@@ -66,10 +66,12 @@ impl World {
 
     pub(crate) fn check_aim(&self, id: PowerId, at: Position) -> Result<(), Refusal> {
         self.check_power(id)?;
-        let [x, y] = [at.x, at.y].map(|along| along.raw().saturating_add(TILE / 2).div_euclid(TILE));
-        self.level.map.ground(Tile::new(x, y)).ok_or(Refusal::OffMap)?;
+        self.level.map.ground(at.tile()).ok_or(Refusal::OffMap)?;
         let power = &self.level.catalog().powers[id];
-        let covers_nothing = || self.state.structures.under(at, power.radius).next().is_none();
+        let covers_nothing = || {
+            self.state.structures.under(at, power.radius).next().is_none()
+                && self.state.fighters.under(at, power.radius).next().is_none()
+        };
         if matches!(power.effect, Effect::Protect(_)) && covers_nothing() { Err(Refusal::NothingThere) } else { Ok(()) }
     }
 
@@ -97,6 +99,9 @@ impl Turn<'_> {
             Effect::Protect(lasts) => {
                 let covered: Vec<_> = self.state.structures.under(at, radius).map(|structure| structure.id).collect();
                 covered.into_iter().for_each(|id| self.protect(id, lasts));
+                for fighter in self.state.fighters.all.iter_mut().filter(|it| it.is_under(at, radius)) {
+                    fighter.immune_until = fighter.immune_until.max(self.state.now + lasts);
+                }
             }
             Effect::Hurt { damage_type, damage, victims, .. } => {
                 // The gaps in the horde may have been closed since it was last sorted.

@@ -10,7 +10,7 @@ use crate::hash::hashed;
 pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
 
 /// The usual few entries lie in place, since in a crowd each pointer that is followed misses the cache.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Condition {
     /// Sorted by status.
     afflictions: SmallVec<[Affliction; 3]>,
@@ -18,11 +18,16 @@ pub(crate) struct Condition {
     tolerance: SmallVec<[(StatusId, Factor); 1]>,
     /// By [`crate::Help`]: no aura of that kind helps it again before this.
     pub(crate) helped_until: [Ticks; 2],
+    /// For each status that a reaction remembers, when its last dose ends or ended.
+    pub(crate) recent: SmallVec<[(StatusId, Ticks); 1]>,
+    /// The ticks for which fighters have held it, and how often it has been pushed.
+    pub(crate) held_for: u32,
+    pub(crate) pushes: u32,
 }
 
-hashed!(struct Condition as "condition" { always { afflictions, tolerance, helped_until } });
+hashed!(struct Condition as "condition" { always { afflictions, tolerance, helped_until } added { recent, held_for, pushes } });
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Affliction {
     pub(crate) status: StatusId,
     /// A second.
@@ -77,6 +82,12 @@ impl Condition {
         if duration == Ticks::ZERO {
             return false;
         }
+        if rules.is_remembered {
+            match self.recent.iter_mut().find(|(known, _)| *known == status) {
+                Some((_, until)) => *until = new.until.max(*until),
+                None => self.recent.push((status, new.until)),
+            }
+        }
         if rules.stacks == 1 {
             if self.afflictions.iter().any(|old| old.outdoes(&new)) {
                 return false;
@@ -121,20 +132,25 @@ impl Condition {
         helped_until: [Ticks; 2],
     ) -> Self {
         afflictions.sort_by_key(|dose| dose.status);
-        Self { afflictions: afflictions.into(), tolerance: tolerance.into(), helped_until }
+        Self { afflictions: afflictions.into(), tolerance: tolerance.into(), helped_until, ..Self::default() }
     }
 
     /// Whether nothing has left a trace on it.
     pub(crate) fn is_blank(&self) -> bool {
-        let Self { afflictions, tolerance, helped_until } = self;
-        afflictions.is_empty() && tolerance.is_empty() && *helped_until == [Ticks::ZERO; 2]
+        let Self { afflictions, tolerance, helped_until, recent, held_for, pushes } = self;
+        afflictions.is_empty()
+            && tolerance.is_empty()
+            && *helped_until == [Ticks::ZERO; 2]
+            && recent.is_empty()
+            && (*held_for, *pushes) == (0, 0)
     }
 
     pub(crate) fn clear(&mut self) {
-        let Self { afflictions, tolerance, helped_until } = self;
+        let Self { afflictions, tolerance, helped_until, recent, held_for, pushes } = self;
         afflictions.clear();
         tolerance.clear();
-        *helped_until = Default::default();
+        recent.clear();
+        (*helped_until, *held_for, *pushes) = Default::default();
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -145,7 +161,13 @@ impl Condition {
         self.afflictions.iter().any(|dose| dose.status == status)
     }
 
+    /// Whether the status has ended less than `within` ago.
+    pub(crate) fn has_had(&self, status: StatusId, within: Ticks, now: Ticks) -> bool {
+        within > Ticks::ZERO && self.recent.iter().any(|&(known, until)| known == status && now < until + within)
+    }
+
     pub(crate) fn cure(&mut self, status: StatusId) {
+        self.recent.retain(|(known, _)| *known != status);
         self.afflictions.retain(|dose| dose.status != status);
     }
 

@@ -51,7 +51,7 @@ pub fn test_hit(
     };
 
     let dose = status.map(|status| catalog.statuses[status].dose);
-    let hit = Hit { damage_type, amount, delivery: Delivery::Direct, dose, source: Source::Other };
+    let hit = Hit { dose, ..Hit::plain(damage_type, amount, Delivery::Direct, Source::Other) };
     let result = send(hit);
     let tick = result.status.map(|status| &catalog.statuses[status]).map(|status| {
         let amount = Pulse::amount(status.dose.damage);

@@ -52,6 +52,11 @@ impl World {
                 self.afford(seat, self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
             }
             Command::SetRune { rune, at } => self.check_rune(rune, at).and(built(at)).map(|_| Gold::ZERO),
+            Command::TakeRune { at } => self.check_taking_rune(built(at)?).map(|()| Gold::ZERO),
+            Command::Rally { at, to } => self.check_rally(built(at)?, to).map(|()| Gold::ZERO),
+            Command::ChooseHero(hero) => self.check_hero_choice(seat, hero).map(|()| Gold::ZERO),
+            Command::MoveHero { to } => self.check_hero_move(seat, to).map(|()| Gold::ZERO),
+            Command::UseAbility { at } => self.check_ability_at(seat, at).map(|()| Gold::ZERO),
         }
     }
 }

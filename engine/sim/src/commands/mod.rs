@@ -6,7 +6,9 @@ pub(crate) mod refusal;
 
 use std::sync::Arc;
 
-use ninefold_content::{DamageTypeId, Gold, Id, Level, PowerId, Targeting, Ticks, TierId, Tile, TowerId, WaveNumber};
+use ninefold_content::{
+    DamageTypeId, Gold, HeroId, Id, Level, PowerId, Targeting, Ticks, TierId, Tile, TowerId, WaveNumber,
+};
 
 use crate::commands::refusal::Refusal;
 use crate::economy::loot::Holding;
@@ -51,6 +53,23 @@ pub enum Command {
         rune: Holding,
         at: Tile,
     },
+    /// Puts a structure's rune back into the satchel.
+    TakeRune {
+        at: Tile,
+    },
+    /// Sends a structure's soldiers to a point on the road.
+    Rally {
+        at: Tile,
+        to: Position,
+    },
+    ChooseHero(HeroId),
+    MoveHero {
+        to: Position,
+    },
+    /// An ability that is not aimed ignores the point.
+    UseAbility {
+        at: Position,
+    },
     /// Takes the waves that have not started from another version of the level.
     Revise(Arc<Level>),
     Gift {
@@ -61,7 +80,7 @@ pub enum Command {
     Join,
     /// The seat keeps its gold and its structures, and earns nothing.
     Leave,
-    /// Gives the first seat all the gold and all the structures, to play on alone.
+    /// Gives the first seat all the gold and all the structures, and the hero of whoever gives it, to play on alone.
     Disband,
 }
 
@@ -119,10 +138,16 @@ impl World {
                 self.turn(sink).replan();
             }
             Command::Gift { to, gold } => self.state.purses.give(to, gold),
-            Command::Join => self.state.purses.join(seat),
-            Command::Leave => self.state.purses.leave(seat),
+            Command::Join => {
+                self.state.purses.join(seat);
+                self.turn(sink).summon_hero(seat);
+            }
+            Command::Leave => {
+                self.state.purses.leave(seat);
+                self.turn(sink).dismiss_hero(seat);
+            }
             Command::Disband => {
-                self.turn(sink).disband();
+                self.turn(sink).disband(seat);
                 self.seat = Seat::HOST;
             }
             Command::SellItem(holding) => self.turn(sink).sell_item(holding),
@@ -131,7 +156,13 @@ impl World {
                 let rune = self.check_rune(holding, at)?;
                 self.turn(sink).set_rune(holding, at, rune);
             }
+            Command::TakeRune { at } => self.turn(sink).take_rune(at),
+            Command::Rally { at, to } => self.turn(sink).rally(at, to),
+            Command::ChooseHero(hero) => self.turn(sink).choose_hero(seat, hero),
+            Command::MoveHero { to } => self.turn(sink).move_hero(seat, to),
+            Command::UseAbility { at } => self.turn(sink).use_ability(seat, at),
         }
+        self.turn(sink).settle_auras();
         Ok(())
     }
 }

@@ -43,11 +43,13 @@ impl Playthrough {
         play
     }
 
-    /// A world after the steps that are due before its next wave, as far as its gold goes. Times within waves, calls and powers
+    /// A world after the steps that are due before its next wave, as far as its gold goes. Times within waves, calls, powers and abilities
     /// are left out.
     #[doc(hidden)]
     pub fn prepared(world: World, mut plan: Plan) -> World {
-        plan.steps.retain(|step| !matches!(step.action, PlanAction::Call(_) | PlanAction::Use(..)));
+        plan.steps.retain(|step| {
+            !matches!(step.action, PlanAction::Call(_) | PlanAction::Use(..) | PlanAction::UseAbility(_))
+        });
         plan.steps.iter_mut().for_each(|step| step.time = None);
         Self::before_first_call(world, plan).world
     }
@@ -143,6 +145,11 @@ fn run_step(world: &mut World, step: &PlanStep, begun: &mut bool, sink: &mut dyn
         PlanAction::SellItem(item) => Some(Command::SellItem(held(item))),
         PlanAction::Forge(item) => Some(Command::Forge(held(item))),
         PlanAction::SetRune(item) => Some(Command::SetRune { rune: held(item), at }),
+        PlanAction::TakeRune => Some(Command::TakeRune { at }),
+        PlanAction::Rally([x, y]) => Some(Command::Rally { at, to: Position { x, y } }),
+        PlanAction::ChooseHero(hero) => Some(Command::ChooseHero(hero)),
+        PlanAction::MoveHero([x, y]) => Some(Command::MoveHero { to: Position { x, y } }),
+        PlanAction::UseAbility([x, y]) => Some(Command::UseAbility { at: Position { x, y } }),
     };
     if let Some(command) = command {
         world.apply(command, sink)?;
@@ -194,6 +201,11 @@ impl Command {
             Self::SellItem(holding) => step(PlanAction::SellItem(item(holding)), None),
             Self::Forge(holding) => step(PlanAction::Forge(item(holding)), None),
             Self::SetRune { rune, at } => step(PlanAction::SetRune(item(rune)), Some(at)),
+            Self::TakeRune { at } => step(PlanAction::TakeRune, Some(at)),
+            Self::Rally { at, to } => step(PlanAction::Rally([to.x, to.y]), Some(at)),
+            Self::ChooseHero(hero) => step(PlanAction::ChooseHero(hero), None),
+            Self::MoveHero { to } => step(PlanAction::MoveHero([to.x, to.y]), None),
+            Self::UseAbility { at } => step(PlanAction::UseAbility([at.x, at.y]), None),
             Self::Revise(_) | Self::Gift { .. } | Self::Join | Self::Leave | Self::Disband => return None,
         })
     }

@@ -51,11 +51,26 @@ pub enum Refusal {
     SameType,
     NotYours,
     NoSuchPlayer,
+    /// With the most that a player may own at once.
+    TooManyKinds(u32),
+    NoRune,
+    /// The rune is set for good.
+    RuneFixed,
+    /// A rune can be taken out only between waves.
+    RuneInUse,
+    NoSoldiers,
+    RallyOffRoad,
+    OutOfReach,
+    NoHero,
+    /// The level names the hero, or it has fought already.
+    HeroSettled,
+    /// With the time until it returns.
+    HeroFallen(Ticks),
 }
 
 impl Refusal {
     /// Whether waiting may be enough.
     pub fn passes_with_time(self) -> bool {
-        matches!(self, Self::NotEnoughGold(_) | Self::UnderEnemy | Self::Rubble | Self::StillSpawning)
+        matches!(self, Self::NotEnoughGold(_) | Self::UnderEnemy | Self::Rubble | Self::StillSpawning | Self::RuneInUse)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{DamageTypeId, Id, Item, ItemId, Loot};
+use ninefold_content::{DamageTypeId, Id, Item, ItemId, Level, Loot};
 
 use crate::commands::refusal::Refusal;
 use crate::hash::hashed;
@@ -26,6 +26,16 @@ pub(crate) struct Satchel(pub(crate) BTreeMap<Holding, u64>);
 hashed!(struct Satchel(_));
 
 impl Satchel {
+    pub(crate) fn at_start(level: &Level) -> Self {
+        let mut satchel = Self::default();
+        level.runes.iter().for_each(|&(item, of)| satchel.put(Holding { item, damage_type: Some(of) }));
+        satchel
+    }
+
+    pub(crate) fn put(&mut self, holding: Holding) {
+        *self.0.entry(holding).or_default() += 1;
+    }
+
     pub(crate) fn take(&mut self, holding: Holding) {
         self.0.entry(holding).and_modify(|count| *count -= 1);
         self.0.retain(|_, count| *count > 0);
@@ -52,7 +62,7 @@ impl Turn<'_> {
             let mut any = || DamageTypeId::from_index(dice.below(self.catalog.damage_types.len() as u64) as usize);
             let damage_type = self.catalog.items[loot.item].rune.map(|_| loot.damage_type.unwrap_or_else(&mut any));
             let holding = Holding { item: loot.item, damage_type };
-            *self.state.satchel.0.entry(holding).or_default() += 1;
+            self.state.satchel.put(holding);
             self.emit(|_| Event::Dropped { at, holding });
         }
     }

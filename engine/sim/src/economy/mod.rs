@@ -1,5 +1,6 @@
 //! The players, their gold and their items.
 
+mod income;
 pub(crate) mod loot;
 pub(crate) mod purses;
 pub(crate) mod seats;

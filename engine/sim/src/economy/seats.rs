@@ -70,7 +70,8 @@ impl World {
 }
 
 impl Turn<'_> {
-    pub(crate) fn disband(&mut self) {
+    pub(crate) fn disband(&mut self, seat: Seat) {
+        self.keep_only_hero_of(seat);
         self.state.purses = Purses::new(self.state.purses.0.iter().fold(Gold::ZERO, |sum, purse| sum + purse.gold));
         self.state.structures.all_mut().iter_mut().for_each(|structure| structure.owner = Seat::HOST);
     }

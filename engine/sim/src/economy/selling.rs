@@ -5,7 +5,7 @@ use ninefold_content::{Gold, Tile};
 use super::loot::Holding;
 use super::seats::Seat;
 use crate::commands::refusal::Refusal;
-use crate::towers::structure::Structure;
+use crate::towers::structure::{Structure, StructureId};
 use crate::world::event::{Event, EventSink};
 use crate::world::{Turn, World};
 
@@ -32,12 +32,26 @@ impl World {
         let (id, refund) = (structure.id, self.refund(structure));
         self.state.purses.give(seat, refund);
         let mut turn = self.turn(sink);
+        turn.keep_reload(id);
+        turn.take_rune(at);
         turn.remove_structure(id);
         turn.emit(|_| Event::Sold { at, refund });
     }
 }
 
 impl Turn<'_> {
+    /// Notes when a structure that is being sold would have been ready, so that a new one is no quicker.
+    fn keep_reload(&mut self, id: StructureId) {
+        let Some(structure) = self.state.structures.get(id).filter(|_| self.catalog.rules.keeps_reload) else { return };
+        let (tower, now) = (structure.tower, self.state.now);
+        // What it had left of its building time is no reload.
+        let reloaded = Some(structure.next_attack).into_iter().chain(self.last_return(id));
+        let ready = reloaded.filter(|&ready| ready > structure.works_from).max().unwrap_or_default();
+        let reloading = &mut self.state.structures.reloading;
+        reloading.entry(tower).and_modify(|known| *known = ready.max(*known)).or_insert(ready);
+        reloading.retain(|_, ready| *ready > now);
+    }
+
     pub(crate) fn sell_item(&mut self, holding: Holding) {
         self.state.satchel.take(holding);
         self.state.purses.earn(self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO));

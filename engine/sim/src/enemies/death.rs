@@ -35,16 +35,19 @@ impl Turn<'_> {
             }
         }
         self.scratch.deaths = deaths;
+        self.settle_pushes();
     }
 
     fn settle_death(&mut self, death @ Death { slot, spot }: Death) {
         let breed = self.state.horde.breed(slot);
-        let (kind, bounty, wave) = (breed.kind, breed.bounty, breed.key.wave);
+        let (kind, bounty, experience, wave) = (breed.kind, breed.bounty, breed.experience, breed.key.wave);
         let leaves_more = !breed.kit.bursts.is_empty() || !breed.kit.drops.is_empty();
         self.state.purses.earn(bounty);
         self.state.stats.killed += 1;
         self.state.waves.count_gone(wave);
         self.emit(|turn| Event::Died { at: turn.roads.position(spot), kind, bounty });
+        self.pay_toll(spot, bounty);
+        self.teach_heroes(spot, experience);
         self.leave_corpse(death);
         if leaves_more {
             let (kit, at) = (self.kit(slot), self.roads.position(spot));

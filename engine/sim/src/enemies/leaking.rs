@@ -1,6 +1,6 @@
 //! Leaking: an enemy reaches the keep, and takes lives.
 
-use ninefold_content::{Factor, Spec};
+use ninefold_content::Factor;
 
 use super::horde::Slot;
 use crate::world::Turn;
@@ -10,7 +10,7 @@ impl Turn<'_> {
     pub(super) fn leak(&mut self, slot: Slot) {
         let breed = self.state.horde.breed(slot);
         let (lives, wave, vitals) = (breed.lives, breed.key.wave, self.state.horde.body(slot).vitals);
-        let spec = Spec { base: breed.kind, immunities: breed.immunities };
+        let spec = breed.spec();
         let leak = self.state.stats.leaks.entry((wave, spec)).or_default();
         leak.count += 1;
         leak.lives += u64::from(lives);

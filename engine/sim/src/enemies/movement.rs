@@ -3,6 +3,7 @@
 use ninefold_content::Factor;
 
 use crate::bounds::Thing;
+use crate::combat::damage::Target;
 use crate::enemies::abilities::{Act, Behaviour};
 use crate::enemies::horde::{AT_ONCE, Slot};
 use crate::map::obstacles::Obstacle;
@@ -92,7 +93,7 @@ impl Turn<'_> {
                 Contact::Trap(slot, _) | Contact::Blow(slot, _) | Contact::Keep(slot)
                     if !self.state.horde.is_alive(slot) => {}
                 Contact::Trap(slot, trap) => self.trigger_trap(trap, slot),
-                Contact::Blow(slot, blocker) => self.strike(slot, blocker, Factor::ONE),
+                Contact::Blow(slot, blocker) => self.strike(slot, Target::Structure(blocker), Factor::ONE),
                 Contact::Keep(slot) => self.leak(slot),
             }
         }

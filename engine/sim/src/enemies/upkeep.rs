@@ -1,6 +1,6 @@
 //! Seeing to the enemies whose statuses or abilities are due. The others are not looked at.
 
-use ninefold_content::{Amount, Ticks};
+use ninefold_content::{Amount, Distance, Ticks};
 
 use crate::combat::damage::{Delivery, Hit, Target};
 use crate::combat::statuses::{PULSE, Pulse};
@@ -50,11 +50,12 @@ impl Turn<'_> {
         while let Some(condition) = match target {
             Target::Enemy(slot) => self.state.horde.body(slot).condition(),
             Target::Structure(id) => self.state.structures.get(id).map(|structure| &structure.condition),
+            Target::Fighter(id) => self.state.fighters.get(id).map(|fighter| &fighter.condition),
         } && let Some(Pulse { status, amount, source }) = condition.pulse_after(previous, self.catalog)
         {
             previous = Some(status);
             let damage_type = self.catalog.statuses[status].damage_type;
-            self.deal_damage(target, Hit { damage_type, amount, delivery: Delivery::OverTime, dose: None, source });
+            self.deal_damage(target, Hit::plain(damage_type, amount, Delivery::OverTime, source));
         }
     }
 
@@ -75,9 +76,14 @@ impl Turn<'_> {
             pulse,
             condition.and_then(|condition| condition.next_expiry()),
             behaviour.and_then(|behaviour| behaviour.alarm(breed)),
+            self.is_due_a_stage(slot).then_some(Ticks::ZERO),
             if breed.is_plain { None } else { self.next_beat(slot) },
         ];
-        let speed = behaviour.map_or(breed.speed, |behaviour| behaviour.speed(breed));
+        let speed = if body.engaged {
+            Distance::ZERO
+        } else {
+            behaviour.map_or(breed.speed, |behaviour| behaviour.speed(breed))
+        };
         let step = condition.map_or(speed.raw(), |condition| condition.step(speed, self.catalog));
 
         let horde = &mut self.state.horde;

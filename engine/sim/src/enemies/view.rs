@@ -4,6 +4,7 @@ use ninefold_content::{Amount, Distance, Factor, PathId, StatusId, Ticks, Tile};
 
 use super::abilities::Act;
 use super::horde::{Body, Breed, Serial, Slot};
+use crate::fighters::FighterId;
 use crate::map::road::{Position, Spot};
 use crate::world::World;
 
@@ -25,6 +26,7 @@ pub struct Doing {
     pub to_go: Distance,
     /// What it rushes at.
     pub target: Option<Tile>,
+    pub prey: Option<FighterId>,
 }
 
 #[doc(hidden)]
@@ -101,6 +103,7 @@ impl<'a> EnemyView<'a> {
             span: Distance::from_raw(span),
             to_go: Distance::from_raw(to_go),
             target: target.map(|structure| structure.at),
+            prey: behaviour.prey.filter(|_| has_goal),
         })
     }
 
@@ -126,6 +129,11 @@ impl<'a> EnemyView<'a> {
     /// Whether something is in its way.
     pub fn is_held(&self) -> bool {
         self.body().held
+    }
+
+    /// While a fighter holds it: the time until it breaks free for good.
+    pub fn engaged_for(&self) -> Option<Ticks> {
+        self.body().engaged.then(|| self.body().hold_left(self.breed(), self.world.level.catalog()))
     }
 
     /// Where it is after `share` of the next tick, and then `ahead` further along its path.

@@ -2,21 +2,28 @@
 
 use ninefold_content::{
     AffixId, Amount, Attack, Blast, DamageMask, DamageTypeId, Dice, Distance, Dose, EnemyId, Experience, Factor, Gold,
-    ItemId, Mechanism, PathId, RankId, Roll, Spec, Standing, StatusId, Targeting, Ticks, TierId, Tile, TowerId,
-    Victims, WaveNumber,
+    Grades, HeroId, ItemId, Mechanism, PathId, RankId, Roll, Spec, Standing, StatusId, Targeting, Ticks, TierId, Tile,
+    TowerId, Victims, WaveNumber,
 };
 
 use super::hasher::scalars;
 use super::{Hashed, StateHasher, hashed};
 
 scalars!(Amount, DamageMask, Dice, Distance, Experience, Factor, Gold, Ticks, WaveNumber);
-scalars!(AffixId, DamageTypeId, EnemyId, ItemId, PathId, RankId, StatusId, TowerId);
+scalars!(AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PathId, RankId, StatusId, TowerId);
 
 hashed!(struct Tile as "tile" { always { x, y } });
 
 hashed!(struct Roll as "roll" { always { least, most } });
 
-hashed!(struct Spec as "spec" { always { base, immunities } });
+hashed!(struct Spec as "spec" { always { base, immunities } added { grades } });
+
+impl Hashed for Grades {
+    fn hash_into(&self, hasher: &mut StateHasher) {
+        self.iter().count().hash_into(hasher);
+        self.factors().for_each(|grade| grade.hash_into(hasher));
+    }
+}
 
 hashed!(struct Standing as "standing" { always { rank, affixes, wards, name, minion } });
 
@@ -35,6 +42,7 @@ hashed! {
         Execute { below } = 6,
         Trap = 7,
         Thorns = 8,
+        Soldiers = 9,
     }
 }
 

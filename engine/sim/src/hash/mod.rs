@@ -61,7 +61,12 @@ impl World {
     /// about the same for any number; between those, its totals stand for it.
     pub(crate) fn mark(&self) -> Mark {
         let state = &self.state;
-        let things = state.horde.living() + state.structures.all().len() + state.missiles.len() + state.hazards.len();
+        let things = state.horde.living()
+            + state.structures.all().len()
+            + state.missiles.len()
+            + state.hazards.len()
+            + state.patches.len()
+            + state.fighters.all.len();
         let is_full = state.now.raw().is_multiple_of(things as u64 / HASHED_A_TICK + 1);
         let totals = (&state.stats, &state.purses, state.lives, &state.combat);
         Mark(if is_full { digest(state) } else { digest(&totals) } as u16)

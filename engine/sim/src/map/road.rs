@@ -24,6 +24,29 @@ impl Position {
         Self::new(tile.x.saturating_mul(TILE), tile.y.saturating_mul(TILE))
     }
 
+    /// The tile that it lies on.
+    pub fn tile(self) -> Tile {
+        let [x, y] = [self.x, self.y].map(|along| along.raw().saturating_add(TILE / 2).div_euclid(TILE));
+        Tile::new(x, y)
+    }
+
+    pub(crate) fn moved(self, x: i32, y: i32) -> Self {
+        Self::new(self.x.raw() + x, self.y.raw() + y)
+    }
+
+    /// The goal, if that is within `step`. Or else a point on the way there, no farther than that but never this one.
+    pub fn towards(self, goal: Self, step: Distance) -> Self {
+        if goal.is_within(self, step) {
+            return goal;
+        }
+        let (way, length) = (self.to(goal), self.distance_squared(goal).isqrt() as i64 + 1);
+        match way.map(|part| (part * i64::from(step.raw()) / length) as i32) {
+            [0, 0] if way[0] != 0 => self.moved(way[0].signum() as i32, 0),
+            [0, 0] => self.moved(0, way[1].signum() as i32),
+            [x, y] => self.moved(x, y),
+        }
+    }
+
     pub(crate) fn to(self, other: Self) -> [i64; 2] {
         [i64::from(other.x.raw()) - i64::from(self.x.raw()), i64::from(other.y.raw()) - i64::from(self.y.raw())]
     }

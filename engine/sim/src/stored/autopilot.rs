@@ -1,6 +1,6 @@
 //! Where a plan or a bot had got to when its game was saved.
 
-use ninefold_content::{Gold, Plan, PlanAction, PlanItem, PlanStep, Targeting, Ticks, WaveTime};
+use ninefold_content::{Distance, Gold, Plan, PlanAction, PlanItem, PlanStep, Targeting, Ticks, WaveTime};
 use serde::{Deserialize, Serialize};
 
 use super::command::{Item, StoredCommand};
@@ -79,6 +79,11 @@ enum Action {
     SellItem(Item),
     Forge(Item),
     SetRune(Item),
+    TakeRune,
+    Rally(Point),
+    ChooseHero(Name),
+    MoveHero(Point),
+    UseAbility(Point),
 }
 
 #[doc(hidden)]
@@ -87,6 +92,7 @@ impl Playthrough {
         let Self { world, plan, next, begun, skipped, clock } = self;
         let catalog = world.level.catalog();
         let item = |PlanItem { item, damage_type }| Item::of(Holding { item, damage_type }, catalog);
+        let point = |[x, y]: [Distance; 2]| Point::of(Position { x, y });
         let step = |PlanStep { wave, time, at, action, branch, target }: &PlanStep| {
             let action = match *action {
                 PlanAction::Build(tower) => Action::Build(Name::of(&catalog.towers, tower)),
@@ -94,15 +100,18 @@ impl Playthrough {
                 PlanAction::Sell => Action::Sell,
                 PlanAction::Adjust => Action::Adjust,
                 PlanAction::Call(wave) => Action::Call(Wave::of(wave)),
-                PlanAction::Use(power, [x, y]) => {
-                    Action::Use(Name::of(&catalog.powers, power), Point::of(Position { x, y }))
-                }
+                PlanAction::Use(power, at) => Action::Use(Name::of(&catalog.powers, power), point(at)),
                 PlanAction::Attune(power, id) => {
                     Action::Attune(Name::of(&catalog.powers, power), Name::of(&catalog.damage_types, id))
                 }
                 PlanAction::SellItem(it) => Action::SellItem(item(it)),
                 PlanAction::Forge(it) => Action::Forge(item(it)),
                 PlanAction::SetRune(it) => Action::SetRune(item(it)),
+                PlanAction::TakeRune => Action::TakeRune,
+                PlanAction::Rally(to) => Action::Rally(point(to)),
+                PlanAction::ChooseHero(hero) => Action::ChooseHero(Name::of(&catalog.heroes, hero)),
+                PlanAction::MoveHero(to) => Action::MoveHero(point(to)),
+                PlanAction::UseAbility(at) => Action::UseAbility(point(at)),
             };
             let time = time.map(|time| match time {
                 WaveTime::Rest(ticks) => Time::Rest(ticks),
@@ -119,6 +128,7 @@ impl Playthrough {
     pub fn resume(world: World, bookmark: &PlanBookmark) -> Result<Self, InvalidData> {
         let (mut plan, catalog) = (Plan::default(), world.level.catalog());
         let item = |it: &Item| it.restore(catalog).map(|Holding { item, damage_type }| PlanItem { item, damage_type });
+        let point = |point: &Point| [point.position().x, point.position().y];
         plan.steps = each("steps", &bookmark.steps, |Step { wave, at, action, branch, target, time }| {
             let action = match action {
                 Action::Build(tower) => PlanAction::Build(tower.find(&catalog.towers)?),
@@ -126,15 +136,18 @@ impl Playthrough {
                 Action::Sell => PlanAction::Sell,
                 Action::Adjust => PlanAction::Adjust,
                 Action::Call(wave) => PlanAction::Call(wave.restore()?),
-                Action::Use(power, at) => {
-                    PlanAction::Use(power.find(&catalog.powers)?, [at.position().x, at.position().y])
-                }
+                Action::Use(power, at) => PlanAction::Use(power.find(&catalog.powers)?, point(at)),
                 Action::Attune(power, id) => {
                     PlanAction::Attune(power.find(&catalog.powers)?, id.find(&catalog.damage_types)?)
                 }
                 Action::SellItem(it) => PlanAction::SellItem(item(it)?),
                 Action::Forge(it) => PlanAction::Forge(item(it)?),
                 Action::SetRune(it) => PlanAction::SetRune(item(it)?),
+                Action::TakeRune => PlanAction::TakeRune,
+                Action::Rally(to) => PlanAction::Rally(point(to)),
+                Action::ChooseHero(hero) => PlanAction::ChooseHero(hero.find(&catalog.heroes)?),
+                Action::MoveHero(to) => PlanAction::MoveHero(point(to)),
+                Action::UseAbility(at) => PlanAction::UseAbility(point(at)),
             };
             require(at.is_some() == action.needs_tile(), "a step's tile does not go with its action")?;
             let time = time.map(|time| match time {

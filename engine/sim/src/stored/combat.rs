@@ -1,10 +1,11 @@
-//! Harm that is on its way or still at work: missiles, blasts on the ground, and statuses.
+//! Harm that is on its way or still at work: missiles, blasts, pools and mines on the ground, and statuses.
 
 use ninefold_content::{Amount, Attack, Blast, Catalog, Distance, Factor, Level, Mechanism, Roll, Ticks, Victims};
 
-use super::values::{Checked, Name, Point, Square, each, reach, require};
+use super::values::{Checked, Name, Point, Square, Tier, counter, each, reach, require};
 use crate::combat::damage::Source;
-use crate::combat::{hazard, statuses};
+use crate::combat::{hazard, patches, statuses};
+use crate::economy::seats::Seat;
 use crate::enemies::horde::Serial;
 use crate::towers::attack;
 use crate::towers::structure::StructureId;
@@ -50,12 +51,16 @@ stored! {
         splash: Distance,
         air: bool,
         dose: Option<Dose>,
+        /// The tier that fired it, if that has effects.
+        effects_of: Option<(Name, Tier)>,
+        expected: Amount,
     }
 }
 
 impl Missile {
     pub(super) fn of(missile: &attack::Missile, catalog: &Catalog) -> Self {
-        let attack::Missile { by, attack, splash, from, target, aim, launched, lands } = *missile;
+        let attack::Missile { by, attack, splash, from, target, aim, launched, lands, effects_of, expected } = *missile;
+        let effects_of = effects_of.map(|(tower, tier)| (Name::of(&catalog.towers, tower), Tier::of(tier)));
         let Attack { mechanism, damage_type, damage, range, cooldown, targets, air, dose } = attack;
         let (lobbed, flight) = match mechanism {
             Mechanism::Shell { flight, .. } => (true, flight),
@@ -81,6 +86,8 @@ impl Missile {
             splash,
             air,
             dose,
+            effects_of,
+            expected,
         }
     }
 
@@ -96,7 +103,12 @@ impl Missile {
         let dose = Dose::restore(self.dose.as_ref(), level.catalog())?;
         let attack = Attack { mechanism, damage_type, damage, range, cooldown, targets, air, dose };
         let (from, aim) = (self.from.on_map(level)?, self.aim.near_map()?);
+        let effects_of =
+            self.effects_of.as_ref().map(|(tower, tier)| Ok((tower.find(&level.catalog().towers)?, tier.id())));
+        require(self.expected <= attack::Missile::MOST_EXPECTED, "too much is expected of it")?;
         Ok(attack::Missile {
+            effects_of: effects_of.transpose()?,
+            expected: self.expected,
             by: StructureId(self.by),
             attack,
             splash,
@@ -200,6 +212,58 @@ impl Hazard {
 }
 
 stored! {
+    /// A pool or a mine.
+    pub(super) struct Patch {
+        at: Point,
+        radius: Distance,
+        r#type: Name,
+        damage: Amount,
+        every: Ticks,
+        next: Ticks,
+    }
+    optional {
+        dose: Option<Dose>,
+        until: Option<Ticks>,
+        charges: Option<u32>,
+        by: Option<u32>,
+        by_hero: Option<Seat>,
+    }
+}
+
+impl Patch {
+    pub(super) fn of(patch: &patches::LaidPatch, catalog: &Catalog) -> Self {
+        let patches::LaidPatch { at, radius, damage_type, amount, dose, source, every, next, until, charges } = *patch;
+        let (r#type, dose, (by, by_hero, _)) =
+            (Name::of(&catalog.damage_types, damage_type), Dose::of(dose, catalog), credits(source));
+        Self { at: Point::of(at), radius, r#type, damage: amount, every, next, dose, until, charges, by, by_hero }
+    }
+
+    pub(super) fn restore(&self, catalog: &Catalog) -> Checked<patches::LaidPatch> {
+        let Self { damage: amount, every, next, until, charges, by, by_hero, .. } = *self;
+        require(charges != Some(0), "it has no charge left")?;
+        let (at, radius, damage_type) =
+            (self.at.near_map()?, reach(self.radius)?, self.r#type.find(&catalog.damage_types)?);
+        let (dose, source) = (Dose::restore(self.dose.as_ref(), catalog)?, source(by, by_hero, None));
+        Ok(patches::LaidPatch { at, radius, damage_type, amount, dose, source, every, next, until, charges })
+    }
+}
+
+/// A source as the fields `by`, `by_hero` and `by_power`.
+fn credits(source: Source) -> (Option<u32>, Option<Seat>, Option<u32>) {
+    match source {
+        Source::Structure(id) => (Some(id.0), None, None),
+        Source::Hero(seat) => (None, Some(seat), None),
+        Source::Power(plain) => (None, None, Some(plain)),
+        Source::Other => (None, None, None),
+    }
+}
+
+fn source(by: Option<u32>, by_hero: Option<Seat>, by_power: Option<u32>) -> Source {
+    let structure = by.map(|id| Source::Structure(StructureId(id)));
+    structure.or(by_hero.map(Source::Hero)).or(by_power.map(Source::Power)).unwrap_or(Source::Other)
+}
+
+stored! {
     #[derive(Default)]
     pub(super) struct Condition {}
     optional {
@@ -207,6 +271,10 @@ stored! {
         tolerance: Vec<(Name, Factor)>,
         healed_until: Ticks,
         shielded_until: Ticks,
+        /// Each status that a reaction remembers, with its end.
+        recent: Vec<(Name, Ticks)>,
+        held_for: u32,
+        pushes: u32,
     }
 }
 
@@ -221,6 +289,7 @@ stored! {
         /// The structure that gave it.
         by: Option<u32>,
         by_power: Option<u32>,
+        by_hero: Option<Seat>,
     }
 }
 
@@ -228,31 +297,40 @@ impl Condition {
     pub(super) fn of(condition: &statuses::Condition, catalog: &Catalog) -> Self {
         let ((afflictions, tolerance), [healed_until, shielded_until]) = (condition.parts(), condition.helped_until);
         let affliction = |&statuses::Affliction { status, damage, speed, until, source }| {
-            let (by, by_power) = match source {
-                Source::Structure(id) => (Some(id.0), None),
-                Source::Power(plain) => (None, Some(plain)),
-                Source::Other => (None, None),
-            };
-            Affliction { id: Name::of(&catalog.statuses, status), speed, until, damage, by, by_power }
+            let (by, by_hero, by_power) = credits(source);
+            Affliction { id: Name::of(&catalog.statuses, status), speed, until, damage, by, by_power, by_hero }
         };
         let tolerance = tolerance.iter().map(|&(status, share)| (Name::of(&catalog.statuses, status), share)).collect();
-        Self { statuses: afflictions.iter().map(affliction).collect(), tolerance, healed_until, shielded_until }
+        let recent = condition.recent.iter().map(|&(status, end)| (Name::of(&catalog.statuses, status), end)).collect();
+        let (held_for, pushes) = (condition.held_for, condition.pushes);
+        Self {
+            statuses: afflictions.iter().map(affliction).collect(),
+            tolerance,
+            healed_until,
+            shielded_until,
+            recent,
+            held_for,
+            pushes,
+        }
     }
 
     pub(super) fn restore(&self, catalog: &Catalog) -> Checked<statuses::Condition> {
         let afflictions =
-            each("statuses", &self.statuses, |&Affliction { ref id, speed, until, damage, by, by_power }| {
-                let source = by.map(|id| Source::Structure(StructureId(id))).or(by_power.map(Source::Power));
+            each("statuses", &self.statuses, |&Affliction { ref id, speed, until, damage, by, by_power, by_hero }| {
                 Ok(statuses::Affliction {
                     status: id.find(&catalog.statuses)?,
                     damage,
                     speed,
                     until,
-                    source: source.unwrap_or(Source::Other),
+                    source: source(by, by_hero, by_power),
                 })
             })?;
         let tolerance: Vec<_> =
             each("tolerance", &self.tolerance, |(id, share)| Ok((id.find(&catalog.statuses)?, *share)))?;
-        Ok(statuses::Condition::restored(afflictions, &tolerance, [self.healed_until, self.shielded_until]))
+        let mut condition =
+            statuses::Condition::restored(afflictions, &tolerance, [self.healed_until, self.shielded_until]);
+        condition.recent = each("recent", &self.recent, |(id, end)| Ok((id.find(&catalog.statuses)?, *end)))?;
+        (condition.held_for, condition.pushes) = (counter(self.held_for)?, counter(self.pushes)?);
+        Ok(condition)
     }
 }

@@ -55,6 +55,20 @@ enum Kind {
     Disband,
     /// Takes the level's next revision.
     Revise,
+    TakeRune {
+        at: Square,
+    },
+    Rally {
+        at: Square,
+        to: Point,
+    },
+    ChooseHero(Name),
+    MoveHero {
+        to: Point,
+    },
+    UseAbility {
+        at: Point,
+    },
 }
 
 stored! {
@@ -99,6 +113,11 @@ impl StoredCommand {
             Command::SellItem(holding) => Kind::SellItem(Item::of(holding, catalog)),
             Command::Forge(holding) => Kind::Forge(Item::of(holding, catalog)),
             Command::SetRune { rune, at } => Kind::SetRune { rune: Item::of(rune, catalog), at: Square::of(at) },
+            Command::TakeRune { at } => Kind::TakeRune { at: Square::of(at) },
+            Command::Rally { at, to } => Kind::Rally { at: Square::of(at), to: Point::of(to) },
+            Command::ChooseHero(hero) => Kind::ChooseHero(Name::of(&catalog.heroes, hero)),
+            Command::MoveHero { to } => Kind::MoveHero { to: Point::of(to) },
+            Command::UseAbility { at } => Kind::UseAbility { at: Point::of(at) },
             Command::Gift { to, gold } => Kind::Gift { to, gold },
             Command::Join => Kind::Join,
             Command::Leave => Kind::Leave,
@@ -126,6 +145,11 @@ impl StoredCommand {
             Kind::SellItem(item) => Command::SellItem(item.restore(catalog)?),
             Kind::Forge(item) => Command::Forge(item.restore(catalog)?),
             Kind::SetRune { rune, at } => Command::SetRune { rune: rune.restore(catalog)?, at: at.tile() },
+            Kind::TakeRune { at } => Command::TakeRune { at: at.tile() },
+            Kind::Rally { at, to } => Command::Rally { at: at.tile(), to: to.position() },
+            Kind::ChooseHero(hero) => Command::ChooseHero(hero.find(&catalog.heroes)?),
+            Kind::MoveHero { to } => Command::MoveHero { to: to.position() },
+            Kind::UseAbility { at } => Command::UseAbility { at: at.position() },
             &Kind::Gift { to, gold } => Command::Gift { to, gold },
             Kind::Join => Command::Join,
             Kind::Leave => Command::Leave,

@@ -9,6 +9,7 @@ use super::values::{Checked, InvalidData, Name, Point, counter, require, spot};
 use crate::combat::damage::Vitals;
 use crate::enemies::abilities::{self, Act, TimedAbility};
 use crate::enemies::horde::{Body, BreedId, Extras, Horde, Serial, Slot};
+use crate::fighters::FighterId;
 use crate::map::road::{Spot, TILE};
 use crate::towers::structure::StructureId;
 use crate::towers::veteran::Contributions;
@@ -39,10 +40,10 @@ fn breed(id: u32, horde: &Horde) -> Checked<BreedId> {
 
 impl Enemy {
     pub(super) fn of(horde: &Horde, slot: Slot, level: &Level) -> Self {
-        let (&Body { serial, breed, vitals, held, ref extras }, Spot { path, left }) =
+        let (&Body { serial, breed, vitals, held, engaged: _, ref extras }, Spot { path, left }) =
             (horde.body(slot), horde.spot(slot));
         let (condition, merits, mind) = match extras.as_deref() {
-            Some(Extras { condition, contributions, behaviour }) => (
+            Some(Extras { condition, contributions, behaviour, incoming: _ }) => (
                 Condition::of(condition, level.catalog()),
                 contributions.0.iter().map(|&(id, contribution)| (id.0, contribution)).collect(),
                 behaviour.as_deref().map(Mind::of).map(Box::new),
@@ -70,10 +71,11 @@ impl Enemy {
                 self.merits.iter().map(|&(id, contribution)| (StructureId(id), contribution)).collect(),
             ),
             behaviour: self.mind.as_deref().map(Mind::restore).transpose()?.map(Box::new),
+            incoming: Amount::ZERO,
         };
         let extras = (!extras.is_blank()).then(|| Box::new(extras));
         let vitals = Vitals::restored(self.health, self.shield, self.misses);
-        let body = Body { serial: Serial(self.id), breed, vitals, held: self.held, extras };
+        let body = Body { serial: Serial(self.id), breed, vitals, held: self.held, engaged: false, extras };
         state.horde.place(body, spot(&self.path, self.left, level)?);
         Ok(())
     }
@@ -98,6 +100,8 @@ stored! {
         evolves_at: Option<Ticks>,
         strayed: u32,
         summoned: u32,
+        /// The hero that it rushes at.
+        prey: Option<u32>,
     }
 }
 
@@ -131,6 +135,7 @@ impl Mind {
             from,
             goal,
             target,
+            prey,
             ready,
             blinks_from,
             sparks_from,
@@ -141,7 +146,7 @@ impl Mind {
         } = *behaviour;
         let ready = TimedAbility::ALL.iter().zip(ready).filter(|&(_, tick)| tick > Ticks::ZERO);
         let ready = ready.map(|(ability, tick)| (Name::word(&timed_abilities(), ability), tick)).collect();
-        let (act, target) = (Name::word(&ACTS, &act), target.map(|id| id.0));
+        let (act, target, prey) = (Name::word(&ACTS, &act), target.map(|id| id.0), prey.map(|id| id.0));
         Self {
             act,
             since,
@@ -149,6 +154,7 @@ impl Mind {
             from,
             goal,
             target,
+            prey,
             ready,
             blinks_from,
             sparks_from,
@@ -167,7 +173,7 @@ impl Mind {
         for (ability, &tick) in &self.ready {
             ready[ability.meaning(&timed_abilities())? as usize] = tick;
         }
-        let (act, target) = (self.act.meaning(&ACTS)?, self.target.map(StructureId));
+        let (act, target, prey) = (self.act.meaning(&ACTS)?, self.target.map(StructureId), self.prey.map(FighterId));
         let (strayed, summoned) = (counter(self.strayed)?, counter(self.summoned)?);
         Ok(abilities::Behaviour {
             act,
@@ -176,6 +182,7 @@ impl Mind {
             from,
             goal,
             target,
+            prey,
             ready,
             blinks_from,
             sparks_from,

@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use ninefold_content::{
-    Amount, Catalog, Evolution, Evolves, Factor, Group, Level, Loot, Route, Seconds, Spec, Standing, Ticks, limits,
+    Amount, Catalog, Evolution, Evolves, Factor, Group, Level, Loot, Route, Seconds, Standing, Ticks, limits,
 };
 
-use super::values::{Checked, Name, Wave, counter, each, find, mask, names, require};
+use super::values::{Checked, Name, Wave, counter, each, find, grades, mask, names, require, spec};
 use crate::enemies::horde::{BreedKey, GroupId, Horde};
 
 stored! {
@@ -40,6 +40,8 @@ stored! {
         affixes: Vec<Name>,
         promotes: bool,
         generated: bool,
+        /// The percentages of its spec.
+        takes: Vec<(Name, u16)>,
     }
 }
 
@@ -91,6 +93,7 @@ impl Troop {
             bounty,
             wave_health,
             immune: names(&catalog.damage_types, spec.immunities.iter()),
+            takes: grades(spec, catalog),
             start,
             path: if let Route::One(path) = route { Some(Name::of(&level.map.paths, path)) } else { None },
             shield,
@@ -137,7 +140,7 @@ impl Troop {
             })
         };
         let group = Group {
-            spec: Spec { base: self.enemy.find(&catalog.enemies)?, immunities: mask(&self.immune, catalog)? },
+            spec: spec(&self.enemy, &self.immune, &self.takes, catalog)?,
             count,
             start,
             interval,
@@ -192,12 +195,14 @@ stored! {
         evolved: bool,
         raised: bool,
         worthless: bool,
+        stage: u32,
     }
 }
 
 impl Breed {
     pub(super) fn of(key: &BreedKey, catalog: &Catalog) -> Self {
-        let BreedKey { group_id, wave, kind, immunities, ref standing, phase, offspring, evolved, raised, pays } = *key;
+        let BreedKey { group_id, wave, kind, immunities, ref standing, phase, stage, offspring, evolved, raised, pays } =
+            *key;
         let Standing { rank, affixes, wards, name, minion } = standing;
         Self {
             troop: group_id.0,
@@ -214,6 +219,7 @@ impl Breed {
             evolved,
             raised,
             worthless: !pays,
+            stage,
         }
     }
 
@@ -235,11 +241,13 @@ impl Breed {
             immunities: mask(&self.immune, catalog)?,
             standing,
             phase: counter(self.phase)?,
+            stage: self.stage,
             offspring,
             evolved,
             raised,
             pays: !self.worthless,
         };
+        require(self.stage as usize <= catalog.enemies[key.kind].stages.len(), "it has no such stage")?;
         let known = horde.breeds().len();
         require(horde.breed_of(key, catalog).0 as usize == known, "it is there twice")
     }

@@ -28,6 +28,7 @@ mod combat;
 mod command;
 mod enemies;
 mod envelope;
+mod fighters;
 mod groups;
 mod packing;
 mod save;

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Gold, Id, Level, Ticks};
+use ninefold_content::{Amount, Catalog, Dice, Gold, Id, Level, Ticks};
 
-use super::combat::{Hazard, Missile};
+use super::combat::{Hazard, Missile, Patch};
 use super::command::Item;
 use super::enemies::{Corpse, Enemy};
+use super::fighters::Fighter;
 use super::groups::{Breed, Troop};
 use super::stats::Stats;
 use super::structures::Structure;
@@ -53,6 +54,11 @@ stored! {
         missiles: Vec<Missile>,
         hazards: Vec<Hazard>,
         overflow: Option<Overflow>,
+        /// Each kind of which one was sold while it reloaded, with when that would have been ready.
+        reloading: BTreeMap<Name, Ticks>,
+        patches: Vec<Patch>,
+        recruited: u32,
+        fighters: Vec<Fighter>,
     }
 }
 
@@ -97,6 +103,8 @@ impl Snapshot {
             satchel,
             stats,
             overflow,
+            patches,
+            fighters,
         } = state;
         let catalog = level.catalog();
         let power = |(id, &PowerState { ready_at, charges, damage_type })| {
@@ -142,6 +150,14 @@ impl Snapshot {
             missiles: missiles.iter().map(|missile| Missile::of(missile, catalog)).collect(),
             hazards: hazards.iter().map(|hazard| Hazard::of(hazard, catalog)).collect(),
             overflow: *overflow,
+            reloading: structures
+                .reloading
+                .iter()
+                .map(|(&tower, &ready)| (Name::of(&catalog.towers, tower), ready))
+                .collect(),
+            patches: patches.iter().map(|patch| Patch::of(patch, catalog)).collect(),
+            recruited: fighters.recruited,
+            fighters: fighters.all.iter().map(|fighter| Fighter::of(fighter, catalog)).collect(),
         }
     }
 
@@ -205,7 +221,17 @@ impl Snapshot {
         state.sleepers.0 = self.sleepers.iter().map(sleepers).collect();
         state.missiles = each("missiles", &self.missiles, |missile| missile.restore(level))?;
         state.hazards = each("hazards", &self.hazards, |hazard| hazard.restore(level.catalog()))?;
-        Ok(())
+        state.patches = each("patches", &self.patches, |patch| patch.restore(level.catalog()))?;
+        for missile in &state.missiles {
+            if let Some(slot) = state.horde.find(missile.target).filter(|_| missile.expected > Amount::ZERO) {
+                state.horde.extras(slot).incoming += missile.expected;
+            }
+        }
+        for (tower, &ready) in &self.reloading {
+            state.structures.reloading.insert(tower.find(&level.catalog().towers)?, ready);
+        }
+        state.fighters.recruited = counter(self.recruited)?;
+        each("fighters", &self.fighters, |fighter| fighter.restore(state, level))
     }
 }
 
@@ -230,6 +256,13 @@ impl World {
         for (before, after) in old.structures.iter().zip(new.structures.all_mut()).filter(|(it, _)| !it.is_down()) {
             let full = after.stats(level.catalog()).health;
             after.vitals.resize(before.stats(self.level.catalog()).health, full);
+        }
+        let full = |state: &State, index: usize, catalog| {
+            state.fighters.all[index].profile(state, catalog).map_or(Amount::ZERO, |profile| profile.body.health)
+        };
+        for index in (0..old.fighters.all.len()).filter(|&index| old.fighters.all[index].is_up()) {
+            let (before, after) = (full(old, index, self.level.catalog()), full(new, index, level.catalog()));
+            new.fighters.all[index].vitals.resize(before, after);
         }
         world.turn(&mut ()).replan();
         Ok(world)

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Amount, Catalog, Factor, Id, Spec, Table};
+use ninefold_content::{Amount, Catalog, Factor, Id, Table};
 
-use super::values::{Checked, Name, Wave, counter, each, mask, names, require};
+use super::values::{Checked, Name, Wave, counter, each, grades, names, require, spec};
 use crate::world::stats;
 
 stored! {
@@ -35,6 +35,7 @@ stored! {
         lives: u64,
         health: Factor,
         misses: u64,
+        takes: Vec<(Name, u16)>,
     }
 }
 
@@ -68,7 +69,7 @@ impl Stats {
         let leaks = stats.leaks().map(|(wave, spec, stats::Leak { count, lives, health, misses })| {
             let (enemy, immune) =
                 (Name::of(&catalog.enemies, spec.base), names(&catalog.damage_types, spec.immunities.iter()));
-            Leak { wave: Wave::of(wave), enemy, count, immune, lives, health, misses }
+            Leak { wave: Wave::of(wave), enemy, count, immune, lives, health, misses, takes: grades(spec, catalog) }
         });
         let [damage, wasted] = [damage, wasted].map(|amounts| by_name(&catalog.damage_types, amounts));
         let (retired, leaks) = (by_name(&catalog.towers, retired), leaks.collect());
@@ -78,7 +79,7 @@ impl Stats {
     pub(super) fn restore(&self, catalog: &Catalog) -> Checked<stats::Stats> {
         let leak = |leak: &Leak| {
             require(leak.count > 0, "no one leaked")?;
-            let spec = Spec { base: leak.enemy.find(&catalog.enemies)?, immunities: mask(&leak.immune, catalog)? };
+            let spec = spec(&leak.enemy, &leak.immune, &leak.takes, catalog)?;
             let (count, lives, misses) = (counter(leak.count)?, counter(leak.lives)?, counter(leak.misses)?);
             Ok(((leak.wave.restore()?, spec), stats::Leak { count, lives, health: leak.health, misses }))
         };

@@ -1,9 +1,9 @@
 //! What has been built.
 
-use ninefold_content::{Amount, Catalog, Experience, Factor, Gold, Ground, Level, Placement, Targeting, Ticks};
+use ninefold_content::{Amount, Boost, Catalog, Experience, Factor, Gold, Ground, Level, Placement, Targeting, Ticks};
 
 use super::combat::Condition;
-use super::values::{Checked, InvalidData, Name, Square, Tier, counter, require};
+use super::values::{Checked, InvalidData, Name, Point, Square, Tier, Wave, counter, each, find, require};
 use crate::combat::damage::Vitals;
 use crate::economy::seats::Seat;
 use crate::enemies::horde::Serial;
@@ -41,6 +41,12 @@ stored! {
         next_attack: Ticks,
         /// Each beam's enemy, and when it locked on.
         locks: Vec<(u64, Ticks)>,
+        /// What its rune is in the satchel, if it can be taken out.
+        rune_item: Option<Name>,
+        rally: Option<Point>,
+        earned: Gold,
+        spare: Factor,
+        owed: Vec<(Wave, Gold)>,
     }
 }
 
@@ -68,6 +74,12 @@ impl Structure {
             fought_before,
             next_attack,
             ref locks,
+            rally,
+            earned,
+            spare,
+            ref owed,
+            aura: _,
+            haste: _,
             reach: _,
             attack: _,
         } = *structure;
@@ -85,7 +97,7 @@ impl Structure {
             misses: vitals.miss_count(),
             experience,
             veteran,
-            rune: rune.map(|Rune { damage_type, share }| (Name::of(&catalog.damage_types, damage_type), share)),
+            rune: rune.map(|Rune { damage_type, share, .. }| (Name::of(&catalog.damage_types, damage_type), share)),
             works_from,
             immune_until,
             down,
@@ -94,6 +106,11 @@ impl Structure {
             fought_before,
             next_attack,
             locks: locks.iter().map(|&Lock { target, since }| (target.0, since)).collect(),
+            rune_item: rune.and_then(|rune| rune.item).map(|item| Name::of(&catalog.items, item)),
+            rally: rally.map(Point::of),
+            earned,
+            spare,
+            owed: owed.iter().map(|&(wave, gold)| (Wave::of(wave), gold)).collect(),
         }
     }
 
@@ -126,10 +143,13 @@ impl Structure {
         require(owner.index() < state.purses.0.len(), "its owner has no seat")?;
         require(self.locks.len() <= stats.attack.map_or(0, |attack| attack.targets as usize), "it has too many beams")?;
         require(veteran as usize <= catalog.rules.veteran_levels.len(), "there is no such veteran level")?;
+        require(self.rally.is_some() == stats.squad.is_some(), "its rally point does not go with its tier")?;
+        let item = find(self.rune_item.as_ref(), &catalog.items)?;
+        require(item.is_none() || self.rune.is_some(), "it has no rune")?;
         let rune = self
             .rune
             .as_ref()
-            .map(|(name, share)| Ok(Rune { damage_type: name.find(&catalog.damage_types)?, share: *share }));
+            .map(|(name, share)| Ok(Rune { damage_type: name.find(&catalog.damage_types)?, share: *share, item }));
         let structure = structures.add(structure::Structure {
             id,
             owner,
@@ -152,11 +172,17 @@ impl Structure {
             fought_before,
             next_attack,
             locks: self.locks.iter().map(|&(target, since)| Lock { target: Serial(target), since }).collect(),
+            rally: self.rally.map(Point::near_map).transpose()?,
+            earned: self.earned,
+            spare: self.spare,
+            owed: each("owed", &self.owed, |(wave, gold)| Ok((wave.restore()?, *gold)))?,
+            aura: Boost::default(),
+            haste: Factor::ZERO,
             reach: Vec::new(),
             attack: None,
         });
         structure.update_attack(catalog);
-        structure.find_reach(roads, catalog);
+        structure.find_reach(roads);
         structures.any_impaired = true;
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! The small values of the format, and the checks that they pass on the way in.
 
-use ninefold_content::{Catalog, DamageMask, Distance, Id, Level, Table, TierId, Tile, WaveNumber, limits, printable};
+use ninefold_content::{
+    Catalog, DamageMask, Distance, Id, Level, Spec, Table, TierId, Tile, WaveNumber, limits, printable,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::map::road::{Position, Spot, TILE};
@@ -81,6 +83,18 @@ pub(super) fn find<I: Id, T>(name: Option<&Name>, table: &Table<I, T>) -> Checke
 
 pub(super) fn mask(names: &[Name], catalog: &Catalog) -> Checked<DamageMask> {
     each("immune", names, |name| name.find(&catalog.damage_types))
+}
+
+pub(super) fn grades(spec: Spec, catalog: &Catalog) -> Vec<(Name, u16)> {
+    spec.grades.iter().map(|(damage_type, percent)| (Name::of(&catalog.damage_types, damage_type), percent)).collect()
+}
+
+pub(super) fn spec(enemy: &Name, immune: &[Name], takes: &[(Name, u16)], catalog: &Catalog) -> Checked<Spec> {
+    let graded = takes.iter().try_fold(Spec::plain(enemy.find(&catalog.enemies)?), |spec, (name, percent)| {
+        let graded = spec.taking(name.find(&catalog.damage_types)?, Some(*percent)).filter(|_| *percent > 0);
+        graded.ok_or_else(|| InvalidData::new("its percentages are out of range"))
+    })?;
+    Ok(Spec { immunities: mask(immune, catalog)?, ..graded })
 }
 
 /// Counted from 1.

@@ -1,6 +1,10 @@
 //! Building: where a structure may stand, what it costs, and putting it up.
 
-use ninefold_content::{Amount, Experience, Factor, Gold, Ground, Placement, Targeting, Ticks, TierId, Tile, TowerId};
+use std::collections::BTreeSet;
+
+use ninefold_content::{
+    Amount, Boost, Experience, Factor, Gold, Ground, Placement, Targeting, Ticks, TierId, Tile, TowerId,
+};
 
 use super::structure::{Structure, StructureId};
 use crate::bounds::Thing;
@@ -17,12 +21,23 @@ use crate::world::{Turn, World};
 impl World {
     /// The part of building that does not depend on the tile.
     pub fn check_tower(&self, tower: TowerId) -> Result<Gold, Refusal> {
-        self.afford(self.seat, self.tower_price(tower)?)
+        self.afford(self.seat, self.tower_price(self.seat, tower)?)
     }
 
-    fn tower_price(&self, tower: TowerId) -> Result<Gold, Refusal> {
+    /// The kinds of structure that a player owns, in the catalog's order.
+    pub fn kinds_of(&self, seat: Seat) -> BTreeSet<TowerId> {
+        self.structures().iter().filter(|it| it.owner == seat).map(|it| it.tower).collect()
+    }
+
+    fn tower_price(&self, seat: Seat, tower: TowerId) -> Result<Gold, Refusal> {
         if !self.level.towers.contains(&tower) {
             return Err(Refusal::Forbidden);
+        }
+        if let Some(most) = self.level.kinds {
+            let kinds = self.kinds_of(seat);
+            if kinds.len() >= most as usize && !kinds.contains(&tower) {
+                return Err(Refusal::TooManyKinds(most));
+            }
         }
         let catalog = self.level.catalog();
         let blockers = || self.structures().iter().filter(|structure| self.is_blocker(structure.tower)).count();
@@ -41,7 +56,7 @@ impl World {
             _ if self.structure(at).is_some() => return Err(Refusal::Taken),
             _ => {}
         }
-        let price = self.afford(seat, self.tower_price(tower)?)?;
+        let price = self.afford(seat, self.tower_price(seat, tower)?)?;
         match placement {
             Placement::Blocker if self.rubble().contains(&at) => Err(Refusal::Rubble),
             Placement::Blocker if self.has_walker_on(at) => Err(Refusal::UnderEnemy),
@@ -83,6 +98,7 @@ impl Turn<'_> {
             }
         }
         self.find_obstacles();
+        self.settle_auras();
         self.keep_within_allowance();
     }
 
@@ -105,6 +121,12 @@ impl Turn<'_> {
             experience: Experience::ZERO,
             veteran: 0,
             rune: None,
+            rally: None,
+            earned: Gold::ZERO,
+            spare: Factor::ZERO,
+            owed: Vec::new(),
+            aura: Boost::default(),
+            haste: Factor::ZERO,
             works_from,
             immune_until: Ticks::ZERO,
             down: false,
@@ -114,7 +136,7 @@ impl Turn<'_> {
             vitals: Vitals::new(self.catalog.towers[tower].levels[0].health, Amount::ZERO),
             spent,
             fought_before: self.state.fought,
-            next_attack: works_from,
+            next_attack: structures.reloading.get(&tower).map_or(works_from, |&ready| ready.max(works_from)),
             locks: Vec::new(),
             reach: Vec::new(),
         })

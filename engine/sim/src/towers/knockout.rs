@@ -45,6 +45,9 @@ impl Turn<'_> {
         (structure.down, structure.works_from, structure.next_attack) = (true, back, back);
         structure.condition = Condition::default();
         structure.locks.clear();
+        if structure.stats(self.catalog).aura.is_some() {
+            self.state.structures.auras.invalidate();
+        }
         self.state.structures.any_impaired = true;
         self.emit(|_| Event::KnockedOut { at });
     }
@@ -89,8 +92,9 @@ impl Turn<'_> {
 
     /// Between waves, all but blockers are made whole and set to work.
     pub(crate) fn repair_structures(&mut self) {
-        let now = self.state.now;
+        let (now, mut any_down) = (self.state.now, false);
         for structure in self.state.structures.all_mut() {
+            any_down |= structure.down;
             if self.catalog.towers[structure.tower].placement != Placement::Blocker {
                 if structure.down {
                     (structure.works_from, structure.next_attack) = (now, now);
@@ -98,5 +102,9 @@ impl Turn<'_> {
                 structure.repair(self.catalog);
             }
         }
+        if any_down {
+            self.state.structures.auras.invalidate();
+        }
+        self.rest_fighters();
     }
 }

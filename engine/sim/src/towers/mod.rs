@@ -3,6 +3,7 @@
 pub(crate) mod attack;
 mod building;
 mod knockout;
+pub(crate) mod modifiers;
 pub(crate) mod runes;
 pub(crate) mod structure;
 mod upgrading;

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{
-    Amount, Attack, Catalog, Distance, Dose, Experience, Factor, Gold, Id, Placement, StatusId, Targeting, Ticks, Tier,
-    TierId, Tile, TowerId,
+    Amount, Attack, Boost, Catalog, Distance, Experience, Factor, Gold, Id, Mechanism, Placement, StatusId, Targeting,
+    Ticks, Tier, TierId, Tile, TowerId, WaveNumber,
 };
 
 use super::attack::Lock;
+use super::modifiers::Auras;
 use super::runes::Rune;
 use crate::combat::damage::Vitals;
 use crate::combat::statuses::Condition;
@@ -39,6 +40,10 @@ pub struct Structure {
     pub experience: Experience,
     pub veteran: u32,
     pub rune: Option<Rune>,
+    /// Where its soldiers stand, if it has any.
+    pub rally: Option<Position>,
+    /// The gold that it has brought in.
+    pub earned: Gold,
     /// Until then it is being built, or is knocked out.
     pub works_from: Ticks,
     /// Before this it is immune to everything.
@@ -53,6 +58,14 @@ pub struct Structure {
     pub(crate) fought_before: Ticks,
     pub(crate) next_attack: Ticks,
     pub(crate) locks: Vec<Lock>,
+    /// The part of a tick that its last reload was shorter by than its rate says.
+    pub(crate) spare: Factor,
+    /// Its income for each wave that is being fought.
+    pub(crate) owed: Vec<(WaveNumber, Gold)>,
+    /// What the auras around it give it.
+    pub(crate) aura: Boost,
+    /// The share that its modifiers add to its rate.
+    pub(crate) haste: Factor,
     /// The road within its range.
     pub(crate) reach: Vec<Stretch>,
     pub(crate) attack: Option<Attack>,
@@ -64,36 +77,37 @@ hashed! {
             id, owner, tower, tier, at, targeting, dealt, kills, experience, veteran, rune, works_from, immune_until,
             down, condition, lag, vitals, spent, fought_before, next_attack, locks,
         }
-        derived { reach, attack }
+        added { rally, earned, spare, owed }
+        derived { aura, haste, reach, attack }
     }
 }
 
 impl Structure {
-    /// Its attack, with its rune and its veteran levels.
+    /// Its attack, with its rune and its modifiers. Its cooldown is the plain one; see [`Self::boost`].
     pub fn attack(&self) -> Option<Attack> {
         self.attack
     }
 
     /// What its attack would be at some tier.
     pub fn attack_at(&self, tier: TierId, catalog: &Catalog) -> Option<Attack> {
-        let plain = catalog.towers[self.tower].tier(tier)?.attack?;
-        let skill = Factor::ONE + catalog.rules.veteran_bonus.times(self.veteran.into());
-        let (damage, dose) =
-            (plain.damage * skill, plain.dose.map(|dose| Dose { damage: dose.damage * skill, ..dose }));
-        Some(match self.rune {
-            Some(Rune { damage_type, share }) => Attack { damage_type, damage: damage * share, dose: None, ..plain },
-            None => Attack { damage, dose, ..plain },
-        })
+        let attack = self.boost(catalog).applied_to(catalog.towers[self.tower].tier(tier)?.attack?);
+        Some(self.rune.map_or(attack, |Rune { damage_type, share, .. }| Attack {
+            damage_type,
+            damage: attack.damage * share,
+            dose: None,
+            ..attack
+        }))
     }
 
     pub(crate) fn update_attack(&mut self, catalog: &Catalog) {
-        self.attack = self.attack_at(self.tier, catalog);
+        (self.attack, self.haste) = (self.attack_at(self.tier, catalog), self.boost(catalog).rate);
     }
 
-    /// Works out the road within its range.
-    pub(crate) fn find_reach(&mut self, roads: &Roads, catalog: &Catalog) {
+    /// Works out the road within the range of its attack, if it makes that itself.
+    pub(crate) fn find_reach(&mut self, roads: &Roads) {
         self.reach.clear();
-        if let Some(attack) = self.stats(catalog).attack.filter(|attack| !attack.mechanism.is_passive()) {
+        if let Some(attack) = self.attack.filter(|it| !it.mechanism.is_passive() && it.mechanism != Mechanism::Soldiers)
+        {
             roads.within(Position::of(self.at), attack.range, &mut self.reach);
         }
     }
@@ -141,13 +155,17 @@ pub(crate) struct Structures {
     pub(crate) built: u32,
     /// Whether any may be knocked out or have a status.
     pub(crate) any_impaired: bool,
+    /// For each kind of which one was sold while it reloaded, when that would have been ready.
+    pub(crate) reloading: BTreeMap<TowerId, Ticks>,
+    pub(crate) auras: Auras,
     by_tile: BTreeMap<Tile, StructureId>,
 }
 
 hashed! {
     struct Structures as "structures" {
         always { all, built }
-        derived { any_impaired, by_tile }
+        added { reloading }
+        derived { any_impaired, auras, by_tile }
     }
 }
 
@@ -170,7 +188,7 @@ impl Structures {
         self.all.push_mut(structure)
     }
 
-    fn index(&self, id: StructureId) -> Option<usize> {
+    pub(super) fn index(&self, id: StructureId) -> Option<usize> {
         // Until something is removed, each is at its own number.
         let in_place = self.all.get(id.0 as usize).is_some_and(|structure| structure.id == id);
         if in_place { Some(id.0 as usize) } else { self.all.binary_search_by_key(&id, |structure| structure.id).ok() }
@@ -216,8 +234,10 @@ impl Turn<'_> {
     }
 
     pub(crate) fn remove_structure(&mut self, id: StructureId) {
+        let Some(index) = self.state.structures.index(id) else { return };
+        self.dismiss_soldiers(self.state.structures.all[index].at, 0);
         let structures = &mut self.state.structures;
-        let Some(index) = structures.index(id) else { return };
+        structures.auras.invalidate();
         let structure = structures.all.remove(index);
         structures.by_tile.remove(&structure.at);
         self.state.stats.retired[structure.tower.index()] += structure.dealt;

@@ -34,6 +34,8 @@ impl Turn<'_> {
         }
         structure.update_attack(self.catalog);
         structure.locks.clear();
-        structure.find_reach(self.roads, self.catalog);
+        structure.find_reach(self.roads);
+        self.state.structures.auras.invalidate();
+        self.muster(at);
     }
 }

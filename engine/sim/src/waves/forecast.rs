@@ -46,13 +46,7 @@ impl Breed {
         delivery: Delivery,
         catalog: &Catalog,
     ) -> Option<Amount> {
-        Defence::of_enemy(self, catalog).reduce(&Hit {
-            damage_type,
-            amount,
-            delivery,
-            dose: None,
-            source: Source::Other,
-        })
+        Defence::of_enemy(self, catalog).reduce(&Hit::plain(damage_type, amount, delivery, Source::Other))
     }
 }
 

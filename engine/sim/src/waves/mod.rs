@@ -76,11 +76,11 @@ impl Waves {
         self.next_start.map(|start| start - now)
     }
 
-    /// Gold for the rest that calling the next wave now would skip. It only ever shrinks, so stalling earns nothing.
-    pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks) -> Gold {
+    /// Gold for the rest that calling the next wave now would skip. Waiting never adds to it, so stalling earns nothing.
+    pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks, on_the_board: Gold) -> Gold {
         let Some(next) = self.next(level).filter(|_| !self.is_waiting()) else { return Gold::ZERO };
         let skipped = self.countdown(now).or_else(|| Some(level.wave(next, seed)?.rest)).unwrap_or_default();
-        level.catalog().rules.early_call_reward(skipped)
+        level.catalog().rules.early_call_reward(skipped, on_the_board)
     }
 
     /// Makes `wave` the next, as if those before it had never been.
@@ -116,6 +116,9 @@ impl Turn<'_> {
             schedule.next_due().map(|_| Spawning { started: self.state.now, breeds, spawned: 0, schedule });
         waves.active.push((wave, 0));
         (waves.next, waves.next_start) = (wave.next(), None);
+        if waves.is_spawning() {
+            self.promise_income(wave);
+        }
         self.state.purses.earn(reward);
         self.emit(|_| Event::WaveStarted { wave, reward });
     }
@@ -141,6 +144,7 @@ impl Turn<'_> {
         self.state.purses.earn(bonus);
         self.state.stats.waves_cleared += 1;
         self.emit(|_| Event::WaveCleared { wave, bonus });
+        self.pay_income(wave);
 
         let waves = &mut self.state.waves;
         let next = waves.next(self.level);

@@ -37,6 +37,6 @@ impl World {
 
     /// What calling the next wave now would pay.
     pub fn call_reward(&self) -> Gold {
-        self.state.waves.reward(&self.level, self.state.seed, self.state.now)
+        self.state.waves.reward(&self.level, self.state.seed, self.state.now, self.state.horde.worth())
     }
 }

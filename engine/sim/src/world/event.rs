@@ -1,14 +1,16 @@
 //! What a world tells whoever watches it. Nothing in the world depends on an event.
 
 use ninefold_content::{
-    Amount, Attack, DamageMask, DamageTypeId, Distance, EnemyId, Factor, Gold, PathId, PowerId, ReactionId, Tile,
-    WaveNumber,
+    Amount, Attack, DamageMask, DamageTypeId, Distance, EnemyId, Factor, Gold, HeroId, PathId, PowerId, ReactionId,
+    Tile, WaveNumber,
 };
 
 use crate::combat::damage::{Delivery, Victim};
 use crate::economy::loot::Holding;
+use crate::economy::seats::Seat;
 use crate::enemies::abilities::Act;
 use crate::enemies::horde::Serial;
+use crate::fighters::{FighterId, Role};
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
 use crate::world::Outcome;
@@ -53,6 +55,65 @@ pub enum Event {
         at: Tile,
         damage_type: DamageTypeId,
     },
+    RuneTaken {
+        at: Tile,
+    },
+    /// A structure has brought in gold.
+    Earned {
+        at: Position,
+        gold: Gold,
+    },
+    /// A player has sent their hero or their soldiers somewhere.
+    Ordered {
+        to: Position,
+        seat: Seat,
+    },
+    /// A fighter attacks.
+    Struck {
+        by: FighterId,
+        from: Position,
+        target: Position,
+        damage_type: DamageTypeId,
+        is_ranged: bool,
+    },
+    AbilityUsed {
+        hero: HeroId,
+        from: Position,
+        at: Position,
+    },
+    /// A hero has reached this level, counted from 0.
+    Levelled {
+        at: Position,
+        level: u32,
+    },
+    Fell {
+        at: Position,
+        role: Role,
+    },
+    Returned {
+        at: Position,
+        role: Role,
+    },
+    /// A hit jumps on.
+    Chained {
+        from: Position,
+        to: Position,
+        damage_type: DamageTypeId,
+    },
+    Pushed {
+        from: Position,
+        to: Position,
+    },
+    /// An attack has left a pool or a mine.
+    Laid {
+        at: Position,
+        is_mine: bool,
+    },
+    /// An enemy has entered its next stage.
+    Staged {
+        enemy: Serial,
+        at: Position,
+    },
     /// With no type, it protects.
     Used {
         power: PowerId,
@@ -60,11 +121,11 @@ pub enum Event {
         radius: Distance,
         damage_type: Option<DamageTypeId>,
     },
-    /// An enemy attacks the structure at `at`.
+    /// An enemy attacks the structure or the fighter at `at`.
     Blow {
         by: Serial,
         from: Position,
-        at: Tile,
+        at: Position,
         damage_type: DamageTypeId,
     },
     /// A hazard goes off.

@@ -30,19 +30,28 @@ impl World {
         self.level = level;
     }
 
-    /// Gives a world between two waves other dice, the structures that stand in `board`, and this much gold.
+    /// Gives a world between two waves other dice, the structures, the fighters and the items that `board` has, and this much gold.
     pub fn rehearse(&mut self, seed: u64, board: &Self, gold: Gold) {
         let state = &mut self.state;
         (state.seed, state.combat, state.loot) =
             (seed, Dice::new(seed, Purpose::Combat), Dice::new(seed, Purpose::Loot));
         (state.structures, state.purses) = (board.state.structures.clone(), Purses::new(gold));
-        state.structures.all_mut().iter_mut().for_each(|structure| structure.locks.clear());
+        (state.fighters, state.satchel) = (board.state.fighters.clone(), board.state.satchel.clone());
+        for structure in state.structures.all_mut() {
+            structure.locks.clear();
+            structure.owed.clear();
+        }
+        state.fighters.all.iter_mut().for_each(|fighter| fighter.holds.clear());
+        state.structures.reloading.clear();
+        state.structures.auras.invalidate();
+        state.patches.clear();
         state.missiles.clear();
         state.hazards.clear();
         let mut sink = ();
         let mut turn = self.turn(&mut sink);
         turn.repair_structures();
         turn.find_obstacles();
+        turn.settle_auras();
     }
 
     /// Forgets the moves and the leaks so far, so that a copy costs no more in a late wave than in an early one.

@@ -8,12 +8,13 @@ pub(crate) mod stats;
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Enemy, Factor, Level, Purpose, Ticks};
+use ninefold_content::{Catalog, Dice, Distance, Enemy, Factor, Level, Purpose, Ticks};
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Allowance, Overflow, Spent, Watch};
 use crate::combat::damage::Volley;
 use crate::combat::hazard::Hazard;
+use crate::combat::patches::LaidPatch;
 use crate::combat::powers::PowerState;
 use crate::commands::Move;
 use crate::economy::loot::Satchel;
@@ -23,6 +24,7 @@ use crate::enemies::abilities::{Corpses, Graveyard, Sleepers};
 use crate::enemies::death::Death;
 use crate::enemies::horde::{Horde, Index, Kit, Needy, Slot};
 use crate::enemies::movement::Contact;
+use crate::fighters::Fighters;
 use crate::hash::hashed;
 use crate::map::obstacles::Obstacles;
 use crate::map::road::{Roads, Stretch};
@@ -82,6 +84,8 @@ pub(crate) struct State {
     pub(crate) rubble: Rubble,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) hazards: Vec<Hazard>,
+    pub(crate) patches: Vec<LaidPatch>,
+    pub(crate) fighters: Fighters,
     pub(crate) corpses: Corpses,
     pub(crate) sleepers: Sleepers,
     /// For each of the catalog's.
@@ -98,7 +102,7 @@ hashed! {
             now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
             hazards, corpses, sleepers, powers, satchel, stats,
         }
-        added { overflow }
+        added { overflow, patches, fighters }
     }
 }
 
@@ -112,6 +116,7 @@ pub(crate) struct Scratch {
     pub(crate) obstacles: Obstacles,
     pub(crate) contacts: Vec<Contact>,
     pub(crate) deaths: Vec<Death>,
+    pub(crate) pushes: Vec<(Slot, Distance)>,
     pub(crate) stretches: Vec<Stretch>,
     pub(crate) candidates: Vec<crate::towers::attack::Candidate>,
     /// Several, since a hit on one of a list can set off a burst with a list of its own.
@@ -159,10 +164,12 @@ impl State {
             rubble: Rubble::default(),
             missiles: Vec::new(),
             hazards: Vec::new(),
+            patches: Vec::new(),
+            fighters: Fighters::default(),
             corpses: Corpses::default(),
             sleepers: Sleepers::default(),
             powers: PowerState::all(level.catalog()),
-            satchel: Satchel::default(),
+            satchel: Satchel::at_start(level),
             stats: Stats::new(level.catalog()),
             overflow: None,
         }
@@ -180,6 +187,7 @@ impl World {
     pub fn within(level: Arc<Level>, seed: u64, allowance: Allowance) -> Self {
         let state = State::new(&level, seed);
         let mut world = Self { allowance, ..Self::of(Arc::new(Roads::new(&level.map)), level, state) };
+        world.turn(&mut ()).summon_hero(Seat::HOST);
         world.turn(&mut ()).add_prebuilt();
         world
     }
@@ -190,6 +198,7 @@ impl World {
         let (recording, seat, toughness, allowance) = (None, Seat::HOST, Factor::ONE, Allowance::GAME);
         let mut world = Self { level, roads, state, journal, recording, seat, toughness, allowance, watch, scratch };
         world.turn(&mut ()).find_obstacles();
+        world.turn(&mut ()).settle_auras();
         world
     }
 
@@ -259,11 +268,15 @@ impl<'a> Turn<'a> {
             if self.state.waves.is_between() && self.state.hazards.is_empty() {
                 self.repair_structures();
             }
+        } else {
+            self.run_fighters();
         }
+        self.clear_spent_patches();
         self.state.now += Ticks::ONE;
         if self.keep_within_allowance() {
             self.settle_waves();
         }
+        self.settle_auras();
         self.scratch.effort = self.scratch.effort.saturating_add(self.spent.steps.try_into().unwrap_or(usize::MAX));
     }
 
@@ -275,6 +288,8 @@ impl<'a> Turn<'a> {
         self.move_enemies();
         self.upkeep();
         self.make_contacts();
+        self.run_fighters();
+        self.set_off_patches();
         self.land_missiles();
         self.fire_structures();
         self.settle_deaths();

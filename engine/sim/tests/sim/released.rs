@@ -191,8 +191,12 @@ impl Rerun {
                 seen.extend((level.revisions() > 0).then(|| "game revised".to_owned()));
             }
             // A structure counts once it has attacked, or if it has no attack, once it has been struck.
-            Event::Fired { from: at, .. } | Event::Blow { at, .. } => {
-                let has_fired = matches!(event, Event::Fired { .. });
+            Event::Fired { .. } | Event::Blow { .. } => {
+                let (at, has_fired) = match event {
+                    Event::Blow { at, .. } => (at.tile(), false),
+                    Event::Fired { from, .. } => (from, true),
+                    _ => return,
+                };
                 if let Some(it) = self.world.structure(at).filter(|it| has_fired || it.attack().is_none()) {
                     seen.extend([tier(catalog, it.tower, it.tier), variant("targeting", it.targeting)]);
                 }

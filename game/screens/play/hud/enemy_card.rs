@@ -2,7 +2,7 @@
 
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat, Ui};
-use ninefold_content::{Amount, Catalog, Spec, Ticks};
+use ninefold_content::{Amount, Catalog, Ticks};
 use ninefold_sim::{Breed, EnemyView, Serial};
 use ninefold_ui::{Skin, describe, short, theme};
 
@@ -70,8 +70,7 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
 fn header_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     let (kind, marks) = (&skin.catalog.enemies[breed.kind], describe::marks(breed, skin.catalog));
     ui.horizontal(|ui| {
-        skin.enemy_ui(ui, Spec { base: breed.kind, immunities: breed.immunities }, 48.0)
-            .on_hover_text(&kind.description);
+        skin.enemy_ui(ui, breed.spec(), 48.0).on_hover_text(&kind.description);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.label(theme::bold(describe::title(breed, skin.catalog), 15.0).color(ink(breed, skin.catalog)));

@@ -65,6 +65,7 @@ impl EventSink for Effects {
                         self.poses.entry(id).or_default().0.hurt = 1.0;
                         Word::Wound(Some(damage_type))
                     }
+                    Victim::Fighter(_) => Word::Wound(Some(damage_type)),
                 };
                 // An execution's amount has no bound, so it shows what it took.
                 let shown = if dealt == Amount::MAX { lost } else { dealt };
@@ -77,11 +78,11 @@ impl EventSink for Effects {
                 self.floaters.add(Word::Miss(damage_type), 0.0, point(at) - vec2(0.0, 0.3))
             }
             Event::Blow { by, from, at, damage_type } => {
-                let way = (centre(at) - point(from)).normalized();
+                let way = (point(at) - point(from)).normalized();
                 self.lunges.insert(by, (way, LUNGE));
-                if let Entry::Vacant(entry) = self.slashed.entry(at) {
+                if let Entry::Vacant(entry) = self.slashed.entry(at.tile()) {
                     entry.insert(SLASH / 2.0);
-                    self.add(Look::Slash(damage_type, -way), centre(at), SLASH);
+                    self.add(Look::Slash(damage_type, -way), point(at), SLASH);
                 }
             }
             Event::Burst { at, radius, damage_type } => {

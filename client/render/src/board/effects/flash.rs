@@ -22,7 +22,7 @@ impl Flash {
     /// The seconds for which it shows.
     pub(super) fn life(&self) -> f32 {
         match self.attack.mechanism {
-            Mechanism::Beam { .. } => 0.0,
+            Mechanism::Beam { .. } | Mechanism::Soldiers => 0.0,
             Mechanism::Shot { .. } | Mechanism::Shell { .. } => 0.13,
             Mechanism::Bolts | Mechanism::Trap | Mechanism::Thorns => 0.26,
             Mechanism::Execute { .. } => 0.35,
@@ -35,7 +35,7 @@ impl Flash {
         let Self { attack, from, to } = *self;
         let (color, range, rest) = (brush.skin.color(attack.damage_type), attack.range.tiles() as f32, 1.0 - age);
         match attack.mechanism {
-            Mechanism::Beam { .. } => {}
+            Mechanism::Beam { .. } | Mechanism::Soldiers => {}
             Mechanism::Shot { flight: None, .. } => {
                 let from = muzzle(from, to);
                 brush.line(&[from.lerp(to, age * 0.8), to], 0.05, faded(color, 0.4 + rest));

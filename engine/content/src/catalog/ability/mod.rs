@@ -9,7 +9,7 @@ use harm::{AdditionRecord, CastRecord, RepeaterRecord};
 pub use movement::{Blink, Fits, Pounce, Rush, Sleep, Stray};
 use movement::{BlinkRecord, FitsRecord, PounceRecord, RushRecord, SleepRecord, StrayRecord};
 pub use survival::{Aura, Phases};
-use survival::{AuraRecord, PhasesRecord};
+use survival::{AuraRecord, HealingRecord, PhasesRecord};
 
 use super::blast::BlastRecord;
 use super::status::DoseRecord;
@@ -69,11 +69,13 @@ macro_rules! abilities {
 
 abilities! {
     /// Heals those around it.
-    heals: Aura, AuraRecord, Aura::read;
+    heals: Aura, HealingRecord, Aura::read_healing;
     /// Tops up the shields of those around it to `amount`.
     shields: Aura, AuraRecord, Aura::read;
     /// The health that it regains in a second.
     regenerates: Amount, Points, |place, _, report| place.read(report).map(|Points(amount)| amount);
+    /// The share of its full health that it regains in a second.
+    recovers: Factor, Share, |place, _, report| place.read(report).map(|Share(share)| share);
     /// Changes its immunities in turn.
     phases: Phases, PhasesRecord, Phases::read;
     /// The share of its blows' damage that it regains.

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use crate::catalog::{Catalog, DamageMask};
 use crate::problem::Report;
-use crate::quantity::{Amount, Distance, Ticks};
-use crate::read::scalar::{Period, Points, Reach, Text};
+use crate::quantity::{Amount, Distance, Factor, Ticks};
+use crate::read::scalar::{Period, Points, Reach, Share, Text};
 use crate::read::{Nested, Place, record};
 
 /// Help that an enemy gives those around it, again and again.
 #[derive(Clone, Copy, Debug)]
 pub struct Aura {
     pub amount: Amount,
+    /// Of the full health of each whom it heals, added to `amount`.
+    pub share: Factor,
     pub radius: Distance,
     pub every: Ticks,
 }
@@ -25,10 +27,31 @@ record! {
     every: Period,
 }
 
+record! {
+    #[schemars(rename = "Healing")]
+    HealingRecord is "an aura", requires "radius" "every";
+    amount: Points,
+    /// The share of each one's full health that it adds to `amount`.
+    share: Share,
+    radius: Reach,
+    /// Seconds.
+    every: Period,
+}
+
 impl Aura {
+    pub(super) fn read_healing(place: &Place<'_>, _: &Catalog, report: &mut Report) -> Option<Self> {
+        let record: HealingRecord = place.record(report);
+        if place.has_shape_of::<HealingRecord>() && place.field("amount").or(place.field("share")).is_none() {
+            place.at("amount").error(report, "an aura needs `amount` or `share`");
+        }
+        let (amount, share) =
+            (record.amount.map_or(Amount::ZERO, |it| it.0), record.share.map_or(Factor::ZERO, |it| it.0));
+        Some(Self { amount, share, radius: record.radius?.0, every: record.every?.0 })
+    }
+
     pub(super) fn read(place: &Place<'_>, _: &Catalog, report: &mut Report) -> Option<Self> {
         let record: AuraRecord = place.record(report);
-        Some(Self { amount: record.amount?.0, radius: record.radius?.0, every: record.every?.0 })
+        Some(Self { amount: record.amount?.0, share: Factor::ZERO, radius: record.radius?.0, every: record.every?.0 })
     }
 }
 

@@ -33,6 +33,11 @@ impl<'a> Defence<'a> {
         Self { catalog, immunities, resist, armor: Amount::ZERO }
     }
 
+    pub(super) fn of_fighter(armor: Amount, is_warded: bool, catalog: &'a Catalog) -> Self {
+        static NONE: Resistances = Resistances::NONE;
+        Self { catalog, immunities: if is_warded { DamageMask::ALL } else { DamageMask::NONE }, resist: &NONE, armor }
+    }
+
     #[inline]
     pub(crate) fn is_immune(&self, damage_type: DamageTypeId) -> bool {
         self.immunities.contains(damage_type)

@@ -10,12 +10,14 @@ mod vitals;
 mod volley;
 
 pub(crate) use defence::Defence;
-use ninefold_content::{Amount, Attack, DamageTypeId, Dose, Id, StatusId};
+use ninefold_content::{Amount, Attack, DamageTypeId, Distance, Dose, Effects, Id, StatusId};
 pub(crate) use vitals::Vitals;
 pub(crate) use volley::Volley;
 
+use crate::economy::seats::Seat;
 use crate::enemies::death::Death;
 use crate::enemies::horde::{Serial, Slot};
+use crate::fighters::{CALM, FighterId};
 use crate::hash::hashed;
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
@@ -31,6 +33,7 @@ pub(crate) struct Hit {
     pub(crate) amount: Amount,
     pub(crate) delivery: Delivery,
     pub(crate) dose: Option<Dose>,
+    pub(crate) push: Distance,
     pub(crate) source: Source,
 }
 
@@ -49,14 +52,16 @@ pub(crate) enum Source {
     Other,
     /// A power, with the millionths of its hit that are not growth.
     Power(u32),
+    Hero(Seat),
 }
 
-hashed!(enum Source as "source" { Structure(id) = 0, Other = 1, Power(plain) = 2 });
+hashed!(enum Source as "source" { Structure(id) = 0, Other = 1, Power(plain) = 2, Hero(seat) = 3 });
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Target {
     Enemy(Slot),
     Structure(StructureId),
+    Fighter(FighterId),
 }
 
 /// A target as events name it.
@@ -64,6 +69,7 @@ pub(crate) enum Target {
 pub enum Victim {
     Enemy(Serial),
     Structure(StructureId),
+    Fighter(FighterId),
 }
 
 /// What a hit did.
@@ -97,15 +103,14 @@ impl Landed {
 }
 
 impl Hit {
-    pub(crate) fn of(attack: &Attack, by: StructureId) -> Self {
-        let source = Source::Structure(by);
-        Self {
-            damage_type: attack.damage_type,
-            amount: attack.damage,
-            delivery: Delivery::Direct,
-            dose: attack.dose,
-            source,
-        }
+    /// With no status and no push.
+    pub(crate) fn plain(damage_type: DamageTypeId, amount: Amount, delivery: Delivery, source: Source) -> Self {
+        Self { damage_type, amount, delivery, dose: None, push: Distance::ZERO, source }
+    }
+
+    pub(crate) fn of(attack: &Attack, effects: &Effects, source: Source) -> Self {
+        let plain = Self::plain(attack.damage_type, attack.damage, Delivery::Direct, source);
+        Self { dose: attack.dose, push: effects.push, ..plain }
     }
 }
 
@@ -145,6 +150,7 @@ impl Turn<'_> {
             }
             Target::Structure(id) if fatal => self.knock_out_or_break(id),
             Target::Structure(id) => self.afflict_structure(id, proof),
+            Target::Fighter(id) => self.afflict_fighter(id, fatal, proof),
         }
         Impact::Struck { dealt, lost, status: landed.map(|dose| dose.status) }
     }
@@ -156,6 +162,11 @@ impl Turn<'_> {
             Target::Structure(id) => {
                 structures.get(id).filter(|it| !it.is_down()).map(|it| Defence::of_structure(it, *now, self.catalog))
             }
+            Target::Fighter(id) => {
+                let fighter = self.state.fighters.get(id).filter(|it| it.is_up())?;
+                let armor = fighter.profile(self.state, self.catalog)?.body.armor;
+                Some(Defence::of_fighter(armor, *now < fighter.immune_until, self.catalog))
+            }
         }
     }
 
@@ -163,14 +174,18 @@ impl Turn<'_> {
         match target {
             Target::Enemy(slot) => Some(&mut self.state.horde.body_mut(slot).vitals),
             Target::Structure(id) => self.state.structures.get_mut(id).map(|structure| &mut structure.vitals),
+            Target::Fighter(id) => self.state.fighters.get_mut(id).map(|fighter| &mut fighter.vitals),
         }
     }
 
-    fn describe(&self, target: Target) -> (Victim, Position) {
+    pub(crate) fn describe(&self, target: Target) -> (Victim, Position) {
         match target {
             Target::Enemy(slot) => (Victim::Enemy(self.state.horde.body(slot).serial), self.position(slot)),
             Target::Structure(id) => {
                 (Victim::Structure(id), self.state.structures.get(id).map(|it| Position::of(it.at)).unwrap_or_default())
+            }
+            Target::Fighter(id) => {
+                (Victim::Fighter(id), self.state.fighters.get(id).map(|it| it.at).unwrap_or_default())
             }
         }
     }
@@ -187,6 +202,11 @@ impl Turn<'_> {
         {
             structure.dealt += lost;
             structure.kills += u64::from(fatal);
+        } else if let Source::Hero(seat) = hit.source
+            && let Some(career) = self.state.fighters.career_mut(seat)
+        {
+            career.dealt += lost;
+            career.kills += u64::from(fatal);
         }
     }
 
@@ -214,8 +234,24 @@ impl Turn<'_> {
                 self.refresh_enemy(slot);
             }
         }
+        if self.is_due_a_stage(slot) {
+            self.refresh_enemy(slot);
+        }
+        if hit.push > Distance::ZERO {
+            self.scratch.pushes.push((slot, hit.push));
+        }
         if hit.delivery == Delivery::Direct {
             self.respond_to_hit(slot);
+        }
+    }
+
+    fn afflict_fighter(&mut self, id: FighterId, fatal: bool, landed: Option<Landed>) {
+        let Some(fighter) = self.state.fighters.get_mut(id) else { return };
+        fighter.calm_from = self.state.now + CALM;
+        if fatal {
+            self.fell(id);
+        } else if let Some(landed) = landed {
+            fighter.condition.add(&landed, false, self.state.now, self.catalog);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Extra damage when a direct hit meets a status. It takes the pipeline again, and cannot set off another reaction.
 
-use ninefold_content::{Distance, Factor, ReactionId};
+use ninefold_content::{Distance, Factor, Reaction, ReactionId};
 
 use super::{Delivery, Hit, LETHAL, Source, Target};
 use crate::enemies::horde::Slot;
@@ -13,7 +13,8 @@ impl Turn<'_> {
     pub(super) fn reaction_to(&self, slot: Slot, hit: &Hit) -> Option<ReactionId> {
         let condition = self.state.horde.body(slot).condition().filter(|_| hit.delivery == Delivery::Direct)?;
         let mut reactions = self.catalog.reactions.iter();
-        reactions.find(|(_, it)| it.trigger == hit.damage_type && condition.has(it.status)).map(|(id, _)| id)
+        let meets = |it: &Reaction| condition.has(it.status) || condition.has_had(it.status, it.within, self.state.now);
+        reactions.find(|(_, it)| it.trigger == hit.damage_type && meets(it)).map(|(id, _)| id)
     }
 
     /// `spot` is where the enemy was hit; it may have died of that.
@@ -36,8 +37,7 @@ impl Turn<'_> {
             _ => trigger.amount,
         };
         let amount = reaction.damage + force * reaction.share;
-        let hit =
-            Hit { damage_type: reaction.damage_type, amount, delivery: Delivery::Reaction, dose: None, ..*trigger };
+        let hit = Hit::plain(reaction.damage_type, amount, Delivery::Reaction, trigger.source);
         if reaction.splash == Distance::ZERO {
             self.deal_damage(Target::Enemy(slot), hit);
         } else {

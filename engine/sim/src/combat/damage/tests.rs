@@ -17,8 +17,7 @@ fn a_blow_misses_a_structure_that_is_immune_to_it() {
         "waves": [{}],
     }));
     let damage_type = world.level.catalog().damage_types.find("fire").unwrap();
-    let blow =
-        Hit { damage_type, amount: Amount::whole(9), delivery: Delivery::Direct, dose: None, source: Source::Other };
+    let blow = Hit::plain(damage_type, Amount::whole(9), Delivery::Direct, Source::Other);
     let kiln = Target::Structure(world.structures()[0].id);
     assert_eq!(world.turn(&mut ()).deal_damage(kiln, blow), Impact::Missed);
     let vitals = world.structures()[0].vitals;

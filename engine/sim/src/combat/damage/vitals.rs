@@ -4,7 +4,7 @@ use ninefold_content::Amount;
 
 use crate::hash::hashed;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vitals {
     health: Amount,
     shield: Amount,

@@ -1,20 +1,37 @@
-//! Enemies attacking structures: blows up close, and blasts thrown from afar.
+//! Enemies attacking structures and fighters: blows up close, and blasts thrown from afar.
 
 use ninefold_content::{Amount, Control, Distance, Factor, Placement};
 
 use crate::combat::damage::{Delivery, Hit, Impact, Source, Target};
 use crate::enemies::abilities::Act;
 use crate::enemies::horde::Slot;
+use crate::fighters::FighterId;
 use crate::map::road::Position;
-use crate::towers::structure::{Structure, StructureId};
+use crate::towers::structure::StructureId;
 use crate::world::Turn;
 use crate::world::event::Event;
 
+/// What an enemy goes for of its own accord. A hero comes before any structure.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Quarry {
+    Hero(FighterId),
+    Structure(StructureId),
+}
+
+impl From<Quarry> for Target {
+    fn from(quarry: Quarry) -> Self {
+        match quarry {
+            Quarry::Hero(id) => Self::Fighter(id),
+            Quarry::Structure(id) => Self::Structure(id),
+        }
+    }
+}
+
 impl Turn<'_> {
-    /// On its beat, an enemy that is not busy strikes the nearest tower as it passes, or else may cast.
+    /// On its beat, an enemy that is not busy strikes the nearest hero or tower as it passes, or else may cast.
     pub(crate) fn attack_in_passing(&mut self, slot: Slot) {
         let (body, breed, now) = (self.state.horde.body(slot), self.state.horde.breed(slot), self.state.now);
-        let is_free = matches!(body.act(), Act::Walking | Act::Pausing) && !body.held;
+        let is_free = matches!(body.act(), Act::Walking | Act::Pausing) && !body.held && !body.engaged;
         if !is_free
             || body.serial.beat(self.kind(slot).attack_interval, now) != now
             || self.is_under(slot, Control::Halt)
@@ -24,42 +41,52 @@ impl Turn<'_> {
         let (at, cast, strikes_towers) = (self.position(slot), breed.kit.abilities.casts, breed.strikes_towers);
         let reach = self.catalog.rules.blow_reach;
         self.look_at_structures(cast.map_or(reach, |cast| cast.farthest.max(reach)));
-        if let Some(tower) = strikes_towers.then(|| self.nearest_tower(at, Distance::ZERO, reach)).flatten() {
-            self.strike(slot, tower.id, Factor::ONE);
+        if let Some((quarry, _)) = strikes_towers.then(|| self.nearest_quarry(at, Distance::ZERO, reach)).flatten() {
+            self.strike(slot, quarry.into(), Factor::ONE);
         } else if let Some(cast) = cast
-            && let Some(aim) = self.nearest_tower(at, cast.nearest, cast.farthest).map(|tower| Position::of(tower.at))
+            && let Some((_, aim)) = self.nearest_quarry(at, cast.nearest, cast.farthest)
             && self.state.combat.happens(cast.chance)
         {
             self.add_hazards(cast.blast, at, aim, None);
         }
     }
 
-    /// Of the towers that are not knocked out. Ties go to the oldest.
-    fn nearest_tower(&self, from: Position, nearest: Distance, farthest: Distance) -> Option<&Structure> {
-        let distance = |structure: &Structure| from.distance_squared(Position::of(structure.at));
+    /// Of the heroes, or else of the towers that are not knocked out. Ties go to the oldest.
+    fn nearest_quarry(&self, from: Position, nearest: Distance, farthest: Distance) -> Option<(Quarry, Position)> {
+        let heroes = self.state.fighters.heroes().filter(|it| it.at.is_within(from, farthest));
         let towers = self.state.structures.within(from, farthest);
-        towers
-            .filter(|it| self.catalog.towers[it.tower].placement == Placement::Field && !it.is_down())
-            .filter(|it| distance(it) >= u64::from(nearest.raw().unsigned_abs()).pow(2))
-            .min_by_key(|it| (distance(it), it.id))
+        let towers = towers.filter(|it| self.catalog.towers[it.tower].placement == Placement::Field && !it.is_down());
+        heroes
+            .map(|it| (Quarry::Hero(it.id), it.at))
+            .chain(towers.map(|it| (Quarry::Structure(it.id), Position::of(it.at))))
+            .filter(|&(_, at)| from.distance_squared(at) >= u64::from(nearest.raw().unsigned_abs()).pow(2))
+            .min_by_key(|&(quarry, at)| (matches!(quarry, Quarry::Structure(_)), from.distance_squared(at), quarry))
     }
 
     /// One attack: each of its blows, with what is added to it. `force` multiplies them.
-    pub(crate) fn strike(&mut self, slot: Slot, id: StructureId, force: Factor) {
-        let Some(at) = self.state.structures.get(id).map(|structure| structure.at) else { return };
-        let (enemy, kit, target) = (self.kind(slot), self.kit(slot), Target::Structure(id));
+    pub(crate) fn strike(&mut self, slot: Slot, target: Target, force: Factor) {
+        let is_in_the_way = match target {
+            Target::Structure(id) => match self.state.structures.get(id) {
+                Some(structure) => self.catalog.towers[structure.tower].placement == Placement::Blocker,
+                None => return,
+            },
+            _ => true,
+        };
+        let force = if is_in_the_way { force * self.state.horde.breed(slot).blow_force(self.catalog) } else { force };
+        let (enemy, kit) = (self.kind(slot), self.kit(slot));
         self.emit(|turn| {
-            let by = turn.state.horde.body(slot).serial;
+            let (by, (_, at)) = (turn.state.horde.body(slot).serial, turn.describe(target));
             Event::Blow { by, from: turn.position(slot), at, damage_type: enemy.attack_type }
         });
-        self.trigger_trap(id, slot);
-
+        if let Target::Structure(id) = target {
+            self.trigger_trap(id, slot);
+        }
         self.look_at(enemy.blows as usize);
         let mut taken = Amount::ZERO;
         for _ in 0..enemy.blows {
             let amount = kit.blow(self.state.combat.roll(enemy.attack)) * force;
-            let (dose, delivery, source) = (kit.inflicts.first().copied(), Delivery::Direct, Source::Other);
-            let blow = Hit { damage_type: enemy.attack_type, amount, delivery, dose, source };
+            let plain = Hit::plain(enemy.attack_type, amount, Delivery::Direct, Source::Other);
+            let blow = Hit { dose: kit.inflicts.first().copied(), ..plain };
             let added = kit.adds.iter().map(|add| Hit {
                 damage_type: add.damage_type,
                 amount: add.damage + amount * add.share,

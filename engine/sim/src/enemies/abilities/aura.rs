@@ -1,6 +1,6 @@
 //! Enemies that heal or shield those around them.
 
-use ninefold_content::{Amount, Aura, Control};
+use ninefold_content::{Amount, Aura, Control, Factor};
 
 use crate::bounds::Thing;
 use crate::enemies::horde::{Need, Slot};
@@ -26,7 +26,7 @@ impl Turn<'_> {
         let at = self.position(helper);
         let amount = self.state.horde.breed(helper).aura(aura).amount;
         let need = match help {
-            _ if amount == Amount::ZERO => return,
+            _ if amount == Amount::ZERO && aura.share == Factor::ZERO => return,
             Help::Healing => Need::Healing,
             Help::Shielding => Need::ShieldOf(amount),
         };
@@ -49,7 +49,7 @@ impl Turn<'_> {
         let full = self.state.horde.breed(slot).health;
         let vitals = &mut self.state.horde.body_mut(slot).vitals;
         match help {
-            Help::Healing => vitals.heal(amount, full),
+            Help::Healing => vitals.heal(amount + full * aura.share, full),
             Help::Shielding => vitals.raise_shield(amount),
         }
         self.state.horde.extras(slot).condition.helped_until[help as usize] = self.state.now + aura.every;

@@ -3,6 +3,7 @@
 use ninefold_content::{Abilities, Distance, Enemy, Ticks};
 
 use crate::enemies::horde::Breed;
+use crate::fighters::FighterId;
 use crate::hash::{Hashed, StateHasher, hashed};
 use crate::towers::structure::StructureId;
 
@@ -116,6 +117,11 @@ impl Act {
         matches!(self, Self::Pouncing | Self::Blinking)
     }
 
+    /// Whether it is a dash, or the wind-up to one.
+    pub(crate) fn is_dash(self) -> bool {
+        self.is_leap() || matches!(self, Self::Crouching | Self::Rearing | Self::Rushing)
+    }
+
     pub(crate) fn is_dormant(self) -> bool {
         matches!(self, Self::Lying | Self::Rising)
     }
@@ -130,7 +136,9 @@ pub(crate) struct Behaviour {
     /// The `left` at which the act began, and at which its dash ends.
     pub(crate) from: i32,
     pub(crate) goal: i32,
+    /// What it rushes at: a structure, or a hero.
     pub(crate) target: Option<StructureId>,
+    pub(crate) prey: Option<FighterId>,
     /// By [`TimedAbility`].
     pub(crate) ready: [Ticks; TimedAbility::ALL.len()],
     pub(crate) blinks_from: Ticks,
@@ -147,6 +155,7 @@ hashed! {
             act, since, until, from, goal, target, ready by hash_ready, blinks_from, sparks_from, phase_ends,
             evolves_at, strayed, summoned,
         }
+        added { prey }
     }
 }
 

@@ -14,8 +14,9 @@ impl Turn<'_> {
         }
         let (immune, old) = (self.kind(slot).resist.immunities(), self.state.horde.breed(slot));
         let (Some(form), full) = (old.kit.next_form, old.health) else { return };
+        let immune = old.grades.iter().fold(immune, |immune, (graded, _)| immune.without(graded));
         let immunities = old.key.immunities.union(immune);
-        let mut key = BreedKey { kind: form.into, immunities, phase: 0, evolved: true, ..old.key.clone() };
+        let mut key = BreedKey { kind: form.into, immunities, phase: 0, stage: 0, evolved: true, ..old.key.clone() };
         let gained = self.catalog.enemies[form.into].affixes.iter().filter(|id| !old.affixes.contains(id));
         key.standing.roll_wards(gained.copied(), &mut self.state.combat, self.catalog);
         let (new, horde) = (self.breed_of(key), &mut self.state.horde);

@@ -14,10 +14,12 @@ mod phase;
 mod raising;
 mod rush;
 mod sleep;
+mod stage;
 mod stomp;
 mod stray;
 mod summons;
 
+use attacks::Quarry;
 pub use behaviour::Act;
 pub(crate) use behaviour::{Behaviour, TimedAbility};
 use ninefold_content::{Control, Distance, Ticks};
@@ -25,7 +27,6 @@ pub(crate) use raising::{Corpse, Corpses, Graveyard};
 pub(crate) use sleep::Sleepers;
 
 use crate::enemies::horde::Slot;
-use crate::towers::structure::StructureId;
 use crate::world::Turn;
 use crate::world::event::Event;
 
@@ -64,13 +65,18 @@ impl Turn<'_> {
         self.state.horde.body(slot).condition().is_some_and(|condition| condition.is_under(control, self.catalog))
     }
 
-    /// Whether it is walking, neither stunned nor confused, and has the road ahead free.
-    fn can_dash(&self, slot: Slot) -> bool {
+    /// Whether it is walking, neither stunned nor confused, and at no blocker.
+    fn can_stomp(&self, slot: Slot) -> bool {
         let body = self.state.horde.body(slot);
         body.act() == Act::Walking
             && !body.held
             && !self.is_under(slot, Control::Halt)
             && !self.is_under(slot, Control::Reverse)
+    }
+
+    /// Whether no fighter holds it either.
+    fn can_dash(&self, slot: Slot) -> bool {
+        self.can_stomp(slot) && !self.state.horde.body(slot).engaged
     }
 
     /// On its last tile a leap would gain it nothing.
@@ -80,6 +86,7 @@ impl Turn<'_> {
 
     /// Ends the act that is over, or begins one that is due.
     pub(crate) fn behave(&mut self, slot: Slot) {
+        self.enter_stages(slot);
         self.shift_phase(slot);
         let (body, now) = (self.state.horde.body(slot), self.state.now);
         let Some(behaviour) = body.behaviour() else { return };
@@ -113,8 +120,9 @@ impl Turn<'_> {
                 TimedAbility::Mutate => self.begin_mutating(slot),
                 TimedAbility::Summon => self.begin_summoning(slot),
                 // At a blocker it only strikes, or its pauses might always fall on its blows.
+                TimedAbility::Stomp if self.can_stomp(slot) => self.stomp(slot),
+                TimedAbility::Stomp => {}
                 _ if !self.can_dash(slot) => {}
-                TimedAbility::Stomp => self.stomp(slot),
                 TimedAbility::Rush => self.rear(slot),
                 TimedAbility::Pounce => self.crouch(slot),
                 TimedAbility::Pause => self.pause(slot),
@@ -139,9 +147,16 @@ impl Turn<'_> {
 
     /// A stun or a confusion breaks a dash, and the wind-up to one.
     pub(crate) fn break_dash(&mut self, slot: Slot) {
-        let act = self.state.horde.body(slot).act();
-        let is_dashing = act.is_leap() || matches!(act, Act::Crouching | Act::Rearing | Act::Rushing);
-        if is_dashing && (self.is_under(slot, Control::Halt) || self.is_under(slot, Control::Reverse)) {
+        if self.state.horde.body(slot).act().is_dash()
+            && (self.is_under(slot, Control::Halt) || self.is_under(slot, Control::Reverse))
+        {
+            self.walk_on(slot);
+        }
+    }
+
+    /// So does a push.
+    pub(crate) fn stop_dash(&mut self, slot: Slot) {
+        if self.state.horde.body(slot).act().is_dash() {
             self.walk_on(slot);
         }
     }
@@ -156,11 +171,15 @@ impl Turn<'_> {
     }
 
     /// Sets where the coming dash will end: `distance` on, but never in the keep.
-    fn aim(&mut self, slot: Slot, distance: i32, target: Option<StructureId>) {
+    fn aim(&mut self, slot: Slot, distance: i32, quarry: Option<Quarry>) {
         let left = self.state.horde.spot(slot).left;
         if let Some(behaviour) = self.state.horde.body_mut(slot).behaviour_mut() {
-            (behaviour.goal, behaviour.target) =
-                (left.saturating_sub(distance).max(Distance::TILE.raw()).min(left), target);
+            behaviour.goal = left.saturating_sub(distance).max(Distance::TILE.raw()).min(left);
+            (behaviour.target, behaviour.prey) = match quarry {
+                Some(Quarry::Hero(id)) => (None, Some(id)),
+                Some(Quarry::Structure(id)) => (Some(id), None),
+                None => (None, None),
+            };
         }
     }
 

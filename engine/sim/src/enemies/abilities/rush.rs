@@ -1,12 +1,15 @@
-//! Rearing, and rushing down a straight stretch at a structure.
+//! Rearing, and rushing down a straight stretch at a hero or a structure.
 
 use ninefold_content::{Distance, Placement, Rush};
 
-use super::Act;
+use super::{Act, Quarry};
 use crate::enemies::horde::Slot;
 use crate::map::road::{Position, TILE};
-use crate::towers::structure::StructureId;
 use crate::world::Turn;
+
+/// A hero this close to its line is rushed at, and one this close to where the rush ends is hit.
+const HERO_ASIDE: i32 = TILE * 3 / 4;
+const HERO_HIT: Distance = Distance::from_raw(TILE * 4 / 5);
 
 impl Turn<'_> {
     pub(super) fn rear(&mut self, slot: Slot) {
@@ -22,20 +25,26 @@ impl Turn<'_> {
         }
     }
 
-    /// The nearest blocker on its line or tower beside it, with how far ahead that is. It may lie past a corner.
-    fn rush_target(&self, from: Position, [x, y]: [i32; 2], rush: Rush) -> Option<(i32, StructureId)> {
+    /// The nearest hero on its line, or else the nearest blocker on it or tower beside it, with how far ahead that is. It may lie
+    /// past a corner.
+    fn rush_target(&self, from: Position, [x, y]: [i32; 2], rush: Rush) -> Option<(i32, Quarry)> {
+        let ahead = |at: Position, most_aside: i32| {
+            let [dx, dy] = from.to(at).map(|part| part as i32);
+            let (ahead, aside) = (dx * x + dy * y, (dx * y - dy * x).abs());
+            (aside <= most_aside && (rush.nearest.raw()..=rush.farthest.raw()).contains(&ahead)).then_some(ahead)
+        };
+        let heroes =
+            self.state.fighters.heroes().filter_map(|it| Some((ahead(it.at, HERO_ASIDE)?, Quarry::Hero(it.id))));
         let in_sight = self.state.structures.within(from, Distance::from_raw(rush.farthest.raw() + TILE));
         let in_line = in_sight.filter(|structure| !structure.is_down()).filter_map(|structure| {
-            let [dx, dy] = from.to(Position::of(structure.at)).map(|part| part as i32);
-            let (ahead, aside) = (dx * x + dy * y, (dx * y - dy * x).abs());
-            let is_in_line = match self.catalog.towers[structure.tower].placement {
-                Placement::Field => aside <= TILE,
-                Placement::Blocker => aside == 0,
-                Placement::Road => false,
+            let most_aside = match self.catalog.towers[structure.tower].placement {
+                Placement::Field => TILE,
+                Placement::Blocker => 0,
+                Placement::Road => return None,
             };
-            (is_in_line && (rush.nearest.raw()..=rush.farthest.raw()).contains(&ahead)).then_some((ahead, structure.id))
+            Some((ahead(Position::of(structure.at), most_aside)?, Quarry::Structure(structure.id)))
         });
-        in_line.min()
+        heroes.min().or_else(|| in_line.min())
     }
 
     /// It hits the blocker that stopped it, or its target. With neither in reach, it stands winded.
@@ -46,10 +55,12 @@ impl Turn<'_> {
         let in_reach = self.state.structures.within(at, self.catalog.rules.blow_reach);
         let target = in_reach.filter(|structure| !structure.is_down()).map(|it| it.id).find(|&id| Some(id) == wanted);
         let blocker = self.scratch.obstacles.blocker_at(self.state.horde.spot(slot)).filter(|_| body.held);
-        match blocker.or(target) {
+        let prey = body.behaviour().and_then(|behaviour| behaviour.prey);
+        let hero = self.state.fighters.heroes().find(|it| Some(it.id) == prey && it.at.is_within(at, HERO_HIT));
+        match blocker.or(target).map(Quarry::Structure).or(hero.map(|it| Quarry::Hero(it.id))) {
             Some(victim) => {
                 self.walk_on(slot);
-                self.strike(slot, victim, rush.force);
+                self.strike(slot, victim.into(), rush.force);
             }
             None => self.begin(slot, Act::Winded, rush.winded),
         }

@@ -9,7 +9,10 @@ impl Turn<'_> {
         let Some(stomps) = self.state.horde.breed(slot).kit.abilities.stomps else { return };
         self.look_at_structures(stomps.blast.radius);
         let at = self.position(slot);
-        if self.state.structures.under(at, stomps.blast.radius).any(|structure| !structure.is_down()) {
+        self.look_at(self.state.fighters.all.len());
+        if self.state.structures.under(at, stomps.blast.radius).any(|structure| !structure.is_down())
+            || self.state.fighters.under(at, stomps.blast.radius).next().is_some()
+        {
             self.add_hazards(stomps.blast, at, at, Some(self.state.horde.body(slot).serial));
             self.begin(slot, Act::Stomping, stomps.blast.delay);
         }

@@ -1,6 +1,8 @@
 //! What is needed of an enemy only when something happens to it.
 
-use super::{BreedId, Serial};
+use ninefold_content::{Amount, Catalog, Factor, Ticks};
+
+use super::{Breed, BreedId, Serial};
 use crate::combat::damage::Vitals;
 use crate::combat::statuses::Condition;
 use crate::enemies::abilities::{Act, Behaviour};
@@ -14,10 +16,12 @@ pub(crate) struct Body {
     pub(crate) vitals: Vitals,
     /// Something is in its way.
     pub(crate) held: bool,
+    /// A fighter holds it.
+    pub(crate) engaged: bool,
     pub(crate) extras: Option<Box<Extras>>,
 }
 
-hashed!(struct Body as "enemy" { always { serial, breed, vitals, held, extras by hash_unless_blank } });
+hashed!(struct Body as "enemy" { always { serial, breed, vitals, held, extras by hash_unless_blank } derived { engaged } });
 
 /// Blank extras play just as none do, so they hash alike.
 fn hash_unless_blank(extras: &Option<Box<Extras>>, hasher: &mut StateHasher) {
@@ -30,13 +34,15 @@ pub(crate) struct Extras {
     pub(crate) condition: Condition,
     pub(crate) contributions: Contributions,
     pub(crate) behaviour: Option<Box<Behaviour>>,
+    /// What the missiles that fly at it are expected to deal.
+    pub(crate) incoming: Amount,
 }
 
-hashed!(struct Extras as "extras" { always { condition, contributions, behaviour } });
+hashed!(struct Extras as "extras" { always { condition, contributions, behaviour } derived { incoming } });
 
 impl Extras {
     pub(crate) fn is_blank(&self) -> bool {
-        let Self { condition, contributions, behaviour } = self;
+        let Self { condition, contributions, behaviour, incoming: _ } = self;
         condition.is_blank() && contributions.0.is_empty() && behaviour.is_none()
     }
 }
@@ -55,7 +61,8 @@ pub(super) struct ExtrasPool {
 impl ExtrasPool {
     pub(super) fn keep(&mut self, extras: Option<Box<Extras>>) {
         if let Some(mut extras) = extras.filter(|_| self.extras.len() < MOST_POOLED) {
-            let Extras { condition, contributions, behaviour } = &mut *extras;
+            let Extras { condition, contributions, behaviour, incoming } = &mut *extras;
+            *incoming = Amount::ZERO;
             condition.clear();
             contributions.clear();
             self.behaviours.extend(behaviour.take());
@@ -100,6 +107,18 @@ impl Body {
 
     pub(crate) fn behaviour_mut(&mut self) -> Option<&mut Behaviour> {
         self.extras.as_mut()?.behaviour.as_deref_mut()
+    }
+
+    /// Whether the missiles that fly at it will kill it.
+    #[inline]
+    pub(crate) fn is_doomed(&self) -> bool {
+        self.extras.as_ref().is_some_and(|extras| extras.incoming >= self.vitals.health() + self.vitals.shield())
+    }
+
+    /// For how much longer fighters can hold it.
+    pub(crate) fn hold_left(&self, breed: &Breed, catalog: &Catalog) -> Ticks {
+        let whole = catalog.rules.hold_time * if breed.boss { catalog.rules.boss_control } else { Factor::ONE };
+        whole - Ticks::from_raw(self.condition().map_or(0, |condition| condition.held_for.into()))
     }
 
     pub(crate) fn act(&self) -> Act {

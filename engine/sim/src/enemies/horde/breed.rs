@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use ninefold_content::{
-    AffixId, Amount, Catalog, DamageMask, Distance, EnemyId, Experience, Factor, Gold, Group, Resistances, Standing,
-    WaveNumber,
+    AffixId, Amount, Catalog, DamageMask, Distance, EnemyId, Experience, Factor, Gold, Grades, Group, Resistances,
+    Spec, Stage, Standing, WaveNumber,
 };
 
 use super::Kit;
@@ -14,9 +14,12 @@ use crate::hash::hashed;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Breed {
+    /// Of an enemy with stages, its present form.
     pub kind: EnemyId,
     /// Built in, added, and of its phase.
     pub immunities: DamageMask,
+    /// What its spec says of other damage types. `resist` has them too.
+    pub grades: Grades,
     /// The group's, or a leader's own.
     pub name: Option<Arc<str>>,
     /// Those that it is born with too.
@@ -39,6 +42,8 @@ pub struct Breed {
     pub(crate) health_multiplier: Factor,
     /// Whether it needs no [`crate::enemies::abilities::Behaviour`] and no alarm of its own.
     pub(crate) is_plain: bool,
+    /// The health below which it enters its next stage, or 0.
+    pub(crate) next_stage_below: Amount,
 }
 
 hashed! {
@@ -47,7 +52,8 @@ hashed! {
             kind, immunities, name, affixes, health, shield, armor, speed, bounty, experience, lives, boss, flying,
             strikes_towers, key, health_multiplier, is_plain,
         }
-        derived { resist, kit }
+        added { grades }
+        derived { resist, kit, next_stage_below }
     }
 }
 
@@ -63,28 +69,33 @@ impl Breed {
         let inborn = enemy.affixes.iter().filter(|affix| !standing.affixes.contains(affix));
         let ids: Vec<_> = standing.affixes.iter().chain(inborn).copied().collect();
         let affixes: Vec<_> = ids.iter().map(|&id| &catalog.affixes[id]).collect();
-        let kit = Kit::new(&key, group, &affixes, catalog);
+        let health = enemy.health * group.health * rank.map_or(Factor::ONE, |rank| rank.health);
+        let health = affixes.iter().fold(health, |health, affix| health * affix.health).max(Amount::from_raw(1));
+        let kit = Kit::new(&key, group, &affixes, health, catalog);
+        let (kind, grades) = (key.form(catalog), group.spec.grades);
+        let form = &catalog.enemies[kind];
 
-        let mut resist = enemy.resist.clone();
+        let mut resist = form.resist.clone().replaced(grades.factors());
         standing.wards.iter().for_each(|&(damage_type, takes)| resist.strengthen(damage_type, takes));
         let phases = kit.abilities.phases.as_ref();
         let phase = phases.and_then(|phases| phases.immunities.get(key.phase as usize)).copied().unwrap_or_default();
 
         let own = key.is_as_written().then_some(group);
         let boss = own.map_or(enemy.boss, |group| group.boss || (key.evolved && enemy.boss));
-        let health = enemy.health * group.health * rank.map_or(Factor::ONE, |rank| rank.health);
         let reward = if key.pays { rank.map_or(Factor::ONE, |rank| rank.reward) } else { Factor::ZERO };
-        let strikes_towers = enemy.strikes_towers || rank.is_some();
+        let strikes_towers = form.strikes_towers || rank.is_some();
         Self {
-            kind: key.kind,
+            kind,
+            grades,
+            next_stage_below: enemy.stages.get(key.stage as usize).map_or(Amount::ZERO, |stage| health * stage.below),
             immunities: key.immunities.union(resist.immunities()).union(phase),
             name: own.and_then(|group| group.name.clone()).or_else(|| standing.name.clone()),
-            health: affixes.iter().fold(health, |health, affix| health * affix.health).max(Amount::from_raw(1)),
+            health,
             shield: enemy.shield + if key.offspring { Amount::ZERO } else { group.shield },
-            armor: affixes.iter().fold(enemy.armor, |armor, affix| armor + affix.armor),
+            armor: affixes.iter().fold(form.armor, |armor, affix| armor + affix.armor),
             speed: affixes
                 .iter()
-                .fold(enemy.speed * group.speed, |speed, affix| speed * affix.speed)
+                .fold(form.speed * group.speed, |speed, affix| speed * affix.speed)
                 .max(Distance::from_raw(1)),
             bounty: enemy.bounty * group.bounty * reward,
             experience: enemy.experience * reward,
@@ -94,7 +105,7 @@ impl Breed {
                 1
             }),
             boss,
-            flying: enemy.flying,
+            flying: form.flying,
             strikes_towers,
             is_plain: !strikes_towers && !kit.has_behaviour() && !kit.has_beats(),
             affixes: ids,
@@ -107,6 +118,21 @@ impl Breed {
 
     pub fn standing(&self) -> &Standing {
         &self.key.standing
+    }
+
+    /// With every immunity that it has now.
+    pub fn spec(&self) -> Spec {
+        Spec { base: self.kind, immunities: self.immunities, grades: self.grades }
+    }
+
+    /// All the stages of the enemy that it was born as, and how many of them it has entered.
+    pub fn stages<'a>(&self, catalog: &'a Catalog) -> (&'a [Stage], usize) {
+        (&catalog.enemies[self.key.kind].stages, self.key.stage as usize)
+    }
+
+    /// What its blows on a blocker or a fighter are multiplied by.
+    pub fn blow_force(&self, catalog: &Catalog) -> Factor {
+        catalog.rules.blow_force(self.health_multiplier)
     }
 
     /// Whether it has been raised from the dead.

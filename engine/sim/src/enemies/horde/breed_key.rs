@@ -29,6 +29,8 @@ pub(crate) struct BreedKey {
     pub(crate) immunities: DamageMask,
     pub(crate) standing: Standing,
     pub(crate) phase: u32,
+    /// How many of its kind's stages it has entered.
+    pub(crate) stage: u32,
     /// Born of a split or a summons.
     pub(crate) offspring: bool,
     pub(crate) evolved: bool,
@@ -40,6 +42,7 @@ pub(crate) struct BreedKey {
 hashed! {
     struct BreedKey as "breed_key" {
         always { group_id, wave, kind, immunities, standing, phase, offspring, evolved, raised, pays }
+        added { stage }
     }
 }
 
@@ -53,6 +56,7 @@ impl BreedKey {
             immunities,
             standing,
             phase: 0,
+            stage: 0,
             offspring: false,
             evolved: false,
             raised: false,
@@ -60,14 +64,20 @@ impl BreedKey {
         }
     }
 
+    /// The enemy that its stages have made of it.
+    pub(super) fn form(&self, catalog: &Catalog) -> EnemyId {
+        let passed = catalog.enemies[self.kind].stages.iter().take(self.stage as usize);
+        passed.rev().find_map(|stage| stage.becomes).unwrap_or(self.kind)
+    }
+
     /// Whether the group's name, `boss`, `lives` and `drop` hold for it.
     pub(super) fn is_as_written(&self) -> bool {
         !self.offspring && !self.standing.minion
     }
 
-    /// Offspring keep the added immunities and the multipliers, but not what made their parent special.
+    /// Offspring keep what the spec says and the multipliers, but not what made their parent special.
     pub(crate) fn offspring(&self, kind: EnemyId) -> Self {
-        Self { kind, standing: Standing::default(), phase: 0, offspring: true, evolved: false, ..*self }
+        Self { kind, standing: Standing::default(), phase: 0, stage: 0, offspring: true, evolved: false, ..*self }
     }
 }
 
@@ -127,7 +137,7 @@ impl Horde {
     pub(crate) fn breed_of(&mut self, key: BreedKey, catalog: &Catalog) -> BreedId {
         let BreedTable { breeds, groups, known, any_raiser } = &mut self.breed_table;
         *known.entry(key).or_insert_with_key(|key| {
-            *any_raiser |= catalog.enemies[key.kind].raises.is_some();
+            *any_raiser |= catalog.enemies[key.form(catalog)].raises.is_some();
             breeds.push(Breed::new(key.clone(), &groups[key.group_id.0 as usize].0, catalog));
             BreedId(breeds.len() as u32 - 1)
         })

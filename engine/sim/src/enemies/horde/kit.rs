@@ -12,6 +12,7 @@ use crate::enemies::abilities::TimedAbility;
 pub struct Kit {
     /// Of each, the kind's own, or else the first affix's. Those that add up are in the fields below.
     pub abilities: Abilities,
+    /// With what it `recovers`.
     pub regenerates: Amount,
     pub drains: Factor,
     pub adds: Vec<Addition>,
@@ -38,9 +39,10 @@ impl Kit {
         ((rolled + self.attack_bonus) * self.attack_factor).max(rolled.min(Amount::from_raw(1)))
     }
 
-    pub(super) fn new(key: &BreedKey, group: &Group, affixes: &[&Affix], catalog: &Catalog) -> Self {
+    pub(super) fn new(key: &BreedKey, group: &Group, affixes: &[&Affix], health: Amount, catalog: &Catalog) -> Self {
         let (enemy, rank) = (&catalog.enemies[key.kind], key.standing.rank.map(|rank| &catalog.ranks[rank]));
-        let sources = || std::iter::once(&enemy.abilities).chain(affixes.iter().map(|affix| &affix.abilities));
+        let form = &catalog.enemies[key.form(catalog)];
+        let sources = || std::iter::once(&form.abilities).chain(affixes.iter().map(|affix| &affix.abilities));
         let mut abilities = sources().fold(Abilities::default(), Abilities::or);
         let is_in_a_band = key.standing.minion || rank.is_some_and(|rank| rank.band.is_some());
         if is_in_a_band && group.count.min(group.ranked) > 1 {
@@ -53,7 +55,10 @@ impl Kit {
         };
         let next_form = next_form(key, group, enemy, catalog);
         Self {
-            regenerates: sources().filter_map(|it| it.regenerates).fold(Amount::ZERO, |sum, more| sum + more),
+            regenerates: sources()
+                .flat_map(|it| [it.regenerates, it.recovers.map(|share| health * share)])
+                .flatten()
+                .fold(Amount::ZERO, |sum, more| sum + more),
             drains: sources().filter_map(|it| it.drains).fold(Factor::ZERO, |sum, more| sum + more),
             adds: sources().filter_map(|it| it.adds).collect(),
             inflicts: sources().filter_map(|it| it.inflicts).collect(),
@@ -61,12 +66,12 @@ impl Kit {
             drops: drops.into_iter().flatten().collect(),
             next_form,
             evolves: next_form.is_some() && !matches!(group.evolves, Evolves::Never),
-            attack: enemy.attack,
+            attack: form.attack,
             attack_bonus: affixes.iter().fold(Amount::ZERO, |sum, affix| sum + affix.attack),
             attack_factor: rank.map_or(Factor::ONE, |rank| rank.attack),
             timed_abilities: TimedAbility::ALL
                 .into_iter()
-                .filter(|ability| ability.cooldown(enemy, &abilities).is_some())
+                .filter(|ability| ability.cooldown(form, &abilities).is_some())
                 .collect(),
             abilities,
         }

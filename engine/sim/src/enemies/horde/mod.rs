@@ -22,7 +22,7 @@ pub(crate) use breed_key::{BreedId, BreedKey, GroupId};
 pub(crate) use index::Index;
 pub use kit::Kit;
 pub(crate) use needy::{Need, Needy};
-use ninefold_content::Ticks;
+use ninefold_content::{Gold, Ticks};
 pub(crate) use places::AT_ONCE;
 use places::{BLOCK, Places, sift};
 
@@ -77,6 +77,8 @@ pub(crate) struct Horde {
     /// No one needs waking after this.
     last_wake: Ticks,
     living: usize,
+    /// The bounties of the living, in the units of [`Gold`]. It is too wide to saturate, so it is the same after loading.
+    worth: u128,
     pub(crate) born: u64,
 }
 
@@ -85,11 +87,19 @@ impl Horde {
         self.living
     }
 
+    /// The bounties of the living.
+    pub(crate) fn worth(&self) -> Gold {
+        Gold::from_raw(self.worth.try_into().unwrap_or(u64::MAX))
+    }
+
     pub(crate) fn add(&mut self, breed: BreedId, spot: Spot) -> Slot {
         let &Breed { health, shield, .. } = self.breed_by_id(breed);
         let vitals = Vitals::new(health, shield);
         self.born += 1;
-        self.place(Body { serial: Serial(self.born - 1), breed, vitals, held: false, extras: None }, spot)
+        self.place(
+            Body { serial: Serial(self.born - 1), breed, vitals, held: false, engaged: false, extras: None },
+            spot,
+        )
     }
 
     /// Its serial must be the highest.
@@ -102,6 +112,7 @@ impl Horde {
         if self.bodies.len() == self.bodies.capacity() && self.bodies.len() >= VAST {
             self.bodies.reserve_exact(self.bodies.len() / 8);
         }
+        self.worth += u128::from(self.breed_by_id(body.breed).bounty.raw());
         self.bodies.push(body);
         self.living += 1;
         Slot(self.bodies.len() as u32 - 1)
@@ -114,11 +125,14 @@ impl Horde {
             self.bosses.remove(&self.bodies[slot.index()].serial);
         }
         self.pool.keep(self.bodies[slot.index()].extras.take());
+        self.worth -= u128::from(self.breed(slot).bounty.raw());
         self.living -= 1;
     }
 
     /// Gives an enemy a new form, or a new phase.
     pub(crate) fn set_breed(&mut self, slot: Slot, breed: BreedId) {
+        self.worth -= u128::from(self.breed(slot).bounty.raw());
+        self.worth += u128::from(self.breed_by_id(breed).bounty.raw());
         self.body_mut(slot).breed = breed;
         let serial = self.body(slot).serial;
         if self.breed_by_id(breed).boss {
@@ -284,8 +298,19 @@ impl Horde {
 /// Leaves out the gaps and the alarms, which follow from the rest.
 impl Hashed for Horde {
     fn hash_into(&self, hasher: &mut StateHasher) {
-        let Self { places, bodies, breed_table, living, born, wake: _, healable: _, bosses: _, pool: _, last_wake: _ } =
-            self;
+        let Self {
+            places,
+            bodies,
+            breed_table,
+            living,
+            born,
+            wake: _,
+            healable: _,
+            bosses: _,
+            pool: _,
+            last_wake: _,
+            worth: _,
+        } = self;
         // The length of a list whose first entry is what all share, and whose others are the enemies.
         (living + 1).hash_into(hasher);
         (born, breed_table).hash_into(hasher);

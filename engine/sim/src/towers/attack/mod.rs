@@ -6,11 +6,11 @@ mod targeting;
 
 pub(crate) use beam::Lock;
 pub(crate) use missile::Missile;
-use ninefold_content::{Attack, Distance, Factor, Mechanism, Tile};
+use ninefold_content::{Attack, Distance, Effects, Factor, Mechanism, Tile};
 pub(crate) use targeting::Candidate;
 
 use crate::bounds::Thing;
-use crate::combat::damage::{Hit, LETHAL, Target};
+use crate::combat::damage::{Hit, LETHAL, Source, Target};
 use crate::enemies::horde::Slot;
 use crate::map::road::Position;
 use crate::towers::structure::StructureId;
@@ -28,11 +28,12 @@ struct Attacker<'a> {
     id: StructureId,
     at: Tile,
     attack: &'a Attack,
+    effects: &'a Effects,
 }
 
 impl Attacker<'_> {
     fn hit(&self) -> Hit {
-        Hit::of(self.attack, self.id)
+        Hit::of(self.attack, self.effects, Source::Structure(self.id))
     }
 }
 
@@ -45,7 +46,13 @@ impl Turn<'_> {
                 continue;
             }
             let Some(attack) = &structure.attack() else { continue };
-            let attacker = Attacker { index, id: structure.id, at: structure.at, attack };
+            let attacker = Attacker {
+                index,
+                id: structure.id,
+                at: structure.at,
+                attack,
+                effects: &structure.stats(self.catalog).effects,
+            };
             self.scratch.index.refresh(&self.state.horde, self.roads);
             self.with_list(|turn, targets| {
                 match attack.mechanism {
@@ -55,7 +62,8 @@ impl Turn<'_> {
                 }
                 if !targets.is_empty() && turn.has_room_for(targets.len().min(attack.targets as usize), Thing::Missile)
                 {
-                    turn.state.structures.all_mut()[index].next_attack = now + attack.cooldown;
+                    let structure = &mut turn.state.structures.all_mut()[index];
+                    structure.next_attack = now + structure.reload(attack.cooldown);
                     turn.attack(attacker, targets);
                 }
             });
@@ -70,9 +78,17 @@ impl Turn<'_> {
 
     fn attack(&mut self, attacker: Attacker<'_>, targets: &[Slot]) {
         let (mechanism, hit) = (attacker.attack.mechanism, attacker.hit());
+        let has_effects = !attacker.effects.is_empty();
         if let (Mechanism::Pulse, &[first, ..]) = (mechanism, targets) {
             self.emit_fired(attacker.id, attacker.at, attacker.attack, first);
-            return self.hit_all(targets, hit);
+            // It picks no target, so its effects go with the one nearest to the keep.
+            let foremost = || targets.iter().copied().min_by_key(|&slot| (self.state.horde.spot(slot).left, slot));
+            let origin = has_effects.then(foremost).flatten().map(|slot| (self.position(slot), slot));
+            self.hit_all(targets, hit);
+            if let Some((at, slot)) = origin {
+                self.follow_up(at, Some(slot), attacker.attack.air, attacker.effects, hit);
+            }
+            return;
         }
         for (i, &slot) in targets.iter().enumerate() {
             // A burst on an earlier target may have killed this one.
@@ -80,27 +96,28 @@ impl Turn<'_> {
                 continue;
             }
             self.emit_fired(attacker.id, attacker.at, attacker.attack, slot);
-            let amount = match mechanism {
-                Mechanism::Shot { flight: Some(flight), splash } | Mechanism::Shell { flight, splash } => {
-                    self.launch(attacker, slot, flight, splash);
+            let (mut hit, origin) = (hit, has_effects.then(|| self.position(slot)));
+            if let Mechanism::Beam { ramp, ramp_time } = mechanism {
+                let lock = self.state.structures.all()[attacker.index].locks[i];
+                hit.amount = hit.amount * lock.growth(ramp, ramp_time, self.state.now);
+            }
+            match mechanism {
+                Mechanism::Shot { flight: Some(flight), .. } | Mechanism::Shell { flight, .. } => {
+                    self.launch(attacker, slot, flight);
                     continue;
                 }
                 Mechanism::Shot { flight: None, splash } if splash > Distance::ZERO => {
                     self.burst(self.position(slot), splash, attacker.attack.air, hit);
-                    continue;
                 }
-                Mechanism::Cone { cosine, .. } => {
-                    self.hit_cone(attacker, slot, cosine);
-                    continue;
+                Mechanism::Cone { cosine, .. } => self.hit_cone(attacker, slot, cosine),
+                Mechanism::Execute { below } if self.can_execute(slot, below) => {
+                    self.deal_damage(Target::Enemy(slot), Hit { amount: LETHAL, ..hit });
                 }
-                Mechanism::Beam { ramp, ramp_time } => {
-                    hit.amount
-                        * self.state.structures.all()[attacker.index].locks[i].growth(ramp, ramp_time, self.state.now)
-                }
-                Mechanism::Execute { below } if self.can_execute(slot, below) => LETHAL,
-                _ => hit.amount,
-            };
-            self.deal_damage(Target::Enemy(slot), Hit { amount, ..hit });
+                _ => _ = self.deal_damage(Target::Enemy(slot), hit),
+            }
+            if let Some(at) = origin {
+                self.follow_up(at, Some(slot), attacker.attack.air, attacker.effects, hit);
+            }
         }
     }
 
@@ -155,8 +172,15 @@ impl Turn<'_> {
     pub(crate) fn trigger_trap(&mut self, id: StructureId, slot: Slot) {
         let Some(structure) = self.state.structures.get(id) else { return };
         if let Some(attack) = &structure.attack().filter(|attack| attack.mechanism.is_passive()) {
+            let effects = &structure.stats(self.catalog).effects;
             self.emit_fired(id, structure.at, attack, slot);
-            self.hit_all(&[slot], Hit::of(attack, id));
+            self.land(
+                self.position(slot),
+                Some(slot),
+                attack,
+                effects,
+                Hit::of(attack, effects, Source::Structure(id)),
+            );
         }
     }
 }

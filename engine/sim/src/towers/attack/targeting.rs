@@ -1,4 +1,5 @@
-//! Choosing targets: first whom the tower can hurt, then who lacks its status, then by its targeting mode.
+//! Choosing targets: first whom the tower can hurt, then who lacks its status, then by its targeting mode. The
+//! rules may have it pass over those whom the missiles in flight will kill.
 
 use ninefold_content::{Targeting, Tile};
 
@@ -49,6 +50,7 @@ impl Turn<'_> {
             _ => false,
         };
 
+        let may_be_doomed = self.catalog.rules.spares_doomed && !self.state.missiles.is_empty();
         let mut assessed = 0;
         for &stretch in &structure.reach {
             let mut tiles = Index::tiles(stretch);
@@ -69,7 +71,10 @@ impl Turn<'_> {
                         }
                         assessed += 1;
                         let candidate = self.assess(slot, mode, attacker, &hit);
-                        if best.get(wanted - 1).is_none_or(|worst| candidate < *worst) && !targets.contains(&slot) {
+                        if best.get(wanted - 1).is_none_or(|worst| candidate < *worst)
+                            && !targets.contains(&slot)
+                            && !(may_be_doomed && horde.body(slot).is_doomed())
+                        {
                             best.truncate(wanted - 1);
                             best.insert(best.partition_point(|better| *better < candidate), candidate);
                         }

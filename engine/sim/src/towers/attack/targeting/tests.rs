@@ -6,10 +6,12 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::*;
+use crate::combat::damage::Source;
 use crate::combat::damage::Target;
 use crate::map::road::Spot;
 use crate::world::World;
 use crate::world::fixture;
+use ninefold_content::Effects;
 
 const SIDE: i32 = 12;
 
@@ -50,7 +52,7 @@ fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
         let grain = [1, TILE / 2, TILE][rng.random_range(0..3)];
         let left = rng.random_range(0..=turn.roads.length(path) / grain) * grain;
         let slot = turn.spawn(breeds[rng.random_range(0..breeds.len())], Spot { path, left });
-        let wound = Hit::of(&random_attack(rng, &turn), Default::default());
+        let wound = Hit::of(&random_attack(rng, &turn), &Effects::NONE, Source::Structure(Default::default()));
         turn.deal_damage(Target::Enemy(slot), wound);
     }
     world
@@ -143,7 +145,7 @@ fn every_mode_picks_what_sorting_all_enemies_would() {
             let structure = turn.add_structure(Default::default(), at, Default::default());
             structure.targeting = mode;
             roads.within(Position::of(at), attack.range, &mut structure.reach);
-            let attacker = Attacker { index, id: structure.id, at, attack: &attack };
+            let attacker = Attacker { index, id: structure.id, at, attack: &attack, effects: &Effects::NONE };
 
             let mut expected = everyone_near(&turn, Position::of(at), attack.range, attack.air);
             // A beam comes with the targets that it holds already.

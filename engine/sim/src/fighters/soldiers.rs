@@ -1,0 +1,96 @@
+//! The soldiers of a structure, and their rally point.
+
+use ninefold_content::{Distance, Ground, Ticks, Tile};
+
+use super::{Fighter, FighterId, Role};
+use crate::bounds::Thing;
+use crate::commands::refusal::Refusal;
+use crate::map::road::{Position, Spot, TILE};
+use crate::towers::structure::{Structure, StructureId};
+use crate::world::event::Event;
+use crate::world::{Turn, World};
+
+/// Where each soldier stands from the rally point, in hundredths of a tile.
+const FORMATION: [[i32; 2]; 8] = [[-24, -15], [24, -15], [0, 22], [-34, 25], [34, 25], [0, -36], [-44, 0], [44, 0]];
+
+impl World {
+    pub(crate) fn check_rally(&self, structure: &Structure, to: Position) -> Result<(), Refusal> {
+        let attack = structure.attack().filter(|_| structure.rally.is_some()).ok_or(Refusal::NoSoldiers)?;
+        match self.level.map.ground(to.tile()).ok_or(Refusal::OffMap)? {
+            _ if !to.is_within(Position::of(structure.at), attack.range) => Err(Refusal::OutOfReach),
+            Ground::Road => Ok(()),
+            Ground::Free | Ground::Blocked => Err(Refusal::RallyOffRoad),
+        }
+    }
+}
+
+impl Turn<'_> {
+    fn soldiers_of(&mut self, id: StructureId) -> Vec<usize> {
+        self.look_at(self.state.fighters.all.len());
+        let all = &self.state.fighters.all;
+        (0..all.len()).filter(|&index| all[index].role == Role::Soldier(id)).collect()
+    }
+
+    /// Gives a structure as many soldiers as its tier has. Those on the board are made whole.
+    pub(crate) fn muster(&mut self, at: Tile) {
+        let Some(structure) = self.state.structures.at(at) else { return };
+        let (id, arrival) = (structure.id, structure.works_from.max(structure.next_attack));
+        let Some((squad, attack)) = structure.stats(self.catalog).squad.zip(structure.attack()) else {
+            return self.dismiss_soldiers(at, 0);
+        };
+        let rally = structure.rally.unwrap_or_else(|| self.nearest_road(Position::of(at), attack.range));
+        self.dismiss_soldiers(at, squad.count as usize);
+        let present = self.soldiers_of(id);
+        present.iter().for_each(|&index| self.make_whole(index));
+        if present.len() < squad.count as usize && self.has_room_for(squad.count as usize, Thing::Fighter) {
+            for _ in present.len()..squad.count as usize {
+                let fighters = &mut self.state.fighters;
+                let recruit = FighterId::of_soldier(fighters.recruited);
+                fighters.all.push(Fighter::awaited(recruit, Role::Soldier(id), Position::of(at), arrival));
+                fighters.recruited += 1;
+            }
+            self.post_soldiers(at, rally);
+        }
+    }
+
+    /// With no road in range, the point itself.
+    fn nearest_road(&self, from: Position, range: Distance) -> Position {
+        let spots = self.roads.legs_within(from, range).map(|(stretch, left)| Spot { path: stretch.path, left });
+        spots.map(|spot| self.roads.position(spot)).min_by_key(|&at| from.distance_squared(at)).unwrap_or(from)
+    }
+
+    pub(crate) fn rally(&mut self, at: Tile, to: Position) {
+        self.post_soldiers(at, to);
+        if let Some(seat) = self.state.structures.at(at).map(|structure| structure.owner) {
+            self.emit(|_| Event::Ordered { to, seat });
+        }
+    }
+
+    fn post_soldiers(&mut self, at: Tile, rally: Position) {
+        let Some(structure) = self.state.structures.at_mut(at) else { return };
+        structure.rally = Some(rally);
+        let id = structure.id;
+        for (index, [x, y]) in self.soldiers_of(id).into_iter().zip(FORMATION.into_iter().cycle()) {
+            let post = rally.moved(x * TILE / 100, y * TILE / 100);
+            if self.state.fighters.all[index].post != post {
+                self.send(index, post);
+            }
+        }
+    }
+
+    /// When the last of a structure's fallen soldiers would be back.
+    pub(crate) fn last_return(&self, id: StructureId) -> Option<Ticks> {
+        self.state.fighters.all.iter().filter(|it| it.role == Role::Soldier(id)).filter_map(|it| it.back_at).max()
+    }
+
+    /// Sends away all but the first `kept`.
+    pub(crate) fn dismiss_soldiers(&mut self, at: Tile, kept: usize) {
+        let Some(structure) = self.state.structures.at_mut(at).filter(|it| it.rally.is_some()) else { return };
+        structure.rally.take_if(|_| kept == 0);
+        let id = structure.id;
+        for index in self.soldiers_of(id).into_iter().skip(kept).rev() {
+            self.let_go(index);
+            self.state.fighters.all.remove(index);
+        }
+    }
+}
