@@ -14,7 +14,9 @@ mod renderer;
 mod testing;
 
 pub use art::{Face, campaign_map, check as check_art};
-pub use board::{Aim, BoardOptions, Effects, Ghost, Overlay, Scene, enemy_at, gates, paint_gate_signs, paint_seat};
+pub use board::{
+    Aim, BoardOptions, Effects, Ghost, Overlay, Rally, Scene, enemy_at, fighter_at, gates, paint_gate_signs, paint_seat,
+};
 pub use coordinates::{centre, point, position, tile};
 pub use gpu::{DrawCounts, INDICES, VERTICES};
 pub use renderer::Renderer;

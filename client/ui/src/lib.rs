@@ -7,15 +7,19 @@
 mod camera;
 mod chooser;
 pub mod describe;
+mod grade;
 pub mod input;
 mod portrait;
 mod sprites;
+#[cfg(test)]
+mod testing;
 pub mod theme;
 mod words;
 
 pub use camera::{Camera, View};
 pub use chooser::{BinView, Choice, Chooser, ChooserMode, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;
+pub use grade::Grade;
 pub use portrait::Skin;
-pub use sprites::{EnemyArt, HALO_CANVAS, HALOS, Layer, Sprites, TowerArt, Uv, blend};
+pub use sprites::{EnemyArt, FighterArt, HALO_CANVAS, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend};
 pub use words::{ago, round_step, sentence, short};

@@ -1,12 +1,11 @@
-//! Enemies, towers and damage types as egui shapes.
+//! Enemies, towers, heroes and damage types as egui shapes.
 
-use egui::{Color32, Painter, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, Factor, Resistances, Spec, TierId, TowerId};
+use egui::{Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
+use ninefold_content::{Catalog, DamageTypeId, HeroId, Spec, TierId, TowerId};
 use ninefold_sim::Holding;
 
 use crate::sprites::{Sprites, Uv};
 use crate::theme;
-use crate::words::short;
 
 /// Pictures, with the catalog that gives them their colours.
 #[derive(Clone, Copy)]
@@ -42,6 +41,18 @@ impl Skin<'_> {
         }
     }
 
+    pub fn paint_hero(&self, painter: &Painter, rect: Rect, hero: HeroId, tint: Color32) {
+        self.paint(painter, self.sprites.hero(hero).figure.body, rect.center(), rect.height(), tint);
+    }
+
+    pub fn paint_soldier(&self, painter: &Painter, rect: Rect, tower: TowerId, tier: TierId, tint: Color32) {
+        self.paint(painter, self.sprites.tower(tower, tier).soldier.body, rect.center(), rect.height(), tint);
+    }
+
+    pub fn paint_ability(&self, painter: &Painter, rect: Rect, hero: HeroId, tint: Color32) {
+        self.paint(painter, self.sprites.hero(hero).ability, rect.center(), rect.height(), tint);
+    }
+
     /// A type's glyph on a disc of its colour.
     pub fn paint_badge(&self, painter: &Painter, centre: Pos2, size: f32, damage_type: DamageTypeId) {
         painter.circle_filled(centre, size / 2.0, theme::legible(self.color(damage_type)));
@@ -74,34 +85,41 @@ impl Skin<'_> {
         response
     }
 
-    /// A type's badge and some words in its colour, kept together in a wrapping row.
-    pub fn typed_ui(&self, ui: &mut Ui, damage_type: DamageTypeId, words: &str) -> Response {
-        let color = theme::legible(self.color(damage_type));
-        let galley = ui.painter().layout_no_wrap(words.to_owned(), egui::FontId::proportional(13.0), color);
-        let (rect, response) = ui.allocate_exact_size(vec2(galley.size().x + 23.0, 18.0), Sense::hover());
-        self.paint_badge(ui.painter(), rect.left_center() + vec2(8.0, 0.0), 16.0, damage_type);
-        ui.painter().galley(rect.left_center() + vec2(20.0, -galley.size().y / 2.0), galley, color);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
+    pub fn hero_ui(&self, ui: &mut Ui, hero: HeroId, size: f32) -> Response {
+        self.picture_ui(ui, self.sprites.hero(hero).figure.body, size)
+    }
+
+    pub fn soldier_ui(&self, ui: &mut Ui, tower: TowerId, tier: TierId, size: f32) -> Response {
+        self.picture_ui(ui, self.sprites.tower(tower, tier).soldier.body, size)
+    }
+
+    pub fn ability_ui(&self, ui: &mut Ui, hero: HeroId, size: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+        self.paint_ability(ui.painter(), rect, hero, Color32::WHITE);
         response
     }
 
-    /// Every type that does not deal its plain damage.
-    pub fn resistances_ui(&self, ui: &mut Ui, resist: &Resistances, immunities: DamageMask) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().interact_size.y = 18.0;
-            let mut any = false;
-            for (id, damage_type) in self.catalog.damage_types.iter() {
-                let words = match resist.factor(id) {
-                    _ if immunities.contains(id) => format!("Immune to {}", damage_type.name.to_lowercase()),
-                    Factor::ONE => continue,
-                    factor => format!("Takes ×{} {}", short(factor.to_f64()), damage_type.name.to_lowercase()),
-                };
-                self.typed_ui(ui, id, &words);
-                any = true;
-            }
-            if !any {
-                ui.label(RichText::new("No resistances").size(13.0).color(theme::FAINT));
-            }
-        });
+    /// A type's badge and some words in its colour, kept together in a wrapping row.
+    pub fn typed_ui(&self, ui: &mut Ui, damage_type: DamageTypeId, words: &str) -> Response {
+        let paint = |painter: &_, at| self.paint_badge(painter, at, 16.0, damage_type);
+        self.chip_ui(ui, damage_type, words, vec2(16.0, 18.0), paint)
+    }
+
+    /// A picture of this `size`, and some words in a type's colour.
+    pub(crate) fn chip_ui(
+        &self,
+        ui: &mut Ui,
+        damage_type: DamageTypeId,
+        words: &str,
+        size: Vec2,
+        paint: impl FnOnce(&Painter, Pos2),
+    ) -> Response {
+        let color = theme::legible(self.color(damage_type));
+        let galley = ui.painter().layout_no_wrap(words.to_owned(), egui::FontId::proportional(13.0), color);
+        let (rect, response) = ui.allocate_exact_size(size + vec2(galley.size().x + 7.0, 0.0), Sense::hover());
+        paint(ui.painter(), rect.left_center() + vec2(size.x / 2.0, 0.0));
+        ui.painter().galley(rect.left_center() + vec2(size.x + 4.0, -galley.size().y / 2.0), galley, color);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
+        response
     }
 }

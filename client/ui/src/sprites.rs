@@ -1,7 +1,7 @@
 //! Where each picture lies in the atlas, and how an enemy is put together from them.
 
 use egui::{Color32, Rect, TextureId, Vec2};
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, Id, ItemId, PowerId, TierId, TowerId};
+use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, HeroId, Id, ItemId, PowerId, TierId, TowerId};
 
 use crate::theme;
 
@@ -40,6 +40,20 @@ pub struct TowerArt {
     pub scale: f32,
     /// What the platform and the head cover together, as a share of the platform's square.
     pub extent: Vec2,
+    /// Of a tier that has soldiers.
+    pub soldier: FighterArt,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FighterArt {
+    pub body: Uv,
+    pub silhouette: Uv,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HeroArt {
+    pub figure: FighterArt,
+    pub ability: Uv,
 }
 
 /// The pictures for one catalog. Whoever owns the window makes them; an id that they do not know shows nothing.
@@ -51,6 +65,7 @@ pub struct Sprites {
     pub lying: Vec<Option<EnemyArt>>,
     /// For each tower, its levels and its branches.
     pub towers: Vec<[Vec<TowerArt>; 2]>,
+    pub heroes: Vec<HeroArt>,
     pub glyphs: Vec<Uv>,
     pub powers: Vec<Uv>,
     pub items: Vec<Uv>,
@@ -58,6 +73,11 @@ pub struct Sprites {
     pub coin: Uv,
     pub heart: Uv,
     pub crown: Uv,
+    pub disc: Uv,
+    pub weak: Uv,
+    pub resist: Uv,
+    pub rally: Uv,
+    pub grave: Uv,
 }
 
 /// One picture of an enemy's stack. `scale` is its width against the body's.
@@ -83,6 +103,10 @@ impl Sprites {
             TierId::Branch(branch) => (1, branch),
         };
         self.towers.get(tower.index()).and_then(|tiers| tiers[list].get(index as usize)).copied().unwrap_or_default()
+    }
+
+    pub fn hero(&self, hero: HeroId) -> HeroArt {
+        self.heroes.get(hero.index()).copied().unwrap_or_default()
     }
 
     pub fn power(&self, power: PowerId) -> Uv {
@@ -131,16 +155,12 @@ pub fn blend(immunities: DamageMask, catalog: &Catalog) -> Option<Color32> {
 
 #[cfg(test)]
 mod tests {
-    use std::path::Path;
-
-    use ninefold_content::{Files, Library, Spec};
+    use ninefold_content::Spec;
 
     use super::*;
 
     fn layers(spec: &str) -> Vec<Layer> {
-        let files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
-        let library = Library::load(vec![files]).unwrap();
-        let catalog = library.catalog();
+        let catalog = crate::testing::catalog();
         EnemyArt::default().layers(Spec::parse(spec, catalog).unwrap().all_immunities(catalog), catalog).collect()
     }
 

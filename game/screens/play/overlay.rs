@@ -43,6 +43,7 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
             overlay.aim = game.viewport().cursor.map(|Cursor { point, .. }| Aim {
                 at: point,
                 radius: catalog.powers[power].radius,
+                reach: None,
                 damage_type: world.power(power).and_then(|power| power.damage_type),
                 allowed: world.check(&Command::Use { power, at: position(point) }).is_ok(),
                 touched: hand::touched(power, point, world),

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use egui::{Rect, Vec2, pos2};
-use ninefold_content::{Catalog, Enemy, Placement, Tier, Tower};
-use ninefold_ui::{EnemyArt, Sprites, TowerArt, Uv, theme};
+use ninefold_content::{Catalog, Enemy, Hero, Placement, Tier, Tower};
+use ninefold_ui::{EnemyArt, FighterArt, HeroArt, Sprites, TowerArt, Uv, theme};
 use resvg::tiny_skia::Pixmap;
 
 use super::crest::CRESTS;
@@ -44,6 +44,7 @@ pub(crate) struct BoardSprites {
     pub(crate) rune: Uv,
     pub(crate) ward: Uv,
     pub(crate) strike: Uv,
+    pub(crate) mine: Uv,
     /// For each rank.
     pub(crate) crests: Vec<Uv>,
     /// Each with how far it moves the pen.
@@ -173,6 +174,7 @@ impl Layout<'_> {
             enemies: catalog.enemies.iter().map(|(_, enemy)| self.enemy(enemy, self.standing(enemy))).collect(),
             lying: catalog.enemies.iter().map(|(_, enemy)| self.lying(enemy)).collect(),
             towers: catalog.towers.iter().map(|(_, tower)| self.tower(tower)).collect(),
+            heroes: catalog.heroes.iter().map(|(_, hero)| self.hero(hero)).collect(),
             glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
             powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
             items: catalog.items.iter().map(|(_, item)| self.icon(&item.art, "fx/satchel")).collect(),
@@ -180,6 +182,11 @@ impl Layout<'_> {
             coin: self.picture("fx/coin"),
             heart: self.picture("fx/heart"),
             crown: self.picture("fx/crown"),
+            disc: (self.cell)(Recipe::Disc),
+            weak: self.picture("fx/weak"),
+            resist: self.picture("fx/resist"),
+            rally: self.picture("fx/rally"),
+            grave: self.picture("fx/grave"),
         };
         let letter = |letter| (letter, ((self.cell)(Recipe::Letter(letter)), letters::advance(letter)));
         let art = BoardSprites {
@@ -206,6 +213,7 @@ impl Layout<'_> {
             rune: self.picture("fx/rune"),
             ward: self.picture("fx/ward"),
             strike: self.picture("fx/strike"),
+            mine: self.picture("fx/mine"),
             crests: (0..catalog.ranks.len()).map(|rank| (self.cell)(Recipe::Crest(rank % CRESTS))).collect(),
         };
         (sprites, art)
@@ -246,6 +254,20 @@ impl Layout<'_> {
         }
     }
 
+    fn hero(&mut self, hero: &Hero) -> HeroArt {
+        let name = self.pictures.first([format!("heroes/{}", hero.art)]).unwrap_or("heroes/default".into());
+        HeroArt { figure: self.fighter(name), ability: self.icon(&hero.ability.art, "fx/strike") }
+    }
+
+    fn soldier(&mut self, tower: &Tower, branch: Option<&str>) -> FighterArt {
+        let names = branch.into_iter().chain([tower.art.as_str()]).map(|suffix| format!("heroes/soldier_{suffix}"));
+        self.fighter(self.pictures.first(names).unwrap_or("heroes/soldier".into()))
+    }
+
+    fn fighter(&mut self, name: String) -> FighterArt {
+        FighterArt { body: self.picture(&name), silhouette: (self.cell)(Recipe::Silhouette(name)) }
+    }
+
     fn tower(&mut self, tower: &Tower) -> [Vec<TowerArt>; 2] {
         let levels = tower.levels.iter().enumerate().map(|(i, tier)| self.tier(tower, tier, i + 1, None)).collect();
         let branches = tower.branches.iter().zip(tower.branch_ids());
@@ -269,6 +291,7 @@ impl Layout<'_> {
                 1.0
             },
             extent: Vec2::ZERO,
+            soldier: tier.squad.map(|_| self.soldier(tower, branch)).unwrap_or_default(),
         }
     }
 }
@@ -330,6 +353,18 @@ mod tests {
         let scales = |sprites: &Sprites| sprites.towers.concat().concat().iter().map(|it| it.scale).collect::<Vec<_>>();
         assert_eq!(scales(&sprites)[0], 1.0);
         assert!(scales(&sprites).iter().zip(scales(&before)).skip(1).all(|(now, before)| *now > 0.9 * before));
+    }
+
+    #[test]
+    fn a_soldier_looks_like_its_branch_or_else_its_tower_or_else_any_soldier() {
+        let square = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>"#;
+        let has = |library: &ninefold_content::Library, name: &str| {
+            plan(library.catalog(), &Pictures::new(library)).0.contains(&Recipe::Silhouette(format!("heroes/{name}")))
+        };
+        let modded = crate::testing::modded("data/art/heroes/soldier_barracks.svg", square.into());
+        let names = ["soldier", "soldier_barracks", "soldier_rangers"];
+        assert_eq!(names.map(|name| has(crate::testing::library(), name)), [true, false, true]);
+        assert_eq!(names.map(|name| has(&modded, name)), [false, true, true]);
     }
 
     #[test]

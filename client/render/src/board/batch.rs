@@ -4,7 +4,7 @@ use egui::emath::Rot2;
 use egui::epaint::{CircleShape, PathShape, TessellationOptions, Tessellator, Vertex};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ninefold_content::DamageTypeId;
-use ninefold_ui::{Skin, Uv, View, theme};
+use ninefold_ui::{Grade, Skin, Uv, View, theme};
 
 use crate::art::BoardSprites;
 
@@ -140,9 +140,14 @@ impl Brush<'_> {
 
     /// A type's glyph on a disc of its colour.
     pub(super) fn badge(&mut self, at: Pos2, size: f32, damage_type: DamageTypeId) {
-        self.sprite(self.art.disc, at, size * 1.18, theme::BACKDROP);
-        self.sprite(self.art.disc, at, size, self.legible(damage_type));
-        self.sprite(self.skin.sprites.glyph(damage_type), at, size * 0.74, theme::BACKDROP);
+        self.graded(at, size, damage_type, Grade::Immune);
+    }
+
+    /// A type's glyph on the badge of a grade.
+    pub(super) fn graded(&mut self, at: Pos2, size: f32, damage_type: DamageTypeId, grade: Grade) {
+        for (layer, offset) in self.skin.badge_layers(damage_type, grade) {
+            self.sprite(layer.uv, at + offset * size, size * layer.scale, layer.color);
+        }
     }
 
     pub(super) fn text_width(&self, text: &str, size: f32) -> f32 {
@@ -170,6 +175,21 @@ impl Brush<'_> {
     pub(super) fn circle(&mut self, at: Pos2, radius: f32, fill: Color32, width: f32, edge: Color32) {
         let (center, radius) = (self.view.to_screen(at), radius * self.view.tile);
         self.shape(CircleShape { center, radius, fill, stroke: self.stroke(width, edge) }.into());
+    }
+
+    /// A filled outline, which may be only slightly concave.
+    pub(super) fn blob(&mut self, outline: &[Pos2], fill: Color32, width: f32, edge: Color32) {
+        let points = outline.iter().map(|&at| self.view.to_screen(at)).collect();
+        self.shape(PathShape::convex_polygon(points, fill, self.stroke(width, edge)).into());
+    }
+
+    /// A ring that lies on the ground, with a dark edge.
+    pub(super) fn oval(&mut self, at: Pos2, radius: f32, width: f32, color: Color32) {
+        let (center, radius) = (self.view.to_screen(at), vec2(1.0, 0.56) * radius * self.view.tile);
+        let edge = faded(theme::BACKDROP, f32::from(color.a()) / 255.0 * 0.7);
+        for stroke in [self.stroke(width + 0.05, edge), self.stroke(width, color)] {
+            self.shape(Shape::ellipse_stroke(center, radius, stroke));
+        }
     }
 
     /// A rounded square around a tile.

@@ -1,4 +1,4 @@
-//! Words that float up from the board: damage, MISS, gold and lost lives. Those for a structure sink, on a plate.
+//! Words that float up from the board: damage, MISS, gold and lost lives. Those for a structure or a hero sink, on a plate.
 
 use egui::{Color32, Pos2, Rect, vec2};
 use ninefold_content::{DamageTypeId, Factor};
@@ -81,7 +81,7 @@ impl Floaters {
     fn add_plate(&mut self, word: Word, amount: f64, at: Pos2) {
         let (fresh, plates) =
             (Floater { word, amount, at, age: 0.0 }, self.0.iter().filter(|it| it.word.is_a_structures()).count());
-        match self.0.iter_mut().find(|other| other.word.is_a_structures() && other.at == at) {
+        match self.0.iter_mut().find(|other| other.word.is_a_structures() && other.at.distance(at) < 0.5) {
             Some(old) if old.age >= YOUNG || (old.word == Word::Parry) != (word == Word::Parry) => *old = fresh,
             Some(young) => {
                 young.amount += amount;

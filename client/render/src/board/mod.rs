@@ -4,14 +4,18 @@ mod batch;
 mod density;
 mod effects;
 mod enemies;
+mod fighters;
 mod floaters;
 mod gates;
+mod hand;
 mod hazards;
 mod missiles;
 mod overlay;
+mod patches;
 mod scene;
 mod seats;
 mod shapes;
+mod statuses;
 mod structures;
 #[cfg(test)]
 mod tests;
@@ -23,9 +27,10 @@ pub(crate) use density::Density;
 pub use effects::Effects;
 use egui::{Color32, Pos2, Rect, pos2};
 pub use enemies::enemy_at;
+pub use fighters::fighter_at;
 pub use gates::{gates, paint_gate_signs};
 use ninefold_ui::Skin;
-pub use scene::{Aim, BoardOptions, Ghost, Overlay, Scene};
+pub use scene::{Aim, BoardOptions, Ghost, Overlay, Rally, Scene};
 pub use seats::paint_seat;
 
 use crate::art::Textures;
@@ -71,12 +76,15 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
         effects.paint_ground(brush);
     }
     hazards::paint_corpses(scene, brush);
+    patches::paint(scene, brush);
     overlay::paint_under(scene, brush);
     structures::paint(scene, brush);
-    let (crowd, warnings) = (enemies::Crowd::gather(scene, density), hazards::Warnings::gather(scene));
+    let troop = fighters::Troop::gather(scene);
+    let (crowd, warnings) = (enemies::Crowd::gather(scene, &troop, density), hazards::Warnings::gather(scene));
     warnings.paint_ground(scene.time(), brush);
     crowd.paint_ground(scene, brush);
-    crowd.paint_bodies(scene, brush);
+    troop.paint_ground(scene, brush);
+    crowd.paint_bodies(&troop, scene, brush);
     structures::paint_knockouts(scene, brush);
     missiles::paint(scene, brush);
     warnings.paint_air(scene.time(), brush);
@@ -85,7 +93,9 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
         effects.paint_air(brush);
         brush.glare = 1.0;
     }
+    troop.paint_heroes(scene, brush);
     let titles = crowd.paint_labels(scene, brush);
+    troop.paint_labels(scene, brush);
     overlay::paint_over(scene, brush);
     if let Some(effects) = scene.effects {
         effects.floaters.paint(scene.options.numbers, brush);

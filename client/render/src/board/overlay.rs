@@ -1,18 +1,24 @@
-//! What the player's hand adds to the board: the grid, ranges, the tower being placed, a power's aim and the route of a wave.
+//! What the player's hand adds to the board: the grid, ranges, auras, flags, the tower being placed, a power's aim and the route of a wave.
 
 use egui::{Color32, Rect, Vec2, pos2, vec2};
-use ninefold_content::{Ground, Placement, TierId, Tile};
+use ninefold_content::{Factor, Ground, Mechanism, Placement, TierId, Tile, TowerAura};
+use ninefold_sim::{Position, Structure};
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
-use super::scene::{Aim, Ghost, Scene};
+use super::scene::{Aim, Ghost, Rally, Scene};
+use super::shapes::{AURA, FOOTING, FRIEND};
 use super::structures;
 use crate::coordinates::centre;
 
 /// A sight with four notches, so that it is not taken for a tower's range or an enemy's warning.
 fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
     let color = aim.damage_type.map_or(theme::GOOD, |damage_type| theme::legible(brush.skin.color(damage_type)));
+    if let Some((from, reach)) = aim.reach {
+        brush.circle(from, reach.tiles() as f32, faded(color, 0.06), 0.1, faded(theme::BACKDROP, 0.4));
+        brush.dashed(from, reach.tiles() as f32, 0.0, 0.05, color);
+    }
     let (color, fill) = if aim.allowed { (color, 0.2) } else { (theme::FAINT, 0.08) };
     let radius = aim.radius.tiles() as f32;
     brush.circle(aim.at, radius, faded(color, fill), 0.12, faded(theme::BACKDROP, 0.6));
@@ -46,15 +52,63 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         }
     }
     for &(tile, attack) in &overlay.ranges {
-        let color = theme::legible(brush.skin.color(attack.damage_type));
-        brush.circle(centre(tile), attack.range.tiles() as f32, faded(color, 0.12), 0.04, faded(color, 0.85));
+        if attack.mechanism == Mechanism::Soldiers {
+            brush.circle(
+                centre(tile),
+                attack.range.tiles() as f32,
+                faded(FRIEND, 0.12),
+                0.1,
+                faded(theme::BACKDROP, 0.4),
+            );
+            brush.dashed(centre(tile), attack.range.tiles() as f32, 0.0, 0.05, FRIEND);
+        } else {
+            brush.range(centre(tile), attack.range, brush.legible(attack.damage_type));
+        }
     }
+    overlay.auras.iter().for_each(|&(tile, aura)| paint_aura(tile, aura, overlay.time, brush));
+}
+
+/// A double rim that carries the sign of what it gives, so that it is not taken for a range.
+fn paint_aura(tile: Tile, aura: TowerAura, time: f32, brush: &mut Brush<'_>) {
+    let (at, radius) = (centre(tile), aura.radius.tiles() as f32);
+    let color = if aura.boost.is_empty() { theme::ACCENT } else { AURA };
+    brush.circle(at, radius, faded(color, 0.14), 0.04, color);
+    brush.ring(at, (radius - 0.12).max(0.0), 0.02, faded(color, 0.7));
+    for sign in 0..6 {
+        let at = at + Vec2::angled(time * 0.2 + sign as f32 * std::f32::consts::TAU / 6.0) * radius;
+        if aura.bounty > Factor::ZERO && (aura.boost.is_empty() || sign % 2 == 0) {
+            brush.sprite(brush.skin.sprites.coin, at, 0.3, Color32::WHITE);
+        } else {
+            brush.boost(at, 0.22);
+        }
+    }
+}
+
+/// The structures that an aura on this tile makes better.
+pub(super) fn boosted<'a>(
+    tile: Tile,
+    aura: TowerAura,
+    scene: &Scene<'a>,
+) -> impl Iterator<Item = &'a Structure> + use<'a> {
+    let gains = move |it: &&Structure| it.at != tile && it.attack().is_some() && !aura.boost.is_empty();
+    let is_near = move |it: &&Structure| Position::of(it.at).is_within(Position::of(tile), aura.radius);
+    scene.world.structures().iter().filter(gains).filter(is_near)
 }
 
 pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let overlay = &scene.overlay;
     for &tile in &overlay.framed {
         brush.frame(centre(tile), Color32::TRANSPARENT, faded(theme::TEXT, 0.85));
+    }
+    for structure in overlay.auras.iter().flat_map(|&(tile, aura)| boosted(tile, aura, scene)) {
+        brush.frame(centre(structure.at), faded(AURA, 0.12), AURA);
+        brush.boost(centre(structure.at) + vec2(0.0, 0.05 * (overlay.time * 5.0).sin() - 0.55), 0.36);
+    }
+    for &Rally { from, at, allowed } in &overlay.rallies {
+        let (color, opacity) = if allowed { (FRIEND, 1.0) } else { (theme::BAD, 0.6) };
+        let start = centre(from) + (at + FOOTING - centre(from)).normalized() * 0.5;
+        brush.edged(&[start, at + FOOTING], 0.03, color, opacity * 0.7);
+        brush.flag(at + FOOTING, color, opacity);
     }
     if let (Some(tower), Some(Ghost { at, allowed })) = (overlay.placing, overlay.ghost) {
         let color = if allowed { theme::GOOD } else { theme::BAD };

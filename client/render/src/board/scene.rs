@@ -1,8 +1,8 @@
 //! What a screen wants drawn.
 
 use egui::{Pos2, Rect, Vec2};
-use ninefold_content::{Attack, DamageTypeId, Distance, PathId, Ticks, Tile, TowerId};
-use ninefold_sim::{Serial, World};
+use ninefold_content::{Attack, DamageTypeId, Distance, PathId, Ticks, Tile, TowerAura, TowerId};
+use ninefold_sim::{Seat, Serial, World};
 use ninefold_ui::{Camera, View};
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +74,13 @@ pub struct Overlay {
     /// The tower being placed; the grid shows where it can go.
     pub placing: Option<TowerId>,
     pub ghost: Option<Ghost>,
+    /// Of soldiers, it is how far they may rally.
     pub ranges: Vec<(Tile, Attack)>,
+    /// Each with the structures that it boosts marked.
+    pub auras: Vec<(Tile, TowerAura)>,
+    pub rallies: Vec<Rally>,
+    /// The player whose hero is selected.
+    pub hero: Option<Seat>,
     pub aim: Option<Aim>,
     /// The towers that could take the rune in hand, with its type.
     pub sockets: Vec<(Tile, DamageTypeId)>,
@@ -95,11 +101,21 @@ pub struct Ghost {
     pub allowed: bool,
 }
 
-/// A power in hand.
+/// A flag for the soldiers of the structure on a tile.
+#[derive(Clone, Copy)]
+pub struct Rally {
+    pub from: Tile,
+    pub at: Pos2,
+    pub allowed: bool,
+}
+
+/// A power or a hero's ability in hand.
 #[derive(Clone)]
 pub struct Aim {
     pub at: Pos2,
     pub radius: Distance,
+    /// The circle within which it must be aimed, if there is one.
+    pub reach: Option<(Pos2, Distance)>,
     /// With none, it protects.
     pub damage_type: Option<DamageTypeId>,
     pub allowed: bool,

@@ -4,10 +4,13 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use ninefold_content::Distance;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 
+/// From the road's middle down to where feet touch it.
+pub(super) const FOOTING: Vec2 = vec2(0.0, 0.2);
 /// From the road up to an enemy's chest.
 pub(super) const CHEST: Vec2 = vec2(0.0, -0.18);
 
@@ -20,6 +23,10 @@ pub(super) fn muzzle(from: Pos2, to: Pos2) -> Pos2 {
 pub(super) const STEEL: Color32 = Color32::from_rgb(196, 208, 226);
 /// What is raised from the dead.
 pub(super) const SPECTRAL: Color32 = Color32::from_rgb(170, 245, 215);
+/// Soldiers, and where they may rally.
+pub(super) const FRIEND: Color32 = Color32::from_rgb(130, 196, 250);
+/// What an aura boosts.
+pub(super) const AURA: Color32 = Color32::from_rgb(214, 250, 200);
 /// What evolves.
 pub(super) const MUTANT: Color32 = Color32::from_rgb(250, 185, 235);
 pub(super) const SMOKE: Color32 = Color32::from_rgb(206, 198, 184);
@@ -48,6 +55,48 @@ impl Brush<'_> {
             bar.with_max_x(bar.left() + width * health),
             theme::BAD.lerp_to_gamma(theme::GOOD, (health * 1.6).min(1.0)),
         );
+    }
+
+    /// A fighter's health. It is blue in a light frame, so that in a brawl it is not taken for an enemy's.
+    pub(super) fn friendly_bar(&mut self, at: Pos2, width: f32, health: f32) {
+        let bar = Rect::from_center_size(at, vec2(width, 0.07));
+        self.rect(bar.expand(0.045), theme::TEXT);
+        self.rect(bar.expand(0.024), theme::BACKDROP);
+        self.rect(bar.with_max_x(bar.left() + width * health), if health < 0.3 { theme::BAD } else { FRIEND });
+    }
+
+    /// A dark square with a rim, for a number. A disc would be taken for a badge.
+    pub(super) fn plate(&mut self, at: Pos2, size: f32, rim: Color32) {
+        let plate = Rect::from_center_size(at, Vec2::splat(size * 0.8));
+        self.rect(plate.expand(0.03), rim);
+        self.rect(plate, theme::BACKDROP);
+    }
+
+    /// A row of dots to be counted.
+    pub(super) fn pips(&mut self, at: Pos2, count: u32, color: Color32) {
+        for pip in 0..count {
+            let at = at + vec2((pip as f32 - (count - 1) as f32 / 2.0) * 0.17, 0.0);
+            self.sprite(self.art.disc, at, 0.17, theme::BACKDROP);
+            self.sprite(self.art.disc, at, 0.11, color);
+        }
+    }
+
+    /// A flag whose pole stands on a point.
+    pub(super) fn flag(&mut self, foot: Pos2, color: Color32, opacity: f32) {
+        self.oval(foot, 0.24, 0.04, faded(color, opacity));
+        self.sprite(self.skin.sprites.rally, foot - vec2(0.0, 0.34), 0.9, faded(color, opacity));
+    }
+
+    /// How far something strikes.
+    pub(super) fn range(&mut self, at: Pos2, range: Distance, color: Color32) {
+        self.circle(at, range.tiles() as f32, faded(color, 0.12), 0.04, faded(color, 0.85));
+    }
+
+    /// Two arrowheads that point up: the sign of an aura's boost.
+    pub(super) fn boost(&mut self, at: Pos2, size: f32) {
+        for tip in [at - vec2(0.0, size * 0.45), at] {
+            self.edged(&[tip + vec2(-0.45, 0.4) * size, tip, tip + vec2(0.45, 0.4) * size], size * 0.2, AURA, 1.0);
+        }
     }
 
     pub(super) fn ring(&mut self, at: Pos2, radius: f32, width: f32, color: Color32) {

@@ -99,3 +99,25 @@ fn in_a_crowd_a_rare_immunity_still_shows_its_glyph_and_anyone_can_be_picked() {
     let walker = world.enemies().nth(9_000).unwrap().position(Default::default(), Default::default());
     assert!(enemy_at(&scene, point(walker)).is_some());
 }
+
+#[test]
+fn in_a_crowd_a_rare_weakness_and_a_resistance_still_show_their_shapes_and_an_immunity_wins() {
+    let [weak, resist] = [0.5, 0.7].map(|at| ninefold_ui::Uv(Rect::from_min_size(pos2(at, at), vec2(0.1, 0.1))));
+    let shapes = |spec: &str| {
+        let mut play = start(&format!(
+            r#"{{ "enemy": "normie", "count": 3000, "interval": 0.001, "health": 1000 }},
+               {{ "enemy": "{spec}", "count": 40, "interval": 0.1, "health": 1000 }}"#
+        ));
+        play.run(120);
+        let scene = Scene::plain(play.world(), Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
+        let (sprites, art) = (Sprites { weak, resist, ..Sprites::default() }, BoardSprites::default());
+        let (skin, mut batch) = (Skin { sprites: &sprites, catalog: play.world().level().catalog() }, Batch::default());
+        paint(&scene, &Density::default(), &mut batch.begin(scene.view, skin, &art, 1.0));
+        assert!(batch.mesh().vertices.len() < 3_000 * 8);
+        [weak, resist].map(|shape| batch.mesh().vertices.iter().any(|vertex| vertex.uv == shape.0.min))
+    };
+    assert_eq!(shapes("normie.poison:200"), [true, false]);
+    assert_eq!(shapes("normie.poison:50"), [false, true]);
+    assert_eq!(shapes("frost_elemental"), [true, false]);
+    assert_eq!(shapes("frost_elemental.fire"), [false, false]);
+}

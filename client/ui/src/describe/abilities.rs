@@ -2,7 +2,7 @@
 
 use ninefold_content::{Abilities, Amount, Blast, Catalog, DamageMask, DamageTypeId, Dose, EnemyId, Factor, Ticks};
 
-use super::{percent, points, seconds, short, tiles, victims};
+use super::{amount_and_share, percent, points, seconds, short, tiles, victims};
 
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a>(pub(super) &'a Catalog);
@@ -21,7 +21,7 @@ impl Words<'_> {
         self.0.enemies[id].name.to_lowercase()
     }
 
-    fn dose(self, dose: Dose) -> String {
+    pub(super) fn dose(self, dose: Dose) -> String {
         format!("{} for {}", self.0.statuses[dose.status].name.to_lowercase(), seconds(dose.duration))
     }
 
@@ -63,7 +63,8 @@ impl Words<'_> {
         } = abilities.clone();
         let sentences = [
             heals.map(|it| {
-                format!("Heals those within {} by {} every {}.", tiles(it.radius), points(it.amount), seconds(it.every))
+                let amount = amount_and_share(it.amount, it.share, "their health");
+                format!("Heals those within {} by {amount} every {}.", tiles(it.radius), seconds(it.every))
             }),
             shields.map(|it| {
                 format!(
@@ -113,7 +114,7 @@ impl Words<'_> {
                 let (nearest, farthest, force) =
                     (short(it.nearest.tiles()), tiles(it.farthest), short(it.force.to_f64()));
                 format!(
-                    "Rushes a structure {nearest} to {farthest} ahead, for ×{force} damage. A stun breaks the rush."
+                    "Rushes a hero or a structure {nearest} to {farthest} ahead, for ×{force} damage. A stun breaks the rush."
                 )
             }),
             strays.map(|it| format!("Changes paths at {} of crossings.", percent(it.chance))),

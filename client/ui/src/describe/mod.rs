@@ -1,18 +1,27 @@
 //! What enemies and affixes do, in words. They are made from the numbers, so a mod's entries explain themselves.
 
 mod abilities;
+mod effects;
+mod heroes;
 mod refusals;
 mod rules;
+mod stats;
+#[cfg(test)]
+mod tests;
 mod towers;
 
 use abilities::Words;
+pub use effects::effects;
+pub use heroes::{ability, ability_numbers, hero_attack, hero_attack_numbers, hero_growth, hero_numbers, hero_title};
 use ninefold_content::{
-    Abilities, AffixId, Amount, Catalog, Distance, Dose, Effect, Enemy, Factor, Loot, Power, Roll, Ticks, Victims,
+    Abilities, AffixId, Amount, Catalog, Distance, Dose, Effect, Enemy, Factor, Item, Loot, Power, Roll, Stage, Ticks,
+    Victims,
 };
 use ninefold_sim::{Act, Breed, EnemyView, Holding};
 pub use refusals::{refusal, refusal_clause};
-pub use rules::{damage_type, dose, rank, reaction, reactions_of};
-pub use towers::{Stat, StatRow, tier_numbers, tier_title, tiers};
+pub use rules::{damage_type, dose, grade, rank, reaction, reactions_of, rules};
+pub use stats::{Stat, StatRow};
+pub use towers::{boost, modifiers, structure_numbers, tier_behaviours, tier_numbers, tier_title, tiers};
 
 use crate::words::{sentence, short};
 
@@ -37,6 +46,7 @@ fn as_they_act(given: &Abilities, breed: &Breed) -> Abilities {
         sleeps: acting.sleeps.filter(|_| !breed.is_raised()),
         // These add up, so each giver's own numbers hold.
         regenerates: given.regenerates,
+        recovers: given.recovers,
         drains: given.drains,
         adds: given.adds,
         inflicts: given.inflicts,
@@ -86,7 +96,16 @@ pub fn kind_behaviours(enemy: &Enemy, catalog: &Catalog) -> Vec<String> {
             format!("Makes up to {} enemies within {} evolve, every {}.", it.count, tiles(it.radius), seconds(it.every))
         }),
     ];
-    words.abilities(&enemy.abilities).chain(own.into_iter().flatten()).collect()
+    let stages = enemy.stages.iter().map(|it| stage(it, catalog));
+    words.abilities(&enemy.abilities).chain(own.into_iter().flatten()).chain(stages).collect()
+}
+
+/// "Below 66% health, becomes cracked colossus and calls 5 × shard."
+pub fn stage(stage: &Stage, catalog: &Catalog) -> String {
+    let becomes = stage.becomes.map(|form| format!("becomes {}", Words(catalog).enemy(form)));
+    let calls = stage.calls.map(|call| format!("calls {} × {}", call.count, Words(catalog).enemy(call.enemy)));
+    let changes: Vec<_> = becomes.into_iter().chain(calls).collect();
+    format!("Below {} health, {}.", percent(stage.below), changes.join(" and "))
 }
 
 /// The behaviours of its kind, and what its rank, its group and being a boss add to them.
@@ -95,13 +114,18 @@ pub fn breed_behaviours(breed: &Breed, catalog: &Catalog) -> Vec<String> {
     kind.strikes_towers = breed.strikes_towers;
     kind.abilities = as_they_act(&kind.abilities, breed);
     kind.splits = kind.splits.filter(|_| !breed.is_raised());
+    let (stages, entered) = breed.stages(catalog);
+    kind.stages = stages.iter().skip(entered).copied().collect();
+    let force = Some(breed.blow_force(catalog))
+        .filter(|&force| force > Factor::ONE && !breed.flying)
+        .map(|force| format!("Its blows on blockers, soldiers and heroes deal ×{}.", short(force.to_f64())));
     let evolution = breed.kit.next_form.filter(|_| breed.kit.evolves).map(|it| {
         format!("May evolve into {}: an even chance in {}.", Words(catalog).enemy(it.into), seconds(it.half_life))
     });
     let boss = breed.boss.then(|| {
         format!("Cannot be executed; stuns and confusion last {} as long.", percent(catalog.rules.boss_control))
     });
-    kind_behaviours(&kind, catalog).into_iter().chain(evolution).chain(boss).collect()
+    kind_behaviours(&kind, catalog).into_iter().chain(force).chain(evolution).chain(boss).collect()
 }
 
 /// What sets a breed apart, for a caption: "Boss", its rank, "Minion", and its kind if it has a name of its own.
@@ -132,6 +156,7 @@ pub fn activity(enemy: EnemyView<'_>) -> &'static str {
         Some(Act::Summoning) => "Summoning",
         Some(Act::Raising) => "Raising the fallen",
         Some(Act::Mutating) => "Evolving others",
+        _ if enemy.engaged_for().is_some() => "Fighting",
         _ if enemy.is_held() => "Blocked",
         _ if enemy.step() == Distance::ZERO => "Standing",
         _ if enemy.step() < Distance::ZERO => "Going backwards",
@@ -164,6 +189,15 @@ pub fn victims(victims: Victims) -> &'static str {
 pub fn holding(holding: Holding, catalog: &Catalog) -> String {
     let name = &catalog.items[holding.item].name;
     holding.damage_type.map_or(name.clone(), |id| format!("{} {}", catalog.damage_types[id].name, name.to_lowercase()))
+}
+
+/// Its description, and for a rune whether it can be moved.
+pub fn item(item: &Item) -> String {
+    let moving = item.rune.map(|_| match item.movable {
+        true => "It can be taken out between waves, and comes back when its tower is sold.",
+        false => "Once set, it stays.",
+    });
+    format!("{} {}", item.description, moving.unwrap_or_default()).trim().to_owned()
 }
 
 /// "35", "0–49".
@@ -202,4 +236,13 @@ fn pace(dose: Dose, catalog: &Catalog) -> String {
 
 fn points(amount: Amount) -> String {
     short(amount.to_f64())
+}
+
+/// "8", "5% of the hit", "8 + 5% of the hit".
+fn amount_and_share(amount: Amount, share: Factor, of: &str) -> String {
+    match (amount, share) {
+        (_, Factor::ZERO) => points(amount),
+        (Amount::ZERO, _) => format!("{} of {of}", percent(share)),
+        _ => format!("{} + {} of {of}", points(amount), percent(share)),
+    }
 }

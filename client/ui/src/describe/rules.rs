@@ -1,13 +1,56 @@
-//! Sentences for damage types, statuses, reactions and ranks.
+//! Sentences for damage types, statuses, reactions, ranks and the rules.
 
 use ninefold_content::{
-    Amount, Attack, Band, Catalog, Control, DamageType, Distance, Dose, Factor, Rank, Reaction, WaveNumber,
+    Amount, Attack, Band, Catalog, Control, DamageType, DamageTypeId, Distance, Dose, Factor, Gold, Rank, Reaction,
+    Ticks, WaveNumber,
 };
 
-use super::{Words, loot, pace, percent, points, seconds, sentence, short, tiles};
+use super::{Words, amount_and_share, loot, pace, percent, points, seconds, sentence, short, tiles};
+use crate::grade::Grade;
 
 pub fn damage_type(damage_type: &DamageType) -> &'static str {
     if damage_type.physical { "Armour blunts it." } else { "Ignores armour." }
+}
+
+/// "Weak to frost: takes 200% of its damage."
+pub fn grade(damage_type: DamageTypeId, takes: Factor, catalog: &Catalog) -> String {
+    let name = Words(catalog).damage_type(damage_type);
+    match Grade::of(takes) {
+        Some(Grade::Immune) => format!("Every {name} hit misses, and brings no status."),
+        Some(Grade::Weak) => format!("Weak to {name}: takes {} of its damage.", percent(takes)),
+        Some(Grade::Resistant) => format!("Resists {name}: takes {} of its damage.", percent(takes)),
+        None => format!("Takes plain damage from {name}."),
+    }
+}
+
+/// The rules that no card tells, each with a title. Those that are switched off are left out.
+pub fn rules(catalog: &Catalog) -> Vec<(&'static str, String)> {
+    let rules = &catalog.rules;
+    let rewards = [
+        (rules.early_call_gold > Gold::ZERO)
+            .then(|| format!("{} gold for each second skipped", short(rules.early_call_gold.to_f64()))),
+        (rules.early_call_share > Factor::ZERO)
+            .then(|| format!("{} of the bounties on the board", percent(rules.early_call_share))),
+    ];
+    let rewards: Vec<_> = rewards.into_iter().flatten().collect();
+    let reload = if rules.keeps_reload { " Building it again does not reload it." } else { "" };
+    let holding = format!(
+        "Soldiers and heroes can hold a walker for {} in all, and a boss for {}. Then it breaks free for good.",
+        seconds(rules.hold_time),
+        seconds(rules.hold_time * rules.boss_control)
+    );
+    let blows = (rules.blow_growth > Factor::ZERO).then(|| {
+        let force = short(rules.blow_force(Factor::whole(2)).to_f64());
+        format!("Blows on blockers, soldiers and heroes grow with a group's health: ×{force} at double health.")
+    });
+    let all = [
+        ("Calling early", (!rewards.is_empty()).then(|| format!("Pays {}.", rewards.join(", and ")))),
+        ("Selling", Some(format!("Returns {} of what a structure cost.{reload}", percent(rules.refund)))),
+        ("Holding", Some(holding)),
+        ("Blows", blows),
+        ("Aiming", rules.spares_doomed.then(|| "Towers leave alone an enemy that shots in flight will kill.".into())),
+    ];
+    all.into_iter().filter_map(|(title, words)| Some((title, words?))).collect()
 }
 
 /// "4 fire a second and 130% speed for 3 s."
@@ -32,14 +75,16 @@ pub fn dose(dose: Dose, catalog: &Catalog) -> String {
 /// "Explosion on an enemy with slow adds 60% of the hit as frost, and ends the slow."
 pub fn reaction(reaction: &Reaction, catalog: &Catalog) -> String {
     let (words, status) = (Words(catalog), catalog.statuses[reaction.status].name.to_lowercase());
-    let share = (reaction.share > Factor::ZERO).then(|| format!("{} of the hit", percent(reaction.share)));
-    let flat = (reaction.damage > Amount::ZERO || share.is_none()).then(|| points(reaction.damage));
-    let amount = flat.into_iter().chain(share).collect::<Vec<_>>().join(" + ");
+    let amount = amount_and_share(reaction.damage, reaction.share, "the hit");
+    let within = (reaction.within > Ticks::ZERO).then(|| format!(", or up to {} after it,", seconds(reaction.within)));
     let splash = (reaction.splash > Distance::ZERO).then(|| format!(" within {}", tiles(reaction.splash)));
     let ends = reaction.consumes.then(|| format!(", and ends the {status}"));
     let [trigger, dealt] = [reaction.trigger, reaction.damage_type].map(|id| words.damage_type(id));
     let rest: String = splash.into_iter().chain(ends).collect();
-    sentence(format!("{trigger} on an enemy with {status} adds {amount} as {dealt}{rest}."))
+    sentence(format!(
+        "{trigger} on an enemy with {status}{} adds {amount} as {dealt}{rest}.",
+        within.unwrap_or_default()
+    ))
 }
 
 /// Who has a rank, and what it brings.

@@ -1,59 +1,12 @@
 //! A tower's tiers, with their names and their exact numbers.
 
 use ninefold_content::{
-    Amount, Attack, Catalog, DamageTypeId, Distance, Factor, Mechanism, Placement, StatusId, Tier, TierId, Tower,
+    Amount, Boost, Catalog, Distance, Factor, Gold, Placement, Squad, Tier, TierId, Tower, TowerAura,
 };
+use ninefold_sim::{Cause, Structure};
 
-use super::{pace, percent, points, seconds, short};
-
-/// One of a tier's numbers, as a card shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StatRow {
-    pub stat: Stat,
-    pub label: String,
-    pub value: String,
-}
-
-/// Which number a row holds. Two rows can have the same label, since a mod names its own statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stat {
-    DamageTaken(DamageTypeId),
-    DamageType,
-    Damage,
-    Cooldown,
-    Range,
-    Targets,
-    Splash,
-    Cone,
-    BeamGrowth,
-    ExecutesBelow,
-    StatusDuration(StatusId),
-    StatusDamage(StatusId),
-    EnemySpeed,
-    Health,
-}
-
-impl Stat {
-    fn label(self, catalog: &Catalog) -> String {
-        match self {
-            Self::DamageTaken(id) => return format!("{} taken", catalog.damage_types[id].name),
-            Self::StatusDamage(id) => return format!("{} damage", catalog.statuses[id].name),
-            Self::StatusDuration(id) => catalog.statuses[id].name.as_str(),
-            Self::DamageType => "Type",
-            Self::Damage => "Damage",
-            Self::Cooldown => "Every",
-            Self::Range => "Range",
-            Self::Targets => "Targets",
-            Self::Splash => "Splash",
-            Self::Cone => "Cone",
-            Self::BeamGrowth => "Grows",
-            Self::ExecutesBelow => "Executes below",
-            Self::EnemySpeed => "Enemy speed",
-            Self::Health => "Health",
-        }
-        .to_owned()
-    }
-}
+use super::stats::{Stat, StatRow, attack_numbers, rows};
+use super::{counted, effects, percent, points, seconds, short, tiles};
 
 /// Its levels, and then its branches.
 pub fn tiers(tower: &Tower) -> impl Iterator<Item = TierId> + use<> {
@@ -72,47 +25,92 @@ pub fn tier_title(tower: &Tower, tier: TierId) -> String {
 
 /// A row for each of a tier's numbers.
 pub fn tier_numbers(tower: &Tower, tier: &Tier, catalog: &Catalog) -> Vec<StatRow> {
+    numbers(tower, tier, Factor::ZERO, catalog)
+}
+
+/// The numbers that a structure has at a tier, or would have, with its rune and its modifiers.
+pub fn structure_numbers(structure: &Structure, tier: TierId, catalog: &Catalog) -> Vec<StatRow> {
+    let tower = &catalog.towers[structure.tower];
+    let built = tower.tier(tier).map(|plain| Tier { attack: structure.attack_at(tier, catalog), ..plain.clone() });
+    built.map_or_else(Vec::new, |built| numbers(tower, &built, structure.boost(catalog).rate, catalog))
+}
+
+fn numbers(tower: &Tower, tier: &Tier, haste: Factor, catalog: &Catalog) -> Vec<StatRow> {
     let mut values = Vec::new();
     if tower.placement == Placement::Blocker {
         let resisted = catalog.damage_types.ids().filter(|&id| tier.resist.factor(id) != Factor::ONE);
         values.extend(resisted.map(|id| (Stat::DamageTaken(id), percent(tier.resist.factor(id)))));
     }
-    values.extend(tier.attack.iter().flat_map(|attack| attack_numbers(attack, catalog)));
+    values.extend(tier.attack.iter().flat_map(|attack| attack_numbers(attack, &tier.effects, haste, catalog)));
+    values.extend(tier.squad.into_iter().flat_map(squad_numbers));
+    values.extend(tier.aura.into_iter().flat_map(aura_numbers));
+    values.extend((tier.income > Gold::ZERO).then(|| (Stat::Income, short(tier.income.to_f64()))));
     values.push((Stat::Health, points(tier.health)));
-    values.into_iter().map(|(stat, value)| StatRow { stat, label: stat.label(catalog), value }).collect()
+    rows(values, catalog)
 }
 
-fn attack_numbers(attack: &Attack, catalog: &Catalog) -> Vec<(Stat, String)> {
-    let mut values = Vec::new();
-    let mut add = |stat, value| values.push((stat, value));
-    add(Stat::DamageType, catalog.damage_types[attack.damage_type].name.clone());
-    add(Stat::Damage, points(attack.damage));
-    if !attack.mechanism.is_passive() {
-        add(Stat::Cooldown, seconds(attack.cooldown));
-        add(Stat::Range, short(attack.range.tiles()));
-    }
-    if attack.targets > 1 {
-        add(Stat::Targets, attack.targets.to_string());
-    }
-    match attack.mechanism {
-        Mechanism::Shot { splash, .. } | Mechanism::Shell { splash, .. } if splash > Distance::ZERO => {
-            add(Stat::Splash, short(splash.tiles()))
-        }
-        Mechanism::Cone { degrees, .. } => add(Stat::Cone, format!("{degrees}°")),
-        Mechanism::Beam { ramp, ramp_time } => {
-            add(Stat::BeamGrowth, format!("×{} in {}", short(ramp.to_f64()), seconds(ramp_time)))
-        }
-        Mechanism::Execute { below } => add(Stat::ExecutesBelow, percent(below)),
-        _ => {}
-    }
-    if let Some(dose) = attack.dose {
-        add(Stat::StatusDuration(dose.status), seconds(dose.duration));
-        if dose.damage > Amount::ZERO {
-            add(Stat::StatusDamage(dose.status), format!("{}/s", points(dose.damage)));
-        }
-        if dose.speed != Factor::ONE {
-            add(Stat::EnemySpeed, pace(dose, catalog));
-        }
-    }
-    values
+fn squad_numbers(Squad { count, body, reach }: Squad) -> impl Iterator<Item = (Stat, String)> {
+    let values = [
+        Some((Stat::Soldiers, count.to_string())),
+        Some((Stat::SoldierHealth, points(body.health))),
+        (body.armor > Amount::ZERO).then(|| (Stat::SoldierArmor, points(body.armor))),
+        (reach > Distance::ZERO).then(|| (Stat::SoldierRange, short(reach.tiles()))),
+        Some((Stat::Respawn, seconds(body.respawn))),
+    ];
+    values.into_iter().flatten()
+}
+
+fn aura_numbers(TowerAura { radius, boost, bounty }: TowerAura) -> impl Iterator<Item = (Stat, String)> {
+    let shares = [
+        (Stat::AuraDamage, boost.damage),
+        (Stat::AuraRange, boost.range),
+        (Stat::AuraRate, boost.rate),
+        (Stat::AuraBounty, bounty),
+    ];
+    let given = shares.into_iter().filter(|&(_, share)| share > Factor::ZERO);
+    let radius = (Stat::AuraRadius, short(radius.tiles()));
+    [radius].into_iter().chain(given.map(|(stat, share)| (stat, format!("+{}", percent(share)))))
+}
+
+/// A sentence for each thing that a tier does besides its hit: soldiers, effects, an aura and income.
+pub fn tier_behaviours(tier: &Tier, catalog: &Catalog) -> Vec<String> {
+    let squad = tier.squad.zip(tier.attack).map(|(squad, attack)| {
+        let (soldiers, range) = (counted(squad.count as usize, "soldier"), tiles(attack.range));
+        let (hold, respawn) = (seconds(catalog.rules.hold_time), seconds(squad.body.respawn));
+        format!(
+            "Keeps {soldiers} at a rally point within {range}. An enemy breaks free after {hold}, \
+             and a fallen soldier is replaced in {respawn}."
+        )
+    });
+    let boosts = tier.aura.filter(|aura| !aura.boost.is_empty()).map(|aura| {
+        let (radius, boost) = (tiles(aura.radius), boost(aura.boost));
+        format!("Other structures within {radius} get {boost}. Of several auras, the strongest counts.")
+    });
+    let toll = tier
+        .aura
+        .filter(|aura| aura.bounty > Factor::ZERO)
+        .map(|aura| format!("An enemy that dies within {} pays {} more.", tiles(aura.radius), percent(aura.bounty)));
+    let income = (tier.income > Gold::ZERO).then(|| {
+        format!("Pays {} gold for each wave that it stands through, from its start.", short(tier.income.to_f64()))
+    });
+    let effects = tier.attack.iter().flat_map(|attack| effects(attack, &tier.effects, catalog));
+    squad.into_iter().chain(effects).chain(boosts).chain(toll).chain(income).collect()
+}
+
+/// "+35% damage, +25% attack rate".
+pub fn boost(Boost { damage, range, rate }: Boost) -> String {
+    let shares = [(damage, "damage"), (range, "range"), (rate, "attack rate")];
+    let given = shares.into_iter().filter(|&(share, _)| share > Factor::ZERO);
+    given.map(|(share, what)| format!("+{} {what}", percent(share))).collect::<Vec<_>>().join(", ")
+}
+
+/// What makes a structure better than its tier, each as a label and a value: "Aura" and "+20% damage".
+pub fn modifiers(structure: &Structure, catalog: &Catalog) -> Vec<(String, String)> {
+    let label = |cause| match cause {
+        Cause::Veteran => format!("Veteran {}", structure.veteran),
+        Cause::Aura => "Aura".to_owned(),
+    };
+    // A modifier changes only an attack.
+    let acting = structure.modifiers(catalog).filter(|_| structure.attack().is_some());
+    acting.map(|(cause, added)| (label(cause), boost(added))).collect()
 }

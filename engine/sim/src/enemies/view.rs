@@ -29,6 +29,11 @@ pub struct Doing {
     pub prey: Option<FighterId>,
 }
 
+impl Doing {
+    /// A rush hits its prey if that is this close to where it ends.
+    pub const PREY_HIT: Distance = super::abilities::rush::HERO_HIT;
+}
+
 #[doc(hidden)]
 impl World {
     pub fn enemy_count(&self) -> usize {

@@ -44,6 +44,10 @@ impl FighterId {
         Self(Seat::MOST as u32 + recruit)
     }
 
+    pub fn is_hero(self) -> bool {
+        self.0 < Seat::MOST as u32
+    }
+
     pub fn number(self) -> u32 {
         self.0
     }

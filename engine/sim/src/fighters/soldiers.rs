@@ -5,7 +5,7 @@ use ninefold_content::{Distance, Ground, Ticks, Tile};
 use super::{Fighter, FighterId, Role};
 use crate::bounds::Thing;
 use crate::commands::refusal::Refusal;
-use crate::map::road::{Position, Spot, TILE};
+use crate::map::road::{Position, Roads, Spot, TILE};
 use crate::towers::structure::{Structure, StructureId};
 use crate::world::event::Event;
 use crate::world::{Turn, World};
@@ -13,7 +13,19 @@ use crate::world::{Turn, World};
 /// Where each soldier stands from the rally point, in hundredths of a tile.
 const FORMATION: [[i32; 2]; 8] = [[-24, -15], [24, -15], [0, 22], [-34, 25], [34, 25], [0, -36], [-44, 0], [44, 0]];
 
+/// With no road in range, the point itself.
+fn nearest_road(roads: &Roads, from: Position, range: Distance) -> Position {
+    let spots = roads.legs_within(from, range).map(|(stretch, left)| Spot { path: stretch.path, left });
+    spots.map(|spot| roads.position(spot)).min_by_key(|&at| from.distance_squared(at)).unwrap_or(from)
+}
+
 impl World {
+    /// Where the soldiers of a new structure on this tile would rally.
+    #[doc(hidden)]
+    pub fn first_rally(&self, at: Tile, range: Distance) -> Position {
+        nearest_road(&self.roads, Position::of(at), range)
+    }
+
     pub(crate) fn check_rally(&self, structure: &Structure, to: Position) -> Result<(), Refusal> {
         let attack = structure.attack().filter(|_| structure.rally.is_some()).ok_or(Refusal::NoSoldiers)?;
         match self.level.map.ground(to.tile()).ok_or(Refusal::OffMap)? {
@@ -38,7 +50,7 @@ impl Turn<'_> {
         let Some((squad, attack)) = structure.stats(self.catalog).squad.zip(structure.attack()) else {
             return self.dismiss_soldiers(at, 0);
         };
-        let rally = structure.rally.unwrap_or_else(|| self.nearest_road(Position::of(at), attack.range));
+        let rally = structure.rally.unwrap_or_else(|| nearest_road(self.roads, Position::of(at), attack.range));
         self.dismiss_soldiers(at, squad.count as usize);
         let present = self.soldiers_of(id);
         present.iter().for_each(|&index| self.make_whole(index));
@@ -51,12 +63,6 @@ impl Turn<'_> {
             }
             self.post_soldiers(at, rally);
         }
-    }
-
-    /// With no road in range, the point itself.
-    fn nearest_road(&self, from: Position, range: Distance) -> Position {
-        let spots = self.roads.legs_within(from, range).map(|(stretch, left)| Spot { path: stretch.path, left });
-        spots.map(|spot| self.roads.position(spot)).min_by_key(|&at| from.distance_squared(at)).unwrap_or(from)
     }
 
     pub(crate) fn rally(&mut self, at: Tile, to: Position) {

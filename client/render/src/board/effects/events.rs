@@ -4,12 +4,13 @@ use std::collections::btree_map::Entry;
 
 use egui::{Pos2, vec2};
 use ninefold_content::{Amount, DamageTypeId, Gold, Mechanism};
-use ninefold_sim::{Act, Delivery, Event, EventSink, Victim};
+use ninefold_sim::{Act, Delivery, Event, EventSink, Role, Victim};
 
+use super::deeds::Deed;
 use super::flash::Flash;
 use super::look::{Effect, Look};
 use super::moment::Moment;
-use super::{Effects, FLASH, LUNGE, QUAKE};
+use super::{Effects, FLASH, LUNGE, QUAKE, Swing};
 use crate::board::floaters::Word;
 use crate::board::shapes::CHEST;
 use crate::coordinates::{centre, point};
@@ -22,12 +23,17 @@ const SLASH: f32 = 0.35;
 /// With this many effects in the air, mere dust is left out. With this many blasts, small ones are.
 const BUSY_AIR: usize = 80;
 const BUSY_BLASTS: usize = 20;
+const BUSY_MOMENTS: usize = 20;
 
 impl EventSink for Effects {
     fn emit(&mut self, event: Event) {
         if matches!(
             event,
-            Event::Leaked { lives: 1.., .. } | Event::KnockedOut { .. } | Event::Used { damage_type: Some(_), .. }
+            Event::Leaked { lives: 1.., .. }
+                | Event::KnockedOut { .. }
+                | Event::Used { damage_type: Some(_), .. }
+                | Event::AbilityUsed { .. }
+                | Event::Fell { role: Role::Hero(_), .. }
         ) {
             self.quake = QUAKE;
         }
@@ -65,7 +71,14 @@ impl EventSink for Effects {
                         self.poses.entry(id).or_default().0.hurt = 1.0;
                         Word::Wound(Some(damage_type))
                     }
-                    Victim::Fighter(_) => Word::Wound(Some(damage_type)),
+                    Victim::Fighter(id) => {
+                        self.wounds.extend((delivery == Delivery::Direct).then_some((id, LUNGE)));
+                        // A plate for each soldier would bury the brawl, and their bars tell enough.
+                        if !id.is_hero() {
+                            return;
+                        }
+                        Word::Wound(Some(damage_type))
+                    }
                 };
                 // An execution's amount has no bound, so it shows what it took.
                 let shown = if dealt == Amount::MAX { lost } else { dealt };
@@ -73,7 +86,9 @@ impl EventSink for Effects {
                     self.floaters.add(word, shown.to_f64(), point(at));
                 }
             }
-            Event::Missed { victim: Victim::Structure(_), at, .. } => self.floaters.add(Word::Parry, 0.0, point(at)),
+            Event::Missed { victim: Victim::Structure(_) | Victim::Fighter(_), at, .. } => {
+                self.floaters.add(Word::Parry, 0.0, point(at))
+            }
             Event::Missed { at, damage_type, .. } => {
                 self.floaters.add(Word::Miss(damage_type), 0.0, point(at) - vec2(0.0, 0.3))
             }
@@ -133,12 +148,62 @@ impl EventSink for Effects {
                 let smiting = damage_type.map(|damage_type| Moment::Smiting(power, radius, damage_type));
                 self.mark(smiting.unwrap_or(Moment::Protection(power, radius)), point(at));
             }
-            _ => {}
+            Event::RuneTaken { at } => self.mark(Moment::RuneTaken, centre(at)),
+            Event::Earned { at, gold } if gold > Gold::ZERO => {
+                let is_fresh = |it: &Effect| matches!(it.look, Look::Coins) && it.at == point(at) && it.age < 0.5;
+                if !self.air.iter().any(is_fresh) {
+                    self.add(Look::Coins, point(at), 0.9);
+                }
+                self.floaters.add(Word::Gold, gold.to_f64(), point(at));
+            }
+            Event::Chained { from, to, damage_type } => {
+                self.add(Look::Chain(damage_type, point(to) + CHEST), point(from) + CHEST, 0.3)
+            }
+            Event::Pushed { from, to } if self.air.len() < BUSY_AIR => {
+                // The arrows of a crowd that is pushed together would make one smear.
+                let is_near = |it: &Effect| matches!(it.look, Look::Push(_)) && it.at.distance(point(from)) < 0.9;
+                if !self.air.iter().any(is_near) {
+                    self.add(Look::Push(point(to)), point(from), 0.5);
+                }
+            }
+            Event::Laid { at, .. } if self.air.len() < BUSY_AIR => self.add(Look::Ripple, point(at), 0.4),
+            // The last of the room for moments is left to the player's own doings.
+            Event::Staged { at, .. } if self.moments.len() < BUSY_MOMENTS => {
+                self.quake = QUAKE;
+                self.add(Look::Stage, point(at) + CHEST, 1.2);
+            }
+            _ => self.follow_fighter(event),
         }
     }
 }
 
 impl Effects {
+    fn follow_fighter(&mut self, event: Event) {
+        let (deed, at) = match event {
+            Event::Struck { by, from, target, damage_type, is_ranged } => {
+                let (from, to) = (point(from) + CHEST, point(target) + CHEST);
+                let way = (to - from).normalized();
+                self.swings.insert(by, Swing { way, is_ranged, age: 0.0 });
+                return match is_ranged {
+                    true => self.add(Look::Shot(damage_type, to), from + way * 0.3, 0.2),
+                    false => self.add(Look::Slash(damage_type, -way), to, SLASH * 0.7),
+                };
+            }
+            Event::Fell { at, role: Role::Soldier(_) } => return self.add(Look::Shield, point(at) + CHEST, 0.7),
+            Event::Returned { at, role: Role::Soldier(_) } => return self.add(Look::Puff, point(at), 0.4),
+            Event::Fell { at, role: Role::Hero(career) } => (Deed::Fall(career.hero), at),
+            Event::Returned { at, role: Role::Hero(career) } => (Deed::Return(career.seat), at),
+            Event::Levelled { at, level } => (Deed::Level(level), at),
+            Event::AbilityUsed { hero, from, at } => (Deed::Ability(hero, point(from)), at),
+            Event::Ordered { to, seat } => {
+                self.moments.retain(|it| !matches!(it.look, Look::Deed(Deed::Order(earlier)) if earlier == seat));
+                (Deed::Order(seat), to)
+            }
+            _ => return,
+        };
+        self.add(Look::Deed(deed), point(at), deed.life());
+    }
+
     fn mark(&mut self, moment: Moment, at: Pos2) {
         self.add(Look::Moment(moment), at, moment.life());
     }
@@ -202,6 +267,31 @@ mod tests {
             effects.age(0.125, 0.125);
         }
         assert!((4..=6).contains(&effects.air.len()), "{}", effects.air.len());
+    }
+
+    #[test]
+    fn a_heros_level_shows_after_any_number_of_orders_stages_and_chains() {
+        let (mut effects, at) = (Effects::default(), Position::default());
+        for _ in 0..2_000 {
+            effects.emit(Event::Ordered { to: at, seat: Default::default() });
+            effects.emit(Event::Staged { enemy: Default::default(), at });
+            effects.emit(Event::Chained { from: at, to: at, damage_type: DamageTypeId::default() });
+        }
+        effects.emit(Event::Levelled { at, level: 1 });
+        assert!(effects.moments.iter().any(|it| matches!(it.look, Look::Deed(Deed::Level(1)))));
+        assert_eq!(effects.air.len(), super::super::MOST_EFFECTS);
+    }
+
+    #[test]
+    fn a_fighter_lunges_in_a_blow_recoils_from_a_shot_and_then_comes_to_rest() {
+        for is_ranged in [false, true] {
+            let (mut effects, (by, from, damage_type)) = (Effects::default(), Default::default());
+            effects.emit(Event::Struck { by, from, target: Position::of(Tile::new(-1, 0)), damage_type, is_ranged });
+            effects.age(0.1, 0.1);
+            assert_eq!((effects.stance(by).way, effects.stance(by).lunge < 0.0), (Some(vec2(-1.0, 0.0)), is_ranged));
+            effects.age(2.0, 2.0);
+            assert!(effects.swings.is_empty());
+        }
     }
 
     #[test]

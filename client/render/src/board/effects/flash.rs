@@ -43,20 +43,7 @@ impl Flash {
                 brush.turned(brush.art.star, to, 0.35, noise(seed, 1), faded(hot(color), rest));
             }
             Mechanism::Shot { .. } | Mechanism::Shell { .. } => brush.glow(muzzle(from, to), 1.0, color, rest),
-            Mechanism::Bolts => {
-                // It takes a new shape twice, as if flickering.
-                let seed = seed * 3 + (age * 2.9) as u64;
-                let bolt = jagged(from, to, seed);
-                let fork = jagged(
-                    bolt[3],
-                    bolt[3].lerp(to, 0.6) + (to - from).normalized().rot90() * (noise(seed, 9) - 0.5) * 1.3,
-                    seed + 7,
-                );
-                brush.line(&bolt, 0.15, faded(color, 0.4 * rest));
-                brush.line(&fork, 0.03, faded(color, rest * 1.5));
-                brush.line(&bolt, 0.05, faded(color.lerp_to_gamma(Color32::WHITE, 0.45), rest * 1.8));
-                brush.glow(to, 1.0, color, rest * 0.8);
-            }
+            Mechanism::Bolts => paint_bolt(from, to, color, age, seed, brush),
             Mechanism::Cone { degrees, .. } => {
                 let (aim, spread) = ((to - from).angle(), (degrees as f32).to_radians());
                 for i in 0..(8 + degrees / 12).into() {
@@ -108,6 +95,22 @@ impl Flash {
             }
         }
     }
+}
+
+pub(super) fn paint_bolt(from: Pos2, to: Pos2, color: Color32, age: f32, seed: u64, brush: &mut Brush<'_>) {
+    let rest = 1.0 - age;
+    // It takes a new shape twice, as if flickering.
+    let seed = seed * 3 + (age * 2.9) as u64;
+    let bolt = jagged(from, to, seed);
+    let fork = jagged(
+        bolt[3],
+        bolt[3].lerp(to, 0.6) + (to - from).normalized().rot90() * (noise(seed, 9) - 0.5) * 1.3,
+        seed + 7,
+    );
+    brush.line(&bolt, 0.15, faded(color, 0.4 * rest));
+    brush.line(&fork, 0.03, faded(color, rest * 1.5));
+    brush.line(&bolt, 0.05, faded(color.lerp_to_gamma(Color32::WHITE, 0.45), rest * 1.8));
+    brush.glow(to, 1.0, color, rest * 0.8);
 }
 
 fn jagged(from: Pos2, to: Pos2, seed: u64) -> [Pos2; 7] {

@@ -1,17 +1,18 @@
 //! What each passing effect looks like.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{DamageMask, DamageTypeId, ReactionId};
 use ninefold_sim::Help;
 use ninefold_ui::theme;
 
-use super::flash::Flash;
+use super::deeds::Deed;
+use super::flash::{Flash, paint_bolt};
 use super::moment::Moment;
 use crate::board::batch::{Brush, faded, light};
 use crate::board::noise;
-use crate::board::shapes::{MUTANT, SMOKE, SPECTRAL, STEEL, hot, through};
+use crate::board::shapes::{FOOTING, MUTANT, SMOKE, SPECTRAL, STEEL, hot, through};
 
 #[derive(Clone, Copy)]
 pub(super) struct Effect {
@@ -43,7 +44,19 @@ pub(super) enum Look {
     Wreck,
     Mark,
     Leak,
+    /// A fighter's shot, and a chain's jump, each to this place.
+    Shot(DamageTypeId, Pos2),
+    Chain(DamageTypeId, Pos2),
+    /// An enemy has been thrown back to this place.
+    Push(Pos2),
+    /// A pool or a mine has been left.
+    Ripple,
+    Stage,
+    Coins,
+    /// A soldier has fallen.
+    Shield,
     Moment(Moment),
+    Deed(Deed),
 }
 
 impl Effect {
@@ -92,6 +105,54 @@ impl Effect {
         match self.look {
             Look::Attack(flash) => flash.paint(age, self.seed, brush),
             Look::Moment(moment) => moment.paint(self, brush),
+            Look::Deed(deed) => deed.paint(self, brush),
+            Look::Shot(damage_type, to) => {
+                let (color, tip) = (brush.legible(damage_type), at.lerp(to, through(age, -0.15..0.7)));
+                brush.line(&[at.lerp(to, age * age), tip], 0.05, faded(color, rest + 0.2));
+                brush.turned(art.dart, tip, 0.5, (to - at).angle(), faded(hot(color), rest * 4.0));
+            }
+            Look::Chain(damage_type, to) => {
+                paint_bolt(at, to, brush.legible(damage_type), age, self.seed, brush);
+                brush.sprite(art.ring, to, 0.3 + 0.4 * age, faded(hot(brush.legible(damage_type)), rest));
+            }
+            Look::Push(to) => {
+                let back = (at - to).normalized() * 0.14;
+                for arrow in [0.0, 0.3, 0.6] {
+                    let tip = at.lerp(to, arrow + 0.4 * age.sqrt());
+                    brush.edged(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.06, SMOKE, rest * 1.5);
+                }
+                brush.sprite(art.cloud, to + FOOTING, 0.35 + 0.3 * age, faded(SMOKE, 0.8 * rest));
+            }
+            Look::Ripple => brush.flat(art.ring, at, 0.4 + 0.9 * age, 0.0, faded(Color32::WHITE, 0.8 * rest)),
+            Look::Stage => {
+                brush.glow(at, 5.0, Color32::WHITE, rest * rest);
+                for ring in [1.0, 0.65] {
+                    brush.oval(
+                        at + FOOTING * 2.0,
+                        0.6 + 2.4 * ring * age.sqrt(),
+                        0.12 * rest,
+                        faded(theme::TEXT, rest * 1.5),
+                    );
+                }
+                for (i, piece) in self.scatter(14, 2.2).enumerate() {
+                    let (piece, turn) = (piece - vec2(0.0, 0.7 * (age * PI).sin()), age * 7.0 + i as f32);
+                    brush.turned(art.solid, piece, 0.26 * rest.sqrt(), turn, theme::BACKDROP);
+                    brush.turned(art.solid, piece, 0.18 * rest.sqrt(), turn, SMOKE);
+                }
+            }
+            Look::Coins => (0..5).for_each(|coin| {
+                let flown = vec2(
+                    (coin as f32 - 2.0) * 0.3 * age,
+                    -0.2 - (0.6 + 0.4 * noise(self.seed, coin)) * (age * PI).sin(),
+                );
+                let spin = vec2((age * 14.0 + coin as f32).cos(), 1.0) * 0.3;
+                brush.quad(brush.skin.sprites.coin, at + flown, spin, 0.0, faded(Color32::WHITE, rest * 4.0));
+            }),
+            Look::Shield => {
+                self.scatter(6, 0.45).for_each(|at| brush.sprite(art.disc, at, 0.3 * rest, faded(STEEL, 0.8)));
+                let (tossed, ward) = (at + vec2(0.4 * age, -0.6 * (age * PI).sin()), faded(Color32::WHITE, rest * 3.0));
+                brush.turned(art.ward, tossed, 0.34, age * 6.0, ward);
+            }
             Look::Burst(damage_type, radius) => {
                 let color = brush.skin.color(damage_type);
                 let front = radius * (1.0 - rest.powi(3) * 0.7);

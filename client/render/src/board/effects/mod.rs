@@ -1,5 +1,6 @@
 //! What the world's events leave on the board for a moment. Nothing here reaches back into the world.
 
+mod deeds;
 mod events;
 mod flash;
 mod look;
@@ -11,7 +12,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Pos2, Vec2};
 use look::{Effect, Look};
 use ninefold_content::Tile;
-use ninefold_sim::{Serial, StructureId};
+use ninefold_sim::{FighterId, Serial, StructureId};
 
 use super::batch::Brush;
 use super::floaters::Floaters;
@@ -24,6 +25,8 @@ const MOST_MOMENTS: usize = 60;
 /// Seconds.
 const FLASH: f32 = 0.12;
 const LUNGE: f32 = 0.3;
+/// For this long after a blow, a fighter keeps facing its way.
+const GUARD: f32 = 1.6;
 const QUAKE: f32 = 0.4;
 /// Radians a second.
 const TURN_RATE: f32 = 22.0;
@@ -43,6 +46,9 @@ pub struct Effects {
     slashed: BTreeMap<Tile, f32>,
     /// Each with the angle that it is turning to.
     poses: BTreeMap<StructureId, (Pose, f32)>,
+    swings: BTreeMap<FighterId, Swing>,
+    /// The seconds for which each fighter still flashes.
+    wounds: BTreeMap<FighterId, f32>,
     /// The seconds for which the board still shakes.
     quake: f32,
     made: u64,
@@ -67,12 +73,31 @@ pub(super) struct Pose {
     pub(super) hurt: f32,
 }
 
+/// A fighter's latest attack.
+struct Swing {
+    way: Vec2,
+    is_ranged: bool,
+    /// Seconds ago.
+    age: f32,
+}
+
+/// What a fighter's body still shows of the fight.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stance {
+    /// Towards whom it has just attacked.
+    pub(super) way: Option<Vec2>,
+    /// Up to 1 in a blow, and below 0 in the recoil of a shot.
+    pub(super) lunge: f32,
+    /// From 1 as it is hit to 0.
+    pub(super) hurt: f32,
+}
+
 impl Effects {
     fn add(&mut self, look: Look, at: Pos2, life: f32) {
         let (list, most) = match look {
             Look::Mark => (&mut self.marks, MOST_MARKS),
             Look::Blast(..) | Look::Throb(..) => (&mut self.blasts, MOST_BLASTS),
-            Look::Moment(_) => (&mut self.moments, MOST_MOMENTS),
+            Look::Moment(_) | Look::Deed(_) | Look::Stage => (&mut self.moments, MOST_MOMENTS),
             _ => (&mut self.air, MOST_EFFECTS),
         };
         self.made += 1;
@@ -98,6 +123,11 @@ impl Effects {
             *left > 0.0
         };
         self.flashes.retain(|_, left| lasts(left));
+        self.wounds.retain(|_, left| lasts(left));
+        self.swings.retain(|_, swing| {
+            swing.age += fight;
+            swing.age < GUARD
+        });
         self.slashed.retain(|_, left| lasts(left));
         self.lunges.retain(|_, (_, left)| lasts(left));
         for (pose, aim) in self.poses.values_mut() {
@@ -120,6 +150,15 @@ impl Effects {
     /// How far a blow has carried an enemy from its place: out at once, and slowly back.
     pub(super) fn lunge(&self, enemy: Serial) -> Vec2 {
         self.lunges.get(&enemy).map_or(Vec2::ZERO, |&(way, left)| way * 0.34 * ((left / LUNGE).powi(2) * PI).sin())
+    }
+
+    pub(super) fn stance(&self, fighter: FighterId) -> Stance {
+        let (swing, hurt) = (self.swings.get(&fighter), self.wounds.get(&fighter).map_or(0.0, |left| left / LUNGE));
+        let lunge = swing.map_or(0.0, |swing| {
+            let left = (1.0 - swing.age / LUNGE).max(0.0);
+            (left * left * PI).sin() * if swing.is_ranged { -0.3 } else { 1.0 }
+        });
+        Stance { way: swing.map(|swing| swing.way), lunge, hurt }
     }
 
     pub(super) fn pose(&self, structure: StructureId) -> Pose {

@@ -19,6 +19,7 @@ pub(super) enum Moment {
     Recovery,
     Veteran,
     Rune(DamageTypeId),
+    RuneTaken,
     Loot(Holding),
     /// With its radius.
     Protection(PowerId, f32),
@@ -30,7 +31,7 @@ impl Moment {
     pub(super) fn life(self) -> f32 {
         match self {
             Self::Dust => 0.5,
-            Self::Sparkle | Self::Recovery => 0.8,
+            Self::Sparkle | Self::Recovery | Self::RuneTaken => 0.8,
             Self::Rune(_) | Self::Protection(..) | Self::Smiting(..) => 1.1,
             Self::Veteran | Self::Loot(_) => 2.0,
         }
@@ -58,6 +59,10 @@ impl Moment {
                 brush.glow(at, 3.0, color, sunk - after);
                 brush.ring(at, 0.5 + after, 0.08, faded(color, sunk - after));
                 brush.rune(at - vec2(0.0, 1.0 - sunk), 0.9 - 0.3 * sunk, damage_type, 1.0 - after * 3.0);
+            }
+            Self::RuneTaken => {
+                brush.turned(art.sigil, at, 1.6 + 0.6 * age, -age * 2.0, faded(STEEL, rest));
+                brush.sprite(art.rune, at - vec2(0.0, 1.1 * age.sqrt()), 0.6 + 0.3 * age, faded(STEEL, rest * 2.5));
             }
             Self::Loot(Holding { item, damage_type }) => {
                 // It hops out, hangs for a look, and floats off.

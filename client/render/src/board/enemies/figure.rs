@@ -4,16 +4,17 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 use egui::{Pos2, Vec2, vec2};
-use ninefold_content::{Catalog, Distance, Factor};
+use ninefold_content::{Catalog, Control, Distance, Factor};
 use ninefold_sim::{Act, Breed, EnemyView};
 
 use super::posture::Posture;
-use crate::board::shapes::through;
+use crate::board::fighters::Holder;
+use crate::board::shapes::{FOOTING, through};
 use crate::board::{Scene, noise};
 use crate::coordinates::point;
 
-/// From the road's middle down to where feet touch it.
-pub(super) const FOOTING: Vec2 = vec2(0.0, 0.2);
+/// The least that it is drawn to the side of its holder.
+const SPARRING: f32 = 0.45;
 /// How high a flyer is.
 pub(super) const FLIGHT: f32 = 0.5;
 
@@ -37,10 +38,17 @@ pub(in crate::board) struct Figure<'a> {
     /// From 0 to 1 through its act.
     pub(super) progress: f32,
     pub(super) posture: Posture,
+    /// The fighter who holds it.
+    pub(super) holder: Option<Holder>,
 }
 
 impl<'a> Figure<'a> {
     pub(in crate::board) fn new(enemy: EnemyView<'a>, scene: &Scene<'_>) -> Self {
+        Self::held(enemy, None, scene)
+    }
+
+    /// With a holder, it faces that and fights.
+    pub(super) fn held(enemy: EnemyView<'a>, holder: Option<Holder>, scene: &Scene<'_>) -> Self {
         let (breed, seed) = (enemy.breed(), enemy.serial().number());
         let kind = &scene.world.level().catalog().enemies[breed.kind];
         let share = Factor::from_f64(scene.tick_share.into());
@@ -49,7 +57,7 @@ impl<'a> Figure<'a> {
             [-0.35, 0.0, 0.35].map(|tiles| point(enemy.position(share, Distance::from_tiles(tiles))));
         let heading = (ahead - behind).normalized();
         let lane = if breed.boss { 0.0 } else { (noise(seed, 0) - 0.5) * 0.42 };
-        let queue = if enemy.is_held() { noise(seed, 1) * 0.3 } else { 0.0 };
+        let queue = if enemy.is_held() && holder.is_none() { noise(seed, 1) * 0.3 } else { 0.0 };
         let feet = spot.lerp(behind.lerp(ahead, 0.5), 0.6) + heading.rot90() * lane - heading * queue + FOOTING;
 
         let size = size(breed, scene.world.level().catalog());
@@ -60,6 +68,7 @@ impl<'a> Figure<'a> {
             point(enemy.position(share, Distance::from_tiles(12.0))).x - spot.x
         };
         let facing = if (across < 0.0) == (enemy.step() < Distance::ZERO) { 1.0 } else { -1.0 };
+        let (feet, facing) = holder.map_or((feet, facing), |holder| square_up(enemy, spot, feet, holder, scene));
 
         let (step, clock) = (enemy.step().tiles() as f32, scene.time() + noise(seed, 2) * 10.0);
         let (act, progress) = enemy.doing().map_or((Act::Walking, 0.0), |doing| {
@@ -70,7 +79,10 @@ impl<'a> Figure<'a> {
             };
             (doing.act, progress)
         });
-        let posture = Posture::of(act, progress, step, clock);
+        let posture = match holder {
+            Some(_) if act == Act::Walking && !is_halted(enemy, scene) => Posture::brawling(clock),
+            _ => Posture::of(act, progress, step, clock),
+        };
         let posture = match (breed.flying, kind.flutters) {
             (true, _) => posture.aloft(FLIGHT, clock * 2.0),
             (_, true) => posture.aloft(0.26, clock * 3.0),
@@ -84,7 +96,7 @@ impl<'a> Figure<'a> {
         // It leans from its feet.
         let upright = Rot2::from_angle(posture.lean * facing) * vec2(0.0, -size * 0.4 * posture.stretch.y);
         let middle = feet + upright - vec2(0.0, posture.lift) + lunge;
-        Self { enemy, spot, feet, middle, heading, size, facing, act, progress, posture }
+        Self { enemy, spot, feet, middle, heading, size, facing, act, progress, posture, holder }
     }
 
     pub(super) fn seed(&self) -> u64 {
@@ -96,4 +108,17 @@ impl<'a> Figure<'a> {
         let breed = self.enemy.breed();
         breed.boss || (breed.name.is_some() && breed.standing().rank.is_some())
     }
+}
+
+/// Its feet and its facing before its holder. It steps to one side, since on a road that runs up or down the two would
+/// cover each other.
+fn square_up(enemy: EnemyView<'_>, spot: Pos2, feet: Pos2, holder: Holder, scene: &Scene<'_>) -> (Pos2, f32) {
+    let side = if (spot.x - holder.at.x).abs() > 0.1 { (spot.x - holder.at.x).signum() } else { holder.facing };
+    let held_for = scene.world.level().catalog().rules.hold_time - enemy.engaged_for().unwrap_or_default();
+    let step = (SPARRING - (feet.x - holder.at.x) * side).max(0.0) * through(scene.seconds(held_for), 0.0..0.2);
+    (feet + vec2(side * step, 0.0), -side)
+}
+
+fn is_halted(enemy: EnemyView<'_>, scene: &Scene<'_>) -> bool {
+    enemy.statuses().any(|(status, _)| scene.world.level().catalog().statuses[status].control == Some(Control::Halt))
 }

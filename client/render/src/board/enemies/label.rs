@@ -1,55 +1,53 @@
-//! What is written on an enemy: health, immunities, enchantments, its next phase and its name.
+//! What is written on an enemy: health, badges, enchantments, its next phase and its name.
 
 use std::sync::Arc;
 
-use egui::{Color32, Pos2, vec2};
-use ninefold_content::{Amount, DamageTypeId, Ticks};
+use egui::{Color32, Pos2, Rect, vec2};
+use ninefold_content::{Amount, Ticks};
 use ninefold_ui::theme;
 
+use super::badges::Badges;
 use super::{Figure, Title};
 use crate::board::Scene;
 use crate::board::batch::Brush;
 use crate::board::shapes::through;
 
-/// More badges than this overlap.
-const WIDEST_BADGES: f32 = 5.0;
+/// More enchantments than this overlap.
+const WIDEST_GLYPHS: f32 = 5.0;
 
-fn badge_size(brush: &Brush<'_>) -> f32 {
+pub(super) fn badge_size(brush: &Brush<'_>) -> f32 {
     (12.0 / brush.view.tile).clamp(0.3, 0.45)
 }
 
-fn paint_badges(types: impl Iterator<Item = DamageTypeId>, count: usize, at: Pos2, size: f32, brush: &mut Brush<'_>) {
-    let pitch = size * (WIDEST_BADGES / count as f32).min(1.0);
-    for (i, damage_type) in types.enumerate() {
-        brush.badge(at + vec2((i as f32 - (count as f32 - 1.0) / 2.0) * pitch, 0.0), size, damage_type);
-    }
-}
-
 impl Figure<'_> {
-    pub(super) fn badges_width(&self, brush: &Brush<'_>) -> f32 {
-        (self.enemy.breed().immunities.len() as f32).min(WIDEST_BADGES) * badge_size(brush)
-    }
-
     /// Returns the top of what it drew.
-    pub(super) fn paint_label(&self, with_badges: bool, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Pos2 {
+    pub(super) fn paint_label(&self, badges: Option<Badges>, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Pos2 {
         let (enemy, breed) = (self.enemy, self.enemy.breed());
         let (immunities, height) = (breed.immunities.len(), if self.posture.lies { 0.1 } else { 0.52 });
         let mut top = self.middle - vec2(0.0, self.size * (height + 0.07 * immunities.min(4) as f32));
         if enemy.health() < breed.health || enemy.shield() > Amount::ZERO {
             let whole = (breed.health.to_f64()).max((enemy.health() + enemy.shield()).to_f64());
             let [health, shield] = [enemy.health(), enemy.shield()].map(|amount| (amount.to_f64() / whole) as f32);
-            brush.bar(top, self.size.clamp(0.5, 1.2) * 0.72, health, shield);
+            let width = self.size.clamp(0.5, 1.2) * 0.72;
+            brush.bar(top, width, health, shield);
+            let (stages, entered) = breed.stages(brush.skin.catalog);
+            for stage in stages.iter().skip(entered) {
+                let share = (stage.below.to_f64() * breed.health.to_f64() / whole) as f32;
+                let notch = Rect::from_center_size(top + vec2((share - 0.5) * width, 0.0), vec2(0.035, 0.17));
+                brush.rect(notch.expand(0.02), theme::BACKDROP);
+                brush.rect(notch, theme::TEXT);
+            }
             top.y -= 0.2;
         }
-        if with_badges {
-            paint_badges(breed.immunities.iter(), immunities, top - vec2(0.0, 0.03), badge_size(brush), brush);
+        if let Some(badges) = badges {
+            badges.paint(top - vec2(0.0, 0.03), badge_size(brush), brush);
             top.y -= badge_size(brush);
         }
         if breed.boss {
             brush.sprite(brush.skin.sprites.crown, top - vec2(0.0, 0.08), 0.45, Color32::WHITE);
             top.y -= 0.4;
         }
-        if with_badges || breed.boss {
+        if badges.is_some() || breed.boss {
             self.paint_next_phase(scene, brush);
         }
         top
@@ -66,12 +64,13 @@ impl Figure<'_> {
         let share = 1.0 - through(scene.seconds(phases.every - left), 0.0..phases.every.seconds() as f32);
         let throb = if left < Ticks::SECOND { 1.1 + 0.1 * (scene.time() * 22.0).sin() } else { 1.0 };
         let size = badge_size(brush) * 0.85;
-        let width = (next.len() as f32).min(WIDEST_BADGES) * size;
+        let next = Badges::immune_to(next);
+        let width = next.width(size);
         let dial = self.feet + vec2(-width / 2.0 - 0.1, 0.42);
         brush.dial(dial, 0.12, share, theme::TEXT);
         let tip = dial + vec2(0.33, 0.0);
         brush.edged(&[tip + vec2(-0.08, -0.09), tip, tip + vec2(-0.08, 0.09)], 0.04, theme::TEXT, 1.0);
-        paint_badges(next.iter(), next.len(), tip + vec2(0.1 + width / 2.0, 0.0), size * throb, brush);
+        next.paint(tip + vec2(0.1 + width / 2.0, 0.0), size * throb, brush);
     }
 
     /// Bare glyphs, since one on a disc means an immunity.
@@ -79,7 +78,7 @@ impl Figure<'_> {
         let catalog = brush.skin.catalog;
         let glyphs = self.enemy.breed().affixes.iter().filter_map(|&affix| catalog.affixes[affix].glyph);
         let (count, size) = (glyphs.clone().count() as f32, badge_size(brush) * 1.1);
-        let pitch = size * 0.8 * (WIDEST_BADGES / count).min(1.0);
+        let pitch = size * 0.8 * (WIDEST_GLYPHS / count).min(1.0);
         for (i, damage_type) in glyphs.enumerate() {
             let at = self.feet + vec2((i as f32 - (count - 1.0) / 2.0) * pitch, 0.2);
             brush.glyph(at, size, damage_type);

@@ -1,5 +1,6 @@
 //! Enemies: which are in view, and how much of each is drawn.
 
+mod badges;
 mod body;
 mod figure;
 mod label;
@@ -9,14 +10,16 @@ mod warning;
 
 use std::sync::Arc;
 
+use badges::Badges;
 use egui::{Color32, Pos2, Rect, vec2};
 pub(super) use figure::Figure;
 use ninefold_content::Factor;
-use ninefold_sim::Serial;
+use ninefold_sim::{EnemyView, Serial};
 use ninefold_ui::theme;
 use walkers::Walkers;
 
 use super::batch::{Brush, faded};
+use super::fighters::Troop;
 use super::{Density, Scene};
 
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
@@ -43,14 +46,15 @@ pub(super) struct Title {
 }
 
 impl<'a> Crowd<'a> {
-    pub(super) fn gather(scene: &Scene<'a>, density: &Density) -> Self {
+    pub(super) fn gather(scene: &Scene<'a>, troop: &Troop<'_>, density: &Density) -> Self {
         let halvings = scene.world.enemy_count().div_ceil(density.most()).next_power_of_two().ilog2();
         let bosses = || scene.world.bosses().take(density.most());
         let last_boss = bosses().last().map(|boss| boss.serial());
         let others = scene.world.some_enemies(halvings).filter(|it| !it.breed().boss || Some(it.serial()) > last_boss);
         let (mut walkers, share) = (Walkers::default(), Factor::from_f64(scene.tick_share.into()));
-        let figure = |enemy| {
-            Some(Figure::new(enemy, scene)).filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
+        let figure = |enemy: EnemyView<'a>| {
+            Some(Figure::held(enemy, troop.holder(enemy.serial()), scene))
+                .filter(|it| scene.view.shows(it.middle, it.size + 1.0 + it.reach(scene)))
         };
         let mut figures = Vec::new();
         for enemy in bosses().chain(others) {
@@ -98,9 +102,14 @@ impl<'a> Crowd<'a> {
         }
     }
 
-    pub(super) fn paint_bodies(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    /// With the soldiers among them, each at its depth.
+    pub(super) fn paint_bodies(&self, troop: &Troop<'_>, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         self.walkers.paint(brush);
+        let mut soldiers = troop.soldiers.iter().peekable();
         for figure in &self.figures {
+            while let Some(soldier) = soldiers.next_if(|it| figure.enemy.breed().flying || it.feet.y < figure.feet.y) {
+                soldier.paint_body(scene, brush);
+            }
             let serial = figure.enemy.serial();
             if scene.overlay.enemy == Some(serial) {
                 brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
@@ -112,26 +121,28 @@ impl<'a> Crowd<'a> {
                 figure.paint_statuses(scene.time(), brush);
             }
         }
+        soldiers.for_each(|soldier| soldier.paint_body(scene, brush));
     }
 
     /// Returns the names that belong above them, the foremost first.
     pub(super) fn paint_labels(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<Title> {
+        let badges = |figure: &Figure<'_>| Badges::of(figure.enemy.breed(), scene.world.level().catalog());
         let labelled = match self.is_detailed {
             true => self.foremost(DETAILED, |_| true),
             false => {
-                let is_bearer =
-                    |figure: &Figure<'_>| !figure.is_notable() && !figure.enemy.breed().immunities.is_empty();
+                let is_bearer = |figure: &Figure<'_>| !figure.is_notable() && !badges(figure).is_empty();
                 [self.foremost(MOST_NOTABLES, Figure::is_notable), self.foremost(MOST_BEARERS, is_bearer)].concat()
             }
         };
         // Where badges would overlap, the foremost enemy keeps its own.
         let (mut taken, mut titles) = (Vec::<Rect>::new(), Vec::new());
         for figure in labelled {
-            let row = Rect::from_center_size(figure.middle, vec2(figure.badges_width(brush) + 0.1, 0.9));
-            let has_room = !figure.enemy.breed().immunities.is_empty() && !taken.iter().any(|it| it.intersects(row));
+            let badges = badges(figure);
+            let row = Rect::from_center_size(figure.middle, vec2(badges.width(label::badge_size(brush)) + 0.1, 0.9));
+            let has_room = !badges.is_empty() && !taken.iter().any(|it| it.intersects(row));
             taken.extend(has_room.then_some(row));
             figure.paint_enchantments(brush);
-            let top = figure.paint_label(has_room, scene, brush);
+            let top = figure.paint_label(has_room.then_some(badges), scene, brush);
             if titles.len() < MOST_NOTABLES {
                 titles.extend(figure.title(top, brush));
             }
@@ -142,8 +153,8 @@ impl<'a> Crowd<'a> {
 
 /// The enemy at a point of the board, of those that a quick machine draws.
 pub fn enemy_at(scene: &Scene<'_>, at: Pos2) -> Option<Serial> {
-    let Crowd { figures, walkers, .. } = Crowd::gather(scene, &Density::default());
-    let nearest = |places: &mut dyn Iterator<Item = (ninefold_sim::EnemyView<'_>, Pos2, f32)>| {
+    let Crowd { figures, walkers, .. } = Crowd::gather(scene, &Troop::gather(scene), &Density::default());
+    let nearest = |places: &mut dyn Iterator<Item = (EnemyView<'_>, Pos2, f32)>| {
         let under = places.filter(|&(_, middle, size)| middle.distance(at) < size.max(0.8) * 0.55);
         under.min_by(|a, b| a.1.distance(at).total_cmp(&b.1.distance(at))).map(|(enemy, ..)| enemy.serial())
     };

@@ -64,6 +64,12 @@ impl Posture {
         }
     }
 
+    /// Held by a fighter: it rears back, and throws itself forwards.
+    pub(super) fn brawling(clock: f32) -> Self {
+        let swing = (clock * 1.6 * TAU).sin();
+        Self { lean: 0.08 + 0.2 * swing, lift: 0.04 * (-swing).max(0.0), stretch: vec2(1.03, 0.96), ..Self::STILL }
+    }
+
     /// The same on the wing. `beats` counts them.
     pub(super) fn aloft(self, height: f32, beats: f32) -> Self {
         if self.lies {

@@ -3,23 +3,27 @@
 use std::collections::BTreeMap;
 
 use egui::{Pos2, Vec2, vec2};
-use ninefold_content::{DamageMask, Distance, EnemyId, Factor};
-use ninefold_sim::EnemyView;
+use ninefold_content::{Catalog, DamageMask, Distance, EnemyId, Factor};
+use ninefold_sim::{Breed, EnemyView};
 use ninefold_ui::Layer;
 
-use super::figure::{FLIGHT, FOOTING, size};
+use super::badges::Badges;
+use super::figure::{FLIGHT, size};
 use crate::board::batch::Brush;
+use crate::board::shapes::FOOTING;
 use crate::board::{Scene, noise};
 use crate::coordinates::point;
 
-/// Of each look with immunities, about so many are picked to wear its glyphs.
+/// Of each look with badges, about so many are picked to wear them.
 const BEARERS: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Walkers<'a> {
     specks: Vec<Speck<'a>>,
     looks: Vec<Look>,
-    known: BTreeMap<(EnemyId, DamageMask), u32>,
+    known: BTreeMap<(EnemyId, Badges), u32>,
+    /// By the address of a breed, so that its badges are worked out once.
+    breeds: BTreeMap<*const Breed, u32>,
 }
 
 struct Speck<'a> {
@@ -29,10 +33,11 @@ struct Speck<'a> {
     is_mirrored: bool,
 }
 
-/// What all of one kind with the same immunities share.
+/// What all of one kind with the same badges share.
 struct Look {
     kind: EnemyId,
     immunities: DamageMask,
+    has_badges: bool,
     size: f32,
     flying: bool,
     count: usize,
@@ -47,26 +52,27 @@ impl<'a> Walkers<'a> {
             && !breed.is_raised()
             && breed.kit.bursts.is_empty()
             && enemy.doing().is_none()
+            && enemy.engaged_for().is_none()
     }
 
     pub(super) fn len(&self) -> usize {
         self.specks.len()
     }
 
+    fn look(&mut self, breed: &Breed, catalog: &Catalog) -> u32 {
+        *self.breeds.entry(breed).or_insert_with(|| {
+            let (&Breed { kind, immunities, flying, .. }, badges) = (breed, Badges::of(breed, catalog));
+            *self.known.entry((kind, badges)).or_insert_with(|| {
+                let (size, has_badges) = (size(breed, catalog), !badges.is_empty());
+                self.looks.push(Look { kind, immunities, has_badges, size, flying, count: 0 });
+                self.looks.len() as u32 - 1
+            })
+        })
+    }
+
     /// Leaves it out if it is not in view.
     pub(super) fn add(&mut self, enemy: EnemyView<'a>, share: Factor, scene: &Scene<'_>) {
-        let (breed, seed) = (enemy.breed(), enemy.serial().number());
-        let look = *self.known.entry((breed.kind, breed.immunities)).or_insert_with(|| {
-            let size = size(breed, scene.world.level().catalog());
-            self.looks.push(Look {
-                kind: breed.kind,
-                immunities: breed.immunities,
-                size,
-                flying: breed.flying,
-                count: 0,
-            });
-            self.looks.len() as u32 - 1
-        });
+        let (look, seed) = (self.look(enemy.breed(), scene.world.level().catalog()), enemy.serial().number());
         let [spot, ahead] = [Distance::ZERO, Distance::TILE].map(|ahead| enemy.position(share, ahead));
         let Look { size, flying, count, .. } = &mut self.looks[look as usize];
         if scene.view.shows(point(spot), *size + 1.0) {
@@ -84,12 +90,12 @@ impl<'a> Walkers<'a> {
         self.specks.drain(..).map(|speck| speck.enemy)
     }
 
-    /// Takes out a few of each look with immunities: by id and in powers of two, so that the same ones stay.
+    /// Takes out a few of each look with badges: by id and in powers of two, so that the same ones stay.
     pub(super) fn bearers(&mut self) -> impl Iterator<Item = EnemyView<'a>> {
         let is_bearer = |speck: &mut Speck<'_>| {
             let look = &self.looks[speck.look as usize];
             let every = look.count.div_ceil(BEARERS).next_power_of_two() as f32;
-            !look.immunities.is_empty() && noise(speck.enemy.serial().number(), 4) * every < 1.0
+            look.has_badges && noise(speck.enemy.serial().number(), 4) * every < 1.0
         };
         self.specks.extract_if(.., is_bearer).map(|speck| speck.enemy)
     }

@@ -8,10 +8,9 @@ use ninefold_sim::{Act, Doing};
 use ninefold_ui::theme;
 
 use super::Figure;
-use super::figure::FOOTING;
 use super::posture::LEAP;
 use crate::board::batch::{Brush, faded, light};
-use crate::board::shapes::{MUTANT, SPECTRAL, hot, through};
+use crate::board::shapes::{FOOTING, MUTANT, SPECTRAL, hot, through};
 use crate::board::{Scene, noise};
 use crate::coordinates::{centre, point};
 
@@ -81,7 +80,11 @@ impl Figure<'_> {
             let (tip, opacity) = (self.ahead(along), if along <= length * ready { 1.0 } else { 0.4 });
             brush.edged(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.07, theme::BAD, opacity);
         }
-        if let Some(target) = doing.target.map(centre) {
+        // A rush at a hero ends where the hero stood, so its sights stay there and show what to step out of.
+        if doing.prey.is_some() {
+            brush.circle(end, Doing::PREY_HIT.tiles() as f32, faded(theme::BAD, 0.15 + 0.2 * ready), 0.04, theme::BAD);
+        }
+        if let Some(target) = doing.target.map(centre).or(doing.prey.map(|_| end)) {
             for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
                 let at = target + corner * (0.8 - 0.26 * ready);
                 let arms = [at - vec2(corner.x * 0.28, 0.0), at, at - vec2(0.0, corner.y * 0.28)];

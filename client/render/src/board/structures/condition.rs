@@ -1,10 +1,10 @@
-//! What has befallen a structure: a knock-out, immunity, statuses, a rune and veteran levels.
+//! What has befallen a structure: a knock-out, immunity, statuses, a rune, an aura's boost and veteran levels.
 
 use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Vec2, vec2};
 use ninefold_content::{Effect, Ticks};
-use ninefold_sim::Structure;
+use ninefold_sim::{Cause, Structure};
 use ninefold_ui::theme;
 
 use crate::board::batch::{Brush, faded, light};
@@ -41,6 +41,9 @@ pub(super) fn paint_honours(structure: &Structure, brush: &mut Brush<'_>) {
     let at = centre(structure.at);
     if let Some(rune) = structure.rune {
         brush.rune(at + vec2(-0.34, 0.24), 0.42, rune.damage_type, 1.0);
+    }
+    if structure.attack().is_some() && structure.modifiers(brush.skin.catalog).any(|(cause, _)| cause == Cause::Aura) {
+        brush.boost(at + vec2(-0.36, -0.36), 0.24);
     }
     let chevrons = if structure.veteran > MOST_CHEVRONS { 1 } else { structure.veteran };
     for chevron in 0..chevrons {

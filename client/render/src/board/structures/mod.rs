@@ -70,11 +70,7 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     if catalog.towers[structure.tower].placement == Placement::Field
         && let TierId::Level(level @ 1..) = structure.tier
     {
-        for pip in 0..=level {
-            let at = at + vec2((pip as f32 - level as f32 / 2.0) * 0.17, 0.45);
-            brush.sprite(brush.art.disc, at, 0.17, theme::BACKDROP);
-            brush.sprite(brush.art.disc, at, 0.11, theme::TEXT);
-        }
+        brush.pips(at + vec2(0.0, 0.45), level + 1, theme::TEXT);
     }
 }
 

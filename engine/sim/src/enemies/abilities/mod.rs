@@ -12,7 +12,7 @@ mod gait;
 mod on_hit;
 mod phase;
 mod raising;
-mod rush;
+pub(super) mod rush;
 mod sleep;
 mod stage;
 mod stomp;

@@ -9,7 +9,7 @@ use crate::world::Turn;
 
 /// A hero this close to its line is rushed at, and one this close to where the rush ends is hit.
 const HERO_ASIDE: i32 = TILE * 3 / 4;
-const HERO_HIT: Distance = Distance::from_raw(TILE * 4 / 5);
+pub(crate) const HERO_HIT: Distance = Distance::from_raw(TILE * 4 / 5);
 
 impl Turn<'_> {
     pub(super) fn rear(&mut self, slot: Slot) {
