@@ -1,9 +1,12 @@
 //! What there is to hear in one frame, counted rather than listed.
 
-use ninefold_content::{Catalog, DamageTypeId, Id, limits};
-use ninefold_sim::{Act, Delivery, Event};
+use ninefold_content::{Catalog, DamageTypeId, HeroId, Id, limits};
+use ninefold_sim::{Act, Delivery, Event, Role};
 
 use super::Sound;
+
+/// In one frame: one for each player.
+const MOST_ABILITIES: usize = 4;
 
 /// A sound that no event of the world stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +29,13 @@ pub struct Cues {
     pub(crate) hits: [u8; limits::DAMAGE_TYPES],
     /// A bit for each of those places.
     physical: u64,
+    /// The heroes who have used their abilities. Only the catalog says how those sound.
+    abilities: [Option<HeroId>; MOST_ABILITIES],
 }
 
 impl Default for Cues {
     fn default() -> Self {
-        Self { sounds: [0; _], hits: [0; _], physical: 0 }
+        Self { sounds: [0; _], hits: [0; _], physical: 0, abilities: [None; _] }
     }
 }
 
@@ -61,6 +66,22 @@ impl Cues {
             Event::WaveStarted { .. } => Sound::WaveStart,
             Event::WaveCleared { .. } => Sound::WaveCleared,
             Event::Dropped { .. } => Sound::Loot,
+            Event::AbilityUsed { hero, .. } => {
+                return self.abilities.iter_mut().filter(|it| it.is_none()).take(1).for_each(|it| *it = Some(hero));
+            }
+            Event::Levelled { .. } => Sound::HeroLevel,
+            Event::Fell { role: Role::Hero(_), .. } => Sound::HeroFall,
+            Event::Fell { role: Role::Soldier(_), .. } => Sound::SoldierFall,
+            Event::Returned { role: Role::Hero(_), .. } => Sound::HeroReturn,
+            Event::Struck { is_ranged: false, .. } => Sound::Clash,
+            Event::Ordered { .. } => Sound::Order,
+            Event::Staged { .. } => Sound::Stage,
+            Event::Earned { .. } => Sound::Income,
+            Event::RuneTaken { .. } => Sound::RuneTaken,
+            Event::Chained { .. } => Sound::Chain,
+            Event::Pushed { .. } => Sound::Push,
+            Event::Laid { is_mine: true, .. } => Sound::Mine,
+            Event::Laid { is_mine: false, .. } => Sound::Pool,
             _ => return,
         };
         self.sound(sound);
@@ -93,6 +114,13 @@ impl Cues {
     pub(crate) fn classify(&mut self, catalog: &Catalog) {
         let types = catalog.damage_types.iter().take(limits::DAMAGE_TYPES);
         self.physical = types.fold(0, |bits, (id, kind)| bits | u64::from(kind.physical) << id.index());
+        for hero in std::mem::take(&mut self.abilities).into_iter().filter_map(|id| catalog.heroes.get(id?)) {
+            self.sound(match (hero.ability.is_aimed(), hero.ability.leaps) {
+                (false, _) => Sound::Slam,
+                (true, false) => Sound::Throw,
+                (true, true) => Sound::Leap,
+            });
+        }
     }
 
     pub(crate) fn is_physical(&self, place: usize) -> bool {

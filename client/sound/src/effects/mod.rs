@@ -22,7 +22,7 @@ pub(crate) static HITS: LazyLock<[Clip; Timbre::ALL.len()]> =
 
 pub(crate) const CROWD_VOICES: usize = 12;
 /// More than the notices can use, given their lengths and their gaps.
-pub(crate) const NOTICE_VOICES: usize = 96;
+pub(crate) const NOTICE_VOICES: usize = 128;
 /// Beyond this many voices the crowd grows denser but no louder.
 const FULL_CROWD: f32 = 4.0;
 /// How far a loose sound's pitch strays, in semitones.

@@ -87,6 +87,68 @@ pub(super) fn recipe(sound: Sound) -> Vec<Tone> {
             .into_iter()
             .chain([Tone::noise(900.0, 5.0, 0.5).glide(3_500.0, 0.4).swell(0.15, 0.0).gain(0.5)])
             .collect(),
+        Sound::HeroFall => [
+            brass(&[(0.0, 67, 0.12), (0.2, 64, 0.12), (0.42, 57, 0.4), (0.42, 45, 0.4)], 0.5),
+            drumbeats(&[0.42], 45),
+            clatter(0.0),
+        ]
+        .concat(),
+        Sound::HeroReturn => {
+            [brass(&[(0.0, 60, 0.06), (0.12, 67, 0.3)], 0.5), chimes(0.12, 0.06, &[79, 84], 0.5, 0.4)].concat()
+        }
+        Sound::HeroLevel => [
+            brass(&[(0.0, 60, 0.05), (0.1, 64, 0.05), (0.2, 67, 0.05), (0.3, 72, 0.35), (0.3, 64, 0.35)], 0.5),
+            sparkle(0.3, 0.7),
+        ]
+        .concat(),
+        Sound::Slam => [
+            vec![Tone::sine(85.0, 0.7).glide(42.0, 0.3).vibrato(11.0, 1.5), Tone::noise(160.0, 1.5, 0.9).gain(0.8)],
+            knock(0.0, 95.0),
+            rubble(0.1, 0.7, 0.3),
+        ]
+        .concat(),
+        // A whistle through the air, and jaws that snap.
+        Sound::Throw => vec![
+            Tone::noise(700.0, 6.0, 0.16).glide(1_600.0, 0.16).swell(0.09, 0.0),
+            Tone::metal(760.0, 1.41, 1.2, 0.1).at(0.18),
+            Tone::metal(1_010.0, 1.41, 1.0, 0.18).at(0.23).gain(0.8),
+        ],
+        Sound::Leap => vec![
+            Tone::metal(600.0, 0.5, 3.0, 0.14).glide(3_600.0, 0.12).swell(0.05, 0.0).gain(0.6),
+            Tone::noise(3_800.0, 1.2, 0.3).at(0.12),
+            Tone::crackle(3_200.0, 260.0, 0.6).at(0.12).gain(1.6),
+            Tone::noise(420.0, 1.0, 0.7).glide(160.0, 0.6).at(0.14).gain(0.35),
+        ],
+        Sound::Order => brass(&[(0.0, 62, 0.01), (0.07, 67, 0.03)], 0.6),
+        // Stone that splits, and a roar.
+        Sound::Stage => [
+            vec![Tone::noise(2_200.0, 1.0, 0.08).gain(0.7), Tone::sine(90.0, 0.5).glide(45.0, 0.3)],
+            [73.0, 78.0, 110.0]
+                .map(|hertz| Tone::new(BRASS, hertz, 0.6).glide(hertz * 1.5, 0.6).vibrato(23.0, 1.2))
+                .map(|tone| tone.swell(0.15, 0.35).at(0.1).gain(0.45))
+                .into(),
+            rubble(0.0, 0.6, 0.6),
+        ]
+        .concat(),
+        Sound::Income => [(0.0, 91), (0.07, 96), (0.13, 93), (0.2, 100)]
+            .map(|(at, note)| Tone::metal(Pitch(note).hertz(), 1.47, 0.5, 0.22).at(at))
+            .into(),
+        Sound::RuneTaken => [chimes(0.0, 0.07, &[84, 79, 72], 0.35, 0.6), knock(0.2, 260.0)].concat(),
+        Sound::Chain => [(0.0, 1_500.0), (0.05, 1_900.0), (0.1, 2_400.0)]
+            .map(|(at, hertz)| Tone::metal(hertz, 0.5, 2.0, 0.05).glide(hertz * 0.7, 0.04).at(at).gain(1.0 - 4.0 * at))
+            .into(),
+        Sound::Push => vec![
+            Tone::noise(900.0, 2.5, 0.22).glide(220.0, 0.2).swell(0.03, 0.0),
+            Tone::sine(150.0, 0.1).glide(80.0, 0.08).gain(0.5),
+        ],
+        Sound::Pool => vec![
+            Tone::noise(1_300.0, 2.0, 0.14).glide(500.0, 0.12).gain(0.6),
+            Tone::sine(260.0, 0.08).glide(560.0, 0.06).at(0.04),
+            Tone::sine(340.0, 0.07).glide(760.0, 0.05).at(0.13).gain(0.6),
+        ],
+        Sound::Mine => [knock(0.0, 330.0), vec![Tone::metal(2_100.0, 1.41, 0.6, 0.03).at(0.09).gain(0.6)]].concat(),
+        Sound::Clash => vec![Tone::metal(1_650.0, 2.76, 1.1, 0.12), Tone::noise(3_400.0, 2.0, 0.03).gain(0.6)],
+        Sound::SoldierFall => [knock(0.0, 130.0), clatter(0.04)].concat(),
         Sound::Click => vec![Tone::sine(900.0, 0.045).glide(640.0, 0.02), Tone::noise(2_400.0, 2.0, 0.012).gain(0.3)],
         Sound::Refused => [(0.0, 55), (0.11, 52)]
             .map(|(at, note)| Tone::metal(Pitch(note).hertz(), 2.0, 1.6, 0.09).swell(0.006, 0.04).at(at))
@@ -142,6 +204,12 @@ fn knock(at: f32, hertz: f32) -> Vec<Tone> {
 fn rubble(at: f32, decay: f32, gain: f32) -> Vec<Tone> {
     let stones = Tone::crackle(1_100.0, 160.0, decay).glide(500.0, decay).gain(2.0);
     [stones, Tone::noise(300.0, 1.0, decay)].map(|tone| tone.at(at).gain(gain)).into()
+}
+
+/// Armour that hits the ground.
+fn clatter(start: f32) -> Vec<Tone> {
+    let pieces = [(0.0, 820.0), (0.09, 640.0), (0.15, 710.0)];
+    pieces.map(|(at, hertz)| Tone::metal(hertz, 2.3, 1.6, 0.1).at(start + at).gain(0.6 - 2.0 * at)).into()
 }
 
 fn sparkle(at: f32, decay: f32) -> Vec<Tone> {

@@ -47,6 +47,22 @@ sounds! {
     Refused: Notice, Keyed, -23.0 dB, 0.18 s;
     Star: Notice, Keyed, -19.0 dB, 0.15 s;
     Ping: Notice, Keyed, -20.0 dB, 0.25 s;
+    HeroFall: Alarm, Keyed, -16.0 dB, 1.5 s;
+    HeroReturn: Notice, Keyed, -20.0 dB, 1.0 s;
+    HeroLevel: Notice, Keyed, -18.0 dB, 1.2 s;
+    Slam: Notice, Loose, -17.0 dB, 0.6 s;
+    Throw: Notice, Loose, -20.0 dB, 0.4 s;
+    Leap: Notice, Loose, -18.0 dB, 0.6 s;
+    Order: Notice, Keyed, -26.0 dB, 0.15 s;
+    Stage: Alarm, Loose, -16.0 dB, 1.5 s;
+    Income: Notice, Keyed, -25.0 dB, 0.5 s;
+    RuneTaken: Notice, Keyed, -23.0 dB, 0.3 s;
+    Chain: Crowd, Loose, -28.0 dB, 0.2 s;
+    Push: Crowd, Loose, -26.0 dB, 0.3 s;
+    Pool: Crowd, Loose, -28.0 dB, 0.35 s;
+    Mine: Crowd, Loose, -28.0 dB, 0.35 s;
+    Clash: Crowd, Loose, -29.0 dB, 0.22 s;
+    SoldierFall: Crowd, Loose, -25.0 dB, 0.4 s;
     Death: Crowd, Loose, -25.0 dB, 0.09 s;
     Reaction: Crowd, Loose, -24.0 dB, 0.25 s;
 }

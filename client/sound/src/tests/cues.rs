@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_content::{Distance, Gold, Library, PowerId, Tile, TowerId, WaveNumber};
-use ninefold_sim::{Command, Event, Position, World};
+use ninefold_sim::{Command, Event, Position, Role, World};
 
 use super::*;
 
@@ -26,12 +26,30 @@ fn an_event_cues_its_own_sound_and_no_other() {
         (Event::Leaked { at: AT, lives: 1 }, Sound::Leak),
         (Event::Veteran { at: Tile::new(0, 0), level: 1 }, Sound::Veteran),
         (Event::WaveCleared { wave: WaveNumber::FIRST, bonus: Gold::ZERO }, Sound::WaveCleared),
+        (Event::Levelled { at: AT, level: 1 }, Sound::HeroLevel),
+        (Event::Fell { at: AT, role: Role::Soldier(Default::default()) }, Sound::SoldierFall),
+        (Event::Staged { enemy: Default::default(), at: AT }, Sound::Stage),
+        (Event::Earned { at: AT, gold: Gold::whole(1) }, Sound::Income),
+        (Event::RuneTaken { at: Tile::new(0, 0) }, Sound::RuneTaken),
+        (Event::Laid { at: AT, is_mine: true }, Sound::Mine),
+        (Event::Laid { at: AT, is_mine: false }, Sound::Pool),
         (used(None), Sound::Ward),
         (used(Some(DamageTypeId::default())), Sound::Blast),
     ] {
         assert_eq!(noted(event), sound(expected));
     }
     assert_eq!(noted(burst(63)), hits([63]));
+}
+
+#[test]
+fn an_ability_sounds_by_whether_it_is_aimed_and_whether_it_leaps() {
+    let library = Library::load(vec![shipped()]).unwrap();
+    for (id, expected) in [("warden", Sound::Slam), ("huntress", Sound::Throw), ("stormcaller", Sound::Leap)] {
+        let hero = library.catalog().heroes.find(id).unwrap();
+        let mut cues = noted(Event::AbilityUsed { hero, from: AT, at: AT });
+        cues.classify(library.catalog());
+        assert_eq!(cues.sounds, sound(expected).sounds, "{id}");
+    }
 }
 
 #[test]

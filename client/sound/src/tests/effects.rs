@@ -68,6 +68,14 @@ fn the_nine_voices_and_a_miss_differ_in_a_fifth_of_their_spectrum() {
 }
 
 #[test]
+fn the_three_sorts_of_ability_differ_in_half_of_their_spectrum() {
+    let [slam, throw, leap] = [Sound::Slam, Sound::Throw, Sound::Leap].map(|it| spectrum(&alone(&sound(it), 1.0)));
+    for (first, second) in [(slam, throw), (slam, leap), (throw, leap)] {
+        assert!(distance(&first, &second) > 0.5, "{first:.2?} {second:.2?}");
+    }
+}
+
+#[test]
 fn no_two_places_in_the_catalog_share_a_voice() {
     let voices = |place| [false, true].map(|physical| Voice::of(place, physical));
     for a in 0..64 {
