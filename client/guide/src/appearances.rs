@@ -1,9 +1,10 @@
 //! The waves in which each enemy comes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, DamageMask, EnemyId, Level, WaveNumber};
+use ninefold_content::{Catalog, DamageTypeId, EnemyId, Factor, Level, WaveNumber};
+use ninefold_ui::Grade;
 
 /// More runs of waves than anyone reads in a line.
 const MOST_RUNS: usize = 8;
@@ -16,8 +17,8 @@ pub(super) struct Appearance {
     runs: Vec<[WaveNumber; 2]>,
     /// The first and the last generated wave that may draw it.
     drawn: Option<(WaveNumber, Option<WaveNumber>)>,
-    /// All that the level's groups add to it.
-    pub(super) immunities: DamageMask,
+    /// All that the level's groups give it, each with the share that it then takes.
+    pub(super) grades: BTreeSet<(Grade, DamageTypeId, Factor)>,
 }
 
 /// A level may have content of its own, so its entries are matched with `catalog` by their written ids.
@@ -27,8 +28,9 @@ pub(super) fn find(levels: &[Arc<Level>], catalog: &Catalog) -> BTreeMap<EnemyId
         let own = level.catalog();
         for (kind, mut appearance) in in_level(level) {
             let Ok(kind) = catalog.enemies.find(own.enemies.name(kind)) else { continue };
-            let types = appearance.immunities.iter().map(|id| own.damage_types.name(id));
-            appearance.immunities = types.filter_map(|id| catalog.damage_types.find(id).ok()).collect();
+            let shared = |id| catalog.damage_types.find(own.damage_types.name(id)).ok();
+            let grades = appearance.grades.iter().filter_map(|&(grade, id, takes)| Some((grade, shared(id)?, takes)));
+            appearance.grades = grades.collect();
             appearance.level = level.name().to_owned();
             let known = all.entry(kind).or_default();
             if !known.contains(&appearance) {
@@ -44,7 +46,8 @@ fn in_level(level: &Level) -> BTreeMap<EnemyId, Appearance> {
     for wave in (0..level.waves.len()).map(WaveNumber::from_index) {
         for group in level.groups(wave, level.seed()).filter(|group| group.count > 0) {
             let appearance = found.entry(group.spec.base).or_default();
-            appearance.immunities = appearance.immunities.union(group.spec.immunities);
+            let parts = group.spec.parts().map(|(id, percent)| (id, Factor::ratio(percent.into(), 100)));
+            appearance.grades.extend(parts.filter_map(|(id, takes)| Some((Grade::of(takes)?, id, takes))));
             match appearance.runs.last_mut() {
                 Some([_, last]) if wave <= last.next() => *last = wave,
                 _ => appearance.runs.push([wave, wave]),

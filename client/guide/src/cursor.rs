@@ -1,7 +1,7 @@
 //! Where the reader is, and the keys that move them.
 
 use egui::{Context, Key, Modifiers, Ui};
-use ninefold_content::{Catalog, EnemyId, Id, TierId, TowerId};
+use ninefold_content::{Catalog, EnemyId, HeroId, Id, TierId, TowerId};
 use ninefold_sim::Breed;
 use ninefold_ui::{icon, theme};
 
@@ -12,24 +12,25 @@ pub(super) enum Tab {
     Towers,
     Damage,
     Ranks,
+    Heroes,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 4] = [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks];
+    pub(super) const ALL: [Self; 5] = [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks, Self::Heroes];
 
     pub(super) fn name(self) -> &'static str {
-        ["Enemies", "Towers", "Damage", "Ranks"][self as usize]
+        ["Enemies", "Towers", "Damage", "Ranks", "Heroes"][self as usize]
     }
 
     pub(super) fn icon(self) -> &'static str {
-        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL][self as usize]
+        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL, icon::SWORD][self as usize]
     }
 
     /// Of its gallery, if it has one.
     pub(super) fn columns(self) -> Option<usize> {
         match self {
             Self::Enemies => Some(4),
-            Self::Towers => Some(3),
+            Self::Towers | Self::Heroes => Some(3),
             Self::Damage | Self::Ranks => None,
         }
     }
@@ -38,6 +39,7 @@ impl Tab {
         match self {
             Self::Enemies => catalog.enemies.ids().map(Topic::Enemy).collect(),
             Self::Towers => catalog.towers.ids().map(|id| Topic::Tower(id, TierId::FIRST)).collect(),
+            Self::Heroes => catalog.heroes.ids().map(Topic::Hero).collect(),
             Self::Damage | Self::Ranks => Vec::new(),
         }
     }
@@ -48,6 +50,7 @@ impl Tab {
 pub(super) enum Topic {
     Enemy(EnemyId),
     Tower(TowerId, TierId),
+    Hero(HeroId),
 }
 
 pub(super) struct Cursor {
@@ -57,6 +60,7 @@ pub(super) struct Cursor {
     pub(super) met: Option<Breed>,
     pub(super) tower: TowerId,
     pub(super) tier: TierId,
+    pub(super) hero: HeroId,
     /// Whether the arrows move along the tabs, and not in the gallery.
     pub(super) is_on_tabs: bool,
     /// Whether the page has changed since it was last shown.
@@ -65,15 +69,19 @@ pub(super) struct Cursor {
 
 impl Default for Cursor {
     fn default() -> Self {
-        let (tab, enemy, tower) = Default::default();
-        Self { tab, enemy, met: None, tower, tier: TierId::FIRST, is_on_tabs: false, has_moved: true }
+        let (tab, enemy, tower, hero) = Default::default();
+        Self { tab, enemy, met: None, tower, tier: TierId::FIRST, hero, is_on_tabs: false, has_moved: true }
     }
 }
 
 impl Cursor {
     /// The place of the chosen entry in the gallery.
     pub(super) fn place(&self) -> usize {
-        if self.tab == Tab::Towers { self.tower.index() } else { self.enemy.index() }
+        match self.tab {
+            Tab::Towers => self.tower.index(),
+            Tab::Heroes => self.hero.index(),
+            _ => self.enemy.index(),
+        }
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
@@ -93,13 +101,17 @@ impl Cursor {
                 }
                 (self.tower, self.tier, self.is_on_tabs) = (tower, tier, false);
             }
+            Topic::Hero(hero) if catalog.heroes.get(hero).is_some() => {
+                self.open(Tab::Heroes);
+                self.hero = hero;
+            }
             _ => {}
         }
     }
 
     pub(super) fn read_keys(&mut self, ctx: &Context, catalog: &Catalog) {
         let presses = |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        for (key, tab) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4].into_iter().zip(Tab::ALL) {
+        for (key, tab) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].into_iter().zip(Tab::ALL) {
             if presses(key) > 0 {
                 self.open(tab);
             }
@@ -147,7 +159,7 @@ impl Cursor {
             (Some(_), true) => &[("Left, Right", "change tab"), ("Down", "entries")],
             (None, _) => &[("Left, Right", "change tab")],
         };
-        let others = [("1–4", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
+        let others = [("1–5", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
         for &(keys, what) in arrows.iter().chain(&others) {
             ui.label(theme::bold(keys, 12.0).color(theme::FAINT));
             ui.label(theme::faint(what).size(12.0));

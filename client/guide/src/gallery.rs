@@ -63,6 +63,7 @@ fn tile_ui(ui: &mut Ui, topic: Topic, size: Vec2, is_chosen: bool, skin: Skin<'_
                 skin.paint_badge(painter, corner + vec2(0.0, 16.0 * i as f32), 15.0, damage_type);
             }
         }
+        Topic::Hero(id) => skin.paint_badge(painter, corner, 18.0, skin.catalog.heroes[id].strike.attack.damage_type),
         Topic::Tower(id, _) => {
             if let Some(attack) = skin.catalog.towers[id].tier(TierId::FIRST).and_then(|tier| tier.attack) {
                 skin.paint_badge(painter, corner, 18.0, attack.damage_type);

@@ -4,7 +4,7 @@ use egui::{
     Align, Color32, Key, Label, Layout, Mesh, Modifiers, Painter, Pos2, Rect, RichText, ScrollArea, Sense, Shape,
     Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
-use ninefold_ui::theme;
+use ninefold_ui::{icon, theme};
 
 pub(super) const GAP: f32 = 8.0;
 /// Kept free for a scroll bar.
@@ -144,4 +144,20 @@ pub(super) fn figure_ui(ui: &mut Ui, icon: &str, value: &str, label: &str) {
         line_ui(ui, theme::bold(value, 16.0));
     });
     line_ui(ui, theme::faint(label).size(12.0));
+}
+
+/// A label, and its value at the right.
+pub(super) fn number_ui(ui: &mut Ui, label: &str, value: &str, ink: Color32) {
+    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+        line_ui(ui, RichText::new(value).size(12.0).color(ink));
+        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(Label::new(theme::faint(label).size(12.0)).wrap()));
+    });
+}
+
+/// One sentence of a list.
+pub(super) fn bullet_ui(ui: &mut Ui, words: String) {
+    ui.horizontal_top(|ui| {
+        ui.label(RichText::new(icon::SPARKLE).size(13.5).color(theme::ACCENT));
+        text_ui(ui, words);
+    });
 }

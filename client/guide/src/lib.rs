@@ -1,4 +1,4 @@
-//! The bestiary, the tower guide and the report on a game. All of it is made from the catalog, so a mod's entries
+//! The bestiary, the tower guide, the heroes and the report on a game. All of it is made from the catalog, so a mod's entries
 //! appear by themselves.
 //!
 //! Everything here serves the `ninefold` program and may change.
@@ -21,7 +21,7 @@ use std::sync::Arc;
 use contents::Contents;
 use cursor::{Cursor, Tab, Topic};
 use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
-use ninefold_content::{EnemyId, Level, TierId, TowerId};
+use ninefold_content::{EnemyId, HeroId, Level, TierId, TowerId};
 use ninefold_sim::Breed;
 use ninefold_ui::{Skin, icon, theme};
 pub use report::{WIDTH as REPORT_WIDTH, report_ui};
@@ -31,6 +31,8 @@ const LARGEST: Vec2 = vec2(1200.0, 730.0);
 const SMALLEST: Vec2 = vec2(720.0, 360.0);
 const MARGIN: f32 = 14.0;
 const FOOTER: f32 = 22.0;
+/// Kept free for the button.
+const CLOSE: f32 = 80.0;
 
 pub struct Guide {
     contents: Contents,
@@ -64,6 +66,10 @@ impl Guide {
         self.cursor.show(Topic::Tower(tower, tier), &self.contents.catalog);
     }
 
+    pub fn show_hero(&mut self, hero: HeroId) {
+        self.cursor.show(Topic::Hero(hero), &self.contents.catalog);
+    }
+
     /// Covers the screen. Returns whether it is still open.
     pub fn ui(&mut self, ctx: &Context, skin: Skin<'_>) -> bool {
         let catalog = Arc::clone(&self.contents.catalog);
@@ -92,11 +98,13 @@ impl Guide {
     fn header_ui(&mut self, ui: &mut Ui) -> bool {
         ui.label(theme::bold(format!("{} Guide", icon::BOOK_OPEN), 24.0).color(theme::ACCENT));
         ui.add_space(gallery::WIDTH + MARGIN - ui.min_rect().width() - ui.spacing().item_spacing.x);
+        let room = (ui.available_width() - CLOSE) / Tab::ALL.len() as f32 - ui.spacing().item_spacing.x;
         for tab in Tab::ALL {
             let is_open = self.cursor.tab == tab;
             let words = theme::bold(format!("{} {}", tab.icon(), tab.name()), 15.0);
             // The arrows reach the tabs, which leaves the Tab key to the page's links.
-            let response = ui.add_sized(vec2(112.0, 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
+            let response =
+                ui.add_sized(vec2(room.clamp(0.0, 112.0), 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
             if is_open && self.cursor.is_on_tabs {
                 let ring = Stroke::new(2.0_f32, theme::TEXT);
                 ui.painter().rect_stroke(response.rect, theme::ROUNDING, ring, egui::StrokeKind::Outside);
@@ -110,13 +118,10 @@ impl Guide {
     }
 
     fn body_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
-        let (mut page, mut wanted) = (ui.max_rect(), None);
+        let (all, has_gallery) = (ui.max_rect(), self.cursor.tab.columns().is_some());
         let is_fresh = std::mem::take(&mut self.cursor.has_moved);
-        if self.cursor.tab.columns().is_some() {
-            let mut side = ui.new_child(UiBuilder::new().max_rect(page.with_max_x(page.left() + gallery::WIDTH)));
-            wanted = gallery::ui(&mut side, &self.cursor, is_fresh, skin);
-            page.min.x += gallery::WIDTH + MARGIN;
-        }
+        let page = if has_gallery { all.with_min_x(all.left() + gallery::WIDTH + MARGIN) } else { all };
+        let mut side = ui.new_child(UiBuilder::new().max_rect(all.with_max_x(all.left() + gallery::WIDTH)));
         let (contents, cursor) = (&self.contents, &self.cursor);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(cursor.tab.name()));
         let scroll = layout::scroll_keys(ui);
@@ -124,11 +129,14 @@ impl Guide {
             Tab::Enemies => pages::enemy::ui(ui, contents, cursor.enemy, cursor.met.as_ref(), skin),
             Tab::Towers => pages::tower::ui(ui, contents, cursor.tower, cursor.tier, skin),
             Tab::Damage => pages::damage::ui(ui, skin),
+            Tab::Heroes => pages::hero::ui(ui, contents, cursor.hero, skin),
             Tab::Ranks => {
                 pages::rank::ui(ui, skin);
                 None
             }
         });
+        // It comes after the page, so that the Tab key reaches the links before its scroll bar.
+        let wanted = gallery::ui(&mut side, cursor, is_fresh, skin);
         if let Some(topic) = wanted.or(followed) {
             self.cursor.show(topic, skin.catalog);
             ui.ctx().request_repaint();

@@ -1,4 +1,4 @@
-//! Pictures of enemies and towers that lead to their pages.
+//! Pictures of enemies, towers and heroes that lead to their pages.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,12 @@ use egui::{
     Color32, FontId, Label, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 use ninefold_content::{Catalog, Spec};
+use ninefold_sim::Breed;
 use ninefold_ui::{Skin, describe, theme};
 
 use crate::cursor::Topic;
-use crate::layout::cards_ui;
+use crate::layout::{cards_ui, halves_ui, heading_ui, note_ui};
+use crate::rating::Rating;
 
 pub(super) const ICON: f32 = 40.0;
 
@@ -18,12 +20,14 @@ impl Topic {
         match self {
             Self::Enemy(enemy) => catalog.enemies[enemy].name.clone(),
             Self::Tower(tower, tier) => describe::tier_title(&catalog.towers[tower], tier),
+            Self::Hero(hero) => catalog.heroes[hero].name.clone(),
         }
     }
 
     pub(super) fn paint(self, painter: &Painter, rect: Rect, skin: Skin<'_>) {
         match self {
             Self::Enemy(base) => skin.paint_enemy(painter, rect, Spec::plain(base)),
+            Self::Hero(hero) => skin.paint_hero(painter, rect, hero, Color32::WHITE),
             Self::Tower(tower, tier) => {
                 skin.paint_tower(painter, rect, tower, tier, Color32::WHITE);
             }
@@ -104,5 +108,39 @@ pub(super) fn icons_ui(ui: &mut Ui, topics: impl IntoIterator<Item = Topic>, ski
             followed = Some(topic);
         }
     }
+    followed
+}
+
+/// The enemies that a tower or a hero is good against, beside those that it is poor against.
+pub(super) fn ratings_ui(
+    ui: &mut Ui,
+    rated: Topic,
+    breeds: &[Breed],
+    rating: impl Fn(&Breed) -> Option<Rating>,
+    skin: Skin<'_>,
+) -> Option<Topic> {
+    let (catalog, mut good, mut poor) = (skin.catalog, Vec::new(), Vec::new());
+    for breed in breeds {
+        match rating(breed)? {
+            Rating::Good(strength) => good.push((strength, Topic::Enemy(breed.kind))),
+            Rating::Poor(drawback) => poor.push((drawback, Topic::Enemy(breed.kind))),
+            Rating::Fair => {}
+        }
+    }
+    let mut followed = None;
+    halves_ui(ui, |left, right| {
+        for (ui, how, ink, groups) in [
+            (left, "good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
+            (right, "poor", theme::BAD, grouped(poor.into_iter(), |drawback| drawback.words(catalog))),
+        ] {
+            heading_ui(ui, &format!("{} is {how} against", rated.name(catalog)));
+            if groups.is_empty() {
+                note_ui(ui, "No enemy in particular.");
+            }
+            for (words, enemies) in groups {
+                followed = group_ui(ui, &words, ink, &enemies, skin).or(followed);
+            }
+        }
+    });
     followed
 }

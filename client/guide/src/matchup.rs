@@ -1,7 +1,8 @@
 //! Which tower suits which enemy. It reads mechanisms and numbers, so it judges a mod's entries too.
 
 use ninefold_content::{
-    Amount, Attack, Catalog, Control, DamageMask, Distance, Factor, Gold, Mechanism, Placement, TierId, TowerId,
+    Amount, Attack, Catalog, Control, DamageMask, Distance, Effects, Factor, Gold, Hero, Mechanism, Placement, TierId,
+    TowerId,
 };
 use ninefold_sim::{Breed, Delivery};
 use ninefold_ui::describe;
@@ -79,16 +80,38 @@ impl Medians {
 
     pub(super) fn matchup(self, id: TowerId, tier: TierId, breed: &Breed, catalog: &Catalog) -> Option<Matchup> {
         let tower = catalog.towers.get(id)?;
-        let attack = tower.tier(tier)?.attack;
-        let drawback = match attack {
-            Some(attack) => self.drawback(&attack, breed, catalog),
-            None => breed.flying.then_some(Drawback::Grounded),
+        let stats = tower.tier(tier)?;
+        let (attack, blocks) = (stats.attack, tower.placement == Placement::Blocker);
+        let rating = match attack {
+            Some(attack) => self.rating(&attack, &stats.effects, blocks || stats.squad.is_some(), breed, catalog),
+            // What only helps others or earns gold meets no enemy.
+            None if !blocks => return None,
+            None if breed.flying => Rating::Poor(Drawback::Grounded),
+            None if self.is_fast(breed) => Rating::Good(Strength::Holds),
+            None => Rating::Fair,
         };
-        let holds = (tower.placement == Placement::Blocker && self.is_fast(breed)).then_some(Strength::Holds);
-        let strength = attack.and_then(|attack| self.strength(&attack, breed, catalog)).or(holds);
-        let rating = drawback.map(Rating::Poor).or(strength.map(Rating::Good)).unwrap_or(Rating::Fair);
-        let rate = attack.map_or(0.0, |attack| rate(&attack, breed, catalog));
+        let rate = attack.map_or(0.0, |attack| rate(&attack, breed, catalog))
+            * stats.squad.map_or(1.0, |squad| squad.count.into());
         Some(Matchup { tower: id, tier, rating, rate, price: tower.price(tier) })
+    }
+
+    pub(super) fn of_hero(self, hero: &Hero, breed: &Breed, catalog: &Catalog) -> Rating {
+        let attack = hero.strike.attack;
+        match self.rating(&attack, &hero.strike.effects, attack.range == Distance::ZERO, breed, catalog) {
+            // A hero walks, so how far blows reach from the road says nothing of it.
+            Rating::Good(Strength::Outranges) => Rating::Fair,
+            rating => rating,
+        }
+    }
+
+    /// `holds` is whether the attacker stands in the way of walkers.
+    fn rating(self, attack: &Attack, effects: &Effects, holds: bool, breed: &Breed, catalog: &Catalog) -> Rating {
+        let holds = (holds && !breed.flying && self.is_fast(breed)).then_some(Strength::Holds);
+        let strength = self.strength(attack, effects, breed, catalog).or(holds);
+        self.drawback(attack, effects, breed, catalog)
+            .map(Rating::Poor)
+            .or(strength.map(Rating::Good))
+            .unwrap_or(Rating::Fair)
     }
 
     fn is_fast(self, breed: &Breed) -> bool {
@@ -99,7 +122,7 @@ impl Medians {
         breed.health + breed.shield <= self.health * FRAIL
     }
 
-    fn drawback(self, attack: &Attack, breed: &Breed, catalog: &Catalog) -> Option<Drawback> {
+    fn drawback(self, attack: &Attack, effects: &Effects, breed: &Breed, catalog: &Catalog) -> Option<Drawback> {
         let (damage_type, resist) = (attack.damage_type, breed.resist.factor(attack.damage_type));
         let Some(dealt) = breed.takes(damage_type, attack.damage, Delivery::Direct, catalog) else {
             return Some(Drawback::Immune(damage_type));
@@ -118,15 +141,16 @@ impl Medians {
                 Drawback::NoExecution,
             ),
             (breed.boss && controls && catalog.rules.boss_control < Factor::ONE, Drawback::BriefControl),
-            (is_wasted && !hits_many(attack), Drawback::Overkill),
+            (is_wasted && !hits_many(attack, effects), Drawback::Overkill),
         ])
     }
 
-    fn strength(self, attack: &Attack, breed: &Breed, catalog: &Catalog) -> Option<Strength> {
+    fn strength(self, attack: &Attack, effects: &Effects, breed: &Breed, catalog: &Catalog) -> Option<Strength> {
         let (kind, resist) = (&catalog.enemies[breed.kind], breed.resist.factor(attack.damage_type));
         let dose = attack.dose.filter(|dose| !breed.immunities.contains(catalog.statuses[dose.status].damage_type));
         let control = dose.and_then(|dose| catalog.statuses[dose.status].control);
-        let slows = control.is_some() || dose.is_some_and(|dose| dose.speed < Factor::ONE);
+        let slows =
+            control.is_some() || effects.push > Distance::ZERO || dose.is_some_and(|dose| dose.speed < Factor::ONE);
         let is_tough = breed.health + breed.shield >= self.health * TOUGH;
         let is_crowd = self.is_frail(breed) || kind.splits.is_some() || kind.summons.is_some() || kind.raises.is_some();
         let is_physical = catalog.damage_types[attack.damage_type].physical;
@@ -141,10 +165,15 @@ impl Medians {
             ),
             (is_tough && executes, Strength::Executes),
             (self.is_fast(breed) && slows, Strength::Slows),
-            (is_crowd && hits_many(attack), Strength::Crowds),
+            (is_crowd && hits_many(attack, effects), Strength::Crowds),
             (breed.armor >= HEAVY_ARMOR && !is_physical, Strength::IgnoresArmor),
             (breed.armor >= HEAVY_ARMOR && attack.damage >= breed.armor.times(OUTWEIGHS), Strength::OutweighsArmor),
-            (is_melee && attack.range >= catalog.rules.blow_reach * LONG_RANGE, Strength::Outranges),
+            (
+                is_melee
+                    && attack.mechanism != Mechanism::Soldiers
+                    && attack.range >= catalog.rules.blow_reach * LONG_RANGE,
+                Strength::Outranges,
+            ),
             (has_phases(breed), Strength::NeverPhased),
             (breed.flying, Strength::ReachesAir),
         ])
@@ -165,8 +194,10 @@ pub(super) fn phased(breed: &Breed) -> DamageMask {
     phases.fold(DamageMask::NONE, |all, &phase| all.union(phase))
 }
 
-fn hits_many(attack: &Attack) -> bool {
+fn hits_many(attack: &Attack, effects: &Effects) -> bool {
     attack.targets > 1
+        || effects.chain.is_some()
+        || effects.patches().next().is_some()
         || match attack.mechanism {
             Mechanism::Shot { splash, .. } | Mechanism::Shell { splash, .. } => splash > Distance::ZERO,
             Mechanism::Cone { .. } | Mechanism::Pulse | Mechanism::Trap | Mechanism::Thorns => true,

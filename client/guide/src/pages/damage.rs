@@ -1,13 +1,13 @@
-//! The damage types, the statuses and their reactions.
+//! The damage types, the statuses, their reactions, and the rules that no card tells.
 
 use std::cmp::Ordering;
 
 use egui::{Align, Label, Layout, RichText, Ui};
 use ninefold_content::{DamageTypeId, Factor};
-use ninefold_ui::{Skin, describe, icon, theme};
+use ninefold_ui::{Grade, Skin, describe, icon, theme};
 
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, heading_ui, line_ui, text_ui};
+use crate::layout::{cards_ui, heading_ui, line_ui, note_ui, text_ui};
 use crate::links::{ICON, icons_ui};
 
 /// Returns the link that was followed.
@@ -15,6 +15,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
     let (catalog, mut followed) = (skin.catalog, None);
     heading_ui(ui, "Damage types");
     text_ui(ui, "An enemy with a halo is immune to that colour: such hits MISS, and bring no status or reaction.");
+    legend_ui(ui, skin);
     cards_ui(ui, 3, catalog.damage_types.ids(), |ui, id| followed = type_ui(ui, id, skin).or(followed));
 
     if !catalog.statuses.is_empty() {
@@ -41,7 +42,29 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
         });
         text_ui(ui, describe::reaction(reaction, catalog));
     });
+
+    heading_ui(ui, "Rules");
+    cards_ui(ui, 5, describe::rules(catalog), |ui, (title, words)| {
+        line_ui(ui, theme::bold(title, 14.0));
+        note_ui(ui, words);
+    });
     followed
+}
+
+/// What the shape of a badge over an enemy means.
+fn legend_ui(ui: &mut Ui, skin: Skin<'_>) {
+    let Some(example) = skin.catalog.damage_types.ids().next() else { return };
+    ui.horizontal_wrapped(|ui| {
+        for (grade, words) in [
+            (Grade::Immune, "A disc: immune"),
+            (Grade::Weak, "A triangle: takes more"),
+            (Grade::Resistant, "A shield: takes less"),
+        ] {
+            skin.grade_badge_ui(ui, example, grade, 18.0);
+            ui.label(theme::faint(words));
+            ui.add_space(12.0);
+        }
+    });
 }
 
 fn name(words: &str, damage_type: DamageTypeId, skin: Skin<'_>) -> RichText {
@@ -62,6 +85,8 @@ fn type_ui(ui: &mut Ui, id: DamageTypeId, skin: Skin<'_>) -> Option<Topic> {
         let deals = |&tier: &_| tower.tier(tier).and_then(|it| it.attack).is_some_and(|it| it.damage_type == id);
         describe::tiers(tower).find(deals).map(|tier| Topic::Tower(tower_id, tier))
     });
+    let heroes = catalog.heroes.iter().filter(|(_, hero)| hero.strike.attack.damage_type == id);
+    let dealers = dealers.chain(heroes.map(|(hero, _)| Topic::Hero(hero)));
     let taking = |order| {
         let enemies = catalog.enemies.iter().filter(|(_, it)| it.resist.factor(id).cmp(&Factor::ONE) == order);
         enemies.map(|(enemy, _)| Topic::Enemy(enemy)).collect::<Vec<_>>()

@@ -1,13 +1,15 @@
 //! One enemy of the bestiary.
 
-use egui::{Align, Layout, RichText, Ui};
+use std::collections::BTreeSet;
+
+use egui::{Align, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Spec, Ticks, TierId};
 use ninefold_sim::Breed;
-use ninefold_ui::{Skin, blend, describe, icon, short, theme};
+use ninefold_ui::{Grade, Skin, blend, describe, icon, short, theme};
 
 use crate::contents::Contents;
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, figure_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
+use crate::layout::{bullet_ui, cards_ui, figure_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
 use crate::links::{group_ui, grouped, row_ui};
 use crate::matchup::phased;
 use crate::rating::Rating;
@@ -30,8 +32,8 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Bre
         line_ui(ui, theme::bold(describe::title(breed, skin.catalog), 28.0));
         // "Plain in every way" would not be true of one with a halo.
         let is_like_its_kind = contents.breed(id).is_some_and(|plain| {
-            (plain.immunities, &plain.affixes, plain.standing().rank)
-                == (breed.immunities, &breed.affixes, breed.standing().rank)
+            (plain.immunities, plain.grades, &plain.affixes, plain.standing().rank)
+                == (breed.immunities, breed.grades, &breed.affixes, breed.standing().rank)
         });
         if is_like_its_kind {
             text_ui(ui, &kind.description);
@@ -53,7 +55,8 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Bre
     let mut followed = None;
     halves_ui(ui, |left, right| {
         abilities_ui(left, breed, skin);
-        followed = related_ui(left, id, met.is_some(), skin);
+        followed = stages_ui(left, breed, skin);
+        followed = related_ui(left, id, met.is_some(), skin).or(followed);
         appearances_ui(left, contents, id, skin);
         followed = counters_ui(right, contents, breed, skin).or(followed);
     });
@@ -101,7 +104,14 @@ fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
     ui.with_layout(Layout::top_down(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.multiply_opacity(if words.is_some() { 1.0 } else { 0.8 });
-        skin.badge_ui(ui, id, 22.0);
+        let grade = if breed.immunities.contains(id) { Some(Grade::Immune) } else { Grade::of(factor) };
+        let (place, _) = ui.allocate_exact_size(vec2(30.0, 26.0), Sense::hover());
+        match grade {
+            Some(grade) => skin.paint_grade(ui.painter(), place.center(), 20.0, id, grade),
+            None => {
+                skin.paint(ui.painter(), skin.sprites.glyph(id), place.center(), 19.0, theme::legible(skin.color(id)))
+            }
+        }
         line_ui(ui, theme::faint(&damage_type.name).size(11.5));
         match words {
             Some(words) => line_ui(ui, theme::bold(words, 13.5).color(theme::legible(skin.color(id)))),
@@ -113,16 +123,14 @@ fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
 fn abilities_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     let catalog = skin.catalog;
     let affix = |&id| format!("{}: {}", catalog.affixes[id].name, describe::affix(id, Some(breed), catalog));
-    let abilities: Vec<_> = breed.affixes.iter().map(affix).chain(describe::breed_behaviours(breed, catalog)).collect();
+    // Stages have a part of their own, with links.
+    let stages: Vec<_> = breed.stages(catalog).0.iter().map(|stage| describe::stage(stage, catalog)).collect();
+    let behaviours = describe::breed_behaviours(breed, catalog).into_iter().filter(|it| !stages.contains(it));
+    let abilities: Vec<_> = breed.affixes.iter().map(affix).chain(behaviours).collect();
     if !abilities.is_empty() {
         heading_ui(ui, "Abilities");
     }
-    for ability in abilities {
-        ui.horizontal_top(|ui| {
-            ui.label(RichText::new(icon::SPARKLE).size(13.5).color(theme::ACCENT));
-            text_ui(ui, ability);
-        });
-    }
+    abilities.into_iter().for_each(|ability| bullet_ui(ui, ability));
     if !breed.kit.drops.is_empty() {
         heading_ui(ui, "Drops");
     }
@@ -132,21 +140,44 @@ fn abilities_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 line_ui(ui, theme::bold(describe::loot(loot, catalog), 13.5));
-                note_ui(ui, &catalog.items[loot.item].description);
+                note_ui(ui, describe::item(&catalog.items[loot.item]));
             });
         });
     }
+}
+
+/// Each stage that is still to come, with the form that it takes and the help that it calls.
+fn stages_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) -> Option<Topic> {
+    let ((stages, entered), mut followed) = (breed.stages(skin.catalog), None);
+    if entered < stages.len() {
+        heading_ui(ui, "Stages");
+    }
+    for stage in stages.iter().skip(entered) {
+        let Some(other) = stage.becomes.or(stage.calls.map(|call| call.enemy)) else { continue };
+        let words = describe::stage(stage, skin.catalog);
+        followed = row_ui(ui, Topic::Enemy(other), &words, theme::FAINT, skin).or(followed);
+        if let Some(form) = stage.becomes {
+            let spec = Spec { base: form, grades: breed.grades, ..Spec::default() };
+            skin.resistances_ui(ui, &spec.resistances(skin.catalog), spec.all_immunities(skin.catalog));
+        }
+    }
+    followed
 }
 
 /// What it comes of, and what comes of it.
 fn related_ui(ui: &mut Ui, id: EnemyId, is_met: bool, skin: Skin<'_>) -> Option<Topic> {
     let mut related = Vec::from_iter(is_met.then_some((id, "The plain kind")));
     for (parent, enemy) in skin.catalog.enemies.iter() {
-        for (child, [forth, back]) in [
+        let forms = enemy.stages.iter().filter(|stage| stage.becomes == Some(id));
+        related.extend(forms.take(1).map(|_| (parent, "Becomes it when hurt")));
+        let called: BTreeSet<_> = enemy.stages.iter().filter_map(|stage| Some(stage.calls?.enemy)).collect();
+        let calls = called.into_iter().map(|child| (Some(child), ["What it calls for help", "Calls it for help"]));
+        let kin = [
             (enemy.evolves.map(|it| it.into), ["Its next form", "Its earlier form"]),
             (enemy.splits.map(|it| it.into), ["What it splits into", "Splits into it"]),
             (enemy.summons.map(|it| it.enemy), ["What it summons", "Summons it"]),
-        ] {
+        ];
+        for (child, [forth, back]) in kin.into_iter().chain(calls) {
             related.extend(child.filter(|_| parent == id).map(|child| (child, forth)));
             related.extend((child == Some(id)).then_some((parent, back)));
         }
@@ -168,14 +199,23 @@ fn appearances_ui(ui: &mut Ui, contents: &Contents, id: EnemyId, skin: Skin<'_>)
             ui.label(theme::bold(&appearance.level, 13.0));
             ui.label(theme::faint(appearance.waves()).size(13.0));
             ui.spacing_mut().item_spacing.x = 2.0;
-            for damage_type in appearance.immunities.iter() {
+            let grades: Vec<_> = appearance.grades.iter().copied().collect();
+            for alike in grades.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
+                let (grade, damage_type, _) = alike[0];
                 let name = skin.catalog.damage_types[damage_type].name.to_lowercase();
-                skin.badge_ui(ui, damage_type, 14.0).on_hover_text(format!("Some come immune to {name} here"));
+                let shares: Vec<_> = alike.iter().map(|&(.., takes)| describe::percent(takes)).collect();
+                let words = match grade {
+                    Grade::Immune => format!("Some come immune to {name} here"),
+                    _ => format!("Some take {} from {name} here", shares.join(" or ")),
+                };
+                let badge = skin.grade_badge_ui(ui, damage_type, grade, 14.0);
+                badge.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &words));
+                badge.on_hover_text(words);
             }
         });
     }
-    if contents.appearances(id).iter().any(|appearance| !appearance.immunities.is_empty()) {
-        note_ui(ui, "A glyph: some are immune to that type there.");
+    if contents.appearances(id).iter().any(|appearance| !appearance.grades.is_empty()) {
+        note_ui(ui, "Some there are immune to a type (a disc), weak to it (a triangle) or resist it (a shield).");
     }
 }
 

@@ -2,5 +2,6 @@
 
 pub(crate) mod damage;
 pub(crate) mod enemy;
+pub(crate) mod hero;
 pub(crate) mod rank;
 pub(crate) mod tower;

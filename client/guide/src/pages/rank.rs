@@ -45,7 +45,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
             skin.picture_ui(ui, skin.sprites.item(id), 36.0);
             ui.vertical(|ui| {
                 line_ui(ui, theme::bold(&item.name, 14.0));
-                note_ui(ui, &item.description);
+                note_ui(ui, describe::item(item));
             });
         });
     });

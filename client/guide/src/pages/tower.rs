@@ -1,16 +1,15 @@
 //! One tower, with its levels and branches side by side.
 
 use egui::text::LayoutJob;
-use egui::{Align, Color32, FontId, Label, Layout, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2};
+use egui::{Align, Color32, FontId, Label, Layout, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2};
 use ninefold_content::{Placement, TierId, Tower, TowerId};
 use ninefold_ui::describe::Stat;
 use ninefold_ui::{Skin, describe, short, theme};
 
 use crate::contents::Contents;
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
-use crate::links::{group_ui, grouped, set_accessible_label};
-use crate::rating::Rating;
+use crate::layout::{bullet_ui, cards_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
+use crate::links::{ratings_ui, set_accessible_label};
 
 const TIERS_ACROSS: usize = 5;
 
@@ -39,19 +38,31 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, 
         }
         followed = followed.or(response.clicked().then_some(Topic::Tower(id, tier)));
     }
-    matchups_ui(ui, contents, id, chosen, skin).or(followed)
+    if attack.is_none() && tower.placement != Placement::Blocker {
+        note_ui(ui, "It does not attack, so it suits no enemy more than another.");
+        return followed;
+    }
+    let rating = |breed: &_| Some(contents.medians.matchup(id, chosen, breed, skin.catalog)?.rating);
+    ratings_ui(ui, Topic::Tower(id, chosen), &contents.breeds, rating, skin).or(followed)
 }
 
 fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
     let (catalog, attack) = (skin.catalog, tower.tier(tier).and_then(|tier| tier.attack));
     ui.spacing_mut().item_spacing.y = 3.0;
     let place = if tower.placement == Placement::Field { "Beside the road" } else { "On the road" };
-    let reach = if attack.is_some_and(|attack| attack.air) { "ground and air" } else { "ground only" };
+    let reach = match attack {
+        Some(attack) if attack.air => "ground and air",
+        None if tower.placement != Placement::Blocker => "no attack",
+        _ => "ground only",
+    };
     ui.label(theme::caption(&format!("{place} · {reach}")));
     ui.add_space(-6.0);
     line_ui(ui, theme::bold(describe::tier_title(tower, tier), 28.0));
     let branch = if let TierId::Branch(branch) = tier { tower.branches.get(branch as usize) } else { None };
     text_ui(ui, branch.map_or(&tower.description, |branch| &branch.description));
+    for words in tower.tier(tier).into_iter().flat_map(|stats| describe::tier_behaviours(stats, catalog)) {
+        bullet_ui(ui, words);
+    }
     let Some(attack) = attack else { return };
     let mut typed = |damage_type, name: &str, words: String| {
         ui.horizontal_top(|ui| {
@@ -85,6 +96,10 @@ fn tier_ui(ui: &mut Ui, id: TowerId, tier: TierId, skin: Skin<'_>) {
     ui.horizontal(|ui| {
         let (picture, _) = ui.allocate_exact_size(Vec2::splat(52.0), Sense::hover());
         Topic::Tower(id, tier).paint(ui.painter(), picture, skin);
+        if stats.squad.is_some() {
+            let soldier = Rect::from_min_size(picture.right_bottom() - vec2(22.0, 32.0), Vec2::splat(34.0));
+            skin.paint_soldier(ui.painter(), soldier, id, tier, Color32::WHITE);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(theme::bold(short(stats.cost.to_f64()), 14.0).color(theme::ACCENT));
             skin.picture_ui(ui, skin.sprites.coin, 16.0);
@@ -99,38 +114,4 @@ fn tier_ui(ui: &mut Ui, id: TowerId, tier: TierId, skin: Skin<'_>) {
             number_ui(ui, &row.label, &row.value, if is_new { theme::ACCENT } else { theme::TEXT });
         }
     }
-}
-
-fn number_ui(ui: &mut Ui, label: &str, value: &str, ink: Color32) {
-    ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        line_ui(ui, RichText::new(value).size(12.0).color(ink));
-        ui.with_layout(Layout::top_down(Align::Min), |ui| ui.add(Label::new(theme::faint(label).size(12.0)).wrap()));
-    });
-}
-
-fn matchups_ui(ui: &mut Ui, contents: &Contents, id: TowerId, tier: TierId, skin: Skin<'_>) -> Option<Topic> {
-    let (catalog, mut good, mut poor) = (skin.catalog, Vec::new(), Vec::new());
-    for breed in &contents.breeds {
-        match contents.medians.matchup(id, tier, breed, catalog)?.rating {
-            Rating::Good(strength) => good.push((strength, Topic::Enemy(breed.kind))),
-            Rating::Poor(drawback) => poor.push((drawback, Topic::Enemy(breed.kind))),
-            Rating::Fair => {}
-        }
-    }
-    let mut followed = None;
-    halves_ui(ui, |left, right| {
-        for (ui, how, ink, groups) in [
-            (left, "good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
-            (right, "poor", theme::BAD, grouped(poor.into_iter(), |drawback| drawback.words(catalog))),
-        ] {
-            heading_ui(ui, &format!("{} is {how} against", Topic::Tower(id, tier).name(catalog)));
-            if groups.is_empty() {
-                note_ui(ui, "No enemy in particular.");
-            }
-            for (words, enemies) in groups {
-                followed = group_ui(ui, &words, ink, &enemies, skin).or(followed);
-            }
-        }
-    });
-    followed
 }

@@ -1,10 +1,10 @@
-//! The damage of a game as bars, by type and by tower.
+//! The damage of a game as bars, by type, and by tower and hero.
 
 use std::cmp::Reverse;
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use ninefold_content::{Amount, DamageTypeId, TierId, TowerId};
+use ninefold_content::{Amount, DamageTypeId, HeroId, TierId, TowerId};
 use ninefold_sim::World;
 use ninefold_ui::{Skin, icon, short, theme};
 
@@ -26,6 +26,7 @@ struct Bar<'a> {
 enum Source {
     Type(DamageTypeId),
     Tower(TowerId),
+    Hero(HeroId),
     Other,
 }
 
@@ -48,6 +49,11 @@ pub(super) fn towers_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
         bar(Source::Tower(id), &tower.name, color, world.dealt_by(id))
     });
     let mut bars: Vec<_> = towers.collect();
+    bars.extend(skin.catalog.heroes.iter().map(|(id, hero)| {
+        let careers = world.fighters().filter_map(|it| it.career()).filter(|career| career.hero == id);
+        let color = theme::legible(skin.color(hero.strike.attack.damage_type));
+        bar(Source::Hero(id), &hero.name, color, sum(careers.map(|career| career.dealt)))
+    }));
     let all = sum(skin.catalog.damage_types.ids().map(|id| world.stats().damage(id)));
     let rest = all - sum(bars.iter().map(|bar| bar.dealt));
     bars.push(bar(Source::Other, "Powers and the rest", theme::FAINT, rest));
@@ -86,6 +92,7 @@ impl Bar<'_> {
         match self.source {
             Source::Type(id) => skin.paint_badge(painter, picture.center(), 20.0, id),
             Source::Tower(id) => skin.paint_tower(painter, picture, id, TierId::FIRST, Color32::WHITE),
+            Source::Hero(id) => skin.paint_hero(painter, picture, id, Color32::WHITE),
             Source::Other => {
                 painter.text(picture.center(), Align2::CENTER_CENTER, icon::METEOR, theme::bold_font(18.0), self.color);
             }

@@ -5,7 +5,7 @@ mod leaks;
 mod reason;
 
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
-use ninefold_content::{Amount, Factor};
+use ninefold_content::{Amount, Factor, Gold};
 use ninefold_sim::World;
 use ninefold_ui::{Skin, icon, short};
 
@@ -26,9 +26,10 @@ pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
     totals_ui(ui, world, skin);
 
     let (mut corner, scroll) = (ui.cursor().min, scroll_keys(ui));
+    let dealers = if world.level().hero.is_some() { "By tower and hero" } else { "Damage by tower" };
     let columns: [(_, _, Column); 3] = [
         ("Damage by type", 262.0, bars::types_ui),
-        ("Damage by tower", 214.0, bars::towers_ui),
+        (dealers, 214.0, bars::towers_ui),
         ("What leaked, and why", 368.0, leaks::ui),
     ];
     for (heading, width, contents) in columns {
@@ -54,9 +55,12 @@ fn totals_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
         (icon::SKULL, short(stats.killed as f64), "Killed"),
         (icon::HEART_BREAK, short(stats.leaked as f64), "Reached the keep"),
         (icon::SWORD, short(dealt.to_f64()), "Damage dealt"),
-        (icon::PROHIBIT, lost, "Damage lost to immunity"),
+        (icon::PROHIBIT, lost, "Lost to immunity"),
         (icon::CROSSHAIR, short(stats.misses as f64), "Hits that missed"),
     ];
+    let earned = world.structures().iter().fold(Gold::ZERO, |sum, structure| sum + structure.earned);
+    let earned = (earned > Gold::ZERO).then(|| (icon::COINS, short(earned.to_f64()), "Gold from structures"));
+    let figures: Vec<_> = figures.into_iter().chain(earned).collect();
     cards_ui(ui, figures.len(), figures, |ui, (icon, value, label)| figure_ui(ui, icon, &value, label));
 }
 

@@ -1,6 +1,6 @@
 //! Why enemies got through, as far as the figures tell.
 
-use ninefold_content::{Amount, Factor, Group, Spec, WaveNumber};
+use ninefold_content::{Amount, DamageTypeId, Factor, Group, Spec, WaveNumber};
 use ninefold_sim::{Leak, World};
 use ninefold_ui::describe;
 
@@ -31,7 +31,11 @@ pub(super) fn words(world: &World, wave: WaveNumber, spec: Spec, leak: Leak) -> 
         _ if is_unhurt => "Never came under fire.".to_owned(),
         _ if left <= CLOSE => format!("Nearly stopped: got through with {health}."),
         Some(Defence::Flight) => format!("Most of your damage cannot reach flyers. Got through with {health}."),
-        Some(Defence::Resistance) => format!("Resistant to most of your damage. Got through with {health}."),
+        Some(Defence::Resistance(worst, takes)) => {
+            let (name, takes) =
+                (world.level().catalog().damage_types[worst].name.to_lowercase(), describe::percent(takes));
+            format!("Resistant to most of your damage: takes {takes} from {name}. Got through with {health}.")
+        }
         Some(Defence::Armor) => format!("Armour blunts most of your damage. Got through with {health}."),
         None => format!("Too little firepower: got through with {health}."),
     }
@@ -56,13 +60,16 @@ fn immunity(world: &World, spec: Spec) -> String {
 /// What an enemy has against more than half of the game's damage.
 enum Defence {
     Flight,
-    Resistance,
+    /// With the type of those that dealt most, and the share of it that the enemy takes.
+    Resistance(DamageTypeId, Factor),
     Armor,
 }
 
 fn defence(world: &World, spec: Spec) -> Option<Defence> {
     let catalog = world.level().catalog();
     let (enemy, types) = (&catalog.enemies[spec.base], catalog.damage_types.ids());
+    let resist = spec.resistances(catalog);
+    let resists = |id| resist.factor(id) < Factor::ONE;
     let of_types =
         |counts: &dyn Fn(_) -> bool| sum(types.clone().filter(|&id| counts(id)).map(|id| world.stats().damage(id)));
     let is_most = |part: Amount| part.times(2) > of_types(&|_| true);
@@ -72,8 +79,9 @@ fn defence(world: &World, spec: Spec) -> Option<Defence> {
     let is_sky_open = !hits_air.is_empty() && !hits_air.contains(&true);
     if enemy.flying && (is_sky_open || is_most(sum(grounded.map(|(id, _)| world.dealt_by(id))))) {
         Some(Defence::Flight)
-    } else if is_most(of_types(&|id| enemy.resist.factor(id) < Factor::ONE)) {
-        Some(Defence::Resistance)
+    } else if is_most(of_types(&resists)) {
+        let worst = types.clone().filter(|&id| resists(id)).max_by_key(|&id| world.stats().damage(id))?;
+        Some(Defence::Resistance(worst, resist.factor(worst)))
     } else {
         let is_blunted = enemy.armor > Amount::ZERO && is_most(of_types(&|id| catalog.damage_types[id].physical));
         is_blunted.then_some(Defence::Armor)
@@ -90,7 +98,8 @@ fn may_hide_hits(world: &World, wave: WaveNumber, spec: Spec) -> bool {
         may_mend || abilities.heals.is_some() || abilities.shields.is_some()
     };
     let breed = plain_breed(spec.base, catalog);
-    let mends = breed.kit.abilities.regenerates.is_some() || breed.kit.abilities.drains.is_some();
+    let abilities = &breed.kit.abilities;
+    let mends = abilities.regenerates.is_some() || abilities.recovers.is_some() || abilities.drains.is_some();
     let was_any_hit = catalog.damage_types.ids().any(|id| world.stats().damage(id) > Amount::ZERO);
     was_any_hit && (mends || breed.shield > Amount::ZERO || world.level().groups(wave, world.seed()).any(helps))
 }

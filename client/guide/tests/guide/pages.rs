@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Num2, Num3, Num4, PageDown, Tab};
+use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Num2, Num3, Num4, Num5, PageDown, Tab};
 use ninefold_content::{EnemyId, Files, Id, Level, Library, TierId};
 use ninefold_guide::Guide;
 use ninefold_ui::{Skin, Sprites};
@@ -58,6 +58,11 @@ impl Driver<State> {
         };
         enemies.ids().for_each(|id| read_through(self.enemy(enemies.name(id))));
         towers.ids().for_each(|id| read_through(self.tower(towers.name(id))));
+        for hero in level.catalog().heroes.ids() {
+            self.0.state_mut().guide.show_hero(hero);
+            self.settle();
+            read_through(self);
+        }
         for tab in [Num3, Num4] {
             self.press(&[tab]);
             read_through(self);
@@ -86,6 +91,46 @@ fn a_towers_ratings_follow_the_tier_that_is_chosen() {
 }
 
 #[test]
+fn a_heros_page_tells_its_attack_its_ability_its_levels_and_whom_it_suits() {
+    let mut driver = plain();
+    driver.press(&[Num5]);
+    driver.assert_shows(&["Quake", "hand to hand", "Pushes back by", "Level 2", "Cannot reach flyers"]);
+    driver.click("Stormcaller");
+    driver.assert_shows(&["Thunderstep", "Leaps up to", "Jumps on to", "Hits a whole crowd"]);
+}
+
+#[test]
+fn a_tower_without_an_attack_is_rated_against_no_enemy() {
+    let mut driver = plain();
+    for (id, words) in [("beacon", "Other structures within"), ("market", "gold for each wave")] {
+        driver.tower(id).assert_shows(&[words, "It does not attack"]);
+        assert!(!driver.shows("AGAINST"));
+    }
+    driver.enemy("flyer");
+    assert!(driver.shows("Barracks") && !driver.shows("Beacon") && !driver.shows("Market"));
+    driver.tower("barracks").assert_shows(&["Rally range", "Stops a runner dead"]);
+    assert!(!driver.shows("out of reach of blows"));
+}
+
+#[test]
+fn a_stage_links_to_its_form_and_the_form_back() {
+    let mut driver = plain();
+    driver.enemy("colossus").assert_shows(&["Shard: What it calls for help", "Immune to fire"]);
+    driver.press(&[PageDown, PageDown]);
+    driver.click("Molten colossus: Below");
+    driver.press(&[PageDown, PageDown]);
+    driver.click("Colossus: Becomes it when hurt");
+    driver.assert_shows(&["Cracked colossus: Below"]);
+}
+
+#[test]
+fn the_grades_that_waves_give_show_where_an_enemy_appears() {
+    let level = json!({ "waves": waves(&["tank.frost:200.fire", "tank.frost:300.poison:50"]) });
+    let words = ["immune to fire here", "take 200% or 300% from frost here", "take 50% from poison here"];
+    open(vec![compile(library(), &level)]).enemy("tank").assert_shows(&words);
+}
+
+#[test]
 fn waves_are_gathered_from_every_level_by_the_written_id() {
     let own = |id| json!({ "enemies": [{ "id": id, "health": 5, "speed": 1 }] });
     let first = json!({ "name": "First", "content": own("imp"), "waves": waves(&["imp", "imp", "tank", "imp"]) });
@@ -110,6 +155,8 @@ fn the_keyboard_alone_reaches_entries_tabs_and_links_and_closes() {
     driver.press(&[ArrowUp, ArrowRight]);
     driver.assert_shows(&["Shatter", "Up to 5 doses add up."]);
     driver.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
+    driver.assert_shows(&["Quake"]);
+    driver.press(&[ArrowLeft]);
     driver.assert_shows(&["Comes with 3–6 minions.", "Vampiric"]);
     driver.enemy("frost_elemental").press(&[Tab, Enter]);
     driver.assert_shows(&["A short cone of fire."]);
@@ -155,7 +202,7 @@ fn a_mods_enemy_tower_and_damage_type_appear_by_themselves() {
     }
     let library = Library::load(vec![game_files(), files]).unwrap();
     let mut driver = open(vec![compile(&library, &json!({ "name": "Quarry", "waves": waves(&["normie", "golem"]) }))]);
-    driver.press(&[ArrowDown; 6]);
+    driver.press(&[ArrowDown; 7]);
     driver.assert_shows(&["777", "Quarry", "wave 2", "Sprayer: Acid deals ×3"]);
     driver.press(&[Num2]);
     driver.click("Sprayer");

@@ -12,9 +12,14 @@ use crate::library;
 
 /// Plays waves to the end on a straight road, with towers beside it.
 fn play(towers: &[&str], waves: Value) -> World {
+    play_with(towers, waves, false)
+}
+
+fn play_with(towers: &[&str], waves: Value, hero: bool) -> World {
     let map = json!({ "width": 8, "height": 3, "paths": [{ "points": [[0, 1], [7, 1]] }] });
-    let mut world =
-        World::new(compile(library(), &json!({ "map": map, "gold": 9999, "lives": 999, "waves": waves })), 0);
+    let allowed: Vec<_> = library().catalog().towers.ids().map(|id| library().catalog().towers.name(id)).collect();
+    let level = json!({ "map": map, "gold": 9999, "lives": 999, "hero": hero, "towers": allowed, "waves": waves });
+    let mut world = World::new(compile(library(), &level), 0);
     for (x, id) in (2..).zip(towers) {
         let tower = world.level().catalog().towers.find(id).unwrap();
         world.apply(Command::Build { tower, at: Tile::new(x, 0) }, &mut ()).unwrap();
@@ -62,6 +67,15 @@ fn the_figures_are_the_worlds() {
 }
 
 #[test]
+fn a_heros_damage_and_a_markets_gold_are_told_apart_from_the_rest() {
+    let world = play_with(&["market"], json!([{ "groups": [{ "enemy": "normie", "count": 3 }] }]), true);
+    let (dealt, driver) = (world.hero(world.seat()).unwrap().1.dealt, report(world.clone()));
+    driver.assert_shows(&[&format!("Warden: {} dealt", short(dealt.to_f64())), "Gold from structures"]);
+    assert!(dealt > Amount::ZERO && !driver.shows("Powers"));
+    driver.assert_fits(false);
+}
+
+#[test]
 fn each_leak_is_explained_by_what_happened_to_it() {
     let why =
         |towers, group: Value, words: &[&str]| report(play(towers, json!([{ "groups": [group] }]))).assert_shows(words);
@@ -69,6 +83,11 @@ fn each_leak_is_explained_by_what_happened_to_it() {
     why(&["gun"], json!({ "enemy": "normie.ballistic.frost" }), &["Immune to ballistic: ", "Got through unhurt."]);
     why(&["cannon"], json!({ "enemy": "flyer" }), &["Flew over towers that cannot reach flyers."]);
     why(&["gun"], json!({ "enemy": "tank" }), &["Armour blunts most of your damage."]);
+    why(
+        &["gun"],
+        json!({ "enemy": "normie.ballistic:25", "health": 3 }),
+        &["Resistant to most", "takes 25% from ballistic"],
+    );
     why(&["gun"], json!({ "enemy": "normie", "health": 10 }), &["Too little firepower"]);
     why(&["gun"], json!({ "enemy": "normie", "shield": 999 }), &["shielded or healed"]);
     why(&["gun"], json!({ "enemy": "chimera" }), &["Immune in phases"]);
