@@ -59,9 +59,9 @@ impl Brush<'_> {
 
     /// A fighter's health. It is blue in a light frame, so that in a brawl it is not taken for an enemy's.
     pub(super) fn friendly_bar(&mut self, at: Pos2, width: f32, health: f32) {
-        let bar = Rect::from_center_size(at, vec2(width, 0.07));
-        self.rect(bar.expand(0.045), theme::TEXT);
-        self.rect(bar.expand(0.024), theme::BACKDROP);
+        let bar = Rect::from_center_size(at, vec2(width, 0.1));
+        self.rect(bar.expand(0.05), theme::TEXT);
+        self.rect(bar.expand(0.028), theme::BACKDROP);
         self.rect(bar.with_max_x(bar.left() + width * health), if health < 0.3 { theme::BAD } else { FRIEND });
     }
 

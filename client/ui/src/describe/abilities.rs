@@ -114,7 +114,8 @@ impl Words<'_> {
                 let (nearest, farthest, force) =
                     (short(it.nearest.tiles()), tiles(it.farthest), short(it.force.to_f64()));
                 format!(
-                    "Rushes a hero or a structure {nearest} to {farthest} ahead, for ×{force} damage. A stun breaks the rush."
+                    "Rushes a hero or a structure {nearest} to {farthest} ahead, for ×{force} damage. \
+                     A stun breaks the rush."
                 )
             }),
             strays.map(|it| format!("Changes paths at {} of crossings.", percent(it.chance))),

@@ -169,7 +169,7 @@ pub fn activity(enemy: EnemyView<'_>) -> &'static str {
 pub fn power(power: &Power, catalog: &Catalog) -> String {
     let reach = tiles(power.radius);
     match power.effect {
-        Effect::Protect(lasts) => format!("structures within {reach} are immune for {}", seconds(lasts)),
+        Effect::Protect(lasts) => format!("structures and troops within {reach} are immune for {}", seconds(lasts)),
         Effect::Hurt { damage_type, damage, victims: whom, .. } => {
             let damage_type = Words(catalog).damage_type(damage_type);
             format!("{} {damage_type} to {} within {reach}", roll(damage), victims(whom))
@@ -179,7 +179,7 @@ pub fn power(power: &Power, catalog: &Catalog) -> String {
 
 pub fn victims(victims: Victims) -> &'static str {
     match victims {
-        Victims::Structures => "structures",
+        Victims::Structures => "structures and troops",
         Victims::Enemies => "enemies",
         Victims::All => "friend and foe",
     }
