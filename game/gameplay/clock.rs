@@ -13,7 +13,7 @@ pub(super) const FRAME_BUDGET: Duration = Duration::from_millis(30);
 
 #[derive(Clone)]
 pub(crate) struct Clock {
-    pub(crate) speed: u8,
+    pub(crate) speed: f32,
     pub(crate) paused: bool,
     /// Ticks that are due; between frames, less than one.
     owed: f32,
@@ -36,7 +36,7 @@ pub(crate) struct Lap {
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { speed: 1, paused: false, owed: 0.0, running: Lap::default(), lap: Lap::default(), short_laps: 0 }
+        Self { speed: 1.0, paused: false, owed: 0.0, running: Lap::default(), lap: Lap::default(), short_laps: 0 }
     }
 }
 
@@ -47,7 +47,7 @@ impl Clock {
         if self.paused {
             return;
         }
-        self.owed += seconds.min(LONGEST_FRAME) * f32::from(self.speed) * Ticks::PER_SECOND as f32;
+        self.owed += seconds.min(LONGEST_FRAME) * self.speed * Ticks::PER_SECOND as f32;
         let started = Instant::now();
         while self.owed >= 1.0 {
             tick();
@@ -60,7 +60,7 @@ impl Clock {
     fn count_frame(&mut self, seconds: f32, ticking: Duration) {
         let lap = &mut self.running;
         (lap.seconds, lap.frames, lap.ticking) = (lap.seconds + seconds, lap.frames + 1, lap.ticking + ticking);
-        lap.due += seconds * f32::from(self.speed) * Ticks::PER_SECOND as f32;
+        lap.due += seconds * self.speed * Ticks::PER_SECOND as f32;
         if lap.seconds >= 1.0 {
             self.short_laps = if (lap.ticks as f32) < 0.85 * lap.due { self.short_laps.saturating_add(1) } else { 0 };
             self.lap = std::mem::take(lap);
@@ -70,7 +70,7 @@ impl Clock {
     /// The speed that the machine reaches, if it keeps falling short of the chosen one.
     pub(crate) fn shortfall(&self) -> Option<f32> {
         let reached = self.lap.ticks as f32 / self.lap.seconds / Ticks::PER_SECOND as f32;
-        (self.short_laps > 1 && !self.paused && reached < f32::from(self.speed)).then_some(reached)
+        (self.short_laps > 1 && !self.paused && reached < self.speed).then_some(reached)
     }
 
     pub(super) fn tick_share(&self) -> f32 {
@@ -98,11 +98,11 @@ mod tests {
     const TICKS: usize = 1_500;
 
     /// Plays seeded commands through the clock, with frames of uneven length, and hashes the world now and then.
-    fn play(seed: u64, speed: u8) -> (Vec<WorldHash>, u64) {
+    fn play(seed: u64, speed: f32) -> (Vec<WorldHash>, u64) {
         let library = assets::library(None).unwrap();
         let (level, _) = assets::compile(&library, &library.level("cold_snap").unwrap().unwrap()).unwrap();
         let (mut world, mut effects) = (World::new(level, seed), Effects::default());
-        let [mut commands, mut frames] = [seed, speed.into()].map(Xoshiro256PlusPlus::seed_from_u64);
+        let [mut commands, mut frames] = [seed, speed.to_bits().into()].map(Xoshiro256PlusPlus::seed_from_u64);
         let (mut clock, mut ticks, mut hashes) = (Clock { speed, ..Clock::default() }, 0, Vec::new());
         while ticks < TICKS {
             let frame = frames.random_range(0.002..0.05);
@@ -124,12 +124,13 @@ mod tests {
     }
 
     #[test]
-    fn equal_commands_give_equal_hashes_at_1x_and_16x() {
+    fn equal_commands_give_equal_hashes_at_every_speed() {
         for seed in 0..6 {
-            let (hashes, killed) = play(seed, 1);
+            let (hashes, killed) = play(seed, 1.0);
             assert!(killed > 0, "seed {seed} had no fight");
-            assert_eq!(play(seed, 16).0, hashes);
-            assert_ne!(play(seed + 100, 16).0, hashes);
+            assert_eq!(play(seed, 16.0).0, hashes);
+            assert_eq!(play(seed, 0.25).0, hashes);
+            assert_ne!(play(seed + 100, 16.0).0, hashes);
         }
     }
 

@@ -2,20 +2,18 @@
 
 use egui::Pos2;
 use ninefold_content::{Effect, PowerId, Targeting, Tile, Victims};
-use ninefold_render::{position, tile};
-use ninefold_sim::{Command, Holding, Rune, Structure, World};
+use ninefold_render::{Scene, enemy_at, fighter_at, position, tile};
+use ninefold_sim::{Command, Holding, Position, Refusal, Rune, Structure, World};
 use ninefold_ui::input::Hand;
+
+use super::hero;
 
 /// What a click on the board does.
 pub(super) enum Use {
     /// With what is in hand once the command is taken.
-    Command {
-        command: Command,
-        then: Hand,
-    },
-    Select(Tile),
-    /// Whoever is drawn there, if anyone.
-    SelectEnemy,
+    Command { command: Command, then: Hand },
+    /// Whatever is drawn there, if anything.
+    Select,
 }
 
 pub(super) fn use_at(hand: Hand, point: Pos2, keep_in_hand: bool, world: &World) -> Use {
@@ -31,9 +29,51 @@ pub(super) fn use_at(hand: Hand, point: Pos2, keep_in_hand: bool, world: &World)
         (Hand::Holding(rune), Some(_)) if rune.damage_type.is_some() => {
             Use::Command { command: Command::SetRune { rune, at }, then: Hand::Structure(at) }
         }
-        (_, Some(_)) => Use::Select(at),
-        (_, None) => Use::SelectEnemy,
+        (Hand::Hero(seat), _) if seat == world.seat() => {
+            Use::Command { command: Command::MoveHero { to: position(point) }, then: unless_kept(Hand::Empty) }
+        }
+        (Hand::Ability, _) => {
+            Use::Command { command: Command::UseAbility { at: hero::aim(point, world) }, then: Hand::Empty }
+        }
+        (Hand::Rallying(at), _) => {
+            Use::Command { command: Command::Rally { at, to: position(point) }, then: unless_kept(Hand::Structure(at)) }
+        }
+        _ => Use::Select,
     }
+}
+
+/// What is drawn at a point. The keys' cursor stands on a whole tile, so for it a structure comes before a hero.
+pub(super) fn selection_at(point: Pos2, by_keys: bool, scene: &Scene<'_>) -> Hand {
+    let structure = scene.world.structure(tile(point)).map(|structure| Hand::Structure(structure.at));
+    let fighter = fighter_at(scene, point).and_then(|id| scene.world.fighters().find(|fighter| fighter.id() == id));
+    let hero = fighter.and_then(|fighter| fighter.career()).map(|career| Hand::Hero(career.seat));
+    let barracks = fighter.and_then(|fighter| fighter.structure()).map(|structure| Hand::Structure(structure.at));
+    let first = if by_keys { structure.or(hero) } else { hero.or(structure) };
+    first.or(barracks).or_else(|| enemy_at(scene, point).map(Hand::Enemy)).unwrap_or_default()
+}
+
+/// The structure that is selected, or whose flag is in hand.
+pub(super) fn structure(hand: Hand, world: &World) -> Option<&Structure> {
+    if let Hand::Structure(at) | Hand::Rallying(at) = hand { world.structure(at) } else { None }
+}
+
+/// An order that leaves a structure's soldiers where they are. If it is refused, so is any other.
+fn rally_in_place(structure: &Structure) -> Command {
+    Command::Rally { at: structure.at, to: structure.rally.unwrap_or(Position::of(structure.at)) }
+}
+
+/// Why a structure's flag cannot be picked up at all.
+pub(crate) fn rally_refusal(structure: &Structure, world: &World) -> Option<Refusal> {
+    let refusal = world.check(&rally_in_place(structure)).err();
+    refusal.filter(|refusal| !matches!(refusal, Refusal::OutOfReach | Refusal::RallyOffRoad))
+}
+
+/// So many places on in the shop.
+pub(super) fn next_tower(hand: Hand, by: isize, world: &World) -> Option<Hand> {
+    let towers = &world.level().towers;
+    let held = towers.iter().position(|&tower| hand == Hand::Placing(tower));
+    let place = held.map_or(by.min(0), |place| place as isize + by).checked_rem_euclid(towers.len() as isize)?;
+    Some(Hand::Placing(towers[place as usize]))
 }
 
 pub(super) fn upgrade(hand: Hand, choice: usize, world: &World) -> Option<Command> {
@@ -89,6 +129,9 @@ pub(super) fn exists(hand: Hand, world: &World) -> bool {
         Hand::Enemy(serial) => world.enemy(serial).is_some(),
         Hand::Aiming(power) => has_power(power, world),
         Hand::Holding(holding) => count(holding, world) > 0,
+        Hand::Hero(seat) => world.hero(seat).is_some(),
+        Hand::Ability => hero::id(world).is_some(),
+        Hand::Rallying(at) => world.structure(at).is_some_and(|structure| structure.rally.is_some()),
         Hand::Empty | Hand::Placing(_) => true,
     }
 }
@@ -108,8 +151,7 @@ pub(crate) fn count(holding: Holding, world: &World) -> u64 {
 pub(crate) fn with_rune(rune: Holding, at: Tile, world: &World) -> Option<Structure> {
     world.check(&Command::SetRune { rune, at }).ok()?;
     let mut structure = world.structure(at)?.clone();
-    let share = world.level().catalog().items[rune.item].rune?;
-    structure.rune = Some(Rune { damage_type: rune.damage_type?, share, item: None });
+    structure.rune = Rune::of(rune, world.level().catalog());
     Some(structure)
 }
 

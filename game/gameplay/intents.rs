@@ -2,14 +2,14 @@
 
 use egui::Pos2;
 use ninefold_content::{Id, PowerId, Ticks};
-use ninefold_render::{enemy_at, position};
-use ninefold_sim::Command;
+use ninefold_render::position;
+use ninefold_sim::{Command, Rune};
 use ninefold_sound::Cue;
 use ninefold_ui::describe;
 use ninefold_ui::input::{Hand, MatchIntent};
 
 use super::source::Source;
-use super::{Match, Message, ONLY_WATCHING, hand};
+use super::{Match, Message, ONLY_WATCHING, hand, hero};
 
 impl Match {
     pub(crate) fn apply(&mut self, intent: MatchIntent) {
@@ -24,17 +24,39 @@ impl Match {
                 self.pick(Some(Hand::Aiming(PowerId::from_index(place))).filter(|&it| hand::exists(it, world)))
             }
             MatchIntent::PickNextItem => self.pick(hand::next_item(self.hand, self.news.found(), world)),
+            MatchIntent::PickNextTower(by) => self.pick(hand::next_tower(self.hand, by, world)),
+            MatchIntent::PickHero => self.pick(hero::id(world).map(|_| Hand::Hero(world.seat()))),
+            MatchIntent::PickRally => self.pick_rally(),
             MatchIntent::PutDown => self.hand = Hand::Empty,
             MatchIntent::Inspect(inspected) => self.inspected = Some(inspected),
             MatchIntent::Use { at, keep_in_hand } => {
-                let at = at.map(|at| self.viewport.view(map).to_board(at));
-                if let Some(point) = at.or(self.viewport.cursor.map(|cursor| cursor.point)) {
-                    self.use_hand(point, keep_in_hand);
+                if let Some(point) = self.viewport.point(at, map) {
+                    self.use_hand(point, at.is_none(), keep_in_hand);
                 }
             }
             MatchIntent::Upgrade(choice) => self.command(hand::upgrade(self.hand, choice, world)),
             MatchIntent::NextTarget => self.command(hand::next_target(self.hand, world)),
             MatchIntent::Sell => self.command(hand::sell(self.hand, world)),
+            MatchIntent::TakeRune => self.take_rune(),
+
+            MatchIntent::SendHero(at) => {
+                let to = hero::id(world).and(self.viewport.point(at, map));
+                self.command(to.map(|to| Command::MoveHero { to: position(to) }));
+            }
+            MatchIntent::PutDownOrSendHero(at) => {
+                let sends = !self.hand.is_tool() && !self.is_replay() && hero::id(world).is_some();
+                self.apply(if sends { MatchIntent::SendHero(Some(at)) } else { MatchIntent::PutDown });
+            }
+            // Shift is also held to build several, and the cursor must move then.
+            MatchIntent::Dodge { x, y } => match hero::dodge(x, y, world).filter(|_| !self.hand.is_tool()) {
+                None => self.viewport.step_cursor(x, y, map),
+                dodge => self.command(dodge),
+            },
+            MatchIntent::Ability => match hero::ability(world).map(|ability| ability.is_aimed()) {
+                Some(true) => self.pick(Some(Hand::Ability)),
+                Some(false) => self.command(Some(Command::UseAbility { at: position(Pos2::ZERO) })),
+                None => {}
+            },
 
             MatchIntent::Hover { at, has_moved } => self.viewport.hover(at, has_moved, map),
             MatchIntent::StepCursor { x, y } => self.viewport.step_cursor(x, y, map),
@@ -62,6 +84,30 @@ impl Match {
         if let Hand::Holding(holding) = hand {
             self.news.loot.forget(holding);
         }
+        let world = self.source.world();
+        let start = match self.hand {
+            Hand::Hero(_) | Hand::Ability => hero::tile(world),
+            Hand::Rallying(at) => world.structure(at).and_then(|structure| structure.rally).map(|rally| rally.tile()),
+            _ => None,
+        };
+        start.into_iter().for_each(|tile| self.viewport.offer_cursor(tile, &world.level().map));
+    }
+
+    fn pick_rally(&mut self) {
+        let Some(structure) = hand::structure(self.hand, self.world()) else { return };
+        match (hand::rally_refusal(structure, self.world()), structure.at) {
+            (Some(refusal), _) => self.news.tell_refusal(Some(describe::refusal(refusal))),
+            (None, at) if self.hand == Hand::Rallying(at) => self.hand = Hand::Structure(at),
+            (None, at) => self.pick(Some(Hand::Rallying(at))),
+        }
+    }
+
+    fn take_rune(&mut self) {
+        let Some(structure) = hand::structure(self.hand, self.world()) else { return };
+        let (at, rune) = (structure.at, structure.rune.and_then(Rune::holding));
+        let is_possible = !self.is_replay() && self.world().check(&Command::TakeRune { at }).is_ok();
+        self.command(Some(Command::TakeRune { at }));
+        self.pick(rune.filter(|_| is_possible).map(Hand::Holding));
     }
 
     fn seek(&mut self, from_playhead: impl FnOnce(Ticks) -> Ticks) {
@@ -71,15 +117,14 @@ impl Match {
     }
 
     /// The cursor shows a refusal already, so none is told.
-    fn use_hand(&mut self, point: Pos2, keep_in_hand: bool) {
+    fn use_hand(&mut self, point: Pos2, by_keys: bool, keep_in_hand: bool) {
         match hand::use_at(self.hand, point, keep_in_hand, self.world()) {
             hand::Use::Command { command, then } => {
                 if self.attempt(command) {
                     self.hand = then;
                 }
             }
-            hand::Use::Select(at) => self.hand = Hand::Structure(at),
-            hand::Use::SelectEnemy => self.hand = enemy_at(&self.scene(), point).map_or(Hand::Empty, Hand::Enemy),
+            hand::Use::Select => self.hand = hand::selection_at(point, by_keys, &self.scene()),
         }
     }
 

@@ -5,8 +5,11 @@
 mod clock;
 mod feedback;
 pub(crate) mod hand;
+pub(crate) mod hero;
 mod intents;
+pub(crate) mod matchup;
 mod news;
+pub(crate) mod outlook;
 mod source;
 mod team;
 #[cfg(test)]
@@ -203,7 +206,7 @@ impl Match {
         self.news.advance(seconds, self.source.world());
         let is_running = !self.clock.paused && (!is_held || self.team().is_some());
         // Effects keep up only so far: at 16× they would be gone before they were drawn.
-        let pace = if is_running { f32::from(self.clock.speed).sqrt().min(2.5) } else { 0.0 };
+        let pace = if is_running { self.clock.speed.sqrt().min(self.clock.speed).min(2.5) } else { 0.0 };
         self.feedback.effects.age(seconds * pace, seconds);
         let seconds = if is_running { seconds } else { 0.0 };
         match &mut self.source {
@@ -218,9 +221,9 @@ impl Match {
             Source::Replay(viewer) => viewer.advance(seconds, &mut self.clock, &mut self.feedback),
             Source::Shared(_) => self.follow_team(),
         }
-        // What a guest has built is not there until the host has said so.
-        let is_awaited =
-            matches!(self.hand, Hand::Structure(_)) && self.team().is_some_and(|team| team.session.unanswered() > 0);
+        // What a guest has built or taken out is not there until the host has said so.
+        let is_awaited = matches!(self.hand, Hand::Structure(_) | Hand::Holding(_))
+            && self.team().is_some_and(|team| team.session.unanswered() > 0);
         if !is_awaited && !hand::exists(self.hand, self.world()) {
             self.hand = Hand::Empty;
         }

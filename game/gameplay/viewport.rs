@@ -50,12 +50,29 @@ impl Viewport {
         }
     }
 
-    /// The first step goes to the middle of the map. The camera follows.
+    /// The point of the board that is at a point of the screen, or else at the cursor.
+    pub(super) fn point(&self, at: Option<Pos2>, map: &Map) -> Option<Pos2> {
+        at.map(|at| self.view(map).to_board(at)).or(self.cursor.map(|cursor| cursor.point))
+    }
+
+    /// Brings the cursor to a tile, unless the pointer has it.
+    pub(super) fn offer_cursor(&mut self, tile: Tile, map: &Map) {
+        if self.cursor.is_none_or(|cursor| cursor.by_keys) {
+            self.place_cursor(tile, map);
+        }
+    }
+
+    /// The first step goes to the middle of the map.
     pub(super) fn step_cursor(&mut self, x: i32, y: i32, map: &Map) {
         let (width, height) = (map.width as i32, map.height as i32);
         let tile = self.cursor.map_or(Tile::new(width / 2, height / 2), |cursor| {
             Tile::new((cursor.tile.x + x).clamp(0, width - 1), (cursor.tile.y + y).clamp(0, height - 1))
         });
+        self.place_cursor(tile, map);
+    }
+
+    /// The camera follows.
+    fn place_cursor(&mut self, tile: Tile, map: &Map) {
         self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: true });
         let view = self.view(map);
         let on_screen = view.to_screen(centre(tile));

@@ -1,40 +1,12 @@
-//! What the player can read of the waves: which are shown, who comes in them, and what they are immune to.
+//! What the player can read of the waves: which are shown, and who comes in them.
 
 use std::cmp::Reverse;
 
-use ninefold_content::{
-    DamageTypeId, Group, Level, PathId, PowerId, Prompt, Route, TierId, TowerId, WaveNumber, limits,
-};
-use ninefold_sim::{Foes, World};
+use ninefold_content::{Group, Level, PathId, Prompt, Route, WaveNumber, limits};
+use ninefold_sim::World;
 
 /// A HUD has room for far fewer groups than a file may hold.
 const MOST_GROUPS: usize = 200;
-
-/// Some or all of the foes are immune to a damage type.
-#[derive(Clone, Copy)]
-pub(crate) struct Immunity {
-    /// Absent in a fight.
-    pub(crate) coming_wave: Option<WaveNumber>,
-    pub(crate) damage_type: DamageTypeId,
-    pub(crate) is_total: bool,
-}
-
-impl Immunity {
-    pub(crate) fn to_type(damage_type: DamageTypeId, foes: &Foes<'_>) -> Option<Self> {
-        let immune = foes.breeds.iter().filter(|breed| breed.immunities.contains(damage_type)).count();
-        let is_total = immune == foes.breeds.len();
-        (immune > 0).then_some(Self { coming_wave: foes.coming_wave, damage_type, is_total })
-    }
-
-    /// To a new tower.
-    pub(crate) fn to_tower(tower: TowerId, foes: &Foes<'_>, world: &World) -> Option<Self> {
-        Self::to_type(world.level().catalog().towers[tower].tier(TierId::FIRST)?.attack?.damage_type, foes)
-    }
-
-    pub(crate) fn to_power(power: PowerId, foes: &Foes<'_>, world: &World) -> Option<Self> {
-        Self::to_type(world.power(power)?.damage_type?, foes)
-    }
-}
 
 pub(crate) fn is_fighting(world: &World) -> bool {
     world.enemy_count() > 0 || !world.is_between_waves()
@@ -50,7 +22,8 @@ pub(crate) fn shown(world: &World) -> impl Iterator<Item = WaveNumber> {
 pub(crate) fn groups_by_threat(wave: WaveNumber, world: &World) -> Vec<(usize, Group)> {
     let mut groups: Vec<_> = groups(wave, world).collect();
     groups.sort_by_key(|(_, group)| {
-        Reverse((group.boss, !group.spec.all_immunities(world.level().catalog()).is_empty(), group.rank.is_some()))
+        let has_immunity = !group.spec.all_immunities(world.level().catalog()).is_empty();
+        Reverse((group.boss, has_immunity, group.rank.is_some(), group.spec.parts().next().is_some()))
     });
     groups
 }

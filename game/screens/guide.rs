@@ -30,6 +30,7 @@ impl GuideScreen {
         match topic {
             Some(Topic::Enemy(breed)) => guide.show_breed(*breed),
             Some(Topic::Tower(tower, tier)) => guide.show_tower(tower, tier),
+            Some(Topic::Hero(hero)) => guide.show_hero(hero),
             None => {}
         }
         Some(Self { guide, catalog, is_stale: false })

@@ -267,5 +267,6 @@ fn about_ui(ui: &mut Ui, entry: &Entry) {
     for words in [author, entry.path.as_ref().map(|path| path.display().to_string())].into_iter().flatten() {
         ui.add(Label::new(theme::faint(words)).truncate());
     }
+    launch::features_ui(ui, level);
     ScrollArea::vertical().show(ui, |ui| ui.label(level.description.clone().unwrap_or_default()));
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::{Advice, TowersByWave};
-use ninefold_content::{Level, Library, TierId, TowerId};
+use ninefold_content::{HeroId, Level, Library, TierId, TowerId};
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
@@ -70,6 +70,7 @@ pub(crate) enum Topic {
     /// As it comes in its wave.
     Enemy(Box<Breed>),
     Tower(TowerId, TierId),
+    Hero(HeroId),
 }
 
 /// What a screen that leaves the front tells the one that comes to it.

@@ -11,6 +11,7 @@ use crate::scaling::WindowSize;
 
 const LEFT_WIDTH: f32 = 300.0;
 const KEY_WIDTH: f32 = 196.0;
+const KEY_HEIGHT: f32 = 21.0;
 const KEY_COLUMNS: usize = 3;
 
 #[derive(Default)]
@@ -25,10 +26,14 @@ pub(super) struct SettingsDialog {
 
 /// A name at the left, and controls from the right.
 fn row_ui(ui: &mut Ui, width: f32, name: &str, controls: impl FnOnce(&mut Ui)) {
-    ui.allocate_ui_with_layout(vec2(width, 28.0), Layout::left_to_right(Align::Center), |ui| {
-        ui.label(name);
-        ui.with_layout(Layout::right_to_left(Align::Center), controls);
-    });
+    ui.allocate_ui_with_layout(
+        vec2(width, ui.spacing().interact_size.y + 2.0),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.label(name);
+            ui.with_layout(Layout::right_to_left(Align::Center), controls);
+        },
+    );
 }
 
 fn switch_ui(ui: &mut Ui, name: &str, is_on: &mut bool) {
@@ -134,6 +139,7 @@ impl SettingsDialog {
         ui.horizontal_top(|ui| {
             let actions = Action::all();
             ui.spacing_mut().item_spacing = vec2(20.0, 1.0);
+            ui.spacing_mut().interact_size.y = KEY_HEIGHT;
             for column in actions.chunks(actions.len().div_ceil(KEY_COLUMNS)) {
                 ui.vertical(|ui| column.iter().for_each(|&(action, name)| self.key_ui(ui, action, name, keys)));
             }
@@ -158,9 +164,9 @@ impl SettingsDialog {
     fn key_ui(&mut self, ui: &mut Ui, action: Action, name: &str, keys: &Keys) {
         row_ui(ui, KEY_WIDTH, name, |ui| {
             let is_awaited = self.awaited == Some(action);
-            ui.spacing_mut().button_padding.x = 2.0;
+            ui.spacing_mut().button_padding = vec2(2.0, 1.0);
             let words = RichText::new(if is_awaited { "…" } else { keys.name(action) }).size(13.0);
-            if ui.add_sized(vec2(72.0, 26.0), theme::switch(words, is_awaited)).clicked() {
+            if ui.add_sized(vec2(72.0, KEY_HEIGHT), theme::switch(words, is_awaited)).clicked() {
                 (self.awaited, self.refused) = ((!is_awaited).then_some(action), None);
             }
         });

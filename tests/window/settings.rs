@@ -4,7 +4,7 @@ use crate::desktop::{Area, Desktop};
 use crate::{ACCENT, LEVEL, open_game, see_a_new_game, see_the_title, wait_for_the_result};
 
 const MUSIC_SLIDER: Area = [240, 220, 100, 20];
-const CALL_KEY: Area = [616, 304, 72, 26];
+const CALL_KEY: Area = [618, 278, 72, 21];
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]

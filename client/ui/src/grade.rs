@@ -19,6 +19,8 @@ pub enum Grade {
 }
 
 impl Grade {
+    pub const ALL: [Self; 3] = [Self::Immune, Self::Weak, Self::Resistant];
+
     pub fn of(takes: Factor) -> Option<Self> {
         match takes.cmp(&Factor::ONE) {
             Ordering::Greater => Some(Self::Weak),

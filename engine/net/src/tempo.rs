@@ -17,15 +17,16 @@ pub enum Pace {
 }
 
 /// Any player may set it, for all.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tempo {
     /// One of [`Tempo::SPEEDS`].
-    pub speed: u8,
+    pub speed: f32,
     pub paused: bool,
 }
 
 impl Tempo {
-    pub const SPEEDS: [u8; 5] = [1, 2, 4, 8, 16];
+    /// Powers of two, so they compare exactly.
+    pub const SPEEDS: [f32; 7] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
     pub(crate) fn is_valid(self) -> bool {
         Self::SPEEDS.contains(&self.speed)
@@ -38,7 +39,7 @@ impl Tempo {
 
 impl Default for Tempo {
     fn default() -> Self {
-        Self { speed: 1, paused: false }
+        Self { speed: 1.0, paused: false }
     }
 }
 

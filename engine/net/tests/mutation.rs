@@ -78,7 +78,7 @@ fn conversation() -> (Vec<Vec<u8>>, Vec<Vec<u8>>) {
     }
     network.guest(0).point(Some(place));
     network.guest(0).ping(place);
-    network.guest(0).set_tempo(Tempo { speed: 2, paused: false });
+    network.guest(0).set_tempo(Tempo { speed: 2.0, paused: false });
     network.guest(1).leave();
     network.run(1);
     network.guest(0).leave();

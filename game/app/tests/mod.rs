@@ -3,8 +3,11 @@
 mod cards;
 mod coach;
 mod files;
+mod heroes;
 mod levels;
+mod planning;
 mod reloading;
+mod roles;
 mod screens;
 mod settings;
 
@@ -89,10 +92,13 @@ impl Window {
     }
 
     fn click_at(&mut self, pos: Pos2) {
+        self.click_with(PointerButton::Primary, pos);
+    }
+
+    fn click_with(&mut self, button: PointerButton, pos: Pos2) {
         self.frame(0.0, vec![Event::PointerMoved(pos)]);
         for pressed in [true, false] {
-            let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-            self.frame(0.0, vec![Event::PointerButton { pos, button, pressed, modifiers }]);
+            self.frame(0.0, vec![Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }]);
         }
         self.settle();
     }
@@ -104,6 +110,34 @@ impl Window {
         self.click_at(self.place_of(words));
     }
 
+    /// On a new game, on a straight road along row 1. `more` holds the level's other keys.
+    fn on_a_lane(more: &str) -> Self {
+        Self::new(assets::testing::library(), Some(GameStart::Resume(lane(more).into(), None)))
+    }
+
+    fn on_screen(&self, x: i32, y: i32) -> Pos2 {
+        self.app.scene().unwrap().view.to_screen(egui::pos2(x as f32, y as f32))
+    }
+
+    fn click_tile(&mut self, x: i32, y: i32) {
+        self.click_at(self.on_screen(x, y));
+    }
+
+    /// Clicks the first text that holds these words.
+    #[track_caller]
+    fn click_near(&mut self, words: &str) {
+        self.expect(words);
+        self.click_at(self.places[self.texts.iter().position(|text| text.contains(words)).unwrap()]);
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.texts.iter().any(|text| text.contains(words))
+    }
+
+    fn run(&mut self, seconds: u32) {
+        (0..seconds * 8).for_each(|_| self.frame(0.125, Vec::new()));
+    }
+
     fn home(&self) -> Home {
         self.app.shared.home.clone()
     }
@@ -111,6 +145,11 @@ impl Window {
     fn world(&self) -> &World {
         self.app.scene().unwrap().world
     }
+}
+
+fn lane(more: &str) -> World {
+    let map = r#"{ "width": 15, "height": 7, "paths": [{ "points": [[0, 1], [14, 1]] }] }"#;
+    World::new(assets::testing::level(&format!(r#"{{ "map": {map}, "gold": 2000, {more} }}"#)).0, 0)
 }
 
 fn text_of(shape: &Shape) -> Option<(String, Pos2)> {

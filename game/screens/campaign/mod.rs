@@ -75,6 +75,7 @@ impl Campaign {
             }
         };
         ui.label(level.description.clone().unwrap_or_default());
+        launch::features_ui(ui, level);
         let earlier = self.chosen.checked_sub(1).and_then(|place| self.level_at(place));
         let new: Vec<_> =
             level.towers.iter().filter(|tower| earlier.is_none_or(|it| !it.towers.contains(tower))).collect();

@@ -5,8 +5,8 @@ mod preview;
 
 use egui::{Align2, Button, Context, FontId, Key, Ui, Vec2, vec2};
 pub(super) use entry::Entry;
-use ninefold_content::{Difficulty, Library};
-use ninefold_ui::{icon, sentence, short, theme};
+use ninefold_content::{Difficulty, HeroChoice, Level, Library};
+use ninefold_ui::{describe, icon, sentence, short, theme};
 pub(super) use preview::{MOST_ENEMIES, WavePreview};
 
 use super::request::{Handover, Request};
@@ -21,6 +21,27 @@ pub(super) fn heading_ui(ui: &mut Ui, name: &str) -> Option<Request> {
     ui.add_space(6.0);
     ui.label(theme::bold(name, 22.0));
     back.clicked().then_some(Request::Close(Handover::Nothing))
+}
+
+/// What a level has that most do not: a hero, a limit on kinds, runes to start with.
+pub(super) fn features_ui(ui: &mut Ui, level: &Level) {
+    let catalog = level.catalog();
+    let hero = level.hero.map(|choice| match choice {
+        HeroChoice::Free => "A hero of your choice".to_owned(),
+        HeroChoice::Fixed(hero) => format!("Hero: {}", catalog.heroes[hero].name),
+    });
+    let kinds = level.kinds.map(|most| format!("At most {} of structure", describe::counted(most as usize, "kind")));
+    let runes =
+        (!level.runes.is_empty()).then(|| format!("Starts with {}", describe::counted(level.runes.len(), "rune")));
+    let features = [(icon::SWORD, hero), (icon::LOCK, kinds), (icon::DIAMOND, runes)];
+    if features.iter().any(|(_, words)| words.is_some()) {
+        ui.horizontal_wrapped(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(14.0, 2.0), 18.0);
+            for (icon, words) in features.into_iter().filter_map(|(icon, words)| Some((icon, words?))) {
+                ui.add(egui::Label::new(theme::bold(format!("{icon} {words}"), 13.0).color(theme::ACCENT)).extend());
+            }
+        });
+    }
 }
 
 pub(super) struct Launch<'a> {

@@ -25,11 +25,15 @@ use open_game::OpenGame;
 
 use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request};
 use super::screen::{Audio, Role, Screen, Shared};
+use crate::gameplay::hero;
+use crate::gameplay::outlook::Outlook;
 
 pub(crate) struct Play {
     game: OpenGame,
     controls: Controls,
     dialog: Option<Dialog>,
+    /// For the dialogs that show it. A long level takes too long to sum up in every frame.
+    outlook: Option<Outlook>,
     /// What the player has asked for, which waits until the game is saved.
     departure: Option<Departure>,
     /// The settings or the guide are open over it.
@@ -56,6 +60,7 @@ impl Play {
             game,
             controls,
             dialog: None,
+            outlook: None,
             departure: None,
             is_covered: false,
             shows_timings: false,
@@ -64,7 +69,7 @@ impl Play {
     }
 
     /// What lies over the board, of this screen's own.
-    fn modal(&self) -> Option<Modal> {
+    fn modal(&self) -> Option<Modal<'_>> {
         let game = &self.game.current;
         // A replay can be wound back from its end, so nothing covers it there.
         let outcome = game.world().outcome().filter(|_| !game.is_replay());
@@ -73,6 +78,8 @@ impl Play {
             (_, Some(outcome), _) => Some(Modal::Result(outcome)),
             (_, _, Some(reason)) => Some(Modal::Disconnected(reason)),
             (Some(Dialog::Menu), ..) => Some(Modal::Menu),
+            (Some(Dialog::Waves), ..) => self.outlook.as_ref().map(Modal::Waves),
+            (Some(Dialog::Heroes), ..) => self.outlook.as_ref().map(Modal::Heroes),
             (None, ..) => None,
         }
     }
@@ -97,6 +104,11 @@ impl Play {
         match intent {
             ScreenIntent::Cancel => self.cancel(),
             ScreenIntent::Show(Dialog::Rewind) if !game.current.can_rewind() => {}
+            ScreenIntent::Show(Dialog::Heroes) if !hero::is_free_choice(game.current.world()) => {}
+            ScreenIntent::Show(dialog @ (Dialog::Waves | Dialog::Heroes)) => {
+                self.dialog = (self.dialog != Some(dialog)).then_some(dialog);
+                self.update_outlook();
+            }
             ScreenIntent::Show(dialog) => self.dialog = Some(dialog),
             ScreenIntent::CloseDialog => self.dialog = None,
             ScreenIntent::ToggleTimings => self.shows_timings ^= true,
@@ -117,6 +129,14 @@ impl Play {
             ScreenIntent::EndPlaytest | ScreenIntent::Leave => self.depart(Next::Leave),
         }
         None
+    }
+
+    fn update_outlook(&mut self) {
+        let (world, is_shown) =
+            (self.game.current.world(), matches!(self.dialog, Some(Dialog::Waves | Dialog::Heroes)));
+        if is_shown && self.outlook.as_ref().is_none_or(|outlook| !outlook.is_of(world)) {
+            self.outlook = Some(Outlook::of(world));
+        }
     }
 
     /// Does something that a dialog offers, which closes the dialog.
@@ -187,12 +207,16 @@ fn passes_dialog(intent: &Intent) -> bool {
 impl Screen for Play {
     fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
         let (settings, mut request) = (&shared.profile.settings, None);
+        let motion =
+            self.controls.read_motion(ctx, self.game.current.viewport().board).filter(|_| self.is_board_free());
+        motion.into_iter().for_each(|intent| self.game.current.apply(intent));
         for intent in self.controls.read_keys(ctx, &settings.keys) {
             if self.is_board_free() || passes_dialog(&intent) {
                 request = self.apply(intent).or(request);
             }
         }
 
+        self.update_outlook();
         let world = self.game.current.world();
         let foes = world.foes();
         let view = HudView {

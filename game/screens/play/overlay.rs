@@ -1,18 +1,18 @@
 //! What the player's hand and the coming wave put on the board.
 
-use ninefold_content::{PathId, TierId, Tile};
-use ninefold_render::{Aim, Ghost, Overlay, position};
+use ninefold_content::{PathId, Tile};
+use ninefold_render::{Aim, Ghost, Overlay, Rally, point, position};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Hand, Inspected};
 
-use crate::gameplay::{Cursor, Match, hand, waves};
+use crate::gameplay::{Cursor, Match, hand, hero, waves};
 
 pub(super) fn of(game: &Match) -> Overlay {
     let world = game.world();
     let mut overlay = Overlay { time: game.news().time(), routes: routes(game), ..Overlay::default() };
     add_hand(game, &mut overlay);
-    overlay.ranges.retain(|(_, attack)| !attack.mechanism.is_passive());
-    if overlay.placing.is_none() && overlay.aim.is_none() {
+    add_hero(game, &mut overlay);
+    if overlay.placing.is_none() && !matches!(game.hand(), Hand::Aiming(_)) {
         overlay.framed.extend(game.viewport().cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
     }
     let asked_for = waves::prompts(world).filter_map(|prompt| prompt.at);
@@ -28,14 +28,14 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
         Hand::Placing(tower) => {
             overlay.placing = Some(tower);
             overlay.ghost = cursor.map(|at| Ghost { at, allowed: world.check(&Command::Build { tower, at }).is_ok() });
-            overlay.ranges.extend(cursor.zip(catalog.towers[tower].tier(TierId::FIRST).and_then(|tier| tier.attack)));
+            cursor.into_iter().for_each(|at| overlay.show_tower(tower, at, world));
         }
         Hand::Structure(at) => {
             overlay.framed.push(at);
             let Some(structure) = world.structure(at) else { return };
-            overlay.ranges.extend(structure.attack().map(|attack| (at, attack)));
+            overlay.show_structure(structure, structure.tier, world);
             if let Some(&Inspected::Upgrade(tier)) = game.inspected() {
-                overlay.ranges.extend(structure.attack_at(tier, catalog).map(|attack| (at, attack)));
+                overlay.show_structure(structure, tier, world);
             }
         }
         Hand::Enemy(serial) => overlay.enemy = Some(serial),
@@ -54,12 +54,33 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
             let sockets = world.structures().iter().map(|structure| structure.at).filter(fits);
             overlay.sockets = sockets.filter_map(|at| Some((at, rune.damage_type?))).collect();
             let changed = cursor.and_then(|at| hand::with_rune(rune, at, world));
-            overlay.ranges.extend(changed.and_then(|it| Some((it.at, it.attack_at(it.tier, catalog)?))));
+            changed.iter().for_each(|it| overlay.show_structure(it, it.tier, world));
         }
         Hand::Empty => {
             let hovered = cursor.and_then(|at| world.structure(at));
-            overlay.ranges.extend(hovered.and_then(|it| Some((it.at, it.attack()?))));
+            hovered.into_iter().for_each(|it| overlay.show_structure(it, it.tier, world));
         }
+        Hand::Rallying(at) => {
+            world.structure(at).into_iter().for_each(|it| overlay.show_structure(it, it.tier, world));
+            overlay.rallies.extend(game.viewport().cursor.map(|cursor| Rally::aimed(at, cursor.point, world)));
+        }
+        Hand::Ability => {
+            let aim = game.viewport().cursor.map(|cursor| point(hero::aim(cursor.point, world)));
+            overlay.aim = aim.and_then(|aim| Aim::of_ability(aim, world));
+        }
+        Hand::Hero(seat) => overlay.hero = Some(seat),
+    }
+}
+
+/// The hero shows its way while it marches, however it was sent, and an ability that needs no aim shows its area.
+fn add_hero(game: &Match, overlay: &mut Overlay) {
+    let (world, seat) = (game.world(), game.world().seat());
+    let Some((hero, _)) = world.hero(seat) else { return };
+    if (hero.is_marching() && hero.returns_in().is_none()) || game.card() == Hand::Hero(seat) {
+        overlay.hero.get_or_insert(seat);
+    }
+    if game.card() == Hand::Ability && overlay.aim.is_none() {
+        overlay.aim = Aim::of_ability(point(hero.at()), world);
     }
 }
 

@@ -4,7 +4,7 @@ use ninefold_content::TierId;
 use ninefold_sim::Breed;
 use ninefold_ui::input::{Hand, Inspected};
 
-use crate::gameplay::{Match, waves};
+use crate::gameplay::{Match, hero, waves};
 use crate::screens::request::Topic;
 
 /// What the pointer or the focus rests on comes before what is in hand, as it does on the screen.
@@ -16,7 +16,11 @@ pub(super) fn of(game: &Match) -> Option<Topic> {
         (Some(&Inspected::Upgrade(tier)), Hand::Structure(at)) => {
             return Some(Topic::Tower(world.structure(at)?.tower, tier));
         }
-        (_, Hand::Structure(at)) => return world.structure(at).map(|it| Topic::Tower(it.tower, it.tier)),
+        (_, Hand::Hero(seat)) => return world.hero(seat).map(|(_, career)| Topic::Hero(career.hero)),
+        (_, Hand::Ability) => return hero::id(world).map(Topic::Hero),
+        (_, Hand::Structure(at) | Hand::Rallying(at)) => {
+            return world.structure(at).map(|it| Topic::Tower(it.tower, it.tier));
+        }
         (_, Hand::Placing(tower)) => return Some(Topic::Tower(tower, TierId::FIRST)),
         (_, Hand::Enemy(serial)) => return Some(Topic::Enemy(world.enemy(serial)?.breed().clone().into())),
         (_, Hand::Empty | Hand::Aiming(_) | Hand::Holding(_)) => return None,

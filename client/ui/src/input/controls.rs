@@ -43,6 +43,12 @@ impl Controls {
         intents
     }
 
+    /// Call it before the keys, with the last frame's board, so that a key acts where the pointer has just moved.
+    pub fn read_motion(&self, ctx: &Context, board: Rect) -> Option<MatchIntent> {
+        let at = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.delta() != Vec2::ZERO));
+        at.filter(|&at| board.contains(at)).map(|at| MatchIntent::Hover { at: Some(at), has_moved: true })
+    }
+
     /// Call it after the panels. `board` is what they leave free, and is absent while a dialog covers it.
     pub fn read_pointer(&mut self, ctx: &Context, board: Option<Rect>) -> Vec<MatchIntent> {
         let (pointer, scroll, keep_in_hand) =
@@ -58,12 +64,16 @@ impl Controls {
         if scroll != 0.0 {
             intents.push(MatchIntent::Zoom { factor: (scroll / SCROLL_PER_ZOOM).exp(), around: at });
         }
-        if pointer.is_decidedly_dragging() && pointer.press_origin().is_some_and(is_on_board) {
+        // On the press, since a hand in a hurry is still moving, which would make a drag of the click.
+        intents.extend(at.filter(|_| pointer.secondary_pressed()).map(MatchIntent::PutDownOrSendHero));
+        if pointer.is_decidedly_dragging()
+            && !pointer.secondary_down()
+            && pointer.press_origin().is_some_and(is_on_board)
+        {
             intents.push(MatchIntent::Pan(pointer.delta()));
         }
         let buttons = [
             (PointerButton::Primary, MatchIntent::Use { at, keep_in_hand }),
-            (PointerButton::Secondary, MatchIntent::PutDown),
             (PointerButton::Middle, MatchIntent::Ping),
         ];
         intents.extend(buttons.into_iter().find(|(button, _)| pointer.button_clicked(*button)).map(|(_, it)| it));
@@ -87,11 +97,20 @@ fn of_fixed_key(key: Key, shift: bool) -> Option<Intent> {
 }
 
 fn of_action(action: Action, shift: bool) -> Option<Intent> {
+    let step = |x, y| if shift { MatchIntent::Dodge { x, y } } else { MatchIntent::StepCursor { x, y } };
     Some(match action {
-        Action::Left => MatchIntent::StepCursor { x: -1, y: 0 }.into(),
-        Action::Right => MatchIntent::StepCursor { x: 1, y: 0 }.into(),
-        Action::Up => MatchIntent::StepCursor { x: 0, y: -1 }.into(),
-        Action::Down => MatchIntent::StepCursor { x: 0, y: 1 }.into(),
+        Action::Left => step(-1, 0).into(),
+        Action::Right => step(1, 0).into(),
+        Action::Up => step(0, -1).into(),
+        Action::Down => step(0, 1).into(),
+        Action::Hero => MatchIntent::PickHero.into(),
+        Action::SendHero => MatchIntent::SendHero(None).into(),
+        Action::Ability => MatchIntent::Ability.into(),
+        Action::ChooseHero => ScreenIntent::Show(Dialog::Heroes).into(),
+        Action::Rally => MatchIntent::PickRally.into(),
+        Action::TakeRune => MatchIntent::TakeRune.into(),
+        Action::Waves => ScreenIntent::Show(Dialog::Waves).into(),
+        Action::NextTower => MatchIntent::PickNextTower(if shift { -1 } else { 1 }).into(),
         Action::Call => Command::CallWave.into(),
         Action::Pause => MatchIntent::TogglePause.into(),
         Action::Faster => MatchIntent::ShiftSpeed(1).into(),

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Vec2};
 use ninefold_content::{PowerId, Ticks, TierId, Tile, TowerId, WaveNumber};
-use ninefold_sim::{Command, Holding, Serial};
+use ninefold_sim::{Command, Holding, Seat, Serial};
 
 #[derive(Clone, Debug)]
 pub enum Intent {
@@ -21,7 +21,13 @@ pub enum MatchIntent {
     PickTower(usize),
     /// By its place in the catalog.
     PickPower(usize),
+    /// By so many places from the tower in hand, round the shop.
+    PickNextTower(isize),
     PickNextItem,
+    /// The player's own.
+    PickHero,
+    /// The flag of the selected structure's soldiers.
+    PickRally,
     PutDown,
     /// Shows something without taking it. It holds for one frame.
     Inspect(Inspected),
@@ -35,6 +41,20 @@ pub enum MatchIntent {
     /// The selected structure's next targeting mode, or the next damage type of the power in hand.
     NextTarget,
     Sell,
+    /// Takes the selected structure's rune in hand.
+    TakeRune,
+
+    /// Whatever is in hand. With no point, to the cursor.
+    SendHero(Option<Pos2>),
+    /// Puts down what waits for a click on the board. With nothing of that kind in hand, it sends the hero.
+    PutDownOrSendHero(Pos2),
+    /// Sends the hero a few steps this way.
+    Dodge {
+        x: i32,
+        y: i32,
+    },
+    /// Uses the hero's ability, or takes it in hand if it must be aimed.
+    Ability,
 
     /// Where the pointer is, if it is over the board.
     Hover {
@@ -56,7 +76,7 @@ pub enum MatchIntent {
     Ping,
 
     TogglePause,
-    SetSpeed(u8),
+    SetSpeed(f32),
     /// By so many steps.
     ShiftSpeed(isize),
     /// Moves a replay's playhead.
@@ -96,6 +116,8 @@ pub enum ScreenIntent {
 pub enum Dialog {
     Menu,
     Rewind,
+    Waves,
+    Heroes,
 }
 
 /// What the player has picked or selected.
@@ -108,6 +130,19 @@ pub enum Hand {
     Enemy(Serial),
     Aiming(PowerId),
     Holding(Holding),
+    /// This player's.
+    Hero(Seat),
+    /// Of the player's own hero.
+    Ability,
+    /// The flag of the soldiers of the structure on this tile.
+    Rallying(Tile),
+}
+
+impl Hand {
+    /// Whether it waits for a click on the board. Otherwise it is only selected.
+    pub fn is_tool(self) -> bool {
+        matches!(self, Self::Placing(_) | Self::Aiming(_) | Self::Holding(_) | Self::Ability | Self::Rallying(_))
+    }
 }
 
 /// What the pointer or the focus rests on in a panel.

@@ -29,6 +29,14 @@ pub enum Action {
     SkipBack,
     SkipOn,
     TakeOver,
+    Hero,
+    SendHero,
+    Ability,
+    ChooseHero,
+    Rally,
+    TakeRune,
+    Waves,
+    NextTower,
     /// By its place in the catalog.
     Power(usize),
     /// By its place in the shop.
@@ -36,7 +44,7 @@ pub enum Action {
 }
 
 /// Each action with its name in the file, its name on the screen and its usual key.
-const ACTIONS: [(Action, &str, &str, Key); 38] = [
+const ACTIONS: [(Action, &str, &str, Key); 48] = [
     (Action::Left, "left", "Cursor left", Key::ArrowLeft),
     (Action::Right, "right", "Cursor right", Key::ArrowRight),
     (Action::Up, "up", "Cursor up", Key::ArrowUp),
@@ -75,7 +83,20 @@ const ACTIONS: [(Action, &str, &str, Key); 38] = [
     (Action::Tower(9), "tower_10", "Tower 10", Key::Num0),
     (Action::Tower(10), "tower_11", "Tower 11", Key::Minus),
     (Action::Tower(11), "tower_12", "Tower 12", Key::Equals),
+    (Action::Tower(12), "tower_13", "Tower 13", Key::OpenBracket),
+    (Action::Tower(13), "tower_14", "Tower 14", Key::CloseBracket),
+    (Action::NextTower, "next_tower", "Next tower", Key::B),
+    (Action::Hero, "hero", "Select the hero", Key::A),
+    (Action::SendHero, "send_hero", "Send the hero", Key::D),
+    (Action::Ability, "ability", "Hero's ability", Key::C),
+    (Action::ChooseHero, "choose_hero", "Choose a hero", Key::J),
+    (Action::Rally, "rally", "Rally point", Key::Y),
+    (Action::TakeRune, "take_rune", "Take a rune out", Key::K),
+    (Action::Waves, "waves", "All waves", Key::V),
 ];
+
+/// A file names the later actions only if they are rebound, since a release refuses an action that it does not know.
+const ALWAYS_WRITTEN: usize = 38;
 
 /// These work the menus, the editor and the window.
 const FIXED: [Key; 8] = [Key::Enter, Key::Escape, Key::Tab, Key::PageUp, Key::PageDown, Key::F2, Key::F5, Key::F11];
@@ -141,7 +162,9 @@ impl Keys {
 
 impl From<Keys> for Names {
     fn from(keys: Keys) -> Self {
-        ACTIONS.iter().zip(keys.0).map(|(&(_, name, ..), key)| (name.to_owned(), key.name().to_owned())).collect()
+        let bound = ACTIONS.iter().zip(keys.0).enumerate();
+        let written = bound.filter(|&(place, (&(.., usual), key))| place < ALWAYS_WRITTEN || key != usual);
+        written.map(|(_, (&(_, name, ..), key))| (name.to_owned(), key.name().to_owned())).collect()
     }
 }
 
@@ -169,6 +192,15 @@ mod tests {
     use rand::seq::IndexedRandom;
 
     use super::*;
+
+    #[test]
+    fn a_key_that_a_file_has_bound_keeps_its_one_use_and_a_newer_action_takes_the_freed_key() {
+        let mut names = Names::from(Keys::default());
+        names.extend([("left", "A"), ("call", "C")].map(|(action, key)| (action.to_owned(), key.to_owned())));
+        let keys = Keys::try_from(names).unwrap();
+        let actions = [Key::A, Key::C, Key::ArrowLeft, Key::N].map(|key| keys.action(key).unwrap());
+        assert_eq!(actions, [Action::Left, Action::Call, Action::Hero, Action::Ability]);
+    }
 
     #[test]
     fn after_any_rebinding_each_action_has_a_key_of_its_own_and_the_file_gives_the_same() {

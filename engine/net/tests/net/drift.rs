@@ -70,7 +70,7 @@ fn commands_on_their_way_during_a_resync_are_answered() {
 #[test]
 fn a_guest_that_keeps_drifting_gets_only_so_many_snapshots_and_dumps() {
     let mut network = Network::lobby(&["Ann"]).started();
-    network.host.set_tempo(Tempo { speed: 16, paused: false });
+    network.host.set_tempo(Tempo { speed: 16.0, paused: false });
     while network.now < Duration::from_secs(60) {
         plant(&mut network);
         network.frame();

@@ -28,7 +28,10 @@ fn frolic(network: &mut Network) {
             player.guest.command(random_command(world, dice));
         }
         if dice.random_bool(0.004) {
-            player.guest.set_tempo(Tempo { speed: 1 << dice.random_range(0..3), paused: dice.random_bool(0.2) });
+            player.guest.set_tempo(Tempo {
+                speed: [1.0, 2.0, 4.0][dice.random_range(0..3_u32) as usize],
+                paused: dice.random_bool(0.2),
+            });
         }
         player.guest.point(Some(Position::of(tile(dice.random_range(0..14)))));
     }
@@ -127,7 +130,7 @@ fn masks_statuses_and_miss_counts_are_the_same_for_everyone() {
 #[test]
 fn a_guests_command_waits_for_its_echo_also_in_a_pause() {
     let mut network = far_apart(1, Pace::Clock, &["Ann"]);
-    let paused = Tempo { speed: 2, paused: true };
+    let paused = Tempo { speed: 2.0, paused: true };
     network.guest(0).set_tempo(paused);
     network.run(2);
     assert_eq!((network.host.room().tempo(), network.guest(0).room().tempo()), (paused, paused));

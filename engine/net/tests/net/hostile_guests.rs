@@ -95,7 +95,7 @@ fn garbage_drops_only_its_sender() {
         b"\xff\xff\xff".to_vec(),
         unknown_tower,
         [encode(&ToHost::Cursor(None)), vec![0]].concat(),
-        encode(&ToHost::Tempo(Tempo { speed: 255, paused: false })),
+        encode(&ToHost::Tempo(Tempo { speed: 255.0, paused: false })),
         encode(&ToHost::Reached { steps: u64::MAX, has_drifted: false }),
     ] {
         assert_dropped(&[message], Departure::Garbled);

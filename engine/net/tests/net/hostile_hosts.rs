@@ -47,7 +47,7 @@ fn a_beginning_that_makes_no_sense_ends_the_session() {
     let announce = |size: usize| ToGuest::Snapshot(size as u32, roster(&[0, 1], 1));
     for messages in [
         vec![ToGuest::Heartbeat],
-        vec![ToGuest::Welcome(Pace::Clock, Tempo { speed: 0, paused: false })],
+        vec![ToGuest::Welcome(Pace::Clock, Tempo { speed: 0.0, paused: false })],
         vec![welcome(), ToGuest::Step(Step::Ticks(1))],
         vec![welcome(), ToGuest::Piece(vec![0])],
         vec![welcome(), announce(SNAPSHOT_BYTES + 1)],
@@ -65,7 +65,7 @@ fn nonsense_in_a_game_ends_the_session_and_leaves_the_world() {
     let disband = StoredCommand::of(&Command::Disband, skirmish(1).level()).unwrap();
     for message in [
         welcome(),
-        ToGuest::Tempo(Seat::HOST, Tempo { speed: 200, paused: false }),
+        ToGuest::Tempo(Seat::HOST, Tempo { speed: 200.0, paused: false }),
         ToGuest::Step(Step::Ticks(0)),
         ToGuest::Step(Step::Command(Seat::HOST, disband)),
         ToGuest::Step(Step::Roster(roster(&[0, 1, 1], 1))),

@@ -19,7 +19,9 @@ fn lag(network: &Network, player: usize) -> u64 {
 #[test]
 fn the_clock_runs_at_the_chosen_speed_and_at_no_other() {
     let mut network = Network::lobby(&["Ann"]).started();
-    for (speed, expected) in [(1, 60), (2, 120), (16, 960), (3, 960), (0, 960)] {
+    for (speed, expected) in
+        [(0.25, 15), (0.5, 30), (1.0, 60), (2.0, 120), (16.0, 960), (3.0, 960), (0.0, 960), (f32::NAN, 960)]
+    {
         network.host.set_tempo(Tempo { speed, paused: false });
         let before = tick(&network);
         network.run(2);

@@ -132,7 +132,7 @@ fn the_seats_of_a_saved_game_are_empty_until_no_new_one_is_left() {
 #[test]
 fn after_the_end_a_player_may_come_back_to_see_it_and_a_newcomer_may_not() {
     let mut network = Network::lobby(&["Ann"]).started();
-    network.host.set_tempo(Tempo { speed: 16, paused: false });
+    network.host.set_tempo(Tempo { speed: 16.0, paused: false });
     network.host.command(Command::CallWave);
     network.run_until(|it| it.host.world().outcome().is_some());
     network.cut(0);

@@ -39,4 +39,9 @@ impl World {
     pub fn call_reward(&self) -> Gold {
         self.state.waves.reward(&self.level, self.state.seed, self.state.now, self.state.horde.worth())
     }
+
+    /// The part of that which is for the time skipped. The rest is for the enemies on the board.
+    pub fn call_reward_for_time(&self) -> Gold {
+        self.state.waves.reward(&self.level, self.state.seed, self.state.now, Gold::ZERO)
+    }
 }

@@ -76,9 +76,9 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
     let pitch = (board.rect.width() - 24.0) / bosses.len().max(1) as f32;
     for (i, &boss) in bosses.iter().enumerate() {
         let corner = board.rect.min + vec2(15.0 + i as f32 * pitch, 6.0);
-        paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
+        let bottom = paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
+        top.y = top.y.max(bottom + 6.0);
     }
-    top.y += if bosses.is_empty() { 0.0 } else { 26.0 };
     if let Some(words) = announcement(view) {
         top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
     } else {

@@ -2,15 +2,15 @@
 
 use egui::{Color32, Pos2, vec2};
 use ninefold_content::{Effect, PowerId, Tile, TowerId};
-use ninefold_render::{centre, position};
+use ninefold_render::{centre, point, position};
 use ninefold_sim::{Command, Holding, Refusal};
 use ninefold_ui::input::Hand;
 use ninefold_ui::{describe, theme};
 
+use super::matchups;
 use super::view::HudView;
-use super::widgets::immunity_words;
-use crate::gameplay::hand;
-use crate::gameplay::waves::Immunity;
+use crate::gameplay::matchup::Matchup;
+use crate::gameplay::{hand, hero};
 
 type Note = (String, Color32);
 
@@ -25,18 +25,29 @@ pub(super) fn cursor_note(view: HudView<'_>) -> Option<(String, Color32, Pos2)> 
             let radius = view.skin.catalog.powers[power].radius.tiles() as f32;
             (aiming_note(power, cursor.point, view)?, cursor.point - vec2(0.0, radius + 0.3))
         }
-        Hand::Empty | Hand::Structure(_) | Hand::Enemy(_) => return None,
+        Hand::Hero(seat) if seat == view.world.seat() => {
+            (refusal_note(Command::MoveHero { to: position(cursor.point) }, view)?, over_tile)
+        }
+        Hand::Rallying(at) => (refusal_note(Command::Rally { at, to: position(cursor.point) }, view)?, over_tile),
+        Hand::Ability => {
+            let (at, radius) = (hero::aim(cursor.point, view.world), hero::ability(view.world)?.strike.splash());
+            (refusal_note(Command::UseAbility { at }, view)?, point(at) - vec2(0.0, radius.tiles() as f32 + 0.3))
+        }
+        Hand::Empty | Hand::Structure(_) | Hand::Enemy(_) | Hand::Hero(_) => return None,
     };
     Some((words, color, above))
 }
 
 fn building_note(tower: TowerId, at: Tile, view: HudView<'_>) -> Option<Note> {
-    let warning = match view.world.check(&Command::Build { tower, at }) {
-        _ if view.world.structure(at).is_some() => return None,
-        Err(refusal) => describe::refusal(refusal),
-        Ok(_) => immunity_words(Immunity::to_tower(tower, view.foes, view.world)?, view.skin),
-    };
-    Some((warning, theme::BAD))
+    if view.world.structure(at).is_some() {
+        return None;
+    }
+    refusal_note(Command::Build { tower, at }, view)
+        .or_else(|| matchups::note(&Matchup::of_tower(tower, view.foes, view.world), view.skin))
+}
+
+fn refusal_note(command: Command, view: HudView<'_>) -> Option<Note> {
+    view.world.check(&command).err().map(|refusal| (describe::refusal(refusal), theme::BAD))
 }
 
 fn aiming_note(power: PowerId, point: Pos2, view: HudView<'_>) -> Option<Note> {
@@ -61,5 +72,8 @@ fn rune_note(rune: Holding, at: Tile, view: HudView<'_>) -> Option<Note> {
     let lost = structure.attack()?.dose.map(|dose| view.skin.catalog.statuses[dose.status].name.to_lowercase());
     let lost = lost.map(|status| format!(", no more {status}")).unwrap_or_default();
     let name = view.skin.catalog.damage_types[damage_type].name.to_lowercase();
-    Some((format!("For good: {name} at {} damage{lost}", describe::percent(share)), theme::ACCENT))
+    let lasts = if view.skin.catalog.items[rune.item].movable { "Deals" } else { "For good:" };
+    let foes = matchups::note(&Matchup::of_type(damage_type, view.foes), view.skin);
+    let foes = foes.map(|(words, _)| format!("\n{words}")).unwrap_or_default();
+    Some((format!("{lasts} {name} at {} damage{lost}{foes}", describe::percent(share)), theme::ACCENT))
 }

@@ -1,6 +1,6 @@
 //! The buttons that a game's dialogs share.
 
-use egui::{Button, Ui, vec2};
+use egui::{Align, Button, Layout, Ui, vec2};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::{Dialog, Intent, ScreenIntent};
 use ninefold_ui::{icon, theme};
@@ -56,6 +56,19 @@ fn label(choice: Choice, view: HudView<'_>) -> String {
         Choice::Leave if view.is_playtest => "Back to the editor".into(),
         Choice::Leave => "Leave".into(),
     }
+}
+
+/// A title with a hint, and the button that closes the dialog, which Enter takes.
+pub(super) fn heading_ui(ui: &mut Ui, title: &str, hint: &str) -> Option<Intent> {
+    let entered = theme::is_entered(ui);
+    let done = ui.horizontal(|ui| {
+        ui.label(theme::bold(title, 22.0));
+        ui.add_space(8.0);
+        ui.label(theme::faint(hint));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(theme::primary("Done")).clicked()).inner
+    });
+    ui.add_space(4.0);
+    (done.inner || entered).then(|| ScreenIntent::CloseDialog.into())
 }
 
 /// A row of buttons. In the row that leads, Enter takes the first.

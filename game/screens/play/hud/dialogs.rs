@@ -6,25 +6,32 @@ use ninefold_ui::input::{Action, Intent, Keys, ScreenIntent};
 use ninefold_ui::theme;
 
 use super::dialog_buttons::{Choice, WIDTH, choices_ui};
+use super::hero_choice::heroes_ui;
 use super::result::result_ui;
 use super::rewind::rewind_ui;
 use super::view::HudView;
+use super::wave_list::wave_list_ui;
+use crate::gameplay::outlook::Outlook;
 
 /// A dialog over the board: one that the player has opened, or one that the game has brought.
-pub(in crate::screens::play) enum Modal {
+pub(in crate::screens::play) enum Modal<'a> {
     Menu,
     Rewind,
+    Waves(&'a Outlook),
+    Heroes(&'a Outlook),
     Result(Outcome),
     /// With the reason.
     Disconnected(String),
 }
 
-pub(super) fn modal_ui(ctx: &Context, modal: &Modal, view: HudView<'_>) -> Option<Intent> {
+pub(super) fn modal_ui(ctx: &Context, modal: &Modal<'_>, view: HudView<'_>) -> Option<Intent> {
     let shown = egui::Modal::new(Id::new(std::mem::discriminant(modal))).frame(theme::dialog()).show(ctx, |ui| {
         ui.set_width(WIDTH);
         match modal {
             Modal::Menu => menu_ui(ui, view),
             Modal::Rewind => rewind_ui(ui, view),
+            Modal::Waves(outlook) => wave_list_ui(ui, outlook, view),
+            Modal::Heroes(outlook) => heroes_ui(ui, outlook, view),
             Modal::Result(outcome) => result_ui(ui, *outcome, view),
             Modal::Disconnected(reason) => disconnected_ui(ui, reason, view),
         }
@@ -33,7 +40,7 @@ pub(super) fn modal_ui(ctx: &Context, modal: &Modal, view: HudView<'_>) -> Optio
 }
 
 /// The keys that matter most, as they are bound.
-fn key_list(bound: &Keys) -> [(String, &'static str); 13] {
+fn key_list(bound: &Keys) -> [(String, &'static str); 16] {
     let (keys, steps) =
         (|actions: &[Action]| bound.names(actions), [Action::Left, Action::Right, Action::Up, Action::Down]);
     let cursor = if bound.are_usual(&steps) { "Arrows".to_owned() } else { keys(&steps) };
@@ -46,7 +53,10 @@ fn key_list(bound: &Keys) -> [(String, &'static str); 13] {
         (keys(&[Action::Target]), "Change a tower's target, or a power's type"),
         (keys(&[Action::Sell]), "Sell a tower or an item"),
         ("Tab, PgUp, PgDn".to_owned(), "Visit buttons and groups; scroll the card"),
-        (keys(&[Action::Call]), "Call the next wave"),
+        (keys(&[Action::Hero, Action::SendHero, Action::Ability]), "Select the hero, send it, use its ability"),
+        ("Shift+arrow".to_owned(), "Dodge; a right click also sends the hero"),
+        (keys(&[Action::Rally, Action::TakeRune]), "Move a rally point; take a rune out"),
+        (keys(&[Action::Call, Action::Waves]), "Call the next wave; see all waves"),
         (keys(&[Action::Pause, Action::Faster, Action::Slower]), "Pause, faster, slower"),
         (keys(&[Action::Zoom]) + ", wheel", "Zoom; drag to pan"),
         (format!("Ctrl+S, {}", bound.name(Action::Rewind)), "Save; rewind to an earlier wave"),

@@ -9,6 +9,7 @@ use ninefold_ui::{Skin, describe, short, theme};
 use super::numbers::row_ui;
 use super::view::HudView;
 use super::widgets::meter_ui;
+use crate::gameplay::matchup;
 
 pub(super) fn enemy_ui(ui: &mut Ui, serial: Serial, view: HudView<'_>) {
     if let Some(enemy) = view.world.enemy(serial) {
@@ -44,6 +45,13 @@ pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>,
                 skin.badge_ui(ui, damage_type, 16.0).on_hover_text(&skin.catalog.damage_types[damage_type].name);
             }
         });
+    }
+    if let Some((stage, Some(then))) = matchup::next_stage(breed, skin.catalog) {
+        ui.label(theme::caption(&format!("Below {} health", describe::percent(stage.below))));
+        skin.resistances_ui(ui, &then.resistances(skin.catalog), then.all_immunities(skin.catalog));
+    }
+    if let Some(left) = enemy.and_then(|enemy| enemy.engaged_for()) {
+        row_ui(ui, "Breaks free in", &format!("{} s", short(left.seconds().ceil())), None);
     }
     for &affix in &breed.affixes {
         let words = describe::affix(affix, Some(breed), skin.catalog);

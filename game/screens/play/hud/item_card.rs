@@ -5,12 +5,13 @@ use ninefold_sim::{Command, Holding};
 use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{describe, icon, short, theme};
 
-use super::numbers::{numbers_ui, row_ui, tier_as_built};
+use super::matchups::matchups_ui;
+use super::numbers::{numbers_ui, row_ui};
 use super::tower_card::title;
 use super::view::HudView;
-use super::widgets::{command_ui, immunity_words, warning_ui, wide};
+use super::widgets::{command_ui, wide};
 use crate::gameplay::hand;
-use crate::gameplay::waves::Immunity;
+use crate::gameplay::matchup::Matchup;
 
 pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<Intent> {
     let item = &view.skin.catalog.items[holding.item];
@@ -24,7 +25,7 @@ pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<I
             ui.label(theme::faint(format!("You have {}", short(hand::count(holding, view.world) as f64))));
         });
     });
-    ui.label(RichText::new(&item.description).size(13.0));
+    ui.label(RichText::new(describe::item(item)).size(13.0));
     if let Some(forging) = item.forges {
         let power = &view.skin.catalog.powers[forging.power];
         let label = theme::bold(format!("{} Forge for {}", icon::HAMMER, short(forging.cost.to_f64())), 13.5);
@@ -51,17 +52,13 @@ fn rune_ui(ui: &mut Ui, rune: Holding, view: HudView<'_>) {
     let then = view.game.viewport().cursor.and_then(|cursor| hand::with_rune(rune, cursor.tile, view.world));
     if let Some((now, then)) = then.as_ref().and_then(|then| Some((view.world.structure(then.at)?, then))) {
         ui.label(theme::caption(&title(now, view.skin.catalog)));
-        let [before, after] = [now, then].map(|it| tier_as_built(it, it.tier, view.skin.catalog));
-        if let Some(before) = before {
-            numbers_ui(ui, &view.skin.catalog.towers[now.tower], &before, after.as_ref(), view.skin.catalog);
-        }
+        let [before, after] = [now, then].map(|it| describe::structure_numbers(it, it.tier, view.skin.catalog));
+        numbers_ui(ui, &before, Some(&after));
     } else if view.game.hand() == Hand::Holding(rune) {
         ui.label(theme::faint("Point at a marked tower to see what would change, and click to set the rune."));
     } else {
         ui.label(theme::faint(format!("Pick it ({}), then click a tower.", view.key(Action::Loot))));
     }
-    if let Some(immunity) = Immunity::to_type(damage_type, view.foes) {
-        ui.add_space(4.0);
-        warning_ui(ui, &immunity_words(immunity, view.skin));
-    }
+    ui.add_space(4.0);
+    matchups_ui(ui, &Matchup::of_type(damage_type, view.foes), view.skin);
 }

@@ -4,13 +4,19 @@ mod banners;
 mod boss_bar;
 mod coach;
 mod cursor_note;
+mod dial;
 mod dialog_buttons;
 mod dialogs;
 mod enemy_card;
 mod group_tip;
+mod hero_card;
+mod hero_choice;
+mod hero_plates;
 mod inventory;
 mod item_card;
+mod matchups;
 mod numbers;
+mod outlook;
 mod power_card;
 mod replay_bar;
 mod result;
@@ -20,9 +26,11 @@ mod side_panel;
 mod team_bar;
 mod top_bar;
 mod tower_card;
+mod tower_roles;
 mod tower_state;
 mod view;
 mod wave_card;
+mod wave_list;
 mod wave_panel;
 mod widgets;
 
@@ -33,7 +41,7 @@ use ninefold_ui::theme;
 pub(super) use view::HudView;
 
 /// Returns the part of the screen that the panels leave to the board, and what the player has asked for.
-pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal>) -> (Rect, Vec<Intent>) {
+pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> (Rect, Vec<Intent>) {
     let mut intents = Vec::new();
     let top = TopBottomPanel::top("status").frame(theme::panel());
     intents.extend(top.show(ctx, |ui| top_bar::top_bar_ui(ui, view)).inner);

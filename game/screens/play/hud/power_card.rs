@@ -6,12 +6,13 @@ use egui::{RichText, Ui, Vec2, vec2};
 use ninefold_content::{Effect, EnemyId, PowerId, Roll};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Hand, Intent};
-use ninefold_ui::{describe, sentence, short, theme};
+use ninefold_ui::{Grade, describe, sentence, short, theme};
 
+use super::matchups::{self, matchups_ui, paint_tags};
 use super::numbers::row_ui;
 use super::view::HudView;
-use super::widgets::{command_ui, immunity_words, warning_ui};
-use crate::gameplay::waves::Immunity;
+use super::widgets::command_ui;
+use crate::gameplay::matchup::Matchup;
 
 /// The kinds of enemy that get a row of their own.
 const MOST_KINDS: usize = 6;
@@ -50,9 +51,7 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
         None => row_ui(ui, "Charges", &short(state.charges as f64), None),
     }
     ui.add_space(4.0);
-    if let Some(immunity) = Immunity::to_power(id, view.foes, view.world) {
-        warning_ui(ui, &immunity_words(immunity, view.skin));
-    }
+    matchups_ui(ui, &Matchup::of_power(id, view.foes, view.world), view.skin);
     ui.label(theme::faint(match view.world.check_power(id) {
         Ok(()) if view.game.hand() == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
         Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
@@ -108,14 +107,16 @@ fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Inten
             let mut painter = ui.painter().clone();
             painter.set_opacity(if response.enabled() || now == Some(damage_type) { 1.0 } else { 0.35 });
             view.skin.paint_badge(&painter, response.rect.center(), 19.0, damage_type);
-            let immunity = Immunity::to_type(damage_type, view.foes);
-            if immunity.is_some() {
+            let matchups = Matchup::of_type(damage_type, view.foes);
+            if matchups.iter().any(|it| it.grade == Grade::Immune) {
                 let slash = vec2(12.0, -10.0);
                 let ends = [response.rect.center() - slash, response.rect.center() + slash];
                 painter.line_segment(ends, (5.0, theme::BACKDROP));
                 painter.line_segment(ends, (2.0, theme::BAD));
+            } else {
+                paint_tags(&painter, response.rect.translate(vec2(3.0, -3.0)), &matchups, view.skin);
             }
-            response.on_hover_text(immunity.map_or(it.name.clone(), |it| immunity_words(it, view.skin)));
+            response.on_hover_text(matchups::note(&matchups, view.skin).map_or(it.name.clone(), |(words, _)| words));
         }
     });
     intent

@@ -59,7 +59,7 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     }
     ui.separator();
     // From left to right, which is the way that Tab goes.
-    let size = vec2(41.0 * Tempo::SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
+    let size = vec2(37.0 * Tempo::SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| intents.extend(speeds_ui(ui, view)));
     if view.settings.muted {
         let tip = format!("Muted  ({})", view.key(Action::Mute));
@@ -78,8 +78,14 @@ fn speeds_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     {
         intents.push(MatchIntent::TogglePause.into());
     }
+    ui.spacing_mut().button_padding.x = 3.0;
     for speed in Tempo::SPEEDS {
-        let button = theme::switch(format!("{speed}×"), view.game.clock().speed == speed).min_size(vec2(38.0, 0.0));
+        let words = match speed {
+            0.25 => "¼×".to_owned(),
+            0.5 => "½×".to_owned(),
+            _ => format!("{speed}×"),
+        };
+        let button = theme::switch(words, view.game.clock().speed == speed).min_size(vec2(34.0, 0.0));
         if ui
             .add(button)
             .on_hover_text(format!("{} is faster, {} is slower", view.key(Action::Faster), view.key(Action::Slower)))

@@ -1,40 +1,40 @@
 //! The card of a tower on offer, and of one that stands on the board.
 
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
-use ninefold_content::{Attack, Catalog, Placement, Targeting, TierId, Tile, TowerId};
+use ninefold_content::{Attack, Catalog, Placement, Targeting, Tier, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Structure};
-use ninefold_ui::input::{Action, Inspected, Intent, UPGRADE_ACTIONS};
+use ninefold_ui::input::{Action, Inspected, Intent, MatchIntent, UPGRADE_ACTIONS};
 use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
 
-use super::numbers::{numbers_ui, row_ui, tier_as_built};
+use super::matchups::matchups_ui;
+use super::numbers::{numbers_ui, row_ui};
+use super::tower_roles::{soldiers_ui, support_ui};
 use super::tower_state::{ailments_ui, meters_ui};
 use super::view::HudView;
-use super::widgets::{command_ui, immunity_words, warning_ui, wide};
-use crate::gameplay::waves::Immunity;
+use super::widgets::{command_ui, order_ui, warning_ui, wide};
+use crate::gameplay::matchup::Matchup;
 
 pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     let tower = &view.skin.catalog.towers[id];
     header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, view.skin);
     ui.label(RichText::new(&tower.description).size(13.0));
-    let refusal = view.world.check_tower(id).err().map(describe::refusal);
-    for warning in refusal
-        .into_iter()
-        .chain(Immunity::to_tower(id, view.foes, view.world).map(|immunity| immunity_words(immunity, view.skin)))
-    {
-        warning_ui(ui, &warning);
+    if let Err(refusal) = view.world.check_tower(id) {
+        warning_ui(ui, &describe::refusal(refusal));
     }
+    matchups_ui(ui, &Matchup::of_tower(id, view.foes, view.world), view.skin);
     ui.spacing_mut().item_spacing.y = 1.0;
     row_ui(ui, "Price", &short(tower.levels[0].cost.to_f64()), None);
-    numbers_ui(ui, tower, &tower.levels[0], None, view.skin.catalog);
+    numbers_ui(ui, &describe::tier_numbers(tower, &tower.levels[0], view.skin.catalog), None);
     row_ui(ui, "Health", &short(tower.levels[0].health.to_f64()), None);
+    behaviours_ui(ui, &tower.levels[0], view.skin.catalog);
     reactions_ui(ui, id, view.skin);
 }
 
 pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Intent> {
     let Some(structure) = view.world.structure(at) else { return Vec::new() };
     let tower = &view.skin.catalog.towers[structure.tower];
-    let Some(stats) = tier_as_built(structure, structure.tier, view.skin.catalog) else { return Vec::new() };
-    header_ui(ui, (structure.tower, structure.tier), &title(structure, view.skin.catalog), stats.attack, view.skin);
+    let (stats, attack) = (structure.stats(view.skin.catalog), structure.attack());
+    header_ui(ui, (structure.tower, structure.tier), &title(structure, view.skin.catalog), attack, view.skin);
     if view.world.is_shared() && structure.owner != view.world.seat() {
         ui.label(
             theme::bold(format!("Built by {}", view.player_name(structure.owner)), 13.0)
@@ -43,11 +43,14 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
     }
     meters_ui(ui, structure, view.world.now(), view.skin.catalog);
 
+    let mut intents = Vec::from_iter(soldiers_ui(ui, structure, view));
+    intents.extend(rune_ui(ui, structure, view));
+
     // The buttons stand above the numbers, whose rows come and go as the pointer moves between branches.
     let upgrades: Vec<_> = tower.upgrades(structure.tier).collect();
     let (hovered, bought) = upgrades_ui(ui, structure, &upgrades, view);
-    let mut intents = Vec::from_iter(bought);
-    if stats.attack.is_some_and(|attack| attack.mechanism.aims()) {
+    intents.extend(bought);
+    if stats.squad.is_none() && attack.is_some_and(|attack| attack.mechanism.aims()) {
         intents.extend(targeting_ui(ui, structure, view));
     }
     let sell = match tower.placement {
@@ -58,15 +61,32 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
 
     ui.spacing_mut().item_spacing.y = 1.0;
     let next = hovered.or(upgrades.first().copied().filter(|_| upgrades.len() == 1));
-    let next = next.and_then(|tier| tier_as_built(structure, tier, view.skin.catalog));
+    let next = next.map(|tier| describe::structure_numbers(structure, tier, view.skin.catalog));
     ailments_ui(ui, structure, view.skin);
-    numbers_ui(ui, tower, &stats, next.as_ref(), view.skin.catalog);
-    if stats.attack.is_some() {
+    support_ui(ui, structure, view);
+    numbers_ui(ui, &describe::structure_numbers(structure, structure.tier, view.skin.catalog), next.as_deref());
+    if let Some(attack) = attack {
         row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
         row_ui(ui, "Kills", &short(structure.kills as f64), None);
+        matchups_ui(ui, &Matchup::of_type(attack.damage_type, view.foes), view.skin);
     }
+    behaviours_ui(ui, stats, view.skin.catalog);
     intents.extend(hovered.map(|tier| Inspected::Upgrade(tier).into()));
     intents
+}
+
+fn rune_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option<Intent> {
+    structure.rune?.holding()?;
+    let button = wide(ui, Button::new(format!("{} Take the rune out", icon::DIAMOND)), view.key(Action::TakeRune));
+    let refusal = view.world.check(&Command::TakeRune { at: structure.at }).err();
+    order_ui(ui, button, refusal, MatchIntent::TakeRune.into(), view).1
+}
+
+fn behaviours_ui(ui: &mut Ui, tier: &Tier, catalog: &Catalog) {
+    for words in describe::tier_behaviours(tier, catalog) {
+        ui.add_space(5.0);
+        ui.label(theme::faint(words));
+    }
 }
 
 /// Returns the upgrade that the pointer is on, and the intent to buy one.

@@ -1,20 +1,24 @@
-//! One running or coming wave: its name, its hint, and a portrait of each group with its count, immunities and gate.
+//! One running or coming wave: its name, its hint, and a portrait of each group with its count, grades and gate.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use ninefold_content::{Group, Tile, WaveNumber};
 use ninefold_sim::World;
 use ninefold_ui::input::Inspected;
-use ninefold_ui::{Skin, short, theme};
+use ninefold_ui::{Grade, Skin, short, theme};
 
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
+use super::widgets::tip_ui;
+use crate::gameplay::matchup;
 use crate::gameplay::waves::{self, routes};
 
 const TITLE: f32 = 19.0;
 const HINT: f32 = 31.0;
 const PORTRAIT: f32 = 42.0;
-const BADGE: f32 = 14.0;
+const BADGE: f32 = 13.0;
+/// More badges than fit in this overlap.
+const BADGES: f32 = 75.0;
 /// The room for "+3".
 const REST: f32 = 26.0;
 
@@ -62,8 +66,12 @@ impl Card<'_> {
         job
     }
 
+    fn badges_width(&self, group: &Group) -> f32 {
+        matchup::grades(group.spec, self.skin.catalog).iter().map(|&(grade, ..)| pitch(grade)).sum()
+    }
+
     fn caption_width(&self, ui: &Ui, group: &Group) -> f32 {
-        let badges = group.spec.all_immunities(self.skin.catalog).len().min(5) as f32 * (BADGE + 1.0);
+        let badges = self.badges_width(group).min(BADGES);
         ui.painter().layout_job(self.caption(group)).size().x.max(badges) + 8.0
     }
 
@@ -87,10 +95,11 @@ impl Card<'_> {
             painter.layout_job(self.caption(group)),
             theme::TEXT,
         );
-        let immunities = group.spec.all_immunities(skin.catalog);
-        let pitch = (BADGE + 1.0) * (5.0 / immunities.len() as f32).min(1.0);
-        for (i, damage_type) in immunities.iter().enumerate() {
-            skin.paint_badge(painter, portrait.right_center() + vec2(8.0 + i as f32 * pitch, 9.0), BADGE, damage_type);
+        let (mut pen, squeeze) =
+            (portrait.right_center() + vec2(1.0, 9.0), (BADGES / self.badges_width(group)).min(1.0));
+        for (grade, damage_type, _) in matchup::grades(group.spec, skin.catalog) {
+            skin.paint_grade(painter, pen + Vec2::X * pitch(grade) / 2.0, BADGE, damage_type, grade);
+            pen.x += pitch(grade) * squeeze;
         }
 
         let is_shown = tip_ui(ui, rect, |ui| {
@@ -129,6 +138,10 @@ impl Card<'_> {
     }
 }
 
+fn pitch(grade: Grade) -> f32 {
+    grade.width() * BADGE + 2.0
+}
+
 /// Places a portrait and a caption of each width, smaller and in two rows if need be. If some still do not fit, the
 /// second value is the place for their number.
 fn arrange(captions: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
@@ -158,17 +171,6 @@ fn arrange(captions: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
         },
         |places| (places, None),
     )
-}
-
-/// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.
-fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> bool {
-    let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
-    let response = ui.interact(rect, id, Sense::focusable_noninteractive());
-    if response.has_focus() {
-        response.show_tooltip_ui(contents);
-        return true;
-    }
-    response.on_hover_ui(contents).hovered()
 }
 
 /// Text cut off to fit, and whole under the pointer.

@@ -1,6 +1,7 @@
 //! The running wave and those to come, and the button that calls the next.
 
-use egui::{Button, Sense, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Button, FontId, Sense, TextFormat, Ui, vec2};
 use ninefold_content::Gold;
 use ninefold_render::gates;
 use ninefold_sim::Command;
@@ -43,14 +44,22 @@ fn call_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
         Some(wave) if is_callable => format!("Call wave {wave}  ({})", view.key(Action::Call)),
         Some(_) => format!("Wave {} is\narriving", view.world.waves_started()),
     };
-    if is_callable && view.world.call_reward() > Gold::ZERO {
-        words += &format!("\n+{} gold", short(view.world.call_reward().to_f64()));
+    let (reward, for_time) = (view.world.call_reward(), view.world.call_reward_for_time());
+    let mut details = Vec::new();
+    if is_callable && reward > Gold::ZERO {
+        words += &format!("\n+{} gold", short(reward.to_f64()));
+        let parts = [(for_time, "time skipped"), (reward - for_time, "enemies left")];
+        let paid = parts.into_iter().filter(|&(gold, _)| gold > Gold::ZERO);
+        details.extend(paid.map(|(gold, what)| format!("{} for {what}", short(gold.to_f64()))));
     }
-    if let Some(rest) = view.world.countdown() {
-        words += &format!("\nComes in {} s", short(rest.seconds().ceil()));
-    }
+    details.extend(view.world.countdown().map(|rest| format!("Comes in {} s", short(rest.seconds().ceil()))));
     let is_urged = is_callable && view.world.is_between_waves();
-    let button = if is_urged { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
+    let ink = if is_urged { theme::BACKDROP } else { theme::TEXT };
+    let mut label = LayoutJob::simple(words, theme::bold_font(14.5), ink, f32::INFINITY);
+    for line in details {
+        label.append(&format!("\n{line}"), 0.0, TextFormat::simple(FontId::proportional(12.0), ink));
+    }
+    let button = if is_urged { Button::new(label).fill(theme::ACCENT) } else { Button::new(label) };
     let size = vec2(146.0, HEIGHT);
     let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
     ui.allocate_ui_with_layout(size, layout, |ui| command_ui(ui, button, Command::CallWave, view).1).inner

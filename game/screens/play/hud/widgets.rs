@@ -1,13 +1,12 @@
 //! The small parts that several panels and cards are made of.
 
 use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
-use ninefold_sim::Command;
+use ninefold_sim::{Command, Refusal};
 use ninefold_ui::input::{Hand, Inspected, Intent, MatchIntent};
-use ninefold_ui::{Skin, describe, icon, theme};
+use ninefold_ui::{describe, icon, theme};
 
 use super::view::HudView;
 use crate::gameplay::ONLY_WATCHING;
-use crate::gameplay::waves::Immunity;
 
 /// The ground of something that can be taken in hand.
 pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, available: bool) {
@@ -18,14 +17,6 @@ pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, 
         (false, false) => (theme::CARD, theme::CARD),
     };
     painter.rect(response.rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
-}
-
-/// A MISS tag in a plate's corner.
-pub(super) fn paint_immunity(painter: &Painter, plate: Rect, immunity: Immunity) {
-    let tag = Rect::from_min_size(plate.right_top() + vec2(-33.0, 2.0), vec2(31.0, 13.0));
-    let (fill, ink) = if immunity.is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
-    painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
-    painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
 }
 
 /// A button as wide as its card, with its key.
@@ -58,16 +49,23 @@ pub(super) fn command_ui(
     command: Command,
     view: HudView<'_>,
 ) -> (Response, Option<Intent>) {
-    let refusal = if view.game.is_replay() {
-        Some(ONLY_WATCHING.to_owned())
-    } else {
-        view.world.check(&command).err().map(describe::refusal)
-    };
+    order_ui(ui, button, view.world.check(&command).err(), command.into(), view)
+}
+
+/// The same for a button that only leads to a command.
+pub(super) fn order_ui(
+    ui: &mut Ui,
+    button: Button<'_>,
+    refusal: Option<Refusal>,
+    intent: Intent,
+    view: HudView<'_>,
+) -> (Response, Option<Intent>) {
+    let refusal = if view.game.is_replay() { Some(ONLY_WATCHING.to_owned()) } else { refusal.map(describe::refusal) };
     // It fades towards this, and a price must stay readable while one saves up for it.
     let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);
     let response = ui.add_enabled(refusal.is_none(), button);
     ui.visuals_mut().widgets.noninteractive.weak_bg_fill = usual;
-    let intent = response.clicked().then(|| command.into());
+    let intent = response.clicked().then_some(intent);
     (response.on_disabled_hover_text(refusal.unwrap_or_default()), intent)
 }
 
@@ -76,16 +74,18 @@ pub(super) fn plate_intents(plate: &Response, hand: Hand, view: HudView<'_>) -> 
     if plate.clicked() {
         plate.surrender_focus();
     }
-    let picked = plate.clicked().then(|| MatchIntent::Pick(hand).into());
+    let intent = if hand == Hand::Ability { MatchIntent::Ability } else { MatchIntent::Pick(hand) };
+    let picked = plate.clicked().then(|| intent.into());
     picked.into_iter().chain(view.controls.is_looking_at(plate).then(|| Inspected::Card(hand).into()))
 }
 
-pub(super) fn immunity_words(immunity: Immunity, skin: Skin<'_>) -> String {
-    let damage_type = skin.catalog.damage_types[immunity.damage_type].name.to_lowercase();
-    match (immunity.coming_wave, immunity.is_total) {
-        (Some(wave), true) => format!("All of wave {wave} is immune to {damage_type}"),
-        (Some(wave), false) => format!("Part of wave {wave} is immune to {damage_type}"),
-        (None, true) => format!("All in this fight are immune to {damage_type}"),
-        (None, false) => format!("Some in this fight are immune to {damage_type}"),
+/// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.
+pub(super) fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> bool {
+    let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
+    let response = ui.interact(rect, id, Sense::focusable_noninteractive());
+    if response.has_focus() {
+        response.show_tooltip_ui(contents);
+        return true;
     }
+    response.on_hover_ui(contents).hovered()
 }

@@ -42,7 +42,7 @@ impl Fixture {
     }
 
     fn run_until(&mut self, is_done: impl Fn(&World) -> bool) {
-        self.game.current.apply(MatchIntent::SetSpeed(1));
+        self.game.current.apply(MatchIntent::SetSpeed(1.0));
         assert!((0..10_000).any(|_| {
             self.advance(0.04);
             is_done(self.world())

@@ -1,0 +1,90 @@
+//! The heroes side by side, to choose one.
+
+use egui::{Align, Key, Layout, RichText, ScrollArea, Ui, vec2};
+use ninefold_content::{HeroId, Id};
+use ninefold_sim::Command;
+use ninefold_ui::input::Intent;
+use ninefold_ui::{describe, icon, theme};
+
+use super::dialog_buttons::heading_ui;
+use super::hero_card::title_ui;
+use super::numbers::row_ui;
+use super::outlook::{scope, shares_ui};
+use super::view::HudView;
+use super::widgets::command_ui;
+use crate::gameplay::outlook::Outlook;
+use crate::gameplay::{ONLY_WATCHING, hero};
+
+const COLUMN: f32 = 272.0;
+/// Any more scroll.
+const MOST_COLUMNS: usize = 3;
+
+pub(super) fn heroes_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Option<Intent> {
+    let (heroes, chosen) = (&view.skin.catalog.heroes, hero::id(view.world)?);
+    let pitch = COLUMN + theme::card().inner_margin.sum().x + ui.spacing().item_spacing.x;
+    ui.set_width(pitch * heroes.len().clamp(2, MOST_COLUMNS) as f32);
+    let hint = match view.world.check(&Command::ChooseHero(chosen)) {
+        _ if view.game.is_replay() => ONLY_WATCHING.to_owned(),
+        Ok(_) => {
+            "Left and Right choose. You can change your mind until your hero has had a part in a fight.".to_owned()
+        }
+        Err(refusal) => describe::refusal(refusal) + ".",
+    };
+    let mut intent = heading_ui(ui, "Choose your hero", &hint);
+    let step = ui.input(|it| it.num_presses(Key::ArrowRight) as isize - it.num_presses(Key::ArrowLeft) as isize);
+    let stepped = (step != 0 && !ui.ctx().wants_keyboard_input())
+        .then(|| HeroId::from_index((chosen.index() as isize + step).rem_euclid(heroes.len() as isize) as usize));
+    let height = ui.ctx().screen_rect().height() - 130.0;
+    ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            for id in heroes.ids() {
+                let edge = if id == chosen { theme::ACCENT } else { theme::CARD };
+                let card = theme::card().stroke((1.0, edge)).show(ui, |ui| {
+                    ui.with_layout(Layout::top_down(Align::Min), |ui| column_ui(ui, id, id == chosen, outlook, view))
+                        .inner
+                });
+                intent = card.inner.or(intent.take());
+                if stepped == Some(id) {
+                    card.response.scroll_to_me(None);
+                }
+            }
+        });
+    });
+    stepped.map(|id| Command::ChooseHero(id).into()).or(intent)
+}
+
+fn column_ui(ui: &mut Ui, id: HeroId, is_chosen: bool, outlook: &Outlook, view: HudView<'_>) -> Option<Intent> {
+    let (catalog, hero) = (view.skin.catalog, &view.skin.catalog.heroes[id]);
+    ui.set_width(COLUMN - 2.0);
+    ui.horizontal(|ui| {
+        view.skin.hero_ui(ui, id, 56.0);
+        title_ui(ui, &hero.name, &hero.strike, view);
+    });
+    let words = if is_chosen { format!("{} Your hero", icon::CHECK_FAT) } else { format!("Take {}", hero.name) };
+    let button = theme::switch(words, is_chosen).min_size(vec2(ui.available_width(), 28.0));
+    let intent = command_ui(ui, button, Command::ChooseHero(id), view).1;
+
+    ui.spacing_mut().item_spacing.y = 1.0;
+    // Each part has its own least height, so that like stands beside like.
+    let part_ui = |ui: &mut Ui, height, words: RichText| {
+        ui.scope(|ui| {
+            ui.set_min_height(height);
+            ui.label(words);
+        });
+    };
+    part_ui(ui, 56.0, RichText::new(&hero.description).size(13.0));
+    ui.label(theme::caption(&scope(outlook)));
+    shares_ui(ui, hero.strike.attack.damage_type, outlook, view);
+    ui.add_space(6.0);
+    ui.label(theme::caption("Attack"));
+    part_ui(ui, 56.0, theme::faint(describe::hero_attack(hero, 0, catalog)).color(theme::TEXT));
+    ui.horizontal(|ui| {
+        view.skin.ability_ui(ui, id, 24.0);
+        ui.label(theme::caption(&hero.ability.name));
+    });
+    part_ui(ui, 96.0, theme::faint(describe::ability(hero, 0, catalog)).color(theme::TEXT));
+    for row in describe::hero_numbers(hero, 0, catalog) {
+        row_ui(ui, &row.label, &row.value, None);
+    }
+    intent
+}
