@@ -38,7 +38,7 @@ const EXAMPLE: &str = "as in `frost:200` for double damage, or `frost:50` for ha
 impl Fault<'_> {
     pub(super) fn explain(&self, catalog: &Catalog) -> SpecError {
         let piece = self.piece;
-        let mut replacement = None;
+        let (mut replacement, graded) = (None, with_colon(piece, catalog));
         let (message, suggestion) = match &self.kind {
             Kind::UnknownEnemy(unknown) if piece.is_empty() => {
                 ("the spec names no enemy".into(), format!("begin with an enemy: {}", unknown.advice()))
@@ -53,6 +53,11 @@ impl Fault<'_> {
                 unknown.to_string(),
                 format!("{} is an enemy, and only damage types may follow the first dot", quoted(piece)),
             ),
+            Kind::UnknownType(_) if graded.is_some() => {
+                let advice = format!("write {}", quoted(graded.as_deref().unwrap_or_default()));
+                replacement = graded;
+                ("a colon must stand between a damage type and its percentage".into(), advice)
+            }
             Kind::UnknownEnemy(unknown) | Kind::UnknownType(unknown) => {
                 replacement = unknown.nearest().map(str::to_owned);
                 (unknown.to_string(), unknown.advice())
@@ -90,4 +95,13 @@ impl Fault<'_> {
         };
         SpecError { span: self.span.clone(), message, suggestion, replacement }
     }
+}
+
+/// `frost 200%` as `frost:200`. The nearest id would be `frost`, which turns a weakness into an immunity.
+fn with_colon(piece: &str, catalog: &Catalog) -> Option<String> {
+    let bare = piece.trim_end_matches(['%', ' ']);
+    let name = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+    let percent: u16 = bare[name.len()..].parse().ok()?;
+    let damage_type = catalog.damage_types.find(name.trim_end_matches([' ', '='])).ok()?;
+    Some(format!("{}:{percent}", catalog.damage_types.name(damage_type)))
 }

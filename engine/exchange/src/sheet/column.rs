@@ -1,5 +1,7 @@
 //! The columns of a sheet, and the key of a wave or a group that each holds.
 
+use super::grades::Grading;
+
 #[derive(Debug, PartialEq)]
 pub(crate) struct Column {
     pub(super) title: &'static str,
@@ -22,6 +24,8 @@ pub(super) enum Unit {
     /// These two are divided by the enemy's own, since the key is a multiplier.
     HitPoints,
     Gold,
+    /// Damage types with percentages, which join the spec.
+    Grades(Grading),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +66,10 @@ const fn group(key: &'static str, kind: Kind, holds: &'static str) -> Column {
 
 const fn wave(key: &'static str, kind: Kind, holds: &'static str) -> Column {
     Column { owner: Owner::Wave, ..group(key, kind, holds) }
+}
+
+const fn grades(key: &'static str, grading: Grading, holds: &'static str) -> Column {
+    Column { unit: Unit::Grades(grading), ..group(key, Kind::Text, holds) }
 }
 
 const WHOLE: Kind = Kind::Number(Quantity::Whole);
@@ -106,11 +114,15 @@ pub(super) static COLUMNS: [Column; 29] = [
 ];
 
 /// Other games' ways to give some of those keys. They are read, and never written.
-pub(super) static CONVERTED: [Column; 4] = [
+pub(super) static CONVERTED: [Column; 8] = [
     Column { title: "hit_points", unit: Unit::HitPoints, ..group("health", POINTS, "each one's health, in points") },
     Column { title: "kill_gold", unit: Unit::Gold, ..group("bounty", POINTS, "gold for each kill") },
     Column { title: "start_ms", unit: Unit::Milliseconds, ..group("start", WHOLE, "milliseconds until the first") },
     Column { title: "interval_ms", unit: Unit::Milliseconds, ..group("interval", WHOLE, "milliseconds between two") },
+    grades("immune", Grading::Immune, "the types that they are immune to"),
+    grades("weak", Grading::Weak, "the types that they are weak to"),
+    grades("resists", Grading::Resists, "the types that they resist"),
+    grades("takes", Grading::Takes, "types, with the percentage taken"),
 ];
 
 pub(super) fn count() -> &'static Column {

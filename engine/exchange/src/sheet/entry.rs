@@ -7,7 +7,7 @@ use super::column::{self, Column, ENEMY, Kind, Owner, Unit, WAVE};
 use super::grid::Row;
 use super::table::Table;
 use super::title::Role;
-use super::value;
+use super::{grades, value};
 use crate::draft::{self, Field};
 use crate::faults::{Complaint, Faults};
 
@@ -103,6 +103,7 @@ pub(super) fn convert(group: &mut Vec<Field>, column: &Column, catalog: &Catalog
     let base = spec.and_then(|spec| catalog.enemies.find(spec.split('.').next()?).ok()).map(|id| &catalog.enemies[id]);
     let unit = match column.unit {
         Unit::Own => return,
+        Unit::Grades(grading) => return grades::merge(group, column, grading, catalog, faults),
         Unit::Milliseconds => Some(1_000.0),
         Unit::HitPoints => base.map(|enemy| enemy.health.to_f64()),
         Unit::Gold => base.map(|enemy| enemy.bounty.to_f64()),

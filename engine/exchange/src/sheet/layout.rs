@@ -166,7 +166,7 @@ fn enemy_index(row: &Row<'_>, delimiter: u8, catalog: &Catalog) -> Option<usize>
     let enemy = if is_numeral(&first.text) { second? } else { first };
     // With tabs it comes from a spreadsheet, and a mistyped enemy should be reported as that.
     let is_word =
-        enemy.text.trim().chars().all(|c| c.is_alphanumeric() || "._-".contains(c)) && !is_numeral(&enemy.text);
+        enemy.text.trim().chars().all(|c| c.is_alphanumeric() || "._-:%".contains(c)) && !is_numeral(&enemy.text);
     let is_likely = is_word && delimiter == b'\t' && second.is_some();
     (is_likely || Spec::parse(&enemy.text, catalog).is_ok()).then_some(enemy.index)
 }

@@ -2,6 +2,7 @@
 
 mod column;
 mod entry;
+mod grades;
 mod grid;
 mod header;
 mod layout;

@@ -8,7 +8,7 @@ const IGNORE: &str = "ignore";
 const ONE_ENEMY: &str = "one_enemy";
 
 /// Titles that can mean only one of ours, without their separators. `delay`, `gold` and `level` can mean several things.
-const USUAL: [(&str, &[&str]); 13] = [
+const USUAL: [(&str, &[&str]); 17] = [
     ("wave", &["wavenumber", "wavenum", "waveno", "waveid", "waveindex", "round", "roundnumber"]),
     (ENEMY, &["type", "kind", "spec"]),
     ("count", &["amount", "howmany", "quantity", "qty", "spawncount", "spawnamount", "numenemies", "numberofenemies"]),
@@ -21,6 +21,10 @@ const USUAL: [(&str, &[&str]); 13] = [
     ("hit_points", &["hp", "maxhp", "enemyhp"]),
     ("bonus", &["wavebonus", "wavereward", "clearbonus", "bonusgold"]),
     ("boss", &["isboss"]),
+    ("immune", &["immuneto", "immunity", "immunities"]),
+    ("weak", &["weakto", "weakness", "weaknesses", "vulnerable", "vulnerableto", "vulnerability", "vulnerabilities"]),
+    ("resists", &["resist", "resistant", "resistantto", "resistance", "resistances"]),
+    ("takes", &["grades", "damagetaken"]),
     ("note", &["notes", "comment", "comments"]),
 ];
 /// With one of the endings below, these make titles such as `MonsterType` and `enemy_count`.

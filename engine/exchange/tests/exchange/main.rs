@@ -5,6 +5,7 @@
 mod encodings;
 mod fixture;
 mod foreign_sheets;
+mod grades;
 mod limits;
 mod mindustry;
 mod numbers;
