@@ -38,12 +38,7 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
         bots.extend((!bots.contains(&bot)).then_some(bot));
     }
     if bots.is_empty() {
-        bots.extend(
-            args.margin
-                .then_some(Bot::Expert(args.effort.get()))
-                .into_iter()
-                .chain(Bot::all(level.towers.iter().copied())),
-        );
+        bots.extend(args.margin.then_some(Bot::Expert(args.effort.get())).into_iter().chain(level.quick_bots()));
     }
     let waves = level.waves_to_play(args.waves.map(|waves| waves as usize));
     let mut analysis = Analysis::of_bots(level, waves, &bots);

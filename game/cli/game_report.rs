@@ -1,8 +1,10 @@
 //! How a game went, as `sim`, `replay`, `host` and `join` print it.
 
+use std::collections::BTreeMap;
+
 use ninefold_balance::Player;
-use ninefold_content::Amount;
-use ninefold_sim::{SkippedStep, World};
+use ninefold_content::{Amount, Gold, Spec};
+use ninefold_sim::{Career, SkippedStep, World};
 use ninefold_ui::describe;
 use serde_json::{Map, Value, json};
 
@@ -28,6 +30,9 @@ impl GameReport {
         let (types, towers) = (&world.level().catalog().damage_types, &world.level().catalog().towers);
         let damage = || types.ids().map(|id| (types.name(id), stats.damage(id)));
         let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": step.at.map(|at| [at.x, at.y]), "reason": describe::refusal_clause(step.reason) });
+        let (catalog, leaks) = (world.level().catalog(), leaks(world));
+        let careers: Vec<_> = world.fighters().filter_map(|fighter| fighter.career()).collect();
+        let income = world.structures().iter().fold(Gold::ZERO, |sum, structure| sum + structure.earned);
         let value = json!({
             "outcome": summary::outcome(world),
             "ticks": world.now().raw(),
@@ -44,6 +49,9 @@ impl GameReport {
             "waiting": waiting,
             "enemy_ticks": stats.enemy_ticks,
             "hash": world.hash().to_string(),
+            "heroes": careers.iter().map(|career| hero_json(career, world)).collect::<Vec<_>>(),
+            "income": number(income.to_f64()),
+            "leaks": leaks.iter().map(|(spec, &count)| (spec.print(catalog), count.into())).collect::<Map<_, _>>(),
         });
 
         let dealt: Vec<_> = damage()
@@ -54,6 +62,16 @@ impl GameReport {
             summary::line(world),
             format!("damage: {}", if dealt.is_empty() { "none".into() } else { dealt.join(", ") }),
         ];
+        lines.extend(careers.iter().map(|career| {
+            let (name, level) = (catalog.heroes.name(career.hero), career.level(catalog) + 1);
+            let owner =
+                if careers.len() > 1 { format!(" of player {}", career.seat.index() + 1) } else { String::new() };
+            format!("hero{owner}: {name}, level {level}, damage {}, kills {}", career.dealt, career.kills)
+        }));
+        lines.extend((income > Gold::ZERO).then(|| format!("income: {} gold", value["income"])));
+        let graded = leaks.iter().filter(|(spec, _)| !spec.grades.is_empty());
+        let graded: Vec<_> = graded.map(|(spec, count)| format!("{count} {}", spec.print(catalog))).collect();
+        lines.extend((!graded.is_empty()).then(|| format!("leaked with grades: {}", graded.join(", "))));
         lines.extend(skipped.iter().map(|step| {
             let at = step.at.map(|at| format!(" at {at}")).unwrap_or_default();
             format!("refused step {}{at}: {}", step.index + 1, describe::refusal_clause(step.reason))
@@ -66,4 +84,22 @@ impl GameReport {
     pub(super) fn print(self, out: Output) -> std::io::Result<()> {
         out.finish(&self.value, self.lines)
     }
+}
+
+/// How many of each spec reached the keep, in all waves together.
+fn leaks(world: &World) -> BTreeMap<Spec, u64> {
+    let mut counts = BTreeMap::new();
+    world.stats().leaks().for_each(|(_, spec, leak)| *counts.entry(spec).or_default() += leak.count);
+    counts
+}
+
+fn hero_json(career: &Career, world: &World) -> Value {
+    let catalog = world.level().catalog();
+    json!({
+        "player": career.seat.index() + 1,
+        "hero": catalog.heroes.name(career.hero),
+        "level": career.level(catalog) + 1,
+        "damage": number(career.dealt.to_f64()),
+        "kills": career.kills,
+    })
 }

@@ -14,7 +14,7 @@ use crate::failure::Failure;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// An enemy and its immunities, such as speedy.frost.electric
+    /// An enemy with its immunities and percentages, such as speedy.frost.energy:250
     spec: String,
     /// The hit's damage type
     #[arg(long = "type", value_name = "T")]

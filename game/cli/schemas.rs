@@ -33,6 +33,9 @@ const TOO_WIDE: [&[&str]; 3] = [
     ],
 ];
 
+/// The tables that the settings of an earlier release may lack.
+const LATER_TABLES: [&str; 1] = ["data/heroes.json"];
+
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     let (settings_path, list) = (folder.join(SETTINGS), Pointer::root().key("json.schemas"));
     let settings_file = Target::claim(&settings_path, FileKind::Json);
@@ -47,13 +50,15 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
         Target::claim(&path, FileKind::Schema)?.write(format!("{schema:#}\n").as_bytes())?;
         written.push(path);
         // An entry that is there already may have been fitted to the folder by hand.
-        let (entries, patterns) = (settings.count(&list), json!(patterns(name, folder)));
+        let (entries, patterns) = (settings.count(&list), patterns(name, folder));
+        let is_early = |pattern: &&String| !LATER_TABLES.contains(&pattern.trim_start_matches('!'));
+        let earlier: Vec<_> = patterns.iter().filter(is_early).map(String::as_str).collect();
         let entry =
             (0..entries).map(|index| list.index(index)).find(|it| settings.get(&it.key("url")).as_ref() == Some(&url));
         match entry.map(|entry| entry.key("fileMatch")) {
             None => settings.insert(&list, entries, &json!({ "url": url, "fileMatch": patterns })),
-            Some(old) if TOO_WIDE.iter().any(|it| settings.get(&old) == Some(json!(it))) => {
-                settings.set(&old, &patterns)
+            Some(old) if TOO_WIDE.iter().chain([&&*earlier]).any(|it| settings.get(&old) == Some(json!(it))) => {
+                settings.set(&old, &json!(patterns))
             }
             Some(_) => {}
         }

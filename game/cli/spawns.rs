@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use ninefold_content::{Level, Library, Schedule, WaveNumber, printable};
+use ninefold_content::{Group, Level, Library, Schedule, WaveNumber, printable};
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::output::Output;
 use crate::failure::Failure;
@@ -32,6 +33,9 @@ struct Row<'a> {
     rank: Option<&'a str>,
     affixes: Vec<&'a str>,
     boss: bool,
+    /// The spec's percentages, by damage type.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    grades: &'a Map<String, Value>,
 }
 
 pub(super) fn run(library: &Library, args: &Args, mut out: Output) -> Result<(), Failure> {
@@ -61,9 +65,11 @@ fn each_row(level: &Level, seed: u64, waves: u32, mut print: impl FnMut(Row<'_>)
     let catalog = level.catalog();
     for wave in (0..waves as usize).map(WaveNumber::from_index).take_while(|&wave| level.has_wave(wave)) {
         let schedule = Schedule::new(level, wave, seed);
-        let groups: Vec<_> = schedule.groups().iter().map(|group| (group.spec.print(catalog), group.clone())).collect();
+        let grade = |(damage_type, percent): (_, u16)| (catalog.damage_types.name(damage_type).into(), percent.into());
+        let with_words = |it: &Group| (it.spec.print(catalog), it.spec.grades.iter().map(grade).collect(), it.clone());
+        let groups: Vec<(_, Map<_, _>, _)> = schedule.groups().iter().map(with_words).collect();
         for spawn in schedule {
-            let (enemy, group) = &groups[spawn.group];
+            let (enemy, grades, group) = &groups[spawn.group];
             print(Row {
                 wave: wave.number(),
                 time: spawn.due.seconds(),
@@ -73,6 +79,7 @@ fn each_row(level: &Level, seed: u64, waves: u32, mut print: impl FnMut(Row<'_>)
                 rank: spawn.standing.rank.map(|rank| catalog.ranks.name(rank)),
                 affixes: spawn.standing.affixes.iter().map(|&affix| catalog.affixes.name(affix)).collect(),
                 boss: group.is_boss(&spawn.standing, catalog),
+                grades,
             })?;
         }
     }

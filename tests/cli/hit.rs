@@ -100,3 +100,11 @@ fn a_hit_meets_the_affixes_that_an_enemy_is_born_with() {
     let desk = Desk::new().with("mod/data/enemies.json", enemies);
     assert_eq!(desk.json("--data mod hit knight --type impact --amount 10")["damage"], 7);
 }
+
+#[test]
+fn a_grade_is_the_percentage_that_is_taken_in_place_of_the_enemys_own() {
+    let result = hit("speedy.frost.energy:250 --type energy --amount 100");
+    assert_eq!(json!([result["spec"], result["damage"]]), json!(["speedy.energy:250.frost", 250]));
+    assert_eq!(hit("frost_elemental.frost:50 --type frost --amount 100")["damage"], 50);
+    assert_eq!(hit("normie.fire:0 --type fire --amount 100")["miss"], true);
+}

@@ -133,6 +133,7 @@ fn a_level_has_the_levels_schema_in_a_folder_of_any_name_even_with_the_first_rel
             ("/me/data/mine.json", "level"),
             ("/me/plans/mine.json", "level"),
             ("/me/mod/data/enemies.json", "content"),
+            ("/me/mod/data/heroes.json", "content"),
             ("/me/mod/damage_types.json", "content"),
             ("/me/mod/data/campaign.json", "campaign"),
             ("/me/mod/data/maps/pit.json", "map"),
@@ -141,6 +142,20 @@ fn a_level_has_the_levels_schema_in_a_folder_of_any_name_even_with_the_first_rel
             assert_eq!(schemas_for(&settings, path), [schema], "{path}");
         }
     }
+}
+
+#[test]
+fn settings_from_before_there_were_heroes_learn_of_their_table() {
+    let desk = Desk::new();
+    desk.run("schemas").quiet();
+    let read = |desk: &Desk| serde_json::from_str::<Value>(&desk.read(".vscode/settings.json")).unwrap();
+    let mut earlier = read(&desk);
+    for entry in earlier["json.schemas"].as_array_mut().unwrap() {
+        entry["fileMatch"].as_array_mut().unwrap().retain(|it| !it.as_str().unwrap().ends_with("heroes.json"));
+    }
+    let updated = Desk::new().with(".vscode/settings.json", earlier);
+    updated.run("schemas").quiet();
+    assert_eq!(read(&updated), read(&desk));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::desk::{Desk, keys, lane, play};
 #[test]
 fn the_result_has_every_field_and_every_damage_type() {
     let result = Desk::new().json("sim cold_snap");
-    let fields = "outcome ticks waves_cleared lives gold spawned killed leaked misses damage towers refused waiting enemy_ticks hash";
+    let fields = "outcome ticks waves_cleared lives gold spawned killed leaked misses damage towers refused waiting enemy_ticks hash heroes income leaks";
     assert_eq!(keys(&result).join(" "), fields);
     assert_eq!(
         keys(&result["damage"]).join(" "),
@@ -117,4 +117,21 @@ fn a_difficulty_multiplies_health_in_a_game_its_save_and_a_claim() {
     level["expect"] =
         json!([{ "bot": "none", "outcome": "won" }, { "bot": "none", "outcome": "lost", "difficulty": "hard" }]);
     assert!(desk.with("level.json", level).run("test level.json").quiet().contains("ok: `none` loses on hard"));
+}
+
+#[test]
+fn a_game_and_its_replay_report_heroes_income_and_the_grades_that_leaked() {
+    let mut level = lane(json!([{ "enemy": "normie" }, { "enemy": "flyer.frost:200", "count": 2 }]));
+    (level["hero"], level["prebuilt"]) = (json!("warden"), json!([{ "build": "market", "at": [5, 0] }]));
+    level["waves"].as_array_mut().unwrap().push(json!({ "groups": [{ "enemy": "normie" }] }));
+    let desk = Desk::new().with("level.json", level);
+    let result = desk.json("sim level.json --record game.json");
+    assert_eq!(result["heroes"], json!([{ "player": 1, "hero": "warden", "level": 1, "damage": 60, "kills": 2 }]));
+    assert_eq!(result["leaks"], json!({ "flyer.frost:200": 2 }));
+    assert!(result["income"].as_u64().unwrap() > 0);
+    let text = desk.run("replay game.json --headless").quiet();
+    let income = format!("income: {} gold", result["income"]);
+    for line in ["hero: warden, level 1, damage 60, kills 2", &income, "leaked with grades: 2 flyer.frost:200"] {
+        assert!(text.contains(line), "{text}");
+    }
 }

@@ -62,3 +62,10 @@ fn the_game_spawns_each_row_on_its_tick() {
     assert_eq!(ticks, json!([9, 17, 24]));
     assert_eq!([9, 10, 17, 18, 24, 25].map(spawned), [0, 1, 1, 2, 2, 3]);
 }
+
+#[test]
+fn a_graded_spec_lists_its_percentages() {
+    let rows = spawns(lane(json!([{ "enemy": "tank.frost:200%.fire.ballistic:50" }])));
+    assert_eq!(rows[0]["enemy"], "tank.ballistic:50.fire.frost:200");
+    assert_eq!(rows[0]["grades"], json!({ "ballistic": 50, "frost": 200 }));
+}
