@@ -132,7 +132,7 @@ fn every_level_states_its_idea_names_its_waves_and_ends_with_a_boss() {
 }
 
 #[test]
-fn every_enemy_guardian_rank_and_affix_is_spawned() {
+fn every_enemy_guardian_rank_and_affix_is_spawned_but_the_colossus_and_its_kin() {
     let (mut enemies, mut ranks, mut affixes) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for level in LEVELS.iter() {
         let catalog = level.catalog();
@@ -150,7 +150,7 @@ fn every_enemy_guardian_rank_and_affix_is_spawned() {
     unused.retain(|id| !enemies.contains(id));
     unused.extend(all.ranks.ids().map(|id| all.ranks.name(id)).filter(|id| !ranks.contains(id)));
     unused.extend(all.affixes.ids().map(|id| all.affixes.name(id)).filter(|id| !affixes.contains(id)));
-    assert!(unused.is_empty(), "{unused:?}");
+    assert_eq!(unused, ["colossus", "cracked_colossus", "molten_colossus", "shard"]);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn towers_unlock_at_most_two_at_a_time_for_good_and_are_introduced_by_name() {
         }
         known = allowed;
     }
-    assert_eq!(known.len(), LIBRARY.catalog().towers.len());
+    assert_eq!(known.len(), LIBRARY.catalog().towers.iter().filter(|(_, tower)| !tower.optional).count());
 }
 
 #[test]

@@ -46,7 +46,7 @@ enum Urgency {
 impl Analysis {
     /// Measures the first `waves` for every bot, and audits them.
     pub fn new(level: Arc<Level>, waves: usize) -> Self {
-        let bots: Vec<_> = Bot::all(level.towers.iter().copied()).collect();
+        let bots: Vec<_> = level.quick_bots().collect();
         Self { has_every_bot: true, ..Self::of_bots(level, waves, &bots) }
     }
 
@@ -138,8 +138,8 @@ impl Analysis {
             run.revise(&level, starts_alike, &|index| changed.get(index).copied().unwrap_or(true), fate);
         }
         if self.has_every_bot && !has_same_towers {
-            let (mut runs, bots) = (std::mem::take(&mut self.runs), Bot::all(level.towers.iter().copied()).count());
-            for bot in Bot::all(level.towers.iter().copied()) {
+            let (mut runs, bots) = (std::mem::take(&mut self.runs), level.quick_bots().count());
+            for bot in level.quick_bots() {
                 let known = runs.iter().position(|run| run.bot() == bot).map(|index| runs.swap_remove(index));
                 self.runs.push(known.unwrap_or_else(|| Run::new(&level, bot, Depth::Headroom, self.room, bots)));
             }

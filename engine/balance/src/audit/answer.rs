@@ -1,10 +1,12 @@
 //! Which of a level's towers can hurt an enemy, and at what price.
 
+use std::collections::BTreeSet;
+
 use ninefold_content::{
-    Amount, Attack, Catalog, DamageMask, DamageTypeId, EnemyId, Evolves, Gold, Ground, Group, Level, Map, Spec, TierId,
-    Tile, TowerId, limits,
+    Amount, Attack, Catalog, DamageMask, DamageTypeId, EnemyId, Evolves, Gold, Ground, Group, HeroChoice, Level, Map,
+    Spec, TierId, Tile, TowerId, limits,
 };
-use ninefold_sim::Position;
+use ninefold_sim::{Holding, Position, Rune};
 
 #[derive(Clone, Copy)]
 pub(super) struct Answer {
@@ -36,6 +38,20 @@ pub(super) fn answers(level: &Level, spec: Spec) -> Vec<Answer> {
     answers.dedup_by_key(|answer| answer.tower);
     answers.sort_by_key(|answer| answer.price);
     answers
+}
+
+/// Whether a hero, or a tower with one of the runes that the level starts with, can hurt this enemy.
+pub(super) fn has_other_answer(level: &Level, spec: Spec) -> bool {
+    let catalog = level.catalog();
+    let may_lead = |id| level.hero.is_some_and(|choice| [HeroChoice::Free, HeroChoice::Fixed(id)].contains(&choice));
+    let heroes = catalog.heroes.iter().filter(|&(id, _)| may_lead(id)).map(|(_, hero)| hero.strike.attack);
+    let runes: BTreeSet<_> = level.runes.iter().map(|&(item, of)| Holding { item, damage_type: Some(of) }).collect();
+    let attacks = || level.towers.iter().filter_map(|&tower| catalog.towers[tower].levels[0].attack);
+    let runed = runes
+        .iter()
+        .filter_map(|&it| Rune::of(it, catalog))
+        .flat_map(|rune| attacks().map(move |it| rune.applied_to(it)));
+    heroes.chain(runed).any(|attack| hurts(&attack, spec, catalog))
 }
 
 /// The damage types of the level's towers that can hurt an enemy.
@@ -79,7 +95,7 @@ pub(crate) fn hurts(attack: &Attack, spec: Spec, catalog: &Catalog) -> bool {
     (attack.air || !enemy.flying) && phases.unwrap_or(&[DamageMask::default()]).iter().any(in_phase)
 }
 
-/// A group's own enemy, and all that it can split into, summon or evolve into. They keep its added immunities.
+/// A group's own enemy, and all that it can split into, summon, call, become or evolve into. They keep the rest of its spec.
 pub(super) fn forms(group: &Group, catalog: &Catalog) -> Vec<Spec> {
     let mut kinds: Vec<EnemyId> = vec![group.spec.base];
     if let Evolves::First(evolution) = group.evolves {
@@ -88,7 +104,12 @@ pub(super) fn forms(group: &Group, catalog: &Catalog) -> Vec<Spec> {
     let mut next = 0;
     while let Some(enemy) = kinds.get(next).map(|&kind| &catalog.enemies[kind]) {
         let evolved = enemy.evolves.filter(|_| group.evolves != Evolves::Never).map(|it| it.into);
-        for kind in [enemy.splits.map(|it| it.into), enemy.summons.map(|it| it.enemy), evolved].into_iter().flatten() {
+        let staged = enemy.stages.iter().flat_map(|stage| [stage.becomes, stage.calls.map(|it| it.enemy)]);
+        for kind in [enemy.splits.map(|it| it.into), enemy.summons.map(|it| it.enemy), evolved]
+            .into_iter()
+            .chain(staged)
+            .flatten()
+        {
             if !kinds.contains(&kind) {
                 kinds.push(kind);
             }

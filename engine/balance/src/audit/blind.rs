@@ -1,11 +1,11 @@
 //! The search for a list that does about as well as `mixed`, which reads the waves, although it knows nothing of their immunities.
 //!
-//! Lists are bred in a copy of the level with no added immunity, and only then tried in the level itself.
+//! Lists are bred in a copy of the level with plain specs, and only then tried in the level itself.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ninefold_content::{Bot, DamageMask, FindingKind, Group, Level, Recipe, Spec};
+use ninefold_content::{Bot, FindingKind, Group, Level, Recipe, Spec};
 use ninefold_sim::{Allowance, World};
 
 use super::{Finding, quoted};
@@ -42,7 +42,8 @@ pub(crate) fn search(level: &Arc<Level>, allowance: Allowance) -> Search<Finding
         let bar = reading.times(AS_WELL.max(1.0 / reading.factor()));
         let (real, plain) = (real.toughened(bar.toughness()), plain.toughened(bar.times(STRESS).toughness()));
         let is_varied = |recipe: &Recipe| {
-            recipe.ingredients().map(|it| it.tower()).collect::<BTreeSet<_>>().len() >= VARIETY.min(level.towers.len())
+            recipe.ingredients().map(|it| it.tower()).collect::<BTreeSet<_>>().len()
+                >= VARIETY.min(level.towers.len()).min(level.kinds.map_or(usize::MAX, |kinds| kinds as usize))
         };
         let mut best: Option<(Score, Recipe)> = None;
         for batch in 0..BATCHES {
@@ -75,8 +76,7 @@ pub(crate) fn search(level: &Arc<Level>, allowance: Allowance) -> Search<Finding
 
 fn without_immunities(level: &Level) -> Level {
     let mut plain = level.clone();
-    let open =
-        |group: &Group| Group { spec: Spec { immunities: DamageMask::default(), ..group.spec }, ..group.clone() };
+    let open = |group: &Group| Group { spec: Spec::plain(group.spec.base), ..group.clone() };
     plain.waves.iter_mut().for_each(|wave| wave.groups = wave.groups.iter().map(open).collect());
     plain
 }

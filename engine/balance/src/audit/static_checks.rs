@@ -6,7 +6,7 @@ use ninefold_content::{DamageMask, FindingKind, Gold, Group, Level, Pointer, Spe
 use ninefold_sim::Forecast;
 use serde_json::json;
 
-use super::answer::{Answer, answers, forms, offers_a_choice, open_types};
+use super::answer::{Answer, answers, forms, has_other_answer, offers_a_choice, open_types};
 use super::{Finding, Fix, listed, quoted, wave_pointer};
 use crate::job::{Fuel, Task};
 
@@ -73,7 +73,10 @@ impl StaticChecks {
                 let phases = catalog.enemies[spec.base].abilities.phases.iter().flat_map(|it| it.immunities.iter());
                 immunities =
                     phases.fold(immunities.union(spec.all_immunities(catalog)), |all, &phase| all.union(phase));
-                if self.findings.len() < before + MOST_FINDINGS && !seen.contains(&spec) {
+                if self.findings.len() < before + MOST_FINDINGS
+                    && !seen.contains(&spec)
+                    && !has_other_answer(&level, spec)
+                {
                     seen.push(spec);
                     let finding = match answers(&level, spec).first() {
                         None => Some(self.unanswerable(wave, group, spec, place.as_ref())),

@@ -10,8 +10,8 @@ use super::power_use::PowerUse;
 
 impl BotGame {
     pub(crate) fn bookmark(&self) -> BotBookmark {
-        let Self { world, bot, sites: _, strategy: _, planned, planner: _, commands, power_use } = self;
-        let PowerUse { has_struck, aiming: _ } = power_use;
+        let Self { world, bot, sites: _, strategy: _, planned, planner: _, commands, power_use, stance: _ } = self;
+        let PowerUse { has_struck, aiming: _, stance: _ } = power_use;
         let stored =
             |&command: &PlannedCommand| Some((StoredCommand::of(&command.into(), world.level())?, command.price()));
         BotBookmark {
@@ -31,7 +31,7 @@ impl BotGame {
         Ok(Self {
             planned: bookmark.planned.map(|wave| WaveNumber::from_index(wave.saturating_sub(1) as usize)),
             commands: commands.collect::<Result<_, _>>()?,
-            power_use: PowerUse { has_struck: bookmark.has_struck, aiming: None },
+            power_use: PowerUse { has_struck: bookmark.has_struck, ..PowerUse::default() },
             ..Self::new(world, bot)
         })
     }

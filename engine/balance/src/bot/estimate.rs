@@ -134,8 +134,7 @@ impl Estimate {
     pub(super) fn wants(&self, fight_stats: FightStats) -> Vec<f64> {
         let mut wants = vec![0.0; self.fire.len()];
         let matters = |enemy: &ExpectedEnemy| {
-            fight_stats.wall.is_some()
-                || fight_stats.attack.is_some_and(|it| !enemy.breed.immunities.contains(it.damage_type))
+            fight_stats.delays || fight_stats.attack.is_some_and(|it| !enemy.breed.immunities.contains(it.damage_type))
         };
         for part in &self.parts {
             for i in part.enemies.clone().filter(|&i| matters(&self.enemies[i])) {
@@ -153,7 +152,7 @@ impl Estimate {
         };
         let dosed = fight_stats.dose().and_then(|dose| self.dosed.get(&(dose.status, coverage.path)));
         let (fire, all) = &self.fire[coverage.path.index()];
-        let delays = (fight_stats.wall.is_some() || fight_stats.dose().is_some()) && *all > 1e-6;
+        let delays = (fight_stats.delays || fight_stats.dose().is_some()) && *all > 1e-6;
         Situation {
             length: coverage.length,
             fire: if delays { mean(fire) / all } else { 0.0 },

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_content::{
-    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Group, Id, Level, PathId, Route,
+    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Grades, Group, Id, Level, PathId, Route,
     Seconds, Spec, Standing, Ticks, TowerId, WaveNumber, limits,
 };
 use ninefold_sim::{Breed, Delivery, World};
@@ -16,6 +16,9 @@ const MOST_ENEMIES: usize = 24;
 /// How much the next wave counts, and each after it.
 const WEIGHTS: [f64; limits::PREVIEW] = [1.0, 0.6, 0.4];
 const USUAL_WEIGHT: f64 = 0.7;
+/// So many waves are looked through for a lasting choice, and each counts this much against the one before.
+const OUTLOOK: usize = 16;
+const FADE: f64 = 0.9;
 /// Seconds by which two groups may miss each other and still meet in a tower's range.
 const COMPANY: f64 = 3.0;
 /// How much those on another path take of a tower's time, as paths often share a stretch.
@@ -52,10 +55,8 @@ pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNum
         return vec![usual.clone(), usual];
     }
     let ahead = std::iter::successors(Some(next), |wave| Some(wave.next())).zip(WEIGHTS);
-    let previewed = ahead.take_while(|&(wave, _)| level.has_wave(wave)).map(|(wave, weight)| {
-        let groups = level.groups(wave, world.seed()).filter(|group| group.count > 0).take(MOST_GROUPS);
-        Threat { enemies: enemies(level, groups.collect(), wave, world.seed()), weight }
-    });
+    let previewed =
+        ahead.take_while(|&(wave, _)| level.has_wave(wave)).map(|(wave, weight)| threat(world, wave, weight));
     let mut threats: Vec<_> = previewed.chain([usual]).collect();
     // An enemy that it has no means to hurt would blind it to those that it can.
     let catalog = level.catalog();
@@ -68,6 +69,21 @@ pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNum
     };
     threats.iter_mut().for_each(|threat| threat.enemies.retain(is_open));
     threats
+}
+
+fn threat(world: &World, wave: WaveNumber, weight: f64) -> Threat {
+    let groups = world.level().groups(wave, world.seed()).filter(|group| group.count > 0).take(MOST_GROUPS);
+    Threat { enemies: enemies(world.level(), groups.collect(), wave, world.seed()), weight }
+}
+
+/// The waves from `next` on, which a player can look through before choosing a hero or the kinds to own. Sooner ones count more.
+pub(super) fn outlook(world: &World, bot: Bot, next: WaveNumber) -> Vec<Threat> {
+    if bot == Bot::Naive {
+        return threats(world, bot, &[], next);
+    }
+    let ahead = std::iter::successors(Some((next, 1.0)), |&(wave, weight)| Some((wave.next(), weight * FADE)));
+    let ahead = ahead.take(OUTLOOK).take_while(|&(wave, _)| world.level().has_wave(wave));
+    ahead.map(|(wave, weight)| threat(world, wave, weight)).collect()
 }
 
 /// About what the enemies of a wave pay.
@@ -113,6 +129,17 @@ fn enemies(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Ve
                 add(&mut enemies, level, &group, Breed::of(&group, standing, wave, catalog), count.into());
             }
         }
+        // Each later form must be answered too, on what is left of the road.
+        for (base, share) in
+            catalog.enemies[group.spec.base].stages.iter().filter_map(|it| Some((it.becomes?, it.below)))
+        {
+            let form = Group {
+                spec: Spec { base, ..group.spec },
+                health: health * (Factor::ONE + share) * Factor::ratio(1, 2),
+                ..group.clone()
+            };
+            add(&mut enemies, level, &group, Breed::of(&form, Standing::default(), wave, catalog), group.count.into());
+        }
         if let Some(split) = catalog.enemies[group.spec.base].splits {
             let plain = Group::plain(Spec { base: split.into, ..group.spec }, catalog);
             // They appear far down the road, and so count as tougher.
@@ -150,9 +177,9 @@ fn add(enemies: &mut Vec<ExpectedEnemy>, level: &Level, group: &Group, breed: Br
 fn foremost(mut enemies: Vec<ExpectedEnemy>) -> Vec<ExpectedEnemy> {
     let hardness = |enemy: &ExpectedEnemy| enemy.need * enemy.speed * enemy.crowd.sqrt();
     enemies.sort_by(|a, b| hardness(b).total_cmp(&hardness(a)));
-    let mut sorts: Vec<(DamageMask, bool, PathId)> = Vec::new();
+    let mut sorts: Vec<(DamageMask, Grades, bool, PathId)> = Vec::new();
     let (mut firsts, others): (Vec<_>, Vec<_>) = enemies.into_iter().partition(|enemy| {
-        let sort = (enemy.breed.immunities, enemy.breed.flying, enemy.path);
+        let sort = (enemy.breed.immunities, enemy.breed.grades, enemy.breed.flying, enemy.path);
         let is_new = !sorts.contains(&sort);
         sorts.extend(is_new.then_some(sort));
         is_new

@@ -6,6 +6,7 @@
 //! A bot uses only the arithmetic that IEEE 754 fixes to the last bit, so it plays alike on every machine.
 
 mod bookmark;
+mod captain;
 mod estimate;
 mod expected;
 mod loot;
@@ -21,14 +22,16 @@ mod worth;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub(crate) use captain::Stance;
 use ninefold_content::{Bot, Factor, Level, Recipe, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World, WorldHash};
 pub(crate) use placing::{Placing, Terrain, distance_squared};
 use planned::PlannedCommand;
 use planner::Planner;
+use power_use::CHECK_EVERY;
 pub(crate) use power_use::{Aiming, PowerUse};
 use sites::Sites;
-pub(crate) use strategy::{Runes, Slot, Strategy};
+pub(crate) use strategy::{Runes, Slot, Strategy, Tactics};
 pub use team_bot::TeamBot;
 
 use crate::job::Fuel;
@@ -46,6 +49,8 @@ pub struct BotGame {
     planner: Option<Box<Planner>>,
     commands: VecDeque<PlannedCommand>,
     power_use: PowerUse,
+    /// Unless a strategy says otherwise.
+    stance: Stance,
 }
 
 /// Two games with the same likeness play their next wave alike, if that is the same.
@@ -64,7 +69,13 @@ impl BotGame {
             planner: None,
             commands: VecDeque::new(),
             power_use: PowerUse::default(),
+            stance: Stance::default(),
         }
+    }
+
+    /// The same bot, except that it never moves its hero. It shows what moving is worth.
+    pub fn leaving_its_hero(self) -> Self {
+        Self { stance: Stance::Stay, ..self }
     }
 
     pub fn world(&self) -> &World {
@@ -142,6 +153,9 @@ impl BotGame {
         {
             give(&mut self.world, command);
         }
+        if self.world.now().raw().is_multiple_of(CHECK_EVERY) {
+            self.power_use.orders(&self.world, self.bot).into_iter().for_each(|command| give(&mut self.world, command));
+        }
         self.world.tick(sink);
     }
 
@@ -154,7 +168,7 @@ impl BotGame {
     /// Takes a game that is about to start a wave back to before it planned, in a level whose later waves have changed.
     pub(crate) fn rethink(mut self, level: Arc<Level>) -> Self {
         self.world.swap_level(level);
-        Self { sites: self.sites, strategy: self.strategy, ..Self::new(self.world, self.bot) }
+        Self { sites: self.sites, strategy: self.strategy, stance: self.stance, ..Self::new(self.world, self.bot) }
     }
 
     pub(crate) fn likeness(&self) -> Likeness {
@@ -172,7 +186,7 @@ impl BotGame {
         }
         let is_between = self.world.is_between_waves();
         let next = self.world.next_wave().filter(|&next| is_between && self.planned != Some(next))?;
-        (self.planned, self.power_use) = (Some(next), PowerUse::default());
+        (self.planned, self.power_use) = (Some(next), PowerUse { stance: self.stance, ..PowerUse::default() });
         if self.bot == Bot::Idle {
             self.commands.extend(self.world.is_waiting().then_some(PlannedCommand::CallWave));
             return Some(1);
@@ -182,19 +196,28 @@ impl BotGame {
             self.strategy = Some(Arc::new(cook(recipe, &sites, &self.world)));
             work += 100 * sites.len();
         }
-        let planner = || Planner::new(&self.world, self.bot, next, sites);
         let Some(strategy) = &self.strategy else {
-            self.planner = Some(Box::new(planner()));
+            self.planner = Some(Box::new(Planner::new(&self.world, self.bot, next, sites)));
             return Some(work);
         };
-        let mut commands = vec![PlannedCommand::CallWave];
+        let (mut shopping, mut first) = (VecDeque::from(strategy.shopping(&self.world, next)), Vec::new());
+        let mut preparations = vec![PlannedCommand::CallWave];
         if uses_powers(self.bot) {
-            // A planner that has taken no step has dealt with the loot and the powers, and bought nothing.
-            commands = planner().into_commands();
-            strategy.tactics(next).amend(&mut commands, &self.world);
-            self.power_use.aiming = Some(strategy.tactics(next).aiming);
+            // Runes that can be moved are placed for the board as it will be, so what can be bought at once comes first.
+            let mut ahead = has_movable_rune(&self.world).then(|| self.world.clone());
+            while let Some(world) = &mut ahead
+                && let Some(command) = shopping.pop_front_if(|command| command.price() <= world.gold())
+            {
+                let _ = world.apply(command.into(), &mut ());
+                first.push(command);
+            }
+            let (world, tactics) = (ahead.as_ref().unwrap_or(&self.world), strategy.tactics(next));
+            preparations = Planner::new(world, self.bot, next, sites).into_preparations();
+            preparations.retain(|command| strategy.hero.is_none() || !matches!(command, PlannedCommand::ChooseHero(_)));
+            tactics.amend(&mut preparations, world);
+            (self.power_use.aiming, self.power_use.stance) = (Some(tactics.aiming), tactics.stance);
         }
-        self.commands = commands.into_iter().chain(strategy.shopping(&self.world, next)).collect();
+        self.commands = first.into_iter().chain(preparations).chain(shopping).collect();
         Some(work)
     }
 }
@@ -204,6 +227,11 @@ fn cook(recipe: Recipe, sites: &Sites, world: &World) -> Strategy {
     let mut strategy = Strategy::default();
     strategy.fill(recipe, &mut Placing::usual(sites.terrain(world.level())), world.level());
     strategy
+}
+
+pub(crate) fn has_movable_rune(world: &World) -> bool {
+    world.satchel().any(|(holding, _)| world.level().catalog().items[holding.item].movable)
+        || world.structures().iter().any(|it| it.rune.is_some_and(|rune| rune.item.is_some()))
 }
 
 fn uses_powers(bot: Bot) -> bool {

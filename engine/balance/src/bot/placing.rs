@@ -28,8 +28,18 @@ pub(crate) struct Terrain {
 pub(crate) struct Placing {
     terrain: Arc<Terrain>,
     hub: Tile,
-    /// By a tower's range, or for the road.
-    rankings: BTreeMap<Option<Distance>, Arc<[Tile]>>,
+    rankings: BTreeMap<Wish, Arc<[Tile]>>,
+}
+
+/// What a structure wants of its tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Wish {
+    OnRoad,
+    RoadWithin(Distance),
+    /// An aura wants others around it.
+    Company,
+    /// An income wants only to be out of the way.
+    Nothing,
 }
 
 impl Terrain {
@@ -74,15 +84,23 @@ impl Placing {
     /// Where this can stand, from the best tile on.
     pub(crate) fn ranking(&mut self, ingredient: Ingredient, catalog: &Catalog) -> Arc<[Tile]> {
         let tower = &catalog.towers[ingredient.tower()];
-        let attack = ingredient.tiers(catalog).last().and_then(|tier| tower.tier(tier)?.attack);
-        let range = (tower.placement == Placement::Field).then(|| attack.map_or(Distance::ZERO, |it| it.range));
+        let last = ingredient.tiers(catalog).last().and_then(|tier| tower.tier(tier));
+        let wish = match last.map(|tier| (tier.attack, tier.aura)) {
+            _ if tower.placement != Placement::Field => Wish::OnRoad,
+            Some((Some(attack), _)) => Wish::RoadWithin(attack.range),
+            Some((None, Some(_))) => Wish::Company,
+            _ => Wish::Nothing,
+        };
         let Self { terrain, hub, rankings } = self;
         let worth = |(tile, walks)| walks * walks / (1.0 + distance_squared(tile, *hub) / (HALF_WORTH * HALF_WORTH));
-        let rank = || {
-            let (tiles, reach) = range.map_or((&terrain.road, 0.0), |it| (&terrain.field, it.tiles().min(FARTHEST)));
-            ranked(tiles, |tile| terrain.around(tile, reach).map(worth).sum()).into()
+        let road_within = |tile, reach| terrain.around(tile, reach).map(worth).sum();
+        let rank = || match wish {
+            Wish::OnRoad => ranked(&terrain.road, |tile| road_within(tile, 0.0)),
+            Wish::RoadWithin(range) => ranked(&terrain.field, |tile| road_within(tile, range.tiles().min(FARTHEST))),
+            Wish::Company => ranked(&terrain.field, |tile| worth((tile, 1.0))),
+            Wish::Nothing => ranked(&terrain.field, |tile| distance_squared(tile, *hub)),
         };
-        Arc::clone(rankings.entry(range).or_insert_with(rank))
+        Arc::clone(rankings.entry(wish).or_insert_with(|| rank().into()))
     }
 }
 

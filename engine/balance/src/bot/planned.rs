@@ -1,6 +1,6 @@
 //! One line of a bot's list.
 
-use ninefold_content::{DamageTypeId, Gold, PowerId, Targeting, TierId, Tile, TowerId};
+use ninefold_content::{DamageTypeId, Gold, HeroId, PowerId, Targeting, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Holding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub(crate) enum PlannedCommand {
     Retarget(Tile, Targeting),
     SellItem(Holding),
     SetRune(Holding, Tile),
+    TakeRune(Tile),
+    ChooseHero(HeroId),
     Attune(PowerId, DamageTypeId),
     CallWave,
 }
@@ -28,6 +30,8 @@ impl PlannedCommand {
             Command::SellItem(holding) => Self::SellItem(holding),
             Command::SetRune { rune, at } => Self::SetRune(rune, at),
             Command::Attune { power, damage_type } => Self::Attune(power, damage_type),
+            Command::TakeRune { at } => Self::TakeRune(at),
+            Command::ChooseHero(hero) => Self::ChooseHero(hero),
             Command::CallWave => Self::CallWave,
             _ => return None,
         })
@@ -52,6 +56,8 @@ impl From<PlannedCommand> for Command {
             PlannedCommand::SellItem(holding) => Self::SellItem(holding),
             PlannedCommand::SetRune(rune, at) => Self::SetRune { rune, at },
             PlannedCommand::Attune(power, damage_type) => Self::Attune { power, damage_type },
+            PlannedCommand::TakeRune(at) => Self::TakeRune { at },
+            PlannedCommand::ChooseHero(hero) => Self::ChooseHero(hero),
             PlannedCommand::CallWave => Self::CallWave,
         }
     }

@@ -1,14 +1,15 @@
-//! What a bot does in the middle of a fight: it aims its powers.
+//! What a bot does in the middle of a fight: it aims its powers, and commands its hero and its soldiers.
 
 use ninefold_content::{Bot, Distance, Effect, Factor, Power, PowerId, Victims};
 use ninefold_sim::{Command, Delivery, EnemyView, Position, World};
 
+use super::captain::{self, Stance};
 use super::may_improvise;
 
 /// It looks up once in so many ticks.
 pub(super) const CHECK_EVERY: u64 = 10;
 /// An enemy this near the keep is about to leak.
-const LAST_STRETCH: Distance = Distance::from_raw(3 * Distance::TILE.raw());
+pub(super) const LAST_STRETCH: Distance = Distance::from_raw(3 * Distance::TILE.raw());
 /// Short of a leak, a power that recharges is kept for a crowd of this many.
 const CROWD: usize = 6;
 /// So many enemies are tried as the middle of a crowd.
@@ -23,6 +24,7 @@ pub(crate) struct PowerUse {
     pub(super) has_struck: bool,
     /// Absent, it aims as `mixed` does.
     pub(super) aiming: Option<Aiming>,
+    pub(super) stance: Stance,
 }
 
 /// How `expert` uses a power that hurts. It always strikes an enemy that is about to leak.
@@ -41,11 +43,16 @@ impl Default for Aiming {
 
 impl PowerUse {
     pub(crate) fn aiming(aiming: Aiming) -> Self {
-        Self { has_struck: false, aiming: Some(aiming) }
+        Self { aiming: Some(aiming), ..Self::default() }
     }
 
     pub(crate) fn react(&mut self, world: &World, bot: Bot) -> Option<Command> {
         world.now().raw().is_multiple_of(CHECK_EVERY).then(|| self.check(world, bot))?
+    }
+
+    /// Powers are for [`Self::react`].
+    pub(super) fn orders(&self, world: &World, bot: Bot) -> Vec<Command> {
+        if may_improvise(bot) { captain::orders(world, self.stance) } else { Vec::new() }
     }
 
     pub(super) fn check(&mut self, world: &World, bot: Bot) -> Option<Command> {

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_content::{
-    Catalog, DamageTypeId, Effect, Gold, Ingredient, Level, Placement, Recipe, Targeting, TierId, Tile, WaveNumber,
+    Catalog, DamageTypeId, Effect, Gold, HeroId, Ingredient, Level, Placement, Recipe, Targeting, TierId, Tile,
+    TowerId, WaveNumber,
 };
 use ninefold_sim::{Command, World};
 
+use super::captain::Stance;
 use super::placing::Placing;
 use super::planned::PlannedCommand;
 use super::power_use::Aiming;
@@ -21,6 +23,8 @@ pub(crate) struct Strategy {
     pub(crate) order: Vec<usize>,
     /// For the waves in which they are not the usual ones.
     pub(crate) tactics: BTreeMap<WaveNumber, Tactics>,
+    /// In place of the one that `mixed` would choose.
+    pub(crate) hero: Option<HeroId>,
 }
 
 /// One structure. If it falls, it is built again.
@@ -35,13 +39,14 @@ pub(crate) struct Slot {
     pub(crate) until: Option<WaveNumber>,
 }
 
-/// What is done with powers and runes in one wave.
+/// What is done with powers, runes and the hero in one wave.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tactics {
     pub(crate) aiming: Aiming,
     /// The type for each power that has the choice, in place of the one that `mixed` would choose.
     pub(crate) attunement: Option<DamageTypeId>,
     pub(crate) runes: Runes,
+    pub(crate) stance: Stance,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,7 +88,11 @@ impl Strategy {
         let (catalog, standing) = (level.catalog(), level.prebuilt.iter().map(|it| it.at));
         let mut taken: BTreeSet<_> = self.slots.iter().map(|slot| slot.at).chain(standing).collect();
         let mut blockers = self.slots.iter().filter(|slot| slot.is_blocker(catalog)).count();
-        let allowed = recipe.ingredients().filter(|it| level.towers.contains(&it.tower()));
+        let lasting = self.slots.iter().filter(|slot| slot.until.is_none()).map(|slot| slot.ingredient.tower());
+        let mut kinds = lasting.chain(level.prebuilt.iter().map(|it| it.tower)).collect();
+        let allowed = recipe
+            .ingredients()
+            .filter(|it| level.towers.contains(&it.tower()) && admit(&mut kinds, it.tower(), level));
         let mut list: Vec<_> = allowed.map(|it| (it, placing.ranking(it, catalog), 0)).collect();
         while !list.is_empty() {
             list.retain_mut(|(ingredient, ranking, passed)| {
@@ -126,7 +135,14 @@ impl Strategy {
         let ended = self.slots.iter().filter(|slot| slot.has_ended_by(wave));
         let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
         let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
-        let mut commands: Vec<_> = sold.iter().copied().map(PlannedCommand::Sell).collect();
+        let hero = self.hero.filter(|&hero| world.hero(world.seat()).is_some_and(|(_, career)| career.hero != hero));
+        let mut commands: Vec<_> = hero
+            .map(PlannedCommand::ChooseHero)
+            .into_iter()
+            .chain(sold.iter().copied().map(PlannedCommand::Sell))
+            .collect();
+        let kept = world.structures().iter().filter(|it| it.owner == world.seat() && !sold.contains(&it.at));
+        let mut kinds = kept.map(|it| it.tower).collect();
 
         let is_blocker = |tower| catalog.towers[tower].placement == Placement::Blocker;
         let mut blockers = world.structures().iter().filter(|it| is_blocker(it.tower)).count();
@@ -137,6 +153,7 @@ impl Strategy {
             let (tower, standing) = (slot.ingredient.tower(), world.structure(at).filter(|_| !sold.contains(&at)));
             match planned.get(&at).copied().or(standing.map(|it| (it.tower, it.tier))) {
                 None if tier != TierId::FIRST || !may_build(level, slot, blockers) => continue,
+                None if !admit(&mut kinds, tower, level) => continue,
                 None => {
                     blockers += usize::from(is_blocker(tower));
                     purchases.push(PlannedCommand::Build { tower, at, price });
@@ -164,6 +181,11 @@ impl Strategy {
     }
 }
 
+/// Adds a kind to those that are owned, if the level has a place for it.
+fn admit(kinds: &mut BTreeSet<TowerId>, tower: TowerId, level: &Level) -> bool {
+    kinds.contains(&tower) || (level.kinds.is_none_or(|places| kinds.len() < places as usize) && kinds.insert(tower))
+}
+
 fn may_build(level: &Level, slot: &Slot, blockers: usize) -> bool {
     let catalog = level.catalog();
     level.towers.contains(&slot.ingredient.tower())
@@ -175,15 +197,20 @@ impl Tactics {
     pub(super) fn amend(self, commands: &mut Vec<PlannedCommand>, world: &World) {
         commands.retain(|command| match command {
             PlannedCommand::Attune(..) => self.attunement.is_none(),
-            PlannedCommand::SetRune(..) => self.runes == Runes::AsMixedWould,
+            PlannedCommand::SetRune(..) | PlannedCommand::TakeRune(_) => self.runes == Runes::AsMixedWould,
             _ => true,
         });
         let powers = world.level().catalog().powers.iter();
         let chosen = powers.filter(|(_, power)| matches!(power.effect, Effect::Hurt { chosen: true, .. }));
         commands.splice(..0, chosen.filter_map(|(id, _)| Some(PlannedCommand::Attune(id, self.attunement?))));
         if let Runes::SetInto(at) = self.runes {
-            let fitting = world.satchel().find(|&(rune, _)| world.check(&Command::SetRune { rune, at }).is_ok());
-            commands.splice(..0, fitting.map(|(rune, _)| PlannedCommand::SetRune(rune, at)));
+            let spare = world.satchel().find(|&(rune, _)| world.check(&Command::SetRune { rune, at }).is_ok());
+            let bearers = world.structures().iter().filter(|_| world.structure(at).is_some_and(|it| it.rune.is_none()));
+            let moved =
+                || bearers.clone().find_map(|it| Some((it.rune?.holding()?, Some(PlannedCommand::TakeRune(it.at)))));
+            if let Some((rune, taking)) = spare.map(|(rune, _)| (rune, None)).or_else(moved) {
+                commands.splice(..0, taking.into_iter().chain([PlannedCommand::SetRune(rune, at)]));
+            }
         }
     }
 }

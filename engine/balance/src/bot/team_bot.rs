@@ -53,6 +53,7 @@ impl TeamBot {
         if world.now() >= self.next_check && super::uses_powers(self.bot) {
             self.next_check = world.now() + Ticks::from_raw(CHECK_EVERY);
             commands.extend(self.power_use.check(world, self.bot));
+            commands.extend(self.power_use.orders(world, self.bot));
         }
         commands
     }

@@ -1,24 +1,28 @@
 //! The changes that `expert` tries on a strategy, to stop a leak in one wave.
 
+use std::collections::BTreeSet;
+
 use ninefold_content::{
-    Catalog, DamageTypeId, Gold, Id, Ingredient, Level, Placement, Spec, Targeting, Tile, WaveNumber,
+    Catalog, DamageTypeId, Gold, Id, Ingredient, Level, Placement, Spec, Targeting, Tile, TowerId, WaveNumber,
 };
 use ninefold_sim::World;
 
 use crate::attempt::PlayedWave;
 use crate::audit::hurts;
-use crate::bot::{Aiming, Placing, Runes, Slot, Strategy, distance_squared};
+use crate::bot::{Aiming, Placing, Runes, Slot, Stance, Strategy, Tactics, distance_squared, has_movable_rune};
 use crate::random::Random;
 
 /// So many purchases beyond the gold at a wave's start may still be made in time for it.
 const DURING: usize = 2;
 /// So many purchases are about a few waves' worth.
 const RECENT: usize = 10;
+/// Tiles.
+const BESIDE: f64 = 2.3;
 
 type Change = fn(&mut Changer<'_>) -> Option<()>;
 
 /// Each with how often it is tried.
-const CHANGES: [(f64, Change); 11] = [
+const CHANGES: [(f64, Change); 13] = [
     (18.0, |it| it.add()),
     (20.0, |it| it.replace()),
     (6.0, |it| it.take_other_branch()),
@@ -30,6 +34,8 @@ const CHANGES: [(f64, Change); 11] = [
     (4.0, |it| it.sell()),
     (1.0, |it| it.keep()),
     (6.0, |it| it.change_tactics()),
+    (10.0, |it| it.change_kind()),
+    (6.0, |it| it.change_stance()),
 ];
 
 pub(super) struct Changer<'a> {
@@ -193,7 +199,8 @@ impl<'a> Changer<'a> {
     fn change_tactics(&mut self) -> Option<()> {
         let old = self.strategy.tactics(self.wave);
         let mut new = old;
-        let has_rune = self.world.satchel().any(|(holding, _)| holding.damage_type.is_some());
+        let has_rune =
+            self.world.satchel().any(|(holding, _)| holding.damage_type.is_some()) || has_movable_rune(self.world);
         match self.random.below(3) {
             0 if has_rune && self.random.one_in(4) => new.runes = Runes::Keep,
             0 if has_rune => new.runes = Runes::SetInto(self.bought_slot().map(|it| self.strategy.slots[it].at)?),
@@ -210,6 +217,53 @@ impl<'a> Changer<'a> {
         (new != old).then_some(())
     }
 
+    /// In a level that limits kinds, puts another in the place of one: from the start, or by selling it before the wave.
+    fn change_kind(&mut self) -> Option<()> {
+        self.world.level().kinds?;
+        let old = self.bought_slot().map(|it| self.strategy.slots[it].ingredient.tower())?;
+        let ingredient =
+            if self.random.one_in(3) { self.random.pick(self.pantry) } else { self.random.pick(&self.answers) }?;
+        let is_on_field = |tower| self.catalog.towers[tower].placement == Placement::Field;
+        if self.kinds().contains(&ingredient.tower()) || is_on_field(old) != is_on_field(ingredient.tower()) {
+            return None;
+        }
+        let (sells, Strategy { slots, order, .. }) = (self.random.one_in(3), &mut self.strategy);
+        for index in 0..slots.len() {
+            let slot = slots[index];
+            if slot.ingredient.tower() != old || slot.has_ended_by(self.wave) {
+                continue;
+            }
+            let new = Slot { ingredient, targeting: Targeting::default(), ..slot };
+            if sells && slot.from < self.wave {
+                slots[index].until = Some(self.wave);
+                *order =
+                    order.iter().flat_map(|&it| [Some(it), (it == index).then_some(slots.len())]).flatten().collect();
+                slots.push(Slot { from: self.wave, ..new });
+            } else {
+                slots[index] = new;
+            }
+        }
+        Some(())
+    }
+
+    /// Has the hero guard the road beside a structure in this wave, or roam again.
+    fn change_stance(&mut self) -> Option<()> {
+        self.world.level().hero?;
+        let (old, beside) =
+            (self.strategy.tactics(self.wave), self.bought_slot().map(|it| self.strategy.slots[it].at)?);
+        let road = self.world.level().map.paths.iter().flat_map(|(_, path)| path.tiles());
+        let near: Vec<_> = road.filter(|&tile| distance_squared(tile, beside) <= BESIDE * BESIDE).collect();
+        let stance = self.random.pick(&near).filter(|_| !self.random.one_in(5)).map_or(Stance::Roam, Stance::Guard);
+        self.strategy.tactics.insert(self.wave, Tactics { stance, ..old });
+        (stance != old.stance).then_some(())
+    }
+
+    /// Those that the strategy wants in the wave.
+    fn kinds(&self) -> BTreeSet<TowerId> {
+        let slots = self.strategy.order.iter().map(|&it| self.strategy.slots[it]);
+        slots.filter(|slot| slot.is_wanted_in(self.wave)).map(|slot| slot.ingredient.tower()).collect()
+    }
+
     /// A place in the order that is reached by the wave: as often as not, a recent one.
     fn any_place(&mut self) -> usize {
         let back = if self.random.one_in(2) { self.reach.min(RECENT) } else { self.reach };
@@ -222,17 +276,20 @@ impl<'a> Changer<'a> {
     }
 
     fn any_ingredient(&mut self) -> Option<Ingredient> {
-        match self.random.below(4) {
+        let any = match self.random.below(4) {
             0 => self.bought_slot().map(|it| self.strategy.slots[it].ingredient),
             1 => self.random.pick(self.pantry),
             _ => self.random.pick(&self.answers),
-        }
+        }?;
+        let fits = |places: u32| {
+            Some(self.kinds()).is_some_and(|kinds| kinds.contains(&any.tower()) || kinds.len() < places as usize)
+        };
+        self.world.level().kinds.is_none_or(fits).then_some(any)
     }
 
     /// One of the best tiles on which nothing stands by the wave, or one beside a structure. What was to stand there later is dropped.
     fn free_tile(&mut self, ingredient: Ingredient) -> Option<Tile> {
         const BEST: usize = 4;
-        const BESIDE: f64 = 2.3;
         let neighbour = self.bought_slot().filter(|_| self.random.one_in(3)).map(|it| self.strategy.slots[it].at);
         let Strategy { slots, order, .. } = &mut self.strategy;
         let wave = self.wave;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Ingredient, Plan, PlanAction, Recipe, TierId, Tile};
+use ninefold_content::{HeroChoice, HeroId, Id, Ingredient, Plan, PlanAction, Recipe, TierId, Tile};
 
 use super::Expert;
 use super::rounds::{self, Line};
@@ -33,7 +33,8 @@ impl Openings {
 
     /// Plays one batch. `lines` keeps `mixed`'s game and the best recipes, with the best first.
     pub(super) async fn try_more(&mut self, expert: &mut Expert, lines: &mut Vec<Line>) {
-        let parents: Vec<_> = lines.iter().filter_map(|line| Some((line.recipe?, line.placing.hub()))).collect();
+        let parents: Vec<_> =
+            lines.iter().filter_map(|line| Some((line.recipe?, line.placing.hub(), line.strategy.hero))).collect();
         let parents = if self.batches < FRESH_BATCHES { &[][..] } else { &parents };
         let mut new: Vec<_> = (0..BATCH).filter_map(|_| expert.next_recipe(parents)).collect();
         let rival = lines.iter().filter(|line| line.recipe.is_some()).nth(KEPT - 1).map(|it| it.played.score());
@@ -60,16 +61,19 @@ impl Openings {
 }
 
 impl Expert {
-    fn next_recipe(&mut self, parents: &[(Recipe, Tile)]) -> Option<Line> {
+    fn next_recipe(&mut self, parents: &[(Recipe, Tile, Option<HeroId>)]) -> Option<Line> {
         let (random, hubs) = (&mut self.random, &self.terrain.hubs);
         let any_hub = hubs.get(random.below(HUBS).min(random.below(HUBS))).copied();
         let any_hub = any_hub.unwrap_or(Placing::usual(&self.terrain).hub());
-        let (recipe, hub) = match parents.get(random.below(parents.len()).min(random.below(parents.len()))) {
-            Some(&(recipe, _)) if random.one_in(5) => (recipe, any_hub),
-            Some(&(recipe, hub)) => (lists::varied(recipe, &self.pantry, random), hub),
-            None => (lists::assorted(&self.pantry, 4 + random.below(5), random)?, any_hub),
+        let heroes = self.level.catalog().heroes.len();
+        let any_hero = (self.level.hero == Some(HeroChoice::Free)).then(|| HeroId::from_index(random.below(heroes)));
+        let (recipe, hub, hero) = match parents.get(random.below(parents.len()).min(random.below(parents.len()))) {
+            Some(&(recipe, hub, hero)) if any_hero != hero && random.one_in(4) => (recipe, hub, any_hero),
+            Some(&(recipe, _, hero)) if random.one_in(5) => (recipe, any_hub, hero),
+            Some(&(recipe, hub, hero)) => (lists::varied(recipe, &self.pantry, random), hub, hero),
+            None => (lists::assorted(&self.pantry, 4 + random.below(5), random)?, any_hub, any_hero),
         };
-        let (mut strategy, mut placing) = (self.standing(), Placing::new(&self.terrain, hub));
+        let (mut strategy, mut placing) = (Strategy { hero, ..self.standing() }, Placing::new(&self.terrain, hub));
         strategy.fill(recipe, &mut placing, &self.level);
         Some(Line::new(Arc::new(strategy), placing, Some(recipe)))
     }

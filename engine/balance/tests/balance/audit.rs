@@ -91,9 +91,9 @@ fn an_answer_beyond_all_the_gold_so_far_is_unaffordable() {
     let mut json = waves([group("normie.energy", 3), group("normie.ballistic.poison", 3)]);
     json["waves"][1]["accept"] = json!(["one_answer"]);
     let keys = |gold| json!({ "towers": ["gun", "dart", "beam"], "gold": gold, "lives": 3 });
-    // Three bounties of 4, and 10 for calling the wave early. A beam costs 110.
-    assert_flaw(&with(json.clone(), keys(87)), "unaffordable", 2, "`beam` at 110 gold, and at most 109");
-    assert_eq!(found(&with(json, keys(88))), [""; 0]);
+    // Three bounties of 4, and 20 for calling the wave early. A beam costs 110.
+    assert_flaw(&with(json.clone(), keys(77)), "unaffordable", 2, "`beam` at 110 gold, and at most 109");
+    assert_eq!(found(&with(json, keys(78))), [""; 0]);
 }
 
 #[test]
@@ -214,5 +214,5 @@ fn a_tower_of_the_levels_own_that_is_forbidden_or_never_worth_its_price_is_unuse
     let (three, four) = (json!(["gun", "dart", "beam"]), json!(["gun", "dart", "beam", "sling"]));
     assert_flaw(&own(7, three), "unused_tower", 8, "`sling` is not among its `towers`");
     assert_eq!(found(&own(1, four.clone())), ["unused_tower 8"]);
-    assert_eq!(found(&own(7, four)), [""; 0]);
+    assert_eq!(found(&own(6, four)), [""; 0]);
 }

@@ -15,4 +15,5 @@ mod growing;
 mod headroom;
 mod monsters;
 mod recipes;
+mod tactics;
 mod tuning;

@@ -80,8 +80,6 @@ record! {
     damage: Points,
     /// The share of the attack's damage that it adds to `damage`.
     share: Multiplier,
-    /// Tiles.
-    radius: Reach,
     status: Nested<DoseRecord>,
     /// How many of one attacker's may lie at once. By default 4.
     most: Few,
@@ -90,6 +88,8 @@ record! {
 record! {
     #[schemars(rename = "Pool")]
     PoolRecord is "a pool", requires "radius" "lasts";
+    /// Tiles.
+    radius: Reach,
     /// Seconds.
     lasts: Period,
     /// Seconds between its hits. By default 0.5.
@@ -99,6 +99,8 @@ record! {
 record! {
     #[schemars(rename = "Mine")]
     MineRecord is "a mine", requires "radius";
+    /// Tiles. A walker sets it off from half of this, and always from half a tile.
+    radius: Reach,
     /// Seconds that it takes to arm, and to rearm. By default 1.
     arms: Period,
     /// How often it goes off. By default 1.
@@ -127,15 +129,21 @@ impl Effects {
         });
         let pool = place.field("pool").and_then(|place| {
             let (pool, shared) = place.records::<PoolRecord, PatchRecord>(report);
-            let patch = Patch::read(&place, shared, catalog, report)?;
+            let patch = Patch::read(&place, shared, catalog, report);
             let every = pool.every.map_or(Ticks::from_raw(Ticks::PER_SECOND / 2), |every| every.0);
-            Some(Patch { every, lasts: Some(pool.lasts?.0), ..patch })
+            Some(Patch { radius: pool.radius?.0, every, lasts: Some(pool.lasts?.0), ..patch })
         });
         let mine = place.field("mine").and_then(|place| {
             let (mine, shared) = place.records::<MineRecord, PatchRecord>(report);
-            let patch = Patch::read(&place, shared, catalog, report)?;
+            let patch = Patch::read(&place, shared, catalog, report);
             let (every, charges) = (mine.arms.map_or(patch.every, |it| it.0), mine.charges.map_or(1, |it| it.0));
-            Some(Patch { every, lasts: mine.lasts.map(|lasts| lasts.0), charges: Some(charges), ..patch })
+            Some(Patch {
+                radius: mine.radius?.0,
+                every,
+                lasts: mine.lasts.map(|lasts| lasts.0),
+                charges: Some(charges),
+                ..patch
+            })
         });
         Self { chain, push: record.push.map_or(Distance::ZERO, |push| push.0), pool, mine }
     }
@@ -147,20 +155,21 @@ impl Patch {
         self.damage + attack * self.share
     }
 
-    fn read(place: &Place<'_>, record: PatchRecord, catalog: &Catalog, report: &mut Report) -> Option<Self> {
+    /// What pools and mines share.
+    fn read(place: &Place<'_>, record: PatchRecord, catalog: &Catalog, report: &mut Report) -> Self {
         if place.is_object() && ["damage", "share", "status"].into_iter().all(|key| place.field(key).is_none()) {
             place.opening().warn(report, "this does nothing without `damage`, `share` or `status`");
         }
-        Some(Self {
+        Self {
             damage_type: place.lookup("type", &catalog.damage_types, report),
             dose: place.field("status").and_then(|status| Dose::read(&status, catalog, report)),
             damage: record.damage.map_or(Amount::ZERO, |damage| damage.0),
             share: record.share.map_or(Factor::ZERO, |share| share.0),
-            radius: record.radius?.0,
+            radius: Distance::ZERO,
             every: Ticks::SECOND,
             lasts: None,
             charges: None,
             most: record.most.map_or(4, |most| most.0),
-        })
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The names of the bots, as claims and commands write them.
 
-use crate::catalog::{Catalog, TierId};
+use super::Level;
+use crate::catalog::{Catalog, Placement, TierId, Tower};
 use crate::problem::quoted;
 use crate::suggest::{advice, nearest};
 use crate::table::{Id, TowerId, canonical};
@@ -164,6 +165,16 @@ impl Bot {
                 .find(|bot| bot.name(catalog) == name)
                 .ok_or(Flaw::Name),
         }
+    }
+}
+
+impl Level {
+    /// The quick bots that are worth trying here. A tower that neither attacks nor blocks can do nothing alone.
+    #[doc(hidden)]
+    pub fn quick_bots(&self) -> impl Iterator<Item = Bot> {
+        let fights =
+            |tower: &Tower| tower.placement == Placement::Blocker || tower.tiers().any(|it| it.attack.is_some());
+        Bot::all(self.towers.iter().copied().filter(move |&tower| fights(&self.catalog().towers[tower])))
     }
 }
 

@@ -60,11 +60,14 @@ impl Provenance {
 }
 
 impl Document {
-    /// This level's map with generated waves and every tower.
+    /// This level's map with generated waves and every usual tower. One that limits kinds keeps its own towers to choose from.
     #[doc(hidden)]
     pub fn endless_form(&self) -> Self {
         let (mut endless, key) = (self.clone(), |key| Pointer::root().key(key));
-        ["towers", "prompts", "expect", "recurring", "description"].into_iter().for_each(|it| endless.remove(&key(it)));
+        ["prompts", "expect", "recurring", "description"].into_iter().for_each(|it| endless.remove(&key(it)));
+        if self.get(&key("kinds")).is_none() {
+            endless.remove(&key("towers"));
+        }
         if let Some(name) = self.get(&key("name")).as_ref().and_then(|name| name.as_str()) {
             endless.set(&key("name"), &json!(format!("{name}, endless")));
         }

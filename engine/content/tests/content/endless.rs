@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use ninefold_content::{Factor, Group, Level, Route, Schedule, Wave, WaveNumber, limits};
+use ninefold_content::{Factor, Group, Level, Route, Schedule, Spec, Wave, WaveNumber, limits};
 
 use crate::fixture::{level, library};
 
@@ -90,12 +90,34 @@ fn health_carries_the_rest_of_the_difficulty() {
 }
 
 #[test]
+fn some_groups_have_a_weakness_and_a_resistance_which_are_announced_and_change_nothing_else() {
+    let (graded, plain) = (endless(r#""seed": 0"#), endless(r#""content": { "generation": { "grades": false } }"#));
+    let mut count = 0;
+    for wave in (1..40).map(nth) {
+        for (group, without) in graded.groups(wave, 0).zip(plain.groups(wave, 0)) {
+            let mut percents: Vec<_> = group.spec.grades.iter().map(|(_, percent)| percent).collect();
+            percents.sort();
+            if !percents.is_empty() {
+                let hint = graded.wave(wave, 0).unwrap().hint.clone().unwrap();
+                assert!(
+                    percents == [50, 200] && wave >= nth(3) && hint.contains("weak to") && hint.contains("resists"),
+                    "{hint}"
+                );
+                count += 1;
+            }
+            assert_eq!(Group { spec: Spec { grades: Default::default(), ..group.spec }, ..group }, without);
+        }
+    }
+    assert!((25..65).contains(&count), "{count}");
+}
+
+#[test]
 fn an_immunity_is_announced_and_paid_for_with_less_health() {
     let catalog = library().catalog();
     let mut immune = 0;
     for (number, wave) in WAVES.iter() {
         let plain = || wave.groups.iter().filter(|group| !group.boss);
-        assert_eq!(wave.hint.is_some(), plain().any(|group| !group.spec.immunities.is_empty()));
+        assert_eq!(wave.hint.is_some(), plain().any(|group| group.spec.parts().next().is_some()));
         for group in plain() {
             for id in group.spec.immunities.iter() {
                 let hint = wave.hint.as_ref().unwrap().to_lowercase();

@@ -61,8 +61,44 @@ fn each_fault_of_an_entry_is_one_problem() {
         ("items", r#""forges": { "power": "strike", "charges": 1, "cost": 1 }"#, "recharges by itself"),
         ("items", r#""forges": { "power": "wnad", "charges": 1, "cost": 1 }"#, "unknown power `wnad`"),
         ("roster", r#""weight": 1"#, "unknown enemy `x`"),
+        ("towers", r#""levels": [{ "cost": 1 }]"#, "has an `aura` or has an `income`"),
+        ("towers", r#""income": 1, "levels": [{ "cost": 1, "aura": { "rate": 1 } }]"#, "needs `radius`"),
+        ("enemies", r#""extends": "tank", "stages": [{ "below": 0.5 }]"#, "needs `becomes` or `calls`"),
+        ("enemies", r#""extends": "tank", "stages": [{ "below": 0, "becomes": "tank" }]"#, "more than 0"),
+        ("enemies", r#""extends": "tank", "stages": [{ "below": 0.5, "becomes": "x" }]"#, "becomes or calls `x` again"),
+        ("enemies", r#""extends": "tank", "stages": [{ "below": 0.5, "becomes": "colossus" }]"#, "`stages` of its own"),
+        (
+            "enemies",
+            r#""extends": "tank", "stages": [{ "below": 0.5, "becomes": "tank" }, { "below": 0.5, "becomes": "wolf" }]"#,
+            "less than that of the one before",
+        ),
+        (
+            "enemies",
+            r#""extends": "tank", "stages": [{ "below": 0.5, "calls": { "enemy": "splitter", "count": 300 } }]"#,
+            "calls more than the limit of 1,000 enemies",
+        ),
+        ("enemies", r#""extends": "tank", "heals": { "radius": 1, "every": 1 }"#, "needs `amount` or `share`"),
+        (
+            "heroes",
+            r#""health": 1, "speed": 1, "attack": { "type": "fire", "damage": 1, "cooldown": 1 }"#,
+            "needs `ability`",
+        ),
     ] {
         assert_refused(table(name, &format!(r#"{{ "id": "x", {keys} }}"#)), words);
+    }
+}
+
+#[test]
+fn a_faulty_hero_rune_or_limit_on_kinds_is_refused() {
+    for (keys, words) in [
+        (r#""hero": "wardn""#, "unknown hero `wardn`"),
+        (r#""hero": ["warden"]"#, "`true`, `false` or a hero's id"),
+        (r#""hero": true, "hero_at": [8, 0]"#, "cannot stand on a blocked tile"),
+        (r#""runes": ["fier"]"#, "unknown damage type `fier`"),
+        (r#""runes": ["fire"], "content": { "items": [{ "id": "rune" }] }"#, "no item that is a `rune`"),
+        (r#""kinds": 0"#, "must be at least 1"),
+    ] {
+        assert_refused(level_with(keys), words);
     }
 }
 

@@ -79,7 +79,7 @@ fn null_means_the_default() {
              "waves": [{ "rest": null, "groups": [{ "enemy": "normie", "count": null, "interval": null }] }] }"#,
     );
     let group = level.groups(WaveNumber::FIRST, 0).next().unwrap();
-    assert_eq!((level.gold, level.towers.len()), (Gold::whole(200), level.catalog().towers.len()));
+    assert_eq!((level.gold, level.towers.len()), (Gold::whole(200), 11));
     assert_eq!((group.count, group.interval), (1, Seconds::whole(1)));
 }
 

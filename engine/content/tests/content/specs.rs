@@ -92,6 +92,52 @@ fn a_faulty_part_is_located_within_its_file() {
     assert_eq!(problem.suggestion(), Some("did you mean `fire`?"));
 }
 
+#[test]
+fn a_percentage_is_printed_in_its_types_place_and_one_of_0_is_an_immunity() {
+    assert_eq!(canonical("tank.fire.frost:200.ballistic:50"), "tank.ballistic:50.fire.frost:200");
+    assert_eq!(canonical("tank.fire:0.frost:100"), "tank.fire.frost:100");
+    assert_eq!(canonical("Tank. FROST : 0200 % .frost：２００.fire.fire:0"), "tank.fire.frost:200");
+}
+
+#[test]
+fn a_percentage_lifts_an_immunity_that_is_built_in() {
+    let (catalog, spec) = (library().catalog(), parse("frost_elemental.frost:50").unwrap());
+    assert!(spec.all_immunities(catalog).is_empty() && spec.resistances(catalog).immunities().is_empty());
+}
+
+#[test]
+fn each_fault_in_a_percentage_is_pointed_at() {
+    for (text, piece, message) in [
+        ("tank.fire:50.fire:60", "fire", "`fire` has two values: it is already 50%"),
+        ("tank.fire.fire:60", "fire", "`fire` has two values: it is already immune"),
+        ("tank.fire:60.fire", "fire", "`fire` has two values: it is already 60%"),
+        ("tank.fire:", "", "a percentage must follow the colon"),
+        ("tank.fire:-5", "-5", "`-5` is not a percentage"),
+        ("tank.fire:1:2", "1:2", "`1:2` is not a percentage"),
+        ("tank.fire:12.5", "5", "a percentage must be a whole number, since a dot begins the next part"),
+        ("tank.fire:1001", "1001", "`1001` is past the limit of 1,000%"),
+        ("tank.fire:99999999999", "99999999999", "`99999999999` is past the limit of 1,000%"),
+        ("tank:50", "50", "only a damage type can have a percentage"),
+        ("tank.fier:50", "fier", "unknown damage type `fier`"),
+    ] {
+        let (error, start) = (error(text), text.rfind(piece).unwrap());
+        assert_eq!((error.span(), error.to_string().as_str()), (start..start + piece.len(), message), "{text}");
+    }
+}
+
+#[test]
+fn a_spec_holds_sixteen_percentages_and_no_more() {
+    let level = |count| {
+        let types: Vec<_> = (0..count).map(|i| format!(r#"{{ "id": "t{i}", "color": [0, 0, 0] }}"#)).collect();
+        let parts: String = (0..count).map(|i| format!(".t{i}:1000")).collect();
+        report(&format!(
+            r#"{{ "content": {{ "damage_types": [{}] }}, "waves": [{{ "groups": [{{ "enemy": "tank{parts}" }}] }}] }}"#,
+            types.join(",")
+        ))
+    };
+    assert!(level(16).is_ok() && only(&level(17)).message().contains("limit of 16 percentages"));
+}
+
 fn disguised(word: &str, style: u32) -> String {
     let letters = word.chars().enumerate().map(|(i, c)| if style >> i & 1 == 1 { c.to_ascii_uppercase() } else { c });
     let space = |bits: u32| ["", " ", "\t", "  "][bits as usize & 3];
@@ -106,21 +152,25 @@ proptest! {
         base in 0..library().catalog().enemies.len(),
         style: u32,
         types in vec((0..9_usize, any::<u32>()), 0..14),
+        percents in vec(prop_oneof![Just(0), 0..=1_000_u16], 9),
     ) {
         let catalog = library().catalog();
         let mut spec = Spec::plain(EnemyId::from_index(base));
         let mut text = disguised(catalog.enemies.name(spec.base), style);
         for (index, style) in types {
             let id = DamageTypeId::from_index(index);
-            spec.immunities = spec.immunities.with(id);
+            spec = spec.taking(id, Some(percents[index])).unwrap();
             text += &format!(".{}", disguised(catalog.damage_types.name(id), style));
+            if percents[index] > 0 || style % 3 == 0 {
+                text += &format!(":{}", disguised(&percents[index].to_string(), style));
+            }
         }
         prop_assert_eq!(parse(&text), Ok(spec));
         prop_assert_eq!(parse(&spec.print(catalog)), Ok(spec));
     }
 
     #[test]
-    fn any_text_parses_or_has_errors_that_lie_within_it(text in "(normie|fire|[. ]|(?s:.)){0,12}") {
+    fn any_text_parses_or_has_errors_that_lie_within_it(text in "(normie|fire|[.: 0-9]|(?s:.)){0,12}") {
         match parse(&text) {
             Ok(spec) => prop_assert_eq!(parse(&spec.print(library().catalog())), Ok(spec)),
             Err(errors) => prop_assert!(!errors.is_empty() && errors.iter().all(|it| text.get(it.span()).is_some())),

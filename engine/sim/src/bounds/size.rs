@@ -5,14 +5,14 @@ use crate::world::State;
 
 /// With its share of the index and of a tick's lists.
 const ENEMY: u64 = 96;
-const EXTRAS: u64 = 288;
+const EXTRAS: u64 = 320;
 const BEHAVIOUR: u64 = 192;
 /// Each dose of a status, and each tower that has hurt it, beyond those that its extras have room for.
 const DOSE: u64 = 80;
 const CONTRIBUTION: u64 = 32;
 const BREED: u64 = 2_560;
 const HAZARD: u64 = 320;
-const MISSILE: u64 = 320;
+const MISSILE: u64 = 352;
 const FIGHTER: u64 = 640;
 const STRUCTURE: u64 = 640;
 /// A stretch in a structure's reach, a lock of its beam, or a contact.

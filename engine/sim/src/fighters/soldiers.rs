@@ -11,7 +11,7 @@ use crate::world::event::Event;
 use crate::world::{Turn, World};
 
 /// Where each soldier stands from the rally point, in hundredths of a tile.
-const FORMATION: [[i32; 2]; 8] = [[-24, -15], [24, -15], [0, 22], [-34, 25], [34, 25], [0, -36], [-44, 0], [44, 0]];
+const FORMATION: [[i32; 2]; 8] = [[-34, -20], [34, -20], [0, 30], [-42, 34], [42, 34], [0, -44], [-48, 6], [48, 6]];
 
 /// With no road in range, the point itself.
 fn nearest_road(roads: &Roads, from: Position, range: Distance) -> Position {

@@ -1,6 +1,6 @@
 //! Runes: items that change the damage type of the tower that they are set into.
 
-use ninefold_content::{DamageTypeId, Factor, ItemId, Tile};
+use ninefold_content::{Attack, Catalog, DamageTypeId, Factor, ItemId, Tile};
 
 use super::structure::Structure;
 use crate::commands::refusal::Refusal;
@@ -21,6 +21,16 @@ pub struct Rune {
 hashed!(struct Rune as "rune" { always { damage_type, share } added { item } });
 
 impl Rune {
+    /// Nothing, for an item that is no rune.
+    pub fn of(holding: Holding, catalog: &Catalog) -> Option<Self> {
+        let item = catalog.items.get(holding.item)?;
+        Some(Self { damage_type: holding.damage_type?, share: item.rune?, item: item.movable.then_some(holding.item) })
+    }
+
+    pub fn applied_to(self, plain: Attack) -> Attack {
+        Attack { damage_type: self.damage_type, damage: plain.damage * self.share, dose: None, ..plain }
+    }
+
     /// Nothing, if it is set for good.
     pub fn holding(self) -> Option<Holding> {
         self.item.map(|item| Holding { item, damage_type: Some(self.damage_type) })
@@ -29,16 +39,14 @@ impl Rune {
 
 impl World {
     pub(crate) fn check_rune(&self, holding: Holding, at: Tile) -> Result<Rune, Refusal> {
-        let (share, damage_type) =
-            self.check_holding(holding)?.rune.zip(holding.damage_type).ok_or(Refusal::NotARune)?;
+        self.check_holding(holding)?;
+        let rune = Rune::of(holding, self.level.catalog()).ok_or(Refusal::NotARune)?;
         let structure = self.structure(at).ok_or(Refusal::NothingThere)?;
         match structure.attack() {
             _ if structure.rune.is_some() => Err(Refusal::HasRune),
             None => Err(Refusal::Unarmed),
-            Some(attack) if attack.damage_type == damage_type => Err(Refusal::SameType),
-            Some(_) => {
-                Ok(Rune { damage_type, share, item: self.check_holding(holding)?.movable.then_some(holding.item) })
-            }
+            Some(attack) if attack.damage_type == rune.damage_type => Err(Refusal::SameType),
+            Some(_) => Ok(rune),
         }
     }
 

@@ -91,12 +91,7 @@ impl Structure {
     /// What its attack would be at some tier.
     pub fn attack_at(&self, tier: TierId, catalog: &Catalog) -> Option<Attack> {
         let attack = self.boost(catalog).applied_to(catalog.towers[self.tower].tier(tier)?.attack?);
-        Some(self.rune.map_or(attack, |Rune { damage_type, share, .. }| Attack {
-            damage_type,
-            damage: attack.damage * share,
-            dose: None,
-            ..attack
-        }))
+        Some(self.rune.map_or(attack, |rune| rune.applied_to(attack)))
     }
 
     pub(crate) fn update_attack(&mut self, catalog: &Catalog) {

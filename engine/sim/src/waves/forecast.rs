@@ -30,6 +30,8 @@ pub struct Toughness {
     pub health: Amount,
     /// How many cannot.
     pub immune: u64,
+    /// How many take more than its plain damage.
+    pub weak: u64,
 }
 
 impl Breed {
@@ -80,7 +82,10 @@ impl Forecast {
         self.health += health;
         for (damage_type, toughness) in catalog.damage_types.ids().zip(&mut self.against) {
             match breed.takes(damage_type, REFERENCE_HIT, Delivery::Direct, catalog) {
-                Some(dealt) => toughness.health += health * Factor::ratio(REFERENCE_HIT.raw(), dealt.raw()),
+                Some(dealt) => {
+                    toughness.health += health * Factor::ratio(REFERENCE_HIT.raw(), dealt.raw());
+                    toughness.weak += if breed.resist.factor(damage_type) > Factor::ONE { count } else { 0 };
+                }
                 None => toughness.immune += count,
             }
         }

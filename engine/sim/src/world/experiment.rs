@@ -5,6 +5,8 @@ use std::sync::Arc;
 use ninefold_content::{Dice, Factor, Gold, Level, Purpose};
 
 use crate::economy::purses::Purses;
+use crate::fighters::{Fighter, Role};
+use crate::towers::structure::Structures;
 use crate::world::{Outcome, World};
 
 #[doc(hidden)]
@@ -30,13 +32,20 @@ impl World {
         self.level = level;
     }
 
-    /// Gives a world between two waves other dice, the structures, the fighters and the items that `board` has, and this much gold.
+    /// Gives a world between two waves other dice, the structures that stand in `board`, and this much gold. It keeps its
+    /// heroes, and the runes that can be moved.
     pub fn rehearse(&mut self, seed: u64, board: &Self, gold: Gold) {
         let state = &mut self.state;
+        let runes = |structures: &Structures| structures.iter().filter_map(|it| it.rune?.holding()).collect::<Vec<_>>();
+        runes(&state.structures).into_iter().for_each(|rune| state.satchel.put(rune));
+        runes(&board.state.structures).into_iter().for_each(|rune| state.satchel.take(rune));
         (state.seed, state.combat, state.loot) =
             (seed, Dice::new(seed, Purpose::Combat), Dice::new(seed, Purpose::Loot));
         (state.structures, state.purses) = (board.state.structures.clone(), Purses::new(gold));
-        (state.fighters, state.satchel) = (board.state.fighters.clone(), board.state.satchel.clone());
+        let is_hero = |fighter: &Fighter| matches!(fighter.role, Role::Hero(_));
+        state.fighters.all.retain(is_hero);
+        state.fighters.all.extend(board.state.fighters.all.iter().filter(|it| !is_hero(it)).cloned());
+        state.fighters.recruited = board.state.fighters.recruited;
         for structure in state.structures.all_mut() {
             structure.locks.clear();
             structure.owed.clear();

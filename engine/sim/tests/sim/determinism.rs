@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ninefold_content::{Targeting, Ticks};
-use ninefold_sim::{Command, Event, World, WorldHash};
+use ninefold_sim::{Command, Event, EventSink, World, WorldHash};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -87,6 +87,36 @@ fn a_random_game_that_is_saved_and_loaded_again_and_again_is_the_same_as_one_tha
 }
 
 #[test]
+fn a_random_game_of_heroes_soldiers_and_effects_that_is_saved_and_loaded_on_every_tick_equals_one_that_is_not() {
+    let mut events = Vec::new();
+    for seed in 0..16 {
+        let mut plain = World::new(Dice::new(seed).tactical_scene().level(), seed);
+        let mut reloaded = plain.clone();
+        for tick in 0..400 {
+            reloaded = reloaded.with_json(&reloaded.to_json()).unwrap();
+            for (world, sink) in [(&mut plain, &mut events as &mut dyn EventSink), (&mut reloaded, &mut ())] {
+                let mut dice = Dice::new(seed << 16 | tick);
+                (0..if tick == 0 { 120 } else { dice.below(2) }).for_each(|_| dice.give_tactic(world));
+                let _ = (tick == 0).then(|| world.apply(Command::CallWave, sink));
+                world.tick(sink);
+            }
+            assert_eq!(plain.hash(), reloaded.hash(), "seed {seed}, tick {tick}");
+        }
+    }
+    let seen: BTreeSet<_> = events.iter().map(name).collect();
+    let wanted = "Struck Fell Returned Levelled Chained Pushed Laid Staged Earned Reacted";
+    assert_eq!(wanted.split(' ').filter(|&name| !seen.contains(name)).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// The name of an event, or of the act that it begins.
+fn name(event: &Event) -> String {
+    match event {
+        Event::Began { act, .. } => format!("{act:?}"),
+        _ => format!("{event:?}").split([' ', '(']).next().unwrap().to_owned(),
+    }
+}
+
+#[test]
 fn the_hash_notices_the_seed_a_targeting_mode_and_a_single_miss() {
     let scene = Scene::new().prebuilt("gun", [9, 0]).enemy("dummy.ballistic");
     assert_ne!(World::new(scene.level(), 1).hash(), World::new(scene.level(), 2).hash());
@@ -116,11 +146,6 @@ fn seeded_games_that_show_every_mechanism_end_on_their_golden_hashes() {
     };
     let found: Vec<_> = (0..16).map(last).collect();
 
-    // The name of each event, or of the act that it begins.
-    let name = |event: &Event| match event {
-        Event::Began { act, .. } => format!("{act:?}"),
-        _ => format!("{event:?}").split([' ', '(']).next().unwrap().to_owned(),
-    };
     let seen: BTreeSet<_> = events.iter().map(name).collect();
     let wanted = "Blow KnockedOut Recovered Broken Veteran Blasted Blinked Strayed Evolved Shifted Raised Dropped \
                   Rising Pausing Pouncing Rushing Winded Stomping Summoning Mutating";

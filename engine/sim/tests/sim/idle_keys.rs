@@ -36,15 +36,25 @@ fn play(level: Level) -> impl Iterator<Item = u64> {
     let level = Arc::new(level);
     let (catalog, mut world) = (level.catalog(), World::new(Arc::clone(&level), 0));
     let (tower, power) = (catalog.towers.find("probe").unwrap(), catalog.powers.find("probe").unwrap());
+    let is_hero_tried =
+        catalog.heroes.iter().any(|(_, hero)| hero.ability.strike.attack.damage.raw() > 0 || !hero.levels.is_empty());
     let sites = [Tile::new(3, 2), Tile::new(4, 3)];
     let built = sites.map(|at| [Command::Build { tower, at }, Command::Upgrade { at, to: TierId::Branch(0) }]);
+    let rally = Command::Rally { at: sites[0], to: Position::of(Tile::new(6, 3)) };
     let attune = Command::Attune { power, damage_type: Id::from_index(0) };
-    for command in built.into_iter().flatten().chain([attune, Command::CallWave]) {
+    for command in built.into_iter().flatten().chain([rally, attune, Command::CallWave]) {
         let _ = world.apply(command, &mut ());
     }
     (0..TICKS).map(move |tick| {
         if tick >= 90 {
             let _ = world.apply(Command::Use { power, at: Position::of(Tile::new(3, 3)) }, &mut ());
+        }
+        // The hero goes to and fro between two places where there is fighting.
+        let post = Position::of(Tile::new(if tick % 300 < 200 { 6 } else { 11 }, 3));
+        let orders =
+            [(tick % 100 == 0).then_some(Command::MoveHero { to: post }), Some(Command::UseAbility { at: post })];
+        for command in orders.into_iter().flatten().filter(|_| is_hero_tried) {
+            let _ = world.apply(command, &mut ());
         }
         world.tick(&mut ());
         let mut sum = DefaultHasher::new();
@@ -53,6 +63,9 @@ fn play(level: Level) -> impl Iterator<Item = u64> {
         }
         for it in world.structures() {
             (it.health().raw(), it.experience.raw()).hash(&mut sum);
+        }
+        for it in world.fighters() {
+            (it.health().raw(), it.at().x.raw()).hash(&mut sum);
         }
         let loot: Vec<_> = world.satchel().collect();
         (world.gold().raw(), world.lives(), format!("{loot:?}")).hash(&mut sum);

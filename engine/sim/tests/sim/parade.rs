@@ -1,4 +1,4 @@
-//! One short game of the game's own content, with every enemy, affix, status and tower in it, and three players.
+//! One short game of the game's own content, with every enemy, affix, status, tower and hero in it, and three players.
 
 use ninefold_content::{Gold, Placement};
 use ninefold_sim::{Command, EventSink, Seat, World};
@@ -31,9 +31,20 @@ pub(crate) fn world() -> World {
         json!({ "enemy": "swarm", "count": 12, "boss": true, "evolve": { "into": "flyer", "half_life": 2 } }),
     ];
     let scouts = json!({ "enemy": "normie", "count": 4, "speed": 2, "health": 9999, "path": "all" });
-    let waves: [Value; 2] = [kinds.chain([scouts]).collect(), affixed.chain(odd).collect()];
+    let graded = json!({ "enemy": "colossus.energy:900.ballistic:900", "health": 0.2, "speed": 3 });
+    let runner = json!({ "enemy": "speedy.fire:50.frost.electric.confusion.energy", "count": 8, "interval": 0, "health": 9999, "speed": 3 });
+    let patch = json!({ "radius": 1, "lasts": 3, "damage": 1, "status": { "id": "slow" } });
+    let effects = json!({ "chain": { "jumps": 2, "reach": 2 }, "push": 0.3, "pool": patch, "mine": patch });
+    let trickster = json!({
+        "id": "trickster", "attack": "shot", "type": "energy", "damage": 2, "range": 4, "cooldown": 1, "flight": 3,
+        "effects": effects, "aura": { "radius": 3, "rate": 0.15 }, "levels": [{ "cost": 10 }],
+    });
+    let towers =
+        towers.chain([json!({ "build": "trickster", "at": [6, 4] }), json!({ "build": "barracks", "at": [2, 3] })]);
+    let waves: [Value; 2] = [kinds.chain([scouts, graded, runner]).collect(), affixed.chain(odd).collect()];
     let level = json!({
         "map": { "width": 21, "height": 6, "paths": paths }, "gold": 3000, "lives": 1000, "promotion": true, "endless": true,
+        "hero": true, "hero_at": [7, 2], "runes": ["fire", "energy"], "content": { "towers": [trickster], "rules": { "blow_growth": 0.001 } },
         "prebuilt": towers.collect::<Value>(), "waves": waves.map(|groups| json!({ "rest": 1, "groups": groups })),
     });
     World::new(Scene::shipped().with(level).level(), 5)
@@ -45,11 +56,11 @@ pub(crate) fn act(world: &mut World, sink: &mut dyn EventSink) {
     let mut dice = Dice::new(now);
     let (seat, command) = match now {
         0 | 1 => (seat(now as usize + 1), Command::Join),
-        2 | 300 | 820 => (seat(0), Command::CallWave),
+        2 | 300 | 780 => (seat(0), Command::CallWave),
         50 => (seat(1), Command::Gift { to: seat(2), gold: Gold::whole(20) }),
         700 => (seat(2), Command::Leave),
         950 => (seat(0), Command::Revise(world.level().clone())),
-        _ if now % 3 == 0 => (seat(dice.below(3) as usize), dice.command(world)),
+        _ if now % 3 == 0 => (seat(dice.below(3) as usize), dice.tactic(world)),
         _ => return,
     };
     if !matches!(command, Command::Sell { .. } | Command::CallWave if now < 600 && ![2, 300].contains(&now)) {

@@ -5,10 +5,10 @@
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use ninefold_content::{Catalog, Id, Table, TierId, TowerId};
-use ninefold_sim::{Command, Event, Replay, Save, World};
+use ninefold_content::{Catalog, Document, Files, Id, Library, Plan, Table, TierId, TowerId};
+use ninefold_sim::{Command, Event, Playthrough, Replay, Save, World};
 use serde_json::Value;
 
 use crate::envelope::{bytes, opened};
@@ -53,6 +53,24 @@ fn every_game_verifies_on_every_tick_and_is_never_approximate() {
         assert_eq!((replay.other_rules(), replay.difference()), (None, None), "{name}");
         assert_eq!(replay.world().hash().to_string(), hash, "{name}");
     }
+}
+
+#[test]
+fn thirty_thousand_healers_play_with_the_first_releases_tables_as_they_did_then() {
+    let (released, mut files) = (save(GAMES[0].0).world, Files::default());
+    for table in released
+        .level()
+        .documents()
+        .filter(|it| !it.file().contains("maps/") && it.file() != released.level().source().file())
+    {
+        files.insert(table.file(), table.to_text().into_bytes());
+    }
+    files.insert("data/maps/meadow.json", include_bytes!("../../../../data/maps/meadow.json"));
+    let level = Document::open(&folder().join("../../../../tests/faults/healers.json")).unwrap();
+    let level = Arc::new(Library::load(vec![files]).unwrap().compile(&level).level.unwrap());
+    let mut play = Playthrough::new(World::new(Arc::clone(&level), level.seed()), Plan::default());
+    play.run(u64::MAX);
+    assert_eq!((play.world().stats().leaked, play.world().hash().to_string().as_str()), (30_000, "daa48fd266517170"));
 }
 
 /// This does without [`Replay`], which can put a recorded world in the place of the one that it played.

@@ -28,6 +28,15 @@ fn assert_sound(world: &World, seed: u64) {
         assert_eq!(structure.is_down(), structure.health() == Amount::ZERO, "seed {seed}");
         assert!(structure.health_share(world.level().catalog()) <= Factor::ONE, "seed {seed}");
     }
+    let held: Vec<_> = world.fighters().flat_map(|it| it.holds()).map(|it| it.serial()).collect();
+    let engaged = world.enemies().filter(|it| it.engaged_for().is_some());
+    assert!(
+        engaged.map(|it| held.iter().filter(|&&serial| serial == it.serial()).count()).eq(held.iter().map(|_| 1)),
+        "seed {seed}"
+    );
+    for fighter in world.fighters().filter(|it| it.returns_in().is_none()) {
+        assert!(fighter.health() > Amount::ZERO && fighter.health_share() <= Factor::ONE, "seed {seed}");
+    }
     assert!(world.satchel().all(|(_, count)| count > 0), "seed {seed}");
 }
 
@@ -76,6 +85,24 @@ fn every_wave_ends_whatever_is_built_and_whatever_stuns_confuses_heals_raises_or
             for _ in 0..15 {
                 world.tick(&mut ());
             }
+            assert_sound(&world, seed);
+        }
+        assert_eq!((world.outcome(), world.stats().waves_cleared, world.enemy_count()), (Some(Outcome::Won), 4, 0));
+    }
+}
+
+#[test]
+fn every_wave_ends_whatever_holds_pushes_or_changes_its_stage_and_a_refused_tactic_changes_nothing() {
+    for seed in 0..60 {
+        let mut dice = Dice::new(seed);
+        let mut world = World::new(dice.tactical_scene().level(), seed);
+        world.apply(Command::CallWave, &mut ()).unwrap();
+        while world.outcome().is_none() {
+            assert!(world.now().raw() < 100_000, "seed {seed}");
+            let (command, before) = (dice.tactic(&world), world.hash());
+            assert!(world.apply(command, &mut ()).is_ok() || world.hash() == before, "seed {seed}");
+            dice.give_tactic(&mut world);
+            (0..15).for_each(|_| world.tick(&mut ()));
             assert_sound(&world, seed);
         }
         assert_eq!((world.outcome(), world.stats().waves_cleared, world.enemy_count()), (Some(Outcome::Won), 4, 0));

@@ -54,8 +54,14 @@ impl Scene {
         Self { level: merged(self.level, keys), ..self }
     }
 
-    pub(crate) fn rule(mut self, key: &str, value: u32) -> Self {
-        self.level["content"]["rules"][key] = value.into();
+    pub(crate) fn rule(self, key: &str, value: u32) -> Self {
+        self.rules(json!({ key: value }))
+    }
+
+    pub(crate) fn rules(mut self, rules: Value) -> Self {
+        for (key, value) in rules.as_object().unwrap() {
+            self.level["content"]["rules"][key] = value.clone();
+        }
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ninefold_sim::{Event, World};
+use ninefold_sim::{Event, Structure, World};
 use serde_json::Value;
 
 use crate::parade;
@@ -32,6 +32,13 @@ fn a_world_that_is_saved_and_loaded_on_every_tick_equals_one_that_is_not() {
             statuses.extend(enemy.statuses().map(|(status, _)| status));
         }
         statuses.extend(world.structures().iter().flat_map(|structure| structure.statuses()));
+        // The others show what they do by an enemy held, a boost or gold.
+        towers.extend(
+            world.fighters().filter(|it| it.holds().next().is_some()).filter_map(|it| Some(it.structure()?.tower)),
+        );
+        let boosts =
+            |source: &Structure| source.stats(world.level().catalog()).aura.is_some_and(|it| !it.boost.is_empty());
+        towers.extend(world.structures().iter().filter(|it| it.earned.raw() > 0 || boosts(it)).map(|it| it.tower));
         for event in events {
             if let Event::Fired { from, .. } = event {
                 towers.extend(world.structure(from).map(|it| it.tower));
@@ -47,7 +54,7 @@ fn a_world_that_is_saved_and_loaded_on_every_tick_equals_one_that_is_not() {
     let level = parade::world().level().clone();
     let catalog = level.catalog();
     let all = [catalog.enemies.len(), catalog.affixes.len(), catalog.statuses.len(), catalog.towers.len()];
-    assert_eq!([kinds.len(), affixes.len(), statuses.len(), towers.len()], all);
+    assert_eq!([kinds.len(), affixes.len(), statuses.len(), towers.len()], all, "{towers:?}");
 }
 
 #[test]

@@ -34,7 +34,11 @@ fn a_stream_that_burns_slows_and_splits_past_every_structure_allocates_nothing()
     let enemies =
         ["normie", "normie.fire", "speedy.electric.frost", "tank", "swarm", "flyer", "splitter", "frost_elemental"];
     let towers = &SHIPPED.catalog().towers;
-    let world = stream(&enemies.map(|enemy| json!({ "enemy": enemy })), towers.ids().map(|id| towers.name(id)));
+    let groups = enemies
+        .map(|enemy| json!({ "enemy": enemy }))
+        .into_iter()
+        .chain([json!({ "enemy": "flyer", "health": 999, "interval": 9 })]);
+    let world = stream(&groups.collect::<Vec<_>>(), towers.ids().map(|id| towers.name(id)));
     assert_eq!(allocating_ticks(world), 0);
 }
 

@@ -1,15 +1,19 @@
 //! Writing a wave's list of commands: again and again, whatever gains most for its price.
 
+mod kinds;
+mod runes;
+mod support;
+
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Catalog, Gold, Id, Placement, TierId, TowerId, WaveNumber};
-use ninefold_sim::{Structure, World};
+use ninefold_content::{Bot, Gold, Id, Placement, TowerId, WaveNumber};
+use ninefold_sim::{Holding, World};
 
-use super::estimate::{Estimate, Focus, sum};
+use super::estimate::{Change, Estimate, Focus, sum};
 use super::planned::PlannedCommand;
 use super::sites::{SiteId, Sites};
 use super::worth::FightStats;
-use super::{expected, loot};
+use super::{captain, expected, loot, may_improvise};
 
 /// What can be paid for now is bought if it is at least this good, beside the best thing to save up for.
 const SETTLE: f64 = 0.8;
@@ -29,29 +33,31 @@ pub(super) struct Planner {
     /// By site: what stands there once the commands so far are carried out.
     layout: Vec<Option<PlannedStructure>>,
     commands: Vec<PlannedCommand>,
+    /// The runes that are in no structure once those commands are carried out.
+    runes: Vec<Holding>,
     /// The gold before the wave starts, and what the wave may bring.
     in_hand: Gold,
     income: Gold,
     spent: Gold,
+    /// The waves whose income could still be spent, until it has thought of investing.
+    earning_waves: Option<usize>,
     is_done: bool,
 }
 
 #[derive(Clone, Copy)]
 struct PlannedStructure {
-    tower: TowerId,
-    tier: TierId,
     fight_stats: FightStats,
     /// What selling it returns, unless it is to be kept.
     refund: Option<Gold>,
-    /// It is another player's, or is being given a rune, and is left as it is for this wave.
-    is_settled: bool,
+    /// It is another player's.
+    is_anothers: bool,
 }
 
 /// One step towards a tier that is worth having.
 #[derive(Clone, Copy)]
 struct Offer {
     site: SiteId,
-    becomes: PlannedStructure,
+    becomes: FightStats,
     price: Gold,
     /// The gain for each coin, of the whole way to that tier.
     value: f64,
@@ -60,55 +66,54 @@ struct Offer {
 impl Planner {
     pub(super) fn new(world: &World, bot: Bot, wave: WaveNumber, sites: Arc<Sites>) -> Self {
         let catalog = world.level().catalog();
+        let is_blocker = |tower: &TowerId| catalog.towers[*tower].placement == Placement::Blocker;
         let mut layout = vec![None; sites.len()];
         for structure in world.structures() {
-            let (tower, tier) = (structure.tower, structure.tier);
-            let is_anothers = structure.owner != world.seat();
+            let (is_anothers, stats) = (structure.owner != world.seat(), structure.stats(catalog));
             let is_kept =
-                is_anothers || catalog.towers[tower].placement == Placement::Blocker || structure.rune.is_some();
+                is_anothers || stats.attack.is_none() || structure.rune.is_some() || is_blocker(&structure.tower);
             let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
             if let Some(site) = sites.site(structure.at) {
-                layout[site.0] = Some(PlannedStructure {
-                    tower,
-                    tier,
-                    fight_stats: fight_stats(catalog, tower, tier, Some(structure)),
-                    refund,
-                    is_settled: is_anothers,
-                });
+                layout[site.0] =
+                    Some(PlannedStructure { fight_stats: FightStats::of(structure, catalog), refund, is_anothers });
             }
         }
-        let mut built: Vec<_> = held(&layout).map(|(site, it)| (site, it.fight_stats)).collect();
+        let built: Vec<_> = held(&layout).map(|(site, it)| (site, it.fight_stats)).collect();
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
         let mut towers: Vec<_> = world.level().towers.iter().copied().filter(is_wanted).collect();
         // A blocker multiplies headroom against feeble walkers and does nothing against the rest. A yardstick that leant on
         // one would swing tenfold from wave to wave.
-        let is_blocker = |tower: &TowerId| catalog.towers[*tower].placement == Placement::Blocker;
         if !towers.iter().all(is_blocker) {
             towers.retain(|tower| !is_blocker(tower));
         }
-        let mut estimate = Estimate::new(world, sites, expected::threats(world, bot, &towers, wave), &built);
-        let (mut commands, gold) = loot::prepare(world, bot, &mut estimate, &mut built);
-        commands.push(PlannedCommand::CallWave);
-        for (site, planned) in layout.iter_mut().enumerate() {
-            if let Some(planned) =
-                planned.as_mut().filter(|_| built.binary_search_by_key(&SiteId(site), |it| it.0).is_err())
-            {
-                (planned.is_settled, planned.refund) = (true, None);
-            }
-        }
+        let given_up = kinds::choose(world, bot, wave, &mut towers);
+        let estimate = Estimate::new(world, sites, expected::threats(world, bot, &towers, wave), &built);
+        let (mut commands, gold) = loot::prepare(world, bot, &estimate);
+        commands.extend(captain::choose_hero(world, bot, wave).map(PlannedCommand::ChooseHero));
         let income = if bot == Bot::Naive { gold.max(Gold::whole(200)) } else { expected::bounties(world, wave) };
         let income =
             Gold::from_raw(income.raw() / world.purses().filter(|(_, purse)| purse.is_present).count().max(1) as u64);
-        Self {
+        let level = world.level();
+        let earning_waves =
+            if level.endless { support::HORIZON } else { level.waves.len().saturating_sub(wave.index() + 1) };
+        let mut planner = Self {
             estimate,
             towers,
             layout,
             commands,
+            runes: Vec::new(),
             in_hand: gold + world.call_reward(),
             income,
             spent: Gold::ZERO,
+            earning_waves: Some(earning_waves),
             is_done: false,
+        };
+        if may_improvise(bot) {
+            planner.move_runes(world);
         }
+        planner.commands.push(PlannedCommand::CallWave);
+        planner.give_up(world, &given_up);
+        planner
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -119,8 +124,18 @@ impl Planner {
         self.commands
     }
 
+    /// What it does with its loot, its powers and its hero, up to the call of the wave.
+    pub(super) fn into_preparations(mut self) -> Vec<PlannedCommand> {
+        let call = self.commands.iter().position(|&command| command == PlannedCommand::CallWave);
+        self.commands.truncate(call.map_or(0, |call| call + 1));
+        self.commands
+    }
+
     /// Adds one purchase to the list, or closes it. Returns how much work that was.
     pub(super) fn step(&mut self, world: &World) -> usize {
+        if let Some(offer) = self.investment(world) {
+            self.buy(world, offer);
+        }
         let (cash, is_before) = (self.in_hand - self.spent, self.spent <= self.in_hand);
         // What is bought late in a wave does little for that wave.
         let elapsed = (self.spent - self.in_hand).to_f64() / self.income.to_f64().max(1.0);
@@ -135,8 +150,17 @@ impl Planner {
             _ => wanted,
         });
         match choice.filter(|offer| self.spent + offer.price <= self.in_hand + self.income) {
-            Some(offer) => self.buy(world, offer),
-            None => self.is_done = true,
+            Some(offer) => {
+                // The runes go into what the gold in hand has built, before the wait for more.
+                if is_before && offer.price > self.in_hand - self.spent {
+                    self.set_spare_runes(world);
+                }
+                self.buy(world, offer);
+            }
+            None => {
+                self.set_spare_runes(world);
+                self.is_done = true;
+            }
         }
         self.layout.len() * self.towers.len() + 4 * self.estimate.enemies() * offers.len() + 1
     }
@@ -150,38 +174,43 @@ impl Planner {
         let catalog = world.level().catalog();
         let blockers = held(&self.layout).filter(|(_, it)| it.fight_stats.wall.is_some()).count();
         let mut offers = Vec::new();
-        for &tower in &self.towers {
-            let first = fight_stats(catalog, tower, TierId::FIRST, None);
+        for &tower in self.towers.iter().filter(|&&tower| self.has_place_for(world, tower)) {
+            let first = FightStats::new(tower, catalog);
             // Once enemies are on the road, there may be no gap for a blocker.
             let is_in_time = self.spent + catalog.towers[tower].levels[0].cost <= self.in_hand;
             if first.wall.is_none() || (is_in_time && blockers < catalog.rules.blockers as usize) {
-                let sites = self.shortlist(world, tower, first);
-                offers.extend(sites.filter_map(|site| self.offer(world, site, tower, TierId::FIRST, focus)));
+                let new = |site| FightStats { lift: self.lift_at(site, catalog), ..first };
+                offers
+                    .extend(self.shortlist(world, first).filter_map(|site| self.offer(world, site, new(site), focus)));
             }
         }
-        for (site, planned) in held(&self.layout).filter(|(_, it)| !it.is_settled && self.towers.contains(&it.tower)) {
-            let upgrades = catalog.towers[planned.tower].upgrades(planned.tier);
-            offers.extend(upgrades.filter_map(|to| self.offer(world, site, planned.tower, to, focus)));
+        for (site, PlannedStructure { fight_stats, .. }) in self.own() {
+            let upgrades = catalog.towers[fight_stats.tower].upgrades(fight_stats.tier);
+            let upgrades = upgrades.filter(|_| self.towers.contains(&fight_stats.tower));
+            offers.extend(upgrades.filter_map(|to| self.offer(world, site, fight_stats.at(to, catalog), focus)));
         }
         offers
     }
 
+    fn own(&self) -> impl Iterator<Item = (SiteId, PlannedStructure)> {
+        held(&self.layout).filter(|(_, it)| !it.is_anothers)
+    }
+
     /// The free sites that cover the most road, of the paths on which this tower is wanted.
-    fn shortlist(
-        &self,
-        world: &World,
-        tower: TowerId,
-        fight_stats: FightStats,
-    ) -> impl Iterator<Item = SiteId> + use<> {
+    fn shortlist(&self, world: &World, fight_stats: FightStats) -> impl Iterator<Item = SiteId> + use<> {
+        let catalog = world.level().catalog();
         let sites = &self.estimate.sites;
-        let candidates = if world.level().catalog().towers[tower].placement == Placement::Field {
-            &sites.field
-        } else {
-            &sites.road
-        };
+        let candidates =
+            if catalog.towers[fight_stats.tower].placement == Placement::Field { &sites.field } else { &sites.road };
         let (cover, wants) = (sites.cover(fight_stats.range(), world), self.estimate.wants(fight_stats));
-        let delays = fight_stats.wall.is_some() || fight_stats.dose().is_some();
+        let delays = fight_stats.delays || fight_stats.dose().is_some();
         let promise = |site: SiteId| {
+            if fight_stats.attack.is_none() && fight_stats.wall.is_none() {
+                return self
+                    .lifted(site, fight_stats, catalog)
+                    .map(|(_, old, new)| new.firepower() - old.firepower())
+                    .sum();
+            }
             let coverages = cover.get(site.0).into_iter().flatten().map(|coverage| {
                 // Any cover at all is worth some road: a tower is busy for as long as the wave streams past.
                 let road = wants[coverage.path.index()] * (coverage.length + 3.0);
@@ -201,33 +230,50 @@ impl Planner {
         best.into_iter().filter_map(|(_, site)| site)
     }
 
-    /// Buying `tier` at a site, valued by the best of the tiers that it leads to.
-    fn offer(&self, world: &World, site: SiteId, id: TowerId, tier: TierId, focus: Focus) -> Option<Offer> {
-        let (catalog, old) = (world.level().catalog(), self.layout[site.0].map(|it| it.fight_stats));
-        let (tower, structure) = (&catalog.towers[id], old.and(world.structure(self.estimate.sites.tile(site))));
-        let structure = structure.filter(|it| it.tower == id);
-        let (price, budget) = (tower.tier(tier)?.cost, self.in_hand + self.income - self.spent);
-        let (mut value, mut ways) = (0.0_f64, vec![(tier, price, 1)]);
+    /// Buying a tier at a site, valued by the best of the tiers that it leads to.
+    fn offer(&self, world: &World, site: SiteId, becomes: FightStats, focus: Focus) -> Option<Offer> {
+        let catalog = world.level().catalog();
+        let tower = &catalog.towers[becomes.tower];
+        let (price, budget) = (tower.tier(becomes.tier)?.cost, self.in_hand + self.income - self.spent);
+        let (mut value, mut ways) = (0.0_f64, vec![(becomes.tier, price, 1)]);
         while let Some((tier, cost, steps)) = ways.pop() {
-            let change = self.estimate.change(world, site, old, Some(fight_stats(catalog, id, tier, structure)));
+            let change = self.change(world, site, becomes.at(tier, catalog));
             value = value.max(self.estimate.gain(&change, focus) / cost.to_f64().max(1.0));
             let further =
                 tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
             ways.extend(further.filter(|&(_, cost, steps)| cost <= budget && steps <= FORESIGHT));
         }
-        let becomes = PlannedStructure {
-            tower: id,
-            tier,
-            fight_stats: fight_stats(catalog, id, tier, structure),
-            refund: None,
-            is_settled: false,
-        };
         (value > 0.0).then_some(Offer { site, becomes, price, value })
     }
 
+    /// What putting this at a site does, by itself and through its aura.
+    fn change(&self, world: &World, site: SiteId, new: FightStats) -> Change {
+        let mut change = self.estimate.change(world, site, self.layout[site.0].map(|it| it.fight_stats), Some(new));
+        for (site, old, new) in self.lifted(site, new, world.level().catalog()) {
+            let more = self.estimate.change(world, site, Some(old), Some(new));
+            change.iter_mut().zip(more).for_each(|(change, more)| *change = sum(*change, more));
+        }
+        change
+    }
+
+    /// Changes the layout and the sums. Returns what stood there.
+    fn put(&mut self, world: &World, site: SiteId, new: Option<PlannedStructure>) -> Option<PlannedStructure> {
+        let old = std::mem::replace(&mut self.layout[site.0], new);
+        self.estimate.commit(world, site, old.map(|it| it.fight_stats), new.map(|it| it.fight_stats));
+        old
+    }
+
+    fn restat(&mut self, world: &World, site: SiteId, fight_stats: FightStats) {
+        self.put(world, site, self.layout[site.0].map(|old| PlannedStructure { fight_stats, ..old }));
+    }
+
     fn buy(&mut self, world: &World, Offer { site, becomes, price, .. }: Offer) {
-        let (at, old) = (self.estimate.sites.tile(site), self.layout[site.0].replace(becomes));
-        self.estimate.commit(world, site, old.map(|it| it.fight_stats), Some(becomes.fight_stats));
+        for (site, _, lifted) in self.lifted(site, becomes, world.level().catalog()).collect::<Vec<_>>() {
+            self.restat(world, site, lifted);
+        }
+        let old =
+            self.put(world, site, Some(PlannedStructure { fight_stats: becomes, refund: None, is_anothers: false }));
+        let at = self.estimate.sites.tile(site);
         self.spent += price;
         self.commands.push(match old {
             None => PlannedCommand::Build { tower: becomes.tower, at, price },
@@ -235,10 +281,15 @@ impl Planner {
         });
     }
 
+    fn sell(&mut self, world: &World, site: SiteId, refund: Gold) {
+        self.put(world, site, None);
+        self.in_hand += refund;
+        self.commands.push(PlannedCommand::Sell(self.estimate.sites.tile(site)));
+    }
+
     /// Sells what is of least use, if that pays for something that the wave at hand needs badly.
     fn raise(&mut self, world: &World, wanted: &Offer, mut cash: Gold) -> bool {
-        let old = self.layout[wanted.site.0].map(|it| it.fight_stats);
-        let mut change = self.estimate.change(world, wanted.site, old, Some(wanted.becomes.fight_stats));
+        let mut change = self.change(world, wanted.site, wanted.becomes);
         let (now, all) = (Focus { now: 1.0, later: 0.0 }, Focus { now: 1.0, later: 1.0 });
         let spare = held(&self.layout).filter(|&(site, _)| site != wanted.site).filter_map(|(site, it)| {
             let (refund, loss) = (it.refund?, self.estimate.change(world, site, Some(it.fight_stats), None));
@@ -256,25 +307,11 @@ impl Planner {
         }
         let is_worth_it = cash >= wanted.price
             && self.estimate.gain(&change, now) > (lost * if self.is_in_peril() { DESPERATE } else { RESCUE }).max(0.1);
-        for (site, refund) in sold.into_iter().filter(|_| is_worth_it) {
-            self.estimate.commit(world, site, self.layout[site.0].take().map(|it| it.fight_stats), None);
-            self.in_hand += refund;
-            self.commands.push(PlannedCommand::Sell(self.estimate.sites.tile(site)));
-        }
+        sold.into_iter().filter(|_| is_worth_it).for_each(|(site, refund)| self.sell(world, site, refund));
         is_worth_it
     }
 }
 
 fn held(layout: &[Option<PlannedStructure>]) -> impl Iterator<Item = (SiteId, PlannedStructure)> {
     layout.iter().enumerate().filter_map(|(site, planned)| Some((SiteId(site), (*planned)?)))
-}
-
-/// With a structure, its rune, its veteran levels and its wounds count.
-fn fight_stats(catalog: &Catalog, id: TowerId, tier: TierId, structure: Option<&Structure>) -> FightStats {
-    let (tower, stats) = (&catalog.towers[id], catalog.towers[id].tier(tier));
-    let wounds = structure.map_or(0.0, |it| (it.stats(catalog).health - it.health()).to_f64());
-    FightStats {
-        attack: structure.map_or(stats.and_then(|it| it.attack), |it| it.attack_at(tier, catalog)),
-        wall: stats.filter(|_| tower.placement == Placement::Blocker).map(|it| it.health.to_f64() - wounds),
-    }
 }
