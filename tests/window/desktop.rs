@@ -117,6 +117,11 @@ impl Desktop {
         self.xdotool(&["click", "1"]);
     }
 
+    pub(crate) fn right_click(&self, area: Area) {
+        self.point_at(area);
+        self.xdotool(&["click", "3"]);
+    }
+
     pub(crate) fn double_click(&self, area: Area) {
         self.point_at(area);
         self.xdotool(&["click", "--repeat", "2", "--delay", "150", "1"]);

@@ -10,6 +10,7 @@ mod coop;
 mod desktop;
 mod dragging;
 mod faults;
+mod heroes;
 mod playtests;
 mod powers;
 mod reloading;
@@ -22,13 +23,13 @@ use desktop::{Area, Desktop, Rgb, is_near};
 const ACCENT: Rgb = [218, 184, 118];
 const FIRE: Rgb = [255, 90, 40];
 const ACID: Rgb = [120, 255, 60];
-/// A chip is lightened a little, to carry dark text.
-const LIT_FIRE_CHIP: Rgb = [255, 102, 55];
+/// A chip is filled with a dark shade of its colour.
+const LIT_FIRE_CHIP: Rgb = [101, 58, 53];
 
 const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
 const SPEC_FIELD: Area = [1180, 176, 70, 20];
-const FIRE_CHIP: Area = [1170, 366, 90, 22];
-const TENTH_CHIP: Area = [962, 456, 90, 22];
+const FIRE_CHIP: Area = [962, 431, 96, 20];
+const TENTH_CHIP: Area = [1118, 509, 96, 20];
 const EDITOR_BOARD: Area = [210, 44, 736, 416];
 const WAVE_LIST: Area = [10, 142, 188, 534];
 

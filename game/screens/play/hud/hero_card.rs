@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, Ui};
 use ninefold_content::Strike;
-use ninefold_sim::{Career, Command, FighterView, Seat};
+use ninefold_sim::{Career, FighterView, Seat};
 use ninefold_ui::input::{Action, Dialog, Hand, Intent, ScreenIntent};
 use ninefold_ui::{describe, icon, short, theme};
 
@@ -36,10 +36,9 @@ pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) -> Option<Inte
         );
         ui.label(theme::faint(words).size(12.0));
     }
-    let intent = (is_own && hero::is_free_choice(view.world)).then(|| {
+    let intent = (is_own && hero::is_open(view.world)).then(|| {
         let button = wide(ui, Button::new(format!("{} Change hero", icon::SWORD)), view.key(Action::ChooseHero));
-        let refusal = view.world.check(&Command::ChooseHero(career.hero)).err();
-        order_ui(ui, button, refusal, ScreenIntent::Show(Dialog::Heroes).into(), view).1
+        order_ui(ui, button, None, ScreenIntent::Show(Dialog::Heroes).into(), view).1
     });
 
     ui.spacing_mut().item_spacing.y = 1.0;
