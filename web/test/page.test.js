@@ -13,14 +13,14 @@ const TEXT = [232, 226, 212];
 const BAD = [232, 134, 126];
 const GOOD = [156, 202, 150];
 const FIRE = [255, 90, 40];
-const LIT_FIRE_CHIP = [255, 102, 55];
+const LIT_FIRE_CHIP = [101, 58, 53];
 
 // Areas are [x, y, width, height], and points [x, y].
 const TITLE = { campaign: [130, 320], levels: [130, 371], games: [130, 414], make: [130, 457], recover: [130, 479] };
 const LEVELS = { firstOwn: [150, 441], open: [95, 684], play: [1080, 640], edit: [1203, 684] };
 const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
-const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1215, 377], [1230, 185]];
+const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1010, 441], [1230, 185]];
 const BALANCE_TAB = [606, 518];
 const SOLVE = { page: [515, 442], start: [270, 535] };
 const DIALOG = { bin: [880, 250], undo: [410, 250], save: [800, 527], replace: [680, 527], binList: [420, 285], bringBack: [850, 315] };
@@ -40,7 +40,7 @@ after(site.close);
 const linkTo = (level) => `${site.address}#level=${deflateSync(level).toString("base64url")}`;
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 const seeTheEditor = (tab) => tab.see("the editor", [1160, 10, 100, 22], ACCENT, 1000);
-const seeTheFireChipLit = (tab) => tab.see("the fire chip to light up", [1170, 366, 90, 22], LIT_FIRE_CHIP, 1000);
+const seeTheFireChipLit = (tab) => tab.see("the fire chip to light up", [962, 431, 96, 20], LIT_FIRE_CHIP, 1000);
 const verify = (tab, bytes) => tab.page.evaluate((it) => ninefold.verify(it), [...bytes]);
 
 function replayNatively(file) {

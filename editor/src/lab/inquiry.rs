@@ -67,12 +67,7 @@ impl Inquiry {
         let stage = match topic {
             Topic::Margins => Stage::Margins {
                 expert: Solution::search(world, waves, effort, allowance),
-                others: Margin::search(
-                    Arc::clone(level),
-                    waves,
-                    Bot::all(level.towers.iter().copied()).collect(),
-                    allowance,
-                ),
+                others: Margin::search(Arc::clone(level), waves, level.quick_bots().collect(), allowance),
                 is_experts_turn: false,
             },
             Topic::Recipe => {

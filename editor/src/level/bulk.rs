@@ -1,8 +1,9 @@
 //! One change to many groups.
 
-use ninefold_content::{DamageTypeId, Pointer, Spec, limits};
+use ninefold_content::{DamageTypeId, Pointer, limits};
 use serde_json::Value;
 
+use super::grades::regraded;
 use super::selection::{self, Part};
 use super::{OpenLevel, put, rounded};
 
@@ -12,7 +13,8 @@ pub(crate) enum BulkEdit {
     Health(f64),
     /// Starts and intervals alike, so that the groups keep their order.
     Timing(f64),
-    Immunity(DamageTypeId),
+    /// The percentage that they take from a type. Without one, each takes what its enemy does.
+    Grade(DamageTypeId, Option<u16>),
 }
 
 impl OpenLevel {
@@ -57,9 +59,10 @@ impl OpenLevel {
                 let time = |old: f64| rounded(old * factor, 6).min(limits::SECONDS.into());
                 [scale("start", 0.0, &time), scale("interval", 1.0, &time)]
             }
-            BulkEdit::Immunity(damage_type) => {
-                let lacking = self.spec(group).filter(|spec| !spec.all_immunities(&self.catalog).contains(damage_type));
-                let spec = lacking.map(|spec| Spec { immunities: spec.immunities.with(damage_type), ..spec });
+            BulkEdit::Grade(damage_type, percent) => {
+                let other = self.spec(group).filter(|spec| spec.percent(damage_type) != percent);
+                let spec = other.and_then(|spec| regraded(spec, damage_type, percent, &self.catalog));
+                let spec = spec.filter(|&spec| Some(spec) != other);
                 [spec.map(|spec| (group.key("enemy"), Some(spec.print(&self.catalog).into()))), None]
             }
         };

@@ -6,7 +6,7 @@ use ninefold_ui::sentence;
 use super::OpenLevel;
 
 /// What the designer calls one entry of a list, by the list's key.
-const NOUNS: [(&str, &str); 15] = [
+const NOUNS: [(&str, &str); 17] = [
     ("prebuilt", "prebuilt tower"),
     ("prompts", "prompt"),
     ("expect", "claim"),
@@ -20,6 +20,8 @@ const NOUNS: [(&str, &str); 15] = [
     ("powers", "power"),
     ("items", "item"),
     ("towers", "tower"),
+    ("heroes", "hero"),
+    ("runes", "rune"),
     ("themes", "theme"),
     ("blocked", "blocked tile"),
 ];

@@ -4,6 +4,7 @@ mod bulk;
 mod clipboard;
 mod fixes;
 mod generate;
+pub(crate) mod grades;
 mod history;
 mod import;
 mod items;

@@ -1,6 +1,7 @@
-//! Finding waves and groups by enemy, damage type, rank, affix, name or note.
+//! Finding waves and groups by enemy, damage type, grade, rank, affix, name or note.
 
-use ninefold_content::Pointer;
+use ninefold_content::{Pointer, Spec};
+use ninefold_ui::Grade;
 
 use super::OpenLevel;
 use super::selection::{self, Part, Selection};
@@ -21,11 +22,27 @@ impl OpenLevel {
             return true;
         }
         let mut words = ["enemy", "name", "rank", "affixes", "note"].map(|key| self.text(&group.key(key))).join(" ");
-        if let Some(spec) = self.spec(group) {
-            let types = spec.all_immunities(&self.catalog).iter().map(|id| &self.catalog.damage_types[id].name);
-            words.extend(types.chain([&self.catalog.enemies[spec.base].name]).flat_map(|name| [" ", name]));
+        let Some(spec) = self.spec(group) else { return self.holds_every_word(&words) };
+        let types = spec.all_immunities(&self.catalog).iter().map(|id| &self.catalog.damage_types[id].name);
+        let names = [&self.catalog.enemies[spec.base].name, &spec.print(&self.catalog)];
+        words.extend(types.chain(names).flat_map(|name| [" ", name]));
+        self.holds_every_word(&words) || self.fits_grades(spec, &words.to_lowercase())
+    }
+
+    /// Reads "weak", "weak to fire" and their like as conditions. The search's other words must be in `text`.
+    fn fits_grades(&self, spec: Spec, text: &str) -> bool {
+        let (catalog, query) = (&*self.catalog, self.query.to_lowercase());
+        let mut words = query.split([' ', '.']).filter(|word| !["", "to"].contains(word)).peekable();
+        while let Some(word) = words.next() {
+            let Some(wanted) = grade_named(word) else { if text.contains(word) { continue } else { return false } };
+            let begins = |id, word: &str| catalog.damage_types.name(id).starts_with(word);
+            let named = words.next_if(|word| catalog.damage_types.ids().any(|id| begins(id, word)));
+            let all = Grade::all(&spec.resistances(catalog), spec.immunities, catalog);
+            if !all.iter().any(|&(grade, id, _)| grade == wanted && begins(id, named.unwrap_or_default())) {
+                return false;
+            }
         }
-        self.holds_every_word(&words)
+        true
     }
 
     /// The waves that have such a group, or the words in their name. With no search, all of them.
@@ -37,4 +54,9 @@ impl OpenLevel {
         };
         (0..self.document.count(&selection::waves())).filter(is_found).collect()
     }
+}
+
+fn grade_named(word: &str) -> Option<Grade> {
+    let stems = [("immun", Grade::Immune), ("weak", Grade::Weak), ("resist", Grade::Resistant)];
+    stems.into_iter().find(|(stem, _)| word.starts_with(stem)).map(|(_, grade)| grade)
 }

@@ -5,7 +5,7 @@ use ninefold_ui::theme;
 
 use crate::action::SHORTCUTS;
 
-const GESTURES: [(&str, &str); 8] = [
+const GESTURES: [(&str, &str); 9] = [
     ("Ctrl+click, Shift+click", "Select several waves or groups"),
     ("Drag a row", "Reorder waves or groups"),
     ("Right-click a row", "Cut, copy, paste, duplicate, delete"),
@@ -14,6 +14,7 @@ const GESTURES: [(&str, &str); 8] = [
     ("Wheel on the board", "Zoom; drag with the right button to pan"),
     ("Drag or click a number", "Change it, or type it; Esc takes the typing back"),
     ("Tab in the spec", "Complete the id"),
+    ("Tab after a colon in the spec", "Take the usual percentage"),
 ];
 
 pub(crate) fn help_ui(ctx: &Context, open: &mut bool) {

@@ -7,6 +7,7 @@ use ninefold_content::{Catalog, Spec, canonical, printable};
 use ninefold_exchange::{Asker, ForeignName, Names, Options, SheetColumn, Substitution, column_choices};
 use ninefold_ui::{Skin, icon, sentence, theme};
 
+use crate::level::grades::parts_of;
 use crate::level::{Foreign, Reading};
 use crate::widgets::{named, paint_group};
 
@@ -154,15 +155,17 @@ fn enemy_ui(ui: &mut Ui, name: &ForeignName, matches: &mut Matches, skin: Skin<'
         ui.set_width(OURS);
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
         paint_group(ui.painter(), rect, before, skin);
-        let field = TextEdit::singleline(text).hint_text(theme::faint("enemy.immunity")).margin(egui::vec2(6.0, 5.0));
+        let field =
+            TextEdit::singleline(text).hint_text(theme::faint("enemy.fire.frost:200")).margin(egui::vec2(6.0, 5.0));
         let field = field.desired_width(OURS - 48.0).text_color_opt(before.is_none().then_some(theme::BAD));
         let label = format!("Spec for {}", name.theirs);
         ui.add(field).widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, &label));
     });
     let menu = ui.menu_button(format!("Choose {}", icon::CARET_DOWN), |ui| {
+        let parts = before.or_else(|| parts_of(&name.theirs, skin.catalog)).unwrap_or_default();
         ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
             for (base, enemy) in skin.catalog.enemies.iter() {
-                let spec = Spec { base, ..before.unwrap_or_default() };
+                let spec = Spec { base, ..parts };
                 ui.horizontal(|ui| {
                     skin.enemy_ui(ui, spec, 24.0);
                     if ui.selectable_label(before == Some(spec), &enemy.name).clicked() {

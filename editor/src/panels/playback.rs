@@ -71,7 +71,7 @@ fn towers_ui(ui: &mut Ui, preview_towers: &mut PreviewTowers, level: &Level, act
             if ui.selectable_label(false, "Choose a plan…").clicked() {
                 actions.push(Action::ChoosePlan);
             }
-            Bot::all(level.towers.iter().copied()).for_each(|bot| source_ui(ui, TowerSource::Bot(bot)));
+            level.quick_bots().for_each(|bot| source_ui(ui, TowerSource::Bot(bot)));
         })
     });
     let response = menu.inner.response;

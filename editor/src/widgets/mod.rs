@@ -9,11 +9,13 @@ pub(crate) use arithmetic::Precision;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{
-    Align2, DragValue, FontId, Painter, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
+    Align2, DragValue, FontId, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
 };
 pub(crate) use fixes::fixes_ui;
-use ninefold_content::Spec;
-use ninefold_ui::{Skin, icon, theme};
+use ninefold_content::{DamageTypeId, Spec};
+use ninefold_ui::{Grade, Skin, icon, theme};
+
+use crate::level::grades::share;
 
 /// Keeps all of a field's text selected while it has no focus, so that typing replaces it however the focus arrives.
 pub(crate) fn select_on_entry(field: &Response) {
@@ -64,10 +66,42 @@ pub(crate) fn paint_tile(ui: &Ui, response: &Response, on: bool, name: &str) {
     ui.painter().rect(response.rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
 }
 
-/// A group's portrait, or a question mark if its spec is faulty.
+/// A damage type on the badge of a grade, or else its bare glyph. Every badge looks about `size` large.
+pub(crate) fn paint_type(
+    painter: &Painter,
+    at: Pos2,
+    size: f32,
+    id: DamageTypeId,
+    grade: Option<Grade>,
+    skin: Skin<'_>,
+) {
+    match grade {
+        Some(grade) => skin.paint_grade(painter, at, size / grade.width().sqrt(), id, grade),
+        None => skin.paint(painter, skin.sprites.glyph(id), at, size * 0.8, theme::legible(skin.color(id))),
+    }
+}
+
+/// The grades that a spec gives, in the order in which they are shown.
+pub(crate) fn written_grades(spec: Spec) -> Vec<(Grade, DamageTypeId)> {
+    let mut grades: Vec<_> = spec.parts().filter_map(|(id, percent)| Some((Grade::of(share(percent))?, id))).collect();
+    grades.sort();
+    grades
+}
+
+/// A group's portrait, or a question mark if its spec is faulty. Halos show its immunities; its first weakness is at
+/// the left foot, and its first resistance at the right.
 pub(crate) fn paint_group(painter: &Painter, rect: Rect, spec: Option<Spec>, skin: Skin<'_>) {
     match spec {
-        Some(spec) => skin.paint_enemy(painter, rect, spec),
+        Some(spec) => {
+            skin.paint_enemy(painter, rect, spec);
+            let (grades, size) = (written_grades(spec), (rect.height() * 0.42).min(17.0));
+            let feet = rect.shrink(size / 2.0);
+            for (grade, at) in [(Grade::Weak, feet.left_bottom()), (Grade::Resistant, feet.right_bottom())] {
+                if let Some(&(_, id)) = grades.iter().find(|it| it.0 == grade) {
+                    paint_type(painter, at, size, id, Some(grade), skin);
+                }
+            }
+        }
         None => {
             let (font, color) = (FontId::proportional(rect.height() * 0.7), theme::BAD);
             painter.text(rect.center(), Align2::CENTER_CENTER, icon::QUESTION, font, color);

@@ -116,6 +116,8 @@ fn every_key_of_a_wave_has_a_widget() {
 #[test]
 fn every_key_of_a_level_has_a_widget() {
     let mut driver = Driver::new(r#"{ "towers": ["gun"], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
+    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
+    driver.settle();
     driver.click("Content");
     driver.fill("New id", "ogre");
     driver.click("Level settings");
@@ -132,6 +134,10 @@ fn every_key_of_a_level_has_a_widget() {
         ("promotion", Clicking(&["Promotion: "]), json!(true)),
         ("endless", Clicking(&["Endless: "]), json!(true)),
         ("towers", Clicking(&["Cannon"]), json!(["gun", "cannon"])),
+        ("kinds", Typing("Limit", "3"), json!(3)),
+        ("hero", Clicking(&["Huntress"]), json!("huntress")),
+        ("hero_at", Clicking(&["Starts on a tile"]), json!([18, 3])),
+        ("runes", Clicking(&["Add a rune of fire", "Add a rune of fire"]), json!(["fire", "fire"])),
         ("expect", Clicking(&["Add a claim"]), json!([{ "outcome": "won" }])),
         ("prebuilt", Clicking(&["Add a prebuilt tower"]), json!([{ "build": "gun", "at": [1, 0] }])),
         ("prompts", Clicking(&["Add a prompt"]), json!([{ "wave": 1, "text": "Build a tower beside the road." }])),

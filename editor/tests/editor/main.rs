@@ -14,6 +14,8 @@ mod driver;
 mod files;
 mod fixes;
 mod generate;
+mod grades;
+mod heroes;
 mod inspector;
 mod lab;
 mod map;

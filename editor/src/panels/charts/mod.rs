@@ -78,7 +78,7 @@ impl Charts {
     pub(crate) fn legend(&self) -> &'static str {
         match self.metric {
             Metric::Enemies => "Those that come through the gates.",
-            Metric::Health => "A badge: health against that type.",
+            Metric::Health => "Hollow: what a weakness saves.",
             Metric::Against(_) => "Leaves out those that are immune.",
             Metric::Gold => "Every bounty, and the bonus.",
         }

@@ -1,20 +1,24 @@
 //! The columns of a chart, with its axes.
 
-use egui::{Align2, FontId, Painter, Rangef, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Align2, FontId, Painter, Rangef, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use ninefold_content::{DamageTypeId, Level};
 use ninefold_sim::Forecast;
-use ninefold_ui::{Skin, round_step, short, theme};
+use ninefold_ui::{Grade, Skin, round_step, short, theme};
 
 use super::tooltip::tooltip_ui;
 use super::{Charts, Metric};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
 use crate::level::totals::WaveTotals;
+use crate::widgets::paint_type;
 
 const BADGE: f32 = 13.0;
-/// The strip above the columns, in which immunities are marked.
-const STRIP: f32 = STACKED as f32 * BADGE + 4.0;
+/// The strip above the columns, in which immunities are stacked over a row of weaknesses.
+const STRIP: f32 = (STACKED + 1) as f32 * BADGE + 7.0;
+const WEAK_ROW: f32 = (STACKED as f32 + 0.7) * BADGE;
 const STACKED: usize = 3;
+/// The share of a column that is empty at each side of its bar.
+const MARGIN: f32 = 0.14;
 
 /// From values to heights.
 #[derive(Clone, Copy)]
@@ -76,7 +80,10 @@ impl Charts {
         let has_types = matches!(self.metric, Metric::Health | Metric::Against(_));
         let heights = Rangef::new(area.top() + if has_types { STRIP } else { 0.0 } + BADGE / 2.0, area.bottom());
         if has_types {
-            painter.text(whole.min, Align2::LEFT_TOP, "Immune", FontId::proportional(11.0), theme::FAINT);
+            for (down, title) in [(0.55 * BADGE, "Immune"), (WEAK_ROW, "Weak")] {
+                let at = whole.min + vec2(0.0, down);
+                painter.text(at, Align2::LEFT_CENTER, title, FontId::proportional(11.0), theme::FAINT);
+            }
         }
         let scale = Scale { heights, top: highest.fold(1.0, f64::max), logarithmic: self.logarithmic };
         scale.paint(&painter, area.x_range());
@@ -102,7 +109,7 @@ impl Charts {
                 _ => theme::FAINT,
             };
             let is_authored = wave < level.waves.len();
-            let bar = rect.shrink2(vec2(width * 0.14, 0.0)).with_min_y(scale.y(value));
+            let bar = rect.shrink2(vec2(width * MARGIN, 0.0)).with_min_y(scale.y(value));
             painter.rect_filled(bar, 0, color.gamma_multiply(if is_authored { 0.8 } else { 0.35 }));
             self.paint_types(&painter, rect, forecast, scale, skin);
             if column % labelled == 0 {
@@ -129,12 +136,29 @@ impl Charts {
         let by_health = |a: &(_, f64), b: &(_, f64)| a.1.total_cmp(&b.1);
         let toughest = self.marks(forecast, skin).filter(|mark| mark.1 > plain).max_by(by_health);
         let frailest = self.marks(forecast, skin).filter(|mark| mark.1 < plain).min_by(by_health);
-        for (id, health) in toughest.into_iter().chain(frailest) {
-            skin.paint_badge(painter, pos2(column.center().x, scale.y(health)), size, id);
+        if let Some((id, health)) = frailest {
+            // The part of the column that a weakness spares the player is hollow.
+            let bar = column.shrink2(vec2(column.width() * MARGIN, 0.0));
+            let opening = bar.with_min_y(scale.y(plain)).with_max_y(scale.y(health));
+            let edge = Stroke::new(1.0_f32, theme::legible(skin.color(id)));
+            painter.rect(opening, 0, theme::PANEL, edge, StrokeKind::Inside);
+        }
+        for (mark, grade) in [(toughest, Grade::Resistant), (frailest, Grade::Weak)] {
+            if let Some((id, health)) = mark {
+                paint_type(painter, pos2(column.center().x, scale.y(health)), size, id, Some(grade), skin);
+            }
         }
         let shown = |id| self.metric == Metric::Health || self.metric == Metric::Against(id);
-        let types = skin.catalog.damage_types.ids().zip(&forecast.against);
-        let immune: Vec<_> = types.filter(|&(id, it)| it.immune > 0 && shown(id)).map(|(id, _)| id).collect();
+        let types = || skin.catalog.damage_types.ids().zip(&forecast.against).filter(|&(id, _)| shown(id));
+        let mut weak: Vec<_> = types().filter(|(_, it)| it.weak > 0).collect();
+        weak.sort_by_key(|(_, it)| std::cmp::Reverse(it.weak));
+        let step = size + 3.0;
+        weak.truncate(((column.width() / step) as usize).max(1));
+        for (i, &(id, _)) in weak.iter().enumerate() {
+            let across = (i as f32 - (weak.len() - 1) as f32 / 2.0) * step;
+            paint_type(painter, column.center_top() + vec2(across, WEAK_ROW), size, id, Some(Grade::Weak), skin);
+        }
+        let immune: Vec<_> = types().filter(|(_, it)| it.immune > 0).map(|(id, _)| id).collect();
         for (i, &id) in immune.iter().take(STACKED).enumerate() {
             let at = pos2(column.center().x, column.top() + (i as f32 + 0.55) * BADGE);
             if i + 1 == STACKED && immune.len() > STACKED {

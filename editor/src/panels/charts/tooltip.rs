@@ -28,9 +28,11 @@ pub(super) fn tooltip_ui(ui: &mut Ui, level: &Level, wave: usize, forecast: &For
         ui.label(theme::faint(format!("and {more} more groups")));
     }
     for ((id, damage_type), toughness) in catalog.damage_types.iter().zip(&forecast.against) {
-        let immune = if toughness.immune > 0 { format!(", and {} immune", toughness.immune) } else { String::new() };
-        if toughness.health != forecast.health || toughness.immune > 0 {
-            skin.typed_ui(ui, id, &format!("{}: {}{immune}", damage_type.name, short(toughness.health.to_f64())));
+        let counts = [(toughness.immune, ", and", "immune"), (toughness.weak, ";", "weak to it")];
+        let counts = counts.into_iter().filter(|it| it.0 > 0);
+        let counts: String = counts.map(|(count, before, after)| format!("{before} {count} {after}")).collect();
+        if toughness.health != forecast.health || !counts.is_empty() {
+            skin.typed_ui(ui, id, &format!("{}: {}{counts}", damage_type.name, short(toughness.health.to_f64())));
         }
     }
 }

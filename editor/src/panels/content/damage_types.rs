@@ -7,7 +7,7 @@ use ninefold_ui::{Skin, theme};
 use super::{ROW, form, own_entry, reset_ui, wanted_row};
 use crate::level::OpenLevel;
 
-const TABLE: &str = "damage_types";
+pub(super) const TABLE: &str = "damage_types";
 
 pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, added: Option<&str>) {
     let types = &skin.catalog.damage_types;

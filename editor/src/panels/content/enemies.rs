@@ -1,15 +1,15 @@
 //! The bestiary as a table: each enemy's numbers, and what it takes from each damage type.
 
-use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use ninefold_content::{EnemyId, Id, Pointer, Spec, Ticks, limits};
+use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use ninefold_content::{EnemyId, Id, Spec, Ticks, limits};
 use ninefold_ui::{Skin, theme};
 
-use super::{ROW, form, own_entry, reset_ui, wanted_row};
+use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
 use crate::level::{OpenLevel, rounded};
-use crate::widgets::form::{Form, Number};
+use crate::widgets::form::Number;
 use crate::widgets::named;
 
-const TABLE: &str = "enemies";
+pub(super) const TABLE: &str = "enemies";
 const COLUMNS: [(&str, &str); 5] =
     [("health", "Health"), ("speed", "Speed"), ("armor", "Armour"), ("shield", "Shield"), ("bounty", "Bounty")];
 
@@ -122,15 +122,4 @@ fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: EnemyId, widths: Widths, 
         });
     }
     title.inner
-}
-
-fn cell_ui(ui: &mut Ui, form: &mut Form<'_>, field: &Pointer, number: Number, width: f32, name: impl Fn() -> String) {
-    ui.scope(|ui| {
-        (ui.spacing_mut().interact_size.x, ui.style_mut().drag_value_text_style) = (width, egui::TextStyle::Small);
-        if form.open_level.error_in(field).is_some() {
-            ui.visuals_mut().override_text_color = Some(theme::BAD);
-        }
-        form.number_ui(ui, field, &number.always_written(), width)
-            .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, name()));
-    });
 }

@@ -1,24 +1,26 @@
-//! The content tab: damage types and enemies in a table. What is changed is kept in the level's own `content`.
+//! The content tab: enemies, heroes and damage types in tables. What is changed is kept in the level's own `content`.
 
 mod damage_types;
 mod enemies;
+mod heroes;
 mod looks;
+mod offspring;
 
-use egui::{Align, Button, Label, Layout, TextEdit, Ui, vec2};
+use egui::{Align, Button, Label, Layout, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{EnemyId, Pointer};
 use ninefold_ui::{Skin, icon, theme};
 use serde_json::{Value, json};
 
 use crate::action::Action;
 use crate::level::OpenLevel;
-use crate::widgets::form::Form;
+use crate::widgets::form::{Form, Number};
 use crate::widgets::named;
 
 const ROW: f32 = 24.0;
 
 #[derive(Default)]
 pub(crate) struct Content {
-    shows_types: bool,
+    table: Table,
     /// The id being typed for a new entry.
     new_id: String,
     /// The entry to scroll to.
@@ -26,6 +28,21 @@ pub(crate) struct Content {
     /// The enemy whose name and looks are open.
     opened: Option<String>,
 }
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Table {
+    #[default]
+    Enemies,
+    Heroes,
+    DamageTypes,
+}
+
+/// Each with its key in `content`, and its title.
+const TABLES: [(Table, &str, &str); 3] = [
+    (Table::Enemies, enemies::TABLE, "Bestiary"),
+    (Table::Heroes, heroes::TABLE, "Heroes"),
+    (Table::DamageTypes, damage_types::TABLE, "Damage types"),
+];
 
 pub(crate) fn pointer() -> Pointer {
     Pointer::root().key("content")
@@ -69,13 +86,15 @@ fn reset_ui(ui: &mut Ui, open_level: &mut OpenLevel, table: &'static str, id: &s
 impl Content {
     pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
         if let Some(wanted) = open_level.field_to_focus.as_ref().filter(|wanted| pointer().contains(wanted)) {
-            self.shows_types = pointer().key("damage_types").contains(wanted);
+            let holder = TABLES.into_iter().find(|&(_, key, _)| pointer().key(key).contains(wanted));
+            self.table = holder.map(|(table, ..)| table).unwrap_or_default();
         }
         // What is added in this frame is in `skin` only from the next.
         let added = self.added.take();
         ui.horizontal(|ui| {
-            ui.selectable_value(&mut self.shows_types, false, "Bestiary");
-            ui.selectable_value(&mut self.shows_types, true, "Damage types");
+            for (table, _, title) in TABLES {
+                ui.selectable_value(&mut self.table, table, title);
+            }
             ui.separator();
             let refusal = self.add_ui(ui, open_level, skin);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -90,20 +109,35 @@ impl Content {
         });
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(2.0, 1.0));
-        if self.shows_types {
-            damage_types::table_ui(ui, open_level, skin, added.as_deref());
-        } else {
-            let clicked = enemies::table_ui(ui, open_level, skin, added.as_deref());
-            self.opened = clicked.map(|id| skin.catalog.enemies.name(id).to_owned()).or(added).or(self.opened.take());
-            let corner = egui::pos2(ui.max_rect().right(), ui.ctx().available_rect().top() + 10.0);
-            self.opened.take_if(|id| !looks::looks_ui(ui.ctx(), corner, open_level, id, skin));
+        match self.table {
+            Table::DamageTypes => damage_types::table_ui(ui, open_level, skin, added.as_deref()),
+            Table::Heroes => heroes::table_ui(ui, open_level, skin, added.as_deref()),
+            Table::Enemies => {
+                let clicked = enemies::table_ui(ui, open_level, skin, added.as_deref());
+                self.opened =
+                    clicked.map(|id| skin.catalog.enemies.name(id).to_owned()).or(added).or(self.opened.take());
+                let corner = egui::pos2(ui.max_rect().right(), ui.ctx().available_rect().top() + 10.0);
+                self.opened.take_if(|id| !looks::looks_ui(ui.ctx(), corner, open_level, id, skin));
+            }
+        }
+    }
+
+    pub(crate) fn legend(&self) -> &'static str {
+        match self.table {
+            Table::Enemies => "Click a name for its looks and stages.",
+            Table::Heroes => "Give the player one under Settings.",
+            Table::DamageTypes => "",
         }
     }
 
     /// Returns why the id that is typed cannot be added.
     fn add_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) -> Option<String> {
         let catalog = skin.catalog;
-        let hint = theme::hint(if self.shows_types { "A new type's id" } else { "A new enemy's id" });
+        let hint = theme::hint(match self.table {
+            Table::Enemies => "A new enemy's id",
+            Table::Heroes => "A new hero's id",
+            Table::DamageTypes => "A new type's id",
+        });
         let field =
             ui.add(TextEdit::singleline(&mut self.new_id).hint_text(hint).desired_width(130.0).margin(vec2(6.0, 3.0)));
         field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "New id"));
@@ -111,12 +145,21 @@ impl Content {
         let id = self.new_id.trim().to_lowercase().replace(' ', "_");
         let base = open_level.spec(&open_level.selection.pointer()).map_or(EnemyId::default(), |spec| spec.base);
         let base = catalog.enemies.get(base).map(|_| catalog.enemies.name(base));
-        let (table, is_taken, entry, tip): (_, _, Value, _) = if self.shows_types {
-            let entry = json!({ "id": id, "color": damage_types::fresh_color(catalog) });
-            ("damage_types", catalog.damage_types.find(&id).is_ok(), entry, "Add this damage type".to_owned())
-        } else {
-            let tip = format!("Add this enemy, as a form of {}", base.unwrap_or_default());
-            ("enemies", catalog.enemies.find(&id).is_ok(), json!({ "id": id, "extends": base }), tip)
+        let (table, is_taken, entry, tip): (_, _, Value, _) = match self.table {
+            Table::DamageTypes => {
+                let entry = json!({ "id": id, "color": damage_types::fresh_color(catalog) });
+                (damage_types::TABLE, catalog.damage_types.find(&id).is_ok(), entry, "Add this damage type".to_owned())
+            }
+            Table::Heroes => (
+                heroes::TABLE,
+                catalog.heroes.find(&id).is_ok(),
+                heroes::fresh(&id, catalog),
+                "Add this hero".to_owned(),
+            ),
+            Table::Enemies => {
+                let tip = format!("Add this enemy, as a form of {}", base.unwrap_or_default());
+                (enemies::TABLE, catalog.enemies.find(&id).is_ok(), json!({ "id": id, "extends": base }), tip)
+            }
         };
         let refusal = match id.chars().count() {
             0 => Some("Type an id first".to_owned()),
@@ -151,4 +194,15 @@ fn wanted_row(
         .as_ref()
         .and_then(|wanted| (0..open_level.document().count(&list)).find(|&i| list.index(i).contains(wanted)));
     faulty.and_then(|index| row_of(&open_level.text(&list.index(index).key("id")))).or_else(|| row_of(added?))
+}
+
+fn cell_ui(ui: &mut Ui, form: &mut Form<'_>, field: &Pointer, number: Number, width: f32, name: impl Fn() -> String) {
+    ui.scope(|ui| {
+        (ui.spacing_mut().interact_size.x, ui.style_mut().drag_value_text_style) = (width, egui::TextStyle::Small);
+        if form.open_level.error_in(field).is_some() {
+            ui.visuals_mut().override_text_color = Some(theme::BAD);
+        }
+        form.number_ui(ui, field, &number.always_written(), width)
+            .widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, true, name()));
+    });
 }

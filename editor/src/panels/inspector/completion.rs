@@ -1,4 +1,4 @@
-//! Completing the id that is being typed into a spec.
+//! Completing the id or the percentage that is being typed into a spec.
 
 use std::ops::Range;
 
@@ -7,7 +7,10 @@ use egui::{Id, Key, Modifiers, RichText, TextEdit, Ui};
 use ninefold_content::{Catalog, Spec};
 use ninefold_ui::theme;
 
+use super::mending::ends_in_colon;
+
 const MOST: usize = 4;
+const PERCENTAGES: [&str; MOST] = ["200", "50", "150", "300"];
 
 pub(super) struct Completion<'a> {
     text: String,
@@ -21,9 +24,12 @@ impl<'a> Completion<'a> {
     pub(super) fn of(text: &str, catalog: &'a Catalog) -> Option<Self> {
         let part = Spec::parse(text, catalog).err()?.first()?.span();
         let (typed, lower) = (text[part.clone()].to_lowercase(), text.to_lowercase());
-        let mut ids: Vec<_> = if text[..part.start].contains('.') {
+        let mut ids: Vec<_> = if ends_in_colon(&text[..part.start]) {
+            PERCENTAGES.into_iter().filter(|_| typed.is_empty() && text[..part.start].contains('.')).collect()
+        } else if text[..part.start].contains('.') {
+            let named = || lower.split('.').filter_map(|part| part.split([':', '：']).next());
             let types = catalog.damage_types.ids().map(|id| catalog.damage_types.name(id));
-            types.filter(|id| lower.split('.').all(|other| other.trim() != *id)).collect()
+            types.filter(|id| named().all(|other| other.trim() != *id)).collect()
         } else {
             catalog.enemies.ids().map(|id| catalog.enemies.name(id)).collect()
         };

@@ -5,11 +5,12 @@ use ninefold_content::{Catalog, Ground, Targeting, TierId, limits};
 use ninefold_ui::{Skin, theme};
 use serde_json::{Value, json};
 
-use crate::panels::map::library_map_ui;
+use super::player::{hero_ui, runes_ui};
+use crate::panels::map::{MapTool, library_map_ui};
 use crate::widgets::form::{Form, Number, WhenAbsent};
 use crate::widgets::{checkbox_ui, paint_tile};
 
-pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
+pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin: Skin<'_>) {
     form.text_ui(ui, "name", "Name", "The file's name");
     form.text_ui(ui, "author", "Author", "");
     form.text_ui(ui, "description", "About", "Shown in the menu");
@@ -31,6 +32,10 @@ pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
 
     form.section_ui(ui, "Towers that may be built");
     towers_ui(ui, form, skin);
+    form.section_ui(ui, "Hero");
+    hero_ui(ui, form, map, skin);
+    form.section_ui(ui, "Runes at the start");
+    runes_ui(ui, form, skin);
 
     let prompt = |form: &Form<'_>| json!({ "wave": form.open_level.selection.wave + 1, "text": "Build a tower beside the road." });
     form.entries_ui(ui, "prompts", ["Prompts", "a prompt"], prompt, prompt_ui);
@@ -111,9 +116,10 @@ fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
 
 fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let (field, towers) = (form.object.key("towers"), &skin.catalog.towers);
+    let usual: Vec<_> = towers.ids().filter(|&id| !towers[id].optional).collect();
     let mut allowed: Vec<_> = match form.open_level.document().get(&field) {
         Some(Value::Array(ids)) => ids.iter().filter_map(|id| towers.find(id.as_str()?).ok()).collect(),
-        _ => towers.ids().collect(),
+        _ => usual.clone(),
     };
     ui.horizontal_wrapped(|ui| {
         for (id, tower) in towers.iter() {
@@ -123,12 +129,20 @@ fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
             let tint = Color32::WHITE.gamma_multiply(if on { 1.0 } else { 0.3 });
             skin.paint_tower(ui.painter(), rect.shrink(3.0), id, TierId::FIRST, tint);
             form.focus_if_wanted(&field, &response);
-            if response.on_hover_text(&tower.name).clicked() {
+            let note = if tower.optional { ": forbidden unless a level allows it" } else { "" };
+            if response.on_hover_text(format!("{}{note}", tower.name)).clicked() {
                 allowed = towers.ids().filter(|other| allowed.contains(other) != (*other == id)).collect();
                 let names = allowed.iter().map(|&tower| towers.name(tower));
-                form.put(&field, (allowed.len() < towers.len()).then(|| names.collect()));
+                form.put(&field, (allowed != usual).then(|| names.collect()));
             }
         }
     });
     ui.label(theme::faint("Click a tower to forbid or allow it."));
+    ui.horizontal(|ui| {
+        let label = form.label_ui(ui, "kinds", "Limit");
+        let kinds =
+            Number::whole("kinds", "Limit", f64::INFINITY, 1..=1_000, "Selling the last of a kind frees its place");
+        form.number_ui(ui, &form.object.key("kinds"), &kinds, 64.0).labelled_by(label.id);
+        ui.label(theme::faint("on kinds owned at once"));
+    });
 }

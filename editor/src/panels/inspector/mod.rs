@@ -2,8 +2,11 @@
 
 mod bulk;
 mod completion;
+mod grades;
 mod group;
 mod level;
+mod mending;
+mod player;
 mod rank;
 mod spec;
 mod summary;
@@ -42,7 +45,7 @@ pub(crate) fn inspector_ui(
             let mut form = Form::new(open_level, selection.pointer());
             match selection.part {
                 _ if chosen > 1 => bulk::bulk_ui(ui, open_level, skin),
-                Part::Level => level::level_ui(ui, &mut form, skin),
+                Part::Level => level::level_ui(ui, &mut form, map, skin),
                 Part::Map => map.panel_ui(ui, open_level, skin),
                 Part::Wave => wave::wave_ui(ui, &mut form, skin),
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),

@@ -3,10 +3,10 @@
 use egui::{Align2, FontId, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Factor, Group, Spec, Standing, Ticks, WaveNumber};
 use ninefold_sim::Breed;
-use ninefold_ui::{Skin, describe, short, theme};
+use ninefold_ui::{Grade, Skin, describe, short, theme};
 
 use crate::widgets::form::Form;
-use crate::widgets::paint_group;
+use crate::widgets::{paint_group, paint_type};
 
 /// With the rank and the affixes that are set by hand. What is rolled differs from one to the next.
 fn breed(form: &Form<'_>, spec: Spec, skin: Skin<'_>) -> Breed {
@@ -40,16 +40,17 @@ pub(super) fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin:
     });
 }
 
-/// Each type's badge over its multiplier. Only those that are not 1 stand out.
+/// Each type's grade over its multiplier. Only those that are not 1 stand out.
 fn takes_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     ui.spacing_mut().item_spacing.x = 0.0;
     let width = (ui.available_width() / skin.catalog.damage_types.len() as f32).floor().clamp(17.0, 23.0);
     for (id, damage_type) in skin.catalog.damage_types.iter() {
-        let factor = if breed.immunities.contains(id) { 0.0 } else { breed.resist.factor(id).to_f64() };
+        let takes = if breed.immunities.contains(id) { Factor::ZERO } else { breed.resist.factor(id) };
+        let factor = takes.to_f64();
         let (rect, response) = ui.allocate_exact_size(vec2(width, 31.0), Sense::hover());
         let mut painter = ui.painter().clone();
-        painter.multiply_opacity(if factor == 1.0 { 0.35 } else { 1.0 });
-        skin.paint_badge(&painter, rect.center_top() + vec2(0.0, 10.0), 15.0, id);
+        painter.multiply_opacity(if factor == 1.0 { 0.45 } else { 1.0 });
+        paint_type(&painter, rect.center_top() + vec2(0.0, 10.0), 15.0, id, Grade::of(takes), skin);
         let font = if factor == 1.0 { FontId::proportional(10.5) } else { theme::bold_font(10.5) };
         painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, short(factor), font, theme::TEXT);
         let words = || format!("Takes ×{} from {}", short(factor), damage_type.name.to_lowercase());

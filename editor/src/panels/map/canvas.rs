@@ -6,7 +6,7 @@ use ninefold_ui::{View, theme};
 use serde_json::json;
 
 use super::{Brush, MapTool, Stroke, clear_road, form, items, paths, pointer, reshape, route, tile, tiles, tiles_json};
-use crate::level::OpenLevel;
+use crate::level::{OpenLevel, put};
 use crate::widgets::form::Form;
 
 fn centre(view: View, tile: Tile) -> Pos2 {
@@ -16,6 +16,9 @@ fn centre(view: View, tile: Tile) -> Pos2 {
 impl MapTool {
     pub(crate) fn canvas_ui(&mut self, board: &Response, painter: &Painter, view: View, open_level: &mut OpenLevel) {
         let Some(level) = open_level.last_good().cloned() else { return };
+        if self.brush == Brush::Hero && level.hero.is_none() {
+            self.brush = Brush::default();
+        }
         let mut form = form(open_level);
         let paths = paths(form.value("paths"));
         self.path = self.path.min(paths.len().saturating_sub(1));
@@ -46,11 +49,15 @@ impl MapTool {
                 self.block(&mut form, pressed.and_then(under).or(clicked), pointed.and_then(nearest), &level)
             }
             Brush::Tower(tower) => clicked.into_iter().for_each(|at| toggle_tower(form.open_level, tower, at, &level)),
+            Brush::Hero => clicked.into_iter().for_each(|at| toggle_hero_start(form.open_level, at, &level)),
         }
         if hovered.is_some() {
             board.ctx.set_cursor_icon(CursorIcon::Crosshair);
         }
         paint_grid(painter, view, [width, height]);
+        if let Some(at) = level.hero_at {
+            painter.circle_stroke(centre(view, at), view.tile * 0.6, egui::Stroke::new(2.0_f32, theme::ACCENT));
+        }
         self.paint(painter, view, hovered, &paths);
     }
 
@@ -119,7 +126,8 @@ impl MapTool {
         let before = tiles(form.value("blocked"));
         let mut blocked = before.clone();
         for at in (0..=steps).map(|step| Tile::new(along(from.x, to.x, step), along(from.y, to.y, step))) {
-            let is_free = level.map.ground(at) != Some(Ground::Road) && level.prebuilt.iter().all(|it| it.at != at);
+            let is_taken = level.hero_at == Some(at) || level.prebuilt.iter().any(|it| it.at == at);
+            let is_free = level.map.ground(at) != Some(Ground::Road) && !is_taken;
             if !*blocking {
                 blocked.retain(|&other| other != at);
             } else if is_free && !blocked.contains(&at) {
@@ -196,4 +204,13 @@ fn toggle_tower(open_level: &mut OpenLevel, tower: TowerId, at: Tile, level: &Le
         }
         None => {}
     });
+}
+
+/// Moves the hero's start to a tile on which it can stand, or from that tile back to the keep.
+fn toggle_hero_start(open_level: &mut OpenLevel, at: Tile, level: &Level) {
+    let field = super::hero_start();
+    let is_there = open_level.document().get(&field).as_ref().and_then(tile) == Some(at);
+    if is_there || level.map.ground(at) != Some(Ground::Blocked) {
+        open_level.edit(None, |document| put(document, &field, (!is_there).then(|| json!([at.x, at.y]))));
+    }
 }

@@ -3,10 +3,11 @@
 use egui::{RichText, Ui};
 use ninefold_content::{Document, Pointer, Tile, limits};
 use ninefold_ui::{icon, theme};
+use serde_json::json;
 
 use super::path_list::remove_path;
-use super::{is_on, paths, pointer, prebuilt, route, tile, tiles_json};
-use crate::level::OpenLevel;
+use super::{hero_start, is_on, paths, pointer, prebuilt, route, tile, tiles, tiles_json};
+use crate::level::{OpenLevel, put};
 use crate::widgets::fixes_ui;
 
 /// The map's last column and row.
@@ -77,4 +78,10 @@ fn crop(document: &mut Document, corner: Corner) {
     let pointed = pointed.filter(|at| tile_at(at).is_some_and(|at| !corner.holds(at)));
     let lost: Vec<_> = blocked.chain(towers).chain(pointed).collect();
     lost.iter().for_each(|value| document.remove(value));
+
+    // The hero's start moves in as a road does. If that tile is blocked, the hero starts before the keep.
+    if let Some(at) = document.get(&hero_start()).as_ref().and_then(tile).filter(|&at| !corner.holds(at)) {
+        let (at, blocked) = (corner.nearest(at), tiles(document.get(&pointer().key("blocked"))));
+        put(document, &hero_start(), (!blocked.contains(&at)).then(|| json!([at.x, at.y])));
+    }
 }

@@ -1,4 +1,4 @@
-//! The map tool: paths, blocked tiles, prebuilt towers, size and theme. The first change copies the map into the level.
+//! The map tool: paths, blocked tiles, prebuilt towers, the hero's start, size and theme. The first change copies the map into the level.
 
 mod canvas;
 mod crop;
@@ -30,6 +30,7 @@ enum Brush {
     NewPath(Option<Tile>),
     Blocks,
     Tower(TowerId),
+    Hero,
 }
 
 /// A drag that is under way.
@@ -47,12 +48,22 @@ enum Stroke {
     },
 }
 
+impl MapTool {
+    pub(crate) fn take_hero_brush(&mut self) {
+        self.brush = Brush::Hero;
+    }
+}
+
 fn pointer() -> Pointer {
     Pointer::root().key("map")
 }
 
 pub(crate) fn prebuilt() -> Pointer {
     Pointer::root().key("prebuilt")
+}
+
+pub(crate) fn hero_start() -> Pointer {
+    Pointer::root().key("hero_at")
 }
 
 /// The map's form. While the level only names a map, that is shown as the level's own would be.

@@ -44,14 +44,14 @@ impl MapTool {
         form.choice_ui(ui, "theme", "Theme", default, themes.iter().copied());
 
         form.section_ui(ui, "On the board");
-        self.brushes_ui(ui, skin);
+        self.brushes_ui(ui, form.open_level.last_good().is_some_and(|level| level.hero.is_some()), skin);
 
         form.section_ui(ui, "Paths");
         self.paths_ui(ui, &mut form, &paths);
     }
 
-    fn brushes_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
-        ui.horizontal(|ui| {
+    fn brushes_ui(&mut self, ui: &mut Ui, has_hero: bool, skin: Skin<'_>) {
+        ui.horizontal_wrapped(|ui| {
             let first = skin.catalog.towers.ids().next().map(Brush::Tower);
             for (label, brush, on) in [
                 ("Draw paths", Some(Brush::Paths), matches!(self.brush, Brush::Paths | Brush::NewPath(_))),
@@ -59,6 +59,9 @@ impl MapTool {
                 ("Place towers", first, matches!(self.brush, Brush::Tower(_))),
             ] {
                 self.brush = brush.filter(|_| ui.add(theme::switch(label, on)).clicked()).unwrap_or(self.brush);
+            }
+            if has_hero && ui.add(theme::switch("Place the hero", self.brush == Brush::Hero)).clicked() {
+                self.brush = Brush::Hero;
             }
         });
         ui.label(theme::faint(match self.brush {
@@ -69,6 +72,7 @@ impl MapTool {
             Brush::NewPath(Some(_)) => "Click where it goes first.",
             Brush::Blocks => "Click or drag to block tiles. Begin on a blocked one to free them.",
             Brush::Tower(_) => "Click a tile to put up a tower that stands from the start, or to take it away.",
+            Brush::Hero => "Click the tile on which the hero starts and returns. Click it again for the keep.",
         }));
         let Brush::Tower(chosen) = self.brush else { return ui.skip_ahead_auto_ids(1) };
         ui.horizontal_wrapped(|ui| {

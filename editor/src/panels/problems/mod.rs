@@ -96,7 +96,8 @@ pub(crate) fn of_selection(open_level: &OpenLevel) -> Vec<Problem> {
     let is_shown = |pointer: &Pointer| match selection.part {
         Part::Map => {
             let is_a_tile = |(entry, _): (Pointer, _)| entry.key("at") == *pointer;
-            selection.around(pointer) == selection || entry_around(pointer).is_some_and(is_a_tile)
+            let is_on_map = entry_around(pointer).is_some_and(is_a_tile) || *pointer == map::hero_start();
+            selection.around(pointer) == selection || is_on_map
         }
         Part::Group(_) | Part::Recurring(_) if *pointer == selection.pointer().key("enemy") => {
             open_level.spec(&selection.pointer()).is_some()

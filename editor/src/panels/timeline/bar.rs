@@ -1,13 +1,16 @@
 //! One group on the timeline: its label, and its bar with a tick for each spawn.
 
-use egui::{FontId, Painter, Rect, Stroke, StrokeKind, TextFormat, vec2};
+use egui::{FontId, Painter, Rect, Stroke, StrokeKind, TextFormat, pos2, vec2};
 use ninefold_content::{Pointer, limits};
 use ninefold_ui::{Skin, blend, icon, short, theme};
 
 use super::{Axis, LABELS};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
-use crate::widgets::paint_group;
+use crate::widgets::{paint_group, paint_type, written_grades};
+
+/// The room for the badge of a grade.
+const BADGE: f32 = 21.0;
 
 #[derive(Clone)]
 pub(super) struct Bar {
@@ -87,6 +90,13 @@ impl Bar {
             (first..self.count as usize).step_by(stride).map(|spawn| axis.x(self.start + spawn as f64 * self.interval));
         for x in spawns.take_while(|&x| x < axis.track.max + 20.0) {
             painter.vline(x, body.y_range().shrink(5.0), Stroke::new(1.5_f32, theme::legible(tint)));
+        }
+        // The badges follow the bar, and lie on its end where the track has no more room.
+        let grades = open_level.spec(&self.pointer).map(written_grades).unwrap_or_default();
+        let last_room = (axis.track.max - BADGE * grades.len() as f32).max(body.left());
+        let left = (body.right() + 4.0).min(last_room);
+        for (i, (grade, id)) in grades.into_iter().enumerate() {
+            paint_type(painter, pos2(left + (i as f32 + 0.5) * BADGE, body.center().y), 16.0, id, Some(grade), skin);
         }
     }
 }

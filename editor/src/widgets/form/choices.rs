@@ -122,7 +122,7 @@ impl Form<'_> {
             })
             .inner
         });
-        let (count, mut removed) = (self.open_level.document().count(&list), None);
+        let (count, mut removed) = (self.count(&list), None);
         for index in 0..count.min(MOST_ENTRIES) {
             ui.push_id((key, index), |ui| {
                 theme::card().show(ui, |ui| {

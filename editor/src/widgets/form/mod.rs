@@ -48,6 +48,13 @@ impl<'a> Form<'a> {
         found.filter(|value| !value.is_null()).cloned()
     }
 
+    fn count(&self, list: &Pointer) -> usize {
+        match self.fallback {
+            Some(_) => self.get(list).and_then(|list| Some(list.as_array()?.len())).unwrap_or(0),
+            None => self.open_level.document().count(list),
+        }
+    }
+
     pub(crate) fn value(&self, key: &'static str) -> Option<Value> {
         self.get(&self.object.key(key))
     }
