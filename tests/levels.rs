@@ -34,7 +34,8 @@ fn play(level: &Arc<Level>, plan: Plan, seed: u64) -> Playthrough {
 
 /// For each tower that stands beside the road, its name and the plan with that tower on every tile.
 fn with_one_kind_of_tower(level: &Level, plan: &Plan) -> Vec<(String, Plan)> {
-    let towers = level.catalog().towers.iter().filter(|(_, tower)| tower.placement == Placement::Field && !tower.optional);
+    let towers =
+        level.catalog().towers.iter().filter(|(_, tower)| tower.placement == Placement::Field && !tower.optional);
     let plans = towers.map(|(id, tower)| {
         let mut plan = plan.clone();
         for step in &mut plan.steps {
@@ -106,7 +107,13 @@ fn the_menageries_enemies_live_long_enough_against_its_plan_to_show_what_they_do
         assert!(events.iter().any(|event| matches!(event, Event::Began { act, .. } if *act == wanted)), "{wanted:?}");
     }
     assert_seen!(Event::Blinked { .. }, Event::Strayed { .. }, Event::Evolved { .. }, Event::Raised { .. });
-    assert_seen!(Event::Shifted { .. }, Event::Staged { .. }, Event::Blasted { .. }, Event::KnockedOut { .. }, Event::Veteran { .. });
+    assert_seen!(
+        Event::Shifted { .. },
+        Event::Staged { .. },
+        Event::Blasted { .. },
+        Event::KnockedOut { .. },
+        Event::Veteran { .. }
+    );
 
     let dropped = |event: &Event| if let Event::Dropped { holding, .. } = event { Some(holding.item) } else { None };
     assert_eq!(events.iter().filter_map(dropped).collect::<BTreeSet<_>>(), level.catalog().items.ids().collect());

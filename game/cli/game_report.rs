@@ -32,7 +32,7 @@ impl GameReport {
         let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": step.at.map(|at| [at.x, at.y]), "reason": describe::refusal_clause(step.reason) });
         let (catalog, leaks) = (world.level().catalog(), leaks(world));
         let careers: Vec<_> = world.fighters().filter_map(|fighter| fighter.career()).collect();
-        let income = world.structures().iter().fold(Gold::ZERO, |sum, structure| sum + structure.earned);
+        let income = world.stats().earned;
         let value = json!({
             "outcome": summary::outcome(world),
             "ticks": world.now().raw(),

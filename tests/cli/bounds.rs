@@ -4,8 +4,6 @@
 
 use std::process::Command;
 
-use serde_json::json;
-
 use crate::desk::{Desk, Run, repository};
 use crate::monsters;
 

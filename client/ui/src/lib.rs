@@ -4,6 +4,7 @@
 
 #![doc(hidden)]
 
+mod badges;
 mod camera;
 mod chooser;
 pub mod describe;

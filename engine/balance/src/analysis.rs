@@ -54,7 +54,9 @@ impl Analysis {
     pub fn of_bots(level: Arc<Level>, waves: usize, bots: &[Bot]) -> Self {
         let mut players: Vec<(Bot, Depth)> = Vec::new();
         let measured = [Bot::Mixed].into_iter().chain(bots.iter().copied()).map(|bot| (bot, Depth::Headroom));
-        for (bot, depth) in measured.chain(level.towers.iter().map(|&tower| (Bot::Only(tower), Depth::Fate))) {
+        for (bot, depth) in
+            measured.chain(level.quick_bots().filter(|bot| matches!(bot, Bot::Only(_))).map(|bot| (bot, Depth::Fate)))
+        {
             if players.iter().all(|&(other, _)| other != bot) {
                 players.push((bot, depth));
             }

@@ -58,7 +58,7 @@ fn totals_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
         (icon::PROHIBIT, lost, "Lost to immunity"),
         (icon::CROSSHAIR, short(stats.misses as f64), "Hits that missed"),
     ];
-    let earned = world.structures().iter().fold(Gold::ZERO, |sum, structure| sum + structure.earned);
+    let earned = world.stats().earned;
     let earned = (earned > Gold::ZERO).then(|| (icon::COINS, short(earned.to_f64()), "Gold from structures"));
     let figures: Vec<_> = figures.into_iter().chain(earned).collect();
     cards_ui(ui, figures.len(), figures, |ui, (icon, value, label)| figure_ui(ui, icon, &value, label));

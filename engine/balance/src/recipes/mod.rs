@@ -25,6 +25,8 @@ const BATCH: usize = 8;
 /// So many batches are made up afresh, and the others vary the best list.
 const FRESH_BATCHES: usize = 3;
 const RAISE: f64 = 1.08;
+/// A little more health is sometimes won after all, so a margin is searched for again up to so many times.
+const SETTLINGS: usize = 4;
 /// A game goes on until it has lost its lives so many times over, so that near misses can be compared.
 const OVERDRAFT: u64 = 2;
 /// A list is dropped once it is this far behind the best, in whole levels.
@@ -92,7 +94,16 @@ impl Recipes {
             }
             let Some(recipe) = best else { return };
             let questions = courses.iter().map(|it| Question::new(it.start.cooking(recipe), it.waves)).collect();
-            let margins = margin::margins(&trials, questions).await;
+            let mut margins = margin::margins(&trials, questions).await;
+            // Each part is measured by a search near these. It must find the same again for a part that changes nothing.
+            for _ in 0..SETTLINGS {
+                let near =
+                    |(it, &margin): (&Course, &Margin)| Question::new(it.start.cooking(recipe), it.waves).near(margin);
+                let again = margin::margins(&trials, courses.iter().zip(&margins).map(near).collect()).await;
+                if std::mem::replace(&mut margins, again) == margins {
+                    break;
+                }
+            }
             let levels = courses
                 .iter()
                 .zip(&margins)

@@ -78,7 +78,8 @@ fn mixed_chooses_the_hero_that_the_waves_are_open_to() {
 fn under_a_limit_mixed_chooses_its_kinds_for_waves_beyond_the_preview() {
     for (late, wanted) in [("normie.ballistic.fire.poison", "beam"), ("normie.ballistic.fire.energy", "dart")] {
         let json = groups(&["normie", "normie", "normie", "normie", "normie", late]);
-        let (world, events) = watched(mixed(&with(json, json!({ "kinds": 2, "towers": ["gun", "flame", "dart", "beam"] }))));
+        let (world, events) =
+            watched(mixed(&with(json, json!({ "kinds": 2, "towers": ["gun", "flame", "dart", "beam"] }))));
         let has_sold = events.iter().any(|event| matches!(event, Event::Sold { .. }));
         assert!(kinds(&world).contains(&wanted) && kinds(&world).len() <= 2, "{late}: {:?}", kinds(&world));
         assert_eq!((world.outcome(), has_sold), (Some(Outcome::Won), false), "{late}");

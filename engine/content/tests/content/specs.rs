@@ -130,7 +130,7 @@ fn a_spec_holds_sixteen_percentages_and_no_more() {
     let level = |count| {
         let types: Vec<_> = (0..count).map(|i| format!(r#"{{ "id": "t{i}", "color": [0, 0, 0] }}"#)).collect();
         let parts: String = (0..count).map(|i| format!(".t{i}:1000")).collect();
-        report(&format!(
+        report(format!(
             r#"{{ "content": {{ "damage_types": [{}] }}, "waves": [{{ "groups": [{{ "enemy": "tank{parts}" }}] }}] }}"#,
             types.join(",")
         ))

@@ -45,6 +45,7 @@ impl Turn<'_> {
     fn pay(&mut self, id: StructureId, gold: Gold) {
         let Some(structure) = self.state.structures.get_mut(id) else { return };
         structure.earned += gold;
+        self.state.stats.earned += gold;
         self.state.purses.give(structure.owner, gold);
         let at = Position::of(structure.at);
         self.emit(|_| Event::Earned { at, gold });

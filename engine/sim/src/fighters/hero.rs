@@ -118,7 +118,7 @@ impl Turn<'_> {
     /// The players' heroes start a little apart.
     pub(super) fn hero_home(&self, seat: Seat) -> Position {
         let before_keep = || self.roads.position(Spot { path: PathId::default(), left: 2 * TILE });
-        let [x, y] = [[0, 0], [1, -1], [-1, 1], [-1, -1]][seat.index()].map(|side| side * TILE / 3);
+        let [x, y] = [[0, 0], [1, -1], [-1, 1], [-1, -1]][seat.index()].map(|side| side * TILE * 2 / 3);
         self.level.hero_at.map_or_else(before_keep, Position::of).moved(x, y)
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Amount, Catalog, Factor, Id, Table};
+use ninefold_content::{Amount, Catalog, Factor, Gold, Id, Table};
 
 use super::values::{Checked, Name, Wave, counter, each, grades, names, require, spec};
 use crate::world::stats;
@@ -21,6 +21,7 @@ stored! {
         wasted: BTreeMap<Name, Amount>,
         retired: BTreeMap<Name, Amount>,
         leaks: Vec<Leak>,
+        earned: Gold,
     }
 }
 
@@ -65,6 +66,7 @@ impl Stats {
             ref wasted,
             ref retired,
             leaks: _,
+            earned,
         } = *stats;
         let leaks = stats.leaks().map(|(wave, spec, stats::Leak { count, lives, health, misses })| {
             let (enemy, immune) =
@@ -73,7 +75,7 @@ impl Stats {
         });
         let [damage, wasted] = [damage, wasted].map(|amounts| by_name(&catalog.damage_types, amounts));
         let (retired, leaks) = (by_name(&catalog.towers, retired), leaks.collect());
-        Self { waves_cleared, spawned, killed, leaked, misses, enemy_ticks, damage, wasted, retired, leaks }
+        Self { waves_cleared, spawned, killed, leaked, misses, enemy_ticks, damage, wasted, retired, leaks, earned }
     }
 
     pub(super) fn restore(&self, catalog: &Catalog) -> Checked<stats::Stats> {
@@ -93,6 +95,7 @@ impl Stats {
             damage: by_id(&catalog.damage_types, &self.damage)?,
             wasted: by_id(&catalog.damage_types, &self.wasted)?,
             retired: by_id(&catalog.towers, &self.retired)?,
+            earned: self.earned,
             leaks: each("leaks", &self.leaks, leak)?,
         })
     }

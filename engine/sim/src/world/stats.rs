@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Amount, Catalog, DamageTypeId, Factor, Id, Spec, TowerId, WaveNumber};
+use ninefold_content::{Amount, Catalog, DamageTypeId, Factor, Gold, Id, Spec, TowerId, WaveNumber};
 
 use crate::hash::hashed;
 use crate::world::World;
@@ -19,6 +19,8 @@ pub struct Stats {
     pub misses: u64,
     /// The living enemies, summed over all ticks.
     pub enemy_ticks: u64,
+    /// The gold that structures have brought in.
+    pub earned: Gold,
     /// By damage type: what was dealt, and what immunity cancelled.
     pub(crate) damage: Vec<Amount>,
     pub(crate) wasted: Vec<Amount>,
@@ -30,6 +32,7 @@ pub struct Stats {
 hashed! {
     struct Stats as "stats" {
         always { waves_cleared, spawned, killed, leaked, misses, enemy_ticks, damage, wasted, retired, leaks }
+        added { earned }
     }
 }
 

@@ -197,7 +197,7 @@ fn each_player_has_a_hero_which_leaves_and_returns_with_them() {
             world.fighters().map(|it| (it.career().unwrap().seat.index(), it.health().raw() / 1_000, it.at().tile().x));
         heroes.collect::<Vec<_>>()
     };
-    assert_eq!(give(Command::Join), [(0, 100, 5), (1, 7, 5)]);
+    assert_eq!(give(Command::Join), [(0, 100, 5), (1, 7, 6)]);
     assert_eq!(give(Command::MoveHero { to: at([9, 0]) }), [(0, 100, 5), (1, 7, 9)]);
     assert_eq!(give(Command::Leave), [(0, 100, 5)]);
     assert_eq!(give(Command::Join), [(0, 100, 5), (1, 7, 9)]);
