@@ -25,6 +25,7 @@ impl Turn<'_> {
     }
 
     /// What happens once for each target that an attack picks. `at` is where that stood, since it may have died.
+    #[inline(never)]
     pub(crate) fn follow_up(&mut self, at: Position, target: Option<Slot>, air: bool, effects: &Effects, hit: Hit) {
         if let Some(chain) = effects.chain {
             self.chain(at, target, air, chain, hit);
@@ -58,7 +59,11 @@ impl Turn<'_> {
     }
 
     /// Moves those whom this tick's hits have pushed. It waits until now so that one index serves all the hits.
+    #[inline]
     pub(crate) fn settle_pushes(&mut self) {
+        if self.scratch.pushes.is_empty() {
+return;
+}
         let mut pushes = std::mem::take(&mut self.scratch.pushes);
         for (slot, distance) in pushes.drain(..) {
             if self.state.horde.is_alive(slot) && !self.has_overflowed() {
@@ -69,6 +74,7 @@ impl Turn<'_> {
     }
 
     /// Each push is shorter than the one before, so those of a lifetime add up to a bounded distance.
+    #[cold]
     fn push(&mut self, slot: Slot, distance: Distance) {
         let (horde, rules) = (&self.state.horde, &self.catalog.rules);
         let (spot, breed) = (horde.spot(slot), horde.breed(slot));

@@ -31,6 +31,7 @@ impl Turn<'_> {
         }
     }
 
+    #[inline(never)]
     fn run_fighter(&mut self, index: usize) {
         let Some(profile) = self.state.fighters.all[index].profile(self.state, self.catalog) else { return };
         self.tend(index, &profile);

@@ -58,6 +58,7 @@ impl Turn<'_> {
         }
     }
 
+    #[cold]
     fn spread_auras(&mut self) {
         let (structures, now) = (&self.state.structures, self.state.now);
         let sources = || structures.iter().filter_map(|it| Some((it, it.stats(self.catalog).aura?)));

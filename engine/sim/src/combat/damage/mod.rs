@@ -245,6 +245,7 @@ impl Turn<'_> {
         }
     }
 
+    #[cold]
     fn afflict_fighter(&mut self, id: FighterId, fatal: bool, landed: Option<Landed>) {
         let Some(fighter) = self.state.fighters.get_mut(id) else { return };
         fighter.calm_from = self.state.now + CALM;

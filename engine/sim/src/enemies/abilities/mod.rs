@@ -86,7 +86,9 @@ impl Turn<'_> {
 
     /// Ends the act that is over, or begins one that is due.
     pub(crate) fn behave(&mut self, slot: Slot) {
-        self.enter_stages(slot);
+        if self.is_due_a_stage(slot) {
+self.enter_stages(slot);
+}
         self.shift_phase(slot);
         let (body, now) = (self.state.horde.body(slot), self.state.now);
         let Some(behaviour) = body.behaviour() else { return };

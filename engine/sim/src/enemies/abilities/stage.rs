@@ -12,6 +12,7 @@ impl Turn<'_> {
     }
 
     /// It keeps its health and its statuses. A new form drops what the old one was doing.
+    #[cold]
     pub(super) fn enter_stages(&mut self, slot: Slot) {
         while self.is_due_a_stage(slot) && self.has_room_for(1, Thing::Enemy) {
             let old = self.state.horde.breed(slot).key.clone();
