@@ -62,8 +62,8 @@ impl Turn<'_> {
     #[inline]
     pub(crate) fn settle_pushes(&mut self) {
         if self.scratch.pushes.is_empty() {
-return;
-}
+            return;
+        }
         let mut pushes = std::mem::take(&mut self.scratch.pushes);
         for (slot, distance) in pushes.drain(..) {
             if self.state.horde.is_alive(slot) && !self.has_overflowed() {

@@ -139,7 +139,7 @@ fn an_ability_that_leaps_takes_the_hero_along() {
 }
 
 #[test]
-fn a_rush_hits_a_hero_who_stays_and_leaves_the_wolf_winded_if_the_hero_steps_aside() {
+fn a_rush_stuns_a_hero_who_stays_and_leaves_the_wolf_winded_if_the_hero_steps_aside() {
     let rushed = |steps_aside: bool| {
         let mut game = scene(json!({})).posts(&[[3, 1]]).group(json!({ "enemy": "hound", "health": 9 })).start();
         game.until(begins(Act::Rearing));
@@ -148,9 +148,9 @@ fn a_rush_hits_a_hero_who_stays_and_leaves_the_wolf_winded_if_the_hero_steps_asi
             game.apply(Command::MoveHero { to: at([5, 4]) }).unwrap();
         }
         game.run(45);
-        (harm(&game), game.when(begins(Act::Winded)).len())
+        (harm(&game).iter().sum::<u64>(), hero(&game).statuses().count(), game.when(begins(Act::Winded)).len())
     };
-    assert_eq!([rushed(false), rushed(true)], [(vec![4], 0), (vec![], 1)]);
+    assert_eq!([rushed(false), rushed(true)], [(4, 1, 0), (0, 0, 1)]);
 }
 
 #[test]

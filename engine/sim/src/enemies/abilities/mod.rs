@@ -87,8 +87,8 @@ impl Turn<'_> {
     /// Ends the act that is over, or begins one that is due.
     pub(crate) fn behave(&mut self, slot: Slot) {
         if self.is_due_a_stage(slot) {
-self.enter_stages(slot);
-}
+            self.enter_stages(slot);
+        }
         self.shift_phase(slot);
         let (body, now) = (self.state.horde.body(slot), self.state.now);
         let Some(behaviour) = body.behaviour() else { return };

@@ -1,15 +1,20 @@
 //! Rearing, and rushing down a straight stretch at a hero or a structure.
 
-use ninefold_content::{Distance, Placement, Rush};
+use ninefold_content::{Amount, Control, Distance, Dose, Placement, Rush};
 
 use super::{Act, Quarry};
+use crate::combat::damage::{Delivery, Hit, Source, Target};
 use crate::enemies::horde::Slot;
+use crate::fighters::FighterId;
 use crate::map::road::{Position, TILE};
 use crate::world::Turn;
 
 /// A hero this close to its line is rushed at, and one this close to where the rush ends is hit.
 const HERO_ASIDE: i32 = TILE * 3 / 4;
 pub(crate) const HERO_HIT: Distance = Distance::from_raw(TILE * 4 / 5);
+
+/// It stops this far before a hero, where it can be seen.
+const HERO_SHORT: i32 = TILE / 2;
 
 impl Turn<'_> {
     pub(super) fn rear(&mut self, slot: Slot) {
@@ -20,7 +25,8 @@ impl Turn<'_> {
         if straight >= rush.nearest.raw() - TILE
             && let Some((ahead, target)) = self.rush_target(self.position(slot), heading, rush)
         {
-            self.aim(slot, straight.min(ahead), Some(target));
+            let short = if matches!(target, Quarry::Hero(_)) { HERO_SHORT } else { 0 };
+            self.aim(slot, straight.min(ahead - short), Some(target));
             self.begin(slot, Act::Rearing, rush.rearing);
         }
     }
@@ -61,8 +67,19 @@ impl Turn<'_> {
             Some(victim) => {
                 self.walk_on(slot);
                 self.strike(slot, victim.into(), rush.force);
+                if let Quarry::Hero(id) = victim {
+                    self.bowl_over(slot, id, rush);
+                }
             }
             None => self.begin(slot, Act::Winded, rush.winded),
         }
+    }
+
+    /// A hero who is hit gets the content's first status that halts, so that the enemy gets past.
+    fn bowl_over(&mut self, slot: Slot, id: FighterId, rush: Rush) {
+        let halting = self.catalog.statuses.iter().find(|(_, status)| status.control == Some(Control::Halt));
+        let dose = halting.map(|(_, status)| Dose { duration: rush.winded * rush.force, ..status.dose });
+        let hit = Hit::plain(self.kind(slot).attack_type, Amount::ZERO, Delivery::Direct, Source::Other);
+        self.deal_damage(Target::Fighter(id), Hit { dose, ..hit });
     }
 }
