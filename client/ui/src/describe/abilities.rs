@@ -115,7 +115,7 @@ impl Words<'_> {
                     (short(it.nearest.tiles()), tiles(it.farthest), short(it.force.to_f64()));
                 format!(
                     "Rushes a hero or a structure {nearest} to {farthest} ahead, for ×{force} damage. \
-                     A stun breaks the rush."
+                     A hero who is hit is stunned, and one who steps aside leaves it winded. A stun breaks the rush."
                 )
             }),
             strays.map(|it| format!("Changes paths at {} of crossings.", percent(it.chance))),
