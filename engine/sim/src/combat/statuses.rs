@@ -15,7 +15,7 @@ pub(crate) struct Condition {
     /// Sorted by status.
     afflictions: SmallVec<[Affliction; 3]>,
     /// For each status that has controlled it, the share of a dose that the next will last.
-    tolerance: SmallVec<[(StatusId, Factor); 1]>,
+    tolerance: SmallVec<[(StatusId, Factor); 2]>,
     /// By [`crate::Help`]: no aura of that kind helps it again before this.
     pub(crate) helped_until: [Ticks; 2],
     /// For each status that a reaction remembers, when its last dose ends or ended.
