@@ -34,7 +34,7 @@ const TOO_WIDE: [&[&str]; 3] = [
 ];
 
 /// The tables that the settings of an earlier release may lack.
-const LATER_TABLES: [&str; 1] = ["data/heroes.json"];
+const LATER_TABLES: [&str; 2] = ["data/heroes.json", "data/terrain.json"];
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     let (settings_path, list) = (folder.join(SETTINGS), Pointer::root().key("json.schemas"));

@@ -16,6 +16,7 @@
 //! - **Bundle**: a level with all its content, as the texts that a save holds.
 //! - **Tier**: one of a tower's levels or branches.
 //! - **Effects**: what an attack does besides its hit. A **patch** is a pool or a mine that it leaves.
+//! - **Field**: the tiles of an open map that walkers can cross. A **trail** is a line over a map, such as a route.
 //! - **Dose**: a status with the strength and duration that one attack gives it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
@@ -55,10 +56,10 @@ pub use spec::{Spec, SpecError};
 pub use {
     catalog::{
         Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boost, Branch, Cast, Chain, Control, DamageMask,
-        DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Loot, Mechanism,
-        Patch, Phases, Physique, Placement, Pounce, Power, Rank, Reaction, Recruit, Repeater, Resistances, Ritual,
-        Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike, Summons, TABLES, Targeting, Theme, Tier,
-        TierId, Tower, TowerAura, Victims, Warding,
+        DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Look, Loot,
+        Mechanism, Patch, Phases, Physique, Placement, Pounce, Power, Rank, Reaction, Recruit, Repeater, Resistances,
+        Ritual, Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike, Summons, TABLES, Targeting, Terrain,
+        Theme, Tier, TierId, Tower, TowerAura, Victims, Warding,
     },
     chance::{Dice, Purpose, Roll},
     disk::{read as read_file, write_atomically},
@@ -68,7 +69,7 @@ pub use {
         Prebuilt, Prompt, Recipe, Route, Standing, UnknownBot, Wave, health_multiplier,
     },
     library::{Bundle, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn, Unbundled, UnitTable},
-    map::{ALL_PATHS, Ground, Map, Path},
+    map::{ALL_PATHS, Cell, Field, Ground, Map, NoWay, Path, Prop, Trail, terrain_rows},
     plan::{PlanAction, PlanItem, PlanStep, WaveTime},
     problem::{printable, quoted},
     quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber},
@@ -77,8 +78,8 @@ pub use {
     spec::Grades,
     suggest::{Unknown, advice, nearest},
     table::{
-        AffixId, DamageTypeId, EnemyId, HeroId, Id, ItemId, PathId, PowerId, RankId, ReactionId, RosterId, StatusId,
-        Table, ThemeId, TowerId, canonical,
+        AffixId, DamageTypeId, EnemyId, HeroId, Id, ItemId, LaneId, PathId, PowerId, RankId, ReactionId, RosterId,
+        StatusId, Table, TerrainId, ThemeId, TowerId, canonical,
     },
     text::{Decoded, Encodings, decode},
 };

@@ -32,6 +32,8 @@ pub const PATHS: usize = 1_000;
 /// The longest path whose length fits a [`crate::Distance`].
 pub const PATH_TILES: u64 = 70_000;
 pub const ROAD_TILES: u64 = 1_000_000;
+/// The checkpoints and exits of all the paths of an open map. Each takes a search of the map whenever a route changes.
+pub const OPEN_LEGS: usize = 64;
 
 /// In one table of one file.
 pub const ENTRIES: usize = 20_000;

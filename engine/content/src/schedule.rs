@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::catalog::Catalog;
 use crate::level::{Group, Level, Route, Standing};
 use crate::quantity::{Ticks, WaveNumber};
-use crate::table::{Id, PathId};
+use crate::table::PathId;
 
 /// One wave's spawns, by time and then by group. It takes memory by its groups, not by its enemies.
 #[derive(Clone, Debug)]
@@ -18,7 +18,8 @@ pub struct Schedule {
     wave: WaveNumber,
     seed: u64,
     groups: Vec<Group>,
-    paths: usize,
+    /// Those that are open to walkers, and to flyers.
+    paths: [Vec<PathId>; 2],
     /// The next spawn of each group that has one left: its time, its group and its index.
     queue: BinaryHeap<Reverse<(Ticks, usize, u32)>>,
 }
@@ -57,7 +58,8 @@ impl Schedule {
         let unfinished = groups.iter().enumerate().filter(|(_, (group, spawned))| *spawned < group.count);
         let queue = unfinished.map(|(place, (group, next))| Reverse((group.due(*next), place, *next))).collect();
         let groups = groups.into_iter().map(|(group, _)| group).collect();
-        Self { catalog: Arc::clone(level.shared_catalog()), wave, seed, groups, paths: level.map.paths.len(), queue }
+        let paths = [false, true].map(|flying| level.map.paths_for(flying, wave));
+        Self { catalog: Arc::clone(level.shared_catalog()), wave, seed, groups, paths, queue }
     }
 
     /// For each group, how many of its enemies have spawned.
@@ -88,7 +90,10 @@ impl Iterator for Schedule {
         }
         let path = match group.route {
             Route::One(path) => path,
-            Route::All => PathId::from_index(index as usize % self.paths),
+            Route::All => {
+                let paths = &self.paths[usize::from(group.is_flying(&self.catalog))];
+                paths[index as usize % paths.len()]
+            }
         };
         let standing = group.standing(self.seed, self.wave, place, index, &self.catalog);
         Some(Spawn { due, group: place, index, path, standing })

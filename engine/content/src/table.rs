@@ -42,12 +42,14 @@ id!(DamageTypeId(u32), "damage type");
 id!(EnemyId(u32), "enemy");
 id!(HeroId(u32), "hero");
 id!(ItemId(u32), "item");
+id!(LaneId(u16), "lane");
 id!(PathId(u16), "path");
 id!(PowerId(u32), "power");
 id!(RankId(u32), "rank");
 id!(ReactionId(u32), "reaction");
 id!(RosterId(u32), "roster entry");
 id!(StatusId(u32), "status");
+id!(TerrainId(u32), "terrain");
 id!(ThemeId(u32), "theme");
 id!(TowerId(u32), "tower");
 

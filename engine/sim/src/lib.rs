@@ -9,7 +9,7 @@
 //! |---|---|
 //! | `world` | The state, the sequence of one tick, events and statistics. Start here |
 //! | `commands` | What a player can do, why it may be refused, and playing by a plan |
-//! | `map` | The geometry of paths, obstacles on them, and rubble |
+//! | `map` | Lanes and their geometry, routes on open maps, terrain, obstacles and rubble |
 //! | `waves` | Starting and clearing waves, winning and losing, and forecasts |
 //! | `enemies` | Spawning, movement, abilities, death and leaking |
 //! | `towers` | Building, upgrading, attacking, runes, modifiers and knock-outs |
@@ -29,9 +29,10 @@
 //! - **Serial**: one enemy's id. Its **slot** is its index in the horde's arrays, which holds for one tick.
 //! - **Act**: what an enemy is doing, such as rising or rushing. Its **behaviour** is that act and its cooldowns.
 //! - **Hazard**: an enemy's blast that lies on the ground, waiting to go off.
-//! - **Spot**: a place on the road, as a path and the distance left to its end.
-//! - **Stretch**: the part of one path that lies within a circle.
-//! - **Structure**: anything built: a tower, a trap or a blocker.
+//! - **Lane**: the line that walkers or flyers follow along one path. On an open map, the walkers' is their **route**.
+//! - **Spot**: a place on the road, as a lane and the distance left to its end.
+//! - **Stretch**: the part of one lane that lies within a circle.
+//! - **Structure**: anything built: a tower, a trap, a blocker or a wall.
 //! - **Fighter**: a hero or a soldier. Its **post** is where it has been told to stand.
 //! - **Patch**: a pool or a mine that an attack has left on the ground.
 //! - **Seat**: one player's place, with a purse of its own.
@@ -85,7 +86,8 @@ pub use {
     fighters::hero::{Career, LEARNS_WITHIN},
     fighters::view::FighterView,
     fighters::{FighterId, GRIP, GUARD, Profile, Role},
-    map::road::{Position, Stretch},
+    map::road::{Position, Roads, RouteView, Stretch},
+    map::routing::{NewRoute, Preview},
     replay::Replay,
     replay::recording::{RULES, WaveStart},
     stored::{Autopilot, BotBookmark, FileError, InvalidData, Packing, PlanBookmark, Save, StoredCommand, Summary},

@@ -64,6 +64,14 @@ pub fn refusal_clause(refusal: Refusal) -> String {
         Refusal::HeroFallen(left) => {
             return format!("the hero returns in {} s", left.raw().div_ceil(Ticks::PER_SECOND));
         }
+        Refusal::NoWayToCheckpoint(number) => return format!("that would leave walkers no way to checkpoint {number}"),
+        Refusal::NoWayToExit => "that would leave walkers no way to the exit",
+        Refusal::RouteTooLong => "that would make a route longer than the limit",
+        Refusal::RouteInUse => "in a fight, a route can change only ahead of the enemies on it",
+        Refusal::Unbuildable => "no tower can stand on that tile",
+        Refusal::NotAPlot => "on this map, towers stand only on plots",
+        Refusal::Obstacle => "that tile must be cleared first",
+        Refusal::NothingToClear => "there is nothing to clear there",
     };
     words.to_owned()
 }

@@ -109,6 +109,7 @@ pub fn modifiers(structure: &Structure, catalog: &Catalog) -> Vec<(String, Strin
     let label = |cause| match cause {
         Cause::Veteran => format!("Veteran {}", structure.veteran),
         Cause::Aura => "Aura".to_owned(),
+        Cause::Terrain => structure.terrain.map(|id| catalog.terrain[id].name.clone()).unwrap_or_default(),
     };
     // A modifier changes only an attack.
     let acting = structure.modifiers(catalog).filter(|_| structure.attack().is_some());

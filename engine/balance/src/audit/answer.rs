@@ -74,11 +74,14 @@ pub(super) fn offers_a_choice(level: &Level) -> bool {
 }
 
 fn reaches_road(attack: &Attack, from: Tile, map: &Map) -> bool {
+    let is_in_range = |tile| Position::of(tile).is_within(Position::of(from), attack.range);
+    if map.open || map.paths.iter().filter(|(_, path)| path.air).any(|(_, path)| path.tiles().any(is_in_range)) {
+        // On an open map, the player can lead walkers to it.
+        return true;
+    }
     let reach = attack.range.tiles().min(limits::MAP_SIDE.into()) as i32;
     let mut around = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| Tile::new(from.x + x, from.y + y)));
-    around.any(|tile| {
-        map.ground(tile) == Some(Ground::Road) && Position::of(tile).is_within(Position::of(from), attack.range)
-    })
+    around.any(|tile| map.ground(tile) == Some(Ground::Road) && is_in_range(tile))
 }
 
 /// Whether it does so in any of the enemy's phases.

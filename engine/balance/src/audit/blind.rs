@@ -43,7 +43,9 @@ pub(crate) fn search(level: &Arc<Level>, allowance: Allowance) -> Search<Finding
         let (real, plain) = (real.toughened(bar.toughness()), plain.toughened(bar.times(STRESS).toughness()));
         let is_varied = |recipe: &Recipe| {
             recipe.ingredients().map(|it| it.tower()).collect::<BTreeSet<_>>().len()
-                >= VARIETY.min(level.towers.len()).min(level.kinds.map_or(usize::MAX, |kinds| kinds as usize))
+                >= VARIETY
+                    .min(level.towers_but_walls().count())
+                    .min(level.kinds.map_or(usize::MAX, |kinds| kinds as usize))
         };
         let mut best: Option<(Score, Recipe)> = None;
         for batch in 0..BATCHES {

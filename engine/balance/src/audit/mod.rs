@@ -77,7 +77,7 @@ fn is_meant(level: &Level, kind: FindingKind, wave: WaveNumber) -> bool {
 /// A level that one tower wins, or that is never close, has that to mend first.
 pub(crate) fn wants_blind_search(level: &Level, bots: &[BotResult]) -> bool {
     played::won_by_mixed(bots).is_some()
-        && level.towers.len() > 1
+        && level.towers_but_walls().count() > 1
         && !is_meant(level, FindingKind::OneRecipe, WaveNumber::FIRST)
         && played::dominance(level, bots).or_else(|| played::triviality(level, bots)).is_none()
 }

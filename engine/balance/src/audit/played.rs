@@ -89,7 +89,8 @@ pub(super) fn unused_towers(level: &Level, bots: &[BotResult]) -> Vec<Finding> {
             return (!extended(tower)).then(|| Finding::of_level(FindingKind::UnusedTower, level, message, Some(fix)));
         }
         // It builds no blocker while it has any other choice.
-        let mixed = won_by_mixed(bots).filter(|_| catalog.towers[tower].placement != Placement::Blocker)?;
+        let mixed = won_by_mixed(bots)
+            .filter(|_| !matches!(catalog.towers[tower].placement, Placement::Blocker | Placement::Wall))?;
         let message = format!(
             "`mixed` never builds the level's own tower {}: others always give more for their price",
             quoted(id)
@@ -112,7 +113,7 @@ pub(super) fn dominance(level: &Level, bots: &[BotResult]) -> Option<Finding> {
     let winners =
         winners.filter_map(|result| if let Bot::Only(tower) = result.bot { Some((tower, result)) } else { None });
     let mut winners: Vec<_> =
-        winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers.len() > 1).collect();
+        winners.filter(|(tower, _)| level.towers.contains(tower) && level.towers_but_walls().count() > 1).collect();
     winners.sort_by_key(|&(tower, _)| tower);
     let wave = WaveNumber::from_index(level.waves.len().checked_sub(1).filter(|_| !winners.is_empty())?);
     let names = listed(winners.iter().map(|&(tower, _)| quoted(catalog.towers.name(tower))), "and");

@@ -1,7 +1,7 @@
 //! What a bot does with its hero and its soldiers. It decides from the board alone, so a save need hold nothing of it.
 
 use ninefold_content::{
-    Amount, Bot, Distance, Factor, Ground, HeroChoice, HeroId, PathId, Ticks, Tile, Victims, WaveNumber,
+    Amount, Bot, Distance, Factor, Ground, HeroChoice, HeroId, LaneId, Ticks, Tile, Victims, WaveNumber,
 };
 use ninefold_sim::{Command, Delivery, EnemyView, FighterView, GRIP, Position, Structure, World};
 
@@ -146,7 +146,9 @@ fn is_threatened(world: &World, hero: FighterView<'_>, at: Position) -> bool {
 /// The hero's next post, if that is not the one that it has.
 fn walk(world: &World, hero: FighterView<'_>, stance: Stance) -> Option<Position> {
     let (here, share) = (if hero.is_marching() { hero.post() } else { hero.at() }, hero.health_share().to_f64());
-    let is_off_road = |at: Position| world.level().map.ground(at.tile()) == Some(Ground::Free);
+    let is_off_road = |at: Position| {
+        matches!(world.ground(at.tile()), Some(Ground::Free | Ground::Bare)) && !world.is_road(at.tile())
+    };
     if is_threatened(world, hero, here) || (share < RETREAT[0] && hero.holds().next().is_some()) {
         let steps =
             (2..=3).flat_map(|far| AROUND.map(|[x, y]| Tile::new(here.tile().x + far * x, here.tile().y + far * y)));
@@ -167,7 +169,7 @@ fn walk(world: &World, hero: FighterView<'_>, stance: Stance) -> Option<Position
     let road = match (stance, leader) {
         (Stance::Guard(tile), _) if !is_urgent => tile,
         (_, Some(leader)) => meeting(world, hero, &leader)?,
-        (_, None) => hottest(world, world.level().map.paths[PathId::default()].tiles())?,
+        (_, None) => hottest(world, world.roads().route(LaneId::default()).trail.tiles())?,
     };
     let beside =
         AROUND.iter().map(|[x, y]| Position::of(Tile::new(road.x + x, road.y + y))).filter(|&at| is_off_road(at));
@@ -182,13 +184,13 @@ fn walk(world: &World, hero: FighterView<'_>, stance: Stance) -> Option<Position
 
 /// The best tile of an enemy's way that the hero can reach before it.
 fn meeting(world: &World, hero: FighterView<'_>, enemy: &EnemyView<'_>) -> Option<Tile> {
-    let path = &world.level().map.paths[enemy.path()];
+    let route = world.roads().route(enemy.lane());
     let pace = |step: Distance| step.tiles().max(0.001) * Ticks::PER_SECOND as f64;
     let (its_speed, own_speed) = (pace(enemy.breed().speed), pace(hero.profile.body.speed));
-    let walked = path.length() as f64 - enemy.left().tiles();
-    let ahead = path.tiles().enumerate().skip(walked as usize).take(MOST_WEIGHED);
+    let walked = (route.length.tiles() - enemy.left().tiles()) * (route.trail.length() as f64 / route.length.tiles());
+    let ahead = route.trail.tiles().enumerate().skip(walked as usize).take(MOST_WEIGHED);
     let in_time = ahead.filter(|&(index, tile)| {
         tiles_between(Position::of(tile), hero.at()) / own_speed <= (index as f64 - walked) / its_speed
     });
-    hottest(world, in_time.map(|(_, tile)| tile)).or_else(|| path.points.last().copied())
+    hottest(world, in_time.map(|(_, tile)| tile)).or_else(|| route.trail.corners.last().copied())
 }

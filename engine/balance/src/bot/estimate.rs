@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Id, PathId, StatusId};
+use ninefold_content::{Id, LaneId, StatusId};
 use ninefold_sim::World;
 
 use super::expected::{ExpectedEnemy, Threat};
@@ -22,10 +22,10 @@ pub(super) struct Estimate {
     /// For each enemy, what all the structures do to it.
     totals: Vec<Worth>,
     toughest: Vec<f64>,
-    /// For each path, the firepower on each of its tiles, and the sum of that.
+    /// For each lane, the firepower on each of its tiles, and the sum of that.
     fire: Vec<(Vec<f64>, f64)>,
-    /// How many structures give a status on each tile of a path.
-    dosed: BTreeMap<(StatusId, PathId), Vec<f64>>,
+    /// How many structures give a status on each tile of a lane.
+    dosed: BTreeMap<(StatusId, LaneId), Vec<f64>>,
 }
 
 /// One threat's part of the enemies.
@@ -60,11 +60,11 @@ impl Estimate {
             });
             enemies.extend(threat.enemies);
         }
-        let fire =
-            world.level().map.paths.iter().map(|(_, path)| (vec![0.0; path.length() as usize + 1], 0.0)).collect();
+        let tiles = |lane| sites.roads.route(lane).length.tiles() as usize + 1;
+        let fire = sites.roads.lanes().map(|lane| (vec![0.0; tiles(lane)], 0.0)).collect();
         let (totals, toughest) = (vec![Worth::default(); enemies.len()], vec![f64::INFINITY; enemies.len()]);
         let mut estimate = Self { sites, enemies, parts, totals, toughest, fire, dosed: BTreeMap::new() };
-        built.iter().for_each(|&(site, fight_stats)| estimate.paint(world, site, fight_stats, 1.0));
+        built.iter().for_each(|&(site, fight_stats)| estimate.paint(site, fight_stats, 1.0));
         // The first round finds how tough an enemy can be killed, and the second leaves out the overkill on one such.
         for round in 0..2 {
             if round == 1 {
@@ -125,12 +125,12 @@ impl Estimate {
     pub(super) fn commit(&mut self, world: &World, site: SiteId, old: Option<FightStats>, new: Option<FightStats>) {
         let change = self.change(world, site, old, new);
         self.totals.iter_mut().zip(change).for_each(|(total, change)| *total = sum(*total, change));
-        old.into_iter().for_each(|fight_stats| self.paint(world, site, fight_stats, -1.0));
-        new.into_iter().for_each(|fight_stats| self.paint(world, site, fight_stats, 1.0));
+        old.into_iter().for_each(|fight_stats| self.paint(site, fight_stats, -1.0));
+        new.into_iter().for_each(|fight_stats| self.paint(site, fight_stats, 1.0));
         self.reckon();
     }
 
-    /// For each path, how badly such a structure is wanted there.
+    /// For each lane, how badly such a structure is wanted there.
     pub(super) fn wants(&self, fight_stats: FightStats) -> Vec<f64> {
         let mut wants = vec![0.0; self.fire.len()];
         let matters = |enemy: &ExpectedEnemy| {
@@ -138,7 +138,7 @@ impl Estimate {
         };
         for part in &self.parts {
             for i in part.enemies.clone().filter(|&i| matters(&self.enemies[i])) {
-                wants[self.enemies[i].path.index()] +=
+                wants[self.enemies[i].lane.index()] +=
                     part.weight * danger(&self.enemies[i], self.totals[i]) / part.danger;
             }
         }
@@ -150,8 +150,8 @@ impl Estimate {
         let mean = |tiles: &[f64]| {
             coverage.steps().filter_map(|step| tiles.get(step)).sum::<f64>() / coverage.steps().count() as f64
         };
-        let dosed = fight_stats.dose().and_then(|dose| self.dosed.get(&(dose.status, coverage.path)));
-        let (fire, all) = &self.fire[coverage.path.index()];
+        let dosed = fight_stats.dose().and_then(|dose| self.dosed.get(&(dose.status, coverage.lane)));
+        let (fire, all) = &self.fire[coverage.lane.index()];
         let delays = (fight_stats.delays || fight_stats.dose().is_some()) && *all > 1e-6;
         Situation {
             length: coverage.length,
@@ -169,24 +169,24 @@ impl Estimate {
         sign: f64,
         into: &mut [Worth],
     ) {
-        for coverage in self.sites.cover(fight_stats.range(), world).get(site.0).into_iter().flatten() {
+        for coverage in self.sites.cover(fight_stats.range()).get(site.0).into_iter().flatten() {
             let situation = self.situation(coverage, fight_stats, stands);
-            for (i, enemy) in self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.path == coverage.path) {
+            for (i, enemy) in self.enemies.iter().enumerate().filter(|(_, enemy)| enemy.lane == coverage.lane) {
                 let worth = fight_stats.against(enemy, situation, self.toughest[i], world.level().catalog());
                 into[i] = sum(into[i], Worth { damage: sign * worth.damage, delay: sign * worth.delay });
             }
         }
     }
 
-    fn paint(&mut self, world: &World, site: SiteId, fight_stats: FightStats, sign: f64) {
+    fn paint(&mut self, site: SiteId, fight_stats: FightStats, sign: f64) {
         let firepower = sign * fight_stats.firepower();
-        for coverage in self.sites.cover(fight_stats.range(), world).get(site.0).into_iter().flatten() {
-            let (fire, all) = &mut self.fire[coverage.path.index()];
+        for coverage in self.sites.cover(fight_stats.range()).get(site.0).into_iter().flatten() {
+            let (fire, all) = &mut self.fire[coverage.lane.index()];
             let tiles = fire.len();
             let steps = || coverage.steps().filter(|&step| step < tiles);
             steps().for_each(|step| (fire[step], *all) = (fire[step] + firepower, *all + firepower));
             if let Some(dose) = fight_stats.dose() {
-                let dosed = self.dosed.entry((dose.status, coverage.path)).or_insert_with(|| vec![0.0; tiles]);
+                let dosed = self.dosed.entry((dose.status, coverage.lane)).or_insert_with(|| vec![0.0; tiles]);
                 steps().for_each(|step| dosed[step] += sign);
             }
         }

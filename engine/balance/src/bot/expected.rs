@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_content::{
-    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Grades, Group, Id, Level, PathId, Route,
+    Amount, Band, Bot, Catalog, DamageMask, DamageTypeId, Enemy, Factor, Gold, Grades, Group, LaneId, Level, Route,
     Seconds, Spec, Standing, Ticks, TowerId, WaveNumber, limits,
 };
 use ninefold_sim::{Breed, Delivery, World};
@@ -27,7 +27,7 @@ const OTHER_PATH: f64 = 0.6;
 #[derive(Clone)]
 pub(super) struct ExpectedEnemy {
     pub(super) breed: Breed,
-    pub(super) path: PathId,
+    pub(super) lane: LaneId,
     /// Tiles a second.
     pub(super) speed: f64,
     /// The damage that kills one.
@@ -50,7 +50,7 @@ pub(super) struct Threat {
 /// The first threat is the wave at hand, and the last the usual sorts.
 pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNumber) -> Vec<Threat> {
     let level = world.level();
-    let usual = Threat { enemies: enemies(level, usual_groups(level), next, world.seed()), weight: USUAL_WEIGHT };
+    let usual = Threat { enemies: enemies(world, usual_groups(level), next), weight: USUAL_WEIGHT };
     if bot == Bot::Naive {
         return vec![usual.clone(), usual];
     }
@@ -73,7 +73,7 @@ pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNum
 
 fn threat(world: &World, wave: WaveNumber, weight: f64) -> Threat {
     let groups = world.level().groups(wave, world.seed()).filter(|group| group.count > 0).take(MOST_GROUPS);
-    Threat { enemies: enemies(world.level(), groups.collect(), wave, world.seed()), weight }
+    Threat { enemies: enemies(world, groups.collect(), wave), weight }
 }
 
 /// The waves from `next` on, which a player can look through before choosing a hero or the kinds to own. Sooner ones count more.
@@ -113,8 +113,8 @@ fn usual_groups(level: &Level) -> Vec<Group> {
     sorts.into_iter().filter_map(group).collect()
 }
 
-fn enemies(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Vec<ExpectedEnemy> {
-    let catalog = level.catalog();
+fn enemies(world: &World, groups: Vec<Group>, wave: WaveNumber) -> Vec<ExpectedEnemy> {
+    let (catalog, seed) = (world.level().catalog(), world.seed());
     let frailest = groups.iter().map(|group| group.health).min().unwrap_or(Factor::ONE);
     let mut enemies = Vec::new();
     for (place, group) in groups.into_iter().enumerate() {
@@ -126,7 +126,7 @@ fn enemies(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Ve
         for (index, count) in [(0, ranked), (group.count - 1, group.count - ranked)] {
             if count > 0 {
                 let standing = group.standing(seed, wave, place, index, catalog);
-                add(&mut enemies, level, &group, Breed::of(&group, standing, wave, catalog), count.into());
+                add(&mut enemies, (world, wave), &group, Breed::of(&group, standing, wave, catalog), count.into());
             }
         }
         // Each later form must be answered too, on what is left of the road.
@@ -138,14 +138,20 @@ fn enemies(level: &Level, groups: Vec<Group>, wave: WaveNumber, seed: u64) -> Ve
                 health: health * (Factor::ONE + share) * Factor::ratio(1, 2),
                 ..group.clone()
             };
-            add(&mut enemies, level, &group, Breed::of(&form, Standing::default(), wave, catalog), group.count.into());
+            add(
+                &mut enemies,
+                (world, wave),
+                &group,
+                Breed::of(&form, Standing::default(), wave, catalog),
+                group.count.into(),
+            );
         }
         if let Some(split) = catalog.enemies[group.spec.base].splits {
             let plain = Group::plain(Spec { base: split.into, ..group.spec }, catalog);
             // They appear far down the road, and so count as tougher.
             let young = Group { health: health.times(2), speed: group.speed, ..plain };
             let count = f64::from(group.count) * f64::from(split.count);
-            add(&mut enemies, level, &group, Breed::of(&young, Standing::default(), wave, catalog), count);
+            add(&mut enemies, (world, wave), &group, Breed::of(&young, Standing::default(), wave, catalog), count);
         }
     }
     let crowds: Vec<_> =
@@ -161,25 +167,24 @@ fn coarse(ratio: f64) -> Factor {
     Factor::from_f64(steps.find(|step| step * STEP.sqrt() > ratio).unwrap_or(1.0))
 }
 
-fn add(enemies: &mut Vec<ExpectedEnemy>, level: &Level, group: &Group, breed: Breed, count: f64) {
-    let paths = match group.route {
-        Route::One(path) => path.index()..path.index() + 1,
-        Route::All => 0..level.map.paths.len().min(group.count as usize).min(MOST_ENEMIES),
-    };
+fn add(enemies: &mut Vec<ExpectedEnemy>, (world, wave): (&World, WaveNumber), group: &Group, breed: Breed, count: f64) {
+    let mut paths = group.paths(&world.level().map, wave, world.level().catalog());
+    paths.truncate((group.count as usize).min(MOST_ENEMIES));
+    let lanes: Vec<_> = paths.iter().map(|&path| world.roads().lane_for(path, breed.flying)).collect();
     let (breed, count) = (breed.between_phases(), count / paths.len() as f64);
     let (first, last) = (group.due(0).seconds(), group.due(group.count - 1).seconds());
     let (need, speed) = ((breed.health + breed.shield).to_f64(), breed.speed.tiles() * Ticks::PER_SECOND as f64);
-    let enemy = |path| ExpectedEnemy { breed: breed.clone(), path, speed, need, crowd: count, first, last, count };
-    enemies.extend(paths.map(PathId::from_index).map(enemy).take((4 * MOST_GROUPS).saturating_sub(enemies.len())));
+    let enemy = |lane| ExpectedEnemy { breed: breed.clone(), lane, speed, need, crowd: count, first, last, count };
+    enemies.extend(lanes.into_iter().map(enemy).take((4 * MOST_GROUPS).saturating_sub(enemies.len())));
 }
 
 /// The hardest enemies, among them the hardest of each sort that needs an answer of its own.
 fn foremost(mut enemies: Vec<ExpectedEnemy>) -> Vec<ExpectedEnemy> {
     let hardness = |enemy: &ExpectedEnemy| enemy.need * enemy.speed * enemy.crowd.sqrt();
     enemies.sort_by(|a, b| hardness(b).total_cmp(&hardness(a)));
-    let mut sorts: Vec<(DamageMask, Grades, bool, PathId)> = Vec::new();
+    let mut sorts: Vec<(DamageMask, Grades, bool, LaneId)> = Vec::new();
     let (mut firsts, others): (Vec<_>, Vec<_>) = enemies.into_iter().partition(|enemy| {
-        let sort = (enemy.breed.immunities, enemy.breed.grades, enemy.breed.flying, enemy.path);
+        let sort = (enemy.breed.immunities, enemy.breed.grades, enemy.breed.flying, enemy.lane);
         let is_new = !sorts.contains(&sort);
         sorts.extend(is_new.then_some(sort));
         is_new
@@ -194,7 +199,7 @@ impl ExpectedEnemy {
     fn company(&self, other: &Self) -> f64 {
         let together = (self.last + COMPANY).min(other.last + 0.5) - (self.first - COMPANY).max(other.first - 0.5);
         let share = (together / (other.last - other.first + 1.0)).clamp(0.0, 1.0);
-        other.count * share * (other.need / self.need).min(1.0) * if other.path == self.path { 1.0 } else { OTHER_PATH }
+        other.count * share * (other.need / self.need).min(1.0) * if other.lane == self.lane { 1.0 } else { OTHER_PATH }
     }
 
     /// What a hit comes to, over all its phases.

@@ -10,6 +10,7 @@ mod captain;
 mod estimate;
 mod expected;
 mod loot;
+pub(crate) mod maze;
 mod placing;
 mod planned;
 mod planner;
@@ -25,7 +26,7 @@ use std::sync::Arc;
 pub(crate) use captain::Stance;
 use ninefold_content::{Bot, Factor, Level, Recipe, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World, WorldHash};
-pub(crate) use placing::{Placing, Terrain, distance_squared};
+pub(crate) use placing::{Placing, Survey, distance_squared};
 use planned::PlannedCommand;
 use planner::Planner;
 use power_use::CHECK_EVERY;
@@ -104,13 +105,13 @@ impl BotGame {
     }
 
     /// Copies that are made after this share its survey of the map.
-    pub(crate) fn survey(&mut self) -> Arc<Terrain> {
+    pub(crate) fn survey(&mut self) -> Arc<Survey> {
         let sites = self.sites();
-        Arc::clone(sites.terrain(self.world.level()))
+        Arc::clone(sites.survey(self.world.level()))
     }
 
     fn sites(&mut self) -> Arc<Sites> {
-        Arc::clone(self.sites.get_or_insert_with(|| Arc::new(Sites::survey(self.world.level()))))
+        Arc::clone(self.sites.get_or_insert_with(|| Arc::new(Sites::usual(&self.world))))
     }
 
     /// The commands of its list that it has had no gold for.
@@ -197,7 +198,8 @@ impl BotGame {
             work += 100 * sites.len();
         }
         let Some(strategy) = &self.strategy else {
-            self.planner = Some(Box::new(Planner::new(&self.world, self.bot, next, sites)));
+            work += if self.world.level().map.open { 100 * sites.len() } else { 0 };
+            self.planner = Some(Box::new(Planner::mazing(&self.world, self.bot, next, sites)));
             return Some(work);
         };
         let (mut shopping, mut first) = (VecDeque::from(strategy.shopping(&self.world, next)), Vec::new());
@@ -212,6 +214,7 @@ impl BotGame {
                 first.push(command);
             }
             let (world, tactics) = (ahead.as_ref().unwrap_or(&self.world), strategy.tactics(next));
+            let sites = if world.level().map.open { Arc::new(Sites::of_towers(world)) } else { sites };
             preparations = Planner::new(world, self.bot, next, sites).into_preparations();
             preparations.retain(|command| strategy.hero.is_none() || !matches!(command, PlannedCommand::ChooseHero(_)));
             tactics.amend(&mut preparations, world);
@@ -225,7 +228,7 @@ impl BotGame {
 /// It is laid out on the level's own board, so that a saved game goes on with the same strategy.
 fn cook(recipe: Recipe, sites: &Sites, world: &World) -> Strategy {
     let mut strategy = Strategy::default();
-    strategy.fill(recipe, &mut Placing::usual(sites.terrain(world.level())), world.level());
+    strategy.fill(recipe, &mut Placing::usual(sites.survey(world.level())), world.level());
     strategy
 }
 

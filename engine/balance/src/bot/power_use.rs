@@ -95,7 +95,7 @@ fn target(world: &World, id: PowerId, power: &Power, is_thrifty: bool) -> Option
         |enemy: &EnemyView<'_>| enemy.breed().takes(damage_type, damage.most, Delivery::Direct, catalog).is_some();
     let leader = world.enemies().filter(is_open).min_by_key(|enemy| enemy.left())?;
     let is_urgent = leader.left() <= LAST_STRETCH;
-    let is_far = leader.left().tiles() * 2.0 < world.level().map.paths[leader.path()].length() as f64;
+    let is_far = leader.left().tiles() * 2.0 < world.roads().route(leader.lane()).length.tiles();
     if victims == Victims::Structures || !(is_urgent || (is_far && !is_thrifty && power.recharge.is_some())) {
         return None;
     }

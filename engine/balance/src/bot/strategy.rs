@@ -1,6 +1,7 @@
 //! A whole game's purchases, decided beforehand. A recipe makes one, and `expert` searches for one.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use ninefold_content::{
     Catalog, DamageTypeId, Effect, Gold, HeroId, Ingredient, Level, Placement, Recipe, Targeting, TierId, Tile,
@@ -9,6 +10,8 @@ use ninefold_content::{
 use ninefold_sim::{Command, World};
 
 use super::captain::Stance;
+use super::expected;
+use super::maze::{Maze, USUAL_SHARE, Works};
 use super::placing::Placing;
 use super::planned::PlannedCommand;
 use super::power_use::Aiming;
@@ -16,7 +19,7 @@ use super::power_use::Aiming;
 /// A wave's list has this many purchases beyond those that the gold in hand pays for.
 const SAVED_FOR: usize = 200;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Strategy {
     pub(crate) slots: Vec<Slot>,
     /// Indices of slots. A slot's first mention builds it, and each further one buys its next tier.
@@ -25,6 +28,9 @@ pub(crate) struct Strategy {
     pub(crate) tactics: BTreeMap<WaveNumber, Tactics>,
     /// In place of the one that `mixed` would choose.
     pub(crate) hero: Option<HeroId>,
+    /// On an open map: its maze, and the share of all that it owns that goes into the walls.
+    pub(crate) maze: Arc<Maze>,
+    pub(crate) in_walls: f64,
 }
 
 /// One structure. If it falls, it is built again.
@@ -82,17 +88,28 @@ impl Slot {
     }
 }
 
+impl Default for Strategy {
+    fn default() -> Self {
+        let (slots, order, tactics, maze) = Default::default();
+        Self { slots, order, tactics, hero: None, maze, in_walls: USUAL_SHARE }
+    }
+}
+
 impl Strategy {
-    /// Adds a recipe's towers, each on its best free tile, again and again until the tiles run out.
+    /// Adds a recipe's towers, each on its best free tile, again and again until the tiles run out. It takes the maze that
+    /// those tiles are for.
     pub(crate) fn fill(&mut self, recipe: Recipe, placing: &mut Placing, level: &Level) {
-        let (catalog, standing) = (level.catalog(), level.prebuilt.iter().map(|it| it.at));
+        self.maze = Arc::clone(placing.maze());
+        let catalog = level.catalog();
+        let prebuilt = level.prebuilt.iter().filter(|it| catalog.towers[it.tower].placement != Placement::Wall);
+        let standing = prebuilt.clone().map(|it| it.at);
         let mut taken: BTreeSet<_> = self.slots.iter().map(|slot| slot.at).chain(standing).collect();
         let mut blockers = self.slots.iter().filter(|slot| slot.is_blocker(catalog)).count();
         let lasting = self.slots.iter().filter(|slot| slot.until.is_none()).map(|slot| slot.ingredient.tower());
-        let mut kinds = lasting.chain(level.prebuilt.iter().map(|it| it.tower)).collect();
-        let allowed = recipe
-            .ingredients()
-            .filter(|it| level.towers.contains(&it.tower()) && admit(&mut kinds, it.tower(), level));
+        let mut kinds = lasting.chain(prebuilt.map(|it| it.tower)).collect();
+        let allowed = recipe.ingredients().filter(|it| {
+            level.towers_but_walls().any(|tower| tower == it.tower()) && admit(&mut kinds, it.tower(), level)
+        });
         let mut list: Vec<_> = allowed.map(|it| (it, placing.ranking(it, catalog), 0)).collect();
         while !list.is_empty() {
             list.retain_mut(|(ingredient, ranking, passed)| {
@@ -125,7 +142,7 @@ impl Strategy {
         self.tactics.get(&wave).copied().unwrap_or_default()
     }
 
-    /// What to sell before a wave, and then whatever the board still lacks, in order.
+    /// The walls to build and the towers to sell before a wave, and then whatever the board still lacks, in order.
     pub(crate) fn shopping(&self, world: &World, wave: WaveNumber) -> Vec<PlannedCommand> {
         let (level, catalog) = (world.level(), world.level().catalog());
         let stands = |slot: &Slot| world.structure(slot.at).filter(|it| it.tower == slot.ingredient.tower());
@@ -136,26 +153,37 @@ impl Strategy {
         let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
         let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
         let hero = self.hero.filter(|&hero| world.hero(world.seat()).is_some_and(|(_, career)| career.hero != hero));
+        let Works { walls, saved } = self.maze.works(world, self.in_walls, wave);
+        let most = (saved > Gold::ZERO).then(|| world.gold() + expected::bounties(world, wave) - saved);
         let mut commands: Vec<_> = hero
             .map(PlannedCommand::ChooseHero)
             .into_iter()
-            .chain(sold.iter().copied().map(PlannedCommand::Sell))
+            .chain(walls.iter().copied())
+            .chain(
+                sold.iter()
+                    .flat_map(|&at| [Some(PlannedCommand::Sell(at)), PlannedCommand::filling(world, at)])
+                    .flatten(),
+            )
             .collect();
-        let kept = world.structures().iter().filter(|it| it.owner == world.seat() && !sold.contains(&it.at));
+        let tower_at = |at| world.structure(at).filter(|it| !it.is_wall && !sold.contains(&at));
+        let kept = world.structures().iter().filter(|it| it.owner == world.seat() && tower_at(it.at).is_some());
         let mut kinds = kept.map(|it| it.tower).collect();
 
         let is_blocker = |tower| catalog.towers[tower].placement == Placement::Blocker;
         let mut blockers = world.structures().iter().filter(|it| is_blocker(it.tower)).count();
-        let (mut purchases, mut planned, mut cost, mut saved_for) = (Vec::new(), BTreeMap::new(), Gold::ZERO, 0);
+        let mut cost = walls.iter().fold(Gold::ZERO, |sum, wall| sum + wall.price());
+        let (mut purchases, mut planned, mut saved_for) = (Vec::new(), BTreeMap::new(), 0);
         for Purchase { slot, tier, price } in self.purchases(catalog).flatten().filter(|it| it.slot.is_wanted_in(wave))
         {
             let Slot { at, targeting, .. } = *slot;
-            let (tower, standing) = (slot.ingredient.tower(), world.structure(at).filter(|_| !sold.contains(&at)));
+            let (tower, standing) = (slot.ingredient.tower(), tower_at(at));
+            let before = purchases.len();
             match planned.get(&at).copied().or(standing.map(|it| (it.tower, it.tier))) {
                 None if tier != TierId::FIRST || !may_build(level, slot, blockers) => continue,
                 None if !admit(&mut kinds, tower, level) => continue,
                 None => {
                     blockers += usize::from(is_blocker(tower));
+                    purchases.extend(PlannedCommand::clearing(world, at));
                     purchases.push(PlannedCommand::Build { tower, at, price });
                     purchases
                         .extend((targeting != Targeting::default()).then_some(PlannedCommand::Retarget(at, targeting)));
@@ -170,7 +198,11 @@ impl Strategy {
                 Some(_) => purchases.push(PlannedCommand::Upgrade { at, to: tier, price }),
             }
             planned.insert(at, (tower, tier));
-            cost += price;
+            cost = purchases[before..].iter().fold(cost, |sum, it| sum + it.price());
+            if most.is_some_and(|most| cost > most) {
+                purchases.truncate(before);
+                break;
+            }
             saved_for += usize::from(cost > world.gold());
             if saved_for >= SAVED_FOR {
                 break;

@@ -60,7 +60,7 @@ impl TeamBot {
 
     fn plan(&mut self, world: &World) {
         let wave = world.current_wave();
-        let others = world.structures().iter().filter(|structure| structure.owner != world.seat()).count();
+        let others = world.structures().iter().filter(|it| it.owner != world.seat() && !it.is_wall).count();
         let before = self.planned.replace((wave, others));
         if before == self.planned || !world.level().has_wave(wave) {
             return;
@@ -68,11 +68,11 @@ impl TeamBot {
         if before.is_none_or(|(earlier, _)| earlier != wave) {
             self.power_use = PowerUse::default();
         }
-        let sites = self.sites.get_or_insert_with(|| Arc::new(Sites::survey(world.level())));
+        let sites = self.sites.get_or_insert_with(|| Arc::new(Sites::usual(world)));
         if let Bot::Recipe(recipe) = self.bot {
             return self.commands = super::cook(recipe, sites, world).shopping(world, wave).into();
         }
-        let mut planner = Planner::new(world, self.bot, wave, Arc::clone(sites));
+        let mut planner = Planner::mazing(world, self.bot, wave, Arc::clone(sites));
         while !planner.is_done() {
             planner.step(world);
         }

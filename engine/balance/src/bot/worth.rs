@@ -1,7 +1,8 @@
 //! A player's rules of thumb for what one structure does to one enemy.
 
 use ninefold_content::{
-    Attack, Boost, Catalog, Control, Distance, Dose, Effects, Mechanism, Patch, Placement, Squad, Tier, TierId, TowerId,
+    Attack, Boost, Catalog, Control, Distance, Dose, Effects, Factor, Mechanism, Patch, Placement, Squad, TerrainId,
+    Tier, TierId, TowerId,
 };
 use ninefold_sim::{Cause, Delivery, Rune, Structure};
 
@@ -24,6 +25,8 @@ pub(super) struct FightStats {
     pub(super) tower: TowerId,
     pub(super) tier: TierId,
     pub(super) rune: Option<Rune>,
+    /// What it stands on. The range that this adds is in its site's cover.
+    terrain: Option<TerrainId>,
     /// What its veteran levels give it.
     pub(super) skill: Boost,
     pub(super) wounds: f64,
@@ -60,20 +63,38 @@ impl FightStats {
     /// Of one that has just been built.
     pub(super) fn new(tower: TowerId, catalog: &Catalog) -> Self {
         let (skill, tier) = (Boost::default(), TierId::FIRST);
-        Self { tower, tier, rune: None, skill, wounds: 0.0, lift: 1.0, attack: None, delays: false, wall: None }
-            .at(tier, catalog)
+        Self {
+            tower,
+            tier,
+            rune: None,
+            terrain: None,
+            skill,
+            wounds: 0.0,
+            lift: 1.0,
+            attack: None,
+            delays: false,
+            wall: None,
+        }
+        .at(tier, catalog)
     }
 
     pub(super) fn of(structure: &Structure, catalog: &Catalog) -> Self {
         let of = |cause| structure.modifiers(catalog).find(|it| it.0 == cause).map(|it| it.1).unwrap_or_default();
         let wounds = (structure.stats(catalog).health - structure.health()).to_f64();
         let (rune, skill, lift) = (structure.rune, of(Cause::Veteran), lift(of(Cause::Aura)));
-        Self { rune, skill, wounds, lift, ..Self::new(structure.tower, catalog) }.at(structure.tier, catalog)
+        Self { rune, terrain: structure.terrain, skill, wounds, lift, ..Self::new(structure.tower, catalog) }
+            .at(structure.tier, catalog)
     }
 
     pub(super) fn at(self, tier: TierId, catalog: &Catalog) -> Self {
         let stats = Self { tier, ..self }.stats(catalog);
         let attack = stats.attack.map(|plain| self.skill.applied_to(plain));
+        let on_terrain = |attack: Attack, id| {
+            let Boost { damage, rate, .. } = catalog.terrain[id].boost;
+            let boost = Boost { damage: damage + rate + damage * rate, range: Factor::ZERO, rate: Factor::ZERO };
+            catalog.terrain[id].typed(boost.applied_to(attack))
+        };
+        let attack = attack.map(|attack| self.terrain.into_iter().fold(attack, on_terrain));
         let is_blocker = catalog.towers[self.tower].placement == Placement::Blocker;
         let doses = stats.effects.patches().any(|patch| patch.dose.is_some());
         Self {
@@ -83,6 +104,14 @@ impl FightStats {
             wall: is_blocker.then(|| stats.health.to_f64() - self.wounds),
             ..self
         }
+    }
+
+    pub(super) fn on(self, terrain: Option<TerrainId>, catalog: &Catalog) -> Self {
+        if terrain == self.terrain { self } else { Self { terrain, ..self }.at(self.tier, catalog) }
+    }
+
+    pub(super) fn with_lift(self, lift: f64) -> Self {
+        Self { lift, ..self }
     }
 
     pub(super) fn with_rune(self, rune: Option<Rune>, catalog: &Catalog) -> Self {

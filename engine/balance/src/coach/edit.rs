@@ -139,13 +139,14 @@ pub(super) fn edits(
     };
     let is_on_field = |tower: TowerId| catalog.towers[tower].placement == Placement::Field;
     let later = || cues.iter().skip(checkpoint.given);
-    let taken: BTreeSet<_> =
-        world.structures().iter().map(|it| it.at).chain(later().filter_map(built).map(|it| it.1)).collect();
-    let mut structures: Vec<&Structure> = world.structures().iter().collect();
+    let is_no_wall = |&(tower, _): &(TowerId, Tile)| catalog.towers[tower].placement != Placement::Wall;
+    let mut structures: Vec<&Structure> = world.structures().iter().filter(|it| !it.is_wall).collect();
+    let coming = later().filter_map(built).filter(is_no_wall);
+    let taken: BTreeSet<_> = structures.iter().map(|it| it.at).chain(coming.map(|it| it.1)).collect();
     structures.sort_by_key(|it| Reverse(it.dealt));
 
     let mut edits = Vec::new();
-    for &tower in &level.towers {
+    for tower in level.towers_but_walls() {
         let Some(first) = Ingredient::new(tower, None) else { continue };
         let best =
             |placing: &mut Placing| placing.ranking(first, catalog).iter().copied().find(|it| !taken.contains(it));
@@ -162,7 +163,7 @@ pub(super) fn edits(
     };
     edits.extend(structures.iter().flat_map(upgrades).take(3 * FEW));
     let others =
-        |old: TowerId| level.towers.iter().copied().filter(move |&it| it != old && is_on_field(it) == is_on_field(old));
+        |old: TowerId| level.towers_but_walls().filter(move |&it| it != old && is_on_field(it) == is_on_field(old));
     if size == Size::OneCommand {
         let aims = |it: &&&Structure| it.attack().is_some_and(|it| it.mechanism.aims());
         for &&Structure { tower, at, targeting: present, .. } in structures.iter().filter(aims).take(FEW) {
@@ -170,7 +171,7 @@ pub(super) fn edits(
             edits.extend(modes.map(|targeting| Edit::Retarget { tower, targeting, at }));
         }
         let own = later().take_while(|cue| cue.moment.wave == world.current_wave()).filter(|cue| cue.change.is_none());
-        for (old, at) in own.filter_map(built).take(2) {
+        for (old, at) in own.filter_map(built).filter(is_no_wall).take(2) {
             edits.extend(others(old).filter(|&it| matters(it, TierId::FIRST)).map(|tower| Edit::BuildInstead {
                 old,
                 tower,

@@ -13,11 +13,12 @@ use std::sync::Arc;
 pub use advice::{Advice, Change, Mended, When};
 pub use edit::Edit;
 use edit::Size;
-use ninefold_content::{Bot, Ticks, WaveNumber};
+use ninefold_content::{Ticks, WaveNumber};
 use ninefold_sim::{Allowance, Command, Outcome, WaveClock, World};
 use rerun::{Checkpoint, Cue, Done, Ending, Reading, Rerun, Story};
 
-use crate::bot::{BotGame, Placing};
+use crate::bot::maze::Maze;
+use crate::bot::{Placing, Survey};
 use crate::expert;
 use crate::search::{Search, Trials};
 use crate::whole_game::WholeGame;
@@ -94,9 +95,10 @@ impl Coach {
         let mut chances: Vec<_> = (0..=checkpoint(wave)).rev().take(LOOK_BACK).collect();
         let earlier = worst(wave).filter(|_| game.outcome() == Some(Outcome::Lost)).map(checkpoint);
         chances.extend(earlier.filter(|it| !chances.contains(it)));
-        let terrain = BotGame::new(story.checkpoints[0].world.clone(), Bot::Idle).survey();
-        let busiest = game.structures().iter().max_by_key(|it| it.dealt).map(|it| Placing::new(&terrain, it.at));
-        let placings = busiest.into_iter().chain([Placing::usual(&terrain)]).collect();
+        // On an open map, the tiles that matter are those of the maze as the game left it.
+        let survey = Survey::of_maze(&game, Maze::default());
+        let busiest = game.structures().iter().max_by_key(|it| it.dealt).map(|it| Placing::new(&survey, it.at));
+        let placings = busiest.into_iter().chain([Placing::usual(&survey)]).collect();
         Ok(Self { began: trials.spent(), trials, game, story, wave, chances, placings })
     }
 

@@ -18,6 +18,8 @@ const DURING: usize = 2;
 const RECENT: usize = 10;
 /// Tiles.
 const BESIDE: f64 = 2.3;
+/// On an open map, one change in so many is to the maze.
+const MAZE_ODDS: u32 = 6;
 
 type Change = fn(&mut Changer<'_>) -> Option<()>;
 
@@ -93,7 +95,11 @@ impl<'a> Changer<'a> {
         // A change may find nothing to work on, and another is then tried.
         (0..CHANGES.len()).find_map(|_| {
             self.strategy = parent.clone();
-            CHANGES[self.random.weighted(&CHANGES.map(|(odds, _)| odds))?].1(self)?;
+            if self.world.level().wall().is_some() && self.random.one_in(MAZE_ODDS) {
+                super::mazes::change(&mut self.strategy, self.world, self.random)?;
+            } else {
+                CHANGES[self.random.weighted(&CHANGES.map(|(odds, _)| odds))?].1(self)?;
+            }
             Some(std::mem::take(&mut self.strategy))
         })
     }
@@ -133,8 +139,8 @@ impl<'a> Changer<'a> {
         let [a, b] = [self.bought_slot()?, self.bought_slot()?];
         let [first, second] = [a, b].map(|index| self.strategy.slots[index]);
         (self.strategy.slots[a].at, self.strategy.slots[b].at) = (second.at, first.at);
-        let map = &self.world.level().map;
-        (first.ingredient != second.ingredient && map.ground(first.at) == map.ground(second.at)).then_some(())
+        let [a, b] = [first, second].map(|it| self.catalog.towers[it.ingredient.tower()].placement.is_on_road());
+        (first.ingredient != second.ingredient && a == b).then_some(())
     }
 
     /// Puts a tower's purchases from some place on off, until soon after the wave or for long.
@@ -251,7 +257,7 @@ impl<'a> Changer<'a> {
         self.world.level().hero?;
         let (old, beside) =
             (self.strategy.tactics(self.wave), self.bought_slot().map(|it| self.strategy.slots[it].at)?);
-        let road = self.world.level().map.paths.iter().flat_map(|(_, path)| path.tiles());
+        let road = self.world.roads().routes().filter(|it| !it.is_air).flat_map(|it| it.trail.tiles());
         let near: Vec<_> = road.filter(|&tile| distance_squared(tile, beside) <= BESIDE * BESIDE).collect();
         let stance = self.random.pick(&near).filter(|_| !self.random.one_in(5)).map_or(Stance::Roam, Stance::Guard);
         self.strategy.tactics.insert(self.wave, Tactics { stance, ..old });
@@ -291,13 +297,15 @@ impl<'a> Changer<'a> {
     fn free_tile(&mut self, ingredient: Ingredient) -> Option<Tile> {
         const BEST: usize = 4;
         let neighbour = self.bought_slot().filter(|_| self.random.one_in(3)).map(|it| self.strategy.slots[it].at);
-        let Strategy { slots, order, .. } = &mut self.strategy;
+        let Strategy { slots, order, maze, .. } = &mut self.strategy;
+        let is_for_road = self.catalog.towers[ingredient.tower()].placement.is_on_road();
         let wave = self.wave;
         let bought = order.iter().take(self.reach).map(|&it| slots[it]);
         let taken: Vec<_> = bought.filter(|it| it.until.is_none_or(|until| until > wave)).map(|it| it.at).collect();
         let is_near = |&tile: &Tile| neighbour.is_none_or(|it| distance_squared(it, tile) <= BESIDE * BESIDE);
         let ranking = self.placing.ranking(ingredient, self.catalog);
         let free = ranking.iter().copied().filter(is_near).filter(|tile| !taken.contains(tile));
+        let free = free.filter(|tile| is_for_road || !maze.corridor.contains(tile));
         let free: Vec<_> = free.take(if neighbour.is_some() { usize::MAX } else { BEST }).collect();
         let at = self.random.pick(&free)?;
         order.retain(|&it| slots[it].at != at || slots[it].has_ended_by(wave));

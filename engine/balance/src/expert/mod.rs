@@ -7,6 +7,7 @@
 //! What it tries next never depends on its effort, which only says when it stops. So more effort never gives a lower margin.
 
 mod changes;
+mod mazes;
 mod openings;
 mod rounds;
 
@@ -17,7 +18,7 @@ use ninefold_sim::{Allowance, World};
 use rounds::Line;
 
 use crate::attempt::{Attempt, Played};
-use crate::bot::{BotGame, Strategy, Terrain};
+use crate::bot::{BotGame, Strategy, Survey};
 use crate::margin::{self, Margin, Question};
 use crate::random::Random;
 use crate::recipes::lists;
@@ -53,7 +54,8 @@ pub(crate) struct Expert {
     /// It plays until so many are cleared.
     waves: usize,
     level: Arc<Level>,
-    terrain: Arc<Terrain>,
+    survey: Arc<Survey>,
+    mazes: mazes::Mazes,
     pantry: Vec<Ingredient>,
     random: Random,
     bar: Margin,
@@ -102,8 +104,18 @@ pub(crate) async fn rescue(trials: &Trials, world: World, waves: usize, fuel: u6
 impl Expert {
     fn new(trials: Trials, world: World, waves: usize) -> Self {
         let (level, mut start) = (Arc::clone(world.level()), BotGame::new(world, Bot::Mixed));
-        let (terrain, pantry) = (start.survey(), lists::pantry(&level));
-        Self { trials, start, waves, level, terrain, pantry, random: Random::new(), bar: Margin::new(1.0) }
+        let (survey, pantry) = (start.survey(), lists::pantry(&level));
+        Self {
+            trials,
+            start,
+            waves,
+            level,
+            survey,
+            mazes: Default::default(),
+            pantry,
+            random: Random::new(),
+            bar: Margin::new(1.0),
+        }
     }
 
     /// Returns the line that has done best.

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{HeroChoice, HeroId, Id, Ingredient, Plan, PlanAction, Recipe, TierId, Tile};
+use ninefold_content::{HeroChoice, HeroId, Id, Ingredient, Plan, PlanAction, Recipe, TierId};
 
-use super::Expert;
 use super::rounds::{self, Line};
+use super::{Expert, mazes};
 use crate::bot::{Placing, Slot, Strategy};
 use crate::recipes::lists;
 use crate::whole_game::WholeGame;
@@ -21,6 +21,8 @@ const KEPT: usize = 3;
 /// Hubs are chosen among so many of the tiles that cover the most road.
 const HUBS: usize = 30;
 
+type Layout = (Placing, f64);
+
 #[derive(Default)]
 pub(super) struct Openings {
     batches: u32,
@@ -33,8 +35,10 @@ impl Openings {
 
     /// Plays one batch. `lines` keeps `mixed`'s game and the best recipes, with the best first.
     pub(super) async fn try_more(&mut self, expert: &mut Expert, lines: &mut Vec<Line>) {
-        let parents: Vec<_> =
-            lines.iter().filter_map(|line| Some((line.recipe?, line.placing.hub(), line.strategy.hero))).collect();
+        let parents: Vec<_> = lines
+            .iter()
+            .filter_map(|line| Some((line.recipe?, (line.placing.clone(), line.strategy.in_walls), line.strategy.hero)))
+            .collect();
         let parents = if self.batches < FRESH_BATCHES { &[][..] } else { &parents };
         let mut new: Vec<_> = (0..BATCH).filter_map(|_| expert.next_recipe(parents)).collect();
         let rival = lines.iter().filter(|line| line.recipe.is_some()).nth(KEPT - 1).map(|it| it.played.score());
@@ -61,19 +65,30 @@ impl Openings {
 }
 
 impl Expert {
-    fn next_recipe(&mut self, parents: &[(Recipe, Tile, Option<HeroId>)]) -> Option<Line> {
-        let (random, hubs) = (&mut self.random, &self.terrain.hubs);
-        let any_hub = hubs.get(random.below(HUBS).min(random.below(HUBS))).copied();
-        let any_hub = any_hub.unwrap_or(Placing::usual(&self.terrain).hub());
+    /// Where towers go, and the share of the gold that goes into walls.
+    fn any_layout(&mut self) -> Layout {
+        let (random, hubs) = (&mut self.random, &self.survey.hubs);
+        if self.level.map.open {
+            return (Placing::usual(&self.mazes.any(self.start.world(), random)), mazes::any_share(random));
+        }
+        let hub = hubs.get(random.below(HUBS).min(random.below(HUBS)));
+        (hub.map_or_else(|| Placing::usual(&self.survey), |&hub| Placing::new(&self.survey, hub)), 0.0)
+    }
+
+    fn next_recipe(&mut self, parents: &[(Recipe, Layout, Option<HeroId>)]) -> Option<Line> {
+        let (any_layout, random) = (self.any_layout(), &mut self.random);
         let heroes = self.level.catalog().heroes.len();
         let any_hero = (self.level.hero == Some(HeroChoice::Free)).then(|| HeroId::from_index(random.below(heroes)));
-        let (recipe, hub, hero) = match parents.get(random.below(parents.len()).min(random.below(parents.len()))) {
-            Some(&(recipe, hub, hero)) if any_hero != hero && random.one_in(4) => (recipe, hub, any_hero),
-            Some(&(recipe, _, hero)) if random.one_in(5) => (recipe, any_hub, hero),
-            Some(&(recipe, hub, hero)) => (lists::varied(recipe, &self.pantry, random), hub, hero),
-            None => (lists::assorted(&self.pantry, 4 + random.below(5), random)?, any_hub, any_hero),
+        let parent = parents.get(random.below(parents.len()).min(random.below(parents.len()))).cloned();
+        // Much more hangs on a maze than on a hub.
+        let new_layouts = if self.level.map.open { 2 } else { 5 };
+        let (recipe, (mut placing, in_walls), hero) = match parent {
+            Some((recipe, layout, hero)) if any_hero != hero && random.one_in(4) => (recipe, layout, any_hero),
+            Some((recipe, _, hero)) if random.one_in(new_layouts) => (recipe, any_layout, hero),
+            Some((recipe, layout, hero)) => (lists::varied(recipe, &self.pantry, random), layout, hero),
+            None => (lists::assorted(&self.pantry, 4 + random.below(5), random)?, any_layout, any_hero),
         };
-        let (mut strategy, mut placing) = (Strategy { hero, ..self.standing() }, Placing::new(&self.terrain, hub));
+        let mut strategy = Strategy { hero, in_walls, ..self.standing() };
         strategy.fill(recipe, &mut placing, &self.level);
         Some(Line::new(Arc::new(strategy), placing, Some(recipe)))
     }
@@ -81,7 +96,7 @@ impl Expert {
     /// A slot for each structure that stands at the start, so that it can be upgraded, retargeted or sold.
     fn standing(&self) -> Strategy {
         let (mut strategy, catalog) = (Strategy::default(), self.level.catalog());
-        for structure in self.start.world().structures() {
+        for structure in self.start.world().structures().iter().filter(|it| !it.is_wall) {
             let branch = if let TierId::Branch(branch) = structure.tier { Some(branch) } else { None };
             let bought = catalog.towers[structure.tower].way_to(structure.tier).count();
             let chosen = branch.and_then(|_| Ingredient::new(structure.tower, branch));
@@ -97,7 +112,7 @@ impl Expert {
         // With feeble enemies it gets through every wave that it can answer, and buys much the same.
         let mixed = self.start.toughened(self.bar.times(0.5).toughness());
         let plan = self.trials.play_one(WholeGame::new(mixed, self.waves)).await.map(|it| it.plan).unwrap_or_default();
-        let (mut strategy, mut placing) = (self.standing(), Placing::usual(&self.terrain));
+        let (mut strategy, mut placing) = (self.standing(), Placing::usual(&self.survey));
         self.follow_plan(&mut strategy, &plan);
         if let Some(recipe) = lists::assorted(&self.pantry, usize::MAX, &mut self.random) {
             strategy.fill(recipe, &mut placing, &self.level);
@@ -110,6 +125,7 @@ impl Expert {
         let mut holders: BTreeMap<_, _> = strategy.slots.iter().map(|slot| slot.at).zip(0..).collect();
         for (step, at) in plan.steps.iter().filter_map(|step| Some((step, step.at?))) {
             match (step.action, holders.get(&at).copied()) {
+                (PlanAction::Build(tower), _) if Some(tower) == self.level.wall() => {}
                 (PlanAction::Build(tower), earlier) => {
                     let Some(slot) = Ingredient::all_of(tower, catalog).next().map(|it| Slot::new(it, at)) else {
                         continue;

@@ -9,7 +9,7 @@ const LONGEST: usize = 12;
 
 /// Every branch of the towers that a level allows.
 pub(crate) fn pantry(level: &Level) -> Vec<Ingredient> {
-    level.towers.iter().flat_map(|&tower| Ingredient::all_of(tower, level.catalog())).collect()
+    level.towers_but_walls().flat_map(|tower| Ingredient::all_of(tower, level.catalog())).collect()
 }
 
 /// One branch each of so many different towers, or of all that there are.

@@ -13,6 +13,7 @@ use super::rank::RankRecord;
 use super::roster::{GenerationRecord, RecruitRecord};
 use super::rules::RulesRecord;
 use super::status::{ReactionRecord, StatusRecord};
+use super::terrain::TerrainRecord;
 use super::theme::ThemeRecord;
 use super::tower::{TierRecord, TowerRecord};
 use crate::limits::{self, grouped};
@@ -22,7 +23,7 @@ use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
 /// The files that hold the tables, in the order in which they are read. A new one goes last.
-pub const TABLES: [&str; 13] = [
+pub const TABLES: [&str; 14] = [
     "damage_types.json",
     "data/rules.json",
     "data/statuses.json",
@@ -36,6 +37,7 @@ pub const TABLES: [&str; 13] = [
     "data/towers.json",
     "data/themes.json",
     "data/heroes.json",
+    "data/terrain.json",
 ];
 
 record! {
@@ -57,6 +59,7 @@ record! {
     towers: Nested<Vec<Both<TowerRecord, TierRecord>>>,
     heroes: Nested<Vec<HeroRecord>>,
     themes: Nested<Vec<ThemeRecord>>,
+    terrain: Nested<Vec<TerrainRecord>>,
 }
 
 /// One object of tables: a file, or a level's `content`.

@@ -17,6 +17,7 @@ mod rank;
 mod roster;
 mod rules;
 mod status;
+mod terrain;
 mod theme;
 mod tower;
 mod weapon;
@@ -44,6 +45,7 @@ pub(crate) use roster::Generation;
 pub use roster::Recruit;
 pub use rules::Rules;
 pub use status::{Control, Dose, Reaction, Status};
+pub use terrain::{Look, Terrain};
 pub use theme::Theme;
 pub use tower::{Branch, Placement, Squad, Targeting, Tier, TierId, Tower};
 pub(crate) use weapon::WeaponKind;
@@ -53,8 +55,8 @@ use crate::problem::Report;
 use crate::quantity::Ticks;
 use crate::read::scalar::Text;
 use crate::table::{
-    AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, ThemeId,
-    TowerId,
+    AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, TerrainId,
+    ThemeId, TowerId,
 };
 
 /// Every table of content and the rules, with every id resolved.
@@ -87,6 +89,8 @@ pub struct Catalog {
     #[doc(hidden)]
     pub themes: Table<ThemeId, Theme>,
     #[doc(hidden)]
+    pub terrain: Table<TerrainId, Terrain>,
+    #[doc(hidden)]
     pub rules: Rules,
 }
 
@@ -112,6 +116,7 @@ impl Catalog {
         catalog.towers = tower::compile(layers, &catalog, report);
         catalog.heroes = hero::compile(layers, &catalog, report);
         catalog.themes = theme::compile(layers, report);
+        catalog.terrain = terrain::compile(layers, &catalog, report);
         catalog
     }
 }

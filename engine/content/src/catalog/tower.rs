@@ -86,11 +86,18 @@ pub enum Placement {
     Road,
     /// On the road, stopping walkers until they break it.
     Blocker,
+    /// On a free tile of an open map. Nothing harms it, and a tower can take its place.
+    Wall,
 }
 
 impl Placement {
-    pub(crate) const NAMES: [(&str, Self); 3] =
-        [("field", Self::Field), ("road", Self::Road), ("blocker", Self::Blocker)];
+    pub(crate) const NAMES: [(&str, Self); 4] =
+        [("field", Self::Field), ("road", Self::Road), ("blocker", Self::Blocker), ("wall", Self::Wall)];
+
+    /// If not, walkers on an open map go round it.
+    pub fn is_on_road(self) -> bool {
+        matches!(self, Self::Road | Self::Blocker)
+    }
 }
 
 /// Which of the enemies in range a tower picks.

@@ -184,6 +184,12 @@ impl Inherited {
         if placement == Placement::Blocker && !self.resist.immunities().is_empty() {
             place.at("resist").error(report, "a blocker cannot be immune to a type: a wave might never end");
         }
+        if placement == Placement::Wall {
+            for key in ["attack", "damage", "aura", "income"].into_iter().filter(|key| self.given.contains(key)) {
+                place.at(key).error(report, format!("a wall cannot have `{key}`: nothing can harm it"));
+            }
+            return;
+        }
         let Some(kind) = self.record.attack.as_ref().map(|weapon| weapon.0) else {
             let has_use =
                 placement == Placement::Blocker || ["aura", "income"].iter().any(|it| self.given.contains(it));

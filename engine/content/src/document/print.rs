@@ -24,6 +24,8 @@ enum Role {
     Group,
     Map,
     Path,
+    /// A map's terrain, which is a picture.
+    Rows,
     Content,
     Other,
 }
@@ -36,6 +38,7 @@ impl Role {
             (Self::Level, "map") => Self::Map,
             (Self::Level, "content") => Self::Content,
             (Self::Map, "paths") => Self::Path,
+            (Self::Map, "terrain") => Self::Rows,
             _ => Self::Other,
         }
     }
@@ -48,7 +51,7 @@ impl Role {
             Self::Group => &[GroupRecord::KEYS, RepeatRecord::KEYS],
             Self::Map => &[MapRecord::KEYS],
             Self::Path => &[PathRecord::KEYS],
-            Self::Content | Self::Other => return members.iter().collect(),
+            Self::Rows | Self::Content | Self::Other => return members.iter().collect(),
         };
         let front: &[&str] = if self == Self::Group { &[] } else { &["$schema", "format", "id", "name", "note"] };
         let order = || front.iter().chain(records.iter().copied().flatten());
@@ -74,7 +77,7 @@ impl Printer {
             Kind::Object(members) => {
                 !members.is_empty() && matches!(role, Role::Level | Role::Wave | Role::Map | Role::Content)
             }
-            Kind::List(items) => items.iter().any(|item| matches!(item.kind, Kind::Object(_))),
+            Kind::List(items) => items.iter().any(|item| role == Role::Rows || matches!(item.kind, Kind::Object(_))),
             _ => false,
         };
         if spread || holds_comments(node) { self.spread(node, role, depth) } else { self.inline(node, role) }

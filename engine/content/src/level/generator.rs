@@ -10,7 +10,7 @@ use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, WaveNumber};
 use crate::read::Place;
 use crate::spec::Spec;
-use crate::table::{DamageTypeId, Id, PathId};
+use crate::table::DamageTypeId;
 
 /// The allowed towers' damage types that an added immunity must leave.
 const ANSWERS: usize = 2;
@@ -124,8 +124,9 @@ impl Generator<'_> {
 
     /// Every generated group keeps to one path, so that a later roll for a band never has to move it.
     fn group(&mut self, recruit: &Recruit, health: Factor) -> Group {
+        let paths = self.level.map.paths_for(self.catalog.enemies[recruit.enemy].flying, self.wave);
         Group {
-            route: Route::One(PathId::from_index(self.dice.below(self.level.map.paths.len() as u64) as usize)),
+            route: Route::One(paths[self.dice.below(paths.len() as u64) as usize]),
             health: health.clamp(Factor::from_raw(1), Factor::whole(limits::MULTIPLIER.into())),
             bounty: self.gold(),
             evolves: Evolves::Naturally,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Setting;
 use crate::catalog::{Catalog, DropField, Evolution, EvolutionRecord, Loot, read_affixes};
-use crate::map::ALL_PATHS;
+use crate::map::{ALL_PATHS, Map};
 use crate::problem::{Report, quoted};
-use crate::quantity::{Amount, Factor, Seconds};
+use crate::quantity::{Amount, Factor, Seconds, WaveNumber};
 use crate::read::scalar::{Count, ExactTime, Flag, Multiplier, Points, Scale, Text, Toll};
 use crate::read::{Nested, Place, record};
 use crate::spec::Spec;
@@ -56,7 +56,7 @@ pub enum Evolves {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route {
     One(PathId),
-    /// Dealt out over the paths in turn.
+    /// Dealt out in turn over the paths that are open to it.
     All,
 }
 
@@ -139,6 +139,24 @@ impl Group {
         })
     }
 
+    pub fn is_flying(&self, catalog: &Catalog) -> bool {
+        catalog.enemies.get(self.spec.base).is_some_and(|enemy| enemy.flying)
+    }
+
+    /// The paths that its enemies take in a wave, in turn.
+    pub fn paths(&self, map: &Map, wave: WaveNumber, catalog: &Catalog) -> Vec<PathId> {
+        match self.route {
+            Route::One(path) => vec![path],
+            Route::All => map.paths_for(self.is_flying(catalog), wave),
+        }
+    }
+
+    /// Its path, if that has not opened by a wave.
+    pub(super) fn closed_path(&self, map: &Map, wave: WaveNumber) -> Option<PathId> {
+        let Route::One(path) = self.route else { return None };
+        map.paths.get(path).filter(|it| it.opens > wave).map(|_| path)
+    }
+
     /// Whether it is a pack, or a leader with its minions.
     pub fn is_band(&self, catalog: &Catalog) -> bool {
         self.rank.is_some_and(|rank| catalog.ranks[rank].band.is_some())
@@ -149,6 +167,13 @@ impl Group {
         let spec = record.enemy.and_then(|Text(text)| place.at("enemy").spec(&text, catalog, report));
         let plain = Self::plain(spec.unwrap_or_default(), catalog);
         let route = record.path.and_then(|Text(id)| read_route(&place.at("path"), &id, setting, report));
+        if let (Some(Route::One(path)), Some(map), Some(spec)) = (route, setting.map, spec)
+            && map.paths[path].air
+            && !plain.is_flying(catalog)
+        {
+            let (path, enemy) = (quoted(map.paths.name(path)), quoted(catalog.enemies.name(spec.base)));
+            place.at("path").error(report, format!("the path {path} is for flyers only, and {enemy} walks"));
+        }
         let rank = place.lookup("rank", &catalog.ranks, report);
         let count = record.count.map(|count| count.0);
         Self {

@@ -28,7 +28,7 @@ use setup::{HeroForms, PrebuiltRecord, PromptRecord};
 pub(crate) use wave::WaveRecord;
 pub use wave::{Wave, health_multiplier};
 
-use crate::catalog::{Catalog, ContentRecord};
+use crate::catalog::{Catalog, ContentRecord, Placement};
 use crate::chance::{Dice, Purpose};
 use crate::document::Document;
 use crate::library::{LevelSources, Library};
@@ -38,7 +38,7 @@ use crate::problem::Report;
 use crate::quantity::{Gold, Tile, WaveNumber};
 use crate::read::scalar::{Coins, Few, Flag, Format, Lives, Point, Seed, Text};
 use crate::read::{Both, Nested, Place, record};
-use crate::table::{DamageTypeId, Id, ItemId, PathId, ReactionId, Table, TowerId};
+use crate::table::{DamageTypeId, ItemId, ReactionId, Table, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -123,7 +123,7 @@ record! {
     endless: Flag,
     /// Tables laid over the game's, for this level alone.
     content: Nested<ContentRecord>,
-    /// The towers that the player may build. By default all that are not `optional`.
+    /// The towers that the player may build. By default all that are not `optional`. An open map always has its walls.
     towers: Nested<Vec<Text>>,
     /// How many kinds of structure a player may own at once.
     kinds: Few,
@@ -180,6 +180,20 @@ impl Level {
         Self { catalog: Arc::new(catalog), ..self.clone() }
     }
 
+    /// What the player may build, without walls.
+    #[doc(hidden)]
+    pub fn towers_but_walls(&self) -> impl Iterator<Item = TowerId> + Clone {
+        self.towers.iter().copied().filter(|&tower| self.catalog.towers[tower].placement != Placement::Wall)
+    }
+
+    /// The cheapest wall that the player may build.
+    #[doc(hidden)]
+    pub fn wall(&self) -> Option<TowerId> {
+        let walls =
+            self.towers.iter().copied().filter(|&tower| self.catalog.towers[tower].placement == Placement::Wall);
+        walls.min_by_key(|&tower| self.catalog.towers[tower].levels[0].cost)
+    }
+
     /// What it was compiled from; after a revision, the latest version.
     #[doc(hidden)]
     pub fn source(&self) -> &Document {
@@ -232,19 +246,21 @@ impl Level {
             group.count = room.min(group.count.into()) as u32;
             room -= u64::from(group.count);
             if group.route == Route::All && group.is_band(self.catalog()) {
-                let path = Dice::for_spawn(seed, Purpose::Route, number, place, 0).below(self.map.paths.len() as u64);
-                group.route = Route::One(PathId::from_index(path as usize));
+                let paths = self.map.paths_for(group.is_flying(self.catalog()), number);
+                let turn = Dice::for_spawn(seed, Purpose::Route, number, place, 0).below(paths.len() as u64);
+                group.route = Route::One(paths[turn as usize]);
             }
             group
         })
     }
 
-    /// The recurring groups that visit a wave, each with its index in `recurring`.
+    /// The recurring groups that visit a wave, each with its index in `recurring`. None comes before its path opens.
     #[doc(hidden)]
     pub fn visitors(&self, number: WaveNumber) -> impl Iterator<Item = (usize, Group)> {
         let welcome = self.waves.get(number.index()).map_or(self.endless, |wave| wave.recurring);
         let visitors = if welcome { &self.recurring[..] } else { &[] };
-        visitors.iter().enumerate().filter_map(move |(index, recurring)| Some((index, recurring.visit(number)?)))
+        let visits = visitors.iter().enumerate().filter_map(move |(index, it)| Some((index, it.visit(number)?)));
+        visits.filter(move |(_, group)| group.closed_path(&self.map, number).is_none())
     }
 
     /// Returns the level if the report stays free of errors, and in any case the catalog that its specs are read with.
@@ -266,18 +282,18 @@ impl Level {
         };
         let has_quiet_content = report.count() == problems;
         let (own_map, map_id) = match place.field("map") {
-            Some(map) if map.is_object() => (Map::read(&map, &catalog, report).map(Arc::new), None),
+            Some(map) if map.is_object() => (library.read_map(&map, &catalog, report), None),
             Some(map) => (None, map.read(report).map(|Text(id)| id)),
             None => (None, Some(DEFAULT_MAP.to_owned())),
         };
-        let map = own_map.or_else(|| library.map(map_id.as_ref()?, &place.at("map"), report));
+        let map = own_map.or_else(|| library.map(map_id.as_ref()?, &place.at("map"), &catalog, report));
 
         let [promotion, endless] = [record.promotion, record.endless].map(|flag| flag.is_some_and(|flag| flag.0));
         if endless {
             generator::check(&place.at("endless"), &catalog, report);
         }
         let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless };
-        let towers = setup::read_towers(&place, &catalog, report);
+        let towers = setup::read_towers(&place, &setting, report);
         let (runes, hero) = (setup::read_runes(&place, &catalog, report), setup::read_hero(&place, &catalog, report));
         let hero_at = setup::read_hero_at(&place, record.hero_at.as_ref(), setting.map, report);
         if hero.is_none() && report.is_ok() {

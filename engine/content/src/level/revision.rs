@@ -18,8 +18,8 @@ impl Level {
 
     /// Whether its waves would be read alike in this setting.
     pub(super) fn suits(&self, setting: &Setting<'_>) -> bool {
-        fn paths(map: &Map) -> impl Iterator<Item = &str> {
-            map.paths.ids().map(|path| map.paths.name(path))
+        fn paths(map: &Map) -> impl Iterator<Item = (&str, bool)> {
+            map.paths.iter().map(|(id, path)| (map.paths.name(id), path.air))
         }
         std::ptr::eq(&*self.catalog, setting.catalog)
             && self.promotion == setting.promotion

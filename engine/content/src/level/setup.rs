@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Setting;
 use crate::catalog::{Catalog, Placement, Targeting, TierId, Tower};
-use crate::map::{Ground, Map};
+use crate::map::{Field, Ground, Map};
 use crate::problem::{Report, quoted};
 use crate::quantity::{Tile, WaveNumber};
 use crate::read::scalar::{Aim, Few, Flag, NthWave, Point, Text};
@@ -65,13 +65,21 @@ record! {
     at: Point,
 }
 
-pub(super) fn read_towers(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Vec<TowerId> {
-    if level.field("towers").is_none() {
-        return catalog.towers.ids().filter(|&tower| !catalog.towers[tower].optional).collect();
+/// Walls are for open maps alone, which have them without asking.
+pub(super) fn read_towers(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Vec<TowerId> {
+    let (towers, is_open) = (&setting.catalog.towers, setting.map.is_none_or(|map| map.open));
+    let is_wall = |tower: TowerId| towers[tower].placement == Placement::Wall;
+    let is_usual = |tower| if is_wall(tower) { is_open } else { level.field("towers").is_none() };
+    let mut allowed: BTreeSet<_> = towers.ids().filter(|&tower| is_usual(tower) && !towers[tower].optional).collect();
+    for place in level.list("towers", report) {
+        match place.read(report).and_then(|Text(id)| place.resolve(towers, &id, report)) {
+            Some(tower) if is_wall(tower) && !is_open => {
+                place.warn(report, "a wall does nothing unless the map is `open`")
+            }
+            tower => allowed.extend(tower),
+        }
     }
-    let places = level.list("towers", report);
-    let tower = |place: &Place<'_>| place.read(report).and_then(|Text(id)| place.resolve(&catalog.towers, &id, report));
-    places.iter().filter_map(tower).collect::<BTreeSet<_>>().into_iter().collect()
+    allowed.into_iter().collect()
 }
 
 pub(super) fn read_hero(level: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<HeroChoice> {
@@ -123,18 +131,43 @@ pub(super) fn read_prebuilt(level: &Place<'_>, setting: &Setting<'_>, report: &m
         let tower = &setting.catalog.towers[id];
         let tier = read_tier(place, &record, tower, report);
         let (at, map) = (at?, setting.map?);
-        let (needed, ground) = match tower.placement {
-            Placement::Field => (Ground::Free, "a tile that is neither road nor blocked"),
-            Placement::Road | Placement::Blocker => (Ground::Road, "the road"),
+        let ground = match (tower.placement.is_on_road(), map.open) {
+            (false, false) if tower.placement == Placement::Wall => "a map that is `open`",
+            (false, _) if map.plots.is_some() => "one of the map's `plots`",
+            (false, false) if map.terrain(at).is_none() => "a tile that is neither road nor blocked",
+            (false, _) => "a tile that can be built on",
+            (true, false) => "the road",
+            (true, true) => "a tile that walkers can cross",
         };
-        if map.ground(at) != Some(needed) {
+        if !map.takes(tower.placement, at) {
             place.at("at").error(report, format!("{} must stand on {ground}", quoted(setting.catalog.towers.name(id))));
         } else if !taken.insert(at) {
             place.at("at").error(report, format!("{at} already holds a prebuilt tower"));
         }
         Some(Prebuilt { tower: id, at, tier, targeting: record.target.map_or(Targeting::First, |target| target.0) })
     };
-    places.iter().filter_map(read).collect()
+    let prebuilt: Vec<_> = places.iter().filter_map(read).collect();
+    if let Some(map) = setting.map.filter(|map| map.open && report.is_ok()) {
+        let leaves_a_way = |count: &usize| {
+            let field = Prebuilt::field(&prebuilt[..*count], map, setting.catalog);
+            map.paths.iter().all(|(_, path)| path.air || map.route(path, &field).is_ok())
+        };
+        if !leaves_a_way(&prebuilt.len()) {
+            let harmless = Vec::from_iter(1..prebuilt.len()).partition_point(leaves_a_way);
+            places[harmless].at("at").error(report, "with those before it, this leaves walkers no way through");
+        }
+    }
+    prebuilt
+}
+
+impl Prebuilt {
+    /// An open map's field, with these standing on it.
+    pub fn field(all: &[Self], map: &Map, catalog: &Catalog) -> Field {
+        let mut field = map.field();
+        let in_the_way = all.iter().filter(|it| !catalog.towers[it.tower].placement.is_on_road());
+        in_the_way.for_each(|it| field.set_open(it.at, false));
+        field
+    }
 }
 
 /// An entry's `at`, if that is on the map.

@@ -6,8 +6,8 @@ use super::recurring::{OpenWaves, Recurring};
 use super::{Evolves, FindingKind, Group, GroupRecord, Level, Setting};
 use crate::catalog::most_offspring;
 use crate::limits::{self, grouped};
-use crate::problem::Report;
-use crate::quantity::{Factor, Gold, Seconds, Ticks};
+use crate::problem::{Report, quoted};
+use crate::quantity::{Factor, Gold, Seconds, Ticks, WaveNumber};
 use crate::read::scalar::{Coins, Finding, Flag, Text, Time};
 use crate::read::{Nested, Place, record};
 use crate::table::Id;
@@ -68,6 +68,16 @@ impl Wave {
             is_quiet: report.count() == problems,
         }
     }
+
+    /// This is apart from reading, since a wave that has been read keeps its result wherever an edit moves it.
+    fn check_paths_are_open(&self, number: WaveNumber, place: &Place<'_>, setting: &Setting<'_>, report: &mut Report) {
+        let Some(map) = setting.map else { return };
+        for (index, path) in (0..).zip(&*self.groups).filter_map(|(i, it)| Some((i, it.closed_path(map, number)?))) {
+            let (name, opens) = (quoted(map.paths.name(path)), map.paths[path].opens);
+            let message = format!("the path {name} does not open until wave {opens}, and this is wave {number}");
+            place.list("groups", &mut Report::default())[index as usize].at("path").error(report, message);
+        }
+    }
 }
 
 pub(super) fn read_all(
@@ -92,6 +102,7 @@ pub(super) fn read_all(
         let errors = report.errors();
         let known = earlier.and_then(|level| level.wave_from(place, index, places.len()));
         let wave = known.unwrap_or_else(|| Wave::read(place, setting, report));
+        wave.check_paths_are_open(WaveNumber::from_index(index), place, setting, report);
         let count = wave.groups.iter().map(|group| u64::from(group.count)).sum();
         // A faulty wave may only seem empty.
         enemies.has_enemies.push(count > 0 || report.errors() > errors);

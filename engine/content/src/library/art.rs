@@ -45,7 +45,7 @@ impl Library {
     }
 }
 
-/// Warns of each `art` and each prop in an object of tables for which there is no picture.
+/// Warns of each `art` and each prop in an object of tables, or in a map, for which there is no picture.
 pub(super) fn check_names(tables: &Place<'_>, folders: &[Files], report: &mut Report) {
     let of_folder =
         |files| PictureFormat::EXTENSIONS.into_iter().flat_map(move |(it, _)| Files::below(files, FOLDER, it));
@@ -70,6 +70,8 @@ pub(super) fn check_names(tables: &Place<'_>, folders: &[Files], report: &mut Re
         ("powers", "fx", false),
         ("items", "fx", false),
         ("heroes", "heroes", false),
+        ("terrain", "props", false),
+        ("props", "props", false),
     ] {
         let entries = tables.list(table, read_before);
         entries.iter().filter_map(|entry| entry.field("art")).for_each(|art| check(art, folder, is_stem));

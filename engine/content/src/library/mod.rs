@@ -100,6 +100,7 @@ impl Library {
                 match Document::parse(&files.label(path), bytes) {
                     Ok(document) => {
                         let map = Map::read(&Place::root(&document), &catalog, &mut report);
+                        art::check_names(&Place::root(&document), &folders, &mut report);
                         let source = Source { path: path.to_owned(), document };
                         maps.extend(map.map(|map| (canonical(id), (Arc::new(map), source))));
                     }
@@ -202,12 +203,27 @@ impl Library {
         self.maps.keys().map(String::as_str)
     }
 
-    pub(crate) fn map(&self, id: &str, place: &Place<'_>, report: &mut Report) -> Option<Arc<Map>> {
-        let map = self.maps.get(&canonical(id)).map(|(map, _)| Arc::clone(map));
-        if map.is_none() {
+    /// The map of this id, which stands at `place` in a level with this catalog.
+    pub(crate) fn map(&self, id: &str, place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Arc<Map>> {
+        let Some((map, source)) = self.maps.get(&canonical(id)) else {
             place.unknown(report, &Unknown::new("map", id, &self.maps.keys().cloned().collect::<Vec<_>>()));
+            return None;
+        };
+        if catalog.terrain == self.catalog.terrain {
+            return Some(Arc::clone(map));
         }
-        map
+        let mut found = Report::default();
+        let map = Map::read(&Place::root(&source.document), catalog, &mut found);
+        if let Some(fault) = found.problems().iter().find(|it| it.severity() == Severity::Error) {
+            place.error(report, format!("this level's terrain breaks the map: {}", fault.message()));
+        }
+        map.map(Arc::new)
+    }
+
+    /// A level's own map.
+    pub(crate) fn read_map(&self, place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Arc<Map>> {
+        art::check_names(place, &self.folders, report);
+        Map::read(place, catalog, report).map(Arc::new)
     }
 
     pub(crate) fn catalog_with(&self, content: Option<Place<'_>>, report: &mut Report) -> Arc<Catalog> {

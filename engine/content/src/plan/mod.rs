@@ -59,6 +59,7 @@ pub enum PlanAction {
     ChooseHero(HeroId),
     MoveHero([Distance; 2]),
     UseAbility([Distance; 2]),
+    Clear,
 }
 
 /// Only a rune has a damage type.
@@ -79,6 +80,7 @@ impl PlanAction {
                 | Self::SetRune(_)
                 | Self::TakeRune
                 | Self::Rally(_)
+                | Self::Clear
         )
     }
 }

@@ -12,7 +12,7 @@ use crate::suggest::Unknown;
 use crate::table::canonical;
 
 /// The keys that say what a step does, each with the keys that it needs, and those that it may have besides its time.
-const ACTIONS: [(&str, &[&str], &[&str]); 14] = [
+const ACTIONS: [(&str, &[&str], &[&str]); 15] = [
     ("build", &["at"], &["branch", "target"]),
     ("upgrade", &[], &["branch", "target"]),
     ("sell", &[], &[]),
@@ -27,6 +27,7 @@ const ACTIONS: [(&str, &[&str], &[&str]); 14] = [
     ("hero", &[], &[]),
     ("move", &[], &[]),
     ("ability", &[], &[]),
+    ("clear", &[], &[]),
 ];
 const DETAILS: [&str; 5] = ["at", "branch", "target", "aim", "type"];
 
@@ -40,7 +41,7 @@ record! {
 
 record! {
     /// One of `build`, `upgrade`, `sell`, `call`, `use`, `attune`, `sell_item`, `forge`, `set`, `take_rune`, `rally`,
-    /// `hero`, `move` and `ability`; or `at` with only `branch` or `target`.
+    /// `hero`, `move`, `ability` and `clear`; or `at` with only `branch` or `target`.
     #[schemars(rename = "Step")]
     StepRecord is "a step";
     /// The step waits until this wave is next. By default 1.
@@ -54,6 +55,8 @@ record! {
     at: Point,
     upgrade: Point,
     sell: Point,
+    /// Pays to clear the obstacle on this tile.
+    clear: Point,
     /// Buys every upgrade up to and including this branch.
     branch: Text,
     target: Aim,
@@ -128,6 +131,7 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: 
         "build" => (PlanAction::Build(tower?), record.at),
         "upgrade" => (PlanAction::Upgrade, record.upgrade),
         "sell" => (PlanAction::Sell, record.sell),
+        "clear" => (PlanAction::Clear, record.clear),
         "call" => (PlanAction::Call(record.call.as_ref()?.0), None),
         "use" => (PlanAction::Use(used?, record.aim?.0), None),
         "attune" => (PlanAction::Attune(attuned?, damage_type?), None),

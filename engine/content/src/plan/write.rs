@@ -28,6 +28,7 @@ impl PlanStep {
             PlanAction::Build(tower) => vec![("build", json!(catalog.towers.name(tower))), ("at", at)],
             PlanAction::Upgrade => vec![("upgrade", at)],
             PlanAction::Sell => vec![("sell", at)],
+            PlanAction::Clear => vec![("clear", at)],
             PlanAction::Adjust => vec![("at", at)],
             PlanAction::Call(wave) => vec![("call", json!(wave.number()))],
             PlanAction::Use(power, aim) => {

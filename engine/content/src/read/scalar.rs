@@ -290,6 +290,7 @@ decimal!(
     Scale(Factor), 0.000_001, limits::MULTIPLIER, "", Factor::from_f64
 );
 decimal!(Share(Factor), 0, 1, "", Factor::from_f64);
+decimal!(Pace(Factor), 0.1, 1, "", Factor::from_f64);
 decimal!(Points(Amount), 0, limits::POINTS, " points", Amount::from_f64);
 decimal!(SomePoints(Amount), 0.001, limits::POINTS, " points", Amount::from_f64);
 decimal!(Money(Gold), 0, limits::POINTS, " gold", Gold::from_f64);
@@ -317,6 +318,7 @@ whole!(Degrees(u32), 1, 360, " degrees", |n| n as u32);
 
 one_of!(Aim(crate::Targeting), crate::Targeting::NAMES);
 one_of!(Site(crate::Placement), crate::Placement::NAMES);
+one_of!(Relief(crate::Look), crate::Look::NAMES);
 one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
 one_of!(Hold(crate::Control), crate::Control::NAMES);
 one_of!(Harms(crate::Victims), crate::Victims::NAMES);

@@ -15,6 +15,7 @@ fn a_tile_is_road_blocked_or_free() {
         Ground::Road => '=',
         Ground::Blocked => '#',
         Ground::Free => '.',
+        Ground::Bare => '_',
     };
     assert_eq!(map.tiles().map(sign).collect::<String>(), ["===.", "..=.", "#.=."].concat());
     assert_eq!([(4, 0), (0, 3), (-1, 0)].map(|(x, y)| map.ground(Tile::new(x, y))), [None; 3]);

@@ -81,9 +81,9 @@ impl Turn<'_> {
         let earlier = horde.body(slot).condition().map_or(0, |condition| condition.pushes);
         let share = rules.control_fade.pow(earlier) * if breed.boss { rules.boss_control } else { Factor::ONE };
         let distance = (distance * share).raw();
-        let obstacles = if breed.flying { &[] } else { self.scratch.obstacles.on(spot.path) };
+        let obstacles = if breed.flying { &[] } else { self.scratch.obstacles.on(spot.lane) };
         let blockers = obstacles.iter().filter(|it| it.blocks && it.rear >= spot.left).map(|it| it.rear);
-        let left = blockers.fold(spot.left.saturating_add(distance).min(self.roads.length(spot.path)), i32::min);
+        let left = blockers.fold(spot.left.saturating_add(distance).min(self.roads.length(spot.lane)), i32::min);
         if distance < LEAST_PUSH || left == spot.left {
             return;
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Amount, DamageTypeId, Factor, Group, Level, PathId, StatusId, Ticks, WaveNumber};
+use ninefold_content::{Amount, DamageTypeId, Factor, Group, LaneId, Level, StatusId, Ticks, WaveNumber};
 
 use crate::combat::damage::{Delivery, Hit, Impact, Source, Target};
 use crate::combat::statuses::{PULSE, Pulse};
@@ -39,7 +39,7 @@ pub fn test_hit(
     let catalog = turn.catalog;
     let breed = turn.state.horde.register_group(group, WaveNumber::FIRST, Factor::ONE, catalog);
     let mut send = |hit| {
-        let slot = turn.spawn(breed, Spot { path: PathId::default(), left: 1 });
+        let slot = turn.spawn(breed, Spot { lane: LaneId::default(), left: 1 });
         match turn.deal_damage(Target::Enemy(slot), hit) {
             Impact::Struck { dealt, status, .. } => {
                 TestHit { damage: dealt, miss: false, status, status_tick: Amount::ZERO }

@@ -1,10 +1,14 @@
 //! Whether a command would work, without changing anything. The HUD greys its buttons with this same check.
 
+use std::sync::Arc;
+
 use ninefold_content::Gold;
 
 use super::Command;
 use super::refusal::Refusal;
 use crate::economy::seats::Seat;
+use crate::map::road::Roads;
+use crate::map::routing::Rerouting;
 use crate::world::World;
 
 #[doc(hidden)]
@@ -15,6 +19,20 @@ impl World {
     }
 
     pub fn check_as(&self, seat: Seat, command: &Command) -> Result<Gold, Refusal> {
+        self.weigh(seat, command).map(|(price, _)| price)
+    }
+
+    /// Its price, and the roads as they would be after it.
+    pub(super) fn weigh(&self, seat: Seat, command: &Command) -> Result<(Gold, Arc<Roads>), Refusal> {
+        let (price, mut rerouting) = (self.price(seat, command), Rerouting::of(self));
+        if price.err().is_none_or(Refusal::passes_with_time) {
+            rerouting.follow(command)?;
+        }
+        Ok((price?, rerouting.roads))
+    }
+
+    /// By every rule but those of routes.
+    pub(crate) fn price(&self, seat: Seat, command: &Command) -> Result<Gold, Refusal> {
         if self.state.outcome.is_some() {
             return Err(Refusal::GameOver);
         }
@@ -37,6 +55,7 @@ impl World {
             }
             Command::Revise(_) => Ok(Gold::ZERO),
             Command::Build { tower, at } => self.check_build(seat, tower, at),
+            Command::Clear { at } => self.afford(seat, self.clearing_price(at)?),
             Command::Upgrade { at, to } => self.afford(seat, self.upgrade_price(built(at)?, to)?),
             Command::Sell { at } => self.check_selling(seat, built(at)?).map(|()| Gold::ZERO),
             Command::Retarget { at, .. } => built(at).map(|_| Gold::ZERO),

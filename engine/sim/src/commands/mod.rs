@@ -82,6 +82,10 @@ pub enum Command {
     Leave,
     /// Gives the first seat all the gold and all the structures, and the hero of whoever gives it, to play on alone.
     Disband,
+    /// Turns an obstacle into plain ground.
+    Clear {
+        at: Tile,
+    },
 }
 
 impl Command {
@@ -113,16 +117,21 @@ impl World {
     }
 
     pub fn apply_as(&mut self, seat: Seat, command: Command, sink: &mut dyn EventSink) -> Result<(), Refusal> {
-        let price = self.check_as(seat, &command)?;
+        let (price, roads) = self.weigh(seat, &command)?;
         if matches!(command, Command::CallWave) {
             self.note_wave_start();
         }
         self.journal.push(Move { tick: self.state.now, seat, command: command.clone() });
         self.state.purses.take(seat, price);
+        self.take_roads(roads, sink);
         match command {
-            Command::Build { tower, at } => self.turn(sink).build(seat, tower, at, price),
+            Command::Build { tower, at } => {
+                self.take_down(at, &mut ());
+                self.turn(sink).build(seat, tower, at, price);
+            }
+            Command::Clear { at } => self.turn(sink).clear(at),
             Command::Upgrade { at, to } => self.turn(sink).upgrade(at, to, price),
-            Command::Sell { at } => self.sell_structure(seat, at, sink),
+            Command::Sell { at } => self.take_down(at, sink),
             Command::Retarget { at, targeting } => self.turn(sink).retarget(at, targeting),
             Command::CallWave => {
                 let reward = self.call_reward();

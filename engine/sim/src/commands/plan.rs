@@ -132,6 +132,7 @@ fn run_step(world: &mut World, step: &PlanStep, begun: &mut bool, sink: &mut dyn
     let command = match step.action {
         _ if *begun => None,
         PlanAction::Build(tower) => Some(Command::Build { tower, at }),
+        PlanAction::Clear => Some(Command::Clear { at }),
         PlanAction::Sell => Some(Command::Sell { at }),
         PlanAction::Upgrade if step.branch.is_none() => Some(Command::Upgrade { at, to: next_level(world, at)? }),
         PlanAction::Upgrade | PlanAction::Adjust => None,
@@ -191,6 +192,7 @@ impl Command {
                 let branches = world.level().catalog().towers[world.structure(at)?.tower].branch_ids();
                 PlanStep { branch: branches.get(branch as usize).cloned(), ..step(PlanAction::Upgrade, Some(at)) }
             }
+            Self::Clear { at } => step(PlanAction::Clear, Some(at)),
             Self::Sell { at } => step(PlanAction::Sell, Some(at)),
             Self::Retarget { at, targeting } => {
                 PlanStep { target: Some(targeting), ..step(PlanAction::Adjust, Some(at)) }

@@ -66,11 +66,33 @@ pub enum Refusal {
     HeroSettled,
     /// With the time until it returns.
     HeroFallen(Ticks),
+    /// Walkers could no longer reach a checkpoint. With its number along its path, from 1.
+    NoWayToCheckpoint(u32),
+    NoWayToExit,
+    /// A route would be past the limit on a path's length.
+    RouteTooLong,
+    /// It would change a part of a route that an enemy on the board has walked.
+    RouteInUse,
+    /// Walkers can cross the tile, and no tower can stand on it.
+    Unbuildable,
+    /// The map has plots, and this is none.
+    NotAPlot,
+    /// The tile has an obstacle that can be cleared.
+    Obstacle,
+    NothingToClear,
 }
 
 impl Refusal {
     /// Whether waiting may be enough.
     pub fn passes_with_time(self) -> bool {
-        matches!(self, Self::NotEnoughGold(_) | Self::UnderEnemy | Self::Rubble | Self::StillSpawning | Self::RuneInUse)
+        matches!(
+            self,
+            Self::NotEnoughGold(_)
+                | Self::UnderEnemy
+                | Self::Rubble
+                | Self::StillSpawning
+                | Self::RuneInUse
+                | Self::RouteInUse
+        )
     }
 }

@@ -27,10 +27,11 @@ impl World {
         if self.is_blocker(structure.tower) { Err(Refusal::Unsellable) } else { Ok(()) }
     }
 
-    pub(crate) fn sell_structure(&mut self, seat: Seat, at: Tile, sink: &mut dyn EventSink) {
+    /// Removes whatever stands on a tile, and refunds its owner.
+    pub(crate) fn take_down(&mut self, at: Tile, sink: &mut dyn EventSink) {
         let Some(structure) = self.structure(at) else { return };
-        let (id, refund) = (structure.id, self.refund(structure));
-        self.state.purses.give(seat, refund);
+        let (id, owner, refund) = (structure.id, structure.owner, self.refund(structure));
+        self.state.purses.give(owner, refund);
         let mut turn = self.turn(sink);
         turn.keep_reload(id);
         turn.take_rune(at);

@@ -40,10 +40,10 @@ impl Turn<'_> {
         let from = spot.left.wrapping_add(step);
         let wanted = from.saturating_sub(step);
         let (act, dash) = (horde.body(slot).act(), horde.body(slot).behaviour().and_then(Behaviour::dash));
-        let mut to = wanted.clamp(dash.unwrap_or(0).min(from), self.roads.length(spot.path));
+        let mut to = wanted.clamp(dash.unwrap_or(0).min(from), self.roads.length(spot.lane));
         let interval = self.kind(slot).attack_interval;
         let meets_nothing = horde.breed(slot).flying || self.has_overflowed();
-        let obstacles = if meets_nothing { &[] } else { self.scratch.obstacles.on(spot.path) };
+        let obstacles = if meets_nothing { &[] } else { self.scratch.obstacles.on(spot.lane) };
         let (behind, ahead) = obstacles.split_at(obstacles.partition_point(|obstacle| !obstacle.is_ahead_of(from)));
         let works =
             |obstacle: &&Obstacle| self.state.structures.get(obstacle.structure).is_some_and(|it| it.works(now));

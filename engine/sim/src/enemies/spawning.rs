@@ -30,7 +30,8 @@ impl Turn<'_> {
                 let key = BreedKey { standing: spawn.standing, ..self.state.horde.breed_by_id(breed).key };
                 breed = self.breed_of(key);
             }
-            let spot = self.spawn_spot(breed, Spot { path: spawn.path, left: self.roads.length(spawn.path) });
+            let lane = self.roads.lane_for(spawn.path, self.state.horde.breed_by_id(breed).flying);
+            let spot = self.spawn_spot(breed, Spot { lane, left: self.roads.length(lane) });
             self.spawn(breed, spot);
         }
     }
@@ -42,10 +43,21 @@ impl Turn<'_> {
         let inborn = self.catalog.enemies[key.kind].affixes.iter().copied();
         key.standing.roll_wards(inborn, &mut self.state.combat, self.catalog);
         let breed = self.breed_of(key);
+        let parent = self.footing(breed, parent);
         for _ in 0..count {
             let left = parent.left + self.state.combat.between(1, SCATTER);
-            self.spawn(breed, Spot { left: left.min(self.roads.length(parent.path)), ..parent });
+            self.spawn(breed, Spot { left: left.min(self.roads.length(parent.lane)), ..parent });
         }
+    }
+
+    /// Where one of this breed is when it comes to be at a spot. A walker cannot be in the air.
+    pub(crate) fn footing(&mut self, breed: BreedId, spot: Spot) -> Spot {
+        if !self.roads.is_air(spot.lane) || self.state.horde.breed_by_id(breed).flying {
+            return spot;
+        }
+        self.look_at(self.roads.legs());
+        self.scratch.index.invalidate();
+        self.roads.landing(spot, |path| self.has_opened(path))
     }
 
     pub(crate) fn breed_of(&mut self, key: BreedKey) -> BreedId {

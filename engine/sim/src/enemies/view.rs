@@ -1,6 +1,6 @@
 //! Reading the enemies: for the HUD, the board and the bots.
 
-use ninefold_content::{Amount, Distance, Factor, PathId, StatusId, Ticks, Tile};
+use ninefold_content::{Amount, Distance, Factor, LaneId, PathId, StatusId, Ticks, Tile};
 
 use super::abilities::Act;
 use super::horde::{Body, Breed, Serial, Slot};
@@ -118,7 +118,11 @@ impl<'a> EnemyView<'a> {
     }
 
     pub fn path(&self) -> PathId {
-        self.world.state.horde.spot(self.slot).path
+        self.world.roads.path(self.lane())
+    }
+
+    pub fn lane(&self) -> LaneId {
+        self.world.state.horde.spot(self.slot).lane
     }
 
     /// The distance to the end of its path.

@@ -1,7 +1,7 @@
 //! Each player's hero: choosing it, moving it, its ability and its levels.
 
 use ninefold_content::{
-    Amount, Attack, Boost, Catalog, Distance, Experience, Factor, Ground, HeroChoice, HeroId, PathId, Ticks,
+    Amount, Attack, Boost, Catalog, Distance, Experience, Factor, Ground, HeroChoice, HeroId, LaneId, Ticks,
 };
 
 use super::{AWAY, Fighter, FighterId, Fighters, Role};
@@ -86,7 +86,7 @@ impl World {
         self.check_ability(seat)?;
         let (fighter, career) = self.state.fighters.hero(seat)?;
         let ability = &self.level.catalog().heroes[career.hero].ability;
-        match self.level.map.ground(at.tile()) {
+        match self.ground(at.tile()) {
             _ if !ability.is_aimed() => Ok(()),
             None => Err(Refusal::OffMap),
             Some(Ground::Blocked) if ability.leaps => Err(Refusal::Blocked),
@@ -97,11 +97,7 @@ impl World {
 
     pub(crate) fn check_hero_move(&self, seat: Seat, to: Position) -> Result<(), Refusal> {
         self.state.fighters.hero(seat)?;
-        if self.level.map.ground(to.tile()).ok_or(Refusal::OffMap)? == Ground::Blocked {
-            Err(Refusal::Blocked)
-        } else {
-            Ok(())
-        }
+        if self.ground(to.tile()).ok_or(Refusal::OffMap)? == Ground::Blocked { Err(Refusal::Blocked) } else { Ok(()) }
     }
 
     /// The choice is open until the hero has had any part in a fight, so one who joins a running game has it too.
@@ -117,7 +113,7 @@ impl World {
 impl Turn<'_> {
     /// The players' heroes start a little apart.
     pub(super) fn hero_home(&self, seat: Seat) -> Position {
-        let before_keep = || self.roads.position(Spot { path: PathId::default(), left: 2 * TILE });
+        let before_keep = || self.roads.position(Spot { lane: LaneId::default(), left: 2 * TILE });
         let [x, y] = [[0, 0], [1, -1], [-1, 1], [-1, -1]][seat.index()].map(|side| side * TILE * 2 / 3);
         self.level.hero_at.map_or_else(before_keep, Position::of).moved(x, y)
     }

@@ -1,6 +1,6 @@
 //! The soldiers of a structure, and their rally point.
 
-use ninefold_content::{Distance, Ground, Ticks, Tile};
+use ninefold_content::{Distance, Ticks, Tile};
 
 use super::{Fighter, FighterId, Role};
 use crate::bounds::Thing;
@@ -15,7 +15,8 @@ const FORMATION: [[i32; 2]; 8] = [[-34, -20], [34, -20], [0, 30], [-42, 34], [42
 
 /// With no road in range, the point itself.
 fn nearest_road(roads: &Roads, from: Position, range: Distance) -> Position {
-    let spots = roads.legs_within(from, range).map(|(stretch, left)| Spot { path: stretch.path, left });
+    let on_the_ground = roads.legs_within(from, range).filter(|(stretch, _)| !roads.is_air(stretch.lane));
+    let spots = on_the_ground.map(|(stretch, left)| Spot { lane: stretch.lane, left });
     spots.map(|spot| roads.position(spot)).min_by_key(|&at| from.distance_squared(at)).unwrap_or(from)
 }
 
@@ -28,11 +29,11 @@ impl World {
 
     pub(crate) fn check_rally(&self, structure: &Structure, to: Position) -> Result<(), Refusal> {
         let attack = structure.attack().filter(|_| structure.rally.is_some()).ok_or(Refusal::NoSoldiers)?;
-        match self.level.map.ground(to.tile()).ok_or(Refusal::OffMap)? {
-            _ if !to.is_within(Position::of(structure.at), attack.range) => Err(Refusal::OutOfReach),
-            Ground::Road => Ok(()),
-            Ground::Free | Ground::Blocked => Err(Refusal::RallyOffRoad),
+        self.cell(to.tile()).ok_or(Refusal::OffMap)?;
+        if !to.is_within(Position::of(structure.at), attack.range) {
+            return Err(Refusal::OutOfReach);
         }
+        if self.is_road(to.tile()) { Ok(()) } else { Err(Refusal::RallyOffRoad) }
     }
 }
 
@@ -69,6 +70,15 @@ impl Turn<'_> {
         self.post_soldiers(at, to);
         if let Some(seat) = self.state.structures.at(at).map(|structure| structure.owner) {
             self.emit(|_| Event::Ordered { to, seat });
+        }
+    }
+
+    /// Moves each rally point that the routes have left to the nearest road.
+    pub(crate) fn rally_on_roads(&mut self) {
+        let strayed =
+            self.state.structures.iter().filter(|it| it.rally.is_some_and(|at| !self.roads.crosses(at.tile())));
+        for (at, range) in strayed.filter_map(|it| Some((it.at, it.attack()?.range))).collect::<Vec<_>>() {
+            self.post_soldiers(at, nearest_road(self.roads, Position::of(at), range));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use ninefold_content::{
     AffixId, Amount, Attack, Blast, DamageMask, DamageTypeId, Dice, Distance, Dose, EnemyId, Experience, Factor, Gold,
-    Grades, HeroId, ItemId, Mechanism, PathId, RankId, Roll, Spec, Standing, StatusId, Targeting, Ticks, TierId, Tile,
+    Grades, HeroId, ItemId, LaneId, Mechanism, RankId, Roll, Spec, Standing, StatusId, Targeting, Ticks, TierId, Tile,
     TowerId, Victims, WaveNumber,
 };
 
@@ -10,7 +10,7 @@ use super::hasher::scalars;
 use super::{Hashed, StateHasher, hashed};
 
 scalars!(Amount, DamageMask, Dice, Distance, Experience, Factor, Gold, Ticks, WaveNumber);
-scalars!(AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PathId, RankId, StatusId, TowerId);
+scalars!(AffixId, DamageTypeId, EnemyId, HeroId, ItemId, LaneId, RankId, StatusId, TowerId);
 
 hashed!(struct Tile as "tile" { always { x, y } });
 

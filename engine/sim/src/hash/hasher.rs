@@ -163,6 +163,7 @@ macro_rules! lists {
 }
 
 lists!(
+    [T: Hashed] std::collections::BTreeSet<T>,
     [T: Hashed] Vec<T>,
     [T: Hashed] VecDeque<T>,
     [A: Array<Item: Hashed>] SmallVec<A>,

@@ -1,6 +1,6 @@
-//! The traps and blockers that stand on each path.
+//! The traps and blockers that stand on each lane.
 
-use ninefold_content::{Distance, Id, PathId, Placement};
+use ninefold_content::{Distance, Id, LaneId, Placement};
 
 use super::road::{Position, Spot, TILE};
 use crate::towers::structure::StructureId;
@@ -9,7 +9,7 @@ use crate::world::Turn;
 /// How far from a blocker's centre walkers stop.
 pub(crate) const STANDOFF: i32 = TILE * 7 / 10;
 
-/// For each path, the structures on it from the gate to the keep.
+/// For each lane, the structures on it from the gate to the keep.
 #[derive(Clone, Default)]
 pub(crate) struct Obstacles(Vec<Vec<Obstacle>>);
 
@@ -23,18 +23,18 @@ pub(crate) struct Obstacle {
 }
 
 impl Obstacles {
-    pub(crate) fn on(&self, path: PathId) -> &[Obstacle] {
-        self.0.get(path.index()).map_or(&[], Vec::as_slice)
+    pub(crate) fn on(&self, lane: LaneId) -> &[Obstacle] {
+        self.0.get(lane.index()).map_or(&[], Vec::as_slice)
     }
 
     /// The `left` at which a walker from the gate first meets anything.
-    pub(crate) fn first_on(&self, path: PathId) -> Option<i32> {
-        self.on(path).first().map(|obstacle| obstacle.front)
+    pub(crate) fn first_on(&self, lane: LaneId) -> Option<i32> {
+        self.on(lane).first().map(|obstacle| obstacle.front)
     }
 
     /// The blocker that a walker at this spot stands in front of.
     pub(crate) fn blocker_at(&self, spot: Spot) -> Option<StructureId> {
-        self.on(spot.path).iter().find(|it| it.blocks && it.front == spot.left).map(|it| it.structure)
+        self.on(spot.lane).iter().find(|it| it.blocks && it.front == spot.left).map(|it| it.structure)
     }
 }
 
@@ -46,28 +46,28 @@ impl Obstacle {
 }
 
 impl Turn<'_> {
-    /// Finds the structures on each path again, after one has come or gone.
+    /// Finds the structures on each lane again, after one has come or gone.
     pub(crate) fn find_obstacles(&mut self) {
-        let mut obstacles = vec![Vec::new(); self.level.map.paths.len()];
+        let mut obstacles = vec![Vec::new(); self.roads.lanes().len()];
         for structure in self.state.structures.iter() {
             let placement = self.catalog.towers[structure.tower].placement;
-            if placement == Placement::Field {
+            if !placement.is_on_road() {
                 continue;
             }
             self.roads.within(Position::of(structure.at), Distance::ZERO, &mut self.scratch.stretches);
-            for crossing in &self.scratch.stretches {
-                let (centre, length) = (crossing.near, self.roads.length(crossing.path));
+            for crossing in self.scratch.stretches.iter().filter(|it| !self.roads.is_air(it.lane)) {
+                let (centre, lane) = (crossing.near, self.roads.lane(crossing.lane));
                 let blocks = placement == Placement::Blocker;
                 let [front, rear] = if blocks {
-                    [(centre + STANDOFF).min(length), centre - STANDOFF]
+                    [lane.beyond(centre, STANDOFF).min(lane.length()), lane.beyond(centre, -STANDOFF)]
                 } else {
-                    [centre.min(length - 1); 2]
+                    [centre.min(lane.length() - 1); 2]
                 };
-                obstacles[crossing.path.index()].push(Obstacle { structure: structure.id, blocks, front, rear });
+                obstacles[crossing.lane.index()].push(Obstacle { structure: structure.id, blocks, front, rear });
             }
         }
-        for path in &mut obstacles {
-            path.sort_by_key(|obstacle| std::cmp::Reverse(obstacle.front));
+        for lane in &mut obstacles {
+            lane.sort_by_key(|obstacle| std::cmp::Reverse(obstacle.front));
         }
         self.scratch.obstacles = Obstacles(obstacles);
         self.state.horde.clear_stops();

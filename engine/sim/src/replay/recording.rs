@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ninefold_content::{Level, Ticks, WaveNumber};
 
 use crate::hash::Mark;
+use crate::map::road::Roads;
 use crate::world::{State, World};
 
 /// The version of the rules, which a recording holds. A recording of any other version plays only approximately, so this
@@ -26,6 +27,7 @@ pub(crate) struct Recording {
 
 pub(crate) struct Checkpoint {
     pub(crate) level: Arc<Level>,
+    pub(crate) roads: Arc<Roads>,
     pub(crate) state: State,
     /// The moves of the journal that had been made.
     pub(crate) moves: usize,
@@ -41,7 +43,8 @@ pub struct WaveStart {
 
 impl Checkpoint {
     fn of(world: &World) -> Arc<Self> {
-        Arc::new(Self { level: Arc::clone(&world.level), state: world.state.clone(), moves: world.journal.len() })
+        let (level, roads) = (Arc::clone(&world.level), Arc::clone(&world.roads));
+        Arc::new(Self { level, roads, state: world.state.clone(), moves: world.journal.len() })
     }
 
     fn wave(&self) -> WaveNumber {
@@ -97,7 +100,7 @@ impl World {
     }
 
     pub(crate) fn at(&self, point: &Checkpoint) -> Self {
-        Self::of(Arc::clone(&self.roads), Arc::clone(&point.level), point.state.clone())
+        Self::of(Arc::clone(&point.roads), Arc::clone(&point.level), point.state.clone())
     }
 
     /// Gives an earlier world of this game the part of the recording that led to it.

@@ -84,6 +84,7 @@ enum Action {
     ChooseHero(Name),
     MoveHero(Point),
     UseAbility(Point),
+    Clear,
 }
 
 #[doc(hidden)]
@@ -98,6 +99,7 @@ impl Playthrough {
                 PlanAction::Build(tower) => Action::Build(Name::of(&catalog.towers, tower)),
                 PlanAction::Upgrade => Action::Upgrade,
                 PlanAction::Sell => Action::Sell,
+                PlanAction::Clear => Action::Clear,
                 PlanAction::Adjust => Action::Adjust,
                 PlanAction::Call(wave) => Action::Call(Wave::of(wave)),
                 PlanAction::Use(power, at) => Action::Use(Name::of(&catalog.powers, power), point(at)),
@@ -134,6 +136,7 @@ impl Playthrough {
                 Action::Build(tower) => PlanAction::Build(tower.find(&catalog.towers)?),
                 Action::Upgrade => PlanAction::Upgrade,
                 Action::Sell => PlanAction::Sell,
+                Action::Clear => PlanAction::Clear,
                 Action::Adjust => PlanAction::Adjust,
                 Action::Call(wave) => PlanAction::Call(wave.restore()?),
                 Action::Use(power, at) => PlanAction::Use(power.find(&catalog.powers)?, point(at)),

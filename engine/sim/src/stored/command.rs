@@ -69,6 +69,9 @@ enum Kind {
     UseAbility {
         at: Point,
     },
+    Clear {
+        at: Square,
+    },
 }
 
 stored! {
@@ -119,6 +122,7 @@ impl StoredCommand {
             Command::MoveHero { to } => Kind::MoveHero { to: Point::of(to) },
             Command::UseAbility { at } => Kind::UseAbility { at: Point::of(at) },
             Command::Gift { to, gold } => Kind::Gift { to, gold },
+            Command::Clear { at } => Kind::Clear { at: Square::of(at) },
             Command::Join => Kind::Join,
             Command::Leave => Kind::Leave,
             Command::Disband => Kind::Disband,
@@ -151,6 +155,7 @@ impl StoredCommand {
             Kind::MoveHero { to } => Command::MoveHero { to: to.position() },
             Kind::UseAbility { at } => Command::UseAbility { at: at.position() },
             &Kind::Gift { to, gold } => Command::Gift { to, gold },
+            Kind::Clear { at } => Command::Clear { at: at.tile() },
             Kind::Join => Command::Join,
             Kind::Leave => Command::Leave,
             Kind::Disband => Command::Disband,

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use ninefold_content::{Amount, Level, Ticks, limits};
 
 use super::combat::Condition;
-use super::values::{Checked, InvalidData, Name, Point, counter, require, spot};
+use super::values::{Checked, InvalidData, Name, Point, counter, lane_of, require, spot};
 use crate::combat::damage::Vitals;
 use crate::enemies::abilities::{self, Act, TimedAbility};
 use crate::enemies::horde::{Body, BreedId, Extras, Horde, Serial, Slot};
 use crate::fighters::FighterId;
-use crate::map::road::{Spot, TILE};
+use crate::map::road::{Roads, Spot, TILE};
 use crate::towers::structure::StructureId;
 use crate::towers::veteran::Contributions;
 use crate::world::State;
@@ -31,6 +31,8 @@ stored! {
         /// What each structure has done to it.
         merits: Vec<(u32, Amount)>,
         mind: Option<Box<Mind>>,
+        /// It is in its path's lane for flyers.
+        air: bool,
     }
 }
 
@@ -40,7 +42,7 @@ fn breed(id: u32, horde: &Horde) -> Checked<BreedId> {
 
 impl Enemy {
     pub(super) fn of(horde: &Horde, slot: Slot, level: &Level) -> Self {
-        let (&Body { serial, breed, vitals, held, engaged: _, ref extras }, Spot { path, left }) =
+        let (&Body { serial, breed, vitals, held, engaged: _, ref extras }, Spot { lane, left }) =
             (horde.body(slot), horde.spot(slot));
         let (condition, merits, mind) = match extras.as_deref() {
             Some(Extras { condition, contributions, behaviour, incoming: _ }) => (
@@ -51,12 +53,12 @@ impl Enemy {
             None => Default::default(),
         };
         let (health, shield, misses) = (vitals.health(), vitals.shield(), vitals.miss_count());
-        let (id, breed, path) = (serial.0, breed.0, Name::of(&level.map.paths, path));
-        Self { id, breed, path, left, health, shield, misses, held, condition, merits, mind }
+        let (id, breed, (path, air)) = (serial.0, breed.0, lane_of(lane, level));
+        Self { id, breed, path, air, left, health, shield, misses, held, condition, merits, mind }
     }
 
     /// Adds it to those before it. `free` is the lowest id that it may have.
-    pub(super) fn restore(&self, free: &mut u64, state: &mut State, level: &Level) -> Checked<()> {
+    pub(super) fn restore(&self, free: &mut u64, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
         let (horde, breed) = (&state.horde, breed(self.breed, &state.horde)?);
         require((*free..horde.born).contains(&self.id), "its id is out of order")?;
         require(self.health > Amount::ZERO, "it has no health")?;
@@ -76,7 +78,9 @@ impl Enemy {
         let extras = (!extras.is_blank()).then(|| Box::new(extras));
         let vitals = Vitals::restored(self.health, self.shield, self.misses);
         let body = Body { serial: Serial(self.id), breed, vitals, held: self.held, engaged: false, extras };
-        state.horde.place(body, spot(&self.path, self.left, level)?);
+        let spot = spot(&self.path, self.air, self.left, roads, level)?;
+        require(state.horde.breed_by_id(breed).flying || !roads.is_air(spot.lane), "it walks, and is in the air")?;
+        state.horde.place(body, spot);
         Ok(())
     }
 }
@@ -202,15 +206,19 @@ stored! {
         at: Point,
         until: Ticks,
     }
+    optional {
+        air: bool,
+    }
 }
 
 impl Corpse {
     pub(super) fn of(&abilities::Corpse { breed, spot, at, until }: &abilities::Corpse, level: &Level) -> Self {
-        Self { breed: breed.0, path: Name::of(&level.map.paths, spot.path), left: spot.left, at: Point::of(at), until }
+        let (path, air) = lane_of(spot.lane, level);
+        Self { breed: breed.0, path, air, left: spot.left, at: Point::of(at), until }
     }
 
-    pub(super) fn restore(&self, horde: &Horde, level: &Level) -> Checked<abilities::Corpse> {
-        let (breed, spot) = (breed(self.breed, horde)?, spot(&self.path, self.left, level)?);
+    pub(super) fn restore(&self, horde: &Horde, roads: &Roads, level: &Level) -> Checked<abilities::Corpse> {
+        let (breed, spot) = (breed(self.breed, horde)?, spot(&self.path, self.air, self.left, roads, level)?);
         Ok(abilities::Corpse { breed, spot, at: self.at.near_map()?, until: self.until })
     }
 }

@@ -96,9 +96,9 @@ impl Recording {
 
     fn restore(&self, world: &mut World, levels: &Unbundled) -> Checked<()> {
         let checkpoint = |snapshot: &Snapshot, moves| {
-            let World { level, state, .. } =
+            let World { level, roads, state, .. } =
                 snapshot.restore(&world.roads, |revisions| levels.versions.get(revisions).cloned())?;
-            Ok(Arc::new(recording::Checkpoint { level, state, moves }))
+            Ok(Arc::new(recording::Checkpoint { level, roads, state, moves }))
         };
         let start = checkpoint(&self.start, 0).map_err(|error: InvalidData| error.within("start"))?;
         let waves: Vec<_> = each("waves", &self.waves, |point| checkpoint(&point.world, point.moves))?;

@@ -59,6 +59,7 @@ stored! {
         patches: Vec<Patch>,
         recruited: u32,
         fighters: Vec<Fighter>,
+        cleared: Vec<Square>,
     }
 }
 
@@ -105,6 +106,7 @@ impl Snapshot {
             overflow,
             patches,
             fighters,
+            cleared,
         } = state;
         let catalog = level.catalog();
         let power = |(id, &PowerState { ready_at, charges, damage_type })| {
@@ -157,6 +159,7 @@ impl Snapshot {
                 .collect(),
             patches: patches.iter().map(|patch| Patch::of(patch, catalog)).collect(),
             recruited: fighters.recruited,
+            cleared: cleared.iter().copied().map(Square::of).collect(),
             fighters: fighters.all.iter().map(|fighter| Fighter::of(fighter, catalog)).collect(),
         }
     }
@@ -165,13 +168,14 @@ impl Snapshot {
         self.seed
     }
 
-    /// `versions` gives the level after so many revisions.
+    /// `roads` are any of its map, and `versions` gives the level after so many revisions.
     pub(super) fn restore(&self, roads: &Arc<Roads>, versions: impl Fn(usize) -> Option<Arc<Level>>) -> Checked<World> {
         let level = versions(self.revisions).ok_or_else(|| InvalidData::new("the level has no such revision"))?;
         let mut state = State::new(&level, self.seed);
         self.restore_players(&mut state, level.catalog())?;
-        self.restore_board(&mut state, roads, &level)?;
-        let mut world = World::of(Arc::clone(roads), level, state);
+        let roads = self.restore_structures(&mut state, roads, &level)?;
+        self.restore_board(&mut state, &roads, &level)?;
+        let mut world = World::of(roads, level, state);
         let enemies: Vec<_> = world.state.horde.slots().collect();
         let unheard = &mut ();
         let mut turn = world.turn(unheard);
@@ -204,9 +208,21 @@ impl Snapshot {
         Ok(())
     }
 
+    /// Returns the roads that they leave.
+    fn restore_structures(&self, state: &mut State, roads: &Arc<Roads>, level: &Level) -> Checked<Arc<Roads>> {
+        state.cleared = each("cleared", &self.cleared, |at| {
+            let can_be_cleared = |id| level.catalog().terrain[id].clear.is_some();
+            require(level.map.terrain(at.tile()).is_some_and(can_be_cleared), "it has no obstacle").map(|()| at.tile())
+        })?;
+        state.structures.built = counter(self.built)?;
+        each::<_, _, ()>("structures", &self.structures, |structure| structure.restore(state, level))?;
+        let roads = state.roads(level, roads).ok_or_else(|| InvalidData::new("its structures leave walkers no way"))?;
+        state.structures.all_mut().iter_mut().for_each(|structure| structure.find_reach(&roads));
+        Ok(roads)
+    }
+
     fn restore_board(&self, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
-        (state.structures.built, state.horde.born) = (counter(self.built)?, counter(self.born)?);
-        each::<_, _, ()>("structures", &self.structures, |structure| structure.restore(state, roads, level))?;
+        state.horde.born = counter(self.born)?;
         each::<_, _, ()>("rubble", &self.rubble, |(at, wave)| {
             state.rubble.add(at.on_map(level)?, wave.restore()?);
             Ok(())
@@ -215,8 +231,8 @@ impl Snapshot {
         each::<_, _, ()>("breeds", &self.breeds, |breed| breed.restore(&mut state.horde, level.catalog()))?;
         self.waves.restore(state, level).map_err(|error| error.within("waves"))?;
         let mut free = 0;
-        each::<_, _, ()>("enemies", &self.enemies, |enemy| enemy.restore(&mut free, state, level))?;
-        state.corpses.0 = each("corpses", &self.corpses, |corpse| corpse.restore(&state.horde, level))?;
+        each::<_, _, ()>("enemies", &self.enemies, |enemy| enemy.restore(&mut free, state, roads, level))?;
+        state.corpses.0 = each("corpses", &self.corpses, |corpse| corpse.restore(&state.horde, roads, level))?;
         let sleepers = |(troop, all): &(u32, Vec<u64>)| (GroupId(*troop), all.iter().copied().map(Serial).collect());
         state.sleepers.0 = self.sleepers.iter().map(sleepers).collect();
         state.missiles = each("missiles", &self.missiles, |missile| missile.restore(level))?;

@@ -1,13 +1,12 @@
 //! What has been built.
 
-use ninefold_content::{Amount, Boost, Catalog, Experience, Factor, Gold, Ground, Level, Placement, Targeting, Ticks};
+use ninefold_content::{Amount, Boost, Catalog, Experience, Factor, Gold, Level, Placement, Targeting, Ticks};
 
 use super::combat::Condition;
 use super::values::{Checked, InvalidData, Name, Point, Square, Tier, Wave, counter, each, find, require};
 use crate::combat::damage::Vitals;
 use crate::economy::seats::Seat;
 use crate::enemies::horde::Serial;
-use crate::map::road::Roads;
 use crate::towers::attack::Lock;
 use crate::towers::runes::Rune;
 use crate::towers::structure::{self, StructureId};
@@ -78,6 +77,8 @@ impl Structure {
             earned,
             spare,
             ref owed,
+            terrain: _,
+            is_wall: _,
             aura: _,
             haste: _,
             reach: _,
@@ -114,8 +115,8 @@ impl Structure {
         }
     }
 
-    /// Adds it to those before it.
-    pub(super) fn restore(&self, state: &mut State, roads: &Roads, level: &Level) -> Checked<()> {
+    /// Adds it to those before it. It has yet to find its reach.
+    pub(super) fn restore(&self, state: &mut State, level: &Level) -> Checked<()> {
         let Self {
             owner,
             spent,
@@ -130,12 +131,14 @@ impl Structure {
             next_attack,
             ..
         } = *self;
+        let cell = state.cell(level, self.at.tile());
         let (catalog, structures) = (level.catalog(), &mut state.structures);
         let (id, tower, tier, at) =
             (StructureId(self.id), self.tower.find(&catalog.towers)?, self.tier.id(), self.at.tile());
         let stats = catalog.towers[tower].tier(tier).ok_or_else(|| InvalidData::new("its tower has no such tier"))?;
-        let ground = if catalog.towers[tower].placement == Placement::Field { Ground::Free } else { Ground::Road };
-        require(level.map.ground(at) == Some(ground) && structures.at(at).is_none(), "it cannot stand on its tile")?;
+        let placement = catalog.towers[tower].placement;
+        let stands = cell.is_some_and(|cell| cell.takes(placement)) && structures.at(at).is_none();
+        require(stands, "it cannot stand on its tile")?;
         require(
             structures.all().last().is_none_or(|last| last.id < id) && id.0 < structures.built,
             "its id is out of order",
@@ -176,13 +179,14 @@ impl Structure {
             earned: self.earned,
             spare: self.spare,
             owed: each("owed", &self.owed, |(wave, gold)| Ok((wave.restore()?, *gold)))?,
+            terrain: cell.and_then(|cell| cell.terrain),
+            is_wall: placement == Placement::Wall,
             aura: Boost::default(),
             haste: Factor::ZERO,
             reach: Vec::new(),
             attack: None,
         });
         structure.update_attack(catalog);
-        structure.find_reach(roads);
         structures.any_impaired = true;
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! The small values of the format, and the checks that they pass on the way in.
 
 use ninefold_content::{
-    Catalog, DamageMask, Distance, Id, Level, Spec, Table, TierId, Tile, WaveNumber, limits, printable,
+    Catalog, DamageMask, Distance, Id, LaneId, Level, PathId, Spec, Table, TierId, Tile, WaveNumber, limits, printable,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::map::road::{Position, Spot, TILE};
+use crate::map::road::{Position, Roads, Spot, TILE};
 
 /// What is wrong with a stored value, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -179,8 +179,14 @@ pub(super) fn reach(distance: Distance) -> Checked<Distance> {
     require((0..=limits::REACH as i32 * TILE).contains(&distance.raw()), "a radius is out of range").map(|()| distance)
 }
 
-pub(super) fn spot(path: &Name, left: i32, level: &Level) -> Checked<Spot> {
-    let path = path.find(&level.map.paths)?;
-    let is_on_road = u64::try_from(left).is_ok_and(|left| left <= level.map.paths[path].length() * TILE as u64);
-    require(is_on_road, "it is not on its path").map(|()| Spot { path, left })
+/// A lane as its path, and whether it is that path's second lane, which is for flyers.
+pub(super) fn lane_of(lane: LaneId, level: &Level) -> (Name, bool) {
+    let paths = &level.map.paths;
+    (Name::of(paths, PathId::from_index(lane.index() % paths.len())), lane.index() >= paths.len())
+}
+
+pub(super) fn spot(path: &Name, air: bool, left: i32, roads: &Roads, level: &Level) -> Checked<Spot> {
+    let lane = roads.lane_for(path.find(&level.map.paths)?, air);
+    let is_on_road = (0..=roads.length(lane)).contains(&left);
+    require(is_on_road, "it is not on its path").map(|()| Spot { lane, left })
 }

@@ -24,16 +24,17 @@ impl World {
         self.afford(self.seat, self.tower_price(self.seat, tower)?)
     }
 
-    /// The kinds of structure that a player owns, in the catalog's order.
+    /// The kinds of structure that a player owns, in the catalog's order. Walls are none.
     pub fn kinds_of(&self, seat: Seat) -> BTreeSet<TowerId> {
-        self.structures().iter().filter(|it| it.owner == seat).map(|it| it.tower).collect()
+        self.structures().iter().filter(|it| it.owner == seat && !it.is_wall).map(|it| it.tower).collect()
     }
 
     fn tower_price(&self, seat: Seat, tower: TowerId) -> Result<Gold, Refusal> {
         if !self.level.towers.contains(&tower) {
             return Err(Refusal::Forbidden);
         }
-        if let Some(most) = self.level.kinds {
+        if let Some(most) = self.level.kinds.filter(|_| self.level.catalog().towers[tower].placement != Placement::Wall)
+        {
             let kinds = self.kinds_of(seat);
             if kinds.len() >= most as usize && !kinds.contains(&tower) {
                 return Err(Refusal::TooManyKinds(most));
@@ -49,11 +50,18 @@ impl World {
 
     pub(crate) fn check_build(&self, seat: Seat, tower: TowerId, at: Tile) -> Result<Gold, Refusal> {
         let placement = self.level.catalog().towers.get(tower).ok_or(Refusal::Forbidden)?.placement;
-        match (self.level.map.ground(at).ok_or(Refusal::OffMap)?, placement) {
+        let cell = self.cell(at).ok_or(Refusal::OffMap)?;
+        let is_taken = self.structure(at).is_some_and(|it| !it.is_wall || placement != Placement::Field);
+        match (cell.ground, placement.is_on_road()) {
+            (Ground::Blocked, _) if self.clearing_price(at).is_ok() => return Err(Refusal::Obstacle),
             (Ground::Blocked, _) => return Err(Refusal::Blocked),
-            (Ground::Road, Placement::Field) => return Err(Refusal::OnRoad),
-            (Ground::Free, Placement::Road | Placement::Blocker) => return Err(Refusal::OffRoad),
-            _ if self.structure(at).is_some() => return Err(Refusal::Taken),
+            (Ground::Road, false) => return Err(Refusal::OnRoad),
+            (Ground::Bare, false) if self.level.map.plain_cell(at).ground == Ground::Bare => {
+                return Err(Refusal::NotAPlot);
+            }
+            (Ground::Bare, false) => return Err(Refusal::Unbuildable),
+            (_, true) if !self.is_road(at) => return Err(Refusal::OffRoad),
+            _ if is_taken => return Err(Refusal::Taken),
             _ => {}
         }
         let price = self.afford(seat, self.tower_price(seat, tower)?)?;
@@ -82,7 +90,7 @@ impl Turn<'_> {
     pub(crate) fn build(&mut self, seat: Seat, tower: TowerId, at: Tile, price: Gold) {
         self.add_structure(tower, at, price).owner = seat;
         self.set_tier(at, TierId::FIRST, Gold::ZERO);
-        if self.catalog.towers[tower].placement != Placement::Field {
+        if self.catalog.towers[tower].placement.is_on_road() {
             self.find_obstacles();
         }
         self.emit(|_| Event::Built { at });
@@ -106,6 +114,7 @@ impl Turn<'_> {
     pub(super) fn add_structure(&mut self, tower: TowerId, at: Tile, spent: Gold) -> &mut Structure {
         let in_a_fight = self.state.horde.living() > 0;
         let works_from = self.state.now + if in_a_fight { self.catalog.rules.build_time } else { Ticks::ZERO };
+        let terrain = self.state.cell(self.level, at).and_then(|cell| cell.terrain);
         let structures = &mut self.state.structures;
         let id = StructureId(structures.built);
         structures.built += 1;
@@ -125,6 +134,8 @@ impl Turn<'_> {
             earned: Gold::ZERO,
             spare: Factor::ZERO,
             owed: Vec::new(),
+            terrain,
+            is_wall: self.catalog.towers[tower].placement == Placement::Wall,
             aura: Boost::default(),
             haste: Factor::ZERO,
             works_from,

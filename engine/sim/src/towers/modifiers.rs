@@ -1,4 +1,4 @@
-//! What makes a structure better than its tier says: its veteran levels, and the auras around it.
+//! What makes a structure better than its tier says: its veteran levels, the auras around it and the ground under it.
 
 use ninefold_content::{Boost, Catalog, Factor, Ticks, TowerAura};
 
@@ -11,6 +11,7 @@ pub enum Cause {
     Veteran,
     /// Of each key, the strongest aura's.
     Aura,
+    Terrain,
 }
 
 /// What follows from the auras of the structures that work. It is exact between any two ticks or commands.
@@ -31,7 +32,9 @@ impl Structure {
     /// Their shares add up.
     pub fn modifiers(&self, catalog: &Catalog) -> impl Iterator<Item = (Cause, Boost)> + use<> {
         let skill = Boost { damage: catalog.rules.veteran_bonus.times(self.veteran.into()), ..Boost::default() };
-        [(Cause::Veteran, skill), (Cause::Aura, self.aura)].into_iter().filter(|(_, boost)| !boost.is_empty())
+        let ground = self.terrain.map_or(Boost::default(), |terrain| catalog.terrain[terrain].boost);
+        let all = [(Cause::Veteran, skill), (Cause::Aura, self.aura), (Cause::Terrain, ground)];
+        all.into_iter().filter(|(_, boost)| !boost.is_empty())
     }
 
     pub fn boost(&self, catalog: &Catalog) -> Boost {

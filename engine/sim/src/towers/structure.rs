@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ninefold_content::{
-    Amount, Attack, Boost, Catalog, Distance, Experience, Factor, Gold, Id, Mechanism, Placement, StatusId, Targeting,
+    Amount, Attack, Boost, Catalog, Distance, Experience, Factor, Gold, Id, Mechanism, StatusId, Targeting, TerrainId,
     Ticks, Tier, TierId, Tile, TowerId, WaveNumber,
 };
 
@@ -44,6 +44,9 @@ pub struct Structure {
     pub rally: Option<Position>,
     /// The gold that it has brought in.
     pub earned: Gold,
+    /// What it stands on.
+    pub terrain: Option<TerrainId>,
+    pub is_wall: bool,
     /// Until then it is being built, or is knocked out.
     pub works_from: Ticks,
     /// Before this it is immune to everything.
@@ -78,12 +81,12 @@ hashed! {
             down, condition, lag, vitals, spent, fought_before, next_attack, locks,
         }
         added { rally, earned, spare, owed }
-        derived { aura, haste, reach, attack }
+        derived { terrain, is_wall, aura, haste, reach, attack }
     }
 }
 
 impl Structure {
-    /// Its attack, with its rune and its modifiers. Its cooldown is the plain one; see [`Self::boost`].
+    /// Its attack, with its terrain, its rune and its modifiers. Its cooldown is the plain one; see [`Self::boost`].
     pub fn attack(&self) -> Option<Attack> {
         self.attack
     }
@@ -91,6 +94,7 @@ impl Structure {
     /// What its attack would be at some tier.
     pub fn attack_at(&self, tier: TierId, catalog: &Catalog) -> Option<Attack> {
         let attack = self.boost(catalog).applied_to(catalog.towers[self.tower].tier(tier)?.attack?);
+        let attack = self.terrain.map_or(attack, |terrain| catalog.terrain[terrain].typed(attack));
         Some(self.rune.map_or(attack, |rune| rune.applied_to(attack)))
     }
 
@@ -205,14 +209,15 @@ impl Structures {
         self.get_mut(*self.by_tile.get(&tile)?)
     }
 
-    /// Those whose centres are within `radius` of a point, column by column.
+    /// Those whose centres are within `radius` of a point, column by column. Walls are left out, so nothing reaches them.
     pub(crate) fn within(&self, centre: Position, radius: Distance) -> impl Iterator<Item = &Structure> {
         let corner = |sign: i32| {
             let [x, y] = [centre.x, centre.y].map(|along| (along.raw() + sign * radius.raw()) / TILE);
             Tile::new(x, y)
         };
         let near = self.by_tile.range(corner(-1)..=corner(1));
-        near.filter(move |&(&at, _)| Position::of(at).is_within(centre, radius)).filter_map(|(_, &id)| self.get(id))
+        let near = near.filter(move |&(&at, _)| Position::of(at).is_within(centre, radius));
+        near.filter_map(|(_, &id)| self.get(id)).filter(|structure| !structure.is_wall)
     }
 
     /// Those that an area touches.
@@ -236,7 +241,7 @@ impl Turn<'_> {
         let structure = structures.all.remove(index);
         structures.by_tile.remove(&structure.at);
         self.state.stats.retired[structure.tower.index()] += structure.dealt;
-        if self.catalog.towers[structure.tower].placement != Placement::Field {
+        if self.catalog.towers[structure.tower].placement.is_on_road() {
             self.find_obstacles();
         }
     }

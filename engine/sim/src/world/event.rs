@@ -143,6 +143,11 @@ pub enum Event {
         from: Position,
         to: Position,
     },
+    /// A route of an open map has changed.
+    Rerouted,
+    ObstacleCleared {
+        at: Tile,
+    },
     Strayed {
         enemy: Serial,
         at: Position,

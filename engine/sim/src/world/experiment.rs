@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ninefold_content::{Dice, Factor, Gold, Level, Purpose};
 
 use crate::economy::purses::Purses;
+use crate::enemies::horde::Index;
 use crate::fighters::{Fighter, Role};
 use crate::towers::structure::Structures;
 use crate::world::{Outcome, World};
@@ -32,7 +33,7 @@ impl World {
         self.level = level;
     }
 
-    /// Gives a world between two waves other dice, the structures that stand in `board`, and this much gold. It keeps its
+    /// Gives a world between two waves other dice, the structures and the routes of `board`, and this much gold. It keeps its
     /// heroes, and the runes that can be moved.
     pub fn rehearse(&mut self, seed: u64, board: &Self, gold: Gold) {
         let state = &mut self.state;
@@ -56,6 +57,11 @@ impl World {
         state.patches.clear();
         state.missiles.clear();
         state.hazards.clear();
+        state.cleared.clone_from(&board.state.cleared);
+        if !Arc::ptr_eq(&self.roads, &board.roads) {
+            state.corpses.0.clear();
+            (self.roads, self.scratch.index) = (Arc::clone(&board.roads), Index::default());
+        }
         let mut sink = ();
         let mut turn = self.turn(&mut sink);
         turn.repair_structures();

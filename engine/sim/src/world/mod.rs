@@ -6,9 +6,10 @@ mod experiment;
 pub(crate) mod fixture;
 pub(crate) mod stats;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Distance, Enemy, Factor, Level, Purpose, Ticks};
+use ninefold_content::{Catalog, Dice, Distance, Enemy, Factor, Level, Prebuilt, Purpose, Ticks, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Allowance, Overflow, Spent, Watch};
@@ -82,6 +83,8 @@ pub(crate) struct State {
     pub(crate) horde: Horde,
     pub(crate) structures: Structures,
     pub(crate) rubble: Rubble,
+    /// The tiles whose obstacles have been cleared.
+    pub(crate) cleared: BTreeSet<Tile>,
     pub(crate) missiles: Vec<Missile>,
     pub(crate) hazards: Vec<Hazard>,
     pub(crate) patches: Vec<LaidPatch>,
@@ -102,7 +105,7 @@ hashed! {
             now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
             hazards, corpses, sleepers, powers, satchel, stats,
         }
-        added { overflow, patches, fighters }
+        added { overflow, patches, fighters, cleared }
     }
 }
 
@@ -162,6 +165,7 @@ impl State {
             horde: Horde::default(),
             structures: Structures::default(),
             rubble: Rubble::default(),
+            cleared: BTreeSet::new(),
             missiles: Vec::new(),
             hazards: Vec::new(),
             patches: Vec::new(),
@@ -186,7 +190,13 @@ impl World {
     #[doc(hidden)]
     pub fn within(level: Arc<Level>, seed: u64, allowance: Allowance) -> Self {
         let state = State::new(&level, seed);
-        let mut world = Self { allowance, ..Self::of(Arc::new(Roads::new(&level.map)), level, state) };
+        let mut roads = Arc::new(Roads::new(&level.map));
+        if level.map.open {
+            // A level whose prebuilt structures leave no way does not compile.
+            roads =
+                roads.over(&Prebuilt::field(&level.prebuilt, &level.map, level.catalog()), &level.map).unwrap_or(roads);
+        }
+        let mut world = Self { allowance, ..Self::of(roads, level, state) };
         world.turn(&mut ()).summon_hero(Seat::HOST);
         world.turn(&mut ()).add_prebuilt();
         world

@@ -172,7 +172,7 @@ impl<'a> Canvas<'a> {
                 let drop = if y >= map.height as i32 { 0.4 } else { -0.2 };
                 let (names, chance, width, reach, shift) = match map.ground(tile) {
                     Some(Soil::Road) => continue,
-                    Some(Soil::Free) => (&theme.details, 0.3, 4, 0.3, 0.0),
+                    Some(Soil::Free | Soil::Bare) => (&theme.details, 0.3, 4, 0.3, 0.0),
                     Some(Soil::Blocked) => (&theme.obstacles, 1.0, 13, 0.04, -0.2),
                     None if is_by_a_landmark() => continue,
                     None => (&theme.surroundings, 0.7, 13 + 2 * self.rng.random_range(0..3), 0.25, drop),

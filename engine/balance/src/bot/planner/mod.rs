@@ -6,13 +6,14 @@ mod support;
 
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Gold, Id, Placement, TowerId, WaveNumber};
+use ninefold_content::{Boost, Bot, Factor, Gold, Id, Placement, Terrain, TowerId, WaveNumber};
 use ninefold_sim::{Holding, World};
 
 use super::estimate::{Change, Estimate, Focus, sum};
+use super::maze::{USUAL_SHARE, Works};
 use super::planned::PlannedCommand;
 use super::sites::{SiteId, Sites};
-use super::worth::FightStats;
+use super::worth::{self, FightStats};
 use super::{captain, expected, loot, may_improvise};
 
 /// What can be paid for now is bought if it is at least this good, beside the best thing to save up for.
@@ -64,11 +65,24 @@ struct Offer {
 }
 
 impl Planner {
+    /// On an open map it first adds to the maze of `usual`, and then plans for the routes that this leaves.
+    pub(super) fn mazing(world: &World, bot: Bot, wave: WaveNumber, usual: Arc<Sites>) -> Self {
+        if !world.level().map.open {
+            return Self::new(world, bot, wave, usual);
+        }
+        let (Works { walls, saved }, mut ahead) = (usual.maze.works(world, USUAL_SHARE, wave), world.clone());
+        walls.iter().for_each(|&wall| _ = ahead.apply(wall.into(), &mut ()));
+        let mut planner = Self::new(&ahead, bot, wave, Arc::new(Sites::as_it_stands(&ahead, &usual.maze)));
+        planner.commands.splice(..0, walls);
+        planner.income = planner.income - saved;
+        planner
+    }
+
     pub(super) fn new(world: &World, bot: Bot, wave: WaveNumber, sites: Arc<Sites>) -> Self {
         let catalog = world.level().catalog();
         let is_blocker = |tower: &TowerId| catalog.towers[*tower].placement == Placement::Blocker;
         let mut layout = vec![None; sites.len()];
-        for structure in world.structures() {
+        for structure in world.structures().iter().filter(|it| !it.is_wall) {
             let (is_anothers, stats) = (structure.owner != world.seat(), structure.stats(catalog));
             let is_kept =
                 is_anothers || stats.attack.is_none() || structure.rune.is_some() || is_blocker(&structure.tower);
@@ -80,7 +94,7 @@ impl Planner {
         }
         let built: Vec<_> = held(&layout).map(|(site, it)| (site, it.fight_stats)).collect();
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
-        let mut towers: Vec<_> = world.level().towers.iter().copied().filter(is_wanted).collect();
+        let mut towers: Vec<_> = world.level().towers_but_walls().filter(is_wanted).collect();
         // A blocker multiplies headroom against feeble walkers and does nothing against the rest. A yardstick that leant on
         // one would swing tenfold from wave to wave.
         if !towers.iter().all(is_blocker) {
@@ -179,7 +193,8 @@ impl Planner {
             // Once enemies are on the road, there may be no gap for a blocker.
             let is_in_time = self.spent + catalog.towers[tower].levels[0].cost <= self.in_hand;
             if first.wall.is_none() || (is_in_time && blockers < catalog.rules.blockers as usize) {
-                let new = |site| FightStats { lift: self.lift_at(site, catalog), ..first };
+                let terrain = |site| world.level().map.terrain(self.estimate.sites.tile(site));
+                let new = |site| first.on(terrain(site), catalog).with_lift(self.lift_at(site, catalog));
                 offers
                     .extend(self.shortlist(world, first).filter_map(|site| self.offer(world, site, new(site), focus)));
             }
@@ -196,13 +211,14 @@ impl Planner {
         held(&self.layout).filter(|(_, it)| !it.is_anothers)
     }
 
-    /// The free sites that cover the most road, of the paths on which this tower is wanted.
+    /// The free sites that cover the most road, of the lanes on which this tower is wanted. Those whose terrain
+    /// changes a tower or its price are listed apart.
     fn shortlist(&self, world: &World, fight_stats: FightStats) -> impl Iterator<Item = SiteId> + use<> {
         let catalog = world.level().catalog();
         let sites = &self.estimate.sites;
         let candidates =
             if catalog.towers[fight_stats.tower].placement == Placement::Field { &sites.field } else { &sites.road };
-        let (cover, wants) = (sites.cover(fight_stats.range(), world), self.estimate.wants(fight_stats));
+        let (cover, wants) = (sites.cover(fight_stats.range()), self.estimate.wants(fight_stats));
         let delays = fight_stats.delays || fight_stats.dose().is_some();
         let promise = |site: SiteId| {
             if fight_stats.attack.is_none() && fight_stats.wall.is_none() {
@@ -213,28 +229,38 @@ impl Planner {
             }
             let coverages = cover.get(site.0).into_iter().flatten().map(|coverage| {
                 // Any cover at all is worth some road: a tower is busy for as long as the wave streams past.
-                let road = wants[coverage.path.index()] * (coverage.length + 3.0);
+                let road = wants[coverage.lane.index()] * (coverage.length + 3.0);
                 let situation = delays.then(|| self.estimate.situation(coverage, fight_stats, false));
                 road * situation.map_or(1.0, |it| (1.0 + 10.0 * it.fire) / (1.0 + 0.5 * it.rivals))
             });
             coverages.sum::<f64>()
         };
-        let mut best = [(0.0, None); SHORTLIST];
+        let mut lists = [[(0.0, None); SHORTLIST]; 3];
         for &site in candidates.iter().filter(|site| self.layout[site.0].is_none()) {
-            let promise = promise(site);
+            let list = |it: &Terrain| if it.clear.is_some() { 2 } else { usize::from(it.damage_type.is_some()) };
+            let terrain = world.terrain(sites.tile(site));
+            let lift = terrain.map_or(1.0, |it| worth::lift(Boost { range: Factor::ZERO, ..it.boost }));
+            let (promise, best) = (lift * promise(site), &mut lists[terrain.map_or(0, list)]);
             if let Some(place) = best.iter().position(|&(other, _)| promise > other) {
                 best[place..].rotate_right(1);
                 best[place] = (promise, Some(site));
             }
         }
-        best.into_iter().filter_map(|(_, site)| site)
+        lists.into_iter().flatten().filter_map(|(_, site)| site)
+    }
+
+    /// The price of clearing a site that has nothing on it.
+    fn toll(&self, world: &World, site: SiteId) -> Gold {
+        let clearing = PlannedCommand::clearing(world, self.estimate.sites.tile(site));
+        clearing.filter(|_| self.layout[site.0].is_none()).map_or(Gold::ZERO, PlannedCommand::price)
     }
 
     /// Buying a tier at a site, valued by the best of the tiers that it leads to.
     fn offer(&self, world: &World, site: SiteId, becomes: FightStats, focus: Focus) -> Option<Offer> {
         let catalog = world.level().catalog();
         let tower = &catalog.towers[becomes.tower];
-        let (price, budget) = (tower.tier(becomes.tier)?.cost, self.in_hand + self.income - self.spent);
+        let (price, budget) =
+            (tower.tier(becomes.tier)?.cost + self.toll(world, site), self.in_hand + self.income - self.spent);
         let (mut value, mut ways) = (0.0_f64, vec![(becomes.tier, price, 1)]);
         while let Some((tier, cost, steps)) = ways.pop() {
             let change = self.change(world, site, becomes.at(tier, catalog));
@@ -275,8 +301,14 @@ impl Planner {
             self.put(world, site, Some(PlannedStructure { fight_stats: becomes, refund: None, is_anothers: false }));
         let at = self.estimate.sites.tile(site);
         self.spent += price;
+        let clearing = PlannedCommand::clearing(world, at).filter(|_| old.is_none());
+        self.commands.extend(clearing);
         self.commands.push(match old {
-            None => PlannedCommand::Build { tower: becomes.tower, at, price },
+            None => PlannedCommand::Build {
+                tower: becomes.tower,
+                at,
+                price: price - clearing.map_or(Gold::ZERO, |it| it.price()),
+            },
             Some(_) => PlannedCommand::Upgrade { at, to: becomes.tier, price },
         });
     }
@@ -284,7 +316,10 @@ impl Planner {
     fn sell(&mut self, world: &World, site: SiteId, refund: Gold) {
         self.put(world, site, None);
         self.in_hand += refund;
-        self.commands.push(PlannedCommand::Sell(self.estimate.sites.tile(site)));
+        let at = self.estimate.sites.tile(site);
+        let filling = PlannedCommand::filling(world, at).filter(|_| !self.estimate.sites.roads.crosses(at));
+        self.spent += filling.map_or(Gold::ZERO, PlannedCommand::price);
+        self.commands.extend([PlannedCommand::Sell(at)].into_iter().chain(filling));
     }
 
     /// Sells what is of least use, if that pays for something that the wave at hand needs badly.

@@ -39,7 +39,7 @@ impl Planner {
         let stats = fight_stats.stats(catalog);
         held(if stats.aura.is_some() { &self.layout } else { &[] }).filter_map(move |(site, it)| {
             let lift = self.covers(source, stats, site).filter(|&lift| lift > it.fight_stats.lift)?;
-            it.fight_stats.attack.map(|_| (site, it.fight_stats, FightStats { lift, ..it.fight_stats }))
+            it.fight_stats.attack.map(|_| (site, it.fight_stats, it.fight_stats.with_lift(lift)))
         })
     }
 
@@ -81,7 +81,9 @@ impl Planner {
         let sites = &self.estimate.sites;
         let is_on_field = world.level().catalog().towers[tower].placement == Placement::Field;
         let by_worth =
-            sites.terrain(world.level()).hubs.iter().rev().filter_map(|&tile| sites.site(tile)).filter(|_| is_on_field);
-        by_worth.chain(sites.road.iter().copied().filter(|_| !is_on_field)).find(|site| self.layout[site.0].is_none())
+            sites.survey(world.level()).hubs.iter().rev().filter_map(|&tile| sites.site(tile)).filter(|_| is_on_field);
+        by_worth
+            .chain(sites.road.iter().copied().filter(|_| !is_on_field))
+            .find(|&site| self.layout[site.0].is_none() && self.toll(world, site) == Gold::ZERO)
     }
 }

@@ -3,7 +3,7 @@
 //! Those who are immune survive them all, so each blast would look at each of them. Their misses change nothing but counts, and
 //! are added up at the end instead.
 
-use ninefold_content::{Amount, DamageTypeId, Distance, Id, PathId};
+use ninefold_content::{Amount, DamageTypeId, Distance, Id, LaneId};
 
 use super::{Hit, Target};
 use crate::enemies::horde::{Need, Slot};
@@ -15,8 +15,8 @@ use crate::world::event::Event;
 pub(crate) struct Volley {
     of: Option<(DamageTypeId, Amount)>,
     /// The two ends of each stretch whose misses have not been counted.
-    nears: Vec<(PathId, i32)>,
-    fars: Vec<(PathId, i32)>,
+    nears: Vec<(LaneId, i32)>,
+    fars: Vec<(LaneId, i32)>,
 }
 
 impl Turn<'_> {
@@ -31,8 +31,8 @@ impl Turn<'_> {
                 turn.in_need(need, at, radius, caught);
                 if !caught.iter().any(|&slot| turn.would_splash(slot, &hit)) {
                     let (volley, stretches) = (&mut turn.scratch.volley, &turn.scratch.stretches);
-                    volley.nears.extend(stretches.iter().map(|stretch| (stretch.path, stretch.near)));
-                    volley.fars.extend(stretches.iter().map(|stretch| (stretch.path, stretch.far)));
+                    volley.nears.extend(stretches.iter().map(|stretch| (stretch.lane, stretch.near)));
+                    volley.fars.extend(stretches.iter().map(|stretch| (stretch.lane, stretch.far)));
                     return turn.hit_all(caught, hit);
                 }
                 // The splash may wound the immune, and what a miss has wasted depends on their health.
@@ -64,8 +64,8 @@ impl Turn<'_> {
             immune.extend(horde.slots().filter(|&slot| horde.breed(slot).immunities.contains(damage_type)));
             for &slot in immune.iter() {
                 let spot = turn.state.horde.spot(slot);
-                let begun = nears.partition_point(|&near| near <= (spot.path, spot.left));
-                let misses = (begun - fars.partition_point(|&far| far < (spot.path, spot.left))) as u64;
+                let begun = nears.partition_point(|&near| near <= (spot.lane, spot.left));
+                let misses = (begun - fars.partition_point(|&far| far < (spot.lane, spot.left))) as u64;
                 if misses > 0 {
                     let vitals = &mut turn.state.horde.body_mut(slot).vitals;
                     vitals.count_misses(misses);

@@ -24,6 +24,10 @@ impl Turn<'_> {
         horde.set_breed(slot, new);
         horde.body_mut(slot).vitals.resize(full, new_full);
         horde.set_step(slot, 0);
+        let spot = horde.spot(slot);
+        if let Some(ground) = Some(self.footing(new, spot)).filter(|&footing| footing != spot) {
+            self.state.horde.divert(slot, ground);
+        }
         self.reset_behaviour(slot);
         self.refresh_enemy(slot);
         self.note_needs(slot);

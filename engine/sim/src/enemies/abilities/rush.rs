@@ -6,7 +6,7 @@ use super::{Act, Quarry};
 use crate::combat::damage::{Delivery, Hit, Source, Target};
 use crate::enemies::horde::Slot;
 use crate::fighters::FighterId;
-use crate::map::road::{Position, TILE};
+use crate::map::road::{Heading, Position, TILE};
 use crate::world::Turn;
 
 /// A hero this close to its line is rushed at, and one this close to where the rush ends is hit.
@@ -33,11 +33,10 @@ impl Turn<'_> {
 
     /// The nearest hero on its line, or else the nearest blocker on it or tower beside it, with how far ahead that is. It may lie
     /// past a corner.
-    fn rush_target(&self, from: Position, [x, y]: [i32; 2], rush: Rush) -> Option<(i32, Quarry)> {
+    fn rush_target(&self, from: Position, heading: Heading, rush: Rush) -> Option<(i32, Quarry)> {
         let ahead = |at: Position, most_aside: i32| {
-            let [dx, dy] = from.to(at).map(|part| part as i32);
-            let (ahead, aside) = (dx * x + dy * y, (dx * y - dy * x).abs());
-            (aside <= most_aside && (rush.nearest.raw()..=rush.farthest.raw()).contains(&ahead)).then_some(ahead)
+            let [ahead, aside] = heading.resolve(from.to(at)).map(|part| part as i32);
+            (aside.abs() <= most_aside && (rush.nearest.raw()..=rush.farthest.raw()).contains(&ahead)).then_some(ahead)
         };
         let heroes =
             self.state.fighters.heroes().filter_map(|it| Some((ahead(it.at, HERO_ASIDE)?, Quarry::Hero(it.id))));
@@ -46,7 +45,7 @@ impl Turn<'_> {
             let most_aside = match self.catalog.towers[structure.tower].placement {
                 Placement::Field => TILE,
                 Placement::Blocker => 0,
-                Placement::Road => return None,
+                Placement::Road | Placement::Wall => return None,
             };
             Some((ahead(Position::of(structure.at), most_aside)?, Quarry::Structure(structure.id)))
         });

@@ -23,7 +23,7 @@ impl Turn<'_> {
     /// Where an enemy that is due at a gate appears: there, or as a sleeper some way on, but short of anything built.
     pub(crate) fn spawn_spot(&mut self, breed: BreedId, gate: Spot) -> Spot {
         let Some(sleep) = self.state.horde.breed_by_id(breed).kit.abilities.sleeps else { return gate };
-        let free = self.scratch.obstacles.first_on(gate.path).map_or(gate.left, |left| (gate.left - left - 1).max(0));
+        let free = self.scratch.obstacles.first_on(gate.lane).map_or(gate.left, |left| (gate.left - left - 1).max(0));
         let farthest = sleep.within.raw().min(gate.left / 3).min(free);
         Spot { left: gate.left - self.state.combat.between(TILE.min(farthest), farthest), ..gate }
     }

@@ -23,7 +23,8 @@ impl Turn<'_> {
             self.state.horde.set_breed(slot, breed);
             if stage.becomes.is_some() {
                 // It may have landed, and must then look at the road.
-                self.state.horde.divert(slot, spot);
+                let footing = self.footing(breed, spot);
+                self.state.horde.divert(slot, footing);
                 self.reset_behaviour(slot);
             }
             self.note_needs(slot);

@@ -1,8 +1,8 @@
-//! The horde sorted by path tile, so that finding who is in a circle never scans everyone.
+//! The horde sorted by lane tile, so that finding who is in a circle never scans everyone.
 
 use std::ops::{Range, RangeInclusive};
 
-use ninefold_content::{Distance, Id, PathId};
+use ninefold_content::{Distance, Id, LaneId};
 
 use super::buckets::Buckets;
 use super::places::BLOCK;
@@ -18,9 +18,9 @@ pub(crate) struct Index {
     living: usize,
     /// How many the searches since then have looked at and not found.
     passed_over: usize,
-    /// Each path's first bucket. A bucket holds one tile's length of `left`.
+    /// Each lane's first bucket. A bucket holds one tile's length of `left`.
     first_bucket: Vec<u32>,
-    /// One more than the last path's last bucket. Gaps go there, which spares the loops a branch.
+    /// One more than the last lane's last bucket. Gaps go there, which spares the loops a branch.
     gaps: u32,
     /// Each entry is a slot, or with [`WHOLE_BLOCK`] set, a block in formation. They are in the order of birth.
     entries: Buckets,
@@ -56,18 +56,18 @@ impl Index {
     fn sort(&mut self, horde: &Horde, roads: &Roads) {
         (self.fresh, self.living, self.passed_over) = (true, horde.living, 0);
         if self.first_bucket.is_empty() {
-            for path in roads.paths() {
+            for lane in roads.lanes() {
                 self.first_bucket.push(self.gaps);
-                self.gaps += (roads.length(path) / TILE) as u32 + 1;
+                self.gaps += (roads.length(lane) / TILE) as u32 + 1;
             }
         }
         let (first_bucket, gaps, Buckets { keys, items, .. }) = (&self.first_bucket[..], self.gaps, &mut self.entries);
         let bucket = |first: u32, left: i32| if left < 0 { gaps } else { first + left as u32 / TILE as u32 };
-        let first = |path: PathId| first_bucket[path.index()];
+        let first = |lane: LaneId| first_bucket[lane.index()];
         for block in 0..horde.places.blocks() {
             let extent = horde.places.extent(block).filter(|(_, [least, most])| least / TILE == most / TILE);
-            if let Some((path, [least, _])) = extent {
-                keys.push(bucket(first(path), least));
+            if let Some((lane, [least, _])) = extent {
+                keys.push(bucket(first(lane), least));
                 items.push(block as u32 | WHOLE_BLOCK);
                 continue;
             }
@@ -77,20 +77,20 @@ impl Index {
                 // With no table to look into, this is only vector instructions.
                 keys.extend(spots.map(|spot| bucket(0, spot.left)));
             } else {
-                keys.extend(spots.map(|spot| bucket(first(spot.path), spot.left)));
+                keys.extend(spots.map(|spot| bucket(first(spot.lane), spot.left)));
             }
         }
         self.entries.sort(gaps as usize + 1);
     }
 
-    /// The path tiles that a stretch touches, counted from the keep.
+    /// The lane tiles that a stretch touches, counted from the keep.
     pub(crate) fn tiles(stretch: Stretch) -> RangeInclusive<i32> {
         stretch.near / TILE..=stretch.far / TILE
     }
 
     #[inline]
     fn entries(&self, stretch: Stretch, tiles: RangeInclusive<i32>) -> &[u32] {
-        let bucket = |tile: i32| self.first_bucket[stretch.path.index()] as usize + tile as usize;
+        let bucket = |tile: i32| self.first_bucket[stretch.lane.index()] as usize + tile as usize;
         self.entries.get(bucket(*tiles.start()), bucket(*tiles.end()))
     }
 

@@ -8,7 +8,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Range, RangeInclusive};
 
-use ninefold_content::{Amount, DamageTypeId, Distance, PathId, Ticks};
+use ninefold_content::{Amount, DamageTypeId, Distance, LaneId, Ticks};
 
 use super::{Horde, Index, Slot};
 use crate::map::road::{Position, Stretch, TILE};
@@ -45,10 +45,10 @@ pub(crate) struct Needy {
 /// Everyone on the surveyed tiles who has a need, and some who have had it.
 struct List {
     need: Need,
-    /// Each tile of a path, with its part of `noted` until that is entered. It is `None` once the whole horde is entered.
-    surveyed: Option<BTreeMap<(PathId, i32), Range<usize>>>,
+    /// Each tile of a lane, with its part of `noted` until that is entered. It is `None` once the whole horde is entered.
+    surveyed: Option<BTreeMap<(LaneId, i32), Range<usize>>>,
     noted: Vec<Slot>,
-    entries: BTreeSet<(PathId, i32, Slot)>,
+    entries: BTreeSet<(LaneId, i32, Slot)>,
 }
 
 impl Need {
@@ -91,25 +91,25 @@ impl List {
     fn offer(&mut self, slot: Slot, horde: &mut Horde, now: Ticks) {
         if self.need.is_of(slot, horde, now) {
             let spot = horde.spot(slot);
-            self.entries.insert((spot.path, spot.left, slot));
+            self.entries.insert((spot.lane, spot.left, slot));
         }
     }
 
     /// Enters those who were noted on a tile, and still have the need.
-    fn enter(&mut self, tile: (PathId, i32), horde: &mut Horde, now: Ticks) {
+    fn enter(&mut self, tile: (LaneId, i32), horde: &mut Horde, now: Ticks) {
         let part = self.surveyed.as_mut().and_then(|surveyed| surveyed.get_mut(&tile)).map(std::mem::take);
         part.unwrap_or_default().for_each(|index| self.offer(self.noted[index], horde, now));
     }
 
-    /// Adds those of a part of a path to `found` until it holds `most`: the nearest to the keep first, and of them the oldest.
+    /// Adds those of a part of a lane to `found` until it holds `most`: the nearest to the keep first, and of them the oldest.
     fn read(
         &mut self,
-        (path, part): (PathId, RangeInclusive<i32>),
+        (lane, part): (LaneId, RangeInclusive<i32>),
         most: usize,
         (horde, now): (&mut Horde, Ticks),
         found: &mut Vec<Slot>,
     ) {
-        let (mut from, to) = ((path, *part.start(), Slot(0)), (path, *part.end(), Slot(u32::MAX)));
+        let (mut from, to) = ((lane, *part.start(), Slot(0)), (lane, *part.end(), Slot(u32::MAX)));
         while found.len() < most
             && from <= to
             && let Some(&entry @ (_, left, slot)) = self.entries.range(from..=to).next()
@@ -119,13 +119,13 @@ impl List {
             } else {
                 self.entries.remove(&entry);
             }
-            from = (path, left, Slot(slot.0 + 1));
+            from = (lane, left, Slot(slot.0 + 1));
         }
     }
 
-    /// The `left` of the last entry of a path that has less than `end`.
-    fn before(&self, path: PathId, end: i32) -> Option<i32> {
-        self.entries.range(..(path, end, Slot(0))).next_back().filter(|entry| entry.0 == path).map(|entry| entry.1)
+    /// The `left` of the last entry of a lane that has less than `end`.
+    fn before(&self, lane: LaneId, end: i32) -> Option<i32> {
+        self.entries.range(..(lane, end, Slot(0))).next_back().filter(|entry| entry.0 == lane).map(|entry| entry.1)
     }
 }
 
@@ -164,7 +164,7 @@ impl Turn<'_> {
         // Each birth has the index sorted again, so tile by tile may come to more than everyone at once.
         if lists[index].surveyed.take_if(|_| is_much_sought).is_some() {
             let entries = (0..horde.places.len() as u32).map(Slot).filter_map(|slot| {
-                need.is_of(slot, horde, now).then(|| horde.spot(slot)).map(|spot| (spot.path, spot.left, slot))
+                need.is_of(slot, horde, now).then(|| horde.spot(slot)).map(|spot| (spot.lane, spot.left, slot))
             });
             (lists[index].noted, lists[index].entries) = (Vec::new(), entries.collect());
             self.look_at(living);
@@ -173,11 +173,11 @@ impl Turn<'_> {
     }
 
     /// Notes who on a tile has a list's need, oldest first, and returns where. The second time it does nothing.
-    fn survey(&mut self, list: usize, (path, tile): (PathId, i32)) -> Option<Range<usize>> {
+    fn survey(&mut self, list: usize, (lane, tile): (LaneId, i32)) -> Option<Range<usize>> {
         let (index, horde, now) = (&mut self.scratch.index, &mut self.state.horde, self.state.now);
         let &mut List { need, ref mut surveyed, ref mut noted, .. } = &mut self.scratch.needy.lists[list];
-        let Entry::Vacant(place) = surveyed.as_mut()?.entry((path, tile)) else { return None };
-        let (whole, start) = (Stretch { path, near: tile * TILE, far: tile * TILE + (TILE - 1) }, noted.len());
+        let Entry::Vacant(place) = surveyed.as_mut()?.entry((lane, tile)) else { return None };
+        let (whole, start) = (Stretch { lane, near: tile * TILE, far: tile * TILE + (TILE - 1) }, noted.len());
         let looked = 1 + index.refresh(horde, self.roads) + index.gather(horde, &[whole], true, noted);
         noted.extract_if(start.., |slot| !need.is_of(*slot, horde, now)).for_each(drop);
         let part = place.insert(start..noted.len()).clone();
@@ -194,16 +194,16 @@ impl Turn<'_> {
         };
         self.roads.within(centre, radius, &mut self.scratch.stretches);
         for index in 0..self.scratch.stretches.len() {
-            let stretch @ Stretch { path, near, far } = self.scratch.stretches[index];
+            let stretch @ Stretch { lane, near, far } = self.scratch.stretches[index];
             for tile in Index::tiles(stretch) {
-                let (noted, before) = (self.survey(list, (path, tile)), found.len());
+                let (noted, before) = (self.survey(list, (lane, tile)), found.len());
                 let (list, horde, now) = (&mut self.scratch.needy.lists[list], &mut self.state.horde, self.state.now);
                 let part = near.max(tile * TILE)..=far.min(tile * TILE + (TILE - 1));
                 if let Some(noted) = noted {
                     found.extend(list.noted[noted].iter().filter(|&&slot| part.contains(&horde.spot(slot).left)));
                 } else {
-                    list.enter((path, tile), horde, now);
-                    list.read((path, part), usize::MAX, (horde, now), found);
+                    list.enter((lane, tile), horde, now);
+                    list.read((lane, part), usize::MAX, (horde, now), found);
                     found[before..].sort_unstable();
                 }
                 self.look_at(1);
@@ -237,18 +237,18 @@ impl Turn<'_> {
     /// Along a straight leg, distance only grows from its nearest spot. So the first `count` each way hold all that matter.
     fn read_outwards(&mut self, list: usize, centre: Position, radius: Distance, count: usize, found: &mut Vec<Slot>) {
         for (stretch, nearest) in self.roads.legs_within(centre, radius) {
-            for tile in Index::tiles(stretch).map(|tile| (stretch.path, tile)) {
+            for tile in Index::tiles(stretch).map(|tile| (stretch.lane, tile)) {
                 self.survey(list, tile);
                 self.scratch.needy.lists[list].enter(tile, &mut self.state.horde, self.state.now);
                 self.look_at(1);
             }
             let (list, horde, now) = (&mut self.scratch.needy.lists[list], &mut self.state.horde, self.state.now);
-            list.read((stretch.path, nearest..=stretch.far), found.len() + count, (horde, now), found);
+            list.read((stretch.lane, nearest..=stretch.far), found.len() + count, (horde, now), found);
             let (mut end, most) = (nearest, found.len() + count);
             while found.len() < most
-                && let Some(left) = list.before(stretch.path, end).filter(|&left| left >= stretch.near)
+                && let Some(left) = list.before(stretch.lane, end).filter(|&left| left >= stretch.near)
             {
-                list.read((stretch.path, left..=left), most, (horde, now), found);
+                list.read((stretch.lane, left..=left), most, (horde, now), found);
                 end = left;
             }
         }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ninefold_content::PathId;
+use ninefold_content::LaneId;
 
 use super::Slot;
 use crate::hash::{Hashed, StateHasher};
@@ -20,23 +20,23 @@ pub(crate) const AT_ONCE: i32 = i32::MAX;
 
 #[derive(Clone, Default)]
 pub(super) struct Places {
-    /// The distance to the end of the path, before what its block has walked.
+    /// The distance to the end of the lane, before what its block has walked.
     left: Vec<i32>,
     /// What each tick takes off that; negative when walking backwards.
     step: Vec<i32>,
     /// The distance at which more than walking happens: the next obstacle, or the keep.
     stop: Vec<i32>,
-    path: Vec<PathId>,
+    lane: Vec<LaneId>,
     /// For each block: how far it has walked in step, which is 0 unless it has a formation.
     walked: Vec<i32>,
     formations: Vec<Option<Formation>>,
 }
 
-/// A whole block with no gap, on one path and at one pace.
+/// A whole block with no gap, on one lane and at one pace.
 #[derive(Clone, Copy)]
 struct Formation {
     step: i32,
-    path: PathId,
+    lane: LaneId,
     /// The least and the most of its `left`.
     ends: [i32; 2],
     /// Once it has walked this far, someone has reached a stop.
@@ -65,7 +65,7 @@ impl Places {
         self.left.push(spot.left);
         self.step.push(step);
         self.stop.push(AT_ONCE);
-        self.path.push(spot.path);
+        self.lane.push(spot.lane);
     }
 
     #[inline]
@@ -80,7 +80,7 @@ impl Places {
 
     #[inline]
     pub(super) fn spot(&self, i: usize) -> Spot {
-        Spot { path: self.path[i], left: self.left(i) }
+        Spot { lane: self.lane[i], left: self.left(i) }
     }
 
     #[inline]
@@ -91,15 +91,15 @@ impl Places {
     /// Leaves out the stops and the formations, which follow from the rest.
     #[inline]
     pub(super) fn hash_one(&self, i: usize, hasher: &mut StateHasher) {
-        let Self { left, walked, step, path, stop: _, formations: _ } = self;
+        let Self { left, walked, step, lane, stop: _, formations: _ } = self;
         (left[i] - walked[i / BLOCK]).hash_into(hasher);
-        (step[i], path[i]).hash_into(hasher);
+        (step[i], lane[i]).hash_into(hasher);
     }
 
-    /// Of a block in formation: its path, and the least and the most that its members have left.
+    /// Of a block in formation: its lane, and the least and the most that its members have left.
     #[inline]
-    pub(super) fn extent(&self, block: usize) -> Option<(PathId, [i32; 2])> {
-        self.formations[block].map(|formation| (formation.path, formation.ends.map(|end| end - self.walked[block])))
+    pub(super) fn extent(&self, block: usize) -> Option<(LaneId, [i32; 2])> {
+        self.formations[block].map(|formation| (formation.lane, formation.ends.map(|end| end - self.walked[block])))
     }
 
     /// Those of a block's members. A gap's has less than nothing left.
@@ -108,8 +108,8 @@ impl Places {
         let (members, walked) = (self.members(block), self.walked[block]);
         self.left[members.clone()]
             .iter()
-            .zip(&self.path[members])
-            .map(move |(&left, &path)| Spot { path, left: left - walked })
+            .zip(&self.lane[members])
+            .map(move |(&left, &lane)| Spot { lane, left: left - walked })
     }
 
     #[inline]
@@ -122,7 +122,7 @@ impl Places {
 
     pub(super) fn put(&mut self, i: usize, spot: Spot, stop: i32) {
         self.break_step(i / BLOCK);
-        (self.left[i], self.path[i], self.stop[i]) = (spot.left, spot.path, stop);
+        (self.left[i], self.lane[i], self.stop[i]) = (spot.left, spot.lane, stop);
     }
 
     /// With `looks`, it looks at the road again with its next move.
@@ -153,7 +153,7 @@ impl Places {
         (0..self.blocks()).for_each(|block| self.break_step(block));
         keep_living(&mut self.step, &self.left);
         keep_living(&mut self.stop, &self.left);
-        keep_living(&mut self.path, &self.left);
+        keep_living(&mut self.lane, &self.left);
         self.left.retain(|&left| left != GONE);
         self.walked.truncate(self.len().div_ceil(BLOCK));
         self.formations.truncate(self.walked.len());
@@ -187,11 +187,11 @@ impl Places {
         } else if !differs
             && left.len() == BLOCK
             && step[0] > 0
-            && self.path[members.clone()].iter().all(|&it| it == self.path[members.start])
+            && self.lane[members.clone()].iter().all(|&it| it == self.lane[members.start])
         {
             let ends = left.iter().fold([i32::MAX, 0], |[least, most], &left| [least.min(left), most.max(left)]);
             let room = left.iter().zip(stop).map(|(left, stop)| left - stop).min().unwrap_or(0);
-            self.formations[block] = Some(Formation { step: step[0], path: self.path[members.start], ends, room });
+            self.formations[block] = Some(Formation { step: step[0], lane: self.lane[members.start], ends, room });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The index against a reference that looks at every enemy.
 
-use ninefold_content::{Amount, Attack, Distance, Factor, Ground, Id, PathId, Tile, WaveNumber};
+use ninefold_content::{Amount, Attack, Distance, Factor, Ground, Id, LaneId, Tile, WaveNumber};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
@@ -17,7 +17,7 @@ const SIDE: i32 = 12;
 
 /// Paths that cross, merge and double back, under a crowd with wounds, statuses and gaps where some have died.
 fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
-    let path = |_| {
+    let lane = |_| {
         let mut point = [rng.random_range(0..SIDE), rng.random_range(0..SIDE)];
         let corners = (0..7).map(|_| {
             let axis = usize::from(rng.random::<bool>());
@@ -28,7 +28,7 @@ fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
     };
     let specs = ["normie", "normie.fire", "normie.frost", "golem", "flyer", "shield_bearer"];
     let mut world = fixture::world(&json!({
-        "map": { "width": SIDE, "height": SIDE, "paths": (0..3).map(path).collect::<Vec<_>>() },
+        "map": { "width": SIDE, "height": SIDE, "paths": (0..3).map(lane).collect::<Vec<_>>() },
         "waves": [{ "groups": specs.map(|spec| json!({ "enemy": spec })) }],
     }));
 
@@ -39,19 +39,19 @@ fn crowded_world(rng: &mut Xoshiro256PlusPlus) -> World {
         groups.map(|it| turn.state.horde.register_group(it, WaveNumber::FIRST, Factor::ONE, turn.catalog)).collect();
     // Some walk in whole blocks that keep step, which the index holds as one.
     for _ in 0..rng.random_range(0..4) {
-        let (path, spacing) = (PathId::from_index(rng.random_range(0..3)), [0, 7, TILE / 16][rng.random_range(0..3)]);
-        let front = rng.random_range(TILE..=turn.roads.length(path) - 4 * TILE);
+        let (lane, spacing) = (LaneId::from_index(rng.random_range(0..3)), [0, 7, TILE / 16][rng.random_range(0..3)]);
+        let front = rng.random_range(TILE..=turn.roads.length(lane) - 4 * TILE);
         for place in 0..64 {
-            turn.spawn(breeds[rng.random_range(0..3)], Spot { path, left: front + place * spacing });
+            turn.spawn(breeds[rng.random_range(0..3)], Spot { lane, left: front + place * spacing });
         }
     }
     (0..rng.random_range(2..20)).for_each(|_| turn.move_enemies());
     for _ in 0..rng.random_range(0..200) {
-        let path = PathId::from_index(rng.random_range(0..3));
+        let lane = LaneId::from_index(rng.random_range(0..3));
         // Whole tiles make ties, and lie on the edges of buckets and of ranges.
         let grain = [1, TILE / 2, TILE][rng.random_range(0..3)];
-        let left = rng.random_range(0..=turn.roads.length(path) / grain) * grain;
-        let slot = turn.spawn(breeds[rng.random_range(0..breeds.len())], Spot { path, left });
+        let left = rng.random_range(0..=turn.roads.length(lane) / grain) * grain;
+        let slot = turn.spawn(breeds[rng.random_range(0..breeds.len())], Spot { lane, left });
         let wound = Hit::of(&random_attack(rng, &turn), &Effects::NONE, Source::Structure(Default::default()));
         turn.deal_damage(Target::Enemy(slot), wound);
     }

@@ -1,0 +1,184 @@
+//! A maze for an open map: lines of walls, each of which lengthens the walk, and most of all near one tile.
+
+use std::collections::BTreeSet;
+
+use ninefold_content::{Field, Gold, Ground, Level, Map, Prebuilt, Tile, Trail, WaveNumber};
+use ninefold_sim::{Command, Refusal, World};
+
+use super::expected;
+use super::placing::distance_squared;
+use super::planned::PlannedCommand;
+
+/// The share of all that it owns that `mixed` puts into walls.
+pub(crate) const USUAL_SHARE: f64 = 0.25;
+pub(crate) const MOST_LINES: usize = 12;
+/// The tiles that the searches for one maze may visit in all.
+const WORK: usize = 30_000_000;
+/// What a tile of route counts far from the hub. One at the hub counts 1 more.
+const ANYWHERE: f64 = 0.4;
+/// A line is judged as if it had so many more walls, so that a long one that gains much comes before a short one.
+const OVERHEAD: f64 = 3.0;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Maze {
+    /// In the order in which they are built.
+    pub(crate) lines: Vec<Vec<Tile>>,
+    /// The routes through all of them. While no tower stands on these, none can make a later line seal the way.
+    pub(crate) corridor: BTreeSet<Tile>,
+    /// Nothing on a map with roads.
+    pub(crate) hub: Option<Tile>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    pub(crate) hub: Tile,
+    /// A tile of route this far from the hub gets half of the hub's bonus.
+    pub(crate) spread: f64,
+    /// How far a line goes to each side of the route that it cuts.
+    pub(crate) reach: i32,
+}
+
+/// What is done about a maze before one wave.
+#[derive(Default)]
+pub(crate) struct Works {
+    pub(crate) walls: Vec<PlannedCommand>,
+    /// To be kept for the next line, which cannot be built yet.
+    pub(crate) saved: Gold,
+}
+
+impl Maze {
+    /// It depends on the level alone, so that a saved game goes on with the same one.
+    pub(crate) fn usual(level: &Level) -> Self {
+        let (map, field) = (&level.map, Prebuilt::field(&level.prebuilt, &level.map, level.catalog()));
+        let style = hubs(map, &field).first().map(|&hub| Style { hub, spread: 4.0, reach: 10 });
+        style
+            .filter(|_| level.wall().is_some())
+            .map(|it| Self::default().extended(field, map, it, MOST_LINES))
+            .unwrap_or_default()
+    }
+
+    /// With up to `more` further lines. `field` need not have this one's yet.
+    pub(crate) fn extended(mut self, mut field: Field, map: &Map, style: Style, more: usize) -> Self {
+        self.close(&mut field);
+        let legs: usize = map.paths.iter().map(|(_, path)| path.points.len()).sum();
+        let tries = (WORK / MOST_LINES / (legs * (map.width * map.height) as usize)).max(2);
+        let mut now = routes(map, &field).unwrap_or_default();
+        for _ in 0..more {
+            let lines = style.lines(map, &field, &now, tries);
+            let weigh = |line: Vec<Tile>| {
+                line.iter().for_each(|&tile| field.set_open(tile, false));
+                let then = routes(map, &field);
+                line.iter().for_each(|&tile| field.set_open(tile, true));
+                let then = then.filter(|then| length(then) > length(&now))?;
+                Some(((style.worth(&then) - style.worth(&now)) / (line.len() as f64 + OVERHEAD), line, then))
+            };
+            let best =
+                lines.into_iter().filter_map(weigh).reduce(|best, next| if next.0 > best.0 { next } else { best });
+            let Some((_, line, then)) = best else { break };
+            line.iter().for_each(|&tile| field.set_open(tile, false));
+            self.lines.push(line);
+            now = then;
+        }
+        Self { corridor: now.iter().flat_map(Trail::tiles).collect(), hub: Some(style.hub), ..self }
+    }
+
+    pub(crate) fn close(&self, field: &mut Field) {
+        self.lines.iter().flatten().for_each(|&tile| field.set_open(tile, false));
+    }
+
+    /// The lines that a player can have who puts `share` of all that they own into walls.
+    pub(crate) fn works(&self, world: &World, share: f64, wave: WaveNumber) -> Works {
+        let (catalog, mut works) = (world.level().catalog(), Works::default());
+        let Some(tower) = world.level().wall() else { return works };
+        let (mut in_walls, mut in_towers) = (0.0, 0.0);
+        for it in world.structures().iter().filter(|it| it.owner == world.seat()) {
+            *(if it.is_wall { &mut in_walls } else { &mut in_towers }) +=
+                catalog.towers[it.tower].price(it.tier).to_f64();
+        }
+        // The first towers must be paid for from the gold in hand.
+        let income = if in_towers > 0.0 { expected::bounties(world, wave).to_f64() } else { 0.0 };
+        let mut allowed = share * (in_walls + in_towers + world.gold().to_f64() + income) - in_walls;
+        let (price, mut longer) = (catalog.towers[tower].levels[0].cost, 0);
+        for line in &self.lines {
+            let gaps = line.iter().filter(|&&at| world.structure(at).is_none());
+            let walls: Vec<_> = gaps.map(|&at| PlannedCommand::Build { tower, at, price }).collect();
+            let cost = price.times(walls.len() as u64);
+            if cost.to_f64() > allowed.max(0.0) {
+                break;
+            } else if walls.is_empty() {
+                continue;
+            }
+            let preview = world.preview(&Vec::from_iter(works.walls.iter().chain(&walls).map(|&it| Command::from(it))));
+            let then = preview.routes.iter().map(|route| route.longer).sum();
+            match preview.verdicts.into_iter().find_map(Result::err) {
+                Some(refusal) if Refusal::passes_with_time(refusal) => return Works { saved: cost, ..works },
+                // Others have built here in their own way.
+                Some(_) => {}
+                None if then <= longer => {}
+                None => {
+                    (allowed, longer) = (allowed - cost.to_f64(), then);
+                    works.walls.extend(walls);
+                }
+            }
+        }
+        works
+    }
+}
+
+impl Style {
+    /// A path that is left short counts for more than one that is long already.
+    fn worth(self, routes: &[Trail]) -> f64 {
+        let worth = |tile| ANYWHERE + 1.0 / (1.0 + distance_squared(tile, self.hub) / (self.spread * self.spread));
+        routes.iter().map(|route| route.tiles().map(worth).sum::<f64>().sqrt()).sum()
+    }
+
+    /// Straight lines across the routes, from the hub outwards: whole, with a gap at either end, and to one side only.
+    fn lines(self, map: &Map, field: &Field, routes: &[Trail], most: usize) -> Vec<Vec<Tile>> {
+        let can_take = |tile: &Tile| field.is_open(*tile) && map.ground(*tile) == Some(Ground::Free);
+        let mut cuts: Vec<_> = routes.iter().flat_map(Trail::tiles).filter(can_take).collect();
+        cuts.sort_by(|&a, &b| distance_squared(a, self.hub).total_cmp(&distance_squared(b, self.hub)));
+        let across = |(cut, [x, y]): (Tile, [i32; 2])| {
+            let tile = move |step| Tile::new(cut.x + x * step, cut.y + y * step);
+            let [back, on] =
+                [-1, 1].map(|way| (1..=self.reach).map(|step| tile(way * step)).take_while(can_take).count() as i32);
+            let ends = [[-back, on], [1 - back, on], [-back, on - 1], [-back, 0], [0, on]];
+            ends.into_iter()
+                .filter(|[first, last]| *first <= 0 && *last >= 0)
+                .map(move |[first, last]| [tile(first), tile(last)])
+        };
+        let mut seen = BTreeSet::new();
+        let all = cuts.into_iter().flat_map(|cut| [(cut, [0, 1]), (cut, [1, 0])]).flat_map(across);
+        let line = |[first, last]: [Tile; 2]| {
+            (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |y| Tile::new(x, y))).collect()
+        };
+        all.filter(|&ends| seen.insert(ends)).take(most).map(line).collect()
+    }
+}
+
+/// The tiles of an open map's routes, from the one with the most route around it and the most room for walls.
+pub(crate) fn hubs(map: &Map, field: &Field) -> Vec<Tile> {
+    const AROUND: i32 = 4;
+    const MOST_WEIGHED: usize = 400;
+    let routes = routes(map, field).filter(|_| map.open).unwrap_or_default();
+    let middle = Tile::new(map.width as i32 / 2, map.height as i32 / 2);
+    let worth = |hub: Tile| {
+        let around = (-AROUND..=AROUND).flat_map(|x| (-AROUND..=AROUND).map(move |y| Tile::new(hub.x + x, hub.y + y)));
+        let room = around.clone().filter(|&tile| map.ground(tile) == Some(Ground::Free)).count();
+        let passing = |route: &Trail| (around.clone().filter(|&tile| route.crosses(tile)).count() as f64).sqrt();
+        room as f64 * routes.iter().map(passing).sum::<f64>() - distance_squared(hub, middle).sqrt()
+    };
+    let tiles = BTreeSet::from_iter(routes.iter().flat_map(Trail::tiles));
+    let mut ranked: Vec<_> = tiles.iter().step_by(tiles.len() / MOST_WEIGHED + 1).map(|&it| (worth(it), it)).collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    ranked.into_iter().map(|(_, tile)| tile).collect()
+}
+
+/// Those of the walkers, unless one has no way.
+fn routes(map: &Map, field: &Field) -> Option<Vec<Trail>> {
+    let walked = map.paths.iter().filter(|(_, path)| !path.air && map.open);
+    walked.map(|(_, path)| map.route(path, field).ok()).collect()
+}
+
+fn length(routes: &[Trail]) -> u64 {
+    routes.iter().map(Trail::length).sum()
+}
