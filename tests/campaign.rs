@@ -166,7 +166,12 @@ fn towers_unlock_at_most_two_at_a_time_for_good_and_are_introduced_by_name() {
         }
         known = allowed;
     }
-    assert_eq!(known.len(), LIBRARY.catalog().towers.iter().filter(|(_, tower)| !tower.optional).count());
+    let usual = LIBRARY
+        .catalog()
+        .towers
+        .iter()
+        .filter(|(_, it)| !it.optional && it.placement != ninefold_content::Placement::Wall);
+    assert_eq!(known.len(), usual.count());
 }
 
 #[test]

@@ -178,6 +178,6 @@ fn every_structure_but_the_barricade_is_first_or_second_in_damage_somewhere_in_t
         dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
         unproved.retain(|id| !dealt[..2].iter().any(|(damage, best)| best == id && *damage > 0.0));
     }
-    // The campaign has none of the optional ones.
-    assert_eq!(unproved.unwrap(), ["barricade", "barracks", "beacon", "market"]);
+    // The campaign has none of the optional ones, and no open map.
+    assert_eq!(unproved.unwrap(), ["barricade", "barracks", "beacon", "market", "wall"]);
 }

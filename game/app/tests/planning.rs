@@ -29,9 +29,10 @@ fn the_shop_counts_the_kinds_owned_and_says_why_another_is_locked() {
 #[test]
 fn every_tower_of_a_large_shop_has_a_key() {
     let catalog = Arc::clone(library().shared_catalog());
-    let ids: Vec<_> = catalog.towers.ids().map(|id| catalog.towers.name(id)).collect();
+    let for_roads = || catalog.towers.iter().filter(|&(id, _)| catalog.towers.name(id) != "wall");
+    let ids: Vec<_> = for_roads().map(|(id, _)| catalog.towers.name(id)).collect();
     let mut window = Window::on_a_lane(&format!(r#""towers": {ids:?}, {}"#, waves(&["normie"])));
-    let descriptions: Vec<_> = catalog.towers.iter().map(|(_, tower)| &tower.description).collect();
+    let descriptions: Vec<_> = for_roads().map(|(_, tower)| &tower.description).collect();
     for description in descriptions.iter().chain(&descriptions[..1]) {
         window.press(&[Key::B]);
         window.expect(description);

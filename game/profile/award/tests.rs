@@ -85,7 +85,12 @@ fn an_edited_a_modded_or_a_half_played_game_records_nothing() {
 #[test]
 fn every_built_in_level_has_an_endless_form_with_every_usual_tower_or_as_many() {
     let library = assets::library(None).unwrap();
-    let usual = library.catalog().towers.iter().filter(|(_, tower)| !tower.optional).count();
+    let usual = library
+        .catalog()
+        .towers
+        .iter()
+        .filter(|(_, it)| !it.optional && it.placement != ninefold_content::Placement::Wall)
+        .count();
     for id in library.level_ids() {
         let level = library.compile(&library.level(&id).unwrap().unwrap().endless_form()).level.unwrap();
         assert!(level.endless && level.towers.len() >= usual, "{id}");

@@ -116,13 +116,16 @@ fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
 
 fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let (field, towers) = (form.object.key("towers"), &skin.catalog.towers);
-    let usual: Vec<_> = towers.ids().filter(|&id| !towers[id].optional).collect();
+    let usual: Vec<_> = towers
+        .ids()
+        .filter(|&id| !towers[id].optional && towers[id].placement != ninefold_content::Placement::Wall)
+        .collect();
     let mut allowed: Vec<_> = match form.open_level.document().get(&field) {
         Some(Value::Array(ids)) => ids.iter().filter_map(|id| towers.find(id.as_str()?).ok()).collect(),
         _ => usual.clone(),
     };
     ui.horizontal_wrapped(|ui| {
-        for (id, tower) in towers.iter() {
+        for (id, tower) in towers.iter().filter(|(_, it)| it.placement != ninefold_content::Placement::Wall) {
             let on = allowed.contains(&id);
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(45.0), Sense::click());
             paint_tile(ui, &response, on, &tower.name);

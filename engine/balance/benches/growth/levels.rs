@@ -59,7 +59,8 @@ impl Crowd {
             (group["count"], group["interval"]) = (json!(size / self.groups.len()), json!(0));
             group
         });
-        let prebuilt = (3..).zip(catalog.towers.iter()).map(|(x, (id, tower))| {
+        let for_roads = catalog.towers.iter().filter(|(_, tower)| tower.placement != Placement::Wall);
+        let prebuilt = (3..).zip(for_roads).map(|(x, (id, tower))| {
             json!({ "build": catalog.towers.name(id), "at": [x, if tower.placement == Placement::Field { 0 } else { 1 }] })
         });
         json!({

@@ -9,24 +9,31 @@ use super::expected;
 use super::placing::distance_squared;
 use super::planned::PlannedCommand;
 
-/// The share of all that it owns that `mixed` puts into walls.
-pub(crate) const USUAL_SHARE: f64 = 0.25;
+/// `mixed` takes a longer walk at this many times its worth, since a maze also serves the towers to come.
+pub(crate) const USUAL_ZEAL: f64 = 1.3;
 pub(crate) const MOST_LINES: usize = 12;
 /// The tiles that the searches for one maze may visit in all.
 const WORK: usize = 30_000_000;
 /// What a tile of route counts far from the hub. One at the hub counts 1 more.
-const ANYWHERE: f64 = 0.4;
+const ANYWHERE: f64 = 0.02;
 /// A line is judged as if it had so many more walls, so that a long one that gains much comes before a short one.
 const OVERHEAD: f64 = 3.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Maze {
     /// In the order in which they are built.
-    pub(crate) lines: Vec<Vec<Tile>>,
+    pub(crate) lines: Vec<Line>,
     /// The routes through all of them. While no tower stands on these, none can make a later line seal the way.
     pub(crate) corridor: BTreeSet<Tile>,
     /// Nothing on a map with roads.
     pub(crate) hub: Option<Tile>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Line {
+    pub(crate) tiles: Vec<Tile>,
+    /// The share that it adds to the walk near the hub, after the lines before it.
+    gain: f64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +57,7 @@ impl Maze {
     /// It depends on the level alone, so that a saved game goes on with the same one.
     pub(crate) fn usual(level: &Level) -> Self {
         let (map, field) = (&level.map, Prebuilt::field(&level.prebuilt, &level.map, level.catalog()));
-        let style = hubs(map, &field).first().map(|&hub| Style { hub, spread: 4.0, reach: 10 });
+        let style = hubs(map, &field).first().map(|&hub| Style { hub, spread: 3.5, reach: 10 });
         style
             .filter(|_| level.wall().is_some())
             .map(|it| Self::default().extended(field, map, it, MOST_LINES))
@@ -70,12 +77,13 @@ impl Maze {
                 let then = routes(map, &field);
                 line.iter().for_each(|&tile| field.set_open(tile, true));
                 let then = then.filter(|then| length(then) > length(&now))?;
-                Some(((style.worth(&then) - style.worth(&now)) / (line.len() as f64 + OVERHEAD), line, then))
+                let gain = style.worth(&then) / style.worth(&now) - 1.0;
+                Some((gain / (line.len() as f64 + OVERHEAD), Line { tiles: line, gain }, then))
             };
             let best =
                 lines.into_iter().filter_map(weigh).reduce(|best, next| if next.0 > best.0 { next } else { best });
             let Some((_, line, then)) = best else { break };
-            line.iter().for_each(|&tile| field.set_open(tile, false));
+            line.tiles.iter().for_each(|&tile| field.set_open(tile, false));
             self.lines.push(line);
             now = then;
         }
@@ -83,40 +91,47 @@ impl Maze {
     }
 
     pub(crate) fn close(&self, field: &mut Field) {
-        self.lines.iter().flatten().for_each(|&tile| field.set_open(tile, false));
+        self.lines.iter().flat_map(|line| &line.tiles).for_each(|&tile| field.set_open(tile, false));
     }
 
-    /// The lines that a player can have who puts `share` of all that they own into walls.
-    pub(crate) fn works(&self, world: &World, share: f64, wave: WaveNumber) -> Works {
-        let (catalog, mut works) = (world.level().catalog(), Works::default());
-        let Some(tower) = world.level().wall() else { return works };
-        let (mut in_walls, mut in_towers) = (0.0, 0.0);
-        for it in world.structures().iter().filter(|it| it.owner == world.seat()) {
-            *(if it.is_wall { &mut in_walls } else { &mut in_towers }) +=
-                catalog.towers[it.tower].price(it.tier).to_f64();
-        }
+    /// So many lines are worth having: more would take a greater share from the towers than they add to the walk.
+    fn worth_having(&self, world: &World, zeal: f64, wave: WaveNumber, price: Gold) -> usize {
+        let (catalog, own) = (world.level().catalog(), world.structures().iter().filter(|it| it.owner == world.seat()));
+        let in_towers: f64 =
+            own.filter(|it| !it.is_wall).map(|it| catalog.towers[it.tower].price(it.tier).to_f64()).sum();
         // The first towers must be paid for from the gold in hand.
         let income = if in_towers > 0.0 { expected::bounties(world, wave).to_f64() } else { 0.0 };
-        let mut allowed = share * (in_walls + in_towers + world.gold().to_f64() + income) - in_walls;
-        let (price, mut longer) = (catalog.towers[tower].levels[0].cost, 0);
-        for line in &self.lines {
-            let gaps = line.iter().filter(|&&at| world.structure(at).is_none());
-            let walls: Vec<_> = gaps.map(|&at| PlannedCommand::Build { tower, at, price }).collect();
-            let cost = price.times(walls.len() as u64);
-            if cost.to_f64() > allowed.max(0.0) {
-                break;
-            } else if walls.is_empty() {
+        let (mut wealth, mut walk) = (in_towers + world.gold().to_f64() + income, 1.0);
+        let mut best = (wealth, 0);
+        for (count, line) in (1..).zip(&self.lines) {
+            wealth -= price.to_f64() * gaps(line, world).count() as f64;
+            walk *= 1.0 + zeal * line.gain;
+            best = if walk * wealth > best.0 { (walk * wealth, count) } else { best };
+        }
+        best.1
+    }
+
+    /// The walls to build before a wave. `zeal` multiplies what a longer walk is taken to be worth.
+    pub(crate) fn works(&self, world: &World, zeal: f64, wave: WaveNumber) -> Works {
+        let mut works = Works::default();
+        let Some(tower) = world.level().wall() else { return works };
+        let (price, mut longer) = (world.level().catalog().towers[tower].levels[0].cost, 0);
+        for line in &self.lines[..self.worth_having(world, zeal, wave, price)] {
+            let walls: Vec<_> = gaps(line, world).map(|at| PlannedCommand::Build { tower, at, price }).collect();
+            if walls.is_empty() {
                 continue;
             }
             let preview = world.preview(&Vec::from_iter(works.walls.iter().chain(&walls).map(|&it| Command::from(it))));
             let then = preview.routes.iter().map(|route| route.longer).sum();
             match preview.verdicts.into_iter().find_map(Result::err) {
-                Some(refusal) if Refusal::passes_with_time(refusal) => return Works { saved: cost, ..works },
+                Some(refusal) if Refusal::passes_with_time(refusal) => {
+                    return Works { saved: price.times(walls.len() as u64), ..works };
+                }
                 // Others have built here in their own way.
                 Some(_) => {}
                 None if then <= longer => {}
                 None => {
-                    (allowed, longer) = (allowed - cost.to_f64(), then);
+                    longer = then;
                     works.walls.extend(walls);
                 }
             }
@@ -126,10 +141,13 @@ impl Maze {
 }
 
 impl Style {
-    /// A path that is left short counts for more than one that is long already.
+    /// The harmonic mean of the routes' worth, so that one which is left short counts most.
     fn worth(self, routes: &[Trail]) -> f64 {
-        let worth = |tile| ANYWHERE + 1.0 / (1.0 + distance_squared(tile, self.hub) / (self.spread * self.spread));
-        routes.iter().map(|route| route.tiles().map(worth).sum::<f64>().sqrt()).sum()
+        let worth = |tile| {
+            let farness = distance_squared(tile, self.hub) / (self.spread * self.spread);
+            ANYWHERE + 1.0 / (1.0 + farness * farness * farness * farness)
+        };
+        routes.len() as f64 / routes.iter().map(|route| 1.0 / route.tiles().map(worth).sum::<f64>()).sum::<f64>()
     }
 
     /// Straight lines across the routes, from the hub outwards: whole, with a gap at either end, and to one side only.
@@ -171,6 +189,10 @@ pub(crate) fn hubs(map: &Map, field: &Field) -> Vec<Tile> {
     let mut ranked: Vec<_> = tiles.iter().step_by(tiles.len() / MOST_WEIGHED + 1).map(|&it| (worth(it), it)).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
     ranked.into_iter().map(|(_, tile)| tile).collect()
+}
+
+fn gaps(line: &Line, world: &World) -> impl Iterator<Item = Tile> {
+    line.tiles.iter().copied().filter(|&at| world.structure(at).is_none())
 }
 
 /// Those of the walkers, unless one has no way.

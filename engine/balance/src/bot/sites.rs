@@ -27,6 +27,8 @@ pub(super) struct Sites {
     pub(super) maze: Arc<Maze>,
     /// In order, each with what its terrain multiplies a range by.
     tiles: Vec<(Tile, Factor)>,
+    /// For each, if there is a maze.
+    outlooks: Vec<f64>,
     pub(super) field: Vec<SiteId>,
     pub(super) road: Vec<SiteId>,
     /// For each range that some tower has, each site's coverage.
@@ -105,14 +107,30 @@ impl Sites {
         let stays = |tile| maze.corridor.is_empty() || maze.corridor.contains(&tile);
         let field = those(&|tile| is_for_towers(world, roads, maze, tile));
         let road = those(&|tile| if map.open { roads.crosses(tile) && stays(tile) } else { world.is_road(tile) });
+        let outlook = |&(at, _): &(Tile, _)| 1.0 + around(at, 2).filter(|it| maze.corridor.contains(it)).count() as f64;
+        let outlooks = tiles.iter().filter(|_| !maze.corridor.is_empty()).map(outlook).collect();
         let tiers = catalog.towers.iter().flat_map(|(_, tower)| tower.tiers());
         let ranges = tiers.filter_map(|tier| Some(tier.attack?.range)).chain([Distance::ZERO]);
         let covers = ranges.map(|range| (range, OnceLock::new())).collect();
-        Self { roads: Arc::clone(roads), maze: Arc::clone(maze), field, road, tiles, covers, survey: OnceLock::new() }
+        Self {
+            roads: Arc::clone(roads),
+            maze: Arc::clone(maze),
+            field,
+            road,
+            tiles,
+            outlooks,
+            covers,
+            survey: OnceLock::new(),
+        }
     }
 
     pub(super) fn survey(&self, level: &Level) -> &Arc<Survey> {
         self.survey.get_or_init(|| Arc::new(Survey::new(level, self)))
+    }
+
+    /// What a site's promise is multiplied by, for the routes that will pass it once the maze is complete.
+    pub(super) fn outlook(&self, site: SiteId) -> f64 {
+        self.outlooks.get(site.0).copied().unwrap_or(1.0)
     }
 
     pub(super) fn len(&self) -> usize {

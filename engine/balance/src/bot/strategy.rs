@@ -11,7 +11,7 @@ use ninefold_sim::{Command, World};
 
 use super::captain::Stance;
 use super::expected;
-use super::maze::{Maze, USUAL_SHARE, Works};
+use super::maze::{Maze, USUAL_ZEAL, Works};
 use super::placing::Placing;
 use super::planned::PlannedCommand;
 use super::power_use::Aiming;
@@ -28,9 +28,9 @@ pub(crate) struct Strategy {
     pub(crate) tactics: BTreeMap<WaveNumber, Tactics>,
     /// In place of the one that `mixed` would choose.
     pub(crate) hero: Option<HeroId>,
-    /// On an open map: its maze, and the share of all that it owns that goes into the walls.
+    /// On an open map: its maze, and how highly it rates a longer walk.
     pub(crate) maze: Arc<Maze>,
-    pub(crate) in_walls: f64,
+    pub(crate) zeal: f64,
 }
 
 /// One structure. If it falls, it is built again.
@@ -91,7 +91,7 @@ impl Slot {
 impl Default for Strategy {
     fn default() -> Self {
         let (slots, order, tactics, maze) = Default::default();
-        Self { slots, order, tactics, hero: None, maze, in_walls: USUAL_SHARE }
+        Self { slots, order, tactics, hero: None, maze, zeal: USUAL_ZEAL }
     }
 }
 
@@ -153,7 +153,7 @@ impl Strategy {
         let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
         let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
         let hero = self.hero.filter(|&hero| world.hero(world.seat()).is_some_and(|(_, career)| career.hero != hero));
-        let Works { walls, saved } = self.maze.works(world, self.in_walls, wave);
+        let Works { walls, saved } = self.maze.works(world, self.zeal, wave);
         let most = (saved > Gold::ZERO).then(|| world.gold() + expected::bounties(world, wave) - saved);
         let mut commands: Vec<_> = hero
             .map(PlannedCommand::ChooseHero)

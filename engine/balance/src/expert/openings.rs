@@ -37,7 +37,7 @@ impl Openings {
     pub(super) async fn try_more(&mut self, expert: &mut Expert, lines: &mut Vec<Line>) {
         let parents: Vec<_> = lines
             .iter()
-            .filter_map(|line| Some((line.recipe?, (line.placing.clone(), line.strategy.in_walls), line.strategy.hero)))
+            .filter_map(|line| Some((line.recipe?, (line.placing.clone(), line.strategy.zeal), line.strategy.hero)))
             .collect();
         let parents = if self.batches < FRESH_BATCHES { &[][..] } else { &parents };
         let mut new: Vec<_> = (0..BATCH).filter_map(|_| expert.next_recipe(parents)).collect();
@@ -65,11 +65,11 @@ impl Openings {
 }
 
 impl Expert {
-    /// Where towers go, and the share of the gold that goes into walls.
+    /// Where towers go, and how highly a longer walk is rated.
     fn any_layout(&mut self) -> Layout {
         let (random, hubs) = (&mut self.random, &self.survey.hubs);
         if self.level.map.open {
-            return (Placing::usual(&self.mazes.any(self.start.world(), random)), mazes::any_share(random));
+            return (Placing::usual(&self.mazes.any(self.start.world(), random)), mazes::any_zeal(random));
         }
         let hub = hubs.get(random.below(HUBS).min(random.below(HUBS)));
         (hub.map_or_else(|| Placing::usual(&self.survey), |&hub| Placing::new(&self.survey, hub)), 0.0)
@@ -82,13 +82,13 @@ impl Expert {
         let parent = parents.get(random.below(parents.len()).min(random.below(parents.len()))).cloned();
         // Much more hangs on a maze than on a hub.
         let new_layouts = if self.level.map.open { 2 } else { 5 };
-        let (recipe, (mut placing, in_walls), hero) = match parent {
+        let (recipe, (mut placing, zeal), hero) = match parent {
             Some((recipe, layout, hero)) if any_hero != hero && random.one_in(4) => (recipe, layout, any_hero),
             Some((recipe, _, hero)) if random.one_in(new_layouts) => (recipe, any_layout, hero),
             Some((recipe, layout, hero)) => (lists::varied(recipe, &self.pantry, random), layout, hero),
             None => (lists::assorted(&self.pantry, 4 + random.below(5), random)?, any_layout, any_hero),
         };
-        let mut strategy = Strategy { hero, in_walls, ..self.standing() };
+        let mut strategy = Strategy { hero, zeal, ..self.standing() };
         strategy.fill(recipe, &mut placing, &self.level);
         Some(Line::new(Arc::new(strategy), placing, Some(recipe)))
     }

@@ -13,6 +13,7 @@ mod fixture;
 #[path = "../../benches/growth/levels.rs"]
 mod growing;
 mod headroom;
+mod mazes;
 mod monsters;
 mod recipes;
 mod tactics;

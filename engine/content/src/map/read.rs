@@ -178,6 +178,7 @@ impl Map {
             place.at(key).error_with(report, message, || "put another path before it".into());
         }
 
+        let opens = if index == 0 { WaveNumber::FIRST } else { opens };
         let (mut points, mut previous) = (Vec::new(), None);
         for place in place.list("points", report) {
             let point = self.read_tile(&place, report);

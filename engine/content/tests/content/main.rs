@@ -29,3 +29,4 @@ mod shipped;
 mod specs;
 mod syntax_errors;
 mod tables;
+mod terrain;

@@ -64,8 +64,8 @@ fn a_bad_value_does_not_hide_what_a_step_lacks() {
 
 #[test]
 fn a_plan_may_name_the_towers_of_its_level() {
-    let steps = document(r#"{ "steps": [{ "build": "wall", "at": [0, 2] }] }"#);
-    let own = level(table("towers", r#"{ "id": "wall", "placement": "blocker", "levels": [{ "cost": 1 }] }"#));
+    let steps = document(r#"{ "steps": [{ "build": "fence", "at": [0, 2] }] }"#);
+    let own = level(table("towers", r#"{ "id": "fence", "placement": "blocker", "levels": [{ "cost": 1 }] }"#));
     assert!(Plan::compile(&steps, &own).is_ok());
     assert!(Plan::compile(&steps, &level(level_with(""))).is_err());
 }

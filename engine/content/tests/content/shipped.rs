@@ -35,9 +35,9 @@ fn there_are_nine_damage_types_and_three_are_physical() {
 }
 
 #[test]
-fn there_are_fourteen_structures_with_three_levels_and_two_branches_each() {
+fn there_are_fourteen_structures_with_three_levels_and_two_branches_each_and_a_wall() {
     let shapes = library().catalog().towers.iter().map(|(_, tower)| (tower.levels.len(), tower.branches.len()));
-    assert_eq!(shapes.collect::<Vec<_>>(), [(3, 2); 14]);
+    assert_eq!(shapes.collect::<Vec<_>>(), [&[(3, 2); 14][..], &[(1, 0)]].concat());
 }
 
 #[test]

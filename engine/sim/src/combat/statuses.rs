@@ -4,7 +4,7 @@ use ninefold_content::{Amount, Catalog, Control, Distance, Dose, Factor, StatusI
 use smallvec::SmallVec;
 
 use crate::combat::damage::{Landed, Source};
-use crate::hash::hashed;
+use crate::hash::{Hashed, StateHasher, hashed};
 
 /// Damage over time comes this often.
 pub(crate) const PULSE: Ticks = Ticks::from_raw(6);
@@ -15,7 +15,7 @@ pub(crate) struct Condition {
     /// Sorted by status.
     afflictions: SmallVec<[Affliction; 3]>,
     /// For each status that has controlled it, the share of a dose that the next will last.
-    tolerance: SmallVec<[(StatusId, Factor); 2]>,
+    tolerance: SmallVec<[(StatusId, Share); 2]>,
     /// By [`crate::Help`]: no aura of that kind helps it again before this.
     pub(crate) helped_until: [Ticks; 2],
     /// For each status that a reaction remembers, when its last dose ends or ended.
@@ -26,6 +26,26 @@ pub(crate) struct Condition {
 }
 
 hashed!(struct Condition as "condition" { always { afflictions, tolerance, helped_until } added { recent, held_for, pushes } });
+
+/// A factor of at most 1 in half the room, so that two lie in place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Share(u32);
+
+impl Share {
+    fn of(factor: Factor) -> Self {
+        Self(factor.min(Factor::ONE).raw() as u32)
+    }
+
+    pub(crate) fn factor(self) -> Factor {
+        Factor::from_raw(self.0.into())
+    }
+}
+
+impl Hashed for Share {
+    fn hash_into(&self, hasher: &mut StateHasher) {
+        self.factor().hash_into(hasher);
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Affliction {
@@ -109,20 +129,20 @@ impl Condition {
     /// a bounded time, and no towers can hold an enemy for ever.
     fn tolerate(&mut self, status: StatusId, duration: Ticks, now: Ticks, fade: Factor) -> Ticks {
         let known = self.tolerance.iter().position(|&(known, _)| known == status).unwrap_or_else(|| {
-            self.tolerance.push((status, Factor::ONE));
+            self.tolerance.push((status, Share::of(Factor::ONE)));
             self.tolerance.len() - 1
         });
-        let share = &mut self.tolerance[known].1;
-        let duration = duration * *share;
+        let share = self.tolerance[known].1.factor();
+        let duration = duration * share;
         // A dose that adds nothing to the hold teaches the enemy nothing.
         if self.afflictions.iter().all(|old| old.status != status || old.until < now + duration) {
-            *share = (*share * fade).min(*share - Factor::from_raw(1));
+            self.tolerance[known].1 = Share::of((share * fade).min(share - Factor::from_raw(1)));
         }
         duration
     }
 
     /// Its doses and its tolerance, for a snapshot.
-    pub(crate) fn parts(&self) -> (&[Affliction], &[(StatusId, Factor)]) {
+    pub(crate) fn parts(&self) -> (&[Affliction], &[(StatusId, Share)]) {
         (&self.afflictions, &self.tolerance)
     }
 
@@ -132,7 +152,8 @@ impl Condition {
         helped_until: [Ticks; 2],
     ) -> Self {
         afflictions.sort_by_key(|dose| dose.status);
-        Self { afflictions: afflictions.into(), tolerance: tolerance.into(), helped_until, ..Self::default() }
+        let tolerance = tolerance.iter().map(|&(status, share)| (status, Share::of(share))).collect();
+        Self { afflictions: afflictions.into(), tolerance, helped_until, ..Self::default() }
     }
 
     /// Whether nothing has left a trace on it.

@@ -300,7 +300,8 @@ impl Condition {
             let (by, by_hero, by_power) = credits(source);
             Affliction { id: Name::of(&catalog.statuses, status), speed, until, damage, by, by_power, by_hero }
         };
-        let tolerance = tolerance.iter().map(|&(status, share)| (Name::of(&catalog.statuses, status), share)).collect();
+        let tolerance =
+            tolerance.iter().map(|&(status, share)| (Name::of(&catalog.statuses, status), share.factor())).collect();
         let recent = condition.recent.iter().map(|&(status, end)| (Name::of(&catalog.statuses, status), end)).collect();
         let (held_for, pushes) = (condition.held_for, condition.pushes);
         Self {

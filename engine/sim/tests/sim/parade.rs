@@ -12,14 +12,15 @@ pub(crate) const TICKS: u64 = 1_100;
 pub(crate) fn world() -> World {
     let catalog = SHIPPED.catalog();
     let paths = json!([{ "points": [[0, 2], [20, 2]] }, { "id": "side", "points": [[0, 5], [4, 5], [4, 0], [20, 0]] }]);
-    let towers = catalog.towers.iter().zip(3..).flat_map(|((id, tower), x)| {
-        let rows =
-            if tower.placement == Placement::Field { [[x + 2, 1], [x + 2, 3]] } else { [[x + 6, 0], [x + 6, 2]] };
-        let tiers = [json!({}), json!({ "branch": tower.branch_ids().last() })];
-        rows.into_iter()
-            .zip(tiers)
-            .map(move |(at, tier)| merged(json!({ "build": catalog.towers.name(id), "at": at }), tier))
-    });
+    let towers =
+        catalog.towers.iter().filter(|(_, tower)| tower.name != "Wall").zip(3..).flat_map(|((id, tower), x)| {
+            let rows =
+                if tower.placement == Placement::Field { [[x + 2, 1], [x + 2, 3]] } else { [[x + 6, 0], [x + 6, 2]] };
+            let tiers = [json!({}), json!({ "branch": tower.branch_ids().last() })];
+            rows.into_iter()
+                .zip(tiers)
+                .map(move |(at, tier)| merged(json!({ "build": catalog.towers.name(id), "at": at }), tier))
+        });
     let kinds = catalog.enemies.ids().zip(0..).map(|(id, i)| {
         json!({ "enemy": catalog.enemies.name(id), "count": 2, "start": i % 4, "path": "all", "evolve": true, "drop": (i % 3 == 0).then_some("rune") })
     });

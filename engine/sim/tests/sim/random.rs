@@ -24,7 +24,7 @@ impl Dice {
     pub(crate) fn command(&mut self, world: &World) -> Command {
         let (level, built) = (world.level(), world.structures());
         let path = &level.map.paths[Id::from_index(self.below(level.map.paths.len() as u32) as usize)];
-        let road = path.tiles().nth(self.below(path.length().min(20) as u32 + 1) as usize).unwrap();
+        let road = path.tiles().nth(self.below(path.length().min(20) as u32 + 1) as usize).unwrap_or(path.points[0]);
         let near = Tile::new(road.x + self.pick(&[-1, 0, 0, 1]), road.y + self.pick(&[-1, 0, 0, 1]));
         let wild = self.below(20) == 0;
         let anywhere = if wild {

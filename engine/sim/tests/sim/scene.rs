@@ -54,6 +54,25 @@ impl Scene {
         Self { level: merged(self.level, keys), ..self }
     }
 
+    /// Takes a map that is drawn as rows, with a wall and these terrains: `w` water, `b` a bridge, `h` high ground, `m` mud
+    /// of half the pace, `r` rocks to clear for 40, `f` a tile of fire, and `l` one with half as much damage again.
+    pub(crate) fn drawn(self, rows: &[&str], keys: Value) -> Self {
+        let terrains = [
+            json!({ "id": "w", "look": "water" }),
+            json!({ "id": "b", "look": "bridge" }),
+            json!({ "id": "h", "look": "raised", "range": 1 }),
+            json!({ "id": "m", "pace": 0.5, "build": false }),
+            json!({ "id": "r", "look": "prop", "clear": 40 }),
+            json!({ "id": "f", "type": "fire" }),
+            json!({ "id": "l", "damage": 0.5 }),
+        ];
+        let legend: Value = terrains.iter().map(|it| (it["id"].as_str().unwrap(), it["id"].clone())).collect();
+        let map = json!({ "width": rows[0].len(), "height": rows.len(), "legend": legend, "terrain": rows });
+        let scene = terrains.into_iter().fold(self, |scene, terrain| scene.entry("terrain", terrain));
+        let wall = json!({ "id": "wall", "placement": "wall", "levels": [{ "cost": 5 }] });
+        scene.entry("towers", wall).with(json!({ "map": merged(map, keys) }))
+    }
+
     pub(crate) fn rule(self, key: &str, value: u32) -> Self {
         self.rules(json!({ key: value }))
     }

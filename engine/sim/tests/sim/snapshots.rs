@@ -53,7 +53,8 @@ fn a_world_that_is_saved_and_loaded_on_every_tick_equals_one_that_is_not() {
 
     let level = parade::world().level().clone();
     let catalog = level.catalog();
-    let all = [catalog.enemies.len(), catalog.affixes.len(), catalog.statuses.len(), catalog.towers.len()];
+    // The wall is for open maps, and `random_mazes.rs` tries those.
+    let all = [catalog.enemies.len(), catalog.affixes.len(), catalog.statuses.len(), catalog.towers.len() - 1];
     assert_eq!([kinds.len(), affixes.len(), statuses.len(), towers.len()], all, "{towers:?}");
 }
 

@@ -60,3 +60,13 @@ fn healing_by_a_share_follows_the_full_health_of_whoever_is_healed() {
         [20, 100, 30, 150]
     );
 }
+
+#[test]
+fn one_that_burns_to_death_enters_no_stage_and_calls_no_help() {
+    let stages = json!([{ "below": 0.5, "calls": { "enemy": "swarm", "count": 2 } }]);
+    let scene = Scene::new().entry("enemies", json!({ "id": "boss", "extends": "normie", "stages": stages }));
+    let torch = json!({ "damage": 0, "status": { "id": "burn", "damage": 1e6 } });
+    let mut game = scene.tower("torch", torch).enemy("boss").start();
+    game.fire("torch").finish();
+    assert_eq!((game.stats().spawned, game.stats().killed), (1, 1));
+}

@@ -38,7 +38,7 @@ fn a_stream_that_burns_slows_and_splits_past_every_structure_allocates_nothing()
         .map(|enemy| json!({ "enemy": enemy }))
         .into_iter()
         .chain([json!({ "enemy": "flyer", "health": 999, "interval": 9 })]);
-    let world = stream(&groups.collect::<Vec<_>>(), towers.ids().map(|id| towers.name(id)));
+    let world = stream(&groups.collect::<Vec<_>>(), towers.ids().map(|id| towers.name(id)).filter(|&id| id != "wall"));
     assert_eq!(allocating_ticks(world), 0);
 }
 

@@ -10,7 +10,7 @@ use ninefold_content::{Boost, Bot, Factor, Gold, Id, Placement, Terrain, TowerId
 use ninefold_sim::{Holding, World};
 
 use super::estimate::{Change, Estimate, Focus, sum};
-use super::maze::{USUAL_SHARE, Works};
+use super::maze::{USUAL_ZEAL, Works};
 use super::planned::PlannedCommand;
 use super::sites::{SiteId, Sites};
 use super::worth::{self, FightStats};
@@ -70,7 +70,7 @@ impl Planner {
         if !world.level().map.open {
             return Self::new(world, bot, wave, usual);
         }
-        let (Works { walls, saved }, mut ahead) = (usual.maze.works(world, USUAL_SHARE, wave), world.clone());
+        let (Works { walls, saved }, mut ahead) = (usual.maze.works(world, USUAL_ZEAL, wave), world.clone());
         walls.iter().for_each(|&wall| _ = ahead.apply(wall.into(), &mut ()));
         let mut planner = Self::new(&ahead, bot, wave, Arc::new(Sites::as_it_stands(&ahead, &usual.maze)));
         planner.commands.splice(..0, walls);
@@ -240,7 +240,7 @@ impl Planner {
             let list = |it: &Terrain| if it.clear.is_some() { 2 } else { usize::from(it.damage_type.is_some()) };
             let terrain = world.terrain(sites.tile(site));
             let lift = terrain.map_or(1.0, |it| worth::lift(Boost { range: Factor::ZERO, ..it.boost }));
-            let (promise, best) = (lift * promise(site), &mut lists[terrain.map_or(0, list)]);
+            let (promise, best) = (lift * sites.outlook(site) * promise(site), &mut lists[terrain.map_or(0, list)]);
             if let Some(place) = best.iter().position(|&(other, _)| promise > other) {
                 best[place..].rotate_right(1);
                 best[place] = (promise, Some(site));

@@ -86,7 +86,7 @@ impl Turn<'_> {
 
     /// Ends the act that is over, or begins one that is due.
     pub(crate) fn behave(&mut self, slot: Slot) {
-        if self.is_due_a_stage(slot) {
+        if self.is_due_a_stage(slot) && self.state.horde.is_alive(slot) {
             self.enter_stages(slot);
         }
         self.shift_phase(slot);
