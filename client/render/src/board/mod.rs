@@ -12,6 +12,7 @@ mod hazards;
 mod missiles;
 mod overlay;
 mod patches;
+mod routes;
 mod scene;
 mod seats;
 mod shapes;
@@ -75,6 +76,7 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     if let Some(effects) = scene.effects {
         effects.paint_ground(brush);
     }
+    routes::paint(scene, brush);
     hazards::paint_corpses(scene, brush);
     patches::paint(scene, brush);
     overlay::paint_under(scene, brush);
