@@ -11,13 +11,22 @@ use super::planned::PlannedCommand;
 
 /// `mixed` takes a longer walk at this many times its worth, since a maze also serves the towers to come.
 pub(crate) const USUAL_ZEAL: f64 = 1.3;
-pub(crate) const MOST_LINES: usize = 12;
+pub(crate) const MOST_LINES: usize = 8;
 /// The tiles that the searches for one maze may visit in all.
-const WORK: usize = 30_000_000;
+const WORK: usize = 10_000_000;
+/// So many lines are tried for each that is chosen, if the work allows.
+const MOST_TRIES: usize = 240;
 /// What a tile of route counts far from the hub. One at the hub counts 1 more.
 const ANYWHERE: f64 = 0.02;
 /// A line is judged as if it had so many more walls, so that a long one that gains much comes before a short one.
 const OVERHEAD: f64 = 3.0;
+
+/// The directions that the lines of one maze may have. Between two slanting lines a walker must zigzag, and so takes twice
+/// the steps for each wall.
+pub(crate) const WAYS: [&[[i32; 2]]; 4] =
+    [&[[0, 1], [1, 0]], &[[1, 1]], &[[1, -1]], &[[0, 1], [1, 0], [1, 1], [1, -1]]];
+/// Mazes are compared for a player who owns as much as so many walls cost.
+const USUAL_WEALTH: f64 = 250.0;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Maze {
@@ -43,6 +52,8 @@ pub(crate) struct Style {
     pub(crate) spread: f64,
     /// How far a line goes to each side of the route that it cuts.
     pub(crate) reach: i32,
+    /// The directions that a line may have.
+    pub(crate) ways: &'static [[i32; 2]],
 }
 
 /// What is done about a maze before one wave.
@@ -57,18 +68,19 @@ impl Maze {
     /// It depends on the level alone, so that a saved game goes on with the same one.
     pub(crate) fn usual(level: &Level) -> Self {
         let (map, field) = (&level.map, Prebuilt::field(&level.prebuilt, &level.map, level.catalog()));
-        let style = hubs(map, &field).first().map(|&hub| Style { hub, spread: 3.5, reach: 10 });
-        style
-            .filter(|_| level.wall().is_some())
-            .map(|it| Self::default().extended(field, map, it, MOST_LINES))
-            .unwrap_or_default()
+        let Some(&hub) = hubs(map, &field).first().filter(|_| level.wall().is_some()) else { return Self::default() };
+        let plan = |ways| {
+            Self::default().extended(field.clone(), map, Style { hub, spread: 3.5, reach: 12, ways }, MOST_LINES)
+        };
+        let promise = |maze: &Self| maze.best_start(USUAL_WEALTH, 1.0, |line| line.tiles.len() as f64).0;
+        WAYS.map(plan).into_iter().max_by(|a, b| promise(a).total_cmp(&promise(b))).unwrap_or_default()
     }
 
     /// With up to `more` further lines. `field` need not have this one's yet.
     pub(crate) fn extended(mut self, mut field: Field, map: &Map, style: Style, more: usize) -> Self {
         self.close(&mut field);
         let legs: usize = map.paths.iter().map(|(_, path)| path.points.len()).sum();
-        let tries = (WORK / MOST_LINES / (legs * (map.width * map.height) as usize)).max(2);
+        let tries = (WORK / MOST_LINES / (legs * (map.width * map.height) as usize)).clamp(4, MOST_TRIES);
         let mut now = routes(map, &field).unwrap_or_default();
         for _ in 0..more {
             let lines = style.lines(map, &field, &now, tries);
@@ -94,21 +106,24 @@ impl Maze {
         self.lines.iter().flat_map(|line| &line.tiles).for_each(|&tile| field.set_open(tile, false));
     }
 
-    /// So many lines are worth having: more would take a greater share from the towers than they add to the walk.
+    /// How many lines make the walk times the gold that is left for towers greatest, and that product.
+    fn best_start(&self, mut wealth: f64, zeal: f64, cost: impl Fn(&Line) -> f64) -> (f64, usize) {
+        let (mut walk, mut best) = (1.0, (wealth, 0));
+        for (count, line) in (1..).zip(&self.lines) {
+            (wealth, walk) = (wealth - cost(line), walk * (1.0 + zeal * line.gain));
+            best = if walk * wealth > best.0 { (walk * wealth, count) } else { best };
+        }
+        best
+    }
+
     fn worth_having(&self, world: &World, zeal: f64, wave: WaveNumber, price: Gold) -> usize {
         let (catalog, own) = (world.level().catalog(), world.structures().iter().filter(|it| it.owner == world.seat()));
         let in_towers: f64 =
             own.filter(|it| !it.is_wall).map(|it| catalog.towers[it.tower].price(it.tier).to_f64()).sum();
         // The first towers must be paid for from the gold in hand.
         let income = if in_towers > 0.0 { expected::bounties(world, wave).to_f64() } else { 0.0 };
-        let (mut wealth, mut walk) = (in_towers + world.gold().to_f64() + income, 1.0);
-        let mut best = (wealth, 0);
-        for (count, line) in (1..).zip(&self.lines) {
-            wealth -= price.to_f64() * gaps(line, world).count() as f64;
-            walk *= 1.0 + zeal * line.gain;
-            best = if walk * wealth > best.0 { (walk * wealth, count) } else { best };
-        }
-        best.1
+        let cost = |line: &Line| price.to_f64() * gaps(line, world).count() as f64;
+        self.best_start(in_towers + world.gold().to_f64() + income, zeal, cost).1
     }
 
     /// The walls to build before a wave. `zeal` multiplies what a longer walk is taken to be worth.
@@ -150,24 +165,23 @@ impl Style {
         routes.len() as f64 / routes.iter().map(|route| 1.0 / route.tiles().map(worth).sum::<f64>()).sum::<f64>()
     }
 
-    /// Straight lines across the routes, from the hub outwards: whole, with a gap at either end, and to one side only.
+    /// Straight and slanting lines across the routes, from the hub outwards: whole, with a gap at either end, and to one
+    /// side only.
     fn lines(self, map: &Map, field: &Field, routes: &[Trail], most: usize) -> Vec<Vec<Tile>> {
         let can_take = |tile: &Tile| field.is_open(*tile) && map.ground(*tile) == Some(Ground::Free);
         let mut cuts: Vec<_> = routes.iter().flat_map(Trail::tiles).filter(can_take).collect();
         cuts.sort_by(|&a, &b| distance_squared(a, self.hub).total_cmp(&distance_squared(b, self.hub)));
         let across = |(cut, [x, y]): (Tile, [i32; 2])| {
             let tile = move |step| Tile::new(cut.x + x * step, cut.y + y * step);
-            let [back, on] =
-                [-1, 1].map(|way| (1..=self.reach).map(|step| tile(way * step)).take_while(can_take).count() as i32);
+            let room = |way: i32| (1..=self.reach).map(|step| tile(way * step)).take_while(can_take).count() as i32;
+            let [back, on] = [-1, 1].map(room);
             let ends = [[-back, on], [1 - back, on], [-back, on - 1], [-back, 0], [0, on]];
-            ends.into_iter()
-                .filter(|[first, last]| *first <= 0 && *last >= 0)
-                .map(move |[first, last]| [tile(first), tile(last)])
+            ends.into_iter().filter(|[first, last]| *first <= 0 && *last >= 0).map(move |ends| ends.map(tile))
         };
         let mut seen = BTreeSet::new();
-        let all = cuts.into_iter().flat_map(|cut| [(cut, [0, 1]), (cut, [1, 0])]).flat_map(across);
+        let all = cuts.into_iter().flat_map(|cut| self.ways.iter().map(move |&way| (cut, way))).flat_map(across);
         let line = |[first, last]: [Tile; 2]| {
-            (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |y| Tile::new(x, y))).collect()
+            Trail { corners: if first == last { vec![first] } else { vec![first, last] } }.tiles().collect()
         };
         all.filter(|&ends| seen.insert(ends)).take(most).map(line).collect()
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ninefold_content::{Field, Map};
 use ninefold_sim::World;
 
-use crate::bot::maze::{self, Line, MOST_LINES, Maze, Style};
+use crate::bot::maze::{self, Line, MOST_LINES, Maze, Style, WAYS};
 use crate::bot::{Strategy, Survey};
 use crate::random::Random;
 
@@ -25,7 +25,7 @@ impl Mazes {
         let index = random.below(MAZES);
         let plan = || {
             let (map, field) = (&start.level().map, start.field());
-            let lines = random.pick(&[2, 3, 3, 4, 4, 5, 6, MOST_LINES]).unwrap_or_default();
+            let lines = random.pick(&[2, 3, 4, 4, 5, 5, 6, MOST_LINES]).unwrap_or_default();
             let style = any_style(map, &field, random).filter(|_| start.level().wall().is_some());
             Survey::of_maze(start, style.map(|it| Maze::default().extended(field, map, it, lines)).unwrap_or_default())
         };
@@ -40,7 +40,8 @@ pub(super) fn any_zeal(random: &mut Random) -> f64 {
 fn any_style(map: &Map, field: &Field, random: &mut Random) -> Option<Style> {
     let hubs = maze::hubs(map, field);
     let hub = *hubs.get(random.below(hubs.len()).min(random.below(hubs.len())))?;
-    Some(Style { hub, spread: random.pick(&[2.5, 3.0, 3.5, 4.5])?, reach: random.pick(&[3, 5, 8, 12, 16])? })
+    let ways = random.pick(&WAYS)?;
+    Some(Style { hub, ways, spread: random.pick(&[2.5, 3.0, 3.5, 4.5])?, reach: random.pick(&[4, 8, 12, 12, 16])? })
 }
 
 /// Builds the maze sooner or later, or has it go on in another way from what stands in `world`.

@@ -66,7 +66,8 @@ impl Solution {
     pub fn search(world: World, waves: usize, effort: Effort, allowance: Allowance) -> Search<Self> {
         Search::new(allowance, async move |trials, found| {
             let paid = waves.saturating_sub(world.current_wave().index()).clamp(1, MOST_WAVES_PAID);
-            let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64;
+            // A maze makes each game longer, and is one more thing to search for.
+            let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64 * (1 + u64::from(world.level().map.open));
             let mut expert = Expert::new(trials, world, waves);
             let margin = margin::margin(&expert.trials, Question::new(expert.start.clone(), waves)).await;
             let mut best = Self { margin, at_margin: None, as_written: None };
