@@ -1,8 +1,11 @@
 //! Where a world's events go: to the board's effects, and to the sound.
 
+use ninefold_content::{Tile, WaveNumber};
 use ninefold_render::Effects;
 use ninefold_sim::{Event, EventSink, World};
 use ninefold_sound::{Cue, Cues};
+
+use super::openings;
 
 #[derive(Default)]
 pub(super) struct Feedback {
@@ -11,12 +14,15 @@ pub(super) struct Feedback {
     pub(super) cues: Cues,
     /// The blasts that lay on the ground when the cues were last taken.
     hazards: usize,
+    /// What has been built and which waves have started since then. Only the world says how those sound.
+    built: Vec<Tile>,
+    started: Vec<WaveNumber>,
 }
 
 impl Feedback {
     /// After a jump in time, nothing of the moment before is left to see or hear.
     pub(super) fn clear(&mut self) {
-        (self.effects, self.cues) = Default::default();
+        (self.effects, self.cues, self.built, self.started) = Default::default();
     }
 
     pub(super) fn take_cues(&mut self, world: &World) -> Cues {
@@ -24,12 +30,26 @@ impl Feedback {
         if std::mem::replace(&mut self.hazards, hazards) < hazards {
             self.cues.add(Cue::Warning);
         }
+        let is_wall = |at| world.structure(at).is_some_and(|structure| structure.is_wall);
+        match self.built.drain(..).partition::<Vec<_>, _>(|&at| is_wall(at)) {
+            (_, towers) if !towers.is_empty() => self.cues.add(Cue::Build),
+            (walls, _) if !walls.is_empty() => self.cues.add(Cue::Wall),
+            _ => {}
+        }
+        if self.started.drain(..).any(|wave| openings::paths(wave, &world.level().map).next().is_some()) {
+            self.cues.add(Cue::Opening);
+        }
         std::mem::take(&mut self.cues)
     }
 }
 
 impl EventSink for Feedback {
     fn emit(&mut self, event: Event) {
+        match event {
+            Event::Built { at } => self.built.push(at),
+            Event::WaveStarted { wave, .. } => self.started.push(wave),
+            _ => {}
+        }
         self.cues.note(&event);
         self.effects.emit(event);
     }

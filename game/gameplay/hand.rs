@@ -1,7 +1,7 @@
 //! What the thing in the player's hand can do: which command an intent stands for, and what that would touch.
 
 use egui::Pos2;
-use ninefold_content::{Effect, PowerId, Targeting, Tile, Victims};
+use ninefold_content::{Effect, Ground, Placement, PowerId, Targeting, Terrain, Tile, TowerId, Victims};
 use ninefold_render::{Scene, enemy_at, fighter_at, position, tile};
 use ninefold_sim::{Command, Holding, Position, Refusal, Rune, Structure, World};
 use ninefold_ui::input::Hand;
@@ -20,7 +20,10 @@ pub(super) fn use_at(hand: Hand, point: Pos2, keep_in_hand: bool, world: &World)
     let at = tile(point);
     let unless_kept = |then| if keep_in_hand { hand } else { then };
     match (hand, world.structure(at)) {
-        (Hand::Placing(tower), None) => {
+        (Hand::Placing(tower), _) if must_clear(tower, at, world) => {
+            Use::Command { command: Command::Clear { at }, then: hand }
+        }
+        (Hand::Placing(tower), _) if has_room(tower, at, world) => {
             Use::Command { command: Command::Build { tower, at }, then: unless_kept(Hand::Structure(at)) }
         }
         (Hand::Aiming(power), _) => {
@@ -42,6 +45,36 @@ pub(super) fn use_at(hand: Hand, point: Pos2, keep_in_hand: bool, world: &World)
     }
 }
 
+fn placement(tower: TowerId, world: &World) -> Placement {
+    world.level().catalog().towers[tower].placement
+}
+
+pub(super) fn draws_lines(hand: Hand, world: &World) -> bool {
+    hand == Hand::Razing || matches!(hand, Hand::Placing(tower) if placement(tower, world) == Placement::Wall)
+}
+
+/// Whether no structure is in a tower's way. A wall is in the way only of what cannot stand on it.
+pub(super) fn has_room(tower: TowerId, at: Tile, world: &World) -> bool {
+    world.structure(at).is_none_or(|structure| structure.is_wall && placement(tower, world) == Placement::Field)
+}
+
+/// Whether a tile has an obstacle without which a tower could stand there.
+pub(super) fn must_clear(tower: TowerId, at: Tile, world: &World) -> bool {
+    let is_free_beneath =
+        !placement(tower, world).is_on_road() && world.level().map.plain_cell(at).ground == Ground::Free;
+    is_free_beneath && terrain(at, world).is_some_and(|terrain| terrain.clear.is_some())
+}
+
+/// A tile's terrain, unless a road bridges it or cuts through it.
+pub(crate) fn terrain(at: Tile, world: &World) -> Option<&Terrain> {
+    world.terrain(at).filter(|terrain| terrain.walk || world.ground(at) != Some(Ground::Road))
+}
+
+/// The terrain that a tower would stand on, if the ground there takes it.
+pub(crate) fn footing(tower: TowerId, at: Tile, world: &World) -> Option<&Terrain> {
+    world.terrain(at).filter(|_| world.cell(at).is_some_and(|cell| cell.takes(placement(tower, world))))
+}
+
 /// What is drawn at a point. The keys' cursor stands on a whole tile, so for it a structure comes before a hero.
 pub(super) fn selection_at(point: Pos2, by_keys: bool, scene: &Scene<'_>) -> Hand {
     let structure = scene.world.structure(tile(point)).map(|structure| Hand::Structure(structure.at));
@@ -49,7 +82,8 @@ pub(super) fn selection_at(point: Pos2, by_keys: bool, scene: &Scene<'_>) -> Han
     let hero = fighter.and_then(|fighter| fighter.career()).map(|career| Hand::Hero(career.seat));
     let barracks = fighter.and_then(|fighter| fighter.structure()).map(|structure| Hand::Structure(structure.at));
     let first = if by_keys { structure.or(hero) } else { hero.or(structure) };
-    first.or(barracks).or_else(|| enemy_at(scene, point).map(Hand::Enemy)).unwrap_or_default()
+    let ground = terrain(tile(point), scene.world).map(|_| Hand::Terrain(tile(point)));
+    first.or(barracks).or_else(|| enemy_at(scene, point).map(Hand::Enemy)).or(ground).unwrap_or_default()
 }
 
 /// The structure that is selected, or whose flag is in hand.
@@ -70,7 +104,8 @@ pub(crate) fn rally_refusal(structure: &Structure, world: &World) -> Option<Refu
 
 /// So many places on in the shop.
 pub(super) fn next_tower(hand: Hand, by: isize, world: &World) -> Option<Hand> {
-    let towers = &world.level().towers;
+    let mut towers = world.level().towers.clone();
+    towers.sort_by_key(|&tower| placement(tower, world) == Placement::Wall);
     let held = towers.iter().position(|&tower| hand == Hand::Placing(tower));
     let place = held.map_or(by.min(0), |place| place as isize + by).checked_rem_euclid(towers.len() as isize)?;
     Some(Hand::Placing(towers[place as usize]))
@@ -108,6 +143,7 @@ pub(super) fn sell(hand: Hand, world: &World) -> Option<Command> {
     match hand {
         Hand::Structure(at) => world.structure(at).map(|_| Command::Sell { at }),
         Hand::Holding(holding) => Some(Command::SellItem(holding)),
+        Hand::Terrain(at) => Some(Command::Clear { at }),
         _ => None,
     }
 }
@@ -132,7 +168,8 @@ pub(super) fn exists(hand: Hand, world: &World) -> bool {
         Hand::Hero(seat) => world.hero(seat).is_some(),
         Hand::Ability => hero::id(world).is_some(),
         Hand::Rallying(at) => world.structure(at).is_some_and(|structure| structure.rally.is_some()),
-        Hand::Empty | Hand::Placing(_) => true,
+        Hand::Terrain(at) => terrain(at, world).is_some() && world.structure(at).is_none(),
+        Hand::Empty | Hand::Placing(_) | Hand::Razing => true,
     }
 }
 
@@ -160,6 +197,6 @@ pub(crate) fn touched(power: PowerId, point: Pos2, world: &World) -> Vec<Tile> {
     let power = &world.level().catalog().powers[power];
     match power.effect {
         Effect::Hurt { victims: Victims::Enemies, .. } => Vec::new(),
-        _ => world.structures_under(position(point), power.radius).map(|structure| structure.at).collect(),
+        _ => world.structures_under(position(point), power.radius).filter(|it| !it.is_wall).map(|it| it.at).collect(),
     }
 }

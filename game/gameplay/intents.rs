@@ -2,7 +2,7 @@
 
 use egui::Pos2;
 use ninefold_content::{Id, PowerId, Ticks};
-use ninefold_render::position;
+use ninefold_render::{position, tile};
 use ninefold_sim::{Command, Rune};
 use ninefold_sound::Cue;
 use ninefold_ui::describe;
@@ -19,7 +19,11 @@ impl Match {
             MatchIntent::Command(command) => self.command(Some(command)),
 
             MatchIntent::Pick(hand) => self.pick(Some(hand)),
-            MatchIntent::PickTower(place) => self.pick(world.level().towers.get(place).copied().map(Hand::Placing)),
+            MatchIntent::PickTower(place) => {
+                let tower = world.level().towers_but_walls().nth(place);
+                self.pick(tower.map(Hand::Placing));
+            }
+            MatchIntent::PickWall => self.pick(world.level().wall().map(Hand::Placing)),
             MatchIntent::PickPower(place) => {
                 self.pick(Some(Hand::Aiming(PowerId::from_index(place))).filter(|&it| hand::exists(it, world)))
             }
@@ -27,6 +31,7 @@ impl Match {
             MatchIntent::PickNextTower(by) => self.pick(hand::next_tower(self.hand, by, world)),
             MatchIntent::PickHero => self.pick(hero::id(world).map(|_| Hand::Hero(world.seat()))),
             MatchIntent::PickRally => self.pick_rally(),
+            MatchIntent::PutDown if self.line.is_some() => self.line = None,
             MatchIntent::PutDown => self.hand = Hand::Empty,
             MatchIntent::Inspect(inspected) => self.inspected = Some(inspected),
             MatchIntent::Use { at, keep_in_hand } => {
@@ -34,9 +39,14 @@ impl Match {
                     self.use_hand(point, at.is_none(), keep_in_hand);
                 }
             }
+            MatchIntent::Drag(drag) => self.drag(drag),
             MatchIntent::Upgrade(choice) => self.command(hand::upgrade(self.hand, choice, world)),
             MatchIntent::NextTarget => self.command(hand::next_target(self.hand, world)),
-            MatchIntent::Sell => self.command(hand::sell(self.hand, world)),
+            MatchIntent::Sell => match self.hand {
+                Hand::Razing => self.pick(world.level().wall().map(Hand::Placing)),
+                Hand::Empty | Hand::Placing(_) => self.pick(world.level().wall().map(|_| Hand::Razing)),
+                _ => self.command(hand::sell(self.hand, world)),
+            },
             MatchIntent::TakeRune => self.take_rune(),
 
             MatchIntent::SendHero(at) => {
@@ -76,11 +86,13 @@ impl Match {
                 self.seek(|now| Ticks::from_raw(now.raw().saturating_add_signed(seconds * Ticks::PER_SECOND as i64)))
             }
         }
+        self.follow_cursor();
     }
 
     fn pick(&mut self, hand: Option<Hand>) {
         let Some(hand) = hand else { return };
         self.hand = if self.hand == hand { Hand::Empty } else { hand };
+        self.line = None;
         if let Hand::Holding(holding) = hand {
             self.news.loot.forget(holding);
         }
@@ -118,6 +130,9 @@ impl Match {
 
     /// The cursor shows a refusal already, so none is told.
     fn use_hand(&mut self, point: Pos2, by_keys: bool, keep_in_hand: bool) {
+        if self.draws_lines() {
+            return self.mark(tile(point), keep_in_hand);
+        }
         match hand::use_at(self.hand, point, keep_in_hand, self.world()) {
             hand::Use::Command { command, then } => {
                 if self.attempt(command) {

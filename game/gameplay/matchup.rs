@@ -1,8 +1,8 @@
 //! How the foes of the moment take a damage type.
 
-use ninefold_content::{Catalog, DamageTypeId, Factor, PowerId, Spec, Stage, TierId, TowerId, WaveNumber};
+use ninefold_content::{Catalog, DamageTypeId, Factor, PowerId, Spec, Stage, Terrain, TowerId, WaveNumber};
 use ninefold_sim::{Breed, Foes, World};
-use ninefold_ui::Grade;
+use ninefold_ui::{Grade, describe};
 
 /// Some or all of the foes are immune, weak or resistant to a damage type.
 #[derive(Clone, Copy)]
@@ -32,9 +32,9 @@ impl Matchup {
         Grade::ALL.into_iter().filter_map(matchup).collect()
     }
 
-    /// Of a new tower.
-    pub(crate) fn of_tower(tower: TowerId, foes: &Foes<'_>, world: &World) -> Vec<Self> {
-        let attack = world.level().catalog().towers[tower].tier(TierId::FIRST).and_then(|tier| tier.attack);
+    /// Of a new tower, on a terrain or on plain ground.
+    pub(crate) fn of_tower(tower: TowerId, on: Option<&Terrain>, foes: &Foes<'_>, world: &World) -> Vec<Self> {
+        let attack = describe::attack_on(&world.level().catalog().towers[tower], on);
         attack.map_or_else(Vec::new, |attack| Self::of_type(attack.damage_type, foes))
     }
 

@@ -3,13 +3,17 @@
 //! It takes intents, and knows no key, panel, file or screen.
 
 mod clock;
+mod drawing;
 mod feedback;
 pub(crate) mod hand;
 pub(crate) mod hero;
 mod intents;
+mod line;
 pub(crate) mod matchup;
 mod news;
+pub(crate) mod openings;
 pub(crate) mod outlook;
+mod proposal;
 mod source;
 mod team;
 #[cfg(test)]
@@ -18,9 +22,12 @@ mod viewer;
 mod viewport;
 pub(crate) mod waves;
 
+use std::sync::Arc;
+
 use clock::Clock;
 use egui::Rect;
 use feedback::Feedback;
+use line::Line;
 pub(crate) use news::{Message, News};
 use ninefold_balance::{Advice, Player};
 use ninefold_content::Ticks;
@@ -29,6 +36,8 @@ use ninefold_render::Scene;
 use ninefold_sim::{Command, World};
 use ninefold_sound::{Cue, Cues, Mood};
 use ninefold_ui::input::{Hand, Inspected};
+use proposal::Grounds;
+pub(crate) use proposal::{Proposal, Work};
 use source::Source;
 pub(crate) use team::{PING_SECONDS, Team};
 pub(crate) use viewer::{ONLY_WATCHING, Viewer};
@@ -41,7 +50,9 @@ pub(crate) struct Match {
     clock: Clock,
     viewport: Viewport,
     hand: Hand,
+    line: Option<Line>,
     inspected: Option<Inspected>,
+    proposal: Option<(Grounds, Arc<Proposal>)>,
     feedback: Feedback,
     news: News,
 }
@@ -55,7 +66,9 @@ impl Match {
             clock: Clock::default(),
             viewport: Viewport::default(),
             hand: Hand::Empty,
+            line: None,
             inspected: None,
+            proposal: None,
             feedback: Feedback::default(),
         }
     }
@@ -247,7 +260,7 @@ impl Match {
         for notice in team.advance(self.news.time(), &mut self.clock, &mut self.feedback) {
             if matches!(notice, Notice::Replaced) {
                 self.feedback.clear();
-                (self.hand, self.inspected) = (Hand::Empty, None);
+                (self.hand, self.line, self.inspected, self.proposal) = (Hand::Empty, None, None, None);
             }
             if let Some((words, is_bad)) = coop::news(&team.session, &notice) {
                 self.news.tell(Message::new(words, is_bad));

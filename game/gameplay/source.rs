@@ -24,6 +24,16 @@ impl Source {
         }
     }
 
+    /// Commands that have been weighed in this order. One of them alone might be refused, so none is checked again here.
+    pub(super) fn command_all(&mut self, commands: Vec<Command>, events: &mut impl EventSink) {
+        for command in commands {
+            match self {
+                Self::Shared(team) => team.session.command(command),
+                _ => _ = self.command(command, events),
+            }
+        }
+    }
+
     /// Returns whether it was taken.
     pub(super) fn command(&mut self, command: Command, events: &mut impl EventSink) -> bool {
         match self {

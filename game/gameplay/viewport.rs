@@ -50,6 +50,13 @@ impl Viewport {
         }
     }
 
+    /// Puts the cursor on the tile nearest to the pointer, so that a drag may overshoot the map.
+    pub(super) fn hover_nearest(&mut self, at: Pos2, map: &Map) {
+        let tile = self.view(map).tile_at(self.board.clamp(at));
+        let tile = Tile::new(tile.x.clamp(0, map.width as i32 - 1), tile.y.clamp(0, map.height as i32 - 1));
+        self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: false });
+    }
+
     /// The point of the board that is at a point of the screen, or else at the cursor.
     pub(super) fn point(&self, at: Option<Pos2>, map: &Map) -> Option<Pos2> {
         at.map(|at| self.view(map).to_board(at)).or(self.cursor.map(|cursor| cursor.point))

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold_content::{Group, Level, PathId, Prompt, Route, WaveNumber, limits};
+use ninefold_content::{Group, Level, PathId, Prompt, WaveNumber, limits};
 use ninefold_sim::World;
 
 /// A HUD has room for far fewer groups than a file may hold.
@@ -34,11 +34,8 @@ pub(crate) fn groups(wave: WaveNumber, world: &World) -> impl Iterator<Item = (u
 }
 
 /// The paths that a group's enemies take.
-pub(crate) fn routes(group: &Group, level: &Level) -> Vec<PathId> {
-    match group.route {
-        Route::One(path) => vec![path],
-        Route::All => level.map.paths.ids().take(group.count as usize).collect(),
-    }
+pub(crate) fn routes(group: &Group, wave: WaveNumber, level: &Level) -> Vec<PathId> {
+    group.paths(&level.map, wave, level.catalog()).into_iter().take(group.count as usize).collect()
 }
 
 /// What the level has to say before the next wave.

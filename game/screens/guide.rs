@@ -31,6 +31,7 @@ impl GuideScreen {
             Some(Topic::Enemy(breed)) => guide.show_breed(*breed),
             Some(Topic::Tower(tower, tier)) => guide.show_tower(tower, tier),
             Some(Topic::Hero(hero)) => guide.show_hero(hero),
+            Some(Topic::Terrain) => guide.show_terrain(),
             None => {}
         }
         Some(Self { guide, catalog, is_stale: false })

@@ -252,7 +252,9 @@ fn paint_words(painter: &Painter, rect: Rect, entry: &Entry) {
     let (font, color) = (FontId::proportional(13.0), if entry.level.is_ok() { theme::FAINT } else { theme::BAD });
     let (painter, version) = (painter.with_clip_rect(rect), entry.version());
     let line = if version.is_some() { vec2(0.0, 9.0) } else { Vec2::ZERO };
-    let length = painter.text(rect.right_center() - line, Align2::RIGHT_CENTER, entry.length(), font, color);
+    let kind = if entry.level.as_ref().is_ok_and(|level| level.map.open) { "open field · " } else { "" };
+    let length = format!("{kind}{}", entry.length());
+    let length = painter.text(rect.right_center() - line, Align2::RIGHT_CENTER, length, font, color);
     let beside = painter.with_clip_rect(rect.with_max_x(length.left() - 8.0));
     beside.text(rect.left_center() - line, Align2::LEFT_CENTER, &entry.title, theme::bold_font(16.0), theme::TEXT);
     let (below, font) = (rect.left_center() + line + vec2(0.0, 2.0), FontId::proportional(12.0));

@@ -71,6 +71,7 @@ pub(crate) enum Topic {
     Enemy(Box<Breed>),
     Tower(TowerId, TierId),
     Hero(HeroId),
+    Terrain,
 }
 
 /// What a screen that leaves the front tells the one that comes to it.

@@ -13,25 +13,27 @@ pub(super) enum Tab {
     Damage,
     Ranks,
     Heroes,
+    Terrain,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 5] = [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks, Self::Heroes];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks, Self::Heroes, Self::Terrain];
 
     pub(super) fn name(self) -> &'static str {
-        ["Enemies", "Towers", "Damage", "Ranks", "Heroes"][self as usize]
+        ["Enemies", "Towers", "Damage", "Ranks", "Heroes", "Terrain"][self as usize]
     }
 
     pub(super) fn icon(self) -> &'static str {
-        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL, icon::SWORD][self as usize]
+        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL, icon::SWORD, icon::MOUNTAINS][self as usize]
     }
 
     /// Of its gallery, if it has one.
     pub(super) fn columns(self) -> Option<usize> {
         match self {
-            Self::Enemies => Some(4),
-            Self::Towers | Self::Heroes => Some(3),
-            Self::Damage | Self::Ranks => None,
+            Self::Enemies | Self::Towers => Some(4),
+            Self::Heroes => Some(3),
+            Self::Damage | Self::Ranks | Self::Terrain => None,
         }
     }
 
@@ -40,7 +42,7 @@ impl Tab {
             Self::Enemies => catalog.enemies.ids().map(Topic::Enemy).collect(),
             Self::Towers => catalog.towers.ids().map(|id| Topic::Tower(id, TierId::FIRST)).collect(),
             Self::Heroes => catalog.heroes.ids().map(Topic::Hero).collect(),
-            Self::Damage | Self::Ranks => Vec::new(),
+            Self::Damage | Self::Ranks | Self::Terrain => Vec::new(),
         }
     }
 }
@@ -111,7 +113,7 @@ impl Cursor {
 
     pub(super) fn read_keys(&mut self, ctx: &Context, catalog: &Catalog) {
         let presses = |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        for (key, tab) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5].into_iter().zip(Tab::ALL) {
+        for (key, tab) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6].into_iter().zip(Tab::ALL) {
             if presses(key) > 0 {
                 self.open(tab);
             }
@@ -159,7 +161,7 @@ impl Cursor {
             (Some(_), true) => &[("Left, Right", "change tab"), ("Down", "entries")],
             (None, _) => &[("Left, Right", "change tab")],
         };
-        let others = [("1–5", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
+        let others = [("1–6", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
         for &(keys, what) in arrows.iter().chain(&others) {
             ui.label(theme::bold(keys, 12.0).color(theme::FAINT));
             ui.label(theme::faint(what).size(12.0));

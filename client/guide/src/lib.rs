@@ -70,6 +70,10 @@ impl Guide {
         self.cursor.show(Topic::Hero(hero), &self.contents.catalog);
     }
 
+    pub fn show_terrain(&mut self) {
+        self.cursor.open(Tab::Terrain);
+    }
+
     /// Covers the screen. Returns whether it is still open.
     pub fn ui(&mut self, ctx: &Context, skin: Skin<'_>) -> bool {
         let catalog = Arc::clone(&self.contents.catalog);
@@ -130,6 +134,7 @@ impl Guide {
             Tab::Towers => pages::tower::ui(ui, contents, cursor.tower, cursor.tier, skin),
             Tab::Damage => pages::damage::ui(ui, skin),
             Tab::Heroes => pages::hero::ui(ui, contents, cursor.hero, skin),
+            Tab::Terrain => pages::terrain::ui(ui, skin),
             Tab::Ranks => {
                 pages::rank::ui(ui, skin);
                 None

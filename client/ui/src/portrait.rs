@@ -1,7 +1,7 @@
 //! Enemies, towers, heroes and damage types as egui shapes.
 
 use egui::{Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
-use ninefold_content::{Catalog, DamageTypeId, HeroId, Spec, TierId, TowerId};
+use ninefold_content::{Catalog, DamageTypeId, HeroId, Look, Spec, TerrainId, TierId, TowerId};
 use ninefold_sim::Holding;
 
 use crate::sprites::{Sprites, Uv};
@@ -38,6 +38,44 @@ impl Skin<'_> {
         let side = rect.height() * (vec2(1.3, 1.0) / art.extent).min_elem().min(1.15);
         for (uv, scale) in art.platform.map(|platform| (platform, 1.0)).into_iter().chain([(art.head, art.scale)]) {
             self.paint(painter, uv, rect.center(), side * scale, tint);
+        }
+    }
+
+    /// A tile of it, with its picture if it has one.
+    pub fn paint_terrain(&self, painter: &Painter, rect: Rect, id: TerrainId) {
+        const GRASS: Color32 = Color32::from_rgb(104, 140, 78);
+        const WATER: Color32 = Color32::from_rgb(72, 136, 176);
+        let terrain = &self.catalog.terrain[id];
+        let color = |usual| terrain.color.map_or(usual, theme::color);
+        let part = |x: [f32; 2], y: [f32; 2]| {
+            Rect::from_min_max(rect.lerp_inside(vec2(x[0], y[0])), rect.lerp_inside(vec2(x[1], y[1])))
+        };
+        let fill = |rect, color| _ = painter.rect_filled(rect, 3, color);
+        let shaded = |color: Color32, other, share| color.lerp_to_gamma(other, share);
+        fill(rect, if terrain.look == Look::Bridge { WATER } else { GRASS });
+        match terrain.look {
+            Look::Flat => fill(part([0.1, 0.9], [0.1, 0.9]), color(GRASS)),
+            Look::Water => {
+                fill(part([0.0, 1.0], [0.14, 0.86]), color(WATER));
+                for (x, y) in [(0.15, 0.32), (0.5, 0.48), (0.25, 0.66)] {
+                    fill(part([x, x + 0.32], [y, y + 0.05]), shaded(color(WATER), Color32::WHITE, 0.45));
+                }
+            }
+            Look::Bridge => (0..5).map(|plank| plank as f32 * 0.2).for_each(|x| {
+                fill(part([x + 0.015, x + 0.185], [0.2, 0.8]), color(Color32::from_rgb(164, 122, 76)));
+            }),
+            Look::Raised | Look::Cliff => {
+                let (top, edge) = match terrain.look {
+                    Look::Raised => (color(Color32::from_rgb(146, 178, 104)), 0.7),
+                    _ => (color(Color32::from_rgb(150, 146, 140)), 0.45),
+                };
+                fill(part([0.1, 0.9], [0.2, 0.9]), shaded(top, Color32::from_rgb(56, 42, 34), 0.65));
+                fill(part([0.1, 0.9], [0.1, edge]), top);
+            }
+            Look::Prop => {}
+        }
+        if let Some(uv) = self.sprites.terrain(id) {
+            self.paint(painter, uv, rect.center(), rect.height(), Color32::WHITE);
         }
     }
 

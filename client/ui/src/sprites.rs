@@ -1,7 +1,9 @@
 //! Where each picture lies in the atlas, and how an enemy is put together from them.
 
 use egui::{Color32, Rect, TextureId, Vec2};
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, EnemyId, HeroId, Id, ItemId, PowerId, TierId, TowerId};
+use ninefold_content::{
+    Catalog, DamageMask, DamageTypeId, EnemyId, HeroId, Id, ItemId, PowerId, TerrainId, TierId, TowerId,
+};
 
 use crate::theme;
 
@@ -69,6 +71,8 @@ pub struct Sprites {
     pub glyphs: Vec<Uv>,
     pub powers: Vec<Uv>,
     pub items: Vec<Uv>,
+    /// For each terrain, the picture on its tiles, if it has one.
+    pub terrain: Vec<Option<Uv>>,
     pub chevron: Uv,
     pub coin: Uv,
     pub heart: Uv,
@@ -115,6 +119,10 @@ impl Sprites {
 
     pub fn item(&self, item: ItemId) -> Uv {
         self.items.get(item.index()).copied().unwrap_or_default()
+    }
+
+    pub fn terrain(&self, terrain: TerrainId) -> Option<Uv> {
+        self.terrain.get(terrain.index()).copied().flatten()
     }
 
     pub fn glyph(&self, damage_type: DamageTypeId) -> Uv {

@@ -44,8 +44,9 @@ pub const SNAPSHOT_BYTES: usize = 32 << 20;
 /// What may wait to be sent to one guest.
 pub const HOST_QUEUE_BYTES: usize = SNAPSHOT_BYTES + (2 << 20);
 pub const GUEST_QUEUE_BYTES: usize = 256 << 10;
-/// A guest's commands, pings and changes of tempo that wait for [`REQUESTS`] to allow them.
-pub const WAITING_REQUESTS: usize = 256;
+/// A guest's commands, pings and changes of tempo that wait for [`REQUESTS`] to allow them. It holds two of the longest
+/// lines of walls, which run along two sides of the largest map.
+pub const WAITING_REQUESTS: usize = 1_024;
 /// Of a backlog, in which a run of ticks is one entry.
 pub const BACKLOG_ENTRIES: usize = 16_384;
 pub const BACKLOG_TICKS: u64 = 65_536;

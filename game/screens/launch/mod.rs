@@ -33,7 +33,11 @@ pub(super) fn features_ui(ui: &mut Ui, level: &Level) {
     let kinds = level.kinds.map(|most| format!("At most {} of structure", describe::counted(most as usize, "kind")));
     let runes =
         (!level.runes.is_empty()).then(|| format!("Starts with {}", describe::counted(level.runes.len(), "rune")));
-    let features = [(icon::SWORD, hero), (icon::LOCK, kinds), (icon::DIAMOND, runes)];
+    let ground = match (level.map.open, &level.map.plots) {
+        (true, _) => Some("Open field: build a maze".to_owned()),
+        (false, plots) => plots.as_ref().map(|plots| format!("Only {}", describe::counted(plots.len(), "plot"))),
+    };
+    let features = [(icon::WALL, ground), (icon::SWORD, hero), (icon::LOCK, kinds), (icon::DIAMOND, runes)];
     if features.iter().any(|(_, words)| words.is_some()) {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(14.0, 2.0), 18.0);

@@ -217,6 +217,7 @@ impl Screen for Play {
         }
 
         self.update_outlook();
+        self.game.current.weigh();
         let world = self.game.current.world();
         let foes = world.foes();
         let view = HudView {
@@ -241,7 +242,10 @@ impl Screen for Play {
         }
 
         let free_board = self.is_board_free().then_some(board);
-        self.controls.read_pointer(ctx, free_board).into_iter().for_each(|intent| self.game.current.apply(intent));
+        for intent in self.controls.read_pointer(ctx, free_board, self.game.current.draws_lines()) {
+            self.game.current.apply(intent);
+        }
+        self.game.current.weigh();
         self.game.end_frame();
         self.follow_departure(ctx, &shared.library).or(request)
     }

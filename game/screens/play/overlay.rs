@@ -1,24 +1,40 @@
 //! What the player's hand and the coming wave put on the board.
 
-use ninefold_content::{PathId, Tile};
+use ninefold_content::{LaneId, Tile};
 use ninefold_render::{Aim, Ghost, Overlay, Rally, point, position};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Hand, Inspected};
 
-use crate::gameplay::{Cursor, Match, hand, hero, waves};
+use crate::gameplay::{Cursor, Match, Work, hand, hero, openings, waves};
 
 pub(super) fn of(game: &Match) -> Overlay {
     let world = game.world();
     let mut overlay = Overlay { time: game.news().time(), routes: routes(game), ..Overlay::default() };
     add_hand(game, &mut overlay);
+    add_proposal(game, &mut overlay);
     add_hero(game, &mut overlay);
-    if overlay.placing.is_none() && !matches!(game.hand(), Hand::Aiming(_)) {
+    if overlay.ghosts.is_empty() && !matches!(game.hand(), Hand::Aiming(_)) {
         overlay.framed.extend(game.viewport().cursor.filter(|cursor| cursor.by_keys).map(|cursor| cursor.tile));
     }
     let asked_for = waves::prompts(world).filter_map(|prompt| prompt.at);
     overlay.beacons = asked_for.filter(|&at| world.structure(at).is_none()).collect();
     overlay.beacons.extend(game.viewer().iter().flat_map(|viewer| &viewer.advice).flat_map(|(_, tiles)| tiles));
+    let next = world.next_wave().filter(|_| world.is_between_waves());
+    let opening = next.into_iter().flat_map(|wave| openings::paths(wave, &world.level().map));
+    overlay.beacons.extend(opening.filter_map(|path| path.points.first()));
     overlay
+}
+
+fn add_proposal(game: &Match, overlay: &mut Overlay) {
+    let Some(proposal) = game.proposal() else { return };
+    let tower = if let Work::Build(tower) = proposal.work { Some(tower) } else { None };
+    let ghosts = proposal.verdicts.iter().map(|&(at, verdict)| Ghost { at, tower, allowed: verdict.is_ok() });
+    overlay.ghosts = ghosts.collect();
+    overlay.new_routes = proposal.routes.iter().map(|route| route.trail.clone()).collect();
+    overlay.cut_off = proposal.cut_off;
+    if !overlay.new_routes.is_empty() {
+        overlay.routes.clear();
+    }
 }
 
 fn add_hand(game: &Match, overlay: &mut Overlay) {
@@ -27,7 +43,6 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
     match game.hand() {
         Hand::Placing(tower) => {
             overlay.placing = Some(tower);
-            overlay.ghost = cursor.map(|at| Ghost { at, allowed: world.check(&Command::Build { tower, at }).is_ok() });
             cursor.into_iter().for_each(|at| overlay.show_tower(tower, at, world));
         }
         Hand::Structure(at) => {
@@ -38,6 +53,8 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
                 overlay.show_structure(structure, tier, world);
             }
         }
+        Hand::Terrain(at) => overlay.framed.push(at),
+        Hand::Razing => overlay.framed.extend(cursor),
         Hand::Enemy(serial) => overlay.enemy = Some(serial),
         Hand::Aiming(power) => {
             overlay.aim = game.viewport().cursor.map(|Cursor { point, .. }| Aim {
@@ -84,8 +101,8 @@ fn add_hero(game: &Match, overlay: &mut Overlay) {
     }
 }
 
-/// The paths of the group or the wave that is being inspected, or between waves those of the next wave.
-fn routes(game: &Match) -> Vec<PathId> {
+/// The lanes of the group or the wave that is being inspected, or between waves those of the next wave.
+fn routes(game: &Match) -> Vec<LaneId> {
     let world = game.world();
     let (wave, only) = match (game.inspected(), world.next_wave()) {
         (Some(&Inspected::Group(wave, place)), _) => (wave, Some(place)),
@@ -94,7 +111,11 @@ fn routes(game: &Match) -> Vec<PathId> {
         _ => return Vec::new(),
     };
     let groups = waves::groups(wave, world).filter(|&(place, _)| only.is_none_or(|only| only == place));
-    let mut routes: Vec<_> = groups.flat_map(|(_, group)| waves::routes(&group, world.level())).collect();
+    let lanes = groups.flat_map(|(_, group)| {
+        let is_flying = group.is_flying(world.level().catalog());
+        waves::routes(&group, wave, world.level()).into_iter().map(move |path| world.roads().lane_for(path, is_flying))
+    });
+    let mut routes: Vec<_> = lanes.collect();
     routes.sort();
     routes.dedup();
     routes

@@ -4,4 +4,5 @@ pub(crate) mod damage;
 pub(crate) mod enemy;
 pub(crate) mod hero;
 pub(crate) mod rank;
+pub(crate) mod terrain;
 pub(crate) mod tower;

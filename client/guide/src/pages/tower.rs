@@ -6,6 +6,7 @@ use ninefold_content::{Placement, TierId, Tower, TowerId};
 use ninefold_ui::describe::Stat;
 use ninefold_ui::{Skin, describe, short, theme};
 
+use super::terrain::OPEN_FIELDS;
 use crate::contents::Contents;
 use crate::cursor::Topic;
 use crate::layout::{bullet_ui, cards_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
@@ -26,6 +27,14 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, 
         }
     });
 
+    let is_wall = tower.placement == Placement::Wall;
+    if is_wall {
+        heading_ui(ui, "Open fields");
+        OPEN_FIELDS.iter().for_each(|&words| bullet_ui(ui, words.to_owned()));
+        if describe::tiers(tower).count() == 1 {
+            return None;
+        }
+    }
     heading_ui(ui, "Levels and branches: choose one");
     let mut followed = None;
     let cards = cards_ui(ui, TIERS_ACROSS, describe::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
@@ -49,7 +58,11 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, 
 fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
     let (catalog, attack) = (skin.catalog, tower.tier(tier).and_then(|tier| tier.attack));
     ui.spacing_mut().item_spacing.y = 3.0;
-    let place = if tower.placement == Placement::Field { "Beside the road" } else { "On the road" };
+    let place = match tower.placement {
+        Placement::Wall => "On open fields",
+        placement if placement.is_on_road() => "On the road",
+        _ => "Beside the road",
+    };
     let reach = match attack {
         Some(attack) if attack.air => "ground and air",
         None if tower.placement != Placement::Blocker => "no attack",
@@ -62,6 +75,12 @@ fn summary_ui(ui: &mut Ui, tower: &Tower, tier: TierId, skin: Skin<'_>) {
     text_ui(ui, branch.map_or(&tower.description, |branch| &branch.description));
     for words in tower.tier(tier).into_iter().flat_map(|stats| describe::tier_behaviours(stats, catalog)) {
         bullet_ui(ui, words);
+    }
+    if tower.placement == Placement::Wall {
+        let price = short(tower.levels[0].cost.to_f64());
+        bullet_ui(ui, format!("It costs {price} gold, and a whole line of them is one drag."));
+        bullet_ui(ui, "Nothing harms it, and it takes no place in a limit on kinds.".to_owned());
+        bullet_ui(ui, "When a tower is built on it, it is sold for its owner.".to_owned());
     }
     let Some(attack) = attack else { return };
     let mut typed = |damage_type, name: &str, words: String| {

@@ -56,6 +56,7 @@ impl<S> Driver<S> {
         let button = self.0.query_all_by_label_contains(words).find(|node| node.role() == Role::Button);
         let bounds = button.unwrap().raw_bounds().unwrap();
         let pos = pos2((bounds.x0 + bounds.x1) as f32 / 2.0, (bounds.y0 + bounds.y1) as f32 / 2.0);
+        assert!(pos.y < WINDOW.y - 50.0, "{words:?} is below the fold, at {pos}");
         self.send(Event::PointerMoved(pos));
         for pressed in [true, false] {
             self.send(Event::PointerButton {

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use egui::Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Num2, Num3, Num4, Num5, PageDown, Tab};
+use egui::Key::{
+    ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Num2, Num3, Num4, Num5, Num6, PageDown, Tab,
+};
 use ninefold_content::{EnemyId, Files, Id, Level, Library, TierId};
 use ninefold_guide::Guide;
 use ninefold_ui::{Skin, Sprites};
@@ -63,7 +65,7 @@ impl Driver<State> {
             self.settle();
             read_through(self);
         }
-        for tab in [Num3, Num4] {
+        for tab in [Num3, Num4, Num6] {
             self.press(&[tab]);
             read_through(self);
         }
@@ -155,6 +157,8 @@ fn the_keyboard_alone_reaches_entries_tabs_and_links_and_closes() {
     driver.press(&[ArrowUp, ArrowRight]);
     driver.assert_shows(&["Shatter", "Up to 5 doses add up."]);
     driver.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
+    driver.assert_shows(&["High ground", "+25%", "60% speed", "40 gold", "Flyers ignore the maze"]);
+    driver.press(&[ArrowLeft]);
     driver.assert_shows(&["Quake"]);
     driver.press(&[ArrowLeft]);
     driver.assert_shows(&["Comes with 3–6 minions.", "Vampiric"]);

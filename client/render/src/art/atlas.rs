@@ -178,6 +178,11 @@ impl Layout<'_> {
             glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
             powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
             items: catalog.items.iter().map(|(_, item)| self.icon(&item.art, "fx/satchel")).collect(),
+            terrain: (catalog.terrain.iter().map(|(_, terrain)| Some(format!("props/{}", terrain.art.as_ref()?))))
+                .map(|name| {
+                    name.filter(|name| self.pictures.first([name.clone()]).is_some()).map(|it| self.picture(&it))
+                })
+                .collect(),
             chevron: self.picture("fx/chevron"),
             coin: self.picture("fx/coin"),
             heart: self.picture("fx/heart"),

@@ -11,7 +11,9 @@ impl Overlay {
     /// The range, the aura and the rally point that a new tower would have on a tile.
     pub fn show_tower(&mut self, tower: TowerId, at: Tile, world: &World) {
         if let Some(tier) = world.level().catalog().towers[tower].tier(TierId::FIRST) {
-            self.show_tier(at, tier, tier.attack, None, world);
+            let tower = &world.level().catalog().towers[tower];
+            let footing = world.terrain(at).filter(|_| world.cell(at).is_some_and(|cell| cell.takes(tower.placement)));
+            self.show_tier(at, tier, ninefold_ui::describe::attack_on(tower, footing), None, world);
         }
     }
 

@@ -1,16 +1,22 @@
-//! What the player's hand adds to the board: the grid, ranges, auras, flags, the tower being placed, a power's aim and the route of a wave.
+//! What the player's hand adds to the board: the grid, ranges, auras, flags, what is being built, a power's aim and routes.
 
-use egui::{Color32, Rect, Vec2, pos2, vec2};
-use ninefold_content::{Factor, Ground, Mechanism, Placement, TierId, Tile, TowerAura};
+use std::collections::BTreeSet;
+
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use ninefold_content::{Factor, Mechanism, Placement, TierId, Tile, TowerAura, Trail};
 use ninefold_sim::{Position, Structure};
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
+use super::routes::{TrailStyle, paint_trail};
 use super::scene::{Aim, Ghost, Rally, Scene};
 use super::shapes::{AURA, FOOTING, FRIEND};
 use super::structures;
 use crate::coordinates::centre;
+
+/// A route as it would be. It is pale, since strong colours stand for damage types.
+const NEW_ROUTE: Color32 = Color32::from_rgb(255, 236, 170);
 
 /// A sight with four notches, so that it is not taken for a tower's range or an enemy's warning.
 fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
@@ -33,23 +39,78 @@ fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
     }
 }
 
-pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    let (overlay, map) = (&scene.overlay, &scene.world.level().map);
-    if let Some(tower) = overlay.placing {
-        let wanted =
-            if brush.skin.catalog.towers[tower].placement == Placement::Field { Ground::Free } else { Ground::Road };
-        let open = |&tile: &Tile| map.ground(tile) == Some(wanted) && scene.view.shows(centre(tile), 1.0);
-        for tile in map.tiles().filter(open).filter(|&tile| scene.world.structure(tile).is_none()) {
-            brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.93)), faded(Color32::WHITE, 0.075));
-        }
+/// The tiles on which something can stand.
+fn paint_grid(placement: Placement, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (world, map) = (scene.world, &scene.world.level().map);
+    let routes = world.roads().routes().filter(|route| !route.is_air);
+    let on_routes: Option<BTreeSet<_>> =
+        (map.open && placement.is_on_road()).then(|| routes.flat_map(|route| route.trail.tiles()).collect());
+    let takes = |&tile: &Tile| {
+        world.cell(tile).is_some_and(|cell| cell.takes(placement))
+            && on_routes.as_ref().is_none_or(|tiles| tiles.contains(&tile))
+            && world.structure(tile).is_none_or(|it| it.is_wall && placement == Placement::Field)
+    };
+    // A few tiles must stand out more than a whole field.
+    let opacity = if on_routes.is_some() || map.plots.is_some() { 0.18 } else { 0.075 };
+    for tile in map.tiles().filter(|&tile| scene.view.shows(centre(tile), 1.0)).filter(takes) {
+        brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.93)), faded(Color32::WHITE, opacity));
     }
-    for &path in &overlay.routes {
-        let tiles: Vec<_> = map.paths[path].tiles().map(centre).collect();
-        let walked = overlay.time * 1.5 % 2.0;
-        for step in tiles.windows(2).skip(walked as usize).step_by(2).filter(|step| scene.view.shows(step[0], 1.0)) {
-            let (tip, back) = (step[0].lerp(step[1], walked.fract()), (step[0] - step[1]) * 0.16);
-            brush.line(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.07, faded(theme::TEXT, 0.45));
+}
+
+/// Arrows that march along a trail.
+fn paint_arrows(trail: &Trail, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    const GAP: f32 = 2.0;
+    let mut along = scene.overlay.time * 1.5 % GAP;
+    for [from, to] in trail.legs().map(|leg| leg.map(centre)) {
+        let (length, way) = (from.distance(to), (to - from).normalized());
+        while along < length {
+            let (tip, back) = (from + way * along, way * -0.16);
+            if scene.view.shows(tip, 1.0) {
+                brush.line(
+                    &[tip + back + back.rot90(), tip, tip + back - back.rot90()],
+                    0.07,
+                    faded(theme::TEXT, 0.55),
+                );
+            }
+            along += GAP;
         }
+        along -= length;
+    }
+}
+
+fn paint_cross(at: Pos2, size: f32, color: Color32, brush: &mut Brush<'_>) {
+    for arm in [vec2(size, size), vec2(size, -size)] {
+        brush.edged(&[at - arm, at + arm], size * 0.4, color, 1.0);
+    }
+}
+
+/// What is refused carries a cross, so that it differs by more than colour.
+fn paint_ghost(Ghost { at, tower, allowed }: Ghost, brush: &mut Brush<'_>) {
+    let color = match (allowed, tower) {
+        (false, _) => theme::BAD,
+        (true, Some(_)) => theme::GOOD,
+        (true, None) => theme::ACCENT,
+    };
+    brush.frame(centre(at), faded(color, 0.3), color);
+    if let Some(tower) = tower {
+        let tint = faded(Color32::WHITE, if allowed { 0.8 } else { 0.3 });
+        structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
+    }
+    if !allowed {
+        paint_cross(centre(at), 0.15, color, brush);
+    }
+}
+
+pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let overlay = &scene.overlay;
+    if let Some(tower) = overlay.placing {
+        paint_grid(brush.skin.catalog.towers[tower].placement, scene, brush);
+    }
+    for route in scene.world.roads().routes().filter(|route| overlay.routes.contains(&route.lane)) {
+        paint_arrows(route.trail, scene, brush);
+    }
+    for trail in &overlay.new_routes {
+        paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5, brush);
     }
     for &(tile, attack) in &overlay.ranges {
         if attack.mechanism == Mechanism::Soldiers {
@@ -110,11 +171,14 @@ pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         brush.edged(&[start, at + FOOTING], 0.03, color, opacity * 0.7);
         brush.flag(at + FOOTING, color, opacity);
     }
-    if let (Some(tower), Some(Ghost { at, allowed })) = (overlay.placing, overlay.ghost) {
-        let color = if allowed { theme::GOOD } else { theme::BAD };
-        brush.frame(centre(at), faded(color, 0.3), color);
-        let tint = faded(Color32::WHITE, if allowed { 0.9 } else { 0.4 });
-        structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
+    for &ghost in overlay.ghosts.iter().filter(|ghost| scene.view.shows(centre(ghost.at), 1.0)) {
+        paint_ghost(ghost, brush);
+    }
+    if let Some(at) = overlay.cut_off.map(centre) {
+        let radius = 0.62 + 0.06 * (overlay.time * 6.0).sin();
+        brush.circle(at, radius, faded(theme::BAD, 0.25), 0.16, faded(theme::BACKDROP, 0.7));
+        brush.ring(at, radius, 0.09, theme::BAD);
+        paint_cross(at, 0.26, theme::BAD, brush);
     }
     for &(tile, damage_type) in &overlay.sockets {
         let color = theme::legible(brush.skin.color(damage_type));

@@ -1,7 +1,7 @@
 //! What a screen wants drawn.
 
 use egui::{Pos2, Rect, Vec2};
-use ninefold_content::{Attack, DamageTypeId, Distance, PathId, Ticks, Tile, TowerAura, TowerId};
+use ninefold_content::{Attack, DamageTypeId, Distance, LaneId, Ticks, Tile, TowerAura, TowerId, Trail};
 use ninefold_sim::{Seat, Serial, World};
 use ninefold_ui::{Camera, View};
 use serde::{Deserialize, Serialize};
@@ -73,7 +73,11 @@ impl Default for BoardOptions {
 pub struct Overlay {
     /// The tower being placed; the grid shows where it can go.
     pub placing: Option<TowerId>,
-    pub ghost: Option<Ghost>,
+    pub ghosts: Vec<Ghost>,
+    /// The routes that walkers would take after that work.
+    pub new_routes: Vec<Trail>,
+    /// The point of a path that it would cut off.
+    pub cut_off: Option<Tile>,
     /// Of soldiers, it is how far they may rally.
     pub ranges: Vec<(Tile, Attack)>,
     /// Each with the structures that it boosts marked.
@@ -89,15 +93,18 @@ pub struct Overlay {
     /// Tiles that prompts point at.
     pub beacons: Vec<Tile>,
     pub enemy: Option<Serial>,
-    /// Paths to trace with arrows.
-    pub routes: Vec<PathId>,
+    /// Lanes to trace with arrows.
+    pub routes: Vec<LaneId>,
     /// Seconds, running while the game is paused too.
     pub time: f32,
 }
 
+/// A tile on which something is about to be built or removed.
 #[derive(Clone, Copy)]
 pub struct Ghost {
     pub at: Tile,
+    /// With none, what is there is removed.
+    pub tower: Option<TowerId>,
     pub allowed: bool,
 }
 

@@ -19,6 +19,12 @@ pub enum Cue {
     Defeat,
     /// A hazard has been laid. The world has an event for this only when a stomp lays it.
     Warning,
+    /// The world has one event for a tower and for a wall.
+    Build,
+    /// Any number of walls.
+    Wall,
+    /// A path opens.
+    Opening,
 }
 
 /// The sounds of one frame. Its size is fixed, however many events come.
@@ -57,7 +63,7 @@ impl Cues {
             Event::Used { damage_type: None, .. } => Sound::Ward,
             Event::Reacted { .. } => Sound::Reaction,
             Event::Veteran { .. } => Sound::Veteran,
-            Event::Built { .. } => Sound::Build,
+            Event::ObstacleCleared { .. } => Sound::Clearing,
             Event::Upgraded { .. } | Event::RuneSet { .. } => Sound::Upgrade,
             Event::Sold { .. } => Sound::Sell,
             Event::Broken { .. } => Sound::Crumble,
@@ -96,6 +102,9 @@ impl Cues {
             Cue::Victory => Sound::Victory,
             Cue::Defeat => Sound::Defeat,
             Cue::Warning => Sound::Warning,
+            Cue::Build => Sound::Build,
+            Cue::Wall => Sound::Wall,
+            Cue::Opening => Sound::Opening,
         });
     }
 

@@ -56,6 +56,30 @@ pub(super) fn recipe(sound: Sound) -> Vec<Tone> {
         ]
         .concat(),
         Sound::Build => [knock(0.0, 190.0), knock(0.11, 230.0), knock(0.22, 150.0), rubble(0.22, 0.2, 0.2)].concat(),
+        // A stone that is slid into place.
+        Sound::Wall => [
+            vec![Tone::noise(900.0, 2.0, 0.09).glide(500.0, 0.08).swell(0.03, 0.0).gain(0.4)],
+            knock(0.07, 125.0),
+            vec![Tone::metal(1_350.0, 2.3, 0.8, 0.04).at(0.07).gain(0.25)],
+        ]
+        .concat(),
+        // Two blows of a pick, and a heap that slides away.
+        Sound::Clearing => [
+            [(0.0, 1_500.0), (0.16, 1_280.0)].map(|(at, hertz)| Tone::metal(hertz, 2.76, 1.2, 0.09).at(at)).into(),
+            knock(0.16, 140.0),
+            rubble(0.22, 0.6, 0.6),
+        ]
+        .concat(),
+        // A chain that rattles, a hinge that groans, and a gate that hits its stop.
+        Sound::Opening => [
+            vec![
+                Tone::crackle(2_400.0, 45.0, 0.9).swell(0.1, 0.4).gain(1.2),
+                Tone::new(BRASS, 82.0, 0.3).glide(128.0, 0.9).vibrato(17.0, 0.8).swell(0.25, 0.5).gain(0.4),
+                Tone::sine(95.0, 0.6).glide(48.0, 0.25).at(1.0),
+            ],
+            knock(1.0, 105.0),
+        ]
+        .concat(),
         Sound::Upgrade => [knock(0.0, 220.0), chimes(0.07, 0.07, &[72, 76, 79, 84], 0.5, 0.6)].concat(),
         Sound::Sell => [(0.0, 2_350.0), (0.06, 1_980.0), (0.1, 2_640.0), (0.17, 1_760.0), (0.26, 2_090.0)]
             .map(|(at, hertz)| Tone::metal(hertz, 1.47, 0.7, 0.18).at(at).gain(1.0 - 2.0 * at))

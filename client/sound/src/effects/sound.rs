@@ -32,6 +32,9 @@ sounds! {
     Miss: Notice, Loose, -21.0 dB, 0.28 s;
     Veteran: Notice, Keyed, -18.0 dB, 1.2 s;
     Build: Notice, Loose, -20.0 dB, 0.08 s;
+    Wall: Notice, Loose, -22.0 dB, 0.2 s;
+    Clearing: Notice, Loose, -20.0 dB, 0.4 s;
+    Opening: Alarm, Loose, -17.0 dB, 2.0 s;
     Upgrade: Notice, Keyed, -20.0 dB, 0.15 s;
     Sell: Notice, Loose, -23.0 dB, 0.12 s;
     KnockOut: Notice, Loose, -19.0 dB, 0.4 s;

@@ -33,6 +33,7 @@ fn an_event_cues_its_own_sound_and_no_other() {
         (Event::RuneTaken { at: Tile::new(0, 0) }, Sound::RuneTaken),
         (Event::Laid { at: AT, is_mine: true }, Sound::Mine),
         (Event::Laid { at: AT, is_mine: false }, Sound::Pool),
+        (Event::ObstacleCleared { at: Tile::new(0, 0) }, Sound::Clearing),
         (used(None), Sound::Ward),
         (used(Some(DamageTypeId::default())), Sound::Blast),
     ] {

@@ -6,6 +6,7 @@ mod heroes;
 mod refusals;
 mod rules;
 mod stats;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod towers;
@@ -21,7 +22,10 @@ use ninefold_sim::{Act, Breed, EnemyView, Holding};
 pub use refusals::{refusal, refusal_clause};
 pub use rules::{damage_type, dose, grade, rank, reaction, reactions_of, rules};
 pub use stats::{Stat, StatRow};
-pub use towers::{boost, modifiers, structure_numbers, tier_behaviours, tier_numbers, tier_title, tiers};
+pub use terrain::{terrain_effects, terrain_facts, terrain_gifts};
+pub use towers::{
+    attack_on, boost, modifiers, numbers_on, structure_numbers, tier_behaviours, tier_numbers, tier_title, tiers,
+};
 
 use crate::words::{sentence, short};
 

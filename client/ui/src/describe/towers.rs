@@ -1,7 +1,7 @@
 //! A tower's tiers, with their names and their exact numbers.
 
 use ninefold_content::{
-    Amount, Boost, Catalog, Distance, Factor, Gold, Placement, Squad, Tier, TierId, Tower, TowerAura,
+    Amount, Attack, Boost, Catalog, Distance, Factor, Gold, Placement, Squad, Terrain, Tier, TierId, Tower, TowerAura,
 };
 use ninefold_sim::{Cause, Structure};
 
@@ -28,6 +28,18 @@ pub fn tier_numbers(tower: &Tower, tier: &Tier, catalog: &Catalog) -> Vec<StatRo
     numbers(tower, tier, Factor::ZERO, catalog)
 }
 
+/// The attack that a new tower would have on a terrain, or on plain ground.
+pub fn attack_on(tower: &Tower, terrain: Option<&Terrain>) -> Option<Attack> {
+    let plain = tower.tier(TierId::FIRST)?.attack?;
+    Some(terrain.map_or(plain, |terrain| terrain.typed(terrain.boost.applied_to(plain))))
+}
+
+/// The numbers that it would have there.
+pub fn numbers_on(tower: &Tower, terrain: &Terrain, catalog: &Catalog) -> Vec<StatRow> {
+    let built = Tier { attack: attack_on(tower, Some(terrain)), ..tower.levels[0].clone() };
+    numbers(tower, &built, terrain.boost.rate, catalog)
+}
+
 /// The numbers that a structure has at a tier, or would have, with its rune and its modifiers.
 pub fn structure_numbers(structure: &Structure, tier: TierId, catalog: &Catalog) -> Vec<StatRow> {
     let tower = &catalog.towers[structure.tower];
@@ -45,7 +57,7 @@ fn numbers(tower: &Tower, tier: &Tier, haste: Factor, catalog: &Catalog) -> Vec<
     values.extend(tier.squad.into_iter().flat_map(squad_numbers));
     values.extend(tier.aura.into_iter().flat_map(aura_numbers));
     values.extend((tier.income > Gold::ZERO).then(|| (Stat::Income, short(tier.income.to_f64()))));
-    values.push((Stat::Health, points(tier.health)));
+    values.extend((tower.placement != Placement::Wall).then(|| (Stat::Health, points(tier.health))));
     rows(values, catalog)
 }
 

@@ -1,9 +1,9 @@
 //! Reading a frame's keys, and its pointer over the board.
 
-use egui::{Context, Event, Key, PointerButton, Rect, Response, Vec2};
+use egui::{Context, Event, Key, Order, PointerButton, Rect, Response, Vec2};
 use ninefold_sim::Command;
 
-use super::intent::{Dialog, Intent, MatchIntent, ScreenIntent};
+use super::intent::{Dialog, Drag, Intent, MatchIntent, ScreenIntent};
 use super::keys::{Action, Keys};
 
 /// What buys a structure's upgrades: the next level or the first branch, and the second branch.
@@ -18,6 +18,8 @@ const SKIP_SECONDS: i64 = 5;
 pub struct Controls {
     /// A key has been pressed since the pointer moved.
     is_on_keys: bool,
+    /// The primary button went down on the board to draw a line.
+    is_drawing: bool,
 }
 
 impl Controls {
@@ -50,7 +52,8 @@ impl Controls {
     }
 
     /// Call it after the panels. `board` is what they leave free, and is absent while a dialog covers it.
-    pub fn read_pointer(&mut self, ctx: &Context, board: Option<Rect>) -> Vec<MatchIntent> {
+    /// If what is in hand `draws_lines`, the primary button draws one, and neither clicks nor pans.
+    pub fn read_pointer(&mut self, ctx: &Context, board: Option<Rect>, draws_lines: bool) -> Vec<MatchIntent> {
         let (pointer, scroll, keep_in_hand) =
             ctx.input(|input| (input.pointer.clone(), input.raw_scroll_delta.y, input.modifiers.shift));
         let has_moved = pointer.delta() != Vec2::ZERO;
@@ -58,11 +61,18 @@ impl Controls {
         let is_on_board = |at| board.is_some_and(|board| board.contains(at));
         let at = pointer.latest_pos().filter(|&at| is_on_board(at) && !ctx.is_pointer_over_area());
         let mut intents = vec![MatchIntent::Hover { at, has_moved }];
+        let was_drawing = self.is_drawing;
+        let drags = self.read_drags(ctx, board, draws_lines);
+        let is_drawing = was_drawing || !drags.is_empty();
+        intents.extend(drags.into_iter().map(MatchIntent::Drag));
         if at.is_none() || ctx.dragged_id().is_some() {
             return intents;
         }
         if scroll != 0.0 {
             intents.push(MatchIntent::Zoom { factor: (scroll / SCROLL_PER_ZOOM).exp(), around: at });
+        }
+        if is_drawing {
+            return intents;
         }
         // On the press, since a hand in a hurry is still moving, which would make a drag of the click.
         intents.extend(at.filter(|_| pointer.secondary_pressed()).map(MatchIntent::PutDownOrSendHero));
@@ -78,6 +88,34 @@ impl Controls {
         ];
         intents.extend(buttons.into_iter().find(|(button, _)| pointer.button_clicked(*button)).map(|(_, it)| it));
         intents
+    }
+
+    /// From the events themselves, since a slow frame may hold a press, a move and a release.
+    fn read_drags(&mut self, ctx: &Context, board: Option<Rect>, draws_lines: bool) -> Vec<Drag> {
+        let Some(board) = board else {
+            return Vec::from_iter(std::mem::take(&mut self.is_drawing).then_some(Drag::Cancel));
+        };
+        let is_free = |at| board.contains(at) && ctx.layer_id_at(at).is_none_or(|it| it.order == Order::Background);
+        let mut drags = Vec::new();
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                    self.is_drawing = draws_lines && is_free(pos);
+                    drags.extend(self.is_drawing.then_some(Drag::Start(pos)));
+                }
+                _ if !self.is_drawing => {}
+                Event::PointerMoved(pos) => drags.push(Drag::To(pos)),
+                Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
+                    self.is_drawing = false;
+                    drags.extend([Drag::To(pos), Drag::Finish]);
+                }
+                Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
+                    drags.push(Drag::Cancel)
+                }
+                _ => {}
+            }
+        }
+        drags
     }
 
     /// Whether the player is looking at a widget. A pointer that merely rests there while keys are used does not count.
@@ -111,6 +149,7 @@ fn of_action(action: Action, shift: bool) -> Option<Intent> {
         Action::TakeRune => MatchIntent::TakeRune.into(),
         Action::Waves => ScreenIntent::Show(Dialog::Waves).into(),
         Action::NextTower => MatchIntent::PickNextTower(if shift { -1 } else { 1 }).into(),
+        Action::Wall => MatchIntent::PickWall.into(),
         Action::Call => Command::CallWave.into(),
         Action::Pause => MatchIntent::TogglePause.into(),
         Action::Faster => MatchIntent::ShiftSpeed(1).into(),
@@ -187,7 +226,7 @@ mod tests {
             let (ctx, modifiers) = (Context::default(), Modifiers::NONE);
             let button = |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers };
             let events = vec![Event::PointerMoved(pos), button(true), button(false)];
-            let intents = in_frame(&ctx, events, |ctx| Controls::default().read_pointer(ctx, board));
+            let intents = in_frame(&ctx, events, |ctx| Controls::default().read_pointer(ctx, board, false));
             intents.iter().any(|it| matches!(it, MatchIntent::Use { at, .. } if *at == Some(pos)))
         };
         let (inside, outside) = (pos2(50.0, 50.0), pos2(150.0, 50.0));

@@ -17,8 +17,9 @@ pub enum MatchIntent {
 
     /// Takes something in hand, or puts it down if it is there already.
     Pick(Hand),
-    /// By its place in the shop.
+    /// By its place in the shop, where walls stand apart.
     PickTower(usize),
+    PickWall,
     /// By its place in the catalog.
     PickPower(usize),
     /// By so many places from the tower in hand, round the shop.
@@ -28,18 +29,22 @@ pub enum MatchIntent {
     PickHero,
     /// The flag of the selected structure's soldiers.
     PickRally,
+    /// Gives up the line that is being drawn, or else what is in hand.
     PutDown,
     /// Shows something without taking it. It holds for one frame.
     Inspect(Inspected),
     /// Builds or uses what is in hand, or selects what is there. With no point, it does so at the cursor.
+    /// With something in hand that is used on a line, it marks one end, and the next time the other.
     Use {
         at: Option<Pos2>,
         keep_in_hand: bool,
     },
+    Drag(Drag),
     /// Buys the upgrade in this place of the selected structure's list, or forges the item in hand.
     Upgrade(usize),
     /// The selected structure's next targeting mode, or the next damage type of the power in hand.
     NextTarget,
+    /// Sells or clears what is selected. With nothing of that kind, it picks up the tool that takes walls down.
     Sell,
     /// Takes the selected structure's rune in hand.
     TakeRune,
@@ -84,6 +89,16 @@ pub enum MatchIntent {
     Skip {
         seconds: i64,
     },
+}
+
+/// A step in drawing a line with the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Drag {
+    Start(Pos2),
+    /// The point may be off the board.
+    To(Pos2),
+    Finish,
+    Cancel,
 }
 
 /// For the screen around the match: its dialogs, its files, and the way to other screens.
@@ -136,12 +151,16 @@ pub enum Hand {
     Ability,
     /// The flag of the soldiers of the structure on this tile.
     Rallying(Tile),
+    /// The terrain of this tile.
+    Terrain(Tile),
+    /// The tool that takes walls down.
+    Razing,
 }
 
 impl Hand {
     /// Whether it waits for a click on the board. Otherwise it is only selected.
     pub fn is_tool(self) -> bool {
-        matches!(self, Self::Placing(_) | Self::Aiming(_) | Self::Holding(_) | Self::Ability | Self::Rallying(_))
+        !matches!(self, Self::Empty | Self::Structure(_) | Self::Enemy(_) | Self::Hero(_) | Self::Terrain(_))
     }
 }
 
@@ -152,6 +171,8 @@ pub enum Inspected {
     Card(Hand),
     /// An upgrade of the selected structure, whose range shows.
     Upgrade(TierId),
+    /// The button that sells the selected structure, so that the routes without it show.
+    Sale,
     /// A wave's card.
     Wave(WaveNumber),
     /// A group on a wave's card, by its place in the wave.

@@ -37,6 +37,7 @@ pub enum Action {
     TakeRune,
     Waves,
     NextTower,
+    Wall,
     /// By its place in the catalog.
     Power(usize),
     /// By its place in the shop.
@@ -44,7 +45,7 @@ pub enum Action {
 }
 
 /// Each action with its name in the file, its name on the screen and its usual key.
-const ACTIONS: [(Action, &str, &str, Key); 48] = [
+const ACTIONS: [(Action, &str, &str, Key); 49] = [
     (Action::Left, "left", "Cursor left", Key::ArrowLeft),
     (Action::Right, "right", "Cursor right", Key::ArrowRight),
     (Action::Up, "up", "Cursor up", Key::ArrowUp),
@@ -56,7 +57,7 @@ const ACTIONS: [(Action, &str, &str, Key); 48] = [
     (Action::Upgrade, "upgrade", "Upgrade, forge", Key::U),
     (Action::Branch, "branch", "Second branch", Key::I),
     (Action::Target, "target", "Target, type", Key::T),
-    (Action::Sell, "sell", "Sell", Key::X),
+    (Action::Sell, "sell", "Sell, clear", Key::X),
     (Action::Loot, "loot", "Next loot", Key::L),
     (Action::Zoom, "zoom", "Zoom", Key::Z),
     (Action::Guide, "guide", "Guide", Key::H),
@@ -93,6 +94,7 @@ const ACTIONS: [(Action, &str, &str, Key); 48] = [
     (Action::Rally, "rally", "Rally point", Key::Y),
     (Action::TakeRune, "take_rune", "Take a rune out", Key::K),
     (Action::Waves, "waves", "All waves", Key::V),
+    (Action::Wall, "wall", "Wall", Key::Backtick),
 ];
 
 /// A file names the later actions only if they are rebound, since a release refuses an action that it does not know.

@@ -5,5 +5,5 @@ mod intent;
 mod keys;
 
 pub use controls::{Controls, UPGRADE_ACTIONS};
-pub use intent::{Dialog, Hand, Inspected, Intent, MatchIntent, ScreenIntent};
+pub use intent::{Dialog, Drag, Hand, Inspected, Intent, MatchIntent, ScreenIntent};
 pub use keys::{Action, Keys};

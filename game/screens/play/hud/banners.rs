@@ -1,6 +1,7 @@
 //! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
 
-use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, vec2};
 use ninefold_net::Phase;
 use ninefold_render::{centre, paint_gate_signs};
 use ninefold_sim::Outcome;
@@ -11,10 +12,12 @@ use super::boss_bar::paint_boss;
 use super::cursor_note::cursor_note;
 use super::team_bar::paint_teammates;
 use super::view::HudView;
-use crate::gameplay::{Message, waves};
+use crate::gameplay::{Message, openings, waves};
 
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
+/// How many waves beforehand the opening of a path is news.
+const NOTICE: usize = 2;
 
 /// The name and the hint of a wave that has just started.
 fn announcement(view: HudView<'_>) -> Option<String> {
@@ -23,6 +26,20 @@ fn announcement(view: HudView<'_>) -> Option<String> {
     let name = wave.name.as_ref().map(|name| format!(": {name}")).unwrap_or_default();
     let hint = wave.hint.as_ref().map(|hint| format!("  ·  {hint}")).unwrap_or_default();
     Some(format!("Wave {number}{name}{hint}"))
+}
+
+/// A path that has just opened, or else the next to open if that is near. In a fight it shows only as a wave starts.
+fn opening(view: HudView<'_>) -> Option<String> {
+    let (world, map) = (view.world, &view.world.level().map);
+    let started = view.game.news().wave().filter(|_| !world.is_waiting());
+    if let Some(words) = started.and_then(|wave| openings::words(wave, map)) {
+        return Some(format!("{} {words} now", icon::DOOR_OPEN));
+    }
+    let next =
+        world.next_wave().filter(|_| world.outcome().is_none() && (started.is_some() || world.is_between_waves()))?;
+    let near = std::iter::successors(Some(next), |wave| Some(wave.next())).take(NOTICE);
+    near.filter(|&wave| world.level().has_wave(wave))
+        .find_map(|wave| Some(format!("{} {} in wave {wave}", icon::DOOR_OPEN, openings::words(wave, map)?)))
 }
 
 /// Why nothing moves.
@@ -84,6 +101,9 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
     } else {
         top.y = paint_prompts(&painter, top, board, view);
     }
+    if let Some(words) = opening(view) {
+        top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+    }
     if let Some(words) = standstill(view) {
         paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);
     }
@@ -114,16 +134,26 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
     if let Some(Message { words, is_bad }) = view.game.news().message() {
         paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
     }
-    if let Some((words, color, above)) = cursor_note(view) {
-        paint_note(&painter, board.to_screen(above), Align2::CENTER_BOTTOM, &words, color);
+    if let Some((lines, above)) = cursor_note(view) {
+        paint_lines(&painter, board.to_screen(above), Align2::CENTER_BOTTOM, &lines);
     }
 }
 
 /// Words on a dark plate, kept within the board. Returns the plate.
 fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: Color32) -> Rect {
+    paint_lines(painter, at, anchor, &[(words.to_owned(), color)])
+}
+
+/// The same for lines of several colours.
+fn paint_lines(painter: &Painter, at: Pos2, anchor: Align2, lines: &[(String, Color32)]) -> Rect {
     let (board, padding) = (painter.clip_rect(), vec2(12.0, 5.0));
-    let galley =
-        painter.layout(words.chars().take(600).collect(), FontId::proportional(14.0), color, board.width() - 120.0);
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = board.width() - 120.0;
+    for (i, (words, color)) in lines.iter().enumerate() {
+        let words: String = (i > 0).then_some('\n').into_iter().chain(words.chars().take(600)).collect();
+        job.append(&words, 0.0, TextFormat::simple(FontId::proportional(14.0), *color));
+    }
+    let galley = painter.layout_job(job);
     let plate = anchor.anchor_size(at, galley.size() + 2.0 * padding);
     let plate =
         plate.translate((board.min - plate.min).max(egui::Vec2::ZERO) + (board.max - plate.max).min(egui::Vec2::ZERO));
@@ -134,6 +164,6 @@ fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: C
         Stroke::new(1.0_f32, theme::LINE),
         StrokeKind::Inside,
     );
-    painter.galley(plate.min + padding, galley, color);
+    painter.galley(plate.min + padding, galley, theme::TEXT);
     plate
 }

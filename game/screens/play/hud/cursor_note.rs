@@ -5,21 +5,34 @@ use ninefold_content::{Effect, PowerId, Tile, TowerId};
 use ninefold_render::{centre, point, position};
 use ninefold_sim::{Command, Holding, Refusal};
 use ninefold_ui::input::Hand;
-use ninefold_ui::{describe, theme};
+use ninefold_ui::{describe, short, theme};
 
 use super::matchups;
+use super::maze::route_changes;
+use super::terrain_card::tile_note;
 use super::view::HudView;
 use crate::gameplay::matchup::Matchup;
-use crate::gameplay::{hand, hero};
+use crate::gameplay::{Proposal, Work, hand, hero};
 
 type Note = (String, Color32);
 
-/// The words, their colour, and the point of the board above which they go.
-pub(super) fn cursor_note(view: HudView<'_>) -> Option<(String, Color32, Pos2)> {
+/// Lines, each in its colour, and the point of the board above which they go.
+pub(super) fn cursor_note(view: HudView<'_>) -> Option<(Vec<Note>, Pos2)> {
+    let over = |tile| centre(tile) - vec2(0.0, 0.7);
+    if let Some(proposal) = view.game.proposal() {
+        let at = match view.game.hand() {
+            Hand::Structure(at) | Hand::Terrain(at) => at,
+            _ => view.game.line().map(|line| line.to).or(view.game.viewport().cursor.map(|cursor| cursor.tile))?,
+        };
+        // Over the whole line, which it would hide if that came from above.
+        let top =
+            proposal.verdicts.iter().map(|(tile, _)| tile).filter(|it| it.x.abs_diff(at.x) < 4).map(|it| it.y).min();
+        let notes = proposal_notes(proposal, at, view);
+        return (!notes.is_empty()).then(|| (notes, over(Tile::new(at.x, top.unwrap_or(at.y).min(at.y)))));
+    }
     let cursor = view.game.viewport().cursor?;
-    let over_tile = centre(cursor.tile) - vec2(0.0, 0.7);
-    let ((words, color), above) = match view.game.hand() {
-        Hand::Placing(tower) => (building_note(tower, cursor.tile, view)?, over_tile),
+    let over_tile = over(cursor.tile);
+    let (note, above) = match view.game.hand() {
         Hand::Holding(rune) => (rune_note(rune, cursor.tile, view)?, over_tile),
         Hand::Aiming(power) => {
             let radius = view.skin.catalog.powers[power].radius.tiles() as f32;
@@ -33,17 +46,61 @@ pub(super) fn cursor_note(view: HudView<'_>) -> Option<(String, Color32, Pos2)> 
             let (at, radius) = (hero::aim(cursor.point, view.world), hero::ability(view.world)?.strike.splash());
             (refusal_note(Command::UseAbility { at }, view)?, point(at) - vec2(0.0, radius.tiles() as f32 + 0.3))
         }
-        Hand::Empty | Hand::Structure(_) | Hand::Enemy(_) | Hand::Hero(_) => return None,
+        _ if view.world.structure(cursor.tile).is_some() => return None,
+        _ => ((tile_note(cursor.tile, view.world)?, theme::TEXT), over_tile),
     };
-    Some((words, color, above))
+    Some((vec![note], above))
 }
 
-fn building_note(tower: TowerId, at: Tile, view: HudView<'_>) -> Option<Note> {
-    if view.world.structure(at).is_some() {
-        return None;
+/// The price, what becomes of the routes, and why any of it is refused.
+fn proposal_notes(proposal: &Proposal, at: Tile, view: HudView<'_>) -> Vec<Note> {
+    let (world, hand, count) = (view.world, view.game.hand(), proposal.allowed().count());
+    let (gold, walls) = (short(proposal.gold(world).to_f64()), describe::counted(count, "wall"));
+    let by_keys = view.game.viewport().cursor.is_some_and(|cursor| cursor.by_keys);
+    let mut notes = Vec::new();
+    match (proposal.work, hand) {
+        (Work::Clear, Hand::Placing(_)) => notes.extend(world.terrain(at).and_then(|terrain| {
+            let (how, price) = (if by_keys { "Enter clears" } else { "Click to clear" }, terrain.clear?.to_f64());
+            Some((format!("{how} the {} for {} gold", terrain.name.to_lowercase(), short(price)), theme::ACCENT))
+        })),
+        (Work::Sell, Hand::Razing) if count > 0 => {
+            notes.push((format!("Take down {walls}: +{gold} gold"), theme::TEXT))
+        }
+        (Work::Build(_), _) if view.game.line().is_some() && count > 0 => {
+            notes.push((format!("{walls} for {gold} gold"), theme::TEXT));
+        }
+        (Work::Build(tower), _) if count > 0 => notes.extend(building_notes(tower, at, view)),
+        _ => {}
     }
-    refusal_note(Command::Build { tower, at }, view)
-        .or_else(|| matchups::note(&Matchup::of_tower(tower, view.foes, view.world), view.skin))
+    notes.extend(route_changes(proposal, world));
+    notes.extend(proposal.refusal().map(|refusal| match (refusal, proposal.verdicts.len() - count) {
+        // Clearing it would be of no use to this tower, or that would be the proposal.
+        (Refusal::Obstacle, 1) if count == 0 && !world.level().map.open => {
+            (tile_note(at, world).unwrap_or_default(), theme::BAD)
+        }
+        (Refusal::Blocked | Refusal::Unbuildable, 1) if proposal.verdicts.len() == 1 => {
+            (tile_note(at, world).unwrap_or_else(|| describe::refusal(refusal)), theme::BAD)
+        }
+        _ if count == 0 => (describe::refusal(refusal), theme::BAD),
+        (_, refused) => (
+            format!("{} left out: {}", describe::counted(refused, "tile"), describe::refusal_clause(refusal)),
+            theme::BAD,
+        ),
+    }));
+    if by_keys && view.game.draws_lines() && proposal.work != Work::Clear {
+        let words = if view.game.line().is_some() { "Enter finishes the line" } else { "Enter starts a line" };
+        notes.push((words.to_owned(), theme::FAINT));
+    }
+    notes
+}
+
+/// What the ground gives a tower, and how the foes take what it would deal there.
+fn building_notes(tower: TowerId, at: Tile, view: HudView<'_>) -> impl Iterator<Item = Note> {
+    let (footing, catalog) = (hand::footing(tower, at, view.world), view.skin.catalog);
+    let gifts = footing.filter(|_| describe::attack_on(&catalog.towers[tower], None).is_some()).and_then(|terrain| {
+        Some((format!("{}: {}", terrain.name, describe::terrain_gifts(terrain, catalog)?), theme::GOOD))
+    });
+    gifts.into_iter().chain(matchups::note(&Matchup::of_tower(tower, footing, view.foes, view.world), view.skin))
 }
 
 fn refusal_note(command: Command, view: HudView<'_>) -> Option<Note> {

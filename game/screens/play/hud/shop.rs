@@ -7,6 +7,7 @@ use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{describe, icon, short, theme};
 
 use super::matchups::paint_tags;
+use super::maze::walls_ui;
 use super::view::HudView;
 use super::widgets::{paint_plate, plate_intents};
 use crate::gameplay::matchup::Matchup;
@@ -22,10 +23,10 @@ pub(super) fn shop_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     if let Some(most) = level.kinds {
         kinds_ui(ui, owned.len(), most as usize);
     }
-    let size = if level.towers.len() > MOST_LARGE_TILES { SMALL_TILE } else { TILE };
+    let size = if level.towers_but_walls().count() > MOST_LARGE_TILES { SMALL_TILE } else { TILE };
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-        for (index, &tower) in level.towers.iter().enumerate() {
+        for (index, tower) in level.towers_but_walls().enumerate() {
             let response = tile_ui(ui, size, tower, view.key(Action::Tower(index)), view);
             if owned.contains(&tower) {
                 let edge = Stroke::new(1.0_f32, theme::GOOD);
@@ -38,6 +39,7 @@ pub(super) fn shop_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
             ui.label(theme::faint("This level allows no building."));
         }
     });
+    intents.extend(walls_ui(ui, view));
     intents
 }
 
@@ -84,6 +86,6 @@ fn tile_ui(ui: &mut Ui, size: Vec2, tower: TowerId, key: &str, view: HudView<'_>
             attack.damage_type,
         );
     }
-    paint_tags(painter, rect, &Matchup::of_tower(tower, view.foes, view.world), view.skin);
+    paint_tags(painter, rect, &Matchup::of_tower(tower, None, view.foes, view.world), view.skin);
     response
 }

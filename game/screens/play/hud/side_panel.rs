@@ -7,8 +7,10 @@ use ninefold_ui::{Grade, Skin, icon, theme};
 use super::enemy_card::enemy_ui;
 use super::hero_card::{ability_ui, hero_ui};
 use super::item_card::item_ui;
+use super::maze::razing_ui;
 use super::power_card::power_ui;
 use super::shop::shop_ui;
+use super::terrain_card::terrain_ui;
 use super::tower_card::{offer_ui, structure_ui};
 use super::view::HudView;
 use crate::gameplay::hero;
@@ -38,6 +40,8 @@ fn card_ui(ui: &mut Ui, card: Hand, view: HudView<'_>) -> Vec<Intent> {
         Hand::Structure(at) | Hand::Rallying(at) => return structure_ui(ui, at, view),
         Hand::Aiming(power) => return power_ui(ui, power, view).into_iter().collect(),
         Hand::Holding(holding) => return item_ui(ui, holding, view),
+        Hand::Terrain(at) => return terrain_ui(ui, at, view).into_iter().collect(),
+        Hand::Razing => razing_ui(ui),
         Hand::Placing(tower) => offer_ui(ui, tower, view),
         Hand::Enemy(serial) => enemy_ui(ui, serial, view),
         Hand::Ability => ability_ui(ui, view),

@@ -3,28 +3,36 @@
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Attack, Catalog, Placement, Targeting, Tier, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Structure};
-use ninefold_ui::input::{Action, Inspected, Intent, MatchIntent, UPGRADE_ACTIONS};
+use ninefold_ui::input::{Action, Hand, Inspected, Intent, MatchIntent, UPGRADE_ACTIONS};
 use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
 
 use super::matchups::matchups_ui;
+use super::maze::line_help_ui;
 use super::numbers::{numbers_ui, row_ui};
 use super::tower_roles::{soldiers_ui, support_ui};
 use super::tower_state::{ailments_ui, meters_ui};
 use super::view::HudView;
 use super::widgets::{command_ui, order_ui, warning_ui, wide};
+use crate::gameplay::hand;
 use crate::gameplay::matchup::Matchup;
 
 pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     let tower = &view.skin.catalog.towers[id];
-    header_ui(ui, (id, TierId::FIRST), &tower.name, tower.levels[0].attack, view.skin);
+    let cursor = view.game.viewport().cursor.filter(|_| view.game.hand() == Hand::Placing(id));
+    let footing = cursor.and_then(|cursor| hand::footing(id, cursor.tile, view.world));
+    header_ui(ui, (id, TierId::FIRST), &tower.name, describe::attack_on(tower, footing), view.skin);
     ui.label(RichText::new(&tower.description).size(13.0));
     if let Err(refusal) = view.world.check_tower(id) {
         warning_ui(ui, &describe::refusal(refusal));
     }
-    matchups_ui(ui, &Matchup::of_tower(id, view.foes, view.world), view.skin);
+    matchups_ui(ui, &Matchup::of_tower(id, footing, view.foes, view.world), view.skin);
     ui.spacing_mut().item_spacing.y = 1.0;
     row_ui(ui, "Price", &short(tower.levels[0].cost.to_f64()), None);
-    numbers_ui(ui, &describe::tier_numbers(tower, &tower.levels[0], view.skin.catalog), None);
+    let there = footing.map(|terrain| describe::numbers_on(tower, terrain, view.skin.catalog));
+    numbers_ui(ui, &describe::tier_numbers(tower, &tower.levels[0], view.skin.catalog), there.as_deref());
+    if tower.placement == Placement::Wall {
+        return line_help_ui(ui, "build");
+    }
     row_ui(ui, "Health", &short(tower.levels[0].health.to_f64()), None);
     behaviours_ui(ui, &tower.levels[0], view.skin.catalog);
     reactions_ui(ui, id, view.skin);
@@ -41,7 +49,11 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
                 .color(theme::SEATS[structure.owner.index()]),
         );
     }
-    meters_ui(ui, structure, view.world.now(), view.skin.catalog);
+    if structure.is_wall {
+        ui.label(RichText::new(&tower.description).size(13.0));
+    } else {
+        meters_ui(ui, structure, view.world.now(), view.skin.catalog);
+    }
 
     let mut intents = Vec::from_iter(soldiers_ui(ui, structure, view));
     intents.extend(rune_ui(ui, structure, view));
@@ -57,7 +69,11 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
         Placement::Blocker => "Sell".to_owned(),
         _ => format!("Sell for {}", short(view.world.refund(structure).to_f64())),
     };
-    intents.extend(command_ui(ui, wide(ui, Button::new(sell), view.key(Action::Sell)), Command::Sell { at }, view).1);
+    let (button, sold) =
+        command_ui(ui, wide(ui, Button::new(sell), view.key(Action::Sell)), Command::Sell { at }, view);
+    intents.extend(sold);
+    intents
+        .extend((view.world.level().map.open && view.controls.is_looking_at(&button)).then(|| Inspected::Sale.into()));
 
     ui.spacing_mut().item_spacing.y = 1.0;
     let next = hovered.or(upgrades.first().copied().filter(|_| upgrades.len() == 1));
@@ -157,6 +173,7 @@ fn targeting_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option
 pub(super) fn title(structure: &Structure, catalog: &Catalog) -> String {
     let tower = &catalog.towers[structure.tower];
     match structure.tier {
+        TierId::FIRST if structure.is_wall => tower.name.clone(),
         TierId::Level(level) => format!("{}, level {}", tower.name, level + 1),
         TierId::Branch(branch) => tower.branches[branch as usize].name.clone(),
     }

@@ -56,6 +56,17 @@ pub(super) fn support_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) 
         row_ui(ui, "Earned", &format!("{} gold", short(structure.earned.to_f64())), None);
     }
     let mut line_ui = |words: String| _ = ui.label(theme::faint(words).color(theme::GOOD));
+    let terrain = structure.terrain.map(|terrain| &catalog.terrain[terrain]);
+    // A boost is among the modifiers, under the terrain's name.
+    match terrain.map(|terrain| (terrain, terrain.damage_type.filter(|_| structure.attack().is_some()))) {
+        Some((terrain, Some(id))) if structure.rune.is_none() => {
+            line_ui(format!("{}: deals {}", terrain.name, catalog.damage_types[id].name.to_lowercase()));
+        }
+        Some((terrain, _)) if terrain.boost.is_empty() || structure.attack().is_none() => {
+            line_ui(format!("Stands on: {}", terrain.name));
+        }
+        _ => {}
+    }
     for (cause, boost) in describe::modifiers(structure, catalog) {
         line_ui(format!("{cause}: {boost}"));
     }

@@ -10,8 +10,8 @@ use ninefold_ui::{Grade, Skin, short, theme};
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
 use super::widgets::tip_ui;
-use crate::gameplay::matchup;
 use crate::gameplay::waves::{self, routes};
+use crate::gameplay::{matchup, openings};
 
 const TITLE: f32 = 19.0;
 const HINT: f32 = 31.0;
@@ -40,7 +40,14 @@ impl Card<'_> {
         };
         ui.painter().rect(rect, theme::ROUNDING, theme::CARD, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
         let inner = rect.shrink2(vec2(8.0, 4.0));
-        let (title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
+        let (mut title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
+        if let Some(words) = openings::words(self.wave, &self.world.level().map) {
+            let galley = ui.painter().layout_no_wrap(words, theme::bold_font(10.5), theme::BACKDROP);
+            let tag = Align2::RIGHT_TOP.anchor_size(rect.right_top(), galley.size() + vec2(10.0, 3.0));
+            ui.painter().rect_filled(tag, 4, theme::ACCENT);
+            ui.painter().galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
+            title.max.x = (tag.left() - 4.0).max(title.left());
+        }
         let name = format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
         text_ui(ui, &name, title, theme::bold_font(13.5), ink);
         if let Some(hint) = &wave.hint {
@@ -130,7 +137,7 @@ impl Card<'_> {
     }
 
     fn gates_of(&self, group: &Group) -> Vec<&str> {
-        let starts: Vec<_> = routes(group, self.world.level())
+        let starts: Vec<_> = routes(group, self.wave, self.world.level())
             .iter()
             .map(|&path| self.world.level().map.paths[path].points[0])
             .collect();

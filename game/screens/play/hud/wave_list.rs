@@ -4,15 +4,18 @@ use egui::{Key, ScrollArea, Sense, Ui, Vec2, vec2};
 use ninefold_content::WaveNumber;
 use ninefold_render::gates;
 use ninefold_ui::input::Intent;
+use ninefold_ui::{icon, theme};
 
 use super::dialog_buttons::heading_ui;
 use super::outlook;
 use super::view::HudView;
 use super::wave_card::Card;
 use super::wave_panel::HEIGHT;
+use crate::gameplay::openings;
 use crate::gameplay::outlook::Outlook;
 
 const COLUMNS: usize = 2;
+const MOST_OPENINGS: usize = 4;
 /// The summary needs this much.
 const LOWEST: f32 = 400.0;
 const WIDEST: f32 = 1100.0;
@@ -29,12 +32,23 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
         ui.set_height(height);
         ui.vertical(|ui| {
             ui.set_width(outlook::WIDTH);
-            ScrollArea::vertical().id_salt("outlook").show(ui, |ui| outlook::table_ui(ui, outlook, view));
+            ScrollArea::vertical().id_salt("outlook").show(ui, |ui| {
+                openings_ui(ui, outlook, view);
+                outlook::table_ui(ui, outlook, view);
+            });
         });
         ui.add_space(8.0);
         ui.vertical(|ui| cards_ui(ui, outlook, view)).inner
     });
     closed.or(inspected.inner)
+}
+
+fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
+    let map = &view.world.level().map;
+    let coming = openings::waves(map).into_iter().filter(|wave| outlook.waves.contains(&wave.index()));
+    for (wave, words) in coming.filter_map(|wave| Some((wave, openings::words(wave, map)?))).take(MOST_OPENINGS) {
+        ui.label(theme::bold(format!("{} {words} in wave {wave}", icon::DOOR_OPEN), 13.0).color(theme::ACCENT));
+    }
 }
 
 /// Only the rows in view are made, since a level may have thousands of waves.

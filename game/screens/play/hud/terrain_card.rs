@@ -1,0 +1,54 @@
+//! The card of a tile's terrain, and the note that pointing at a tile gives.
+
+use egui::{Button, RichText, Sense, Ui, Vec2};
+use ninefold_content::{Ground, Terrain, Tile};
+use ninefold_sim::{Command, World};
+use ninefold_ui::input::{Action, Intent};
+use ninefold_ui::{describe, icon, short, theme};
+
+use super::numbers::row_ui;
+use super::view::HudView;
+use super::widgets::{command_ui, warning_ui, wide};
+use crate::gameplay::hand;
+
+pub(super) fn terrain_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Option<Intent> {
+    let (id, terrain) = view.world.cell(at)?.terrain.zip(view.world.terrain(at))?;
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
+        view.skin.paint_terrain(ui.painter(), rect, id);
+        ui.add(egui::Label::new(theme::bold(&terrain.name, 15.5)).truncate());
+    });
+    ui.label(RichText::new(&terrain.description).size(13.0));
+    if is_off_the_plots(terrain, at, view.world) {
+        warning_ui(ui, "This tile is not a plot, so no tower can stand on it.");
+    }
+    let cleared = terrain.clear.and_then(|price| {
+        let label = theme::bold(format!("{} Clear for {}", icon::SHOVEL, short(price.to_f64())), 13.5);
+        let button = wide(ui, Button::new(label.color(theme::ACCENT)), view.key(Action::Sell));
+        command_ui(ui, button, Command::Clear { at }, view).1
+    });
+    ui.spacing_mut().item_spacing.y = 1.0;
+    for (label, value) in describe::terrain_facts(terrain, view.skin.catalog) {
+        row_ui(ui, label, &value, None);
+    }
+    cleared
+}
+
+/// Whether it would take a tower, now or once cleared, but for the map's plots.
+fn is_off_the_plots(terrain: &Terrain, at: Tile, world: &World) -> bool {
+    let is_bare = world.level().map.plain_cell(at).ground == Ground::Bare;
+    (terrain.build || terrain.clear.is_some()) && is_bare && world.ground(at) != Some(Ground::Road)
+}
+
+/// "Mud: walkers go at 60% speed; no towers". Nothing, for plain ground.
+pub(super) fn tile_note(at: Tile, world: &World) -> Option<String> {
+    let (map, catalog) = (&world.level().map, world.level().catalog());
+    let is_checkpoint = |points: &[Tile]| points.iter().rev().skip(1).rev().skip(1).any(|&point| point == at);
+    if map.open && map.paths.iter().any(|(_, path)| !path.air && is_checkpoint(&path.points)) {
+        return Some("Checkpoint: enemies pass it on their way to the keep".to_owned());
+    }
+    let terrain = hand::terrain(at, world)?;
+    let mut effects = describe::terrain_effects(terrain, catalog);
+    effects.extend(is_off_the_plots(terrain, at, world).then(|| "not a plot".to_owned()));
+    Some(if effects.is_empty() { terrain.name.clone() } else { format!("{}: {}", terrain.name, effects.join("; ")) })
+}
