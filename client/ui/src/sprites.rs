@@ -71,6 +71,8 @@ pub struct Sprites {
     pub glyphs: Vec<Uv>,
     pub powers: Vec<Uv>,
     pub items: Vec<Uv>,
+    /// By their names below `data/art/props/`.
+    pub props: std::collections::BTreeMap<String, Uv>,
     /// For each terrain, the picture on its tiles, if it has one.
     pub terrain: Vec<Option<Uv>>,
     pub chevron: Uv,

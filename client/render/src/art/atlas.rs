@@ -183,6 +183,7 @@ impl Layout<'_> {
                     name.filter(|name| self.pictures.first([name.clone()]).is_some()).map(|it| self.picture(&it))
                 })
                 .collect(),
+            props: self.pictures.props().map(|it| (it.to_owned(), self.picture(&format!("props/{it}")))).collect(),
             chevron: self.picture("fx/chevron"),
             coin: self.picture("fx/coin"),
             heart: self.picture("fx/heart"),

@@ -36,6 +36,11 @@ impl Pictures {
         names.into_iter().find(|name| self.0.contains_key(name))
     }
 
+    /// The names below `props/`.
+    pub(super) fn props(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().filter_map(|name| name.strip_prefix("props/"))
+    }
+
     /// Draws a picture `size` pixels wide, in the middle of a square of `canvas`. `color` stands for `currentColor`.
     pub(super) fn draw(&self, name: &str, color: Option<Rgb>, size: f32, canvas: u32) -> Option<Pixmap> {
         match self.0.get(name)? {
