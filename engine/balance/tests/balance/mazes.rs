@@ -52,7 +52,7 @@ fn within_ten_waves_every_bot_that_builds_makes_the_walk_at_least_twice_as_long(
 #[test]
 fn a_maze_gives_the_expert_half_as_much_margin_again() {
     let [road, open] = [false, true].map(|open| {
-        let bots = vec![Bot::Mixed, Bot::Expert(Effort::new(40).unwrap())];
+        let bots = vec![Bot::Mixed, Bot::Expert(Effort::USUAL)];
         let margins = found(Margin::search(level(&meadow(open)), 12, bots, LAB));
         println!("open {open}: mixed {}, expert {}", margins[0].1, margins[1].1);
         margins[1].1.factor()
