@@ -1,9 +1,10 @@
 //! A match driven by intents alone, with no window.
 
 use egui::{Pos2, vec2};
-use ninefold_content::{Targeting, TierId, Tile};
+use ninefold_content::{Gold, Targeting, TierId, Tile};
 use ninefold_render::centre;
-use ninefold_ui::input::MatchIntent;
+use ninefold_sim::Refusal;
+use ninefold_ui::input::{Drag, MatchIntent};
 
 use super::*;
 use crate::assets::testing::level;
@@ -91,4 +92,119 @@ fn a_replay_takes_no_command_and_says_why() {
     let mut replay = Match::replay(start().world().clone());
     replay.apply(MatchIntent::Command(Command::CallWave));
     assert_eq!((replay.world().waves_started(), &*replay.news().message().unwrap().words), (0, ONLY_WATCHING));
+}
+
+/// Walkers cross it along row 2, and must pass `[7, 2]`.
+fn field(gold: u32) -> Match {
+    let map = r#"{ "width": 11, "height": 5, "open": true, "paths": [{ "points": [[0, 2], [7, 2], [10, 2]] }] }"#;
+    let waves = r#"[{ "groups": [{ "enemy": "normie", "count": 9 }] }]"#;
+    let text = format!(r#"{{ "gold": {gold}, "towers": ["gun"], "map": {map}, "waves": {waves} }}"#);
+    let mut game = Match::own(World::new(level(&text).0, 0));
+    game.lay_out(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
+    game.apply(MatchIntent::PickWall);
+    game
+}
+
+/// Presses on the first tile and moves over the others, without letting go.
+fn drag(game: &mut Match, tiles: &[(i32, i32)]) {
+    for (i, &(x, y)) in tiles.iter().enumerate() {
+        let at = game.scene().view.to_screen(centre(Tile::new(x, y)));
+        game.apply(MatchIntent::Drag(if i == 0 { Drag::Start(at) } else { Drag::To(at) }));
+    }
+    game.weigh();
+}
+
+fn draw(game: &mut Match, tiles: &[(i32, i32)]) {
+    drag(game, tiles);
+    game.apply(MatchIntent::Drag(Drag::Finish));
+}
+
+fn built(game: &Match) -> Vec<(i32, i32)> {
+    game.world().structures().iter().map(|it| (it.at.x, it.at.y)).collect()
+}
+
+#[test]
+fn a_line_turns_where_the_pointer_did_and_the_keys_draw_the_same_one() {
+    let (mut down_first, mut across_first, mut by_keys) = (field(100), field(100), field(100));
+    draw(&mut down_first, &[(5, 2), (5, 1), (3, 1)]);
+    draw(&mut across_first, &[(5, 2), (4, 2), (3, 1)]);
+    assert_eq!(built(&down_first), [(5, 2), (5, 1), (4, 1), (3, 1)]);
+    assert_eq!(built(&across_first), [(5, 2), (4, 2), (3, 2), (3, 1)]);
+
+    let (step, enter) =
+        (|x, y| MatchIntent::StepCursor { x, y }, || MatchIntent::Use { at: None, keep_in_hand: false });
+    [step(0, 0), enter(), step(0, -1), step(-1, 0), step(-1, 0), enter()].into_iter().for_each(|it| by_keys.apply(it));
+    assert_eq!(by_keys.world().hash(), down_first.world().hash());
+    assert!(by_keys.draws_lines() && by_keys.line().is_none());
+}
+
+#[test]
+fn a_line_across_the_field_leaves_a_gap_marks_what_it_would_cut_off_and_does_what_was_shown() {
+    let mut game = field(100);
+    drag(&mut game, &[(3, 0), (3, 40)]);
+    let shown = Arc::clone(game.proposal().unwrap());
+    assert_eq!(shown.verdicts.last(), Some(&(Tile::new(3, 4), Err(Refusal::NoWayToCheckpoint(1)))));
+    assert_eq!((shown.cut_off, shown.gold(game.world())), (Some(Tile::new(7, 2)), Gold::whole(20)));
+    assert_eq!((shown.routes[0].longer, built(&game).len()), (4, 0));
+
+    game.apply(MatchIntent::Drag(Drag::Finish));
+    assert_eq!((built(&game).len(), game.world().gold()), (4, Gold::whole(80)));
+    assert_eq!(*game.world().roads().routes().next().unwrap().trail, shown.routes[0].trail);
+    assert!(game.news().message().unwrap().words.starts_with("1 tile left out"));
+}
+
+#[test]
+fn a_line_ends_with_the_gold_and_one_that_is_given_up_builds_nothing() {
+    let mut game = field(12);
+    for give_up in [MatchIntent::PutDown, MatchIntent::Drag(Drag::Cancel)] {
+        drag(&mut game, &[(1, 0), (6, 0)]);
+        game.apply(give_up);
+        game.apply(MatchIntent::Drag(Drag::Finish));
+        assert!(built(&game).is_empty() && game.draws_lines());
+    }
+    draw(&mut game, &[(1, 0), (6, 0)]);
+    assert_eq!(built(&game), [(1, 0), (2, 0)]);
+}
+
+#[test]
+fn a_tower_goes_on_a_wall_and_taking_a_line_down_spares_it() {
+    let mut game = field(100);
+    draw(&mut game, &[(1, 0), (4, 0)]);
+    game.apply(MatchIntent::PickTower(0));
+    click(&mut game, Tile::new(2, 0), true);
+    game.apply(MatchIntent::Sell);
+    draw(&mut game, &[(0, 0), (9, 0)]);
+    assert_eq!((built(&game), game.world().gold()), (vec![(2, 0)], Gold::whole(50)));
+}
+
+#[test]
+fn a_proposal_is_weighed_again_only_when_something_has_changed() {
+    let mut game = field(100);
+    drag(&mut game, &[(3, 0), (3, 2)]);
+    let first = Arc::clone(game.proposal().unwrap());
+    game.advance(1.0, false, |_| {});
+    game.weigh();
+    assert!(Arc::ptr_eq(&first, game.proposal().unwrap()));
+
+    game.apply(MatchIntent::Command(Command::CallWave));
+    game.weigh();
+    assert_eq!(game.proposal().unwrap().refusal(), None);
+    (0..150).for_each(|_| game.advance(0.04, false, |_| {}));
+    game.weigh();
+    assert_eq!(game.proposal().unwrap().refusal(), Some(Refusal::RouteInUse));
+}
+
+#[test]
+fn a_line_of_walls_is_heard_once_and_not_as_a_tower() {
+    let only = |cue| {
+        let mut cues = Cues::default();
+        cues.add(cue);
+        cues
+    };
+    let mut game = field(100);
+    draw(&mut game, &[(0, 0), (9, 0)]);
+    assert_eq!(game.take_cues(), only(Cue::Wall));
+    game.apply(MatchIntent::PickTower(0));
+    click(&mut game, Tile::new(2, 0), false);
+    assert_eq!(game.take_cues(), only(Cue::Build));
 }

@@ -108,13 +108,23 @@ impl Desktop {
         sleep(Duration::from_millis(200));
     }
 
-    fn point_at(&self, [left, top, width, height]: Area) {
+    pub(crate) fn point_at(&self, [left, top, width, height]: Area) {
         self.xdotool(&["mousemove", &(left + width / 2).to_string(), &(top + height / 2).to_string()]);
     }
 
     pub(crate) fn click(&self, area: Area) {
         self.point_at(area);
         self.xdotool(&["click", "1"]);
+    }
+
+    /// Presses the left button, and keeps it down until [`Self::release`].
+    pub(crate) fn hold(&self, area: Area) {
+        self.point_at(area);
+        self.xdotool(&["mousedown", "1"]);
+    }
+
+    pub(crate) fn release(&self) {
+        self.xdotool(&["mouseup", "1"]);
     }
 
     pub(crate) fn right_click(&self, area: Area) {

@@ -11,6 +11,7 @@ mod desktop;
 mod dragging;
 mod faults;
 mod heroes;
+mod mazes;
 mod playtests;
 mod powers;
 mod reloading;

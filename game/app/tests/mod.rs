@@ -5,6 +5,7 @@ mod coach;
 mod files;
 mod heroes;
 mod levels;
+mod mazes;
 mod planning;
 mod reloading;
 mod roles;

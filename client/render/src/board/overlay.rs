@@ -110,7 +110,8 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         paint_arrows(route.trail, scene, brush);
     }
     for trail in &overlay.new_routes {
-        paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5, brush);
+        // Counted from the exit, the arrows of routes that have merged coincide.
+        paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5 + trail.length() as f32, brush);
     }
     for &(tile, attack) in &overlay.ranges {
         if attack.mechanism == Mechanism::Soldiers {

@@ -9,6 +9,7 @@ mod games;
 mod hostile_guests;
 mod hostile_hosts;
 mod loopback;
+mod mazes;
 mod network;
 mod pace;
 mod seats;

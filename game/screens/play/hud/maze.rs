@@ -28,7 +28,8 @@ pub(super) fn walls_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
             view.skin.paint_tower(ui.painter(), picture, wall, TierId::FIRST, Color32::WHITE);
             let (corner, price) = (plate.rect.right_bottom() - vec2(6.0, 1.0), short(tower.levels[0].cost.to_f64()));
             ui.painter().text(corner, Align2::RIGHT_BOTTOM, price, theme::bold_font(13.0), theme::ACCENT);
-            intents.extend(plate_intents(&plate, hand, view));
+            let tip = if key == "`" { "The key is `, at the left of 1" } else { &tower.name };
+            intents.extend(plate_intents(&plate.on_hover_text(tip), hand, view));
         }
         let (plate, picture) = plate_ui(ui, Hand::Razing, "Take down", view.key(Action::Sell), true, view);
         ui.painter().text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(18.0), theme::TEXT);
@@ -43,7 +44,9 @@ fn plate_ui(ui: &mut Ui, hand: Hand, name: &str, key: &str, available: bool, vie
     let (rect, response) = ui.allocate_exact_size(PLATE, Sense::click());
     let painter = ui.painter_at(rect);
     paint_plate(&painter, &response, view.game.hand() == hand, available);
-    painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(10.5), theme::FAINT);
+    // A lone accent is too small to see at the size of the other keys.
+    let size = if key == "`" { 22.0 } else { 10.5 };
+    painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(size), theme::FAINT);
     painter.text(
         rect.left_center() + vec2(43.0, 0.0),
         Align2::LEFT_CENTER,
@@ -82,7 +85,7 @@ pub(super) fn route_changes(proposal: &Proposal, world: &World) -> Vec<(String, 
         let from = letter(route.path, &gates, world).map(|letter| format!(" from {letter}")).unwrap_or_default();
         let (length, unit) = (route.trail.length(), if route.longer.abs() == 1 { "tile" } else { "tiles" });
         lines.push(match route.longer {
-            0 => (format!("Walk{from}: another way, no longer"), theme::FAINT),
+            0 => (format!("Walk{from}: another way, of the same length"), theme::FAINT),
             1.. => (format!("Walk{from}: +{} {unit}, to {length}", route.longer), theme::GOOD),
             _ => (format!("Walk{from}: −{} {unit}, to {length}", -route.longer), theme::ACCENT),
         });
