@@ -63,6 +63,16 @@ impl Texture {
         };
         Self { texture, id }
     }
+
+    /// Replaces a part of a picture that has mipmaps. The part must lie within it.
+    pub(crate) fn patch(&self, [x, y]: [u32; 2], part: &Pixmap) {
+        let handle = self.texture.raw_miniquad_id();
+        #[expect(unsafe_code, reason = "macroquad has no safe way to mipmaps")]
+        // SAFETY: this is the window's thread, and no other macroquad call is made while the context is borrowed.
+        let backend = unsafe { macroquad::window::get_internal_gl() }.quad_context;
+        backend.texture_update_part(handle, x as i32, y as i32, part.width() as i32, part.height() as i32, part.data());
+        backend.texture_generate_mipmaps(handle);
+    }
 }
 
 pub(crate) struct Gpu {

@@ -9,6 +9,9 @@ mod art;
 mod board;
 mod coordinates;
 mod gpu;
+mod landmarks;
+mod noise;
+mod palette;
 mod renderer;
 #[cfg(test)]
 mod testing;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::{Rect, Vec2, pos2};
-use ninefold_content::{Catalog, Enemy, Hero, Placement, Tier, Tower};
+use ninefold_content::{Catalog, Enemy, Hero, Placement, Terrain, Tier, Tower};
 use ninefold_ui::{EnemyArt, FighterArt, HeroArt, Sprites, TowerArt, Uv, theme};
 use resvg::tiny_skia::Pixmap;
 
@@ -11,13 +11,14 @@ use super::crest::CRESTS;
 use super::letters;
 use super::pictures::Pictures;
 use super::recipe::Recipe;
+use crate::palette;
 
 const CELL: u32 = 160;
 /// What every OpenGL driver takes. With very many sprites the cells shrink to fit.
 const WIDEST: u32 = 4096;
 /// The clear border of a cell, as a share of it, which keeps neighbours out of the smaller mipmaps.
 const BORDER: u32 = 20;
-const LETTERS: &str = "0123456789.+-kMBTQIS";
+const LETTERS: &str = "0123456789.+-kMBTQISWAVE";
 
 /// The sprites that only the board uses.
 #[derive(Clone, Default)]
@@ -45,6 +46,13 @@ pub(crate) struct BoardSprites {
     pub(crate) ward: Uv,
     pub(crate) strike: Uv,
     pub(crate) mine: Uv,
+    pub(crate) wing: Uv,
+    pub(crate) pick: Uv,
+    pub(crate) checkpoint: Uv,
+    pub(crate) shut_gate: Uv,
+    pub(crate) shut_air_gate: Uv,
+    /// For each tower that is a wall: what joins it to the tile on its right, below, below right and below left.
+    pub(crate) joins: Vec<Option<[Uv; 4]>>,
     /// For each rank.
     pub(crate) crests: Vec<Uv>,
     /// Each with how far it moves the pen.
@@ -178,11 +186,7 @@ impl Layout<'_> {
             glyphs: types.ids().map(|id| self.glyph(types.name(id))).collect(),
             powers: catalog.powers.iter().map(|(_, power)| self.icon(&power.art, "fx/star")).collect(),
             items: catalog.items.iter().map(|(_, item)| self.icon(&item.art, "fx/satchel")).collect(),
-            terrain: (catalog.terrain.iter().map(|(_, terrain)| Some(format!("props/{}", terrain.art.as_ref()?))))
-                .map(|name| {
-                    name.filter(|name| self.pictures.first([name.clone()]).is_some()).map(|it| self.picture(&it))
-                })
-                .collect(),
+            terrain: catalog.terrain.iter().map(|(_, terrain)| self.terrain(terrain)).collect(),
             props: self.pictures.props().map(|it| (it.to_owned(), self.picture(&format!("props/{it}")))).collect(),
             chevron: self.picture("fx/chevron"),
             coin: self.picture("fx/coin"),
@@ -220,6 +224,12 @@ impl Layout<'_> {
             ward: self.picture("fx/ward"),
             strike: self.picture("fx/strike"),
             mine: self.picture("fx/mine"),
+            wing: self.picture("fx/wing"),
+            pick: self.picture("fx/pick"),
+            checkpoint: self.picture("fx/checkpoint"),
+            shut_gate: self.picture("fx/gate_shut"),
+            shut_air_gate: self.picture("fx/air_gate_shut"),
+            joins: catalog.towers.iter().map(|(_, tower)| self.joins(tower)).collect(),
             crests: (0..catalog.ranks.len()).map(|rank| (self.cell)(Recipe::Crest(rank % CRESTS))).collect(),
         };
         (sprites, art)
@@ -232,6 +242,12 @@ impl Layout<'_> {
     fn icon(&mut self, art: &str, fallback: &str) -> Uv {
         let name = self.pictures.first([format!("fx/{art}")]);
         self.picture(name.as_deref().unwrap_or(fallback))
+    }
+
+    fn terrain(&mut self, terrain: &Terrain) -> Option<Uv> {
+        let name = self.pictures.first([format!("props/{}", terrain.art.as_ref()?)])?;
+        let color = terrain.color.map(theme::color).or(palette::charge(terrain, self.catalog));
+        Some((self.cell)(Recipe::Picture(name, color.map(|it| [it.r(), it.g(), it.b()]))))
     }
 
     fn glyph(&mut self, id: &str) -> Uv {
@@ -278,6 +294,14 @@ impl Layout<'_> {
         let levels = tower.levels.iter().enumerate().map(|(i, tier)| self.tier(tower, tier, i + 1, None)).collect();
         let branches = tower.branches.iter().zip(tower.branch_ids());
         [levels, branches.map(|(branch, id)| self.tier(tower, &branch.tier, tower.levels.len(), Some(id))).collect()]
+    }
+
+    fn joins(&mut self, tower: &Tower) -> Option<[Uv; 4]> {
+        let join = |way| {
+            let own = self.pictures.first([format!("towers/{}_{way}", tower.art)]);
+            self.picture(&own.unwrap_or_else(|| format!("towers/wall_{way}")))
+        };
+        (tower.placement == Placement::Wall).then(|| ["across", "down", "falling", "rising"].map(join))
     }
 
     /// A tier without a picture of its own looks like the highest level below it that has one.

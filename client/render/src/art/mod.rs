@@ -14,15 +14,18 @@ mod raster;
 mod recipe;
 mod svg;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub(crate) use atlas::BoardSprites;
 use atlas::Sheet;
 pub use fonts::Face;
 pub(crate) use ground::Ground;
+use ground::Site;
 pub use ground::campaign_map;
 pub(crate) use names::Names;
-use ninefold_content::{Catalog, Level, Library, Map, Theme};
+use ninefold_content::{Catalog, Library, Map, Tile};
+use ninefold_sim::World;
 use ninefold_ui::Sprites;
 use pictures::Pictures;
 pub use pictures::check;
@@ -43,8 +46,8 @@ pub(crate) struct Textures {
 
 struct PaintedGround {
     map: Arc<Map>,
-    theme: Theme,
-    pixels_per_tile: u32,
+    catalog: Arc<Catalog>,
+    cleared: BTreeSet<Tile>,
     ground: Ground,
     texture: Texture,
 }
@@ -95,24 +98,30 @@ impl Textures {
         self.atlas.as_ref()
     }
 
-    /// The level's ground, sharp enough to be shown at `tile_pixels` a tile.
-    pub(crate) fn ground(&mut self, level: &Level, tile_pixels: f32) -> Option<(&Ground, &Texture)> {
-        let theme = &level.catalog().themes[level.map.theme];
-        let pixels_per_tile = ground::resolution(&level.map, tile_pixels);
-        self.ground.take_if(|old| {
-            let same_map = Arc::ptr_eq(&old.map, &level.map) || old.map == level.map;
-            !same_map || old.theme != *theme || old.pixels_per_tile < pixels_per_tile
-        });
-        if self.ground.is_none() {
-            let (ground, pixmap) = ground::paint(&level.map, theme, pixels_per_tile, &self.pictures)?;
-            let texture = Texture::new(&pixmap, true);
-            self.ground = Some(PaintedGround {
-                map: Arc::clone(&level.map),
-                theme: theme.clone(),
-                pixels_per_tile,
-                ground,
-                texture,
-            });
+    /// The world's ground, sharp enough to be shown at `tile_pixels` a tile.
+    pub(crate) fn ground(&mut self, world: &World, tile_pixels: f32) -> Option<(&Ground, &Texture)> {
+        let (map, catalog, cleared) = (&world.level().map, world.level().shared_catalog(), world.cleared());
+        let pixels_per_tile = ground::resolution(map, tile_pixels);
+        self.ground.take_if(|old| old.ground.pixels_per_tile() < pixels_per_tile);
+        let is_current = |old: &PaintedGround| {
+            Arc::ptr_eq(&old.map, map) && Arc::ptr_eq(&old.catalog, catalog) && old.cleared == *cleared
+        };
+        if !self.ground.as_ref().is_some_and(is_current) {
+            let site = Site::survey(map, cleared, catalog, &self.pictures);
+            let (ground, texture) = match self.ground.take().filter(|old| old.ground.can_become(&site)) {
+                Some(PaintedGround { mut ground, texture, .. }) => {
+                    if let Some(part) = ground.repaint(site, &self.pictures) {
+                        texture.patch(part.corner, &part.pixmap);
+                    }
+                    (ground, texture)
+                }
+                None => {
+                    let (ground, pixmap) = Ground::paint(site, pixels_per_tile, &self.pictures)?;
+                    (ground, Texture::new(&pixmap, true))
+                }
+            };
+            let (map, catalog, cleared) = (Arc::clone(map), Arc::clone(catalog), cleared.clone());
+            self.ground = Some(PaintedGround { map, catalog, cleared, ground, texture });
         }
         self.ground.as_ref().map(|painted| (&painted.ground, &painted.texture))
     }

@@ -18,9 +18,11 @@ mod seats;
 mod shapes;
 mod statuses;
 mod structures;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod waypoints;
 
 pub(crate) use batch::Batch;
 use batch::Brush;
@@ -36,12 +38,7 @@ pub use seats::paint_seat;
 
 use crate::art::Textures;
 use crate::gpu::Gpu;
-
-/// A steady number from 0 to 1 for a seed, for variety that must not flicker from frame to frame.
-fn noise(seed: u64, salt: u64) -> f32 {
-    let mixed = seed.wrapping_add(salt.wrapping_mul(0x632B_E59B_D9B4_E019)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 40) as f32 / (1 << 24) as f32
-}
+use crate::noise::noise;
 
 /// Draws the ground with one texture, and everything on it with the atlas.
 pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures, batch: &mut Batch, gpu: &mut Gpu) {
@@ -49,7 +46,7 @@ pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures
     if !scene.view.rect.is_positive() {
         return;
     }
-    if let Some((ground, texture)) = textures.ground(level, scene.view.tile * gpu.pixels_per_point()) {
+    if let Some((ground, texture)) = textures.ground(scene.world, scene.view.tile * gpu.pixels_per_point()) {
         let area = Rect::from_min_max(scene.view.to_screen(ground.area.min), scene.view.to_screen(ground.area.max));
         let shown = area.intersect(scene.view.rect.expand(2.0));
         let uv = egui::emath::RectTransform::from_to(area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)))
@@ -76,11 +73,15 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     if let Some(effects) = scene.effects {
         effects.paint_ground(brush);
     }
-    routes::paint(scene, brush);
+    routes::paint_walks(scene, brush);
+    terrain::paint(scene, brush);
+    waypoints::paint_checkpoints(scene, brush);
     hazards::paint_corpses(scene, brush);
     patches::paint(scene, brush);
     overlay::paint_under(scene, brush);
     structures::paint(scene, brush);
+    routes::paint_flights(scene, brush);
+    waypoints::paint_shut_gates(scene, brush);
     let troop = fighters::Troop::gather(scene);
     let (crowd, warnings) = (enemies::Crowd::gather(scene, &troop, density), hazards::Warnings::gather(scene));
     warnings.paint_ground(scene.time(), brush);

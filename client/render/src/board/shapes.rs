@@ -26,7 +26,7 @@ pub(super) const SPECTRAL: Color32 = Color32::from_rgb(170, 245, 215);
 /// Soldiers, and where they may rally.
 pub(super) const FRIEND: Color32 = Color32::from_rgb(130, 196, 250);
 /// What an aura boosts.
-pub(super) const AURA: Color32 = Color32::from_rgb(214, 250, 200);
+pub(super) const AURA: Color32 = crate::palette::BOOST;
 /// What evolves.
 pub(super) const MUTANT: Color32 = Color32::from_rgb(250, 185, 235);
 pub(super) const SMOKE: Color32 = Color32::from_rgb(206, 198, 184);

@@ -1,19 +1,16 @@
 //! The campaign as a picture: a trail from level to level, through the land of each one's theme.
 
 use egui::{Color32, ColorImage, Pos2, Rect, Vec2, pos2, vec2};
-use ninefold_content::{Library, Theme};
+use ninefold_content::{Library, Theme, Tile};
 use ninefold_ui::theme::{BACKDROP, color};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use resvg::tiny_skia::{LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{Canvas, Pictures, brush};
+use super::canvas::{Canvas, Dice, Stamps, brush};
+use crate::art::pictures::Pictures;
 
 /// In tiles: where the levels stand, and all that is painted, which fills a window of any shape.
 pub const FIELD: Rect = Rect { min: pos2(0.0, 0.0), max: pos2(20.0, 15.0) };
 pub const AREA: Rect = Rect { min: pos2(-5.0, -3.0), max: pos2(25.0, 18.0) };
-const PIXELS: f32 = 64.0;
+const PIXELS: u32 = 64;
 const TRAIL: Color32 = Color32::from_rgb(150, 130, 98);
 
 /// Where each of so many levels stands: up one column and down the next. Also the least distance between columns.
@@ -38,49 +35,44 @@ pub fn paint(themes: &[&Theme], library: &Library) -> Option<ColorImage> {
         let nearest = stops.iter().zip(themes).min_by(|a, b| a.0.distance_sq(at).total_cmp(&b.0.distance_sq(at)));
         nearest.map(|(_, &theme)| theme)
     };
-    let mut canvas = Canvas {
-        pixmap: Pixmap::new((AREA.width() * PIXELS) as u32, (AREA.height() * PIXELS) as u32)?,
-        to_pixels: Transform::from_translate(-AREA.left(), -AREA.top()).post_scale(PIXELS, PIXELS),
-        rng: Xoshiro256PlusPlus::seed_from_u64(9),
-        area: AREA,
-        pictures: &pictures,
-        props: Vec::new(),
-    };
+    let (mut stamps, mut dice, mut props) = (Stamps::default(), Dice::at(Tile::default(), 9), Vec::new());
+    let mut canvas = Canvas::new(AREA, PIXELS, &pictures, &mut stamps)?;
     let grid = |pitch: f32| {
         let steps = move |length: f32| (0..=(length / pitch) as u32).map(move |step| step as f32 * pitch);
         steps(AREA.height()).flat_map(move |y| steps(AREA.width()).map(move |x| AREA.min + vec2(x, y)))
     };
     for at in grid(0.7) {
-        canvas.blob(at, 1.0, &brush(color(land(at)?.ground), 1.0));
+        canvas.blob(at, 1.0, &mut dice, &brush(color(land(at)?.ground), 1.0));
     }
     // Each land spills a little into the next.
     for at in grid(0.6) {
-        let at = at + canvas.jitter(0.3);
-        let near = at + canvas.jitter(0.7);
-        canvas.blob(at, 0.6, &brush(color(land(near)?.ground), 0.3));
+        let at = at + dice.jitter(0.3);
+        let near = at + dice.jitter(0.7);
+        canvas.blob(at, 0.6, &mut dice, &brush(color(land(near)?.ground), 0.3));
     }
     for (pitch, radius, opacity) in [(1.9, 0.6, 0.45), (0.9, 0.07, 0.8)] {
         for at in grid(pitch) {
-            let at = at + canvas.jitter(pitch / 2.0);
-            canvas.blob(at, radius, &brush(color(land(at)?.patches), opacity));
+            let at = at + dice.jitter(pitch / 2.0);
+            canvas.blob(at, radius, &mut dice, &brush(color(land(at)?.patches), opacity));
         }
     }
     let trail = trail(&stops);
-    canvas.lay(&trail);
+    canvas.line(&trail, 0.5, &brush(BACKDROP, 0.45));
+    canvas.line(&trail, 0.34, &brush(TRAIL, 1.0));
     for at in grid(0.85) {
-        let at = at + canvas.jitter(0.35);
+        let at = at + dice.jitter(0.35);
         // A level's name and stars lie under it.
         let is_clear = stops.iter().all(|&stop| ((at - stop - vec2(0.0, 0.5)) / vec2(2.1, 1.8)).length() > 1.0)
             && trail.iter().all(|step| step.distance(at + vec2(0.0, 0.2)) > 0.75);
         let thickness = 0.42 + 0.4 * (at.x * 0.9).sin() * (at.y * 1.1).cos();
-        if let Some(name) = land(at)?.surroundings.choose(&mut canvas.rng)
+        if let Some(name) = dice.pick(&land(at)?.surroundings)
             && is_clear
-            && canvas.rng.random::<f32>() < thickness
+            && dice.roll() < thickness
         {
-            canvas.props.push((name, at, 9 + 2 * canvas.rng.random_range(0..3)));
+            props.push((name.as_str(), at, 9 + 2 * (dice.roll() * 3.0) as u32));
         }
     }
-    canvas.flush_props();
+    canvas.props(props);
     let size = [canvas.pixmap.width(), canvas.pixmap.height()].map(|side| side as usize);
     Some(ColorImage::from_rgba_premultiplied(size, canvas.pixmap.data()))
 }
@@ -98,18 +90,4 @@ fn trail(stops: &[Pos2]) -> Vec<Pos2> {
     let from_afar = stops.first().map(|&first| first + Vec2::new(-9.0, 2.0));
     let ends: Vec<_> = from_afar.into_iter().chain(stops.iter().copied()).collect();
     ends.windows(2).enumerate().flat_map(leg).collect()
-}
-
-impl Canvas<'_> {
-    fn lay(&mut self, trail: &[Pos2]) -> Option<()> {
-        let mut line = PathBuilder::new();
-        line.move_to(trail.first()?.x, trail.first()?.y);
-        trail.iter().for_each(|step| line.line_to(step.x, step.y));
-        let line = line.finish()?;
-        for (width, paint) in [(0.5, brush(BACKDROP, 0.45)), (0.34, brush(TRAIL, 1.0))] {
-            let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            self.pixmap.stroke_path(&line, &paint, &stroke, self.to_pixels, None);
-        }
-        Some(())
-    }
 }

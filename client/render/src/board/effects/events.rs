@@ -133,6 +133,7 @@ impl EventSink for Effects {
             }
             Event::KnockedOut { at } | Event::Broken { at } => self.add(Look::Wreck, centre(at), 0.7),
             Event::Built { at } | Event::Sold { at, .. } => self.mark(Moment::Dust, centre(at)),
+            Event::ObstacleCleared { at } => self.mark(Moment::Debris, centre(at)),
             Event::Upgraded { at } => self.mark(Moment::Sparkle, centre(at)),
             Event::Recovered { at } => self.mark(Moment::Recovery, centre(at)),
             Event::Veteran { at, .. } => {

@@ -15,6 +15,8 @@ use crate::board::shapes::{SMOKE, STEEL, hot, through};
 #[derive(Clone, Copy)]
 pub(super) enum Moment {
     Dust,
+    /// Of an obstacle that has been cleared.
+    Debris,
     Sparkle,
     Recovery,
     Veteran,
@@ -31,7 +33,7 @@ impl Moment {
     pub(super) fn life(self) -> f32 {
         match self {
             Self::Dust => 0.5,
-            Self::Sparkle | Self::Recovery | Self::RuneTaken => 0.8,
+            Self::Debris | Self::Sparkle | Self::Recovery | Self::RuneTaken => 0.8,
             Self::Rune(_) | Self::Protection(..) | Self::Smiting(..) => 1.1,
             Self::Veteran | Self::Loot(_) => 2.0,
         }
@@ -42,6 +44,13 @@ impl Moment {
         match self {
             Self::Dust => {
                 effect.scatter(10, 0.85).for_each(|at| brush.sprite(art.disc, at, 0.4 * rest, faded(SMOKE, 0.7)))
+            }
+            Self::Debris => {
+                effect.scatter(6, 0.5).for_each(|at| brush.sprite(art.cloud, at, 0.6 + 0.4 * age, faded(SMOKE, rest)));
+                let (hop, size) = (vec2(0.0, -0.5 * (age * PI).sin()), 0.22 * (rest * 4.0).min(1.0));
+                for (chip, at) in effect.scatter(9, 1.0).enumerate() {
+                    brush.turned(art.rune, at + hop, size, chip as f32 + age * 7.0, crate::palette::WOOD);
+                }
             }
             Self::Sparkle | Self::Recovery => {
                 let (sprite, color) =

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use egui::{Color32, Pos2, Vec2, vec2};
-use ninefold_content::{Distance, Factor};
+use ninefold_content::{Distance, Factor, Tile};
 use ninefold_sim::FighterView;
 use ninefold_ui::{FighterArt, theme};
 
@@ -41,7 +41,7 @@ impl<'a> Fighter<'a> {
 
         // The first of these that is not straight up or down. With nothing to do, it looks to where enemies come from.
         let foe = view.holds().next().map(|enemy| point(enemy.position(Factor::ZERO, Distance::ZERO)));
-        let gate = scene.world.level().map.paths.iter().find_map(|(_, path)| path.tiles().next()).map(centre);
+        let gate = upstream(spot, scene);
         let ways = [Some(to - from), stance.way, foe.map(|foe| foe - spot), gate.map(|gate| gate - spot)];
         let facing = ways.into_iter().flatten().find(|way| way.x.abs() > 0.005).map_or(1.0, |way| way.x.signum());
 
@@ -93,4 +93,20 @@ impl<'a> Fighter<'a> {
     pub(super) fn paint_bar(&self, brush: &mut Brush<'_>) {
         brush.friendly_bar(self.top(), self.size * 0.6, self.health());
     }
+}
+
+/// A fighter looks at no more corners of the routes than this.
+const MOST_LEGS: usize = 256;
+
+/// Where walkers come from: the last corner, to one side of a spot, before the part of their routes that is nearest it.
+fn upstream(spot: Pos2, scene: &Scene<'_>) -> Option<Pos2> {
+    let is_open = |path| scene.world.level().map.paths[path].opens.index() <= scene.world.waves_started();
+    let routes = scene.world.roads().routes().filter(|route| !route.is_air && is_open(route.path));
+    let legs = routes.flat_map(|route| (2..=route.trail.corners.len()).map(move |end| &route.trail.corners[..end]));
+    let distance = |corners: &[Tile]| {
+        let [from, to] = [2, 1].map(|back| centre(corners[corners.len() - back]));
+        egui::Rect::from_two_pos(from, to).distance_sq_to_pos(spot)
+    };
+    let nearest = legs.take(MOST_LEGS).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    nearest.iter().rev().skip(1).map(|&corner| centre(corner)).find(|corner| (corner.x - spot.x).abs() > 0.5)
 }

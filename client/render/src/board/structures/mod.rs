@@ -1,15 +1,16 @@
-//! Towers, traps and barricades.
+//! Towers, traps, barricades and walls.
 
 mod condition;
+mod walls;
 
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Factor, Placement, TierId, TowerId};
 use ninefold_sim::Structure;
 use ninefold_ui::theme;
 
-use super::Scene;
 use super::batch::{Brush, faded};
 use super::effects::Pose;
+use super::{Scene, terrain};
 use crate::coordinates::centre;
 
 /// The width of a tower's picture; the largest platform fills a tile.
@@ -20,10 +21,16 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         brush.sprite(brush.art.rubble, centre(tile) - vec2(0.0, 0.2), 0.9, faded(Color32::WHITE, 0.8));
     }
     let shown = || scene.world.structures().iter().filter(|structure| scene.view.shows(centre(structure.at), 1.0));
-    for structure in shown().filter(|structure| brush.skin.catalog.towers[structure.tower].placement != Placement::Road)
+    for structure in
+        shown().filter(|it| !it.is_wall && brush.skin.catalog.towers[it.tower].placement != Placement::Road)
     {
         brush.sprite(brush.art.disc, centre(structure.at) + vec2(0.04, 0.1), 1.08, Color32::from_black_alpha(60));
     }
+    walls::paint_joins(scene, brush);
+    for wall in shown().filter(|it| it.is_wall && walls::has_post(it, scene.world)) {
+        paint_tower(wall.tower, wall.tier, centre(wall.at), Pose::default(), Color32::WHITE, brush);
+    }
+    let shown = || shown().filter(|structure| !structure.is_wall);
     for structure in shown() {
         paint_one(structure, scene, brush);
     }
@@ -53,6 +60,7 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     condition::paint_rune_ring(structure, brush);
     paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
     condition::paint_honours(structure, brush);
+    terrain::paint_badge(structure, at + vec2(0.35, -0.37), scene, brush);
     if scene.world.is_shared() {
         brush.seat(at + vec2(-0.36, 0.34), structure.owner);
     }

@@ -1,0 +1,185 @@
+//! Pixels for a part of the ground, and the strokes that every part is made of.
+
+use std::collections::BTreeMap;
+
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use ninefold_content::{Rgb, Tile};
+use ninefold_ui::theme::BACKDROP;
+use resvg::tiny_skia::{
+    self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
+};
+
+use crate::art::pictures::Pictures;
+use crate::noise::noise;
+
+/// The outline that all our pictures have.
+pub(super) const INK: Color32 = Color32::from_rgb(20, 22, 28);
+
+/// Pictures as they have been drawn, by name, width and colour.
+#[derive(Default)]
+pub(super) struct Stamps(BTreeMap<(String, u32, Option<[u8; 3]>), Option<Pixmap>>);
+
+/// Everything is placed in tiles.
+pub(super) struct Canvas<'a> {
+    pub(super) pixmap: Pixmap,
+    pub(super) to_pixels: Transform,
+    pub(super) area: Rect,
+    pictures: &'a Pictures,
+    stamps: &'a mut Stamps,
+}
+
+/// Numbers that are always the same for one place and purpose.
+#[derive(Clone)]
+pub(super) struct Dice {
+    seed: u64,
+    rolls: u64,
+}
+
+impl Dice {
+    pub(super) fn at(tile: Tile, purpose: u64) -> Self {
+        Self { seed: purpose << 48 | u64::from(tile.x as u16) << 24 | u64::from(tile.y as u16), rolls: 0 }
+    }
+
+    /// From 0 to 1.
+    pub(super) fn roll(&mut self) -> f32 {
+        self.rolls += 1;
+        noise(self.seed, self.rolls)
+    }
+
+    pub(super) fn between(&mut self, least: f32, most: f32) -> f32 {
+        least + (most - least) * self.roll()
+    }
+
+    pub(super) fn jitter(&mut self, reach: f32) -> Vec2 {
+        vec2(self.between(-reach, reach), self.between(-reach, reach))
+    }
+
+    pub(super) fn pick<'a, T>(&mut self, from: &'a [T]) -> Option<&'a T> {
+        from.get((self.roll() * from.len() as f32) as usize)
+    }
+}
+
+pub(super) fn skia(color: Color32, opacity: f32) -> tiny_skia::Color {
+    tiny_skia::Color::from_rgba8(color.r(), color.g(), color.b(), (opacity * 255.0) as u8)
+}
+
+pub(super) fn brush(color: Color32, opacity: f32) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(skia(color, opacity));
+    paint
+}
+
+pub(super) fn darker(color: Color32, by: f32) -> Color32 {
+    color.lerp_to_gamma(BACKDROP, by)
+}
+
+/// As the sun lights it, which is a little warm.
+pub(super) fn lighter(color: Color32, by: f32) -> Color32 {
+    color.lerp_to_gamma(Color32::from_rgb(255, 250, 228), by)
+}
+
+/// Adds straight lines through some points to a path.
+pub(super) fn trace(path: &mut PathBuilder, points: impl IntoIterator<Item = Pos2>) {
+    for (index, at) in points.into_iter().enumerate() {
+        if index == 0 { path.move_to(at.x, at.y) } else { path.line_to(at.x, at.y) }
+    }
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(
+        area: Rect,
+        pixels_per_tile: u32,
+        pictures: &'a Pictures,
+        stamps: &'a mut Stamps,
+    ) -> Option<Self> {
+        let scale = pixels_per_tile as f32;
+        let pixmap = Pixmap::new((area.width() * scale) as u32, (area.height() * scale) as u32)?;
+        let to_pixels = Transform::from_translate(-area.left(), -area.top()).post_scale(scale, scale);
+        Some(Self { pixmap, to_pixels, area, pictures, stamps })
+    }
+
+    pub(super) fn pixels_per_tile(&self) -> f32 {
+        self.to_pixels.sx
+    }
+
+    /// Whether a tile has enough pixels to show specks and cracks. On the largest maps, they would only cost time.
+    pub(super) fn is_fine(&self) -> bool {
+        self.pixels_per_tile() >= 24.0
+    }
+
+    pub(super) fn fill(&mut self, path: Option<Path>, paint: &Paint<'_>) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.to_pixels, None);
+        }
+    }
+
+    pub(super) fn stroke(&mut self, path: Option<&Path>, width: f32, line_cap: LineCap, paint: &Paint<'_>) {
+        if let Some(path) = path {
+            let stroke = Stroke { width, line_cap, line_join: LineJoin::Round, ..Stroke::default() };
+            self.pixmap.stroke_path(path, paint, &stroke, self.to_pixels, None);
+        }
+    }
+
+    pub(super) fn line(&mut self, points: &[Pos2], width: f32, paint: &Paint<'_>) {
+        let mut path = PathBuilder::new();
+        trace(&mut path, points.iter().copied());
+        self.stroke(path.finish().as_ref(), width, LineCap::Round, paint);
+    }
+
+    pub(super) fn polygon(&mut self, corners: &[Pos2], paint: &Paint<'_>) {
+        let mut path = PathBuilder::new();
+        trace(&mut path, corners.iter().copied());
+        self.fill(path.finish(), paint);
+    }
+
+    pub(super) fn rect(&mut self, rect: Rect, paint: &Paint<'_>) {
+        self.polygon(&[rect.min, rect.right_top(), rect.max, rect.left_bottom()], paint);
+    }
+
+    /// A rounded, irregular patch. It reaches at most one and a half times its radius.
+    pub(super) fn blob(&mut self, at: Pos2, radius: f32, dice: &mut Dice, paint: &Paint<'_>) {
+        const AROUND: [[f32; 2]; 8] = [
+            [1.2, 0.0],
+            [0.85, 0.6],
+            [0.0, 0.85],
+            [-0.85, 0.6],
+            [-1.2, 0.0],
+            [-0.85, -0.6],
+            [0.0, -0.85],
+            [0.85, -0.6],
+        ];
+        let corners = AROUND.map(|way| at + Vec2::from(way) * radius * dice.between(0.65, 1.25));
+        if !self.area.expand(radius * 1.5).contains(at) {
+            return;
+        }
+        let mut outline = PathBuilder::new();
+        let start = corners[7].lerp(corners[0], 0.5);
+        outline.move_to(start.x, start.y);
+        for (i, corner) in corners.iter().enumerate() {
+            let next = corner.lerp(corners[(i + 1) % 8], 0.5);
+            outline.quad_to(corner.x, corner.y, next.x, next.y);
+        }
+        self.fill(outline.finish(), paint);
+    }
+
+    /// A picture around a point, so many tenths of a tile wide. `color` stands for `currentColor`.
+    pub(super) fn stamp(&mut self, name: &str, at: Pos2, tenths: u32, color: Option<[u8; 3]>) {
+        let scale = self.pixels_per_tile();
+        let side = (tenths as f32 * scale / 10.0).ceil();
+        let draw = || self.pictures.draw(name, color.map(Rgb), side, side as u32);
+        if let Some(picture) = self.stamps.0.entry((name.to_owned(), tenths, color)).or_insert_with(draw) {
+            // It is rounded before it is moved, so that it lands on the same pixels whichever part is painted.
+            let corner = (at * scale - Vec2::splat(side / 2.0)).floor() - (self.area.min * scale).floor();
+            let (paint, as_it_is) = (PixmapPaint::default(), Transform::identity());
+            self.pixmap.draw_pixmap(corner.x as i32, corner.y as i32, picture.as_ref(), &paint, as_it_is, None);
+        }
+    }
+
+    /// Paints props from back to front. Each is its name, its centre and its width in tenths of a tile.
+    pub(super) fn props(&mut self, mut props: Vec<(&str, Pos2, u32)>) {
+        props.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
+        for (name, at, tenths) in props {
+            self.stamp(&format!("props/{name}"), at, tenths, None);
+        }
+    }
+}

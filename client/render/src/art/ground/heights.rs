@@ -1,0 +1,135 @@
+//! Plateaus and cliffs: a lit top, a face, and a shadow.
+
+use egui::{Color32, Pos2, vec2};
+use ninefold_content::{Ground, Look};
+use ninefold_ui::theme::color;
+use resvg::tiny_skia::{LineCap, PathBuilder};
+
+use super::canvas::{Canvas, Dice, INK, brush, darker, lighter, trace};
+use super::outline::{Outline, Point, Style};
+use super::site::{Block, Site};
+use crate::coordinates::centre;
+
+/// Ground that rises from an outline. Its face is drawn within its own tiles, so that it hides little of those behind.
+struct Rise {
+    top: Color32,
+    face: Color32,
+    /// How much of its face shows, and how far its foot lies below the outline, in tiles.
+    height: f32,
+    drop: f32,
+}
+
+impl Rise {
+    fn foot(&self, point: Point) -> Pos2 {
+        point.at + vec2(0.0, self.drop * point.out.y.max(0.0))
+    }
+
+    fn brink(&self, point: Point) -> Pos2 {
+        // Seen from the front, a side shows a sliver and the back nothing.
+        let front = ((point.out.y + 0.6) / 1.3).clamp(0.0, 1.0);
+        let lift = self.height * (0.2 + 0.8 * front);
+        self.foot(point) - vec2(point.out.x * self.height * 0.14, lift)
+    }
+
+    fn paint(&self, outline: &Outline, canvas: &mut Canvas<'_>) {
+        let cast = |it: Point| self.foot(it) + vec2(0.55 * it.out.x.max(0.0), 0.36 * it.out.y.max(0.0)) * self.height;
+        let cast = |it: Point| cast(it) + vec2(0.2, 0.1) * self.height;
+        canvas.fill(outline.path(cast), &brush(Color32::BLACK, 0.26));
+        let ink = brush(INK, 1.0);
+        canvas.fill(outline.path(|it| self.foot(it) + it.out * 0.04), &ink);
+        canvas.fill(outline.path(|it| self.foot(it)), &brush(self.face, 1.0));
+
+        // The light comes from the upper left.
+        let mut facets = [(); 3].map(|()| PathBuilder::new());
+        let mut cracks = PathBuilder::new();
+        for (from, to) in outline.segments().filter(|(from, to)| from.out.y + to.out.y > -0.5) {
+            let light = 0.5 - 0.3 * (from.out.x + to.out.x) + 0.8 * (from.roll - 0.5);
+            let shade = match light {
+                ..0.1 => Some(0),
+                ..0.38 => Some(1),
+                0.7.. => Some(2),
+                _ => None,
+            };
+            if let Some(facet) = shade.map(|shade| &mut facets[shade]) {
+                trace(facet, [self.brink(from), self.brink(to), self.foot(to), self.foot(from)]);
+                facet.close();
+            }
+            if from.roll < 0.4 && from.out.y > 0.3 && canvas.is_fine() {
+                trace(&mut cracks, [self.brink(from), self.brink(from).lerp(self.foot(from), 0.45 + from.roll)]);
+            }
+        }
+        let shades = [darker(self.face, 0.36), darker(self.face, 0.18), lighter(self.face, 0.1)];
+        for (facets, shade) in facets.into_iter().zip(shades) {
+            canvas.fill(facets.finish(), &brush(shade, 1.0));
+        }
+        canvas.stroke(cracks.finish().as_ref(), 0.022, LineCap::Butt, &brush(INK, 0.55));
+
+        canvas.fill(outline.path(|it| self.brink(it) + it.out * 0.03), &ink);
+        canvas.fill(outline.path(|it| self.brink(it)), &brush(lighter(self.top, 0.2), 1.0));
+        canvas.fill(outline.path(|it| self.brink(it) - it.out * 0.05), &brush(self.top, 1.0));
+    }
+}
+
+/// Level and tidy, with a place marked out for each tower.
+pub(super) fn paint_plateaus(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
+    for top in site.colors(Look::Raised, near) {
+        let is_raised = |tile| site.square(tile).surface == Some((Look::Raised, top));
+        let style = Style { squareness: 3.0, sway: 0.02, roughness: 0.006, points: 4 };
+        let face = color(site.theme.road).lerp_to_gamma(Color32::from_rgb(122, 98, 72), 0.6);
+        Rise { top, face, height: 0.26, drop: 0.15 }.paint(&Outline::around(near, style, is_raised), canvas);
+        let is_fine = canvas.is_fine();
+        for tile in near.tiles().filter(|&tile| is_fine && is_raised(tile)) {
+            let (square, at, mut dice) = (site.square(tile), centre(tile) - vec2(0.0, 0.07), Dice::at(tile, 20));
+            canvas.blob(at + dice.jitter(0.08), 0.22, &mut dice, &brush(lighter(top, 0.08), 1.0));
+            if square.ground == Some(Ground::Free) && !square.is_plot {
+                for corner in [vec2(0.28, 0.26), vec2(-0.28, 0.26), vec2(0.28, -0.26), vec2(-0.28, -0.26)] {
+                    let mark = [vec2(0.55, 1.0), vec2(1.0, 1.0), vec2(1.0, 0.55)].map(|it| at + corner * it);
+                    canvas.line(&mark, 0.035, &brush(lighter(top, 0.5), 0.8));
+                }
+            }
+        }
+    }
+}
+
+/// Jagged and bare, so that nobody takes it for a place to build.
+pub(super) fn paint_cliffs(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
+    for rock in site.colors(Look::Cliff, near) {
+        let is_cliff = |tile| site.square(tile).surface == Some((Look::Cliff, rock));
+        let style = Style { squareness: 1.6, sway: 0.05, roughness: 0.045, points: 3 };
+        let face = darker(rock, 0.36);
+        Rise { top: rock, face, height: 0.56, drop: 0.0 }.paint(&Outline::around(near, style, is_cliff), canvas);
+        let is_fine = canvas.is_fine();
+        for tile in near.tiles().filter(|&tile| is_fine && is_cliff(tile)) {
+            let mut dice = Dice::at(tile, 21);
+            let has_face = !is_cliff(super::site::beside(tile, 1));
+            let is_inner = Block::of(tile).grown(1).tiles().all(is_cliff);
+            let at = centre(tile) - vec2(0.0, if has_face { 0.3 } else { 0.1 });
+            let moss = rock.lerp_to_gamma(color(site.theme.patches), 0.6);
+            let (reach, radius) = if has_face { (0.04, 0.13) } else { (0.14, 0.24) };
+            canvas.blob(at + dice.jitter(reach), radius, &mut dice, &brush(moss, 0.8));
+            let foot = at + vec2(dice.between(-0.14, 0.14), 0.08 + dice.between(-reach, reach));
+            match (dice.roll(), is_inner, has_face) {
+                (..0.7, true, _) => paint_crag(foot + vec2(0.0, 0.2), dice.between(0.4, 0.68), rock, &mut dice, canvas),
+                (..0.65, _, false) => paint_crag(foot, dice.between(0.22, 0.36), rock, &mut dice, canvas),
+                (..0.5, ..) => paint_crag(foot, dice.between(0.15, 0.24), rock, &mut dice, canvas),
+                _ => {
+                    let crack = [-0.18, -0.06, 0.06, 0.18].map(|x| foot + vec2(x, dice.between(-0.12, -0.02)));
+                    canvas.line(&crack, 0.025, &brush(face, 1.0));
+                }
+            }
+        }
+    }
+}
+
+/// A peak that stands on a point. `size` is half its width.
+fn paint_crag(foot: Pos2, size: f32, rock: Color32, dice: &mut Dice, canvas: &mut Canvas<'_>) {
+    let shape = [[-1.0, 0.0], [-0.62, -0.7], [-0.12, -1.3], [0.34, -1.0], [0.7, -0.55], [1.0, 0.0], [0.15, 0.2]];
+    let [left, shoulder, peak, notch, slope, right, front] =
+        shape.map(|[x, y]| foot + (vec2(x, y) + dice.jitter(0.13)) * size);
+    let all = [left, shoulder, peak, notch, slope, right, front, left];
+    canvas.polygon(&[front, slope, right + vec2(0.45, 0.05) * size], &brush(Color32::BLACK, 0.2));
+    canvas.polygon(&all, &brush(lighter(rock, 0.14), 1.0));
+    let ridge = peak.lerp(front, 0.5) - vec2(0.14 * size, 0.0);
+    canvas.polygon(&[peak, notch, slope, right, front, ridge], &brush(darker(rock, 0.32), 1.0));
+    canvas.line(&all[..6], 0.032, &brush(INK, 1.0));
+}

@@ -1,0 +1,47 @@
+//! Terrain that lies flat on the ground or the road, such as mud.
+
+use egui::vec2;
+use ninefold_content::Look;
+
+use super::canvas::{Canvas, Dice, brush, darker, lighter};
+use super::outline::{Outline, Style};
+use super::site::{Block, Site};
+use crate::coordinates::centre;
+
+pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
+    let style = Style { squareness: 1.3, sway: 0.07, roughness: 0.012, points: if canvas.is_fine() { 6 } else { 3 } };
+    for color in site.colors(Look::Flat, near) {
+        let is_patch = |tile, is_charged| {
+            let square = site.square(tile);
+            square.surface == Some((Look::Flat, color)) && square.is_charged == is_charged
+        };
+        // A damage type's colour is too strong to cover the ground, so it only stains it.
+        let stain = Outline::around(near, style, |tile| is_patch(tile, true));
+        for outset in [0.14, 0.03] {
+            canvas.fill(stain.path(|it| it.moved_out(outset)), &brush(color, 0.17));
+        }
+
+        let patch = Outline::around(near, style, |tile| is_patch(tile, false));
+        canvas.fill(patch.path(|it| it.moved_out(0.09)), &brush(color, 0.4));
+        canvas.fill(patch.path(|it| it.moved_out(0.01) + vec2(0.0, 0.03)), &brush(lighter(color, 0.2), 1.0));
+        canvas.fill(patch.path(|it| it.moved_out(0.01)), &brush(darker(color, 0.4), 1.0));
+        canvas.fill(patch.path(|it| it.moved_out(-0.035) + vec2(0.0, 0.025)), &brush(color, 1.0));
+        let is_fine = canvas.is_fine();
+        for tile in near.tiles().filter(|&tile| is_fine && is_patch(tile, false)) {
+            let mut dice = Dice::at(tile, 30);
+            let aside = vec2(dice.between(-0.2, 0.2), 0.17);
+            for at in [centre(tile) - aside, centre(tile) + aside] {
+                let (at, radius) = (at + dice.jitter(0.07), dice.between(0.08, 0.16));
+                if site.square(tile).is_slow {
+                    // A wet hollow, with a glint.
+                    canvas.blob(at + vec2(0.0, 0.03), radius, &mut dice.clone(), &brush(lighter(color, 0.16), 1.0));
+                    canvas.blob(at, radius, &mut dice, &brush(darker(color, 0.36), 1.0));
+                    let glint = [at - vec2(0.5, 0.1) * radius, at + vec2(0.1, -0.2) * radius];
+                    canvas.line(&glint, 0.025, &brush(lighter(color, 0.45), 0.8));
+                } else {
+                    canvas.blob(at, radius, &mut dice, &brush(lighter(color, 0.08), 1.0));
+                }
+            }
+        }
+    }
+}

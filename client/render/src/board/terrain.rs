@@ -1,0 +1,87 @@
+//! What is drawn over the ground's picture: what a tile gives, what can be cleared, and glints on water.
+
+use std::f32::consts::PI;
+
+use egui::{Color32, Pos2, vec2};
+use ninefold_content::{Ground, Look, Terrain, Tile};
+use ninefold_sim::Structure;
+use ninefold_ui::theme;
+
+use super::batch::{Brush, faded};
+use super::{Scene, noise};
+use crate::coordinates::centre;
+use crate::palette;
+
+/// On tiles narrower than this many points, a mark could not be made out.
+const SMALLEST_TILE: f32 = 16.0;
+
+pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (world, view, map) = (scene.world, scene.view, &scene.world.level().map);
+    if view.tile < SMALLEST_TILE {
+        return;
+    }
+    let [min, max] = [view.rect.min, view.rect.max].map(|corner| view.tile_at(corner));
+    for y in min.y.max(0)..=max.y.min(map.height as i32 - 1) {
+        for tile in (min.x.max(0)..=max.x.min(map.width as i32 - 1)).map(|x| Tile::new(x, y)) {
+            if let Some(terrain) = map.terrain(tile).and_then(|_| world.terrain(tile)) {
+                paint_tile(tile, terrain, scene, brush);
+            }
+        }
+    }
+}
+
+fn paint_tile(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (at, ground) = (centre(tile), scene.world.ground(tile));
+    if terrain.look == Look::Water && ground != Some(Ground::Road) && scene.options.shake {
+        paint_glint(tile, terrain, scene, brush);
+    }
+    if terrain.clear.is_some() && ground != Some(Ground::Road) {
+        let at = at + vec2(0.3, 0.3);
+        brush.sprite(brush.art.disc, at, 0.38, theme::ACCENT);
+        brush.sprite(brush.art.disc, at, 0.33, theme::BACKDROP);
+        brush.sprite(brush.art.pick, at, 0.28, Color32::WHITE);
+    }
+    let Some(color) = palette::charge(terrain, brush.skin.catalog) else { return };
+    match scene.world.structure(tile).filter(|structure| !structure.is_wall) {
+        // A plateau shows around a tower by itself.
+        Some(_) if terrain.look == Look::Raised => {}
+        Some(_) => brush.frame(at, faded(color, 0.3), color),
+        None if terrain.look == Look::Raised && terrain.damage_type.is_none() => {}
+        None => match terrain.damage_type {
+            Some(damage_type) => brush.glyph(at, 0.4, damage_type),
+            None => brush.boost(at - vec2(0.0, 0.01), 0.27),
+        },
+    }
+}
+
+/// It swells and fades, and comes back somewhere else.
+fn paint_glint(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let seed = u64::from(tile.x.unsigned_abs() * 257 + tile.y.unsigned_abs());
+    let clock = scene.time() * 0.4 + noise(seed, 0) * 7.0;
+    let (age, turn) = (clock.fract(), clock as u64 * 2);
+    let at = centre(tile) + vec2(noise(seed, turn + 1) - 0.5, noise(seed, turn + 2) - 0.35) * 0.4;
+    let strength = (age * PI).sin();
+    if terrain.color.is_some_and(|color| palette::glows(theme::color(color))) {
+        brush.sprite(brush.art.ring, at, 0.06 + 0.16 * age, faded(Color32::from_rgb(255, 226, 150), 0.8 * strength));
+    } else {
+        let size = vec2(0.08 + 0.18 * strength, 0.04);
+        brush.quad(
+            brush.art.disc,
+            at + vec2(0.12 * age - 0.06, 0.0),
+            size,
+            0.0,
+            faded(Color32::WHITE, 0.45 * strength),
+        );
+    }
+}
+
+/// The sign of what its tile gives a structure, which hides that tile.
+pub(super) fn paint_badge(structure: &Structure, at: Pos2, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let Some(terrain) = scene.world.terrain(structure.at).filter(|_| structure.attack().is_some()) else { return };
+    if let Some(damage_type) = terrain.damage_type {
+        brush.badge(at, 0.38, damage_type);
+    } else if !terrain.boost.is_empty() {
+        brush.sprite(brush.art.disc, at, 0.36, theme::BACKDROP);
+        brush.boost(at, 0.2);
+    }
+}
