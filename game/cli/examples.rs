@@ -1,11 +1,16 @@
 //! The examples at the foot of `--help`.
 
 /// What each does, and its arguments. The first of those is the command whose help shows it.
-const EXAMPLES: [(&str, &str); 39] = [
+const EXAMPLES: [(&str, &str); 41] = [
     ("Play a built-in level", "play cold_snap"),
     ("Play your own, with tougher enemies", "play mine.json --difficulty hard"),
     ("Start a level, or go on with it", "edit mine.json"),
     ("Work on a copy of a built-in level", "edit cold_snap"),
+    ("Make a level, with everything chosen by the seed", "generate --seed 7 -o seven.json"),
+    (
+        "Make a short, hard maze in the snow",
+        "generate --seed 7 --map open --theme tundra --waves 6 --difficulty hard -o maze.json",
+    ),
     ("List the levels, with those of a mod", "levels --data my_mod"),
     ("Find the mistakes in a level", "check mine.json"),
     ("Check a mod, for a script to read", "check --data my_mod --json"),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_balance::Player;
 use ninefold_content::{Amount, Gold, Spec};
-use ninefold_sim::{Career, SkippedStep, World};
+use ninefold_sim::{Career, RouteView, SkippedStep, World};
 use ninefold_ui::describe;
 use serde_json::{Map, Value, json};
 
@@ -32,6 +32,7 @@ impl GameReport {
         let refused = |step: &SkippedStep| json!({ "step": step.index + 1, "at": step.at.map(|at| [at.x, at.y]), "reason": describe::refusal_clause(step.reason) });
         let (catalog, leaks) = (world.level().catalog(), leaks(world));
         let careers: Vec<_> = world.fighters().filter_map(|fighter| fighter.career()).collect();
+        let roads = world.roads();
         let income = world.stats().earned;
         let value = json!({
             "outcome": summary::outcome(world),
@@ -52,6 +53,7 @@ impl GameReport {
             "heroes": careers.iter().map(|career| hero_json(career, world)).collect::<Vec<_>>(),
             "income": number(income.to_f64()),
             "leaks": leaks.iter().map(|(spec, &count)| (spec.print(catalog), count.into())).collect::<Map<_, _>>(),
+            "routes": roads.routes().map(|route| route_json(route, world)).collect::<Vec<_>>(),
         });
 
         let dealt: Vec<_> = damage()
@@ -69,6 +71,11 @@ impl GameReport {
             format!("hero{owner}: {name}, level {level}, damage {}, kills {}", career.dealt, career.kills)
         }));
         lines.extend((income > Gold::ZERO).then(|| format!("income: {} gold", value["income"])));
+        let walks = roads.routes().filter(|route| world.level().map.open && !route.is_air);
+        lines.extend(walks.map(|route| {
+            let (paths, [now, at_first]) = (&world.level().map.paths, lengths(route, world));
+            format!("route {}: {now} tiles, {at_first} with nothing built", paths.name(route.path))
+        }));
         let graded = leaks.iter().filter(|(spec, _)| !spec.grades.is_empty());
         let graded: Vec<_> = graded.map(|(spec, count)| format!("{count} {}", spec.print(catalog))).collect();
         lines.extend((!graded.is_empty()).then(|| format!("leaked with grades: {}", graded.join(", "))));
@@ -91,6 +98,17 @@ fn leaks(world: &World) -> BTreeMap<Spec, u64> {
     let mut counts = BTreeMap::new();
     world.stats().leaks().for_each(|(_, spec, leak)| *counts.entry(spec).or_default() += leak.count);
     counts
+}
+
+/// A route's length in tiles, as it is and as it was on the bare map.
+fn lengths(route: RouteView<'_>, world: &World) -> [u64; 2] {
+    let bare = if route.is_air { route.trail } else { &world.level().map.paths[route.path].trail };
+    [route.trail.length(), bare.length()]
+}
+
+fn route_json(route: RouteView<'_>, world: &World) -> Value {
+    let ([length, bare], path) = (lengths(route, world), world.level().map.paths.name(route.path));
+    json!({ "path": path, "air": route.is_air, "length": length, "bare_length": bare })
 }
 
 fn hero_json(career: &Career, world: &World) -> Value {

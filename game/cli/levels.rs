@@ -21,7 +21,9 @@ pub(super) fn run(library: &Library, out: Output) -> Result<(), Failure> {
         .iter()
         .map(|(id, level)| json!({ "id": id, "name": level.name(), "waves": level.waves.len(), "endless": level.endless }))
         .collect();
-    let lines = levels.iter().map(|(id, level)| format!("{id:width$}  {}, {}", level.name(), length(level)));
+    let kind = |level: &Level| if level.map.open { ", open map" } else { "" };
+    let lines =
+        levels.iter().map(|(id, level)| format!("{id:width$}  {}, {}{}", level.name(), length(level), kind(level)));
     out.finish(&value, lines)?;
     if broken.is_ok() { Ok(()) } else { Err(broken.into()) }
 }

@@ -11,6 +11,7 @@ mod examples;
 mod export;
 mod fmt;
 mod game_report;
+mod generate;
 mod hit;
 mod import;
 mod levels;
@@ -66,6 +67,8 @@ enum Command {
     },
     /// Open the wave editor, on a new level if none is named or the file does not exist yet
     Edit { level: Option<PathBuf> },
+    /// Make a whole level from a seed: a map, waves, and their tuning
+    Generate(generate::Args),
     /// List the built-in levels
     Levels,
     /// Validate the content and these levels; with none, the built-in levels
@@ -150,6 +153,7 @@ impl Cli {
             Some(Command::TimeFrames { level, plan, tick }) => {
                 windowed::time_frames(library()?, level, plan, *tick, out)
             }
+            Some(Command::Generate(args)) => generate::run(library()?, args, out),
             Some(Command::Levels) => levels::run(&library()?, out),
             Some(Command::Check { files }) => check::run(load(), files, out),
             Some(Command::Fmt(args)) => fmt::run(&library()?, args, out),
@@ -175,14 +179,17 @@ impl Cli {
 #[derive(clap::Args, Clone, Copy, Default)]
 struct DifficultyArg {
     /// Multiplies every enemy's health by 0.75, 1 or 1.3; by default normal
-    #[arg(long, value_name = "D", ignore_case = true, value_parser = difficulties())]
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
 }
 
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named = |word: String| Difficulty::NAMES.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
-    PossibleValuesParser::new(Difficulty::NAMES.map(|(name, _)| name))
-        .map(move |word| named(word).unwrap_or_default().1)
+/// Reads one of these names as the value beside it.
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    names: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    let named = move |word: String| names.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+    PossibleValuesParser::new(names.map(|(name, _)| name))
+        .try_map(move |word| named(word).map(|it| it.1).ok_or("unknown"))
 }
 
 impl DifficultyArg {

@@ -20,7 +20,7 @@ pub(super) struct Args {
     #[command(flatten)]
     effort: EffortArg,
     /// Count the wins at this difficulty
-    #[arg(long, value_name = "D", ignore_case = true, value_parser = super::difficulties(), default_value = "hard")]
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = super::one_of(Difficulty::NAMES), default_value = "hard")]
     difficulty: Difficulty,
     /// Play this many waves; an endless level stops after 100 unless told
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]

@@ -10,6 +10,7 @@ mod desk;
 mod endless;
 mod exchange;
 mod fmt;
+mod generate;
 mod hit;
 mod immunity;
 mod lab;

@@ -123,6 +123,7 @@ fn every_flag_of_every_command_is_in_the_manual() {
         "shot",
         "balance",
         "tune",
+        "generate",
         "solve",
         "recipes",
         "coach",

@@ -9,7 +9,8 @@ use serde_json::json;
 use crate::desk::{Desk, lane, repository};
 
 /// The help's names for values that are no paths. One with `=` in it is none either.
-const NOT_PATHS: [&str; 12] = ["N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
+const NOT_PATHS: [&str; 15] =
+    ["ID", "KIND", "SIZE", "N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
 
 /// The arguments that are only read. `--data` is one for every command.
 const READ: [&str; 22] = [
@@ -39,13 +40,14 @@ const READ: [&str; 22] = [
 ];
 
 /// An argument that is written to, a command line with `@` for it, the file that this writes, and the kind of that.
-const WRITTEN: [[&str; 4]; 13] = [
+const WRITTEN: [[&str; 4]; 14] = [
     ["fmt FILE", "fmt @", "@", "any JSON, which it only lays out"],
     ["sim --save", "sim in.json --ticks 9 --save @", "@", "game"],
     ["sim --record", "sim in.json --ticks 9 --record @", "@", "game"],
     ["host --record", "host in.json --headless --listen 127.0.0.1:0 --players 1 --ticks 9 --record @", "@", "game"],
     ["join --record", "join HOST --code ABCDEF --headless --record @", "@", "game"],
     ["tune --output", "tune in.json --headroom 2..2 --keep-counts -o @", "@", "level"],
+    ["generate --output", "generate --seed 1 --waves 5 --size small --map road -o @", "@", "level"],
     ["solve --output", "solve in.json --effort 1 -o @", "@", "plan"],
     ["coach --output", "coach in.ninefold -o @", "@", "game"],
     ["shot --output", "shot in.json -o @", "@", "picture"],
