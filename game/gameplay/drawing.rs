@@ -62,9 +62,8 @@ impl Match {
         }
         let commands = proposal.commands();
         // The cursor shows the refusal of a single tile already.
-        let refusal = proposal.refusal().filter(|_| proposal.verdicts.len() > 1).map(describe::refusal_clause);
-        let left_out = describe::counted(proposal.verdicts.len() - commands.len(), "tile");
-        self.news.tell_refusal(refusal.map(|why| format!("{left_out} left out: {why}")));
+        let refusal = proposal.refusal().filter(|_| commands.is_empty() && proposal.verdicts.len() > 1);
+        self.news.tell_refusal(refusal.map(describe::refusal).or(proposal.gaps()));
         if commands.is_empty() {
             self.sound(Cue::Refused);
         }

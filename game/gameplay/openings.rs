@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_content::{Map, Path, WaveNumber};
+use ninefold_content::{Map, Path, PathId, WaveNumber};
 use ninefold_render::gates;
+use ninefold_sim::World;
 
 /// The paths that open with a wave. Those of the first are no news.
 pub(crate) fn paths(wave: WaveNumber, map: &Map) -> impl Iterator<Item = &Path> {
@@ -13,6 +14,11 @@ pub(crate) fn paths(wave: WaveNumber, map: &Map) -> impl Iterator<Item = &Path> 
 /// The waves with which any opens, in order.
 pub(crate) fn waves(map: &Map) -> BTreeSet<WaveNumber> {
     map.paths.iter().map(|(_, path)| path.opens).filter(|&wave| wave > WaveNumber::FIRST).collect()
+}
+
+/// The wave with which a path opens, if that is after the next.
+pub(crate) fn later(path: PathId, world: &World) -> Option<WaveNumber> {
+    Some(world.level().map.paths[path].opens).filter(|&opens| world.next_wave().is_some_and(|next| opens > next))
 }
 
 /// "Gate B opens". Nothing, if no path opens with this wave.

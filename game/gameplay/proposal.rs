@@ -1,9 +1,11 @@
 //! What the player is about to build, sell or clear, and what that would cost and do to the routes.
 
+use std::mem::discriminant;
 use std::sync::Arc;
 
-use ninefold_content::{Gold, NoWay, Tile, TowerId};
+use ninefold_content::{Gold, Ground, NoWay, Tile, TowerId};
 use ninefold_sim::{Command, NewRoute, Refusal, World};
+use ninefold_ui::describe;
 use ninefold_ui::input::{Hand, Inspected};
 
 use super::line::Line;
@@ -66,8 +68,21 @@ impl Proposal {
     /// The refusal most worth telling. That a line skips water is plain to see, and that it leaves a gap is not.
     pub(crate) fn refusal(&self) -> Option<Refusal> {
         let refusals = self.verdicts.iter().filter_map(|(_, verdict)| verdict.err());
-        refusals.min_by_key(|&refusal| (!is_seal(refusal), !refusal.passes_with_time()))
+        refusals.min_by_key(|&refusal| (!is_seal(refusal), !refusal.passes_with_time(), is_solid(refusal)))
     }
+
+    /// "2 tiles left out: needs 3 more gold". Nothing, unless a part of a line is done and that has gaps.
+    pub(crate) fn gaps(&self) -> Option<String> {
+        let refusal = self.refusal().filter(|&refusal| !is_solid(refusal) && self.allowed().next().is_some())?;
+        let alike =
+            self.verdicts.iter().filter(|(_, it)| it.is_err_and(|it| discriminant(&it) == discriminant(&refusal)));
+        Some(format!("{} left out: {}", describe::counted(alike.count(), "tile"), describe::refusal_clause(refusal)))
+    }
+}
+
+/// Whether the tile stops walkers as well as a wall would.
+fn is_solid(refusal: Refusal) -> bool {
+    matches!(refusal, Refusal::Blocked | Refusal::Obstacle)
 }
 
 fn is_seal(refusal: Refusal) -> bool {
@@ -136,7 +151,12 @@ impl Match {
         };
         match (work, &tiles[..]) {
             (Work::Build(tower), &[at]) if hand::must_clear(tower, at, world) => return Some((Work::Clear, tiles)),
-            (Work::Build(tower), _) => tiles.retain(|&at| hand::has_room(tower, at, world)),
+            (Work::Build(tower), &[_]) => tiles.retain(|&at| hand::has_room(tower, at, world)),
+            (Work::Build(tower), _) => {
+                // A wall would be wasted where walkers cannot go as it is, such as on high ground.
+                let is_idle = |at| world.cell(at).is_some_and(|cell| cell.ground == Ground::Free && !cell.is_walkable);
+                tiles.retain(|&at| hand::has_room(tower, at, world) && !is_idle(at));
+            }
             _ => tiles.retain(|&at| world.structure(at).is_some_and(|structure| structure.is_wall)),
         }
         Some((work, tiles))

@@ -203,3 +203,13 @@ fn a_maze_and_what_was_cleared_outlive_reloading_and_its_level_has_an_endless_fo
     let endless = assets::compile(&assets::testing::library(), &file.document.endless_form()).unwrap().0;
     assert!(endless.endless && endless.wall().is_some());
 }
+
+#[test]
+fn a_line_neither_clears_an_obstacle_nor_spends_a_wall_on_high_ground() {
+    let mut window = Window::on_a_field();
+    window.press(&[Key::Backtick]);
+    window.grip(true, 6, 5);
+    window.grip(false, 10, 5);
+    let built: Vec<_> = window.world().structures().iter().map(|wall| wall.at.x).collect();
+    assert_eq!((built, window.world().gold(), window.shows("left out")), (vec![6, 8, 10], Gold::whole(985), false));
+}

@@ -30,7 +30,8 @@ fn add_proposal(game: &Match, overlay: &mut Overlay) {
     let tower = if let Work::Build(tower) = proposal.work { Some(tower) } else { None };
     let ghosts = proposal.verdicts.iter().map(|&(at, verdict)| Ghost { at, tower, allowed: verdict.is_ok() });
     overlay.ghosts = ghosts.collect();
-    overlay.new_routes = proposal.routes.iter().map(|route| route.trail.clone()).collect();
+    let is_open = |path| openings::later(path, game.world()).is_none();
+    overlay.new_routes = proposal.routes.iter().map(|route| (route.trail.clone(), is_open(route.path))).collect();
     overlay.cut_off = proposal.cut_off;
     if !overlay.new_routes.is_empty() {
         overlay.routes.clear();

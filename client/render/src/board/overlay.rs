@@ -109,7 +109,10 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for route in scene.world.roads().routes().filter(|route| overlay.routes.contains(&route.lane)) {
         paint_arrows(route.trail, scene, brush);
     }
-    for trail in &overlay.new_routes {
+    for (trail, _) in overlay.new_routes.iter().filter(|&&(_, is_open)| !is_open) {
+        paint_trail(trail, TrailStyle::Dotted, NEW_ROUTE, 0.0, brush);
+    }
+    for (trail, _) in overlay.new_routes.iter().filter(|&&(_, is_open)| is_open) {
         // Counted from the exit, the arrows of routes that have merged coincide.
         paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5 + trail.length() as f32, brush);
     }

@@ -74,8 +74,8 @@ pub struct Overlay {
     /// The tower being placed; the grid shows where it can go.
     pub placing: Option<TowerId>,
     pub ghosts: Vec<Ghost>,
-    /// The routes that walkers would take after that work.
-    pub new_routes: Vec<Trail>,
+    /// The routes that walkers would take after that work, each with whether its path is open by the next wave.
+    pub new_routes: Vec<(Trail, bool)>,
     /// The point of a path that it would cut off.
     pub cut_off: Option<Tile>,
     /// Of soldiers, it is how far they may rally.

@@ -1,7 +1,11 @@
 //! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
 
+use std::sync::Arc;
+
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, Context, FontId, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, vec2};
+use egui::{
+    Align2, Color32, Context, FontId, Galley, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Vec2, vec2,
+};
 use ninefold_net::Phase;
 use ninefold_render::{centre, paint_gate_signs};
 use ninefold_sim::Outcome;
@@ -9,11 +13,14 @@ use ninefold_ui::input::Action;
 use ninefold_ui::{View, describe, icon, theme};
 
 use super::boss_bar::paint_boss;
-use super::cursor_note::cursor_note;
+use super::cursor_note::{CursorNote, cursor_note};
 use super::team_bar::paint_teammates;
 use super::view::HudView;
-use crate::gameplay::{Message, openings, waves};
+use crate::gameplay::{Cursor, Message, openings, waves};
 
+const PADDING: Vec2 = vec2(12.0, 5.0);
+/// How far down the board the words at its top usually reach.
+const HEAD: f32 = 80.0;
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
 /// How many waves beforehand the opening of a path is news.
@@ -96,16 +103,23 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
         let bottom = paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
         top.y = top.y.max(bottom + 6.0);
     }
+    // On an open field the top rows are built on like any other, so the words there make way.
+    let is_under = |cursor: Cursor| board.to_screen(cursor.point).y < board.rect.top() + HEAD;
+    let is_building = view.world.level().map.open && view.game.proposal().is_some();
+    let mut head = painter.clone();
+    if is_building && (view.game.line().is_some() || view.game.viewport().cursor.is_some_and(is_under)) {
+        head.set_opacity(0.2);
+    }
     if let Some(words) = announcement(view) {
-        top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        top.y += paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
     } else {
-        top.y = paint_prompts(&painter, top, board, view);
+        top.y = paint_prompts(&head, top, board, view);
     }
     if let Some(words) = opening(view) {
-        top.y += paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        top.y += paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
     }
     if let Some(words) = standstill(view) {
-        paint_note(&painter, top, Align2::CENTER_TOP, &words, theme::ACCENT);
+        paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT);
     }
     paint_teammates(&painter, board, view);
     if view.shows_timings {
@@ -134,36 +148,55 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
     if let Some(Message { words, is_bad }) = view.game.news().message() {
         paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
     }
-    if let Some((lines, above)) = cursor_note(view) {
-        paint_lines(&painter, board.to_screen(above), Align2::CENTER_BOTTOM, &lines);
+    if let Some(note) = cursor_note(view) {
+        paint_cursor_note(&painter, &note, board);
+    }
+}
+
+/// Above what it is about, or else on the side where it hides least.
+fn paint_cursor_note(painter: &Painter, note: &CursorNote, board: View) {
+    let on_screen = |area: Rect| Rect::from_min_max(board.to_screen(area.min), board.to_screen(area.max));
+    let (galley, beside) = (lay_out(painter, &note.lines), on_screen(note.beside));
+    let spared = note.spares.iter().map(|&tile| on_screen(Rect::from_center_size(centre(tile), Vec2::splat(0.9))));
+    let spared: Vec<_> = spared.chain([beside.shrink(2.0)]).collect();
+    let plates = [
+        (beside.center_top(), Align2::CENTER_BOTTOM),
+        (beside.right_center(), Align2::LEFT_CENTER),
+        (beside.left_center(), Align2::RIGHT_CENTER),
+        (beside.center_bottom(), Align2::CENTER_TOP),
+    ]
+    .map(|(at, anchor)| place(painter, at, anchor, &galley));
+    let hidden = |plate: &Rect| spared.iter().filter(|area| area.intersects(*plate)).count();
+    if let Some(plate) = plates.into_iter().min_by_key(hidden) {
+        paint_plate(painter, plate, galley);
     }
 }
 
 /// Words on a dark plate, kept within the board. Returns the plate.
 fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: Color32) -> Rect {
-    paint_lines(painter, at, anchor, &[(words.to_owned(), color)])
+    let galley = lay_out(painter, &[(words.to_owned(), color)]);
+    let plate = place(painter, at, anchor, &galley);
+    paint_plate(painter, plate, galley);
+    plate
 }
 
-/// The same for lines of several colours.
-fn paint_lines(painter: &Painter, at: Pos2, anchor: Align2, lines: &[(String, Color32)]) -> Rect {
-    let (board, padding) = (painter.clip_rect(), vec2(12.0, 5.0));
+fn lay_out(painter: &Painter, lines: &[(String, Color32)]) -> Arc<Galley> {
     let mut job = LayoutJob::default();
-    job.wrap.max_width = board.width() - 120.0;
+    job.wrap.max_width = painter.clip_rect().width() - 120.0;
     for (i, (words, color)) in lines.iter().enumerate() {
         let words: String = (i > 0).then_some('\n').into_iter().chain(words.chars().take(600)).collect();
         job.append(&words, 0.0, TextFormat::simple(FontId::proportional(14.0), *color));
     }
-    let galley = painter.layout_job(job);
-    let plate = anchor.anchor_size(at, galley.size() + 2.0 * padding);
-    let plate =
-        plate.translate((board.min - plate.min).max(egui::Vec2::ZERO) + (board.max - plate.max).min(egui::Vec2::ZERO));
-    painter.rect(
-        plate,
-        theme::ROUNDING,
-        theme::PANEL.gamma_multiply(0.93),
-        Stroke::new(1.0_f32, theme::LINE),
-        StrokeKind::Inside,
-    );
-    painter.galley(plate.min + padding, galley, theme::TEXT);
-    plate
+    painter.layout_job(job)
+}
+
+fn place(painter: &Painter, at: Pos2, anchor: Align2, galley: &Galley) -> Rect {
+    let (board, plate) = (painter.clip_rect(), anchor.anchor_size(at, galley.size() + 2.0 * PADDING));
+    plate.translate((board.min - plate.min).max(Vec2::ZERO) + (board.max - plate.max).min(Vec2::ZERO))
+}
+
+fn paint_plate(painter: &Painter, plate: Rect, galley: Arc<Galley>) {
+    let (fill, edge) = (theme::PANEL.gamma_multiply(0.93), Stroke::new(1.0_f32, theme::LINE));
+    painter.rect(plate, theme::ROUNDING, fill, edge, StrokeKind::Inside);
+    painter.galley(plate.min + PADDING, galley, theme::TEXT);
 }

@@ -1,6 +1,6 @@
 //! The words over the cursor: what a click there would do, or why it would not.
 
-use egui::{Color32, Pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2};
 use ninefold_content::{Effect, PowerId, Tile, TowerId};
 use ninefold_render::{centre, point, position};
 use ninefold_sim::{Command, Holding, Refusal};
@@ -16,40 +16,46 @@ use crate::gameplay::{Proposal, Work, hand, hero};
 
 type Note = (String, Color32);
 
-/// Lines, each in its colour, and the point of the board above which they go.
-pub(super) fn cursor_note(view: HudView<'_>) -> Option<(Vec<Note>, Pos2)> {
-    let over = |tile| centre(tile) - vec2(0.0, 0.7);
+pub(super) struct CursorNote {
+    pub(super) lines: Vec<Note>,
+    /// The part of the board that it is about.
+    pub(super) beside: Rect,
+    /// Other tiles that it should not hide.
+    pub(super) spares: Vec<Tile>,
+}
+
+pub(super) fn cursor_note(view: HudView<'_>) -> Option<CursorNote> {
+    let circle = |at, radius: f32| Rect::from_center_size(at, Vec2::splat(2.0 * (radius + 0.3)));
+    let around = |tile| circle(centre(tile), 0.4);
     if let Some(proposal) = view.game.proposal() {
         let at = match view.game.hand() {
             Hand::Structure(at) | Hand::Terrain(at) => at,
             _ => view.game.line().map(|line| line.to).or(view.game.viewport().cursor.map(|cursor| cursor.tile))?,
         };
-        // Over the whole line, which it would hide if that came from above.
-        let top =
-            proposal.verdicts.iter().map(|(tile, _)| tile).filter(|it| it.x.abs_diff(at.x) < 4).map(|it| it.y).min();
-        let notes = proposal_notes(proposal, at, view);
-        return (!notes.is_empty()).then(|| (notes, over(Tile::new(at.x, top.unwrap_or(at.y).min(at.y)))));
+        let lines = proposal_notes(proposal, at, view);
+        let ghosts = proposal.verdicts.iter().map(|&(at, _)| at).chain(proposal.cut_off);
+        return (!lines.is_empty()).then(|| CursorNote { lines, beside: around(at), spares: ghosts.collect() });
     }
     let cursor = view.game.viewport().cursor?;
-    let over_tile = over(cursor.tile);
-    let (note, above) = match view.game.hand() {
-        Hand::Holding(rune) => (rune_note(rune, cursor.tile, view)?, over_tile),
+    let at_tile = around(cursor.tile);
+    let (note, beside) = match view.game.hand() {
+        Hand::Holding(rune) => (rune_note(rune, cursor.tile, view)?, at_tile),
         Hand::Aiming(power) => {
             let radius = view.skin.catalog.powers[power].radius.tiles() as f32;
-            (aiming_note(power, cursor.point, view)?, cursor.point - vec2(0.0, radius + 0.3))
+            (aiming_note(power, cursor.point, view)?, circle(cursor.point, radius))
         }
         Hand::Hero(seat) if seat == view.world.seat() => {
-            (refusal_note(Command::MoveHero { to: position(cursor.point) }, view)?, over_tile)
+            (refusal_note(Command::MoveHero { to: position(cursor.point) }, view)?, at_tile)
         }
-        Hand::Rallying(at) => (refusal_note(Command::Rally { at, to: position(cursor.point) }, view)?, over_tile),
+        Hand::Rallying(at) => (refusal_note(Command::Rally { at, to: position(cursor.point) }, view)?, at_tile),
         Hand::Ability => {
             let (at, radius) = (hero::aim(cursor.point, view.world), hero::ability(view.world)?.strike.splash());
-            (refusal_note(Command::UseAbility { at }, view)?, point(at) - vec2(0.0, radius.tiles() as f32 + 0.3))
+            (refusal_note(Command::UseAbility { at }, view)?, circle(point(at), radius.tiles() as f32))
         }
         _ if view.world.structure(cursor.tile).is_some() => return None,
-        _ => ((tile_note(cursor.tile, view.world)?, theme::TEXT), over_tile),
+        _ => ((tile_note(cursor.tile, view.world)?, theme::TEXT), at_tile),
     };
-    Some((vec![note], above))
+    Some(CursorNote { lines: vec![note], beside, spares: Vec::new() })
 }
 
 /// The price, what becomes of the routes, and why any of it is refused.
@@ -73,20 +79,12 @@ fn proposal_notes(proposal: &Proposal, at: Tile, view: HudView<'_>) -> Vec<Note>
         _ => {}
     }
     notes.extend(route_changes(proposal, world));
-    notes.extend(proposal.refusal().map(|refusal| match (refusal, proposal.verdicts.len() - count) {
-        // Clearing it would be of no use to this tower, or that would be the proposal.
-        (Refusal::Obstacle, 1) if count == 0 && !world.level().map.open => {
-            (tile_note(at, world).unwrap_or_default(), theme::BAD)
-        }
-        (Refusal::Blocked | Refusal::Unbuildable, 1) if proposal.verdicts.len() == 1 => {
-            (tile_note(at, world).unwrap_or_else(|| describe::refusal(refusal)), theme::BAD)
-        }
-        _ if count == 0 => (describe::refusal(refusal), theme::BAD),
-        (_, refused) => (
-            format!("{} left out: {}", describe::counted(refused, "tile"), describe::refusal_clause(refusal)),
-            theme::BAD,
-        ),
-    }));
+    let refusal = proposal.refusal().filter(|_| count == 0).map(|refusal| {
+        // Where the ground is the reason, it is named.
+        let is_ground = matches!(refusal, Refusal::Blocked | Refusal::Unbuildable | Refusal::Obstacle);
+        tile_note(at, world).filter(|_| is_ground).unwrap_or_else(|| describe::refusal(refusal))
+    });
+    notes.extend(refusal.or(proposal.gaps()).map(|words| (words, theme::BAD)));
     if by_keys && view.game.draws_lines() && proposal.work != Work::Clear {
         let words = if view.game.line().is_some() { "Enter finishes the line" } else { "Enter starts a line" };
         notes.push((words.to_owned(), theme::FAINT));

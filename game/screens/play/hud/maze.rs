@@ -9,7 +9,7 @@ use ninefold_ui::{icon, short, theme};
 
 use super::view::HudView;
 use super::widgets::{paint_plate, plate_intents};
-use crate::gameplay::Proposal;
+use crate::gameplay::{Proposal, openings};
 
 /// More routes than this are counted, not listed.
 const MOST_LISTED: usize = 4;
@@ -84,10 +84,14 @@ pub(super) fn route_changes(proposal: &Proposal, world: &World) -> Vec<(String, 
     for route in proposal.routes.iter().take(MOST_LISTED) {
         let from = letter(route.path, &gates, world).map(|letter| format!(" from {letter}")).unwrap_or_default();
         let (length, unit) = (route.trail.length(), if route.longer.abs() == 1 { "tile" } else { "tiles" });
-        lines.push(match route.longer {
+        let (words, color) = match route.longer {
             0 => (format!("Walk{from}: another way, of the same length"), theme::FAINT),
             1.. => (format!("Walk{from}: +{} {unit}, to {length}", route.longer), theme::GOOD),
             _ => (format!("Walk{from}: −{} {unit}, to {length}", -route.longer), theme::ACCENT),
+        };
+        lines.push(match openings::later(route.path, world) {
+            Some(wave) => (format!("{words} (opens in wave {wave})"), theme::FAINT),
+            None => (words, color),
         });
     }
     let more = proposal.routes.len() - lines.len();
