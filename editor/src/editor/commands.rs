@@ -11,16 +11,21 @@ use ninefold_ui::{Chooser, ChooserMode};
 use super::questions::{Pending, Question};
 use super::{Editor, Request, Tab};
 use crate::action::{Action, Exit};
+use crate::level::selection::Part;
 use crate::panels::generator::Generator;
 use crate::panels::outline::search_id;
 
 impl Editor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
+        if self.open_level.selection.part == Part::Map && self.panels.map.perform(action, ctx, &mut self.open_level) {
+            return;
+        }
         let wave = self.open_level.selection.wave;
         match action {
             Action::Leave if self.exit == Exit::Menu => self.ask_to_save_before(Pending::Leave),
             Action::Leave => self.request = Some(Request::Resume),
             Action::New => self.ask_to_save_before(Pending::New),
+            Action::GenerateLevel => self.level_generator.open(ctx),
             Action::Open => self.ask_to_save_before(Pending::Open),
             Action::OpenRecent(index) => {
                 self.files

@@ -31,7 +31,7 @@ pub(super) struct Panels {
     timeline: Timeline,
     charts: Charts,
     content: Content,
-    map: MapTool,
+    pub(super) map: MapTool,
 }
 
 impl Default for Panels {
@@ -68,7 +68,12 @@ impl Editor {
         playback.show(ctx, |ui| {
             playback::playback_ui(ui, &mut self.panels.preview, &mut self.preview_towers, level, actions)
         });
-        CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui));
+        if self.open_level.selection.part == Part::Map {
+            let strip =
+                TopBottomPanel::top("map tools").frame(theme::panel().inner_margin(egui::Margin::symmetric(6, 3)));
+            strip.show(ctx, |ui| self.panels.map.strip_ui(ui, &self.open_level));
+        }
+        CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui, skin));
 
         // No widget has taken it in a whole frame, so the field has none.
         self.open_level.field_to_focus.take_if(|field| Some(&*field) == field_to_focus.as_ref());
@@ -117,7 +122,7 @@ impl Editor {
         ui.expand_to_include_rect(ui.max_rect());
     }
 
-    fn board_ui(&mut self, ui: &mut Ui) {
+    fn board_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
         let (panels, is_drawing) = (&mut self.panels, self.open_level.selection.part == Part::Map);
@@ -131,7 +136,7 @@ impl Editor {
             panels.camera.pan(response.drag_delta(), &map, rect);
         }
         if is_drawing {
-            panels.map.canvas_ui(&response, &ui.painter_at(rect), panels.camera.view(&map, rect), &mut self.open_level);
+            panels.map.canvas_ui(ui, &response, panels.camera.view(&map, rect), &mut self.open_level, skin);
         } else if self.tab == Tab::Balance {
             let view = panels.camera.view(&map, rect);
             self.lab.death_map_ui(ui, view, self.open_level.selection.wave, self.watched_bot().is_some());

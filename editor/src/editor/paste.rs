@@ -5,9 +5,10 @@ use egui::{Context, Event};
 use super::{Editor, Notice, cancel_widget_edits};
 use crate::action::is_typing;
 use crate::level::Foreign;
+use crate::level::selection::Part;
 
 impl Editor {
-    /// A field takes pasted text, on one line. With none in focus, it is taken for waves or groups.
+    /// A field takes pasted text, on one line. With none in focus, it is taken for a piece of a map, or for waves or groups.
     pub(super) fn read_pastes(&mut self, ctx: &Context) {
         let (typing, mut pasted) = (is_typing(ctx), Vec::new());
         ctx.input_mut(|input| {
@@ -22,6 +23,10 @@ impl Editor {
             }
         });
         for text in pasted {
+            if self.panels.map.paste(&text) {
+                self.open_level.choose(self.open_level.selection.with(Part::Map), None);
+                continue;
+            }
             self.notice = self.open_level.paste(&text).err().map(Notice::Failed);
             if self.notice.is_some() && !self.importing.is_asking() {
                 self.bring_in(Foreign::Clipboard(text));

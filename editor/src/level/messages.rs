@@ -6,7 +6,7 @@ use ninefold_ui::sentence;
 use super::OpenLevel;
 
 /// What the designer calls one entry of a list, by the list's key.
-const NOUNS: [(&str, &str); 17] = [
+const NOUNS: [(&str, &str); 19] = [
     ("prebuilt", "prebuilt tower"),
     ("prompts", "prompt"),
     ("expect", "claim"),
@@ -24,6 +24,8 @@ const NOUNS: [(&str, &str); 17] = [
     ("runes", "rune"),
     ("themes", "theme"),
     ("blocked", "blocked tile"),
+    ("plots", "plot"),
+    ("props", "prop"),
 ];
 
 /// The entry that holds a value, and what it is called, if that is neither a wave nor a group.
@@ -33,7 +35,13 @@ pub(crate) fn entry_around(pointer: &Pointer) -> Option<(Pointer, &'static str)>
         [Step::Key(outer), Step::Key(key), Step::Index(index), ..] => (Pointer::root().key(outer.clone()), key, index),
         _ => return None,
     };
-    NOUNS.into_iter().find(|(other, _)| other == key).map(|(key, noun)| (list.key(key).index(*index), noun))
+    // The map has a `terrain` too, whose items are rows.
+    let terrain = (list == Pointer::root().key("content")).then_some(("terrain", "terrain"));
+    NOUNS
+        .into_iter()
+        .chain(terrain)
+        .find(|(other, _)| other == key)
+        .map(|(key, noun)| (list.key(key).index(*index), noun))
 }
 
 /// Where a problem lies, such as "Wave 2, group 1" or "Enemy ogre".

@@ -22,7 +22,7 @@ use history::{History, Snapshot};
 pub(crate) use import::{Foreign, Reading};
 pub(crate) use messages::{entry_around, place_text, problem_text, report_text};
 use ninefold_content::{
-    Catalog, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
+    Catalog, Checked, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
 };
 use selection::{Part, Selection};
 use serde_json::{Value, json};
@@ -149,6 +149,23 @@ impl OpenLevel {
         }
     }
 
+    /// As [`Self::edit`] with a whole document, unless that has more errors. Then it gives the first new one, in words.
+    pub(crate) fn replace_unless_worse(&mut self, field: Option<&Pointer>, document: Document) -> Result<(), String> {
+        let document = document.renamed(self.document.file());
+        let checked = self.library.recompile(&document, self.last_good.as_deref());
+        if checked.report.errors() > self.report.errors() {
+            let is_new = |new: &&Problem| self.report.problems().iter().all(|old| old.message() != new.message());
+            let errors = || checked.report.problems().iter().filter(|it| it.severity() == Severity::Error);
+            return Err(errors().find(is_new).or(errors().next()).map(problem_text).unwrap_or_default());
+        }
+        if document != self.document {
+            self.history.record(self.snapshot(), field);
+            self.document = document;
+            self.adopt(checked);
+        }
+        Ok(())
+    }
+
     pub(crate) fn rename_file(&mut self, file: &str) {
         if file != self.document.file() {
             self.document = self.document.renamed(file);
@@ -179,9 +196,12 @@ impl OpenLevel {
     }
 
     fn compile(&mut self) {
+        self.adopt(self.library.recompile(&self.document, self.last_good.as_deref()));
+    }
+
+    fn adopt(&mut self, checked: Checked) {
         self.revision += 1;
         self.known_fixes.clear();
-        let checked = self.library.recompile(&self.document, self.last_good.as_deref());
         (self.report, self.catalog) = (checked.report, checked.catalog);
         self.last_good = checked.level.map(Arc::new).or(self.last_good.take());
         self.selection = self.selection.within(&self.document);

@@ -5,13 +5,15 @@ use ninefold_ui::theme;
 
 use crate::action::SHORTCUTS;
 
-const GESTURES: [(&str, &str); 9] = [
+const GESTURES: [(&str, &str); 11] = [
     ("Ctrl+click, Shift+click", "Select several waves or groups"),
     ("Drag a row", "Reorder waves or groups"),
     ("Right-click a row", "Cut, copy, paste, duplicate, delete"),
     ("Drag a bar, or its end", "Change its start, or its interval; Alt drags without snapping"),
     ("Ctrl+wheel on the timeline", "Zoom; drag beside the bars to pan"),
     ("Wheel on the board", "Zoom; drag with the right button to pan"),
+    ("P, B, L, R, O, F on the map", "Paths, brush, line, rectangle, outline, fill; [ and ] set the size"),
+    ("E, I, S, H, X, Y on the map", "Eraser, pipette, select, heat map, and the two mirrors"),
     ("Drag or click a number", "Change it, or type it; Esc takes the typing back"),
     ("Tab in the spec", "Complete the id"),
     ("Tab after a colon in the spec", "Take the usual percentage"),

@@ -5,8 +5,8 @@ pub(crate) mod towers;
 use std::sync::Arc;
 
 use ninefold_balance::{WaveFight, single_wave};
-use ninefold_content::{Gold, Level, Route, Ticks, WaveNumber};
-use ninefold_sim::{Allowance, Event, EventSink, Limit, World};
+use ninefold_content::{Gold, Id, Level, Ticks, WaveNumber};
+use ninefold_sim::{Allowance, Event, EventSink, Limit, Roads, World};
 use towers::{PreviewTowers, TowerSource};
 
 use crate::level::totals::WaveTotals;
@@ -96,7 +96,7 @@ impl Preview {
             };
             let start =
                 towers.fight().map_or_else(unattended, |fight| WaveFight::clone(fight).within(ALLOWANCE).begun());
-            let (length, towers_revision) = (estimate_length(&level, number), towers.revision());
+            let (length, towers_revision) = (estimate_length(&level, number, start.world().roads()), towers.revision());
             ShownWave {
                 source: level,
                 wave,
@@ -184,12 +184,16 @@ impl EventSink for CappedEvents<'_> {
     }
 }
 
-fn estimate_length(level: &Level, wave: WaveNumber) -> f64 {
-    let longest = level.map.paths.iter().map(|(_, path)| path.length()).max().unwrap_or(1);
+/// `roads` are those of the board, so a maze and slow ground count.
+fn estimate_length(level: &Level, wave: WaveNumber, roads: &Roads) -> f64 {
     let ends = level.groups(wave, level.seed()).filter(|group| group.count > 0).map(|group| {
-        let tiles = if let Route::One(path) = group.route { level.map.paths[path].length() } else { longest };
+        // A bot's fight may still be of an earlier version of the map.
+        let known =
+            group.paths(&level.map, wave, level.catalog()).into_iter().filter(|it| it.index() < roads.lanes().len());
+        let lanes = known.map(|path| roads.lane_for(path, group.is_flying(level.catalog())));
+        let tiles = lanes.map(|lane| roads.route(lane).length.tiles()).fold(1.0, f64::max);
         let pace = (level.catalog().enemies[group.spec.base].speed * group.speed).tiles() * Ticks::PER_SECOND as f64;
-        group.due(group.count - 1).seconds() + tiles as f64 / pace.max(0.05)
+        group.due(group.count - 1).seconds() + tiles / pace.max(0.05)
     });
     ends.fold(1.0, f64::max)
 }

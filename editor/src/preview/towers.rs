@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use ninefold_balance::{TowersByWave, WaveFight};
-use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, WaveNumber};
-use ninefold_sim::{Playthrough, World};
+use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
+use ninefold_sim::{Command, Playthrough, World};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum TowerSource {
@@ -83,10 +83,9 @@ impl PreviewTowers {
     /// The world before a wave is called, with these towers bought out of `gold`. `new` has not started, and may play
     /// only a part of `level`.
     pub(crate) fn world(&self, level: &Level, new: World, wave: WaveNumber, gold: Gold) -> World {
-        let mut world = new.skipped_to(wave, gold);
         match (self.source, &self.towers_by_wave, &self.plan) {
             (TowerSource::Playtest, Some(towers_by_wave), _) => {
-                world.buy_all(&towers_by_wave.structures(wave, level.catalog()))
+                rebuilt(new, wave, gold, towers_by_wave.structures(wave, level.catalog()))
             }
             (TowerSource::Plan, _, Some(plan)) => {
                 let plan = Plan::compile(plan, level);
@@ -95,15 +94,31 @@ impl PreviewTowers {
                 // A step for a later wave holds back those after it, even if that wave is not played.
                 let waiting = plan.steps.iter().position(|step| step.wave > wave && level.has_wave(step.wave));
                 plan.steps.truncate(waiting.unwrap_or(usize::MAX));
-                world = Playthrough::prepared(world, plan);
+                Playthrough::prepared(new.skipped_to(wave, gold), plan)
             }
             (TowerSource::Bot(_), ..) => {
                 let mut towers_by_wave = TowersByWave::default();
                 self.fight.iter().for_each(|fight| towers_by_wave.record(fight.begun().world()));
-                world.buy_all(&towers_by_wave.structures(wave, level.catalog()));
+                rebuilt(new, wave, gold, towers_by_wave.structures(wave, level.catalog()))
             }
-            _ => {}
+            _ => new.skipped_to(wave, gold),
         }
-        world
     }
+}
+
+/// With the structures of another game, and the obstacles cleared that they stood in place of.
+fn rebuilt(new: World, wave: WaveNumber, gold: Gold, mut structures: Vec<Prebuilt>) -> World {
+    let obstacles: Vec<_> = structures.iter().filter_map(|it| Some((it.at, new.terrain(it.at)?.clear?))).collect();
+    let price = obstacles.iter().fold(Gold::ZERO, |sum, &(_, price)| sum + price);
+    let mut world = new.skipped_to(wave, gold.max(price));
+    for (at, _) in obstacles {
+        // One that is refused only leaves its structure out.
+        let _ = world.apply(Command::Clear { at }, &mut ());
+    }
+    // A trap must be on a route, and the route is not there until the maze is.
+    if world.level().map.open {
+        structures.sort_by_key(|it| world.level().catalog().towers[it.tower].placement.is_on_road());
+    }
+    world.buy_all(&structures);
+    world
 }

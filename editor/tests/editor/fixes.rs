@@ -177,9 +177,8 @@ fn a_misspelt_key_is_renamed_with_its_comment_and_is_not_offered_for_removal_if_
 fn a_smaller_map_is_cropped_on_request_and_its_problems_move_no_button() {
     let mut driver = Driver::new(&sound_level().to_string());
     driver.click("Map tool");
-    let buttons = |driver: &Driver| {
-        ["Theme", "Block tiles", "+ New path", "Start afresh", "Balance"].map(|it| driver.rect(it).min)
-    };
+    let buttons =
+        |driver: &Driver| ["Theme", "Blocked", "+ New path", "Start afresh", "Balance"].map(|it| driver.rect(it).min);
     let before = buttons(&driver);
     driver.fill("Height", "0");
     assert!(driver.shows("Problems (1)") && buttons(&driver) == before);
@@ -192,7 +191,7 @@ fn a_smaller_map_is_cropped_on_request_and_its_problems_move_no_button() {
     let paths = json!([
         { "id": "north", "points": [[0, 1], [7, 1], [7, 4], [2, 4]] }, { "id": "east", "points": [[7, 0], [7, 6]] }
     ]);
-    assert_eq!(driver.at("/map"), json!({ "width": 8, "height": 8, "blocked": [], "paths": paths }));
+    assert_eq!(driver.at("/map"), json!({ "width": 8, "height": 8, "paths": paths }));
     assert_eq!(driver.at("/prebuilt"), json!([{ "build": "gun", "at": [2, 2] }]));
     assert_eq!(driver.at("/prompts"), json!([{ "text": "Hi" }]));
     driver.undo();

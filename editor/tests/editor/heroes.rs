@@ -64,7 +64,7 @@ fn the_heros_start_is_picked_on_the_board_and_is_never_a_blocked_tile() {
     click_all(&mut driver, &["Level settings", "Pick on the board"]);
     [[2, 6], [7, 3]].into_iter().for_each(|tile| click_tile(&mut driver, tile));
     assert_eq!(driver.at("/hero_at"), json!([2, 6]));
-    driver.click("Block tiles");
+    driver.click("Blocked");
     click_tile(&mut driver, [2, 6]);
     assert_eq!(driver.at("/map/blocked"), json!([[7, 3]]));
     driver.click("Place the hero");

@@ -14,18 +14,18 @@ const LEVEL: &str = r#"{
 }"#;
 const NORTH: &str = "/map/paths/0/points";
 
-fn open(level: &str) -> Driver {
+pub(crate) fn open(level: &str) -> Driver {
     let mut driver = Driver::new(level);
     driver.click("Map tool");
     driver
 }
 
-fn on_screen(driver: &mut Driver, [x, y]: [i32; 2]) -> Pos2 {
+pub(crate) fn on_screen(driver: &mut Driver, [x, y]: [i32; 2]) -> Pos2 {
     driver.editor().live_board().unwrap().view.to_screen(egui::pos2(x as f32, y as f32))
 }
 
 /// With one tile, a click.
-fn stroke(driver: &mut Driver, tiles: &[[i32; 2]]) {
+pub(crate) fn stroke(driver: &mut Driver, tiles: &[[i32; 2]]) {
     let points: Vec<_> = tiles.iter().map(|&tile| on_screen(driver, tile)).collect();
     driver.drag(&points);
 }
@@ -52,7 +52,7 @@ fn a_click_leads_the_path_on_and_frees_what_it_crosses_in_one_step() {
     let mut driver = open(LEVEL);
     stroke(&mut driver, &[[7, 2]]);
     assert_eq!(driver.at(NORTH), json!([[0, 1], [5, 1], [5, 4], [7, 4], [7, 2]]));
-    assert_eq!(driver.at("/map/blocked"), json!([]));
+    assert_eq!(driver.at("/map/blocked"), json!(null));
     driver.board();
     driver.undo();
     assert!(!driver.editor().is_dirty());
@@ -129,7 +129,7 @@ fn the_groups_of_a_path_that_is_gone_take_the_first() {
 #[test]
 fn a_stroke_blocks_all_but_the_road_in_one_step_and_one_from_a_blocked_tile_frees() {
     let mut driver = open(LEVEL);
-    driver.click("Block tiles");
+    driver.click("Blocked");
     stroke(&mut driver, &[[3, 3], [4, 3], [6, 3]]);
     assert_eq!(driver.at("/map/blocked"), json!([[7, 3], [3, 3], [4, 3], [6, 3]]));
     stroke(&mut driver, &[[7, 3], [4, 3]]);
@@ -141,7 +141,7 @@ fn a_stroke_blocks_all_but_the_road_in_one_step_and_one_from_a_blocked_tile_free
 #[test]
 fn a_click_puts_up_a_tower_where_it_can_stand_and_another_takes_it_away() {
     let mut driver = open(LEVEL);
-    driver.click("Place towers");
+    driver.click("Towers");
     driver.click("Cannon");
     [[2, 2], [2, 1], [7, 3]].into_iter().for_each(|tile| stroke(&mut driver, &[tile]));
     assert_eq!(driver.at("/prebuilt"), json!([{ "build": "cannon", "at": [2, 2] }]));

@@ -97,8 +97,43 @@ fn act(driver: &mut Driver, rng: &mut Rng) {
     }
 }
 
+/// Mostly strokes on the board, with whatever tool and ink the other acts have left in hand.
+fn act_on_the_map(driver: &mut Driver, rng: &mut Rng) {
+    let Some(view) = driver.editor().live_board().map(|board| board.view).filter(|_| driver.shows("Pipette")) else {
+        driver.press(Modifiers::NONE, Key::Escape);
+        return driver.click("Map tool");
+    };
+    let points =
+        [(); 3].map(|()| view.to_screen(egui::pos2(rng.random_range(-1.0..12.0), rng.random_range(-1.0..8.0))));
+    match rng.random_range(0..12) {
+        0..3 => {
+            let keys = "P P B L R O F I S S E H X Y [ ]".split(' ').filter_map(Key::from_name).collect::<Vec<_>>();
+            driver.press(Modifiers::NONE, *keys.choose(rng).unwrap());
+            driver.drag(&points);
+        }
+        3..6 => {
+            let panel = driver.rect("Theme").left() - 80.0;
+            let buttons: Vec<_> = widgets(driver).into_iter().filter(|it| it.left() > panel).collect();
+            driver.drag(&[buttons.choose(rng).unwrap().center()]);
+            driver.drag(&points);
+        }
+        6 => driver.drag(&points[..1]),
+        7 => driver.drag_with(PointerButton::Secondary, &points[..1]),
+        8 => {
+            driver.press(Modifiers::NONE, Key::S);
+            driver.drag(&points);
+            let text = driver.clipboard_after([Event::Copy, Event::Cut].choose(rng).unwrap().clone());
+            driver.paste(&text);
+            driver.drag(&points[1..2]);
+        }
+        9 => ["Roads", "Open field"].choose(rng).into_iter().for_each(|kind| driver.click(kind)),
+        10 => driver.undo(),
+        _ => driver.holding(Modifiers::SHIFT, |driver| driver.drag(&points)),
+    }
+}
+
 /// Returns the number of undo steps that the edits made.
-fn edit_undo_redo_and_save(level: &str, seed: u64, acts: usize) -> usize {
+fn edit_undo_redo_and_save(level: &str, seed: u64, acts: usize, act: fn(&mut Driver, &mut Rng)) -> usize {
     let (mut driver, mut rng) = (Driver::new(level), Rng::seed_from_u64(seed));
     let original = driver.document().to_text();
     for _ in 0..acts {
@@ -133,12 +168,23 @@ fn seeds(each: u64) -> std::ops::Range<u64> {
 
 #[test]
 fn any_edits_fully_undone_give_the_original_bytes_and_saved_they_open_as_an_equal_document() {
-    let steps: usize = seeds(4).map(|seed| edit_undo_redo_and_save(COMMENTED, seed, 80)).sum();
+    let steps: usize = seeds(4).map(|seed| edit_undo_redo_and_save(COMMENTED, seed, 80, act)).sum();
     assert!(steps > 40, "only {steps} edits were made");
 }
 
 #[test]
 fn the_same_holds_for_documents_of_any_shape() {
-    let steps: usize = seeds(6).map(|seed| edit_undo_redo_and_save(MALFORMED[seed as usize % 6], seed, 50)).sum();
+    let steps: usize = seeds(6).map(|seed| edit_undo_redo_and_save(MALFORMED[seed as usize % 6], seed, 50, act)).sum();
     assert!(steps > 30, "only {steps} edits were made");
+}
+
+#[test]
+fn the_same_holds_for_the_map_tools() {
+    let open = COMMENTED.replace(
+        r#""width""#,
+        r#""open": true, "terrain": ["..~~", /* Odd. */ "~"], "legend": { "~": "mud" }, "width""#,
+    );
+    let level = |seed| if seed % 2 == 0 { COMMENTED } else { &open };
+    let steps: usize = seeds(4).map(|seed| edit_undo_redo_and_save(level(seed), seed, 60, act_on_the_map)).sum();
+    assert!(steps > 50, "only {steps} edits were made");
 }

@@ -1,10 +1,11 @@
-//! The content tab: enemies, heroes and damage types in tables. What is changed is kept in the level's own `content`.
+//! The content tab: enemies, heroes, damage types and terrain in tables. What is changed is kept in the level's own `content`.
 
 mod damage_types;
 mod enemies;
 mod heroes;
 mod looks;
 mod offspring;
+mod terrain;
 
 use egui::{Align, Button, Label, Layout, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{EnemyId, Pointer};
@@ -35,13 +36,15 @@ enum Table {
     Enemies,
     Heroes,
     DamageTypes,
+    Terrain,
 }
 
 /// Each with its key in `content`, and its title.
-const TABLES: [(Table, &str, &str); 3] = [
+const TABLES: [(Table, &str, &str); 4] = [
     (Table::Enemies, enemies::TABLE, "Bestiary"),
     (Table::Heroes, heroes::TABLE, "Heroes"),
     (Table::DamageTypes, damage_types::TABLE, "Damage types"),
+    (Table::Terrain, terrain::TABLE, "Terrain"),
 ];
 
 pub(crate) fn pointer() -> Pointer {
@@ -111,6 +114,7 @@ impl Content {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(2.0, 1.0));
         match self.table {
             Table::DamageTypes => damage_types::table_ui(ui, open_level, skin, added.as_deref()),
+            Table::Terrain => terrain::table_ui(ui, open_level, skin, added.as_deref()),
             Table::Heroes => heroes::table_ui(ui, open_level, skin, added.as_deref()),
             Table::Enemies => {
                 let clicked = enemies::table_ui(ui, open_level, skin, added.as_deref());
@@ -127,6 +131,7 @@ impl Content {
             Table::Enemies => "Click a name for its looks and stages.",
             Table::Heroes => "Give the player one under Settings.",
             Table::DamageTypes => "",
+            Table::Terrain => "Paint it with the map tool.",
         }
     }
 
@@ -137,6 +142,7 @@ impl Content {
             Table::Enemies => "A new enemy's id",
             Table::Heroes => "A new hero's id",
             Table::DamageTypes => "A new type's id",
+            Table::Terrain => "A new terrain's id",
         });
         let field =
             ui.add(TextEdit::singleline(&mut self.new_id).hint_text(hint).desired_width(130.0).margin(vec2(6.0, 3.0)));
@@ -149,6 +155,10 @@ impl Content {
             Table::DamageTypes => {
                 let entry = json!({ "id": id, "color": damage_types::fresh_color(catalog) });
                 (damage_types::TABLE, catalog.damage_types.find(&id).is_ok(), entry, "Add this damage type".to_owned())
+            }
+            Table::Terrain => {
+                let entry = json!({ "id": id, "color": [150, 130, 90] });
+                (terrain::TABLE, catalog.terrain.find(&id).is_ok(), entry, "Add this terrain".to_owned())
             }
             Table::Heroes => (
                 heroes::TABLE,

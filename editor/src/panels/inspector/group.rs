@@ -1,12 +1,14 @@
 //! A group: who comes, when, how strong, and for a recurring one in which waves.
 
+use std::collections::BTreeMap;
+
 use egui::Ui;
-use ninefold_content::limits;
+use ninefold_content::{ALL_PATHS, Catalog, WaveNumber, canonical, limits};
 use ninefold_ui::Skin;
 
 use super::rank::{drop_ui, evolution_ui, rank_ui};
 use super::spec::spec_ui;
-use crate::widgets::form::{Form, Number, WhenAbsent};
+use crate::widgets::form::{Form, Number};
 
 pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurring: bool) {
     spec_ui(ui, form, skin);
@@ -46,7 +48,7 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
             Number::seconds("start", "Start", 0.0, "When the first comes, from the start of the wave"),
         ],
     );
-    path_ui(ui, form);
+    path_ui(ui, form, skin.catalog);
 
     form.section_ui(ui, "Strength");
     form.numbers_ui(
@@ -78,9 +80,22 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
 }
 
-fn path_ui(ui: &mut Ui, form: &mut Form<'_>) {
+/// A path for flyers only is offered to flyers only, and one that opens later says when.
+fn path_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
     let map = form.open_level.last_good().map(|level| level.map.clone());
-    let paths: Vec<_> = map.iter().flat_map(|map| map.paths.ids().map(|path| map.paths.name(path))).collect();
-    let default = paths.first().copied().map_or(WhenAbsent::Text("the first"), WhenAbsent::Id);
-    form.choice_ui(ui, "path", "Path", default, paths.iter().copied().chain(["all"]));
+    let can_fly = form.open_level.spec(&form.object).is_none_or(|spec| catalog.enemies[spec.base].flying);
+    let paths = map.iter().flat_map(|map| map.paths.iter().map(|(id, path)| (map.paths.name(id), path)));
+    let choices = paths.filter(|(_, path)| can_fly || !path.air).map(|(id, path)| {
+        let air = if path.air { ", for flyers" } else { "" };
+        let opens = (path.opens > WaveNumber::FIRST).then(|| format!(", opens at wave {}", path.opens));
+        (id, format!("{id}{air}{}", opens.unwrap_or_default()))
+    });
+    let choices: Vec<_> = choices.chain([(ALL_PATHS, ALL_PATHS.to_owned())]).collect();
+    let (first, written) = (map.as_ref().map_or("the first", |_| choices[0].0), canonical(&form.text("path")));
+    let present: &str = if written.is_empty() { first } else { &written };
+    let ids = [first].into_iter().chain(choices.iter().map(|it| it.0).filter(|&id| id != first));
+    let words: BTreeMap<_, _> = choices.iter().map(|(id, words)| (*id, words.as_str())).collect();
+    if let Some(id) = form.menu_ui(ui, "path", "Path", present, ids, |id| words.get(id).copied().unwrap_or(id)) {
+        form.set("path", (id != first).then(|| id.into()));
+    }
 }

@@ -1,7 +1,9 @@
 //! The level's own settings.
 
+use std::collections::BTreeSet;
+
 use egui::{Color32, Sense, Ui, Vec2};
-use ninefold_content::{Catalog, Ground, Targeting, TierId, limits};
+use ninefold_content::{Catalog, Placement, Prebuilt, Targeting, TierId, limits};
 use ninefold_ui::{Skin, theme};
 use serde_json::{Value, json};
 
@@ -64,9 +66,12 @@ fn prompt_ui(ui: &mut Ui, form: &mut Form<'_>) {
 /// The first tower on the first tile that is free, so that adding one is no error.
 fn fresh_prebuilt(form: &Form<'_>, catalog: &Catalog) -> Value {
     let free = form.open_level.last_good().and_then(|level| {
-        let is_free =
-            |&tile: &_| level.map.ground(tile) == Some(Ground::Free) && level.prebuilt.iter().all(|it| it.at != tile);
-        level.map.tiles().find(is_free)
+        let (map, field) = (&level.map, Prebuilt::field(&level.prebuilt, &level.map, level.catalog()));
+        // Off the routes, it cannot close the only way.
+        let routes = map.paths.iter().filter(|_| map.open).filter_map(|(_, path)| map.route(path, &field).ok());
+        let mut taken: BTreeSet<_> = level.prebuilt.iter().map(|it| it.at).collect();
+        routes.for_each(|route| taken.extend(route.tiles()));
+        map.tiles().find(|&tile| map.takes(Placement::Field, tile) && !taken.contains(&tile))
     });
     let (tower, at) = (catalog.towers.ids().next(), free.unwrap_or_default());
     json!({ "build": tower.map(|tower| catalog.towers.name(tower)), "at": [at.x, at.y] })
@@ -74,8 +79,9 @@ fn fresh_prebuilt(form: &Form<'_>, catalog: &Catalog) -> Value {
 
 fn prebuilt_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
     let (towers, written) = (&catalog.towers, form.text("build"));
-    if let Some(choice) = form.menu_ui(ui, "build", "Tower", &*written, towers.ids().map(|id| towers.name(id)), |id| id)
-    {
+    let is_open = form.open_level.last_good().is_none_or(|level| level.map.open);
+    let ids = towers.iter().filter(|(_, it)| is_open || it.placement != Placement::Wall).map(|(id, _)| towers.name(id));
+    if let Some(choice) = form.menu_ui(ui, "build", "Tower", &*written, ids, |id| id) {
         let object = form.object.clone();
         form.edit(None, |document| {
             document.set(&object.key("build"), &choice.into());
@@ -84,6 +90,9 @@ fn prebuilt_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
     }
     form.tile_ui(ui, "at", "Tile");
     let Ok(tower) = towers.find(&written).map(|id| &towers[id]) else { return };
+    if tower.placement == Placement::Wall {
+        return;
+    }
     form.numbers_ui(
         ui,
         &[Number::whole("level", "Level", 1.0, 1..=tower.levels.len() as u32, "A branch takes its place")],
@@ -116,16 +125,14 @@ fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
 
 fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let (field, towers) = (form.object.key("towers"), &skin.catalog.towers);
-    let usual: Vec<_> = towers
-        .ids()
-        .filter(|&id| !towers[id].optional && towers[id].placement != ninefold_content::Placement::Wall)
-        .collect();
+    let usual: Vec<_> =
+        towers.ids().filter(|&id| !towers[id].optional && towers[id].placement != Placement::Wall).collect();
     let mut allowed: Vec<_> = match form.open_level.document().get(&field) {
         Some(Value::Array(ids)) => ids.iter().filter_map(|id| towers.find(id.as_str()?).ok()).collect(),
         _ => usual.clone(),
     };
     ui.horizontal_wrapped(|ui| {
-        for (id, tower) in towers.iter().filter(|(_, it)| it.placement != ninefold_content::Placement::Wall) {
+        for (id, tower) in towers.iter().filter(|(_, it)| it.placement != Placement::Wall) {
             let on = allowed.contains(&id);
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(45.0), Sense::click());
             paint_tile(ui, &response, on, &tower.name);
@@ -140,7 +147,9 @@ fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
             }
         }
     });
-    ui.label(theme::faint("Click a tower to forbid or allow it."));
+    let has_walls = form.open_level.last_good().is_some_and(|level| level.wall().is_some());
+    let walls = if has_walls { " An open field always has walls." } else { "" };
+    ui.label(theme::faint(format!("Click a tower to forbid or allow it.{walls}")));
     ui.horizontal(|ui| {
         let label = form.label_ui(ui, "kinds", "Limit");
         let kinds =

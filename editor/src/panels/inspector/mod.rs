@@ -46,7 +46,7 @@ pub(crate) fn inspector_ui(
             match selection.part {
                 _ if chosen > 1 => bulk::bulk_ui(ui, open_level, skin),
                 Part::Level => level::level_ui(ui, &mut form, map, skin),
-                Part::Map => map.panel_ui(ui, open_level, skin),
+                Part::Map => map.panel_ui(ui, open_level, skin, actions),
                 Part::Wave => wave::wave_ui(ui, &mut form, skin),
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
                 Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),

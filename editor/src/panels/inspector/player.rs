@@ -86,11 +86,10 @@ fn start_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool) {
     }
 }
 
-/// A tile of the first road, so that asking for a start is no error.
+/// A tile of the first route, so that asking for a start is no error.
 fn before_keep(form: &Form<'_>) -> Option<Tile> {
     let (_, path) = form.open_level.last_good()?.map.paths.iter().next()?;
-    let [corner, keep] = *path.points.last_chunk()?;
-    Some(Tile::new(keep.x + (corner.x - keep.x).clamp(-2, 2), keep.y + (corner.y - keep.y).clamp(-2, 2)))
+    path.tiles().nth(path.length().saturating_sub(2) as usize)
 }
 
 /// A type can be added more than once, so one row adds and the other removes.

@@ -1,56 +1,171 @@
-//! The map tool: paths, blocked tiles, prebuilt towers, the hero's start, size and theme. The first change copies the map into the level.
+//! The map tool: paths, terrain, plots, props, prebuilt towers and the hero's start. The first change copies the map into
+//! the level.
 
+mod area;
+mod arrange;
 mod canvas;
 mod crop;
+mod heat;
+mod ink;
+mod overlay;
+mod painting;
+mod palette;
 mod panel;
 mod path_list;
+mod points;
 mod route;
+mod selecting;
+mod sketch;
+mod strip;
+mod ways;
 
+use std::sync::Arc;
+
+use area::Area;
 pub(crate) use crop::crop_ui;
-use ninefold_content::{Document, Ground, Map, Pointer, Tile, TowerId};
+use heat::Heat;
+use ink::Ink;
+use ninefold_content::{Distance, Document, Level, Pointer, Tile};
+use painting::Draft;
+use palette::Page;
 pub(crate) use panel::library_map_ui;
 use serde_json::{Value, json};
+pub(crate) use sketch::Sketch;
 
-use crate::level::{OpenLevel, as_number};
-use crate::widgets::form::Form;
+use crate::level::{OpenLevel, as_number, as_text};
 
-#[derive(Default)]
 pub(crate) struct MapTool {
-    brush: Brush,
+    tool: Tool,
+    ink: Ink,
+    /// The brush's width in tiles.
+    size: i32,
+    /// Whether painting is mirrored left to right, and top to bottom.
+    symmetry: [bool; 2],
+    page: Page,
     /// The index of the path that is being worked on.
     path: usize,
-    stroke: Option<Stroke>,
+    selection: Option<Area>,
+    /// A piece that follows the pointer until it is put down.
+    stamp: Option<Arc<Sketch>>,
+    drag: Option<Drag>,
+    draft: Option<Draft>,
+    /// Why the last thing asked for was not done, or not all of it.
+    note: Option<String>,
+    shows_heat: bool,
+    /// That of the heat map, if the designer has chosen one.
+    range: Option<Distance>,
+    heat: Option<Heat>,
+    reading: Option<Reading>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Brush {
-    #[default]
+#[derive(Clone, Copy, PartialEq)]
+enum Tool {
     Paths,
     /// With its gate, once that is placed. One point is no path, so the document gets it with the second.
     NewPath(Option<Tile>),
-    Blocks,
-    Tower(TowerId),
+    Paint(Shape),
+    Pipette,
+    Select,
     Hero,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Brush,
+    Line,
+    Rectangle,
+    Outline,
+    Fill,
+}
+
 /// A drag that is under way.
-enum Stroke {
-    /// With the path and the level as they were, and the tile that it has come to.
+enum Drag {
+    /// With the level as it was, and the tile that the point has come to.
     Point {
         index: usize,
-        points: Vec<Tile>,
-        before: Document,
+        before: Arc<Sketch>,
         last: Tile,
     },
-    Blocks {
-        blocking: bool,
-        last: Tile,
-    },
+    /// With the tiles that it has passed.
+    Paint(Vec<Tile>),
+    Select(Tile),
+    /// The selection, from the tile by which it is held.
+    Move(Tile),
+}
+
+/// What has been read from one version of the level. Reading a large map takes too long to do in every frame.
+struct Reading {
+    document: Document,
+    level: Option<Arc<Level>>,
+    sketch: Arc<Sketch>,
+    named_map: Option<Value>,
+}
+
+impl Default for MapTool {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Paths,
+            ink: Ink::Plain,
+            size: 1,
+            symmetry: [false; 2],
+            page: Page::Ground,
+            path: 0,
+            selection: None,
+            stamp: None,
+            drag: None,
+            draft: None,
+            note: None,
+            shows_heat: false,
+            range: None,
+            heat: None,
+            reading: None,
+        }
+    }
 }
 
 impl MapTool {
     pub(crate) fn take_hero_brush(&mut self) {
-        self.brush = Brush::Hero;
+        self.take(Tool::Hero);
+    }
+
+    fn take(&mut self, tool: Tool) {
+        (self.tool, self.drag, self.stamp, self.note) = (tool, None, None, None);
+        match tool {
+            Tool::Select => self.page = Page::Arrange,
+            Tool::Paint(_) | Tool::Pipette => (self.page, self.selection) = (Page::of(&self.ink), None),
+            _ => self.selection = None,
+        }
+    }
+
+    /// Goes on with the shape in hand, if there is one.
+    fn take_ink(&mut self, ink: Ink) {
+        self.ink = ink;
+        self.take(if matches!(self.tool, Tool::Paint(_)) { self.tool } else { Tool::Paint(Shape::Brush) });
+    }
+
+    fn read(&mut self, open_level: &OpenLevel) -> &Reading {
+        let (document, level) = (open_level.document(), open_level.last_good());
+        self.reading
+            .take_if(|it| it.document != *document || it.level.as_ref().map(Arc::as_ptr) != level.map(Arc::as_ptr));
+        self.reading.get_or_insert_with(|| {
+            let (sketch, named_map) = (Arc::new(Sketch::of(open_level)), sketch::named_map(open_level));
+            self.selection.take_if(|selection| !sketch.area().holds(selection.max));
+            self.path = self.path.min(sketch.paths.len().saturating_sub(1));
+            self.draft = None;
+            Reading { document: document.clone(), level: level.cloned(), sketch, named_map }
+        })
+    }
+
+    fn sketch(&mut self, open_level: &OpenLevel) -> Arc<Sketch> {
+        Arc::clone(&self.read(open_level).sketch)
+    }
+
+    /// Makes a change in one undo step, unless the level would get an error. Returns whether it was accepted.
+    fn change(&mut self, open_level: &mut OpenLevel, change: impl FnOnce(&mut Sketch)) -> bool {
+        let changed = self.sketch(open_level).changed(change);
+        let refusal = changed.and_then(|document| open_level.replace_unless_worse(None, document).err());
+        self.note = refusal.map(|reason| format!("Not done. {reason}"));
+        self.note.is_none()
     }
 }
 
@@ -66,32 +181,23 @@ pub(crate) fn hero_start() -> Pointer {
     Pointer::root().key("hero_at")
 }
 
-/// The map's form. While the level only names a map, that is shown as the level's own would be.
-fn form(open_level: &mut OpenLevel) -> Form<'_> {
-    let is_own = open_level.document().get(&pointer()).is_some_and(|map| map.is_object());
-    let named = open_level
-        .last_good()
-        .filter(|_| !is_own)
-        .map(|level| map_json(&level.map, level.catalog().themes.name(level.map.theme)));
-    Form::new(open_level, pointer()).with_fallback(named)
+fn is_set(flag: Option<Value>) -> bool {
+    as_text(flag).trim().eq_ignore_ascii_case("true")
 }
 
-fn map_json(map: &Map, theme: &str) -> Value {
-    let paths =
-        map.paths.iter().map(|(id, path)| json!({ "id": map.paths.name(id), "points": tiles_json(&path.points) }));
-    let blocked: Vec<_> = map.tiles().filter(|&tile| map.ground(tile) == Some(Ground::Blocked)).collect();
-    json!({
-        "width": map.width, "height": map.height, "theme": theme,
-        "paths": paths.collect::<Value>(), "blocked": tiles_json(&blocked),
-    })
+fn tile_json(tile: Tile) -> Value {
+    json!([tile.x, tile.y])
 }
 
 fn tiles_json(tiles: &[Tile]) -> Value {
-    tiles.iter().map(|tile| json!([tile.x, tile.y])).collect()
+    tiles.iter().copied().map(tile_json).collect()
 }
 
 pub(crate) fn tile(value: &Value) -> Option<Tile> {
-    let along = |axis: usize| as_number(value.get(axis).cloned()).map(|along| along.clamp(-1e4, 1e4) as i32);
+    let along = |axis: usize| {
+        let along = value.get(axis)?;
+        along.as_f64().or_else(|| as_number(Some(along.clone()))).map(|along| along.clamp(-1e4, 1e4) as i32)
+    };
     Some(Tile::new(along(0)?, along(1)?))
 }
 
@@ -99,40 +205,12 @@ fn items(list: Option<Value>) -> Vec<Value> {
     if let Some(Value::Array(items)) = list { items } else { Vec::new() }
 }
 
-fn tiles(list: Option<Value>) -> Vec<Tile> {
-    items(list).iter().filter_map(tile).collect()
-}
-
 /// Each path's id and points, as far as they can be read.
 fn paths(list: Option<Value>) -> Vec<(String, Vec<Tile>)> {
     let read = |(index, path): (usize, Value)| {
         let unnamed = || if index == 0 { "main".to_owned() } else { format!("path_{}", index + 1) };
-        (path["id"].as_str().map_or_else(unnamed, str::to_owned), tiles(path.get("points").cloned()))
+        let points = items(path.get("points").cloned()).iter().filter_map(tile).collect();
+        (path["id"].as_str().map_or_else(unnamed, str::to_owned), points)
     };
     items(list).into_iter().enumerate().map(read).collect()
-}
-
-/// Gives a path new points, unless they are too few. What it now runs over is no longer blocked.
-fn reshape(form: &mut Form<'_>, path: usize, points: Vec<Tile>) {
-    let field = pointer().key("paths").index(path).key("points");
-    if points.len() < 2 || points == tiles(form.get(&field)) {
-        return;
-    }
-    form.put(&field, Some(tiles_json(&points)));
-    clear_road(form, &field, &points);
-}
-
-/// Whether a way runs over a tile.
-fn is_on(points: &[Tile], it: Tile) -> bool {
-    let is_between = |a: i32, b: i32, it: i32| (a.min(b)..=a.max(b)).contains(&it);
-    points.windows(2).any(|leg| is_between(leg[0].x, leg[1].x, it.x) && is_between(leg[0].y, leg[1].y, it.y))
-}
-
-/// Unblocks the tiles of a way, within the step that changed `field`.
-fn clear_road(form: &mut Form<'_>, field: &Pointer, points: &[Tile]) {
-    let blocked = items(form.value("blocked"));
-    let covered = blocked.iter().enumerate().rev().filter(|(_, item)| tile(item).is_some_and(|it| is_on(points, it)));
-    form.edit(Some(field), |document| {
-        covered.for_each(|(index, _)| document.remove(&pointer().key("blocked").index(index)))
-    });
 }

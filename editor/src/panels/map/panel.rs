@@ -1,16 +1,20 @@
-//! The map tool in the inspector: size, theme, brushes and the list of paths.
+//! The map tool in the inspector: size, theme, kind, the palette and the list of paths.
 
 use std::sync::Arc;
 
-use egui::{Color32, Sense, Ui, Vec2};
-use ninefold_content::{Pointer, TierId, limits};
+use egui::{Align, Layout, RichText, Ui, vec2};
+use ninefold_content::{Pointer, limits};
 use ninefold_ui::{Skin, theme};
 use serde_json::Value;
 
-use super::{Brush, MapTool, form, paths};
+use super::sketch::List;
+use super::{MapTool, pointer};
+use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::widgets::form::{Form, Number, WhenAbsent};
-use crate::widgets::paint_tile;
+
+/// Two lines, whatever it says, so that nothing beneath it moves.
+const HINT_HEIGHT: f32 = 34.0;
 
 /// Picks one of the library's maps in place of the present one.
 pub(crate) fn library_map_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
@@ -29,61 +33,75 @@ pub(crate) fn library_map_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
 }
 
 impl MapTool {
-    pub(crate) fn panel_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
+    /// The map's form. While the level only names a map, that is shown as the level's own would be.
+    pub(super) fn form<'a>(&mut self, open_level: &'a mut OpenLevel) -> Form<'a> {
+        let named = self.read(open_level).named_map.clone();
+        Form::new(open_level, pointer()).with_fallback(named)
+    }
+
+    pub(crate) fn panel_ui(
+        &mut self,
+        ui: &mut Ui,
+        open_level: &mut OpenLevel,
+        skin: Skin<'_>,
+        actions: &mut Vec<Action>,
+    ) {
         library_map_ui(ui, open_level);
-        let mut form = form(open_level);
-        if form.value("paths").is_none() && form.value("width").is_none() {
+        let sketch = self.sketch(open_level);
+        if ["paths", "width"].into_iter().all(|key| !sketch.document().has(&pointer().key(key))) {
             return;
         }
-        let paths = paths(form.value("paths"));
+        let mut form = self.form(open_level);
         let tip = "In tiles. If something no longer fits, you are offered a crop";
         let side = |key, label| Number::whole(key, label, 1.0, 2..=limits::MAP_SIDE, tip).always_written();
         form.numbers_ui(ui, &[side("width", "Width"), side("height", "Height")]);
         let themes: Vec<_> = skin.catalog.themes.ids().map(|id| skin.catalog.themes.name(id)).collect();
         let default = themes.first().copied().map_or(WhenAbsent::Text("the first"), WhenAbsent::Id);
         form.choice_ui(ui, "theme", "Theme", default, themes.iter().copied());
+        ui.horizontal(|ui| {
+            form.label_ui(ui, "open", "Kind");
+            self.kind_ui(ui, form.open_level, sketch.open);
+        });
 
-        form.section_ui(ui, "On the board");
-        self.brushes_ui(ui, form.open_level.last_good().is_some_and(|level| level.hero.is_some()), skin);
+        ui.separator();
+        self.palette_ui(ui, open_level, skin, actions);
+        let hint = self.hint(sketch.paths.get(self.path).is_none_or(|path| sketch.is_paved(path)));
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), HINT_HEIGHT), Layout::top_down(Align::Min), |ui| {
+            ui.set_min_height(HINT_HEIGHT);
+            ui.label(theme::faint(hint).size(12.0));
+        });
 
-        form.section_ui(ui, "Paths");
-        self.paths_ui(ui, &mut form, &paths);
+        ui.label(theme::caption("Paths"));
+        self.paths_ui(ui, open_level);
+        if let Some(spot) = self.heat.as_ref().and_then(|heat| heat.hot_spot.as_ref()) {
+            ui.label(RichText::new(&spot.words).size(12.5).color(theme::BAD));
+        }
     }
 
-    fn brushes_ui(&mut self, ui: &mut Ui, has_hero: bool, skin: Skin<'_>) {
-        ui.horizontal_wrapped(|ui| {
-            let first = skin.catalog.towers.ids().next().map(Brush::Tower);
-            for (label, brush, on) in [
-                ("Draw paths", Some(Brush::Paths), matches!(self.brush, Brush::Paths | Brush::NewPath(_))),
-                ("Block tiles", Some(Brush::Blocks), self.brush == Brush::Blocks),
-                ("Place towers", first, matches!(self.brush, Brush::Tower(_))),
-            ] {
-                self.brush = brush.filter(|_| ui.add(theme::switch(label, on)).clicked()).unwrap_or(self.brush);
-            }
-            if has_hero && ui.add(theme::switch("Place the hero", self.brush == Brush::Hero)).clicked() {
-                self.brush = Brush::Hero;
-            }
-        });
-        ui.label(theme::faint(match self.brush {
-            Brush::Paths => {
-                "Click a tile to lead the path on to it. Drag a point to move it, and right-click one to remove it."
-            }
-            Brush::NewPath(None) => "Click the tile of its gate.",
-            Brush::NewPath(Some(_)) => "Click where it goes first.",
-            Brush::Blocks => "Click or drag to block tiles. Begin on a blocked one to free them.",
-            Brush::Tower(_) => "Click a tile to put up a tower that stands from the start, or to take it away.",
-            Brush::Hero => "Click the tile on which the hero starts and returns. Click it again for the keep.",
-        }));
-        let Brush::Tower(chosen) = self.brush else { return ui.skip_ahead_auto_ids(1) };
-        ui.horizontal_wrapped(|ui| {
-            for (id, tower) in skin.catalog.towers.iter() {
-                let (rect, response) = ui.allocate_exact_size(Vec2::splat(45.0), Sense::click());
-                paint_tile(ui, &response, id == chosen, &tower.name);
-                skin.paint_tower(ui.painter(), rect.shrink(3.0), id, TierId::FIRST, Color32::WHITE);
-                if response.on_hover_text(&tower.name).clicked() {
-                    self.brush = Brush::Tower(id);
-                }
-            }
-        });
+    fn kind_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, is_open: bool) {
+        let roads = ui.add(theme::switch("Roads", !is_open)).on_hover_text("Walkers keep to the roads that you draw");
+        let field = ui.add(theme::switch("Open field", is_open));
+        let field =
+            field.on_hover_text("Walkers take the shortest way between a path's points, and the player builds a maze");
+        if !(if is_open { roads } else { field }).clicked() {
+            return;
+        }
+        let (before, catalog) = (self.sketch(open_level), Arc::clone(open_level.catalog()));
+        let is_done = match open_level.level().cloned() {
+            _ if !is_open => self.change(open_level, |sketch| sketch.make_open(&catalog)),
+            Some(level) => self.change(open_level, |sketch| sketch.pave(&level)),
+            None => return self.note = Some("Roads follow the routes, so mend the level's errors first.".to_owned()),
+        };
+        if is_done {
+            let after = self.sketch(open_level);
+            let lost = |list| after.list(list).len() < before.list(list).len();
+            let words = [
+                (is_open, "Each route is now a road."),
+                (!is_open, "Each path keeps its gate and its exit."),
+                (!is_open && lost(List::Plots), "The plots are gone, so that a maze can be built."),
+                (lost(List::Prebuilt), "Prebuilt structures that could not stay are gone."),
+            ];
+            self.note = Some(words.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>().join(" "));
+        }
     }
 }

@@ -1,16 +1,17 @@
 //! The fixes to offer for an error or a warning.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use ninefold_content::{Document, Ground, Placement, Pointer, Problem, Step, Tile};
+use ninefold_content::{Document, Id, Map, Pointer, Problem, Step, Tile, canonical};
 use ninefold_ui::icon;
 use serde_json::json;
 
-use crate::level::{Fix, OpenLevel, entry_around};
+use crate::level::{Fix, OpenLevel, entry_around, put};
 use crate::panels::map;
 
 /// Removing one of these would mend the problem by throwing the designer's work away.
-const ESSENTIAL: [&str; 5] = ["waves", "groups", "enemy", "points", "paths"];
+const ESSENTIAL: [&str; 8] = ["waves", "groups", "enemy", "points", "paths", "terrain", "legend", "plots"];
 
 /// The gentlest comes first.
 pub(super) fn of(problem: &Problem, open_level: &OpenLevel) -> Vec<Fix> {
@@ -41,7 +42,9 @@ pub(super) fn of(problem: &Problem, open_level: &OpenLevel) -> Vec<Fix> {
         let (entry, noun) = entry.filter(|_| renamed.is_none())?;
         fix(format!("Remove this {noun}"), &|document| document.remove(&entry))
     });
-    [renamed, moved, removed].into_iter().flatten().collect()
+    let replaced = |(words, changed): (String, Document)| fix(words, &|document| *document = changed.clone());
+    let on_map = map_remedy(at, open_level).and_then(replaced);
+    [renamed, moved, on_map, removed].into_iter().flatten().collect()
 }
 
 /// The nearest tile on which a prebuilt tower can stand.
@@ -50,14 +53,36 @@ fn nearest_site(open_level: &OpenLevel, tower: &Pointer) -> Option<Tile> {
     let tile = |entry: &Pointer| map::tile(&document.get(&entry.key("at"))?);
     let from = tile(tower)?;
     let placement = towers[towers.find(&open_level.text(&tower.key("build"))).ok()?].placement;
-    let needs = Some(if placement == Placement::Field { Ground::Free } else { Ground::Road });
     let taken: BTreeSet<_> =
         (0..document.count(&map::prebuilt())).filter_map(|i| tile(&map::prebuilt().index(i))).collect();
-
-    // The level does not compile, so its map is compiled alone.
-    let mut alone = document.selection(&["map", "content"].map(|key| Pointer::root().key(key)));
-    alone.set(&Pointer::root().key("waves"), &json!([{ "groups": [] }]));
-    let map = open_level.library.compile(&alone).level?.map;
-    let sites = map.tiles().filter(|site| map.ground(*site) == needs && !taken.contains(site));
+    let map = map_alone(open_level)?;
+    let sites = map.tiles().filter(|site| map.takes(placement, *site) && !taken.contains(site));
     sites.min_by_key(|site| (site.x - from.x).pow(2) + (site.y - from.y).pow(2))
+}
+
+/// The level does not compile, so its map is compiled alone.
+fn map_alone(open_level: &OpenLevel) -> Option<Arc<Map>> {
+    let mut alone = open_level.document().selection(&["map", "content"].map(|key| Pointer::root().key(key)));
+    alone.set(&Pointer::root().key("waves"), &json!([{ "groups": [] }]));
+    Some(open_level.library.compile(&alone).level?.map)
+}
+
+/// A change to the map that would mend a problem at this place: its words, and the level after it.
+fn map_remedy(at: &Pointer, open_level: &OpenLevel) -> Option<(String, Document)> {
+    let (paths, mut document) = (Pointer::root().key("map").key("paths"), open_level.document().clone());
+    match at.steps() {
+        [_, _, Step::Index(_), Step::Key(key), ..] if paths.contains(at) && key == "points" => {
+            let cleared = map::Sketch::of(open_level).changed(|sketch| sketch.clear_ways(open_level.catalog()))?;
+            Some(("Clear a way".to_owned(), cleared))
+        }
+        [Step::Key(waves), Step::Index(wave), .., Step::Key(key)] if waves == "waves" && key == "path" => {
+            let map = map_alone(open_level)?;
+            let id = map.paths.find(&canonical(&open_level.text(at))).ok()?;
+            let path =
+                Some(paths.index(id.index())).filter(|it| document.has(it) && map.paths[id].opens.index() > *wave)?;
+            put(&mut document, &path.key("opens"), (*wave > 0).then(|| json!(wave + 1)));
+            Some((format!("Open it at wave {}", wave + 1), document))
+        }
+        _ => None,
+    }
 }

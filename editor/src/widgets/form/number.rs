@@ -87,6 +87,10 @@ impl Number {
         Self { is_always_written: true, ..self }
     }
 
+    pub(crate) fn prefixed(self, prefix: &'static str) -> Self {
+        Self { affixes: [prefix, self.affixes[1]], ..self }
+    }
+
     /// What typed text puts in the document. It is neither clamped nor dropped: what is out of range or no number goes
     /// in as it is, and the level's own check says what is wrong with it.
     fn read(&self, typed: &str) -> Option<Value> {
