@@ -27,6 +27,7 @@ pub(crate) enum Action {
     AddGroup,
     AddRecurring,
     Generate,
+    GenerateLevel,
     Cut,
     Copy,
     Paste,
@@ -58,11 +59,12 @@ const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const NEW: Modifiers = if ninefold_platform::IS_BROWSER { Modifiers::ALT } else { Modifiers::COMMAND };
 
 /// In the order of the help panel.
-pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 26] = [
+pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 27] = [
     (Modifiers::NONE, Key::F5, Action::Playtest, "Playtest from this wave"),
     (Modifiers::SHIFT, Key::F5, Action::PlayFromStart, "Play a new game"),
     (Modifiers::NONE, Key::Space, Action::TogglePreview, "Run or pause the board"),
     (NEW, Key::N, Action::New, "New level"),
+    (COMMAND_SHIFT, Key::G, Action::GenerateLevel, "Generate a level"),
     (Modifiers::COMMAND, Key::O, Action::Open, "Open"),
     (Modifiers::COMMAND, Key::S, Action::Save, "Save"),
     (COMMAND_SHIFT, Key::S, Action::SaveAs, "Save as"),

@@ -148,6 +148,7 @@ impl Editor {
                     Some(Question::WhichToOpen(self.files.chooser("Open a level", &ChooserMode::Open)));
             }
             Pending::OpenFile(path) => self.open_or_show_error(&path),
+            Pending::Generated(text) => self.load_generated(&text),
             Pending::Recover => self.recover(),
             Pending::Leave | Pending::Quit => {
                 self.autosave.release();

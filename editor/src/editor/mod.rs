@@ -6,6 +6,7 @@ mod bin;
 mod bots;
 mod commands;
 mod files;
+mod generating;
 mod importing;
 mod layout;
 mod mods;
@@ -37,6 +38,7 @@ use crate::lab::Lab;
 use crate::level::selection::{Part, Selection};
 use crate::level::{OpenLevel, fresh_level};
 use crate::panels::help::help_ui;
+use crate::panels::level_generator::LevelGenerator;
 use crate::panels::raw_text::RawText;
 use crate::panels::toolbar::{Played, Toolbar};
 use crate::preview::BoardEvents;
@@ -50,6 +52,7 @@ pub struct Editor {
     autosave: Autosave,
     watch: FileWatch,
     importing: Importing,
+    level_generator: LevelGenerator,
     preview_towers: PreviewTowers,
     lab: Lab,
     panels: Panels,
@@ -102,6 +105,7 @@ impl Editor {
             raw: None,
             watch: FileWatch::default(),
             importing: Importing::default(),
+            level_generator: LevelGenerator::default(),
             preview_towers: PreviewTowers::default(),
             lab: Lab::default(),
             panels: Panels::default(),
@@ -181,7 +185,8 @@ impl Editor {
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
-        let (is_raw, is_asking) = (self.raw.is_some(), self.files.question.is_some() || self.importing.is_asking());
+        let is_raw = self.raw.is_some();
+        let is_asking = self.files.question.is_some() || self.importing.is_asking() || self.level_generator.is_open;
         let suits_text =
             |action| matches!(action, Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Leave);
         let mut actions = Action::pressed(ctx, |action| !is_asking && (!is_raw || suits_text(action)));
@@ -219,6 +224,7 @@ impl Editor {
             help_ui(ctx, &mut self.shows_help);
         }
         self.matching_ui(ctx, sprites);
+        self.level_generator_ui(ctx, sprites);
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));

@@ -17,6 +17,8 @@ pub(super) enum Pending {
     New,
     Open,
     OpenFile(PathBuf),
+    /// With the text of the level that takes its place.
+    Generated(String),
     Recover,
     Leave,
     Quit,

@@ -5,6 +5,7 @@ pub(crate) mod content;
 pub(crate) mod generator;
 pub(crate) mod help;
 pub(crate) mod inspector;
+pub(crate) mod level_generator;
 pub(crate) mod map;
 pub(crate) mod matching;
 pub(crate) mod outline;

@@ -87,6 +87,8 @@ impl Toolbar<'_> {
             }
         }
         ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, actions));
+        let generate = Button::new(format!("{} Generate", icon::MAGIC_WAND));
+        Action::GenerateLevel.button_ui(ui, generate, "Generate a level", None, actions);
     }
 
     fn share_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
