@@ -54,6 +54,8 @@ fn place(kind: Kind, tile: Tile, inner: Tile, path: &Path, map: &Map) -> Landmar
         Some(_) => (onwards * 0.45, [19, 22]),
         None => (Vec2::ZERO, [14, 16]),
     };
+    // The board shows little above the first row.
+    let shift = shift.max(vec2(-1.0, -0.12));
     let width = if kind == Kind::Keep { keep } else { gate };
     let at = centre(tile) + shift - vec2(0.0, width as f32 * 0.022);
     Landmark { kind, tile, at, width, opens: path.opens }

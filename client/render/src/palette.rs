@@ -15,7 +15,7 @@ pub(crate) fn terrain(terrain: &Terrain, theme: &Theme, catalog: &Catalog) -> Co
         Look::Water => water(ground),
         Look::Bridge => WOOD,
         Look::Raised => patches.gamma_multiply(1.3).to_opaque().lerp_to_gamma(Color32::from_rgb(210, 210, 170), 0.1),
-        Look::Cliff => Color32::from_rgb(146, 142, 138).lerp_to_gamma(patches.lerp_to_gamma(road, 0.4), 0.42),
+        Look::Cliff => Color32::from_rgb(112, 110, 118).lerp_to_gamma(ground.lerp_to_gamma(road, 0.3), 0.36),
         Look::Flat | Look::Prop => charge(terrain, catalog).unwrap_or(road.lerp_to_gamma(BACKDROP, 0.3)),
     })
 }

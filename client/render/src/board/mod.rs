@@ -9,6 +9,8 @@ mod floaters;
 mod gates;
 mod hand;
 mod hazards;
+#[cfg(test)]
+mod map_tests;
 mod missiles;
 mod overlay;
 mod patches;
@@ -75,12 +77,12 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     }
     routes::paint_walks(scene, brush);
     terrain::paint(scene, brush);
-    waypoints::paint_checkpoints(scene, brush);
     hazards::paint_corpses(scene, brush);
     patches::paint(scene, brush);
     overlay::paint_under(scene, brush);
     structures::paint(scene, brush);
     routes::paint_flights(scene, brush);
+    waypoints::paint_checkpoints(scene, brush);
     waypoints::paint_shut_gates(scene, brush);
     let troop = fighters::Troop::gather(scene);
     let (crowd, warnings) = (enemies::Crowd::gather(scene, &troop, density), hazards::Warnings::gather(scene));

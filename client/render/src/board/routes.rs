@@ -1,7 +1,6 @@
 //! Trails on the board: the ways that walkers and flyers take.
 
 use std::collections::BTreeMap;
-use std::f32::consts::FRAC_PI_2;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use ninefold_content::{PathId, Trail, WaveNumber};
@@ -17,6 +16,8 @@ const SKY: Color32 = Color32::from_rgb(206, 226, 246);
 /// On tiles narrower than this many points, or with more marks in view than this, a trail is a plain line.
 const SMALLEST_TILE: f32 = 14.0;
 const MOST_MARKS: usize = 3_000;
+/// A route with more is only dotted.
+const MOST_BENDS: usize = 300;
 const MOST_FLIGHTS: usize = 32;
 /// How far ahead flyers are looked for.
 const WAVES_AHEAD: usize = 40;
@@ -37,8 +38,8 @@ pub(super) fn paint_walks(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (world, map) = (scene.world, &scene.world.level().map);
     for route in world.roads().routes().filter(|route| map.open && !route.is_air) {
         let is_open = map.paths[route.path].opens.index() <= world.waves_started();
-        let corners: Vec<_> = route.trail.corners.iter().map(|&tile| centre(tile)).collect();
-        if is_open && scene.view.tile >= SMALLEST_TILE {
+        if is_open && scene.view.tile >= SMALLEST_TILE && route.trail.corners.len() <= MOST_BENDS {
+            let corners: Vec<_> = route.trail.corners.iter().map(|&tile| centre(tile)).collect();
             // Grass that has been trodden.
             brush.line(&rounded(&corners), 0.46, faded(TRODDEN, 0.13));
         }
@@ -94,7 +95,7 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
     let edge = faded(theme::BACKDROP, opacity * 0.7);
     let (gap, sign_every) = match style {
         TrailStyle::Dotted => (1.0 / 3.0, 6),
-        TrailStyle::Dashed => (0.5, 8),
+        TrailStyle::Dashed => (0.5, 10),
         TrailStyle::Bold => (1.5, 1),
     };
     let marks = marks(trail, gap, moved, brush);
@@ -104,11 +105,13 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
         brush.line(&corners, 0.07, color);
     }
     for (index, at, way) in marks.unwrap_or_default() {
+        // Dots keep to the right, so that a route which doubles back shows both ways.
+        let at = if style == TrailStyle::Dotted { at - way.rot90() * 0.115 } else { at };
         match (style, index.rem_euclid(sign_every) == sign_every / 2) {
-            (TrailStyle::Dashed, true) => brush.turned(brush.art.wing, at, 0.52, way.angle() - FRAC_PI_2, color),
+            (TrailStyle::Dashed, true) => brush.sprite(brush.art.wing, at, 0.66, color),
             (TrailStyle::Dashed, false) => brush.line(&[at - way * 0.13, at + way * 0.13], 0.04, color),
             (_, true) => {
-                let back = way * if style == TrailStyle::Bold { -0.17 } else { -0.11 };
+                let back = way * if style == TrailStyle::Bold { -0.17 } else { -0.09 };
                 let head = [at + back / 2.0 + back.rot90(), at - back / 2.0, at + back / 2.0 - back.rot90()];
                 brush.line(&head, 0.11, edge);
                 brush.line(&head, 0.06, color);
@@ -133,6 +136,8 @@ fn marks(trail: &Trail, gap: f32, moved: f32, brush: &Brush<'_>) -> Option<Vec<(
         let (length, way) = (from.distance(to), (to - from).normalized());
         if shown.intersects(Rect::from_two_pos(from, to)) {
             let indices = (walked / gap).ceil() as i64..((walked + length) / gap).ceil() as i64;
+            // None lies on the gate or the keep.
+            let indices = indices.filter(|&index| (0.6 - whole..-0.6).contains(&(index as f32 * gap + moved)));
             let places = indices.map(|index| (index, from + way * (index as f32 * gap - walked), way));
             marks.extend(places.filter(|&(_, at, _)| shown.contains(at)));
         }

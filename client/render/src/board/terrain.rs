@@ -37,9 +37,9 @@ fn paint_tile(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brus
     }
     if terrain.clear.is_some() && ground != Some(Ground::Road) {
         let at = at + vec2(0.3, 0.3);
+        brush.sprite(brush.art.disc, at, 0.44, theme::BACKDROP);
         brush.sprite(brush.art.disc, at, 0.38, theme::ACCENT);
-        brush.sprite(brush.art.disc, at, 0.33, theme::BACKDROP);
-        brush.sprite(brush.art.pick, at, 0.28, Color32::WHITE);
+        brush.sprite(brush.art.pick, at, 0.3, theme::BACKDROP);
     }
     let Some(color) = palette::charge(terrain, brush.skin.catalog) else { return };
     match scene.world.structure(tile).filter(|structure| !structure.is_wall) {

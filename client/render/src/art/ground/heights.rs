@@ -7,7 +7,7 @@ use resvg::tiny_skia::{LineCap, PathBuilder};
 
 use super::canvas::{Canvas, Dice, INK, brush, darker, lighter, trace};
 use super::outline::{Outline, Point, Style};
-use super::site::{Block, Site};
+use super::site::{Block, Site, beside};
 use crate::coordinates::centre;
 
 /// Ground that rises from an outline. Its face is drawn within its own tiles, so that it hides little of those behind.
@@ -72,11 +72,11 @@ impl Rise {
 
 /// Level and tidy, with a place marked out for each tower.
 pub(super) fn paint_plateaus(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
-    for top in site.colors(Look::Raised, near) {
+    for (top, near) in site.colors(Look::Raised, near) {
         let is_raised = |tile| site.square(tile).surface == Some((Look::Raised, top));
         let style = Style { squareness: 3.0, sway: 0.02, roughness: 0.006, points: 4 };
         let face = color(site.theme.road).lerp_to_gamma(Color32::from_rgb(122, 98, 72), 0.6);
-        Rise { top, face, height: 0.26, drop: 0.15 }.paint(&Outline::around(near, style, is_raised), canvas);
+        Rise { top, face, height: 0.31, drop: 0.19 }.paint(&Outline::around(near, style, is_raised), canvas);
         let is_fine = canvas.is_fine();
         for tile in near.tiles().filter(|&tile| is_fine && is_raised(tile)) {
             let (square, at, mut dice) = (site.square(tile), centre(tile) - vec2(0.0, 0.07), Dice::at(tile, 20));
@@ -93,28 +93,32 @@ pub(super) fn paint_plateaus(site: &Site, near: Block, canvas: &mut Canvas<'_>) 
 
 /// Jagged and bare, so that nobody takes it for a place to build.
 pub(super) fn paint_cliffs(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
-    for rock in site.colors(Look::Cliff, near) {
+    for (rock, near) in site.colors(Look::Cliff, near) {
         let is_cliff = |tile| site.square(tile).surface == Some((Look::Cliff, rock));
-        let style = Style { squareness: 1.6, sway: 0.05, roughness: 0.045, points: 3 };
-        let face = darker(rock, 0.36);
-        Rise { top: rock, face, height: 0.56, drop: 0.0 }.paint(&Outline::around(near, style, is_cliff), canvas);
+        let style = Style { squareness: 1.3, sway: 0.08, roughness: 0.065, points: 3 };
+        let face = darker(rock, 0.3);
+        Rise { top: rock, face, height: 0.6, drop: 0.02 }.paint(&Outline::around(near, style, is_cliff), canvas);
+        // A broad one rises again, in ledges.
+        let is_inner = |tile| is_cliff(tile) && Block::of(tile).grown(1).tiles().all(is_cliff);
+        let is_ledge = |tile| is_inner(tile) && Dice::at(tile, 22).roll() < 0.62;
+        let ledges = Outline::around(near, Style { sway: 0.2, roughness: 0.08, ..style }, is_ledge);
+        Rise { top: lighter(rock, 0.08), face, height: 0.5, drop: 0.0 }.paint(&ledges, canvas);
+
         let is_fine = canvas.is_fine();
         for tile in near.tiles().filter(|&tile| is_fine && is_cliff(tile)) {
-            let mut dice = Dice::at(tile, 21);
-            let has_face = !is_cliff(super::site::beside(tile, 1));
-            let is_inner = Block::of(tile).grown(1).tiles().all(is_cliff);
-            let at = centre(tile) - vec2(0.0, if has_face { 0.3 } else { 0.1 });
-            let moss = rock.lerp_to_gamma(color(site.theme.patches), 0.6);
-            let (reach, radius) = if has_face { (0.04, 0.13) } else { (0.14, 0.24) };
-            canvas.blob(at + dice.jitter(reach), radius, &mut dice, &brush(moss, 0.8));
-            let foot = at + vec2(dice.between(-0.14, 0.14), 0.08 + dice.between(-reach, reach));
-            match (dice.roll(), is_inner, has_face) {
-                (..0.7, true, _) => paint_crag(foot + vec2(0.0, 0.2), dice.between(0.4, 0.68), rock, &mut dice, canvas),
-                (..0.65, _, false) => paint_crag(foot, dice.between(0.22, 0.36), rock, &mut dice, canvas),
-                (..0.5, ..) => paint_crag(foot, dice.between(0.15, 0.24), rock, &mut dice, canvas),
+            let (mut dice, below) = (Dice::at(tile, 21), beside(tile, 1));
+            let has_face = !is_cliff(below) || is_ledge(tile) && !is_ledge(below);
+            let at = centre(tile) - vec2(0.0, if has_face { 0.34 } else { 0.14 });
+            let moss = rock.lerp_to_gamma(color(site.theme.patches), 0.75);
+            let (reach, radius) = if has_face { (0.04, 0.13) } else { (0.12, 0.22) };
+            canvas.blob(at + dice.jitter(reach), radius, &mut dice, &brush(moss, 0.85));
+            let foot = at + vec2(dice.between(-0.12, 0.12), 0.1 + dice.between(-reach, reach));
+            match (dice.roll(), has_face) {
+                (..0.6, false) => paint_crag(foot + vec2(0.0, 0.14), dice.between(0.3, 0.52), rock, &mut dice, canvas),
+                (..0.55, true) => paint_crag(foot, dice.between(0.24, 0.34), rock, &mut dice, canvas),
                 _ => {
-                    let crack = [-0.18, -0.06, 0.06, 0.18].map(|x| foot + vec2(x, dice.between(-0.12, -0.02)));
-                    canvas.line(&crack, 0.025, &brush(face, 1.0));
+                    let crack = [-0.18, -0.06, 0.06, 0.18].map(|x| foot + vec2(x, dice.between(-0.14, -0.02)));
+                    canvas.line(&crack, 0.025, &brush(darker(rock, 0.45), 1.0));
                 }
             }
         }
@@ -123,12 +127,12 @@ pub(super) fn paint_cliffs(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
 
 /// A peak that stands on a point. `size` is half its width.
 fn paint_crag(foot: Pos2, size: f32, rock: Color32, dice: &mut Dice, canvas: &mut Canvas<'_>) {
-    let shape = [[-1.0, 0.0], [-0.62, -0.7], [-0.12, -1.3], [0.34, -1.0], [0.7, -0.55], [1.0, 0.0], [0.15, 0.2]];
+    let shape = [[-1.0, 0.0], [-0.74, -0.72], [-0.2, -1.25], [0.4, -1.05], [0.8, -0.55], [1.0, 0.0], [0.15, 0.2]];
     let [left, shoulder, peak, notch, slope, right, front] =
-        shape.map(|[x, y]| foot + (vec2(x, y) + dice.jitter(0.13)) * size);
+        shape.map(|[x, y]| foot + (vec2(x, y) + dice.jitter(0.17)) * size);
     let all = [left, shoulder, peak, notch, slope, right, front, left];
     canvas.polygon(&[front, slope, right + vec2(0.45, 0.05) * size], &brush(Color32::BLACK, 0.2));
-    canvas.polygon(&all, &brush(lighter(rock, 0.14), 1.0));
+    canvas.polygon(&all, &brush(lighter(rock, 0.2), 1.0));
     let ridge = peak.lerp(front, 0.5) - vec2(0.14 * size, 0.0);
     canvas.polygon(&[peak, notch, slope, right, front, ridge], &brush(darker(rock, 0.32), 1.0));
     canvas.line(&all[..6], 0.032, &brush(INK, 1.0));

@@ -29,7 +29,7 @@ use super::pictures::Pictures;
 
 const WIDEST: u32 = 4096;
 /// No tile changes the picture further off than this.
-const REACH: i32 = 2;
+const REACH: i32 = 3;
 
 /// What a picture of a map shows.
 pub(crate) struct Ground {

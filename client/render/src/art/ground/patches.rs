@@ -9,8 +9,8 @@ use super::site::{Block, Site};
 use crate::coordinates::centre;
 
 pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
-    let style = Style { squareness: 1.3, sway: 0.07, roughness: 0.012, points: if canvas.is_fine() { 6 } else { 3 } };
-    for color in site.colors(Look::Flat, near) {
+    let style = Style { squareness: 1.0, sway: 0.11, roughness: 0.012, points: if canvas.is_fine() { 6 } else { 3 } };
+    for (color, near) in site.colors(Look::Flat, near) {
         let is_patch = |tile, is_charged| {
             let square = site.square(tile);
             square.surface == Some((Look::Flat, color)) && square.is_charged == is_charged

@@ -1,20 +1,20 @@
 //! The pictures on the ground: plots, props, the theme's scenery, gates and keeps.
 
 use egui::vec2;
-use ninefold_content::Ground;
+use ninefold_content::{Ground, Look, Tile};
 
 use super::canvas::{Canvas, Dice};
 use super::site::{Block, Piece, Site, beside};
 use crate::coordinates::centre;
 use crate::landmarks::Kind;
 
-fn pieces(site: &Site, near: Block) -> impl Iterator<Item = &(ninefold_content::Tile, Piece)> {
+fn pieces(site: &Site, near: Block) -> impl Iterator<Item = &(Tile, Piece)> {
     site.pieces.iter().filter(move |(tile, _)| near.index(*tile).is_some())
 }
 
 pub(super) fn paint_lying(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
     for tile in near.tiles().filter(|&tile| site.square(tile).is_plot) {
-        let is_raised = site.square(tile).looks(ninefold_content::Look::Raised);
+        let is_raised = site.square(tile).looks(Look::Raised);
         let (lift, width) = if is_raised { (0.08, 9) } else { (0.0, 11) };
         canvas.stamp("fx/plot", centre(tile) - vec2(0.0, lift), width, None);
     }
@@ -48,7 +48,7 @@ pub(super) fn paint_standing(site: &Site, near: Block, canvas: &mut Canvas<'_>) 
     }
     for (tile, piece) in pieces(site, near) {
         match piece {
-            Piece::Obstacle(art) => props.push((art, centre(*tile) - vec2(0.0, 0.16), 12)),
+            Piece::Obstacle(art) => props.push((art, centre(*tile) - vec2(0.0, 0.22), 14)),
             Piece::Prop(art) => props.push((art, centre(*tile) - vec2(0.0, 0.24), 14)),
             Piece::Lying(..) => {}
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use egui::{Color32, Rect, Vec2};
-use ninefold_content::{Catalog, Cell, Ground, Look, Map, Terrain, Theme, Tile};
+use ninefold_content::{Catalog, Cell, Distance, Ground, Look, Map, Terrain, Theme, Tile};
 use ninefold_ui::theme::color;
 
 use crate::art::pictures::Pictures;
@@ -146,11 +146,15 @@ impl Site {
         let mut drawable = BTreeMap::new();
         for tile in map.tiles() {
             let cell = map.cell(tile).filter(|_| !cleared.contains(&tile)).unwrap_or_else(|| map.plain_cell(tile));
+            let terrain = cell.terrain.and_then(|id| catalog.terrain.get(id));
+            // A plot shows under what can be cleared from it.
+            let is_hidden = cell.ground == Ground::Blocked && terrain.is_some_and(|it| it.clear.is_some());
+            let ground = if is_hidden { map.plain_cell(tile).ground } else { cell.ground };
             site.change(tile, |square| {
                 (square.ground, square.is_walkable) = (Some(cell.ground), cell.is_walkable);
-                square.is_plot = map.plots.is_some() && cell.ground == Ground::Free;
+                square.is_plot = map.plots.is_some() && ground == Ground::Free;
             });
-            if let Some(terrain) = cell.terrain.and_then(|id| catalog.terrain.get(id)) {
+            if let Some(terrain) = terrain {
                 let exists = |art: &&String| pictures.first([format!("props/{art}")]).is_some();
                 let art = *drawable.entry(cell.terrain).or_insert_with(|| terrain.art.as_ref().filter(exists));
                 site.lay_terrain(tile, cell, terrain, art, catalog);
@@ -174,11 +178,16 @@ impl Site {
         whole.index(whole.nearest(tile)).map_or_else(Square::default, |index| self.squares[index])
     }
 
-    /// The colours in which a look occurs in a block, always in the same order.
-    pub(super) fn colors(&self, look: Look, block: Block) -> Vec<Color32> {
-        let surfaces = block.tiles().filter_map(|tile| self.square(tile).surface).filter(|it| it.0 == look);
-        let colors: BTreeSet<_> = surfaces.map(|(_, color)| color.to_array()).collect();
-        colors.into_iter().map(|[red, green, blue, _]| Color32::from_rgb(red, green, blue)).collect()
+    /// The colours in which a look occurs in a block, always in the same order, each with the least block that holds it.
+    pub(super) fn colors(&self, look: Look, block: Block) -> Vec<(Color32, Block)> {
+        let mut found = BTreeMap::new();
+        for tile in block.tiles() {
+            if let Some((_, color)) = self.square(tile).surface.filter(|it| it.0 == look) {
+                let (_, block) = found.entry(color.to_array()).or_insert((color, Block::of(tile)));
+                *block = block.with(tile);
+            }
+        }
+        found.into_values().collect()
     }
 
     /// Whether they differ only tile by tile.
@@ -211,7 +220,7 @@ impl Site {
         let (color, planks) = (palette::terrain(terrain, &self.theme, catalog), palette::WOOD);
         self.change(tile, |square| {
             (square.is_taken, square.is_charged) = (true, palette::charge(terrain, catalog).is_some());
-            square.is_slow = cell.stride > ninefold_content::Distance::TILE;
+            square.is_slow = cell.stride > Distance::TILE;
             (square.surface, square.deck) = match terrain.look {
                 Look::Bridge => (None, Some(Deck { color, runs_across: true })),
                 Look::Water if is_road => (Some((Look::Water, color)), Some(Deck { color: planks, runs_across: true })),

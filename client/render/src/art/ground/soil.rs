@@ -40,7 +40,7 @@ fn mark_corners(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
         let square = site.square(Tile::new(x, y));
         square.ground.is_some() && (square.surface.is_none() || square.looks(Look::Prop))
     };
-    let paint = brush(lighter(color(site.theme.patches), 0.35), 0.3);
+    let paint = brush(lighter(color(site.theme.patches), 0.35), 0.42);
     for Tile { x, y } in near.tiles() {
         if is_level(x, y) && is_level(x + 1, y) && is_level(x, y + 1) && is_level(x + 1, y + 1) {
             let (at, mut cross) = (pos2(x as f32 + 0.5, y as f32 + 0.5), PathBuilder::new());

@@ -14,7 +14,7 @@ use crate::palette;
 const SUNK: f32 = 0.14;
 
 pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
-    for water in site.colors(Look::Water, near) {
+    for (water, near) in site.colors(Look::Water, near) {
         paint_one(water, site, near, canvas);
     }
 }
@@ -22,15 +22,15 @@ pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
 fn paint_one(water: Color32, site: &Site, near: Block, canvas: &mut Canvas<'_>) {
     let is_wet = |tile| site.square(tile).surface == Some((Look::Water, water));
     let points = (canvas.pixels_per_tile() as u32 / 10).clamp(3, 8);
-    let style = Style { squareness: 0.9, sway: 0.075, roughness: 0.0, points };
+    let style = Style { squareness: 0.9, sway: 0.1, roughness: 0.0, points };
     let (ground, earth, glows) = (color(site.theme.ground), color(site.theme.road), palette::glows(water));
     // What glows is crusted at its edge and hottest in the middle. Water foams at its edge, and darkens with depth.
     let (bank, face, depths) = if glows {
-        let heat = |by| water.lerp_to_gamma(Color32::from_rgb(255, 206, 96), by);
+        let heat = |by| water.lerp_to_gamma(Color32::from_rgb(255, 176, 70), by);
         (
             darker(ground, 0.5),
             darker(water, 0.72),
-            [darker(water, 0.45), darker(water, 0.16), water, heat(0.2), heat(0.36)],
+            [darker(water, 0.45), darker(water, 0.22), water, heat(0.14), heat(0.3)],
         )
     } else {
         let sand = lighter(ground.lerp_to_gamma(earth, 0.75), 0.14);

@@ -4,11 +4,12 @@ use egui::Color32;
 use ninefold_content::{Id, Placement, Tile};
 use ninefold_sim::{Structure, World};
 
-use super::SIZE;
 use crate::board::Scene;
 use crate::board::batch::Brush;
 use crate::coordinates::centre;
 
+/// The width of a join's picture, which has room for one that slants.
+const SIZE: f32 = super::SIZE * 1.5;
 /// From a tile to those that it may join, in the order of a wall's pictures. The other four ways are these, backwards.
 const WAYS: [[i32; 2]; 4] = [[1, 0], [0, 1], [1, 1], [-1, 1]];
 
@@ -47,5 +48,5 @@ pub(super) fn has_post(wall: &Structure, world: &World) -> bool {
     let joins = |[x, y]: [i32; 2]| [[x, y], [-x, -y]].map(|way| joined(world, wall.at, way));
     let is_alike = |other: Option<&Structure>| other.is_some_and(|it| !it.is_wall || it.tower == wall.tower);
     let all = WAYS.map(joins);
-    all.iter().flatten().flatten().count() != 2 || !all[..2].iter().any(|ends| ends.iter().all(|&end| is_alike(end)))
+    all.iter().flatten().flatten().count() != 2 || !all.iter().any(|ends| ends.iter().all(|&end| is_alike(end)))
 }
