@@ -31,10 +31,10 @@ impl Feedback {
             self.cues.add(Cue::Warning);
         }
         let is_wall = |at| world.structure(at).is_some_and(|structure| structure.is_wall);
-        match self.built.drain(..).partition::<Vec<_>, _>(|&at| is_wall(at)) {
-            (_, towers) if !towers.is_empty() => self.cues.add(Cue::Build),
-            (walls, _) if !walls.is_empty() => self.cues.add(Cue::Wall),
-            _ => {}
+        let (walls, towers): (Vec<_>, Vec<_>) = self.built.drain(..).partition(|&at| is_wall(at));
+        towers.into_iter().for_each(|at| self.cues.note(&Event::Built { at }));
+        if !walls.is_empty() {
+            self.cues.add(Cue::Wall);
         }
         if self.started.drain(..).any(|wave| openings::paths(wave, &world.level().map).next().is_some()) {
             self.cues.add(Cue::Opening);
@@ -47,10 +47,11 @@ impl EventSink for Feedback {
     fn emit(&mut self, event: Event) {
         match event {
             Event::Built { at } => self.built.push(at),
-            Event::WaveStarted { wave, .. } => self.started.push(wave),
-            _ => {}
+            _ => self.cues.note(&event),
         }
-        self.cues.note(&event);
+        if let Event::WaveStarted { wave, .. } = event {
+            self.started.push(wave);
+        }
         self.effects.emit(event);
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Pos2, vec2};
 use ninefold_content::{Gold, Targeting, TierId, Tile};
 use ninefold_render::centre;
-use ninefold_sim::Refusal;
+use ninefold_sim::{Event, Refusal};
 use ninefold_ui::input::{Drag, MatchIntent};
 
 use super::*;
@@ -196,15 +196,13 @@ fn a_proposal_is_weighed_again_only_when_something_has_changed() {
 
 #[test]
 fn a_line_of_walls_is_heard_once_and_not_as_a_tower() {
-    let only = |cue| {
-        let mut cues = Cues::default();
-        cues.add(cue);
-        cues
-    };
+    let (mut wall, mut tower) = (Cues::default(), Cues::default());
+    wall.add(Cue::Wall);
+    tower.note(&Event::Built { at: Tile::new(2, 0) });
     let mut game = field(100);
     draw(&mut game, &[(0, 0), (9, 0)]);
-    assert_eq!(game.take_cues(), only(Cue::Wall));
+    assert_eq!(game.take_cues(), wall);
     game.apply(MatchIntent::PickTower(0));
     click(&mut game, Tile::new(2, 0), false);
-    assert_eq!(game.take_cues(), only(Cue::Build));
+    assert_eq!(game.take_cues(), tower);
 }

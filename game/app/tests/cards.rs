@@ -31,7 +31,7 @@ impl Window {
         Self::new(library(), Some(GameStart::Resume(world.into(), None)))
     }
 
-    fn point_at(&mut self, pos: Pos2) {
+    pub(super) fn point_at(&mut self, pos: Pos2) {
         self.frame(0.0, vec![Event::PointerMoved(pos)]);
         self.settle();
     }

@@ -27,8 +27,7 @@ impl Window {
     }
 
     fn point_at_tile(&mut self, x: i32, y: i32) {
-        self.frame(0.0, vec![Event::PointerMoved(self.on_screen(x, y))]);
-        self.settle();
+        self.point_at(self.on_screen(x, y));
     }
 
     fn button(&self, button: PointerButton, pressed: bool, x: i32, y: i32) -> Event {
@@ -104,8 +103,7 @@ fn a_walls_card_has_no_numbers_of_a_tower_and_its_sell_button_shows_the_shorter_
     window.build_a_line();
     window.click_tile(4, 3);
     assert!(!["Health", "level 1", "Experience", "−4"].iter().any(|words| window.shows(words)));
-    window.frame(0.0, vec![Event::PointerMoved(window.place_of("Sell for 5"))]);
-    window.settle();
+    window.point_at(window.place_of("Sell for 5"));
     window.expect("−4 tiles");
 }
 

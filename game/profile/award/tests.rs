@@ -169,3 +169,13 @@ fn a_built_in_level_that_is_edited_during_its_game_earns_nothing_even_from_a_sav
     let won = played_on(saved_and_opened(world), u32::MAX);
     assert!(matches!(Profile::default().record(&library, &won), Some(Award::Uncounted(_))));
 }
+
+#[test]
+fn a_maze_earns_stars_and_an_endless_score_like_any_other_game() {
+    let (library, mut profile) = (library(), Profile::default());
+    let field = library.level("fallow_field").unwrap().unwrap();
+    let won = played(&library, &field, u32::MAX);
+    assert!(won.structures().iter().any(|structure| structure.is_wall));
+    assert!(matches!(profile.record(&library, &won), Some(Award::Stars { level, .. }) if level == "fallow_field"));
+    assert_eq!(profile.record(&library, &played(&library, &field.endless_form(), 3)), Some(Award::Score { best: 3 }));
+}

@@ -113,8 +113,7 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         paint_trail(trail, TrailStyle::Dotted, NEW_ROUTE, 0.0, brush);
     }
     for (trail, _) in overlay.new_routes.iter().filter(|&&(_, is_open)| is_open) {
-        // Counted from the exit, the arrows of routes that have merged coincide.
-        paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5 + trail.length() as f32, brush);
+        paint_trail(trail, TrailStyle::Bold, NEW_ROUTE, overlay.time * 1.5, brush);
     }
     for &(tile, attack) in &overlay.ranges {
         if attack.mechanism == Mechanism::Soldiers {

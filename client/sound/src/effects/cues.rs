@@ -19,9 +19,7 @@ pub enum Cue {
     Defeat,
     /// A hazard has been laid. The world has an event for this only when a stomp lays it.
     Warning,
-    /// The world has one event for a tower and for a wall.
-    Build,
-    /// Any number of walls.
+    /// Any number of walls. The event of building does not say what was built.
     Wall,
     /// A path opens.
     Opening,
@@ -63,6 +61,7 @@ impl Cues {
             Event::Used { damage_type: None, .. } => Sound::Ward,
             Event::Reacted { .. } => Sound::Reaction,
             Event::Veteran { .. } => Sound::Veteran,
+            Event::Built { .. } => Sound::Build,
             Event::ObstacleCleared { .. } => Sound::Clearing,
             Event::Upgraded { .. } | Event::RuneSet { .. } => Sound::Upgrade,
             Event::Sold { .. } => Sound::Sell,
@@ -102,7 +101,6 @@ impl Cues {
             Cue::Victory => Sound::Victory,
             Cue::Defeat => Sound::Defeat,
             Cue::Warning => Sound::Warning,
-            Cue::Build => Sound::Build,
             Cue::Wall => Sound::Wall,
             Cue::Opening => Sound::Opening,
         });

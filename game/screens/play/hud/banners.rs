@@ -19,8 +19,8 @@ use super::view::HudView;
 use crate::gameplay::{Cursor, Message, openings, waves};
 
 const PADDING: Vec2 = vec2(12.0, 5.0);
-/// How far down the board the words at its top usually reach.
-const HEAD: f32 = 80.0;
+/// How far into the board the words at its top and bottom usually reach.
+const MARGIN: f32 = 80.0;
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
 /// How many waves beforehand the opening of a path is news.
@@ -103,23 +103,20 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
         let bottom = paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
         top.y = top.y.max(bottom + 6.0);
     }
-    // On an open field the top rows are built on like any other, so the words there make way.
-    let is_under = |cursor: Cursor| board.to_screen(cursor.point).y < board.rect.top() + HEAD;
+    // On an open field the outer rows are built on like any other, so the words there make way.
+    let is_under = |cursor: Cursor| !board.rect.y_range().shrink(MARGIN).contains(board.to_screen(cursor.point).y);
     let is_building = view.world.level().map.open && view.game.proposal().is_some();
-    let mut head = painter.clone();
+    let mut yielding = painter.clone();
     if is_building && (view.game.line().is_some() || view.game.viewport().cursor.is_some_and(is_under)) {
-        head.set_opacity(0.2);
+        yielding.set_opacity(0.2);
     }
     if let Some(words) = announcement(view) {
-        top.y += paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        top.y += paint_note(&yielding, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
     } else {
-        top.y = paint_prompts(&head, top, board, view);
-    }
-    if let Some(words) = opening(view) {
-        top.y += paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        top.y = paint_prompts(&yielding, top, board, view);
     }
     if let Some(words) = standstill(view) {
-        paint_note(&head, top, Align2::CENTER_TOP, &words, theme::ACCENT);
+        paint_note(&yielding, top, Align2::CENTER_TOP, &words, theme::ACCENT);
     }
     paint_teammates(&painter, board, view);
     if view.shows_timings {
@@ -136,6 +133,9 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
         paint_note(&painter, board.rect.right_bottom() - vec2(8.0, 8.0), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
     }
     let mut bottom = board.rect.center_bottom() - vec2(0.0, 10.0);
+    if let Some(words) = opening(view) {
+        bottom.y -= paint_note(&yielding, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
+    }
     if let Some(holding) = view.game.news().found() {
         let words = format!(
             "{} Found: {}  ({})",

@@ -82,7 +82,7 @@ fn proposal_notes(proposal: &Proposal, at: Tile, view: HudView<'_>) -> Vec<Note>
     let refusal = proposal.refusal().filter(|_| count == 0).map(|refusal| {
         // Where the ground is the reason, it is named.
         let is_ground = matches!(refusal, Refusal::Blocked | Refusal::Unbuildable | Refusal::Obstacle);
-        tile_note(at, world).filter(|_| is_ground).unwrap_or_else(|| describe::refusal(refusal))
+        tile_note(at, world).filter(|_| is_ground).unwrap_or_else(|| refusal_words(refusal, view))
     });
     notes.extend(refusal.or(proposal.gaps()).map(|words| (words, theme::BAD)));
     if by_keys && view.game.draws_lines() && proposal.work != Work::Clear {
@@ -102,7 +102,16 @@ fn building_notes(tower: TowerId, at: Tile, view: HudView<'_>) -> impl Iterator<
 }
 
 fn refusal_note(command: Command, view: HudView<'_>) -> Option<Note> {
-    view.world.check(&command).err().map(|refusal| (describe::refusal(refusal), theme::BAD))
+    view.world.check(&command).err().map(|refusal| (refusal_words(refusal, view), theme::BAD))
+}
+
+/// An open field has no road to point the player to.
+fn refusal_words(refusal: Refusal, view: HudView<'_>) -> String {
+    match refusal {
+        Refusal::OffRoad if view.world.level().map.open => "This must be built on the walkers' route".to_owned(),
+        Refusal::RallyOffRoad if view.world.level().map.open => "Soldiers must rally on the walkers' route".to_owned(),
+        _ => describe::refusal(refusal),
+    }
 }
 
 fn aiming_note(power: PowerId, point: Pos2, view: HudView<'_>) -> Option<Note> {

@@ -20,7 +20,7 @@ pub(super) fn terrain_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Option<Int
     });
     ui.label(RichText::new(&terrain.description).size(13.0));
     if is_off_the_plots(terrain, at, view.world) {
-        warning_ui(ui, "This tile is not a plot, so no tower can stand on it.");
+        warning_ui(ui, "On this map towers stand only on plots, and this tile is not one.");
     }
     let cleared = terrain.clear.and_then(|price| {
         let label = theme::bold(format!("{} Clear for {}", icon::SHOVEL, short(price.to_f64())), 13.5);

@@ -40,7 +40,8 @@ pub(super) fn soldiers_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>)
         });
     });
     let is_held = view.game.hand() == Hand::Rallying(structure.at);
-    let words = if is_held { "Click the road" } else { "Move the rally point" };
+    let place = if view.world.level().map.open { "Click a route" } else { "Click the road" };
+    let words = if is_held { place } else { "Move the rally point" };
     let button = wide(ui, theme::switch(format!("{} {words}", icon::FLAG), is_held), view.key(Action::Rally));
     let refusal = hand::rally_refusal(structure, view.world);
     let (response, intent) = order_ui(ui, button, refusal, MatchIntent::PickRally.into(), view);

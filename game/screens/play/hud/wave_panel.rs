@@ -30,7 +30,8 @@ pub(super) fn waves_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
         }
         if view.world.next_wave().is_none() && view.world.outcome().is_none() {
             ui.add_space(12.0);
-            ui.label(theme::bold("This is the last wave. Hold the road.", 16.0).color(theme::FAINT));
+            let ground = if level.map.open { "field" } else { "road" };
+            ui.label(theme::bold(format!("This is the last wave. Hold the {ground}."), 16.0).color(theme::FAINT));
         }
     });
     intents
