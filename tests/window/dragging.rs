@@ -5,15 +5,17 @@ use crate::{ACCENT, open_editor, save};
 
 /// The live board's time, which runs on during a drag.
 const CLOCK: Area = [610, 470, 170, 20];
-const MAP_BUTTON: Area = [107, 50, 92, 29];
+/// The same, while the map tool has folded the timeline away.
+pub(crate) const MAP_CLOCK: Area = [610, 651, 170, 20];
+pub(crate) const MAP_BUTTON: Area = [107, 50, 92, 29];
 
 /// A place in the timeline's first row, while it shows 20 seconds.
 fn moment(seconds: f32) -> Area {
     [428 + (seconds * 24.4) as i16, 584, 0, 0]
 }
 
-fn tile(x: i16, y: i16) -> Area {
-    [269 + 56 * x, 117 + 56 * y, 56, 56]
+pub(crate) fn tile(x: i16, y: i16) -> Area {
+    [270 + 56 * x, 213 + 56 * y, 56, 56]
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn dragging_a_point_of_the_map_reshapes_its_path_as_one_step() {
     open_editor(&mut desktop, &[]);
     desktop.click(MAP_BUTTON);
     desktop.see("the handle of the path's end", tile(10, 1), ACCENT, 60);
-    desktop.drag(tile(10, 1), tile(6, 3), CLOCK);
+    desktop.drag(tile(10, 1), tile(6, 3), MAP_CLOCK);
     let saved = save(&desktop);
     // The gate follows, which keeps the road straight.
     assert!(saved.contains("[[0, 3], [6, 3]]"), "{saved}");

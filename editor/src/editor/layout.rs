@@ -32,12 +32,25 @@ pub(super) struct Panels {
     charts: Charts,
     content: Content,
     pub(super) map: MapTool,
+    shows_timeline_by_map: bool,
 }
 
 impl Default for Panels {
     fn default() -> Self {
         let (camera, preview, totals, generator, outline, timeline, charts, content, map) = Default::default();
-        Self { board: Rect::ZERO, camera, preview, totals, generator, outline, timeline, charts, content, map }
+        Self {
+            board: Rect::ZERO,
+            camera,
+            preview,
+            totals,
+            generator,
+            outline,
+            timeline,
+            charts,
+            content,
+            map,
+            shows_timeline_by_map: false,
+        }
     }
 }
 
@@ -57,10 +70,12 @@ impl Editor {
         outline.show(ctx, |ui| panels.outline.ui(ui, open_level, skin, actions));
 
         let is_tall = matches!(self.tab, Tab::Charts | Tab::Content | Tab::Balance);
+        let is_folded = self.is_timeline_folded();
         let bottom = TopBottomPanel::bottom(if is_tall { "tall tabs" } else { "timeline" })
             .frame(theme::panel())
             .resizable(true);
         let bottom = bottom.default_height(if is_tall { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
+        let bottom = if is_folded { TopBottomPanel::bottom("folded tabs").frame(theme::panel()) } else { bottom };
         bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
         let playback =
             TopBottomPanel::bottom("playback").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
@@ -81,10 +96,20 @@ impl Editor {
         self.advice_ui(ctx);
     }
 
+    /// A map needs the room more than a wave's timeline does, until the designer asks for that.
+    fn is_timeline_folded(&self) -> bool {
+        self.tab == Tab::Timeline && self.open_level.selection.part == Part::Map && !self.panels.shows_timeline_by_map
+    }
+
     fn tabs_ui(&mut self, ui: &mut Ui, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        let is_folded = self.is_timeline_folded();
         let (open_level, panels) = (&mut self.open_level, &mut self.panels);
         ui.horizontal(|ui| {
-            ui.selectable_value(&mut self.tab, Tab::Timeline, "Timeline");
+            if ui.selectable_label(self.tab == Tab::Timeline && !is_folded, "Timeline").clicked() {
+                panels.shows_timeline_by_map =
+                    open_level.selection.part == Part::Map && (is_folded || self.tab != Tab::Timeline);
+                self.tab = Tab::Timeline;
+            }
             ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
             ui.selectable_value(&mut self.tab, Tab::Content, "Content");
             // As wide with a count as without, so that the next tab stays where it is.
@@ -107,6 +132,9 @@ impl Editor {
                 }
             });
         });
+        if is_folded {
+            return;
+        }
         match self.tab {
             Tab::Timeline => panels.timeline.ui(ui, open_level, &mut panels.preview, skin, actions),
             Tab::Charts => panels.charts.ui(ui, open_level, &mut panels.totals, skin),
@@ -123,9 +151,10 @@ impl Editor {
     }
 
     fn board_ui(&mut self, ui: &mut Ui, skin: Skin<'_>) {
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
         let (panels, is_drawing) = (&mut self.panels, self.open_level.selection.part == Part::Map);
+        let size = ui.available_size() - egui::vec2(0.0, if is_drawing { MapTool::STATUS_HEIGHT } else { 0.0 });
+        let (rect, response) = ui.allocate_exact_size(size.max(egui::Vec2::ZERO), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
         panels.board = rect;
         let Some(map) = self.open_level.last_good().map(|level| Arc::clone(&level.map)) else { return };
         let wheel = ui.input(|input| input.raw_scroll_delta.y);

@@ -67,7 +67,7 @@ impl Hand {
 impl MapTool {
     pub(crate) fn canvas_ui(
         &mut self,
-        ui: &Ui,
+        ui: &mut Ui,
         board: &Response,
         view: View,
         open_level: &mut OpenLevel,
@@ -100,6 +100,7 @@ impl MapTool {
         }
         let sketch = self.sketch(open_level);
         self.follow_heat(ui.ctx(), open_level);
+        self.status_ui(ui, board.rect, hand.over, &sketch, skin.catalog);
         Overlay { tool: self, painter: ui.painter_at(board.rect), view, skin, sketch: &sketch }.ui(ui, &hand, area);
     }
 

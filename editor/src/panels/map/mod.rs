@@ -16,6 +16,7 @@ mod points;
 mod route;
 mod selecting;
 mod sketch;
+mod status;
 mod strip;
 mod ways;
 
@@ -124,6 +125,9 @@ impl Default for MapTool {
 }
 
 impl MapTool {
+    /// The room that it needs under the board, for a line about the tile under the pointer.
+    pub(crate) const STATUS_HEIGHT: f32 = 22.0;
+
     pub(crate) fn take_hero_brush(&mut self) {
         self.take(Tool::Hero);
     }

@@ -3,15 +3,14 @@
 use std::collections::BTreeSet;
 
 use egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, Color32, FontId, LayerId, Order, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use ninefold_content::Tile;
 use ninefold_ui::{Skin, View, icon, theme};
 
 use super::area::{Area, shifted};
 use super::canvas::Hand;
-use super::heat::{self, Heat};
 use super::ink::Ink;
 use super::selecting::{move_offset, stamp_offset};
 use super::sketch::{List, PathSketch, Sketch};
@@ -21,7 +20,6 @@ use super::{Drag, MapTool, Tool};
 const MOST_PICTURES: usize = 600;
 const MOST_POINTS: usize = 500;
 const MOST_PATHS: usize = 40;
-const LEGEND: Vec2 = vec2(176.0, 38.0);
 
 pub(super) struct Overlay<'a> {
     pub(super) tool: &'a MapTool,
@@ -61,21 +59,17 @@ impl Overlay<'_> {
             self.painter.text(at, Align2::CENTER_CENTER, icon::WARNING, FontId::proportional(radius * 1.2), theme::BAD);
         }
 
-        let board = self.painter.clip_rect().shrink(4.0);
-        shown_heat.into_iter().for_each(|heat| self.legend(heat, board));
         if let Some(at) = hand.over {
             self.painter.rect_stroke(self.rect(Area::between(at, at)), 3, pen(1.5, theme::TEXT), StrokeKind::Middle);
             if let Some(heat) = shown_heat {
                 let range = heat.reach(at).tiles() as f32 * self.view.tile;
                 self.painter.circle_stroke(self.centre(at), range, pen(1.5, theme::TEXT));
             }
-            let room = board.with_max_x(board.right() - shown_heat.map_or(0.0, |_| LEGEND.x + 4.0));
-            self.plate(ui, room, Align2::LEFT_BOTTOM, self.readout(at, shown_heat), theme::TEXT);
         }
         let reason = draft.filter(|_| tool.drag.is_some()).and_then(|draft| draft.outcome.reason.as_ref());
         let spot = heat.and_then(|heat| heat.hot_spot.as_ref()).filter(|spot| hand.over == Some(spot.at));
         if let Some(note) = reason.or(tool.note.as_ref()).or(spot.map(|spot| &spot.words)) {
-            self.plate(ui, board, Align2::CENTER_TOP, note.clone(), theme::ACCENT);
+            self.note_ui(ui, note);
         }
     }
 
@@ -137,7 +131,8 @@ impl Overlay<'_> {
         let others = paths.iter().enumerate().filter(|&(index, _)| index != tool.path).take(MOST_PATHS);
         for (index, path) in others.chain(paths.iter().enumerate().nth(tool.path)) {
             let color = if index == tool.path && tool.tool == Tool::Paths { theme::ACCENT } else { theme::FAINT };
-            if is_in_hand {
+            // The heat map hides the routes that the board draws.
+            if is_in_hand || tool.shows_heat {
                 self.way(index, path, color);
             }
             if is_in_hand || !self.sketch.is_paved(path) {
@@ -237,49 +232,17 @@ impl Overlay<'_> {
         self.frame(area.shifted(by));
     }
 
-    fn readout(&self, at: Tile, heat: Option<&Heat>) -> String {
-        let mut parts = vec![at.to_string()];
-        parts.extend(Ink::all_at(self.sketch, at).iter().map(|ink| ink.name(self.skin.catalog)));
-        let dragged = match (&self.tool.drag, self.tool.tool) {
-            (
-                Some(Drag::Paint(through)),
-                Tool::Paint(super::Shape::Line | super::Shape::Rectangle | super::Shape::Outline),
-            ) => through.first().map(|&from| Area::between(from, at)),
-            _ => self.tool.selection,
-        };
-        parts.extend(dragged.map(Area::size).map(|[width, height]| format!("{width} × {height}")));
-        if let Some(heat) = heat.filter(|heat| heat.is_done()) {
-            parts.push(heat.worth(at).map_or("no tower can stand here".to_owned(), |it| format!("worth {it:.1}")));
-        }
-        parts.join("  ·  ")
-    }
-
-    /// Words on a dark ground, which clicks pass through.
-    fn plate(&self, ui: &Ui, room: Rect, align: Align2, words: String, color: Color32) {
-        let margin = vec2(7.0, 3.0);
-        let galley =
-            self.painter.layout(words.clone(), FontId::proportional(13.0), color, room.width() - 2.0 * margin.x);
-        let rect = align.align_size_within_rect(galley.size() + 2.0 * margin, room);
-        self.painter.rect_filled(rect, theme::ROUNDING, theme::PANEL.gamma_multiply(0.92));
-        self.painter.galley(rect.min + margin, galley, color);
-        let plate = ui.interact(rect, ui.id().with(align), Sense::hover());
-        plate.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
-    }
-
-    fn legend(&self, heat: &Heat, board: Rect) {
-        const STEPS: usize = 24;
-        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(LEGEND, board);
-        self.painter.rect_filled(rect, theme::ROUNDING, theme::PANEL.gamma_multiply(0.92));
-        let (inner, font) = (rect.shrink2(vec2(7.0, 4.0)), FontId::proportional(12.0));
-        let title = if heat.is_done() { "Tiles of road in range" } else { "Measuring…" };
-        self.painter.text(inner.center_top(), Align2::CENTER_TOP, title, font.clone(), theme::FAINT);
-        let least = self.painter.text(inner.left_bottom(), Align2::LEFT_BOTTOM, "0", font.clone(), theme::TEXT);
-        let best = format!("{:.1}", heat.best);
-        let most = self.painter.text(inner.right_bottom(), Align2::RIGHT_BOTTOM, best, font, theme::TEXT);
-        let bar = Rect::from_min_max(least.right_top(), most.left_bottom()).shrink2(vec2(5.0, 3.0));
-        for step in 0..STEPS {
-            let share = step as f32 / STEPS as f32;
-            self.painter.rect_filled(bar.with_min_x(bar.left() + share * bar.width()), 0, heat::color(share));
-        }
+    /// Words at the top of the board, which clicks pass through.
+    fn note_ui(&self, ui: &Ui, words: &str) {
+        let (room, margin) = (self.painter.clip_rect().shrink(4.0), vec2(7.0, 3.0));
+        let width = room.width() - 2.0 * margin.x;
+        let galley = self.painter.layout(words.to_owned(), FontId::proportional(13.0), theme::ACCENT, width);
+        let rect = Align2::CENTER_TOP.align_size_within_rect(galley.size() + 2.0 * margin, room);
+        // Above the names of the gates, which are drawn later.
+        let painter = self.painter.clone().with_layer_id(LayerId::new(Order::Middle, ui.id().with("note")));
+        painter.rect_filled(rect, theme::ROUNDING, theme::PANEL.gamma_multiply(0.92));
+        painter.galley(rect.min + margin, galley, theme::ACCENT);
+        let note = ui.interact(rect, ui.id().with("note"), Sense::hover());
+        note.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
     }
 }

@@ -14,7 +14,7 @@ const COLUMNS: f32 = 5.0;
 const HEIGHT: f32 = 46.0;
 const GAP: f32 = 2.0;
 /// The board puts these at the ends of each path.
-const FIXED_PROPS: [&str; 2] = ["gate", "keep"];
+const FIXED_PROPS: [&str; 3] = ["gate", "air_gate", "keep"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Page {
@@ -82,7 +82,10 @@ impl Ink {
         match self {
             Self::Blocked => Some(Color32::from_rgb(58, 52, 60)),
             Self::Plot => Some(Color32::from_rgb(150, 124, 84)),
-            _ => self.terrain(catalog).filter(|it| it.look != Look::Prop).map(terrain_color),
+            _ => self.terrain(catalog).filter(|it| it.look != Look::Prop).map(|terrain| {
+                // Behind a picture, the colour is only a glow.
+                terrain_color(terrain).gamma_multiply(if terrain.art.is_some() { 0.35 } else { 1.0 })
+            }),
         }
     }
 
@@ -166,7 +169,7 @@ impl MapTool {
             ink.paint_picture(ui.painter(), swatch, skin);
             let mut label =
                 egui::text::LayoutJob::simple_singleline(name.clone(), FontId::proportional(10.0), theme::TEXT);
-            label.wrap = egui::text::TextWrapping::truncate_at_width(width);
+            label.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0 * GAP);
             let label = ui.painter().layout_job(label);
             ui.painter().galley(
                 rect.center_bottom() - vec2(label.size().x / 2.0, label.size().y + 1.0),

@@ -16,7 +16,7 @@ impl Sketch {
         if self.is_paved(path) {
             return route::squared(path.points.iter().copied().chain([at]));
         }
-        let span = |from, to| Trail::span(from, to).raw();
+        let span = |from, to| i64::from(Trail::span(from, to).raw());
         let detours = (1..)
             .zip(path.points.windows(2))
             .map(|(i, it)| (span(it[0], at) + span(at, it[1]) - span(it[0], it[1]), i));

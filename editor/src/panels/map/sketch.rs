@@ -196,12 +196,8 @@ impl Sketch {
         if self.open {
             return walked.flat_map(|path| path.points.iter().copied()).collect();
         }
-        let mut road = BTreeSet::new();
-        for path in walked {
-            let trail = Trail { corners: path.points.clone() };
-            road.extend(trail.tiles().take(limits::PATH_TILES as usize));
-        }
-        road
+        let trails: Vec<_> = walked.map(|path| Trail { corners: path.points.clone() }).collect();
+        trails.iter().flat_map(Trail::tiles).take(limits::ROAD_TILES as usize + limits::PATHS).collect()
     }
 
     /// Whether a path's points must each share a row or a column with the next.
