@@ -86,7 +86,7 @@ ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
 
 # The rest show parts of the editor that only a click opens.
-board_and_inspector=(1072x420 "208,42")
+board_and_inspector=(1072x602 "208,42")
 bottom_panel=(740x330 "208,390")
 
 open_editor custom.json
@@ -94,7 +94,7 @@ click 360 479 "the board to pause at the playhead" 233,479 $text
 click 152 64 "the map tool" 114,64 $selected
 photograph "${board_and_inspector[@]}" editor-map.png
 
-click 403 518 "the Content tab" 372,412 $selected
+click 403 700 "the Content tab" 372,412 $selected
 xdotool mousemove 300 600 click --repeat 30 5
 wait_for "the added enemy's delete button" has_colour 221,700 $button
 wait_for "the list to stop scrolling" is_still "${bottom_panel[@]}"

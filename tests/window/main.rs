@@ -11,6 +11,7 @@ mod desktop;
 mod dragging;
 mod faults;
 mod heroes;
+mod mapping;
 mod mazes;
 mod playtests;
 mod powers;
