@@ -15,9 +15,12 @@ use crate::noise::noise;
 /// The outline that all our pictures have.
 pub(super) const INK: Color32 = Color32::from_rgb(20, 22, 28);
 
-/// Pictures as they have been drawn, by name, width and colour.
+/// A picture's name, width and colour.
+type Stamp = (String, u32, Option<[u8; 3]>);
+
+/// Pictures as they have been drawn.
 #[derive(Default)]
-pub(super) struct Stamps(BTreeMap<(String, u32, Option<[u8; 3]>), Option<Pixmap>>);
+pub(super) struct Stamps(BTreeMap<Stamp, Option<Pixmap>>);
 
 /// Everything is placed in tiles.
 pub(super) struct Canvas<'a> {
