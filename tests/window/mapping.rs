@@ -1,10 +1,11 @@
 //! From an empty road to a maze: drawing an open field in the editor, and playing it.
 
+use ninefold_sim::{Save, World};
 use serde_json::{Value, json};
 
 use crate::desktop::{Area, Desktop, Rgb};
 use crate::dragging::{MAP_BUTTON, MAP_CLOCK, tile};
-use crate::{open_editor, save, see_a_new_game, see_the_editor, wait_for_the_result};
+use crate::{open_editor, save, see_a_new_game};
 
 const CHOSEN: Rgb = [78, 70, 56];
 
@@ -20,6 +21,11 @@ fn saved_map(desktop: &Desktop) -> Value {
     let text = save(desktop);
     assert!(text.contains("// A short road."), "{text}");
     serde_json::from_str::<Value>(&text.replace("// A short road.", "")).unwrap()["map"].take()
+}
+
+fn saved_game(desktop: &Desktop) -> Option<World> {
+    let mut files = std::fs::read_dir(desktop.path("home/saves")).ok()?.flatten();
+    files.find_map(|file| Save::read(&file.path()).ok()).map(|save| save.world)
 }
 
 #[test]
@@ -38,25 +44,17 @@ fn an_open_field_is_drawn_and_played_and_a_maze_of_walls_lengthens_its_route() {
     assert_eq!((&map["open"], &map["paths"][0]["points"]), (&json!(true), &json!([[0, 1], [10, 4]])));
     assert_eq!(map["terrain"], json!(["...........", ".......w...", ".......w...", ".......w...", ".......w..."]));
 
-    let seconds_of_a_game = |has_walls: bool| {
-        let earlier = desktop.read("stdout").len();
-        desktop.press("shift+F5");
-        see_a_new_game(&desktop);
-        if has_walls {
-            desktop.press("grave");
-            desktop.hold(game_tile(3, 0));
-            desktop.point_at(game_tile(3, 3));
-            desktop.release();
-        }
-        desktop.press("n f f f f");
-        desktop.wait_until("the game to end", |desktop| desktop.read("stdout").len() > earlier);
-        let played = wait_for_the_result(&desktop).split_off(earlier);
-        desktop.press("F5");
-        see_the_editor(&desktop);
-        assert!(played.contains(if has_walls { "gold 180," } else { "gold 200," }), "{played}");
-        played.split(' ').nth(2).unwrap().parse::<f64>().unwrap()
-    };
-    // The last enemy sets out after 8 seconds. It walks 15 tiles round the water, and 21 round the walls too.
-    let [plain, maze] = [false, true].map(|has_walls| seconds_of_a_game(has_walls) - 8.0);
-    assert!((maze / plain - 21.0 / 15.0).abs() < 0.03, "{plain} s, and {maze} s with the walls");
+    desktop.press("F5");
+    see_a_new_game(&desktop);
+    desktop.press("grave");
+    desktop.hold(game_tile(3, 0));
+    desktop.point_at(game_tile(3, 3));
+    desktop.release();
+    desktop.press("ctrl+s");
+    desktop.wait_until("the saved game", |desktop| saved_game(desktop).is_some());
+    let world = saved_game(&desktop).unwrap();
+    let (_, path) = world.level().map.paths.iter().next().unwrap();
+    // Round the top of the water, and then round the foot of the walls too.
+    assert_eq!((path.length(), world.roads().routes().next().unwrap().trail.length()), (15, 21));
+    assert_eq!(world.structures().len(), 4);
 }

@@ -137,3 +137,16 @@ fn the_board_rebuilds_a_playtests_maze_with_its_traps_and_its_clearings() {
     assert_eq!(driver.board().structures().len(), 5);
     assert_eq!(driver.board().roads().routes().next().unwrap().length, Distance::from_tiles(10.0));
 }
+
+#[test]
+fn a_watched_bot_builds_a_maze_and_a_playtest_starts_with_it() {
+    let mut driver = Driver::on_balance_tab(&FIELD.replace(r#""normie""#, r#""tank", "count": 20"#));
+    assert!(!driver.shows("only:wall"));
+    driver.click("Watch");
+    driver.finish_playing();
+    let (maze, structures) = (walk(&driver), driver.board().structures().len());
+    assert!(maze > 6, "{maze}");
+    driver.press(Modifiers::NONE, Key::F5);
+    let Some(Request::Playtest(world)) = driver.harness.state_mut().requests.pop() else { unreachable!() };
+    assert_eq!((world.roads().routes().next().unwrap().trail.length(), world.structures().len()), (maze, structures));
+}

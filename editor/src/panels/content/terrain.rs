@@ -21,7 +21,7 @@ const COLUMNS: [(&str, f32); 12] = [
     ("Walk", 30.0),
     ("Build", 30.0),
     ("Pace", 42.0),
-    ("Damage", 46.0),
+    ("Damage", 52.0),
     ("Range", 42.0),
     ("Rate", 42.0),
     ("Type", 72.0),

@@ -175,9 +175,11 @@ impl Outcome {
                 }
             }
         }
-        if let Some(gap) = gaps.first() {
-            self.reason = Some(format!("Walkers need a way through, so {gap} stays open."));
-        }
+        self.reason = match gaps[..] {
+            [] => self.reason.take(),
+            [gap] => Some(format!("Walkers need a way through, so {gap} stays open.")),
+            _ => Some(format!("Walkers need a way through, so {} tiles stay open.", gaps.len())),
+        };
         self.spared.extend(gaps);
         let new = |path| map.route(path, &field).ok().filter(|new| map.route(path, &before).as_ref() != Ok(new));
         self.routes = walked().filter_map(new).collect();
