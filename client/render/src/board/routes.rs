@@ -27,6 +27,8 @@ const MOST_GROUPS: usize = 400;
 pub(super) enum TrailStyle {
     /// Small dots, with an arrowhead now and then.
     Dotted,
+    /// Only the dots, for under the overlay's own arrows.
+    Dots,
     /// Dashes with a pair of wings now and then, for flyers.
     Dashed,
     /// A line with a dark edge and arrowheads, which stands out over the others.
@@ -43,7 +45,8 @@ pub(super) fn paint_walks(scene: &Scene<'_>, brush: &mut Brush<'_>) {
             // Grass that has been trodden.
             brush.line(&rounded(&corners), 0.46, faded(TRODDEN, 0.13));
         }
-        paint_trail(route.trail, TrailStyle::Dotted, faded(theme::TEXT, if is_open { 0.6 } else { 0.24 }), 0.0, brush);
+        let style = if scene.overlay.routes.contains(&route.lane) { TrailStyle::Dots } else { TrailStyle::Dotted };
+        paint_trail(route.trail, style, faded(theme::TEXT, if is_open { 0.6 } else { 0.24 }), 0.0, brush);
     }
 }
 
@@ -78,14 +81,16 @@ fn first_flyers(world: &World) -> BTreeMap<PathId, WaveNumber> {
     first
 }
 
-/// With each corner cut, as walkers cut it.
+/// With each corner cut, as walkers cut it. It stops short of the gate and the keep.
 fn rounded(corners: &[Pos2]) -> Vec<Pos2> {
     let bend = |bend: &[Pos2]| {
         let [from, to] = [bend[0], bend[2]].map(|end| bend[1] + (end - bend[1]).normalized() * 0.4);
         let corner = bend[1];
         [0.0, 0.25, 0.5, 0.75, 1.0].map(|gone| from.lerp(corner, gone).lerp(corner.lerp(to, gone), gone))
     };
-    let (first, last) = (corners.first().copied(), corners.last().copied());
+    let short = |end: Pos2, inner: Pos2| end + (inner - end).normalized() * 0.48;
+    let first = corners.first_chunk().map(|&[end, inner]| short(end, inner));
+    let last = corners.last_chunk().map(|&[inner, end]| short(end, inner));
     first.into_iter().chain(corners.windows(3).flat_map(bend)).chain(last).collect()
 }
 
@@ -94,7 +99,7 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
     let opacity = f32::from(color.a()) / 255.0;
     let edge = faded(theme::BACKDROP, opacity * 0.7);
     let (gap, sign_every) = match style {
-        TrailStyle::Dotted => (1.0 / 3.0, 6),
+        TrailStyle::Dotted | TrailStyle::Dots => (1.0 / 3.0, 6),
         TrailStyle::Dashed => (0.5, 10),
         TrailStyle::Bold => (1.5, 1),
     };
@@ -106,17 +111,17 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
     }
     for (index, at, way) in marks.unwrap_or_default() {
         // Dots keep to the right, so that a route which doubles back shows both ways.
-        let at = if style == TrailStyle::Dotted { at - way.rot90() * 0.115 } else { at };
+        let at = if matches!(style, TrailStyle::Dotted | TrailStyle::Dots) { at - way.rot90() * 0.115 } else { at };
         match (style, index.rem_euclid(sign_every) == sign_every / 2) {
             (TrailStyle::Dashed, true) => brush.sprite(brush.art.wing, at, 0.66, color),
             (TrailStyle::Dashed, false) => brush.line(&[at - way * 0.13, at + way * 0.13], 0.04, color),
-            (_, true) => {
+            (TrailStyle::Dotted | TrailStyle::Bold, true) => {
                 let back = way * if style == TrailStyle::Bold { -0.17 } else { -0.09 };
                 let head = [at + back / 2.0 + back.rot90(), at - back / 2.0, at + back / 2.0 - back.rot90()];
                 brush.line(&head, 0.11, edge);
                 brush.line(&head, 0.06, color);
             }
-            (_, false) => {
+            _ => {
                 brush.sprite(brush.art.disc, at + vec2(0.0, 0.02), 0.1, edge);
                 brush.sprite(brush.art.disc, at, 0.08, color);
             }
@@ -137,7 +142,7 @@ fn marks(trail: &Trail, gap: f32, moved: f32, brush: &Brush<'_>) -> Option<Vec<(
         if shown.intersects(Rect::from_two_pos(from, to)) {
             let indices = (walked / gap).ceil() as i64..((walked + length) / gap).ceil() as i64;
             // None lies on the gate or the keep.
-            let indices = indices.filter(|&index| (0.6 - whole..-0.6).contains(&(index as f32 * gap + moved)));
+            let indices = indices.filter(|&index| (0.7 - whole..-0.7).contains(&(index as f32 * gap + moved)));
             let places = indices.map(|index| (index, from + way * (index as f32 * gap - walked), way));
             marks.extend(places.filter(|&(_, at, _)| shown.contains(at)));
         }

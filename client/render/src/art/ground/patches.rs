@@ -1,6 +1,6 @@
 //! Terrain that lies flat on the ground or the road, such as mud.
 
-use egui::vec2;
+use egui::{Color32, vec2};
 use ninefold_content::Look;
 
 use super::canvas::{Canvas, Dice, brush, darker, lighter};
@@ -33,11 +33,16 @@ pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
             for at in [centre(tile) - aside, centre(tile) + aside] {
                 let (at, radius) = (at + dice.jitter(0.07), dice.between(0.08, 0.16));
                 if site.square(tile).is_slow {
-                    // A wet hollow, with a glint.
-                    canvas.blob(at + vec2(0.0, 0.03), radius, &mut dice.clone(), &brush(lighter(color, 0.16), 1.0));
-                    canvas.blob(at, radius, &mut dice, &brush(darker(color, 0.36), 1.0));
-                    let glint = [at - vec2(0.5, 0.1) * radius, at + vec2(0.1, -0.2) * radius];
-                    canvas.line(&glint, 0.025, &brush(lighter(color, 0.45), 0.8));
+                    // A long puddle, which mirrors the sky.
+                    let wet = darker(color, 0.2).lerp_to_gamma(Color32::from_rgb(130, 160, 180), 0.22);
+                    for (grown, color) in [(0.035, darker(color, 0.25)), (0.0, wet)] {
+                        for part in [vec2(-0.7, 0.15), vec2(0.0, 0.0), vec2(0.8, -0.1)] {
+                            let at = at + part * radius;
+                            canvas.blob(at, radius * 0.62 + grown, &mut dice.clone(), &brush(color, 1.0));
+                        }
+                    }
+                    let glint = [at - vec2(0.5, 0.0) * radius, at + vec2(0.4, 0.0) * radius];
+                    canvas.line(&glint, 0.022, &brush(lighter(wet, 0.35), 0.8));
                 } else {
                     canvas.blob(at, radius, &mut dice, &brush(lighter(color, 0.08), 1.0));
                 }
