@@ -31,7 +31,7 @@ fn the_dialog_makes_the_level_that_the_command_does_and_it_is_unsaved() {
     let options = Options { waves: Some(5), map: Some(MapKind::Road), ..Options::new(6) };
     let mut generation = Generation::new(library(), &options).unwrap();
     generation.finish(|_| {});
-    assert_eq!(driver.document().to_text(), generation.result().unwrap().unwrap().document.to_text());
+    assert_eq!(driver.board().level().source().to_text(), generation.result().unwrap().unwrap().document.to_text());
     assert!(driver.editor().is_dirty());
     assert_eq!(std::fs::read_to_string(driver.path()).unwrap(), TWO_WAVES);
 }

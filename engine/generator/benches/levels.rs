@@ -1,6 +1,6 @@
 //! The generator's targets, over the seeds from 1 to 50. Run with `cargo bench --bench levels`.
 //!
-//! It works on one thread, so that the time taken is the processor's. Two numbers after `--` choose other seeds.
+//! Two numbers after `--` choose other seeds.
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
@@ -16,7 +16,15 @@ use ninefold_generator::{Generation, Options};
 const MOST_SECONDS: f64 = 10.0;
 const LEAST_CLEAN_PERCENT: usize = 90;
 
+/// The processor's seconds so far. Where the system does not tell, the clock's, which on one thread are no fewer.
+fn seconds_spent(start: Instant) -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    let hundredths = stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|it| it.parse::<f64>().unwrap());
+    hundredths.reduce(|user, system| user + system).map_or(start.elapsed().as_secs_f64(), |it| it / 100.0)
+}
+
 fn main() -> ExitCode {
+    let start = Instant::now();
     rayon::ThreadPoolBuilder::new().num_threads(1).build_global().unwrap();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let library = Arc::new(Library::load(vec![Files::read(&root).unwrap()]).unwrap());
@@ -24,10 +32,10 @@ fn main() -> ExitCode {
     let seeds = if let [first, last] = asked[..] { first..=last } else { 1..=50 };
     let (mut seconds, mut won, mut lost, mut clean) = (Vec::new(), 0, 0, 0);
     for seed in seeds {
-        let start = Instant::now();
+        let before = seconds_spent(start);
         let mut generation = Generation::new(Arc::clone(&library), &Options::new(seed)).unwrap();
         let fuel = generation.finish(|_| {});
-        let (generated, time) = (generation.result().unwrap().unwrap(), start.elapsed().as_secs_f64());
+        let (generated, time) = (generation.result().unwrap().unwrap(), seconds_spent(start) - before);
 
         // The level is judged afresh from its text, as `ninefold balance` would.
         let document = Document::parse("level.json", generated.document.to_text().as_bytes()).unwrap();

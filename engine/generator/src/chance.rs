@@ -13,6 +13,12 @@ pub(crate) enum Part {
     Waves(u32),
 }
 
+/// The choices in turn from one seed to the next, beginning with this seed's. Dice would often give two days the same.
+pub(crate) fn in_turn<T>(seed: u64, choices: &[T]) -> impl Iterator<Item = &T> {
+    let (later, first) = choices.split_at(seed.checked_rem(choices.len() as u64).unwrap_or(0) as usize);
+    first.iter().chain(later)
+}
+
 pub(crate) struct Chance(Dice);
 
 impl Chance {

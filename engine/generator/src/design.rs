@@ -22,7 +22,7 @@ impl Design {
         let wishes = Wishes {
             air_from: premise.first_air_raid(),
             late_wave: premise.late_wave(),
-            damage_types: premise.weaknesses().collect(),
+            weaknesses: premise.weaknesses().collect(),
         };
         let place = map::draw(library, &choices, &wishes).ok_or(Error::NoMap)?;
         let mut chance = Chance::new(choices.seed, Part::Name);

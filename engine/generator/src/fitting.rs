@@ -5,21 +5,24 @@
 
 use std::sync::Arc;
 
-use ninefold_balance::{Analysis, Fuel, Job};
-use ninefold_content::{Bot, Difficulty, Document, Factor, Level, Library, Pointer};
+use ninefold_balance::{Analysis, Fuel, Headroom, Job};
+use ninefold_content::{Bot, Difficulty, Factor, Level, Library, Pointer};
 use ninefold_sim::Allowance;
 use serde_json::{Value, json};
 
-const MOST_PASSES: u32 = 5;
+const MOST_PASSES: u32 = 6;
 /// A wave is left alone if its headroom is within so many percent of the curve.
 const TOLERANCE: u64 = 10;
 /// One pass multiplies or divides a wave's health by at most this.
 const LONGEST_STEP: u64 = 8;
+/// A level fits if no wave leaks, or is off the curve by more than this factor, in percent. Then none is a spike or a lull.
+const WORST_MISS: u64 = 135;
 
 pub(crate) struct Fitting {
     library: Arc<Library>,
-    document: Document,
     level: Arc<Level>,
+    /// The version whose worst wave missed the curve by least, with that miss.
+    best: (u64, Arc<Level>),
     difficulty: Difficulty,
     analysis: Analysis,
     passes: u32,
@@ -28,11 +31,15 @@ pub(crate) struct Fitting {
 impl Fitting {
     pub(crate) fn new(library: Arc<Library>, level: Arc<Level>, difficulty: Difficulty, allowance: Allowance) -> Self {
         let analysis = Analysis::curve(Arc::clone(&level), level.waves.len(), Bot::Mixed).within(allowance);
-        Self { library, document: level.source().clone(), level, difficulty, analysis, passes: 0 }
+        Self { library, best: (u64::MAX, Arc::clone(&level)), level, difficulty, analysis, passes: 0 }
     }
 
-    pub(crate) fn document(&self) -> &Document {
-        &self.document
+    pub(crate) fn best(&self) -> &Arc<Level> {
+        &self.best.1
+    }
+
+    pub(crate) fn fits(&self) -> bool {
+        self.best.0 <= WORST_MISS
     }
 
     /// The headroom for the wave with this index, in percent. It falls all through the level.
@@ -46,21 +53,28 @@ impl Fitting {
     }
 
     fn correct(&mut self) {
-        let (results, mut document) = (self.analysis.results(), self.document.clone());
-        let measured = results.bots.iter().flat_map(|mixed| &mixed.waves).zip(&self.level.waves).enumerate();
-        for (index, (result, wave)) in measured {
-            let Some(headroom) = result.headroom else { continue };
-            let percent = Factor::from_f64(headroom.factor()).times(10_000).floor() / self.wanted(index);
-            let percent = percent.clamp(100 / LONGEST_STEP, 100 * LONGEST_STEP);
+        let (results, mut document, mut worst) = (self.analysis.results(), self.level.source().clone(), 0);
+        for (index, wave) in self.level.waves.iter().enumerate() {
+            let measured = results.bots.first().and_then(|mixed| mixed.waves.get(index)?.headroom);
+            let headroom = Factor::from_f64(measured.unwrap_or(Headroom::LEAST).factor());
+            let percent =
+                (headroom.times(10_000).floor() / self.wanted(index)).clamp(100 / LONGEST_STEP, 100 * LONGEST_STEP);
+            worst = worst.max(percent.max(10_000 / percent) + if headroom < Factor::ONE { WORST_MISS } else { 0 });
+            // Late on, a wave that is still off is swinging to and fro, and half a step settles it.
+            let step = if self.passes < 3 { percent } else { (100 * percent).isqrt() };
             for (place, group) in wave.groups.iter().enumerate().filter(|_| percent.abs_diff(100) > TOLERANCE) {
                 let field = Pointer::root().key("waves").index(index).key("groups").index(place).key("health");
-                document.set(&field, &rounded(group.health.times(percent).floor()));
+                document.set(&field, &rounded(group.health.times(step).floor()));
             }
         }
+        if worst < self.best.0 {
+            self.best = (worst, Arc::clone(&self.level));
+        }
         self.passes += 1;
-        match self.library.recompile(&document, Some(&self.level)).level.filter(|_| document != self.document) {
+        let is_settled = document == *self.level.source() || self.passes >= 3 && self.fits();
+        match self.library.recompile(&document, Some(&self.level)).level.filter(|_| !is_settled) {
             Some(level) => {
-                (self.document, self.level) = (document, Arc::new(level));
+                self.level = Arc::new(level);
                 self.analysis.revise(Arc::clone(&self.level), self.level.waves.len());
             }
             None => self.passes = MOST_PASSES,

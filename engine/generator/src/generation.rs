@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use ninefold_balance::{Analysis, Fate, Finding, Fuel, Job, Proof, Results, Verdict};
-use ninefold_content::{Bot, Document, FindingKind, Level, Library, Pointer};
+use ninefold_content::{Bot, Document, Level, Library, Pointer};
 use ninefold_sim::Allowance;
 use serde_json::{Value, json};
 
@@ -13,10 +13,8 @@ use crate::fitting::Fitting;
 use crate::options::{Choices, Error, Options};
 
 /// Once a level is in hand, no draft is begun that would take the total past this much for each wave.
-const FUEL_A_WAVE: u64 = 30_000_000;
+const FUEL_A_WAVE: u64 = 35_000_000;
 const MOST_DRAFTS: u32 = 8;
-/// How often the audit's own fixes are applied to one draft.
-const MOST_MENDS: u32 = 1;
 /// It is the same everywhere, since meeting it would change the result, and small enough for a web page.
 const ALLOWANCE: Allowance = Allowance { megabytes: 32, steps: 1_000_000 };
 
@@ -52,13 +50,13 @@ struct Candidate {
 
 enum Stage {
     Fitting(Box<Fitting>),
-    Auditing { document: Document, analysis: Box<Analysis>, mends: u32 },
+    Auditing(Box<Analysis>),
     Proving(Box<Proof>, Generated),
     Done(Result<Generated, Error>),
 }
 
 impl Generation {
-    /// Draws the map and drafts the waves, which takes milliseconds.
+    /// Draws the map and drafts the waves, which takes a moment.
     pub fn new(library: Arc<Library>, options: &Options) -> Result<Self, Error> {
         let design = Design::new(&library, options)?;
         let sketch = compile(&library, &design.draft(&library, 0))?;
@@ -83,8 +81,17 @@ impl Generation {
     /// What follows the stage whose job has ended.
     fn next_stage(&mut self) -> Result<Stage, Error> {
         match &self.stage {
-            Stage::Fitting(fitting) => self.audit(fitting.document().clone(), 0),
-            Stage::Auditing { document, analysis, mends } => self.judge(document.clone(), analysis.results(), *mends),
+            // An audit costs most, so it is spent on a draft that does not fit only when nothing better is to be had.
+            Stage::Fitting(fitting) if fitting.fits() || self.best.is_none() && self.is_last_draft() => {
+                let level = Arc::clone(fitting.best());
+                let waves = level.waves.len();
+                Ok(Stage::Auditing(Box::new(Analysis::of_bots(level, waves, &[]).within(ALLOWANCE))))
+            }
+            Stage::Fitting(_) => self.next_draft(),
+            Stage::Auditing(analysis) => {
+                self.judge(analysis.results());
+                self.next_draft()
+            }
             Stage::Proving(proof, generated) => {
                 let holds = proof.verdicts().iter().all(|verdict| matches!(verdict, Some(Verdict::Holds)));
                 if holds { Ok(Stage::Done(Ok(generated.clone()))) } else { Err(Error::Unbalanced) }
@@ -93,13 +100,7 @@ impl Generation {
         }
     }
 
-    fn audit(&self, document: Document, mends: u32) -> Result<Stage, Error> {
-        let level = compile(&self.library, &document)?;
-        let analysis = Analysis::of_bots(Arc::clone(&level), level.waves.len(), &[]).within(ALLOWANCE);
-        Ok(Stage::Auditing { document, analysis: Box::new(analysis), mends })
-    }
-
-    fn judge(&mut self, mut document: Document, results: Results, mends: u32) -> Result<Stage, Error> {
+    fn judge(&mut self, results: Results) {
         let is_won = results.of(Bot::Mixed).is_some_and(|mixed| matches!(mixed.fate, Some(Fate::Won { .. })));
         if is_won && self.best.as_ref().is_none_or(|best| results.findings.len() < best.findings.len()) {
             let losers = results.bots.iter().filter_map(|result| match (result.bot, result.fate) {
@@ -107,26 +108,25 @@ impl Generation {
                 _ => None,
             });
             let runner_up = losers.max_by_key(|&(wave, _)| wave).map(|(_, bot)| bot);
-            self.best = Some(Candidate { document: document.clone(), findings: results.findings.clone(), runner_up });
+            self.best =
+                Some(Candidate { document: results.level.source().clone(), findings: results.findings, runner_up });
         }
-        // The other fixes change who is immune to what, and the hints would then be wrong.
-        let scales = |it: &Finding| matches!(it.kind, FindingKind::Spike | FindingKind::Lull) && it.fix.is_some();
-        if mends < MOST_MENDS && !results.findings.is_empty() && results.findings.iter().all(scales) {
-            results.findings.iter().flat_map(|it| &it.fix).for_each(|fix| fix.apply(&mut document));
-            return self.audit(document, mends + 1);
-        }
-        self.next_draft()
+    }
+
+    /// Whether another draft like those so far would be too much.
+    fn is_last_draft(&self) -> bool {
+        let expected = self.burnt + self.burnt / u64::from(self.drafts + 1);
+        self.drafts + 1 >= MOST_DRAFTS || expected > FUEL_A_WAVE * u64::from(self.design.choices.waves)
     }
 
     fn next_draft(&mut self) -> Result<Stage, Error> {
+        let is_last = self.is_last_draft();
         self.drafts += 1;
-        let (expected, choices) = (self.burnt + self.burnt / u64::from(self.drafts), self.design.choices);
-        let is_spent = expected > FUEL_A_WAVE * u64::from(choices.waves);
-        if self.drafts == MOST_DRAFTS || self.best.as_ref().is_some_and(|best| best.findings.is_empty() || is_spent) {
+        if self.drafts == MOST_DRAFTS || self.best.as_ref().is_some_and(|best| best.findings.is_empty() || is_last) {
             return self.prove();
         }
         let level = compile(&self.library, &self.design.draft(&self.library, self.drafts))?;
-        Ok(fitting(&self.library, level, choices))
+        Ok(fitting(&self.library, level, self.design.choices))
     }
 
     fn prove(&mut self) -> Result<Stage, Error> {
@@ -145,7 +145,7 @@ impl Job for Generation {
     fn work(&mut self, fuel: Fuel) -> u64 {
         let job: &mut dyn Job = match &mut self.stage {
             Stage::Fitting(fitting) => &mut **fitting,
-            Stage::Auditing { analysis, .. } => &mut **analysis,
+            Stage::Auditing(analysis) => &mut **analysis,
             Stage::Proving(proof, _) => &mut **proof,
             Stage::Done(_) => return 0,
         };
@@ -164,11 +164,10 @@ impl Job for Generation {
 
     /// How many drafts it takes is not known beforehand, so each has the same share of what is left.
     fn progress(&self) -> f32 {
-        const SHARE: f32 = 0.6;
+        const SHARE: f32 = 0.75;
         let of_draft = match &self.stage {
-            Stage::Fitting(fitting) => 0.6 * fitting.progress(),
-            Stage::Auditing { analysis, mends: 0, .. } => 0.6 + 0.4 * analysis.progress(),
-            Stage::Auditing { .. } => 1.0,
+            Stage::Fitting(fitting) => 0.4 * fitting.progress(),
+            Stage::Auditing(analysis) => 0.4 + 0.6 * analysis.progress(),
             Stage::Proving(..) | Stage::Done(_) => return 1.0,
         };
         1.0 - (0..self.drafts).fold(1.0, |left, _| left * (1.0 - SHARE)) * (1.0 - SHARE * of_draft)

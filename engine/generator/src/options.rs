@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use ninefold_content::{Catalog, Difficulty, ThemeId, quoted};
 
-use crate::chance::{Chance, Part};
+use crate::chance::{Chance, Part, in_turn};
 
 /// How many waves a level can have.
 pub const WAVES: RangeInclusive<u32> = 5..=30;
@@ -75,12 +75,13 @@ impl Options {
         use Difficulty::{Easy, Hard, Normal};
         let mut chance = Chance::new(self.seed, Part::Choices);
         let size = self.size.unwrap_or(chance.among([Size::Small, Size::Medium, Size::Medium, Size::Large]));
-        let waves = self.waves.unwrap_or(chance.between(8, 12) as u32);
         let difficulty = self.difficulty.unwrap_or(chance.among([Easy, Normal, Normal, Hard]));
-        let map = self.map.unwrap_or(if chance.between(1, 5) <= 2 { MapKind::Open } else { MapKind::Road });
+        let map = self.map.unwrap_or(if matches!(self.seed % 5, 1 | 4) { MapKind::Open } else { MapKind::Road });
+        // Waves take longer in a maze.
+        let waves = self.waves.unwrap_or(chance.between(8, if map == MapKind::Open { 10 } else { 13 }) as u32);
         let themes: Vec<_> = catalog.themes.ids().collect();
         let theme = match &self.theme {
-            None => chance.pick(&themes).unwrap_or_default(),
+            None => in_turn(self.seed, &themes).next().copied().unwrap_or_default(),
             Some(id) => catalog.themes.find(id).map_err(|_| Error::Theme {
                 id: id.clone(),
                 known: themes.iter().map(|&theme| quoted(catalog.themes.name(theme))).collect(),

@@ -63,7 +63,7 @@ impl LevelGenerator {
             self.redraft(library);
         }
         let modal = Modal::new(Id::new("level generator")).show(ctx, |ui| {
-            ui.set_width(PICTURE[0] + FIELDS + 130.0);
+            ui.set_width(PICTURE[0] + FIELDS + 88.0);
             ui.heading("Generate a level");
             ui.label(theme::faint(
                 "A map and its waves, tuned by the bots. The same seed and options give the same level.",

@@ -182,6 +182,9 @@ impl Canvas {
             alike(self, tile) <= 1 && around.all(|it| alike(self, it) <= 1)
         };
         let specks = self.tiles_where(|tile| self.is(tile, soil) && is_speck(tile));
-        specks.into_iter().for_each(|tile| self.set(tile, Soil::Plain));
+        for tile in specks {
+            let is_on_hill = soil == Soil::Cliff && self.touches(tile, Soil::Raised);
+            self.set(tile, if is_on_hill { Soil::Raised } else { Soil::Plain });
+        }
     }
 }

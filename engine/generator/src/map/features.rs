@@ -70,23 +70,27 @@ pub(super) fn plots(canvas: &mut Canvas, chance: &mut Chance) {
     canvas.plots = Some(plots);
 }
 
-/// Puts special tiles on fair sites far from the best one, to draw the player away from it. Those that give a wanted damage
-/// type come first.
+/// Puts special tiles on fair sites far from the best one, to draw the player away from it. At most one gives a damage
+/// type, and none of these `weaknesses`: any one kind of tower could then win. So it could in a maze built round the tile,
+/// and an open map has none.
 pub(super) fn specials(
     canvas: &mut Canvas,
     chance: &mut Chance,
     palette: &Palette,
     catalog: &Catalog,
-    wanted: &[DamageTypeId],
+    weaknesses: &[DamageTypeId],
 ) {
     let mut terrains = chance.shuffled(palette.specials.iter().copied());
-    terrains
-        .sort_by_key(|&id| catalog.terrain[id].damage_type.map_or(1, |it| if wanted.contains(&it) { 0 } else { 2 }));
+    let typed = terrains
+        .iter()
+        .copied()
+        .find(|&id| catalog.terrain[id].damage_type.is_some_and(|it| !weaknesses.contains(&it)));
+    terrains.retain(|&id| catalog.terrain[id].damage_type.is_none() || Some(id) == typed && !canvas.is_open);
     let sites = ranked_sites(canvas, chance);
     let mut taken = Vec::from_iter(sites.first().copied());
     let fair = sites.iter().copied().take(sites.len() * 2 / 3).filter(|&tile| canvas.to_way(tile) <= 2 * TILE);
     let fair: Vec<_> = fair.collect();
-    for terrain in terrains.into_iter().take(chance.between(1, 2 + canvas.width / 22) as usize) {
+    for terrain in terrains.into_iter().take(chance.between(1, 3) as usize) {
         if let Some(&site) = fair.iter().find(|&&tile| nearest(tile, taken.iter().copied()) >= 5 * TILE) {
             canvas.set(site, Soil::Special(terrain));
             taken.push(site);

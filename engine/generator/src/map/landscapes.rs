@@ -1,6 +1,6 @@
 //! What is painted around the paths.
 
-use ninefold_content::Tile;
+use ninefold_content::{Theme, Tile};
 
 use super::canvas::{Canvas, Soil, TILE, distance, nearest};
 use super::layouts::Layout::{self, *};
@@ -15,52 +15,83 @@ pub(super) struct Landscape {
     pub(super) layouts: &'static [Layout],
     /// The rows at the south edge that the paths keep out of.
     pub(super) margin: i32,
-    /// Whether its water is a liquid with a colour of its own.
-    pub(super) is_molten: bool,
+    pub(super) climates: &'static [Climate],
+    /// Whether its water is molten in every climate.
+    is_molten: bool,
+    /// The picture of the scene that belongs in it.
+    pub(super) landmark: Option<&'static str>,
     /// One map with roads in so many has plots.
     pub(super) plots_one_in: u32,
     /// The last words of a level's name.
     pub(super) nouns: &'static [&'static str],
-    /// It ends the sentence that a layout's description begins.
+    /// It ends the sentence that a layout's description begins. `{of}` stands where a molten liquid is named.
     pub(super) description: &'static str,
 }
+
+/// What a theme is like, judged by the colour of its ground.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Climate {
+    Mild,
+    Dry,
+    /// Grey and dark. Nothing is grown here, and all that flows is molten.
+    Burnt,
+}
+
+impl Climate {
+    pub(super) fn of(theme: &Theme) -> Self {
+        let [red, green, blue] = theme.ground.0.map(i32::from);
+        match () {
+            _ if red >= green && (red - blue).abs() < 12 && red < 100 => Self::Burnt,
+            _ if red > green + 10 => Self::Dry,
+            _ => Self::Mild,
+        }
+    }
+
+    pub(super) fn melts(self, landscape: &Landscape) -> bool {
+        self == Self::Burnt || landscape.is_molten
+    }
+}
+
+const ANY_CLIMATE: &[Climate] = &[Climate::Mild, Climate::Dry, Climate::Burnt];
 
 const FARMLAND: Landscape = Landscape {
     paint: farmland,
     needs: (Soil::Plain, 0),
-    layouts: &[Meander, Loop, Fork, Crossroads, Twins],
+    layouts: &[Meander, Switchback, Fork, Spiral, Twins],
     margin: 0,
+    climates: ANY_CLIMATE,
     is_molten: false,
+    landmark: None,
     plots_one_in: 8,
     nouns: &["Acres", "Common", "Fields", "Holding"],
     description: "in farm country",
 };
 
 pub(super) static LANDSCAPES: [Landscape; 11] = [
-    FARMLAND,
+    Landscape { climates: &[Climate::Mild, Climate::Dry], landmark: Some("windmill"), ..FARMLAND },
     Landscape {
         paint: river,
         needs: (Soil::Water, 8),
         layouts: &[Meander, Switchback, Horseshoe, Twins, Fork, Loop],
         nouns: &["Ford", "Crossing", "Bridges", "Reach"],
-        description: "by a river",
+        description: "by a river{of}",
         ..FARMLAND
     },
     Landscape {
         paint: lake,
-        needs: (Soil::Water, 9),
+        needs: (Soil::Water, 10),
         layouts: &[Horseshoe, Ring],
-        nouns: &["Mere", "Water", "Tarn", "Lake"],
-        description: "beside a lake",
+        nouns: &["Mere", "Basin", "Tarn", "Lake"],
+        description: "beside a lake{of}",
         ..FARMLAND
     },
     Landscape {
         paint: coast,
-        needs: (Soil::Water, 18),
+        needs: (Soil::Water, 19),
         layouts: &[Meander, Loop, Horseshoe],
         margin: 2,
         nouns: &["Bay", "Strand", "Cove", "Shore"],
-        description: "along the shore",
+        description: "on the shore of a sea{of}",
         ..FARMLAND
     },
     Landscape {
@@ -73,7 +104,7 @@ pub(super) static LANDSCAPES: [Landscape; 11] = [
     },
     Landscape {
         paint: canyon,
-        needs: (Soil::Cliff, 16),
+        needs: (Soil::Cliff, 22),
         layouts: &[Meander, Fork, Horseshoe, Ring, Crossroads],
         plots_one_in: 4,
         nouns: &["Gorge", "Gulch", "Canyon", "Gap"],
@@ -94,14 +125,15 @@ pub(super) static LANDSCAPES: [Landscape; 11] = [
         needs: (Soil::Mud, 5),
         layouts: &[Meander, Twins, Spiral, Crossroads, Fork],
         nouns: &["Mire", "Fen", "Slough", "Pools"],
-        description: "among pools and mud",
+        description: "among mud and pools{of}",
         ..FARMLAND
     },
     Landscape {
         paint: ruins,
-        needs: (Soil::Cliff, 5),
-        layouts: &[Spiral, Crossroads, Ring, Loop, Horseshoe],
+        needs: (Soil::Cliff, 9),
+        layouts: &[Meander, Crossroads, Ring, Loop, Horseshoe],
         plots_one_in: 1,
+        landmark: Some("statue"),
         nouns: &["Ruins", "Court", "Walls", "Priory"],
         description: "among broken walls",
         ..FARMLAND
@@ -118,6 +150,7 @@ pub(super) static LANDSCAPES: [Landscape; 11] = [
         paint: rift,
         needs: (Soil::Water, 8),
         layouts: &[Meander, Switchback, Horseshoe, Twins, Ring],
+        climates: &[Climate::Dry, Climate::Burnt],
         is_molten: true,
         plots_one_in: 4,
         nouns: &["Rift", "Forge", "Scar", "Cauldron"],
@@ -133,6 +166,7 @@ fn farmland(canvas: &mut Canvas, chance: &mut Chance) {
         canvas.paint(soil, |canvas, tile| blob.holds(tile) && canvas.to_way(tile) > TILE);
     }
     corners(canvas, chance, Soil::Blocked, 2);
+    spurs(canvas, chance, Soil::Blocked, 3);
 }
 
 fn river(canvas: &mut Canvas, chance: &mut Chance) {
@@ -157,10 +191,14 @@ fn rift(canvas: &mut Canvas, chance: &mut Chance) {
 }
 
 fn lake(canvas: &mut Canvas, chance: &mut Chance) {
-    let centre = roomiest(canvas);
+    let middle = Tile::new(canvas.width / 2, canvas.height / 2);
+    let inland = canvas.tiles_where(|tile| distance(tile, middle) <= 3 * TILE);
+    let centre = inland.into_iter().max_by_key(|&tile| canvas.to_way(tile)).unwrap_or(middle);
     let (lake, shore) =
-        (Blob::new(chance, centre, [canvas.width * 5 / 2, canvas.height * 5 / 2]), Noise::new(chance, 3));
-    canvas.paint(Soil::Water, |canvas, tile| lake.holds(tile) && canvas.to_way(tile) >= 14 + shore.at(tile, 8).max(-4));
+        (Blob::new(chance, centre, [canvas.width * 5 / 2, canvas.height * 9 / 4]), Noise::new(chance, 3));
+    canvas.paint(Soil::Water, |canvas, tile| {
+        lake.holds(tile) && canvas.to_way(tile) >= (14 + shore.at(tile, 18)).max(TILE)
+    });
     // An islet, for a tower that reaches far.
     if canvas.to_way(centre) >= 4 * TILE {
         canvas.set(centre, Soil::Raised);
@@ -170,15 +208,16 @@ fn lake(canvas: &mut Canvas, chance: &mut Chance) {
 }
 
 fn coast(canvas: &mut Canvas, chance: &mut Chance) {
-    let (shore, side) = (Noise::new(chance, 4), chance.among([0, canvas.width - 1]));
+    let (shore, coves, side) = (Noise::new(chance, 4), Noise::new(chance, 3), chance.among([0, canvas.width - 1]));
     // The sea comes in wherever the paths leave room, and farthest at one side.
     canvas.paint(Soil::Water, |canvas, tile| {
         let inland = (canvas.height - 1 - tile.y) * TILE;
-        let bay = (canvas.width / 2 - (tile.x - side).abs()).max(0) * 4;
-        inland <= canvas.height * 3 + bay + shore.at(tile, 25) && canvas.to_way(tile) >= 16 + shore.at(tile, 6)
+        let bay = (canvas.width / 2 - (tile.x - side).abs()).max(0) * 5;
+        inland <= canvas.height * 2 + bay + shore.at(tile, 35)
+            && canvas.to_way(tile) >= (18 + coves.at(tile, 14)).max(TILE)
     });
-    let frame = chance.among([Soil::Cliff, Soil::Raised]);
-    corners(canvas, chance, frame, 3);
+    corners(canvas, chance, Soil::Cliff, 3);
+    spurs(canvas, chance, Soil::Raised, 1);
 }
 
 fn islands(canvas: &mut Canvas, chance: &mut Chance) {
@@ -205,7 +244,8 @@ fn canyon(canvas: &mut Canvas, chance: &mut Chance) {
     let depth = |canvas: &Canvas, tile| {
         canvas.clearance(tile) + wall.at(tile, 9) + (2 * TILE - canvas.to_edge(tile)).max(0) / 3
     };
-    canvas.paint(Soil::Cliff, |canvas, tile| depth(canvas, tile) >= 24 && canvas.to_way(tile) > 0);
+    canvas.paint(Soil::Cliff, |canvas, tile| depth(canvas, tile) >= 22 && canvas.to_way(tile) > 0);
+    spurs(canvas, chance, Soil::Cliff, 3);
     canvas.smooth(Soil::Cliff);
     canvas.paint(Soil::Raised, |canvas, tile| {
         canvas.touches(tile, Soil::Cliff) && ledges.at(tile, 100) > 25 && canvas.to_way(tile) > 0
@@ -227,22 +267,31 @@ fn highlands(canvas: &mut Canvas, chance: &mut Chance) {
 fn marsh(canvas: &mut Canvas, chance: &mut Chance) {
     let wet = Noise::new(chance, 3);
     let wetness = |canvas: &Canvas, tile| wet.at(tile, 100) + canvas.clearance(tile).min(3 * TILE);
-    canvas.paint(Soil::Water, |canvas, tile| wetness(canvas, tile) > 48 && canvas.to_way(tile) > 0);
+    canvas.paint(Soil::Water, |canvas, tile| wetness(canvas, tile) > 42 && canvas.to_way(tile) > 0);
     canvas.smooth(Soil::Water);
-    canvas.paint(Soil::Mud, |canvas, tile| wetness(canvas, tile) > 32);
+    canvas.paint(Soil::Mud, |canvas, tile| {
+        wetness(canvas, tile) > 32 && canvas.touches(tile, Soil::Water) && !canvas.is_road(tile)
+    });
+    // Mud hides a road, so it covers only the middle of a straight.
+    let straights =
+        canvas.paths.iter().flat_map(|points| points.windows(2)).filter(|leg| distance(leg[0], leg[1]) >= 4 * TILE);
+    let middles = chance.shuffled(straights.map(|leg| Tile::new((leg[0].x + leg[1].x) / 2, (leg[0].y + leg[1].y) / 2)));
+    canvas.paint(Soil::Mud, |canvas, tile| {
+        canvas.to_way(tile) == 0 && nearest(tile, middles.iter().copied().take(3)) <= TILE
+    });
 }
 
 /// The outlines of halls, broken where a way passes and where time has worn them.
 fn ruins(canvas: &mut Canvas, chance: &mut Chance) {
     let (wear, mut halls) = (Noise::new(chance, 2), Vec::new());
     for centre in chance.shuffled(canvas.tiles_where(|tile| canvas.to_edge(tile) >= 2 * TILE)) {
-        if nearest(centre, halls.iter().copied()) < 9 * TILE {
+        if nearest(centre, halls.iter().copied()) < 8 * TILE {
             continue;
         }
         halls.push(centre);
         let (across, down) = (chance.between(3, 4), chance.between(2, 3));
         let is_wall = |tile: Tile| ((tile.x - centre.x).abs() - across).max((tile.y - centre.y).abs() - down) == 0;
-        canvas.paint(Soil::Cliff, |canvas, tile| is_wall(tile) && canvas.to_way(tile) > 0 && wear.at(tile, 100) > -30);
+        canvas.paint(Soil::Cliff, |canvas, tile| is_wall(tile) && canvas.to_way(tile) > 0 && wear.at(tile, 100) > -45);
     }
     corners(canvas, chance, Soil::Blocked, 2);
 }
@@ -254,6 +303,7 @@ fn wilds(canvas: &mut Canvas, chance: &mut Chance) {
     canvas.paint(Soil::Blocked, |canvas, tile| {
         canvas.clearance(tile) >= 26 + growth.at(tile, 14) && !canvas.touches(tile, Soil::Water)
     });
+    spurs(canvas, chance, Soil::Blocked, 2);
 }
 
 /// Paints a river from edge to edge: of several, the one that the ways cross most squarely. Returns its tiles.
@@ -279,6 +329,21 @@ fn stream(canvas: &mut Canvas, chance: &mut Chance) -> Vec<Tile> {
     bed
 }
 
+/// On an open map, runs ridges or hedges from the north and south edges in turn, as the first walls of a maze.
+fn spurs(canvas: &mut Canvas, chance: &mut Chance, soil: Soil, count: i32) {
+    let (from_north, is_hedge) = (chance.one_in(2), soil == Soil::Blocked);
+    for spur in (0..count).filter(|_| canvas.is_open).collect::<Vec<_>>() {
+        let (x, bends) = (chance.near(canvas.width * (spur + 1) / (count + 1), 1), Noise::new(chance, 3));
+        let (length, south) = (chance.between(canvas.height * 2 / 5, canvas.height * 3 / 5), canvas.height - 1);
+        canvas.paint(soil, |canvas, tile| {
+            let along = if from_north == (spur % 2 == 0) { tile.y } else { south - tile.y };
+            let (aside, half_width) =
+                if is_hedge { (0, 0) } else { (bends.at(Tile::new(0, tile.y), 9), 18 - 10 * along / length) };
+            along < length && ((tile.x - x) * TILE + aside).abs() <= half_width && canvas.to_way(tile) > 0
+        });
+    }
+}
+
 /// Frames the map with masses in the corners that have most room.
 fn corners(canvas: &mut Canvas, chance: &mut Chance, soil: Soil, count: usize) {
     let (east, south) = (canvas.width - 1, canvas.height - 1);
@@ -286,7 +351,8 @@ fn corners(canvas: &mut Canvas, chance: &mut Chance, soil: Soil, count: usize) {
     corners.retain(|&corner| canvas.is(corner, Soil::Plain));
     corners.sort_by_key(|&corner| -canvas.to_way(corner));
     for corner in corners.into_iter().take(count) {
-        let radii = [chance.between(35, 65), chance.between(20, 38)];
+        let radii = [chance.between(40, 70), chance.between(22, 42)]
+            .map(|it| if soil == Soil::Raised { it * 3 / 4 } else { it });
         let mass = Blob::new(chance, corner, radii);
         canvas.paint(soil, |canvas, tile| mass.holds(tile) && canvas.to_way(tile) >= 2 * TILE);
     }

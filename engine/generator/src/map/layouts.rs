@@ -1,7 +1,8 @@
 //! How paths run. Each is laid out from the west, and the whole map is mirrored afterwards.
 
-use ninefold_content::Tile;
+use ninefold_content::{Tile, Trail};
 
+use super::canvas::{TILE, nearest};
 use crate::chance::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +103,7 @@ impl Layout {
                 let tail = [(x65, low2), (x85, low2), (x85, top2 + 1), (east, top2 + 1)];
                 let upper = [(0, top + 1), (x15, top + 1), (x15, top), (x50, top), (x50, mid), (x65, mid)];
                 let lower =
-                    [(x15, south), (x15, mid + 1), (x35, mid + 1), (x35, low), (x50, low), (x50, mid), (x65, mid)];
+                    [(x15, south), (x15, low.min(south - 2)), (x35, low.min(south - 2)), (x35, mid), (x65, mid)];
                 vec![upper.into_iter().chain(tail).collect(), lower.into_iter().chain(tail).collect()]
             }
             Self::Crossroads => vec![
@@ -129,7 +130,11 @@ impl Layout {
             Self::Pincer => [(0, top + 1), (x15, south)].map(|gate| vec![gate, (x50, mid), (east, mid2)]).into(),
             Self::Siege => vec![vec![(0, low), (x25, top + 1), (x85 - 1, mid), (x50, low2 - 1)]],
         };
-        paths.into_iter().map(corners).collect()
+        let mut paths: Vec<_> = paths.into_iter().map(corners).collect();
+        if !Self::OPEN.contains(&self) {
+            (0..paths.len()).for_each(|path| add_bays(&mut paths, path, south, chance));
+        }
+        paths
     }
 }
 
@@ -161,6 +166,27 @@ fn turned_ends(mut points: Points, south: i32, chance: &mut Chance) -> Points {
         points.reverse();
     }
     points
+}
+
+/// Bends a road's long stretches from west to east aside, where no other is near.
+fn add_bays(paths: &mut [Vec<Tile>], path: usize, south: i32, chance: &mut Chance) {
+    for leg in (1..paths[path].len()).rev() {
+        let (from, to) = (paths[path][leg - 1], paths[path][leg]);
+        let (length, step) = ((to.x - from.x).abs(), (to.x - from.x).signum());
+        if length < 9 {
+            continue;
+        }
+        let start = chance.between(3, length - 6);
+        let [near, far] = [start, chance.between(start + 3, (start + 6).min(length - 3))].map(|it| from.x + step * it);
+        let roads = paths.iter().flat_map(|points| Trail { corners: points.clone() }.tiles().collect::<Vec<_>>());
+        let others: Vec<_> = roads.filter(|tile| tile.y != from.y).collect();
+        let is_clear = |x, y| (1..south).contains(&y) && nearest(Tile::new(x, y), others.iter().copied()) >= 3 * TILE;
+        let mut rows = chance.shuffled([-3, -2, 2, 3]).into_iter().map(|aside| from.y + aside);
+        if let Some(y) = rows.find(|&y| (near.min(far)..=near.max(far)).all(|x| is_clear(x, y))) {
+            let bay = [(near, from.y), (near, y), (far, y), (far, from.y)];
+            paths[path].splice(leg..leg, bay.map(|(x, y)| Tile::new(x, y)));
+        }
+    }
 }
 
 /// Without repeats, and without points in the middle of a straight.

@@ -10,13 +10,13 @@ mod scenery;
 mod write;
 
 use canvas::{Canvas, Soil, TILE, distance, nearest};
-use landscapes::{LANDSCAPES, Landscape};
+use landscapes::{Climate, LANDSCAPES, Landscape};
 use layouts::Layout;
 use ninefold_content::{DamageTypeId, Library, Tile};
 use palette::Palette;
 use serde_json::Value;
 
-use crate::chance::{Chance, Part};
+use crate::chance::{Chance, Part, in_turn};
 use crate::options::{Choices, MapKind};
 
 /// How often a landscape is tried before the next one is.
@@ -30,8 +30,8 @@ pub(crate) struct Wishes {
     pub(crate) air_from: Option<usize>,
     /// That of a wave in which a path may open.
     pub(crate) late_wave: Option<usize>,
-    /// Those that a special tile would do well to give.
-    pub(crate) damage_types: Vec<DamageTypeId>,
+    /// Those of the level's tribes.
+    pub(crate) weaknesses: Vec<DamageTypeId>,
 }
 
 pub(crate) struct Place {
@@ -55,10 +55,10 @@ pub(crate) struct Gate {
 pub(crate) fn draw(library: &Library, choices: &Choices, wishes: &Wishes) -> Option<Place> {
     let (catalog, chance) = (library.catalog(), &mut Chance::new(choices.seed, Part::Map));
     let theme = catalog.themes.get(choices.theme)?;
-    let is_green = theme.ground.0[1] > theme.ground.0[0].max(theme.ground.0[2]);
-    let (landscape, palette, layout, mut canvas) = chance.shuffled(&LANDSCAPES).into_iter().find_map(|landscape| {
-        let palette = Palette::new(catalog, landscape.is_molten);
-        if !palette.has(landscape.needs.0) || landscape.is_molten && is_green {
+    let climate = Climate::of(theme);
+    let (landscape, palette, layout, mut canvas) = in_turn(choices.seed, &LANDSCAPES).find_map(|landscape| {
+        let palette = Palette::new(catalog, climate.melts(landscape));
+        if !palette.has(landscape.needs.0) || !landscape.climates.contains(&climate) {
             return None;
         }
         let layouts = chance.shuffled(if choices.map == MapKind::Open { &Layout::OPEN } else { landscape.layouts });
@@ -67,13 +67,13 @@ pub(crate) fn draw(library: &Library, choices: &Choices, wishes: &Wishes) -> Opt
         let (layout, canvas) = tries.find_map(|layout| {
             let mut canvas = lay(layout, landscape, choices, chance)?;
             paint(&mut canvas, chance, landscape, &palette);
-            features::specials(&mut canvas, chance, &palette, catalog, &wishes.damage_types);
+            features::specials(&mut canvas, chance, &palette, catalog, &wishes.weaknesses);
             features::obstacles(&mut canvas, chance, &palette);
             is_playable(&canvas, landscape).then_some((layout, canvas))
         })?;
         Some((landscape, palette, layout, canvas))
     })?;
-    scenery::dress(&mut canvas, chance, library, theme, landscape.is_molten);
+    scenery::dress(&mut canvas, chance, library, theme, landscape, climate);
 
     let flight = wishes.air_from.and_then(|wave| Some((flight(&canvas, chance)?, wave)));
     let late_wave = wishes.late_wave.filter(|_| !chance.one_in(3));
@@ -85,7 +85,10 @@ pub(crate) fn draw(library: &Library, choices: &Choices, wishes: &Wishes) -> Opt
         (_, Some(_)) => " Towers stand only on the plots.",
         _ => "",
     };
+    let liquid = palette.terrain(Soil::Water).filter(|_| climate.melts(landscape));
+    let liquid = liquid.map(|id| format!(" of {}", catalog.terrain[id].name.to_lowercase()));
     let description = format!("{} {}.{advice}", layout.description(), landscape.description);
+    let description = description.replace("{of}", &liquid.unwrap_or_default());
     Some(Place { json, gates, nouns: landscape.nouns, description })
 }
 
@@ -111,7 +114,7 @@ fn paint(canvas: &mut Canvas, chance: &mut Chance, landscape: &Landscape, palett
     for tile in canvas.tiles_where(|tile| canvas.soil(tile).is_some_and(|soil| !palette.has(soil))) {
         canvas.set(tile, Soil::Plain);
     }
-    [Soil::Water, Soil::Cliff, Soil::Mud].into_iter().for_each(|soil| canvas.smooth(soil));
+    [Soil::Water, Soil::Cliff, Soil::Raised, Soil::Mud].into_iter().for_each(|soil| canvas.smooth(soil));
     if canvas.is_open && palette.has(Soil::Bridge) {
         features::bridges(canvas);
     } else if !canvas.is_open && chance.one_in(landscape.plots_one_in) {

@@ -3,15 +3,19 @@
 use ninefold_content::{Library, Theme, Tile};
 
 use super::canvas::{Canvas, Soil, TILE, distance, nearest, neighbours};
+use super::landscapes::{Climate, Landscape};
 use crate::chance::Chance;
 
 /// Pictures, each with its place from the first. A scene is used if the library has the first.
 type Scene = &'static [(&'static str, i32, i32)];
 
-const SCENES: [Scene; 7] = [
+/// Where things grow.
+const HOMES: [Scene; 3] = [
     &[("cottage", 0, 0), ("haystack", 1, 0), ("well", -1, 1), ("haystack", 1, 1)],
     &[("windmill", 0, 0), ("haystack", 1, 1), ("haystack", -1, 1)],
     &[("cottage", 0, 0), ("cottage", 2, 0), ("well", 1, 1)],
+];
+const SCENES: [Scene; 4] = [
     &[("tent", 0, 0), ("tent", 2, 0), ("campfire", 1, 1)],
     &[("watchtower", 0, 0), ("tent", 1, 0), ("campfire", 1, 1)],
     &[("statue", 0, 0), ("ruin", -1, 0), ("ruin", 1, 0)],
@@ -20,11 +24,19 @@ const SCENES: [Scene; 7] = [
 /// It lies on water, by the shore.
 const BOAT: &str = "boat";
 
-pub(super) fn dress(canvas: &mut Canvas, chance: &mut Chance, library: &Library, theme: &Theme, is_molten: bool) {
+pub(super) fn dress(
+    canvas: &mut Canvas,
+    chance: &mut Chance,
+    library: &Library,
+    theme: &Theme,
+    landscape: &Landscape,
+    climate: Climate,
+) {
     let art = library.art();
     let has = |name: &str| art.contains_key(format!("props/{name}").as_str());
-    let mut scenes = chance.shuffled(SCENES);
+    let mut scenes = chance.shuffled(SCENES.into_iter().chain(HOMES.into_iter().filter(|_| climate != Climate::Burnt)));
     scenes.retain(|scene| scene.first().is_some_and(|it| has(it.0)));
+    scenes.sort_by_key(|scene| scene.first().map(|it| it.0) != landscape.landmark);
     let mut wanted = canvas.width / 9;
     for scene in scenes {
         let places = |at: Tile| {
@@ -43,7 +55,9 @@ pub(super) fn dress(canvas: &mut Canvas, chance: &mut Chance, library: &Library,
             && canvas.touches(tile, Soil::Plain)
             && canvas.to_way(tile) >= 2 * TILE
     };
-    if let Some(tile) = chance.pick(&canvas.tiles_where(is_mooring)).filter(|_| has(BOAT) && !is_molten) {
+    let is_sailed =
+        has(BOAT) && !climate.melts(landscape) && canvas.count(Soil::Water) >= 40 && canvas.count(Soil::Mud) == 0;
+    if let Some(tile) = chance.pick(&canvas.tiles_where(is_mooring)).filter(|_| is_sailed) {
         canvas.props.insert(tile, BOAT.to_owned());
     }
     let growth: Vec<_> = theme.surroundings.iter().filter(|name| has(name)).collect();

@@ -1,12 +1,14 @@
 //! The towers that a level allows, and the damage types that they answer with.
 
-use ninefold_content::{Catalog, DamageMask, DamageTypeId, Placement, Ticks, Tower, TowerId};
+use ninefold_content::{Catalog, DamageMask, DamageTypeId, Distance, Placement, Ticks, Tower, TowerId};
 
 use super::cast::Defences;
 use crate::chance::Chance;
 
 /// No level is left with fewer towers that kill.
 const LEAST_KILLERS: usize = 6;
+/// Flyers keep to no road, so they seldom come nearer to a tower than this.
+const LEAST_RANGE_AGAINST_FLYERS: Distance = Distance::from_raw(2 * Distance::TILE.raw());
 
 pub(super) struct Arsenal {
     pub(super) towers: Vec<TowerId>,
@@ -40,7 +42,10 @@ impl Arsenal {
     /// The types with which a player can beat enemies that have these defences.
     pub(super) fn answers(&self, defences: Defences, catalog: &Catalog) -> Vec<DamageTypeId> {
         let attacks = self.killers.iter().filter_map(|&id| catalog.towers[id].levels[0].attack);
-        let types: DamageMask = attacks.filter(|it| it.air || !defences.flies).map(|it| it.damage_type).collect();
+        let types: DamageMask = attacks
+            .filter(|it| !defences.flies || it.air && it.range >= LEAST_RANGE_AGAINST_FLYERS)
+            .map(|it| it.damage_type)
+            .collect();
         types.iter().filter(|&it| !defences.immunities.contains(it)).collect()
     }
 }

@@ -25,7 +25,7 @@ pub(super) static IDEAS: [Idea; 7] = [
         immunities: 1,
         epithets: &["Turncoat", "Fickle", "Harlequin", "Changeling", "Weathervane", "Motley"],
         subject: "turncoats whose immunities change with every wave",
-        hint: "Their immunities will turn, so read ahead.",
+        hint: "Their immunities keep turning.",
         wave_names: ["Masks", "A change of coats", "Turnabout", "False colours", "The last veil"],
     },
     Idea {
@@ -52,7 +52,7 @@ pub(super) static IDEAS: [Idea; 7] = [
         immunities: 0,
         epithets: &["Kestrel", "Raven", "Windy", "Buzzard", "Feather", "Heron"],
         subject: "air raids",
-        hint: "They fly, by a way of their own.",
+        hint: "They fly their own way.",
         wave_names: ["Wingbeats", "The flock", "Out of the sun", "A dark sky", "The great migration"],
     },
     Idea {
@@ -61,7 +61,7 @@ pub(super) static IDEAS: [Idea; 7] = [
         immunities: 0,
         epithets: &["Pilgrim's", "Abbot's", "Candle", "Hermit's", "Friar's", "Mercy"],
         subject: "processions that protect their own",
-        hint: "Some protect the rest. Kill quickly, in one place.",
+        hint: "Some protect the rest.",
         wave_names: ["Almoners", "The procession", "Close ranks", "Vespers", "The high mass"],
     },
     Idea {
@@ -70,7 +70,7 @@ pub(super) static IDEAS: [Idea; 7] = [
         immunities: 0,
         epithets: &["Hare", "Courier's", "Fleet", "Smuggler's", "Breakneck", "Whippet"],
         subject: "runners",
-        hint: "They are past a tower in moments.",
+        hint: "They are soon past a tower.",
         wave_names: ["Outriders", "A head start", "The relay", "Full tilt", "The stampede"],
     },
     Idea {
@@ -79,7 +79,7 @@ pub(super) static IDEAS: [Idea; 7] = [
         immunities: 0,
         epithets: &["Reaver's", "Fang", "Wrecker's", "Bandit", "Howling", "Outlaw"],
         subject: "raiders that attack towers",
-        hint: "They attack the towers that they pass.",
+        hint: "They attack towers.",
         wave_names: ["Prowling", "Tooth and claw", "Wreckers", "The sack", "No stone standing"],
     },
 ];

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use crate::chance::{Chance, Part};
 use crate::map::Gate;
-use crate::options::{Choices, Error};
+use crate::options::{Choices, Error, MapKind};
 
 /// Every wave can be beaten with so many damage types, if the towers have them.
 const ANSWERS: usize = 2;
@@ -52,7 +52,8 @@ impl Premise {
         }
         let twist = match chance.between(1, 5) {
             1 if arsenal.towers.len() > 6 => Some(Twist::Kinds(chance.between(4, 5) as u32)),
-            2 if !catalog.heroes.is_empty() => Some(Twist::Hero),
+            // A hero in a maze takes the lab twice as long to play.
+            2 if !catalog.heroes.is_empty() && choices.map == MapKind::Road => Some(Twist::Hero),
             _ => None,
         };
         let mut premise = Self { cast, arsenal, tribes: Vec::new(), twist, beats: Vec::new() };

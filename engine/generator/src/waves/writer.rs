@@ -65,7 +65,11 @@ impl<'a> Writer<'a> {
         let mut troops = self.troops(wave, beat);
         let immunities = match beat {
             Beat::Opening => 0,
-            _ => 2 + self.strictness + tribe.map_or(0, |tribe| tribe.idea.immunities),
+            _ => {
+                2 + usize::from(2 * wave >= self.premise.beats.len())
+                    + self.strictness
+                    + tribe.map_or(0, |tribe| tribe.idea.immunities)
+            }
         };
         let immunities = self.grade(&mut troops, immunities, beat);
 
@@ -181,21 +185,20 @@ impl<'a> Writer<'a> {
         immunities
     }
 
+    /// A wave's card has room for two short lines.
     fn grades_in_words(&self, troops: &[Troop], immunities: DamageMask) -> Vec<String> {
-        let name = |id: DamageTypeId| self.catalog.damage_types[id].name.to_lowercase();
-        let mut sentences = Vec::new();
-        if !immunities.is_empty() {
-            sentences.push(format!("Immune to {}.", listed(immunities.iter().map(name).collect())));
-        }
         let weakness = |troop: &Troop| troop.weakness.filter(|&it| troop.spec.percent(it) == Some(WEAK));
         let weaknesses: DamageMask = troops.iter().filter_map(weakness).collect();
-        if !weaknesses.is_empty() {
-            let who =
-                if troops.iter().all(|it| weakness(it).is_some()) && weaknesses.len() == 1 { "They" } else { "Some" };
-            let types: Vec<_> = weaknesses.iter().map(name).collect();
-            sentences.push(format!("{who} take double from {}.", types.join(", and some from ")));
-        }
-        sentences
+        let is_shared = weaknesses.len() == 1 && troops.iter().all(|it| weakness(it).is_some());
+        let whom = if is_shared { "" } else { " to some" };
+        let sentence = |types: DamageMask, [one, many]: [&str; 2], rest: &str| {
+            let names = listed(types.iter().map(|id| self.catalog.damage_types[id].name.to_lowercase()).collect());
+            let (first, others) = names.split_at(names.chars().next()?.len_utf8());
+            Some(format!("{}{others} {}{rest}.", first.to_uppercase(), if types.len() == 1 { one } else { many }))
+        };
+        let sentences =
+            [sentence(immunities, ["MISSES", "MISS"], ""), sentence(weaknesses, ["does double", "do double"], whom)];
+        sentences.into_iter().flatten().collect()
     }
 
     /// Its health is only a first guess for the tuning.
