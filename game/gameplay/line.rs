@@ -25,7 +25,7 @@ impl Line {
     }
 
     /// From its start to its end.
-    pub(super) fn tiles(self) -> Vec<Tile> {
+    pub(crate) fn tiles(self) -> Vec<Tile> {
         let Self { from, to, starts_across } = self;
         let mut corners = vec![from, if starts_across { Tile::new(to.x, from.y) } else { Tile::new(from.x, to.y) }, to];
         corners.dedup();

@@ -57,7 +57,7 @@ impl Window {
 #[test]
 fn a_drag_shows_its_price_and_the_new_walk_builds_on_release_and_is_taken_down_by_another() {
     let mut window = Window::on_a_field();
-    window.expect("Walk: 14 from A, 5 from B");
+    window.expect("Walk: 14 tiles from A, 5 from B");
     window.click("Wall");
     window.grip(true, 4, 0);
     window.point_at_tile(4, 4);
@@ -67,7 +67,7 @@ fn a_drag_shows_its_price_and_the_new_walk_builds_on_release_and_is_taken_down_b
     window.expect("1 tile left out: that would leave walkers no way to the exit");
     assert_eq!(window.app.scene().unwrap().overlay.cut_off, Some(Tile::new(14, 3)));
     window.grip(false, 4, 4);
-    window.expect("Walk: 18 from A");
+    window.expect("Walk: 18 tiles from A");
     window.expect("0 of 1 kind");
 
     window.click("Take down");

@@ -55,7 +55,7 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
             }
         }
         Hand::Terrain(at) => overlay.framed.push(at),
-        Hand::Razing => overlay.framed.extend(cursor),
+        Hand::Razing => overlay.framed = game.line().map_or(Vec::from_iter(cursor), |line| line.tiles()),
         Hand::Enemy(serial) => overlay.enemy = Some(serial),
         Hand::Aiming(power) => {
             overlay.aim = game.viewport().cursor.map(|Cursor { point, .. }| Aim {

@@ -48,22 +48,25 @@ fn plate_ui(ui: &mut Ui, hand: Hand, name: &str, key: &str, available: bool, vie
     let size = if key == "`" { 22.0 } else { 10.5 };
     painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(size), theme::FAINT);
     painter.text(
-        rect.left_center() + vec2(43.0, 0.0),
+        rect.left_center() + vec2(41.0, 0.0),
         Align2::LEFT_CENTER,
         name,
         FontId::proportional(13.5),
         theme::TEXT,
     );
-    (response, Rect::from_center_size(rect.left_center() + vec2(26.0, 0.0), Vec2::splat(28.0)))
+    (response, Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(28.0)))
 }
 
 fn walk_ui(ui: &mut Ui, view: HudView<'_>) {
     let (world, gates) = (view.world, gates(&view.world.level().map));
     let walked: Vec<_> = world.roads().routes().filter(|route| !route.is_air).collect();
-    let lengths = walked.iter().take(MOST_LISTED).map(|route| match letter(route.path, &gates, world) {
-        Some(letter) if walked.len() > 1 => format!("{} from {letter}", route.trail.length()),
-        _ => format!("{} tiles", route.trail.length()),
-    });
+    let lengths =
+        walked.iter().take(MOST_LISTED).enumerate().map(|(i, route)| match letter(route.path, &gates, world) {
+            Some(letter) if walked.len() > 1 => {
+                format!("{}{} from {letter}", route.trail.length(), if i == 0 { " tiles" } else { "" })
+            }
+            _ => format!("{} tiles", route.trail.length()),
+        });
     let words = format!("{} Walk: {}", icon::FOOTPRINTS, lengths.collect::<Vec<_>>().join(", "));
     ui.add(Label::new(theme::bold(words, 13.5).color(theme::ACCENT)).truncate())
         .on_hover_text("How many tiles walkers cross from their gate to the keep. Walls and towers make it more.");
