@@ -83,7 +83,8 @@ impl MapTool {
                 if removes { Outcome { tiles, ..Outcome::default() } } else { stroke.ink.outcome(tiles, level) };
             Draft { stroke, through, outcome }
         });
-        if !hand.is_click && !(hand.is_drop && self.drag.is_some()) {
+        let is_finished = hand.is_click || (hand.is_drop && self.drag.is_some());
+        if !is_finished {
             return self.draft = Some(draft);
         }
         let (Draft { stroke: Stroke { ink, .. }, outcome, .. }, catalog) = (draft, level.catalog());
