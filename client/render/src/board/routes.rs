@@ -61,7 +61,7 @@ pub(super) fn paint_flights(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let is_wanted = |it: &RouteView<'_>| map.paths[it.path].air || first_flyers.contains_key(&it.path);
     for route in flights.filter(is_wanted).take(MOST_FLIGHTS) {
         let is_soon = first_flyers.get(&route.path).is_some_and(|wave| wave.index() <= world.waves_started());
-        paint_trail(route.trail, TrailStyle::Dashed, faded(SKY, if is_soon { 0.75 } else { 0.26 }), 0.0, brush);
+        paint_trail(route.trail, TrailStyle::Dashed, faded(SKY, if is_soon { 0.75 } else { 0.38 }), 0.0, brush);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use egui::{Color32, Pos2, vec2};
+use egui::{Color32, vec2};
 use ninefold_content::{Ground, Look, Terrain, Tile};
 use ninefold_sim::Structure;
 use ninefold_ui::theme;
@@ -76,8 +76,11 @@ fn paint_glint(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Bru
 }
 
 /// The sign of what its tile gives a structure, which hides that tile.
-pub(super) fn paint_badge(structure: &Structure, at: Pos2, scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    let Some(terrain) = scene.world.terrain(structure.at).filter(|_| structure.attack().is_some()) else { return };
+pub(super) fn paint_badge(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    // A tower can be built on a wall, so a wall shows it too.
+    let is_useful = structure.attack().is_some() || structure.is_wall;
+    let Some(terrain) = scene.world.terrain(structure.at).filter(|_| is_useful) else { return };
+    let at = centre(structure.at) + vec2(0.35, -0.37);
     if let Some(damage_type) = terrain.damage_type {
         brush.badge(at, 0.38, damage_type);
     } else if !terrain.boost.is_empty() {

@@ -37,7 +37,7 @@ pub(super) fn paint_standing(site: &Site, near: Block, canvas: &mut Canvas<'_>) 
             Some(Ground::Road) => continue,
             Some(Ground::Free | Ground::Bare) if !canvas.is_fine() => continue,
             Some(Ground::Free | Ground::Bare) => (&theme.details, 0.3, 4, 0.25, 0.0),
-            Some(Ground::Blocked) => (&theme.obstacles, 1.0, 13, 0.04, -0.2),
+            Some(Ground::Blocked) => (&theme.obstacles, 1.0, 12 + (dice.roll() * 3.0) as u32, 0.11, -0.2),
             // It would stand in the water, or in the rock.
             None if site.square(beside(tile, 1)).surface.is_some() && drop > 0.0 => continue,
             None => (&theme.surroundings, 0.7, 13 + 2 * (dice.roll() * 3.0) as u32, 0.25, drop),

@@ -30,6 +30,7 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for wall in shown().filter(|it| it.is_wall && walls::has_post(it, scene.world)) {
         paint_tower(wall.tower, wall.tier, centre(wall.at), Pose::default(), Color32::WHITE, brush);
     }
+    shown().filter(|it| it.is_wall).for_each(|wall| terrain::paint_badge(wall, scene, brush));
     let shown = || shown().filter(|structure| !structure.is_wall);
     for structure in shown() {
         paint_one(structure, scene, brush);
@@ -60,7 +61,7 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     condition::paint_rune_ring(structure, brush);
     paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
     condition::paint_honours(structure, brush);
-    terrain::paint_badge(structure, at + vec2(0.35, -0.37), scene, brush);
+    terrain::paint_badge(structure, scene, brush);
     if scene.world.is_shared() {
         brush.seat(at + vec2(-0.36, 0.34), structure.owner);
     }
