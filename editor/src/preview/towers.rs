@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::sync::Arc;
 
 use ninefold_balance::{TowersByWave, WaveFight};
-use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, Prebuilt, WaveNumber};
+use ninefold_content::{Bot, Catalog, Document, Gold, Level, Plan, WaveNumber};
 use ninefold_sim::{Command, Playthrough, World};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -84,9 +84,7 @@ impl PreviewTowers {
     /// only a part of `level`.
     pub(crate) fn world(&self, level: &Level, new: World, wave: WaveNumber, gold: Gold) -> World {
         match (self.source, &self.towers_by_wave, &self.plan) {
-            (TowerSource::Playtest, Some(towers_by_wave), _) => {
-                rebuilt(new, wave, gold, towers_by_wave.structures(wave, level.catalog()))
-            }
+            (TowerSource::Playtest, Some(towers_by_wave), _) => rebuilt(new, wave, gold, towers_by_wave),
             (TowerSource::Plan, _, Some(plan)) => {
                 let plan = Plan::compile(plan, level);
                 self.has_plan_errors.set(plan.is_err());
@@ -99,16 +97,17 @@ impl PreviewTowers {
             (TowerSource::Bot(_), ..) => {
                 let mut towers_by_wave = TowersByWave::default();
                 self.fight.iter().for_each(|fight| towers_by_wave.record(fight.begun().world()));
-                rebuilt(new, wave, gold, towers_by_wave.structures(wave, level.catalog()))
+                rebuilt(new, wave, gold, &towers_by_wave)
             }
             _ => new.skipped_to(wave, gold),
         }
     }
 }
 
-/// With the structures of another game, and the obstacles cleared that they stood in place of.
-fn rebuilt(new: World, wave: WaveNumber, gold: Gold, mut structures: Vec<Prebuilt>) -> World {
-    let obstacles: Vec<_> = structures.iter().filter_map(|it| Some((it.at, new.terrain(it.at)?.clear?))).collect();
+/// With the structures of another game, and its obstacles cleared.
+fn rebuilt(new: World, wave: WaveNumber, gold: Gold, played: &TowersByWave) -> World {
+    let mut structures = played.structures(wave, new.level().catalog());
+    let obstacles: Vec<_> = played.cleared(wave).filter_map(|at| Some((at, new.terrain(at)?.clear?))).collect();
     let price = obstacles.iter().fold(Gold::ZERO, |sum, &(_, price)| sum + price);
     let mut world = new.skipped_to(wave, gold.max(price));
     for (at, _) in obstacles {

@@ -121,12 +121,15 @@ fn a_file_without_a_way_through_is_offered_a_bridge() {
 
 #[test]
 fn the_board_rebuilds_a_playtests_maze_with_its_traps_and_its_clearings() {
-    let mut driver = Driver::new(&with(r#""legend": { "r": "rocks" }, "terrain": ["...r"]"#));
+    let mut driver = Driver::new(&with(r#""legend": { "r": "rocks" }, "terrain": ["...r", "", "", "", "....r"]"#));
     driver.press(Modifiers::NONE, Key::F5);
     let Some(Request::Playtest(mut world)) = driver.harness.state_mut().requests.pop() else { unreachable!() };
     let towers = &world.level().catalog().towers;
     let (wall, trap) = (world.level().wall().unwrap(), towers.find("spikes").unwrap());
-    world.apply(Command::Clear { at: Tile::new(3, 0) }, &mut ()).unwrap();
+    // One is cleared for a wall, and the other for the way round.
+    for at in [Tile::new(3, 0), Tile::new(4, 4)] {
+        world.apply(Command::Clear { at }, &mut ()).unwrap();
+    }
     for (tower, y) in [(wall, 0), (wall, 1), (wall, 2), (wall, 3), (trap, 4)] {
         world.apply(Command::Build { tower, at: Tile::new(3, y) }, &mut ()).unwrap();
     }
@@ -134,7 +137,7 @@ fn the_board_rebuilds_a_playtests_maze_with_its_traps_and_its_clearings() {
     played.record(&world);
     driver.editor().set_playtest_towers(played);
     driver.settle();
-    assert_eq!(driver.board().structures().len(), 5);
+    assert_eq!((driver.board().structures().len(), driver.board().cleared().len()), (5, 2));
     assert_eq!(driver.board().roads().routes().next().unwrap().length, Distance::from_tiles(10.0));
 }
 
