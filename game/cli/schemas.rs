@@ -33,7 +33,7 @@ const TOO_WIDE: [&[&str]; 3] = [
     ],
 ];
 
-/// The tables that the settings of an earlier release may lack.
+/// The tables that the settings of an earlier release may lack, oldest first.
 const LATER_TABLES: [&str; 2] = ["data/heroes.json", "data/terrain.json"];
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
@@ -51,15 +51,16 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
         written.push(path);
         // An entry that is there already may have been fitted to the folder by hand.
         let (entries, patterns) = (settings.count(&list), patterns(name, folder));
-        let is_early = |pattern: &&String| !LATER_TABLES.contains(&pattern.trim_start_matches('!'));
-        let earlier: Vec<_> = patterns.iter().filter(is_early).map(String::as_str).collect();
+        let without = |tables: &[&str]| {
+            json!(Vec::from_iter(patterns.iter().filter(|it| !tables.contains(&it.trim_start_matches('!')))))
+        };
+        let earlier = (0..LATER_TABLES.len()).map(|known| without(&LATER_TABLES[known..]));
+        let mut outdated = TOO_WIDE.iter().map(|it| json!(it)).chain(earlier);
         let entry =
             (0..entries).map(|index| list.index(index)).find(|it| settings.get(&it.key("url")).as_ref() == Some(&url));
         match entry.map(|entry| entry.key("fileMatch")) {
             None => settings.insert(&list, entries, &json!({ "url": url, "fileMatch": patterns })),
-            Some(old) if TOO_WIDE.iter().chain([&&*earlier]).any(|it| settings.get(&old) == Some(json!(it))) => {
-                settings.set(&old, &json!(patterns))
-            }
+            Some(old) if outdated.any(|it| settings.get(&old) == Some(it)) => settings.set(&old, &json!(patterns)),
             Some(_) => {}
         }
     }
