@@ -168,7 +168,7 @@ fn the_keyboard_alone_goes_from_the_menu_through_the_editor_to_a_victory() {
     see_the_title(&desktop);
     desktop.press("Down Return");
     see_a_list_of_levels(&desktop);
-    desktop.press("Down Down Down Down Down Down Down Down Return");
+    desktop.press("Down Down Down Down Down Down Down Down Down Down Return");
     see_a_new_game(&desktop);
     desktop.press("1 Down Return u F2");
     see_the_editor(&desktop);

@@ -3,8 +3,8 @@
 use crate::desktop::{Area, Desktop};
 use crate::{ACCENT, LEVEL, open_game, see_a_new_game, see_the_title, wait_for_the_result};
 
-const MUSIC_SLIDER: Area = [240, 220, 100, 20];
-const CALL_KEY: Area = [618, 278, 72, 21];
+const MUSIC_SLIDER: Area = [240, 206, 100, 20];
+const CALL_KEY: Area = [618, 266, 72, 21];
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]

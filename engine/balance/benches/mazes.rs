@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_balance::{BotGame, Job, LAB, Margin};
+use ninefold_balance::{BotGame, Job, LAB, Solution};
 use ninefold_content::{Bot, Document, Effort, Files, Level, Library, Pointer};
 use ninefold_sim::World;
 use serde_json::{Value, json};
@@ -40,9 +40,10 @@ fn on_a_field(library: &Library, id: &str, open: bool) -> Fallible<Arc<Level>> {
 }
 
 fn margin(level: &Arc<Level>) -> Fallible<f64> {
-    let mut search = Margin::search(Arc::clone(level), level.waves.len(), vec![Bot::Expert(Effort::USUAL)], LAB);
+    let start = World::new(Arc::clone(level), level.seed());
+    let mut search = Solution::search(start, level.waves.len(), Effort::USUAL, LAB);
     search.finish(|_| {});
-    Ok(search.found().and_then(|margins| Some(margins.first()?.1.factor())).ok_or("no margin was found")?)
+    Ok(search.found().ok_or("no margin was found")?.margin.factor())
 }
 
 /// Against the straight way.

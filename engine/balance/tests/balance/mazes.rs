@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_balance::{BotGame, LAB, Margin, TeamBot};
+use ninefold_balance::{BotGame, LAB, Solution, TeamBot};
 use ninefold_content::{Bot, Effort, Id, Tile};
 use ninefold_sim::{Command, Outcome, World};
 use serde_json::{Value, json};
@@ -52,10 +52,9 @@ fn within_ten_waves_every_bot_that_builds_makes_the_walk_at_least_twice_as_long(
 #[test]
 fn a_maze_gives_the_expert_half_as_much_margin_again() {
     let [road, open] = [false, true].map(|open| {
-        let bots = vec![Bot::Mixed, Bot::Expert(Effort::USUAL)];
-        let margins = found(Margin::search(level(&meadow(open)), 12, bots, LAB));
-        println!("open {open}: mixed {}, expert {}", margins[0].1, margins[1].1);
-        margins[1].1.factor()
+        let level = level(&meadow(open));
+        let start = World::new(Arc::clone(&level), level.seed());
+        found(Solution::search(start, level.waves.len(), Effort::USUAL, LAB)).margin.factor()
     });
     assert!(open >= 1.5 * road, "{open} against {road}");
 }
