@@ -56,6 +56,11 @@ impl Home {
         self.0.join("progress.json")
     }
 
+    /// The best score on each daily level, and the scores that friends have sent to be beaten.
+    pub fn scores(&self) -> PathBuf {
+        self.0.join("scores.json")
+    }
+
     /// What the latest fault of the program's own was.
     pub fn crash_report(&self) -> PathBuf {
         self.0.join("crash.txt")
