@@ -10,7 +10,7 @@ use ninefold_storage::LevelFile;
 
 static DAMAGE_TYPES: &[u8] = include_bytes!("../damage_types.json");
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
-static WAVES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/waves");
+static LEVELS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// The built-in content, with a mod laid over it if one is named.
 pub(crate) fn library(mod_folder: Option<&Path>) -> Result<Library, Report> {
@@ -21,7 +21,7 @@ fn built_in_files() -> Files {
     let mut files = Files::default();
     files.insert("damage_types.json", DAMAGE_TYPES);
     add_folder(&mut files, "data", &DATA);
-    add_folder(&mut files, "waves", &WAVES);
+    LEVELS.iter().for_each(|&(path, bytes)| files.insert(path, bytes));
     files
 }
 

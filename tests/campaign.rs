@@ -258,7 +258,7 @@ fn the_first_level_opens_by_pointing_at_tiles_and_has_the_gold_to_build_on_them(
 
 /// The level's claims that this bot ends so, over the whole game on normal difficulty.
 fn claims(level: &Level, bot: Bot, ending: Ending) -> impl Iterator<Item = &Claim> {
-    let is_whole = |claim: &&Claim| claim.last_wave.is_none() && claim.difficulty == Difficulty::Normal;
+    let is_whole = |claim: &&Claim| claim.last_wave.is_none() && claim.variant == Difficulty::Normal.into();
     level.claims.iter().filter(is_whole).filter(move |it| it.claimant == Claimant::Bot(bot) && it.ending == ending)
 }
 

@@ -16,7 +16,7 @@ pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
     level: PathBuf,
     #[command(flatten)]
-    difficulty: super::DifficultyArg,
+    variant: super::VariantArg,
     /// Report on this bot: mixed, naive, none, expert, only:TOWER or recipe:BRANCH,… It can be repeated; by default all the quick ones are
     #[arg(long, value_name = "B")]
     bot: Vec<String>,
@@ -31,7 +31,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
-    let level = args.difficulty.load(library, &args.level)?;
+    let level = args.variant.load(library, &args.level)?;
     let mut bots = Vec::new();
     for name in &args.bot {
         let bot = args.effort.find_bot(name, &level)?;

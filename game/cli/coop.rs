@@ -34,7 +34,7 @@ pub(super) struct HostArgs {
     #[arg(required_unless_present = "load")]
     level: Option<PathBuf>,
     /// Go on from a saved game
-    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "difficulty"])]
+    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "difficulty", "challenge"])]
     load: Option<PathBuf>,
     /// Where to listen; port 0 takes any that is free
     #[arg(long, value_name = "ADDR", default_value_t = coop::usual_address())]
@@ -46,7 +46,7 @@ pub(super) struct HostArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
     players: Option<u8>,
     #[command(flatten)]
-    difficulty: super::DifficultyArg,
+    variant: super::VariantArg,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -93,9 +93,7 @@ pub(super) fn host(library: Library, args: &HostArgs, out: Output) -> Result<(),
     let (player, players) = (&args.player, args.players.map(usize::from));
     let world = match (&args.load, &args.level) {
         (Some(file), _) => load(file)?.world,
-        (None, level) => {
-            new_world(args.difficulty.load(&library, level.as_deref().unwrap_or(Path::new("")))?, args.seed)
-        }
+        (None, level) => new_world(args.variant.load(&library, level.as_deref().unwrap_or(Path::new("")))?, args.seed),
     };
     if let Some(file) = args.load.as_ref().filter(|_| world.outcome().is_some()) {
         return Err(Failure::at(file.display(), "this game has ended"));

@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use ninefold_content::{Difficulty, Level, Library};
+use ninefold_content::{Difficulty, Level, Library, Problem, Report, Severity, Variant, quoted};
 use output::Output;
 
 use crate::assets;
@@ -60,10 +60,10 @@ enum Command {
         #[arg(required_unless_present = "load")]
         level: Option<PathBuf>,
         /// Go on from a saved game
-        #[arg(long, value_name = "F", conflicts_with_all = ["level", "difficulty"])]
+        #[arg(long, value_name = "F", conflicts_with_all = ["level", "difficulty", "challenge"])]
         load: Option<PathBuf>,
         #[command(flatten)]
-        difficulty: DifficultyArg,
+        variant: VariantArg,
     },
     /// Open the wave editor, on a new level if none is named or the file does not exist yet
     Edit { level: Option<PathBuf> },
@@ -143,8 +143,8 @@ impl Cli {
         match &self.command {
             None => windowed::menu(library()?),
             Some(Command::Play { load: Some(file), .. }) => windowed::resume(library()?, file),
-            Some(Command::Play { level, difficulty, .. }) => {
-                windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), *difficulty)
+            Some(Command::Play { level, variant, .. }) => {
+                windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), variant)
             }
             Some(Command::Replay { file, headless: true }) => replay::verify(file, out),
             Some(Command::Replay { file, .. }) => windowed::watch(library()?, file),
@@ -176,11 +176,14 @@ impl Cli {
     }
 }
 
-#[derive(clap::Args, Clone, Copy, Default)]
-struct DifficultyArg {
-    /// Multiplies every enemy's health by 0.75, 1 or 1.3; by default normal
+#[derive(clap::Args, Default)]
+struct VariantArg {
+    /// Play on this difficulty; by default normal
     #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::NAMES))]
     difficulty: Option<Difficulty>,
+    /// Play this one of the level's challenges
+    #[arg(long, value_name = "ID", conflicts_with = "difficulty")]
+    challenge: Option<String>,
 }
 
 /// Reads one of these names as the value beside it.
@@ -192,10 +195,19 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
         .try_map(move |word| named(word).map(|it| it.1).ok_or("unknown"))
 }
 
-impl DifficultyArg {
-    fn load(self, library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
-        Ok(Arc::new(load_level(library, name)?.on(self.difficulty.unwrap_or_default())))
+impl VariantArg {
+    fn load(&self, library: &Library, name: &Path) -> Result<Arc<Level>, Failure> {
+        let level = load_level(library, name)?;
+        let challenge = self.challenge.as_deref().map(|id| find_challenge(&level, id)).transpose()?;
+        Ok(Arc::new(level.on(challenge.unwrap_or(self.difficulty.unwrap_or_default().into()))))
     }
+}
+
+fn find_challenge(level: &Level, id: &str) -> Result<Variant, Report> {
+    level.find_challenge(id).map_err(|advice| {
+        let message = format!("the level has no challenge {}", quoted(id));
+        Problem::new(Severity::Error, level.source().file(), message).suggesting(advice).into()
+    })
 }
 
 /// Finds and compiles a level, and prints its warnings.

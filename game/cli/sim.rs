@@ -20,12 +20,12 @@ pub(super) struct Args {
     #[arg(required_unless_present = "load")]
     level: Option<PathBuf>,
     /// Go on from a saved game, with the plan or the bot that was playing it
-    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "difficulty"])]
+    #[arg(long, value_name = "F", conflicts_with_all = ["level", "seed", "difficulty", "challenge"])]
     load: Option<PathBuf>,
     #[command(flatten)]
     player: Who,
     #[command(flatten)]
-    difficulty: super::DifficultyArg,
+    variant: super::VariantArg,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -113,7 +113,7 @@ pub(super) fn run(library: impl FnOnce() -> Result<Library, Failure>, args: &Arg
     let mut play = match (&args.load, &args.level) {
         (Some(file), _) => args.player.take_over(file, args.stop.waves)?,
         (None, level) => {
-            let level = args.difficulty.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
+            let level = args.variant.load(&library()?, level.as_deref().unwrap_or(Path::new("")))?;
             let mut world = new_world(level, args.seed);
             if !files.is_empty() {
                 world.record();

@@ -24,7 +24,7 @@ pub(super) struct Args {
     #[command(flatten)]
     effort: EffortArg,
     #[command(flatten)]
-    difficulty: super::DifficultyArg,
+    variant: super::VariantArg,
     /// Play with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -38,7 +38,7 @@ pub(super) struct Args {
 
 pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Failure> {
     let target = Target::claim(&args.output, FileKind::Plan)?;
-    let start = new_world(args.difficulty.load(library, &args.level)?, args.seed);
+    let start = new_world(args.variant.load(library, &args.level)?, args.seed);
     let waves = super::waves_to_run(start.level(), args.waves) as usize;
     let solution = bots::solve(&start, waves, args.effort.get())?;
     let is_at_margin = args.margin && solution.margin > Margin::NONE;

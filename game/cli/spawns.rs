@@ -14,6 +14,8 @@ use crate::failure::Failure;
 pub(super) struct Args {
     /// A file, or a name from `ninefold levels`
     level: PathBuf,
+    #[command(flatten)]
+    variant: super::VariantArg,
     /// Roll ranks, affixes and generated waves with this seed instead of the level's
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<u64>,
@@ -39,7 +41,7 @@ struct Row<'a> {
 }
 
 pub(super) fn run(library: &Library, args: &Args, mut out: Output) -> Result<(), Failure> {
-    let level = super::load_level(library, &args.level)?;
+    let level = args.variant.load(library, &args.level)?;
     let (seed, waves) = (args.seed.unwrap_or(level.seed()), super::waves_to_run(&level, args.waves));
     let stream = &mut out.stream;
     if out.json {

@@ -21,7 +21,7 @@ pub(super) struct ShotArgs {
     #[command(flatten)]
     player: super::sim::Who,
     #[command(flatten)]
-    difficulty: super::DifficultyArg,
+    variant: super::VariantArg,
     /// The moment to show, at 30 ticks a second
     #[arg(long, value_name = "N", default_value_t = 240)]
     tick: u64,
@@ -29,7 +29,7 @@ pub(super) struct ShotArgs {
     #[arg(long, value_name = "N", conflicts_with = "editor", value_parser = clap::value_parser!(u16).range(1..=300))]
     frames: Option<u16>,
     /// Show the editor, with its playhead at that moment of the first wave
-    #[arg(long, conflicts_with = "difficulty")]
+    #[arg(long, conflicts_with_all = ["difficulty", "challenge"])]
     editor: bool,
     /// Where to save the picture
     #[arg(short, long, value_name = "FILE.png")]
@@ -58,9 +58,9 @@ pub(super) fn menu(library: Library) -> Result<(), Failure> {
     run(Shared::of_player(library.into()), None)
 }
 
-pub(super) fn play(library: Library, name: &Path, difficulty: super::DifficultyArg) -> Result<(), Failure> {
+pub(super) fn play(library: Library, name: &Path, variant: &super::VariantArg) -> Result<(), Failure> {
     let file = assets::find_level(&library, name)?;
-    let level = difficulty.load(&library, name)?;
+    let level = variant.load(&library, name)?;
     open(library, GameStart::Level(level, file))
 }
 
@@ -98,8 +98,7 @@ pub(super) fn shot(library: Library, args: &ShotArgs, out: Output) -> Result<(),
         Box::new(super::editor::picture(&library, &args.level, &args.player, tick)?)
     } else {
         let file = assets::find_level(&library, &args.level)?;
-        let player =
-            args.player.start(super::sim::new_world(args.difficulty.load(&library, &args.level)?, None), None)?;
+        let player = args.player.start(super::sim::new_world(args.variant.load(&library, &args.level)?, None), None)?;
         Box::new(Play::picture(player, tick, file))
     };
     let picture = window::screenshot(app_for_picture(library, screen)?, args.frames.unwrap_or(1))?

@@ -2,7 +2,7 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 use ninefold_balance::{Fate, Verdict, claim_in_words};
-use ninefold_content::{Bot, Claim, Claimant, Document, Ending, Level, Pointer, WaveNumber};
+use ninefold_content::{Bot, Claim, Claimant, Difficulty, Document, Ending, Level, Pointer, Variant, WaveNumber};
 use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
@@ -60,7 +60,7 @@ impl Lab {
                     lives,
                     last_wave,
                     seeds: 1,
-                    difficulty: level.difficulty(),
+                    variant: level.variant().variant.clone(),
                 },
             ))
         };
@@ -91,6 +91,11 @@ fn pin(document: &mut Document, level: &Level, bot: Bot, claim: &Claim) {
         document.insert(&expect(), usize::MAX, &json!({ "bot": bot.name(level.catalog()) }));
         document.count(&expect()) - 1
     }));
+    match &claim.variant {
+        Variant::Difficulty(Difficulty::Normal) => {}
+        Variant::Difficulty(_) => document.set(&place.key("difficulty"), &json!(claim.variant.id())),
+        Variant::Challenge(_) => document.set(&place.key("challenge"), &json!(claim.variant.id())),
+    }
     document.set(&place.key("outcome"), &json!(claim.ending.to_string()));
     put(document, &place.key("lives"), (claim.lives > 1).then(|| json!(claim.lives)));
     put(document, &place.key("waves"), claim.last_wave.map(|last| json!(last.number())));

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, WaveNumber};
+use ninefold_content::{Bot, Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, Variant, WaveNumber};
 use ninefold_sim::{Allowance, Playthrough, World};
 
 use crate::bot::BotGame;
@@ -63,7 +63,7 @@ impl Proof {
     /// Plans are looked for from `folder`.
     pub fn new(level: Arc<Level>, folder: &Path) -> Self {
         let case = |claim: &Claim| {
-            let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level);
+            let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level.on(claim.variant.clone()));
             match if let Claimant::Plan(file) = &claim.claimant { read(file) } else { Ok(Plan::default()) } {
                 Ok(plan) => Case { plan: Arc::new(plan), verdict: Verdict::Holds, begun: 0, ended: 0 },
                 Err(report) => Case {
@@ -98,7 +98,7 @@ impl Proof {
             while case.begun < claim.seeds && self.games.len() < job::width() {
                 let waves = self.level.waves_to_play(claim.last_wave.map(|last| last.index() + 1)) as u32;
                 let (level, seed) =
-                    (Arc::new(self.level.on(claim.difficulty)), self.level.seed().wrapping_add(case.begun.into()));
+                    (Arc::new(self.level.on(claim.variant.clone())), self.level.seed().wrapping_add(case.begun.into()));
                 let study = match (&claim.claimant, self.room.whole()) {
                     (&Claimant::Bot(Bot::Expert(effort)), whole) => Some(Solution::search(
                         World::within(Arc::clone(&level), seed, whole),
@@ -244,6 +244,6 @@ pub fn claim_in_words(claim: &Claim, catalog: &Catalog) -> String {
     let lives =
         (claim.ending == Ending::Won && claim.lives > 1).then(|| format!(" with at least {} lives", claim.lives));
     let seeds = (claim.seeds > 1).then(|| format!(", on {} seeds", claim.seeds));
-    let difficulty = (!claim.difficulty.is_normal()).then(|| format!(" on {}", claim.difficulty));
-    format!("{who} {what}{}", [difficulty, lives, seeds].into_iter().flatten().collect::<String>())
+    let variant = (claim.variant != Variant::default()).then(|| format!(" {}", claim.variant));
+    format!("{who} {what}{}", [variant, lives, seeds].into_iter().flatten().collect::<String>())
 }

@@ -9,6 +9,7 @@
 //! - **Catalog**: all the tables, such as enemies and towers, and the rules that a level is played with.
 //! - **Spec**: an enemy with other immunities, resistances and weaknesses, as in `speedy.frost.fire:200`.
 //! - **Group**: a run of equal enemies within a wave.
+//! - **Variant**: a difficulty or a challenge. Its **terms** are the gold, lives, towers and rules that it is played with.
 //! - **Standing**: one enemy's rank, affixes and name.
 //! - **Band**: a pack, or a leader with its minions.
 //! - **Ability**: a mechanism, such as a rush, that an enemy or an affix has.
@@ -66,9 +67,12 @@ pub use {
     document::{Pointer, Step, unfenced},
     level::{
         Bot, Claim, Claimant, Difficulty, Effort, Ending, Evolves, FindingKind, Group, HeroChoice, Ingredient,
-        Prebuilt, Prompt, Recipe, Route, Standing, UnknownBot, Wave, health_multiplier,
+        Prebuilt, Prompt, Recipe, Route, Standing, Terms, UnknownBot, Variant, VariantRules, Wave, health_multiplier,
     },
-    library::{Bundle, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn, Unbundled, UnitTable},
+    library::{
+        Bundle, Campaign, Chapter, HeroLock, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn,
+        Unbundled, UnitTable,
+    },
     map::{ALL_PATHS, Cell, Field, Ground, Map, NoWay, Path, Prop, Trail, terrain_rows},
     plan::{PlanAction, PlanItem, PlanStep, WaveTime},
     problem::{printable, quoted},

@@ -12,6 +12,8 @@ pub const MAPS: usize = 1_000;
 pub const PROBLEMS: usize = 100;
 
 pub const WAVES: usize = 10_000;
+/// Of one level.
+pub const CHALLENGES: usize = 16;
 pub const GROUP_ENEMIES: u32 = 1_000_000;
 pub const LEVEL_ENEMIES: u64 = 10_000_000;
 /// For all that is on the board at once, offspring too, by the simulation's fixed weights.

@@ -68,7 +68,7 @@ impl LevelSource {
         }
         let document = self.latest().map_or_else(|| played.source().clone(), |file| file.document);
         let (level, _) = assets::compile(library, &document).map_err(|_| HasErrors)?;
-        Ok(Some(Arc::new(level.on(played.difficulty()))).filter(|level| !level.is_copy_of(played)))
+        Ok(Some(Arc::new(level.played_like(played))).filter(|level| !level.is_copy_of(played)))
     }
 
     /// The level to start again with, if it may have changed since the one that was `played`.
@@ -78,6 +78,6 @@ impl LevelSource {
         let Some(file) = self.latest().filter(may_differ) else { return Ok(None) };
         let (level, _) = assets::compile(library, &file.document).map_err(|_| HasErrors)?;
         (self.file, self.has_own_content) = (Some(file), false);
-        Ok(Some(Arc::new(level.on(played.difficulty()))))
+        Ok(Some(Arc::new(level.played_like(played))))
     }
 }

@@ -72,6 +72,10 @@ pub fn refusal_clause(refusal: Refusal) -> String {
         Refusal::NotAPlot => "on this map, towers stand only on plots",
         Refusal::Obstacle => "that tile must be cleared first",
         Refusal::NothingToClear => "there is nothing to clear there",
+        Refusal::NoSelling => "nothing that is built can be sold in this level",
+        Refusal::PowerForbidden => "this level does not allow that power",
+        Refusal::NoEarnings => "the purse is fixed, so nothing earns gold",
+        Refusal::KindsSettled(most) => return format!("you own {most} of {most} kinds, and none can be sold"),
     };
     words.to_owned()
 }

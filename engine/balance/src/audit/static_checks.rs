@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{DamageMask, FindingKind, Gold, Group, Level, Pointer, Spec, WaveNumber, limits};
+use ninefold_content::{DamageMask, Factor, FindingKind, Gold, Group, Level, Pointer, Spec, WaveNumber, limits};
 use ninefold_sim::Forecast;
 use serde_json::json;
 
@@ -65,7 +65,7 @@ impl StaticChecks {
         let (level, groups) = (Arc::clone(&self.level), self.groups(wave));
         let (catalog, before) = (level.catalog(), self.findings.len());
         if let Some(rest) = level.wave(wave, level.seed()).map(|it| it.rest).filter(|_| wave > WaveNumber::FIRST) {
-            self.gold += catalog.rules.early_call_reward(rest, Gold::ZERO);
+            self.gold += level.early_call_reward(rest, Gold::ZERO);
         }
         let (mut seen, mut immunities) = (Vec::new(), DamageMask::default());
         for (group, place) in &groups {
@@ -154,10 +154,11 @@ impl StaticChecks {
         );
         let lacking = (price - self.gold).to_f64().ceil() as u64;
         let raised = |gold: Gold| json!((gold.coins() + lacking).min(limits::POINTS.into()));
-        let fix = match wave.index().checked_sub(1) {
+        // A bonus that is not paid in full would not make up for it.
+        let fix = match wave.index().checked_sub(1).filter(|_| self.level.earnings >= Factor::ONE) {
             None => Some(Fix {
                 words: format!("start with {lacking} more gold"),
-                edits: vec![(Pointer::root().key("gold"), raised(self.level.gold))],
+                edits: vec![(self.level.place_of("gold"), raised(self.level.gold))],
             }),
             Some(before) => self.level.waves.get(before).map(|earlier| Fix {
                 words: format!("add {lacking} gold to wave {}'s bonus", before + 1),

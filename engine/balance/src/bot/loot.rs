@@ -24,6 +24,7 @@ pub(super) fn prepare(world: &World, bot: Bot, estimate: &Estimate) -> (Vec<Plan
                 continue;
             }
             if let Some(forging) = item.forges
+                && world.level().powers.contains(&forging.power)
                 && wealth >= forging.cost.times(FORGE_WEALTH)
                 && world.power(forging.power).is_some_and(|power| power.charges == 0)
             {
@@ -35,7 +36,7 @@ pub(super) fn prepare(world: &World, bot: Bot, estimate: &Estimate) -> (Vec<Plan
                 }
             }
         }
-        for price in item.sells.into_iter().cycle().take(count.min(MOST_SOLD) as usize) {
+        for price in world.item_price(holding).ok().into_iter().cycle().take(count.min(MOST_SOLD) as usize) {
             gold += price;
             commands.push(PlannedCommand::SellItem(holding));
         }
@@ -49,8 +50,8 @@ pub(super) fn prepare(world: &World, bot: Bot, estimate: &Estimate) -> (Vec<Plan
 /// Gives each power that has the choice the type that does most to the wave's most dangerous enemies.
 fn attunements(world: &World, estimate: &Estimate) -> impl Iterator<Item = PlannedCommand> {
     let catalog = world.level().catalog();
-    catalog.powers.iter().filter_map(move |(id, power)| {
-        let Effect::Hurt { chosen: true, damage, .. } = power.effect else { return None };
+    world.level().powers.iter().filter_map(move |&id| {
+        let Effect::Hurt { chosen: true, damage, .. } = catalog.powers[id].effect else { return None };
         let present = world.power(id)?.damage_type?;
         let harm = |damage_type| {
             let enemies = estimate.at_hand();

@@ -149,7 +149,7 @@ impl Strategy {
         let wanted_again = |old: &Slot| {
             self.slots.iter().any(|it| it.at == old.at && it.ingredient == old.ingredient && it.is_wanted_in(wave))
         };
-        let ended = self.slots.iter().filter(|slot| slot.has_ended_by(wave));
+        let ended = self.slots.iter().filter(|slot| level.selling && slot.has_ended_by(wave));
         let sold = ended.filter(|slot| stands(slot).is_some() && !slot.is_blocker(catalog) && !wanted_again(slot));
         let sold: BTreeSet<_> = sold.map(|slot| slot.at).collect();
         let hero = self.hero.filter(|&hero| world.hero(world.seat()).is_some_and(|(_, career)| career.hero != hero));
@@ -232,7 +232,7 @@ impl Tactics {
             PlannedCommand::SetRune(..) | PlannedCommand::TakeRune(_) => self.runes == Runes::AsMixedWould,
             _ => true,
         });
-        let powers = world.level().catalog().powers.iter();
+        let powers = world.level().powers.iter().map(|&id| (id, &world.level().catalog().powers[id]));
         let chosen = powers.filter(|(_, power)| matches!(power.effect, Effect::Hurt { chosen: true, .. }));
         commands.splice(..0, chosen.filter_map(|(id, _)| Some(PlannedCommand::Attune(id, self.attunement?))));
         if let Runes::SetInto(at) = self.runes {

@@ -178,10 +178,10 @@ pub(super) fn edits(
                 at,
             }));
         }
-        edits.push(Edit::UsePowers);
+        edits.extend((!level.powers.is_empty()).then_some(Edit::UsePowers));
     } else {
         // The structure that would pay most among those that cannot hurt the leakers, or else the one that has dealt least.
-        let spare = structures.iter().rev().filter(|it| is_on_field(it.tower));
+        let spare = structures.iter().rev().filter(|it| level.selling && is_on_field(it.tower));
         let useless = spare.clone().filter(|it| !matters(it.tower, it.tier)).max_by_key(|it| world.refund(it));
         if let Some(&&Structure { tower: old, at, .. }) = useless.or(spare.clone().next()) {
             edits.extend(others(old).flat_map(|tower| {

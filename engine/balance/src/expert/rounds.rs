@@ -186,7 +186,7 @@ fn budget(world: &World, start: &World, strategy: &Strategy) -> Gold {
             || strategy.slots.iter().filter(|it| it.at == structure.at && it.ingredient.tower() == structure.tower);
         let ended = slots().find(|it| it.has_ended_by(wave));
         match ended.filter(|_| given.is_none() && !slots().any(|it| it.is_wanted_in(wave))) {
-            Some(slot) if slot.is_blocker(catalog) => Gold::ZERO,
+            Some(slot) if slot.is_blocker(catalog) || !world.level().selling => Gold::ZERO,
             Some(_) => world.refund(structure),
             None => catalog.towers[structure.tower].price(structure.tier) - given.unwrap_or_default(),
         }

@@ -8,7 +8,7 @@ mod worth;
 
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Difficulty, Effort, Ingredient, Level, Recipe};
+use ninefold_content::{Bot, Effort, Factor, Ingredient, Level, Recipe, Variant};
 use ninefold_sim::{Allowance, World};
 pub use worth::{Part, PartWorth};
 
@@ -54,6 +54,8 @@ pub struct RecipeResult {
 struct Course {
     start: BotGame,
     waves: usize,
+    /// The health of the variant that wins are counted in.
+    least: Margin,
     bar: Margin,
     /// How far the best list gets against the bar, and the lives that it wins with at the difficulty.
     reach: f64,
@@ -64,16 +66,19 @@ impl Recipes {
     /// Each level comes with the number of its waves to play. Nothing is found if they have no tower to build.
     pub fn search(
         levels: Vec<(Arc<Level>, usize)>,
-        difficulty: Difficulty,
+        variant: impl Into<Variant>,
         effort: Effort,
         allowance: Allowance,
     ) -> Search<Self> {
+        let variant = variant.into();
+        let levels: Vec<_> =
+            levels.iter().map(|(level, waves)| (Arc::new(level.on(variant.clone())), *waves)).collect();
         Search::new(allowance, async move |trials, found| {
-            let (pantry, least) = (shared_pantry(&levels), Margin::new(difficulty.health().to_f64()));
+            let pantry = shared_pantry(&levels);
             let paid: usize = levels.iter().map(|&(_, waves)| waves.clamp(1, MOST_WAVES_PAID)).sum();
             let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64;
             let mut courses: Vec<_> =
-                levels.into_iter().map(|(level, waves)| Course::new(level, waves, least, allowance)).collect();
+                levels.into_iter().map(|(level, waves)| Course::new(&level, waves, allowance)).collect();
             let (mut random, mut best) = (Random::new(), None);
             for batch in 0.. {
                 let next = |_| match best.filter(|_| batch >= FRESH_BATCHES) {
@@ -82,7 +87,7 @@ impl Recipes {
                 };
                 let candidates: Vec<_> = (0..BATCH).filter_map(next).collect();
                 let is_empty = candidates.is_empty();
-                if let Some(recipe) = challenge(&trials, &mut courses, candidates, least).await {
+                if let Some(recipe) = challenge(&trials, &mut courses, candidates).await {
                     best = Some(recipe);
                     let levels = courses.iter().map(|it| RecipeResult { lives: it.lives, margin: None }).collect();
                     found.set(Self { recipe, levels, worths: Vec::new() });
@@ -125,10 +130,13 @@ fn shared_pantry(levels: &[(Arc<Level>, usize)]) -> Vec<Ingredient> {
 }
 
 impl Course {
-    fn new(level: Arc<Level>, waves: usize, bar: Margin, allowance: Allowance) -> Self {
-        let mut start = BotGame::new(World::within(Arc::clone(&level), level.seed(), allowance), Bot::Idle);
+    fn new(level: &Level, waves: usize, allowance: Allowance) -> Self {
+        // Bars and margins are factors on the health that the waves are written with.
+        let (least, mut plain) = (Margin::new(level.health.to_f64()), level.clone());
+        plain.health = Factor::ONE;
+        let mut start = BotGame::new(World::within(Arc::new(plain), level.seed(), allowance), Bot::Idle);
         start.survey();
-        Self { start, waves, bar, reach: -1.0, lives: None }
+        Self { start, waves, least, bar: least, reach: -1.0, lives: None }
     }
 
     fn attempt(&self, recipe: Recipe, factor: Margin) -> Attempt {
@@ -150,7 +158,7 @@ impl Course {
 }
 
 /// Returns the candidate that has beaten the best list, if any has. The courses are then that one's.
-async fn challenge(trials: &Trials, courses: &mut [Course], candidates: Vec<Recipe>, least: Margin) -> Option<Recipe> {
+async fn challenge(trials: &Trials, courses: &mut [Course], candidates: Vec<Recipe>) -> Option<Recipe> {
     let mut leads: Vec<_> = candidates.into_iter().map(|recipe| (recipe, 0.0)).collect();
     // The levels that the best list has most trouble with come first, and count double.
     let mut order: Vec<_> = courses.iter().collect();
@@ -165,13 +173,13 @@ async fn challenge(trials: &Trials, courses: &mut [Course], candidates: Vec<Reci
         leads.retain(|&(_, lead)| lead > -BEHIND);
     }
     let (recipe, _) = leads.into_iter().filter(|&(_, lead)| lead > 0.0).max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let played = trials.play(courses.iter().map(|it| it.attempt(recipe, least)).collect()).await;
+    let played = trials.play(courses.iter().map(|it| it.attempt(recipe, it.least)).collect()).await;
     if played.iter().filter_map(Played::won).count() < courses.iter().filter_map(|it| it.lives).count() {
         return None;
     }
     for (course, mut played) in courses.iter_mut().zip(played) {
         course.lives = played.won();
-        let mut bar = least;
+        let mut bar = course.least;
         while played.won().is_some() && bar < Margin::MOST {
             bar = if bar < course.bar { course.bar } else { bar.times(RAISE) };
             played = trials.play_one(course.attempt(recipe, bar)).await?;

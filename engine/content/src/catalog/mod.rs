@@ -122,7 +122,7 @@ impl Catalog {
 }
 
 /// The name that players see: the one given, or else the id as words.
-fn title(name: Option<Text>, id: &str) -> String {
+pub(crate) fn title(name: Option<Text>, id: &str) -> String {
     name.map_or_else(
         || {
             let (first, rest) = id.split_at(id.ceil_char_boundary(1));

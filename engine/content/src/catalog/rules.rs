@@ -38,8 +38,8 @@ pub struct Rules {
 
 impl Rules {
     /// For calling a wave so much before its time, while enemies worth so much are still on the board.
-    pub fn early_call_reward(&self, skipped: Ticks, on_the_board: Gold) -> Gold {
-        let for_time = self.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND);
+    pub(crate) fn early_call_reward(&self, skipped: Ticks, earnings: Factor, on_the_board: Gold) -> Gold {
+        let for_time = self.early_call_gold * Factor::ratio(skipped.raw(), Ticks::PER_SECOND) * earnings;
         Gold::whole((for_time + on_the_board * self.early_call_share).coins())
     }
 

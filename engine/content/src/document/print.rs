@@ -3,7 +3,9 @@
 
 use super::comments::CommentList;
 use super::node::{Kind, Member, Node};
-use crate::level::{GroupRecord, LevelRecord, RepeatRecord, WaveRecord};
+use crate::level::{
+    ChallengeRecord, DifficultiesRecord, GroupRecord, LevelRecord, RepeatRecord, VariantRecord, WaveRecord,
+};
 use crate::map::{MapRecord, PathRecord};
 use crate::read::Record;
 
@@ -27,6 +29,8 @@ enum Role {
     /// A map's terrain, which is a picture.
     Rows,
     Content,
+    Difficulties,
+    Variant,
     Other,
 }
 
@@ -35,6 +39,8 @@ impl Role {
         match (self, key) {
             (Self::Level, "waves") => Self::Wave,
             (Self::Level, "recurring") | (Self::Wave, "groups") => Self::Group,
+            (Self::Level, "difficulties") => Self::Difficulties,
+            (Self::Level, "challenges") | (Self::Difficulties, _) => Self::Variant,
             (Self::Level, "map") => Self::Map,
             (Self::Level, "content") => Self::Content,
             (Self::Map, "paths") => Self::Path,
@@ -49,6 +55,8 @@ impl Role {
             Self::Level => &[LevelRecord::KEYS],
             Self::Wave => &[WaveRecord::KEYS],
             Self::Group => &[GroupRecord::KEYS, RepeatRecord::KEYS],
+            Self::Difficulties => &[DifficultiesRecord::KEYS],
+            Self::Variant => &[ChallengeRecord::KEYS, VariantRecord::KEYS],
             Self::Map => &[MapRecord::KEYS],
             Self::Path => &[PathRecord::KEYS],
             Self::Rows | Self::Content | Self::Other => return members.iter().collect(),
@@ -75,7 +83,8 @@ impl Printer {
     fn value(&mut self, node: &Node, role: Role, depth: usize) {
         let spread = match &node.kind {
             Kind::Object(members) => {
-                !members.is_empty() && matches!(role, Role::Level | Role::Wave | Role::Map | Role::Content)
+                !members.is_empty()
+                    && matches!(role, Role::Level | Role::Wave | Role::Map | Role::Content | Role::Difficulties)
             }
             Kind::List(items) => items.iter().any(|item| role == Role::Rows || matches!(item.kind, Kind::Object(_))),
             _ => false,

@@ -2,12 +2,11 @@
 
 use std::fmt;
 
-use super::{Bot, Difficulty};
-use crate::catalog::Catalog;
+use super::{Bot, Difficulty, Setting, Variant, variant};
 use crate::problem::Report;
 use crate::quantity::WaveNumber;
 use crate::read::scalar::{Few, Hardness, Lives, NthWave, Outcome, Text};
-use crate::read::{Place, record};
+use crate::read::{Nested, Place, record};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -19,7 +18,7 @@ pub struct Claim {
     pub last_wave: Option<WaveNumber>,
     /// It holds for so many seeds, from the level's own on.
     pub seeds: u32,
-    pub difficulty: Difficulty,
+    pub variant: Variant,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +65,8 @@ record! {
     seeds: Few,
     /// By default `normal`.
     difficulty: Hardness,
+    /// The id of one of the level's challenges.
+    challenge: Nested<Text>,
 }
 
 impl Ending {
@@ -105,13 +106,18 @@ impl fmt::Display for FindingKind {
 }
 
 /// `waves` is how many the level has, unless it is endless.
-pub(super) fn read_all(level: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut Report) -> Vec<Claim> {
+pub(super) fn read_all(
+    level: &Place<'_>,
+    setting: &Setting<'_>,
+    waves: Option<usize>,
+    report: &mut Report,
+) -> Vec<Claim> {
     let places = level.list("expect", report);
-    places.iter().filter_map(|place| read(place, catalog, waves, report)).collect()
+    places.iter().filter_map(|place| read(place, setting, waves, report)).collect()
 }
 
-fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut Report) -> Option<Claim> {
-    let record: ClaimRecord = place.record(report);
+fn read(place: &Place<'_>, setting: &Setting<'_>, waves: Option<usize>, report: &mut Report) -> Option<Claim> {
+    let (record, catalog): (ClaimRecord, _) = (place.record(report), setting.catalog);
     let last_wave = record.waves.map(|wave| wave.0);
     if let Some(waves) = waves.filter(|&waves| waves > 0 && last_wave.is_some_and(|last| last.index() >= waves)) {
         place.at("waves").warn(report, format!("the claim is judged sooner: the last wave is {waves}"));
@@ -140,5 +146,13 @@ fn read(place: &Place<'_>, catalog: &Catalog, waves: Option<usize>, report: &mut
     };
     let (lives, seeds) = (record.lives.map_or(1, |lives| lives.0), record.seeds.map_or(1, |seeds| seeds.0));
     let difficulty = record.difficulty.map_or(Difficulty::Normal, |difficulty| difficulty.0);
-    Some(Claim { claimant, ending: ending?, lives, last_wave, seeds, difficulty })
+    let variant = match place.field("challenge") {
+        Some(_) if !difficulty.is_normal() => {
+            place.at("difficulty").error(report, "a challenge is played on normal, so leave `difficulty` out");
+            return None;
+        }
+        Some(id) => variant::resolve(&id, "challenge", &setting.variants[Difficulty::NAMES.len()..], report)?,
+        None => difficulty.into(),
+    };
+    Some(Claim { claimant, ending: ending?, lives, last_wave, seeds, variant })
 }

@@ -4,7 +4,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
 use crate::quantity::Factor;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,7 +18,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub const NAMES: [(&str, Self); 3] = [("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
 
-    /// What every group's health is multiplied by.
+    /// What every group's health is multiplied by, unless the level says otherwise.
     pub fn health(self) -> Factor {
         Factor::ratio([75, 100, 130][self as usize], 100)
     }
@@ -32,16 +31,5 @@ impl Difficulty {
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(Self::NAMES[*self as usize].0)
-    }
-}
-
-#[doc(hidden)]
-impl Level {
-    pub fn difficulty(&self) -> Difficulty {
-        self.difficulty
-    }
-
-    pub fn on(&self, difficulty: Difficulty) -> Self {
-        Self { difficulty, ..self.clone() }
     }
 }

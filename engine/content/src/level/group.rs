@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Setting;
+use super::{Setting, Variant, variant};
 use crate::catalog::{Catalog, DropField, Evolution, EvolutionRecord, Loot, read_affixes};
 use crate::map::{ALL_PATHS, Map};
 use crate::problem::{Report, quoted};
@@ -41,6 +41,8 @@ pub struct Group {
     pub promotes: bool,
     /// Whether it was drawn from the roster, whose first waves then bound its evolution.
     pub generated: bool,
+    /// The variants in which it comes. Empty, all. [`crate::Level::groups`] has settled it.
+    pub only: Vec<Variant>,
 }
 
 /// Whether a group's enemies evolve by themselves.
@@ -94,6 +96,8 @@ record! {
     drop: DropField,
     /// `true` lets them evolve on the road. An object says into what.
     evolve: Nested<EvolveForms>,
+    /// The difficulties and challenges in which it comes. By default all.
+    only: Nested<Vec<Text>>,
 }
 
 #[derive(schemars::JsonSchema)]
@@ -127,6 +131,7 @@ impl Group {
             affixes: Vec::new(),
             promotes: false,
             generated: false,
+            only: Vec::new(),
         }
     }
 
@@ -199,6 +204,7 @@ impl Group {
             ranked: if rank.is_some() { u32::MAX } else { 0 },
             affixes: read_affixes(place, catalog, report),
             promotes: setting.promotion,
+            only: variant::read_only(place, setting, report),
             ..plain
         }
     }

@@ -9,6 +9,8 @@ mod promotion;
 mod recurring;
 mod revision;
 mod setup;
+mod terms;
+mod variant;
 mod wave;
 
 use std::borrow::Cow;
@@ -25,6 +27,10 @@ use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
 pub use setup::{HeroChoice, Prebuilt, Prompt};
 use setup::{HeroForms, PrebuiltRecord, PromptRecord};
+pub use terms::Terms;
+use variant::ChallengeKeys;
+pub(crate) use variant::{ChallengeRecord, DifficultiesRecord, VariantRecord};
+pub use variant::{Variant, VariantRules};
 pub(crate) use wave::WaveRecord;
 pub use wave::{Wave, health_multiplier};
 
@@ -35,10 +41,10 @@ use crate::library::{LevelSources, Library};
 use crate::limits;
 use crate::map::{Map, MapRecord};
 use crate::problem::Report;
-use crate::quantity::{Gold, Tile, WaveNumber};
-use crate::read::scalar::{Coins, Few, Flag, Format, Lives, Point, Seed, Text};
-use crate::read::{Both, Nested, Place, record};
-use crate::table::{DamageTypeId, ItemId, ReactionId, Table, TowerId};
+use crate::quantity::{Factor, Gold, Ticks, Tile, WaveNumber};
+use crate::read::scalar::{Coins, Few, Flag, Format, Lives, Multiplier, Point, Seed, Text};
+use crate::read::{Both, Nested, OrOff, Place, record};
+use crate::table::{DamageTypeId, ItemId, PowerId, ReactionId, Table, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -73,6 +79,18 @@ pub struct Level {
     pub hero_at: Option<Tile>,
     #[doc(hidden)]
     pub prebuilt: Vec<Prebuilt>,
+    /// Whether structures can be sold.
+    #[doc(hidden)]
+    pub selling: bool,
+    /// Multiplies all gold that is earned in play. The bounties of [`Self::groups`] have it already.
+    #[doc(hidden)]
+    pub earnings: Factor,
+    /// Those that the player has, in the catalog's order.
+    #[doc(hidden)]
+    pub powers: Vec<PowerId>,
+    /// Multiplies every group's health.
+    #[doc(hidden)]
+    pub health: Factor,
     #[doc(hidden)]
     pub prompts: Vec<Prompt>,
     #[doc(hidden)]
@@ -85,7 +103,9 @@ pub struct Level {
     pub waves: Vec<Wave>,
     recurring: Vec<Recurring>,
     promotion: bool,
-    difficulty: Difficulty,
+    variants: Arc<[VariantRules]>,
+    /// The index of the one that it is played in.
+    variant: usize,
     /// What it was compiled from.
     source: Document,
     sources: LevelSources,
@@ -126,7 +146,7 @@ record! {
     /// The towers that the player may build. By default all that are not `optional`. An open map always has its walls.
     towers: Nested<Vec<Text>>,
     /// How many kinds of structure a player may own at once.
-    kinds: Few,
+    kinds: Nested<OrOff<Few>>,
     /// The damage types of the runes that the player starts with.
     runes: Nested<Vec<Text>>,
     /// `true` lets each player choose a hero. An id from `data/heroes.json` gives them that one.
@@ -135,6 +155,16 @@ record! {
     hero_at: Point,
     /// Structures that stand at the start.
     prebuilt: Nested<Vec<PrebuiltRecord>>,
+    /// `false` forbids selling structures.
+    selling: Flag,
+    /// Multiplies all gold that is earned in play. 0 is a fixed purse. By default 1.
+    earnings: Multiplier,
+    /// The powers that the player has. By default all.
+    powers: Nested<Vec<Text>>,
+    /// What changes on each difficulty.
+    difficulties: Nested<DifficultiesRecord>,
+    /// Other ways to play the level.
+    challenges: Nested<Vec<ChallengeKeys>>,
     /// Tutorial texts.
     prompts: Nested<Vec<PromptRecord>>,
     waves: Nested<Vec<WaveRecord>>,
@@ -152,6 +182,7 @@ struct Setting<'a> {
     map: Option<&'a Map>,
     promotion: bool,
     endless: bool,
+    variants: &'a [VariantRules],
 }
 
 impl Level {
@@ -231,10 +262,27 @@ impl Level {
         self.waves.get(number.index()).map(Cow::Borrowed).or_else(generated)
     }
 
-    /// A wave's groups as they are played: its own, then the recurring ones that visit it.
+    /// The gold for calling a wave early. The bounties `on_the_board` have the level's `earnings` already.
+    #[doc(hidden)]
+    pub fn early_call_reward(&self, skipped: Ticks, on_the_board: Gold) -> Gold {
+        self.catalog.rules.early_call_reward(skipped, self.earnings, on_the_board)
+    }
+
+    /// The gold for clearing a wave.
+    #[doc(hidden)]
+    pub fn bonus(&self, number: WaveNumber, seed: u64) -> Gold {
+        self.wave(number, seed).map_or(Gold::ZERO, |wave| wave.bonus * self.earnings)
+    }
+
+    /// A wave's groups as they are played: its own, then the recurring ones that visit it. One that is not for this variant
+    /// keeps its place with a count of 0, so that the others roll the same in every variant.
     #[doc(hidden)]
     pub fn groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
-        self.normal_groups(number, seed).map(|group| Group { health: group.health * self.difficulty.health(), ..group })
+        self.normal_groups(number, seed).map(|group| Group {
+            health: group.health * self.health,
+            bounty: group.bounty * self.earnings,
+            ..group
+        })
     }
 
     fn normal_groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
@@ -243,7 +291,8 @@ impl Level {
         let (is_generated, mut room) = (number.index() >= self.waves.len(), limits::LEVEL_ENEMIES);
         own.chain(self.visitors(number).map(|(_, group)| group)).enumerate().map(move |(place, mut group)| {
             group.promotes |= is_generated;
-            group.count = room.min(group.count.into()) as u32;
+            let comes = self.variant().variant.admits(&std::mem::take(&mut group.only));
+            group.count = if comes { room.min(group.count.into()) as u32 } else { 0 };
             room -= u64::from(group.count);
             if group.route == Route::All && group.is_band(self.catalog()) {
                 let paths = self.map.paths_for(group.is_flying(self.catalog()), number);
@@ -292,19 +341,21 @@ impl Level {
         if endless {
             generator::check(&place.at("endless"), &catalog, report);
         }
-        let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless };
-        let towers = setup::read_towers(&place, &setting, report);
-        let (runes, hero) = (setup::read_runes(&place, &catalog, report), setup::read_hero(&place, &catalog, report));
+        let setting = Setting { catalog: &catalog, map: map.as_deref(), promotion, endless, variants: &[] };
+        let variants: Arc<[_]> = variant::read_all(&place, &setting, report).into();
+        let setting = Setting { variants: &variants, ..setting };
         let hero_at = setup::read_hero_at(&place, record.hero_at.as_ref(), setting.map, report);
-        if hero.is_none() && report.is_ok() {
+        if variants.iter().all(|it| it.terms.hero.is_none()) && report.is_ok() {
             place.warn_idle(&["hero_at"], "without `hero`", report);
         }
-        let prebuilt = setup::read_prebuilt(&place, &setting, report);
         let (waves, recurring) = wave::read_all(&place, &setting, earlier.filter(|it| it.suits(&setting)), report);
         let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
-        let claims = claim::read_all(&place, &catalog, (!endless).then_some(waves.len()), report);
+        let claims = claim::read_all(&place, &setting, (!endless).then_some(waves.len()), report);
 
         let file_name = || std::path::Path::new(document.file()).file_stem().unwrap_or_default().display().to_string();
+        let variant = Difficulty::Normal as usize;
+        let Terms { health, gold, lives, towers, kinds, runes, hero, prebuilt, selling, earnings, powers } =
+            variants[variant].terms.clone();
         let level = map.filter(|_| report.is_ok()).map(|map| Self {
             name: record.name.map_or_else(file_name, |name| name.0),
             catalog: Arc::clone(&catalog),
@@ -312,21 +363,26 @@ impl Level {
             author: record.author.map(|text| text.0),
             description: record.description.map(|text| text.0),
             map,
-            gold: record.gold.map_or(Gold::whole(200), |gold| gold.0),
-            lives: record.lives.map_or(20, |lives| lives.0),
+            gold,
+            lives,
             towers,
-            kinds: record.kinds.map(|kinds| kinds.0),
+            kinds,
             runes,
             hero,
             hero_at,
             prebuilt,
+            selling,
+            earnings,
+            powers,
+            health,
             prompts,
             claims,
             endless,
             waves,
             recurring,
             promotion,
-            difficulty: Difficulty::Normal,
+            variants,
+            variant,
             source: document.clone(),
             sources: LevelSources::new(library, document, map_id.as_deref()),
             has_quiet_content,

@@ -23,6 +23,7 @@ impl Level {
         }
         std::ptr::eq(&*self.catalog, setting.catalog)
             && self.promotion == setting.promotion
+            && self.variants.iter().map(|it| &it.variant).eq(setting.variants.iter().map(|it| &it.variant))
             && setting.map.is_some_and(|map| paths(map).eq(paths(&self.map)))
     }
 
@@ -38,7 +39,9 @@ impl Level {
     /// For each authored wave, whether it is sure to play as it did in an earlier version.
     #[doc(hidden)]
     pub fn unchanged_waves(&self, earlier: &Self) -> impl Iterator<Item = bool> {
-        let is_alike = self.seed == earlier.seed && self.has_same("recurring", &earlier.source);
+        let is_alike = (self.seed, self.health, self.earnings) == (earlier.seed, earlier.health, earlier.earnings)
+            && self.variant().variant == earlier.variant().variant
+            && self.has_same("recurring", &earlier.source);
         self.waves.iter().enumerate().map(move |(index, wave)| {
             is_alike && earlier.waves.get(index).is_some_and(|old| Arc::ptr_eq(&old.groups, &wave.groups))
         })
@@ -54,8 +57,9 @@ impl Level {
     #[doc(hidden)]
     pub fn starts_like(&self, other: &Self) -> bool {
         self.can_take_waves_of(other)
-            && (self.seed, self.gold, self.lives, self.difficulty)
-                == (other.seed, other.gold, other.lives, other.difficulty)
+            && (self.seed, self.gold, self.lives, self.health) == (other.seed, other.gold, other.lives, other.health)
+            && (self.selling, self.earnings, &self.powers) == (other.selling, other.earnings, &other.powers)
+            && self.variant().variant == other.variant().variant
             && (&self.towers, &self.prebuilt) == (&other.towers, &other.prebuilt)
             && (self.kinds, &self.runes, self.hero, self.hero_at)
                 == (other.kinds, &other.runes, other.hero, other.hero_at)
@@ -68,7 +72,7 @@ impl Level {
         terms(self) == terms(other) && self.groups(wave, self.seed).eq(other.groups(wave, self.seed))
     }
 
-    /// Whether the two are made of the same texts, at whatever difficulty.
+    /// Whether the two are made of the same texts, in whatever variant.
     #[doc(hidden)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
         self.revisions() == 0 && self.source == other.source && self.can_take_waves_of(other)

@@ -65,12 +65,17 @@ record! {
     at: Point,
 }
 
-/// Walls are for open maps alone, which have them without asking.
+/// Walls are for open maps alone.
+pub(super) fn usual_towers<'a>(setting: &Setting<'a>) -> impl Iterator<Item = TowerId> + use<'a> {
+    let (towers, is_open) = (&setting.catalog.towers, setting.map.is_none_or(|map| map.open));
+    towers.ids().filter(move |&id| !towers[id].optional && (is_open || towers[id].placement != Placement::Wall))
+}
+
+/// An open map has its walls without asking.
 pub(super) fn read_towers(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Vec<TowerId> {
     let (towers, is_open) = (&setting.catalog.towers, setting.map.is_none_or(|map| map.open));
     let is_wall = |tower: TowerId| towers[tower].placement == Placement::Wall;
-    let is_usual = |tower| if is_wall(tower) { is_open } else { level.field("towers").is_none() };
-    let mut allowed: BTreeSet<_> = towers.ids().filter(|&tower| is_usual(tower) && !towers[tower].optional).collect();
+    let mut allowed: BTreeSet<_> = usual_towers(setting).filter(|&tower| is_wall(tower)).collect();
     for place in level.list("towers", report) {
         match place.read(report).and_then(|Text(id)| place.resolve(towers, &id, report)) {
             Some(tower) if is_wall(tower) && !is_open => {

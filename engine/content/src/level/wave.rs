@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::recurring::{OpenWaves, Recurring};
-use super::{Evolves, FindingKind, Group, GroupRecord, Level, Setting};
+use super::{Evolves, FindingKind, Group, GroupRecord, Level, Setting, VariantRules};
 use crate::catalog::most_offspring;
 use crate::limits::{self, grouped};
 use crate::problem::{Report, quoted};
@@ -105,7 +105,9 @@ pub(super) fn read_all(
         wave.check_paths_are_open(WaveNumber::from_index(index), place, setting, report);
         let count = wave.groups.iter().map(|group| u64::from(group.count)).sum();
         // A faulty wave may only seem empty.
-        enemies.has_enemies.push(count > 0 || report.errors() > errors);
+        let manned =
+            wave.groups.iter().filter(|it| it.count > 0).fold(0, |all, it| all | variants_of(it, setting.variants));
+        enemies.manned.push(if report.errors() > errors { u32::MAX } else { manned });
         enemies.add(count, place, report);
         enemies.with_offspring.push(wave.groups.iter().map(|it| u64::from(it.count) * enemies.family(it)).sum());
         waves.push(wave);
@@ -115,12 +117,15 @@ pub(super) fn read_all(
     let (mut all_recurring, mut open_waves) = (Vec::with_capacity(repeats.len()), OpenWaves::new(&waves));
     for place in repeats {
         let recurring = Recurring::read(&place, setting, waves.len(), report);
-        enemies.add_turns(&recurring, &mut open_waves, &place, report);
+        let variants = variants_of(&recurring.group, setting.variants);
+        enemies.add_turns(&recurring, variants, &mut open_waves, &place, report);
         all_recurring.push(recurring);
     }
     if enemies.total <= limits::LEVEL_ENEMIES {
-        for (index, place) in places.iter().enumerate().filter(|&(index, _)| !enemies.has_enemies[index]) {
-            place.opening().warn(report, format!("wave {} has no enemies, and passes at once", index + 1));
+        for (index, (place, &manned)) in places.iter().zip(&enemies.manned).enumerate() {
+            let Some(empty) = setting.variants.get(manned.trailing_ones() as usize) else { continue };
+            let when = if manned == 0 { String::new() } else { format!(" {}", empty.variant) };
+            place.opening().warn(report, format!("wave {} has no enemies{when}, and passes at once", index + 1));
         }
         for (index, &all) in enemies.with_offspring.iter().enumerate().filter(|(_, all)| **all > limits::LEVEL_ENEMIES)
         {
@@ -138,11 +143,16 @@ pub(super) fn read_all(
     (waves, all_recurring)
 }
 
-/// Counts a level's enemies, until there are too many.
+/// A bit for each of the variants in which a group comes.
+fn variants_of(group: &Group, variants: &[VariantRules]) -> u32 {
+    variants.iter().rev().fold(0, |bits, it| bits << 1 | u32::from(it.variant.admits(&group.only)))
+}
+
+/// Counts a level's enemies, of all its variants together, until there are too many.
 struct EnemyCount {
     total: u64,
-    /// For each wave, whether anyone comes.
-    has_enemies: Vec<bool>,
+    /// For each wave, a bit for each variant in which anyone comes.
+    manned: Vec<u32>,
     /// For each wave, its enemies and all that they can split into or summon.
     with_offspring: Vec<u64>,
     /// By kind.
@@ -152,7 +162,7 @@ struct EnemyCount {
 impl EnemyCount {
     fn new(setting: &Setting<'_>) -> Self {
         let most_offspring = most_offspring(&setting.catalog.enemies);
-        Self { total: 0, has_enemies: Vec::new(), with_offspring: Vec::new(), most_offspring }
+        Self { total: 0, manned: Vec::new(), with_offspring: Vec::new(), most_offspring }
     }
 
     /// One of a group, with its offspring.
@@ -173,6 +183,7 @@ impl EnemyCount {
     fn add_turns(
         &mut self,
         recurring: &Recurring,
+        variants: u32,
         open_waves: &mut OpenWaves<'_>,
         place: &Place<'_>,
         report: &mut Report,
@@ -181,7 +192,7 @@ impl EnemyCount {
             if self.total > limits::LEVEL_ENEMIES {
                 return;
             }
-            self.has_enemies[wave.index()] = true;
+            self.manned[wave.index()] |= variants;
             if count > limits::GROUP_ENEMIES.into() {
                 let limit = grouped(limits::GROUP_ENEMIES);
                 let message = format!("in wave {wave} the group grows past the limit of {limit} enemies in a group");

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::origin::{Origin, Provenance};
 use super::{Files, Library, Source};
 use crate::document::Document;
-use crate::level::{Difficulty, Level};
+use crate::level::{Difficulty, Level, Variant};
 use crate::problem::{Problem, Report, Severity};
 use crate::quantity::WaveNumber;
 use crate::table::canonical;
@@ -76,6 +76,8 @@ pub struct Bundle {
     text: String,
     #[serde(default, skip_serializing_if = "Difficulty::is_normal")]
     difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revisions: Vec<Revision>,
 }
@@ -119,6 +121,7 @@ impl Bundle {
             file: Path::new(first.file()).file_name().unwrap_or_default().display().to_string(),
             text: first.to_text(),
             difficulty: level.difficulty(),
+            challenge: level.variant().variant.challenge().map(str::to_owned),
             revisions: revisions.iter().map(revision).collect(),
         }
     }
@@ -140,11 +143,15 @@ impl Bundle {
         };
         let mut library = Library::load(self.content.iter().map(folder).collect())?;
         library.provenance = Provenance::Recorded(origin);
+        let variant = self.challenge.as_deref().map_or(self.difficulty.into(), |id| Variant::Challenge(id.into()));
         let compile = |text: &str, earlier: Option<&Level>| {
             let checked = library.recompile(&Document::parse(&self.file, text.as_bytes())?, earlier);
-            checked.level.map(|level| Arc::new(level.on(self.difficulty))).ok_or(checked.report)
+            checked.level.map(|level| Arc::new(level.on(variant.clone()))).ok_or(checked.report)
         };
         let mut level = compile(&self.text, None)?;
+        if level.variant().variant != variant || level.difficulty() != self.difficulty {
+            return Err(fault("it is played in a challenge that it does not have"));
+        }
         let (mut versions, mut drafts) = (vec![Arc::clone(&level)], Vec::new());
         for revision in &self.revisions {
             let draft = compile(&revision.text, Some(&level))?;

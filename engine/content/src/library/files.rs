@@ -132,7 +132,7 @@ fn find_below(folder: &Path, prefix: &str, report: &mut Report) -> Vec<(String, 
             continue;
         } else if path.is_dir() {
             let is_content = !prefix.is_empty() || name == "data" || name == "waves";
-            if is_content && prefix.matches('/').count() < DEEPEST {
+            if is_content && key != layout::PROOFS && prefix.matches('/').count() < DEEPEST {
                 found.extend(find_below(&path, &format!("{key}/"), report));
             }
         } else if layout::is_worth_a_look(&key) {

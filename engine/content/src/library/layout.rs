@@ -7,6 +7,8 @@ use crate::limits::{self, grouped};
 use crate::problem::quoted;
 use crate::suggest::nearest;
 
+/// The folder of the plans that the levels' claims name. It holds no content.
+pub(super) const PROOFS: &str = "waves/proofs";
 const MAPS: &str = "data/maps/";
 /// The folders whose files may have any name, with their extension.
 const COLLECTIONS: [(&str, &str); 4] =

@@ -269,6 +269,7 @@ whole!(Weight(u32), 0, limits::MULTIPLIER, "", |n| n as u32);
 whole!(Odds(u32), 1, limits::MULTIPLIER, "", |n| n as u32);
 whole!(AffixCount(u32), 0, limits::AFFIXES as u32, " affixes", |n| n as u32);
 whole!(Percent(u16), 1, limits::PERCENT, "%", |n| n as u16);
+whole!(StarCount(u8), 0, 3, " stars", |n| n as u8);
 whole!(Several(u32), 1, 16, "", |n| n as u32);
 whole!(Count(u32), 0, limits::GROUP_ENEMIES, " enemies in a group", |n| n as u32);
 whole!(Few(u32), 1, 1_000, "", |n| n as u32);

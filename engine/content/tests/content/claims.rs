@@ -16,7 +16,7 @@ fn a_claim_is_about_mixed_on_one_seed_unless_it_says_otherwise() {
         lives: 1,
         last_wave: None,
         seeds: 1,
-        difficulty: Default::default(),
+        variant: Default::default(),
     };
     let full = r#"{ "plan": "a.json", "outcome": "Won", "lives": 5, "waves": 1, "seeds": 10 }"#;
     let claims = level(expecting(&format!(r#"{{ "outcome": "won" }}, {full}"#))).claims;

@@ -1,6 +1,6 @@
 //! The powers that the player aims. They recharge by the time that enemies have spent on the road.
 
-use ninefold_content::{Catalog, DamageTypeId, Effect, Id, PowerId, Ticks};
+use ninefold_content::{Catalog, DamageTypeId, Effect, Id, Power, PowerId, Ticks};
 
 use crate::combat::hazard::AreaHit;
 use crate::commands::refusal::Refusal;
@@ -50,10 +50,14 @@ impl World {
         })
     }
 
+    pub(crate) fn allowed_power(&self, id: PowerId) -> Result<&Power, Refusal> {
+        let power = self.level.catalog().powers.get(id).ok_or(Refusal::NoSuchPower)?;
+        self.level.powers.binary_search(&id).map(|_| power).map_err(|_| Refusal::PowerForbidden)
+    }
+
     /// The part of using a power that does not depend on where it is aimed.
     pub fn check_power(&self, id: PowerId) -> Result<(), Refusal> {
-        let (power, state) =
-            (self.level.catalog().powers.get(id).ok_or(Refusal::NoSuchPower)?, self.state.powers[id.index()]);
+        let (power, state) = (self.allowed_power(id)?, self.state.powers[id.index()]);
         match power.recharge {
             None if state.charges == 0 => Err(Refusal::NoCharges),
             Some(_) if self.state.fought < state.ready_at => {
@@ -77,7 +81,7 @@ impl World {
 
     pub(crate) fn check_attuning(&self, id: PowerId, damage_type: DamageTypeId) -> Result<(), Refusal> {
         let catalog = self.level.catalog();
-        match catalog.powers.get(id).ok_or(Refusal::NoSuchPower)?.effect {
+        match self.allowed_power(id)?.effect {
             Effect::Hurt { chosen: true, .. } if catalog.damage_types.get(damage_type).is_some() => {
                 if self.state.waves.is_between() { Ok(()) } else { Err(Refusal::MidWave) }
             }

@@ -64,11 +64,11 @@ impl World {
             Command::CallWave => Ok(Gold::ZERO),
             Command::Use { power, at } => self.check_aim(power, at).map(|()| Gold::ZERO),
             Command::Attune { power, damage_type } => self.check_attuning(power, damage_type).map(|()| Gold::ZERO),
-            Command::SellItem(holding) => {
-                self.check_holding(holding)?.sells.map(|_| Gold::ZERO).ok_or(Refusal::Priceless)
-            }
+            Command::SellItem(holding) => self.item_price(holding).map(|_| Gold::ZERO),
             Command::Forge(holding) => {
-                self.afford(seat, self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?.cost)
+                let forging = self.check_holding(holding)?.forges.ok_or(Refusal::Unforgeable)?;
+                self.allowed_power(forging.power)?;
+                self.afford(seat, forging.cost)
             }
             Command::SetRune { rune, at } => self.check_rune(rune, at).and(built(at)).map(|_| Gold::ZERO),
             Command::TakeRune { at } => self.check_taking_rune(built(at)?).map(|()| Gold::ZERO),

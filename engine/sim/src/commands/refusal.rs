@@ -80,6 +80,14 @@ pub enum Refusal {
     /// The tile has an obstacle that can be cleared.
     Obstacle,
     NothingToClear,
+    /// The level does not allow selling structures.
+    NoSelling,
+    /// The level does not give the player the power.
+    PowerForbidden,
+    /// The level has a fixed purse.
+    NoEarnings,
+    /// With the most that a player may own, in a level where none can be sold to make room.
+    KindsSettled(u32),
 }
 
 impl Refusal {

@@ -11,7 +11,7 @@ impl Turn<'_> {
     /// What a wave will pay is settled as it starts, so nothing is gained by building or upgrading just before its end.
     pub(crate) fn promise_income(&mut self, wave: WaveNumber) {
         for structure in self.state.structures.all_mut() {
-            let income = structure.stats(self.catalog).income;
+            let income = structure.stats(self.catalog).income * self.level.earnings;
             structure.owed.extend((income > Gold::ZERO).then_some((wave, income)));
         }
     }

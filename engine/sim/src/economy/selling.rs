@@ -1,6 +1,6 @@
 //! Selling structures and items.
 
-use ninefold_content::{Gold, Tile};
+use ninefold_content::{Factor, Gold, Tile};
 
 use super::loot::Holding;
 use super::seats::Seat;
@@ -21,10 +21,19 @@ impl World {
     }
 
     pub(crate) fn check_selling(&self, seat: Seat, structure: &Structure) -> Result<(), Refusal> {
+        if !self.level.selling {
+            return Err(Refusal::NoSelling);
+        }
         if structure.owner != seat {
             return Err(Refusal::NotYours);
         }
         if self.is_blocker(structure.tower) { Err(Refusal::Unsellable) } else { Ok(()) }
+    }
+
+    /// What selling an item that the player holds would pay.
+    pub fn item_price(&self, holding: Holding) -> Result<Gold, Refusal> {
+        let price = self.check_holding(holding)?.sells.ok_or(Refusal::Priceless)?;
+        if self.level.earnings == Factor::ZERO { Err(Refusal::NoEarnings) } else { Ok(price * self.level.earnings) }
     }
 
     /// Removes whatever stands on a tile, and refunds its owner.
@@ -55,6 +64,6 @@ impl Turn<'_> {
 
     pub(crate) fn sell_item(&mut self, holding: Holding) {
         self.state.satchel.take(holding);
-        self.state.purses.earn(self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO));
+        self.state.purses.earn(self.catalog.items[holding.item].sells.unwrap_or(Gold::ZERO) * self.level.earnings);
     }
 }

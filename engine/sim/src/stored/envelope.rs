@@ -65,6 +65,9 @@ pub struct Summary {
     /// release's own games have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// The name of the one that is played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -87,6 +90,7 @@ impl Summary {
             players: world.purses().count() as u32,
             outcome: world.outcome(),
             origin: world.level.origin(),
+            challenge: world.level.challenge().map(|it| it.name.chars().take(100).collect()),
         }
     }
 

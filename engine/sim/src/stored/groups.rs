@@ -77,6 +77,7 @@ impl Troop {
             ref affixes,
             promotes,
             generated,
+            only: _,
         } = *group;
         let catalog = level.catalog();
         let loot = |Loot { item, chance, damage_type }| Drop {
@@ -165,6 +166,7 @@ impl Troop {
             affixes: affixes(&self.affixes, catalog)?,
             promotes,
             generated,
+            only: Vec::new(),
         };
         horde.add_group(group, self.wave_health);
         Ok(())

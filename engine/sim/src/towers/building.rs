@@ -37,7 +37,7 @@ impl World {
         {
             let kinds = self.kinds_of(seat);
             if kinds.len() >= most as usize && !kinds.contains(&tower) {
-                return Err(Refusal::TooManyKinds(most));
+                return Err(if self.level.selling { Refusal::TooManyKinds(most) } else { Refusal::KindsSettled(most) });
             }
         }
         let catalog = self.level.catalog();

@@ -55,7 +55,7 @@ impl Breed {
 impl Forecast {
     pub fn of(level: &Level, wave: WaveNumber) -> Self {
         let (catalog, seed) = (level.catalog(), level.seed());
-        let gold = level.wave(wave, seed).map_or(Gold::ZERO, |wave| wave.bonus);
+        let gold = level.bonus(wave, seed);
         let mut forecast =
             Self { gold, against: vec![Toughness::default(); catalog.damage_types.len()], ..Self::default() };
         for (place, group) in level.groups(wave, seed).enumerate().filter(|(_, group)| group.count > 0) {

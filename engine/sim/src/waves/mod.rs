@@ -80,7 +80,7 @@ impl Waves {
     pub(crate) fn reward(&self, level: &Level, seed: u64, now: Ticks, on_the_board: Gold) -> Gold {
         let Some(next) = self.next(level).filter(|_| !self.is_waiting()) else { return Gold::ZERO };
         let skipped = self.countdown(now).or_else(|| Some(level.wave(next, seed)?.rest)).unwrap_or_default();
-        level.catalog().rules.early_call_reward(skipped, on_the_board)
+        level.early_call_reward(skipped, on_the_board)
     }
 
     /// Makes `wave` the next, as if those before it had never been.
@@ -140,7 +140,7 @@ impl Turn<'_> {
     }
 
     fn clear_wave(&mut self, wave: WaveNumber) {
-        let bonus = self.level.wave(wave, self.state.seed).map_or(Gold::ZERO, |wave| wave.bonus);
+        let bonus = self.level.bonus(wave, self.state.seed);
         self.state.purses.earn(bonus);
         self.state.stats.waves_cleared += 1;
         self.emit(|_| Event::WaveCleared { wave, bonus });

@@ -86,7 +86,8 @@ impl Planner {
             let (is_anothers, stats) = (structure.owner != world.seat(), structure.stats(catalog));
             let is_kept =
                 is_anothers || stats.attack.is_none() || structure.rune.is_some() || is_blocker(&structure.tower);
-            let refund = Some(world.refund(structure)).filter(|&refund| !is_kept && refund > Gold::ZERO);
+            let refund = Some(world.refund(structure))
+                .filter(|&refund| world.level().selling && !is_kept && refund > Gold::ZERO);
             if let Some(site) = sites.site(structure.at) {
                 layout[site.0] =
                     Some(PlannedStructure { fight_stats: FightStats::of(structure, catalog), refund, is_anothers });

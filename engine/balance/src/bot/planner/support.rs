@@ -47,7 +47,8 @@ impl Planner {
     pub(super) fn investment(&mut self, world: &World) -> Option<Offer> {
         let (waves, catalog) = (self.earning_waves.take()?, world.level().catalog());
         let earns = |stats: &Tier| {
-            stats.income + stats.aura.map_or(Gold::ZERO, |aura| self.income * aura.bounty * Factor::from_f64(TOLLED))
+            stats.income * world.level().earnings
+                + stats.aura.map_or(Gold::ZERO, |aura| self.income * aura.bounty * Factor::from_f64(TOLLED))
         };
         let (mut owned, mut invested) = (self.in_hand, Gold::ZERO);
         for (_, it) in self.own() {
