@@ -10,6 +10,7 @@ mod chooser;
 pub mod describe;
 mod grade;
 pub mod input;
+mod map_picture;
 mod portrait;
 mod sprites;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use camera::{Camera, View};
 pub use chooser::{BinView, Choice, Chooser, ChooserMode, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;
 pub use grade::Grade;
+pub use map_picture::{paint_map, terrain_color};
 pub use portrait::Skin;
 pub use sprites::{EnemyArt, FighterArt, HALO_CANVAS, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend};
 pub use words::{ago, round_step, sentence, short};

@@ -9,11 +9,10 @@ pub(crate) use arithmetic::Precision;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{
-    Align2, Color32, DragValue, FontId, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo,
-    WidgetType,
+    Align2, DragValue, FontId, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
 };
 pub(crate) use fixes::fixes_ui;
-use ninefold_content::{DamageTypeId, Look, Rgb, Spec, Terrain};
+use ninefold_content::{DamageTypeId, Spec};
 use ninefold_ui::{Grade, Skin, icon, theme};
 
 use crate::level::grades::share;
@@ -65,17 +64,6 @@ pub(crate) fn paint_tile(ui: &Ui, response: &Response, on: bool, name: &str) {
     };
     let edge = Stroke::new(1.0_f32, if on { theme::ACCENT } else { fill });
     ui.painter().rect(response.rect, theme::ROUNDING, fill, edge, StrokeKind::Inside);
-}
-
-/// A terrain's own colour, or one that stands for its look.
-pub(crate) fn terrain_color(terrain: &Terrain) -> Color32 {
-    theme::color(terrain.color.unwrap_or(Rgb(match terrain.look {
-        Look::Water => [58, 124, 176],
-        Look::Bridge => [150, 108, 66],
-        Look::Raised => [112, 146, 84],
-        Look::Cliff => [112, 110, 118],
-        Look::Flat | Look::Prop => [104, 112, 78],
-    })))
 }
 
 /// A damage type on the badge of a grade, or else its bare glyph. Every badge looks about `size` large.

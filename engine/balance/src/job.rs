@@ -21,15 +21,15 @@ impl Fuel {
         Self { given: units, burnt: 0 }
     }
 
-    pub(crate) fn is_spent(self) -> bool {
+    pub fn is_spent(self) -> bool {
         self.burnt >= self.given
     }
 
-    pub(crate) fn burn(&mut self, units: usize) {
+    pub fn burn(&mut self, units: usize) {
         self.burnt = self.burnt.saturating_add(units);
     }
 
-    pub(crate) fn burnt(self) -> usize {
+    pub fn burnt(self) -> usize {
         self.burnt
     }
 
@@ -43,7 +43,7 @@ impl Fuel {
         self.given = 0;
     }
 
-    pub(crate) fn burn_tick(&mut self, world: &World) {
+    pub fn burn_tick(&mut self, world: &World) {
         self.burn(world.effort().saturating_add(10 + world.enemy_count() + 2 * world.structures().len()));
     }
 }

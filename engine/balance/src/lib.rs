@@ -41,6 +41,7 @@ mod towers_by_wave;
 mod tuning;
 mod wave_fight;
 mod whole_game;
+mod worker;
 
 pub use analysis::Analysis;
 pub use audit::{Finding, Fix};
@@ -60,3 +61,4 @@ pub use towers_by_wave::TowersByWave;
 pub use tuning::{Counts, Curve, Proposal, TunedWave, Tuning};
 pub use wave_fight::WaveFight;
 pub use whole_game::Transcript;
+pub use worker::{WorkStatus, Worker};

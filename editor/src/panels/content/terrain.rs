@@ -2,13 +2,13 @@
 
 use egui::{ComboBox, Label, RichText, ScrollArea, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Id, Look, Terrain, TerrainId, limits};
-use ninefold_ui::{Skin, theme};
+use ninefold_ui::{Skin, terrain_color, theme};
 use serde_json::Value;
 
 use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
 use crate::level::{OpenLevel, put, rounded};
 use crate::widgets::form::{Form, Number};
-use crate::widgets::{checkbox_ui, terrain_color};
+use crate::widgets::checkbox_ui;
 
 pub(super) const TABLE: &str = "terrain";
 

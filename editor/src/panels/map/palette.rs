@@ -2,13 +2,13 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Catalog, Factor, Library, Look, Placement, Terrain, TierId};
-use ninefold_ui::{Skin, describe, icon, theme};
+use ninefold_ui::{Skin, describe, icon, terrain_color, theme};
 
 use super::ink::Ink;
 use super::{MapTool, Tool};
 use crate::action::Action;
 use crate::level::OpenLevel;
-use crate::widgets::{paint_tile, terrain_color};
+use crate::widgets::paint_tile;
 
 const COLUMNS: f32 = 5.0;
 const HEIGHT: f32 = 46.0;

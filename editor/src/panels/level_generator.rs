@@ -1,15 +1,12 @@
 //! The dialog that generates a whole level.
 
-mod picture;
-mod worker;
-
 use std::sync::Arc;
 
 use egui::{Button, ComboBox, Context, Grid, Id, Key, Modal, ProgressBar, Sense, TextEdit, Ui, vec2};
+use ninefold_balance::{WorkStatus, Worker};
 use ninefold_content::{Dice, Difficulty, Level, Library, Purpose};
-use ninefold_generator::{Choices, Generated, Generation, MapKind, Options, Size, WAVES};
-use ninefold_ui::{Skin, Sprites, icon, sentence, theme};
-use worker::{Status, Worker};
+use ninefold_generator::{Choices, Error, Generated, Generation, MapKind, Options, Size, WAVES};
+use ninefold_ui::{Skin, Sprites, icon, paint_map, sentence, theme};
 
 use crate::widgets::{named, select_on_entry};
 
@@ -27,7 +24,7 @@ pub(crate) struct LevelGenerator {
     options: Options,
     /// What the options give before tuning, or why they give nothing. Absent, it has just been opened.
     draft: Option<Result<Draft, String>>,
-    worker: Option<Worker>,
+    worker: Option<Worker<Generation>>,
     has_focused: bool,
 }
 
@@ -51,13 +48,15 @@ impl LevelGenerator {
         }
         let progress = match self.worker.as_mut().map(Worker::poll) {
             None => None,
-            Some(Status::Working(progress)) => Some(progress),
-            Some(Status::Done(Ok(generated))) => {
-                (self.worker, self.is_open) = (None, false);
-                return Some(generated);
-            }
-            Some(Status::Done(Err(error))) => self.fail(error.to_string()),
-            Some(Status::Failed) => self.fail("the generator was stopped by a fault; try another seed".to_owned()),
+            Some(WorkStatus::Working(progress)) => Some(progress),
+            Some(WorkStatus::Done(generation)) => match generation.result().unwrap_or(Err(Error::Unbalanced)) {
+                Ok(generated) => {
+                    (self.worker, self.is_open) = (None, false);
+                    return Some(generated);
+                }
+                Err(error) => self.fail(error.to_string()),
+            },
+            Some(WorkStatus::Failed) => self.fail("the generator was stopped by a fault; try another seed".to_owned()),
         };
         if self.draft.is_none() {
             self.redraft(library);
@@ -147,7 +146,7 @@ impl LevelGenerator {
         ui.painter().rect_filled(area, theme::ROUNDING, theme::BACKDROP);
         match &self.draft {
             Some(Ok(Draft { level, .. })) => {
-                picture::paint_map(ui.painter(), area, &level.map, skin);
+                paint_map(ui.painter(), area, &level.map, skin);
                 ui.label(theme::bold(level.name(), 16.0));
                 ui.label(theme::faint(level.description.as_deref().unwrap_or_default()));
             }

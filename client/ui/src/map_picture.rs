@@ -1,13 +1,12 @@
 //! A small picture of a map.
 
 use egui::{Color32, Painter, Rect, Shape, Stroke, Vec2, vec2};
-use ninefold_content::{Ground, Look, Map, Tile};
-use ninefold_ui::{Skin, theme};
+use ninefold_content::{Ground, Look, Map, Rgb, Terrain, Tile};
 
-use crate::widgets::terrain_color;
+use crate::{Skin, theme};
 
 /// As large as fits, in the middle of `area`.
-pub(super) fn paint_map(painter: &Painter, area: Rect, map: &Map, skin: Skin<'_>) {
+pub fn paint_map(painter: &Painter, area: Rect, map: &Map, skin: Skin<'_>) {
     let (catalog, tiles) = (skin.catalog, vec2(map.width as f32, map.height as f32));
     let Some(looks) = catalog.themes.get(map.theme) else { return };
     let side = (area.size() / tiles).min_elem().floor();
@@ -58,4 +57,15 @@ pub(super) fn paint_map(painter: &Painter, area: Rect, map: &Map, skin: Skin<'_>
             end.and_then(|&tile| picture(art, tile, 1.7));
         }
     }
+}
+
+/// A terrain's own colour, or one that stands for its look.
+pub fn terrain_color(terrain: &Terrain) -> Color32 {
+    theme::color(terrain.color.unwrap_or(Rgb(match terrain.look {
+        Look::Water => [58, 124, 176],
+        Look::Bridge => [150, 108, 66],
+        Look::Raised => [112, 146, 84],
+        Look::Cliff => [112, 110, 118],
+        Look::Flat | Look::Prop => [104, 112, 78],
+    })))
 }
