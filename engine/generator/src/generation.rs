@@ -174,7 +174,7 @@ impl Job for Generation {
     }
 }
 
-fn compile(library: &Library, document: &Document) -> Result<Arc<Level>, Error> {
+pub(crate) fn compile(library: &Library, document: &Document) -> Result<Arc<Level>, Error> {
     let checked = library.compile(document);
     let reason = || checked.report.problems().first().map(|it| it.message().to_owned()).unwrap_or_default();
     checked.level.map(Arc::new).ok_or_else(|| Error::Invalid(reason()))

@@ -14,6 +14,7 @@
 #![doc(hidden)]
 
 mod chance;
+mod daily;
 mod design;
 mod fitting;
 mod generation;
@@ -21,5 +22,6 @@ mod map;
 mod options;
 mod waves;
 
+pub use daily::{Daily, DailyGeneration, DateError};
 pub use generation::{Generated, Generation};
 pub use options::{Choices, Error, MapKind, Options, Size, WAVES};
