@@ -169,6 +169,11 @@ impl Played {
         (self.unplayed == 0 && left > 0).then_some(left)
     }
 
+    /// How well it did in an endless game: the waves that it cleared alive, and then the less loss the better.
+    pub(crate) fn endurance(&self) -> (usize, f64) {
+        (self.merit().0, -self.score().loss)
+    }
+
     /// How well it did for a player: the waves that it cleared alive, and then the lives that it kept.
     pub(crate) fn merit(&self) -> (usize, u32) {
         let mut lost = 0;

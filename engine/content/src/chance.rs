@@ -27,6 +27,8 @@ pub enum Purpose {
     /// What the balance lab tries next.
     Search = 8,
     Grades = 9,
+    Omens = 10,
+    Boons = 11,
 }
 
 /// Damage that is fixed, or rolled in whole points.

@@ -18,6 +18,8 @@
 //! - **Tier**: one of a tower's levels or branches.
 //! - **Effects**: what an attack does besides its hit. A **patch** is a pool or a mine that it leaves.
 //! - **Field**: the tiles of an open map that walkers can cross. A **trail** is a line over a map, such as a route.
+//! - **Omen**: what sets a whole generated wave apart.
+//! - **Boon**: what an endless game offers. It is a list of **terms**, and a **perk** is one that changes towers.
 //! - **Dose**: a status with the strength and duration that one attack gives it.
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
@@ -56,18 +58,19 @@ pub use spec::{Spec, SpecError};
 #[doc(hidden)]
 pub use {
     catalog::{
-        Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boost, Branch, Cast, Chain, Control, DamageMask,
-        DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Look, Loot,
-        Mechanism, Patch, Phases, Physique, Placement, Pounce, Power, Rank, Reaction, Recruit, Repeater, Resistances,
-        Ritual, Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike, Summons, TABLES, Targeting, Terrain,
-        Theme, Tier, TierId, Tower, TowerAura, Victims, Warding,
+        Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boon, Boost, Branch, Cast, Chain, Control,
+        DamageMask, DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Look,
+        Loot, Mechanism, Offering, Omen, Patch, Perk, Phases, Physique, Placement, Pounce, Power, Rank, Reaction,
+        Recruit, Repeater, Resistances, Ritual, Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike,
+        Summons, TABLES, Targeting, Term, Terrain, Theme, Tier, TierId, Tower, TowerAura, Victims, Warding,
     },
     chance::{Dice, Purpose, Roll},
     disk::{read as read_file, write_atomically},
     document::{Pointer, Step, unfenced},
     level::{
         Bot, Claim, Claimant, Difficulty, Effort, Ending, Evolves, FindingKind, Group, HeroChoice, Ingredient,
-        Prebuilt, Prompt, Recipe, Route, Standing, Terms, UnknownBot, Variant, VariantRules, Wave, health_multiplier,
+        Prebuilt, Prompt, Recipe, Route, Standing, TakenBoon, Terms, UnknownBot, Variant, VariantRules, Wave,
+        health_multiplier,
     },
     library::{
         Bundle, Campaign, Chapter, HeroLock, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn,
@@ -82,8 +85,8 @@ pub use {
     spec::Grades,
     suggest::{Unknown, advice, nearest},
     table::{
-        AffixId, DamageTypeId, EnemyId, HeroId, Id, ItemId, LaneId, PathId, PowerId, RankId, ReactionId, RosterId,
-        StatusId, Table, TerrainId, ThemeId, TowerId, canonical,
+        AffixId, BoonId, DamageTypeId, EnemyId, HeroId, Id, ItemId, LaneId, OmenId, PathId, PowerId, RankId,
+        ReactionId, RosterId, StatusId, Table, TerrainId, ThemeId, TowerId, canonical,
     },
     text::{Decoded, Encodings, decode},
 };

@@ -38,11 +38,13 @@ macro_rules! id {
 }
 
 id!(AffixId(u32), "affix");
+id!(BoonId(u32), "boon");
 id!(DamageTypeId(u32), "damage type");
 id!(EnemyId(u32), "enemy");
 id!(HeroId(u32), "hero");
 id!(ItemId(u32), "item");
 id!(LaneId(u16), "lane");
+id!(OmenId(u32), "omen");
 id!(PathId(u16), "path");
 id!(PowerId(u32), "power");
 id!(RankId(u32), "rank");
@@ -101,6 +103,14 @@ impl<I: Id, T> Table<I, T> {
             self.names.push(name);
             self.entries.push(entry);
         }
+    }
+
+    pub(crate) fn entry_mut(&mut self, id: I) -> &mut T {
+        &mut self.entries[id.index()]
+    }
+
+    pub(crate) fn entries_mut(&mut self) -> &mut [T] {
+        &mut self.entries
     }
 
     /// The same ids with other entries.

@@ -15,7 +15,7 @@
 //! | `towers` | Building, upgrading, attacking, runes, modifiers and knock-outs |
 //! | `fighters` | Heroes and soldiers |
 //! | `combat` | The damage pipeline, statuses, blasts, effects and powers |
-//! | `economy` | Seats, purses, income, loot and selling |
+//! | `economy` | Seats, purses, income, loot, boons and selling |
 //! | `bounds` | The allowance of memory and work, and the watch for waves that do not end |
 //! | `hash` | The hash of a world |
 //! | `replay` | Recording, rewinding and replaying |

@@ -48,7 +48,7 @@ pub fn structure_numbers(structure: &Structure, tier: TierId, catalog: &Catalog)
 }
 
 fn numbers(tower: &Tower, tier: &Tier, haste: Factor, catalog: &Catalog) -> Vec<StatRow> {
-    let mut values = Vec::new();
+    let (mut values, haste) = (Vec::new(), tier.haste_with(haste));
     if tower.placement == Placement::Blocker {
         let resisted = catalog.damage_types.ids().filter(|&id| tier.resist.factor(id) != Factor::ONE);
         values.extend(resisted.map(|id| (Stat::DamageTaken(id), percent(tier.resist.factor(id)))));

@@ -10,7 +10,8 @@ use super::power_use::PowerUse;
 
 impl BotGame {
     pub(crate) fn bookmark(&self) -> BotBookmark {
-        let Self { world, bot, sites: _, strategy: _, planned, planner: _, commands, power_use, stance: _ } = self;
+        let Self { world, bot, sites: _, strategy: _, course: _, planned, planner: _, commands, power_use, stance: _ } =
+            self;
         let PowerUse { has_struck, aiming: _, stance: _ } = power_use;
         let stored =
             |&command: &PlannedCommand| Some((StoredCommand::of(&command.into(), world.level())?, command.price()));

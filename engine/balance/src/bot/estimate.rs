@@ -89,6 +89,11 @@ impl Estimate {
         self.enemies.len()
     }
 
+    /// About the factor by which the structures fall short of each threat, in the mean.
+    pub(super) fn shortfall(&self) -> f64 {
+        self.parts.iter().map(|part| part.weight * part.danger.sqrt()).sum()
+    }
+
     /// The enemies of the wave at hand, each with its danger.
     pub(super) fn at_hand(&self) -> impl Iterator<Item = (&ExpectedEnemy, f64)> {
         self.parts[0].enemies.clone().map(|i| (&self.enemies[i], danger(&self.enemies[i], self.totals[i])))

@@ -6,7 +6,9 @@
 //! A bot uses only the arithmetic that IEEE 754 fixes to the last bit, so it plays alike on every machine.
 
 mod bookmark;
+mod boons;
 mod captain;
+mod course;
 mod estimate;
 mod expected;
 mod loot;
@@ -24,6 +26,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub(crate) use captain::Stance;
+pub(crate) use course::{Course, Leaning};
 use ninefold_content::{Bot, Factor, Level, Recipe, Ticks, WaveNumber};
 use ninefold_sim::{Command, EventSink, World, WorldHash};
 pub(crate) use placing::{Placing, Survey, distance_squared};
@@ -45,6 +48,8 @@ pub struct BotGame {
     sites: Option<Arc<Sites>>,
     /// What it buys, in place of what the planner would.
     strategy: Option<Arc<Strategy>>,
+    /// How its planner and its choice of boons are steered.
+    course: Arc<Course>,
     /// The wave that `commands` are for, or that the planner is writing them for.
     planned: Option<WaveNumber>,
     planner: Option<Box<Planner>>,
@@ -67,6 +72,7 @@ impl BotGame {
             sites: None,
             strategy: None,
             planned: None,
+            course: Arc::default(),
             planner: None,
             commands: VecDeque::new(),
             power_use: PowerUse::default(),
@@ -90,6 +96,11 @@ impl BotGame {
     /// The same game, which from its next wave on buys by a strategy, and uses powers and loot.
     pub(crate) fn following(&self, strategy: &Arc<Strategy>) -> Self {
         Self { bot: Bot::Mixed, strategy: Some(Arc::clone(strategy)), ..self.clone() }
+    }
+
+    /// The same game, which from its next wave on keeps to a course.
+    pub(crate) fn steered(&self, course: &Arc<Course>) -> Self {
+        Self { course: Arc::clone(course), ..self.clone() }
     }
 
     /// The same game, played by a recipe from its next wave on.
@@ -120,6 +131,7 @@ impl BotGame {
     }
 
     pub fn tick(&mut self, sink: &mut dyn EventSink) {
+        self.take_boons(sink, &mut |_, _| {});
         while self.think().is_some() {}
         self.act(sink, &mut |_, _| {});
     }
@@ -131,12 +143,26 @@ impl BotGame {
 
     /// The same. `watch` sees each command just before it is given.
     pub(crate) fn step_watched(&mut self, fuel: &mut Fuel, watch: &mut impl FnMut(&World, &Command)) {
+        self.take_boons(&mut (), watch);
         match self.think() {
             Some(work) => fuel.burn(work),
             None => {
                 self.act(&mut (), watch);
                 fuel.burn_tick(&self.world);
             }
+        }
+    }
+
+    /// It chooses before it plans a wave, so that the plan is made with the boon.
+    fn take_boons(&mut self, sink: &mut dyn EventSink, watch: &mut impl FnMut(&World, &Command)) {
+        while self.planned != self.world.next_wave() && self.world.is_between_waves() {
+            let wanted = self.course.boons.get(&self.world.level().boons().len()).copied();
+            let wanted = wanted.filter(|&boon| self.world.check(&Command::TakeBoon(boon)).is_ok());
+            let Some(boon) = wanted.or_else(|| boons::choose(&self.world, self.bot)) else { return };
+            watch(&self.world, &Command::TakeBoon(boon));
+            let _ = self.world.apply(Command::TakeBoon(boon), sink);
+            // They are measured for the ranges that towers had.
+            self.sites = None;
         }
     }
 
@@ -169,7 +195,8 @@ impl BotGame {
     /// Takes a game that is about to start a wave back to before it planned, in a level whose later waves have changed.
     pub(crate) fn rethink(mut self, level: Arc<Level>) -> Self {
         self.world.swap_level(level);
-        Self { sites: self.sites, strategy: self.strategy, stance: self.stance, ..Self::new(self.world, self.bot) }
+        let Self { world, bot, sites, strategy, course, stance, .. } = self;
+        Self { sites, strategy, course, stance, ..Self::new(world, bot) }
     }
 
     pub(crate) fn likeness(&self) -> Likeness {
@@ -199,7 +226,12 @@ impl BotGame {
         }
         let Some(strategy) = &self.strategy else {
             work += if self.world.level().map.open { 100 * sites.len() } else { 0 };
-            self.planner = Some(Box::new(Planner::mazing(&self.world, self.bot, next, sites)));
+            let mut planner = Planner::mazing(&self.world, self.bot, next, sites);
+            if let Some(leaning) = self.course.leaning(next) {
+                planner.lean(&self.world, leaning);
+                self.power_use.aiming = leaning.aiming;
+            }
+            self.planner = Some(Box::new(planner));
             return Some(work);
         };
         let (mut shopping, mut first) = (VecDeque::from(strategy.shopping(&self.world, next)), Vec::new());
@@ -227,6 +259,10 @@ impl BotGame {
 
 /// It is laid out on the level's own board, so that a saved game goes on with the same strategy.
 fn cook(recipe: Recipe, sites: &Sites, world: &World) -> Strategy {
+    if !world.level().boons().is_empty() {
+        let plain = World::within(Arc::clone(world.level()), world.seed(), crate::LAB);
+        return cook(recipe, &Sites::usual(&plain), &plain);
+    }
     let mut strategy = Strategy::default();
     strategy.fill(recipe, &mut Placing::usual(sites.survey(world.level())), world.level());
     strategy

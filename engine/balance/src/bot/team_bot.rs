@@ -14,6 +14,8 @@ use super::sites::Sites;
 pub struct TeamBot {
     bot: Bot,
     sites: Option<Arc<Sites>>,
+    /// How many had been taken when it last looked.
+    boons: usize,
     /// The wave that `commands` are for, and how many structures the other players had then.
     planned: Option<(WaveNumber, usize)>,
     commands: VecDeque<PlannedCommand>,
@@ -27,6 +29,7 @@ impl TeamBot {
         (!matches!(bot, Bot::Expert(_))).then(|| Self {
             bot,
             sites: None,
+            boons: 0,
             planned: None,
             commands: VecDeque::new(),
             power_use: PowerUse::default(),
@@ -39,6 +42,12 @@ impl TeamBot {
     pub fn commands(&mut self, world: &World) -> Vec<Command> {
         if self.bot == Bot::Idle || world.outcome().is_some() {
             return Vec::new();
+        }
+        if let Some(boon) = world.is_between_waves().then(|| super::boons::choose(world, self.bot)).flatten() {
+            return vec![Command::TakeBoon(boon)];
+        }
+        if std::mem::replace(&mut self.boons, world.level().boons().len()) != self.boons {
+            (self.sites, self.planned) = (None, None);
         }
         self.plan(world);
         let (mut commands, mut gold) = (Vec::new(), world.gold());

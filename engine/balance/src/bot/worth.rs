@@ -88,7 +88,8 @@ impl FightStats {
 
     pub(super) fn at(self, tier: TierId, catalog: &Catalog) -> Self {
         let stats = Self { tier, ..self }.stats(catalog);
-        let attack = stats.attack.map(|plain| self.skill.applied_to(plain));
+        let haste = Boost { damage: stats.haste, ..Boost::default() };
+        let attack = stats.attack.map(|plain| haste.applied_to(self.skill.applied_to(plain)));
         let on_terrain = |attack: Attack, id| {
             let Boost { damage, rate, .. } = catalog.terrain[id].boost;
             let boost = Boost { damage: damage + rate + damage * rate, range: Factor::ZERO, rate: Factor::ZERO };

@@ -5,8 +5,11 @@
 //! [changes](changes) on it with other dice, and plays the real game again with those that helped. A win raises the bar.
 //!
 //! What it tries next never depends on its effort, which only says when it stops. So more effort never gives a lower margin.
+//!
+//! An endless level in which `mixed` falls is searched for [the most waves](endurance) instead.
 
 mod changes;
+mod endurance;
 mod mazes;
 mod openings;
 mod rounds;
@@ -18,7 +21,7 @@ use ninefold_sim::{Allowance, World};
 use rounds::Line;
 
 use crate::attempt::{Attempt, Played};
-use crate::bot::{BotGame, Strategy, Survey};
+use crate::bot::{BotGame, Course, Strategy, Survey};
 use crate::margin::{self, Margin, Question};
 use crate::random::Random;
 use crate::recipes::lists;
@@ -27,6 +30,8 @@ use crate::search::{Search, Trials};
 /// The fuel for each wave and each hundredth of the usual effort. A level with more waves than so many gets no more.
 const FUEL: u64 = 1_000_000;
 const MOST_WAVES_PAID: usize = 40;
+/// The fuel for each hundredth of the usual effort, in the search for the most waves.
+const ENDURANCE_FUEL: u64 = 10 * FUEL;
 /// The share of the fuel that may go into keeping every life at the level's own health, after the search for the margin.
 const POLISH: f64 = 0.15;
 /// How far a win raises the bar: one with lives lost, and one with none.
@@ -45,6 +50,8 @@ pub struct Solution {
     /// What wins at the margin, and what does best at the level's own health. Absent, that is to play as `mixed` does.
     at_margin: Option<Arc<Strategy>>,
     as_written: Option<Arc<Strategy>>,
+    /// How `mixed` is steered where there is no strategy.
+    course: Arc<Course>,
 }
 
 /// What every part of the search works with.
@@ -70,8 +77,16 @@ impl Solution {
             let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64 * (1 + u64::from(world.level().map.open));
             let mut expert = Expert::new(trials, world, waves);
             let margin = margin::margin(&expert.trials, Question::new(expert.start.clone(), waves)).await;
-            let mut best = Self { margin, at_margin: None, as_written: None };
+            let mut best = Self::of(margin, None);
             found.set(best.clone());
+            if expert.level.endless && margin < Margin::new(1.0) {
+                let fuel = ENDURANCE_FUEL * u64::from(effort.hundredths());
+                let tell = |course: &Arc<Course>, has_won: bool| {
+                    let margin = if has_won { Margin::new(1.0) } else { margin };
+                    found.set(Self { course: Arc::clone(course), ..Self::of(margin, None) });
+                };
+                return expert.endure(fuel, &tell).await;
+            }
             let line = expert.raise_margin(fuel, &mut best, &|best| found.set(best.clone())).await;
             let until = expert.trials.spent() + (fuel as f64 * POLISH) as u64;
             best.as_written = expert.keep_lives(line, until, |_| false).await.and_then(|(strategy, _)| strategy);
@@ -79,14 +94,20 @@ impl Solution {
         })
     }
 
+    fn of(margin: Margin, strategy: Option<Arc<Strategy>>) -> Self {
+        Self { margin, at_margin: strategy.clone(), as_written: strategy, course: Arc::default() }
+    }
+
     /// Its best game at the level's own health.
     pub fn player(&self, world: World) -> BotGame {
-        play_by(self.as_written.as_ref(), world)
+        play_by(self.as_written.as_ref(), world).steered(&self.course)
     }
 
     /// The game that it wins with all health multiplied by its margin.
     pub fn player_at_margin(&self, world: World) -> BotGame {
-        play_by(self.at_margin.as_ref(), world).toughened(self.margin.times(1.0).toughness())
+        // A margin below 1 is that of `mixed`, unsteered.
+        let course = if self.margin < Margin::new(1.0) { &Arc::default() } else { &self.course };
+        play_by(self.at_margin.as_ref(), world).steered(course).toughened(self.margin.times(1.0).toughness())
     }
 }
 
@@ -99,7 +120,7 @@ fn play_by(strategy: Option<&Arc<Strategy>>, world: World) -> BotGame {
 pub(crate) async fn rescue(trials: &Trials, world: World, waves: usize, fuel: u64) -> Option<Solution> {
     let mut expert = Expert::new(trials.clone(), world, waves);
     let (strategy, played) = expert.keep_lives(None, trials.spent() + fuel, |it| it.won().is_some()).await?;
-    played.won().map(|_| Solution { margin: Margin::new(1.0), at_margin: strategy.clone(), as_written: strategy })
+    played.won().map(|_| Solution::of(Margin::new(1.0), strategy))
 }
 
 impl Expert {
@@ -152,9 +173,8 @@ impl Expert {
                 let strategy = Some(Arc::clone(&winner.strategy));
                 let is_playable = self.bar >= Margin::new(1.0);
                 *best = Solution {
-                    margin: self.bar,
                     as_written: strategy.clone().filter(|_| is_playable),
-                    at_margin: strategy,
+                    ..Solution::of(self.bar, strategy)
                 };
                 tell(best);
                 fruitless = 0;

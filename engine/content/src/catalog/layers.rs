@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use super::ability::AbilityRecord;
 use super::affix::AffixRecord;
+use super::boon::BoonRecord;
 use super::damage_type::DamageTypeRecord;
 use super::enemy::EnemyRecord;
 use super::hero::HeroRecord;
 use super::loot::ItemRecord;
+use super::omen::OmenRecord;
 use super::power::PowerRecord;
 use super::rank::RankRecord;
 use super::roster::{GenerationRecord, RecruitRecord};
@@ -23,7 +25,7 @@ use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
 /// The files that hold the tables, in the order in which they are read. A new one goes last.
-pub const TABLES: [&str; 14] = [
+pub const TABLES: [&str; 15] = [
     "damage_types.json",
     "data/rules.json",
     "data/statuses.json",
@@ -38,6 +40,7 @@ pub const TABLES: [&str; 14] = [
     "data/themes.json",
     "data/heroes.json",
     "data/terrain.json",
+    "data/boons.json",
 ];
 
 record! {
@@ -60,6 +63,8 @@ record! {
     heroes: Nested<Vec<HeroRecord>>,
     themes: Nested<Vec<ThemeRecord>>,
     terrain: Nested<Vec<TerrainRecord>>,
+    omens: Nested<Vec<OmenRecord>>,
+    boons: Nested<Vec<BoonRecord>>,
 }
 
 /// One object of tables: a file, or a level's `content`.

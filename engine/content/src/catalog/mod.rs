@@ -3,6 +3,7 @@
 mod ability;
 mod affix;
 mod blast;
+mod boon;
 mod boost;
 mod damage_type;
 mod effects;
@@ -12,6 +13,8 @@ mod idle;
 mod layers;
 mod loot;
 mod offspring;
+mod omen;
+mod perk;
 mod power;
 mod rank;
 mod roster;
@@ -28,6 +31,7 @@ pub use ability::{Abilities, Addition, Aura, Blink, Cast, Fits, Phases, Pounce, 
 pub(crate) use affix::read_affixes;
 pub use affix::{Affix, Warding};
 pub use blast::{Blast, Victims};
+pub use boon::{Boon, Offering, Perk, Term};
 pub use boost::{Boost, TowerAura};
 pub use damage_type::{DamageMask, DamageType, Resistances};
 pub use effects::{Chain, Effects, Patch};
@@ -39,6 +43,7 @@ pub(crate) use loot::DropField;
 pub use loot::{Forging, Item, Loot};
 pub use offspring::{Evolution, Ritual, Split, Stage, Summons};
 pub(crate) use offspring::{EvolutionRecord, most_offspring};
+pub use omen::Omen;
 pub use power::{Effect, Power};
 pub use rank::{Band, Rank};
 pub(crate) use roster::Generation;
@@ -55,8 +60,8 @@ use crate::problem::Report;
 use crate::quantity::Ticks;
 use crate::read::scalar::Text;
 use crate::table::{
-    AffixId, DamageTypeId, EnemyId, HeroId, ItemId, PowerId, RankId, ReactionId, RosterId, StatusId, Table, TerrainId,
-    ThemeId, TowerId,
+    AffixId, BoonId, DamageTypeId, EnemyId, HeroId, ItemId, OmenId, PowerId, RankId, ReactionId, RosterId, StatusId,
+    Table, TerrainId, ThemeId, TowerId,
 };
 
 /// Every table of content and the rules, with every id resolved.
@@ -91,6 +96,10 @@ pub struct Catalog {
     #[doc(hidden)]
     pub terrain: Table<TerrainId, Terrain>,
     #[doc(hidden)]
+    pub omens: Table<OmenId, Omen>,
+    #[doc(hidden)]
+    pub boons: Table<BoonId, Boon>,
+    #[doc(hidden)]
     pub rules: Rules,
 }
 
@@ -117,6 +126,8 @@ impl Catalog {
         catalog.heroes = hero::compile(layers, &catalog, report);
         catalog.themes = theme::compile(layers, report);
         catalog.terrain = terrain::compile(layers, &catalog, report);
+        catalog.omens = omen::compile(layers, &catalog, report);
+        catalog.boons = boon::compile(layers, &catalog, report);
         catalog
     }
 }

@@ -1,11 +1,13 @@
 //! What generated waves are made of, and how they grow.
 
-use super::Catalog;
+use super::boon::OfferingRecord;
 use super::layers::{Layer, entries};
+use super::{Catalog, Offering};
 use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, Ticks, WaveNumber};
 use crate::read::scalar::{
-    Coins, ExactTime, Few, Multiplier, NewId, NthWave, Odds, Percent, Scale, Share, SomePoints, Span, Time, Weight,
+    Coins, ExactTime, Few, Flag, Multiplier, NewId, NthWave, Odds, Percent, Scale, Several, Share, SomePoints, Span,
+    Time, Weight,
 };
 use crate::read::{Nested, OrOff, Place, Record, record};
 use crate::table::{EnemyId, RosterId, Table};
@@ -18,6 +20,7 @@ pub struct Recruit {
     pub to: Option<WaveNumber>,
     pub(crate) crowd: Factor,
     pub(crate) count: Option<u32>,
+    pub(crate) debuts: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,12 @@ pub(crate) struct Generation {
     pub(crate) immune_one_in: u32,
     pub(crate) immune_health: Factor,
     pub(crate) grading: Option<Grading>,
+    /// Like `density`, for health.
+    pub(crate) strength: Vec<(WaveNumber, Factor)>,
+    pub(crate) guardian_health: Factor,
+    pub(crate) answers: usize,
+    pub(crate) has_omens: bool,
+    pub(crate) offering: Option<Offering>,
 }
 
 /// How generated groups get a weakness and a resistance.
@@ -64,6 +73,8 @@ record! {
     crowd: Scale,
     /// A fixed size for its group, in place of a share.
     count: Few,
+    /// A guardian with this does not wait for its turn, and comes at its first chance.
+    debut: Flag,
 }
 
 record! {
@@ -98,6 +109,16 @@ record! {
     immune_health: Share,
     /// Gives some groups a weakness to one damage type and a resistance to another.
     grades: Nested<OrOff<GradingRecord>>,
+    /// Multipliers of health at later waves, on top of `health_growth`. They are joined like those of `density`.
+    strength: Nested<Vec<DensityRecord>>,
+    /// Multiplies a guardian's health. By default 1.
+    guardian_health: Scale,
+    /// An enemy is left out unless so many of the allowed towers' damage types can hurt it, in each of its stages.
+    answers: Several,
+    /// `false` leaves the omens out.
+    omens: Flag,
+    /// Offers boons in an endless level.
+    boons: Nested<OrOff<OfferingRecord>>,
 }
 
 record! {
@@ -121,6 +142,10 @@ record! {
 }
 
 impl Recruit {
+    pub(crate) fn plain(enemy: EnemyId) -> Self {
+        Self { enemy, weight: 1, from: WaveNumber::FIRST, to: None, crowd: Factor::ONE, count: None, debuts: false }
+    }
+
     pub fn comes_in(&self, wave: WaveNumber) -> bool {
         self.weight > 0 && self.from <= wave && self.to.is_none_or(|to| wave <= to)
     }
@@ -130,15 +155,15 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
     let written = entries!(layers, "roster", RecruitRecord, report);
     written.map(|_, (place, record)| {
         let record = record.clone();
-        let (from, to) = (record.from.map_or(WaveNumber::FIRST, |from| from.0), record.to.map(|to| to.0));
-        if let Some(to) = to.filter(|&to| to < from) {
-            place.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
-        }
+        let (from, to) = read_waves(place, record.from, record.to, report);
         let enemy = place.lookup("id", &catalog.enemies, report);
         if enemy.is_some_and(|enemy| catalog.enemies[enemy].boss) {
             place.warn_idle(&["crowd", "count"], "for a boss, which comes alone", report);
-        } else if record.count.is_some() {
-            place.warn_idle(&["crowd"], "beside `count`", report);
+        } else {
+            place.warn_idle(&["debut"], "for an enemy that is no boss", report);
+            if record.count.is_some() {
+                place.warn_idle(&["crowd"], "beside `count`", report);
+            }
         }
         Recruit {
             enemy: enemy.unwrap_or_default(),
@@ -147,14 +172,29 @@ pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Repo
             to,
             crowd: record.crowd.map_or(Factor::ONE, |crowd| crowd.0),
             count: record.count.map(|count| count.0),
+            debuts: record.debut.is_some_and(|flag| flag.0),
         }
     })
+}
+
+/// An entry's first wave, and its last.
+pub(super) fn read_waves(
+    entry: &Place<'_>,
+    from: Option<NthWave>,
+    to: Option<NthWave>,
+    report: &mut Report,
+) -> (WaveNumber, Option<WaveNumber>) {
+    let (from, to) = (from.map_or(WaveNumber::FIRST, |from| from.0), to.map(|to| to.0));
+    if let Some(to) = to.filter(|&to| to < from) {
+        entry.at("to").error(report, format!("`to` is wave {to}, which is before `from`, wave {from}"));
+    }
+    (from, to)
 }
 
 /// Nothing, if the layers do not set all the numbers between them.
 pub(super) fn compile_generation(layers: &[Layer<'_>], report: &mut Report) -> Option<Generation> {
     let (mut merged, mut density, mut immunities_from) = (GenerationRecord::default(), Vec::new(), Vec::new());
-    let mut grading = None;
+    let (mut grading, mut offering, mut strength) = (None, None, Vec::new());
     for place in layers.iter().filter_map(|layer| layer.0.field("generation")) {
         let read_grading = |place: &Place<'_>| {
             let record: GradingRecord = place.record(report);
@@ -163,8 +203,15 @@ pub(super) fn compile_generation(layers: &[Layer<'_>], report: &mut Report) -> O
         };
         grading = place.switch("grades", read_grading).unwrap_or(grading);
         merged = place.record::<GenerationRecord>(report).or(&merged);
-        if place.field("density").is_some() {
-            density = read_density(&place, report);
+        let read_offering = |place: &Place<'_>| {
+            let record: OfferingRecord = place.record(report);
+            Some(Offering { every: record.every?.0.number(), choices: record.choices?.0 })
+        };
+        offering = place.switch("boons", read_offering).unwrap_or(offering);
+        for (key, points) in [("density", &mut density), ("strength", &mut strength)] {
+            if place.field(key).is_some() {
+                *points = read_points(&place, key, report);
+            }
         }
         if place.field("immunities_from").is_some() {
             let waves = place.list("immunities_from", report);
@@ -186,12 +233,17 @@ pub(super) fn compile_generation(layers: &[Layer<'_>], report: &mut Report) -> O
         immune_one_in: merged.immune_one_in?.0,
         immune_health: merged.immune_health?.0,
         grading,
+        strength: [(WaveNumber::FIRST, Factor::ONE)].into_iter().chain(strength).collect(),
+        guardian_health: merged.guardian_health.map_or(Factor::ONE, |health| health.0),
+        answers: merged.answers.map_or(0, |answers| answers.0 as usize),
+        has_omens: merged.omens.is_none_or(|flag| flag.0),
+        offering,
     })
 }
 
-fn read_density(generation: &Place<'_>, report: &mut Report) -> Vec<(WaveNumber, Factor)> {
+fn read_points(generation: &Place<'_>, key: &'static str, report: &mut Report) -> Vec<(WaveNumber, Factor)> {
     let mut points: Vec<(WaveNumber, Factor)> = Vec::new();
-    for place in generation.list("density", report) {
+    for place in generation.list(key, report) {
         let DensityRecord { wave: Some(NthWave(wave)), times: Some(Scale(times)) } = place.record(report) else {
             continue;
         };

@@ -11,7 +11,7 @@ use super::status::DoseRecord;
 use super::weapon::{Attack, Inherited};
 use super::{Catalog, Effects, Physique, Resistances, TowerAura, title};
 use crate::problem::{Report, quoted};
-use crate::quantity::{Amount, Distance, Gold};
+use crate::quantity::{Amount, Distance, Factor, Gold};
 use crate::read::scalar::{
     Coins, Degrees, Few, Flag, Multiplier, NewId, Period, Points, Reach, Several, Share, Site, SomePoints, Speed, Text,
     Weapon,
@@ -57,6 +57,8 @@ pub struct Tier {
     pub aura: Option<TowerAura>,
     /// Paid for each wave that it stands through.
     pub income: Gold,
+    /// The share that boons add to its attacks a second.
+    pub haste: Factor,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,13 @@ pub struct Squad {
 pub enum TierId {
     Level(u32),
     Branch(u32),
+}
+
+impl Tier {
+    /// The share that is added to its attacks a second in all, if its modifiers add this one.
+    pub fn haste_with(&self, modifiers: Factor) -> Factor {
+        (Factor::ONE + self.haste) * (Factor::ONE + modifiers) - Factor::ONE
+    }
 }
 
 impl TierId {

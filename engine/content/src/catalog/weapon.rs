@@ -162,6 +162,7 @@ impl Inherited {
             squad: self.squad(),
             aura: self.aura,
             income: self.record.income.as_ref().map_or(Gold::ZERO, |income| income.0),
+            haste: Factor::ZERO,
         }
     }
 

@@ -2,15 +2,16 @@
 
 #![deny(clippy::float_arithmetic, reason = "a schedule must be the same on every machine")]
 
+use super::omens::{self, Reading};
 use super::{Evolves, Group, Level, Route, Wave};
-use crate::catalog::{Catalog, DamageMask, Generation, Recruit};
+use crate::catalog::{Catalog, DamageMask, Generation, Omen, Recruit};
 use crate::chance::{Dice, Purpose};
 use crate::limits;
 use crate::problem::Report;
 use crate::quantity::{Amount, Factor, Gold, Seconds, WaveNumber};
 use crate::read::Place;
 use crate::spec::Spec;
-use crate::table::DamageTypeId;
+use crate::table::{DamageTypeId, EnemyId};
 
 /// The allowed towers' damage types that an added immunity must leave.
 const ANSWERS: usize = 2;
@@ -24,14 +25,22 @@ struct Generator<'a> {
     wave: WaveNumber,
     seed: u64,
     dice: Dice,
+    omens: Vec<Reading<'a>>,
 }
 
 impl Level {
     /// The wave that the roster gives for this number, unless the content cannot generate waves.
     #[doc(hidden)]
     pub fn generate(&self, wave: WaveNumber, seed: u64) -> Option<Wave> {
-        let (catalog, dice) = (self.catalog(), Dice::for_spawn(seed, Purpose::Generation, wave, 0, 0));
-        Some(Generator { level: self, catalog, rules: catalog.generation.as_ref()?, wave, seed, dice }.wave())
+        let (level, dice) = (self.plain(), Dice::for_spawn(seed, Purpose::Generation, wave, 0, 0));
+        let (catalog, rules) = (level.catalog(), level.catalog().generation.as_ref()?);
+        let mut generator = Generator { level, catalog, rules, wave, seed, dice, omens: Vec::new() };
+        if rules.has_omens {
+            let types: Vec<_> = generator.dealt(false).iter().collect();
+            let can_come = |omen: &Omen| omen.enemies.iter().all(|&enemy| generator.has_answers(enemy, ANSWERS));
+            generator.omens = omens::read(wave, seed, catalog, (&types, ANSWERS), can_come);
+        }
+        Some(generator.wave())
     }
 }
 
@@ -40,33 +49,41 @@ impl Generator<'_> {
         let guardian = self.guardian();
         let recruits = self.recruits();
         let counts = deal(self.enemies().saturating_sub(guardian.is_some().into()), &recruits);
-        let health = self.rules.health_growth.pow(self.wave.index() as u32);
-        let eased = health * self.easing(&recruits, &counts);
+        let health = self.rules.health_growth.pow(self.wave.index() as u32) * along(&self.rules.strength, self.wave);
+        let eased = health * self.easing(&recruits, &counts) * self.omened(|omen| omen.health);
+        let has_types = self.omens.iter().any(|it| !it.immune.is_empty() || !it.weak.is_empty());
 
         let mut groups = Vec::new();
         for (index, (recruit, count)) in recruits.iter().zip(counts).enumerate() {
             // The groups begin over the first half of the wave, and each may take half of it.
-            let half = self.rules.duration * Factor::ratio(1, 2);
+            let half = self.rules.duration * self.omened(|omen| omen.duration) * Factor::ratio(1, 2);
             let mut group = Group {
                 count,
                 start: half * Factor::ratio(index as u64, (recruits.len() as u64 - 1).max(1)),
                 interval: (half * Factor::ratio(1, count.into())).min(WIDEST_GAP),
                 ..self.group(recruit, eased)
             };
-            self.add_immunities(&mut group);
-            self.add_grades(&mut group, index);
+            if !has_types {
+                self.add_immunities(&mut group);
+                self.add_grades(&mut group, index);
+            }
             group.roll_band(
                 self.wave,
                 &mut Dice::for_spawn(self.seed, Purpose::Band, self.wave, index, 0),
                 self.catalog,
             );
+            self.add_omens(&mut group);
             groups.push(group);
         }
-        let hint = self.announce(&groups);
+        let sentences = self.omens.iter().map(|reading| self.foretell(reading));
+        let sentences: Vec<_> = sentences.chain(self.announce(&groups).filter(|_| !has_types)).collect();
+        let hint = Some(sentences.join(" ").trim().to_owned()).filter(|hint| !hint.is_empty());
+        let (health, omen) = (health * self.rules.guardian_health, self.omens.first().map(|it| &it.omen.name));
+        let name = guardian.map(|guardian| &self.catalog.enemies[guardian.enemy].name).or(omen).cloned();
         let late = self.rules.duration * Factor::ratio(1, 2);
         groups.extend(guardian.map(|guardian| Group { start: late, ..self.group(&guardian, health) }));
         Wave {
-            name: guardian.map(|guardian| self.catalog.enemies[guardian.enemy].name.clone()),
+            name,
             hint,
             bonus: Gold::whole((self.rules.bonus * self.gold()).coins()),
             rest: self.rules.rest,
@@ -80,30 +97,45 @@ impl Generator<'_> {
 
     fn pool(&self, bosses: bool) -> Vec<Recruit> {
         let roster = self.catalog.roster.iter().map(|(_, recruit)| *recruit);
-        roster.filter(|it| it.comes_in(self.wave) && self.catalog.enemies[it.enemy].boss == bosses).collect()
+        let due = roster.filter(|it| it.comes_in(self.wave) && self.catalog.enemies[it.enemy].boss == bosses);
+        let (fair, others): (Vec<_>, _) = due.partition(|it| self.has_answers(it.enemy, self.rules.answers));
+        if fair.is_empty() && !bosses { others } else { fair }
     }
 
-    /// The guardians take turns, and the seed says who begins.
+    /// Those of the shortest omen that names any, each with the share that the roster gives it.
+    fn foretold(&self) -> Option<Vec<Recruit>> {
+        let named = self.omens.iter().map(|it| &it.omen.enemies).find(|enemies| !enemies.is_empty())?;
+        let recruit = |&enemy| {
+            let listed = self.catalog.roster.iter().map(|(_, recruit)| *recruit).find(|it| it.enemy == enemy);
+            Recruit { weight: 1, ..listed.unwrap_or(Recruit::plain(enemy)) }
+        };
+        Some(named.iter().map(recruit).collect())
+    }
+
+    fn omened(&self, multiplier: impl Fn(&Omen) -> Factor) -> Factor {
+        self.omens.iter().fold(Factor::ONE, |product, reading| product * multiplier(reading.omen))
+    }
+
+    /// The guardians take turns, and the seed says who begins. One that has a debut comes at its first chance.
     fn guardian(&self) -> Option<Recruit> {
         let (number, every, pool) = (self.wave.number(), self.rules.guardian_every, self.pool(true));
         let turn = Dice::new(self.seed, Purpose::Guardians).below(1 << 30) + u64::from(number / every);
-        number.is_multiple_of(every).then(|| turn.checked_rem(pool.len() as u64))?.map(|turn| pool[turn as usize])
+        let is_new = |it: &&Recruit| it.debuts && number - it.from.number() < every;
+        let in_turn = || turn.checked_rem(pool.len() as u64).map(|turn| pool[turn as usize]);
+        number.is_multiple_of(every).then(|| pool.iter().find(is_new).copied().or_else(in_turn))?
     }
 
     fn recruits(&mut self) -> Vec<Recruit> {
         let (pool, [least, most]) = (self.pool(false), self.rules.groups);
         let groups = self.dice.between(least as i32, most as i32);
+        if let Some(foretold) = self.foretold() {
+            return foretold.iter().copied().cycle().take(groups as usize).collect();
+        }
         (0..groups).filter_map(|_| self.dice.weighted(pool.iter().map(|&recruit| (recruit, recruit.weight)))).collect()
     }
 
     fn enemies(&self) -> u32 {
-        let points = &self.rules.density;
-        let next = points.partition_point(|&(wave, _)| wave <= self.wave);
-        let (from, low) = points[next - 1];
-        let density = points.get(next).map_or(low, |&(to, high)| {
-            let along = Factor::ratio((self.wave.index() - from.index()) as u64, (to.index() - from.index()) as u64);
-            low * (Factor::ONE - along) + high * along
-        });
+        let density = along(&self.rules.density, self.wave) * self.omened(|omen| omen.count);
         let nearest = (density.times(self.rules.enemies.into()) + Factor::ratio(1, 2)).floor();
         nearest.min(limits::GROUP_ENEMIES.into()) as u32
     }
@@ -136,18 +168,68 @@ impl Generator<'_> {
         }
     }
 
-    /// The damage types of the allowed towers that can hurt a group.
-    fn answers(&self, group: &Group) -> Vec<DamageTypeId> {
-        let (flying, immune) = (self.catalog.enemies[group.spec.base].flying, group.spec.all_immunities(self.catalog));
+    /// The damage types of the allowed towers, or of those among them that reach flyers.
+    fn dealt(&self, flying: bool) -> DamageMask {
         let attacks = self.level.towers.iter().filter_map(|&tower| self.catalog.towers[tower].levels[0].attack);
-        let dealt: DamageMask =
-            attacks.filter(|attack| attack.air || !flying).map(|attack| attack.damage_type).collect();
-        dealt.iter().filter(|&answer| !immune.contains(answer)).collect()
+        attacks.filter(|attack| attack.air || !flying).map(|attack| attack.damage_type).collect()
+    }
+
+    /// Those that can hurt a spec.
+    fn answers(&self, spec: Spec) -> Vec<DamageTypeId> {
+        let immune = spec.all_immunities(self.catalog);
+        self.dealt(self.catalog.enemies[spec.base].flying).iter().filter(|&answer| !immune.contains(answer)).collect()
+    }
+
+    /// Whether so many can hurt an enemy in each of its stages.
+    fn has_answers(&self, enemy: EnemyId, least: usize) -> bool {
+        let mut forms = self.catalog.enemies[enemy].stages.iter().filter_map(|stage| stage.becomes).chain([enemy]);
+        least == 0 || forms.all(|form| self.answers(Spec::plain(form)).len() >= least)
+    }
+
+    /// An immunity that would leave the group too few answers is left out, and so is a weakness to what it is born immune to.
+    fn add_omens(&self, group: &mut Group) {
+        let most = Factor::whole(limits::MULTIPLIER.into());
+        group.speed = self.omened(|omen| omen.speed).clamp(Factor::from_raw(1), most);
+        group.bounty = (group.bounty * self.omened(|omen| omen.bounty)).min(most);
+        for Reading { omen, immune, weak, .. } in &self.omens {
+            let new: Vec<_> = omen.affixes.iter().filter(|affix| !group.affixes.contains(affix)).collect();
+            group.affixes.extend(new.into_iter().take(limits::AFFIXES.saturating_sub(group.affixes.len())));
+            if omen.rank.is_some() {
+                (group.rank, group.ranked) = (omen.rank, group.count);
+            }
+            let grades = immune.iter().map(|&it| (it, 0)).chain(weak.iter().map(|&it| (it, omen.weak)));
+            for (damage_type, percent) in grades {
+                let is_open = !group.spec.all_immunities(self.catalog).contains(damage_type);
+                let graded = group.spec.taking(damage_type, Some(percent)).filter(|_| is_open);
+                group.spec =
+                    graded.filter(|&it| percent > 0 || self.answers(it).len() >= ANSWERS).unwrap_or(group.spec);
+            }
+        }
+    }
+
+    /// "Until wave 10: immune to fire and frost, weak to poison."
+    fn foretell(&self, Reading { omen, last, immune, weak }: &Reading<'_>) -> String {
+        let clauses = [("immune to", immune), ("weak to", weak)].map(|(words, types)| self.clause(words, types));
+        let clauses = clauses.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        let types = match clauses.is_empty() {
+            true => String::new(),
+            false if omen.lasts > 1 => format!("Until wave {last}: {clauses}."),
+            false => format!("All are {clauses}."),
+        };
+        format!("{} {types}", omen.description).trim().to_owned()
+    }
+
+    fn clause(&self, words: &str, types: &[DamageTypeId]) -> Option<String> {
+        let names: Vec<_> = types.iter().map(|&id| self.catalog.damage_types[id].name.to_lowercase()).collect();
+        Some(match names.split_last()? {
+            (only, []) => format!("{words} {only}"),
+            (last, rest) => format!("{words} {} and {last}", rest.join(", ")),
+        })
     }
 
     fn add_immunities(&mut self, group: &mut Group) {
         for _ in self.rules.immunities_from.iter().filter(|&&from| from <= self.wave) {
-            let answers = self.answers(group);
+            let answers = self.answers(group.spec);
             if answers.len() <= ANSWERS || !self.dice.one_in(self.rules.immune_one_in) {
                 return;
             }
@@ -163,7 +245,7 @@ impl Generator<'_> {
         let Some(grading) = self.rules.grading.filter(|it| it.from <= self.wave && dice.one_in(it.one_in)) else {
             return;
         };
-        let mut plain = self.answers(group);
+        let mut plain = self.answers(group.spec);
         plain.retain(|&answer| self.catalog.enemies[group.spec.base].resist.factor(answer) == Factor::ONE);
         for percent in grading.percents.into_iter().take(plain.len()) {
             let damage_type = plain.swap_remove(dice.below(plain.len() as u64) as usize);
@@ -176,15 +258,23 @@ impl Generator<'_> {
             let clauses =
                 [("immune to", 0..1), ("weak to", 101..u16::MAX), ("resists", 1..100)].map(|(words, percents)| {
                     let parts = group.spec.parts().filter(|(_, percent)| percents.contains(percent));
-                    let types: Vec<_> =
-                        parts.map(|(id, _)| self.catalog.damage_types[id].name.to_lowercase()).collect();
-                    (!types.is_empty()).then(|| format!("{words} {}", types.join(" and ")))
+                    self.clause(words, &parts.map(|(id, _)| id).collect::<Vec<_>>())
                 });
             let clauses: Vec<_> = clauses.into_iter().flatten().collect();
             format!("{}: {}.", self.catalog.enemies[group.spec.base].name, clauses.join(", "))
         });
         Some(sentences.collect::<Vec<_>>().join(" ")).filter(|hint| !hint.is_empty())
     }
+}
+
+/// The value at a wave of points that begin at the first, are joined by straight lines, and stay level after the last.
+fn along(points: &[(WaveNumber, Factor)], wave: WaveNumber) -> Factor {
+    let next = points.partition_point(|&(at, _)| at <= wave);
+    let (from, low) = points[next - 1];
+    points.get(next).map_or(low, |&(to, high)| {
+        let share = Factor::ratio((wave.index() - from.index()) as u64, (to.index() - from.index()) as u64);
+        low * (Factor::ONE - share) + high * share
+    })
 }
 
 /// Shares a wave's enemies out: the fixed counts first, then one for each other group, then the rest by `crowd`.

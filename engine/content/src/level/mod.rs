@@ -1,10 +1,12 @@
 //! A level, compiled: valid, with every id resolved.
 
+mod boons;
 mod bot;
 mod claim;
 mod difficulty;
 mod generator;
 mod group;
+mod omens;
 mod promotion;
 mod recurring;
 mod revision;
@@ -16,6 +18,8 @@ mod wave;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use boons::Boons;
+pub use boons::TakenBoon;
 pub use bot::{Bot, Effort, Ingredient, Recipe, UnknownBot};
 use claim::ClaimRecord;
 pub use claim::{Claim, Claimant, Ending, FindingKind};
@@ -111,6 +115,8 @@ pub struct Level {
     sources: LevelSources,
     /// Whether its `content` gave no warning.
     has_quiet_content: bool,
+    /// Those that a game of it has taken.
+    boons: Boons,
 }
 
 #[derive(schemars::JsonSchema)]
@@ -196,9 +202,10 @@ impl Level {
         &self.catalog
     }
 
+    /// The content without what boons have changed, so it is the same all through a game.
     #[doc(hidden)]
     pub fn shared_catalog(&self) -> &Arc<Catalog> {
-        &self.catalog
+        &self.plain().catalog
     }
 
     /// A copy in which one reaction never happens. It is for experiments: a save of it would have the reaction again.
@@ -278,11 +285,9 @@ impl Level {
     /// keeps its place with a count of 0, so that the others roll the same in every variant.
     #[doc(hidden)]
     pub fn groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
-        self.normal_groups(number, seed).map(|group| Group {
-            health: group.health * self.health,
-            bounty: group.bounty * self.earnings,
-            ..group
-        })
+        self.normal_groups(number, seed)
+            .map(|group| Group { health: group.health * self.health, bounty: group.bounty * self.earnings, ..group })
+            .map(move |group| self.after_boons(group, number))
     }
 
     fn normal_groups(&self, number: WaveNumber, seed: u64) -> impl Iterator<Item = Group> {
@@ -386,6 +391,7 @@ impl Level {
             source: document.clone(),
             sources: LevelSources::new(library, document, map_id.as_deref()),
             has_quiet_content,
+            boons: Boons::default(),
         });
         (level, catalog)
     }

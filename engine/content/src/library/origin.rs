@@ -64,8 +64,11 @@ impl Document {
     #[doc(hidden)]
     pub fn endless_form(&self) -> Self {
         let (mut endless, key) = (self.clone(), |key| Pointer::root().key(key));
-        ["prompts", "expect", "recurring", "description"].into_iter().for_each(|it| endless.remove(&key(it)));
-        if self.get(&key("kinds")).is_none() {
+        // Nobody could last on a fixed purse, or follow the omens without selling.
+        let dropped =
+            ["prompts", "expect", "recurring", "description", "difficulties", "challenges", "earnings", "selling"];
+        dropped.into_iter().for_each(|it| endless.remove(&key(it)));
+        if self.get(&key("kinds")).is_none_or(|kinds| kinds == false) {
             endless.remove(&key("towers"));
         }
         if let Some(name) = self.get(&key("name")).as_ref().and_then(|name| name.as_str()) {

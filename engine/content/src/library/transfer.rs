@@ -38,7 +38,7 @@ impl ModTable {
         for key in table_keys().filter(|key| level.has(&top("content").key(*key))) {
             // Any of the files may hold any table, and the last that does has the last word.
             let holder = tables.iter().rposition(|table| matches!(table, Some(Ok(table)) if table.has(&top(key))));
-            let usual = format!("{}.json", if key == "generation" { "roster" } else { key });
+            let usual = format!("{}.json", if ["generation", "omens"].contains(&key) { "roster" } else { key });
             let Some(index) = holder.or(TABLES.iter().position(|path| path.ends_with(&usual))) else { continue };
             let fresh = || Ok(Document::from_json(TABLES[index], &json!({ "format": 1 })));
             let table = tables[index].get_or_insert_with(fresh).as_mut().map_err(|report| report.clone())?;

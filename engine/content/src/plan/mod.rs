@@ -7,7 +7,7 @@ pub(crate) use read::PlanRecord;
 
 use crate::catalog::Targeting;
 use crate::quantity::{Distance, Ticks, Tile, WaveNumber};
-use crate::table::{DamageTypeId, HeroId, ItemId, PowerId, TowerId};
+use crate::table::{BoonId, DamageTypeId, HeroId, ItemId, PowerId, TowerId};
 
 /// Steps that build, upgrade, sell, call waves, command the hero, and use powers and loot, to be run in order.
 #[derive(Clone, Debug, Default)]
@@ -60,6 +60,7 @@ pub enum PlanAction {
     MoveHero([Distance; 2]),
     UseAbility([Distance; 2]),
     Clear,
+    TakeBoon(BoonId),
 }
 
 /// Only a rune has a damage type.

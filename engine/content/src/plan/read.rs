@@ -12,7 +12,7 @@ use crate::suggest::Unknown;
 use crate::table::canonical;
 
 /// The keys that say what a step does, each with the keys that it needs, and those that it may have besides its time.
-const ACTIONS: [(&str, &[&str], &[&str]); 15] = [
+const ACTIONS: [(&str, &[&str], &[&str]); 16] = [
     ("build", &["at"], &["branch", "target"]),
     ("upgrade", &[], &["branch", "target"]),
     ("sell", &[], &[]),
@@ -28,6 +28,7 @@ const ACTIONS: [(&str, &[&str], &[&str]); 15] = [
     ("move", &[], &[]),
     ("ability", &[], &[]),
     ("clear", &[], &[]),
+    ("boon", &[], &[]),
 ];
 const DETAILS: [&str; 5] = ["at", "branch", "target", "aim", "type"];
 
@@ -41,7 +42,7 @@ record! {
 
 record! {
     /// One of `build`, `upgrade`, `sell`, `call`, `use`, `attune`, `sell_item`, `forge`, `set`, `take_rune`, `rally`,
-    /// `hero`, `move`, `ability` and `clear`; or `at` with only `branch` or `target`.
+    /// `hero`, `move`, `ability`, `clear` and `boon`; or `at` with only `branch` or `target`.
     #[schemars(rename = "Step")]
     StepRecord is "a step";
     /// The step waits until this wave is next. By default 1.
@@ -83,6 +84,8 @@ record! {
     r#move: Spot,
     /// Uses the hero's ability at this point. One that is not aimed ignores the point.
     ability: Spot,
+    /// Takes this boon, once an offer has come.
+    boon: Text,
     /// A damage type's id.
     r#type: Text,
 }
@@ -127,6 +130,7 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: 
         (item("sell_item", record.sell_item), item("forge", record.forge), item("set", record.set));
 
     let hero = place.lookup("hero", &catalog.heroes, report);
+    let boon = place.lookup("boon", &catalog.boons, report);
     let (action, at) = match action_key(place, report)? {
         "build" => (PlanAction::Build(tower?), record.at),
         "upgrade" => (PlanAction::Upgrade, record.upgrade),
@@ -141,6 +145,7 @@ fn read_step(place: &Place<'_>, catalog: &Catalog, branches: &[String], report: 
         "take_rune" => (PlanAction::TakeRune, record.take_rune),
         "rally" => (PlanAction::Rally(record.rally?.0), record.at),
         "hero" => (PlanAction::ChooseHero(hero?), None),
+        "boon" => (PlanAction::TakeBoon(boon?), None),
         "move" => (PlanAction::MoveHero(record.r#move?.0), None),
         "ability" => (PlanAction::UseAbility(record.ability?.0), None),
         _ => (PlanAction::Adjust, record.at),

@@ -43,6 +43,7 @@ impl PlanStep {
             PlanAction::TakeRune => vec![("take_rune", at)],
             PlanAction::Rally(to) => vec![("rally", point(to)), ("at", at)],
             PlanAction::ChooseHero(hero) => vec![("hero", json!(catalog.heroes.name(hero)))],
+            PlanAction::TakeBoon(boon) => vec![("boon", json!(catalog.boons.name(boon)))],
             PlanAction::MoveHero(to) => vec![("move", point(to))],
             PlanAction::UseAbility(aim) => vec![("ability", point(aim))],
         };

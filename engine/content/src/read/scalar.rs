@@ -279,6 +279,10 @@ whole!(
     /// The lives that an enemy takes, which may be none.
     Toll(u32), 0, limits::POINTS, " lives", |n| n as u32
 );
+whole!(
+    /// Of lives. A negative one is a loss.
+    Gain(i32), -1_000, 1_000, " lives", |n| n as i32
+);
 whole!(Side(u32), 1, limits::MAP_SIDE, " tiles a side", |n| n as u32);
 whole!(NthWave(WaveNumber), 1, limits::WAVES as u32, " waves", |n| WaveNumber::from_index(n as usize - 1));
 
@@ -289,6 +293,10 @@ decimal!(
 decimal!(
     /// A multiplier of something that must not vanish, such as health.
     Scale(Factor), 0.000_001, limits::MULTIPLIER, "", Factor::from_f64
+);
+decimal!(
+    /// A multiplier that may be applied many times over.
+    Times(Factor), 0.1, 10, "", Factor::from_f64
 );
 decimal!(Share(Factor), 0, 1, "", Factor::from_f64);
 decimal!(Pace(Factor), 0.1, 1, "", Factor::from_f64);

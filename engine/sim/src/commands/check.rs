@@ -74,6 +74,7 @@ impl World {
             Command::TakeRune { at } => self.check_taking_rune(built(at)?).map(|()| Gold::ZERO),
             Command::Rally { at, to } => self.check_rally(built(at)?, to).map(|()| Gold::ZERO),
             Command::ChooseHero(hero) => self.check_hero_choice(seat, hero).map(|()| Gold::ZERO),
+            Command::TakeBoon(boon) => self.check_boon(seat, boon).map(|()| Gold::ZERO),
             Command::MoveHero { to } => self.check_hero_move(seat, to).map(|()| Gold::ZERO),
             Command::UseAbility { at } => self.check_ability_at(seat, at).map(|()| Gold::ZERO),
         }

@@ -7,7 +7,7 @@ pub(crate) mod refusal;
 use std::sync::Arc;
 
 use ninefold_content::{
-    DamageTypeId, Gold, HeroId, Id, Level, PowerId, Targeting, Ticks, TierId, Tile, TowerId, WaveNumber,
+    BoonId, DamageTypeId, Gold, HeroId, Id, Level, PowerId, Targeting, Ticks, TierId, Tile, TowerId, WaveNumber,
 };
 
 use crate::commands::refusal::Refusal;
@@ -86,6 +86,8 @@ pub enum Command {
     Clear {
         at: Tile,
     },
+    /// One of those on offer, for all the players.
+    TakeBoon(BoonId),
 }
 
 impl Command {
@@ -168,6 +170,7 @@ impl World {
             Command::TakeRune { at } => self.turn(sink).take_rune(at),
             Command::Rally { at, to } => self.turn(sink).rally(at, to),
             Command::ChooseHero(hero) => self.turn(sink).choose_hero(seat, hero),
+            Command::TakeBoon(boon) => self.take_boon(boon, sink),
             Command::MoveHero { to } => self.turn(sink).move_hero(seat, to),
             Command::UseAbility { at } => self.turn(sink).use_ability(seat, at),
         }

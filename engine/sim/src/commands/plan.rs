@@ -149,6 +149,7 @@ fn run_step(world: &mut World, step: &PlanStep, begun: &mut bool, sink: &mut dyn
         PlanAction::TakeRune => Some(Command::TakeRune { at }),
         PlanAction::Rally([x, y]) => Some(Command::Rally { at, to: Position { x, y } }),
         PlanAction::ChooseHero(hero) => Some(Command::ChooseHero(hero)),
+        PlanAction::TakeBoon(boon) => Some(Command::TakeBoon(boon)),
         PlanAction::MoveHero([x, y]) => Some(Command::MoveHero { to: Position { x, y } }),
         PlanAction::UseAbility([x, y]) => Some(Command::UseAbility { at: Position { x, y } }),
     };
@@ -206,6 +207,7 @@ impl Command {
             Self::TakeRune { at } => step(PlanAction::TakeRune, Some(at)),
             Self::Rally { at, to } => step(PlanAction::Rally([to.x, to.y]), Some(at)),
             Self::ChooseHero(hero) => step(PlanAction::ChooseHero(hero), None),
+            Self::TakeBoon(boon) => step(PlanAction::TakeBoon(boon), None),
             Self::MoveHero { to } => step(PlanAction::MoveHero([to.x, to.y]), None),
             Self::UseAbility { at } => step(PlanAction::UseAbility([at.x, at.y]), None),
             Self::Revise(_) | Self::Gift { .. } | Self::Join | Self::Leave | Self::Disband => return None,

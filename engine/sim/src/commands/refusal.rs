@@ -88,6 +88,13 @@ pub enum Refusal {
     NoEarnings,
     /// With the most that a player may own, in a level where none can be sold to make room.
     KindsSettled(u32),
+    NotOffered,
+    /// The boon is of the next offer, which has not come.
+    NoOfferYet,
+    /// Another player chooses from this offer.
+    AnothersTurn,
+    /// The boon would take the last life.
+    LastLife,
 }
 
 impl Refusal {
@@ -101,6 +108,7 @@ impl Refusal {
                 | Self::StillSpawning
                 | Self::RuneInUse
                 | Self::RouteInUse
+                | Self::NoOfferYet
         )
     }
 }

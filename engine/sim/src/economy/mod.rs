@@ -1,5 +1,6 @@
 //! The players, their gold and their items.
 
+mod boons;
 mod income;
 pub(crate) mod loot;
 pub(crate) mod purses;

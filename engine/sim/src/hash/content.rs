@@ -1,18 +1,20 @@
 //! How the content crate's types are hashed, where the state holds them.
 
 use ninefold_content::{
-    AffixId, Amount, Attack, Blast, DamageMask, DamageTypeId, Dice, Distance, Dose, EnemyId, Experience, Factor, Gold,
-    Grades, HeroId, ItemId, LaneId, Mechanism, RankId, Roll, Spec, Standing, StatusId, Targeting, Ticks, TierId, Tile,
-    TowerId, Victims, WaveNumber,
+    AffixId, Amount, Attack, Blast, BoonId, DamageMask, DamageTypeId, Dice, Distance, Dose, EnemyId, Experience,
+    Factor, Gold, Grades, HeroId, ItemId, LaneId, Mechanism, RankId, Roll, Spec, Standing, StatusId, TakenBoon,
+    Targeting, Ticks, TierId, Tile, TowerId, Victims, WaveNumber,
 };
 
 use super::hasher::scalars;
 use super::{Hashed, StateHasher, hashed};
 
 scalars!(Amount, DamageMask, Dice, Distance, Experience, Factor, Gold, Ticks, WaveNumber);
-scalars!(AffixId, DamageTypeId, EnemyId, HeroId, ItemId, LaneId, RankId, StatusId, TowerId);
+scalars!(AffixId, BoonId, DamageTypeId, EnemyId, HeroId, ItemId, LaneId, RankId, StatusId, TowerId);
 
 hashed!(struct Tile as "tile" { always { x, y } });
+
+hashed!(struct TakenBoon as "boon" { always { boon, from } });
 
 hashed!(struct Roll as "roll" { always { least, most } });
 

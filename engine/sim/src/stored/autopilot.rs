@@ -85,6 +85,7 @@ enum Action {
     MoveHero(Point),
     UseAbility(Point),
     Clear,
+    TakeBoon(Name),
 }
 
 #[doc(hidden)]
@@ -112,6 +113,7 @@ impl Playthrough {
                 PlanAction::TakeRune => Action::TakeRune,
                 PlanAction::Rally(to) => Action::Rally(point(to)),
                 PlanAction::ChooseHero(hero) => Action::ChooseHero(Name::of(&catalog.heroes, hero)),
+                PlanAction::TakeBoon(boon) => Action::TakeBoon(Name::of(&catalog.boons, boon)),
                 PlanAction::MoveHero(to) => Action::MoveHero(point(to)),
                 PlanAction::UseAbility(at) => Action::UseAbility(point(at)),
             };
@@ -149,6 +151,7 @@ impl Playthrough {
                 Action::TakeRune => PlanAction::TakeRune,
                 Action::Rally(to) => PlanAction::Rally(point(to)),
                 Action::ChooseHero(hero) => PlanAction::ChooseHero(hero.find(&catalog.heroes)?),
+                Action::TakeBoon(boon) => PlanAction::TakeBoon(boon.find(&catalog.boons)?),
                 Action::MoveHero(to) => PlanAction::MoveHero(point(to)),
                 Action::UseAbility(at) => PlanAction::UseAbility(point(at)),
             };

@@ -72,6 +72,7 @@ enum Kind {
     Clear {
         at: Square,
     },
+    TakeBoon(Name),
 }
 
 stored! {
@@ -123,6 +124,7 @@ impl StoredCommand {
             Command::UseAbility { at } => Kind::UseAbility { at: Point::of(at) },
             Command::Gift { to, gold } => Kind::Gift { to, gold },
             Command::Clear { at } => Kind::Clear { at: Square::of(at) },
+            Command::TakeBoon(boon) => Kind::TakeBoon(Name::of(&catalog.boons, boon)),
             Command::Join => Kind::Join,
             Command::Leave => Kind::Leave,
             Command::Disband => Kind::Disband,
@@ -156,6 +158,7 @@ impl StoredCommand {
             Kind::UseAbility { at } => Command::UseAbility { at: at.position() },
             &Kind::Gift { to, gold } => Command::Gift { to, gold },
             Kind::Clear { at } => Command::Clear { at: at.tile() },
+            Kind::TakeBoon(boon) => Command::TakeBoon(boon.find(&catalog.boons)?),
             Kind::Join => Command::Join,
             Kind::Leave => Command::Leave,
             Kind::Disband => Command::Disband,

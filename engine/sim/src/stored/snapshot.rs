@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Amount, Catalog, Dice, Gold, Id, Level, Ticks};
+use ninefold_content::{Amount, Catalog, Dice, Gold, Id, Level, TakenBoon, Ticks};
 
 use super::combat::{Hazard, Missile, Patch};
 use super::command::Item;
@@ -60,6 +60,8 @@ stored! {
         recruited: u32,
         fighters: Vec<Fighter>,
         cleared: Vec<Square>,
+        /// Each with the first wave that had not started when it was taken.
+        boons: Vec<(Name, Wave)>,
     }
 }
 
@@ -107,6 +109,7 @@ impl Snapshot {
             patches,
             fighters,
             cleared,
+            boons,
         } = state;
         let catalog = level.catalog();
         let power = |(id, &PowerState { ready_at, charges, damage_type })| {
@@ -158,6 +161,7 @@ impl Snapshot {
                 .map(|(&tower, &ready)| (Name::of(&catalog.towers, tower), ready))
                 .collect(),
             patches: patches.iter().map(|patch| Patch::of(patch, catalog)).collect(),
+            boons: boons.iter().map(|it| (Name::of(&catalog.boons, it.boon), Wave::of(it.from))).collect(),
             recruited: fighters.recruited,
             cleared: cleared.iter().copied().map(Square::of).collect(),
             fighters: fighters.all.iter().map(|fighter| Fighter::of(fighter, catalog)).collect(),
@@ -171,7 +175,9 @@ impl Snapshot {
     /// `roads` are any of its map, and `versions` gives the level after so many revisions.
     pub(super) fn restore(&self, roads: &Arc<Roads>, versions: impl Fn(usize) -> Option<Arc<Level>>) -> Checked<World> {
         let level = versions(self.revisions).ok_or_else(|| InvalidData::new("the level has no such revision"))?;
-        let mut state = State::new(&level, self.seed);
+        let boons = self.restore_boons(level.catalog())?;
+        let level = level.with_boons(&boons);
+        let mut state = State { boons, ..State::new(&level, self.seed) };
         self.restore_players(&mut state, level.catalog())?;
         let roads = self.restore_structures(&mut state, roads, &level)?;
         self.restore_board(&mut state, &roads, &level)?;
@@ -181,6 +187,16 @@ impl Snapshot {
         let mut turn = world.turn(unheard);
         enemies.into_iter().for_each(|slot| turn.refresh_enemy(slot));
         Ok(world)
+    }
+
+    fn restore_boons(&self, catalog: &Catalog) -> Checked<Vec<TakenBoon>> {
+        let mut counts = vec![0; catalog.boons.len()];
+        each("boons", &self.boons, |(name, from)| {
+            let boon = name.find(&catalog.boons)?;
+            counts[boon.index()] += 1;
+            require(counts[boon.index()] <= catalog.boons[boon].times, "it has been taken too often")?;
+            Ok(TakenBoon { boon, from: from.restore()? })
+        })
     }
 
     fn restore_players(&self, state: &mut State, catalog: &Catalog) -> Checked<()> {

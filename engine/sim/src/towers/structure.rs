@@ -99,7 +99,8 @@ impl Structure {
     }
 
     pub(crate) fn update_attack(&mut self, catalog: &Catalog) {
-        (self.attack, self.haste) = (self.attack_at(self.tier, catalog), self.boost(catalog).rate);
+        self.attack = self.attack_at(self.tier, catalog);
+        self.haste = self.stats(catalog).haste_with(self.boost(catalog).rate);
     }
 
     /// Works out the road within the range of its attack, if it makes that itself.

@@ -1,8 +1,8 @@
 //! What a world tells whoever watches it. Nothing in the world depends on an event.
 
 use ninefold_content::{
-    Amount, Attack, DamageMask, DamageTypeId, Distance, EnemyId, Factor, Gold, HeroId, PathId, PowerId, ReactionId,
-    Tile, WaveNumber,
+    Amount, Attack, BoonId, DamageMask, DamageTypeId, Distance, EnemyId, Factor, Gold, HeroId, PathId, PowerId,
+    ReactionId, Tile, WaveNumber,
 };
 
 use crate::combat::damage::{Delivery, Victim};
@@ -27,6 +27,9 @@ pub enum Event {
         bonus: Gold,
     },
     Ended(Outcome),
+    BoonTaken {
+        boon: BoonId,
+    },
     Built {
         at: Tile,
     },

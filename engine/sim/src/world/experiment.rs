@@ -30,7 +30,7 @@ impl World {
 
     /// Goes on with a level that differs only from some wave after the next.
     pub fn swap_level(&mut self, level: Arc<Level>) {
-        self.level = level;
+        self.level = level.with_boons(&self.state.boons);
     }
 
     /// Gives a world between two waves other dice, the structures and the routes of `board`, and this much gold. It keeps its

@@ -9,7 +9,7 @@ pub(crate) mod stats;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, Dice, Distance, Enemy, Factor, Level, Prebuilt, Purpose, Ticks, Tile};
+use ninefold_content::{Catalog, Dice, Distance, Enemy, Factor, Level, Prebuilt, Purpose, TakenBoon, Ticks, Tile};
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::{Allowance, Overflow, Spent, Watch};
@@ -94,6 +94,8 @@ pub(crate) struct State {
     /// For each of the catalog's.
     pub(crate) powers: Vec<PowerState>,
     pub(crate) satchel: Satchel,
+    /// The level has them too.
+    pub(crate) boons: Vec<TakenBoon>,
     pub(crate) stats: Stats,
     /// Once it is set, the game ends with this tick.
     pub(crate) overflow: Option<Overflow>,
@@ -105,7 +107,7 @@ hashed! {
             now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
             hazards, corpses, sleepers, powers, satchel, stats,
         }
-        added { overflow, patches, fighters, cleared }
+        added { overflow, patches, fighters, cleared, boons }
     }
 }
 
@@ -174,6 +176,7 @@ impl State {
             sleepers: Sleepers::default(),
             powers: PowerState::all(level.catalog()),
             satchel: Satchel::at_start(level),
+            boons: Vec::new(),
             stats: Stats::new(level.catalog()),
             overflow: None,
         }
@@ -189,6 +192,7 @@ impl World {
     /// The same, with another allowance than a game's.
     #[doc(hidden)]
     pub fn within(level: Arc<Level>, seed: u64, allowance: Allowance) -> Self {
+        let level = level.with_boons(&[]);
         let state = State::new(&level, seed);
         let mut roads = Arc::new(Roads::new(&level.map));
         if level.map.open {

@@ -4,6 +4,7 @@ mod kinds;
 mod runes;
 mod support;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ninefold_content::{Boost, Bot, Factor, Gold, Id, Placement, Terrain, TowerId, WaveNumber};
@@ -14,7 +15,7 @@ use super::maze::{USUAL_ZEAL, Works};
 use super::planned::PlannedCommand;
 use super::sites::{SiteId, Sites};
 use super::worth::{self, FightStats};
-use super::{captain, expected, loot, may_improvise};
+use super::{Leaning, captain, expected, loot, may_improvise};
 
 /// What can be paid for now is bought if it is at least this good, beside the best thing to save up for.
 const SETTLE: f64 = 0.8;
@@ -31,6 +32,8 @@ const FORESIGHT: usize = 4;
 pub(super) struct Planner {
     estimate: Estimate,
     towers: Vec<TowerId>,
+    /// What the value of some of them is multiplied by.
+    favours: BTreeMap<TowerId, f64>,
     /// By site: what stands there once the commands so far are carried out.
     layout: Vec<Option<PlannedStructure>>,
     commands: Vec<PlannedCommand>,
@@ -114,6 +117,7 @@ impl Planner {
         let mut planner = Self {
             estimate,
             towers,
+            favours: BTreeMap::new(),
             layout,
             commands,
             runes: Vec::new(),
@@ -129,6 +133,14 @@ impl Planner {
         planner.commands.push(PlannedCommand::CallWave);
         planner.give_up(world, &given_up);
         planner
+    }
+
+    /// A tower that is favoured is weighed even if it would have been left out.
+    pub(super) fn lean(&mut self, world: &World, leaning: &Leaning) {
+        self.favours.clone_from(&leaning.favours);
+        let is_added = |tower: &TowerId| self.favours.get(tower) > Some(&1.0) && !self.towers.contains(tower);
+        let added: Vec<_> = world.level().towers_but_walls().filter(is_added).collect();
+        self.towers.extend(added.into_iter().filter(|_| world.level().kinds.is_none()));
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -270,6 +282,7 @@ impl Planner {
                 tower.upgrades(tier).filter_map(|next| Some((next, cost + tower.tier(next)?.cost, steps + 1)));
             ways.extend(further.filter(|&(_, cost, steps)| cost <= budget && steps <= FORESIGHT));
         }
+        value *= self.favours.get(&becomes.tower).unwrap_or(&1.0);
         (value > 0.0).then_some(Offer { site, becomes, price, value })
     }
 
