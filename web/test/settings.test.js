@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { launch } from "./browser.js";
 
 const [LIT, UNLIT] = [[78, 70, 56], [48, 54, 71]];
-const FULL_SCREEN = [390, 316, 56, 26];
+const FULL_SCREEN = [402, 301, 56, 26];
 // The button moves as the scale grows, but stays under this point.
 const [SWITCH, LARGER] = [[418, 329], [440, 362]];
 
