@@ -1,6 +1,6 @@
 //! How a game stands or has ended, in a line for the terminal and in a few words for a list.
 
-use ninefold_content::Gold;
+use ninefold_content::{Gold, printable};
 use ninefold_sim::{Outcome, Summary, World};
 use ninefold_ui::icon;
 
@@ -38,9 +38,11 @@ pub(crate) fn progress(summary: &Summary) -> String {
     let of = summary.waves.map(|waves| format!(" of {waves}")).unwrap_or_default();
     let lives = format!("{} {}", icon::HEART, summary.lives);
     let players = if summary.players > 1 { format!("  ·  {} players", summary.players) } else { String::new() };
+    let challenge = summary.challenge.as_ref().map(|name| format!("  ·  {} {}", icon::MEDAL, printable(name)));
+    let more = players + &challenge.unwrap_or_default();
     match summary.outcome {
-        Some(Outcome::Won) => format!("Won  ·  {lives}{players}"),
-        Some(Outcome::Lost) => format!("Lost in wave {}{of}{players}", summary.wave),
-        None => format!("Wave {}{of}  ·  {lives}{players}", summary.wave),
+        Some(Outcome::Won) => format!("Won  ·  {lives}{more}"),
+        Some(Outcome::Lost) => format!("Lost in wave {}{of}{more}", summary.wave),
+        None => format!("Wave {}{of}  ·  {lives}{more}", summary.wave),
     }
 }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ninefold_balance::{Proof, Verdict, claim_in_words};
-use ninefold_content::{Document, Library, Report};
+use ninefold_content::{Library, Report};
+use ninefold_storage::LevelFile;
 use serde_json::{Value, json};
 
 use super::output::{Output, counted};
@@ -22,10 +23,11 @@ struct TestRun {
 
 pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(), Failure> {
     let built_in = library.level_ids().into_iter().filter(|_| names.is_empty()).filter_map(|id| library.level(&id));
-    let named = names.iter().map(|name| Ok(assets::find_level(library, name)?.document));
+    let built_in = built_in.map(|document| Ok(LevelFile { document: document?, path: None }));
+    let named = names.iter().map(|name| assets::find_level(library, name));
     let (mut run, mut levels) = (TestRun::default(), 0);
-    for document in built_in.chain(named) {
-        if let Err(report) = document.and_then(|document| run.prove(library, &document)) {
+    for file in built_in.chain(named) {
+        if let Err(report) = file.and_then(|file| run.prove(library, &file)) {
             run.problems.merge(report);
         }
         levels += 1;
@@ -44,7 +46,10 @@ pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(
 }
 
 impl TestRun {
-    fn prove(&mut self, library: &Library, document: &Document) -> Result<(), Report> {
+    fn prove(&mut self, library: &Library, LevelFile { document, path }: &LevelFile) -> Result<(), Report> {
+        // Those of a mod are named by their paths in it.
+        let is_embedded =
+            path.is_none() && library.mod_folder().is_none_or(|it| !Path::new(document.file()).starts_with(it));
         let ((level, warnings), file) = (assets::compile(library, document)?, document.file());
         self.problems.merge(warnings);
         let mut proof = Proof::new(Arc::clone(&level), Path::new(file).parent().unwrap_or(Path::new("")));
@@ -59,6 +64,15 @@ impl TestRun {
                 Verdict::Broken { wave, seed, reason } => {
                     let with_seed = if claim.seeds > 1 { format!(" with seed {seed}") } else { String::new() };
                     (Some(wave.number()), Some(seed), Some(format!("in wave {wave}{with_seed}, {reason}")))
+                }
+                Verdict::NoPlan(_) if is_embedded => {
+                    self.lines
+                        .push(format!("{file}: skipped: {words}: the plan is in the source code, not in the program"));
+                    continue;
+                }
+                Verdict::NoPlan(report) => {
+                    self.problems.merge(report);
+                    (None, None, Some("the plan's file cannot be read".to_owned()))
                 }
                 Verdict::Unplayable(report) => {
                     self.problems.merge(report);

@@ -173,10 +173,10 @@ pub(super) fn exists(hand: Hand, world: &World) -> bool {
     }
 }
 
-/// A power that runs on charges is the player's only while it has some.
+/// Of the powers that the level allows, one that runs on charges is the player's only while it has some.
 pub(crate) fn has_power(id: PowerId, world: &World) -> bool {
     let recharges = world.level().catalog().powers.get(id).is_some_and(|power| power.recharge.is_some());
-    recharges || world.power(id).is_some_and(|power| power.charges > 0)
+    world.level().powers.contains(&id) && (recharges || world.power(id).is_some_and(|power| power.charges > 0))
 }
 
 /// How many of an item the player has.

@@ -44,6 +44,7 @@ impl EditorScreen {
     fn follow_game(&mut self, game: PausedGame) {
         self.editor.set_exit(Exit::Game { started: game.waves_started });
         if self.editor.first_level().is_some() {
+            self.editor.show_variant(&game.variant);
             self.editor.show_wave(game.waves_started);
             self.editor.set_playtest_towers(game.towers);
         }

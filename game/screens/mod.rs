@@ -1,6 +1,7 @@
 //! Everything that can fill the window. A screen names no other: it returns a request, which the stack carries out.
 
 mod campaign;
+mod challenges;
 mod editor;
 mod guide;
 mod launch;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::{Advice, TowersByWave};
-use ninefold_content::{HeroId, Level, Library, TierId, TowerId};
+use ninefold_content::{HeroId, Level, Library, TierId, TowerId, Variant};
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
@@ -31,6 +31,12 @@ pub(crate) enum Destination {
     Levels {
         /// A link that carries a level.
         link: Option<String>,
+    },
+    Challenges {
+        level: Arc<Level>,
+        file: LevelFile,
+        /// The level's id, if its wins are recorded.
+        id: Option<String>,
     },
     SavedGames,
     Lobby {
@@ -93,8 +99,17 @@ pub(crate) enum Handover {
 
 /// What an editor needs of the game that waits for it.
 pub(crate) struct PausedGame {
+    pub(crate) variant: Variant,
     pub(crate) waves_started: usize,
     pub(crate) towers: TowersByWave,
+}
+
+impl Destination {
+    /// The lobby of a new game of this level.
+    pub(crate) fn hosting(level: Level) -> Self {
+        let seed = level.seed();
+        Self::Lobby { offered: Some(Box::new(World::new(Arc::new(level), seed))) }
+    }
 }
 
 impl GameStart {

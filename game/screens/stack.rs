@@ -9,6 +9,7 @@ use ninefold_render::Scene;
 use ninefold_ui::Sprites;
 
 use super::campaign::Campaign;
+use super::challenges::Challenges;
 use super::editor::EditorScreen;
 use super::guide::GuideScreen;
 use super::levels::Levels;
@@ -39,6 +40,9 @@ impl Stack {
         Some(match destination {
             Destination::Campaign { won } => Box::new(Campaign::new(won.as_deref(), shared)),
             Destination::Levels { link } => Box::new(Levels::new(link.as_deref(), shared)),
+            Destination::Challenges { level, file, id } => {
+                Box::new(Challenges::new(level, file, id, &shared.profile.progress))
+            }
             Destination::SavedGames => Box::new(SavedGames::new(&shared.home)),
             Destination::Lobby { offered } => Box::new(Lobby::new(offered.map(|world| *world), &shared.home)),
             Destination::Game(start) => Box::new(Play::new(start, &shared.home)?),

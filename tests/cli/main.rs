@@ -28,4 +28,5 @@ mod sim;
 mod spawns;
 mod tables;
 mod usage;
+mod variants;
 mod writing;

@@ -143,6 +143,14 @@ impl Editor {
         self.exit = exit;
     }
 
+    /// Plays the level on this difficulty or in this challenge, if it has that.
+    pub fn show_variant(&mut self, variant: &ninefold_content::Variant) {
+        let mut slots = self.open_level.variant_slots().into_iter();
+        if let Some(slot) = slots.find(|slot| slot.id(self.open_level.document()) == variant.id()) {
+            self.open_level.view(slot);
+        }
+    }
+
     /// Selects the wave with this index, or the nearest that there is.
     pub fn show_wave(&mut self, wave: usize) {
         self.open_level.choose(Selection { wave, part: Part::Group(0) }, None);

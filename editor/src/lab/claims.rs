@@ -2,12 +2,13 @@
 
 use egui::{Button, RichText, ScrollArea, Ui};
 use ninefold_balance::{Fate, Verdict, claim_in_words};
-use ninefold_content::{Bot, Claim, Claimant, Difficulty, Document, Ending, Level, Pointer, Variant, WaveNumber};
+use ninefold_content::{Bot, Claim, Claimant, Document, Ending, Level, Pointer, WaveNumber};
 use ninefold_ui::{icon, sentence, theme};
 use serde_json::json;
 
 use super::Lab;
 use crate::level::selection::{Part, Selection};
+use crate::level::variants::VariantSlot;
 use crate::level::{OpenLevel, put, report_text};
 use crate::widgets::named;
 
@@ -77,25 +78,22 @@ impl Lab {
             false => "The result is not in yet",
         };
         if button.on_disabled_hover_text(why_not).clicked() {
+            let slot = open_level.viewed();
             open_level.edit(None, |document| {
-                claims.iter().flatten().for_each(|(bot, claim)| pin(document, level, *bot, claim))
+                claims.iter().flatten().for_each(|(bot, claim)| pin(document, level, slot, *bot, claim))
             });
         }
     }
 }
 
 /// Only a claim about the very same game is replaced. One on more seeds, or on fewer waves, says something else.
-fn pin(document: &mut Document, level: &Level, bot: Bot, claim: &Claim) {
+fn pin(document: &mut Document, level: &Level, slot: VariantSlot, bot: Bot, claim: &Claim) {
     let is_rival = |old: &Claim| *old == Claim { ending: old.ending, lives: old.lives, ..claim.clone() };
     let place = expect().index(level.claims.iter().position(is_rival).unwrap_or_else(|| {
         document.insert(&expect(), usize::MAX, &json!({ "bot": bot.name(level.catalog()) }));
         document.count(&expect()) - 1
     }));
-    match &claim.variant {
-        Variant::Difficulty(Difficulty::Normal) => {}
-        Variant::Difficulty(_) => document.set(&place.key("difficulty"), &json!(claim.variant.id())),
-        Variant::Challenge(_) => document.set(&place.key("challenge"), &json!(claim.variant.id())),
-    }
+    slot.write_into(&place, document);
     document.set(&place.key("outcome"), &json!(claim.ending.to_string()));
     put(document, &place.key("lives"), (claim.lives > 1).then(|| json!(claim.lives)));
     put(document, &place.key("waves"), claim.last_wave.map(|last| json!(last.number())));
@@ -117,6 +115,10 @@ fn claim_ui(
     match verdict {
         None => drop(ui.label(RichText::new(format!("{} {words}: playing…", icon::HOURGLASS)).color(theme::FAINT))),
         Some(Verdict::Holds) => drop(ui.colored_label(theme::GOOD, format!("{} {words}: true", icon::CHECK_CIRCLE))),
+        Some(Verdict::NoPlan(_)) => drop(ui.label(theme::faint(format!(
+            "{} {words}: not proved, since that file is not beside the level. The level plays without it.",
+            icon::FILE_DASHED
+        )))),
         Some(Verdict::Unplayable(report)) => drop(
             ui.colored_label(theme::BAD, format!("{} {words}: not proved. {}", icon::X_CIRCLE, report_text(report))),
         ),

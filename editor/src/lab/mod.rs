@@ -38,6 +38,7 @@ pub(crate) struct Lab {
     has_errors: bool,
     /// Where its plans are looked for.
     folder: PathBuf,
+    has_file: bool,
     favoured: Bot,
     status: JobStatus,
     page: Page,
@@ -79,7 +80,7 @@ impl Lab {
 
     /// Hands in the level if it has changed, and takes the latest status. `file` is where the level is saved.
     pub(crate) fn follow(&mut self, open_level: &OpenLevel, file: Option<&Path>, watched: Option<Bot>) {
-        self.has_errors = open_level.level().is_none();
+        (self.has_errors, self.has_file) = (open_level.level().is_none(), file.is_some());
         if let Some(level) =
             open_level.level().filter(|level| self.level.as_ref().is_none_or(|old| !Arc::ptr_eq(old, level)))
         {
@@ -174,7 +175,9 @@ impl Lab {
     }
 
     fn broken_claims(&self) -> usize {
-        self.status.verdicts.iter().flatten().filter(|verdict| !matches!(verdict, Verdict::Holds)).count()
+        // A level with no file, such as a built-in one, has no folder for plans to be in.
+        let is_excused = |verdict: &Verdict| matches!(verdict, Verdict::NoPlan(_)) && !self.has_file;
+        self.status.verdicts.iter().flatten().filter(|it| !matches!(it, Verdict::Holds) && !is_excused(it)).count()
     }
 
     pub(crate) fn tab_title(&self) -> RichText {

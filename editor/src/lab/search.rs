@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{Align, Align2, Button, ComboBox, FontId, Layout, ProgressBar, Rect, RichText, ScrollArea, Sense, Ui, vec2};
 use ninefold_balance::{Margin, Part, Recipes};
-use ninefold_content::{Bot, Catalog, Difficulty, Effort};
+use ninefold_content::{Bot, Catalog, Difficulty, Effort, Level};
 use ninefold_ui::{icon, theme};
 
 use super::bots::{SIDE_WIDTH, color};
@@ -155,7 +155,7 @@ impl Lab {
                         request = save.clicked().then(|| LabRequest::SavePlan(plan.to_document("plan.json", catalog)));
                     });
                 }
-                margins_ui(ui, &answer.margins, catalog);
+                margins_ui(ui, &answer.margins, &question.level);
             }
             (Topic::Recipe, Some(recipes), _) => {
                 ui.horizontal_wrapped(|ui| {
@@ -195,11 +195,11 @@ impl Lab {
     }
 }
 
-/// A bar for each bot, from the best on, with a line at normal and one at hard.
-fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], catalog: &Catalog) {
-    let mut margins = margins.to_vec();
+/// A bar for each bot, from the best on, with a line at the health that is played, and one at hard's if that is more.
+fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], level: &Level) {
+    let (mut margins, catalog) = (margins.to_vec(), level.catalog());
     margins.sort_by(|a, b| b.1.factor().total_cmp(&a.1.factor()));
-    let hard = Difficulty::Hard.health().to_f64();
+    let hard = (level.variants()[Difficulty::Hard as usize].terms.health.to_f64() / level.health.to_f64()).max(1.0);
     let most = margins.first().map_or(0.0, |it| it.1.factor()).max(1.15 * hard);
     ui.spacing_mut().item_spacing.y = 0.0;
     for (bot, margin) in margins {
@@ -213,7 +213,11 @@ fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], catalog: &Catalog) {
             ui.painter().vline(x(factor), track.y_range().expand(4.0), (1.0, theme::BAD));
         }
     }
-    ui.label(theme::faint("The red lines are normal and hard.").size(11.0));
+    let lines = match level.variant().name.to_lowercase() {
+        name if hard > 1.0 => format!("The red lines are {name} and the health of hard."),
+        name => format!("The red line is {name}."),
+    };
+    ui.label(theme::faint(lines).size(11.0));
 }
 
 fn recipes_ui(ui: &mut Ui, recipes: &Recipes, catalog: &Catalog) {

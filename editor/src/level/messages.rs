@@ -4,9 +4,11 @@ use ninefold_content::{Pointer, Problem, Report, Step, printable};
 use ninefold_ui::sentence;
 
 use super::OpenLevel;
+use super::variants::VariantSlot;
 
 /// What the designer calls one entry of a list, by the list's key.
-const NOUNS: [(&str, &str); 19] = [
+const NOUNS: [(&str, &str); 20] = [
+    ("challenges", "challenge"),
     ("prebuilt", "prebuilt tower"),
     ("prompts", "prompt"),
     ("expect", "claim"),
@@ -55,6 +57,7 @@ pub(crate) fn place_text(open_level: &OpenLevel, problem: &Problem) -> String {
             let number = entry.item().map_or(0, |(_, index)| index + 1);
             format!("{} {}", sentence(noun), if id.is_empty() { number.to_string() } else { id })
         }
+        (None, _) if let Some(slot) = VariantSlot::around(problem.pointer()) => slot.name(open_level.document()),
         (None, [Step::Key(key), ..]) if key == "content" => "Content".to_owned(),
         (None, _) => open_level.selection.around(problem.pointer()).title(),
     }

@@ -12,6 +12,7 @@ mod messages;
 mod search;
 pub(crate) mod selection;
 pub(crate) mod totals;
+pub(crate) mod variants;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -26,6 +27,7 @@ use ninefold_content::{
 };
 use selection::{Part, Selection};
 use serde_json::{Value, json};
+use variants::VariantSlot;
 
 pub(crate) struct OpenLevel {
     pub(crate) library: Arc<Library>,
@@ -44,6 +46,7 @@ pub(crate) struct OpenLevel {
     document: Document,
     report: Report,
     catalog: Arc<Catalog>,
+    viewed: VariantSlot,
     last_good: Option<Arc<Level>>,
 }
 
@@ -62,6 +65,7 @@ impl OpenLevel {
             document,
             report: checked.report,
             catalog: checked.catalog,
+            viewed: VariantSlot::NORMAL,
             last_good: checked.level.map(Arc::new),
         }
     }
@@ -82,7 +86,7 @@ impl OpenLevel {
         &self.catalog
     }
 
-    /// The level as it last compiled. It is stale while the report has an error.
+    /// The level as it last compiled, in the variant that is viewed. It is stale while the report has an error.
     pub(crate) fn last_good(&self) -> Option<&Arc<Level>> {
         self.last_good.as_ref()
     }
@@ -203,8 +207,18 @@ impl OpenLevel {
         self.revision += 1;
         self.known_fixes.clear();
         (self.report, self.catalog) = (checked.report, checked.catalog);
-        self.last_good = checked.level.map(Arc::new).or(self.last_good.take());
+        let level = checked.level.map(|level| self.as_viewed(&level).unwrap_or(level));
+        self.last_good = level.map(Arc::new).or(self.last_good.take());
         self.selection = self.selection.within(&self.document);
+        if !self.variant_slots().contains(&self.viewed) {
+            self.view(VariantSlot::NORMAL);
+        }
+    }
+
+    /// A level in the variant that is viewed, unless it is in that already or lacks it.
+    fn as_viewed(&self, level: &Level) -> Option<Level> {
+        let viewed = &level.variants().get(self.viewed.index())?.variant;
+        (*viewed != level.variant().variant).then(|| level.on(viewed.clone()))
     }
 }
 

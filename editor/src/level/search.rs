@@ -21,7 +21,8 @@ impl OpenLevel {
         if !self.is_searching() {
             return true;
         }
-        let mut words = ["enemy", "name", "rank", "affixes", "note"].map(|key| self.text(&group.key(key))).join(" ");
+        let mut words =
+            ["enemy", "name", "rank", "affixes", "only", "note"].map(|key| self.text(&group.key(key))).join(" ");
         let Some(spec) = self.spec(group) else { return self.holds_every_word(&words) };
         let types = spec.all_immunities(&self.catalog).iter().map(|id| &self.catalog.damage_types[id].name);
         let names = [&self.catalog.enemies[spec.base].name, &spec.print(&self.catalog)];

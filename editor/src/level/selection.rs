@@ -14,6 +14,8 @@ pub(crate) enum Part {
     #[default]
     Level,
     Map,
+    /// The difficulties and the challenges.
+    Variants,
     Wave,
     Group(usize),
     Recurring(usize),
@@ -39,7 +41,7 @@ impl Selection {
     /// The list that the selected thing is in, and its index there.
     pub(crate) fn item(self) -> Option<(Pointer, usize)> {
         match self.part {
-            Part::Level | Part::Map => None,
+            Part::Level | Part::Map | Part::Variants => None,
             Part::Wave => Some((waves(), self.wave)),
             Part::Group(group) => Some((groups(self.wave), group)),
             Part::Recurring(group) => Some((recurring(), group)),
@@ -57,7 +59,7 @@ impl Selection {
     /// Another item of the same list.
     pub(crate) fn sibling(self, index: usize) -> Self {
         match self.part {
-            Part::Level | Part::Map => self,
+            Part::Level | Part::Map | Part::Variants => self,
             Part::Wave => Self { wave: index, ..self },
             Part::Group(_) => self.with(Part::Group(index)),
             Part::Recurring(_) => self.with(Part::Recurring(index)),
@@ -75,6 +77,7 @@ impl Selection {
             [Step::Key(list), Step::Index(wave), ..] if list == "waves" => Self { wave: *wave, part: Part::Wave },
             [Step::Key(list), Step::Index(group), ..] if list == "recurring" => self.with(Part::Recurring(*group)),
             [Step::Key(key), ..] if key == "map" => self.with(Part::Map),
+            [Step::Key(key), ..] if key == "difficulties" || key == "challenges" => self.with(Part::Variants),
             _ => self.with(Part::Level),
         }
     }
@@ -94,6 +97,7 @@ impl Selection {
         match self.part {
             Part::Level => "Level".to_owned(),
             Part::Map => "Map".to_owned(),
+            Part::Variants => "Difficulties and challenges".to_owned(),
             Part::Wave => format!("Wave {}", self.wave + 1),
             Part::Group(group) => format!("Wave {}, group {}", self.wave + 1, group + 1),
             Part::Recurring(group) => format!("Recurring group {}", group + 1),

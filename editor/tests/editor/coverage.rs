@@ -64,6 +64,7 @@ fn group_ways() -> Vec<(&'static str, By, Value)> {
         ("lives", Typing("Lives", "3"), json!(3)),
         ("evolve", Clicking(&["Evolves", "into wight"]), json!(true)),
         ("drop", Clicking(&["Drops", "whip"]), json!("whip")),
+        ("only", Clicking(&["Hard"]), json!(["hard"])),
         ("note", Typing("Note", "Hm"), json!("Hm")),
     ]
 }
@@ -121,6 +122,8 @@ fn every_key_of_a_level_has_a_widget() {
     driver.click("Content");
     driver.fill("New id", "ogre");
     driver.click("Level settings");
+    let powers = &driver.board().level().catalog().powers;
+    let other_powers = powers.ids().map(|id| powers.name(id)).filter(|&id| id != "ward").collect();
     let waves = json!([{ "groups": [{ "enemy": "tank" }] }, { "groups": [{ "enemy": "normie", "count": 8 }] }]);
     let ways = vec![
         ("name", Typing("Name", "Mine"), json!("Mine")),
@@ -144,6 +147,45 @@ fn every_key_of_a_level_has_a_widget() {
         ("content", Clicking(&["Add this enemy"]), json!({ "enemies": [{ "id": "ogre", "extends": "normie" }] })),
         ("recurring", Clicking(&["Add a group that repeats"]), json!([{ "enemy": "speedy", "count": 3, "from": 1 }])),
         ("waves", Clicking(&["Add a wave"]), waves),
+        ("selling", Clicking(&["Level settings", "Structures can be sold"]), json!(false)),
+        ("earnings", Typing("Earnings", "0.5"), json!(0.5)),
+        ("powers", Clicking(&["Ward"]), other_powers),
+        (
+            "difficulties",
+            Clicking(&["Difficulties and challenges…", "Its own runes"]),
+            json!({ "normal": { "runes": ["fire", "fire"] } }),
+        ),
+        ("challenges", Clicking(&["+ Challenge"]), json!([{ "id": "challenge_1" }])),
     ];
     prove(&mut driver, "", "", ways);
+}
+
+#[test]
+fn every_key_of_a_challenge_has_a_widget() {
+    let mut driver =
+        Driver::new(r#"{ "towers": ["gun"], "powers": [], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
+    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
+    driver.settle();
+    driver.click("Edit difficulties and challenges");
+    driver.click("+ Challenge");
+    let prebuilt = Clicking(&["Its own towers at the start", "Add a prebuilt tower"]);
+    let ways = vec![
+        ("id", Typing("Id", "mine"), json!("mine")),
+        ("name", Typing("Name", "Mine"), json!("Mine")),
+        ("stars", Typing("Stars", "2"), json!(2)),
+        ("description", Typing("About", "Hard"), json!("Hard")),
+        ("note", Typing("Note", "Hm"), json!("Hm")),
+        ("health", Typing("Health", "1.5"), json!(1.5)),
+        ("earnings", Typing("Earnings", "0"), json!(0)),
+        ("gold", Typing("Gold", "500"), json!(500)),
+        ("lives", Typing("Lives", "3"), json!(3)),
+        ("selling", Clicking(&["Structures can be sold"]), json!(false)),
+        ("towers", Clicking(&["Its own towers", "Cannon"]), json!(["gun", "cannon"])),
+        ("kinds", Clicking(&["Its own limit on kinds"]), json!(false)),
+        ("hero", Clicking(&["Its own hero", "Huntress"]), json!("huntress")),
+        ("powers", Clicking(&["Its own powers", "Ward"]), json!(["ward"])),
+        ("runes", Clicking(&["Its own runes", "Add a rune of fire"]), json!(["fire"])),
+        ("prebuilt", prebuilt, json!([{ "build": "gun", "at": [0, 0] }])),
+    ];
+    prove(&mut driver, "/challenges/0", "/properties/challenges", ways);
 }

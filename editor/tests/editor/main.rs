@@ -34,6 +34,7 @@ mod sharing;
 mod timeline;
 mod tuning;
 mod typing;
+mod variants;
 mod watching;
 
 const TWO_WAVES: &str = r#"{ "waves": [

@@ -3,7 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_content::{Bot, Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, Variant, WaveNumber};
+use ninefold_content::{
+    Bot, Catalog, Claim, Claimant, Document, Ending, Level, Plan, Report, Variant, WaveNumber, read_file,
+};
 use ninefold_sim::{Allowance, Playthrough, World};
 
 use crate::bot::BotGame;
@@ -23,7 +25,9 @@ pub enum Verdict {
         seed: u64,
         reason: String,
     },
-    /// Its plan cannot be read.
+    /// Its plan's file cannot be read. The built-in levels come without theirs.
+    NoPlan(Report),
+    /// Its plan has errors.
     Unplayable(Report),
 }
 
@@ -63,15 +67,10 @@ impl Proof {
     /// Plans are looked for from `folder`.
     pub fn new(level: Arc<Level>, folder: &Path) -> Self {
         let case = |claim: &Claim| {
-            let read = |file| Plan::compile(&Document::open(&folder.join(file))?, &level.on(claim.variant.clone()));
+            let read = |file| read_plan(&folder.join(file), &level.on(claim.variant.clone()));
             match if let Claimant::Plan(file) = &claim.claimant { read(file) } else { Ok(Plan::default()) } {
                 Ok(plan) => Case { plan: Arc::new(plan), verdict: Verdict::Holds, begun: 0, ended: 0 },
-                Err(report) => Case {
-                    plan: Arc::default(),
-                    verdict: Verdict::Unplayable(report),
-                    begun: claim.seeds,
-                    ended: claim.seeds,
-                },
+                Err(verdict) => Case { plan: Arc::default(), verdict, begun: claim.seeds, ended: claim.seeds },
             }
         };
         Self {
@@ -125,6 +124,14 @@ impl Proof {
             }
         }
     }
+}
+
+fn read_plan(file: &Path, level: &Level) -> Result<Plan, Verdict> {
+    let advice =
+        "a claim's plan is looked for from the level's folder; write it with `ninefold solve`, or remove the claim";
+    let bytes = read_file(file).map_err(|problem| Verdict::NoPlan(problem.suggesting(advice).into()))?;
+    let plan = Document::parse(&file.display().to_string(), &bytes).and_then(|plan| Plan::compile(&plan, level));
+    plan.map_err(Verdict::Unplayable)
 }
 
 impl Job for Proof {

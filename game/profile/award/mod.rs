@@ -7,6 +7,7 @@ mod tests;
 use ninefold_content::{Level, Library, OriginKind, WaveNumber};
 use ninefold_sim::{Outcome, World};
 
+use super::progress::challenge_key;
 use super::{Profile, Stars};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,8 @@ pub(crate) enum Award {
         level: String,
         stars: Stars,
     },
+    /// For a challenge that is won.
+    Badge,
     /// The best that there is now, which may be this game's.
     Score {
         best: u32,
@@ -42,7 +45,7 @@ fn is_whole(world: &World) -> bool {
 }
 
 impl Profile {
-    /// Keeps the stars of a game that is won, or the waves that an endless one has cleared so far.
+    /// Keeps the stars or the badge of a game that is won, or the waves that an endless one has cleared so far.
     pub(crate) fn record(&mut self, library: &Library, world: &World) -> Option<Award> {
         let level = world.level();
         if !level.endless && world.outcome() != Some(Outcome::Won) {
@@ -56,14 +59,14 @@ impl Profile {
             Some(_) if !is_whole(world) => {
                 return Some(Award::Uncounted("Only a game that you played from its start is recorded."));
             }
-            Some(id) => id,
+            Some(id) => level.challenge().map_or(id.clone(), |it| challenge_key(&id, it.variant.id())),
         };
         let (difficulty, is_rewound) = (level.difficulty(), world.rewinds() > 0);
         self.progress.refresh();
         let award = if !level.endless {
             let stars = Stars::earned(world.lives(), level.lives, is_rewound);
             self.progress.award(&id, difficulty, stars);
-            Award::Stars { level: id, stars }
+            if level.challenge().is_some() { Award::Badge } else { Award::Stars { level: id, stars } }
         } else if is_rewound {
             Award::Uncounted("Waves that are cleared after a rewind set no record.")
         } else {

@@ -6,7 +6,6 @@ use std::time::SystemTime;
 
 use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
 use ninefold_platform::{Home, disk};
-use ninefold_sim::World;
 use ninefold_storage::{LevelFile, is_level_name};
 use ninefold_ui::ago;
 
@@ -83,9 +82,18 @@ impl Entry {
     }
 
     pub(in crate::screens) fn host(&self, difficulty: Difficulty) -> Option<Request> {
-        let level = self.level.as_ref().ok()?;
-        let world = World::new(Arc::new(level.on(difficulty)), level.seed());
-        Some(Destination::Lobby { offered: Some(Box::new(world)) }.into())
+        Some(Destination::hosting(self.level.as_ref().ok()?.on(difficulty)).into())
+    }
+
+    /// The id under which its wins are recorded.
+    pub(in crate::screens) fn recorded_id(&self, library: &Library) -> Option<&str> {
+        self.id.as_deref().filter(|_| !library.is_modded())
+    }
+
+    pub(in crate::screens) fn challenges(&self, library: &Library) -> Option<Request> {
+        let level = self.level.clone().ok().filter(|level| !level.challenges().is_empty())?;
+        let (file, id) = (self.file.clone()?, self.recorded_id(library).map(str::to_owned));
+        Some(Destination::Challenges { level, file, id }.into())
     }
 
     /// Its file's name and age, which tell the revisions of one level apart.

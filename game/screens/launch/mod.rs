@@ -3,9 +3,9 @@
 mod entry;
 mod preview;
 
-use egui::{Align2, Button, Context, FontId, Key, Ui, Vec2, vec2};
+use egui::{Align2, Button, Context, FontId, Key, Label, Layout, Ui, Vec2, vec2};
 pub(super) use entry::Entry;
-use ninefold_content::{Difficulty, HeroChoice, Level, Library};
+use ninefold_content::{Difficulty, Factor, Level, Library};
 use ninefold_ui::{describe, icon, sentence, short, theme};
 pub(super) use preview::{MOST_ENEMIES, WavePreview};
 
@@ -13,7 +13,9 @@ use super::request::{Handover, Request};
 use super::stars::paint_stars;
 use crate::profile::Profile;
 
-pub(super) const HEIGHT: f32 = 142.0;
+pub(super) const HEIGHT: f32 = 147.0 + CHANGES;
+/// For two lines on what the chosen difficulty changes.
+const CHANGES: f32 = 34.0;
 
 /// A page's name, after the button that leads back to the title.
 pub(super) fn heading_ui(ui: &mut Ui, name: &str) -> Option<Request> {
@@ -23,21 +25,29 @@ pub(super) fn heading_ui(ui: &mut Ui, name: &str) -> Option<Request> {
     back.clicked().then_some(Request::Close(Handover::Nothing))
 }
 
-/// What a level has that most do not: a hero, a limit on kinds, runes to start with.
+/// What a level has that most do not: a hero, a limit on kinds, runes to start with, and its other rules.
 pub(super) fn features_ui(ui: &mut Ui, level: &Level) {
     let catalog = level.catalog();
-    let hero = level.hero.map(|choice| match choice {
-        HeroChoice::Free => "A hero of your choice".to_owned(),
-        HeroChoice::Fixed(hero) => format!("Hero: {}", catalog.heroes[hero].name),
-    });
-    let kinds = level.kinds.map(|most| format!("At most {} of structure", describe::counted(most as usize, "kind")));
+    let hero = level.hero.map(|_| describe::hero_choice(level.hero, catalog));
+    let kinds = level.kinds.map(|_| describe::kinds(level.kinds));
     let runes =
         (!level.runes.is_empty()).then(|| format!("Starts with {}", describe::counted(level.runes.len(), "rune")));
     let ground = match (level.map.open, &level.map.plots) {
         (true, _) => Some("Open field: build a maze".to_owned()),
         (false, plots) => plots.as_ref().map(|plots| format!("Only {}", describe::counted(plots.len(), "plot"))),
     };
-    let features = [(icon::WALL, ground), (icon::SWORD, hero), (icon::LOCK, kinds), (icon::DIAMOND, runes)];
+    let features = [
+        (icon::WALL, ground),
+        (icon::SWORD, hero),
+        (icon::LOCK, kinds),
+        (icon::DIAMOND, runes),
+        (icon::COINS, (level.earnings != Factor::ONE).then(|| describe::earnings(level.earnings))),
+        (icon::PROHIBIT, (!level.selling).then(|| "No selling".to_owned())),
+        (
+            icon::LIGHTNING,
+            (level.powers.len() < catalog.powers.len()).then(|| describe::powers(&level.variant().terms, catalog)),
+        ),
+    ];
     if features.iter().any(|(_, words)| words.is_some()) {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(14.0, 2.0), 18.0);
@@ -58,6 +68,7 @@ pub(super) struct Launch<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {
     Play,
+    Challenges,
     Endless,
     Host,
     Edit,
@@ -82,6 +93,7 @@ impl Launch<'_> {
         match mode {
             _ if self.refusal(mode).is_some() => None,
             Mode::Play => self.entry.play(difficulty),
+            Mode::Challenges => self.entry.challenges(self.library),
             Mode::Endless => self.entry.play_endless(self.library, difficulty),
             Mode::Host => self.entry.host(difficulty),
             Mode::Edit => self.entry.edit(),
@@ -94,13 +106,15 @@ impl Launch<'_> {
             let difficulty = &mut self.profile.settings.difficulty;
             *difficulty = Difficulty::NAMES[(*difficulty as usize + 1) % Difficulty::NAMES.len()].1;
         }
-        let modes = [(Key::Enter, Mode::Play), (Key::E, Mode::Endless), (Key::F2, Mode::Edit)];
+        let modes =
+            [(Key::Enter, Mode::Play), (Key::C, Mode::Challenges), (Key::E, Mode::Endless), (Key::F2, Mode::Edit)];
         self.go(modes.into_iter().find(|&(key, _)| pressed(key))?.1)
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Request> {
         let (whole, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
         let third = ((whole + gap) / 3.0 - gap).floor();
+        self.changes_ui(ui);
         ui.horizontal(|ui| Difficulty::NAMES.into_iter().for_each(|(_, it)| self.difficulty_ui(ui, it, third)));
         let mode_ui = |ui: &mut Ui, mode, size, button: Button<'_>, tip: &str| {
             let refusal = self.refusal(mode);
@@ -109,7 +123,15 @@ impl Launch<'_> {
             response.clicked().then(|| self.go(mode))?
         };
         let words = if self.is_open { format!("{} Play", icon::PLAY) } else { format!("{} Locked", icon::LOCK) };
-        let mut request = mode_ui(ui, Mode::Play, vec2(whole, 50.0), theme::primary(words), "Enter");
+        let (mut request, challenges) = (None, self.challenges_words());
+        ui.horizontal(|ui| {
+            let width = if challenges.is_some() { 2.0 * third + gap } else { whole };
+            request = mode_ui(ui, Mode::Play, vec2(width, 50.0), theme::primary(words), "Enter");
+            if let Some(words) = challenges {
+                let tip = "Other ways to play this level  (C)";
+                request = mode_ui(ui, Mode::Challenges, vec2(third, 50.0), Button::new(words), tip).or(request.take());
+            }
+        });
         ui.horizontal(|ui| {
             for (mode, icon, words, tip) in [
                 (Mode::Endless, "∞", "Endless", "Generated waves on this map, with every tower  (E)"),
@@ -123,12 +145,42 @@ impl Launch<'_> {
         request
     }
 
+    /// What the button of the challenges says, if the level has any: how many they are, and how many are won.
+    fn challenges_words(&self) -> Option<String> {
+        let all = Some(self.entry.level.as_ref().ok()?.challenges()).filter(|all| !all.is_empty())?;
+        let won = |id| all.iter().filter(|it| self.profile.progress.has_badge(id, it)).count();
+        let won = self.entry.recorded_id(self.library).map(|id| format!("{} of ", won(id))).unwrap_or_default();
+        Some(format!("Challenges\n{} {won}{}", icon::MEDAL, all.len()))
+    }
+
+    /// What a difficulty changes, and then what the level's designer says of it.
+    fn changes(&self, difficulty: Difficulty) -> String {
+        let Ok(level) = &self.entry.level else { return String::new() };
+        let variant = &level.variants()[difficulty as usize];
+        let changes = Some(describe::variant_changes(variant, level).join(" · ")).filter(|it| !it.is_empty());
+        let about: String = variant.description.iter().flat_map(|it| it.chars()).take(400).collect();
+        format!("{}. {about}", changes.unwrap_or("As on normal".to_owned()))
+    }
+
+    fn changes_ui(&self, ui: &mut Ui) {
+        let size = vec2(ui.available_width(), CHANGES);
+        let words = self.changes(self.profile.settings.difficulty);
+        let mut text = egui::text::LayoutJob::simple(words, FontId::proportional(12.5), theme::FAINT, size.x);
+        text.wrap.max_rows = 2;
+        ui.allocate_ui_with_layout(size, Layout::bottom_up(egui::Align::Min), |ui| {
+            ui.set_min_size(size);
+            // A label that is cut short shows the rest under the pointer.
+            ui.add(Label::new(ui.fonts(|fonts| fonts.layout_job(text))));
+        });
+    }
+
     /// A button with the stars and the endless score of one difficulty.
     fn difficulty_ui(&mut self, ui: &mut Ui, difficulty: Difficulty, width: f32) {
+        let tip = format!("{}  (D)", self.changes(difficulty).trim_end());
         let Profile { settings, progress } = &mut *self.profile;
         let button = ui.add_sized(vec2(width, 48.0), theme::switch("", settings.difficulty == difficulty));
         let (painter, middle) = (ui.painter_at(button.rect), button.rect.center());
-        let id = self.entry.id.as_ref().filter(|_| !self.library.is_modded());
+        let id = self.entry.recorded_id(self.library);
         let anchor = if id.is_some() { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
         painter.text(middle, anchor, sentence(difficulty), theme::bold_font(14.0), theme::TEXT);
         if let Some(id) = id {
@@ -143,8 +195,7 @@ impl Launch<'_> {
                 painter.text(below + aside, Align2::CENTER_CENTER, words, FontId::proportional(13.0), theme::FAINT);
             }
         }
-        if button.on_hover_text(format!("Enemies have ×{} health  (D)", short(difficulty.health().to_f64()))).clicked()
-        {
+        if button.on_hover_text(tip).clicked() {
             settings.difficulty = difficulty;
         }
     }

@@ -6,11 +6,12 @@ use std::net::SocketAddr;
 
 use egui::{Align, Button, Context, Key, Label, Layout, Rect, RichText, SidePanel, Ui, vec2};
 use form::Form;
+use ninefold_content::{Level, Variant};
 use ninefold_net::{BadCode, Pace, Phase, Session};
 use ninefold_platform::Home;
 use ninefold_render::{Scene, paint_seat};
 use ninefold_sim::{Seat, World};
-use ninefold_ui::{Sprites, icon, sentence, theme};
+use ninefold_ui::{Sprites, describe, icon, sentence, theme};
 
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Role, Screen, Shared};
@@ -77,6 +78,9 @@ impl Lobby {
             let from =
                 if world.waves_started() > 0 { format!(", from wave {}", world.current_wave()) } else { String::new() };
             ui.add(Label::new(theme::bold(format!("{}{from}", world.level().name()), 17.0)).truncate());
+            if let Some(words) = variant_words(world.level()) {
+                ui.add(Label::new(theme::bold(words, 13.0).color(theme::ACCENT)).truncate());
+            }
         }
         ui.label(theme::faint("Two to four players share the lives. Each has their own gold and towers."));
         ui.add_space(14.0);
@@ -157,6 +161,13 @@ impl Screen for Lobby {
     fn backdrop(&self) -> Backdrop {
         if self.world().is_some() { Backdrop::Own } else { Backdrop::BoardBeneath }
     }
+}
+
+/// The difficulty or the challenge with what it changes, unless that is normal.
+fn variant_words(level: &Level) -> Option<String> {
+    let variant = Some(level.variant()).filter(|it| it.variant != Variant::default())?;
+    let name = level.challenge().map_or(variant.name.clone(), describe::challenge_title);
+    Some([name].into_iter().chain(describe::variant_changes(variant, level)).collect::<Vec<_>>().join(" · "))
 }
 
 fn invitation_ui(ui: &mut Ui, session: &Session, addresses: &[SocketAddr]) {

@@ -10,6 +10,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod towers;
+mod variants;
 
 use abilities::Words;
 pub use effects::effects;
@@ -26,6 +27,7 @@ pub use terrain::{terrain_effects, terrain_facts, terrain_gifts};
 pub use towers::{
     attack_on, boost, modifiers, numbers_on, structure_numbers, tier_behaviours, tier_numbers, tier_title, tiers,
 };
+pub use variants::{challenge_title, earnings, hero_choice, kinds, powers, variant_changes};
 
 use crate::words::{sentence, short};
 

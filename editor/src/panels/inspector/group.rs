@@ -8,6 +8,7 @@ use ninefold_ui::Skin;
 
 use super::rank::{drop_ui, evolution_ui, rank_ui};
 use super::spec::spec_ui;
+use super::variants::only_ui;
 use crate::widgets::form::{Form, Number};
 
 pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurring: bool) {
@@ -78,6 +79,7 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
     ui.push_id("evolve", |ui| evolution_ui(ui, form, enemy, skin.catalog));
     ui.push_id("drop", |ui| drop_ui(ui, form, skin.catalog));
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
+    only_ui(ui, form);
 }
 
 /// A path for flyers only is offered to flyers only, and one that opens later says when.

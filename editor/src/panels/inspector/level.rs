@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 
 use egui::{Color32, Sense, Ui, Vec2};
-use ninefold_content::{Catalog, Placement, Prebuilt, Targeting, TierId, limits};
-use ninefold_ui::{Skin, theme};
+use ninefold_content::{Catalog, Placement, Prebuilt, Targeting, TierId, canonical, limits};
+use ninefold_ui::{Skin, icon, theme};
 use serde_json::{Value, json};
 
-use super::player::{hero_ui, runes_ui};
+use super::player::{hero_ui, powers_ui, runes_ui};
+use crate::level::selection::Part;
+use crate::level::variants::VariantSlot;
 use crate::panels::map::{MapTool, library_map_ui};
 use crate::widgets::form::{Form, Number, WhenAbsent};
 use crate::widgets::{checkbox_ui, paint_tile};
@@ -23,9 +25,10 @@ pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin
     form.numbers_ui(
         ui,
         &[
-            Number::points("gold", "Gold", 200.0, "What the player starts with"),
-            Number::whole("lives", "Lives", 20.0, 1..=limits::POINTS, "The game is lost when they run out"),
+            gold(),
+            lives(),
             Number::whole("seed", "Seed", 0.0, 0..=u32::MAX, "The same seed and the same moves give the same game"),
+            earnings(),
         ],
     );
 
@@ -34,18 +37,43 @@ pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin
 
     form.section_ui(ui, "Towers that may be built");
     towers_ui(ui, form, skin);
+    kinds_ui(ui, form);
     form.section_ui(ui, "Hero");
-    hero_ui(ui, form, map, skin);
+    hero_ui(ui, form, Some(map), skin);
     form.section_ui(ui, "Runes at the start");
     runes_ui(ui, form, skin);
 
     let prompt = |form: &Form<'_>| json!({ "wave": form.open_level.selection.wave + 1, "text": "Build a tower beside the road." });
     form.entries_ui(ui, "prompts", ["Prompts", "a prompt"], prompt, prompt_ui);
-    let prebuilt = |form: &Form<'_>| fresh_prebuilt(form, skin.catalog);
-    form.entries_ui(ui, "prebuilt", ["Towers that stand at the start", "a prebuilt tower"], prebuilt, |ui, form| {
-        prebuilt_ui(ui, form, skin.catalog);
-    });
+    all_prebuilt_ui(ui, form, skin.catalog);
     form.entries_ui(ui, "expect", ["Claims about the outcome", "a claim"], |_| json!({ "outcome": "won" }), claim_ui);
+
+    form.section_ui(ui, "Powers and selling");
+    powers_ui(ui, form, skin.catalog);
+    form.flag_ui(ui, "selling", "Structures can be sold", true);
+    ui.add_space(4.0);
+    if ui.button(format!("{} Difficulties and challenges…", icon::MEDAL)).clicked() {
+        form.open_level.choose(form.open_level.selection.with(Part::Variants), None);
+    }
+}
+
+pub(super) fn gold() -> Number {
+    Number::points("gold", "Gold", 200.0, "What the player starts with")
+}
+
+pub(super) fn lives() -> Number {
+    Number::whole("lives", "Lives", 20.0, 1..=limits::POINTS, "The game is lost when they run out")
+}
+
+pub(super) fn earnings() -> Number {
+    Number::multiplier("earnings", "Earnings", 0.0, "Multiplies all gold that is earned in play; 0 is a fixed purse")
+}
+
+pub(super) fn all_prebuilt_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
+    let prebuilt = |form: &Form<'_>| fresh_prebuilt(form, catalog);
+    form.entries_ui(ui, "prebuilt", ["Towers that stand at the start", "a prebuilt tower"], prebuilt, |ui, form| {
+        prebuilt_ui(ui, form, catalog);
+    });
 }
 
 fn prompt_ui(ui: &mut Ui, form: &mut Form<'_>) {
@@ -121,9 +149,23 @@ fn claim_ui(ui: &mut Ui, form: &mut Form<'_>) {
             Number::whole("waves", "Waves", f64::INFINITY, 1..=limits::WAVES as u32, "Judge the game after this many"),
         ],
     );
+    let document = form.open_level.document().clone();
+    let slots = form.open_level.variant_slots();
+    let choices: Vec<_> = slots.into_iter().map(|slot| (slot, slot.id(&document), slot.name(&document))).collect();
+    let key = if form.value("challenge").is_some() { "challenge" } else { "difficulty" };
+    let written = Some(canonical(&form.text(key))).filter(|id| !id.is_empty());
+    let written = written.unwrap_or(VariantSlot::NORMAL.id(&document));
+    let find = |id: &str| choices.iter().find(|it| it.1 == id);
+    let ids = choices.iter().map(|it| &*it.1);
+    if let Some((slot, ..)) =
+        form.menu_ui(ui, key, "Played", &*written, ids, |id| find(id).map_or(id, |it| &it.2)).and_then(find)
+    {
+        let claim = form.object.clone();
+        form.edit(None, |document| slot.write_into(&claim, document));
+    }
 }
 
-fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
+pub(super) fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let (field, towers) = (form.object.key("towers"), &skin.catalog.towers);
     let usual: Vec<_> =
         towers.ids().filter(|&id| !towers[id].optional && towers[id].placement != Placement::Wall).collect();
@@ -150,6 +192,9 @@ fn towers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let has_walls = form.open_level.last_good().is_some_and(|level| level.wall().is_some());
     let walls = if has_walls { " An open field always has walls." } else { "" };
     ui.label(theme::faint(format!("Click a tower to forbid or allow it.{walls}")));
+}
+
+pub(super) fn kinds_ui(ui: &mut Ui, form: &mut Form<'_>) {
     ui.horizontal(|ui| {
         let label = form.label_ui(ui, "kinds", "Limit");
         let kinds =

@@ -10,6 +10,7 @@ mod player;
 mod rank;
 mod spec;
 mod summary;
+mod variants;
 mod wave;
 
 use egui::{Align, Button, Frame, Layout, ScrollArea, TopBottomPanel, Ui};
@@ -47,6 +48,7 @@ pub(crate) fn inspector_ui(
                 _ if chosen > 1 => bulk::bulk_ui(ui, open_level, skin),
                 Part::Level => level::level_ui(ui, &mut form, map, skin),
                 Part::Map => map.panel_ui(ui, open_level, skin, actions),
+                Part::Variants => variants::variants_ui(ui, open_level, skin),
                 Part::Wave => wave::wave_ui(ui, &mut form, skin),
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
                 Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),

@@ -1,8 +1,8 @@
-//! What a level gives the player besides towers: a hero, and runes.
+//! What a level gives the player besides towers: a hero, powers and runes.
 
 use egui::{Align2, Color32, FontId, Sense, Ui, Vec2};
-use ninefold_content::{HeroId, Tile, canonical};
-use ninefold_ui::{Skin, icon, theme};
+use ninefold_content::{Catalog, HeroId, Tile, canonical};
+use ninefold_ui::{Skin, describe, icon, theme};
 use serde_json::{Value, json};
 
 use crate::level::as_text;
@@ -14,7 +14,8 @@ use crate::widgets::{checkbox_ui, paint_tile};
 /// More runes than anyone would click away one by one.
 const MOST_RUNES: usize = 36;
 
-pub(super) fn hero_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin: Skin<'_>) {
+/// Without the `map`, it leaves out where the hero starts.
+pub(super) fn hero_ui(ui: &mut Ui, form: &mut Form<'_>, map: Option<&mut MapTool>, skin: Skin<'_>) {
     let (field, heroes) = (form.object.key("hero"), &skin.catalog.heroes);
     let present = match form.flag("hero") {
         Some(flag) => flag.then_some(Value::Bool(true)),
@@ -58,7 +59,7 @@ pub(super) fn hero_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin:
     });
     if present.is_some() || form.value("hero_at").is_some() {
         ui.add(egui::Label::new(theme::faint(caption.unwrap_or_default())).truncate());
-        ui.push_id("start", |ui| start_ui(ui, form, map));
+        ui.push_id("start", |ui| map.map(|map| start_ui(ui, form, map)));
     } else {
         ui.skip_ahead_auto_ids(2);
     }
@@ -90,6 +91,25 @@ fn start_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool) {
 fn before_keep(form: &Form<'_>) -> Option<Tile> {
     let (_, path) = form.open_level.last_good()?.map.paths.iter().next()?;
     path.tiles().nth(path.length().saturating_sub(2) as usize)
+}
+
+pub(super) fn powers_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
+    let (field, powers) = (form.object.key("powers"), &catalog.powers);
+    let given: Vec<_> = match form.value("powers") {
+        Some(Value::Array(ids)) => ids.iter().filter_map(|id| powers.find(id.as_str()?).ok()).collect(),
+        _ => powers.ids().collect(),
+    };
+    ui.horizontal_wrapped(|ui| {
+        for (id, power) in powers.iter() {
+            let chip = ui.add(theme::switch(&power.name, given.contains(&id)).wrap_mode(egui::TextWrapMode::Extend));
+            form.focus_if_wanted(&field, &chip);
+            if chip.on_hover_text(describe::power(power, catalog)).clicked() {
+                let now = powers.ids().filter(|other| given.contains(other) != (*other == id));
+                let names: Vec<_> = now.map(|power| powers.name(power)).collect();
+                form.put(&field, (names.len() < powers.len()).then(|| names.into()));
+            }
+        }
+    });
 }
 
 /// A type can be added more than once, so one row adds and the other removes.

@@ -2,13 +2,15 @@
 
 mod row;
 
-use egui::{Button, ScrollArea, TextEdit, TopBottomPanel, Ui, vec2};
+use egui::{Button, ComboBox, ScrollArea, TextEdit, TopBottomPanel, Ui, vec2};
 use ninefold_ui::{Skin, icon, theme};
 use row::{recurring_ui, wave_ui};
 
 use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::level::selection::{self, Part, Selection};
+use crate::level::variants::VariantSlot;
+use crate::widgets::named;
 use crate::widgets::rows::{interact_ui, scroll_to_selected};
 
 const ROW: f32 = 56.0;
@@ -40,6 +42,8 @@ impl Outline {
         });
         let bottom = TopBottomPanel::bottom("recurring").frame(egui::Frame::NONE).show_separator_line(false);
         bottom.show_inside(ui, |ui| recurring_list_ui(ui, open_level, skin, actions));
+        let above = TopBottomPanel::bottom("variant").frame(egui::Frame::NONE).show_separator_line(false);
+        above.show_inside(ui, |ui| variant_ui(ui, open_level));
 
         heading_ui(ui, "Waves", |ui| {
             Action::AddWave.button_ui(ui, Button::new("+ Add"), "Add a wave", None, actions);
@@ -92,6 +96,32 @@ impl Outline {
             }
         });
     }
+}
+
+/// The difficulty or the challenge that the board, the charts, the bots and a playtest play.
+fn variant_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
+    ui.add_space(4.0);
+    heading_ui(ui, "Play as", |ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        let edit = ui.add(theme::switch(icon::PENCIL_SIMPLE, open_level.selection.part == Part::Variants));
+        if named(edit, "Edit difficulties and challenges").clicked() {
+            open_level.selection.part = Part::Variants;
+        }
+        let viewed = open_level.viewed();
+        let color = if viewed == VariantSlot::NORMAL { theme::TEXT } else { theme::ACCENT };
+        let name = egui::RichText::new(viewed.name(open_level.document())).color(color);
+        let menu = ComboBox::from_id_salt("variant").selected_text(name).width(ui.available_width()).truncate();
+        let menu = menu.show_ui(ui, |ui| {
+            for slot in open_level.variant_slots() {
+                if ui.selectable_label(slot == viewed, slot.name(open_level.document())).clicked() {
+                    open_level.view(slot);
+                }
+            }
+        });
+        menu.response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::ComboBox, true, "Play as"));
+        menu.response.on_hover_text("What the board, the charts, the bots and a playtest play");
+    });
 }
 
 fn recurring_list_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {

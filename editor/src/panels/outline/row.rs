@@ -17,7 +17,8 @@ pub(super) fn wave_ui(ui: &mut Ui, open_level: &OpenLevel, skin: Skin<'_>, wave:
     let name = open_level.text(&here.pointer().key("name"));
     let title = if name.is_empty() { format!("Wave {}", wave + 1) } else { format!("{}  {name}", wave + 1) };
     let title = if open_level.is_locked(wave) { format!("{} {title}", icon::LOCK_SIMPLE) } else { title };
-    let groups = open_level.members(wave).map(|(part, count)| (here.with(part).pointer(), count)).collect();
+    let groups = open_level.members(wave).map(|(part, count)| (here.with(part).pointer(), count));
+    let groups = groups.filter(|(group, _)| open_level.comes(group)).collect();
     let chosen = open_level.is_chosen(here);
     Row { pointer: here.pointer(), title, groups, lit: chosen || open_level.selection.wave == wave, chosen }
         .ui(ui, open_level, skin)

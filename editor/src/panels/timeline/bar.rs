@@ -57,6 +57,10 @@ impl Bar {
         label.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
         let label = painter.layout_job(label);
         let (mut notes, font) = (egui::text::LayoutJob::default(), theme::bold_font(10.5));
+        let only = open_level.only(&self.pointer);
+        if !only.is_empty() {
+            notes.append(&format!("only {}  ", only.join(", ")), 0.0, TextFormat::simple(font.clone(), theme::ACCENT));
+        }
         if let Some(rank) = open_level.rank(&self.pointer).map(|rank| &skin.catalog.ranks[rank]) {
             notes.append(&format!("{}  ", rank.name), 0.0, TextFormat::simple(font.clone(), theme::color(rank.color)));
         }

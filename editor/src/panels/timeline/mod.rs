@@ -147,7 +147,7 @@ impl Timeline {
         }
 
         let mut painter = ui.painter_at(rect);
-        if !open_level.is_found(&bar.pointer) {
+        if !open_level.is_found(&bar.pointer) || !open_level.comes(&bar.pointer) {
             painter.multiply_opacity(0.35);
         }
         let lit = chosen || label.hovered() || label.has_focus();

@@ -21,11 +21,13 @@ pub(crate) struct Form<'a> {
     /// An object that the document does not hold yet, such as a built-in map or enemy. The form shows it as if it did,
     /// and the first edit writes it in.
     fallback: Option<(Pointer, Value)>,
+    /// Tidies the document as a part of each edit.
+    tidy: Option<&'a dyn Fn(&mut Document)>,
 }
 
 impl<'a> Form<'a> {
     pub(crate) fn new(open_level: &'a mut OpenLevel, object: Pointer) -> Self {
-        Self { open_level, object, fallback: None }
+        Self { open_level, object, fallback: None, tidy: None }
     }
 
     pub(crate) fn with_fallback(self, value: Option<Value>) -> Self {
@@ -34,7 +36,11 @@ impl<'a> Form<'a> {
 
     /// The form of an object within this one.
     pub(crate) fn inner(&mut self, object: Pointer) -> Form<'_> {
-        Form { open_level: self.open_level, object, fallback: self.fallback.clone() }
+        Form { open_level: self.open_level, object, fallback: self.fallback.clone(), tidy: self.tidy }
+    }
+
+    pub(crate) fn tidied_by(self, tidy: &'a dyn Fn(&mut Document)) -> Self {
+        Self { tidy: Some(tidy), ..self }
     }
 
     pub(crate) fn get(&self, pointer: &Pointer) -> Option<Value> {
@@ -73,7 +79,7 @@ impl<'a> Form<'a> {
 
     /// Makes one undoable change, or continues the last if that was to the same `field`.
     pub(crate) fn edit(&mut self, field: Option<&Pointer>, change: impl FnOnce(&mut Document)) {
-        let fallback = self.fallback.take();
+        let (fallback, tidy) = (self.fallback.take(), self.tidy);
         self.open_level.edit(field, |document| {
             match fallback.as_ref().map(|(root, value)| (root, root.item(), value)) {
                 Some((_, Some((list, index)), value)) if index >= document.count(&list) => {
@@ -83,6 +89,7 @@ impl<'a> Form<'a> {
                 None => {}
             }
             change(document);
+            tidy.into_iter().for_each(|tidy| tidy(document));
         });
     }
 

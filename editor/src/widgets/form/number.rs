@@ -87,6 +87,10 @@ impl Number {
         Self { is_always_written: true, ..self }
     }
 
+    pub(crate) fn by_default(self, default: f64) -> Self {
+        Self { default, ..self }
+    }
+
     pub(crate) fn prefixed(self, prefix: &'static str) -> Self {
         Self { affixes: [prefix, self.affixes[1]], ..self }
     }
@@ -136,7 +140,8 @@ impl Form<'_> {
     }
 
     pub(crate) fn number_ui(&mut self, ui: &mut Ui, field: &Pointer, number: &Number, width: f32) -> Response {
-        let written = self.get(field);
+        // Where there can be no limit, `false` says so.
+        let written = self.get(field).filter(|written| !(number.default.is_infinite() && *written == false));
         // "No limit" sits just below the range, where dragging down leads.
         let open = number.default.is_infinite().then(|| number.range.start() - 1.0);
         let default = open.unwrap_or(number.default);

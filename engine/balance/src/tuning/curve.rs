@@ -40,7 +40,7 @@ impl Proposal {
         let broken = self.broken_claims.iter().map(|(index, verdict)| {
             let how = match verdict {
                 Verdict::Broken { wave, reason, .. } => format!(": in wave {wave}, {reason}"),
-                Verdict::Holds | Verdict::Unplayable(_) => String::new(),
+                Verdict::Holds | Verdict::NoPlan(_) | Verdict::Unplayable(_) => String::new(),
             };
             format!("it breaks the claim that {}{how}", claim_in_words(&level.claims[*index], catalog))
         });

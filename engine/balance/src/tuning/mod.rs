@@ -268,7 +268,7 @@ impl Tuning {
             );
         }
         if let Some(level) = self.library.recompile(&document, Some(&self.level)).level {
-            (self.document, self.level) = (document, Arc::new(level));
+            (self.document, self.level) = (document, Arc::new(level.played_like(&self.level)));
             changed.into_iter().for_each(|(wave, multipliers)| self.multipliers[wave] = multipliers);
             self.analysis.revise(Arc::clone(&self.level), self.multipliers.len());
         }

@@ -14,7 +14,7 @@ fn verdicts(json: &Value, claims: Value) -> Vec<String> {
     let words = |verdict| match verdict {
         Some(Verdict::Holds) => "holds".to_owned(),
         Some(Verdict::Broken { wave, seed, reason }) => format!("wave {wave}, seed {seed}: {reason}"),
-        Some(Verdict::Unplayable(report)) => report.problems()[0].file().to_owned(),
+        Some(Verdict::NoPlan(report) | Verdict::Unplayable(report)) => report.problems()[0].file().to_owned(),
         None => "open".to_owned(),
     };
     proof.verdicts().into_iter().map(words).collect()

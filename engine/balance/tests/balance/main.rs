@@ -18,3 +18,4 @@ mod monsters;
 mod recipes;
 mod tactics;
 mod tuning;
+mod variants;

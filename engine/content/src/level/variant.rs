@@ -157,6 +157,15 @@ impl Level {
         Self { variant, ..self.clone() }.with_terms(&self.variants[variant].terms)
     }
 
+    /// How many of its written groups come in the variant `to` and not in `from`, and how many the other way round.
+    pub fn groups_changed(&self, from: &Variant, to: &Variant) -> (usize, usize) {
+        let own = self.waves.iter().flat_map(|wave| wave.groups.iter());
+        let groups = own.chain(self.recurring.iter().map(|it| &it.group));
+        let beyond =
+            |a: &Variant, b: &Variant| groups.clone().filter(|it| a.admits(&it.only) && !b.admits(&it.only)).count();
+        (beyond(to, from), beyond(from, to))
+    }
+
     /// Where its file gives one of the terms of this variant: in the variant, in what that is laid over, or in the level.
     pub fn place_of(&self, key: &'static str) -> Pointer {
         let (root, index) = (Pointer::root(), self.variant.checked_sub(Difficulty::NAMES.len()));

@@ -30,3 +30,4 @@ mod specs;
 mod syntax_errors;
 mod tables;
 mod terrain;
+mod variants;

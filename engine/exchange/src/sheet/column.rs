@@ -79,9 +79,10 @@ const RATIO: Kind = Kind::Number(Quantity::Ratio);
 
 pub(super) const WAVE: &str = "wave";
 pub(super) const ENEMY: &str = "enemy";
+pub(super) const ONLY: &str = "only";
 
 /// In the order of an export, which rows without a header are read in too. So a new column goes at the end.
-pub(super) static COLUMNS: [Column; 29] = [
+pub(super) static COLUMNS: [Column; 30] = [
     wave(WAVE, WHOLE, "the wave's number"),
     group(ENEMY, Kind::Text, "the enemy"),
     group("count", WHOLE, "how many come"),
@@ -111,6 +112,7 @@ pub(super) static COLUMNS: [Column; 29] = [
     wave("locked", Kind::Flag, "whether tuning leaves the wave"),
     wave("accept", Kind::Ids, "the findings that are accepted"),
     Column { title: "wave_note", ..wave("note", Kind::Note, "a note on the wave") },
+    group(ONLY, Kind::Ids, "the difficulties and challenges they come in"),
 ];
 
 /// Other games' ways to give some of those keys. They are read, and never written.

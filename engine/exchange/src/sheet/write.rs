@@ -3,7 +3,7 @@
 use ninefold_content::Document;
 use serde_json::{Value, json};
 
-use super::column::{COLUMNS, Column, Kind, Owner, WAVE};
+use super::column::{COLUMNS, Column, Kind, ONLY, Owner, WAVE};
 use super::{grid, value};
 
 /// How a sheet parts its cells and its decimals.
@@ -21,8 +21,13 @@ pub enum Dialect {
 pub(crate) fn write(level: &Document, dialect: Dialect) -> String {
     // Without the mark, Excel reads the file in the system's old code page.
     let mut csv = String::from('\u{feff}');
-    line(&mut csv, COLUMNS.iter().map(|column| column.title.to_owned()), dialect);
     let waves = crate::waves();
+    let has_only = (0..level.count(&waves))
+        .map(|index| waves.index(index).key("groups"))
+        .any(|groups| (0..level.count(&groups)).any(|row| level.has(&groups.index(row).key(ONLY))));
+    // A sheet that has no use for this column stays as the first release wrote it.
+    let columns = || COLUMNS.iter().filter(move |column| has_only || column.title != ONLY);
+    line(&mut csv, columns().map(|column| column.title.to_owned()), dialect);
     for index in 0..level.count(&waves) {
         let (wave, groups) = (waves.index(index), waves.index(index).key("groups"));
         let mut own = json!({});
@@ -31,7 +36,7 @@ pub(crate) fn write(level: &Document, dialect: Dialect) -> String {
         }
         for row in 0..level.count(&groups).max(1) {
             let group = level.get(&groups.index(row)).unwrap_or_default();
-            let cells = COLUMNS.iter().map(|column| match column.owner {
+            let cells = columns().map(|column| match column.owner {
                 _ if column.title == WAVE => (index + 1).to_string(),
                 Owner::Group => cell(column, &group[column.key], dialect),
                 // Once, so that there is one cell to change.

@@ -84,6 +84,7 @@ impl Author {
             "lives": self.0.random_range(0..9), "rank": self.pick(&["elite", "pack", "leader"]),
             "affixes": self.pick(&[json!([]), json!(["swift"]), json!(["brutal", "fire_enchanted"])]),
             "drop": self.pick(&drops), "evolve": self.pick(&evolutions), "note": self.note(),
+            "only": self.pick(&[json!(["hard"]), json!(["easy", "normal"])]),
         });
         self.some_of(group)
     }
@@ -111,7 +112,7 @@ fn random_waves_with_awkward_text_come_back_the_same() {
 
 #[test]
 fn every_key_of_a_wave_and_of_a_group_has_a_column() {
-    let header = sheet(&json!([{}]), Dialect::Commas);
+    let header = sheet(&json!([{ "groups": [{ "enemy": "tank", "only": ["hard"] }] }]), Dialect::Commas);
     let titles: Vec<_> = header.lines().next().unwrap().split(',').collect();
     let schemas = ninefold_content::schemas();
     let (_, level) = schemas.iter().find(|(name, _)| *name == "level").unwrap();

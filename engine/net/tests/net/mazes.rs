@@ -40,6 +40,25 @@ fn the_longest_line_that_a_guest_can_drag_arrives_whole_and_in_order() {
 }
 
 #[test]
+fn a_guest_plays_the_hosts_challenge_and_is_refused_by_its_rules() {
+    let world = world_of(&json!({
+        "map": { "width": 9, "height": 5, "open": true, "paths": [{ "points": [[0, 2], [8, 2]] }] },
+        "challenges": [{ "id": "set", "selling": false, "lives": 7 }],
+        "waves": [{ "groups": [{ "enemy": "normie" }, { "enemy": "speedy", "count": 2, "only": ["set"] }] }],
+    }));
+    let level = world.level().on(world.level().find_challenge("set").unwrap());
+    let mut network = Network::new(World::new(level.into(), 0), &hosting(Pace::Clock)).with(&["Ann"]).started();
+    network.run(2);
+    walls(&[[4, 0], [4, 1]], network.world(0)).into_iter().for_each(|wall| network.guest(0).command(wall));
+    network.guest(0).command(Command::Sell { at: Tile::new(4, 0) });
+    network.host.command(Command::CallWave);
+    network.run_until(|it| it.host.world().outcome().is_some());
+    network.run(2);
+    assert!(network.players[0].notices.contains(&Notice::Refused(Refusal::NoSelling)));
+    assert_eq!((network.world(0).lives(), network.world(0).hash()), (4, network.host.world().hash()));
+}
+
+#[test]
 fn two_lines_that_would_seal_only_together_leave_a_gap_and_both_players_see_one_game() {
     let mut network = field(12);
     walls(&[[4, 11], [4, 6]], network.world(0)).into_iter().for_each(|wall| network.guest(0).command(wall));

@@ -63,5 +63,6 @@ mod straying;
 mod targeting;
 mod terrain;
 mod tesla;
+mod variants;
 mod veterans;
 mod waves;

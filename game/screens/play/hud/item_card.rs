@@ -36,8 +36,10 @@ pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<I
         let effect = describe::power(power, view.skin.catalog);
         ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(11.5));
     }
-    if let Some(gold) = item.sells {
-        let button = wide(ui, Button::new(format!("Sell for {}", short(gold.to_f64()))), view.key(Action::Sell));
+    if item.sells.is_some() {
+        let words =
+            view.world.item_price(holding).map_or("Sell".into(), |gold| format!("Sell for {}", short(gold.to_f64())));
+        let button = wide(ui, Button::new(words), view.key(Action::Sell));
         intents.extend(command_ui(ui, button, Command::SellItem(holding), view).1);
     }
     rune_ui(ui, holding, view);

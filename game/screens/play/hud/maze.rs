@@ -8,7 +8,7 @@ use ninefold_ui::input::{Action, Hand, Intent};
 use ninefold_ui::{icon, short, theme};
 
 use super::view::HudView;
-use super::widgets::{paint_plate, plate_intents};
+use super::widgets::{paint_plate, plate_intents, warning_ui};
 use crate::gameplay::{Proposal, openings};
 
 /// More routes than this are counted, not listed.
@@ -31,7 +31,7 @@ pub(super) fn walls_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
             let tip = if key == "`" { "The key is `, at the left of 1" } else { &tower.name };
             intents.extend(plate_intents(&plate.on_hover_text(tip), hand, view));
         }
-        let (plate, picture) = plate_ui(ui, Hand::Razing, "Take down", view.key(Action::Sell), true, view);
+        let (plate, picture) = plate_ui(ui, Hand::Razing, "Take down", view.key(Action::Sell), level.selling, view);
         ui.painter().text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(18.0), theme::TEXT);
         intents.extend(plate_intents(&plate, Hand::Razing, view));
     });
@@ -113,8 +113,14 @@ pub(super) fn line_help_ui(ui: &mut Ui, does: &str) {
     }
 }
 
-pub(super) fn razing_ui(ui: &mut Ui) {
+pub(super) fn razing_ui(ui: &mut Ui, view: HudView<'_>) {
     ui.label(theme::bold("Take walls down", 15.5));
+    if !view.world.level().selling {
+        return warning_ui(
+            ui,
+            "Nothing can be sold in this level, so every wall stays. A tower can still be built on one.",
+        );
+    }
     let words = "Sells your walls, and leaves towers standing. A wall that has seen no fight returns its whole price.";
     ui.label(RichText::new(words).size(13.0));
     line_help_ui(ui, "take down");

@@ -21,7 +21,7 @@ pub(super) fn shop_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let (level, mut intents) = (view.world.level(), Vec::new());
     let owned = level.kinds.map(|_| view.world.kinds_of(view.world.seat())).unwrap_or_default();
     if let Some(most) = level.kinds {
-        kinds_ui(ui, owned.len(), most as usize);
+        kinds_ui(ui, owned.len(), most as usize, level.selling);
     }
     let size = if level.towers_but_walls().count() > MOST_LARGE_TILES { SMALL_TILE } else { TILE };
     ui.horizontal_wrapped(|ui| {
@@ -43,15 +43,17 @@ pub(super) fn shop_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     intents
 }
 
-fn kinds_ui(ui: &mut Ui, owned: usize, most: usize) {
+fn kinds_ui(ui: &mut Ui, owned: usize, most: usize, can_sell: bool) {
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
     let (words, color) = (format!("{owned} of {}", describe::counted(most, "kind")), theme::ACCENT);
     ui.painter().text(row.left_center(), Align2::LEFT_CENTER, words, theme::bold_font(13.0), color);
-    let hint = if owned < most { "A new kind takes a place" } else { "Sell a kind to free a place" };
+    let (when_full, rule) = match can_sell {
+        true => ("Sell a kind to free a place", "Selling the last of a kind frees its place."),
+        false => ("None can be sold", "Nothing can be sold, so choose with care."),
+    };
+    let hint = if owned < most { "A new kind takes a place" } else { when_full };
     ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, hint, egui::FontId::proportional(11.5), theme::FAINT);
-    response.on_hover_text(
-        "You may own only so many kinds of structure at once. Selling the last of a kind frees its place.",
-    );
+    response.on_hover_text(format!("You may own only so many kinds of structure at once. {rule}"));
 }
 
 /// Whether the kind is owned or locked.

@@ -41,7 +41,7 @@ fn card_ui(ui: &mut Ui, card: Hand, view: HudView<'_>) -> Vec<Intent> {
         Hand::Aiming(power) => return power_ui(ui, power, view).into_iter().collect(),
         Hand::Holding(holding) => return item_ui(ui, holding, view),
         Hand::Terrain(at) => return terrain_ui(ui, at, view).into_iter().collect(),
-        Hand::Razing => razing_ui(ui),
+        Hand::Razing => razing_ui(ui, view),
         Hand::Placing(tower) => offer_ui(ui, tower, view),
         Hand::Enemy(serial) => enemy_ui(ui, serial, view),
         Hand::Ability => ability_ui(ui, view),

@@ -2,9 +2,10 @@
 
 use egui::{Align, Label, Layout, Ui, vec2};
 use ninefold_content::limits::grouped;
+use ninefold_content::{Level, Variant};
 use ninefold_net::Tempo;
 use ninefold_ui::input::{Action, Dialog, Intent, MatchIntent, ScreenIntent};
-use ninefold_ui::{icon, theme};
+use ninefold_ui::{describe, icon, theme};
 
 use super::view::HudView;
 
@@ -32,15 +33,27 @@ pub(super) fn top_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             intents = buttons_ui(ui, view);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let difficulty = view.world.level().difficulty();
-                if !difficulty.is_normal() {
-                    ui.label(theme::caption(&difficulty.to_string()).color(theme::ACCENT));
-                }
+                variant_ui(ui, level);
                 ui.add(Label::new(theme::bold(view.world.level().name(), 15.0).color(theme::FAINT)).truncate());
             });
         });
     });
     intents
+}
+
+/// The difficulty or the challenge, unless that is normal. Its rules are under the pointer.
+fn variant_ui(ui: &mut Ui, level: &Level) {
+    let variant = level.variant();
+    if variant.variant == Variant::default() {
+        return;
+    }
+    let name = level.challenge().map_or(variant.name.clone(), describe::challenge_title);
+    let label = Label::new(theme::caption(&name).color(theme::ACCENT)).truncate();
+    ui.add(label).on_hover_ui(|ui| {
+        for line in variant.description.iter().cloned().chain(describe::variant_changes(variant, level)) {
+            ui.label(line);
+        }
+    });
 }
 
 fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {

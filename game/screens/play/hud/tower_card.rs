@@ -1,7 +1,7 @@
 //! The card of a tower on offer, and of one that stands on the board.
 
 use egui::{Button, Color32, RichText, Sense, Ui, Vec2, vec2};
-use ninefold_content::{Attack, Catalog, Placement, Targeting, Tier, TierId, Tile, TowerId};
+use ninefold_content::{Attack, Catalog, Factor, Gold, Level, Placement, Targeting, Tier, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Structure};
 use ninefold_ui::input::{Action, Hand, Inspected, Intent, MatchIntent, UPGRADE_ACTIONS};
 use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
@@ -34,7 +34,7 @@ pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
         return line_help_ui(ui, "build");
     }
     row_ui(ui, "Health", &short(tower.levels[0].health.to_f64()), None);
-    behaviours_ui(ui, &tower.levels[0], view.skin.catalog);
+    behaviours_ui(ui, &tower.levels[0], view.world.level());
     reactions_ui(ui, id, view.skin);
 }
 
@@ -66,6 +66,7 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
         intents.extend(targeting_ui(ui, structure, view));
     }
     let sell = match tower.placement {
+        _ if !view.world.level().selling => "No selling".to_owned(),
         Placement::Blocker => "Sell".to_owned(),
         _ => format!("Sell for {}", short(view.world.refund(structure).to_f64())),
     };
@@ -86,7 +87,7 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
         row_ui(ui, "Kills", &short(structure.kills as f64), None);
         matchups_ui(ui, &Matchup::of_type(attack.damage_type, view.foes), view.skin);
     }
-    behaviours_ui(ui, stats, view.skin.catalog);
+    behaviours_ui(ui, stats, view.world.level());
     intents.extend(hovered.map(|tier| Inspected::Upgrade(tier).into()));
     intents
 }
@@ -98,10 +99,14 @@ fn rune_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option<Inte
     order_ui(ui, button, refusal, MatchIntent::TakeRune.into(), view).1
 }
 
-fn behaviours_ui(ui: &mut Ui, tier: &Tier, catalog: &Catalog) {
-    for words in describe::tier_behaviours(tier, catalog) {
+fn behaviours_ui(ui: &mut Ui, tier: &Tier, level: &Level) {
+    for words in describe::tier_behaviours(tier, level.catalog()) {
         ui.add_space(5.0);
         ui.label(theme::faint(words));
+    }
+    let earns = tier.income > Gold::ZERO || tier.aura.is_some_and(|aura| aura.bounty > Factor::ZERO);
+    if earns && level.earnings != Factor::ONE {
+        warning_ui(ui, &describe::earnings(level.earnings));
     }
 }
 
