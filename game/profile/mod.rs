@@ -6,6 +6,7 @@ mod json_file;
 mod merge;
 mod progress;
 mod settings;
+mod unlocks;
 
 pub(crate) use award::Award;
 pub(crate) use format::Format;

@@ -154,7 +154,7 @@ fn every_shipped_level_makes_claims_and_they_hold() {
 
 fn campaign() -> Vec<String> {
     let file: Value = std::fs::read_to_string(repository().join("data/campaign.json")).unwrap().parse().unwrap();
-    serde_json::from_value(file["levels"].clone()).unwrap()
+    file["levels"].as_array().unwrap().iter().map(|chapter| chapter["level"].as_str().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn winning_an_old_save_after_an_update_leads_to_the_campaign_with_the_next_level
     window.settle();
     window.expect("Victory");
     window.press(&[Key::Enter]);
-    window.expect("3 / 36");
+    window.expect("3 / 54");
     window.expect("LEVEL 2");
     window.press(&[Key::Escape]);
     window.expect(TITLE);

@@ -1,6 +1,8 @@
 //! The campaign's page: its map, and beside it the chosen level, with a preview of its waves.
 
 mod map;
+mod marker;
+mod story;
 
 use std::sync::Arc;
 
@@ -8,10 +10,11 @@ use egui::{
     Align, CentralPanel, Color32, Context, Frame, Key, Label, Layout, Rect, RichText, ScrollArea, Sense, SidePanel,
     TopBottomPanel, Ui, Vec2,
 };
-use map::{CampaignMap, Marker};
+use map::CampaignMap;
+use marker::Marker;
 use ninefold_content::{Level, Library, TierId};
 use ninefold_render::Scene;
-use ninefold_ui::{Skin, Sprites, icon, theme};
+use ninefold_ui::{Skin, Sprites, describe, icon, theme};
 
 use super::launch::{self, Entry, Launch, Mode, WavePreview};
 use super::request::{Destination, Handover, Request};
@@ -23,6 +26,8 @@ const PREVIEW: f32 = 230.0;
 
 pub(super) struct Campaign {
     entries: Vec<Entry>,
+    /// For each entry, the id of its boss.
+    bosses: Vec<Option<String>>,
     chosen: usize,
     map: CampaignMap,
     waves: Option<WavePreview>,
@@ -35,7 +40,8 @@ impl Campaign {
         let entries: Vec<_> = library.campaign().iter().filter_map(|id| Entry::built_in(library, id)).collect();
         let furthest = (0..entries.len()).rfind(|&place| !library.is_modded() && profile.is_open(library, place));
         let (chosen, map) = (furthest.unwrap_or(0), CampaignMap::default());
-        let mut campaign = Self { entries, chosen, map, waves: None, preview: Rect::ZERO };
+        let bosses = entries.iter().map(|entry| marker::boss_of(entry.level.as_ref().ok()?)).collect();
+        let mut campaign = Self { entries, bosses, chosen, map, waves: None, preview: Rect::ZERO };
         campaign.choose_after(won);
         campaign
     }
@@ -76,19 +82,25 @@ impl Campaign {
         };
         ui.label(level.description.clone().unwrap_or_default());
         launch::features_ui(ui, level);
-        let earlier = self.chosen.checked_sub(1).and_then(|place| self.level_at(place));
-        let new: Vec<_> =
-            level.towers.iter().filter(|tower| earlier.is_none_or(|it| !it.towers.contains(tower))).collect();
+        let earlier = || (0..self.chosen).filter_map(|place| self.level_at(place));
+        let new: Vec<_> = level.towers.iter().filter(|tower| !earlier().any(|it| it.towers.contains(tower))).collect();
         // The pictures are made for the level a frame after it is chosen.
         if !new.is_empty() && skin.catalog.towers.len() == level.catalog().towers.len() {
             ui.add_space(4.0);
             ui.label(theme::caption("New to build"));
             ui.horizontal_wrapped(|ui| {
                 for &tower in new {
-                    let (rect, _) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
-                    skin.paint_tower(ui.painter(), rect, tower, TierId::FIRST, Color32::WHITE);
-                    ui.label(theme::bold(&skin.catalog.towers[tower].name, 14.0));
-                    ui.add_space(8.0);
+                    // A picture and its name wrap as one.
+                    let name = skin.catalog.towers[tower].name.clone();
+                    let name = ui.painter().layout_no_wrap(name, theme::bold_font(14.0), theme::TEXT);
+                    let (rect, _) = ui.allocate_exact_size(Vec2::new(name.size().x + 52.0, 38.0), Sense::hover());
+                    let picture = Rect::from_min_size(rect.min, Vec2::splat(38.0));
+                    skin.paint_tower(ui.painter(), picture, tower, TierId::FIRST, Color32::WHITE);
+                    ui.painter().galley(
+                        picture.right_center() + Vec2::new(6.0, -name.size().y / 2.0),
+                        name,
+                        theme::TEXT,
+                    );
                 }
             });
         }
@@ -102,7 +114,10 @@ impl Screen for Campaign {
         let Shared { library, profile, .. } = shared;
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         let skin = Skin { sprites, catalog: &catalog };
-        let marker = |(place, entry)| Marker::of(entry, profile.is_open(library, place), profile);
+        let progress = (!library.is_modded()).then_some(&*profile.progress);
+        let marker = |(place, entry): (usize, _)| {
+            Marker::of(entry, self.bosses[place].as_deref(), profile.is_open(library, place), progress)
+        };
         let markers: Vec<_> = self.entries.iter().enumerate().map(marker).collect();
         let is_free = !ctx.wants_keyboard_input();
         let presses = |keys: &[Key]| {
@@ -114,7 +129,7 @@ impl Screen for Campaign {
 
         let top = TopBottomPanel::top("campaign").frame(theme::panel());
         request =
-            top.show(ctx, |ui| ui.horizontal(|ui| heading_ui(ui, &markers, library, profile)).inner).inner.or(request);
+            top.show(ctx, |ui| ui.horizontal(|ui| heading_ui(ui, library, profile, skin)).inner).inner.or(request);
         let mut launch = Launch { entry, library, is_open: markers[self.chosen].is_open, profile };
         request = is_free.then(|| launch.read_keys(ctx)).flatten().or(request);
         // The board shows through where this panel has nothing.
@@ -132,8 +147,13 @@ impl Screen for Campaign {
         });
         self.preview = preview.inner.with_max_y(preview.inner.bottom() + ctx.style().spacing.item_spacing.y);
 
+        if story::is_told(library.story()) {
+            let frame = theme::panel().inner_margin(Vec2::new(20.0, 10.0));
+            let strip = TopBottomPanel::bottom("story").frame(frame).exact_height(story::HEIGHT);
+            strip.show(ctx, |ui| story::story_ui(ui, library.story(), &markers, self.chosen));
+        }
         let panel = CentralPanel::default().frame(Frame::NONE.fill(theme::BACKDROP));
-        let clicked = panel.show(ctx, |ui| self.map.ui(ui, &markers, self.chosen, library)).inner;
+        let clicked = panel.show(ctx, |ui| self.map.ui(ui, &markers, self.chosen, library, skin)).inner;
         if clicked.is_some_and(|(place, twice)| twice && place == self.chosen) {
             request = launch.go(Mode::Play);
         }
@@ -161,16 +181,27 @@ impl Screen for Campaign {
     }
 }
 
-fn heading_ui(ui: &mut Ui, markers: &[Marker<'_>], library: &Library, profile: &Profile) -> Option<Request> {
-    let mut request = launch::heading_ui(ui, "Campaign");
+/// The player's total of stars, and what the next ones open.
+fn stars_ui(ui: &mut Ui, library: &Library, profile: &Profile, skin: Skin<'_>) {
+    let (stars, most) = (profile.progress.campaign_stars(library), library.campaign().len() * usize::from(Stars::MOST));
+    ui.label(theme::bold(format!("{} {stars} / {most}", icon::STAR), 17.0).color(theme::ACCENT))
+        .on_hover_text("Each level counts with its best stars, on any difficulty");
+    let Some(lock) = profile.progress.locked_heroes(library).first() else { return };
+    if let Ok(hero) = skin.catalog.heroes.find(&lock.hero) {
+        ui.add_space(12.0);
+        skin.hero_ui(ui, hero, 26.0);
+        let (name, more) = (&skin.catalog.heroes[hero].name, describe::counted((lock.stars - stars) as usize, "star"));
+        ui.label(RichText::new(format!("{more} to the next hero: {name}")).color(theme::FAINT));
+    }
+}
+
+fn heading_ui(ui: &mut Ui, library: &Library, profile: &Profile, skin: Skin<'_>) -> Option<Request> {
+    let mut request = launch::heading_ui(ui, library.story().name.as_deref().unwrap_or("Campaign"));
     ui.add_space(12.0);
     if library.is_modded() {
         ui.label(theme::faint("With a mod, every level is open and nothing is recorded."));
     } else {
-        let stars: usize = markers.iter().map(|marker| usize::from(marker.stars.count())).sum();
-        let words = format!("{} {stars} / {}", icon::STAR, markers.len() * usize::from(Stars::MOST));
-        ui.label(theme::bold(words, 17.0).color(theme::ACCENT));
-        ui.label(theme::faint(format!("on {}", profile.settings.difficulty)));
+        stars_ui(ui, library, profile, skin);
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let settings = ui.button(format!("{} Settings", icon::GEAR)).clicked().then_some(Destination::Settings.into());

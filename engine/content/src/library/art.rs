@@ -45,25 +45,39 @@ impl Library {
     }
 }
 
-/// Warns of each `art` and each prop in an object of tables, or in a map, for which there is no picture.
-pub(super) fn check_names(tables: &Place<'_>, folders: &[Files], report: &mut Report) {
-    let of_folder =
-        |files| PictureFormat::EXTENSIONS.into_iter().flat_map(move |(it, _)| Files::below(files, FOLDER, it));
-    let known: BTreeSet<_> = folders.iter().flat_map(of_folder).map(|(name, ..)| name).collect();
-    // A stored game holds its tables without their pictures.
-    if known.is_empty() {
-        return;
+/// The names of all the pictures.
+struct Known<'a>(BTreeSet<&'a str>);
+
+impl<'a> Known<'a> {
+    fn of(folders: &'a [Files]) -> Self {
+        let of_folder =
+            |files| PictureFormat::EXTENSIONS.into_iter().flat_map(move |(it, _)| Files::below(files, FOLDER, it));
+        Self(folders.iter().flat_map(of_folder).map(|(name, ..)| name).collect())
     }
-    let read_before = &mut Report::default();
-    let mut check = |place: Place<'_>, folder: &str, is_stem: bool| {
+
+    /// Warns if the name at `place` has no picture. A stem has one if a longer name begins with it.
+    fn check(&self, place: &Place<'_>, folder: &str, is_stem: bool, report: &mut Report) {
         let Some(Text(name)) = place.read(&mut Report::default()) else { return };
         let (name, stem) = (format!("{folder}/{}", canonical(&name)), format!("{folder}/{}_", canonical(&name)));
-        let has_stem = is_stem && known.range(stem.as_str()..).next().is_some_and(|next| next.starts_with(&stem));
-        if !has_stem && !known.contains(name.as_str()) {
+        let has_stem = is_stem && self.0.range(stem.as_str()..).next().is_some_and(|next| next.starts_with(&stem));
+        // A stored game holds its tables without their pictures.
+        if !self.0.is_empty() && !has_stem && !self.0.contains(name.as_str()) {
             place
                 .warn(report, format!("this does nothing: there is no picture {}", quoted(&format!("{FOLDER}{name}"))));
         }
-    };
+    }
+}
+
+/// Warns of each `landmark` among the campaign's levels for which there is no picture.
+pub(super) fn check_landmarks(levels: &[Place<'_>], folders: &[Files], report: &mut Report) {
+    let known = Known::of(folders);
+    levels.iter().filter_map(|level| level.field("landmark")).for_each(|it| known.check(&it, "props", false, report));
+}
+
+/// Warns of each `art` and each prop in an object of tables, or in a map, for which there is no picture.
+pub(super) fn check_names(tables: &Place<'_>, folders: &[Files], report: &mut Report) {
+    let (known, read_before) = (Known::of(folders), &mut Report::default());
+    let mut check = |place: Place<'_>, folder: &str, is_stem: bool| known.check(&place, folder, is_stem, report);
     for (table, folder, is_stem) in [
         ("enemies", "enemies", false),
         ("towers", "towers", true),

@@ -16,6 +16,7 @@ pub use art::{PictureFile, PictureFormat};
 pub(crate) use bundle::LevelSources;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
+pub use campaign::{Campaign, Chapter, HeroLock};
 pub use files::Files;
 pub(crate) use mindustry::MindustryRecord;
 pub use mindustry::{StandIn, UnitTable};
@@ -42,7 +43,9 @@ pub struct Library {
     tables: Arc<[Source]>,
     catalog: Arc<Catalog>,
     maps: BTreeMap<String, (Arc<Map>, Source)>,
-    campaign: Vec<String>,
+    campaign: Campaign,
+    /// The ids of its levels.
+    order: Vec<String>,
     mindustry: UnitTable,
     warnings: Report,
 }
@@ -108,7 +111,8 @@ impl Library {
                 }
             }
         }
-        let campaign = campaign::read(&folders, &level_ids(&folders), &mut report);
+        let campaign = campaign::read(&folders, &level_ids(&folders), &catalog, &mut report);
+        let order = campaign.chapters.iter().map(|chapter| chapter.level.clone()).collect();
         // Under faulty tables, every unit whose enemy is missing would be reported as well.
         let mindustry =
             if report.is_ok() { UnitTable::read(&folders, &catalog, &mut report) } else { UnitTable::default() };
@@ -116,7 +120,7 @@ impl Library {
             let (tables, catalog) = (tables.into(), Arc::new(catalog));
             let folders: Arc<[Files]> = folders.into();
             let provenance = Provenance::Folders(Arc::clone(&folders));
-            Ok(Self { campaign, mindustry, folders, provenance, tables, catalog, maps, warnings: report })
+            Ok(Self { campaign, order, mindustry, folders, provenance, tables, catalog, maps, warnings: report })
         } else {
             Err(report)
         }
@@ -156,6 +160,12 @@ impl Library {
 
     /// The ids of the campaign's levels, in the order in which they open.
     pub fn campaign(&self) -> &[String] {
+        &self.order
+    }
+
+    /// All that the campaign's file says.
+    #[doc(hidden)]
+    pub fn story(&self) -> &Campaign {
         &self.campaign
     }
 

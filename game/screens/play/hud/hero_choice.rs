@@ -1,7 +1,7 @@
 //! The heroes side by side, to choose one.
 
-use egui::{Align, Key, Layout, RichText, ScrollArea, Ui, vec2};
-use ninefold_content::{HeroId, Id};
+use egui::{Align, Button, Key, Layout, RichText, ScrollArea, Sense, Ui, vec2};
+use ninefold_content::HeroId;
 use ninefold_sim::Command;
 use ninefold_ui::input::Intent;
 use ninefold_ui::{describe, icon, theme};
@@ -32,8 +32,9 @@ pub(super) fn heroes_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Op
     };
     let mut intent = heading_ui(ui, "Choose your hero", &hint);
     let step = ui.input(|it| it.num_presses(Key::ArrowRight) as isize - it.num_presses(Key::ArrowLeft) as isize);
-    let stepped = (step != 0 && !ui.ctx().wants_keyboard_input())
-        .then(|| HeroId::from_index((chosen.index() as isize + step).rem_euclid(heroes.len() as isize) as usize));
+    let open: Vec<_> = heroes.ids().filter(|&id| lock(id, view).is_none()).collect();
+    let place = open.iter().position(|&id| id == chosen).filter(|_| step != 0 && !ui.ctx().wants_keyboard_input());
+    let stepped = place.map(|place| open[(place as isize + step).rem_euclid(open.len() as isize) as usize]);
     let height = ui.ctx().screen_rect().height() - 130.0;
     ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.horizontal_top(|ui| {
@@ -53,6 +54,28 @@ pub(super) fn heroes_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Op
     stepped.map(|id| Command::ChooseHero(id).into()).or(intent)
 }
 
+/// The total of stars that would open a hero. One that the player has already is never locked.
+fn lock(id: HeroId, view: HudView<'_>) -> Option<u32> {
+    view.standing.lock(id, view.skin.catalog).filter(|_| hero::id(view.world) != Some(id))
+}
+
+fn take_ui(ui: &mut Ui, id: HeroId, is_chosen: bool, view: HudView<'_>) -> Option<Intent> {
+    let (name, size) = (&view.skin.catalog.heroes[id].name, vec2(ui.available_width(), 28.0));
+    if let Some(stars) = lock(id, view) {
+        let words = format!("{} Opens at {stars} stars. You have {}.", icon::LOCK, view.standing.stars);
+        ui.add(
+            Button::new(RichText::new(words).color(theme::ACCENT))
+                .fill(theme::PANEL)
+                .sense(Sense::hover())
+                .min_size(size),
+        )
+        .on_hover_text("Each level of the campaign counts with its best stars, on any difficulty");
+        return None;
+    }
+    let words = if is_chosen { format!("{} Your hero", icon::CHECK_FAT) } else { format!("Take {name}") };
+    command_ui(ui, theme::switch(words, is_chosen).min_size(size), Command::ChooseHero(id), view).1
+}
+
 fn column_ui(ui: &mut Ui, id: HeroId, is_chosen: bool, outlook: &Outlook, view: HudView<'_>) -> Option<Intent> {
     let (catalog, hero) = (view.skin.catalog, &view.skin.catalog.heroes[id]);
     ui.set_width(COLUMN - 2.0);
@@ -60,9 +83,10 @@ fn column_ui(ui: &mut Ui, id: HeroId, is_chosen: bool, outlook: &Outlook, view: 
         view.skin.hero_ui(ui, id, 56.0);
         title_ui(ui, &hero.name, &hero.strike, view);
     });
-    let words = if is_chosen { format!("{} Your hero", icon::CHECK_FAT) } else { format!("Take {}", hero.name) };
-    let button = theme::switch(words, is_chosen).min_size(vec2(ui.available_width(), 28.0));
-    let intent = command_ui(ui, button, Command::ChooseHero(id), view).1;
+    let intent = take_ui(ui, id, is_chosen, view);
+    if lock(id, view).is_some() {
+        ui.multiply_opacity(0.55);
+    }
 
     ui.spacing_mut().item_spacing.y = 1.0;
     // Each part has its own least height, so that like stands beside like.

@@ -1,5 +1,6 @@
 //! The panels around the board, and what floats over it. Each is a function that reads a [`HudView`] and returns intents.
 
+mod aftermath;
 mod banners;
 mod boss_bar;
 mod coach;

@@ -9,6 +9,7 @@ use crate::gameplay::Match;
 use crate::profile::Settings;
 use crate::screens::play::coaching::Coaching;
 use crate::screens::play::scoring::Scoring;
+use crate::screens::play::standing::Standing;
 
 #[derive(Clone, Copy)]
 pub(in crate::screens::play) struct HudView<'a> {
@@ -21,6 +22,7 @@ pub(in crate::screens::play) struct HudView<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) controls: &'a Controls,
     pub(crate) scoring: &'a Scoring,
+    pub(crate) standing: &'a Standing,
     pub(crate) coaching: &'a Coaching,
     pub(crate) is_playtest: bool,
     pub(crate) can_edit: bool,

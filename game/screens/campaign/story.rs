@@ -1,0 +1,33 @@
+//! The strip under the campaign's map, which tells the chosen level's part of the story.
+
+use egui::{RichText, ScrollArea, Ui};
+use ninefold_content::Campaign;
+use ninefold_ui::theme;
+
+use super::marker::Marker;
+
+pub(super) const HEIGHT: f32 = 80.0;
+
+/// A campaign with no story has no strip.
+pub(super) fn is_told(campaign: &Campaign) -> bool {
+    let tells = |(place, chapter): (usize, &ninefold_content::Chapter)| {
+        chapter.before.is_some() || campaign.aftermath(place).next().is_some()
+    };
+    campaign.chapters.iter().enumerate().any(tells)
+}
+
+/// It gives nothing away: a level's first lines show once it is open, and its last once it is won.
+pub(super) fn story_ui(ui: &mut Ui, campaign: &Campaign, markers: &[Marker<'_>], place: usize) {
+    ScrollArea::vertical().id_salt(place).auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if let Some(earlier) = place.checked_sub(1).filter(|_| !markers[place].is_open) {
+            ui.label(RichText::new(format!("Win {} to go on.", markers[earlier].entry.title)).color(theme::FAINT));
+            return;
+        }
+        let before = campaign.chapters.get(place).and_then(|chapter| chapter.before.as_deref());
+        before.into_iter().for_each(|before| drop(ui.label(before)));
+        if markers[place].stars > 0 {
+            ui.label(RichText::new(campaign.aftermath(place).collect::<Vec<_>>().join(" ")).color(theme::ACCENT));
+        }
+    });
+}
