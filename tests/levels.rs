@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use ninefold_content::{Document, Files, Level, Library, Placement, Plan, PlanAction, Schedule, WaveNumber};
+use ninefold_balance::{BotGame, Player};
+use ninefold_content::{Bot, Document, Files, Level, Library, Placement, Plan, PlanAction, Schedule, WaveNumber};
 use ninefold_sim::{Act, Event, Outcome, Playthrough, World};
 
 /// The levels outside the campaign, each with its plan.
@@ -131,26 +132,32 @@ fn the_flood_has_over_20_000_enemies_on_the_board_at_once_in_its_last_wave() {
 }
 
 #[test]
-fn the_long_night_spares_a_mixed_plan_at_first_and_beats_it_between_waves_25_and_50() {
+fn the_long_night_spares_a_fixed_plan_at_first_mostly_hurts_it_within_ten_minutes_and_beats_it_by_wave_twenty() {
     let (level, plan) = level("long_night");
-    for seed in 0..5 {
+    let hurt = (0..8).filter(|&seed| {
         let mut play = Playthrough::new(World::new(Arc::clone(&level), seed), plan.clone());
+        play.run_waves(u64::MAX, 3);
+        assert!(play.world().lives() >= 15, "seed {seed}: {} lives after wave 3", play.world().lives());
+        play.run(10 * 60 * 30);
+        let is_hurt = play.world().lives() < level.lives;
         play.run_waves(u64::MAX, 20);
-        assert!(play.world().lives() >= 15, "seed {seed}: {} lives after wave 20", play.world().lives());
-        play.run_waves(u64::MAX, 50);
-        assert_eq!(play.world().outcome(), Some(Outcome::Lost), "seed {seed}");
-        assert!(play.world().stats().waves_cleared >= 25, "seed {seed}");
-        assert_eq!(play.skipped(), [], "seed {seed}");
-    }
+        assert_eq!((play.world().outcome(), play.skipped()), (Some(Outcome::Lost), &[][..]), "seed {seed}");
+        is_hurt
+    });
+    assert!(hurt.count() >= 6);
 }
 
 #[test]
 fn the_long_night_ends_at_least_five_waves_sooner_for_one_kind_of_tower() {
-    let (level, plan) = level("long_night");
-    let cleared = |plan| play(&level, plan, level.seed()).world().stats().waves_cleared;
-    let mixed = cleared(plan.clone());
-    for (tower, plan) in with_one_kind_of_tower(&level, &plan) {
-        let alone = cleared(plan);
-        assert!(alone + 5 <= mixed, "{tower}: {alone} against {mixed}");
+    let (level, _) = level("long_night");
+    let cleared = |bot| {
+        let mut player = Player::Bot(BotGame::new(World::new(Arc::clone(&level), level.seed()), bot));
+        player.run(u64::MAX, 100);
+        player.world().stats().waves_cleared
+    };
+    let mixed = cleared(Bot::Mixed);
+    for &tower in &level.towers {
+        let alone = cleared(Bot::Only(tower));
+        assert!(alone + 5 <= mixed, "{}: {alone} against {mixed}", level.catalog().towers.name(tower));
     }
 }

@@ -34,6 +34,8 @@ impl GameReport {
         let careers: Vec<_> = world.fighters().filter_map(|fighter| fighter.career()).collect();
         let roads = world.roads();
         let income = world.stats().earned;
+        let boons: Vec<_> = world.level().boons().iter().map(|it| catalog.boons.name(it.boon)).collect();
+        let offer: Vec<_> = world.offer().into_iter().map(|boon| catalog.boons.name(boon)).collect();
         let value = json!({
             "outcome": summary::outcome(world),
             "ticks": world.now().raw(),
@@ -53,6 +55,8 @@ impl GameReport {
             "heroes": careers.iter().map(|career| hero_json(career, world)).collect::<Vec<_>>(),
             "income": number(income.to_f64()),
             "leaks": leaks.iter().map(|(spec, &count)| (spec.print(catalog), count.into())).collect::<Map<_, _>>(),
+            "boons": boons,
+            "offer": offer,
             "routes": roads.routes().map(|route| route_json(route, world)).collect::<Vec<_>>(),
         });
 
@@ -71,6 +75,8 @@ impl GameReport {
             format!("hero{owner}: {name}, level {level}, damage {}, kills {}", career.dealt, career.kills)
         }));
         lines.extend((income > Gold::ZERO).then(|| format!("income: {} gold", value["income"])));
+        let lists = [("boons", boons), ("on offer", offer)].into_iter().filter(|(_, ids)| !ids.is_empty());
+        lines.extend(lists.map(|(what, ids)| format!("{what}: {}", ids.join(", "))));
         let walks = roads.routes().filter(|route| world.level().map.open && !route.is_air);
         lines.extend(walks.map(|route| {
             let (paths, [now, at_first]) = (&world.level().map.paths, lengths(route, world));

@@ -55,6 +55,9 @@ pub(super) fn run(library: &Library, args: &Args, out: Output) -> Result<(), Fai
         "hash": world.hash().to_string(),
     });
     let margin = match solution.margin {
+        Margin::NONE if world.level().endless => {
+            format!("margin: none, since it is far from {}", counted(waves, "wave"))
+        }
         Margin::NONE => "margin: none, since it has lost even with a hundredth of the health".to_owned(),
         margin => format!("margin: {margin}"),
     };

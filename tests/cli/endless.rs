@@ -54,13 +54,21 @@ fn generated_waves_follow_the_authored_ones_and_recurring_groups_go_on() {
 }
 
 #[test]
-fn every_tenth_wave_has_a_guardian_and_the_three_take_turns() {
-    let rows = Desk::new().json("spawns long_night --waves 30");
+fn every_fifth_wave_from_the_tenth_has_a_guardian() {
+    let rows = Desk::new().json("spawns long_night --waves 20");
     let bosses = rows.as_array().unwrap().iter().filter(|row| row["boss"] == true).cloned().collect();
-    assert_eq!(column(&bosses, "wave"), json!([10, 20, 30]));
-    let mut kinds: Vec<String> = serde_json::from_value(column(&bosses, "enemy")).unwrap();
-    kinds.sort();
-    assert_eq!(kinds, ["broodmother", "chimera", "juggernaut"]);
+    assert_eq!(column(&bosses, "wave"), json!([10, 15, 20]));
+    assert_eq!([&bosses[1]["enemy"], &bosses[2]["enemy"]], ["scarecrow", "ice_giant"]);
+}
+
+#[test]
+fn sim_names_the_boons_on_offer_and_a_plan_takes_one() {
+    let desk = Desk::new().with("level.json", unlosable());
+    let waiting = desk.json("sim level.json --waves 6");
+    assert_eq!((waiting["offer"].as_array().unwrap().len(), &waiting["boons"]), (3, &json!([])));
+    let desk = desk.with("plan.json", json!({ "steps": [{ "boon": waiting["offer"][1] }] }));
+    let taken = desk.json("sim level.json --waves 6 --plan plan.json");
+    assert_eq!([&taken["boons"], &taken["offer"]], [&json!([waiting["offer"][1]]), &json!([])]);
 }
 
 #[test]

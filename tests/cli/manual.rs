@@ -71,6 +71,11 @@ fn the_examples_of_enemies_work() {
 }
 
 #[test]
+fn the_examples_of_endless_play_work() {
+    assert_examples_work("endless.md");
+}
+
+#[test]
 fn the_examples_of_the_lab_work() {
     assert_examples_work("balance.md");
 }

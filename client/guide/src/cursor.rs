@@ -14,18 +14,20 @@ pub(super) enum Tab {
     Ranks,
     Heroes,
     Terrain,
+    Endless,
 }
 
 impl Tab {
-    pub(super) const ALL: [Self; 6] =
-        [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks, Self::Heroes, Self::Terrain];
+    pub(super) const ALL: [Self; 7] =
+        [Self::Enemies, Self::Towers, Self::Damage, Self::Ranks, Self::Heroes, Self::Terrain, Self::Endless];
 
     pub(super) fn name(self) -> &'static str {
-        ["Enemies", "Towers", "Damage", "Ranks", "Heroes", "Terrain"][self as usize]
+        ["Enemies", "Towers", "Damage", "Ranks", "Heroes", "Terrain", "Endless"][self as usize]
     }
 
     pub(super) fn icon(self) -> &'static str {
-        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL, icon::SWORD, icon::MOUNTAINS][self as usize]
+        [icon::SKULL, icon::CASTLE_TURRET, icon::LIGHTNING, icon::MEDAL, icon::SWORD, icon::MOUNTAINS, icon::INFINITY]
+            [self as usize]
     }
 
     /// Of its gallery, if it has one.
@@ -33,7 +35,7 @@ impl Tab {
         match self {
             Self::Enemies | Self::Towers => Some(4),
             Self::Heroes => Some(3),
-            Self::Damage | Self::Ranks | Self::Terrain => None,
+            Self::Damage | Self::Ranks | Self::Terrain | Self::Endless => None,
         }
     }
 
@@ -42,7 +44,7 @@ impl Tab {
             Self::Enemies => catalog.enemies.ids().map(Topic::Enemy).collect(),
             Self::Towers => catalog.towers.ids().map(|id| Topic::Tower(id, TierId::FIRST)).collect(),
             Self::Heroes => catalog.heroes.ids().map(Topic::Hero).collect(),
-            Self::Damage | Self::Ranks | Self::Terrain => Vec::new(),
+            Self::Damage | Self::Ranks | Self::Terrain | Self::Endless => Vec::new(),
         }
     }
 }
@@ -113,7 +115,8 @@ impl Cursor {
 
     pub(super) fn read_keys(&mut self, ctx: &Context, catalog: &Catalog) {
         let presses = |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        for (key, tab) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6].into_iter().zip(Tab::ALL) {
+        let digits = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7];
+        for (key, tab) in digits.into_iter().zip(Tab::ALL) {
             if presses(key) > 0 {
                 self.open(tab);
             }
@@ -161,7 +164,7 @@ impl Cursor {
             (Some(_), true) => &[("Left, Right", "change tab"), ("Down", "entries")],
             (None, _) => &[("Left, Right", "change tab")],
         };
-        let others = [("1–6", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
+        let others = [("1–7", "tabs"), ("Tab, Enter", "follow a link"), ("PgUp, PgDn", "scroll"), ("Esc", "close")];
         for &(keys, what) in arrows.iter().chain(&others) {
             ui.label(theme::bold(keys, 12.0).color(theme::FAINT));
             ui.label(theme::faint(what).size(12.0));

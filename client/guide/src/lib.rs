@@ -135,6 +135,10 @@ impl Guide {
             Tab::Damage => pages::damage::ui(ui, skin),
             Tab::Heroes => pages::hero::ui(ui, contents, cursor.hero, skin),
             Tab::Terrain => pages::terrain::ui(ui, skin),
+            Tab::Endless => {
+                pages::endless::ui(ui, skin);
+                None
+            }
             Tab::Ranks => {
                 pages::rank::ui(ui, skin);
                 None

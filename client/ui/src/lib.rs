@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod badges;
+mod boon;
 mod camera;
 mod chooser;
 pub mod describe;
@@ -18,6 +19,7 @@ mod testing;
 pub mod theme;
 mod words;
 
+pub use boon::{BoonPart, boon_parts_ui};
 pub use camera::{Camera, View};
 pub use chooser::{BinView, Choice, Chooser, ChooserMode, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;

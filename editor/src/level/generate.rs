@@ -91,8 +91,13 @@ fn group_json(group: &Group, wave: WaveNumber, level: &Level) -> Value {
         ("interval", unless(1.0, group.interval.to_f64()).filter(|_| group.count > 1)),
         ("path", path.map(|path| paths.name(path).into())),
         ("health", unless(1.0, group.health.to_f64().max(0.01))),
+        ("speed", unless(1.0, group.speed.to_f64().max(0.01))),
         ("bounty", unless(1.0, group.bounty.to_f64())),
         ("rank", group.rank.map(|rank| catalog.ranks.name(rank).into())),
+        (
+            "affixes",
+            (!group.affixes.is_empty()).then(|| group.affixes.iter().map(|&it| catalog.affixes.name(it)).collect()),
+        ),
         ("evolve", evolves.then_some(true.into())),
     ])
 }

@@ -4,9 +4,11 @@ mod coaching;
 mod departure;
 mod hud;
 mod level_source;
+mod offers;
 mod open_game;
 mod overlay;
 mod scoring;
+mod standing;
 mod topic;
 
 use std::sync::Arc;
@@ -21,7 +23,9 @@ use ninefold_render::Scene;
 use ninefold_storage::LevelFile;
 use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{Skin, Sprites};
+use offers::Offers;
 use open_game::OpenGame;
+use standing::Standing;
 
 use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request};
 use super::screen::{Audio, Role, Screen, Shared};
@@ -34,6 +38,8 @@ pub(crate) struct Play {
     dialog: Option<Dialog>,
     /// For the dialogs that show it. A long level takes too long to sum up in every frame.
     outlook: Option<Outlook>,
+    offers: Offers,
+    standing: Standing,
     /// What the player has asked for, which waits until the game is saved.
     departure: Option<Departure>,
     /// The settings or the guide are open over it.
@@ -61,6 +67,8 @@ impl Play {
             controls,
             dialog: None,
             outlook: None,
+            offers: Offers::default(),
+            standing: Standing::default(),
             departure: None,
             is_covered: false,
             shows_timings: false,
@@ -80,6 +88,7 @@ impl Play {
             (Some(Dialog::Menu), ..) => Some(Modal::Menu),
             (Some(Dialog::Waves), ..) => self.outlook.as_ref().map(Modal::Waves),
             (Some(Dialog::Heroes), ..) => self.outlook.as_ref().map(Modal::Heroes),
+            (Some(Dialog::Boons), ..) => Some(Modal::Boons),
             (None, ..) => None,
         }
     }
@@ -105,7 +114,9 @@ impl Play {
             ScreenIntent::Cancel => self.cancel(),
             ScreenIntent::Show(Dialog::Rewind) if !game.current.can_rewind() => {}
             ScreenIntent::Show(Dialog::Heroes) if !hero::is_free_choice(game.current.world()) => {}
-            ScreenIntent::Show(dialog @ (Dialog::Waves | Dialog::Heroes)) => {
+            ScreenIntent::Show(Dialog::Boons) if game.current.world().level().offering().is_none() => {}
+            ScreenIntent::Show(dialog @ (Dialog::Waves | Dialog::Heroes | Dialog::Boons)) => {
+                self.offers.note_turn(self.dialog, dialog);
                 self.dialog = (self.dialog != Some(dialog)).then_some(dialog);
                 self.update_outlook();
             }
@@ -181,7 +192,9 @@ impl Play {
         let Some(file) = self.game.level_file() else { return self.leave() };
         self.game.current.pause();
         self.dialog = None;
-        let game = PausedGame { waves_started: self.game.current.world().waves_started(), towers: self.game.towers() };
+        let world = self.game.current.world();
+        let (variant, waves_started) = (world.level().variant().variant.clone(), world.waves_started());
+        let game = PausedGame { variant, waves_started, towers: self.game.towers() };
         if std::mem::take(&mut self.has_editor) {
             Request::Swap(Handover::GamePaused(game))
         } else {
@@ -228,6 +241,7 @@ impl Screen for Play {
             settings,
             controls: &self.controls,
             scoring: self.game.scoring(),
+            standing: &self.standing,
             coaching: self.game.coaching(),
             is_playtest: self.game.is_playtest(),
             can_edit: self.game.can_edit(),
@@ -246,6 +260,7 @@ impl Screen for Play {
             self.game.current.apply(intent);
         }
         self.game.current.weigh();
+        self.offers.follow(&mut self.game.current, &mut self.dialog);
         self.game.end_frame();
         self.follow_departure(ctx, &shared.library).or(request)
     }
@@ -254,6 +269,7 @@ impl Screen for Play {
         let had_ended = self.game.current.world().outcome().is_some();
         self.is_covered = is_covered;
         self.game.advance(seconds, is_covered || self.dialog.is_some() || self.departure.is_some(), shared);
+        self.standing.follow(&self.game.current, self.game.scoring().won_level(), shared);
         if !had_ended && matches!(self.modal(), Some(Modal::Result(_))) {
             self.dialog = None;
         }

@@ -9,7 +9,7 @@ use ninefold_content::{Amount, Factor, Gold};
 use ninefold_sim::World;
 use ninefold_ui::{Skin, icon, short};
 
-use crate::layout::{GAP, cards_ui, figure_ui, heading_ui, scroll_keys, scrolled_ui};
+use crate::layout::{GAP, cards_ui, figure_ui, heading_ui, note_ui, scroll_keys, scrolled_ui};
 
 pub const WIDTH: f32 = 860.0;
 const HEIGHT: f32 = 340.0;
@@ -28,7 +28,7 @@ pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
     let (mut corner, scroll) = (ui.cursor().min, scroll_keys(ui));
     let dealers = if world.level().hero.is_some() { "By tower and hero" } else { "Damage by tower" };
     let columns: [(_, _, Column); 3] = [
-        ("Damage by type", 262.0, bars::types_ui),
+        ("Damage by type", 262.0, types_and_boons_ui),
         (dealers, 214.0, bars::towers_ui),
         ("What leaked, and why", 368.0, leaks::ui),
     ];
@@ -38,6 +38,15 @@ pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
         heading_ui(ui, heading);
         scrolled_ui(ui, scroll, false, |ui| contents(ui, world, skin));
         corner.x += width + GAP;
+    }
+}
+
+fn types_and_boons_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
+    bars::types_ui(ui, world, skin);
+    let boons: Vec<_> = world.level().boons().iter().map(|it| skin.catalog.boons[it.boon].name.as_str()).collect();
+    if !boons.is_empty() {
+        heading_ui(ui, "Boons");
+        note_ui(ui, boons.join(", "));
     }
 }
 

@@ -157,6 +157,8 @@ fn the_keyboard_alone_reaches_entries_tabs_and_links_and_closes() {
     driver.press(&[ArrowUp, ArrowRight]);
     driver.assert_shows(&["Shatter", "Up to 5 doses add up."]);
     driver.press(&[ArrowLeft, ArrowLeft, ArrowLeft]);
+    driver.assert_shows(&["Rifling", "+40% damage"]);
+    driver.press(&[ArrowLeft]);
     driver.assert_shows(&["High ground", "+25%", "60% speed", "40 gold", "Flyers ignore the maze"]);
     driver.press(&[ArrowLeft]);
     driver.assert_shows(&["Quake"]);

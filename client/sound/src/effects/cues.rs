@@ -23,6 +23,8 @@ pub enum Cue {
     Wall,
     /// A path opens.
     Opening,
+    /// Boons are on offer.
+    Offer,
 }
 
 /// The sounds of one frame. Its size is fixed, however many events come.
@@ -81,6 +83,7 @@ impl Cues {
             Event::Struck { is_ranged: false, .. } => Sound::Clash,
             Event::Ordered { .. } => Sound::Order,
             Event::Staged { .. } => Sound::Stage,
+            Event::BoonTaken { .. } => Sound::Boon,
             Event::Earned { .. } => Sound::Income,
             Event::RuneTaken { .. } => Sound::RuneTaken,
             Event::Chained { .. } => Sound::Chain,
@@ -103,6 +106,7 @@ impl Cues {
             Cue::Warning => Sound::Warning,
             Cue::Wall => Sound::Wall,
             Cue::Opening => Sound::Opening,
+            Cue::Offer => Sound::Offer,
         });
     }
 

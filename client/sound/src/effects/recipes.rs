@@ -145,6 +145,21 @@ pub(super) fn recipe(sound: Sound) -> Vec<Tone> {
         ],
         Sound::Order => brass(&[(0.0, 62, 0.01), (0.07, 67, 0.03)], 0.6),
         // Stone that splits, and a roar.
+        // Three cards are turned over, each with its bell.
+        Sound::Offer => [(0.0, 69), (0.22, 74), (0.44, 81)]
+            .into_iter()
+            .flat_map(|(at, note)| {
+                let card = Tone::noise(1_600.0, 3.0, 0.08).glide(4_200.0, 0.08).swell(0.03, 0.0).at(at).gain(0.3);
+                [vec![card], chimes(at + 0.06, 0.0, &[note], 0.9, 0.8)].concat()
+            })
+            .collect(),
+        // A seal is pressed, and a chord opens over it.
+        Sound::Boon => [
+            drumbeats(&[0.0], 48),
+            brass(&[(0.05, 60, 0.45), (0.05, 67, 0.45), (0.05, 74, 0.45)], 0.25),
+            chimes(0.15, 0.06, &[84, 91, 96], 0.7, 0.45),
+        ]
+        .concat(),
         Sound::Stage => [
             vec![Tone::noise(2_200.0, 1.0, 0.08).gain(0.7), Tone::sine(90.0, 0.5).glide(45.0, 0.3)],
             [73.0, 78.0, 110.0]

@@ -58,6 +58,8 @@ sounds! {
     Leap: Notice, Loose, -18.0 dB, 0.6 s;
     Order: Notice, Keyed, -26.0 dB, 0.15 s;
     Stage: Alarm, Loose, -16.0 dB, 1.5 s;
+    Offer: Notice, Keyed, -18.0 dB, 2.0 s;
+    Boon: Notice, Keyed, -18.0 dB, 1.0 s;
     Income: Notice, Keyed, -25.0 dB, 0.5 s;
     RuneTaken: Notice, Keyed, -23.0 dB, 0.3 s;
     Chain: Crowd, Loose, -28.0 dB, 0.2 s;

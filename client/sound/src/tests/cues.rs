@@ -28,6 +28,7 @@ fn an_event_cues_its_own_sound_and_no_other() {
         (Event::WaveCleared { wave: WaveNumber::FIRST, bonus: Gold::ZERO }, Sound::WaveCleared),
         (Event::Levelled { at: AT, level: 1 }, Sound::HeroLevel),
         (Event::Fell { at: AT, role: Role::Soldier(Default::default()) }, Sound::SoldierFall),
+        (Event::BoonTaken { boon: Default::default() }, Sound::Boon),
         (Event::Staged { enemy: Default::default(), at: AT }, Sound::Stage),
         (Event::Earned { at: AT, gold: Gold::whole(1) }, Sound::Income),
         (Event::RuneTaken { at: Tile::new(0, 0) }, Sound::RuneTaken),

@@ -133,6 +133,7 @@ pub enum Dialog {
     Rewind,
     Waves,
     Heroes,
+    Boons,
 }
 
 /// What the player has picked or selected.

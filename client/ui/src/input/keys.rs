@@ -38,6 +38,7 @@ pub enum Action {
     Waves,
     NextTower,
     Wall,
+    Boons,
     /// By its place in the catalog.
     Power(usize),
     /// By its place in the shop.
@@ -45,7 +46,7 @@ pub enum Action {
 }
 
 /// Each action with its name in the file, its name on the screen and its usual key.
-const ACTIONS: [(Action, &str, &str, Key); 49] = [
+const ACTIONS: [(Action, &str, &str, Key); 50] = [
     (Action::Left, "left", "Cursor left", Key::ArrowLeft),
     (Action::Right, "right", "Cursor right", Key::ArrowRight),
     (Action::Up, "up", "Cursor up", Key::ArrowUp),
@@ -95,6 +96,7 @@ const ACTIONS: [(Action, &str, &str, Key); 49] = [
     (Action::TakeRune, "take_rune", "Take a rune out", Key::K),
     (Action::Waves, "waves", "All waves", Key::V),
     (Action::Wall, "wall", "Wall", Key::Backtick),
+    (Action::Boons, "boons", "Boons", Key::P),
 ];
 
 /// A file names the later actions only if they are rebound, since a release refuses an action that it does not know.

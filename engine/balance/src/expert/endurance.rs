@@ -22,6 +22,13 @@ const RECENT: usize = 9;
 const FAVOURS: [f64; 6] = [0.2, 0.6, 1.0, 1.5, 2.0, 3.0];
 
 impl Expert {
+    /// Whether `mixed` falls before half of an endless level's waves. A margin would then be slow to find, and say nothing.
+    pub(super) async fn is_out_of_reach(&self) -> bool {
+        let halfway = Attempt::new(self.start.clone(), self.waves / 2);
+        let is_far = self.level.endless && self.waves / 2 > self.start.world().current_wave().index();
+        is_far && self.trials.play_one(halfway).await.is_some_and(|played| played.won().is_none())
+    }
+
     /// `tell` is given each better course, and whether that gets through all the waves.
     pub(super) async fn endure(&mut self, fuel: u64, tell: &(impl Fn(&Arc<Course>, bool) + Sync)) {
         let mut course = Arc::new(Course::default());

@@ -76,7 +76,10 @@ impl Solution {
             // A maze makes each game longer, and is one more thing to search for.
             let fuel = FUEL * u64::from(effort.hundredths()) * paid as u64 * (1 + u64::from(world.level().map.open));
             let mut expert = Expert::new(trials, world, waves);
-            let margin = margin::margin(&expert.trials, Question::new(expert.start.clone(), waves)).await;
+            let margin = match expert.is_out_of_reach().await {
+                true => Margin::NONE,
+                false => margin::margin(&expert.trials, Question::new(expert.start.clone(), waves)).await,
+            };
             let mut best = Self::of(margin, None);
             found.set(best.clone());
             if expert.level.endless && margin < Margin::new(1.0) {

@@ -8,6 +8,7 @@ mod bounds;
 mod claims;
 mod coach;
 mod editing;
+mod endless;
 mod expert;
 mod fixture;
 #[path = "../../benches/growth/levels.rs"]

@@ -9,7 +9,7 @@ const MOST_TARGETS: u32 = 1_000;
 
 impl Perk {
     /// Whether it makes a difference to any of a tower's tiers.
-    pub(crate) fn changes(&self, tower: &Tower) -> bool {
+    pub fn changes(&self, tower: &Tower) -> bool {
         tower.tiers().any(|tier| self.changed(tier).is_some())
     }
 

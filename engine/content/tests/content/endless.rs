@@ -1,16 +1,20 @@
-//! Generated waves.
+//! Generated waves, without their omens.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use ninefold_content::{Factor, Group, Level, Route, Schedule, Spec, Wave, WaveNumber, limits};
+use serde_json::{Value, json};
 
 use crate::fixture::{level, library};
 
 const SEEDS: u64 = 200;
 
 fn endless(keys: &str) -> Level {
-    level(format!(r#"{{ "endless": true, "waves": [], {keys} }}"#))
+    let mut json: Value = serde_json::from_str(&format!("{{ {keys} }}")).unwrap();
+    (json["endless"], json["waves"]) = (json!(true), json!([]));
+    json["content"]["generation"]["omens"] = json!(false);
+    level(json.to_string())
 }
 
 fn nth(wave: usize) -> WaveNumber {
@@ -63,13 +67,19 @@ fn necromancers_and_masters_come_from_wave_fifteen_in_eight_and_two_of_a_thousan
 }
 
 #[test]
-fn every_tenth_wave_and_no_other_has_one_guardian_and_each_game_meets_all_three_kinds() {
+fn every_fifth_wave_from_the_tenth_has_one_guardian_and_each_staged_one_comes_at_its_first_chance() {
     let bosses = |wave: &'static Wave| wave.groups.iter().filter(|group| group.boss);
     for (number, wave) in WAVES.iter() {
-        assert_eq!(bosses(wave).map(|group| group.count).sum::<u32>(), u32::from(number % 10 == 0), "wave {number}");
+        assert_eq!(
+            bosses(wave).map(|group| group.count).sum::<u32>(),
+            u32::from(number % 5 == 0 && *number >= 10),
+            "wave {number}"
+        );
     }
     for game in WAVES.chunks(100) {
-        assert!(game.iter().flat_map(|(_, wave)| bosses(wave)).map(kind).collect::<BTreeSet<_>>().len() >= 3);
+        let met: Vec<_> = game.iter().flat_map(|(_, wave)| bosses(wave)).map(kind).collect();
+        assert_eq!(met[1..7], ["scarecrow", "ice_giant", "bog_queen", "gatekeeper", "elder_oak", "colossus"]);
+        assert_eq!(BTreeSet::from_iter(met).len(), 9);
     }
     let first = WAVES.iter().filter(|(number, _)| *number == 10).flat_map(|(_, wave)| bosses(wave));
     assert!(first.map(kind).collect::<BTreeSet<_>>().len() >= 3);
@@ -84,9 +94,11 @@ fn there_are_a_third_more_enemies_by_wave_ten_and_twice_as_many_by_wave_one_hund
 
 #[test]
 fn health_carries_the_rest_of_the_difficulty() {
-    let level = endless(r#""content": { "generation": { "health_growth": 1.5, "mean_health": 1e6 } }"#);
+    let level = endless(
+        r#""content": { "generation": { "health_growth": 1.5, "mean_health": 1e6, "strength": [{ "wave": 3, "times": 2 }] } }"#,
+    );
     let health = |wave| level.groups(nth(wave), 0).next().unwrap().health;
-    assert_eq!([1, 2, 3].map(health), [1.0, 1.5, 2.25].map(Factor::from_f64));
+    assert_eq!([1, 2, 3].map(health), [1.0, 2.25, 4.5].map(Factor::from_f64));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod mechanisms;
 mod mods;
 mod mutation;
 mod offspring;
+mod omens;
 mod plans;
 mod printing;
 mod problems;

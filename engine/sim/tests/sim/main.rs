@@ -9,6 +9,7 @@ mod barricades;
 mod bestiary;
 mod blasts;
 mod blows;
+mod boons;
 mod bounds;
 mod building;
 mod choices;

@@ -12,6 +12,8 @@ const POINTS: [&str; 4] = ["0.001", "3", "40", "1e9"];
 const TIMES: [&str; 3] = ["0.001", "0.5", "3"];
 const REACHES: [&str; 4] = ["0", "1", "2.5", "512"];
 const SHARES: [&str; 4] = ["0", "0.3", "2", "1000000"];
+const MULTIPLIERS: [&str; 4] = ["0.1", "1", "1.5", "10"];
+const BOONS: u32 = 5;
 
 impl Dice {
     fn patch(&mut self, more: Value) -> Value {
@@ -91,6 +93,27 @@ impl Dice {
             .group(json!({ "enemy": "golem.fire:300.impact:10", "count": 3 }))
     }
 
+    /// The same without end, and with an offer after each of its short waves.
+    pub(crate) fn scene_of_boons(&mut self) -> Scene {
+        let mut scene = self.tactical_scene();
+        for id in 0..BOONS {
+            let perk = json!({
+                "types": [self.pick(&TYPES)], "others": self.below(2) == 0, "damage": self.pick(&MULTIPLIERS),
+                "range": self.pick(&MULTIPLIERS), "rate": self.pick(&MULTIPLIERS[1..]), "cost": self.pick(&MULTIPLIERS),
+                "duration": self.pick(&MULTIPLIERS), "splash": self.pick(&REACHES), "targets": self.pick(&[1, 16]), "air": true,
+                "status": { "id": self.pick(&STATUSES) }, "effects": self.strike()["effects"],
+            });
+            let mut boon = json!({ "id": id.to_string(), "times": 16, "towers": [perk], "lives": self.pick(&[-1, 1000]), "kinds": 1 });
+            for key in ["veterans", "reactions", "recharge", "hero", "bounty", "enemy_health"] {
+                boon[key] = self.pick(&MULTIPLIERS).into();
+            }
+            scene = scene.entry("boons", boon);
+        }
+        let waves =
+            vec![json!({ "rest": 0.2, "groups": [{ "enemy": "swarm", "count": 3, "interval": 0, "speed": 30 }] }); 6];
+        scene.offering(1, 4).with(json!({ "lives": 1000, "waves": waves }))
+    }
+
     /// Any command, or half the time one for a hero, for soldiers or for a rune that is set.
     pub(crate) fn tactic(&mut self, world: &World) -> Command {
         let (map, built) = (&world.level().map, world.structures());
@@ -106,6 +129,7 @@ impl Dice {
             3 => Command::Rally { at, to },
             4 => Command::TakeRune { at },
             5 => Command::ChooseHero(Id::from_index(self.below(4) as usize)),
+            6 | 7 if !world.offer().is_empty() => Command::TakeBoon(Id::from_index(self.below(BOONS + 1) as usize)),
             _ => self.command(world),
         }
     }

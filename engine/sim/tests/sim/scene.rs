@@ -84,6 +84,12 @@ impl Scene {
         self
     }
 
+    /// Makes it endless, with an offer of boons after so many waves.
+    pub(crate) fn offering(mut self, every: u32, choices: u32) -> Self {
+        self.level["content"]["generation"]["boons"] = json!({ "every": every, "choices": choices });
+        self.with(json!({ "endless": true }))
+    }
+
     /// Adds to one of the level's own tables.
     pub(crate) fn entry(mut self, table: &str, entry: Value) -> Self {
         push(&mut self.level["content"][table], entry);

@@ -5,6 +5,7 @@ use ninefold_sim::Outcome;
 use ninefold_ui::input::{Action, Intent, Keys, ScreenIntent};
 use ninefold_ui::theme;
 
+use super::boons::boons_ui;
 use super::dialog_buttons::{Choice, WIDTH, choices_ui};
 use super::hero_choice::heroes_ui;
 use super::result::result_ui;
@@ -19,6 +20,7 @@ pub(in crate::screens::play) enum Modal<'a> {
     Rewind,
     Waves(&'a Outlook),
     Heroes(&'a Outlook),
+    Boons,
     Result(Outcome),
     /// With the reason.
     Disconnected(String),
@@ -32,6 +34,7 @@ pub(super) fn modal_ui(ctx: &Context, modal: &Modal<'_>, view: HudView<'_>) -> O
             Modal::Rewind => rewind_ui(ui, view),
             Modal::Waves(outlook) => wave_list_ui(ui, outlook, view),
             Modal::Heroes(outlook) => heroes_ui(ui, outlook, view),
+            Modal::Boons => boons_ui(ui, view),
             Modal::Result(outcome) => result_ui(ui, *outcome, view),
             Modal::Disconnected(reason) => disconnected_ui(ui, reason, view),
         }
@@ -56,7 +59,7 @@ fn key_list(bound: &Keys) -> [(String, &'static str); 16] {
         (keys(&[Action::Hero, Action::SendHero, Action::Ability]), "Select the hero, send it, use its ability"),
         ("Shift+arrow".to_owned(), "Dodge; a right click also sends the hero"),
         (keys(&[Action::Rally, Action::TakeRune]), "Move a rally point; take a rune out"),
-        (keys(&[Action::Call, Action::Waves]), "Call the next wave; see all waves"),
+        (keys(&[Action::Call, Action::Waves, Action::Boons]), "Call the next wave; see all waves; boons"),
         (keys(&[Action::Pause, Action::Faster, Action::Slower]), "Pause, faster, slower"),
         (keys(&[Action::Zoom]) + ", wheel", "Zoom; drag to pan"),
         (format!("Ctrl+S, {}", bound.name(Action::Rewind)), "Save; rewind to an earlier wave"),

@@ -6,6 +6,7 @@ use ninefold_sim::Holding;
 use ninefold_ui::input::{Action, Dialog, Hand, Intent, ScreenIntent};
 use ninefold_ui::{icon, short, theme};
 
+use super::boons;
 use super::dial::Dial;
 use super::hero_plates::{PORTRAIT_WIDTH, ability_dial, portrait_ui};
 use super::power_card::can_attune;
@@ -25,9 +26,12 @@ const WAVES_WIDTH: f32 = 96.0;
 pub(super) fn inventory_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let mut intents = Vec::new();
     ui.horizontal_centered(|ui| {
-        let room = vec2(ui.available_width() - WAVES_WIDTH - ui.spacing().item_spacing.x, HEIGHT);
+        let (has_boons, gap) = (view.world.level().offering().is_some(), ui.spacing().item_spacing.x);
+        let buttons = WAVES_WIDTH + gap + if has_boons { boons::BUTTON_WIDTH + gap } else { 0.0 };
+        let room = vec2(ui.available_width() - buttons, HEIGHT);
         intents = ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| plates_ui(ui, view)).inner;
         ui.spacing_mut().button_padding.x = 2.0;
+        intents.extend(has_boons.then(|| boons::button_ui(ui, HEIGHT, view)).flatten());
         let button = theme::switch(format!("{} All waves", icon::BINOCULARS), view.world.is_waiting());
         let button = ui.add_sized(vec2(WAVES_WIDTH, HEIGHT), button).on_hover_text(view.key(Action::Waves));
         intents.extend(button.clicked().then(|| ScreenIntent::Show(Dialog::Waves).into()));

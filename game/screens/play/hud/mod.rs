@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod banners;
+mod boons;
 mod boss_bar;
 mod coach;
 mod cursor_note;

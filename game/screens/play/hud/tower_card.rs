@@ -6,6 +6,7 @@ use ninefold_sim::{Command, Structure};
 use ninefold_ui::input::{Action, Hand, Inspected, Intent, MatchIntent, UPGRADE_ACTIONS};
 use ninefold_ui::{Skin, describe, icon, sentence, short, theme};
 
+use super::boons::tower_boons_ui;
 use super::matchups::matchups_ui;
 use super::maze::line_help_ui;
 use super::numbers::{numbers_ui, row_ui};
@@ -27,6 +28,7 @@ pub(super) fn offer_ui(ui: &mut Ui, id: TowerId, view: HudView<'_>) {
     }
     matchups_ui(ui, &Matchup::of_tower(id, footing, view.foes, view.world), view.skin);
     ui.spacing_mut().item_spacing.y = 1.0;
+    tower_boons_ui(ui, id, view);
     row_ui(ui, "Price", &short(tower.levels[0].cost.to_f64()), None);
     let there = footing.map(|terrain| describe::numbers_on(tower, terrain, view.skin.catalog));
     numbers_ui(ui, &describe::tier_numbers(tower, &tower.levels[0], view.skin.catalog), there.as_deref());
@@ -81,6 +83,7 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Vec<Inte
     let next = next.map(|tier| describe::structure_numbers(structure, tier, view.skin.catalog));
     ailments_ui(ui, structure, view.skin);
     support_ui(ui, structure, view);
+    tower_boons_ui(ui, structure.tower, view);
     numbers_ui(ui, &describe::structure_numbers(structure, structure.tier, view.skin.catalog), next.as_deref());
     if let Some(attack) = attack {
         row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
