@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use ninefold_content::Files;
-use ninefold_sim::{Command, Seat};
 use serde_json::json;
 
 use super::*;
@@ -90,13 +89,15 @@ fn a_locked_hero_cannot_be_taken_until_a_victory_says_that_it_has_opened() {
 }
 
 #[test]
-fn no_hero_is_locked_outside_the_campaign_or_in_a_game_of_several_players() {
+fn no_hero_is_locked_outside_the_campaign_or_in_co_op() {
     let library = library();
     let world = |id| World::new(assets::built_in(&library, id).unwrap(), 0);
-    let mut shared = world("ford");
-    shared.apply_as(Seat::new(1).unwrap(), Command::Join, &mut ()).unwrap();
-    for (world, hero) in [(world("ford"), "warden"), (world("spare"), "huntress"), (shared, "huntress")] {
-        let mut window = Window::new(Arc::clone(&library), Some(GameStart::Resume(world.into(), None)));
+    let alone = |id| GameStart::Resume(world(id).into(), None);
+    let mut session = crate::coop::host(world("ford"), "127.0.0.1:0", "Host", None, ninefold_net::Pace::Clock).unwrap();
+    session.start();
+    let shared = GameStart::Shared(session.into());
+    for (game, hero) in [(alone("ford"), "warden"), (alone("spare"), "huntress"), (shared, "huntress")] {
+        let mut window = Window::new(Arc::clone(&library), Some(game));
         assert_eq!(hero_after(&mut window, &[Key::J, Key::ArrowRight]), hero);
     }
 }

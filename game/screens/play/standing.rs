@@ -56,8 +56,9 @@ impl Standing {
         (self.stars, self.aftermath) = (progress.campaign_stars(library), aftermath.unwrap_or_default());
 
         // Co-op deals each player a different hero, whatever their stars.
-        let (is_alone, locks) = (game.is_own() && !world.is_shared(), progress.locked_heroes(library));
-        let holds = is_alone && !locks.is_empty() && hero::is_free_choice(world) && self.is_of_campaign(world, library);
+        let locks = progress.locked_heroes(library);
+        let holds =
+            game.is_own() && !locks.is_empty() && hero::is_free_choice(world) && self.is_of_campaign(world, library);
         self.locks = if holds { locks.to_vec() } else { Vec::new() };
     }
 

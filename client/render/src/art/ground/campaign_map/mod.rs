@@ -4,7 +4,7 @@ mod route;
 
 use egui::{Color32, ColorImage, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::{Library, Rgb, Theme, Tile};
-use resvg::tiny_skia::{BlendMode, LineCap, Paint};
+use resvg::tiny_skia::{BlendMode, FillRule, LineCap, Mask, Paint};
 pub use route::{FIELD, Route};
 
 use super::canvas::{Canvas, Dice, INK, Stamps, brush, darker, lighter};
@@ -42,8 +42,10 @@ pub fn paint(route: &Route, themes: &[&Theme], library: &Library) -> Option<Colo
     let style = Style { squareness: 0.8, sway: 0.2, roughness: 0.0, points: 8 };
     let coast = Outline::around(all, style, |tile| island.is_dry(centre(tile)));
 
-    canvas.fill(coast.path(|it| it.at), &brush(CLIFF, 1.0));
     island.paint_ground(&mut canvas, &mut dice)?;
+    let mut dry = Mask::new(canvas.pixmap.width(), canvas.pixmap.height())?;
+    dry.fill_path(&coast.path(|it| it.at)?, FillRule::Winding, true, canvas.to_pixels);
+    canvas.pixmap.apply_mask(&dry);
     island.paint_sea(&coast, &mut canvas, &mut dice);
     for (width, paint) in [(0.36, brush(INK, 0.5)), (0.24, brush(TRAIL, 1.0))] {
         route.legs.iter().for_each(|leg| canvas.line(leg, width, &paint));
@@ -65,10 +67,6 @@ pub fn paint(route: &Route, themes: &[&Theme], library: &Library) -> Option<Colo
 fn grid(area: Rect, pitch: f32) -> impl Iterator<Item = Pos2> {
     let steps = move |length: f32| (0..=(length / pitch) as u32).map(move |step| step as f32 * pitch);
     steps(area.height()).flat_map(move |y| steps(area.width()).map(move |x| area.min + vec2(x, y)))
-}
-
-fn blended(blend_mode: BlendMode, color: Color32, opacity: f32) -> Paint<'static> {
-    Paint { blend_mode, ..brush(color, opacity) }
 }
 
 /// The map is sunnier than a board, on which halos must stand out.
@@ -95,21 +93,21 @@ impl<'a> Island<'a> {
     /// The theme of the nearest level. Borders wander.
     fn land(&self, at: Pos2) -> Option<&'a Theme> {
         let at = at + vec2((at.y * 0.9).sin() + 0.5 * (at.y * 2.3).cos(), (at.x * 0.8).cos()) * 0.3;
-        let levels = self.route.stops.iter().zip(self.themes);
-        levels.min_by(|a, b| a.0.distance_sq(at).total_cmp(&b.0.distance_sq(at))).map(|(_, &theme)| theme)
+        self.themes.get(self.route.nearest(at)?).copied()
     }
 
-    /// It covers only what is painted already.
     fn paint_ground(&self, canvas: &mut Canvas<'_>, dice: &mut Dice) -> Option<()> {
-        let paint = |ground, opacity| blended(BlendMode::SourceAtop, sunlit(ground), opacity);
+        let paint = |ground, opacity| brush(sunlit(ground), opacity);
         for at in grid(FIELD, 0.5) {
             canvas.blob(at, 0.7, dice, &paint(self.land(at)?.ground, 1.0));
         }
         // Each land spills a little into the next.
         for at in grid(FIELD, 0.5) {
             let at = at + dice.jitter(0.25);
-            let near = at + dice.jitter(0.6);
-            canvas.blob(at, 0.45, dice, &paint(self.land(near)?.ground, 0.3));
+            let spilt = self.land(at + dice.jitter(0.6))?.ground;
+            if spilt != self.land(at)?.ground {
+                canvas.blob(at, 0.45, dice, &paint(spilt, 0.4));
+            }
         }
         for (pitch, radius, opacity) in [(1.3, 0.45, 0.5), (0.6, 0.05, 0.9)] {
             for at in grid(FIELD, pitch) {
@@ -122,7 +120,7 @@ impl<'a> Island<'a> {
 
     /// Each layer goes beneath those before it: the cliffs, the surf, the shallows, the waves and the deep.
     fn paint_sea(&self, coast: &Outline, canvas: &mut Canvas<'_>, dice: &mut Dice) {
-        let beneath = |color, opacity| blended(BlendMode::DestinationOver, color, opacity);
+        let beneath = |color, opacity| Paint { blend_mode: BlendMode::DestinationOver, ..brush(color, opacity) };
         let lowered = |drop: f32| coast.path(|it| it.at + vec2(0.0, drop));
         let foam = Color32::from_rgb(170, 206, 216);
         let shallows = |by| SEA.lerp_to_gamma(Color32::from_rgb(84, 146, 160), by);
@@ -156,7 +154,7 @@ impl<'a> Island<'a> {
             let around = |reach| [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].map(|way| foot + way * reach);
             let is_border = around(0.4).into_iter().any(|it| self.land(it) != Some(land));
             let (size, chance, spacing) = if is_border {
-                (dice.between(0.7, 1.15), 1.0, 0.6)
+                (dice.between(0.7, 1.1), 1.0, 0.68)
             } else {
                 (dice.between(0.6, 0.9), 0.8 + 0.4 * (foot.x * 0.9).sin() * (foot.y * 1.1).cos(), 0.34)
             };
@@ -189,4 +187,38 @@ fn paint_peak(canvas: &mut Canvas<'_>, foot: Pos2, height: f32, ground: Color32,
     }
     canvas.polygon(&[top, notch, right, ridge, bend], &brush(INK, 0.33));
     canvas.line(&[left, shoulder, top, notch, right], 0.04, &brush(INK, 1.0));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_stands_on_the_ground_of_its_own_theme_and_the_sea_surrounds_them_all() {
+        let library = crate::testing::library();
+        let route = Route::of(library.story(), |_| false);
+        let plain = |ground| Theme {
+            ground: Rgb(ground),
+            patches: Rgb(ground),
+            ..library.catalog().themes.iter().next().unwrap().1.clone()
+        };
+        let lands = [plain([170, 0, 0]), plain([0, 170, 0])];
+        let themes: Vec<_> = (0..route.stops.len()).map(|place| &lands[place / 3 % 2]).collect();
+        let picture = paint(&route, &themes, library).unwrap();
+        let pixel = |at: Pos2| {
+            let at = (at - AREA.min) * PIXELS as f32;
+            picture[(at.x as usize, at.y as usize)]
+        };
+        for (&stop, theme) in route.stops.iter().zip(themes) {
+            // The trail may cover some of these.
+            let around = [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].map(|way| pixel(stop + way * 0.4));
+            let is_own = |it: &Color32| it.b() < 8 && (it.r() > it.g()) == (theme.ground.0[0] > 0);
+            assert!(around.iter().any(is_own), "{stop}: {around:?}");
+        }
+        let edge = AREA.shrink(0.05);
+        assert_eq!(
+            [edge.left_center(), edge.right_center(), edge.center_top(), edge.center_bottom()].map(pixel),
+            [SEA; 4]
+        );
+    }
 }

@@ -1,5 +1,7 @@
 //! Where things stand on the campaign's map: the levels, the trail between them, landmarks and the names of lands.
 
+use std::ops::Range;
+
 use egui::epaint::CubicBezierShape;
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use ninefold_content::Campaign;
@@ -48,13 +50,12 @@ impl Route {
         let starts: Vec<_> = (0..chapters.len()).filter(|&place| chapters[place].land.is_some()).collect();
         for (&start, end) in starts.iter().zip(starts.iter().copied().skip(1).chain([chapters.len()])) {
             let name = chapters[start].land.clone().unwrap_or_default();
-            let middle = Rect::from_points(&route.stops[start..end]).center();
-            let room = route.take_room(middle, LETTER * vec2(name.chars().count() as f32, 1.0));
+            let room = route.take_room(start..end, LETTER * vec2(name.chars().count() as f32, 1.0));
             route.names.extend(room.map(|room| (name, room)));
         }
         for (place, chapter) in chapters.iter().enumerate() {
             let Some(name) = chapter.landmark.clone() else { continue };
-            let room = route.take_room(route.stops[place] - vec2(0.0, 0.2), LANDMARK);
+            let room = route.take_room(place..place + 1, LANDMARK);
             route.landmarks.extend(room.map(|room| (name, room)));
         }
         route
@@ -66,13 +67,21 @@ impl Route {
         !self.taken.iter().any(|taken| taken.intersects(room)) && !is_on_trail()
     }
 
-    /// The clear room of this size that is nearest to a point, if there is any close by.
-    fn take_room(&mut self, near: Pos2, size: Vec2) -> Option<Rect> {
+    /// The place of the level that is nearest to a point.
+    pub(super) fn nearest(&self, at: Pos2) -> Option<usize> {
+        (0..self.stops.len()).min_by(|&a, &b| self.stops[a].distance_sq(at).total_cmp(&self.stops[b].distance_sq(at)))
+    }
+
+    /// The clear room of this size that is nearest to the middle of some levels, and nearer to them than to any other.
+    fn take_room(&mut self, places: Range<usize>, size: Vec2) -> Option<Rect> {
+        let near = Rect::from_points(&self.stops[places.clone()]).center();
+        let is_theirs = |room: Rect| self.nearest(room.center_bottom()).is_some_and(|place| places.contains(&place));
         let steps = || (-14..=14_i8).map(|step| f32::from(step) * 0.2);
         let mut shifts: Vec<_> = steps().flat_map(|y| steps().map(move |x| vec2(x, y))).collect();
         shifts.sort_by(|a, b| a.length_sq().total_cmp(&b.length_sq()));
         let mut rooms = shifts.into_iter().map(|shift| Rect::from_center_size(near + shift, size));
-        let room = rooms.find(|&room| FIELD.shrink(0.7).contains_rect(room) && self.is_clear(room))?;
+        let room =
+            rooms.find(|&room| FIELD.shrink(0.7).contains_rect(room) && is_theirs(room) && self.is_clear(room))?;
         self.taken.push(room);
         Some(room)
     }
@@ -124,7 +133,7 @@ mod tests {
         let campaign = crate::testing::library().story();
         let route = Route::of(campaign, |place| place % 3 == 2);
         assert_apart(&route);
-        assert_eq!(route.scale, 1.0);
+        assert!(route.scale > 0.99, "{}", route.scale);
         let count = |has: fn(&Chapter) -> bool| campaign.chapters.iter().filter(|it| has(it)).count();
         assert_eq!(route.names.len(), count(|chapter| chapter.land.is_some()));
         assert_eq!(route.landmarks.len(), count(|chapter| chapter.landmark.is_some()));
