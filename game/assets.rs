@@ -17,6 +17,11 @@ pub(crate) fn library(mod_folder: Option<&Path>) -> Result<Library, Report> {
     Library::load([built_in_files()].into_iter().chain(mod_folder.map(Files::read).transpose()?).collect())
 }
 
+/// The same without its mod, for what must be alike for everyone.
+pub(crate) fn unmodded(loaded: &Arc<Library>) -> Arc<Library> {
+    loaded.is_modded().then(|| library(None).ok()).flatten().map_or_else(|| Arc::clone(loaded), Arc::new)
+}
+
 fn built_in_files() -> Files {
     let mut files = Files::default();
     files.insert("damage_types.json", DAMAGE_TYPES);

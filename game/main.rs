@@ -16,6 +16,7 @@ mod profile;
 mod saves;
 mod scaling;
 mod screens;
+mod sharing;
 mod summary;
 mod window;
 

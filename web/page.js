@@ -69,14 +69,14 @@ function paste() {
 }
 
 function followLink() {
-  if (!location.hash.startsWith("#level=")) return;
+  if (!/^#(level=|result(=|%3D))/.test(location.hash)) return;
   post("Link", location.hash);
   if (document.hidden) hide();
 }
 
 function take(kind) {
   const oldest = posts[kind]?.shift() ?? null;
-  // The game now keeps the level among the player's own, so a reload need not bring it again.
+  // The game now has the level or the result, so a reload need not bring it again.
   if (oldest && kind === "Link") history.replaceState(null, "", location.pathname + location.search);
   return oldest;
 }

@@ -1,8 +1,9 @@
-//! What a web page brings: a link with a level, the hiding of its tab, and a script's question.
+//! What a web page brings: a link with a level or a result, the hiding of its tab, and a script's question.
 
 use std::path::Path;
 
 use ninefold_platform::page::{self, Inbox};
+use ninefold_scores::SharedResult;
 use ninefold_sim::{Replay, Save};
 use ninefold_storage::LevelFile;
 use serde_json::{Value, json};
@@ -11,6 +12,12 @@ use crate::screens::{NO_LEVEL_IN_LINK, Shared, Stack, keep_received};
 
 pub(super) fn read(stack: &mut Stack, shared: &Shared) {
     match page::take(Inbox::Link) {
+        Some(link) if SharedResult::is_in(&link.name) => {
+            if !stack.is_in_the_menus() {
+                page::show_notice("The link's result will open when you are back in the menu.");
+            }
+            stack.follow_result(link.name);
+        }
         Some(link) if stack.is_in_the_menus() => stack.follow_link(link.name, shared),
         // A game or the editor goes on undisturbed.
         Some(link) => page::show_notice(&match keep_received(&link.name, NO_LEVEL_IN_LINK, &shared.home) {

@@ -1,7 +1,7 @@
 //! The examples at the foot of `--help`.
 
 /// What each does, and its arguments. The first of those is the command whose help shows it.
-const EXAMPLES: [(&str, &str); 41] = [
+const EXAMPLES: [(&str, &str); 46] = [
     ("Play a built-in level", "play cold_snap"),
     ("Play your own, with tougher enemies", "play mine.json --difficulty hard"),
     ("Start a level, or go on with it", "edit mine.json"),
@@ -11,6 +11,8 @@ const EXAMPLES: [(&str, &str); 41] = [
         "Make a short, hard maze in the snow",
         "generate --seed 7 --map open --theme tundra --waves 6 --difficulty hard -o maze.json",
     ),
+    ("Play today's level", "daily"),
+    ("Save the level of another day", "daily --date 2027-03-14 -o daily.json"),
     ("List the levels, with those of a mod", "levels --data my_mod"),
     ("Find the mistakes in a level", "check mine.json"),
     ("Check a mod, for a script to read", "check --data my_mod --json"),
@@ -24,6 +26,9 @@ const EXAMPLES: [(&str, &str); 41] = [
     ("Follow a build order, and keep the replay", "sim mine.json --plan plan.json --record game.ninefold"),
     ("Watch a game", "replay game.ninefold"),
     ("Verify that it plays the same again", "replay game.ninefold --headless"),
+    ("Verify the result in a friend's message", "replay message.txt --headless"),
+    ("Write a message for a friend", "result game.ninefold"),
+    ("The same, with a link to your copy of the web page", "result game.ninefold --page https://example.org/ninefold/"),
     ("Open a lobby, and start when three are in", "host cold_snap --players 3 --code PLUM"),
     ("Join a friend's game", "join 192.168.1.20 --code PLUM --name Ada"),
     ("See which waves are too hard or too easy", "balance mine.json"),

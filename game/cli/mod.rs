@@ -6,6 +6,7 @@ mod check;
 mod coach;
 mod completions;
 mod coop;
+mod daily;
 mod editor;
 mod examples;
 mod export;
@@ -19,6 +20,7 @@ mod output;
 mod progress;
 mod recipes;
 mod replay;
+mod result;
 mod schemas;
 mod sim;
 mod solve;
@@ -69,6 +71,8 @@ enum Command {
     Edit { level: Option<PathBuf> },
     /// Make a whole level from a seed: a map, waves, and their tuning
     Generate(generate::Args),
+    /// Play the level of the day, which is the same for everyone, or save it
+    Daily(daily::Args),
     /// List the built-in levels
     Levels,
     /// Validate the content and these levels; with none, the built-in levels
@@ -84,13 +88,16 @@ enum Command {
     Spawns(spawns::Args),
     /// Play a level without a window
     Sim(sim::Args),
-    /// Watch a replay or a saved game from its start, or verify it
+    /// Watch a replay, a saved game or a friend's result from its start, or verify it
     Replay {
+        /// A game's file; or a result: its link, its text, a file that holds it, or `-` for standard input
         file: PathBuf,
         /// Verify it without a window, and name the first tick that differs
         #[arg(long)]
         headless: bool,
     },
+    /// Print a finished game's score and moves as a message, for a friend to verify and to beat
+    Result(result::Args),
     /// Host a game for two to four players
     Host(coop::HostArgs),
     /// Join a hosted game
@@ -146,8 +153,14 @@ impl Cli {
             Some(Command::Play { level, variant, .. }) => {
                 windowed::play(library()?, level.as_deref().unwrap_or(Path::new("")), variant)
             }
-            Some(Command::Replay { file, headless: true }) => replay::verify(file, out),
-            Some(Command::Replay { file, .. }) => windowed::watch(library()?, file),
+            Some(Command::Replay { file, headless }) => match (result::Message::given(file)?, headless) {
+                (Some(message), true) => message.verify(library()?, out),
+                (Some(message), false) => message.show(library()?),
+                (None, true) => replay::verify(file, out),
+                (None, false) => windowed::watch(library()?, file),
+            },
+            Some(Command::Result(args)) => result::print(library()?, args, out),
+            Some(Command::Daily(args)) => daily::run(library()?, args, out),
             Some(Command::Edit { level }) => windowed::edit(library()?, level.as_deref()),
             Some(Command::Shot(args)) => windowed::shot(library()?, args, out),
             Some(Command::TimeFrames { level, plan, tick }) => {

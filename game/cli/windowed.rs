@@ -58,6 +58,13 @@ pub(super) fn menu(library: Library) -> Result<(), Failure> {
     run(Shared::of_player(library.into()), None)
 }
 
+/// Opens on a screen over the title.
+pub(super) fn show<S: Screen + 'static>(library: Library, screen: impl FnOnce(&Shared) -> S) -> Result<(), Failure> {
+    let shared = Shared::of_player(library.into());
+    let first = Box::new(screen(&shared));
+    run(shared, Some(first))
+}
+
 pub(super) fn play(library: Library, name: &Path, variant: &super::VariantArg) -> Result<(), Failure> {
     let file = assets::find_level(&library, name)?;
     let level = variant.load(&library, name)?;

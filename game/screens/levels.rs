@@ -9,11 +9,12 @@ use egui::{
 use ninefold_content::{Difficulty, Document, Library};
 use ninefold_platform::{Home, disk};
 use ninefold_render::Scene;
+use ninefold_scores::SharedResult;
 use ninefold_storage::LevelFile;
 use ninefold_ui::{BinView, Choice, Chooser, ChooserMode, Sprites, icon, sentence, theme};
 
 use super::launch::{self, Entry, Launch, WavePreview};
-use super::request::{Handover, Request};
+use super::request::{Destination, Handover, Request};
 use super::screen::{Screen, Shared};
 
 pub(crate) const NO_LEVEL_IN_LINK: &str = "The link holds no level.";
@@ -34,13 +35,13 @@ impl Screen for Levels {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
         let Shared { library, home, profile } = shared;
         let (before, difficulty) = (self.chosen, profile.settings.difficulty);
-        self.read_paste(ctx, library, home);
+        let result = self.read_paste(ctx, library, home);
         let is_free = self.dialog.is_none() && !ctx.wants_keyboard_input();
         // A slow frame may hold several.
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
         let last = self.entries.as_ref()?.len().saturating_sub(1);
         self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(last);
-        let mut request = (presses(Key::Escape) > 0).then_some(Request::Close(Handover::Nothing));
+        let mut request = (presses(Key::Escape) > 0).then_some(Request::Close(Handover::Nothing)).or(result);
 
         let frame = theme::panel().inner_margin(20);
         SidePanel::left("levels").frame(frame).resizable(false).exact_width(340.0).show(ctx, |ui| {
@@ -199,11 +200,15 @@ impl Levels {
         request
     }
 
-    fn read_paste(&mut self, ctx: &Context, library: &Library, home: &Home) {
+    /// A friend's result opens as it does from the title.
+    fn read_paste(&mut self, ctx: &Context, library: &Library, home: &Home) -> Option<Request> {
         let pasted = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none()) {
-            self.take_in(&text, "The clipboard holds no level.", library, home);
+        let text = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| self.dialog.is_none())?;
+        if SharedResult::is_in(&text) && LevelFile::pasted(&text).is_err() {
+            return Some(Destination::Result(text).into());
         }
+        self.take_in(&text, "The clipboard holds no level.", library, home);
+        None
     }
 
     /// A level, or the one in a link, joins the player's own and is chosen. `otherwise` opens the complaint.

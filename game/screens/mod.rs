@@ -2,12 +2,14 @@
 
 mod campaign;
 mod challenges;
+mod daily;
 mod editor;
 mod guide;
 mod launch;
 mod levels;
 mod lobby;
 mod play;
+mod received;
 mod request;
 mod saved_games;
 mod screen;
@@ -16,10 +18,12 @@ mod stack;
 mod stars;
 mod title;
 
+pub(crate) use daily::DailyLevels;
 pub(crate) use editor::EditorScreen;
 pub(crate) use levels::{NO_LEVEL_IN_LINK, keep_received};
 pub(crate) use lobby::Lobby;
 pub(crate) use play::Play;
+pub(crate) use received::Received;
 pub(crate) use request::GameStart;
 pub(crate) use screen::{Audio, Screen, Shared};
 pub(crate) use stack::Stack;

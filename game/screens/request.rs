@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use ninefold_balance::{Advice, TowersByWave};
 use ninefold_content::{HeroId, Level, Library, TierId, TowerId, Variant};
+use ninefold_generator::Daily;
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
@@ -38,6 +39,10 @@ pub(crate) enum Destination {
         /// The level's id, if its wins are recorded.
         id: Option<String>,
     },
+    /// This day's level, and those before it.
+    Daily(Daily),
+    /// A link or a message that should hold a friend's result.
+    Result(String),
     SavedGames,
     Lobby {
         /// The game to host. A guest has none.

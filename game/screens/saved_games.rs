@@ -1,9 +1,10 @@
 //! The list of saved games and replays.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::{Align, Button, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
-use ninefold_content::printable;
+use ninefold_content::{Library, printable};
 use ninefold_platform::page::{self, Inbox};
 use ninefold_platform::{Home, IS_BROWSER, clock, disk};
 use ninefold_sim::{FileError, Save, Summary};
@@ -14,6 +15,7 @@ use ninefold_ui::{Sprites, download_ui, icon, sentence, theme};
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use crate::saves::{self, EXTENSION, SaveFolder, SavedGame};
+use crate::sharing::{self, Form};
 use crate::summary;
 
 const ROW: f32 = 52.0;
@@ -23,6 +25,7 @@ enum Use {
     Continue,
     Host,
     Watch,
+    CopyResult,
 }
 
 /// The failure is a sentence.
@@ -31,7 +34,7 @@ fn open(path: &Path, purpose: Use) -> Result<Destination, String> {
     Ok(match purpose {
         Use::Host if world.outcome().is_none() => Destination::Lobby { offered: Some(Box::new(world)) },
         Use::Continue => Destination::Game(GameStart::continuing(world, file)),
-        Use::Host | Use::Watch => Destination::Game(GameStart::Watch(Box::new(world))),
+        _ => Destination::Game(GameStart::Watch(Box::new(world))),
     })
 }
 
@@ -59,6 +62,8 @@ struct Row {
     /// It is read when the row first shows.
     summary: Option<Result<Summary, String>>,
     deleted: Option<Deleted>,
+    /// What the player has been told of copying its result.
+    copied: Option<String>,
 }
 
 pub(super) struct SavedGames {
@@ -74,7 +79,7 @@ impl Screen for SavedGames {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
         self.read_upload(&shared.home);
         let modal = Modal::new(Id::new("games")).frame(theme::dialog());
-        let shown = modal.show(ctx, |ui| self.contents_ui(ui, &shared.home));
+        let shown = modal.show(ctx, |ui| self.contents_ui(ui, shared));
         let closes = self.is_closed || shown.should_close();
         shown.inner.map(Request::Replace).or(closes.then_some(Request::Close(Handover::DialogClosed)))
     }
@@ -90,7 +95,7 @@ impl SavedGames {
     }
 
     fn of(tab: Tab, home: &Home) -> Self {
-        let row = |game, deleted| Row { game, summary: None, deleted };
+        let row = |game, deleted| Row { game, summary: None, deleted, copied: None };
         let rows = match tab {
             Tab::Folder(folder) => folder.list(home).into_iter().map(|game| row(game, None)).collect(),
             Tab::Bin => {
@@ -101,7 +106,7 @@ impl SavedGames {
         Self { tab, rows, asks_to_empty: false, fault: None, is_closed: false }
     }
 
-    fn contents_ui(&mut self, ui: &mut Ui, home: &Home) -> Option<Destination> {
+    fn contents_ui(&mut self, ui: &mut Ui, Shared { home, library, .. }: &Shared) -> Option<Destination> {
         ui.set_width(680.0);
         ui.horizontal(|ui| self.head_ui(ui, home));
         ui.label(theme::faint(match self.tab {
@@ -123,7 +128,7 @@ impl SavedGames {
             for row in &mut self.rows[rows] {
                 theme::card().inner_margin(vec2(10.0, 4.0)).show(ui, |ui| {
                     let (size, layout) = (vec2(ui.available_width(), ROW - 8.0), Layout::right_to_left(Align::Center));
-                    match ui.allocate_ui_with_layout(size, layout, |ui| row.ui(ui)).inner {
+                    match ui.allocate_ui_with_layout(size, layout, |ui| row.ui(ui, library)).inner {
                         Ok(None) => {}
                         clicked => result = clicked,
                     }
@@ -190,7 +195,7 @@ impl SavedGames {
 
 impl Row {
     /// From right to left. The failure is a sentence.
-    fn ui(&mut self, ui: &mut Ui) -> Result<Option<Destination>, String> {
+    fn ui(&mut self, ui: &mut Ui, library: &Arc<Library>) -> Result<Option<Destination>, String> {
         let deletes =
             ui.add_enabled(self.deleted.is_none(), Button::new(icon::TRASH)).on_hover_text("Delete").clicked();
         if IS_BROWSER {
@@ -205,6 +210,10 @@ impl Row {
             self.game.path = deleted.restore().map_err(|error| format!("It cannot be brought back: {error}."))?;
             self.deleted = None;
         }
+        if matches!(chosen, Some(Use::CopyResult)) {
+            self.copied = Some(sharing::copy(ui.ctx(), &saves::open(&self.game.path)?.0, library, Form::Text)?);
+            return Ok(None);
+        }
         chosen.map(|purpose| open(&self.game.path, purpose)).transpose()
     }
 
@@ -214,6 +223,7 @@ impl Row {
             Ok(summary) => {
                 let uses = [
                     (Use::Watch, icon::FILM_STRIP, "Watch", true),
+                    (Use::CopyResult, icon::SHARE_FAT, "Copy result", summary.outcome.is_some()),
                     (Use::Host, icon::USERS, "Host", summary.outcome.is_none() && !IS_BROWSER),
                     (Use::Continue, icon::PLAY, "Continue", summary.outcome.is_none()),
                 ];
@@ -224,6 +234,7 @@ impl Row {
                 let about = match disk::confirmation(&stored.path) {
                     Some(Err(_)) => about("not stored: download it").color(theme::BAD),
                     _ if self.deleted.is_some() => about("in the bin"),
+                    _ if let Some(words) = &self.copied => theme::faint(words).color(theme::GOOD),
                     _ => about(&age(stored)),
                 };
                 (summary.level.clone(), about)

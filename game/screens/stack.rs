@@ -10,11 +10,13 @@ use ninefold_ui::Sprites;
 
 use super::campaign::Campaign;
 use super::challenges::Challenges;
+use super::daily::DailyLevels;
 use super::editor::EditorScreen;
 use super::guide::GuideScreen;
 use super::levels::Levels;
 use super::lobby::Lobby;
 use super::play::Play;
+use super::received::Received;
 use super::request::{Destination, Request};
 use super::saved_games::SavedGames;
 use super::screen::{Audio, Backdrop, Role, Screen, Shared};
@@ -27,13 +29,15 @@ pub(crate) struct Stack {
     request: Option<Request>,
     /// What could not be done, until that is taken to be shown.
     complaint: Option<String>,
+    /// A link with a result, until the player is in the menus.
+    result: Option<String>,
 }
 
 impl Stack {
     /// `first` opens over the title.
     pub(crate) fn new(first: Option<Box<dyn Screen>>) -> Self {
         let title: Box<dyn Screen> = Box::<Title>::default();
-        Self { screens: [title].into_iter().chain(first).collect(), request: None, complaint: None }
+        Self { screens: [title].into_iter().chain(first).collect(), request: None, complaint: None, result: None }
     }
 
     fn build(&self, destination: Destination, shared: &Shared) -> Option<Box<dyn Screen>> {
@@ -43,6 +47,8 @@ impl Stack {
             Destination::Challenges { level, file, id } => {
                 Box::new(Challenges::new(level, file, id, &shared.profile.progress))
             }
+            Destination::Daily(day) => Box::new(DailyLevels::new(day, &shared.library)),
+            Destination::Result(text) => Box::new(Received::new(&text, shared)),
             Destination::SavedGames => Box::new(SavedGames::new(&shared.home)),
             Destination::Lobby { offered } => Box::new(Lobby::new(offered.map(|world| *world), &shared.home)),
             Destination::Game(start) => Box::new(Play::new(start, &shared.home)?),
@@ -127,6 +133,11 @@ impl Stack {
         self.carry_out(Destination::Levels { link: Some(link) }.into(), shared);
     }
 
+    /// Shows the result that a link carries, once no game and no editor is open.
+    pub(crate) fn follow_result(&mut self, link: String) {
+        self.result = Some(link);
+    }
+
     pub(crate) fn take_complaint(&mut self) -> Option<String> {
         self.complaint.take()
     }
@@ -142,6 +153,11 @@ impl Stack {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32, shared: &mut Shared) {
+        let is_free = self.is_in_the_menus();
+        if let Some(link) = self.result.take_if(|_| is_free) {
+            self.close_down_to(1);
+            self.carry_out(Destination::Result(link).into(), shared);
+        }
         let (lowest, count) = (self.lowest_shown(), self.screens.len());
         for (place, screen) in self.screens.iter_mut().enumerate().skip(lowest) {
             screen.advance(seconds, place + 1 < count, shared);

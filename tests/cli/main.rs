@@ -6,6 +6,7 @@ mod bad_input;
 mod bounds;
 mod check;
 mod coop;
+mod daily;
 mod desk;
 mod endless;
 mod exchange;

@@ -129,6 +129,8 @@ fn every_flag_of_every_command_is_in_the_manual() {
         "balance",
         "tune",
         "generate",
+        "daily",
+        "result",
         "solve",
         "recipes",
         "coach",
@@ -145,6 +147,11 @@ fn every_flag_of_every_command_is_in_the_manual() {
             assert!(manual.contains(flag), "{command} {flag}");
         }
     }
+}
+
+#[test]
+fn the_examples_of_results_work() {
+    assert_examples_work("daily.md");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! What a game counts for.
 
+mod daily;
 mod first_release;
 #[cfg(test)]
 mod tests;
 
 use ninefold_content::{Level, Library, OriginKind, WaveNumber};
+use ninefold_generator::Daily;
 use ninefold_sim::{Outcome, World};
 
 use super::progress::challenge_key;
@@ -48,6 +50,9 @@ impl Profile {
     /// Keeps the stars or the badge of a game that is won, or the waves that an endless one has cleared so far.
     pub(crate) fn record(&mut self, library: &Library, world: &World) -> Option<Award> {
         let level = world.level();
+        if let Some(daily) = Daily::of(level.source()) {
+            return self.record_daily(daily, world).err().map(Award::Uncounted);
+        }
         if !level.endless && world.outcome() != Some(Outcome::Won) {
             return None;
         }
@@ -55,6 +60,9 @@ impl Profile {
             return Some(Award::Uncounted("Nothing is recorded while a mod is loaded."));
         }
         let id = match built_in_id(level, library) {
+            None if world.outcome().is_some() && self.scores.to_beat(world).is_some() => {
+                return Some(Award::Uncounted("A game from a friend's result earns no stars."));
+            }
             None => return Some(Award::Uncounted("Only a built-in level, unedited, keeps stars and scores.")),
             Some(_) if !is_whole(world) => {
                 return Some(Award::Uncounted("Only a game that you played from its start is recorded."));

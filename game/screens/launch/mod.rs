@@ -177,7 +177,7 @@ impl Launch<'_> {
     /// A button with the stars and the endless score of one difficulty.
     fn difficulty_ui(&mut self, ui: &mut Ui, difficulty: Difficulty, width: f32) {
         let tip = format!("{}  (D)", self.changes(difficulty).trim_end());
-        let Profile { settings, progress } = &mut *self.profile;
+        let Profile { settings, progress, .. } = &mut *self.profile;
         let button = ui.add_sized(vec2(width, 48.0), theme::switch("", settings.difficulty == difficulty));
         let (painter, middle) = (ui.painter_at(button.rect), button.rect.center());
         let id = self.entry.recorded_id(self.library);

@@ -1,6 +1,7 @@
 //! The screen of a game. It gathers intents from the keys, the HUD and the pointer, and hands each to whoever it is for.
 
 mod coaching;
+mod contest;
 mod departure;
 mod hud;
 mod level_source;
@@ -31,6 +32,7 @@ use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, 
 use super::screen::{Audio, Role, Screen, Shared};
 use crate::gameplay::hero;
 use crate::gameplay::outlook::Outlook;
+use crate::sharing::Form;
 
 pub(crate) struct Play {
     game: OpenGame,
@@ -42,6 +44,8 @@ pub(crate) struct Play {
     standing: Standing,
     /// What the player has asked for, which waits until the game is saved.
     departure: Option<Departure>,
+    /// How the player has asked, in this frame, for the result to be copied.
+    to_copy: Option<Form>,
     /// The settings or the guide are open over it.
     is_covered: bool,
     shows_timings: bool,
@@ -70,6 +74,7 @@ impl Play {
             offers: Offers::default(),
             standing: Standing::default(),
             departure: None,
+            to_copy: None,
             is_covered: false,
             shows_timings: false,
             has_editor: false,
@@ -131,6 +136,8 @@ impl Play {
             ScreenIntent::WatchReplay => self.depart(Next::WatchReplay),
             ScreenIntent::WatchAdvice => self.depart(Next::WatchAdvice),
             ScreenIntent::ToggleCoach => game.toggle_coach(),
+            ScreenIntent::CopyResult => self.to_copy = Some(Form::Text),
+            ScreenIntent::CopyResultLink => self.to_copy = Some(Form::Link),
             ScreenIntent::TakeOver => self.choose(OpenGame::take_over),
             ScreenIntent::PlayAlone => self.depart(Next::PlayAlone),
             ScreenIntent::OpenGuide => return Some(Destination::Guide(topic::of(&game.current)).into()),
@@ -262,6 +269,7 @@ impl Screen for Play {
         self.game.current.weigh();
         self.offers.follow(&mut self.game.current, &mut self.dialog);
         self.game.end_frame();
+        self.to_copy.take().into_iter().for_each(|form| self.game.copy_result(ctx, &shared.library, form));
         self.follow_departure(ctx, &shared.library).or(request)
     }
 

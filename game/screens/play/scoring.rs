@@ -3,6 +3,7 @@
 use ninefold_sim::{Outcome, World};
 use ninefold_sound::Cue;
 
+use super::contest::Contest;
 use crate::gameplay::Match;
 use crate::profile::Award;
 
@@ -18,6 +19,7 @@ pub(super) struct Scoring {
     ended: f32,
     /// The stars that have come out so far.
     pub(super) lit: u8,
+    pub(super) contest: Contest,
 }
 
 impl Scoring {

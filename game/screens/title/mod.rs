@@ -1,9 +1,11 @@
 //! The first screen, which lies at the bottom of the stack.
 
+mod daily_card;
 mod demo;
 
 use std::sync::Arc;
 
+use daily_card::DailyCard;
 use demo::Demo;
 use egui::{
     Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, TextStyle, TextWrapMode, Ui, Vec2,
@@ -26,6 +28,7 @@ const WIDTH: f32 = 372.0;
 #[derive(Default)]
 pub(super) struct Title {
     demo: Option<Demo>,
+    card: DailyCard,
     /// Looked for when the title is shown.
     unfinished: Option<Unfinished>,
     /// The row that Enter takes.
@@ -58,7 +61,8 @@ impl Screen for Title {
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         self.screen = Some(ctx.screen_rect());
         paint_shade(ctx);
-        let (rows, is_free) = (self.rows(library), !ctx.wants_keyboard_input());
+        let from_card = self.card.ui(ctx, sprites, shared);
+        let (rows, is_free) = (self.rows(library), !ctx.wants_keyboard_input() && self.card.chosen.is_none());
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
         self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(rows.len() - 1);
         let mut taken = (presses(Key::Enter) > 0).then_some(rows[self.chosen].0);
@@ -74,7 +78,7 @@ impl Screen for Title {
                 }
             },
         );
-        self.take(taken?)
+        from_card.map(Request::Open).or_else(|| self.take(taken?))
     }
 
     fn advance(&mut self, seconds: f32, _: bool, Shared { library, home, .. }: &mut Shared) {
@@ -83,6 +87,7 @@ impl Screen for Title {
                 Some(Unfinished { game: saves::unfinished(home), has_unsaved_work: has_unsaved_work(home) });
             self.demo = self.demo.take().or_else(|| Demo::new(library));
         }
+        self.card.advance(library);
         self.demo.iter_mut().for_each(|demo| demo.advance(seconds, library));
     }
 
@@ -95,7 +100,7 @@ impl Screen for Title {
     fn resume(&mut self, handover: Handover, shared: &Shared) -> Option<Request> {
         self.unfinished = None;
         if !matches!(handover, Handover::DialogClosed) {
-            self.chosen = 0;
+            (self.chosen, self.card.chosen) = (0, None);
         }
         handover.next_level(&shared.library).map(Request::Open)
     }
@@ -158,9 +163,9 @@ impl Title {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words));
         if response.has_focus() || (response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO)) {
-            self.chosen = index;
+            (self.chosen, self.card.chosen) = (index, None);
         }
-        let (fill, ink, faint) = match (index == self.chosen, row) {
+        let (fill, ink, faint) = match (index == self.chosen && self.card.chosen.is_none(), row) {
             (true, _) => (theme::ACCENT, theme::BACKDROP, theme::PANEL),
             (_, Row::Recover) => (theme::CHOSEN, theme::ACCENT, theme::ACCENT),
             _ => (theme::CARD.gamma_multiply(0.9), theme::TEXT, theme::FAINT),

@@ -117,6 +117,9 @@ pub enum ScreenIntent {
     WatchAdvice,
     /// Starts the coach's search, or stops it.
     ToggleCoach,
+    /// Of a game that has ended: a message with its score and its moves.
+    CopyResult,
+    CopyResultLink,
     TakeOver,
     PlayAlone,
     OpenGuide,

@@ -24,6 +24,7 @@ mod power_card;
 mod replay_bar;
 mod result;
 mod rewind;
+mod score;
 mod shop;
 mod side_panel;
 mod team_bar;
@@ -56,6 +57,10 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     if view.world.is_shared() || view.game.team().is_some() {
         let bar = TopBottomPanel::top("team").frame(theme::panel().inner_margin(Margin::symmetric(10, 3)));
         intents.extend(bar.show(ctx, |ui| team_bar::team_bar_ui(ui, view)).inner);
+    }
+    if view.scoring.contest.is_on() {
+        let bar = TopBottomPanel::top("score").frame(theme::panel().inner_margin(Margin::symmetric(10, 3)));
+        bar.show(ctx, |ui| score::score_bar_ui(ui, view));
     }
     let side = SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0);
     intents.extend(side.show(ctx, |ui| side_panel::side_panel_ui(ui, view)).inner);

@@ -5,6 +5,7 @@ use ninefold_content::Ticks;
 use ninefold_ui::input::{Action, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{icon, theme};
 
+use super::score::copy_buttons_ui;
 use super::view::HudView;
 use crate::gameplay::Viewer;
 
@@ -27,6 +28,9 @@ pub(super) fn replay_bar_ui(ui: &mut Ui, viewer: &Viewer, view: HudView<'_>) -> 
                 button.on_hover_text(format!("Play on from this moment. The replay stays as it is.  ({take})"));
             let button = button.on_disabled_hover_text("The game is over here");
             intents.extend(button.clicked().then(|| ScreenIntent::TakeOver.into()));
+            if viewer.replay.last().outcome().is_some() && viewer.advice.is_none() && !view.is_playtest {
+                intents.extend(copy_buttons_ui(ui));
+            }
             if viewer.replay.is_approximate() {
                 let why = match viewer.replay.difference() {
                     Some(tick) => format!("From {} on, it does not go as it was recorded.", clock_time(tick)),

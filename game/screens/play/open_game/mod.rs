@@ -19,6 +19,7 @@ use crate::gameplay::{Match, Message};
 use crate::saves::Autosave;
 use crate::screens::request::GameStart;
 use crate::screens::screen::Shared;
+use crate::sharing::{self, Form};
 use crate::{assets, summary};
 
 pub(super) struct OpenGame {
@@ -112,6 +113,15 @@ impl OpenGame {
         self.coaching.toggle(self.current.world());
     }
 
+    /// That of the game as it ended, also from the middle of its replay.
+    pub(super) fn copy_result(&mut self, ctx: &egui::Context, library: &Arc<Library>, form: Form) {
+        let world = self.current.viewer().map_or(self.current.world(), |viewer| viewer.replay.last());
+        match sharing::copy(ctx, world, library, form) {
+            said if self.current.is_replay() => self.current.tell(said.map_or_else(Message::bad, Message::good)),
+            said => self.scoring.contest.copied = Some(said),
+        }
+    }
+
     /// `is_held` stops any game but a shared one.
     pub(super) fn advance(&mut self, seconds: f32, is_held: bool, shared: &mut Shared) {
         self.current.advance(seconds, is_held, |world| self.towers.record(world));
@@ -129,6 +139,9 @@ impl OpenGame {
         }
         self.coaching.follow(self.current.world());
         let counts = !self.is_playtest();
+        if counts {
+            self.scoring.contest.look_up(self.current.world(), &shared.profile.scores);
+        }
         self.scoring
             .follow(&mut self.current, |world| counts.then(|| shared.profile.record(&shared.library, world))?);
     }
