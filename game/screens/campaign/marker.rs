@@ -65,7 +65,7 @@ impl<'a> Marker<'a> {
         let response = ui.interact(area, ui.id().with(place), Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &self.entry.title));
         let painter = ui.painter();
-        self.paint_boss(painter, at - vec2(0.0, unit * 0.92), unit * 1.65, skin);
+        self.paint_boss(painter, at - vec2(0.0, unit * 1.05), unit * 1.65, skin);
         if is_chosen || response.hovered() {
             let swell = if is_chosen { 6.0 + 1.5 * (ui.input(|input| input.time) * 3.0).sin() as f32 } else { 5.0 };
             painter.circle(at, radius + swell, Color32::from_white_alpha(40), Stroke::new(2.0_f32, Color32::WHITE));

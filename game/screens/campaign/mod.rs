@@ -23,6 +23,8 @@ use crate::profile::{Profile, Stars};
 
 const SIDE: f32 = 400.0;
 const PREVIEW: f32 = 230.0;
+/// In a low window, the preview shrinks to leave this much to the words and the buttons under it.
+const UNDER_PREVIEW: f32 = 444.0;
 
 pub(super) struct Campaign {
     entries: Vec<Entry>,
@@ -135,14 +137,15 @@ impl Screen for Campaign {
         // The board shows through where this panel has nothing.
         let side = SidePanel::right("chosen").frame(Frame::NONE).resizable(false).exact_width(SIDE);
         let preview = side.show(ctx, |ui| {
-            let (preview, frame) =
-                (ui.allocate_space(Vec2::new(SIDE, PREVIEW)).1, theme::panel().inner_margin(Vec2::new(20.0, 14.0)));
+            let height = (ui.available_height() - UNDER_PREVIEW).clamp(PREVIEW / 2.0, PREVIEW);
+            let preview = ui.allocate_space(Vec2::new(SIDE, height)).1;
+            let frame = theme::panel().inner_margin(Vec2::new(20.0, 14.0));
             let bottom = TopBottomPanel::bottom("launch").frame(frame).show_separator_line(false);
             request =
                 bottom.exact_height(launch::HEIGHT + 28.0).show_inside(ui, |ui| launch.ui(ui)).inner.or(request.take());
             CentralPanel::default()
                 .frame(frame)
-                .show_inside(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.about_ui(ui, skin)));
+                .show_inside(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.about_ui(ui, skin)));
             preview
         });
         self.preview = preview.inner.with_max_y(preview.inner.bottom() + ctx.style().spacing.item_spacing.y);

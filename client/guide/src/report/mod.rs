@@ -12,14 +12,14 @@ use ninefold_ui::{Skin, icon, short};
 use crate::layout::{GAP, cards_ui, figure_ui, heading_ui, note_ui, scroll_keys, scrolled_ui};
 
 pub const WIDTH: f32 = 860.0;
-const HEIGHT: f32 = 340.0;
+pub const HEIGHT: f32 = 340.0;
 
 type Column = fn(&mut Ui, &World, Skin<'_>);
 
-/// Takes 860 by 340 points. The arrows, Page Up and Page Down scroll the columns that are longer.
-pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
+/// Takes [`WIDTH`] and a height, usually [`HEIGHT`]. The arrows, Page Up and Page Down scroll the columns that are longer.
+pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>, height: f32) {
     let skin = Skin { catalog: world.level().catalog(), ..skin };
-    let (all, _) = ui.allocate_exact_size(vec2(WIDTH, HEIGHT), Sense::hover());
+    let (all, _) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::hover());
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(all).layout(Layout::top_down(Align::Min)).id_salt("report"));
     ui.spacing_mut().item_spacing = vec2(6.0, 2.0);
     ui.spacing_mut().interact_size.y = 18.0;

@@ -2,7 +2,7 @@
 
 use egui::{CentralPanel, Key, Vec2, vec2};
 use ninefold_content::{Amount, Tile};
-use ninefold_guide::report_ui;
+use ninefold_guide::{REPORT_HEIGHT, report_ui};
 use ninefold_sim::{Command, World};
 use ninefold_ui::{Skin, Sprites, short};
 use serde_json::{Value, json};
@@ -35,7 +35,8 @@ fn play_with(towers: &[&str], waves: Value, hero: bool) -> World {
 fn report(world: World) -> Driver<Vec2> {
     Driver::new(Vec2::ZERO, move |ctx, size| {
         let skin = Skin { sprites: &Sprites::default(), catalog: world.level().catalog() };
-        CentralPanel::default().show(ctx, |ui| *size = ui.scope(|ui| report_ui(ui, &world, skin)).response.rect.size());
+        CentralPanel::default()
+            .show(ctx, |ui| *size = ui.scope(|ui| report_ui(ui, &world, skin, REPORT_HEIGHT)).response.rect.size());
     })
 }
 

@@ -338,6 +338,7 @@ mod tests {
         let library = crate::testing::library();
         let pictures = Pictures::new(library);
         let (recipes, ..) = plan(library.catalog(), &pictures);
+        assert_eq!(Grid::holding(recipes.len()).cell, CELL, "{} sprites no longer fit at full size", recipes.len());
         for recipe in &recipes[1..] {
             assert!(!format!("{recipe:?}").contains("default") && !matches!(recipe, Recipe::Initial(_)), "{recipe:?}");
             let picture = recipe.paint(32, &pictures).unwrap_or_else(|| panic!("{recipe:?}"));

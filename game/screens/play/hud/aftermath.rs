@@ -8,7 +8,9 @@ use super::view::HudView;
 const PICTURE: f32 = 56.0;
 
 /// Call it under the result's heading. The story follows that, and what has opened stands on either side of it.
-pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
+/// Returns the height that it takes.
+pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
+    let top = ui.cursor().top();
     let (aftermath, heroes) = (&view.standing.aftermath, &view.skin.catalog.heroes);
     for passage in &aftermath.story {
         ui.vertical_centered(|ui| ui.label(RichText::new(passage).color(theme::ACCENT)));
@@ -26,6 +28,7 @@ pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
         let names: Vec<_> = opened.iter().map(|&hero| heroes[hero].name.clone()).collect();
         opened_ui(ui, right, ["A new hero", "New heroes"], &names, |ui| drop(view.skin.hero_ui(ui, first, PICTURE)));
     }
+    ui.cursor().top() - top
 }
 
 /// A card that takes no room from the dialog.

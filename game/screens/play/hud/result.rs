@@ -1,11 +1,12 @@
 //! How a game ended.
 
 use egui::{Sense, Ui, vec2};
-use ninefold_guide::{REPORT_WIDTH, report_ui};
+use ninefold_guide::{REPORT_HEIGHT, REPORT_WIDTH, report_ui};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::Intent;
-use ninefold_ui::theme;
+use ninefold_ui::{describe, theme};
 
+use super::aftermath::aftermath_ui;
 use super::coach::coach_ui;
 use super::dialog_buttons::{Choice, choices_ui};
 use super::view::HudView;
@@ -35,10 +36,16 @@ pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Opt
             let (row, _) = ui.allocate_exact_size(vec2(REPORT_WIDTH, 48.0), Sense::hover());
             paint_stars(ui.painter(), row.center(), 50.0, view.scoring.lit);
         }
+        if let Some(challenge) = level.challenge() {
+            let color = if outcome == Outcome::Won { theme::ACCENT } else { theme::FAINT };
+            ui.add(egui::Label::new(theme::bold(describe::challenge_title(challenge), 22.0).color(color)).truncate());
+        }
         ui.label([Some(words), award_words(view)].into_iter().flatten().collect::<Vec<_>>().join(" "));
     });
+    // The story takes its room from the report, so that the dialog still fits a low window.
+    let told = aftermath_ui(ui, view);
     ui.add_space(8.0);
-    report_ui(ui, view.world, view.skin);
+    report_ui(ui, view.world, view.skin, REPORT_HEIGHT - told);
     let coached = coach_ui(ui, view.coaching);
     ui.add_space(6.0);
 
@@ -54,6 +61,7 @@ pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Opt
 fn award_words(view: HudView<'_>) -> Option<String> {
     Some(match view.scoring.award.as_ref()? {
         Award::Uncounted(why) => (*why).to_owned(),
+        Award::Badge => "The badge is yours.".to_owned(),
         &Award::Score { best } if best > view.world.stats().waves_cleared => format!("Your best is {best}."),
         Award::Score { .. } => "That is your best.".to_owned(),
         Award::Stars { stars, .. } => {

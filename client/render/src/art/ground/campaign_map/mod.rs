@@ -158,7 +158,10 @@ impl<'a> Island<'a> {
             } else {
                 (dice.between(0.6, 0.9), 0.8 + 0.4 * (foot.x * 0.9).sin() * (foot.y * 1.1).cos(), 0.34)
             };
-            let room = Rect::from_center_size(foot - vec2(0.0, 0.35 * size), vec2(0.6, 0.55) * size);
+            let room = Rect::from_center_size(
+                foot - vec2(0.0, 0.35 * size),
+                vec2(if is_border { 0.9 } else { 0.6 }, 0.55) * size,
+            );
             if dice.roll() < chance
                 && self.route.is_clear(room)
                 && around(if is_border { 0.8 } else { 0.35 }).into_iter().all(|it| self.is_dry(it))

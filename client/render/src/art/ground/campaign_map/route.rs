@@ -14,7 +14,7 @@ const MARKER: Rect = Rect { min: pos2(-1.45, -0.6), max: pos2(1.45, 1.5) };
 const DISC: Rect = Rect { min: pos2(-0.6, -0.6), max: pos2(0.6, 0.5) };
 const PLATE: Rect = Rect { min: pos2(-1.35, 0.5), max: pos2(1.35, 1.3) };
 /// What a boss takes, who stands behind the marker.
-const BOSS: Rect = Rect { min: pos2(-0.8, -1.8), max: pos2(0.8, 0.0) };
+const BOSS: Rect = Rect { min: pos2(-0.8, -1.9), max: pos2(0.8, 0.0) };
 const LANDMARK: Vec2 = vec2(1.1, 1.2);
 const LETTER: Vec2 = vec2(0.235, 0.5);
 const STEPS: usize = 24;
