@@ -29,12 +29,12 @@ pub(crate) fn page_address() -> Option<String> {
 pub(crate) fn copy(ctx: &egui::Context, world: &World, library: &Arc<Library>, form: Form) -> Result<String, String> {
     let words = words(world, library, form).map_err(|why| format!("Nothing was copied, since {why}."))?;
     let said = match (words.len(), form) {
-        (LONG.., _) => format!("Copied. It has {} characters, so a chat may want it as a file.", words.chars().count()),
-        (_, Form::Text) => "Copied, with every move. Paste it to a friend.".to_owned(),
-        (_, Form::Link) => "Copied a link that holds every move.".to_owned(),
+        (LONG.., _) => "Copied. Some chats will want it as a file.",
+        (_, Form::Text) => "Copied, with every move, for a friend.",
+        (_, Form::Link) => "Copied a link that holds every move.",
     };
     ctx.copy_text(words);
-    Ok(said)
+    Ok(said.to_owned())
 }
 
 fn words(world: &World, library: &Arc<Library>, form: Form) -> Result<String, Unshareable> {

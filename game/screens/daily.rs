@@ -68,7 +68,7 @@ impl Screen for DailyLevels {
         TopBottomPanel::bottom("day").frame(frame).exact_height(launch::HEIGHT + 40.0).show(ctx, |ui| {
             let right = SidePanel::right("play day").frame(egui::Frame::NONE).show_separator_line(false);
             right.resizable(false).exact_width(280.0).show_inside(ui, |ui| self.play_ui(ui));
-            self.about_ui(ui);
+            ui.vertical(|ui| self.about_ui(ui));
         });
         self.board = Some(ctx.available_rect());
         self.is_wanted |= presses(Key::Enter) > 0;

@@ -7,6 +7,7 @@
 mod campaign;
 mod clipboard;
 mod coop;
+mod daily;
 mod desktop;
 mod dragging;
 mod faults;

@@ -55,7 +55,7 @@ impl DailyCard {
         let (today, sketch) = self.today.clone()?;
         let area = Area::new(Id::new("daily card")).anchor(Align2::RIGHT_BOTTOM, vec2(-16.0, -16.0)).fade_in(false);
         let shown = area.show(ctx, |ui| {
-            let card = theme::banner().inner_margin(12).show(ui, |ui| {
+            let card = theme::dialog().inner_margin(12).show(ui, |ui| {
                 ui.set_width(WIDTH);
                 ui.label(theme::caption(&today.in_words()));
                 let is_clicked = sketch.is_some_and(|level| level_ui(ui, &level, sprites));

@@ -10,6 +10,7 @@ use super::dialog_buttons::{Choice, WIDTH, choices_ui};
 use super::hero_choice::heroes_ui;
 use super::result::result_ui;
 use super::rewind::rewind_ui;
+use super::score::score_corners_ui;
 use super::view::HudView;
 use super::wave_list::wave_list_ui;
 use crate::gameplay::outlook::Outlook;
@@ -35,7 +36,7 @@ pub(super) fn modal_ui(ctx: &Context, modal: &Modal<'_>, view: HudView<'_>) -> O
             Modal::Waves(outlook) => wave_list_ui(ui, outlook, view),
             Modal::Heroes(outlook) => heroes_ui(ui, outlook, view),
             Modal::Boons => boons_ui(ui, view),
-            Modal::Result(outcome) => result_ui(ui, *outcome, view),
+            Modal::Result(outcome) => result_ui(ui, *outcome, view).or(score_corners_ui(ui, view)),
             Modal::Disconnected(reason) => disconnected_ui(ui, reason, view),
         }
     });

@@ -1,8 +1,8 @@
-//! The score: the bar that shows the one to beat, and its line in the result with the buttons that copy it.
+//! The score: the bar that shows the one to beat, and its place in the result with the buttons that copy it.
 
 use std::cmp::Ordering;
 
-use egui::{Align, Color32, Event, Label, Layout, RichText, Ui};
+use egui::{Align, Color32, Event, Label, Layout, Pos2, Rect, RichText, Ui, UiBuilder, Vec2};
 use ninefold_scores::{Score, clock};
 use ninefold_ui::input::{Intent, ScreenIntent};
 use ninefold_ui::{icon, theme};
@@ -11,6 +11,7 @@ use super::view::HudView;
 use crate::screens::play::contest::ToBeat;
 use crate::sharing;
 
+const CORNER: Vec2 = Vec2::new(250.0, 48.0);
 const RULE: &str = "More waves cleared is better, then more lives, then a quicker win or, in a defeat, more enemies \
                     killed. The clock runs from the first wave, in the game's own time.";
 
@@ -20,38 +21,38 @@ pub(super) fn score_bar_ui(ui: &mut Ui, view: HudView<'_>) {
         ui.label(theme::caption("Time"));
         ui.add_sized([48.0, 18.0], Label::new(theme::bold(clock(view.world), 14.0)));
         ui.add_space(12.0);
-        let (whose, score) = match view.scoring.contest.to_beat? {
-            ToBeat::Friends(score) => ("To beat", score),
-            ToBeat::OwnBest(score) => ("Your best", score),
+        let (whose, score) = match view.scoring.contest.to_beat {
+            Some(ToBeat::Friends(score)) => ("To beat", score),
+            Some(ToBeat::OwnBest(score)) => ("Your best", score),
+            None => return ui.label(theme::faint("Waves count first, then lives, then time.")),
         };
         ui.label(theme::caption(whose));
-        Some(ui.label(theme::bold(score.to_string(), 14.0).color(theme::ACCENT)))
+        ui.label(theme::bold(score.to_string(), 14.0).color(theme::ACCENT))
     });
     bar.response.on_hover_text(RULE);
 }
 
-/// Of a game that has ended.
-pub(super) fn score_line_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    let score = Score::of(view.world).filter(|_| !view.is_playtest)?;
-    let line = ui.horizontal(|ui| {
-        ui.label(theme::caption("Score"));
-        ui.label(theme::bold(score.to_string(), 16.0)).on_hover_text(RULE);
-        ui.add_space(6.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let intent = copy_buttons_ui(ui);
-            let words = match &view.scoring.contest.copied {
-                Some(Ok(words)) => Some((words.clone(), theme::GOOD)),
-                Some(Err(words)) => Some((words.clone(), theme::BAD)),
-                None => comparison(score, view),
-            };
-            if let Some((words, color)) = words {
-                let label = Label::new(RichText::new(words).color(color)).truncate();
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label));
-            }
-            intent
-        })
-    });
-    line.inner.inner
+/// Call it after the rest of the result's dialog. It takes the two corners beside the title, and so no height.
+pub(super) fn score_corners_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
+    let (score, top) = (Score::of(view.world).filter(|_| !view.is_playtest)?, ui.min_rect());
+    let mut corner = |at: Pos2, side| {
+        let area = UiBuilder::new().max_rect(Rect::from_min_size(at, CORNER)).layout(Layout::top_down(side));
+        ui.new_child(area)
+    };
+    let (mut left, mut right) =
+        (corner(top.min, Align::LEFT), corner(top.right_top() - Vec2::X * CORNER.x, Align::RIGHT));
+    left.spacing_mut().item_spacing.y = 1.0;
+    left.add(Label::new(theme::bold(score.to_string(), 18.0)).truncate()).on_hover_text(RULE);
+    let (words, color) = comparison(score, view).unwrap_or(("Your score".to_owned(), theme::FAINT));
+    left.add(Label::new(theme::bold(words, 13.0).color(color)).truncate());
+
+    let intent = right.horizontal(copy_buttons_ui).inner;
+    match &view.scoring.contest.copied {
+        Some(Ok(words)) => drop(right.add(Label::new(theme::faint(words).color(theme::GOOD)).truncate())),
+        Some(Err(why)) => drop(ui.label(RichText::new(why).color(theme::BAD))),
+        None => {}
+    }
+    intent
 }
 
 /// From right to left.
@@ -69,11 +70,11 @@ fn comparison(score: Score, view: HudView<'_>) -> Option<(String, Color32)> {
     Some(match contest.to_beat {
         _ if view.world.level().revisions() > 0 => return None,
         Some(ToBeat::Friends(theirs)) => match score.cmp(&theirs) {
-            Ordering::Greater => (format!("{} You beat your friend's {theirs}{rewound}.", icon::TROPHY), theme::GOOD),
+            Ordering::Greater => (format!("{} You beat your friend{rewound}!", icon::TROPHY), theme::GOOD),
             Ordering::Equal => (format!("A tie with your friend{rewound}."), theme::ACCENT),
-            Ordering::Less => (format!("Your friend is still ahead, with {theirs}."), theme::BAD),
+            Ordering::Less => ("Your friend is still ahead.".to_owned(), theme::BAD),
         },
-        Some(ToBeat::OwnBest(best)) if best >= score => (format!("Your best for this day is {best}."), theme::FAINT),
+        Some(ToBeat::OwnBest(best)) if best >= score => ("It does not beat your best.".to_owned(), theme::FAINT),
         // A daily game has an award only to say why it does not count.
         _ if !contest.is_daily || view.scoring.award.is_some() => return None,
         _ => (format!("{} That is your best for this day.", icon::TROPHY), theme::GOOD),
