@@ -28,7 +28,7 @@ const MOST_COUNTERS: usize = 4;
 /// The most counters that are given for one reason, so that the list offers a choice of tactics.
 const MOST_ALIKE: usize = 2;
 
-/// The bestiary's medians, which say what counts as frail, tough or fast.
+/// The bestiary's medians, which say what counts as frail, tough or fast. Bosses are left out, as they would skew them.
 #[derive(Clone, Copy)]
 pub(super) struct Medians {
     health: Amount,
@@ -53,8 +53,9 @@ impl Medians {
             all.sort();
             all.get(all.len() / 2).copied().unwrap_or_default()
         }
-        let health = median(breeds.iter().map(|breed| breed.health + breed.shield).collect());
-        Self { health, speed: median(breeds.iter().map(|breed| breed.speed).collect()) }
+        let common = || breeds.iter().filter(|breed| !breed.boss);
+        let health = median(common().map(|breed| breed.health + breed.shield).collect());
+        Self { health, speed: median(common().map(|breed| breed.speed).collect()) }
     }
 
     /// The best of these towers against a breed, each at the first tier that does not fare badly.

@@ -86,7 +86,7 @@ fn an_enemys_page_tells_its_resistances_abilities_drops_and_answers() {
 #[test]
 fn a_towers_ratings_follow_the_tier_that_is_chosen() {
     let mut driver = plain();
-    driver.tower("gun").assert_shows(&["Level 3", "Gatling", "180", "Tank: Armour stops 80% of each hit"]);
+    driver.tower("gun").assert_shows(&["Level 3", "Gatling", "180", "Armour stops 80% of each hit", "Tank"]);
     driver.click("Show Sniper");
     driver.assert_shows(&["One heavy shot from afar", "hardly feels armour"]);
     assert!(!driver.shows("Armour stops"));
@@ -208,7 +208,9 @@ fn a_mods_enemy_tower_and_damage_type_appear_by_themselves() {
     }
     let library = Library::load(vec![game_files(), files]).unwrap();
     let mut driver = open(vec![compile(&library, &json!({ "name": "Quarry", "waves": waves(&["normie", "golem"]) }))]);
-    driver.press(&[ArrowDown; 7]);
+    // It is the last, in rows of four.
+    let place = library.catalog().enemies.len() - 1;
+    driver.press(&[vec![ArrowDown; place / 4], vec![ArrowRight; place % 4]].concat());
     driver.assert_shows(&["777", "Quarry", "wave 2", "Sprayer: Acid deals ×3"]);
     driver.press(&[Num2]);
     driver.click("Sprayer");
