@@ -67,7 +67,7 @@ impl Screen for Levels {
                     .show_inside(ui, |ui| launch.ui(ui))
                     .inner
                     .or(request.take());
-                about_ui(ui, entry);
+                ui.scope(|ui| about_ui(ui, entry));
             });
         }
         self.board = Some(ctx.available_rect());

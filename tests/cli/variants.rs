@@ -33,7 +33,7 @@ fn a_command_plays_the_challenge_that_it_is_given_and_names_the_one_that_may_be_
 fn a_solved_plan_proves_a_challenge_and_a_copy_without_it_says_so_and_still_plays() {
     let level = trial(json!([{ "plan": "proofs/one_life.json", "challenge": "one_life", "outcome": "won" }]));
     let desk = Desk::new().with("level.json", &level).with("proofs/notes.txt", "").with("copy/level.json", &level);
-    desk.json("solve level.json --challenge one_life --effort 0.05 -o proofs/one_life.json");
+    desk.json("solve level.json --challenge one_life --effort 5 -o proofs/one_life.json");
     assert!(desk.run("test level.json").quiet().contains("wins in the challenge `one_life`"));
 
     let copy = desk.run("test copy/level.json");

@@ -46,6 +46,14 @@ fn prove(driver: &mut Driver, object: &str, in_schema: &str, ways: Vec<(&str, By
     }
 }
 
+/// In a window that shows the longest form whole.
+fn with_room(level: &str) -> Driver {
+    let mut driver = Driver::new(level);
+    driver.harness.set_size(egui::vec2(1280.0, 2000.0));
+    driver.settle();
+    driver
+}
+
 fn group_ways() -> Vec<(&'static str, By, Value)> {
     vec![
         ("enemy", Typing("Spec", "shambler"), json!("shambler")),
@@ -71,14 +79,12 @@ fn group_ways() -> Vec<(&'static str, By, Value)> {
 
 #[test]
 fn every_key_of_a_group_has_a_widget() {
-    prove(&mut Driver::new(TWO_WAVES), "/waves/0/groups/0", "/$defs/Group", group_ways());
+    prove(&mut with_room(TWO_WAVES), "/waves/0/groups/0", "/$defs/Group", group_ways());
 }
 
 #[test]
 fn every_key_of_a_recurring_group_has_a_widget() {
-    let mut driver = Driver::new(TWO_WAVES);
-    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
-    driver.settle();
+    let mut driver = with_room(TWO_WAVES);
     driver.click("Add a group that repeats over waves");
     let mut ways = group_ways();
     ways.extend([
@@ -93,7 +99,7 @@ fn every_key_of_a_recurring_group_has_a_widget() {
 
 #[test]
 fn every_key_of_a_wave_has_a_widget() {
-    let mut driver = Driver::new(TWO_WAVES);
+    let mut driver = with_room(TWO_WAVES);
     driver.click("2  Two");
     let groups = json!([{ "enemy": "tank", "count": 2 }, { "enemy": "normie", "count": 8 }]);
     let ways = vec![
@@ -116,9 +122,7 @@ fn every_key_of_a_wave_has_a_widget() {
 
 #[test]
 fn every_key_of_a_level_has_a_widget() {
-    let mut driver = Driver::new(r#"{ "towers": ["gun"], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
-    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
-    driver.settle();
+    let mut driver = with_room(r#"{ "towers": ["gun"], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
     driver.click("Content");
     driver.fill("New id", "ogre");
     driver.click("Level settings");
@@ -163,9 +167,7 @@ fn every_key_of_a_level_has_a_widget() {
 #[test]
 fn every_key_of_a_challenge_has_a_widget() {
     let mut driver =
-        Driver::new(r#"{ "towers": ["gun"], "powers": [], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
-    driver.harness.set_size(egui::vec2(1280.0, 1600.0));
-    driver.settle();
+        with_room(r#"{ "towers": ["gun"], "powers": [], "waves": [{ "groups": [{ "enemy": "tank" }] }] }"#);
     driver.click("Edit difficulties and challenges");
     driver.click("+ Challenge");
     let prebuilt = Clicking(&["Its own towers at the start", "Add a prebuilt tower"]);

@@ -55,7 +55,7 @@ fn a_new_id_reaches_groups_and_claims_and_passes_through_one_that_is_taken() {
     driver.type_text("er");
     assert_eq!(driver.each("/waves/0/groups", "only"), json!([null, ["harder"], ["harder", "hard"]]));
     assert_eq!(driver.each("/expect", "challenge"), json!(["harder", null]));
-    assert_eq!(driver.board().level().lives, 3);
+    assert_eq!(driver.board().level().variant().terms.lives, 3);
 }
 
 #[test]
@@ -75,11 +75,12 @@ fn a_removed_challenge_takes_its_own_groups_and_claims_along_in_one_step() {
 #[test]
 fn a_playtest_and_a_pinned_claim_are_of_the_variant_that_is_chosen() {
     let mut driver = Driver::on_balance_tab(TRIAL);
+    driver.click("Level settings");
     driver.pick("Play as", "Calm");
     driver.finish_playing();
     driver.click("Claims");
     driver.click("Pin mixed");
-    assert_eq!(driver.at("/expect/2/challenge"), "calm");
+    assert_eq!(driver.each("/expect", "challenge"), json!(["rush", null, "calm"]), "{}", driver.at("/expect"));
     driver.pick("Play as", "The rush");
     driver.click("Playtest wave 1");
     assert!(matches!(driver.harness.state().requests.last(), Some(Request::Playtest(world)) if world.lives() == 3));

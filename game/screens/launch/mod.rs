@@ -149,8 +149,11 @@ impl Launch<'_> {
     fn challenges_words(&self) -> Option<String> {
         let all = Some(self.entry.level.as_ref().ok()?.challenges()).filter(|all| !all.is_empty())?;
         let won = |id| all.iter().filter(|it| self.profile.progress.has_badge(id, it)).count();
-        let won = self.entry.recorded_id(self.library).map(|id| format!("{} of ", won(id))).unwrap_or_default();
-        Some(format!("Challenges\n{} {won}{}", icon::MEDAL, all.len()))
+        let count = match self.entry.recorded_id(self.library) {
+            Some(id) => format!("{} of {} won", won(id), all.len()),
+            None => format!("{} to try", all.len()),
+        };
+        Some(format!("Challenges\n{} {count}", icon::MEDAL))
     }
 
     /// What a difficulty changes, and then what the level's designer says of it.

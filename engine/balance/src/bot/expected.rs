@@ -52,7 +52,7 @@ pub(super) fn threats(world: &World, bot: Bot, towers: &[TowerId], next: WaveNum
     let level = world.level();
     let usual = Threat { enemies: enemies(world, usual_groups(level), next), weight: USUAL_WEIGHT };
     if bot == Bot::Naive {
-        return vec![usual.clone(), usual];
+        return vec![usual, Threat { enemies: enemies(world, feared_groups(world), next), weight: USUAL_WEIGHT }];
     }
     let ahead = std::iter::successors(Some(next), |wave| Some(wave.next())).zip(WEIGHTS);
     let previewed =
@@ -111,6 +111,25 @@ fn usual_groups(level: &Level) -> Vec<Group> {
         Some(Group { count, interval: Seconds::from_raw(interval * 1_000), route: Route::All, ..plain })
     };
     sorts.into_iter().filter_map(group).collect()
+}
+
+/// A player who reads no wave still knows of immunities. These are the usual sorts, and after them a crowd that is immune to
+/// each damage type that the player owns, unless the level has no other.
+fn feared_groups(world: &World) -> Vec<Group> {
+    /// Milliseconds, so that no two crowds meet.
+    const APART: u64 = 60_000;
+    let level = world.level();
+    let mut groups = usual_groups(level);
+    let owned: BTreeSet<_> = world.structures().iter().filter_map(|it| Some(it.attack()?.damage_type)).collect();
+    let allowed = level.towers.iter().filter_map(|&tower| level.catalog().towers[tower].levels[0].attack);
+    let has_other = |feared: &DamageTypeId| allowed.clone().any(|it| it.damage_type != *feared);
+    let Some(crowd) = groups.first().cloned() else { return groups };
+    groups.extend(owned.into_iter().filter(has_other).zip(1..).map(|(feared, turn)| Group {
+        spec: Spec { immunities: DamageMask::NONE.with(feared), ..crowd.spec },
+        start: Seconds::from_raw(turn * APART * 1_000),
+        ..crowd.clone()
+    }));
+    groups
 }
 
 fn enemies(world: &World, groups: Vec<Group>, wave: WaveNumber) -> Vec<ExpectedEnemy> {

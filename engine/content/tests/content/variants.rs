@@ -9,7 +9,7 @@ use crate::fixture::{
 };
 
 const TRIAL: &str = r#"{
-  "gold": 300, "kinds": 2, "hero": true, "runes": ["fire"], "promotion": true,
+  "gold": 300, "kinds": 2, "hero": true, "runes": ["fire"],
   "difficulties": {
     "easy": { "gold": 500, "kinds": false },
     "normal": { "health": 2, "lives": 9 },
@@ -19,7 +19,7 @@ const TRIAL: &str = r#"{
   "waves": [{ "bonus": 10, "groups": [
     { "enemy": "tank", "count": 2, "only": ["hard", "one_life"] },
     { "enemy": "speedy", "count": 3, "only": ["normal"] },
-    { "enemy": "normie", "count": 400 }
+    { "enemy": "normie", "count": 400, "rank": "elite" }
   ] }],
   "recurring": [{ "enemy": "swarm", "count": 5, "only": ["easy"] }]
 }"#;
@@ -48,7 +48,7 @@ fn a_group_comes_only_where_it_is_listed_and_the_others_roll_the_same() {
     assert_eq!(counts, [[0, 0, 400, 5], [0, 3, 400, 0], [2, 0, 400, 0], [2, 3, 400, 0], [0, 3, 400, 0]]);
     let ranks =
         each(&trial, |it| Vec::from_iter(Schedule::new(&it, wave, 0).filter(|it| it.group == 2).map(|it| it.standing)));
-    assert!(ranks[0].iter().any(|it| it.rank.is_some()) && ranks.iter().all(|it| *it == ranks[0]));
+    assert!(ranks[0].iter().any(|it| *it != ranks[0][0]) && ranks.iter().all(|it| *it == ranks[0]));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use ninefold_ui::input::{Action, Dialog, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{describe, icon, theme};
 
 use super::view::HudView;
+use super::widgets::tip_ui;
 
 pub(super) fn top_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let mut intents = Vec::new();
@@ -41,7 +42,7 @@ pub(super) fn top_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     intents
 }
 
-/// The difficulty or the challenge, unless that is normal. Its rules are under the pointer.
+/// The difficulty or the challenge, unless that is normal. Its tooltip has its rules.
 fn variant_ui(ui: &mut Ui, level: &Level) {
     let variant = level.variant();
     if variant.variant == Variant::default() {
@@ -49,7 +50,8 @@ fn variant_ui(ui: &mut Ui, level: &Level) {
     }
     let name = level.challenge().map_or(variant.name.clone(), describe::challenge_title);
     let label = Label::new(theme::caption(&name).color(theme::ACCENT)).truncate();
-    ui.add(label).on_hover_ui(|ui| {
+    let rect = ui.add(label).rect;
+    tip_ui(ui, rect, |ui| {
         for line in variant.description.iter().cloned().chain(describe::variant_changes(variant, level)) {
             ui.label(line);
         }
