@@ -85,6 +85,13 @@ photograph() {
 ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
 
+"$NINEFOLD" sim long_night --seed 7 --bot mixed --waves 10 --save "$scratch/offer.ninefold" >/dev/null
+"$NINEFOLD" play --load "$scratch/offer.ninefold" &
+editor=$!
+wait_for "the offer of boons" has_colour 170,417 $button
+photograph 1062x548 109,86 boons.png
+close_editor
+
 # The rest show parts of the editor that only a click opens.
 board_and_inspector=(1072x602 "208,42")
 bottom_panel=(740x330 "208,390")

@@ -1,5 +1,7 @@
 //! A boon in words and in a picture. Both are made from its terms, so neither can say more than it does.
 
+use std::collections::BTreeSet;
+
 use egui::{Align2, Color32, FontId, Label, Painter, Rect, RichText, Stroke, Ui, Vec2, vec2};
 use ninefold_content::{Amount, Attack, Catalog, Factor, Level, Perk, Term, TierId, TowerId};
 
@@ -16,7 +18,7 @@ pub struct BoonPart {
 /// With so few, the towers are named even if they are all that there are.
 const FEW_TOWERS: usize = 3;
 const MOST_NAMED: usize = 12;
-const MOST_PICTURED: usize = 4;
+const MOST_PICTURED: usize = 5;
 
 impl BoonPart {
     /// What it gives comes before its price. `towers` are those that the player has.
@@ -41,7 +43,7 @@ impl BoonPart {
         terms.filter_map(move |(boon, is_price)| {
             let change = |term: &Term| match term {
                 Term::Towers(named, perk) if named.contains(&tower) && perk.changes(&catalog.towers[tower]) => {
-                    Some(perk_words(perk, tower, catalog)).filter(|_| term.is_price(catalog) == is_price)
+                    Some(perk_words(perk, &[tower], catalog)).filter(|_| term.is_price(catalog) == is_price)
                 }
                 _ => None,
             };
@@ -63,8 +65,7 @@ fn change(by: Factor) -> String {
 fn words(term: &Term, towers: &[TowerId], catalog: &Catalog) -> (String, String) {
     let (subject, change) = match *term {
         Term::Towers(ref named, ref perk) => {
-            let first = named.first().copied().unwrap_or_default();
-            return (names(named, perk, towers, catalog), perk_words(perk, first, catalog));
+            return (names(named, perk, towers, catalog), perk_words(perk, named, catalog));
         }
         Term::Gold(gold) => ("Now", format!("+{} gold", short(gold.to_f64()))),
         Term::Lives(lives) => {
@@ -101,8 +102,8 @@ fn names(named: &[TowerId], perk: &Perk, towers: &[TowerId], catalog: &Catalog) 
     sentence(names[..names.len().min(MOST_NAMED)].join(", ") + more)
 }
 
-/// `tower` gives an effect its damage type.
-fn perk_words(perk: &Perk, tower: TowerId, catalog: &Catalog) -> String {
+fn perk_words(perk: &Perk, towers: &[TowerId], catalog: &Catalog) -> String {
+    let attacks = || towers.iter().flat_map(|&tower| catalog.towers[tower].tiers()).filter_map(|tier| tier.attack);
     let phrase = |sentence: String| sentence.trim_end_matches('.').to_owned();
     match *perk {
         Perk::Unlock => "can be built".to_owned(),
@@ -110,7 +111,11 @@ fn perk_words(perk: &Perk, tower: TowerId, catalog: &Catalog) -> String {
         Perk::Range(by) => format!("{} range", change(by)),
         Perk::Rate(by) => format!("{} attack rate", change(by)),
         Perk::Cost(by) => format!("{} price", change(by)),
-        Perk::Duration(by) => format!("{} duration of its status", change(by)),
+        Perk::Duration(by) => {
+            let statuses: BTreeSet<_> = attacks().filter_map(|attack| Some(attack.dose?.status)).collect();
+            let names: Vec<_> = statuses.into_iter().map(|it| catalog.statuses[it].name.to_lowercase()).collect();
+            format!("{} duration of {}", change(by), names.join(", "))
+        }
         Perk::Splash(more) => format!("+{} of splash", tiles(more)),
         Perk::Targets(more) => format!("+{}", counted(more as usize, "target")),
         Perk::Air => "hits flyers".to_owned(),
@@ -119,11 +124,11 @@ fn perk_words(perk: &Perk, tower: TowerId, catalog: &Catalog) -> String {
         }
         Perk::Effects(ref effects) => {
             // A hit of 100 turns a patch's share into a percentage.
-            let attack = catalog.towers[tower].tiers().find_map(|tier| tier.attack);
-            let sample = attack.map(|attack| Attack { damage: Amount::whole(100), ..attack });
+            let sample = attacks().next().map(|attack| Attack { damage: Amount::whole(100), ..attack });
             let sentences = sample.map(|it| describe::effects(&it, effects, catalog)).unwrap_or_default();
             let is_shared = effects.patches().any(|patch| patch.share > Factor::ZERO);
-            phrase(sentences.join(" ")) + if is_shared { ". That is for a hit of 100" } else { "" }
+            phrase(sentences.join(" "))
+                + if is_shared { " (the damage is for each 100 that the attack deals)" } else { "" }
         }
     }
 }

@@ -1,6 +1,9 @@
 //! The whole program without a window: keys go in, and the words on the screen come out.
 
+mod boons;
+mod campaign;
 mod cards;
+mod challenges;
 mod coach;
 mod files;
 mod heroes;

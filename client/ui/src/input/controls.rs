@@ -203,8 +203,8 @@ mod tests {
     #[test]
     fn an_intent_follows_its_action_to_the_key_that_it_is_bound_to() {
         let mut keys = Keys::default();
-        keys.bind(Action::Tower(2), Key::Semicolon);
-        let intents = pressed(&keys, [Key::Num3, Key::Semicolon].map(|key| press(key, Modifiers::NONE)).into());
+        keys.bind(Action::Tower(2), Key::P);
+        let intents = pressed(&keys, [Key::Num3, Key::P].map(|key| press(key, Modifiers::NONE)).into());
         assert!(matches!(intents[..], [Intent::Match(MatchIntent::PickTower(2))]), "{intents:?}");
     }
 

@@ -96,7 +96,7 @@ const ACTIONS: [(Action, &str, &str, Key); 50] = [
     (Action::TakeRune, "take_rune", "Take a rune out", Key::K),
     (Action::Waves, "waves", "All waves", Key::V),
     (Action::Wall, "wall", "Wall", Key::Backtick),
-    (Action::Boons, "boons", "Boons", Key::P),
+    (Action::Boons, "boons", "Boons", Key::F4),
 ];
 
 /// A file names the later actions only if they are rebound, since a release refuses an action that it does not know.

@@ -140,7 +140,7 @@ impl Level {
         Some(WaveNumber::from_index(waves - 1))
     }
 
-    /// The boons of the next offer. The first has no price, as long as such a one is left.
+    /// The boons of the next offer. As long as such are left, the first has no price, and the last of several has one.
     pub fn offer(&self, seed: u64) -> Vec<BoonId> {
         let Some((offering, wave)) = self.offering().zip(self.next_offer()) else { return Vec::new() };
         let catalog = self.catalog();
@@ -157,8 +157,9 @@ impl Level {
         let mut pool: Vec<_> = open.filter_map(priced).collect();
         let mut dice = Dice::for_spawn(seed, Purpose::Boons, wave, 0, 0);
         let draw = |place| {
-            let must_be_free = place == 0 && pool.iter().any(|&(_, has_price)| !has_price);
-            let choices = pool.iter().filter(|&&(_, has_price)| !(must_be_free && has_price));
+            let wanted = (place == 0 || place + 1 == offering.choices).then_some(place > 0);
+            let wanted = wanted.filter(|&wanted| pool.iter().any(|&(_, has_price)| has_price == wanted));
+            let choices = pool.iter().filter(|&&(_, has_price)| wanted.is_none_or(|wanted| has_price == wanted));
             let drawn = dice.weighted(choices.map(|&(id, _)| (id, catalog.boons[id].weight)))?;
             pool.retain(|&(id, _)| id != drawn);
             Some(drawn)

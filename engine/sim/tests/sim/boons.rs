@@ -191,7 +191,7 @@ fn a_plan_waits_for_its_offer_and_skips_a_boon_that_is_not_in_it() {
 }
 
 #[test]
-fn the_games_own_offers_are_three_with_one_free_and_between_them_hold_every_boon() {
+fn the_games_own_offers_are_three_with_a_free_one_and_a_priced_one_and_between_them_hold_every_boon() {
     let catalog = SHIPPED.catalog();
     let level = Scene::shipped().with(json!({ "endless": true, "hero": true, "kinds": 4 })).level();
     let mut seen = BTreeSet::new();
@@ -200,7 +200,8 @@ fn the_games_own_offers_are_three_with_one_free_and_between_them_hold_every_boon
         for nth in 1..=8 {
             let offer = level.offer(seed);
             assert_eq!((BTreeSet::from_iter(&offer).len(), level.next_offer().unwrap().number()), (3, 5 * nth));
-            assert!(catalog.boons[offer[0]].terms.iter().all(|term| !term.is_price(catalog)));
+            let has_price = |boon: BoonId| catalog.boons[boon].terms.iter().any(|term| term.is_price(catalog));
+            assert_eq!([offer[0], offer[2]].map(has_price), [false, true]);
             taken.push(TakenBoon { boon: offer[seed as usize % 3], from: WaveNumber::FIRST });
             level = level.with_boons(&taken);
             seen.extend(offer);

@@ -153,7 +153,7 @@ fn owned(terms: &[Term], view: HudView<'_>) -> Option<String> {
     let helped = || gains().filter_map(|term| if let Term::Towers(towers, _) = term { Some(towers) } else { None });
     let standing = || view.world.structures().iter().filter(|it| !it.is_wall);
     let count = standing().filter(|it| helped().any(|towers| towers.contains(&it.tower))).count();
-    helped().next().map(|_| format!("For {count} of the {} that you have built.", standing().count()))
+    helped().next().map(|_| format!("It helps {count} of your {}.", describe::counted(standing().count(), "structure")))
 }
 
 fn ahead_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {

@@ -1,8 +1,8 @@
 //! One running or coming wave: its name, its hint, and a portrait of each group with its count, grades and gate.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ninefold_content::{Group, Tile, WaveNumber};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use ninefold_content::{DamageTypeId, Factor, Group, Tile, WaveNumber};
 use ninefold_sim::World;
 use ninefold_ui::input::Inspected;
 use ninefold_ui::{Grade, Skin, short, theme};
@@ -21,6 +21,10 @@ const BADGE: f32 = 13.0;
 const BADGES: f32 = 75.0;
 /// The room for "+3".
 const REST: f32 = 26.0;
+/// So many grades that all the groups have are shown once, in the title.
+const WORTH_SHARING: usize = 3;
+
+type Grades = Vec<(Grade, DamageTypeId, Factor)>;
 
 pub(super) struct Card<'a> {
     pub(super) world: &'a World,
@@ -48,6 +52,10 @@ impl Card<'_> {
             ui.painter().galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
             title.max.x = (tag.left() - 4.0).max(title.left());
         }
+        // In this order, only plain groups are ever left to the tooltip.
+        let groups = waves::groups_by_threat(self.wave, self.world);
+        let shared = self.shared_grades(&groups);
+        title.max.x = self.shared_ui(ui, title, &shared);
         let name = format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
         text_ui(ui, &name, title, theme::bold_font(13.5), ink);
         if let Some(hint) = &wave.hint {
@@ -55,15 +63,51 @@ impl Card<'_> {
             text_ui(ui, hint, inner.with_min_y(room.bottom()), FontId::proportional(11.5), theme::TEXT);
         }
 
-        // In this order, only plain groups are ever left to the tooltip.
-        let groups = waves::groups_by_threat(self.wave, self.world);
-        let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group)).collect();
+        let own = |group: &Group| {
+            let mut grades = matchup::grades(group.spec, self.skin.catalog);
+            grades.retain(|grade| group.boss || !shared.contains(grade));
+            grades
+        };
+        let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group, &own(group))).collect();
         let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
         if let Some(rest) = rest {
             self.rest_ui(ui, rest, &groups[places.len()..]);
         }
         let card = ui.rect_contains_pointer(rect).then_some(Inspected::Wave(self.wave));
-        groups.iter().zip(places).fold(card, |inspected, (group, place)| self.group_ui(ui, place, group).or(inspected))
+        groups
+            .iter()
+            .zip(places)
+            .fold(card, |inspected, (group, place)| self.group_ui(ui, place, group, &own(&group.1)).or(inspected))
+    }
+
+    /// Those that every group but a boss has, if there are enough of them to crowd the card.
+    fn shared_grades(&self, groups: &[(usize, Group)]) -> Grades {
+        let plain = groups.iter().filter(|(_, group)| !group.boss);
+        let mut all: Vec<_> = plain.map(|(_, group)| matchup::grades(group.spec, self.skin.catalog)).collect();
+        let mut shared = all.pop().filter(|_| !all.is_empty()).unwrap_or_default();
+        shared.retain(|grade| all.iter().all(|other| other.contains(grade)));
+        if shared.len() < WORTH_SHARING || badges_width(&shared) > 1.5 * BADGES { Vec::new() } else { shared }
+    }
+
+    /// At the right of the title. Returns where the title must end.
+    fn shared_ui(&self, ui: &Ui, title: Rect, shared: &Grades) -> f32 {
+        if shared.is_empty() {
+            return title.right();
+        }
+        let rect = title.with_min_x(title.right() - badges_width(shared));
+        self.paint_grades(ui, rect.left_center(), shared, 1.0);
+        tip_ui(ui, rect, |ui| {
+            ui.label("Every enemy of this wave, unless it is a boss:");
+            shared.iter().for_each(|&(_, damage_type, takes)| _ = self.skin.grade_ui(ui, damage_type, takes));
+        });
+        (rect.left() - 2.0).max(title.left())
+    }
+
+    fn paint_grades(&self, ui: &Ui, mut pen: Pos2, grades: &Grades, squeeze: f32) {
+        for &(grade, damage_type, _) in grades {
+            self.skin.paint_grade(ui.painter(), pen + Vec2::X * pitch(grade) / 2.0, BADGE, damage_type, grade);
+            pen.x += pitch(grade) * squeeze;
+        }
     }
 
     fn caption(&self, group: &Group) -> LayoutJob {
@@ -73,16 +117,12 @@ impl Card<'_> {
         job
     }
 
-    fn badges_width(&self, group: &Group) -> f32 {
-        matchup::grades(group.spec, self.skin.catalog).iter().map(|&(grade, ..)| pitch(grade)).sum()
-    }
-
-    fn caption_width(&self, ui: &Ui, group: &Group) -> f32 {
-        let badges = self.badges_width(group).min(BADGES);
+    fn caption_width(&self, ui: &Ui, group: &Group, grades: &Grades) -> f32 {
+        let badges = badges_width(grades).min(BADGES);
         ui.painter().layout_job(self.caption(group)).size().x.max(badges) + 8.0
     }
 
-    fn group_ui(&self, ui: &mut Ui, rect: Rect, (place, group): &(usize, Group)) -> Option<Inspected> {
+    fn group_ui(&self, ui: &mut Ui, rect: Rect, (place, group): &(usize, Group), grades: &Grades) -> Option<Inspected> {
         let (skin, painter) = (self.skin, ui.painter());
         let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
         skin.paint_enemy(painter, portrait, group.spec);
@@ -102,12 +142,12 @@ impl Card<'_> {
             painter.layout_job(self.caption(group)),
             theme::TEXT,
         );
-        let (mut pen, squeeze) =
-            (portrait.right_center() + vec2(1.0, 9.0), (BADGES / self.badges_width(group)).min(1.0));
-        for (grade, damage_type, _) in matchup::grades(group.spec, skin.catalog) {
-            skin.paint_grade(painter, pen + Vec2::X * pitch(grade) / 2.0, BADGE, damage_type, grade);
-            pen.x += pitch(grade) * squeeze;
-        }
+        self.paint_grades(
+            ui,
+            portrait.right_center() + vec2(1.0, 9.0),
+            grades,
+            (BADGES / badges_width(grades)).min(1.0),
+        );
 
         let is_shown = tip_ui(ui, rect, |ui| {
             group_tip_ui(ui, group, *place, self.wave, self.world, skin);
@@ -143,6 +183,10 @@ impl Card<'_> {
             .collect();
         self.gates.iter().filter(|(gate, _)| starts.contains(gate)).map(|(_, letter)| letter.as_str()).collect()
     }
+}
+
+fn badges_width(grades: &Grades) -> f32 {
+    grades.iter().map(|&(grade, ..)| pitch(grade)).sum()
 }
 
 fn pitch(grade: Grade) -> f32 {
