@@ -190,7 +190,7 @@ impl fmt::Display for LevelKind {
         match self {
             Self::BuiltIn => f.write_str("A built-in level"),
             Self::Daily(daily) => write!(f, "The daily level of {}", daily.in_words()),
-            Self::Carried => f.write_str("The sender's own level, which the result holds"),
+            Self::Carried => f.write_str("A level that came with the result"),
         }
     }
 }

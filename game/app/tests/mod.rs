@@ -5,6 +5,7 @@ mod campaign;
 mod cards;
 mod challenges;
 mod coach;
+mod daily;
 mod files;
 mod heroes;
 mod levels;

@@ -108,7 +108,8 @@ fn level_ui(ui: &mut Ui, level: &Level, sprites: &Sprites) -> bool {
 
 fn best_ui(ui: &mut Ui, best: Option<Score>) {
     if let Some(best) = best {
-        ui.label(RichText::new(format!("{} Your best: {best}", icon::TROPHY)).size(13.0).color(theme::GOOD));
+        let (icon, ink) = if best.is_win() { (icon::TROPHY, theme::GOOD) } else { (icon::FLAG, theme::TEXT) };
+        ui.label(RichText::new(format!("{icon} Your best: {best}")).size(13.0).color(ink));
     }
     ui.add_space(2.0);
 }
