@@ -123,7 +123,7 @@ fn what_was_replayed_can_be_watched_saved_and_shared_again_but_is_no_built_in_le
 fn an_endless_game_is_replayed_with_its_boons_to_its_defeat() {
     let world = finish(begin(compile(library(), &library().level("lane").unwrap().unwrap().endless_form())));
     assert_eq!(result_of(&world).setting.level, Source::Endless("lane".into()));
-    assert!(world.journal().iter().any(|it| matches!(it.command, Command::BoonId { .. })));
+    assert!(world.journal().iter().any(|it| matches!(it.command, Command::TakeBoon(_))));
     assert!(!round_trip(&world).claimed.is_win());
 }
 
