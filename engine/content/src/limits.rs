@@ -56,6 +56,8 @@ pub const GENERATIONS: usize = 32;
 
 /// On one enemy, besides those that it is born with.
 pub const AFFIXES: usize = 16;
+/// That one game takes.
+pub const BOONS_TAKEN: usize = 100;
 /// The coming waves that a player is shown.
 pub const PREVIEW: usize = 3;
 /// Where commands stop an endless level unless they are told otherwise.

@@ -23,7 +23,7 @@ fn played(game: BotGame) -> Transcript {
 #[test]
 fn expert_lasts_half_as_long_again_as_naive_and_mixed_falls_between_them() {
     let (level, mut sums) = (long_night(), [0; 3]);
-    for seed in 500..503 {
+    for seed in 500..508 {
         let world = World::new(Arc::clone(&level), seed);
         let expert = found(Solution::search(world.clone(), WAVES, Effort::new(2).unwrap(), LAB)).player(world.clone());
         let games =

@@ -137,7 +137,7 @@ impl Level {
     /// The wave after which the next offer comes.
     pub fn next_offer(&self) -> Option<WaveNumber> {
         let waves = (self.boons.taken.len() + 1).saturating_mul(self.offering()?.every as usize);
-        Some(WaveNumber::from_index(waves - 1))
+        (self.boons.taken.len() < limits::BOONS_TAKEN).then(|| WaveNumber::from_index(waves - 1))
     }
 
     /// The boons of the next offer. As long as such are left, the first has no price, and the last of several has one.

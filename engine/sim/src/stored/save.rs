@@ -95,9 +95,14 @@ impl Recording {
     }
 
     fn restore(&self, world: &mut World, levels: &Unbundled) -> Checked<()> {
-        let checkpoint = |snapshot: &Snapshot, moves| {
-            let World { level, roads, state, .. } =
-                snapshot.restore(&world.roads, |revisions| levels.versions.get(revisions).cloned())?;
+        // Boons make a copy of the level, which is shared until the next. Their order bounds the number of copies.
+        let mut before = Arc::clone(&levels.versions[0]);
+        let mut checkpoint = |snapshot: &Snapshot, moves| {
+            let version = |nth| Some(&before).filter(|it| it.revisions() == nth).or(levels.versions.get(nth)).cloned();
+            let World { level, roads, state, .. } = snapshot.restore(&world.roads, version)?;
+            let is_later = level.boons().starts_with(before.boons()) && level.revisions() >= before.revisions();
+            require(is_later || before.boons().is_empty(), "its boons are out of order")?;
+            before = Arc::clone(&level);
             Ok(Arc::new(recording::Checkpoint { level, roads, state, moves }))
         };
         let start = checkpoint(&self.start, 0).map_err(|error: InvalidData| error.within("start"))?;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ninefold_content::{Amount, Catalog, Dice, Gold, Id, Level, TakenBoon, Ticks};
+use ninefold_content::{Amount, Catalog, Dice, Gold, Id, Level, TakenBoon, Ticks, limits};
 
 use super::combat::{Hazard, Missile, Patch};
 use super::command::Item;
@@ -190,6 +190,7 @@ impl Snapshot {
     }
 
     fn restore_boons(&self, catalog: &Catalog) -> Checked<Vec<TakenBoon>> {
+        require(self.boons.len() <= limits::BOONS_TAKEN, "it has too many boons")?;
         let mut counts = vec![0; catalog.boons.len()];
         each("boons", &self.boons, |(name, from)| {
             let boon = name.find(&catalog.boons)?;
