@@ -24,6 +24,12 @@ pub(crate) fn challenges() -> Pointer {
 impl VariantSlot {
     pub(crate) const NORMAL: Self = Self::Difficulty(Difficulty::Normal);
 
+    /// Of too many challenges, the first that is past the limit is here, so that it can be removed.
+    pub(crate) fn all(document: &Document) -> impl Iterator<Item = Self> + use<> {
+        let challenges = (0..document.count(&challenges()).min(limits::CHALLENGES + 1)).map(Self::Challenge);
+        Difficulty::NAMES.into_iter().map(|(_, it)| Self::Difficulty(it)).chain(challenges)
+    }
+
     /// The one that holds a value.
     pub(crate) fn around(pointer: &Pointer) -> Option<Self> {
         match pointer.steps() {
@@ -80,9 +86,7 @@ impl VariantSlot {
 
 impl OpenLevel {
     pub(crate) fn variant_slots(&self) -> Vec<VariantSlot> {
-        let challenges =
-            (0..self.document.count(&challenges()).min(limits::CHALLENGES + 1)).map(VariantSlot::Challenge);
-        Difficulty::NAMES.into_iter().map(|(_, it)| VariantSlot::Difficulty(it)).chain(challenges).collect()
+        VariantSlot::all(&self.document).collect()
     }
 
     /// The variant that the board, the charts, the bots and a playtest play.

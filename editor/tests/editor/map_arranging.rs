@@ -36,6 +36,20 @@ fn a_copy_is_mirrored_in_hand_and_put_down_with_all_that_stands_on_it() {
 }
 
 #[test]
+fn the_prebuilt_towers_of_difficulties_and_challenges_move_with_the_ground() {
+    let own = r#""prebuilt": [{ "build": "cannon", "at": [1, 1] }]"#;
+    let variants =
+        format!(r#""difficulties": {{ "easy": {{ {own} }} }}, "challenges": [{{ "id": "a", {own} }}], "waves""#);
+    let mut driver = open(&LEVEL.replace(r#""waves""#, &variants));
+    key(&mut driver, Key::S);
+    stroke(&mut driver, &[[0, 0], [2, 1]]);
+    stroke(&mut driver, &[[1, 0], [2, 1]]);
+    for variant in ["/difficulties/easy", "/challenges/0"] {
+        assert_eq!(driver.at(&format!("{variant}/prebuilt")), json!([{ "build": "cannon", "at": [2, 2] }]));
+    }
+}
+
+#[test]
 fn a_selection_is_dragged_in_one_step_unless_a_tower_would_land_on_the_road() {
     let mut driver = open(LEVEL);
     key(&mut driver, Key::S);

@@ -82,7 +82,7 @@ fn a_playtest_and_a_pinned_claim_are_of_the_variant_that_is_chosen() {
     driver.click("Pin mixed");
     assert_eq!(driver.each("/expect", "challenge"), json!(["rush", null, "calm"]), "{}", driver.at("/expect"));
     driver.pick("Play as", "The rush");
-    driver.click("Playtest wave 1");
+    driver.click("Playtest from this wave");
     assert!(matches!(driver.harness.state().requests.last(), Some(Request::Playtest(world)) if world.lives() == 3));
 }
 

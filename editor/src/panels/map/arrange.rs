@@ -121,7 +121,9 @@ impl Sketch {
         }
         self.paths.retain(|path| path.points.len() != 1);
         self.erase(|at| !area.holds(at));
-        self.list_mut(List::Prompts).retain(|it| area.holds(it.at));
+        for list in [List::Prompts, List::VariantsPrebuilt] {
+            self.list_mut(list).retain(|it| area.holds(it.at));
+        }
         self.clear_road();
         self.drop_misplaced_towers(catalog);
         self.clear_ways(catalog);

@@ -61,7 +61,7 @@ impl Ink {
             List::Plots => Self::Plot,
             List::Props => Self::Prop(id("art")),
             List::Prebuilt => Self::Tower(id("build")),
-            List::Prompts => Self::Plain,
+            List::Prompts | List::VariantsPrebuilt => Self::Plain,
         }
     }
 

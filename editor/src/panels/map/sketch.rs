@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::area::Area;
 use super::path_list::remove_path;
 use super::{hero_start, is_set, items, paths, pointer, prebuilt, tile, tile_json, tiles_json};
+use crate::level::variants::VariantSlot;
 use crate::level::{OpenLevel, as_number, put};
 
 /// Starts the id that stands in for a symbol which the legend lacks, so that its tiles outlive an edit.
@@ -23,7 +24,7 @@ pub(crate) struct Sketch {
     /// Each tile's id.
     pub(super) terrain: BTreeMap<Tile, Arc<str>>,
     pub(super) hero: Option<Tile>,
-    lists: [Vec<Placed>; 5],
+    lists: [Vec<Placed>; 6],
     /// With a copy of the map, if the level only names one.
     document: Document,
 }
@@ -45,11 +46,13 @@ pub(super) enum List {
     Props,
     Prebuilt,
     Prompts,
+    /// The prebuilt towers of all the difficulties and challenges. They move with the ground, and are never added to here.
+    VariantsPrebuilt,
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Placed {
-    /// Its index in the document, unless it is new.
+    /// Its index among its list's places in the document, unless it is new.
     source: Option<usize>,
     pub(super) at: Tile,
     /// Its object, in a list of objects.
@@ -69,18 +72,28 @@ impl Placed {
 }
 
 impl List {
-    pub(super) const ALL: [Self; 5] = [Self::Blocked, Self::Plots, Self::Props, Self::Prebuilt, Self::Prompts];
+    pub(super) const ALL: [Self; 6] =
+        [Self::Blocked, Self::Plots, Self::Props, Self::Prebuilt, Self::Prompts, Self::VariantsPrebuilt];
     /// Those that are copied and erased with the ground.
     pub(super) const PAINTED: [Self; 4] = [Self::Blocked, Self::Plots, Self::Props, Self::Prebuilt];
 
-    fn pointer(self) -> Pointer {
-        match self {
+    /// Where it is written, if that is one place.
+    fn pointer(self) -> Option<Pointer> {
+        Some(match self {
             Self::Blocked => pointer().key("blocked"),
             Self::Plots => pointer().key("plots"),
             Self::Props => pointer().key("props"),
             Self::Prebuilt => prebuilt(),
             Self::Prompts => Pointer::root().key("prompts"),
-        }
+            Self::VariantsPrebuilt => return None,
+        })
+    }
+
+    /// Where each of its items is written.
+    fn places(self, document: &Document) -> Vec<Pointer> {
+        let of_variants = || VariantSlot::all(document).map(|slot| slot.pointer().key("prebuilt")).collect();
+        let lists = self.pointer().map_or_else(of_variants, |list| vec![list]);
+        lists.iter().flat_map(|list| (0..document.count(list)).map(|index| list.index(index))).collect()
     }
 
     fn has_objects(self) -> bool {
@@ -92,22 +105,28 @@ impl List {
             let at = tile(if self.has_objects() { &item["at"] } else { &item })?;
             Some(Placed { source: Some(index), at, entry: Arc::new(item) })
         };
-        items(document.get(&self.pointer())).into_iter().enumerate().filter_map(read).collect()
+        self.places(document)
+            .iter()
+            .map(|place| document.get(place).unwrap_or_default())
+            .enumerate()
+            .filter_map(read)
+            .collect()
     }
 
     fn write(self, document: &mut Document, before: &[Placed], after: &[Placed]) {
-        let list = self.pointer();
+        let places = self.places(document);
         let kept: BTreeMap<_, _> = after.iter().filter_map(|it| Some((it.source?, it.at))).collect();
         for (index, old) in before.iter().rev().filter_map(|it| Some((it.source?, it.at))) {
-            let field = || if self.has_objects() { list.index(index).key("at") } else { list.index(index) };
+            let field = || if self.has_objects() { places[index].key("at") } else { places[index].clone() };
             match kept.get(&index) {
                 Some(&at) if at == old => {}
                 Some(&at) => document.set(&field(), &tile_json(at)),
                 // A prompt keeps its words.
                 None if self == Self::Prompts => document.remove(&field()),
-                None => document.remove(&list.index(index)),
+                None => document.remove(&places[index]),
             }
         }
+        let Some(list) = self.pointer() else { return };
         for new in after.iter().filter(|it| it.source.is_none()) {
             let mut item = tile_json(new.at);
             if let Some(mut object) = new.entry.as_object().cloned() {

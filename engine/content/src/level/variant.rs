@@ -213,7 +213,7 @@ pub(super) fn read_only(group: &Place<'_>, setting: &Setting<'_>, report: &mut R
 pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Vec<VariantRules> {
     let own = Terms::usual(setting).replaced(level, setting, report);
     let difficulties = level.field("difficulties");
-    difficulties.iter().for_each(|place| drop(place.record::<DifficultiesRecord>(report)));
+    difficulties.iter().for_each(|place| _ = place.record::<DifficultiesRecord>(report));
     let mut all = Vec::from(Difficulty::NAMES.map(|(id, difficulty)| {
         let terms = Terms { health: difficulty.health(), ..own.clone() };
         let plain =

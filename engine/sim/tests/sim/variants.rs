@@ -21,7 +21,7 @@ fn with_no_selling_a_wall_stays_too_but_can_still_be_built_on() {
 }
 
 /// The gold from each source, in a game of two waves of which the second is called early.
-fn earned(earnings: f64) -> [u64; 3] {
+fn earned(earnings: &str) -> [u64; 3] {
     let wave = json!({ "bonus": 40, "rest": 20, "groups": [{ "enemy": "payer", "count": 2, "drop": "gem" }] });
     let mut game = Scene::new()
         .tower("slayer", json!({ "damage": 1000, "cooldown": 0.1 }))
@@ -39,13 +39,13 @@ fn earned(earnings: f64) -> [u64; 3] {
     let fought = game.coins();
     game.apply(Command::CallWave).unwrap();
     let (called, gem) = (game.coins(), game.satchel().next().unwrap().0);
-    assert_eq!(game.apply(Command::SellItem(gem)).err(), (earnings == 0.0).then_some(Refusal::NoEarnings));
+    assert_eq!(game.apply(Command::SellItem(gem)).err(), (earnings == "0").then_some(Refusal::NoEarnings));
     [fought, called - fought, game.coins() - called]
 }
 
 #[test]
 fn earnings_multiply_bounties_bonuses_income_early_calls_and_loot_once() {
-    assert_eq!([1.0, 0.5, 0.0].map(earned), [[1240, 80, 10], [620, 40, 5], [0, 0, 0]]);
+    assert_eq!(["1", "0.5", "0"].map(earned), [[1240, 80, 10], [620, 40, 5], [0, 0, 0]]);
 }
 
 #[test]
