@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::Difficulty;
+use ninefold_content::{Difficulty, VariantRules};
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Merge};
@@ -42,7 +42,7 @@ impl TryFrom<u8> for Stars {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
     format: Format,
-    /// By id. A level that the game no longer has keeps its record.
+    /// By id, and a challenge by its [`challenge_key`]. A level that the game no longer has keeps its record.
     levels: BTreeMap<String, Record>,
 }
 
@@ -60,9 +60,24 @@ fn raise<T: Copy + Default + Ord>(bests: &mut BTreeMap<Difficulty, T>, difficult
     }
 }
 
+/// A challenge has a record like a level's. The first release refuses any key that it does not know, but keeps these.
+pub(super) fn challenge_key(level: &str, challenge: &str) -> String {
+    format!("{level}/{challenge}")
+}
+
 impl Progress {
+    /// Whether one of a level's challenges has been won.
+    pub(crate) fn has_badge(&self, level: &str, challenge: &VariantRules) -> bool {
+        self.is_won(&challenge_key(level, challenge.variant.id()))
+    }
+
     pub(crate) fn stars(&self, level: &str, difficulty: Difficulty) -> Stars {
         self.levels.get(level).and_then(|record| record.stars.get(&difficulty)).copied().unwrap_or_default()
+    }
+
+    /// On any difficulty.
+    pub(crate) fn best_stars(&self, level: &str) -> Stars {
+        self.levels.get(level).and_then(|record| record.stars.values().max()).copied().unwrap_or_default()
     }
 
     pub(crate) fn score(&self, level: &str, difficulty: Difficulty) -> u32 {
