@@ -107,7 +107,7 @@ fn legs(stops: &[Pos2]) -> Vec<Vec<Pos2>> {
         let (from, to) = (stops[place], stops[place + 1]);
         let points = [from, from + heading(place), to - heading(place + 1), to];
         let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
-        let aside = (to - from).rot90() * if place % 2 == 0 { 0.05 } else { -0.05 };
+        let aside = (to - from).rot90() * if place.is_multiple_of(2) { 0.05 } else { -0.05 };
         let along = (0..=STEPS).map(|step| step as f32 / STEPS as f32);
         along.map(|along| curve.sample(along) + aside * (along * std::f32::consts::TAU).sin()).collect()
     };
