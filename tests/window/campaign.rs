@@ -7,11 +7,13 @@ use crate::{
 };
 
 const CANNON_IN_SHOP: Area = [1096, 52, 52, 60];
+const EASY_BUTTON: Area = [904, 568, 108, 40];
+const UPGRADE_BUTTON: Area = [1046, 222, 90, 16];
 const THIRD_STAR: Area = [670, 148, 40, 46];
 const CONTINUE_BUTTON: Area = [214, 594, 200, 28];
 /// On the campaign's map.
-const FIRST_LEVELS_STARS: Area = [54, 648, 60, 18];
-const SECOND_LEVEL: Area = [116, 368, 40, 40];
+const FIRST_LEVELS_STARS: Area = [86, 568, 62, 14];
+const SECOND_LEVEL: Area = [238, 506, 40, 40];
 
 fn tile(x: i16, y: i16) -> Area {
     [92 + 47 * x, 71 + 47 * y, 44, 44]
@@ -25,20 +27,25 @@ fn open_the_campaign(desktop: &mut Desktop, choose: impl Fn(&Desktop)) {
 }
 
 fn see_the_stars_on_the_map(desktop: &Desktop) {
-    desktop.see("three stars", FIRST_LEVELS_STARS, ACCENT, 180);
-    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 900);
+    desktop.see("three stars", FIRST_LEVELS_STARS, ACCENT, 120);
+    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 600);
 }
 
 /// Each step is given as one device does it.
-fn win_the_first_level([campaign, play, fight, go_on]: [&dyn Fn(&Desktop); 4]) {
+fn win_the_first_level([campaign, play_on_easy, fight, upgrade, go_on]: [&dyn Fn(&Desktop); 5]) {
     let mut desktop = Desktop::new();
     open_the_campaign(&mut desktop, campaign);
     assert_eq!([FIRST_LEVELS_STARS, SECOND_LEVEL].map(|area| desktop.count(area, ACCENT) > 100), [false; 2]);
-    play(&desktop);
+    play_on_easy(&desktop);
     see_a_new_game(&desktop);
     fight(&desktop);
+    // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
+    desktop.wait_until("the game to end", |desktop| {
+        upgrade(desktop);
+        !desktop.read("stdout").is_empty()
+    });
     let played = wait_for_the_result(&desktop);
-    assert!(played.starts_with("won") && played.contains("waves 10/10, lives 20"), "{played}");
+    assert!(played.starts_with("won") && played.contains("waves 10/10") && played.contains("leaked 0"), "{played}");
     desktop.see("the third star", THIRD_STAR, ACCENT, 600);
     go_on(&desktop);
     see_the_stars_on_the_map(&desktop);
@@ -53,17 +60,12 @@ fn win_the_first_level([campaign, play, fight, go_on]: [&dyn Fn(&Desktop); 4]) {
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn the_mouse_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
     let click = |area| move |desktop: &Desktop| desktop.click(area);
+    let play = |desktop: &Desktop| [EASY_BUTTON, PLAY_BUTTON].into_iter().for_each(|area| desktop.click(area));
     let fight = |desktop: &Desktop| {
-        let towers = [
-            (GUN_IN_SHOP, tile(5, 3)),
-            (CANNON_IN_SHOP, tile(6, 4)),
-            (CANNON_IN_SHOP, tile(6, 3)),
-            (GUN_IN_SHOP, tile(5, 4)),
-        ];
-        let building = towers.into_iter().flat_map(|(tower, tile)| [tower, tile]);
-        building.chain([FASTEST_BUTTON, START_BUTTON]).for_each(|area| desktop.click(area));
+        let building = [GUN_IN_SHOP, tile(5, 3), CANNON_IN_SHOP, tile(6, 4)];
+        building.into_iter().chain([FASTEST_BUTTON, START_BUTTON]).for_each(|area| desktop.click(area));
     };
-    win_the_first_level([&click(TITLES_FIRST_ROW), &click(PLAY_BUTTON), &fight, &click(CONTINUE_BUTTON)]);
+    win_the_first_level([&click(TITLES_FIRST_ROW), &play, &fight, &click(UPGRADE_BUTTON), &click(CONTINUE_BUTTON)]);
 }
 
 #[test]
@@ -71,6 +73,6 @@ fn the_mouse_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
 fn the_keyboard_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
     let press = |keys| move |desktop: &Desktop| desktop.press(keys);
     // The first arrow puts the cursor in the middle of the map.
-    let fight = "1 Left Left Left Left Left Up Up Return 2 Right Down Return 2 Up Return 1 Left Down Return f f f f n";
-    win_the_first_level([&press("Return"), &press("Return"), &press(fight), &press("Return")]);
+    let fight = "1 Left Left Left Left Left Up Up Return 2 Right Down Return f f f f n";
+    win_the_first_level([&press("Return"), &press("d d Return"), &press(fight), &press("u"), &press("Return")]);
 }

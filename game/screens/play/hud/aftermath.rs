@@ -5,9 +5,11 @@ use ninefold_ui::{icon, theme};
 
 use super::view::HudView;
 
-const PICTURE: f32 = 56.0;
+const PICTURE: f32 = 40.0;
+/// From the top of the dialog to the cards, which stand beside the stars and under the score.
+const DROP: f32 = 50.0;
 
-/// Call it under the result's heading. The story follows that, and what has opened stands on either side of it.
+/// Call it under the result's heading. The story follows that, and what has opened stands on either side of the stars.
 /// Returns the height that it takes.
 pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
     let top = ui.cursor().top();
@@ -15,18 +17,21 @@ pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
     for passage in &aftermath.story {
         ui.vertical_centered(|ui| ui.label(RichText::new(passage).color(theme::ACCENT)));
     }
-    let place = |corner: Align2| corner.align_size_within_rect(vec2(270.0, 90.0), ui.min_rect());
+    let place =
+        |corner: Align2| corner.align_size_within_rect(vec2(270.0, 50.0), ui.min_rect()).translate(vec2(0.0, DROP));
     let (left, right) = (place(Align2::LEFT_TOP), place(Align2::RIGHT_TOP));
     if !aftermath.challenges.is_empty() {
-        let medal = Label::new(RichText::new(icon::MEDAL).size(44.0).color(theme::ACCENT));
-        opened_ui(ui, left, ["A new challenge", "New challenges"], &aftermath.challenges, |ui| {
+        let medal = Label::new(RichText::new(icon::MEDAL).size(30.0).color(theme::ACCENT));
+        opened_ui(ui, left, ["A challenge has opened", "Challenges have opened"], &aftermath.challenges, |ui| {
             drop(ui.add_sized([PICTURE; 2], medal))
         });
     }
     let opened: Vec<_> = aftermath.heroes.iter().filter_map(|id| heroes.find(id).ok()).collect();
     if let Some(&first) = opened.first() {
         let names: Vec<_> = opened.iter().map(|&hero| heroes[hero].name.clone()).collect();
-        opened_ui(ui, right, ["A new hero", "New heroes"], &names, |ui| drop(view.skin.hero_ui(ui, first, PICTURE)));
+        opened_ui(ui, right, ["A hero has opened", "Heroes have opened"], &names, |ui| {
+            drop(view.skin.hero_ui(ui, first, PICTURE))
+        });
     }
     ui.cursor().top() - top
 }
@@ -34,7 +39,7 @@ pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
 /// A card that takes no room from the dialog.
 fn opened_ui(ui: &mut Ui, place: Rect, [one, several]: [&str; 2], names: &[String], picture_ui: impl FnOnce(&mut Ui)) {
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Min)).id_salt(one));
-    theme::card().stroke((1.0, theme::ACCENT)).show(ui, |ui| {
+    theme::card().inner_margin(4).stroke((1.0, theme::ACCENT)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
             picture_ui(ui);
@@ -42,7 +47,6 @@ fn opened_ui(ui: &mut Ui, place: Rect, [one, several]: [&str; 2], names: &[Strin
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.label(theme::caption(if names.len() == 1 { one } else { several }));
                 ui.add(Label::new(theme::bold(names.join(", "), 16.0).color(theme::ACCENT)).truncate());
-                ui.label(theme::faint("Opened by your stars"));
             });
         });
     });
