@@ -55,9 +55,9 @@ impl GameReport {
             "heroes": careers.iter().map(|career| hero_json(career, world)).collect::<Vec<_>>(),
             "income": number(income.to_f64()),
             "leaks": leaks.iter().map(|(spec, &count)| (spec.print(catalog), count.into())).collect::<Map<_, _>>(),
+            "routes": roads.routes().map(|route| route_json(route, world)).collect::<Vec<_>>(),
             "boons": boons,
             "offer": offer,
-            "routes": roads.routes().map(|route| route_json(route, world)).collect::<Vec<_>>(),
         });
 
         let dealt: Vec<_> = damage()

@@ -7,7 +7,7 @@ use crate::desk::{Desk, keys, lane, play};
 #[test]
 fn the_result_has_every_field_and_every_damage_type() {
     let result = Desk::new().json("sim cold_snap");
-    let fields = "outcome ticks waves_cleared lives gold spawned killed leaked misses damage towers refused waiting enemy_ticks hash heroes income leaks routes";
+    let fields = "outcome ticks waves_cleared lives gold spawned killed leaked misses damage towers refused waiting enemy_ticks hash heroes income leaks routes boons offer";
     assert_eq!(keys(&result).join(" "), fields);
     assert_eq!(
         keys(&result["damage"]).join(" "),

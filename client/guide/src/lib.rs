@@ -33,6 +33,7 @@ const MARGIN: f32 = 14.0;
 const FOOTER: f32 = 22.0;
 /// Kept free for the button.
 const CLOSE: f32 = 80.0;
+const TAB: f32 = 112.0;
 
 pub struct Guide {
     contents: Contents,
@@ -101,14 +102,17 @@ impl Guide {
     /// Returns whether Close was clicked.
     fn header_ui(&mut self, ui: &mut Ui) -> bool {
         ui.label(theme::bold(format!("{} Guide", icon::BOOK_OPEN), 24.0).color(theme::ACCENT));
-        ui.add_space(gallery::WIDTH + MARGIN - ui.min_rect().width() - ui.spacing().item_spacing.x);
-        let room = (ui.available_width() - CLOSE) / Tab::ALL.len() as f32 - ui.spacing().item_spacing.x;
+        // The tabs begin over the page, unless they need the room.
+        let gap = ui.spacing().item_spacing.x;
+        let spare = ui.available_width() - CLOSE - Tab::ALL.len() as f32 * (TAB + gap);
+        ui.add_space((gallery::WIDTH + MARGIN - ui.min_rect().width() - gap).min(spare).max(0.0));
+        let room = (ui.available_width() - CLOSE) / Tab::ALL.len() as f32 - gap;
         for tab in Tab::ALL {
             let is_open = self.cursor.tab == tab;
             let words = theme::bold(format!("{} {}", tab.icon(), tab.name()), 15.0);
             // The arrows reach the tabs, which leaves the Tab key to the page's links.
             let response =
-                ui.add_sized(vec2(room.clamp(0.0, 112.0), 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
+                ui.add_sized(vec2(room.clamp(0.0, TAB), 32.0), theme::switch(words, is_open).sense(Sense::CLICK));
             if is_open && self.cursor.is_on_tabs {
                 let ring = Stroke::new(2.0_f32, theme::TEXT);
                 ui.painter().rect_stroke(response.rect, theme::ROUNDING, ring, egui::StrokeKind::Outside);

@@ -45,6 +45,8 @@ pub(crate) struct PlayedWave {
     /// The game as the board was cleared for it.
     pub(crate) start: Option<BotGame>,
     lives_lost: u64,
+    /// What the boons that were taken for it gave, or cost.
+    boon_lives: i64,
     /// The same, with an enemy that was nearly dead counting for less.
     pub(crate) loss: f64,
     pub(crate) leakers: Vec<Spec>,
@@ -101,7 +103,15 @@ impl Attempt {
         let left = self.room_for_starts.checked_sub(world.size());
         self.room_for_starts = left.unwrap_or(0);
         let start = left.map(|_| self.bot_game.clone());
-        PlayedWave { wave: world.current_wave(), start, lives_lost: 0, loss: 0.0, leakers: Vec::new(), unreached: 0 }
+        PlayedWave {
+            wave: world.current_wave(),
+            start,
+            lives_lost: 0,
+            boon_lives: 0,
+            loss: 0.0,
+            leakers: Vec::new(),
+            unreached: 0,
+        }
     }
 }
 
@@ -132,14 +142,22 @@ impl Game for Attempt {
             return None;
         }
         wave.unreached = self.bot_game.unreached();
+        let boons = world.level().boons().iter().filter(|it| it.from == wave.wave);
+        wave.boon_lives = boons.map(|it| i64::from(world.level().catalog().boons[it.boon].lives())).sum();
         self.played.unplayed = self.end.saturating_sub(wave.wave.index() + usize::from(!is_over)).max(is_over.into());
         self.played.waves.extend(self.wave.take().map(Arc::new));
-        is_over |= self.played.unplayed == 0 || self.overdraft.is_some_and(|lives| self.played.lives_lost() >= lives);
+        is_over |=
+            self.played.unplayed == 0 || self.overdraft.is_some_and(|lives| self.played.net_loss() >= lives.into());
         (is_over || world.outcome().is_some()).then(|| std::mem::take(&mut self.played))
     }
 }
 
 impl PlayedWave {
+    /// Of lives, by leaks and boons together.
+    fn net_loss(&self) -> i128 {
+        i128::from(self.lives_lost) - i128::from(self.boon_lives)
+    }
+
     fn count_leaks(&mut self, world: &World) {
         let leaks = || world.stats().leaks().filter(|(_, _, leak)| leak.lives > 0);
         self.lives_lost = leaks().map(|(_, _, leak)| leak.lives).sum();
@@ -165,22 +183,30 @@ impl Played {
 
     /// The lives that it has won with.
     pub(crate) fn won(&self) -> Option<u32> {
-        let left = u64::from(self.lives).saturating_sub(self.lives_lost()) as u32;
-        (self.unplayed == 0 && left > 0).then_some(left)
+        let left = (i128::from(self.lives) - self.net_loss()).clamp(0, u32::MAX.into()) as u32;
+        (self.unplayed == 0 && self.waves_alive() == self.waves.len() && left > 0).then_some(left)
+    }
+
+    fn net_loss(&self) -> i128 {
+        self.waves.iter().map(|wave| wave.net_loss()).sum()
+    }
+
+    fn waves_alive(&self) -> usize {
+        let mut lost = 0;
+        let alive = self.waves.iter().take_while(|wave| {
+            lost += wave.net_loss();
+            lost < self.lives.into()
+        });
+        alive.count()
     }
 
     /// How well it did in an endless game: the waves that it cleared alive, and then the less loss the better.
     pub(crate) fn endurance(&self) -> (usize, f64) {
-        (self.merit().0, -self.score().loss)
+        (self.waves_alive(), -self.score().loss)
     }
 
     /// How well it did for a player: the waves that it cleared alive, and then the lives that it kept.
     pub(crate) fn merit(&self) -> (usize, u32) {
-        let mut lost = 0;
-        let alive = self.waves.iter().take_while(|wave| {
-            lost += wave.lives_lost;
-            lost < self.lives.into()
-        });
-        (alive.count(), self.won().unwrap_or(0))
+        (self.waves_alive(), self.won().unwrap_or(0))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{BoonId, Bot, Catalog, Factor, Gold, Perk, Term, WaveNumber};
+use ninefold_content::{BoonId, Bot, Catalog, Factor, Gold, Perk, Term, WaveNumber, limits};
 use ninefold_sim::{Command, World};
 
 use super::estimate::Estimate;
@@ -10,8 +10,8 @@ use super::expected;
 use super::sites::Sites;
 use super::worth::FightStats;
 
-/// So many waves' gold is taken to be still to come.
-const HORIZON: usize = 10;
+/// The gold to come is taken to be so many times that of the waves in the preview.
+const HORIZON: u64 = 4;
 /// What four times the lives add to its strength.
 const LIVES: f64 = 0.5;
 /// The share of strength that it gives to what its sums cannot see: a rune, a new kind, faster powers.
@@ -68,7 +68,11 @@ fn board_price(world: &World, catalog: &Catalog) -> f64 {
 }
 
 fn gold_to_come(world: &World) -> f64 {
-    let waves = (world.waves_started()..).take(HORIZON).map(WaveNumber::from_index);
+    let waves = (world.waves_started()..).take(limits::PREVIEW).map(WaveNumber::from_index);
     let purses = world.purses().map(|(_, purse)| purse.gold);
-    waves.map(|wave| expected::bounties(world, wave)).chain(purses).fold(Gold::ZERO, |sum, gold| sum + gold).to_f64()
+    waves
+        .map(|wave| expected::bounties(world, wave).times(HORIZON))
+        .chain(purses)
+        .fold(Gold::ZERO, |sum, gold| sum + gold)
+        .to_f64()
 }

@@ -193,7 +193,11 @@ impl Run {
         let first = (0..self.played.len() + limits::PREVIEW).find(|&index| !starts_alike || changed(index));
         let sees = first.map_or(self.played.len(), |first| (first + 1).saturating_sub(limits::PREVIEW));
         // Even with no change, the game is taken up from a start, as that is where it can be given the new level.
-        let kept = self.played.iter().take(sees + 1).rposition(|wave| wave.start.is_some()).filter(|&kept| kept > 0);
+        // A start has its wave's boon already, which was chosen with the preview too.
+        let has_chosen =
+            self.played.get(sees).and_then(|wave| wave.start.as_ref()?.world().level().boons().last().copied());
+        let open = sees + usize::from(has_chosen.is_none_or(|boon| boon.from.index() < sees));
+        let kept = self.played.iter().take(open).rposition(|wave| wave.start.is_some()).filter(|&kept| kept > 0);
         let start = kept.and_then(|kept| Some((kept, self.played[kept].start.clone()?)));
         let (from, fresh) = match start {
             Some((kept, start)) => {

@@ -53,10 +53,11 @@ impl Level {
         self.map == other.map && self.has_same("content", &other.source) && self.sources.has_tables_of(&other.sources)
     }
 
-    /// Whether games of the two are alike before their first wave.
+    /// Whether games of the two are alike before their first wave, and in whether they are offered boons.
     #[doc(hidden)]
     pub fn starts_like(&self, other: &Self) -> bool {
         self.can_take_waves_of(other)
+            && self.offering().is_some() == other.offering().is_some()
             && (self.seed, self.gold, self.lives, self.health) == (other.seed, other.gold, other.lives, other.health)
             && (self.selling, self.earnings, &self.powers) == (other.selling, other.earnings, &other.powers)
             && self.variant().variant == other.variant().variant
