@@ -17,7 +17,7 @@ const LIT_FIRE_CHIP = [101, 58, 53];
 
 // Areas are [x, y, width, height], and points [x, y].
 const TITLE = { campaign: [130, 320], levels: [130, 371], games: [130, 414], make: [130, 457], recover: [130, 479] };
-const LEVELS = { firstOwn: [150, 441], open: [95, 684], play: [1080, 640], edit: [1203, 684] };
+const LEVELS = { firstOwn: [150, 441], open: [95, 684], easy: [958, 588], play: [1080, 640], edit: [1203, 684] };
 const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
 const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1010, 441], [1230, 185]];
@@ -136,16 +136,16 @@ visit("a level that does not fit in storage is not called saved", site.address, 
 });
 
 visit("stars survive a reload", site.address, async (tab) => {
-  const [stars, tile] = [[54, 648, 60, 18], (x, y) => [114 + 47 * x, 93 + 47 * y]];
+  const [stars, tile] = [[86, 568, 62, 14], (x, y) => [114 + 47 * x, 93 + 47 * y]];
   await tab.click(TITLE.campaign);
   assert((await tab.count(stars, ACCENT)) < 100);
-  await tab.click(LEVELS.play);
-  await tab.click(GAME.gun, tile(5, 3), GAME.cannon, tile(6, 4), GAME.cannon, tile(6, 3), GAME.gun, tile(5, 4));
-  await tab.click(GAME.fastest, GAME.start);
-  await tab.see("the third star", [670, 148, 40, 46], ACCENT, 600);
+  await tab.click(LEVELS.easy, LEVELS.play);
+  await tab.click(GAME.gun, tile(5, 3), GAME.cannon, tile(6, 4), GAME.fastest, GAME.start);
+  // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
+  await tab.until("the third star", () => tab.press("u").then(async () => (await tab.count([670, 148, 40, 46], ACCENT)) >= 600));
   await tab.open();
   await tab.click(TITLE.campaign);
-  await tab.see("three stars on the map", stars, ACCENT, 180);
+  await tab.see("three stars on the map", stars, ACCENT, 120);
 });
 
 visit("a level goes in as a file, and out as a file and as a link", site.address, async (tab) => {

@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
 use crate::level::{OpenLevel, put, rounded};
-use crate::widgets::form::{Form, Number};
 use crate::widgets::checkbox_ui;
+use crate::widgets::form::{Form, Number};
 
 pub(super) const TABLE: &str = "terrain";
 

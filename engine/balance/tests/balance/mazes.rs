@@ -7,16 +7,13 @@ use ninefold_content::{Bot, Effort, Id, Tile};
 use ninefold_sim::{Command, Outcome, World};
 use serde_json::{Value, json};
 
-use crate::fixture::{bot, found, json_of, level, library, play, waves, with};
+use crate::fixture::{bot, found, level, play, waves, with};
 
-/// The waves of `mill_road` on an empty map of 20 by 12. With a road, nothing can change the route.
+/// Twelve plain waves on an empty map of 20 by 12. With a road, nothing can change the route.
 fn meadow(open: bool) -> Value {
-    let mut level = json_of(&library().level("mill_road").unwrap().unwrap());
-    for group in level["waves"].as_array_mut().unwrap().iter_mut().flat_map(|it| it["groups"].as_array_mut().unwrap()) {
-        group["path"] = Value::Null;
-    }
-    let map = json!({ "width": 20, "height": 12, "open": open, "paths": [{ "points": [[0, 6], [19, 6]] }] });
-    with(level, json!({ "map": map, "prompts": null }))
+    let mut level: Value = include_str!("field.json").parse().unwrap();
+    level["map"]["open"] = json!(open);
+    level
 }
 
 fn walk(world: &World) -> u64 {
@@ -41,7 +38,6 @@ fn within_ten_waves_every_bot_that_builds_makes_the_walk_at_least_twice_as_long(
     for name in ["mixed", "naive", "only:gun", "recipe:gatling,mortar"] {
         let mut json = meadow(true);
         json["waves"].as_array_mut().unwrap().truncate(10);
-        json["expect"] = Value::Null;
         let world = play(&json, name);
         println!("{name}: {} tiles\n{}", walk(&world), picture(&world));
         assert!(walk(&world) >= 2 * 19 && (name != "mixed" || world.outcome() == Some(Outcome::Won)), "{name}");
