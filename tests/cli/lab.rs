@@ -146,7 +146,7 @@ fn test_goes_on_past_a_broken_level_and_fails() {
 #[test]
 fn every_shipped_level_makes_claims_and_they_hold() {
     let files = std::fs::read_dir(repository().join("waves")).unwrap().map(|entry| entry.unwrap().path());
-    for file in files {
+    for file in files.filter(|it| it.is_file()) {
         let result = Run::from(Desk::new().command("test --json").arg(&file).output().unwrap());
         assert!(result.status == Some(0) && result.value()["claims"].as_array().unwrap().len() >= 2, "{result:#?}");
     }
@@ -158,7 +158,7 @@ fn campaign() -> Vec<String> {
 }
 
 #[test]
-fn each_of_the_campaigns_last_six_levels_is_a_close_fight() {
+fn from_the_seventh_each_of_the_campaigns_levels_is_a_close_fight() {
     for level in &campaign()[6..] {
         let result = Desk::new().json(&format!("balance {level} --bot mixed"));
         let waves = result["bots"][0]["waves"].as_array().unwrap();
@@ -178,6 +178,6 @@ fn every_structure_but_the_barricade_is_first_or_second_in_damage_somewhere_in_t
         dealt.sort_by(|a, b| b.0.total_cmp(&a.0));
         unproved.retain(|id| !dealt[..2].iter().any(|(damage, best)| best == id && *damage > 0.0));
     }
-    // The campaign has none of the optional ones, and no open map.
-    assert_eq!(unproved.unwrap(), ["barricade", "barracks", "beacon", "market", "wall"]);
+    // The others deal no damage.
+    assert_eq!(unproved.unwrap(), ["barricade", "beacon", "market", "wall"]);
 }

@@ -45,7 +45,7 @@ fn solve_writes_the_same_on_any_number_of_threads() {
 #[test]
 fn every_margin_is_a_game_that_is_won() {
     let desk = desk();
-    let bots = desk.json("balance level.json --margin --effort 12")["bots"].clone();
+    let bots = desk.json("balance level.json --margin --effort 20")["bots"].clone();
     assert_eq!(
         column(&bots, "bot"),
         json!(["expert", "mixed", "naive", "only:gun", "only:frost", "only:dart", "none"])
@@ -54,7 +54,7 @@ fn every_margin_is_a_game_that_is_won() {
     let outcome = |player: &str, margin: &Value| {
         desk.json(&format!("sim level.json {player} --health {margin}"))["outcome"].clone()
     };
-    desk.run("solve level.json -o best.json --effort 12 --margin").quiet();
+    desk.run("solve level.json -o best.json --effort 20 --margin").quiet();
     assert_eq!(
         [outcome("--plan best.json", &bots[0]["margin"]), outcome("--bot mixed", &bots[1]["margin"])],
         ["won"; 2]

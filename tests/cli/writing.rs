@@ -9,11 +9,11 @@ use serde_json::json;
 use crate::desk::{Desk, lane, repository};
 
 /// The help's names for values that are no paths. One with `=` in it is none either.
-const NOT_PATHS: [&str; 15] =
-    ["ID", "KIND", "SIZE", "N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
+const NOT_PATHS: [&str; 17] =
+    ["URL", "YYYY-MM-DD", "ID", "KIND", "SIZE", "N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
 
 /// The arguments that are only read. `--data` is one for every command.
-const READ: [&str; 22] = [
+const READ: [&str; 23] = [
     "play LEVEL",
     "play --load",
     // The editor saves on request only, and has its own tests of that.
@@ -24,6 +24,7 @@ const READ: [&str; 22] = [
     "sim --load",
     "sim --plan",
     "replay FILE",
+    "result FILE",
     "host LEVEL",
     "host --load",
     "balance LEVEL",
@@ -40,7 +41,7 @@ const READ: [&str; 22] = [
 ];
 
 /// An argument that is written to, a command line with `@` for it, the file that this writes, and the kind of that.
-const WRITTEN: [[&str; 4]; 14] = [
+const WRITTEN: [[&str; 4]; 15] = [
     ["fmt FILE", "fmt @", "@", "any JSON, which it only lays out"],
     ["sim --save", "sim in.json --ticks 9 --save @", "@", "game"],
     ["sim --record", "sim in.json --ticks 9 --record @", "@", "game"],
@@ -48,6 +49,7 @@ const WRITTEN: [[&str; 4]; 14] = [
     ["join --record", "join HOST --code ABCDEF --headless --record @", "@", "game"],
     ["tune --output", "tune in.json --headroom 2..2 --keep-counts -o @", "@", "level"],
     ["generate --output", "generate --seed 1 --waves 5 --size small --map road -o @", "@", "level"],
+    ["daily --output", "daily --date 2027-01-04 -o @", "@", "level"],
     ["solve --output", "solve in.json --effort 1 -o @", "@", "plan"],
     ["coach --output", "coach in.ninefold -o @", "@", "game"],
     ["shot --output", "shot in.json -o @", "@", "picture"],
@@ -91,7 +93,8 @@ fn kinds() -> Vec<(&'static str, Vec<u8>)> {
         ("table", "damage_types.json"),
         ("table", "data/mindustry.json"),
         ("game", "tests/stored/format1-first_watch.ninefold"),
-        ("settings", "data/campaign.json"),
+        ("table", "data/campaign.json"),
+        ("table", "data/boons.json"),
         ("settings", "tests/stored/format1-settings.json"),
         ("settings", "tests/stored/format1-progress.json"),
         ("drawing", "packaging/ninefold.svg"),

@@ -29,7 +29,7 @@ pub enum FileKind {
 }
 
 /// The keys by which a mod's table is known.
-const TABLE_KEYS: [&str; 15] = [
+const TABLE_KEYS: [&str; 16] = [
     "damage_types",
     "rules",
     "statuses",
@@ -42,6 +42,7 @@ const TABLE_KEYS: [&str; 15] = [
     "powers",
     "items",
     "heroes",
+    "boons",
     "towers",
     "themes",
     "units",

@@ -1,21 +1,26 @@
 //! What the cards, the tags and the guide say in a game, against what happens in it.
 
-use std::path::Path;
-
 use ninefold_content::{Difficulty, Factor, Gold, Level, WaveNumber};
 use ninefold_sim::Command;
 use ninefold_ui::short;
 
 use super::*;
-use crate::assets::testing::{level, library};
+use crate::assets::testing::level;
 
 /// The first portrait on the first wave's card, and the free end of the second card's title.
 const FIRST_GROUP: Pos2 = Pos2::new(190.0, 655.0);
 const SECOND_CARDS_TITLE: Pos2 = Pos2::new(700.0, 622.0);
 
-fn built_in(id: &str, difficulty: Difficulty) -> Arc<Level> {
-    let file = assets::find_level(&library(), Path::new(id)).unwrap();
-    assets::compile(&library(), &file.document).unwrap().0.on(difficulty).into()
+/// Its third wave is immune to fire, and part of its fourth to frost.
+fn embers_and_hail() -> Arc<Level> {
+    let json = r#"{ "towers": ["gun", "cannon", "tesla", "flame", "frost"], "waves": [
+        { "groups": [{ "enemy": "normie" }] },
+        { "groups": [{ "enemy": "normie" }] },
+        { "name": "Embers", "groups": [{ "enemy": "speedy.fire", "count": 14, "interval": 0.6 }] },
+        { "name": "Hailstones", "groups": [{ "enemy": "swarm", "count": 40 }, { "enemy": "frost_elemental", "count": 3, "health": 3 }] },
+        { "name": "Shield wall", "groups": [{ "enemy": "shield_bearer", "count": 5 }] }
+    ] }"#;
+    level(json).0.on(Difficulty::Normal).into()
 }
 
 /// So many ticks into a wave.
@@ -84,7 +89,7 @@ fn the_guide_shows_the_very_enemy_that_was_clicked_and_advises_only_this_levels_
 
 #[test]
 fn from_a_waves_card_the_guide_shows_that_waves_enemy_whatever_is_in_hand() {
-    let mut window = Window::paused_in(fight(built_in("rimefall", Difficulty::Normal), 3, 90));
+    let mut window = Window::paused_in(fight(embers_and_hail(), 3, 90));
     window.press(&[Key::Num1]);
     for (at, caption, name) in
         [(FIRST_GROUP, "IN WAVE 3 · WALKER", "Speedy"), (SECOND_CARDS_TITLE, "IN WAVE 4 · WALKER", "Frost elemental")]
@@ -101,7 +106,7 @@ fn from_a_waves_card_the_guide_shows_that_waves_enemy_whatever_is_in_hand() {
 
 #[test]
 fn in_a_fight_the_tags_follow_those_on_the_road_and_their_waves_card_stays() {
-    let mut window = Window::paused_in(fight(built_in("rimefall", Difficulty::Normal), 3, 90));
+    let mut window = Window::paused_in(fight(embers_and_hail(), 3, 90));
     // A tag is drawn after its tower's key and price.
     let tagged = window.texts.windows(3).filter(|texts| texts[2] == "MISS").map(|texts| texts[0].as_str());
     assert_eq!(tagged.collect::<Vec<_>>(), ["4"]);
@@ -117,7 +122,9 @@ fn in_a_fight_the_tags_follow_those_on_the_road_and_their_waves_card_stays() {
 
 #[test]
 fn strikes_card_says_what_it_then_deals_to_each_kind() {
-    let world = fight(built_in("storm_ruins", Difficulty::Hard), 5, 150);
+    let groups = r#"{ "enemy": "tesla_monster", "count": 6, "interval": 2.2, "health": 4.9 }, { "enemy": "swarm", "count": 30, "start": 3, "interval": 0.25, "health": 4.9 }"#;
+    let (level, _) = level(&format!(r#"{{ "waves": [{{ "groups": [{groups}] }}] }}"#));
+    let world = fight(level.on(Difficulty::Hard).into(), 1, 150);
     let mut window = Window::paused_in(world.clone());
     window.press(&[Key::W]);
     let rows = &window.texts_from("DAMAGE IN THIS FIGHT")[1..5];

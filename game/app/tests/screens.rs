@@ -39,7 +39,7 @@ impl Window {
 #[test]
 fn each_menu_closes_to_the_screen_that_opened_it() {
     let mut window = Window::new(library(), None);
-    for (rows_down, words) in [(0, "on normal"), (1, "Paste level"), (2, "Room code"), (3, "Your saves")] {
+    for (rows_down, words) in [(0, "The Standing Order"), (1, "Paste level"), (2, "Room code"), (3, "Your saves")] {
         window.press(&vec![Key::ArrowDown; rows_down]);
         window.press(&[Key::Enter]);
         window.expect(words);

@@ -83,7 +83,7 @@ fn an_edited_a_modded_or_a_half_played_game_records_nothing() {
 }
 
 #[test]
-fn every_built_in_level_has_an_endless_form_with_every_usual_tower_or_as_many() {
+fn every_built_in_level_has_an_endless_form_with_every_usual_tower_or_under_a_limit_on_kinds_its_own() {
     let library = assets::library(None).unwrap();
     let usual = library
         .catalog()
@@ -92,8 +92,10 @@ fn every_built_in_level_has_an_endless_form_with_every_usual_tower_or_as_many() 
         .filter(|(_, it)| !it.optional && it.placement != ninefold_content::Placement::Wall)
         .count();
     for id in library.level_ids() {
-        let level = library.compile(&library.level(&id).unwrap().unwrap().endless_form()).level.unwrap();
-        assert!(level.endless && level.towers.len() >= usual, "{id}");
+        let file = library.level(&id).unwrap().unwrap();
+        let [own, level] = [file.clone(), file.endless_form()].map(|it| library.compile(&it).level.unwrap());
+        let has_its_towers = if own.kinds.is_some() { level.towers == own.towers } else { level.towers.len() >= usual };
+        assert!(level.endless && has_its_towers, "{id}");
         assert_eq!(built_in_id(&level, &library), Some(id));
     }
 }
