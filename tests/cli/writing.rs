@@ -9,8 +9,25 @@ use serde_json::json;
 use crate::desk::{Desk, lane, repository};
 
 /// The help's names for values that are no paths. One with `=` in it is none either.
-const NOT_PATHS: [&str; 17] =
-    ["URL", "YYYY-MM-DD", "ID", "KIND", "SIZE", "N", "X", "B", "D", "C", "T", "S", "A..B", "ADDR", "NAME", "SPEC", "SHELL"];
+const NOT_PATHS: [&str; 17] = [
+    "URL",
+    "YYYY-MM-DD",
+    "ID",
+    "KIND",
+    "SIZE",
+    "N",
+    "X",
+    "B",
+    "D",
+    "C",
+    "T",
+    "S",
+    "A..B",
+    "ADDR",
+    "NAME",
+    "SPEC",
+    "SHELL",
+];
 
 /// The arguments that are only read. `--data` is one for every command.
 const READ: [&str; 23] = [

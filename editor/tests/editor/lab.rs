@@ -164,7 +164,7 @@ fn a_watched_bot_shows_that_moment_of_its_real_game_forwards_and_backwards() {
 
 #[test]
 fn a_bot_chosen_under_the_board_lends_its_towers_to_a_playtest_and_is_dimmed_while_stale() {
-    let mut driver = Driver::on_balance_tab(LEVEL);
+    let mut driver = Driver::on_balance_tab(&LEVEL.replace(r#""lives""#, r#""gold": 600, "lives""#));
     driver.editor().show_wave(3);
     driver.editor().seek(0.0);
     driver.pick("Towers on the board", "Bot mixed");

@@ -74,6 +74,7 @@ impl Placed {
 impl List {
     pub(super) const ALL: [Self; 6] =
         [Self::Blocked, Self::Plots, Self::Props, Self::Prebuilt, Self::Prompts, Self::VariantsPrebuilt];
+    pub(super) const TOWERS: [Self; 2] = [Self::Prebuilt, Self::VariantsPrebuilt];
     /// Those that are copied and erased with the ground.
     pub(super) const PAINTED: [Self; 4] = [Self::Blocked, Self::Plots, Self::Props, Self::Prebuilt];
 

@@ -51,7 +51,9 @@ impl Sketch {
             }
         }
         self.list_mut(List::Blocked).retain(|it| !tiles.contains(&it.at));
-        self.list_mut(List::Prebuilt).retain(|it| !tiles.contains(&it.at) || !Self::is_solid(it, catalog));
+        for list in List::TOWERS {
+            self.list_mut(list).retain(|it| !tiles.contains(&it.at) || !Self::is_solid(it, catalog));
+        }
     }
 
     /// On an open map, removes as little as it takes for every path to have a route.
@@ -61,7 +63,8 @@ impl Sketch {
         }
         self.make_walkable(&self.road(), catalog);
         let mut obstacles = self.tiles(List::Blocked);
-        obstacles.extend(self.list(List::Prebuilt).iter().filter(|it| Self::is_solid(it, catalog)).map(|it| it.at));
+        let towers = List::TOWERS.into_iter().flat_map(|list| self.list(list));
+        obstacles.extend(towers.filter(|it| Self::is_solid(it, catalog)).map(|it| it.at));
         obstacles.extend(self.terrain.keys().filter(|&&at| self.terrain_at(at, catalog).is_some_and(|it| !it.walk)));
         let legs = self.paths.iter().filter(|path| !path.air).flat_map(|path| path.points.windows(2));
         let mut cleared = BTreeSet::new();
@@ -112,10 +115,12 @@ impl Sketch {
 
     pub(super) fn drop_misplaced_towers(&mut self, catalog: &Catalog) {
         let (road, open) = (self.road(), self.open);
-        self.list_mut(List::Prebuilt).retain(|it| match Self::placement(it, catalog) {
-            Some(Placement::Wall) if !open => false,
-            Some(placement) if placement.is_on_road() => open || road.contains(&it.at),
-            _ => !road.contains(&it.at),
-        });
+        for list in List::TOWERS {
+            self.list_mut(list).retain(|it| match Self::placement(it, catalog) {
+                Some(Placement::Wall) if !open => false,
+                Some(placement) if placement.is_on_road() => open || road.contains(&it.at),
+                _ => !road.contains(&it.at),
+            });
+        }
     }
 }

@@ -7,12 +7,12 @@ use ninefold_content::{Bot, Effort, Level};
 use ninefold_sim::{Playthrough, World};
 use serde_json::json;
 
-use crate::fixture::{bot, found, level, library};
+use crate::fixture::{bot, found, level, library, load};
 
 const WAVES: usize = 100;
 
 fn long_night() -> Arc<Level> {
-    let library = library();
+    let library = load(&["../.."]);
     Arc::new(library.compile(&library.level("long_night").unwrap().unwrap()).level.unwrap())
 }
 

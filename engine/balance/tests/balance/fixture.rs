@@ -13,12 +13,16 @@ use serde_json::{Value, json};
 pub(crate) const TYPES: [&str; 9] =
     ["ballistic", "electric", "fire", "impact", "explosion", "energy", "poison", "frost", "confusion"];
 
+/// The game's content, with towers whose numbers stay the same when the game's are rebalanced.
 pub(crate) fn library() -> Arc<Library> {
-    static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| {
-        let files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
-        Arc::new(Library::load(vec![files]).unwrap())
-    });
+    static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| Arc::new(load(&["../..", "tests/balance/steady"])));
     Arc::clone(&LIBRARY)
+}
+
+/// The folders are relative to this crate's.
+pub(crate) fn load(folders: &[&str]) -> Library {
+    let read = |folder| Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    Library::load(folders.iter().map(read).collect()).unwrap()
 }
 
 pub(crate) fn document(level: &Value) -> Document {
