@@ -7,7 +7,7 @@ import { launch } from "./browser.js";
 const [LIT, UNLIT] = [[78, 70, 56], [48, 54, 71]];
 const FULL_SCREEN = [402, 301, 56, 26];
 // The button moves as the scale grows, but stays under this point.
-const [SWITCH, LARGER] = [[418, 329], [440, 362]];
+const [SWITCH, LARGER] = [[430, 314], [440, 347]];
 
 const site = await launch();
 after(site.close);

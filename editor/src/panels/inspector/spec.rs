@@ -100,7 +100,11 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<EnemyId> 
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
-        for (base, enemy) in skin.catalog.enemies.iter() {
+        // A boss's later forms come with it, and would push the chips out of sight. They can still be typed.
+        let stages = skin.catalog.enemies.iter().flat_map(|(_, enemy)| &enemy.stages);
+        let forms: Vec<_> = stages.filter_map(|stage| stage.becomes).collect();
+        let is_shown = |base| !forms.contains(&base) || spec.is_some_and(|spec| spec.base == base);
+        for (base, enemy) in skin.catalog.enemies.iter().filter(|&(base, _)| is_shown(base)) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(31.0), Sense::click());
             paint_tile(ui, &response, spec.is_some_and(|spec| spec.base == base), &enemy.name);
             skin.paint_enemy(ui.painter(), rect.shrink(2.0), Spec::plain(base));
