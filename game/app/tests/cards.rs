@@ -5,7 +5,7 @@ use ninefold_sim::Command;
 use ninefold_ui::short;
 
 use super::*;
-use crate::assets::testing::level;
+use crate::assets::testing::{level, library};
 
 /// The first portrait on the first wave's card, and the free end of the second card's title.
 const FIRST_GROUP: Pos2 = Pos2::new(190.0, 655.0);
