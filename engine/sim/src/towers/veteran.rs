@@ -17,15 +17,27 @@ pub(crate) struct Contributions(pub(crate) SmallVec<[(StructureId, Amount); 6]>)
 hashed!(struct Contributions(_));
 
 impl Contributions {
-    pub(crate) fn clear(&mut self) {
+    /// Few enemies need a long list, so its memory joins the `spares`, for whichever enemy next does.
+    pub(crate) fn clear(&mut self, spares: &mut Vec<Self>) {
         self.0.clear();
+        if self.0.spilled() {
+            spares.push(std::mem::take(self));
+        }
     }
 
-    fn add(&mut self, id: StructureId, contribution: Amount) {
+    pub(crate) fn add(&mut self, id: StructureId, contribution: Amount, spares: &mut Vec<Self>) {
         // An enemy leaves towers behind, so the one that hits it is most likely among the last.
         match self.0.iter_mut().rev().find(|(known, _)| *known == id) {
             Some((_, sum)) => *sum += contribution,
-            None => self.0.push((id, contribution)),
+            None => {
+                if self.0.len() == self.0.inline_size()
+                    && let Some(spare) = spares.pop()
+                {
+                    let short = std::mem::replace(self, spare);
+                    self.0.extend(short.0);
+                }
+                self.0.push((id, contribution));
+            }
         }
     }
 }
@@ -40,7 +52,7 @@ impl Turn<'_> {
             && contribution > Amount::ZERO
             && self.gives_experience(slot)
         {
-            self.state.horde.extras(slot).contributions.add(id, contribution);
+            self.state.horde.add_contribution(slot, id, contribution);
         }
     }
 

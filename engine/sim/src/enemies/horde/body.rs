@@ -56,6 +56,7 @@ const MOST_POOLED: usize = 1 << 17;
 pub(super) struct ExtrasPool {
     extras: Vec<Box<Extras>>,
     behaviours: Vec<Box<Behaviour>>,
+    pub(super) contributions: Vec<Contributions>,
 }
 
 impl ExtrasPool {
@@ -64,7 +65,7 @@ impl ExtrasPool {
             let Extras { condition, contributions, behaviour, incoming } = &mut *extras;
             *incoming = Amount::ZERO;
             condition.clear();
-            contributions.clear();
+            contributions.clear(&mut self.contributions);
             self.behaviours.extend(behaviour.take());
             self.extras.push(extras);
         }

@@ -22,7 +22,7 @@ pub(crate) use breed_key::{BreedId, BreedKey, GroupId};
 pub(crate) use index::Index;
 pub use kit::Kit;
 pub(crate) use needy::{Need, Needy};
-use ninefold_content::{Gold, Ticks};
+use ninefold_content::{Amount, Gold, Ticks};
 pub(crate) use places::AT_ONCE;
 use places::{BLOCK, Places, sift};
 
@@ -30,6 +30,7 @@ use crate::combat::damage::Vitals;
 use crate::enemies::abilities::Behaviour;
 use crate::hash::{Hashed, StateHasher, hashed};
 use crate::map::road::Spot;
+use crate::towers::structure::StructureId;
 use crate::world::Turn;
 use crate::world::event::Help;
 
@@ -183,6 +184,11 @@ impl Horde {
     #[inline]
     pub(crate) fn extras(&mut self, slot: Slot) -> &mut Extras {
         self.bodies[slot.index()].extras.get_or_insert_with(|| self.pool.lend())
+    }
+
+    pub(crate) fn add_contribution(&mut self, slot: Slot, id: StructureId, contribution: Amount) {
+        let extras = self.bodies[slot.index()].extras.get_or_insert_with(|| self.pool.lend());
+        extras.contributions.add(id, contribution, &mut self.pool.contributions);
     }
 
     pub(crate) fn set_behaviour(&mut self, slot: Slot, behaviour: Option<Behaviour>) {
