@@ -68,6 +68,14 @@ pub(crate) struct Expert {
     bar: Margin,
 }
 
+/// The lines that the search for the margin ends with.
+struct Leaders {
+    /// It came nearest to beating the last bar.
+    nearest: Option<Line>,
+    /// It beat the highest bar that any did.
+    proven: Option<Line>,
+}
+
 impl Solution {
     /// Searches from a world as it stands, until its level's first `waves` are cleared.
     pub fn search(world: World, waves: usize, effort: Effort, allowance: Allowance) -> Search<Self> {
@@ -90,9 +98,14 @@ impl Solution {
                 };
                 return expert.endure(fuel, &tell).await;
             }
-            let line = expert.raise_margin(fuel, &mut best, &|best| found.set(best.clone())).await;
+            let Leaders { nearest, proven } = expert.raise_margin(fuel, &mut best, &|it| found.set(it.clone())).await;
             let until = expert.trials.spent() + (fuel as f64 * POLISH) as u64;
-            best.as_written = expert.keep_lives(line, until, |_| false).await.and_then(|(strategy, _)| strategy);
+            let mut kept = expert.keep_lives(nearest, until, |_| false).await;
+            // With less health, gold comes at other times and the dice fall otherwise, so a good line can lose an easier game.
+            if best.margin >= Margin::new(1.0) && !kept.as_ref().is_some_and(|(_, played)| played.won().is_some()) {
+                kept = expert.keep_lives(proven, expert.trials.spent() + fuel, |it| it.won().is_some()).await;
+            }
+            best.as_written = kept.and_then(|(strategy, _)| strategy);
             found.set(best);
         })
     }
@@ -143,17 +156,11 @@ impl Expert {
         }
     }
 
-    /// Returns the line that has done best.
-    async fn raise_margin(
-        &mut self,
-        fuel: u64,
-        best: &mut Solution,
-        tell: &(impl Fn(&Solution) + Sync),
-    ) -> Option<Line> {
+    async fn raise_margin(&mut self, fuel: u64, best: &mut Solution, tell: &(impl Fn(&Solution) + Sync)) -> Leaders {
         let mut openings = openings::Openings::default();
         // Where it has never won, it plays to get as far as it can.
         self.bar = if best.margin == Margin::NONE { Margin::new(1.0) } else { best.margin.times(RAISE[1]) };
-        let (mut lines, mut rounds, mut fruitless) = (Vec::new(), 0, 0);
+        let (mut lines, mut proven, mut rounds, mut fruitless) = (Vec::new(), None, 0, 0);
         while self.trials.spent() < fuel && best.margin < Margin::MOST {
             self.trials.tell(self.trials.spent() as f64 / fuel as f64);
             if !openings.are_done() {
@@ -180,6 +187,7 @@ impl Expert {
                     ..Solution::of(self.bar, strategy)
                 };
                 tell(best);
+                proven = Some(Line::new(Arc::clone(&winner.strategy), winner.placing.clone(), winner.recipe.clone()));
                 fruitless = 0;
                 self.move_bar(self.bar.times(RAISE[usize::from(winner.played.lives_lost() == 0)]), &mut lines).await;
             }
@@ -190,7 +198,7 @@ impl Expert {
                 self.move_bar(if is_between { nearer } else { best.margin.times(RAISE[0]) }, &mut lines).await;
             }
         }
-        lines.into_iter().next()
+        Leaders { nearest: lines.into_iter().next(), proven }
     }
 
     /// Improves the game at the level's own health until it loses no life, `is_enough`, or `until` much fuel is spent.

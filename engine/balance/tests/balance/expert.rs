@@ -71,6 +71,17 @@ fn expert_beats_mixed_and_its_plan_wins_the_level_with_that_much_health() {
     }
 }
 
+/// With one life, these are lost by the line that does best against more health.
+#[test]
+fn a_level_with_a_margin_above_1_is_won_as_it_is_written() {
+    for (seed, health) in [(72, 2.175), (90, 1.204), (134, 1.029)] {
+        let json = toughened(&with(random_level(seed, 6), json!({ "lives": 1 })), health);
+        let solution = found(search(&json, 2));
+        assert!(solution.margin.factor() > 1.0, "{seed}: {}", solution.margin);
+        assert_eq!(transcript(solution.player(start(&level(&json)))).world.outcome(), Some(Outcome::Won), "{seed}");
+    }
+}
+
 #[test]
 fn more_effort_never_gives_a_lower_margin_and_in_time_a_higher() {
     let margins = [1, 3, 8, 20].map(|effort| found(search(&random_level(4, 5), effort)).margin.factor());
