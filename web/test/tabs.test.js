@@ -8,7 +8,7 @@ import { launch, Tab } from "./browser.js";
 const COLORS = { accent: [218, 184, 118], bad: [232, 134, 126], good: [156, 202, 150] };
 
 // Areas are [x, y, width, height], and points [x, y].
-const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [775, 506]];
+const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [775, 497]];
 const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [875, 207]];
 const TILES = [[434, 330], [512, 330], [590, 330]];
 const MESSAGE = [200, 440, 620, 130];
