@@ -54,16 +54,16 @@ fn no_tower_leads_in_more_than_a_quarter_of_the_later_levels() {
 }
 
 #[test]
-fn each_damaging_tower_but_three_is_first_or_second_in_two_of_them() {
+fn each_damaging_tower_is_first_or_second_in_two_of_them() {
     let towers = &LIBRARY.catalog().towers;
     let damaging = towers.iter().filter(|(_, it)| it.levels[0].attack.is_some() && !it.optional);
     let levels = |id: &str| ON_HARD.iter().filter(|game| game.towers.iter().take(2).any(|it| it == id)).count();
     let rare: Vec<_> = damaging.map(|(id, _)| towers.name(id)).filter(|id| levels(id) < 2).collect();
-    assert_eq!(rare, ["guillotine", "siren", "spikes"]);
+    assert!(rare.is_empty(), "{rare:?}");
 }
 
 #[test]
-fn each_tower_and_hero_and_each_branch_but_three_is_part_of_a_best_game() {
+fn each_tower_and_hero_and_each_branch_but_one_is_part_of_a_best_game() {
     let challenges =
         later_levels().iter().flat_map(|level| level.challenges().iter().map(|it| proved(level, it.variant.clone())));
     let used: BTreeSet<_> =
@@ -73,7 +73,7 @@ fn each_tower_and_hero_and_each_branch_but_three_is_part_of_a_best_game() {
     unused.extend(catalog.towers.iter().flat_map(|(_, tower)| tower.branch_ids()).map(String::as_str));
     unused.extend(catalog.heroes.ids().map(|id| catalog.heroes.name(id)));
     unused.retain(|&id| !used.contains(id));
-    assert_eq!(unused, ["caltrops", "bank", "tollhouse"]);
+    assert_eq!(unused, ["caltrops"]);
 }
 
 #[test]
