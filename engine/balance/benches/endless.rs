@@ -11,7 +11,7 @@ use ninefold_sim::World;
 
 const LEVELS: [&str; 4] = ["long_night", "mill_road", "storm_ruins", "stubble_field"];
 const SEEDS: Range<u64> = 2_001..2_009;
-const EFFORT: u32 = 5;
+const EFFORT: u32 = 20;
 const TEN_MINUTES: u64 = 600 * Ticks::PER_SECOND;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;

@@ -96,6 +96,18 @@ fn each_leak_is_explained_by_what_happened_to_it() {
 }
 
 #[test]
+fn a_leak_is_not_blamed_on_an_immunity_that_no_hit_met() {
+    // The gun is busy with the first enemy for as long as the second, which is behind it, is in range.
+    let groups =
+        json!([{ "enemy": "normie", "health": 99 }, { "enemy": "normie.ballistic", "health": 9, "start": 0.1 }]);
+    let world = play(&["gun", "frost"], json!([{ "groups": groups }]));
+    assert_eq!((world.stats().leaked, world.stats().misses), (2, 0));
+    let driver = report(world);
+    driver.assert_shows(&["Too little firepower"]);
+    assert!(!driver.shows("Resistant"));
+}
+
+#[test]
 fn a_near_thing_is_told_with_the_health_that_was_left() {
     let game = |health: f64| play(&["gun"], json!([{ "groups": [{ "enemy": "normie", "health": health }] }]));
     let catalog = library().catalog().clone();
