@@ -81,7 +81,7 @@ photograph() {
 "$NINEFOLD" shot scene.json --tick 1275 -o game.png
 "$NINEFOLD" shot scene.json --editor --tick 1275 -o editor.png
 "$NINEFOLD" shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
-"$NINEFOLD" shot ninefold_gate --bot mixed --tick 29880 --frames 75 -o "$scratch/play.png"
+"$NINEFOLD" shot ninefold_gate --bot mixed --tick 22640 --frames 75 -o "$scratch/play.png"
 ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
 
@@ -110,13 +110,14 @@ close_editor
 
 open_editor ninefold_gate
 click 330 518 "the Charts tab" 304,412 $selected
-click 746 600 "wave 22 to be selected" 746,478 $selected
+click 870 600 "wave 14 to be selected" 854,478 $selected
 photograph "${bottom_panel[@]}" editor-charts.png
 close_editor
 
 open_editor rookery
 click 618 518 "the Balance tab" 578,412 $selected
-click 505 442 "the Solve page" 486,442 $selected
+wait_for "the audit to finish" is_still "${bottom_panel[@]}"
+click 525 442 "the Solve page" 505,442 $selected
 xdotool mousemove 270 535 click 1
 wait_for "the expert's plan" has_colour 408,474 $button
 photograph "${bottom_panel[@]}" editor-solve.png
