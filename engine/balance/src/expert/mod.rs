@@ -102,7 +102,7 @@ impl Solution {
             let until = expert.trials.spent() + (fuel as f64 * POLISH) as u64;
             let mut kept = expert.keep_lives(nearest, until, |_| false).await;
             // With less health, gold comes at other times and the dice fall otherwise, so a good line can lose an easier game.
-            if best.margin >= Margin::new(1.0) && !kept.as_ref().is_some_and(|(_, played)| played.won().is_some()) {
+            if best.margin >= Margin::new(1.0) && kept.as_ref().is_none_or(|(_, played)| played.won().is_none()) {
                 kept = expert.keep_lives(proven, expert.trials.spent() + fuel, |it| it.won().is_some()).await;
             }
             best.as_written = kept.and_then(|(strategy, _)| strategy);
@@ -187,7 +187,7 @@ impl Expert {
                     ..Solution::of(self.bar, strategy)
                 };
                 tell(best);
-                proven = Some(Line::new(Arc::clone(&winner.strategy), winner.placing.clone(), winner.recipe.clone()));
+                proven = Some(Line::new(Arc::clone(&winner.strategy), winner.placing.clone(), winner.recipe));
                 fruitless = 0;
                 self.move_bar(self.bar.times(RAISE[usize::from(winner.played.lives_lost() == 0)]), &mut lines).await;
             }
