@@ -67,10 +67,10 @@ enum Defence {
 
 fn defence(world: &World, spec: Spec) -> Option<Defence> {
     let catalog = world.level().catalog();
-    let (enemy, resist) = (&catalog.enemies[spec.base], spec.resistances(catalog));
+    let (enemy, types) = (&catalog.enemies[spec.base], catalog.damage_types.ids());
+    let resist = spec.resistances(catalog);
     // No hit missed it, so the types that it is immune to were dealt to others.
-    let types = catalog.damage_types.ids().filter(|&id| resist.factor(id) > Factor::ZERO);
-    let resists = |id| resist.factor(id) < Factor::ONE;
+    let resists = |id| Factor::ZERO < resist.factor(id) && resist.factor(id) < Factor::ONE;
     let of_types =
         |counts: &dyn Fn(_) -> bool| sum(types.clone().filter(|&id| counts(id)).map(|id| world.stats().damage(id)));
     let is_most = |part: Amount| part.times(2) > of_types(&|_| true);

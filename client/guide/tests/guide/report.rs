@@ -108,6 +108,16 @@ fn a_leak_is_not_blamed_on_an_immunity_that_no_hit_met() {
 }
 
 #[test]
+fn most_of_the_damage_is_counted_with_the_types_that_a_flyer_is_immune_to() {
+    let groups = json!([{ "enemy": "normie", "health": 99 }, { "enemy": "flyer.explosion", "health": 9, "start": 20 }]);
+    let world = play(&["gun", "cannon"], json!([{ "groups": groups }]));
+    let [gun, cannon] = ["gun", "cannon"].map(|id| world.dealt_by(world.level().catalog().towers.find(id).unwrap()));
+    assert!(cannon < gun && gun < cannon.times(2), "{gun:?} and {cannon:?}");
+    let driver = report(world);
+    assert!(driver.shows("Flyer") && !driver.shows("cannot reach flyers"));
+}
+
+#[test]
 fn a_near_thing_is_told_with_the_health_that_was_left() {
     let game = |health: f64| play(&["gun"], json!([{ "groups": [{ "enemy": "normie", "health": health }] }]));
     let catalog = library().catalog().clone();
