@@ -1,20 +1,42 @@
-//! Where content comes from: the binary itself, a mod's folder and the player's own levels.
+//! Where content comes from: the binary itself, mods and packs, and the player's own levels.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
-use ninefold_content::{Document, Files, Level, Library, Problem, Report, Severity, Unknown};
+use ninefold_content::{Archive, Document, Files, Level, Library, Problem, Report, Severity, Unknown};
 use ninefold_platform::Home;
-use ninefold_storage::LevelFile;
+use ninefold_storage::{LevelFile, Shelf};
 
 static DAMAGE_TYPES: &[u8] = include_bytes!("../damage_types.json");
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 static LEVELS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+static EXAMPLE_PACK: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/packs/saltmarsh");
 
-/// The built-in content, with a mod laid over it if one is named.
-pub(crate) fn library(mod_folder: Option<&Path>) -> Result<Library, Report> {
-    Library::load([built_in_files()].into_iter().chain(mod_folder.map(Files::read).transpose()?).collect())
+/// The built-in content, with these mods and packs laid over it, and before each the installed packs that it needs.
+pub(crate) fn library<'a>(layers: impl IntoIterator<Item = &'a Path>) -> Result<Library, Report> {
+    let layers: Result<Vec<_>, _> = layers.into_iter().map(Files::read).collect();
+    shelf(&home()).library(layers?)
+}
+
+pub(crate) fn shelf(home: &Home) -> Shelf {
+    Shelf::new(home, built_in_files())
+}
+
+/// The content with an installed pack at its top, or with none. What is `loaded` has the first say.
+pub(crate) fn library_of(
+    pack: Option<&str>,
+    loaded: &Arc<Library>,
+    home: &Home,
+) -> Option<Result<Arc<Library>, Report>> {
+    let installed = || Some(shelf(home).files(pack?)?.and_then(|files| shelf(home).library([files])).map(Arc::new));
+    loaded.up_to(pack).map(Ok).or_else(installed)
+}
+
+/// The pack that comes with the game.
+pub(crate) fn example_pack() -> Archive {
+    let files = files_below(&EXAMPLE_PACK).into_iter();
+    Archive(files.map(|(path, bytes)| (path, Arc::new(bytes.into()))).collect())
 }
 
 /// The same without its mod, for what must be alike for everyone.
@@ -25,18 +47,14 @@ pub(crate) fn unmodded(loaded: &Arc<Library>) -> Arc<Library> {
 fn built_in_files() -> Files {
     let mut files = Files::default();
     files.insert("damage_types.json", DAMAGE_TYPES);
-    add_folder(&mut files, "data", &DATA);
+    files_below(&DATA).into_iter().for_each(|(path, bytes)| files.insert(&format!("data/{path}"), bytes));
     LEVELS.iter().for_each(|&(path, bytes)| files.insert(path, bytes));
     files
 }
 
-fn add_folder(files: &mut Files, top: &str, folder: &'static Dir<'static>) {
-    for file in folder.files() {
-        files.insert(&format!("{top}/{}", file.path().display()), file.contents());
-    }
-    for inner in folder.dirs() {
-        add_folder(files, top, inner);
-    }
+fn files_below(folder: &'static Dir<'static>) -> Vec<(String, &'static [u8])> {
+    let own = folder.files().map(|file| (file.path().display().to_string(), file.contents()));
+    own.chain(folder.dirs().flat_map(files_below)).collect()
 }
 
 /// What `LEVEL` on the command line names: a file if there is one, or else a built-in level.
@@ -83,9 +101,10 @@ pub(crate) fn built_in(library: &Library, id: &str) -> Option<Arc<Level>> {
     compile(library, &library.level(id)?.ok()?).ok().map(|(level, _)| level)
 }
 
-/// The ids of the library's levels that are not the campaign's.
+/// The ids of the library's levels that are in no campaign, neither its own nor one beneath it.
 pub(crate) fn other_levels(library: &Library) -> impl Iterator<Item = String> {
-    library.level_ids().into_iter().filter(|id| !library.campaign().contains(id))
+    let layers = move || std::iter::successors(Some(library), |it| it.beneath().map(|it| &**it));
+    library.level_ids().into_iter().filter(move |id| layers().all(|it| !it.campaign().contains(id)))
 }
 
 /// The player's own folder.

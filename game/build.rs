@@ -4,7 +4,7 @@ use std::path::Path;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    for embedded in ["damage_types.json", "data", "waves"] {
+    for embedded in ["damage_types.json", "data", "packs", "waves"] {
         println!("cargo::rerun-if-changed={embedded}");
     }
     // Only the files at the top: the plans in `waves/proofs` are large, and only `ninefold test` reads them.

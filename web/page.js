@@ -12,6 +12,8 @@ const MOST_TEXT = 16 * 2 ** 20 + 1;
 const UPLOADS = {
   Level: { accept: ".json,.txt", most: MOST_TEXT },
   Waves: { accept: ".csv,.tsv,.txt,.json", most: MOST_TEXT },
+  Pack: { accept: ".zip", most: 64 * 2 ** 20 + 1 },
+  Picture: { accept: ".png,.svg", most: MOST_TEXT },
   Game: { accept: ".ninefold", most: 2 ** 28 },
 };
 

@@ -1,7 +1,7 @@
 // The game's files. Each is `{ modified, bytes }` under a path such as `/levels/fen.json`.
 //
 // Levels, settings and progress lie in localStorage, which says at once whether a write has worked, and which all tabs
-// see alike. It holds only a few megabytes, so saved games lie in IndexedDB, and in memory while the page runs.
+// see alike. It holds only a few megabytes, so games and packs lie in IndexedDB, and in memory while the page runs.
 // Each tab tells the others what it changes there. IndexedDB answers late, so until then a file `isPending`, and
 // afterwards it may have a `refusal`. A refused game stays in memory, from where it can be downloaded.
 
@@ -121,7 +121,7 @@ async function openLarge() {
     change(changes).then((refusal) => {
       if (!refusal) return;
       share(before);
-      toast(`The saved game stays where it was, since ${refusal}.`);
+      toast(`The file stays where it was, since ${refusal}.`);
     });
   };
   return {
@@ -166,7 +166,7 @@ export async function openStorage() {
   const notes = await (async () => localStorage)().catch(() => null);
   if (!large || !notes) toast("This browser lets the game store nothing. Download what you want to keep.");
   const shelves = [notes ? small : inMemory(), large ?? inMemory()];
-  const shelf = (path) => shelves[Number(path.endsWith(".ninefold"))];
+  const shelf = (path) => shelves[Number(/\.(ninefold|zip)$/.test(path))];
   const found = (path, use) => {
     const file = shelf(path).get(path);
     return file ? use(file) : null;

@@ -29,12 +29,12 @@ pub(crate) struct App {
 
 impl App {
     /// It opens on `first`, or else on the title.
-    pub(crate) fn new(shared: Shared, first: Option<Box<dyn Screen>>) -> Self {
-        Self { shared, stack: Stack::new(first), mod_watch: None, notice: Notice::default() }
+    pub(crate) fn new(mut shared: Shared, first: Option<Box<dyn Screen>>) -> Self {
+        Self { stack: Stack::new(first, &mut shared), shared, mod_watch: None, notice: Notice::default() }
     }
 
     pub(crate) fn watching_its_mod(self) -> Self {
-        Self { mod_watch: self.shared.library.mod_folder().map(ModWatch::new), ..self }
+        Self { mod_watch: ModWatch::new(self.stack.first_library().unwrap_or(&self.shared.library)), ..self }
     }
 
     pub(crate) fn library(&self) -> &Arc<Library> {
@@ -59,7 +59,7 @@ impl App {
     }
 
     pub(crate) fn advance(&mut self, seconds: f32) {
-        page::read(&mut self.stack, &self.shared);
+        page::read(&mut self.stack, &mut self.shared);
         self.follow_mod(seconds);
         self.shared.profile.advance(seconds);
         self.notice.show(self.stack.take_complaint());
@@ -69,7 +69,9 @@ impl App {
     }
 
     fn follow_mod(&mut self, seconds: f32) {
-        let Some(library) = self.mod_watch.as_mut().and_then(|watch| watch.poll(seconds)) else { return };
+        // While another pack's content is in use, the change waits.
+        let watch = self.mod_watch.as_mut().filter(|_| self.stack.first_library().is_none());
+        let Some(library) = watch.and_then(|watch| watch.poll(seconds)) else { return };
         let earlier = std::mem::replace(&mut self.shared.library, Arc::new(library));
         self.stack.follow_library(&earlier, &self.shared);
     }
@@ -123,7 +125,7 @@ impl App {
 
     /// Call it after the frame is drawn. Returns whether the program goes on.
     pub(crate) fn end_frame(&mut self) -> bool {
-        let goes_on = self.stack.carry_out_request(&self.shared);
+        let goes_on = self.stack.carry_out_request(&mut self.shared);
         if !goes_on {
             self.shared.profile.settings.save();
             self.shared.profile.advance(f32::INFINITY);
@@ -133,7 +135,7 @@ impl App {
 
     /// Answers the window's close button.
     pub(crate) fn ask_to_quit(&mut self) {
-        self.stack.ask_to_quit(&self.shared);
+        self.stack.ask_to_quit(&mut self.shared);
     }
 
     /// After a panic. Returns a line for each thing that was saved, with where.

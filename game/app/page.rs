@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::screens::{NO_LEVEL_IN_LINK, Shared, Stack, keep_received};
 
-pub(super) fn read(stack: &mut Stack, shared: &Shared) {
+pub(super) fn read(stack: &mut Stack, shared: &mut Shared) {
     match page::take(Inbox::Link) {
         Some(link) if SharedResult::is_in(&link.name) => {
             if !stack.is_in_the_menus() {

@@ -19,7 +19,7 @@ const NEWS: f32 = 3.0;
 type Listing = BTreeMap<PathBuf, Option<Metadata>>;
 
 pub(super) struct ModWatch {
-    folder: PathBuf,
+    folders: Vec<PathBuf>,
     /// The files as they were when they were last read, and at the last look.
     read: Listing,
     seen: Listing,
@@ -29,14 +29,17 @@ pub(super) struct ModWatch {
     news: f32,
 }
 
-fn listing(folder: &Path) -> Listing {
-    Files::paths(folder).map(|path| (path.clone(), disk::metadata(&path).ok())).collect()
+fn listing(folders: &[PathBuf]) -> Listing {
+    let paths = folders.iter().flat_map(|folder| Files::paths(folder));
+    paths.map(|path| (path.clone(), disk::metadata(&path).ok())).collect()
 }
 
 impl ModWatch {
-    pub(super) fn new(folder: &Path) -> Self {
-        let read = listing(folder);
-        Self { folder: folder.to_owned(), seen: read.clone(), read, waited: 0.0, report: None, news: 0.0 }
+    /// Nothing, if the library is the game's alone.
+    pub(super) fn new(library: &Library) -> Option<Self> {
+        let folders: Vec<_> = library.mod_folders().map(Path::to_owned).collect();
+        let read = listing(&folders);
+        library.is_modded().then(|| Self { folders, seen: read.clone(), read, waited: 0.0, report: None, news: 0.0 })
     }
 
     /// The new content, once the files have changed and are sound.
@@ -45,14 +48,14 @@ impl ModWatch {
         if self.waited < PERIOD {
             return None;
         }
-        let before = std::mem::replace(&mut self.seen, listing(&self.folder));
+        let before = std::mem::replace(&mut self.seen, listing(&self.folders));
         self.waited = 0.0;
         // A file may be saved in several steps, so it is read only once it has come to rest.
         if self.seen != before || self.seen == self.read {
             return None;
         }
         self.read = before;
-        let loaded = assets::library(Some(&self.folder));
+        let loaded = assets::library(self.folders.iter().map(PathBuf::as_path));
         let mut report = loaded.as_ref().map_or_else(Report::clone, |library| library.warnings().clone());
         if let Ok(library) = &loaded {
             report.merge(ninefold_render::check_art(library));
@@ -70,7 +73,7 @@ impl ModWatch {
         let mut report = Report::default();
         for level in library.level_ids().iter().filter_map(|id| library.level(id)) {
             match level {
-                Ok(document) if !Path::new(document.file()).starts_with(&self.folder) => {}
+                Ok(document) if !self.folders.iter().any(|it| Path::new(document.file()).starts_with(it)) => {}
                 level => {
                     level.and_then(|it| assets::compile(library, &it)).err().into_iter().for_each(|it| report.merge(it))
                 }

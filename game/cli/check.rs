@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ninefold_content::{Library, Problem, Report};
+use ninefold_content::{Checked, Document, Library, PictureFile, Problem, Report};
 use serde_json::{Value, json};
 
 use super::output::{Output, counted};
@@ -30,7 +30,7 @@ fn check(library: &Library, files: &[PathBuf]) -> (Report, String) {
     let named = files.iter().map(|file| Ok(assets::find_level(library, file)?.document));
     let mut levels = 0;
     for document in built_in.chain(named) {
-        report.merge(document.map_or_else(|report| report, |document| library.compile(&document).report));
+        report.merge(document.map_or_else(|report| report, |document| check_level(library, &document)));
         levels += 1;
     }
     let warnings = counted(report.problems().len() + report.omitted() - report.errors(), "warning");
@@ -40,6 +40,16 @@ fn check(library: &Library, files: &[PathBuf]) -> (Report, String) {
         counted(report.errors(), "error")
     );
     (report, verdict)
+}
+
+fn check_level(library: &Library, document: &Document) -> Report {
+    let Checked { mut report, catalog, .. } = library.compile(document);
+    let own = catalog.art.iter().filter(|&(name, file)| library.art().get(name) != Some(file));
+    let own = own.map(|(name, file)| {
+        (name.to_owned(), PictureFile { label: format!("{}, picture {}", document.file(), file.label), ..file.clone() })
+    });
+    report.merge(ninefold_render::check_brought_art(library, &own.collect()));
+    report
 }
 
 fn problem_json(problem: &Problem) -> Value {

@@ -39,6 +39,13 @@ pub(super) fn picture(library: &Arc<Library>, name: &Path, player: &Who, tick: T
 fn editor(library: &Arc<Library>, name: Option<&Path>) -> Result<Editor, Failure> {
     let mut editor = Editor::new(Arc::clone(library), assets::home());
     match name {
+        // A folder that happens to share a level's name does not hide the level.
+        Some(path)
+            if path.is_dir()
+                && (ninefold_storage::is_project(path) || library.level(&path.display().to_string()).is_none()) =>
+        {
+            editor.open(path)?
+        }
         Some(path) if path.is_file() || assets::looks_like_a_path(path) => editor.open(path)?,
         Some(id) => editor.load(assets::find_level(library, id)?),
         None => {}

@@ -1,11 +1,12 @@
 //! The examples at the foot of `--help`.
 
 /// What each does, and its arguments. The first of those is the command whose help shows it.
-const EXAMPLES: [(&str, &str); 46] = [
+const EXAMPLES: [(&str, &str); 54] = [
     ("Play a built-in level", "play cold_snap"),
     ("Play your own, with tougher enemies", "play mine.json --difficulty hard"),
     ("Start a level, or go on with it", "edit mine.json"),
     ("Work on a copy of a built-in level", "edit cold_snap"),
+    ("Open a pack's folder as a project", "edit my_pack"),
     ("Make a level, with everything chosen by the seed", "generate --seed 7 -o seven.json"),
     (
         "Make a short, hard maze in the snow",
@@ -42,6 +43,13 @@ const EXAMPLES: [(&str, &str); 46] = [
     ("Prove a level's claims", "test mine.json"),
     ("Write a level's waves for a spreadsheet", "export cold_snap -o waves.csv"),
     ("The same, for an Excel that writes 1,5 for one and a half", "export mine.json -o waves.csv --decimal-comma"),
+    ("Work out every spawn for another engine", "export mine.json --resolved -o waves.json"),
+    ("Write a level for a friend, with the expert's winning game", "share mine.json --prove -o for_ada.json"),
+    ("The same with your own win", "share mine.json --game game.ninefold -o for_ada.json"),
+    ("Take a level out of a pack, with its content and art", "share harbour --data my_pack -o harbour.json"),
+    ("Check and zip a pack", "pack my_pack -o my_pack.zip"),
+    ("Install a pack, or update it", "install my_pack.zip"),
+    ("Play with two packs without installing them", "play harbour --data base.zip --data my_pack"),
     ("Replace a level's waves with a sheet's", "import waves.csv -o mine.json"),
     ("Make a new level with the map and the rules of another", "import waves.csv --onto cold_snap -o colder.json"),
     ("Take 30 waves from Mindustry", "import list.txt -o mine.json --waves 30 --map-enemy dagger=speedy.fire"),

@@ -17,11 +17,13 @@ mod hit;
 mod import;
 mod levels;
 mod output;
+mod packs;
 mod progress;
 mod recipes;
 mod replay;
 mod result;
 mod schemas;
+mod share;
 mod sim;
 mod solve;
 mod spawns;
@@ -45,9 +47,9 @@ use crate::failure::{Failure, tell};
 #[derive(Parser)]
 #[command(name = "ninefold", version, after_help = examples::for_program(), mut_subcommands = examples::for_command)]
 pub(crate) struct Cli {
-    /// A mod: a folder with any of damage_types.json, data/ and waves/
-    #[arg(long, global = true, value_name = "DIR")]
-    data: Option<PathBuf>,
+    /// A mod or a pack: a folder or a zip with any of damage_types.json, data/ and waves/. Repeat it for several
+    #[arg(long, value_name = "DIR", global = true)]
+    data: Vec<PathBuf>,
     /// Print the result as one JSON value
     #[arg(long, global = true)]
     json: bool,
@@ -67,7 +69,7 @@ enum Command {
         #[command(flatten)]
         variant: VariantArg,
     },
-    /// Open the wave editor, on a new level if none is named or the file does not exist yet
+    /// Open the editor on a level, or on a pack's folder or zip; on a new level if the file does not exist yet
     Edit { level: Option<PathBuf> },
     /// Make a whole level from a seed: a map, waves, and their tuning
     Generate(generate::Args),
@@ -112,7 +114,7 @@ enum Command {
     Recipes(recipes::Args),
     /// Find the smallest change to a recorded game that would have saved lives
     Coach(coach::Args),
-    /// Prove the claims in each level's `expect`; with none, in the built-in levels
+    /// Prove the claims in each level's `expect`, and replay its `proof`; with none, in the built-in levels
     Test {
         #[arg(value_name = "LEVEL")]
         levels: Vec<PathBuf>,
@@ -121,8 +123,23 @@ enum Command {
     Shot(windowed::ShotArgs),
     /// Replace a level's waves with those of a spreadsheet's CSV, or of a Mindustry wave list
     Import(import::Args),
-    /// Write a level's waves as CSV, one row for each group
+    /// Write a level's waves as CSV, or with --resolved as JSON for another engine
     Export(export::Args),
+    /// Write a level with the content and the art that it needs, and with a winning game if asked
+    Share(share::Args),
+    /// Check a pack's folder, and write it as a zip
+    Pack {
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+        /// Where to write the zip
+        #[arg(short, long, value_name = "FILE.zip")]
+        output: PathBuf,
+    },
+    /// Check a pack, and install or update it
+    Install {
+        #[arg(value_name = "FILE.zip")]
+        file: PathBuf,
+    },
     /// Set a folder up so that VS Code completes and checks the levels, plans and mod files in it
     Schemas {
         #[arg(value_name = "DIR", default_value = ".")]
@@ -140,7 +157,7 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let load = || assets::library(self.data.as_deref());
+        let load = || assets::library(self.data.iter().map(PathBuf::as_path));
         let out = Output::new(self.json);
         let library = || {
             let library = load()?;
@@ -183,6 +200,9 @@ impl Cli {
             Some(Command::Test { levels }) => test::run(&library()?, levels, out),
             Some(Command::Import(args)) => import::run(&library()?, args, out),
             Some(Command::Export(args)) => export::run(&library()?, args, out),
+            Some(Command::Share(args)) => share::run(&library()?, args, out),
+            Some(Command::Pack { folder, output }) => packs::pack(folder, output, out),
+            Some(Command::Install { file }) => packs::install(file, out),
             Some(Command::Schemas { folder }) => schemas::run(folder, out),
             Some(Command::Completions { shell }) => completions::run(*shell, out),
         }

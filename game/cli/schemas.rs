@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use ninefold_content::{Document, Pointer, TABLES, schemas};
+use ninefold_content::{Document, MANIFEST, Pointer, TABLES, schemas};
 use ninefold_storage::FileKind;
 use serde_json::json;
 
@@ -33,8 +33,8 @@ const TOO_WIDE: [&[&str]; 3] = [
     ],
 ];
 
-/// The tables that the settings of an earlier release may lack, oldest first.
-const LATER_TABLES: [&str; 2] = ["data/heroes.json", "data/terrain.json"];
+/// The files that the settings of an earlier release may lack, oldest first.
+const LATER_TABLES: [&str; 3] = ["data/heroes.json", "data/terrain.json", MANIFEST];
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     let (settings_path, list) = (folder.join(SETTINGS), Pointer::root().key("json.schemas"));
@@ -75,12 +75,13 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
 /// The files that a schema is for, as VS Code's patterns. A level is any JSON file that is nothing else.
 fn patterns(schema: &str, folder: &Path) -> Vec<String> {
     let plans = folder.join("plans").is_dir().then_some("plans/*.json");
-    let others: [(_, Vec<_>); 5] = [
+    let others: [(_, Vec<_>); 6] = [
         ("plan", ["plan.json", "*.plan.json"].into_iter().chain(plans).collect()),
         ("map", vec!["data/maps/*.json"]),
         ("content", TABLES.into()),
         ("campaign", vec!["data/campaign.json"]),
         ("mindustry", vec!["data/mindustry.json"]),
+        ("pack", vec![MANIFEST]),
     ];
     if let Some((_, patterns)) = others.iter().find(|(name, _)| *name == schema) {
         return patterns.iter().map(|&pattern| pattern.to_owned()).collect();

@@ -48,13 +48,21 @@ pub(super) fn run(library: &Library, names: &[PathBuf], out: Output) -> Result<(
 impl TestRun {
     fn prove(&mut self, library: &Library, LevelFile { document, path }: &LevelFile) -> Result<(), Report> {
         // Those of a mod are named by their paths in it.
-        let is_embedded =
-            path.is_none() && library.mod_folder().is_none_or(|it| !Path::new(document.file()).starts_with(it));
+        let is_embedded = path.is_none() && library.mod_folders().all(|it| !Path::new(document.file()).starts_with(it));
         let ((level, warnings), file) = (assets::compile(library, document)?, document.file());
         self.problems.merge(warnings);
         let mut proof = Proof::new(Arc::clone(&level), Path::new(file).parent().unwrap_or(Path::new("")));
         super::progress::finish(&mut proof, file);
-        if level.claims.is_empty() {
+        if let Some(carried) = super::share::check(&level) {
+            self.broken += usize::from(carried.is_err());
+            self.lines.push(
+                carried
+                    .map_or_else(|why| format!("{file}: FAILED: its proof: {why}"), |it| format!("{file}: ok: {it}")),
+            );
+            let (proof, fault) =
+                (carried.ok().map(super::share::proved_json), carried.err().map(|why| why.to_string()));
+            self.claims.push(json!({ "level": file, "claim": "its proof wins", "ok": carried.is_ok(), "wave": null, "seed": null, "message": fault, "proof": proof }));
+        } else if level.claims.is_empty() {
             self.lines.push(format!("{file}: it makes no claims"));
         }
         for (claim, verdict) in level.claims.iter().zip(proof.verdicts().into_iter().flatten()) {

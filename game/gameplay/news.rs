@@ -1,6 +1,6 @@
-//! What a match has to tell the player for a while: a message, the wave that has started, and new loot.
+//! What a match has to tell the player for a while: a message, the wave that has started, triggers and new loot.
 
-use ninefold_content::WaveNumber;
+use ninefold_content::{Trigger, WaveNumber};
 use ninefold_sim::{Holding, World};
 
 /// The seconds for which each kind of news shows. A refusal answers what the player has just tried, and is quick to read.
@@ -8,6 +8,8 @@ const MESSAGE: f32 = 6.0;
 const REFUSAL: f32 = 2.5;
 const WAVE: f32 = 4.0;
 const FIND: f32 = 5.0;
+const LETTERS_A_SECOND: f32 = 25.0;
+const MOST_WAITING: usize = 4;
 
 pub(crate) struct News {
     /// Real seconds since the match was opened.
@@ -17,6 +19,9 @@ pub(crate) struct News {
     /// The waves that had started when last seen, and the time then.
     started: (usize, f32),
     pub(super) loot: NewLoot,
+    /// How many of the triggers that have fired are told or passed over, and when the next may be.
+    told: (usize, f32),
+    tale: Option<Trigger>,
 }
 
 pub(crate) struct Message {
@@ -42,7 +47,14 @@ impl News {
     /// What the world has already is no news.
     pub(super) fn since(world: &World) -> Self {
         let loot = NewLoot { known: world.satchel().collect(), new: Vec::new() };
-        Self { time: 0.0, message: None, started: (world.waves_started(), f32::MIN), loot }
+        Self {
+            time: 0.0,
+            message: None,
+            started: (world.waves_started(), f32::MIN),
+            loot,
+            told: (world.fired().len(), 0.0),
+            tale: None,
+        }
     }
 
     pub(super) fn advance(&mut self, seconds: f32, world: &World) {
@@ -51,7 +63,25 @@ impl News {
             self.started = (world.waves_started(), self.time);
         }
         self.loot.notice(world.satchel(), self.time);
+        self.follow_triggers(world);
         self.message.take_if(|(_, until)| *until <= self.time);
+    }
+
+    /// One at a time, each for as long as it takes to read. After a jump in a replay, only the last few.
+    fn follow_triggers(&mut self, world: &World) {
+        let (fired, (told, until)) = (world.fired().len(), self.told);
+        if until <= self.time || fired < told {
+            let next = told.clamp(fired.saturating_sub(MOST_WAITING), fired);
+            self.tale = world.fired().nth(next).cloned();
+            let letters = |trigger: &Trigger| trigger.line.as_ref().map_or(0, |line| line.chars().count());
+            let seconds = self.tale.as_ref().map_or(0.0, |it| FIND + letters(it) as f32 / LETTERS_A_SECOND);
+            self.told = (fired.min(next + 1), self.time + seconds);
+        }
+    }
+
+    /// The trigger that is being told of.
+    pub(crate) fn tale(&self) -> Option<&Trigger> {
+        self.tale.as_ref()
     }
 
     pub(super) fn tell(&mut self, message: Message) {

@@ -19,6 +19,14 @@ pub(crate) use progress::{Progress, Stars};
 pub(crate) use scores::Scores;
 pub(crate) use settings::{Scale, Settings, Volume};
 
+/// What a level of a campaign waits for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Lock {
+    LevelBefore,
+    /// In all.
+    Stars(u32),
+}
+
 /// The default remembers nothing, and is for pictures.
 #[derive(Default)]
 pub(crate) struct Profile {
@@ -49,9 +57,24 @@ impl Profile {
         faults.into_iter().flatten().reduce(|a, b| a + "\n" + &b)
     }
 
-    /// Whether the campaign's level in this place may be played. A mod's wins are not kept, so it opens them all.
+    /// Whether the campaign's level in this place may be played. A plain mod's wins are not kept, so it opens them all.
     pub(crate) fn is_open(&self, library: &Library, place: usize) -> bool {
-        let is_won = |place| library.campaign().get(place).is_some_and(|id: &String| self.progress.is_won(id));
-        library.is_modded() || place == 0 || is_won(place - 1) || is_won(place)
+        self.lock(library, place).is_none()
+    }
+
+    pub(crate) fn lock(&self, library: &Library, place: usize) -> Option<Lock> {
+        let is_won = |place| {
+            library
+                .campaign()
+                .get(place)
+                .and_then(|id: &String| library.record_key(id))
+                .is_some_and(|key| self.progress.is_won(&key))
+        };
+        let chapter = library.story().chapters.get(place).filter(|_| library.keeps_stars() && !is_won(place))?;
+        if place > 0 && !chapter.is_free && !is_won(place - 1) {
+            return Some(Lock::LevelBefore);
+        }
+        (chapter.stars > 0 && self.progress.campaign_stars(library) < chapter.stars)
+            .then_some(Lock::Stars(chapter.stars))
     }
 }

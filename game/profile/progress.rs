@@ -42,7 +42,7 @@ impl TryFrom<u8> for Stars {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Progress {
     format: Format,
-    /// By id, and a challenge by its [`challenge_key`]. A level that the game no longer has keeps its record.
+    /// By record key, and a challenge by its [`challenge_key`]. A level that the game no longer has keeps its record.
     levels: BTreeMap<String, Record>,
 }
 

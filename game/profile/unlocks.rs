@@ -7,13 +7,14 @@ use super::Progress;
 impl Progress {
     /// Each of the campaign's levels counts with its best on any difficulty.
     pub(crate) fn campaign_stars(&self, library: &Library) -> u32 {
-        library.campaign().iter().map(|id| u32::from(self.best_stars(id).count())).sum()
+        let keys = library.campaign().iter().filter_map(|id| library.record_key(id));
+        keys.map(|key| u32::from(self.best_stars(&key).count())).sum()
     }
 
-    /// The heroes that are still locked in the campaign, the next to open first. A mod's wins are not kept, so it has none.
+    /// The heroes that are still locked in the campaign, the next to open first. A plain mod has none.
     pub(crate) fn locked_heroes<'a>(&self, library: &'a Library) -> &'a [HeroLock] {
         let locks = &library.story().heroes;
-        let stars = if library.is_modded() { u32::MAX } else { self.campaign_stars(library) };
+        let stars = if library.keeps_stars() { self.campaign_stars(library) } else { u32::MAX };
         &locks[locks.partition_point(|lock| lock.stars <= stars)..]
     }
 }

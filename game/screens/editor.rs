@@ -29,6 +29,8 @@ impl EditorScreen {
         let mut screen = Self::new(Editor::new(Arc::clone(&shared.library), shared.home.clone()));
         match start {
             EditorStart::NewLevel => {}
+            EditorStart::NewPack => screen.editor.ask_for_new_pack(None),
+            EditorStart::Project(path) => screen.editor.open_or_show_error(&path),
             EditorStart::Recovery => screen.editor.recover(),
             EditorStart::Level(file) => screen.editor.load(file),
             EditorStart::Text(path) => screen.editor.open_or_show_error(&path),
@@ -82,6 +84,7 @@ impl Screen for EditorScreen {
         Some(match request? {
             editor::Request::Playtest(world) => Destination::Game(GameStart::Playtest(world)).into(),
             editor::Request::WatchAdvice(advice) => Destination::Game(GameStart::PlaytestAdvice(advice)).into(),
+            editor::Request::PlayPack(id) => Destination::Campaign { pack: Some(id), won: None }.into(),
             editor::Request::Resume => self.back_to_game(),
             editor::Request::Leave => Request::Close(std::mem::take(&mut self.handover)),
             editor::Request::Quit => Request::Quit,
@@ -113,7 +116,10 @@ impl Screen for EditorScreen {
 
     fn resume(&mut self, handover: Handover, _: &Shared) -> Option<Request> {
         match handover {
-            Handover::PlaytestEnded(towers) => self.editor.set_playtest_towers(towers),
+            Handover::PlaytestEnded(towers, won) => {
+                self.editor.set_playtest_towers(towers);
+                won.into_iter().for_each(|game| self.editor.note_win(*game));
+            }
             Handover::GamePaused(game) => self.follow_game(game),
             Handover::GameLeft { .. } if !self.editor.is_dirty() => return Some(Request::Close(handover)),
             Handover::GameLeft { .. } => {
@@ -145,6 +151,6 @@ impl Screen for EditorScreen {
     fn rescue(&mut self) -> Option<String> {
         self.editor
             .save_draft_now()
-            .map(|path| format!("Your level is under Recover unsaved work, as {}", path.display()))
+            .map(|path| format!("Your work is under Recover unsaved work, as {}", path.display()))
     }
 }

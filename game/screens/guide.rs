@@ -21,7 +21,9 @@ pub(super) struct GuideScreen {
 impl GuideScreen {
     /// It describes the content of the level being `played`, advises its towers, and tells of that level first.
     pub(super) fn new(topic: Option<Topic>, played: Option<&Arc<Level>>, library: &Library) -> Option<Self> {
-        let ids = library.campaign().iter().cloned().chain(assets::other_levels(library));
+        // A level from beneath a pack has other content.
+        let own = library.own_level_ids();
+        let ids = library.campaign().iter().cloned().chain(assets::other_levels(library)).filter(|id| own.contains(id));
         let others = ids.filter_map(|id| assets::built_in(library, &id));
         let others = others.filter(|level| played.is_none_or(|played| level.name() != played.name()));
         let levels: Vec<_> = played.cloned().into_iter().chain(others).collect();

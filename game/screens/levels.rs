@@ -57,7 +57,7 @@ impl Screen for Levels {
             }
         });
         if let Some(entry) = self.entry() {
-            let mut launch = Launch { entry, library, profile, is_open: true };
+            let mut launch = Launch { entry, library, profile, lock: None };
             request = is_free.then(|| launch.read_keys(ctx)).flatten().or(request);
             TopBottomPanel::bottom("level").frame(frame).exact_height(launch::HEIGHT + 40.0).show(ctx, |ui| {
                 let right = SidePanel::right("launch").frame(egui::Frame::NONE).show_separator_line(false);
@@ -67,7 +67,7 @@ impl Screen for Levels {
                     .show_inside(ui, |ui| launch.ui(ui))
                     .inner
                     .or(request.take());
-                ui.scope(|ui| about_ui(ui, entry));
+                ui.scope(|ui| about_ui(ui, entry, self.waves.as_ref()));
             });
         }
         self.board = Some(ctx.available_rect());
@@ -266,7 +266,7 @@ fn paint_words(painter: &Painter, rect: Rect, entry: &Entry) {
     painter.text(below, Align2::LEFT_CENTER, version.unwrap_or_default(), font, theme::FAINT);
 }
 
-fn about_ui(ui: &mut Ui, entry: &Entry) {
+fn about_ui(ui: &mut Ui, entry: &Entry, preview: Option<&WavePreview>) {
     ui.set_max_width(ui.available_width() - 24.0);
     ui.add(Label::new(theme::bold(&entry.title, 24.0)).truncate());
     let Ok(level) = &entry.level else { return };
@@ -274,6 +274,7 @@ fn about_ui(ui: &mut Ui, entry: &Entry) {
     for words in [author, entry.path.as_ref().map(|path| path.display().to_string())].into_iter().flatten() {
         ui.add(Label::new(theme::faint(words)).truncate());
     }
+    preview.into_iter().for_each(|preview| launch::proof_ui(ui, &preview.proof));
     launch::features_ui(ui, level);
     ScrollArea::vertical().show(ui, |ui| ui.label(level.description.clone().unwrap_or_default()));
 }

@@ -8,6 +8,7 @@ mod guide;
 mod launch;
 mod levels;
 mod lobby;
+mod packs;
 mod play;
 mod received;
 mod request;

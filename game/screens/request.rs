@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use ninefold_balance::{Advice, TowersByWave};
-use ninefold_content::{HeroId, Level, Library, TierId, TowerId, Variant};
+use ninefold_content::{HeroId, Level, Library, Origin, TierId, TowerId, Variant};
 use ninefold_generator::Daily;
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
@@ -26,7 +26,9 @@ pub(crate) enum Request {
 /// A screen to open, with what it starts from.
 pub(crate) enum Destination {
     Campaign {
-        /// The id of a level that has just been won. The one after it is chosen.
+        /// The id of the pack whose campaign it is.
+        pack: Option<String>,
+        /// The record key of a level that has just been won. The one after it is chosen.
         won: Option<String>,
     },
     Levels {
@@ -36,13 +38,14 @@ pub(crate) enum Destination {
     Challenges {
         level: Arc<Level>,
         file: LevelFile,
-        /// The level's id, if its wins are recorded.
+        /// The level's record key, if its wins are recorded.
         id: Option<String>,
     },
     /// This day's level, and those before it.
     Daily(Daily),
     /// A link or a message that should hold a friend's result.
     Result(String),
+    Packs,
     SavedGames,
     Lobby {
         /// The game to host. A guest has none.
@@ -67,6 +70,10 @@ pub(crate) enum GameStart {
 
 pub(crate) enum EditorStart {
     NewLevel,
+    /// The dialog that makes a project.
+    NewPack,
+    /// A pack's folder or zip.
+    Project(PathBuf),
     /// The work that an editor left unsaved.
     Recovery,
     Level(LevelFile),
@@ -93,10 +100,11 @@ pub(crate) enum Handover {
     /// Only a dialog has closed, so the player never left.
     DialogClosed,
     GameLeft {
-        /// The id of the built-in level that it won stars in.
+        /// The record key of the level that it won stars in.
         won: Option<String>,
     },
-    PlaytestEnded(TowersByWave),
+    /// With the game, if it was won.
+    PlaytestEnded(TowersByWave, Option<Box<World>>),
     GamePaused(PausedGame),
     /// The editor waits beneath. It gives the game's level as it is now, unless it has gone on to another.
     Edited(Option<LevelFile>),
@@ -129,9 +137,12 @@ impl GameStart {
 
 impl Handover {
     /// The campaign's map, if one of its levels has just been won.
-    pub(crate) fn next_level(self, library: &Library) -> Option<Destination> {
+    pub(crate) fn next_level(self, library: &Arc<Library>) -> Option<Destination> {
         let Self::GameLeft { won: Some(won) } = self else { return None };
-        library.campaign().contains(&won).then_some(Destination::Campaign { won: Some(won) })
+        let pack = Origin::parts(&won).0.map(str::to_owned);
+        // A pack that is not loaded is read only when its campaign opens.
+        let is_of_campaign = library.up_to(pack.as_deref()).is_none_or(|it| it.campaign_place(&won).is_some());
+        is_of_campaign.then_some(Destination::Campaign { pack, won: Some(won) })
     }
 }
 

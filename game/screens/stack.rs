@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use egui::Context;
-use ninefold_content::{Catalog, Level, Library, Ticks};
+use ninefold_content::{Catalog, Level, Library, Origin, Report, Ticks};
 use ninefold_render::Scene;
 use ninefold_ui::Sprites;
 
@@ -15,6 +15,7 @@ use super::editor::EditorScreen;
 use super::guide::GuideScreen;
 use super::levels::Levels;
 use super::lobby::Lobby;
+use super::packs::Packs;
 use super::play::Play;
 use super::received::Received;
 use super::request::{Destination, Request};
@@ -22,6 +23,7 @@ use super::saved_games::SavedGames;
 use super::screen::{Audio, Backdrop, Role, Screen, Shared};
 use super::settings::SettingsDialog;
 use super::title::Title;
+use crate::assets;
 
 pub(crate) struct Stack {
     /// The last is at the front.
@@ -31,24 +33,65 @@ pub(crate) struct Stack {
     complaint: Option<String>,
     /// A link with a result, until the player is in the menus.
     result: Option<String>,
+    /// Each screen that has brought another pack's content, by its place, with the content that comes back after it.
+    scopes: Vec<(usize, Arc<Library>)>,
 }
 
 impl Stack {
     /// `first` opens over the title.
-    pub(crate) fn new(first: Option<Box<dyn Screen>>) -> Self {
-        let title: Box<dyn Screen> = Box::<Title>::default();
-        Self { screens: [title].into_iter().chain(first).collect(), request: None, complaint: None, result: None }
+    pub(crate) fn new(first: Option<Box<dyn Screen>>, shared: &mut Shared) -> Self {
+        let screens: Vec<Box<dyn Screen>> = vec![Box::<Title>::default()];
+        let mut stack = Self { screens, request: None, complaint: None, result: None, scopes: Vec::new() };
+        first.into_iter().for_each(|screen| stack.push(screen, shared));
+        stack
+    }
+
+    /// The content that the program was started with, while other content is in use.
+    pub(crate) fn first_library(&self) -> Option<&Arc<Library>> {
+        self.scopes.first().map(|(_, library)| library)
+    }
+
+    /// Gives the next screen, and all over it, the content of a pack or of none. Nothing, if the pack is not installed.
+    fn enter(&mut self, pack: Option<&str>, shared: &mut Shared) -> Option<Result<(), Report>> {
+        let library = assets::library_of(pack, &shared.library, &shared.home)?;
+        Some(library.map(|library| {
+            if !Arc::ptr_eq(&library, &shared.library) {
+                self.scopes.push((self.screens.len(), std::mem::replace(&mut shared.library, library)));
+            }
+        }))
+    }
+
+    /// A game of a campaign's level is played among that campaign's content, wherever it is opened from.
+    fn push(&mut self, screen: Box<dyn Screen>, shared: &mut Shared) {
+        let key = screen.level().and_then(|level| level.origin()?.record_key());
+        if let Some(key) = key.filter(|key| shared.library.campaign_place(key).is_none()) {
+            // It holds its own content, so it can do without.
+            let _ = self.enter(Origin::parts(&key).0, shared);
+        }
+        self.screens.push(screen);
+    }
+
+    fn open(&mut self, destination: Destination, shared: &mut Shared) {
+        if let Destination::Campaign { pack, .. } = &destination {
+            match self.enter(pack.as_deref(), shared) {
+                Some(Ok(())) => {}
+                Some(Err(report)) => return self.complaint = Some(report.for_window().to_string()),
+                None => return,
+            }
+        }
+        self.build(destination, shared).into_iter().for_each(|screen| self.push(screen, shared));
     }
 
     fn build(&self, destination: Destination, shared: &Shared) -> Option<Box<dyn Screen>> {
         Some(match destination {
-            Destination::Campaign { won } => Box::new(Campaign::new(won.as_deref(), shared)),
+            Destination::Campaign { won, .. } => Box::new(Campaign::new(won.as_deref(), shared)),
             Destination::Levels { link } => Box::new(Levels::new(link.as_deref(), shared)),
             Destination::Challenges { level, file, id } => {
                 Box::new(Challenges::new(level, file, id, &shared.profile.progress))
             }
             Destination::Daily(day) => Box::new(DailyLevels::new(day, &shared.library)),
             Destination::Result(text) => Box::new(Received::new(&text, shared)),
+            Destination::Packs => Box::new(Packs::new(&shared.home)),
             Destination::SavedGames => Box::new(SavedGames::new(&shared.home)),
             Destination::Lobby { offered } => Box::new(Lobby::new(offered.map(|world| *world), &shared.home)),
             Destination::Game(start) => Box::new(Play::new(start, &shared.home)?),
@@ -59,18 +102,18 @@ impl Stack {
     }
 
     /// Carries out what this frame asked for, and what follows from it. Returns whether the program goes on.
-    pub(crate) fn carry_out_request(&mut self, shared: &Shared) -> bool {
+    pub(crate) fn carry_out_request(&mut self, shared: &mut Shared) -> bool {
         let mut request = self.request.take();
         while let Some(next) = request {
             if !matches!(next, Request::Quit) {
                 request = self.carry_out(next, shared);
             } else if self.screens.iter().rev().skip(1).any(|screen| screen.has_unsaved_work()) {
                 // Only the front screen has had its answer.
-                self.close_down_to(self.screens.len() - 1);
+                self.close_down_to(self.screens.len() - 1, shared);
                 self.ask_to_quit(shared);
                 request = self.request.take();
             } else {
-                self.close_down_to(0);
+                self.close_down_to(0, shared);
                 return false;
             }
         }
@@ -78,17 +121,17 @@ impl Stack {
     }
 
     /// Returns the answer of the screen that has come to the front.
-    fn carry_out(&mut self, request: Request, shared: &Shared) -> Option<Request> {
+    fn carry_out(&mut self, request: Request, shared: &mut Shared) -> Option<Request> {
         // The title is never closed or moved.
         let beneath = self.screens.len().saturating_sub(1).max(1);
         match request {
-            Request::Open(destination) => self.screens.extend(self.build(destination, shared)),
+            Request::Open(destination) => self.open(destination, shared),
             Request::Replace(destination) => {
-                self.close_down_to(beneath);
+                self.close_down_to(beneath, shared);
                 return Some(Request::Open(destination));
             }
             Request::Close(handover) => {
-                self.close_down_to(beneath);
+                self.close_down_to(beneath, shared);
                 return self.screens.last_mut()?.resume(handover, shared);
             }
             Request::Swap(handover) => {
@@ -102,14 +145,17 @@ impl Stack {
         None
     }
 
-    fn close_down_to(&mut self, count: usize) {
+    fn close_down_to(&mut self, count: usize, shared: &mut Shared) {
         for mut screen in self.screens.drain(count..).rev() {
             self.complaint = screen.close().or(self.complaint.take());
+        }
+        while let Some((_, library)) = self.scopes.pop_if(|(place, _)| *place >= count) {
+            shared.library = library;
         }
     }
 
     /// Quits, unless a screen holds unsaved work: then that comes to the front and asks.
-    pub(crate) fn ask_to_quit(&mut self, shared: &Shared) {
+    pub(crate) fn ask_to_quit(&mut self, shared: &mut Shared) {
         self.save_now();
         while self.screens.iter().any(|screen| screen.has_unsaved_work()) {
             let Some(front) = self.screens.last_mut() else { break };
@@ -128,8 +174,8 @@ impl Stack {
     }
 
     /// Shows the level that a link carries.
-    pub(crate) fn follow_link(&mut self, link: String, shared: &Shared) {
-        self.close_down_to(1);
+    pub(crate) fn follow_link(&mut self, link: String, shared: &mut Shared) {
+        self.close_down_to(1, shared);
         self.carry_out(Destination::Levels { link: Some(link) }.into(), shared);
     }
 
@@ -155,7 +201,7 @@ impl Stack {
     pub(crate) fn advance(&mut self, seconds: f32, shared: &mut Shared) {
         let is_free = self.is_in_the_menus();
         if let Some(link) = self.result.take_if(|_| is_free) {
-            self.close_down_to(1);
+            self.close_down_to(1, shared);
             self.carry_out(Destination::Result(link).into(), shared);
         }
         let (lowest, count) = (self.lowest_shown(), self.screens.len());

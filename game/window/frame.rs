@@ -42,7 +42,7 @@ impl Window {
             theme::install(ctx);
             ctx.options_mut(|options| options.zoom_with_keyboard = false);
         });
-        let renderer = Renderer::new(app.library())
+        let renderer = Renderer::new()
             .map_err(|error| Failure::NoWindow(format!("its OpenGL is too old: {error}").replace('\n', " ")))?;
         Ok(Self {
             app,

@@ -16,7 +16,10 @@ mod renderer;
 #[cfg(test)]
 mod testing;
 
-pub use art::{Face, campaign_map, check as check_art};
+pub use art::{
+    Face, campaign_map, check as check_art, check_brought as check_brought_art, check_pack as check_pack_art,
+    thumbnail, with_halos,
+};
 pub use board::{
     Aim, BoardOptions, Effects, Ghost, Overlay, Rally, Scene, enemy_at, fighter_at, gates, paint_gate_signs, paint_seat,
 };

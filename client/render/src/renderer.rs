@@ -12,19 +12,16 @@ use crate::gpu::{DrawCounts, Gpu};
 pub struct Renderer {
     gpu: Gpu,
     textures: Textures,
-    /// The one whose art the textures are made from.
-    library: Arc<Library>,
     batch: Batch,
     density: Density,
 }
 
 impl Renderer {
     /// It needs an open window.
-    pub fn new(library: &Arc<Library>) -> Result<Self, macroquad::Error> {
+    pub fn new() -> Result<Self, macroquad::Error> {
         Ok(Self {
             gpu: Gpu::new()?,
-            textures: Textures::new(library),
-            library: Arc::clone(library),
+            textures: Textures::default(),
             batch: Batch::default(),
             density: Density::default(),
         })
@@ -32,10 +29,7 @@ impl Renderer {
 
     /// Makes sure that the atlas holds what this catalog needs, with this library's art.
     pub fn prepare(&mut self, library: &Arc<Library>, catalog: &Arc<Catalog>) {
-        if !Arc::ptr_eq(&self.library, library) {
-            (self.textures, self.library) = (Textures::new(library), Arc::clone(library));
-        }
-        self.textures.prepare(catalog);
+        self.textures.prepare(library, catalog);
     }
 
     /// The atlas, for the panels.

@@ -9,10 +9,12 @@ use ninefold_storage::{LevelFile, file_name};
 use ninefold_ui::theme;
 
 use super::files::UNTITLED;
+use super::project::with_changes;
 use super::questions::Pending;
 use super::{Editor, Notice};
-use crate::level::fresh_level;
+
 use crate::panels::raw_text::RawText;
+use crate::project::{ProjectFiles, fresh_level};
 
 /// The most seconds of work that a crash can cost.
 const DELAY: f32 = 1.0;
@@ -22,8 +24,8 @@ const SEARCH_SECONDS: f32 = 10.0;
 #[derive(Default)]
 pub(super) struct Autosave {
     file: Option<DraftFile>,
-    /// What the copy holds: the document, and the revision of the text if the file is shown as that.
-    copied: Option<(Document, Option<u64>)>,
+    /// What the copy holds: the document, the revision of the text if the file is shown as that, and a project's files.
+    copied: Option<(Document, Option<u64>, Option<ProjectFiles>)>,
     /// Seconds for which the copy has been behind.
     behind: f32,
     has_failed: bool,
@@ -60,7 +62,11 @@ impl Editor {
         if !self.is_dirty() {
             return self.autosave.release();
         }
-        let present = Some((self.open_level.document().clone(), self.raw.as_ref().map(|raw| raw.revision)));
+        let present = Some((
+            self.open_level.document().clone(),
+            self.raw.as_ref().map(|raw| raw.revision),
+            self.open_level.project().map(|it| it.files.clone()),
+        ));
         self.autosave.behind = if self.autosave.copied == present { 0.0 } else { self.autosave.behind + seconds };
         if self.autosave.behind < DELAY {
             return;
@@ -68,7 +74,13 @@ impl Editor {
         let name = Some(self.open_level.text(&Pointer::root().key("name"))).filter(|name| !name.is_empty());
         let name =
             name.unwrap_or_else(|| self.files.path.as_ref().map_or("an untitled level".into(), |_| self.files.name()));
-        let draft = Draft::new(name, self.files.path.clone(), self.files.stamp, self.text());
+        let mut draft = match self.open_level.project() {
+            Some(project) => {
+                Draft::new(self.files.name(), Some(project.files.folder().to_owned()), None, String::new())
+            }
+            None => Draft::new(name, self.files.path.clone(), self.files.stamp, self.text()),
+        };
+        draft.files = self.unsaved_files();
         let file = self.autosave.file.take().map_or_else(|| DraftFile::new(&self.files.home), Ok);
         let written = file.and_then(|file| self.autosave.file.insert(file).write(&draft));
         // A copy that has failed stays behind, and so is tried again.
@@ -112,7 +124,10 @@ impl Editor {
 
     fn throw_away(&mut self) {
         let Some(AbandonedDraft { draft, file }) = self.autosave.offer.take() else { return };
-        let thrown = self.put_in_bin(&file_name(draft.name.trim_end_matches(".json")), draft.text.as_bytes());
+        let thrown = match draft.path.zip(draft.files) {
+            Some((path, files)) => self.put_project_in_bin(&with_changes(&path, files)),
+            None => self.put_in_bin(&file_name(draft.name.trim_end_matches(".json")), draft.text.as_bytes()),
+        };
         self.offer_back(thrown, "That work is in the bin.".into());
         file.release();
         self.autosave.offer = AbandonedDraft::find(&self.files.home);
@@ -120,14 +135,23 @@ impl Editor {
 
     /// The work comes back unsaved, and its copy stays until it is saved.
     pub fn recover(&mut self) {
-        let Some(AbandonedDraft { draft: Draft { path, stamp, text, .. }, file }) = self.autosave.offer.take() else {
+        let Some(AbandonedDraft { draft: Draft { path, stamp, text, files, .. }, file }) = self.autosave.offer.take()
+        else {
             return;
         };
-        let name = path.as_ref().map_or(UNTITLED.into(), |path| path.display().to_string());
-        let parsed = Document::parse(&name, text.as_bytes()).ok();
-        let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
-        self.load_version(LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name)), path }, stamp);
-        (self.raw, self.files.saved, self.files.has_other_level) = (raw, None, true);
+        if let Some((path, files)) = path.as_deref().zip(files) {
+            self.recover_project(path, files);
+        } else {
+            let name = path.as_ref().map_or(UNTITLED.into(), |path| path.display().to_string());
+            let parsed = Document::parse(&name, text.as_bytes()).ok();
+            let raw = parsed.is_none().then(|| RawText::unsaved(&name, &text));
+            self.load_version(
+                LevelFile { document: parsed.unwrap_or_else(|| fresh_level(&name, &self.content)), path },
+                stamp,
+            );
+            (self.raw, self.files.saved) = (raw, None);
+        }
+        self.files.has_other_level = true;
         self.autosave.release();
         self.autosave.file = Some(file);
         self.notice = Some(Notice::done("Your work is back. Save it to keep it."));

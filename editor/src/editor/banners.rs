@@ -7,6 +7,7 @@ use ninefold_ui::{icon, theme};
 use super::{Editor, Tab};
 use crate::action::Exit;
 use crate::level::selection::{self, Part};
+use crate::pages::Page;
 
 pub(super) enum Notice {
     /// It fades after these seconds.
@@ -30,6 +31,7 @@ impl Editor {
         let strips = [
             ("conflict", self.watch.conflict.is_some(), Self::conflict_ui as fn(&mut Self, &mut Ui)),
             ("recovery", self.autosave.offer.is_some(), Self::recovery_offer_ui),
+            ("proving", self.proving.is_searching(), Self::search_ui),
         ];
         for (id, _, strip_ui) in strips.into_iter().filter(|&(_, is_shown, _)| is_shown) {
             TopBottomPanel::top(id).frame(theme::panel().fill(theme::CHOSEN)).show(ctx, |ui| {
@@ -64,6 +66,7 @@ impl Editor {
             _ if self.awaits_bot() && !self.lab.is_busy() => "The bots do not play this far.".into(),
             _ if open_level.revision() == 0
                 && self.files.stamp.is_none()
+                && self.files.project.is_none()
                 && open_level.document().count(&selection::waves()) == 1 =>
             {
                 "Pick an enemy at the right, add or generate waves at the left, and press F5 to play.".into()
@@ -91,7 +94,11 @@ impl Editor {
 
     pub(super) fn notice_ui(&mut self, ctx: &Context) {
         let Some(notice) = &mut self.notice else { return };
-        let above = if self.raw.is_some() { ctx.screen_rect() } else { self.panels.board };
+        let above = if self.raw.is_some() || self.pages.page != Page::Level {
+            ctx.screen_rect().shrink(36.0)
+        } else {
+            self.panels.board
+        };
         let area = Area::new(Id::new("notice"))
             .pivot(Align2::CENTER_BOTTOM)
             .fixed_pos(above.center_bottom() - vec2(0.0, 12.0));

@@ -68,7 +68,9 @@ impl Editor {
     }
 
     pub(super) fn follow_lab(&mut self) {
-        self.lab.follow(&self.open_level, self.files.path.as_deref(), self.watched_bot());
+        let path =
+            self.open_level.project().map(|project| project.files.path(&project.level)).or(self.files.path.clone());
+        self.lab.follow(&self.open_level, path.as_deref(), self.watched_bot());
         self.put_bot_on_board(self.tab == Tab::Balance);
     }
 

@@ -12,12 +12,16 @@ use super::questions::{Pending, Question};
 use super::{Editor, Request, Tab};
 use crate::action::{Action, Exit};
 use crate::level::selection::Part;
+use crate::pages::Page;
 use crate::panels::generator::Generator;
 use crate::panels::outline::search_id;
 
 impl Editor {
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
-        if self.open_level.selection.part == Part::Map && self.panels.map.perform(action, ctx, &mut self.open_level) {
+        if self.pages.page == Page::Level
+            && self.open_level.selection.part == Part::Map
+            && self.panels.map.perform(action, ctx, &mut self.open_level)
+        {
             return;
         }
         let wave = self.open_level.selection.wave;
@@ -36,6 +40,7 @@ impl Editor {
                     .for_each(|path| self.ask_to_save_before(Pending::OpenFile(path)));
             }
             Action::Save => self.save(None),
+            Action::SaveAs if self.files.project.is_some() => self.ask_where_to_zip(),
             Action::SaveAs => self.save_as(None),
             Action::CopyLevel => self.copy_level(ctx),
             Action::SaveMod => {
@@ -52,6 +57,12 @@ impl Editor {
             Action::Download => self.download(),
             Action::Import => self.import(),
             Action::Export(dialect) => self.export(dialect),
+            Action::ExportResolved => self.ask_where_to_resolve(),
+            Action::ProveByWin => self.prove_by_win(),
+            Action::ProveByExpert => self.prove_by_expert(),
+            Action::RemoveProof => self.remove_proof(),
+            Action::WriteZip => self.ask_where_to_zip(),
+            Action::PlayPack => self.play_pack(),
             Action::Playtest => self.playtest(Some(wave)),
             Action::PlayFromStart => self.playtest(None),
             Action::Undo => self.open_level.undo(),
@@ -77,7 +88,7 @@ impl Editor {
             Action::MoveDown => self.open_level.shift(1),
             Action::PreviousWave => self.show_wave(wave.saturating_sub(1)),
             Action::NextWave => self.show_wave(wave + 1),
-            Action::TogglePreview => self.panels.preview.paused ^= true,
+            Action::TogglePreview => self.preview_mut().paused ^= true,
             Action::Help => self.shows_help ^= true,
         }
     }

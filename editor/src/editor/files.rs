@@ -10,11 +10,14 @@ use ninefold_platform::{Home, IS_BROWSER};
 use ninefold_storage::{FileKind, FileStamp, LevelFile, UserFile, WriteError, file_name};
 use ninefold_ui::{Chooser, ChooserMode};
 
+use super::pages::Pages;
+use super::project::Stored;
 use super::questions::{Pending, Question};
 use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab, recent};
-use crate::level::{OpenLevel, fresh_level, report_text};
+use crate::level::{OpenLevel, report_text};
 use crate::panels::raw_text::RawText;
+use crate::project::{fresh_level, id_of};
 
 pub(super) const UNTITLED: &str = "untitled.json";
 
@@ -29,16 +32,27 @@ pub(super) struct Files {
     pub(super) question: Option<Question>,
     /// Another level has taken the place of the one that the editor was opened on.
     pub(super) has_other_level: bool,
+    /// With one, the level has no path of its own.
+    pub(super) project: Option<Stored>,
 }
 
 impl Files {
     pub(super) fn new(home: Home, saved: Document) -> Self {
         let recent = recent::list(&home);
-        Self { home, path: None, stamp: None, saved: Some(saved), recent, question: None, has_other_level: false }
+        Self {
+            home,
+            path: None,
+            stamp: None,
+            saved: Some(saved),
+            recent,
+            question: None,
+            has_other_level: false,
+            project: None,
+        }
     }
 
     pub(super) fn name(&self) -> String {
-        let name = self.path.as_deref().and_then(Path::file_name);
+        let name = self.project.as_ref().map(|it| it.files.folder()).or(self.path.as_deref()).and_then(Path::file_name);
         name.map_or_else(|| "not saved to a file yet".to_owned(), |name| name.display().to_string())
     }
 
@@ -47,7 +61,7 @@ impl Files {
         Chooser::new(title, &beside.filter(|folder| disk::exists(folder)).unwrap_or_else(|| self.home.levels()), mode)
     }
 
-    fn set_path(&mut self, path: Option<PathBuf>, stamp: Option<FileStamp>) {
+    pub(super) fn set_path(&mut self, path: Option<PathBuf>, stamp: Option<FileStamp>) {
         (self.stamp, self.path) = (stamp, path);
         if let Some(path) = self.path.as_deref().filter(|path| disk::is_file(path)) {
             recent::add(&self.home, path);
@@ -68,16 +82,25 @@ impl Editor {
     pub(super) fn load_version(&mut self, file: LevelFile, stamp: Option<FileStamp>) {
         self.files.set_path(file.path, stamp);
         self.files.saved = Some(file.document.clone());
-        self.open_level = OpenLevel::new(Arc::clone(&self.open_level.library), file.document);
-        self.tab = if self.open_level.report().is_ok() { Tab::Timeline } else { Tab::Problems };
-        (self.raw, self.notice, self.panels, self.preview_towers, self.watch) = Default::default();
+        self.start_afresh(OpenLevel::new(Arc::clone(&self.content), file.document));
+    }
+
+    pub(super) fn start_afresh(&mut self, open_level: OpenLevel) {
+        self.tab = if open_level.report().is_ok() { Tab::Timeline } else { Tab::Problems };
+        (self.open_level, self.pages, self.files.project) = (open_level, Pages::new(&self.files.home), None);
+        (self.raw, self.notice, self.panels, self.preview_towers, self.watch, self.proving) = Default::default();
         self.lab.reset();
     }
 
     /// Opens a file. One that does not exist yet starts as a new level, and one that does not parse opens as text.
+    /// A folder or a zip opens as a project.
     pub fn open(&mut self, path: &Path) -> Result<(), Report> {
+        if path.is_dir() || ninefold_storage::is_project(path) {
+            return self.open_project(path);
+        }
         let (name, stamp) = (path.display().to_string(), FileStamp::of(path));
-        let fresh = || LevelFile { document: fresh_level(&name), path: Some(path.to_owned()) };
+        let content = Arc::clone(&self.content);
+        let fresh = || LevelFile { document: fresh_level(&name, &content), path: Some(path.to_owned()) };
         match LevelFile::open(path) {
             Ok(file) => self.load_version(file, stamp),
             Err(_) if disk::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) => {
@@ -118,6 +141,9 @@ impl Editor {
     pub(super) fn is_edited(&self) -> bool {
         match &self.raw {
             Some(raw) => raw.text != raw.saved,
+            None if let Some((stored, project)) = self.files.project.as_ref().zip(self.open_level.project()) => {
+                stored.files != project.files
+            }
             None => self.files.saved.as_ref() != Some(self.open_level.document()),
         }
     }
@@ -140,7 +166,7 @@ impl Editor {
     pub(super) fn proceed(&mut self, pending: Pending) {
         match pending {
             Pending::New => {
-                self.load(LevelFile { document: fresh_level(UNTITLED), path: None });
+                self.load(LevelFile { document: fresh_level(UNTITLED, &self.content), path: None });
                 self.files.has_other_level = true;
             }
             Pending::Open => {
@@ -159,6 +185,9 @@ impl Editor {
 
     /// What someone else has written to the file meanwhile is not replaced unasked.
     pub(super) fn save(&mut self, then: Option<Pending>) {
+        if self.files.project.is_some() {
+            return self.save_project(then);
+        }
         let Some(path) = self.files.path.clone() else { return self.save_as(then) };
         self.write(UserFile::known(path, self.files.stamp), then);
     }
@@ -166,6 +195,7 @@ impl Editor {
     /// Its file's name, or one made of its own.
     pub(super) fn name_to_offer(&self) -> String {
         match self.files.path {
+            _ if let Some(project) = self.open_level.project() => format!("{}.json", id_of(&project.level)),
             Some(_) => self.files.name(),
             None => file_name(&self.open_level.text(&Pointer::root().key("name"))),
         }
@@ -237,7 +267,7 @@ impl Editor {
         self.files.set_path(Some(path), file.stamp());
         (self.files.saved, self.watch) = (Some(self.open_level.document().clone()), Default::default());
         let place = if IS_BROWSER { format!("{} in this browser", self.files.name()) } else { name };
-        self.notice = Some(Notice::done(format!("Saved {place}")));
+        self.notice = Some(self.export_after_saving(format!("Saved {place}")));
         if let Some(pending) = then {
             self.proceed(pending);
         }

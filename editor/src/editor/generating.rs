@@ -1,18 +1,34 @@
-//! Taking a generated level in place of the open one.
+//! Taking a generated level in place of the open one, or into the project.
 
 use egui::Context;
-use ninefold_content::Document;
-use ninefold_storage::LevelFile;
+use ninefold_content::{Document, Pointer};
+use ninefold_storage::{LevelFile, file_name};
 use ninefold_ui::Sprites;
 
 use super::files::UNTITLED;
 use super::questions::Pending;
 use super::{Editor, Notice};
+use crate::level::as_text;
+use crate::project::level_file;
 
 impl Editor {
     pub(super) fn level_generator_ui(&mut self, ctx: &Context, sprites: &Sprites) {
         if let Some(generated) = self.level_generator.ui(ctx, &self.open_level.library, sprites) {
-            self.ask_to_save_before(Pending::Generated(generated.document.to_text()));
+            match self.open_level.project() {
+                Some(project) => {
+                    let name = file_name(&as_text(generated.document.get(&Pointer::root().key("name"))));
+                    let ids = (1..).map(|number| {
+                        format!(
+                            "{}{}",
+                            name.trim_end_matches(".json"),
+                            if number > 1 { format!("_{number}") } else { String::new() }
+                        )
+                    });
+                    let id = ids.into_iter().find(|id| project.files.bytes(&level_file(id)).is_none());
+                    self.open_level.add_project_level(&id.unwrap_or_default(), generated.document);
+                }
+                None => self.ask_to_save_before(Pending::Generated(generated.document.to_text())),
+            }
         }
     }
 

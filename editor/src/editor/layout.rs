@@ -30,7 +30,7 @@ pub(super) struct Panels {
     outline: Outline,
     timeline: Timeline,
     charts: Charts,
-    content: Content,
+    pub(super) content: Content,
     pub(super) map: MapTool,
     shows_timeline_by_map: bool,
 }
@@ -81,7 +81,7 @@ impl Editor {
             TopBottomPanel::bottom("playback").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
         let level = self.open_level.last_good().map(|level| &**level);
         playback.show(ctx, |ui| {
-            playback::playback_ui(ui, &mut self.panels.preview, &mut self.preview_towers, level, actions)
+            playback::playback_ui(ui, &mut self.panels.preview, level.map(|it| (&mut self.preview_towers, it)), actions)
         });
         if self.open_level.selection.part == Part::Map {
             let strip =
@@ -91,7 +91,10 @@ impl Editor {
         CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| self.board_ui(ui, skin));
 
         // No widget has taken it in a whole frame, so the field has none.
-        self.open_level.field_to_focus.take_if(|field| Some(&*field) == field_to_focus.as_ref());
+        let unclaimed = self.open_level.field_to_focus.take_if(|field| Some(&*field) == field_to_focus.as_ref());
+        if let Some(field) = unclaimed.filter(|field| content::pointer().contains(field)) {
+            self.show_content(&field);
+        }
         self.panels.generator.take_if(|generator| !generator.ui(ctx, self.panels.board, &mut self.open_level));
         self.advice_ui(ctx);
     }

@@ -10,9 +10,13 @@ mod generating;
 mod importing;
 mod layout;
 mod mods;
+mod pages;
 mod paste;
+mod project;
+mod proving;
 mod questions;
 mod recent;
+mod resolved;
 mod sharing;
 mod watch;
 
@@ -29,23 +33,31 @@ use ninefold_content::{Catalog, Library};
 use ninefold_platform::Home;
 use ninefold_sim::World;
 use ninefold_storage::recovery::AbandonedDraft;
-use ninefold_ui::{Sprites, View, theme};
+use ninefold_ui::{Camera, Sprites, View, theme};
+use pages::Pages;
+use proving::Proving;
 use questions::Pending;
 use watch::FileWatch;
 
 use crate::action::{Action, Exit};
 use crate::lab::Lab;
+use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
-use crate::level::{OpenLevel, fresh_level};
+use crate::pages::Page;
 use crate::panels::help::help_ui;
 use crate::panels::level_generator::LevelGenerator;
 use crate::panels::raw_text::RawText;
 use crate::panels::toolbar::{Played, Toolbar};
-use crate::preview::BoardEvents;
 use crate::preview::towers::PreviewTowers;
+use crate::preview::{BoardEvents, Preview};
+use crate::project::fresh_level;
 
 pub struct Editor {
     open_level: OpenLevel,
+    /// What a level is played with that is in no project.
+    content: Arc<Library>,
+    pages: Pages,
+    proving: Proving,
     /// Takes the place of the panels while the file does not parse.
     raw: Option<RawText>,
     files: Files,
@@ -71,6 +83,8 @@ pub enum Request {
     WatchAdvice(Arc<Advice>),
     /// Go on with the game that waits. The editor must be kept, since it may hold unsaved work.
     Resume,
+    /// Open the campaign of the installed pack with this id, and come back.
+    PlayPack(String),
     Leave,
     Quit,
 }
@@ -97,8 +111,11 @@ enum Tab {
 impl Editor {
     /// An editor with a new level.
     pub fn new(library: Arc<Library>, home: Home) -> Self {
-        let document = fresh_level(files::UNTITLED);
+        let document = fresh_level(files::UNTITLED, &library);
         Self {
+            content: Arc::clone(&library),
+            pages: Pages::new(&home),
+            proving: Proving::default(),
             autosave: Autosave::offering(AbandonedDraft::find(&home)),
             files: Files::new(home, document.clone()),
             open_level: OpenLevel::new(library, document),
@@ -119,11 +136,18 @@ impl Editor {
 
     /// What the sprites passed to [`Self::ui`] must be made for.
     pub fn catalog(&self) -> &Arc<Catalog> {
-        self.open_level.catalog()
+        // A showcase has the same tables, with the towers that it has made up at their end.
+        let showcase = &self.pages.tables.showcase;
+        let shown = showcase.level().filter(|_| self.pages.page == Page::Tables && !showcase.is_stale);
+        shown.map_or(self.open_level.catalog(), |level| level.shared_catalog())
     }
 
     /// Goes on with other content. The work, its undo and the view stay.
     pub fn set_library(&mut self, library: Arc<Library>) {
+        self.content = Arc::clone(&library);
+        if self.open_level.project().is_some() {
+            return;
+        }
         // A level of the mod's own has no file to watch.
         let is_untouched = self.files.path.is_none() && self.raw.is_none() && !self.is_edited();
         let newer = library.successor(self.open_level.document(), &self.open_level.library).filter(|_| is_untouched);
@@ -177,27 +201,56 @@ impl Editor {
     }
 
     pub fn live_board(&self) -> Option<LiveBoard<'_>> {
-        let Panels { preview, camera, board, .. } = &self.panels;
+        let (Panels { preview, camera, board, .. }, tables) = (&self.panels, &self.pages.tables);
+        if self.pages.page != Page::Level {
+            let world = tables.showcase.preview.fight().filter(|_| self.pages.page == Page::Tables)?.world();
+            let (view, tick_share) =
+                (Camera::default().view(&world.level().map, tables.board), tables.showcase.preview.tick_share());
+            return Some(LiveBoard { view, world, tick_share, stale: tables.showcase.is_stale });
+        }
         let world = preview.fight().filter(|_| self.raw.is_none())?.world();
         let view = camera.view(&world.level().map, *board);
         Some(LiveBoard {
             view,
             world,
             tick_share: preview.tick_share(),
-            stale: self.open_level.level().is_none() || self.awaits_bot(),
+            stale: self.open_level.level().is_none() || self.awaits_bot() || !self.open_level.project_report().is_ok(),
         })
     }
 
     pub fn take_board_events(&mut self) -> BoardEvents {
-        self.panels.preview.take_board_events()
+        self.preview_mut().take_board_events()
+    }
+
+    /// That of the page which is shown.
+    fn preview_mut(&mut self) -> &mut Preview {
+        if self.pages.page == Page::Tables { &mut self.pages.tables.showcase.preview } else { &mut self.panels.preview }
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
         let is_raw = self.raw.is_some();
-        let is_asking = self.files.question.is_some() || self.importing.is_asking() || self.level_generator.is_open;
+        let is_asking = self.files.question.is_some()
+            || self.importing.is_asking()
+            || self.level_generator.is_open
+            || self.pages.is_asking();
         let suits_text =
             |action| matches!(action, Action::Save | Action::SaveAs | Action::New | Action::Open | Action::Leave);
-        let mut actions = Action::pressed(ctx, |action| !is_asking && (!is_raw || suits_text(action)));
+        let is_on_level = self.pages.page == Page::Level;
+        let suits_pages = |action| {
+            suits_text(action)
+                || matches!(
+                    action,
+                    Action::Undo
+                        | Action::Redo
+                        | Action::Help
+                        | Action::Playtest
+                        | Action::PlayFromStart
+                        | Action::TogglePreview
+                )
+        };
+        let mut actions = Action::pressed(ctx, |action| {
+            !is_asking && (!is_raw || suits_text(action)) && (is_on_level || suits_pages(action))
+        });
         if ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Enter)) {
             self.open_level.history.end_step();
         }
@@ -214,16 +267,21 @@ impl Editor {
         };
         let (dirty, exit) = (self.is_dirty(), self.exit);
         let toolbar = Toolbar { open_level: &self.open_level, file, recent, dirty, exit, is_raw, played };
-        TopBottomPanel::top("editor toolbar").frame(theme::panel()).show(ctx, |ui| toolbar.ui(ui, &mut actions));
+        let mut proof_ui =
+            |ui: &mut egui::Ui, actions: &mut Vec<Action>| self.proving.menu_ui(ui, &self.open_level, actions);
+        TopBottomPanel::top("editor toolbar")
+            .frame(theme::panel())
+            .show(ctx, |ui| toolbar.ui(ui, &mut proof_ui, &mut actions));
         self.strips_ui(ctx);
         if let Some(raw) = &mut self.raw {
             if let Some(document) = raw.ui(ctx) {
                 self.load_corrected(document);
             }
         } else {
-            self.panels_ui(ctx, sprites, &mut actions);
+            self.pages_ui(ctx, sprites, &mut actions);
         }
-        let shown = self.open_level.document().clone();
+        let work = |open: &OpenLevel| (open.document().clone(), open.project().map(|project| project.files.clone()));
+        let shown = work(&self.open_level);
         // After the widgets, so that a save holds what was typed in the same frame.
         for action in actions {
             self.perform(action, ctx);
@@ -236,7 +294,7 @@ impl Editor {
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));
-        if *self.open_level.document() != shown {
+        if work(&self.open_level) != shown {
             cancel_widget_edits(ctx);
         }
         self.request.take()
@@ -252,6 +310,13 @@ impl Editor {
                 self.watch_file(seconds);
                 self.save_draft(seconds);
             }
+        }
+        self.follow_project_level();
+        self.follow_proof();
+        match self.pages.page {
+            Page::Level => {}
+            Page::Tables => return self.pages.tables.advance(seconds, &self.open_level),
+            _ => return,
         }
         self.follow_lab();
         let proposed = self.shown_proposal().cloned();

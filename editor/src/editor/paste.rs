@@ -6,6 +6,7 @@ use super::{Editor, Notice, cancel_widget_edits};
 use crate::action::is_typing;
 use crate::level::Foreign;
 use crate::level::selection::Part;
+use crate::pages::Page;
 
 impl Editor {
     /// A field takes pasted text, on one line. With none in focus, it is taken for a piece of a map, or for waves or groups.
@@ -17,7 +18,7 @@ impl Editor {
                     Event::Paste(text) if typing => {
                         *text = text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")
                     }
-                    Event::Paste(text) => pasted.push(std::mem::take(text)),
+                    Event::Paste(text) if self.pages.page == Page::Level => pasted.push(std::mem::take(text)),
                     _ => {}
                 }
             }

@@ -33,6 +33,9 @@ pub(super) enum Question {
     WhichToImport(Chooser),
     WhereToExport(Chooser, Dialect),
     WhereToSavePlan(Chooser, Document),
+    WhereToResolve(Chooser),
+    WhereToZip(Chooser),
+    WhereToShare(Chooser),
     /// With the reason for asking.
     Overwrite(PathBuf, String, Option<Pending>),
     OverwriteMod(PathBuf, String),
@@ -48,7 +51,7 @@ impl Editor {
                 question_ui(
                     ctx,
                     "Save your changes?",
-                    "If you do not, they go to the bin of deleted levels.",
+                    "If you do not, they go to the bin.",
                     &["Save changes", "Discard", "Cancel"],
                 ),
                 None,
@@ -62,6 +65,9 @@ impl Editor {
             | Question::WhichToImport(dialog)
             | Question::WhereToExport(dialog, _)
             | Question::WhereToSavePlan(dialog, _)
+            | Question::WhereToResolve(dialog)
+            | Question::WhereToZip(dialog)
+            | Question::WhereToShare(dialog)
             | Question::WhichModFolder(dialog) => match dialog.ui(ctx) {
                 Choice::Pending => (None, None),
                 Choice::Picked(path) => (None, Some(path)),
@@ -80,6 +86,9 @@ impl Editor {
             (Question::WhichModFolder(_), _, Some(folder)) => self.save_mod_to(folder),
             (Question::WhichToImport(_), _, Some(path)) => self.import_file(&path),
             (Question::WhereToExport(_, dialect), _, Some(path)) => self.export_to(&path, dialect),
+            (Question::WhereToResolve(_), _, Some(path)) => self.resolve_to(&path),
+            (Question::WhereToShare(_), _, Some(path)) => self.share_to(&path),
+            (Question::WhereToZip(_), _, Some(path)) => self.write_zip(&path),
             (Question::WhereToSavePlan(_, plan), _, Some(path)) => self.save_plan(&path, &plan),
             _ => {}
         }

@@ -18,7 +18,7 @@ struct Recent {
 
 /// The latest first, and only those that are still there.
 pub(crate) fn list(home: &Home) -> Vec<PathBuf> {
-    read::<Recent>(home).into_iter().flat_map(|recent| recent.files).filter(|file| disk::is_file(file)).collect()
+    read::<Recent>(home).into_iter().flat_map(|recent| recent.files).filter(|file| disk::exists(file)).collect()
 }
 
 /// The list is a convenience, so a failure to keep it is not worth a message. A newer version's is left alone.

@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use egui::Context;
-use ninefold_content::{Document, Pointer};
+
 use ninefold_exchange::Dialect;
 use ninefold_platform::IS_BROWSER;
-use ninefold_platform::page;
+use ninefold_platform::{disk, page};
+use ninefold_scores::for_a_friend;
 use ninefold_storage::{FileKind, UserFile, link};
 use ninefold_ui::ChooserMode;
 
@@ -30,12 +31,12 @@ impl Editor {
 
     fn copy(&mut self, ctx: &Context, text: Result<String, String>, done: &str) {
         let library = &self.open_level.library;
-        let done = format!("{done}{}", if library.is_modded() { " It holds what it needs of your mod." } else { "" });
+        let done = format!(
+            "{done}{}",
+            if library.is_modded() { " It holds the content and the art that it needs." } else { "" }
+        );
         self.notice = Some(match text.map(|text| ctx.copy_text(text)) {
             Err(why) => Notice::Failed(format!("Nothing was copied. {why}")),
-            Ok(()) if library.has_mod_art() => {
-                Notice::Warned(done, "A level cannot hold pictures, so your friend will not see the mod's.".to_owned())
-            }
             Ok(()) => Notice::done(done),
         });
     }
@@ -45,19 +46,45 @@ impl Editor {
         let Some(level) = self.open_level.level().filter(|_| self.raw.is_none()) else {
             return Err("The level has errors, so nobody could play it. Mend them first.".to_owned());
         };
-        let alone = self.open_level.library.standalone(self.open_level.document());
-        let mut document =
-            alone.map_err(|report| format!("It does not work without your mod.\n{}", report_text(&report)))?;
-        let name = Pointer::root().key("name");
-        if !document.has(&name) && document.file() != UNTITLED {
-            document.set(&name, &level.name().into());
-        }
-        let text = document.to_text();
-        Document::parse("the copy", text.as_bytes()).map(|_| text).map_err(|report| report_text(&report))
+        let (document, library) = self.open_level.as_stored();
+        let copy = for_a_friend(&document, Some(level.name()).filter(|_| document.file() != UNTITLED), &library);
+        copy.map(|it| it.to_text()).map_err(|report| format!("It does not work by itself.\n{}", report_text(&report)))
     }
 
-    pub(super) fn download(&self) {
-        page::download(&self.name_to_offer(), self.text().as_bytes());
+    /// A level with errors is downloaded as it is, since that may be the only way to keep it.
+    pub(super) fn download(&mut self) {
+        if IS_BROWSER {
+            return page::download(
+                &self.name_to_offer(),
+                self.text_to_send().unwrap_or_else(|_| self.text()).as_bytes(),
+            );
+        }
+        let name = Path::new(&self.name_to_offer()).with_extension("shared.json").display().to_string();
+        self.files.question = Some(Question::WhereToShare(
+            self.files.chooser("Write the level for a friend", &ChooserMode::Export(name)),
+        ));
+    }
+
+    /// Writes it with all that it needs. It replaces no file of the work's own.
+    pub fn share_to(&mut self, path: &Path) {
+        let own = self.open_level.project().map(|project| project.files.folder()).or(self.files.path.as_deref());
+        let is_own = own
+            .and_then(|own| disk::absolute(own).ok())
+            .zip(disk::absolute(path).ok())
+            .is_some_and(|(own, path)| path.starts_with(own));
+        let text = if is_own { Err("Choose a place outside the work itself.".to_owned()) } else { self.text_to_send() };
+        let write = |text: String| {
+            UserFile::claim(path, FileKind::Level)
+                .and_then(|mut file| {
+                    self.copy_to_bin(path);
+                    file.write(text.as_bytes())
+                })
+                .map_err(|error| format!("{}.", ninefold_ui::sentence(error)))
+        };
+        self.notice = Some(match text.and_then(write) {
+            Ok(()) => Notice::done(format!("Wrote {}. In the game's menu, Open file takes it.", path.display())),
+            Err(why) => Notice::Failed(format!("Nothing was written. {why}")),
+        });
     }
 
     pub(super) fn export(&mut self, dialect: Dialect) {

@@ -27,8 +27,11 @@ pub(super) enum Conflict {
 impl Editor {
     pub(super) fn watch_file(&mut self, seconds: f32) {
         self.watch.waited += seconds;
-        let Some(path) = self.files.path.clone().filter(|_| self.watch.waited >= PERIOD) else { return };
+        if self.watch.waited < PERIOD {
+            return;
+        }
         self.watch.waited = 0.0;
+        let Some(path) = self.files.path.clone() else { return self.watch_project() };
         let stamp = FileStamp::of(&path);
         if stamp == self.files.stamp {
             return self.watch = FileWatch::default();
@@ -61,7 +64,7 @@ impl Editor {
     /// As an edit, so that undo brings back what the editor had.
     fn take_theirs(&mut self, theirs: Document, stamp: Option<FileStamp>) {
         (self.files.saved, self.files.stamp, self.raw) = (Some(theirs.clone()), stamp, None);
-        self.open_level.edit(None, |document| *document = theirs);
+        self.open_level.replace(theirs);
         self.notice = Some(Notice::done(format!("Reloaded {}, which changed on disk", self.files.name())));
     }
 

@@ -3,11 +3,13 @@
 use ninefold_content::{Document, Pointer};
 
 use super::selection::Selection;
+use crate::project::Project;
 
 #[derive(Clone)]
 pub(crate) struct Snapshot {
     pub(crate) document: Document,
     pub(crate) selection: Selection,
+    pub(crate) project: Option<Project>,
 }
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use ninefold_content::{Factor, Pointer, health_multiplier};
 use serde_json::{Value, json};
 
 use super::selection::{self, Part, Selection};
-use super::{OpenLevel, fresh_group, rounded};
+use super::{OpenLevel, rounded};
 
 impl OpenLevel {
     /// The indices of all that is chosen in the selected item's list, in order.
@@ -73,7 +73,10 @@ impl OpenLevel {
 
     /// A group to start from, as tough as the selected wave's.
     fn fitting_group(&self) -> Value {
-        let (mut group, wave) = (fresh_group(), self.level().and_then(|level| level.waves.get(self.selection.wave)));
+        let (mut group, wave) = (
+            json!({ "enemy": self.usual_enemy("normie"), "count": 8 }),
+            self.level().and_then(|level| level.waves.get(self.selection.wave)),
+        );
         if let Some(health) = wave.map(|wave| health_multiplier(&wave.groups)).filter(|&health| health > Factor::ONE) {
             group["health"] = rounded(health.to_f64(), 2).into();
         }
@@ -97,7 +100,7 @@ impl OpenLevel {
     }
 
     pub(crate) fn add_recurring(&mut self) {
-        let group = json!({ "enemy": "speedy", "count": 3, "from": self.selection.wave + 1 });
+        let group = json!({ "enemy": self.usual_enemy("speedy"), "count": 3, "from": self.selection.wave + 1 });
         self.append(&selection::recurring(), &group, Part::Recurring);
     }
 

@@ -7,7 +7,8 @@ use super::OpenLevel;
 use super::variants::VariantSlot;
 
 /// What the designer calls one entry of a list, by the list's key.
-const NOUNS: [(&str, &str); 20] = [
+const NOUNS: [(&str, &str); 21] = [
+    ("triggers", "trigger"),
     ("challenges", "challenge"),
     ("prebuilt", "prebuilt tower"),
     ("prompts", "prompt"),

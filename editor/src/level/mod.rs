@@ -9,10 +9,13 @@ mod history;
 mod import;
 mod items;
 mod messages;
+pub(crate) mod renaming;
 mod search;
 pub(crate) mod selection;
+pub(crate) mod tables;
 pub(crate) mod totals;
 pub(crate) mod variants;
+pub(crate) mod work;
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -26,8 +29,10 @@ use ninefold_content::{
     Catalog, Checked, Document, Level, Library, Pointer, Problem, RankId, Report, Severity, Spec, WaveNumber, limits,
 };
 use selection::{Part, Selection};
-use serde_json::{Value, json};
+use serde_json::Value;
 use variants::VariantSlot;
+
+use crate::project::Project;
 
 pub(crate) struct OpenLevel {
     pub(crate) library: Arc<Library>,
@@ -48,6 +53,9 @@ pub(crate) struct OpenLevel {
     catalog: Arc<Catalog>,
     viewed: VariantSlot,
     last_good: Option<Arc<Level>>,
+    /// The pack that the level is a part of.
+    project: Option<Project>,
+    project_report: Report,
 }
 
 impl OpenLevel {
@@ -67,6 +75,8 @@ impl OpenLevel {
             catalog: checked.catalog,
             viewed: VariantSlot::NORMAL,
             last_good: checked.level.map(Arc::new),
+            project: None,
+            project_report: Report::default(),
         }
     }
 
@@ -148,14 +158,31 @@ impl OpenLevel {
         let before = self.snapshot();
         change(&mut self.document);
         if self.document != before.document {
-            self.history.record(before, field);
+            work::outdate_proof(&before.document, &mut self.document);
+            self.record(before, field);
             self.compile();
         }
     }
 
+    /// As an edit, but the document stays just as it is given, with its proof.
+    pub(crate) fn replace(&mut self, document: Document) {
+        if document != self.document {
+            let before = self.snapshot();
+            self.document = document;
+            self.record(before, None);
+            self.compile();
+        }
+    }
+
+    fn record(&mut self, before: Snapshot, field: Option<&Pointer>) {
+        self.project.iter_mut().for_each(|project| project.store(&mut self.document));
+        self.history.record(before, field);
+    }
+
     /// As [`Self::edit`] with a whole document, unless that has more errors. Then it gives the first new one, in words.
     pub(crate) fn replace_unless_worse(&mut self, field: Option<&Pointer>, document: Document) -> Result<(), String> {
-        let document = document.renamed(self.document.file());
+        let mut document = document.renamed(self.document.file());
+        work::outdate_proof(&self.document, &mut document);
         let checked = self.library.recompile(&document, self.last_good.as_deref());
         if checked.report.errors() > self.report.errors() {
             let is_new = |new: &&Problem| self.report.problems().iter().all(|old| old.message() != new.message());
@@ -163,8 +190,9 @@ impl OpenLevel {
             return Err(errors().find(is_new).or(errors().next()).map(problem_text).unwrap_or_default());
         }
         if document != self.document {
-            self.history.record(self.snapshot(), field);
+            let before = self.snapshot();
             self.document = document;
+            self.record(before, field);
             self.adopt(checked);
         }
         Ok(())
@@ -188,15 +216,17 @@ impl OpenLevel {
     }
 
     fn snapshot(&self) -> Snapshot {
-        Snapshot { document: self.document.clone(), selection: self.selection }
+        Snapshot { document: self.document.clone(), selection: self.selection, project: self.project.clone() }
     }
 
     fn restore(&mut self, snapshot: Option<Snapshot>) {
-        if let Some(Snapshot { document, selection }) = snapshot {
-            (self.document, self.selection) = (document.renamed(self.document.file()), selection);
-            self.marks = Default::default();
-            self.compile();
+        let Some(Snapshot { document, selection, project }) = snapshot else { return };
+        (self.selection, self.project, self.marks) = (selection, project, Default::default());
+        if self.project.is_some() {
+            return self.reload_project();
         }
+        self.document = document.renamed(self.document.file());
+        self.compile();
     }
 
     fn compile(&mut self) {
@@ -245,13 +275,4 @@ pub(crate) fn put(document: &mut Document, field: &Pointer, value: Option<Value>
 /// A number with at most this many decimals, so that arithmetic leaves no noise in the file.
 pub(crate) fn rounded(number: f64, decimals: i32) -> f64 {
     (number * 10_f64.powi(decimals)).round() / 10_f64.powi(decimals)
-}
-
-fn fresh_group() -> Value {
-    json!({ "enemy": "normie", "count": 8 })
-}
-
-/// A new level: the least that can be played.
-pub(crate) fn fresh_level(file: &str) -> Document {
-    Document::from_json(file, &json!({ "format": 1, "map": "meadow", "waves": [{ "groups": [fresh_group()] }] }))
 }

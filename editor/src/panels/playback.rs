@@ -11,8 +11,7 @@ use crate::preview::towers::{PreviewTowers, TowerSource};
 pub(crate) fn playback_ui(
     ui: &mut Ui,
     preview: &mut Preview,
-    preview_towers: &mut PreviewTowers,
-    level: Option<&Level>,
+    towers: Option<(&mut PreviewTowers, &Level)>,
     actions: &mut Vec<Action>,
 ) {
     ui.horizontal(|ui| {
@@ -20,7 +19,7 @@ pub(crate) fn playback_ui(
             if preview.paused { (icon::PLAY, "Run the preview") } else { (icon::PAUSE, "Pause the preview") };
         Action::TogglePreview.button_ui(ui, Button::new(icon), tip, None, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            level.into_iter().for_each(|level| towers_ui(ui, preview_towers, level, actions));
+            towers.into_iter().for_each(|(towers, level)| towers_ui(ui, towers, level, actions));
             let (killed, leaked) = preview.fight().map_or((0, 0), |fight| (fight.killed(), fight.leaked()));
             let words = format!(
                 "{:.1} s · {} killed · {} leaked",

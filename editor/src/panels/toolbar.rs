@@ -14,6 +14,8 @@ use crate::widgets::named;
 
 const FIX_ERRORS_FIRST: &str = "Mend the errors first";
 
+type Part<'a> = &'a mut dyn FnMut(&mut Ui, &mut Vec<Action>);
+
 pub(crate) struct Toolbar<'a> {
     pub(crate) open_level: &'a OpenLevel,
     pub(crate) file: &'a str,
@@ -36,10 +38,11 @@ pub(crate) enum Played {
 }
 
 impl Toolbar<'_> {
-    pub(crate) fn ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    /// `proof_ui` adds its part to the Share menu.
+    pub(crate) fn ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            self.files_ui(ui, actions);
+            self.files_ui(ui, proof_ui, actions);
             // Text has an undo of its own, on the usual keys.
             if !self.is_raw {
                 ui.separator();
@@ -59,7 +62,9 @@ impl Toolbar<'_> {
                     ui.colored_label(theme::ACCENT, format!("{} Unsaved  ", icon::PENCIL_SIMPLE));
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let name = self.open_level.text(&Pointer::root().key("name"));
+                    let pack = self.open_level.project().and(self.open_level.library.pack());
+                    let name = pack
+                        .map_or_else(|| self.open_level.text(&Pointer::root().key("name")), |pack| pack.name.clone());
                     ui.add(Label::new(theme::bold(name, 15.0)).truncate());
                     ui.add(Label::new(theme::faint(self.file)).truncate());
                 });
@@ -67,7 +72,7 @@ impl Toolbar<'_> {
         });
     }
 
-    fn files_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    fn files_ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
         let (back, back_tip) = match self.exit {
             Exit::Menu => ("Menu", "Back to the menu"),
             Exit::Game { .. } => ("Game", "Back to your game, with these waves to come"),
@@ -79,6 +84,9 @@ impl Toolbar<'_> {
             (Action::Save, icon::FLOPPY_DISK, "Save", "Save"),
             (Action::SaveAs, icon::FLOPPY_DISK_BACK, "Save as", "Save under another name"),
         ] {
+            if action == Action::SaveAs && self.open_level.project().is_some() {
+                continue;
+            }
             action.button_ui(ui, Button::new(format!("{icon} {label}")), tip, None, actions);
             match action {
                 Action::Leave => drop(ui.separator()),
@@ -86,12 +94,12 @@ impl Toolbar<'_> {
                 _ => {}
             }
         }
-        ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, actions));
+        ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, proof_ui, actions));
         let generate = Button::new(format!("{} Generate", icon::MAGIC_WAND));
         Action::GenerateLevel.button_ui(ui, generate, "Generate a level", None, actions);
     }
 
-    fn share_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    fn share_ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
         let asked = actions.len();
         let mut row_ui = |ui: &mut Ui, action: Action, icon, label, tip, unless| {
@@ -102,6 +110,18 @@ impl Toolbar<'_> {
         if IS_BROWSER {
             row_ui(ui, Action::CopyLink, icon::LINK, "Copy link", "Copy a link that opens this level", None);
             row_ui(ui, Action::Download, icon::DOWNLOAD_SIMPLE, "Download level", "Download the level's file", None);
+        } else {
+            row_ui(
+                ui,
+                Action::Download,
+                icon::FILE_ARROW_UP,
+                "Write for a friend…",
+                "Write one file with all that the level needs",
+                self.unless_playable(),
+            );
+        }
+        if self.open_level.project().is_some() {
+            row_ui(ui, Action::WriteZip, icon::FILE_ZIP, "Write the pack…", "Write the whole pack as a zip", None);
         }
         ui.separator();
         let tip = "Replace the waves with those of a spreadsheet or a Mindustry list";
@@ -111,6 +131,12 @@ impl Toolbar<'_> {
             (Dialect::Semicolons, "Export with semicolons…", "The same, for a spreadsheet that writes 1,5 for 1.5"),
         ] {
             row_ui(ui, Action::Export(dialect), icon::TABLE, label, tip, self.unless_playable());
+        }
+        let tip = "Write every spawn worked out, for another engine";
+        row_ui(ui, Action::ExportResolved, icon::BRACKETS_CURLY, "Export resolved JSON…", tip, self.unless_playable());
+        if !self.is_raw {
+            ui.separator();
+            proof_ui(ui, actions);
         }
         if actions.len() > asked {
             ui.close_menu();

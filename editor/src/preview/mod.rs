@@ -1,5 +1,6 @@
 //! The live board: the real simulation of the selected wave, at the playhead.
 
+pub(crate) mod showcase;
 pub(crate) mod towers;
 
 use std::sync::Arc;
@@ -35,6 +36,8 @@ pub(crate) struct Preview {
     /// Seconds from the start of the wave.
     pub(crate) playhead: f64,
     pub(crate) paused: bool,
+    /// Whether powers, items and the hero are used as soon as they can be.
+    is_showcase: bool,
     shown: Option<ShownWave>,
     board_events: BoardEvents,
 }
@@ -120,7 +123,7 @@ impl Preview {
         if has_jumped || (shown.fight.elapsed() + EFFECT_TIME < target && !shown.fight.is_over()) {
             self.board_events = BoardEvents { has_jumped: true, ticks: Vec::new() };
         }
-        shown.run(target, &mut self.board_events);
+        shown.run(target, self.is_showcase, &mut self.board_events);
     }
 
     pub(crate) fn fight(&self) -> Option<&WaveFight> {
@@ -148,13 +151,20 @@ impl Preview {
 }
 
 impl ShownWave {
-    fn run(&mut self, target: Ticks, board_events: &mut BoardEvents) {
+    fn run(&mut self, target: Ticks, is_showcase: bool, board_events: &mut BoardEvents) {
         let (fight, mut spent) = (&mut self.fight, 0);
         while fight.elapsed() < target && !fight.is_over() && spent < FRAME_BUDGET {
-            if fight.elapsed() + EFFECT_TIME >= target && board_events.ticks.len() <= EFFECT_TIME.raw() as usize {
-                fight.tick(&mut CappedEvents(board_events.ticks.push_mut(Vec::new())));
+            let is_near = fight.elapsed() + EFFECT_TIME >= target;
+            let mut tick = |sink: &mut dyn EventSink| {
+                if is_showcase {
+                    showcase::act(fight, sink);
+                }
+                fight.tick(sink);
+            };
+            if is_near && board_events.ticks.len() <= EFFECT_TIME.raw() as usize {
+                tick(&mut CappedEvents(board_events.ticks.push_mut(Vec::new())));
             } else {
-                fight.tick(&mut ());
+                tick(&mut ());
             }
             let world = fight.world();
             spent += world.enemy_count()

@@ -1,9 +1,11 @@
 //! The widgets that several panels share.
 
 mod arithmetic;
+mod finder;
 mod fixes;
 pub(crate) mod form;
 pub(crate) mod rows;
+mod thumbnail;
 
 pub(crate) use arithmetic::Precision;
 use egui::text::{CCursor, CCursorRange};
@@ -11,9 +13,11 @@ use egui::text_edit::TextEditState;
 use egui::{
     Align2, DragValue, FontId, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
 };
+pub(crate) use finder::Finder;
 pub(crate) use fixes::fixes_ui;
 use ninefold_content::{DamageTypeId, Spec};
 use ninefold_ui::{Grade, Skin, icon, theme};
+pub(crate) use thumbnail::paint_picture;
 
 use crate::level::grades::share;
 
@@ -50,6 +54,39 @@ pub(crate) fn checkbox_ui(ui: &mut Ui, flag: &mut bool, label: &str) -> Response
 pub(crate) fn named(response: Response, name: &str) -> Response {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), name));
     response.on_hover_text(name)
+}
+
+/// A menu that asks for one text. Returns it once it is entered and has no `refusal`.
+pub(crate) fn ask_menu_ui(
+    ui: &mut Ui,
+    [words, name, hint]: [&str; 3],
+    first: &str,
+    refusal: impl Fn(&str) -> Option<String>,
+) -> Option<String> {
+    let id = ui.id().with(name);
+    let menu = ui.menu_button(words, |ui| {
+        ui.set_width(240.0);
+        ui.label(theme::faint(hint));
+        let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| first.to_owned());
+        let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let field = ui.add(egui::TextEdit::singleline(&mut text).margin(egui::vec2(6.0, 3.0)));
+        field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, hint));
+        if !field.has_focus() && !field.lost_focus() {
+            select_on_entry(&field);
+        }
+        field.request_focus();
+        let why = refusal(&text);
+        why.iter().filter(|_| text != first).for_each(|why| _ = ui.label(theme::faint(why).color(theme::BAD)));
+        let is_done = (ui.horizontal(|ui| ui.add_enabled(why.is_none(), theme::primary("OK"))).inner.clicked()
+            || is_entered)
+            && why.is_none();
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+        is_done.then_some(text).inspect(|_| ui.close_menu())
+    });
+    if named(menu.response, name).clicked() {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    menu.inner.flatten()
 }
 
 /// The frame of a picture that can be switched on.

@@ -22,6 +22,8 @@ pub fn level(whole: &Level, wave: WaveNumber) -> Arc<Level> {
     level.waves.extend(generated.map(Cow::into_owned));
     level.waves.truncate(wave.index() + 1);
     (level.lives, level.endless) = (u32::MAX, false);
+    // So that each group is seen on its own path.
+    level.triggers.iter_mut().for_each(|trigger| trigger.path = None);
     Arc::new(level)
 }
 

@@ -1,7 +1,7 @@
 //! One wave of a game, from the tick that starts it to the one that clears it.
 
 use ninefold_content::{Bot, Factor, Ticks};
-use ninefold_sim::{Allowance, EventSink, Outcome, World};
+use ninefold_sim::{Allowance, Command, EventSink, Outcome, World};
 
 use crate::bot::BotGame;
 
@@ -34,6 +34,11 @@ impl WaveFight {
             self.is_lost = true;
             self.bot_game.world_mut().undo_defeat();
         }
+    }
+
+    /// Gives a command that may be refused.
+    pub fn attempt(&mut self, command: Command, sink: &mut dyn EventSink) {
+        let _ = self.bot_game.world_mut().apply(command, sink);
     }
 
     pub fn world(&self) -> &World {

@@ -15,6 +15,8 @@
 //! - **Ability**: a mechanism, such as a rush, that an enemy or an affix has.
 //! - **Blast**: an enemy's attack on an area.
 //! - **Bundle**: a level with all its content, as the texts that a save holds.
+//! - **Pack**: a mod with a manifest, whose content is only for its own levels. An **archive** is its files.
+//! - **Shape**: what a value of a file may be, for forms and for renaming.
 //! - **Tier**: one of a tower's levels or branches.
 //! - **Effects**: what an attack does besides its hit. A **patch** is a pool or a mine that it leaves.
 //! - **Field**: the tiles of an open map that walkers can cross. A **trail** is a line over a map, such as a route.
@@ -24,6 +26,7 @@
 //!
 //! Items hidden from this documentation serve Ninefold's other crates and may change.
 
+mod art;
 mod catalog;
 mod chance;
 mod disk;
@@ -39,6 +42,7 @@ mod quantity;
 mod read;
 mod schedule;
 mod schema;
+mod shape;
 mod spec;
 mod suggest;
 mod table;
@@ -57,6 +61,7 @@ pub use spec::{Spec, SpecError};
 
 #[doc(hidden)]
 pub use {
+    art::{ART_FOLDER, Art, Bytes, PictureFile, PictureFormat},
     catalog::{
         Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boon, Boost, Branch, Cast, Chain, Control,
         DamageMask, DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Look,
@@ -69,12 +74,12 @@ pub use {
     document::{Pointer, Step, unfenced},
     level::{
         Bot, Claim, Claimant, Difficulty, Effort, Ending, Evolves, FindingKind, Group, HeroChoice, Ingredient,
-        Prebuilt, Prompt, Recipe, Route, Standing, TakenBoon, Terms, UnknownBot, Variant, VariantRules, Wave,
-        health_multiplier,
+        Occasion, Prebuilt, Prompt, Property, PropertyKind, Recipe, Route, Standing, TakenBoon, Terms, Trigger,
+        UnknownBot, Variant, VariantRules, Wave, health_multiplier,
     },
     library::{
-        Bundle, Campaign, Chapter, HeroLock, ModTable, Origin, OriginKind, PictureFile, PictureFormat, StandIn,
-        Unbundled, UnitTable,
+        Archive, Bundle, CAMPAIGN, Campaign, Chapter, HeroLock, MANIFEST, ModTable, Need, Origin, OriginKind, Pack,
+        StandIn, Unbundled, UnitTable, Version, table_file,
     },
     map::{ALL_PATHS, Cell, Field, Ground, Map, NoWay, Path, Prop, Trail, terrain_rows},
     plan::{PlanAction, PlanItem, PlanStep, WaveTime},
@@ -82,6 +87,7 @@ pub use {
     quantity::{Amount, Distance, Experience, Factor, Gold, Rgb, Seconds, Ticks, Tile, WaveNumber},
     schedule::{Schedule, Spawn},
     schema::schemas,
+    shape::{Field as ShapeField, FileShape, Mention, Named, Range, Renaming, Samples, Shape},
     spec::Grades,
     suggest::{Unknown, advice, nearest},
     table::{

@@ -8,12 +8,23 @@ pub const MOD_BYTES: usize = 128 << 20;
 /// The PNG files of a mod, which are counted apart.
 pub const PNG_BYTES: usize = 128 << 20;
 pub const PNG_SIDE: u32 = 4_096;
+/// A pack's zip, and all that it unpacks to.
+pub const ZIP_BYTES: usize = 64 << 20;
+pub const ZIP_ENTRIES: usize = 5_000;
+/// The pictures that a saved game or a shared level takes along.
+pub const CARRIED_ART_BYTES: usize = 8 << 20;
+/// Laid over the game at once. A save holds each as a layer.
+pub const PACKS: usize = 6;
 pub const MAPS: usize = 1_000;
 pub const PROBLEMS: usize = 100;
 
 pub const WAVES: usize = 10_000;
 /// Of one level.
 pub const CHALLENGES: usize = 16;
+/// Of one level.
+pub const TRIGGERS: usize = 200;
+/// Of one level, wave or group.
+pub const PROPERTIES: usize = 100;
 pub const GROUP_ENEMIES: u32 = 1_000_000;
 pub const LEVEL_ENEMIES: u64 = 10_000_000;
 /// For all that is on the board at once, offspring too, by the simulation's fixed weights.

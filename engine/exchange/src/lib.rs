@@ -15,6 +15,7 @@ mod matcher;
 mod merge;
 mod mindustry;
 mod options;
+mod resolved;
 mod sheet;
 mod source;
 
@@ -22,6 +23,7 @@ pub use attempt::Attempt;
 pub use matcher::{ForeignName, Names, SheetColumn};
 use ninefold_content::{Document, Encodings, Level, Library, Pointer, Report, unfenced};
 pub use options::{Asker, Options, Substitution, WaveCount};
+pub use resolved::{RESOLVED_SCHEMA, Resolved, TooManySpawns};
 use serde_json::json;
 pub use sheet::{Dialect, column_choices};
 

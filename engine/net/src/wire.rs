@@ -16,7 +16,7 @@ use crate::tempo::{Pace, Tempo};
 
 const MAGIC: [u8; 8] = *b"ninefold";
 /// Raise it with any change to this file's types.
-const PROTOCOL: u32 = 2;
+const PROTOCOL: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Version {

@@ -12,7 +12,7 @@ impl Home {
 
     /// Removes the temporary files that a killed program has left in the folders that it writes to by itself.
     pub fn clear_leftovers(&self) {
-        for folder in [self.0.clone(), self.levels(), self.games(), self.saves(), self.recovery()] {
+        for folder in [self.0.clone(), self.levels(), self.games(), self.saves(), self.recovery(), self.packs()] {
             crate::disk::clear_leftovers(&folder);
         }
     }
@@ -69,6 +69,16 @@ impl Home {
     /// Where the editor offers to save a mod.
     pub fn mods(&self) -> PathBuf {
         self.0.join("mods")
+    }
+
+    /// The zips of the packs that are installed.
+    pub fn packs(&self) -> PathBuf {
+        self.0.join("packs")
+    }
+
+    /// Where the editor offers to make a pack.
+    pub fn projects(&self) -> PathBuf {
+        self.0.join("projects")
     }
 
     /// Where the editor keeps copies of unsaved work.

@@ -9,6 +9,8 @@ pub enum Inbox {
     Level,
     Waves,
     Game,
+    Pack,
+    Picture,
     /// Text from the clipboard.
     Paste,
     /// The address that the page was opened with, if it has a fragment.

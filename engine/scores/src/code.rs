@@ -15,7 +15,7 @@ use flate2::write::ZlibEncoder;
 use crate::findings::Fault;
 use crate::limits;
 
-const KEY: &str = "#result=";
+pub(crate) const KEY: &str = "#result=";
 /// As a mail's link scanner writes it.
 const ENCODED_KEY: &str = "%23result%3D";
 const BASE64: GeneralPurpose = GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));

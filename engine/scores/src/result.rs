@@ -34,6 +34,10 @@ pub struct SharedResult {
 impl SharedResult {
     /// `library` is the game's own content, with no mod.
     pub fn of(world: &World, library: &Library) -> Result<Self, Unshareable> {
+        Self::within(Setting::of(world.level(), library), world)
+    }
+
+    pub(crate) fn within(setting: Setting, world: &World) -> Result<Self, Unshareable> {
         let (score, moves) = (Score::of(world).ok_or(Unshareable::NotOver)?, world.journal());
         let is_fresh = |start: &World| {
             start.level().revisions() == 0 && start.hash() == World::new(Arc::clone(start.level()), start.seed()).hash()
@@ -42,7 +46,7 @@ impl SharedResult {
         let before = [Ticks::ZERO].into_iter().chain(moves.iter().map(|it| it.tick));
         let result = Self {
             format: FORMAT,
-            setting: Setting::of(world.level(), library),
+            setting,
             seed: world.seed(),
             score,
             rewinds: world.rewinds(),

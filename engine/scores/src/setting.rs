@@ -39,6 +39,8 @@ pub(crate) enum Source {
         file: String,
         text: String,
     },
+    /// The one whose `proof` this is.
+    Holder,
 }
 
 /// Where the level of a result has come from. Unlike the level's name, the sender cannot feign this.
@@ -116,6 +118,7 @@ impl Setting {
             Source::BuiltIn(_) | Source::Endless(_) => LevelKind::BuiltIn,
             Source::Daily(date) => LevelKind::Daily(date.parse().map_err(|_| Fault::OtherVersion)?),
             Source::Carried { .. } => LevelKind::Carried,
+            Source::Holder => return Err(Fault::Damaged),
         })
     }
 
@@ -131,6 +134,7 @@ impl Setting {
         let document = match &self.level {
             Source::BuiltIn(id) => built_in(id)?,
             Source::Endless(id) => built_in(id)?.endless_form(),
+            Source::Holder => return Err(Fault::Damaged),
             Source::Daily(_) => daily.ok_or(Fault::OtherVersion)?.source().clone(),
             Source::Carried { file, text } => Document::parse(file, text.as_bytes()).map_err(unplayable)?,
         };
@@ -150,8 +154,11 @@ impl Setting {
 
         // No game of it counts as one of a built-in level, so a result earns no stars and opens nothing.
         let from = if self.content.is_some() { OriginKind::Mod } else { OriginKind::File };
-        let origin =
-            Origin { level: printable(parts.file.trim_end_matches(".json")).chars().take(100).collect(), from };
+        let origin = Origin {
+            level: printable(parts.file.trim_end_matches(".json")).chars().take(100).collect(),
+            from,
+            pack: None,
+        };
         let bundle: Bundle =
             serde_json::to_value(parts).and_then(serde_json::from_value).map_err(|_| Fault::OtherVersion)?;
         let fault = |report| if is_same_version { unplayable(report) } else { Fault::OtherVersion };

@@ -20,14 +20,13 @@ const MOVE_FUEL: usize = 500;
 const GENERATING: f32 = 0.9;
 
 pub struct Verification {
-    library: Arc<Library>,
     result: SharedResult,
     stage: Stage,
 }
 
 enum Stage {
-    Starting,
-    Generating(Box<DailyGeneration>),
+    Starting(Arc<Library>),
+    Generating(Arc<Library>, Box<DailyGeneration>),
     Playing(Box<Playing>),
     Done(Box<Result<Replayed, Fault>>),
 }
@@ -63,7 +62,14 @@ struct Playing {
 impl Verification {
     /// `library` is the game's own content, with no mod.
     pub fn new(result: SharedResult, library: Arc<Library>) -> Self {
-        Self { library, result, stage: Stage::Starting }
+        Self { result, stage: Stage::Starting(library) }
+    }
+
+    /// Of a result that is about this very level.
+    pub(crate) fn against(result: SharedResult, level: Arc<Level>) -> Self {
+        let levels = Unbundled { versions: vec![level], drafts: Vec::new() };
+        let stage = Stage::playing(levels, result.seed, LevelKind::Carried, true);
+        Self { result, stage: stage.unwrap_or_else(|fault| Stage::Done(Box::new(Err(fault)))) }
     }
 
     /// There is one once the job is done.
@@ -72,27 +78,32 @@ impl Verification {
     }
 
     /// What follows the stage that has nothing more to do.
-    fn next_stage(&self) -> Result<Stage, Fault> {
+    fn next_stage(&self, library: &Arc<Library>) -> Result<Stage, Fault> {
         let (kind, unplayable) = (self.result.setting.kind()?, |error: _| Fault::Unplayable(format!("{error}")));
         let daily = match (&self.stage, kind) {
-            (Stage::Generating(generation), _) => generation.result().transpose().map_err(unplayable)?,
+            (Stage::Generating(_, generation), _) => generation.result().transpose().map_err(unplayable)?,
             (_, LevelKind::Daily(daily)) => {
-                let generation = DailyGeneration::new(Arc::clone(&self.library), daily).map_err(unplayable)?;
-                return Ok(Stage::Generating(Box::new(generation)));
+                let generation = DailyGeneration::new(Arc::clone(library), daily).map_err(unplayable)?;
+                return Ok(Stage::Generating(Arc::clone(library), Box::new(generation)));
             }
             _ => None,
         };
-        let (levels, is_same_version) =
-            self.result.setting.restore(&self.library, daily.as_deref(), self.result.seed)?;
+        let (levels, is_same_version) = self.result.setting.restore(library, daily.as_deref(), self.result.seed)?;
+        Stage::playing(levels, self.result.seed, kind, is_same_version)
+    }
+}
+
+impl Stage {
+    fn playing(levels: Unbundled, seed: u64, kind: LevelKind, is_same_version: bool) -> Result<Self, Fault> {
         let level = levels.versions.first().ok_or(Fault::Damaged)?;
-        let (map, mut world) = (&level.map, World::within(Arc::clone(level), self.result.seed, limits::ALLOWANCE));
+        let (map, mut world) = (&level.map, World::within(Arc::clone(level), seed, limits::ALLOWANCE));
         let legs: usize = map.paths.iter().map(|(_, path)| path.points.len()).sum();
         let rerouting = if map.open { legs * (map.width * map.height) as usize } else { 0 };
         world.record();
         let (next_move, moved_at, burnt, checkpoint_bytes) = Default::default();
         let playing =
             Playing { world, levels, kind, is_same_version, next_move, moved_at, rerouting, burnt, checkpoint_bytes };
-        Ok(Stage::Playing(Box::new(playing)))
+        Ok(Self::Playing(Box::new(playing)))
     }
 }
 
@@ -100,9 +111,10 @@ impl Job for Verification {
     fn work(&mut self, mut fuel: Fuel) -> u64 {
         match &mut self.stage {
             Stage::Done(_) => {}
-            Stage::Generating(generation) if !generation.is_done() => return generation.work(fuel),
-            Stage::Starting | Stage::Generating(_) => {
-                self.stage = self.next_stage().unwrap_or_else(|fault| Stage::Done(Box::new(Err(fault))));
+            Stage::Generating(_, generation) if !generation.is_done() => return generation.work(fuel),
+            Stage::Starting(library) | Stage::Generating(library, _) => {
+                let library = Arc::clone(library);
+                self.stage = self.next_stage(&library).unwrap_or_else(|fault| Stage::Done(Box::new(Err(fault))));
             }
             Stage::Playing(playing) => loop {
                 if let Err(doubt) = playing.step(&self.result, &mut fuel) {
@@ -122,8 +134,8 @@ impl Job for Verification {
 
     fn progress(&self) -> f32 {
         match &self.stage {
-            Stage::Starting => 0.0,
-            Stage::Generating(generation) => GENERATING * generation.progress(),
+            Stage::Starting(_) => 0.0,
+            Stage::Generating(_, generation) => GENERATING * generation.progress(),
             Stage::Playing(playing) => {
                 let done = if matches!(playing.kind, LevelKind::Daily(_)) { GENERATING } else { 0.0 };
                 done + (1.0 - done) * playing.world.now().raw() as f32 / self.result.ticks.max(1) as f32

@@ -10,7 +10,7 @@
 //! | `world` | The state, the sequence of one tick, events and statistics. Start here |
 //! | `commands` | What a player can do, why it may be refused, and playing by a plan |
 //! | `map` | Lanes and their geometry, routes on open maps, terrain, obstacles and rubble |
-//! | `waves` | Starting and clearing waves, winning and losing, and forecasts |
+//! | `waves` | Starting and clearing waves, winning and losing, triggers and forecasts |
 //! | `enemies` | Spawning, movement, abilities, death and leaking |
 //! | `towers` | Building, upgrading, attacking, runes, modifiers and knock-outs |
 //! | `fighters` | Heroes and soldiers |

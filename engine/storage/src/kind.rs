@@ -9,6 +9,7 @@ use serde_json::Value;
 
 /// Enough for a signature, or a sheet's titles.
 const HEAD_BYTES: u64 = 4096;
+const RESOLVED: &[u8] = br#"{"$schema":"./resolved.schema.json""#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -18,6 +19,9 @@ pub enum FileKind {
     /// Of a mod.
     Table,
     Schema,
+    /// A level's waves, worked out for another engine.
+    Resolved,
+    Zip,
     /// Any other JSON object, such as settings.
     Json,
     Sheet,
@@ -58,6 +62,9 @@ impl FileKind {
         Ok(match &head[..] {
             [0x1f, 0x8b, ..] => Some(Self::Game),
             [0x89, b'P', b'N', b'G', ..] => Some(Self::Picture),
+            [b'P', b'K', 3 | 5, ..] => Some(Self::Zip),
+            // It may be too large to be parsed.
+            _ if head.starts_with(RESOLVED) => Some(Self::Resolved),
             _ if head.trim_ascii().is_empty() && (head.len() as u64) < HEAD_BYTES => None,
             _ => match Document::open(path).ok().and_then(|document| document.get(&Pointer::root())) {
                 Some(Value::Object(keys)) if keys.is_empty() => None,
@@ -70,6 +77,7 @@ impl FileKind {
     fn of_object(object: &Value) -> Self {
         let has = |key: &str| object.get(key).is_some();
         match () {
+            () if has("resolved") => Self::Resolved,
             () if object["waves"].is_array() => Self::Level,
             () if has("steps") => Self::Plan,
             () if has("paths") => Self::Map,
@@ -104,6 +112,8 @@ impl fmt::Display for FileKind {
             Self::Map => "a map",
             Self::Table => "a mod's table",
             Self::Schema => "a schema",
+            Self::Resolved => "a resolved export",
+            Self::Zip => "a zip",
             Self::Json => "a JSON file of another kind",
             Self::Sheet => "a sheet",
             Self::Game => "a saved game",

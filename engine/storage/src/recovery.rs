@@ -3,6 +3,7 @@
 //! Each running editor locks a file beside its copy. The system lifts the lock when the editor dies, however that
 //! happens, so a copy whose lock can be taken is one that was left behind.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -24,13 +25,16 @@ pub struct Draft {
     pub path: Option<PathBuf>,
     pub stamp: Option<FileStamp>,
     pub text: String,
+    /// For a project: each file that differs from the stored one, in Base64, or nothing if it is deleted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub files: Option<BTreeMap<String, Option<String>>>,
 }
 
 impl Draft {
     pub fn new(name: String, path: Option<PathBuf>, stamp: Option<FileStamp>, text: String) -> Self {
         // A path that is not Unicode cannot be written, and the work matters more than where it belonged.
         let path = path.and_then(|path| disk::absolute(&path).ok()).filter(|path| path.to_str().is_some());
-        Self { format: FORMAT, name, path, stamp, text }
+        Self { format: FORMAT, name, path, stamp, text, files: None }
     }
 }
 

@@ -145,7 +145,7 @@ fn a_days_level_is_played_by_keys_alone_and_keeps_the_best_score_without_a_rewin
     ["today", &Daily::at(clock::unix_time()).in_words()].into_iter().for_each(|words| window.expect(words));
     // A Monday's level is the quickest to tune.
     let [monday, tuesday] = ["2027-01-04", "2027-01-05"].map(|date| date.parse::<Daily>().unwrap());
-    window.app.stack = Stack::new(Some(Box::new(DailyLevels::new(tuesday, &library()))));
+    window.app.stack = Stack::new(Some(Box::new(DailyLevels::new(tuesday, &library()))), &mut window.app.shared);
     window.press(&[Key::ArrowDown, Key::Enter]);
     window.wait_while("Starting…");
     window.expect(&format!("daily {monday}"));

@@ -5,7 +5,7 @@ mod first_release;
 #[cfg(test)]
 mod tests;
 
-use ninefold_content::{Level, Library, OriginKind, WaveNumber};
+use ninefold_content::{Level, Library, Origin, WaveNumber};
 use ninefold_generator::Daily;
 use ninefold_sim::{Outcome, World};
 
@@ -28,13 +28,13 @@ pub(crate) enum Award {
     Uncounted(&'static str),
 }
 
-/// The id of the built-in level that this is, or is the endless form of, in this release or an earlier one.
-fn built_in_id(level: &Level, library: &Library) -> Option<String> {
-    let id = match level.origin() {
-        Some(origin) => (origin.from == OriginKind::BuiltIn).then_some(origin.level)?,
+/// The record key of the library's level that this is, or is the endless form of, in this release or an earlier one.
+fn record_key(level: &Level, library: &Library) -> Option<String> {
+    let key = match level.origin() {
+        Some(origin) => origin.record_key()?,
         None => first_release::level_id(level)?.to_owned(),
     };
-    (level.revisions() == 0 && library.level_ids().contains(&id)).then_some(id)
+    library.record_key(Origin::parts(&key).1).filter(|known| *known == key && level.revisions() == 0)
 }
 
 /// A playtest may begin late or with towers, and a guest may join late.
@@ -56,14 +56,14 @@ impl Profile {
         if !level.endless && world.outcome() != Some(Outcome::Won) {
             return None;
         }
-        if library.is_modded() {
+        if !library.keeps_stars() {
             return Some(Award::Uncounted("Nothing is recorded while a mod is loaded."));
         }
-        let id = match built_in_id(level, library) {
+        let id = match record_key(level, library) {
             None if world.outcome().is_some() && self.scores.to_beat(world).is_some() => {
                 return Some(Award::Uncounted("A game from a friend's result earns no stars."));
             }
-            None => return Some(Award::Uncounted("Only a built-in level, unedited, keeps stars and scores.")),
+            None => return Some(Award::Uncounted("Only a level of the game or of a pack, unedited, keeps stars.")),
             Some(_) if !is_whole(world) => {
                 return Some(Award::Uncounted("Only a game that you played from its start is recorded."));
             }

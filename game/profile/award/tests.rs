@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ninefold_balance::{BotGame, Player};
-use ninefold_content::{Bot, Difficulty, Document, Files, Origin, Pointer};
+use ninefold_content::{Bot, Difficulty, Document, Files, Origin, OriginKind, Pointer};
 use ninefold_platform::Home;
 use ninefold_sim::{Command, Save};
 use serde_json::json;
@@ -96,7 +96,7 @@ fn every_built_in_level_has_an_endless_form_with_every_usual_tower_or_under_a_li
         let [own, level] = [file.clone(), file.endless_form()].map(|it| library.compile(&it).level.unwrap());
         let has_its_towers = if own.kinds.is_some() { level.towers == own.towers } else { level.towers.len() >= usual };
         assert!(level.endless && has_its_towers, "{id}");
-        assert_eq!(built_in_id(&level, &library), Some(id));
+        assert_eq!(record_key(&level, &library), Some(id));
     }
 }
 
@@ -125,7 +125,7 @@ fn a_save_records_which_level_it_is_and_where_that_came_from() {
         Library::load(vec![Files::read(env!("CARGO_MANIFEST_DIR").as_ref()).unwrap(), Files::default()]).unwrap();
     let recorded = |library: &Library, document: &Document| {
         let world = saved_and_opened(saved_and_opened(played(library, document, 0)));
-        world.level().origin().map(|Origin { level, from }| (level, from)).unwrap()
+        world.level().origin().map(|Origin { level, from, .. }| (level, from)).unwrap()
     };
     assert_eq!(recorded(&plain, &copy), ("first_watch".into(), OriginKind::BuiltIn));
     assert_eq!(recorded(&plain, &copy.endless_form()), ("first_watch".into(), OriginKind::BuiltIn));

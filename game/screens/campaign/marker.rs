@@ -4,7 +4,7 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Stroke
 use ninefold_content::Level;
 use ninefold_ui::{Skin, icon, theme};
 
-use crate::profile::Progress;
+use crate::profile::{Lock, Progress};
 use crate::screens::launch::Entry;
 use crate::screens::stars::paint_stars;
 
@@ -15,7 +15,7 @@ pub(super) struct Marker<'a> {
     pub(super) entry: &'a Entry,
     /// Its id.
     pub(super) boss: Option<&'a str>,
-    pub(super) is_open: bool,
+    pub(super) lock: Option<Lock>,
     /// The best on any difficulty.
     pub(super) stars: u8,
     /// For each of its challenges, whether it is won.
@@ -30,12 +30,12 @@ pub(super) fn boss_of(level: &Level) -> Option<String> {
 }
 
 impl<'a> Marker<'a> {
-    pub(super) fn of(entry: &'a Entry, boss: Option<&'a str>, is_open: bool, progress: Option<&Progress>) -> Self {
-        let record = entry.id.as_deref().zip(progress);
-        let stars = record.map_or(0, |(id, progress)| progress.best_stars(id).count());
+    pub(super) fn of(entry: &'a Entry, boss: Option<&'a str>, lock: Option<Lock>, progress: &Progress) -> Self {
+        let key = entry.key.as_deref();
+        let stars = key.map_or(0, |key| progress.best_stars(key).count());
         let challenges = entry.level.iter().flat_map(|level| level.challenges()).take(MOST_BADGES);
-        let badges = challenges.map(|it| record.is_some_and(|(id, progress)| progress.has_badge(id, it))).collect();
-        Self { entry, boss, is_open, stars, badges }
+        let badges = challenges.map(|it| key.is_some_and(|key| progress.has_badge(key, it))).collect();
+        Self { entry, boss, lock, stars, badges }
     }
 
     /// `unit` is the size of a tile of the map, or less on a crowded one.
@@ -49,7 +49,7 @@ impl<'a> Marker<'a> {
         skin: Skin<'_>,
     ) -> Response {
         let (radius, size) = (unit * 0.42, (unit * 0.31).round().clamp(9.0, 16.0));
-        let (font, ink) = if self.is_open {
+        let (font, ink) = if self.lock.is_none() {
             (theme::bold_font(size), theme::TEXT)
         } else {
             (FontId::proportional(size), theme::FAINT)
@@ -88,14 +88,14 @@ impl<'a> Marker<'a> {
     }
 
     fn paint_disc(&self, painter: &Painter, at: Pos2, radius: f32, place: usize) {
-        let (fill, edge, ink) = match (self.is_open, self.stars > 0) {
+        let (fill, edge, ink) = match (self.lock.is_none(), self.stars > 0) {
             (false, _) => (theme::PANEL, theme::LINE, theme::FAINT),
             (true, false) => (theme::ACCENT, theme::BACKDROP, theme::BACKDROP),
             (true, true) => (theme::CHOSEN, theme::ACCENT, theme::TEXT),
         };
         painter.circle_filled(at + vec2(0.0, 3.0), radius + 2.0, Color32::from_black_alpha(90));
         painter.circle(at, radius, fill, Stroke::new(2.5_f32, edge));
-        let sign = if self.is_open { (place + 1).to_string() } else { icon::LOCK.to_owned() };
+        let sign = if self.lock.is_none() { (place + 1).to_string() } else { icon::LOCK.to_owned() };
         painter.text(at, Align2::CENTER_CENTER, sign, theme::bold_font((radius * 0.95).round().max(8.0)), ink);
     }
 
@@ -104,7 +104,7 @@ impl<'a> Marker<'a> {
         let Some(boss) = self.boss else { return };
         // The pictures are those of the chosen level's content, which lacks a boss that another level defines.
         match skin.catalog.enemies.find(boss).map(|boss| skin.sprites.enemy(boss)) {
-            Ok(art) if self.is_open => skin.paint(painter, art.body, at, size, Color32::WHITE),
+            Ok(art) if self.lock.is_none() => skin.paint(painter, art.body, at, size, Color32::WHITE),
             Ok(art) => skin.paint(painter, art.silhouette, at, size, theme::PANEL),
             Err(_) => skin.paint(painter, skin.sprites.crown, at + Vec2::Y * size * 0.15, size * 0.4, Color32::WHITE),
         }

@@ -40,7 +40,11 @@ impl Campaign {
     /// The level after the one that has been `won` is chosen, or else the furthest that is open.
     pub(super) fn new(won: Option<&str>, Shared { library, profile, .. }: &Shared) -> Self {
         let entries: Vec<_> = library.campaign().iter().filter_map(|id| Entry::built_in(library, id)).collect();
-        let furthest = (0..entries.len()).rfind(|&place| !library.is_modded() && profile.is_open(library, place));
+        // Where several are open, the first that is still to be won.
+        let open = || (0..entries.len()).filter(|&place| library.keeps_stars() && profile.is_open(library, place));
+        let is_won = |place: usize| entries[place].key.as_ref().is_some_and(|key| profile.progress.is_won(key));
+        let latest = open().rfind(|&place| is_won(place));
+        let furthest = open().find(|&place| Some(place) > latest).or(latest);
         let (chosen, map) = (furthest.unwrap_or(0), CampaignMap::default());
         let bosses = entries.iter().map(|entry| marker::boss_of(entry.level.as_ref().ok()?)).collect();
         let mut campaign = Self { entries, bosses, chosen, map, waves: None, preview: Rect::ZERO };
@@ -49,7 +53,7 @@ impl Campaign {
     }
 
     fn choose_after(&mut self, won: Option<&str>) {
-        if let Some(place) = won.and_then(|won| self.entries.iter().position(|it| it.id.as_deref() == Some(won))) {
+        if let Some(place) = won.and_then(|won| self.entries.iter().position(|it| it.key.as_deref() == Some(won))) {
             self.choose(place + 1);
         }
     }
@@ -83,6 +87,7 @@ impl Campaign {
             }
         };
         ui.label(level.description.clone().unwrap_or_default());
+        self.waves.iter().for_each(|preview| launch::proof_ui(ui, &preview.proof));
         launch::features_ui(ui, level);
         let earlier = || (0..self.chosen).filter_map(|place| self.level_at(place));
         let new: Vec<_> = level.towers.iter().filter(|tower| !earlier().any(|it| it.towers.contains(tower))).collect();
@@ -116,9 +121,9 @@ impl Screen for Campaign {
         let Shared { library, profile, .. } = shared;
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         let skin = Skin { sprites, catalog: &catalog };
-        let progress = (!library.is_modded()).then_some(&*profile.progress);
+
         let marker = |(place, entry): (usize, _)| {
-            Marker::of(entry, self.bosses[place].as_deref(), profile.is_open(library, place), progress)
+            Marker::of(entry, self.bosses[place].as_deref(), profile.lock(library, place), &profile.progress)
         };
         let markers: Vec<_> = self.entries.iter().enumerate().map(marker).collect();
         let is_free = !ctx.wants_keyboard_input();
@@ -132,7 +137,7 @@ impl Screen for Campaign {
         let top = TopBottomPanel::top("campaign").frame(theme::panel());
         request =
             top.show(ctx, |ui| ui.horizontal(|ui| heading_ui(ui, library, profile, skin)).inner).inner.or(request);
-        let mut launch = Launch { entry, library, is_open: markers[self.chosen].is_open, profile };
+        let mut launch = Launch { entry, library, lock: markers[self.chosen].lock, profile };
         request = is_free.then(|| launch.read_keys(ctx)).flatten().or(request);
         // The board shows through where this panel has nothing.
         let side = SidePanel::right("chosen").frame(Frame::NONE).resizable(false).exact_width(SIDE);
@@ -201,7 +206,7 @@ fn stars_ui(ui: &mut Ui, library: &Library, profile: &Profile, skin: Skin<'_>) {
 fn heading_ui(ui: &mut Ui, library: &Library, profile: &Profile, skin: Skin<'_>) -> Option<Request> {
     let mut request = launch::heading_ui(ui, library.story().name.as_deref().unwrap_or("Campaign"));
     ui.add_space(12.0);
-    if library.is_modded() {
+    if !library.keeps_stars() {
         ui.label(theme::faint("With a mod, every level is open and nothing is recorded."));
     } else {
         stars_ui(ui, library, profile, skin);

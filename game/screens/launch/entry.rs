@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use ninefold_content::{Difficulty, Level, Library, Pointer, Report};
 use ninefold_platform::{Home, disk};
-use ninefold_storage::{LevelFile, is_level_name};
+use ninefold_storage::{FileKind, LevelFile, is_level_name};
 use ninefold_ui::ago;
 
 use crate::assets;
@@ -14,9 +14,10 @@ use crate::screens::request::{Destination, EditorStart, GameStart, Request};
 
 pub(in crate::screens) struct Entry {
     pub(in crate::screens) title: String,
-    /// A built-in level has an id, and any other a path.
-    pub(in crate::screens) id: Option<String>,
+    /// Absent for one of the library's.
     pub(in crate::screens) path: Option<PathBuf>,
+    /// What its wins are recorded under, if they are.
+    pub(in crate::screens) key: Option<String>,
     /// When the file at that path was written.
     modified: Option<SystemTime>,
     /// Absent if it could not be parsed.
@@ -27,14 +28,16 @@ pub(in crate::screens) struct Entry {
 impl Entry {
     pub(in crate::screens) fn built_in(library: &Library, id: &str) -> Option<Self> {
         let file = library.level(id)?.map(|document| LevelFile { document, path: None });
-        Some(Self { id: Some(id.to_owned()), ..Self::new(library, id, file, None) })
+        Some(Self { key: library.record_key(id), ..Self::new(library, id, file, None) })
     }
 
     /// All that are not the campaign's.
     pub(in crate::screens) fn others(library: &Library, home: &Home) -> Vec<Self> {
         let built_in = assets::other_levels(library).filter_map(|id| Self::built_in(library, &id));
         let mut own = disk::list(&home.levels());
-        own.retain(|path| disk::is_file(path) && is_level_name(path));
+        // An export and its schema may lie beside their level.
+        let is_export = |path: &Path| matches!(FileKind::of(path), Ok(Some(FileKind::Resolved | FileKind::Schema)));
+        own.retain(|path| disk::is_file(path) && is_level_name(path) && !is_export(path));
         own.sort();
         // A plan may be kept beside its level.
         let has =
@@ -60,7 +63,7 @@ impl Entry {
         let title = level.as_ref().map_or(name, |level| level.name());
         let title = ninefold_content::printable(title).chars().take(80).collect();
         let modified = path.as_ref().and_then(|path| disk::metadata(path).ok()?.modified);
-        Self { title, id: None, path, modified, file: file.ok(), level }
+        Self { title, key: None, path, modified, file: file.ok(), level }
     }
 
     pub(in crate::screens) fn edit(&self) -> Option<Request> {
@@ -85,14 +88,9 @@ impl Entry {
         Some(Destination::hosting(self.level.as_ref().ok()?.on(difficulty)).into())
     }
 
-    /// The id under which its wins are recorded.
-    pub(in crate::screens) fn recorded_id(&self, library: &Library) -> Option<&str> {
-        self.id.as_deref().filter(|_| !library.is_modded())
-    }
-
-    pub(in crate::screens) fn challenges(&self, library: &Library) -> Option<Request> {
+    pub(in crate::screens) fn challenges(&self) -> Option<Request> {
         let level = self.level.clone().ok().filter(|level| !level.challenges().is_empty())?;
-        let (file, id) = (self.file.clone()?, self.recorded_id(library).map(str::to_owned));
+        let (file, id) = (self.file.clone()?, self.key.clone());
         Some(Destination::Challenges { level, file, id }.into())
     }
 

@@ -2,16 +2,18 @@
 
 mod entry;
 mod preview;
+mod proof;
 
 use egui::{Align2, Button, Context, FontId, Key, Label, Layout, Ui, Vec2, vec2};
 pub(super) use entry::Entry;
 use ninefold_content::{Difficulty, Factor, Level, Library};
 use ninefold_ui::{describe, icon, sentence, short, theme};
 pub(super) use preview::{MOST_ENEMIES, WavePreview};
+pub(super) use proof::proof_ui;
 
 use super::request::{Handover, Request};
 use super::stars::paint_stars;
-use crate::profile::Profile;
+use crate::profile::{Lock, Profile};
 
 pub(super) const HEIGHT: f32 = 147.0 + CHANGES;
 /// For two lines on what the chosen difficulty changes.
@@ -62,7 +64,7 @@ pub(super) struct Launch<'a> {
     pub(super) entry: &'a Entry,
     pub(super) library: &'a Library,
     pub(super) profile: &'a mut Profile,
-    pub(super) is_open: bool,
+    pub(super) lock: Option<Lock>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,12 +78,13 @@ pub(super) enum Mode {
 
 impl Launch<'_> {
     fn refusal(&self, mode: Mode) -> Option<&'static str> {
-        let id = self.entry.id.as_ref().filter(|id| self.library.campaign().contains(id) && !self.library.is_modded());
+        let id = self.entry.key.as_ref().filter(|key| self.library.campaign_place(key).is_some());
         match (mode, &self.entry.level) {
             (Mode::Edit, _) => self.entry.edit().is_none().then_some("Mend the mod's file first"),
             (Mode::Host, _) if ninefold_platform::IS_BROWSER => Some("Co-op needs the desktop version"),
             (_, Err(_)) => Some("Mend its errors first"),
-            _ if !self.is_open => Some("Win the level before it first"),
+            _ if self.lock == Some(Lock::LevelBefore) => Some("Win the level before it first"),
+            _ if self.lock.is_some() => Some("Win more stars first"),
             (Mode::Endless, Ok(level)) if level.endless => Some("It is endless already"),
             (Mode::Endless, _) if id.is_some_and(|id| !self.profile.progress.is_won(id)) => Some("Win the level first"),
             _ => None,
@@ -93,7 +96,7 @@ impl Launch<'_> {
         match mode {
             _ if self.refusal(mode).is_some() => None,
             Mode::Play => self.entry.play(difficulty),
-            Mode::Challenges => self.entry.challenges(self.library),
+            Mode::Challenges => self.entry.challenges(),
             Mode::Endless => self.entry.play_endless(self.library, difficulty),
             Mode::Host => self.entry.host(difficulty),
             Mode::Edit => self.entry.edit(),
@@ -122,7 +125,7 @@ impl Launch<'_> {
             let response = response.on_hover_text(tip).on_disabled_hover_text(refusal.unwrap_or_default());
             response.clicked().then(|| self.go(mode))?
         };
-        let words = if self.is_open { format!("{} Play", icon::PLAY) } else { format!("{} Locked", icon::LOCK) };
+        let words = if self.lock.is_none() { format!("{} Play", icon::PLAY) } else { format!("{} Locked", icon::LOCK) };
         let (mut request, challenges) = (None, self.challenges_words());
         ui.horizontal(|ui| {
             let width = if challenges.is_some() { 2.0 * third + gap } else { whole };
@@ -149,7 +152,7 @@ impl Launch<'_> {
     fn challenges_words(&self) -> Option<String> {
         let all = Some(self.entry.level.as_ref().ok()?.challenges()).filter(|all| !all.is_empty())?;
         let won = |id| all.iter().filter(|it| self.profile.progress.has_badge(id, it)).count();
-        let count = match self.entry.recorded_id(self.library) {
+        let count = match self.entry.key.as_deref() {
             Some(id) => format!("{} of {} won", won(id), all.len()),
             None => format!("{} to try", all.len()),
         };
@@ -183,7 +186,7 @@ impl Launch<'_> {
         let Profile { settings, progress, .. } = &mut *self.profile;
         let button = ui.add_sized(vec2(width, 48.0), theme::switch("", settings.difficulty == difficulty));
         let (painter, middle) = (ui.painter_at(button.rect), button.rect.center());
-        let id = self.entry.recorded_id(self.library);
+        let id = self.entry.key.as_deref();
         let anchor = if id.is_some() { Align2::CENTER_BOTTOM } else { Align2::CENTER_CENTER };
         painter.text(middle, anchor, sentence(difficulty), theme::bold_font(14.0), theme::TEXT);
         if let Some(id) = id {

@@ -6,6 +6,7 @@ use egui::Rect;
 use ninefold_balance::single_wave;
 use ninefold_content::{Level, Ticks, WaveNumber};
 use ninefold_render::Scene;
+use ninefold_scores::ProofStatus;
 use ninefold_sim::World;
 
 /// How far a wave has come when it is first seen, and when it makes way for the next.
@@ -24,6 +25,8 @@ pub(in crate::screens) struct WavePreview {
     level: Arc<Level>,
     world: World,
     wave: usize,
+    /// It is checked once, when the level is chosen.
+    pub(in crate::screens) proof: ProofStatus,
     /// Ticks that are due.
     owed: f32,
 }
@@ -31,12 +34,12 @@ pub(in crate::screens) struct WavePreview {
 impl WavePreview {
     /// It opens with the last wave, which has the most to show.
     pub(in crate::screens) fn new(level: Arc<Level>) -> Self {
-        Self::of_wave(wave_count(&level).saturating_sub(1), level)
+        Self::of_wave(wave_count(&level).saturating_sub(1), ProofStatus::of(&level), level)
     }
 
-    fn of_wave(wave: usize, level: Arc<Level>) -> Self {
+    fn of_wave(wave: usize, proof: ProofStatus, level: Arc<Level>) -> Self {
         let mut preview =
-            Self { world: single_wave::world(&level, WaveNumber::from_index(wave)), level, wave, owed: 0.0 };
+            Self { world: single_wave::world(&level, WaveNumber::from_index(wave)), level, wave, proof, owed: 0.0 };
         preview.run(FROM.raw());
         preview
     }
@@ -50,10 +53,12 @@ impl WavePreview {
     }
 
     pub(in crate::screens) fn advance(&mut self, seconds: f32) {
+        self.proof.poll();
         if self.world.now() > UNTIL || self.world.outcome().is_some() {
             // A wave that is over before it is seen would be replaced in every frame.
             if self.world.now() > FROM {
-                *self = Self::of_wave((self.wave + 1) % wave_count(&self.level).max(1), Arc::clone(&self.level));
+                let proof = std::mem::replace(&mut self.proof, ProofStatus::Absent);
+                *self = Self::of_wave((self.wave + 1) % wave_count(&self.level).max(1), proof, Arc::clone(&self.level));
             }
         } else if self.world.enemy_count() < MOST_ENEMIES {
             self.owed += seconds.min(0.1) * Ticks::PER_SECOND as f32;

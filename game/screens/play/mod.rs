@@ -21,6 +21,7 @@ use ninefold_balance::Player;
 use ninefold_content::{Catalog, Level, Library, Ticks};
 use ninefold_platform::Home;
 use ninefold_render::Scene;
+use ninefold_sim::Outcome;
 use ninefold_storage::LevelFile;
 use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{Skin, Sprites};
@@ -211,7 +212,8 @@ impl Play {
 
     fn leave(&self) -> Request {
         Request::Close(if self.game.is_playtest() {
-            Handover::PlaytestEnded(self.game.towers())
+            let won = Some(self.game.current.world()).filter(|world| world.outcome() == Some(Outcome::Won));
+            Handover::PlaytestEnded(self.game.towers(), won.cloned().map(Box::new))
         } else {
             Handover::GameLeft { won: self.game.scoring().won_level().map(str::to_owned) }
         })

@@ -41,7 +41,7 @@ impl Scoring {
         }
     }
 
-    /// The id of the built-in level that this game has won stars in.
+    /// The record key of the level that this game has won stars in.
     pub(super) fn won_level(&self) -> Option<&str> {
         if let Some(Award::Stars { level, .. }) = &self.award { Some(level) } else { None }
     }

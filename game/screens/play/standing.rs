@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_content::{Catalog, HeroId, HeroLock, Level, Library, OriginKind};
+use ninefold_content::{Catalog, HeroId, HeroLock, Level, Library};
 use ninefold_sim::World;
 
 use crate::gameplay::{Match, hero};
@@ -26,6 +26,8 @@ pub(super) struct Standing {
 #[derive(Default)]
 pub(super) struct Aftermath {
     pub(super) story: Vec<String>,
+    /// Whether the campaign has a level after this one.
+    pub(super) goes_on: bool,
     /// The ids of the heroes that it has opened, and the names of the challenges.
     pub(super) heroes: Vec<String>,
     pub(super) challenges: Vec<String>,
@@ -33,11 +35,12 @@ pub(super) struct Aftermath {
 
 impl Aftermath {
     fn of(id: &str, level: &Level, [earlier, now]: [&Progress; 2], library: &Library) -> Self {
-        let place = library.campaign().iter().position(|it| it == id);
+        let place = library.campaign_place(id);
         let heroes = earlier.locked_heroes(library).iter().filter(|lock| !now.locked_heroes(library).contains(lock));
         let gained = earlier.best_stars(id).count() + 1..=now.best_stars(id).count();
         let challenges = level.challenges().iter().filter(|it| gained.contains(&it.stars));
         Self {
+            goes_on: place.is_some_and(|place| place + 1 < library.campaign().len()),
             story: place.into_iter().flat_map(|it| library.story().aftermath(it)).map(str::to_owned).collect(),
             heroes: heroes.map(|lock| lock.hero.clone()).collect(),
             challenges: challenges.map(|it| it.name.clone()).collect(),
@@ -46,7 +49,7 @@ impl Aftermath {
 }
 
 impl Standing {
-    /// `won` is the id of the level that the game has won stars in.
+    /// `won` is the record key of the level that the game has won stars in.
     pub(super) fn follow(&mut self, game: &Match, won: Option<&str>, Shared { library, profile, .. }: &Shared) {
         let (world, progress) = (game.world(), &*profile.progress);
         if world.outcome().is_none() && self.earlier != *progress {
@@ -65,8 +68,8 @@ impl Standing {
     fn is_of_campaign(&mut self, world: &World, library: &Library) -> bool {
         self.known.take_if(|(known, _)| !Arc::ptr_eq(known, world.level()));
         let find = || {
-            let origin = world.level().origin().filter(|origin| origin.from == OriginKind::BuiltIn);
-            (Arc::clone(world.level()), origin.is_some_and(|origin| library.campaign().contains(&origin.level)))
+            let key = world.level().origin().and_then(|origin| origin.record_key());
+            (Arc::clone(world.level()), key.is_some_and(|key| library.campaign_place(&key).is_some()))
         };
         self.known.get_or_insert_with(find).1
     }

@@ -44,8 +44,11 @@ struct Unfinished {
 #[derive(Clone, Copy)]
 enum Row {
     Continue,
+    /// That of the pack that the game was started with.
+    OwnPack,
     Campaign,
     Levels,
+    Packs,
     Join,
     Games,
     Make,
@@ -71,14 +74,15 @@ impl Screen for Title {
         SidePanel::left("title").frame(frame).show_separator_line(false).resizable(false).exact_width(WIDTH).show(
             ctx,
             |ui| {
-                ui.add_space(((ui.available_height() - 170.0 - 43.0 * rows.len() as f32) / 2.0).max(12.0));
+                let pitch = ((ui.available_height() - 182.0) / rows.len() as f32).floor().min(43.0);
+                ui.add_space(((ui.available_height() - 170.0 - pitch * rows.len() as f32) / 2.0).max(12.0));
                 name_ui(ui, Skin { sprites, catalog: &catalog });
                 for (index, (row, icon, words)) in rows.iter().enumerate() {
-                    taken = self.row_ui(ui, index, (*row, icon, words)).then_some(*row).or(taken);
+                    taken = self.row_ui(ui, index, pitch, (*row, icon, words)).then_some(*row).or(taken);
                 }
             },
         );
-        from_card.map(Request::Open).or_else(|| self.take(taken?))
+        from_card.map(Request::Open).or_else(|| self.take(taken?, &shared.library))
     }
 
     fn advance(&mut self, seconds: f32, _: bool, Shared { library, home, .. }: &mut Shared) {
@@ -115,16 +119,20 @@ impl Title {
         self.unfinished.as_ref()?.game.as_ref()
     }
 
-    fn rows(&self, library: &Library) -> Vec<(Row, &'static str, String)> {
+    fn rows(&self, library: &Arc<Library>) -> Vec<(Row, &'static str, String)> {
         let recovers = self.unfinished.as_ref().is_some_and(|it| it.has_unsaved_work);
         let resume = self.unfinished_game().map(|(_, summary)| format!("Continue {}", printable(&summary.level)));
+        let pack = library.pack().and(library.story().name.as_deref()).filter(|_| !library.campaign().is_empty());
+        let has_campaign = library.up_to(None).is_some_and(|it| !it.campaign().is_empty());
         let rows = [
-            (Row::Campaign, icon::MAP_TRIFOLD, "Campaign", !library.campaign().is_empty()),
+            (Row::OwnPack, icon::PACKAGE, pack.unwrap_or_default(), pack.is_some()),
+            (Row::Campaign, icon::MAP_TRIFOLD, "Campaign", has_campaign),
             (Row::Levels, icon::SQUARES_FOUR, "More levels", true),
             (Row::Join, icon::USERS, "Join a game", !IS_BROWSER),
             (Row::Games, icon::FLOPPY_DISK, "Saved games", true),
             (Row::Make, icon::PENCIL_SIMPLE, "Make a level", true),
             (Row::Recover, icon::LIFEBUOY, "Recover unsaved work", recovers),
+            (Row::Packs, icon::PACKAGE, "Packs", true),
             (Row::Guide, icon::BOOK_OPEN, "Guide", true),
             (Row::Settings, icon::GEAR, "Settings", true),
             (Row::Quit, icon::POWER, "Quit", !IS_BROWSER),
@@ -134,7 +142,7 @@ impl Title {
         resume.map(|words| (Row::Continue, icon::PLAY, words)).into_iter().chain(rows).collect()
     }
 
-    fn take(&self, row: Row) -> Option<Request> {
+    fn take(&self, row: Row, library: &Library) -> Option<Request> {
         Some(Request::Open(match row {
             Row::Continue => {
                 let path = &self.unfinished_game()?.0.path;
@@ -143,7 +151,9 @@ impl Title {
                     Err(fault) => return Some(Request::Complain(fault)),
                 }
             }
-            Row::Campaign => Destination::Campaign { won: None },
+            Row::OwnPack => Destination::Campaign { pack: library.pack().map(|pack| pack.id.clone()), won: None },
+            Row::Campaign => Destination::Campaign { pack: None, won: None },
+            Row::Packs => Destination::Packs,
             Row::Levels => Destination::Levels { link: None },
             Row::Join => Destination::Lobby { offered: None },
             Row::Games => Destination::SavedGames,
@@ -156,10 +166,10 @@ impl Title {
     }
 
     /// Returns whether it was clicked.
-    fn row_ui(&mut self, ui: &mut Ui, index: usize, (row, icon, words): (Row, &str, &str)) -> bool {
+    fn row_ui(&mut self, ui: &mut Ui, index: usize, pitch: f32, (row, icon, words): (Row, &str, &str)) -> bool {
         let progress =
             self.unfinished_game().filter(|_| matches!(row, Row::Continue)).map(|(_, it)| summary::progress(it));
-        let height = if index == 0 { 52.0 } else { 38.0 };
+        let height = if index == 0 { 52.0 } else { pitch - 5.0 };
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words));
         if response.has_focus() || (response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO)) {

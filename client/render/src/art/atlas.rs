@@ -112,7 +112,13 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn paint(recipes: Vec<Recipe>, earlier: Option<&Self>, pictures: &Pictures) -> Option<Self> {
+    /// It takes over from an `earlier` one each cell that is not stale.
+    pub(super) fn repaint(
+        recipes: Vec<Recipe>,
+        earlier: Option<&Self>,
+        is_stale: impl Fn(&Recipe) -> bool,
+        pictures: &Pictures,
+    ) -> Option<Self> {
         let grid = Grid::holding(recipes.len());
         let earlier =
             earlier.map(|sheet| (sheet, Grid::holding(sheet.recipes.len()))).filter(|(_, old)| old.cell == grid.cell);
@@ -121,7 +127,7 @@ impl Sheet {
             let (corner, side) = grid.place(index);
             let known =
                 earlier.and_then(|(sheet, old)| Some((sheet, old.place(sheet.recipes.binary_search(recipe).ok()?).0)));
-            if let Some((sheet, from)) = known {
+            if let Some((sheet, from)) = known.filter(|_| !is_stale(recipe)) {
                 copy_square(&sheet.pixmap, from, &mut pixmap, corner, side);
             } else if let Some(picture) = recipe.paint(side, pictures) {
                 copy_square(&picture, [0, 0], &mut pixmap, corner, side);
@@ -357,9 +363,9 @@ mod tests {
         let few = vec![Recipe::Empty, Recipe::Glow, Recipe::Letter('7')];
         let more = vec![Recipe::Empty, Recipe::Solid, Recipe::Glow, Recipe::Letter('1'), Recipe::Letter('7')];
         assert!(few.is_sorted() && more.is_sorted());
-        let earlier = Sheet::paint(few, None, &pictures);
+        let earlier = Sheet::repaint(few, None, |_| false, &pictures);
         let [reused, fresh] =
-            [earlier.as_ref(), None].map(|it| Sheet::paint(more.clone(), it, &pictures).unwrap().pixmap);
+            [earlier.as_ref(), None].map(|it| Sheet::repaint(more.clone(), it, |_| false, &pictures).unwrap().pixmap);
         assert!(reused == fresh && fresh.data().contains(&255));
     }
 
@@ -370,7 +376,7 @@ mod tests {
         let (catalog, pictures) = (library.catalog(), Pictures::new(&library));
         let (recipes, mut sprites, _) = plan(catalog, &pictures);
         let before = sprites.clone();
-        Sheet::paint(recipes, None, &pictures).unwrap().measure_towers(&mut sprites);
+        Sheet::repaint(recipes, None, |_| false, &pictures).unwrap().measure_towers(&mut sprites);
 
         let (gun, place) =
             (catalog.towers.find("gun").unwrap(), Rect::from_min_size(pos2(9.0, 9.0), Vec2::splat(46.0)));

@@ -2,7 +2,7 @@
 
 mod atlas;
 mod crest;
-mod fit;
+
 mod fonts;
 mod ground;
 mod halo;
@@ -10,9 +10,9 @@ mod letters;
 mod mask;
 mod names;
 mod pictures;
-mod raster;
+
 mod recipe;
-mod svg;
+mod thumbnail;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -28,14 +28,18 @@ use ninefold_content::{Catalog, Library, Map, Tile};
 use ninefold_sim::World;
 use ninefold_ui::Sprites;
 use pictures::Pictures;
-pub use pictures::check;
+pub use pictures::{check, check_brought, check_pack};
+use recipe::Recipe;
+pub use thumbnail::{thumbnail, with_halos};
 
 use crate::gpu::Texture;
 
 /// Keeps the textures in step with what is on screen, and remakes one only when it would differ.
+#[derive(Default)]
 pub(crate) struct Textures {
     pictures: Pictures,
-    catalog: Option<Arc<Catalog>>,
+    /// What they were last made for.
+    subject: Option<(Arc<Library>, Arc<Catalog>)>,
     sheet: Option<Sheet>,
     atlas: Option<Texture>,
     sprites: Sprites,
@@ -53,29 +57,19 @@ struct PaintedGround {
 }
 
 impl Textures {
-    pub(crate) fn new(library: &Library) -> Self {
-        let pictures = Pictures::new(library);
-        Self {
-            pictures,
-            catalog: None,
-            sheet: None,
-            atlas: None,
-            sprites: Sprites::default(),
-            art: BoardSprites::default(),
-            ground: None,
-            names: Names::default(),
-        }
-    }
-
-    /// Makes sure that the atlas holds what this catalog needs.
-    pub(crate) fn prepare(&mut self, catalog: &Arc<Catalog>) {
-        if self.catalog.replace(Arc::clone(catalog)).is_some_and(|last| Arc::ptr_eq(&last, catalog)) {
+    /// Makes sure that the atlas holds what this catalog needs, with its own pictures over the library's.
+    pub(crate) fn prepare(&mut self, library: &Arc<Library>, catalog: &Arc<Catalog>) {
+        let last = self.subject.replace((Arc::clone(library), Arc::clone(catalog)));
+        if last.is_some_and(|last| Arc::ptr_eq(&last.0, library) && Arc::ptr_eq(&last.1, catalog)) {
             return;
         }
+        let changed = self.pictures.follow(library, catalog);
+        self.ground.take_if(|_| changed.iter().any(|name| name.starts_with("props/")));
+        let is_stale = |recipe: &Recipe| recipe.picture().is_some_and(|name| changed.contains(name));
         let recipes;
         (recipes, self.sprites, self.art) = atlas::plan(catalog, &self.pictures);
-        if self.sheet.as_ref().is_none_or(|sheet| sheet.recipes != recipes) {
-            self.sheet = Sheet::paint(recipes, self.sheet.as_ref(), &self.pictures);
+        if self.sheet.as_ref().is_none_or(|sheet| sheet.recipes != recipes || recipes.iter().any(is_stale)) {
+            self.sheet = Sheet::repaint(recipes, self.sheet.as_ref(), is_stale, &self.pictures);
             self.atlas = self.sheet.as_ref().map(|sheet| Texture::new(&sheet.pixmap, true));
         }
         self.sheet.iter().for_each(|sheet| sheet.measure_towers(&mut self.sprites));

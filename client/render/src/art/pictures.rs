@@ -1,62 +1,108 @@
 //! The files under `data/art/`, and drawing one at any size.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use ninefold_content::{Library, PictureFile, PictureFormat, Report, Rgb};
+use ninefold_content::{Art, Catalog, Library, PictureFile, Report, Rgb};
+use ninefold_picture::{Origin, Picture, admitted};
 use resvg::tiny_skia::Pixmap;
 
-use super::raster::Raster;
-use super::svg::Svg;
-
 /// By their names below `data/art/`. One that cannot be drawn is left out, so that the next choice takes its place.
-pub(super) struct Pictures(BTreeMap<String, Picture>);
-
-enum Picture {
-    Svg(Svg),
-    Raster(Raster),
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// What they have been read from: the player's own content, and what a level has brought along.
+    sources: [Art; 2],
+    read: BTreeMap<String, (PictureFile, Picture)>,
 }
 
-impl Picture {
-    fn read(file: &PictureFile<'_>, report: &mut Report) -> Option<Self> {
-        match file.format {
-            PictureFormat::Svg => Svg::read(file, report).map(Self::Svg),
-            PictureFormat::Png => Raster::read(file, report).map(Self::Raster),
-        }
-    }
+/// The pictures of the game and its plain mods. Any others may be a stranger's, and are held to limits together.
+fn own_art(library: &Library) -> &Art {
+    library.beneath().map_or(library.art(), |beneath| own_art(beneath))
+}
+
+fn guests(own: &Art, brought: &Art, report: &mut Report) -> Art {
+    admitted(brought.iter().filter(|&(name, file)| own.get(name) != Some(file)), report)
 }
 
 impl Pictures {
     pub(super) fn new(library: &Library) -> Self {
-        let read = |(name, file): (&str, _)| Some((name.to_owned(), Picture::read(&file, &mut Report::default())?));
-        Self(library.art().into_iter().filter_map(read).collect())
+        let mut pictures = Self::default();
+        pictures.follow(library, library.catalog());
+        pictures
+    }
+
+    /// Takes the pictures that a catalog is shown with, and returns the names of those that have changed.
+    pub(super) fn follow(&mut self, library: &Library, catalog: &Catalog) -> BTreeSet<String> {
+        let sources = [own_art(library).clone(), catalog.art.clone()];
+        if sources == self.sources {
+            return BTreeSet::new();
+        }
+        let (unheard, mut earlier) = (&mut Report::default(), std::mem::take(&mut self.read));
+        let (guests, mut changed) = (guests(&sources[0], &sources[1], unheard), BTreeSet::new());
+        // A guest that cannot be drawn gives way to the picture that it would have replaced.
+        let all = guests.iter().map(|it| (it, Origin::Stranger)).chain(sources[0].iter().map(|it| (it, Origin::Own)));
+        for ((name, file), origin) in all {
+            if self.read.contains_key(name) {
+                continue;
+            }
+            let known =
+                earlier.get(name).is_some_and(|(known, _)| known == file).then(|| earlier.remove(name)).flatten();
+            let fresh = || {
+                Picture::read(file, origin, unheard)
+                    .map(|it| (file.clone(), it))
+                    .inspect(|_| _ = changed.insert(name.to_owned()))
+            };
+            self.read.extend(known.or_else(fresh).map(|entry| (name.to_owned(), entry)));
+        }
+        self.sources = sources;
+        changed.into_iter().chain(earlier.into_keys()).collect()
+    }
+
+    /// Just one, under this name.
+    pub(super) fn only(name: &str, file: &PictureFile) -> Option<Self> {
+        let picture = Picture::read(file, Origin::Stranger, &mut Report::default())?;
+        Some(Self { read: [(name.to_owned(), (file.clone(), picture))].into(), ..Self::default() })
     }
 
     /// The first of these names that there is a picture for.
     pub(super) fn first(&self, names: impl IntoIterator<Item = String>) -> Option<String> {
-        names.into_iter().find(|name| self.0.contains_key(name))
+        names.into_iter().find(|name| self.read.contains_key(name))
     }
 
     /// The names below `props/`.
     pub(super) fn props(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().filter_map(|name| name.strip_prefix("props/"))
+        self.read.keys().filter_map(|name| name.strip_prefix("props/"))
     }
 
     /// Draws a picture `size` pixels wide, in the middle of a square of `canvas`. `color` stands for `currentColor`.
     pub(super) fn draw(&self, name: &str, color: Option<Rgb>, size: f32, canvas: u32) -> Option<Pixmap> {
-        match self.0.get(name)? {
-            Picture::Svg(svg) => svg.draw(color, size, canvas),
-            Picture::Raster(raster) => raster.draw(size, canvas),
-        }
+        self.read.get(name)?.1.draw(color, size, canvas)
     }
 }
 
 /// Reports each picture that cannot be drawn, or only in part.
 pub fn check(library: &Library) -> Report {
+    let mut report = check_pack(library);
+    own_art(library).iter().for_each(|(_, file)| drop(Picture::checked(file, Origin::Own, &mut report)));
+    report
+}
+
+/// The same for a pack's own pictures alone.
+pub fn check_pack(library: &Library) -> Report {
+    let mut report = check_brought(library, &library.catalog().art);
+    library
+        .pack()
+        .iter()
+        .flat_map(|pack| &pack.picture)
+        .for_each(|file| drop(Picture::checked(file, Origin::Stranger, &mut report)));
+    report
+}
+
+/// The same for those that a pack or a level has brought.
+pub fn check_brought(library: &Library, brought: &Art) -> Report {
     let mut report = Report::default();
-    for file in library.art().values() {
-        if let Some(Picture::Svg(svg)) = Picture::read(file, &mut report) {
-            svg.check(&file.label, &mut report);
-        }
+    let guests = guests(own_art(library), brought, &mut report);
+    if report.is_ok() {
+        guests.iter().for_each(|(_, file)| drop(Picture::checked(file, Origin::Stranger, &mut report)));
     }
     report
 }

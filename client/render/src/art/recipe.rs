@@ -33,6 +33,14 @@ pub(super) enum Recipe {
 const RING: f32 = 0.078;
 
 impl Recipe {
+    /// The name of the one that it is made from.
+    pub(super) fn picture(&self) -> Option<&str> {
+        match self {
+            Self::Picture(name, _) | Self::Grey(name) | Self::Silhouette(name) | Self::Halo(name, _) => Some(name),
+            _ => None,
+        }
+    }
+
     pub(super) fn paint(&self, side: u32, pictures: &Pictures) -> Option<Pixmap> {
         let size = side as f32;
         let plain = |name| pictures.draw(name, None, size, side);

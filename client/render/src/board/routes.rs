@@ -39,7 +39,7 @@ pub(super) enum TrailStyle {
 pub(super) fn paint_walks(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (world, map) = (scene.world, &scene.world.level().map);
     for route in world.roads().routes().filter(|route| map.open && !route.is_air) {
-        let is_open = map.paths[route.path].opens.index() <= world.waves_started();
+        let is_open = map.paths[route.path].opens.index() <= world.waves_started() && !world.is_shut(route.path);
         if is_open && scene.view.tile >= SMALLEST_TILE && route.trail.corners.len() <= MOST_BENDS {
             let corners: Vec<_> = route.trail.corners.iter().map(|&tile| centre(tile)).collect();
             // Grass that has been trodden.

@@ -33,21 +33,36 @@ pub(super) fn paint_checkpoints(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     }
 }
 
-fn shut_gates(scene: &Scene<'_>) -> Vec<Landmark> {
-    let (map, started) = (&scene.world.level().map, scene.world.waves_started().max(1));
-    if map.paths.iter().all(|(_, path)| path.opens.index() < started) {
+/// Each with whether it waits for a wave. If not, it waits for a trigger.
+fn shut_gates(scene: &Scene<'_>) -> Vec<(Landmark, bool)> {
+    let (world, map, started) = (scene.world, &scene.world.level().map, scene.world.waves_started().max(1));
+    if map.paths.iter().all(|(id, path)| path.opens.index() < started && !world.is_shut(id)) {
         return Vec::new();
     }
-    let is_shut = |it: &Landmark| it.kind != Kind::Keep && it.opens.index() >= started;
-    landmarks(map).into_iter().filter(|it| is_shut(it) && scene.view.shows(it.at, 2.0)).collect()
+    let shut = |gate: Landmark| {
+        let mut paths = map.paths.iter().filter(|(_, path)| path.points.first() == Some(&gate.tile));
+        if paths.all(|(id, _)| world.is_shut(id)) {
+            Some((gate, false))
+        } else {
+            (gate.opens.index() >= started).then_some((gate, true))
+        }
+    };
+    landmarks(map)
+        .into_iter()
+        .filter(|it| it.kind != Kind::Keep && scene.view.shows(it.at, 2.0))
+        .filter_map(shut)
+        .collect()
 }
 
 /// Each is barred, under a sign with the wave at which it opens.
 pub(super) fn paint_shut_gates(scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    for gate in shut_gates(scene) {
+    for (gate, has_sign) in shut_gates(scene) {
         let width = gate.width as f32 / 10.0;
         let bars = if gate.kind == Kind::Gate { brush.art.shut_gate } else { brush.art.shut_air_gate };
         brush.sprite(bars, gate.at, width, Color32::WHITE);
+        if !has_sign {
+            continue;
+        }
 
         let (number, size) = (gate.opens.number().to_string(), 0.34);
         let [word, digits] = ["WAVE", &number].map(|text| brush.text_width(text, size));

@@ -48,6 +48,7 @@ impl Default for Cues {
 impl Cues {
     pub fn note(&mut self, event: &Event) {
         let sound = match *event {
+            Event::Triggered { opens_path } => return self.add(if opens_path { Cue::Opening } else { Cue::Offer }),
             // Damage over time pulses on every enemy several times a second, and would drone.
             Event::Hit { damage_type, delivery: Delivery::Direct, .. } | Event::Burst { damage_type, .. } => {
                 return self.hit(damage_type);

@@ -1,6 +1,7 @@
 //! The dialog that picks a file: among the system's folders, or among what a browser has stored.
 
 mod bin;
+mod pick;
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 mod system;
 
@@ -10,6 +11,7 @@ pub use bin::BinView;
 use egui::{Button, RichText, Ui};
 use ninefold_platform::{disk, page};
 use ninefold_storage::UserFile;
+pub use pick::{FilePick, Picked, Upload};
 pub use system::Chooser;
 
 use crate::{icon, theme};
@@ -22,8 +24,10 @@ pub enum ChooserMode {
     /// With the name to offer. If that is taken, a free one like it is offered.
     Save(String),
     Import,
+    /// With the name to offer, whose extension is that of the files to show.
     Export(String),
     Folder,
+    Upload(Upload),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::{Align2, Context, Key, vec2};
 use egui_file_dialog::{DialogState, FileDialog};
 
-use super::{Choice, ChooserMode, free_name};
+use super::{Choice, ChooserMode, Upload, free_name};
 use crate::theme;
 
 pub struct Chooser(Box<FileDialog>);
@@ -15,11 +15,15 @@ impl Chooser {
     pub fn new(title: &str, folder: &Path, mode: &ChooserMode) -> Self {
         // If it cannot be made, the dialog starts in the working folder, and saving there reports its own errors.
         let start = if std::fs::create_dir_all(folder).is_ok() { folder } else { Path::new(".") };
+        let zips = ("Zip files", vec!["zip", "ZIP"], "Pack");
         let (files, extensions, kind) = match mode {
             ChooserMode::Import => {
                 ("Spreadsheets and text", vec!["csv", "CSV", "tsv", "TSV", "txt", "TXT", "json"], "CSV")
             }
-            ChooserMode::Export(_) => ("CSV files", vec!["csv", "CSV"], "CSV"),
+            ChooserMode::Upload(Upload::Picture) => ("Pictures", vec!["png", "PNG", "svg", "SVG"], "Picture"),
+            ChooserMode::Upload(Upload::Pack) => zips,
+            ChooserMode::Export(name) if name.ends_with(".zip") => zips,
+            ChooserMode::Export(name) if name.ends_with(".csv") => ("CSV files", vec!["csv", "CSV"], "CSV"),
             _ => ("JSON files", vec!["json", "JSON"], "Level"),
         };
         let mut dialog = FileDialog::new()
@@ -32,7 +36,7 @@ impl Chooser {
             .default_size(vec2(720.0, 420.0))
             .anchor(Align2::CENTER_CENTER, vec2(0.0, 0.0));
         match mode {
-            ChooserMode::Open | ChooserMode::Import => dialog.pick_file(),
+            ChooserMode::Open | ChooserMode::Import | ChooserMode::Upload(_) => dialog.pick_file(),
             ChooserMode::Save(name) | ChooserMode::Export(name) => {
                 dialog = dialog.default_file_name(&free_name(start, name));
                 dialog.save_file();

@@ -76,6 +76,7 @@ pub fn refusal_clause(refusal: Refusal) -> String {
         Refusal::NoOfferYet => "the next offer of boons has not come",
         Refusal::AnothersTurn => "it is another player's turn to choose",
         Refusal::LastLife => "its price would take your last life",
+        Refusal::Locked => "this tower opens later in the level",
         Refusal::NoSelling => "nothing that is built can be sold in this level",
         Refusal::PowerForbidden => "this level does not allow that power",
         Refusal::NoEarnings => "the purse is fixed, so nothing earns gold",

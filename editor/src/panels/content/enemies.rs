@@ -4,9 +4,9 @@ use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, vec2};
 use ninefold_content::{EnemyId, Id, Spec, Ticks, limits};
 use ninefold_ui::{Skin, theme};
 
-use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
+use super::{ROW, cell_ui, reset_ui, wanted_row};
 use crate::level::{OpenLevel, rounded};
-use crate::widgets::form::Number;
+use crate::widgets::form::{Form, Number};
 use crate::widgets::named;
 
 pub(super) const TABLE: &str = "enemies";
@@ -80,15 +80,15 @@ fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: EnemyId, widths: Widths, 
     let (enemy, name) = (&skin.catalog.enemies[id], skin.catalog.enemies.name(id));
     reset_ui(ui, open_level, TABLE, name);
     skin.enemy_ui(ui, Spec::plain(id), ROW);
-    let color = if own_entry(open_level, TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
+    let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
     let title =
         ui.allocate_ui_with_layout(vec2(widths.name, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
             ui.set_width(widths.name);
             let button = Button::new(RichText::new(name).size(13.0).color(color)).fill(egui::Color32::TRANSPARENT);
-            named(ui.add(button.truncate()), &format!("Name and looks of {name}")).clicked()
+            named(ui.add(button.truncate()), &format!("Form of {name}")).clicked()
         });
 
-    let mut form = form(open_level, TABLE, name);
+    let mut form = Form::of_entry(open_level, TABLE, name);
     let speed = enemy.speed.tiles() * Ticks::PER_SECOND as f64;
     let values = [enemy.health.to_f64(), speed, enemy.armor.to_f64(), enemy.shield.to_f64(), enemy.bounty.to_f64()];
     for ((key, title), value) in COLUMNS.into_iter().zip(values) {

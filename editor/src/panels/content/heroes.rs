@@ -1,13 +1,12 @@
 //! The heroes as a table: the numbers of each one's body, attack and ability.
 
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
-use ninefold_content::{Catalog, Hero, HeroId, Id, Ticks, limits};
+use ninefold_content::{Hero, HeroId, Id, Ticks, limits};
 use ninefold_ui::{Skin, theme};
-use serde_json::{Value, json};
 
-use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
+use super::{ROW, cell_ui, reset_ui, wanted_row};
 use crate::level::{OpenLevel, rounded};
-use crate::widgets::form::Number;
+use crate::widgets::form::{Form, Number};
 
 pub(super) const TABLE: &str = "heroes";
 const NAME: f32 = 100.0;
@@ -74,13 +73,13 @@ fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: HeroId, width: f32, skin:
     let (hero, name) = (&skin.catalog.heroes[id], skin.catalog.heroes.name(id));
     reset_ui(ui, open_level, TABLE, name);
     skin.hero_ui(ui, id, ROW).on_hover_text(&hero.description);
-    let color = if own_entry(open_level, TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
+    let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
     ui.allocate_ui_with_layout(vec2(NAME, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
         ui.set_width(NAME);
         ui.add(Label::new(RichText::new(name).size(13.0).color(color)).truncate());
     });
 
-    let mut form = form(open_level, TABLE, name);
+    let mut form = Form::of_entry(open_level, TABLE, name);
     for &Column { title, tip, keys, least, value } in &COLUMNS {
         let field = keys.iter().fold(form.object.clone(), |object, &key| object.key(key));
         let number = match keys {
@@ -89,14 +88,4 @@ fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: HeroId, width: f32, skin:
         };
         cell_ui(ui, &mut form, &field, number, width, || format!("{title} of {name}"));
     }
-}
-
-/// A plain fighter, for the designer to change.
-pub(super) fn fresh(id: &str, catalog: &Catalog) -> Value {
-    let damage_type = catalog.damage_types.ids().next().map(|id| catalog.damage_types.name(id));
-    json!({
-        "id": id, "art": "default", "health": 200, "speed": 2.5,
-        "attack": { "type": damage_type, "damage": 12, "cooldown": 1 },
-        "ability": { "type": damage_type, "damage": 40, "cooldown": 15, "splash": 1.5 },
-    })
 }

@@ -5,7 +5,7 @@ use ninefold_content::{Id, Look, Terrain, TerrainId, limits};
 use ninefold_ui::{Skin, terrain_color, theme};
 use serde_json::Value;
 
-use super::{ROW, cell_ui, form, own_entry, reset_ui, wanted_row};
+use super::{ROW, cell_ui, reset_ui, wanted_row};
 use crate::level::{OpenLevel, put, rounded};
 use crate::widgets::checkbox_ui;
 use crate::widgets::form::{Form, Number};
@@ -40,8 +40,8 @@ impl Cells {
 }
 
 pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, added: Option<&str>) {
-    let (table, library) = (&skin.catalog.terrain, open_level.library.clone());
-    let pictures: Vec<_> = library.art().into_keys().filter_map(|name| name.strip_prefix("props/")).collect();
+    let (table, art) = (&skin.catalog.terrain, open_level.art());
+    let pictures: Vec<_> = art.names_in("props").collect();
     let wanted = wanted_row(open_level, TABLE, added, |id| table.find(id).ok().map(Id::index));
     ScrollArea::both().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
         ui.horizontal(|ui| {
@@ -62,11 +62,13 @@ pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, 
 fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: TerrainId, pictures: &[&str], skin: Skin<'_>) {
     let (terrain, name, types) = (&skin.catalog.terrain[id], skin.catalog.terrain.name(id), &skin.catalog.damage_types);
     reset_ui(ui, open_level, TABLE, name);
-    let color = if own_entry(open_level, TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
-    let (mut form, mut cells) = (form(open_level, TABLE, name), Cells(COLUMNS.iter()));
+    let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
+    let (mut form, mut cells) = (Form::of_entry(open_level, TABLE, name), Cells(COLUMNS.iter()));
     cells.next_ui(ui, |ui, _, _| drop(ui.add(Label::new(RichText::new(name).size(13.0).color(color)).truncate())));
     let [red, green, blue, _] = terrain_color(terrain).to_array();
-    cells.next_ui(ui, |ui, title, _| form.color_ui(ui, "color", [red, green, blue], &format!("{title} of {name}")));
+    cells.next_ui(ui, |ui, title, _| {
+        form.color_ui(ui, &form.object.key("color"), [red, green, blue], &format!("{title} of {name}"))
+    });
 
     let looks = Look::NAMES.map(|(name, _)| Some(name));
     let look = Look::NAMES.into_iter().find(|it| it.1 == terrain.look).map(|it| it.0);

@@ -80,6 +80,7 @@ pub(super) fn group_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>, recurri
     ui.push_id("drop", |ui| drop_ui(ui, form, skin.catalog));
     form.text_ui(ui, "note", "Note", "For you; the game ignores it");
     only_ui(ui, form);
+    form.properties_ui(ui);
 }
 
 /// A path for flyers only is offered to flyers only, and one that opens later says when.

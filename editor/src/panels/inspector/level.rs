@@ -1,9 +1,10 @@
 //! The level's own settings.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
 use egui::{Color32, Sense, Ui, Vec2};
-use ninefold_content::{Catalog, Placement, Prebuilt, Targeting, TierId, canonical, limits};
+use ninefold_content::{Catalog, FileShape, Placement, Prebuilt, Targeting, TierId, canonical, limits};
 use ninefold_ui::{Skin, icon, theme};
 use serde_json::{Value, json};
 
@@ -11,7 +12,7 @@ use super::player::{hero_ui, powers_ui, runes_ui};
 use crate::level::selection::Part;
 use crate::level::variants::VariantSlot;
 use crate::panels::map::{MapTool, library_map_ui};
-use crate::widgets::form::{Form, Number, WhenAbsent};
+use crate::widgets::form::{Derived, Form, Number, WhenAbsent};
 use crate::widgets::{checkbox_ui, paint_tile};
 
 pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin: Skin<'_>) {
@@ -54,6 +55,36 @@ pub(super) fn level_ui(ui: &mut Ui, form: &mut Form<'_>, map: &mut MapTool, skin
     ui.add_space(4.0);
     if ui.button(format!("{} Difficulties and challenges…", icon::MEDAL)).clicked() {
         form.open_level.choose(form.open_level.selection.with(Part::Variants), None);
+    }
+    triggers_ui(ui, form, skin);
+    form.properties_ui(ui);
+    export_ui(ui, form);
+}
+
+fn triggers_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
+    let Some(field) = FileShape::Level.shape().field("triggers") else { return };
+    let fresh = |form: &Form<'_>| json!({ "wave": form.open_level.selection.wave + 1, "say": "Here they come." });
+    let derived = Derived::new(skin, &form.object);
+    form.entries_ui(ui, "triggers", ["Triggers", "a trigger"], fresh, |ui, form| {
+        form.derived_ui(ui, field.shape.item(), derived)
+    });
+}
+
+fn export_ui(ui: &mut Ui, form: &mut Form<'_>) {
+    if ninefold_platform::IS_BROWSER {
+        return;
+    }
+    form.section_ui(ui, "For another engine");
+    let mut exports = form.value("export").is_some();
+    if checkbox_ui(ui, &mut exports, "Export the resolved waves on each save").changed() {
+        let name = Path::new(form.open_level.document().file()).with_extension("json");
+        form.set(
+            "export",
+            exports.then(|| format!("exports/{}", name.file_name().unwrap_or_default().display()).into()),
+        );
+    }
+    if exports {
+        form.text_ui(ui, "export", "To", "");
     }
 }
 

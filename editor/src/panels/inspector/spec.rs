@@ -2,16 +2,17 @@
 
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, FontId, RichText, Sense, Stroke, TextEdit, Ui, Vec2, vec2};
-use ninefold_content::{Catalog, EnemyId, Spec, SpecError};
-use ninefold_ui::{Skin, describe, sentence, theme};
+use ninefold_content::{Catalog, EnemyId, Named, Spec, SpecError};
+use ninefold_ui::{Skin, describe, icon, sentence, theme};
 
 use super::completion::Completion;
 use super::grades::grades_ui;
 use super::mending::mendings;
 use super::summary::summary_ui;
+use crate::level::OpenLevel;
 use crate::level::grades::parts_of;
-use crate::widgets::form::Form;
-use crate::widgets::{fixes_ui, paint_tile, select_on_entry};
+use crate::widgets::form::{Form, named_menu_ui};
+use crate::widgets::{fixes_ui, named, paint_tile, select_on_entry};
 
 /// Of the monospaced font, against its size.
 const LETTER_WIDTH: f32 = 0.6;
@@ -62,7 +63,7 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
         .or(new_text.take());
     });
     let parts = || spec.or_else(|| parts_of(&text, skin.catalog)).unwrap_or_default();
-    let picked = bases_ui(ui, spec, skin).map(|base| Spec { base, ..parts() });
+    let picked = bases_ui(ui, spec, form.open_level, skin).map(|base| Spec { base, ..parts() });
     grades_ui(ui, form, spec, skin);
     if let Some(text) = new_text.or(picked.map(|spec| spec.print(skin.catalog))) {
         form.open_level.edit(None, |document| document.set(&field, &text.into()));
@@ -96,7 +97,7 @@ fn fault_ui(ui: &mut Ui, form: &mut Form<'_>, text: &str, error: &SpecError) {
     });
 }
 
-fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<EnemyId> {
+fn bases_ui(ui: &mut Ui, spec: Option<Spec>, open_level: &OpenLevel, skin: Skin<'_>) -> Option<EnemyId> {
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(2.0);
@@ -120,6 +121,16 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, skin: Skin<'_>) -> Option<EnemyId> 
                 picked = Some(base);
             }
         }
+        let menu = ui.menu_button(icon::MAGNIFYING_GLASS, |ui| {
+            let (ids, present) =
+                (open_level.ids(Named::Enemy), spec.map_or("", |spec| skin.catalog.enemies.name(spec.base)));
+            let list = egui::ScrollArea::vertical().max_height(420.0).min_scrolled_height(420.0);
+            list.show(ui, |ui| named_menu_ui(ui, Named::Enemy, &ids, present, open_level, skin))
+                .inner
+                .inspect(|_| ui.close_menu())
+        });
+        named(menu.response, "All enemies, by name");
+        picked = menu.inner.flatten().and_then(|id| skin.catalog.enemies.find(&id).ok()).or(picked);
     });
     picked
 }

@@ -33,4 +33,5 @@ pub(super) fn wave_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     bulk_ui(ui, form.open_level, skin);
     form.section_ui(ui, "On purpose, so do not warn of");
     form.chips_ui(ui, "accept", FINDINGS.into_iter().map(|(id, name, tip)| (id, name, tip.to_owned())));
+    form.properties_ui(ui);
 }

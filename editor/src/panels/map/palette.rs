@@ -40,7 +40,8 @@ impl Page {
                 [Ink::Plain, Ink::Blocked, Ink::Plot].into_iter().chain(terrain).collect()
             }
             Self::Props => {
-                let props = library.art().into_keys().filter_map(|name| name.strip_prefix("props/"));
+                let art = library.art().under(&catalog.art);
+                let props = art.names_in("props");
                 props.filter(|art| !FIXED_PROPS.contains(art)).map(|art| Ink::Prop(art.into())).collect()
             }
             Self::Towers => {

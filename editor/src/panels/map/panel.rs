@@ -11,6 +11,7 @@ use super::sketch::List;
 use super::{MapTool, pointer};
 use crate::action::Action;
 use crate::level::OpenLevel;
+use crate::project::id_of;
 use crate::widgets::form::{Form, Number, WhenAbsent};
 
 /// Two lines, whatever it says, so that nothing beneath it moves.
@@ -21,7 +22,8 @@ pub(crate) fn library_map_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
     let library = Arc::clone(&open_level.library);
     let mut form = Form::new(open_level, Pointer::root());
     // A map that the level holds itself has no id.
-    let written = form.value("map");
+    let linked = form.open_level.project().and_then(|project| project.map.as_deref()).map(|file| id_of(file).into());
+    let written = linked.or_else(|| form.value("map"));
     let present = written.as_ref().map_or(Some("meadow"), Value::as_str);
     // The map's own fields take the focus for its problems, and not this menu.
     let field_to_focus = form.open_level.field_to_focus.take_if(|wanted| wanted.steps().len() > 1);

@@ -157,9 +157,11 @@ pub(super) fn remove_path(document: &mut Document, index: usize) {
     paths.get(index).into_iter().for_each(|(id, _)| reroute(document, id, None));
 }
 
-/// Sends the groups of the `old` path down `new`, or down the first path.
+/// Sends the groups of the `old` path down `new`, or down the first path. Triggers that open it follow.
 fn reroute(document: &mut Document, old: &str, new: Option<&str>) {
-    let lists = (0..document.count(&selection::waves())).map(selection::groups).chain([selection::recurring()]);
+    let lists = (0..document.count(&selection::waves()))
+        .map(selection::groups)
+        .chain([selection::recurring(), Pointer::root().key("triggers")]);
     let fields = lists.flat_map(|list| (0..document.count(&list)).map(move |group| list.index(group).key("path")));
     let is_user = |field: &Pointer| document.has(field) && is_same(&as_text(document.get(field)), old);
     let users: Vec<_> = fields.filter(is_user).collect();

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use egui::{DragValue, Key, Response, Ui, vec2};
-use ninefold_content::{Pointer, limits};
+use ninefold_content::{Pointer, Range, limits};
 use serde_json::Value;
 
 use super::{Form, LABEL};
@@ -25,6 +25,8 @@ pub(crate) struct Number {
     speed: f64,
     /// Whether it is written even when it equals the default.
     is_always_written: bool,
+    /// Whether its key stays while the field is empty, since the field would go with it.
+    is_kept: bool,
 }
 
 impl Number {
@@ -36,7 +38,18 @@ impl Number {
         tip: &'static str,
     ) -> Self {
         let range = (*range.start()).into()..=(*range.end()).into();
-        Self { key, label, tip, default, range, whole: true, affixes: ["", ""], speed: 0.15, is_always_written: false }
+        Self {
+            key,
+            label,
+            tip,
+            default,
+            range,
+            whole: true,
+            affixes: ["", ""],
+            speed: 0.15,
+            is_always_written: false,
+            is_kept: false,
+        }
     }
 
     pub(crate) fn points(key: &'static str, label: &'static str, default: f64, tip: &'static str) -> Self {
@@ -64,6 +77,7 @@ impl Number {
             affixes: ["×", ""],
             speed: 0.01,
             is_always_written: false,
+            is_kept: false,
         }
     }
 
@@ -79,7 +93,29 @@ impl Number {
         tip: &'static str,
     ) -> Self {
         let speed = (default.abs() / 150.0).max(0.01);
-        Self { key, label, tip, default, range, whole: false, affixes: ["", ""], speed, is_always_written: false }
+        Self {
+            key,
+            label,
+            tip,
+            default,
+            range,
+            whole: false,
+            affixes: ["", ""],
+            speed,
+            is_always_written: false,
+            is_kept: false,
+        }
+    }
+
+    /// For a form that shows only the keys which are there.
+    pub(super) fn declared(range: Range, present: f64, tip: &'static str) -> Self {
+        let number = Self::decimal("", "", present, range.least..=range.most, tip).always_written();
+        Self {
+            whole: range.is_whole,
+            speed: if range.is_whole { number.speed.max(0.1) } else { number.speed },
+            is_kept: true,
+            ..number
+        }
     }
 
     /// For a key that is required, or whose default is inherited and so may change.
@@ -177,7 +213,9 @@ impl Form<'_> {
             if let Some(original) = ui.data(|data| data.get_temp(remembered)).filter(|original| *original != written) {
                 self.put(field, or_default(original));
             }
-        } else if let Some(typed) = typed.take().filter(|typed| *typed != shown) {
+        } else if let Some(typed) =
+            typed.take().filter(|it| *it != shown && !(number.is_kept && number.read(it).is_none()))
+        {
             self.put(field, or_default(number.read(&typed)));
         } else if value != before {
             let value = if number.whole { value.round() } else { value };

@@ -179,7 +179,9 @@ impl Strategy {
             let (tower, standing) = (slot.ingredient.tower(), tower_at(at));
             let before = purchases.len();
             match planned.get(&at).copied().or(standing.map(|it| (it.tower, it.tier))) {
-                None if tier != TierId::FIRST || !may_build(level, slot, blockers) => continue,
+                None if tier != TierId::FIRST || !may_build(level, slot, blockers) || world.is_locked(tower) => {
+                    continue;
+                }
                 None if !admit(&mut kinds, tower, level) => continue,
                 None => {
                     blockers += usize::from(is_blocker(tower));

@@ -45,7 +45,7 @@ record! {
     /// Its chance in a roll, against the others'. By default 1; with 0 it is only given by hand.
     weight: Weight,
     /// A damage type, whose glyph its bearer wears at its feet.
-    glyph: Text,
+    glyph: Text => DamageType,
     /// A multiplier.
     health: Scale,
     /// A multiplier.
@@ -62,7 +62,7 @@ record! {
     #[schemars(rename = "Warding")]
     WardingRecord is "a warding", requires "one_of" "takes";
     /// Damage types.
-    one_of: Nested<Vec<Text>>,
+    one_of: Nested<Vec<Text>> => DamageType,
     /// The share of that type's damage that it takes.
     takes: Share,
 }

@@ -43,7 +43,7 @@ record! {
     /// An attack on an area.
     #[schemars(rename = "Blast")]
     BlastRecord is "a blast", requires "type" "damage" "radius";
-    r#type: Text,
+    r#type: Text => DamageType,
     /// A number, or `[least, most]` to roll for each victim.
     damage: Damage,
     /// Tiles.

@@ -83,7 +83,7 @@ record! {
     /// Given at once, or taken if it is negative.
     lives: Gain,
     /// The damage types of the runes that it gives.
-    runes: Nested<Vec<Text>>,
+    runes: Nested<Vec<Text>> => DamageType,
     /// Added to the level's `kinds`.
     kinds: Several,
     /// The share of what was spent that selling returns from then on.
@@ -109,9 +109,9 @@ record! {
     #[schemars(rename = "Perk")]
     PerkRecord is "a boon's change to towers";
     /// Towers' ids.
-    ids: Nested<Vec<Text>>,
+    ids: Nested<Vec<Text>> => Tower,
     /// The towers whose first level deals one of these damage types.
-    types: Nested<Vec<Text>>,
+    types: Nested<Vec<Text>> => DamageType,
     /// It changes all the towers but those.
     others: Flag,
     /// Lets the player build those that are `optional`.

@@ -111,6 +111,7 @@ pub struct Resistances {
 
 #[derive(schemars::JsonSchema)]
 #[schemars(rename = "Resist", description = "Multipliers by damage type.")]
+#[schemars(extend("x-keys" = crate::shape::Named::DamageType))]
 #[schemars(extend("properties" = { "note": {}, "$schema": { "type": "string" } }))]
 #[expect(dead_code, reason = "it only describes the field to the schema")]
 pub(crate) struct ResistMap(BTreeMap<String, Option<Multiplier>>);

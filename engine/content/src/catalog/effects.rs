@@ -75,7 +75,7 @@ record! {
     #[schemars(rename = "Patch")]
     PatchRecord is "a pool or a mine";
     /// By default the attack's.
-    r#type: Text,
+    r#type: Text => DamageType,
     /// Of one hit.
     damage: Points,
     /// The share of the attack's damage that it adds to `damage`.

@@ -72,9 +72,9 @@ record! {
     name: Text,
     description: Text,
     /// Another enemy, from which this one takes whatever it does not set.
-    extends: Text,
+    extends: Text => Enemy,
     /// The name of its picture under `data/art/enemies/`; by default its id.
-    art: Text,
+    art: Text => EnemyPicture,
     /// Its width on the board, in tiles.
     size: Size,
     /// Multiplies its picture's colours.
@@ -96,7 +96,7 @@ record! {
     flying: Flag,
     /// The damage of one blow: a number, or `[least, most]`.
     attack: SomeDamage,
-    attack_type: Text,
+    attack_type: Text => DamageType,
     /// Seconds between its attacks.
     attack_interval: Period,
     /// How many blows one attack has.
@@ -108,9 +108,9 @@ record! {
     /// Multipliers by damage type: 0 immune, below 1 resistant, above 1 fragile.
     resist: ResistField,
     /// Those that it is born with.
-    affixes: Nested<Vec<Text>>,
+    affixes: Nested<Vec<Text>> => Affix,
     /// What it may leave when it dies.
-    drop: DropField,
+    drop: DropField => Item,
     /// What it becomes when it dies.
     splits: Nested<OrOff<SplitRecord>>,
     /// Its next form. An enemy that extends this one does not inherit it.

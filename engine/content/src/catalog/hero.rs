@@ -70,7 +70,7 @@ record! {
     name: Text,
     description: Text,
     /// The name of its picture under `data/art/heroes/`; by default its id.
-    art: Text,
+    art: Text => HeroPicture,
     health: SomePoints,
     /// Taken off every direct physical hit.
     armor: Points,
@@ -94,7 +94,7 @@ record! {
 record! {
     #[schemars(rename = "Strike")]
     StrikeRecord is "a hero's attack or ability", requires "type" "damage" "cooldown";
-    r#type: Text,
+    r#type: Text => DamageType,
     damage: Points,
     /// Seconds between two.
     cooldown: Period,
@@ -114,7 +114,7 @@ record! {
     name: Text,
     description: Text,
     /// The name of its picture under `data/art/fx/`; by default `strike`.
-    art: Text,
+    art: Text => Icon,
     /// The hero lands where it is aimed.
     leaps: Flag,
 }

@@ -20,7 +20,7 @@ use super::theme::ThemeRecord;
 use super::tower::{TierRecord, TowerRecord};
 use crate::limits::{self, grouped};
 use crate::problem::{Report, quoted};
-use crate::read::scalar::{Format, NewId};
+use crate::read::scalar::{Flag, Format, NewId};
 use crate::read::{Both, Nested, Place, record};
 use crate::table::{Id, Table};
 
@@ -48,6 +48,8 @@ record! {
     #[schemars(rename = "Content")]
     ContentRecord is "the content";
     format: Format,
+    /// `true` leaves out all that came before, but for the rules, the numbers of generation, the themes and plain terrain.
+    blank: Flag,
     damage_types: Nested<Vec<DamageTypeRecord>>,
     rules: Nested<RulesRecord>,
     statuses: Nested<Vec<StatusRecord>>,
@@ -68,6 +70,7 @@ record! {
 }
 
 /// One object of tables: a file, or a level's `content`.
+#[derive(Clone)]
 pub(crate) struct Layer<'a>(pub(super) Place<'a>);
 
 impl<'a> Layer<'a> {
@@ -76,6 +79,10 @@ impl<'a> Layer<'a> {
             place.record::<ContentRecord>(report);
             Self(place)
         })
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.0.read_field("blank", &mut Report::default()).is_some_and(|Flag(blank)| blank)
     }
 }
 

@@ -45,7 +45,7 @@ record! {
     name: Text,
     description: Text,
     /// The name of its picture under `data/art/fx/`; by default its id.
-    art: Text,
+    art: Text => Icon,
     /// The gold that it sells for.
     sells: Coins,
     forges: Nested<ForgingRecord>,
@@ -60,7 +60,7 @@ record! {
     #[schemars(rename = "Forging")]
     ForgingRecord is "a forging", requires "power" "charges" "cost";
     /// A power without `recharge`.
-    power: Text,
+    power: Text => Power,
     charges: Few,
     cost: Coins,
 }
@@ -68,11 +68,11 @@ record! {
 record! {
     #[schemars(rename = "Drop")]
     DropRecord is "a drop", requires "item";
-    item: Text,
+    item: Text => Item,
     /// By default 1.
     chance: Share,
     /// A rune's damage type. Left out, it is rolled.
-    r#type: Text,
+    r#type: Text => DamageType,
 }
 
 #[derive(schemars::JsonSchema)]

@@ -56,6 +56,7 @@ pub use tower::{Branch, Placement, Squad, Targeting, Tier, TierId, Tower};
 pub(crate) use weapon::WeaponKind;
 pub use weapon::{Attack, Mechanism};
 
+use crate::art::Art;
 use crate::problem::Report;
 use crate::quantity::Ticks;
 use crate::read::scalar::Text;
@@ -101,14 +102,29 @@ pub struct Catalog {
     pub boons: Table<BoonId, Boon>,
     #[doc(hidden)]
     pub rules: Rules,
+    /// The pictures that come with these tables, and are not the game's own.
+    #[doc(hidden)]
+    pub art: Art,
 }
 
 impl Catalog {
     /// Compiles the layers, later ones over earlier ones. A faulty entry stays in as a stand-in, so that what refers
     /// to it is not reported too; the catalog may be played only if the report has no error.
-    pub(crate) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Self {
+    pub(crate) fn compile(all: &[Layer<'_>], report: &mut Report) -> Self {
+        let (before, layers) = all.split_at(all.iter().rposition(Layer::is_blank).unwrap_or(0));
+        let catalog = Self::compile_after(before, layers, report);
+        if before.is_empty() || !(catalog.damage_types.is_empty() || catalog.enemies.is_empty()) {
+            return catalog;
+        }
+        layers[0].0.at("blank").error(report, "blank content needs a damage type and an enemy of its own");
+        Self::compile_after(&[], all, &mut Report::default())
+    }
+
+    /// `before` are the layers that a blank one has followed.
+    fn compile_after<'a>(before: &[Layer<'a>], layers: &[Layer<'a>], report: &mut Report) -> Self {
+        let all = &[before, layers].concat();
         let mut catalog = Self { damage_types: damage_type::compile(layers, report), ..Self::default() };
-        catalog.rules = rules::compile(layers, &catalog, report);
+        catalog.rules = rules::compile(all, before.len(), &catalog, report);
         catalog.statuses = status::compile_statuses(layers, &catalog, report);
         catalog.reactions = status::compile_reactions(layers, &catalog, report);
         let remembered = catalog.reactions.iter().filter(|(_, it)| it.within > Ticks::ZERO).map(|(_, it)| it.status);
@@ -121,14 +137,34 @@ impl Catalog {
         catalog.ranks = rank::compile(layers, &catalog, report);
         catalog.enemies = enemy::compile(layers, &catalog, report);
         catalog.roster = roster::compile(layers, &catalog, report);
-        catalog.generation = roster::compile_generation(layers, report);
+        catalog.generation = roster::compile_generation(all, report);
         catalog.towers = tower::compile(layers, &catalog, report);
         catalog.heroes = hero::compile(layers, &catalog, report);
-        catalog.themes = theme::compile(layers, report);
-        catalog.terrain = terrain::compile(layers, &catalog, report);
+        catalog.themes = theme::compile(all, report);
+        catalog.terrain = terrain::compile(before, layers, &catalog, report);
         catalog.omens = omen::compile(layers, &catalog, report);
         catalog.boons = boon::compile(layers, &catalog, report);
         catalog
+    }
+}
+
+#[doc(hidden)]
+impl Catalog {
+    /// The id and the name of each entry of the table with this key.
+    pub fn entries(&self, table: &str) -> Vec<(&str, &str)> {
+        macro_rules! among {
+            ($($key:ident)+) => {
+                match table {
+                    $(stringify!($key) => self.$key.iter().map(|(id, it)| (self.$key.name(id), &*it.name)).collect(),)+
+                    "roster" => {
+                        let name = |it: &Recruit| self.enemies.get(it.enemy).map_or("", |enemy| &*enemy.name);
+                        self.roster.iter().map(|(id, it)| (self.roster.name(id), name(it))).collect()
+                    }
+                    _ => Vec::new(),
+                }
+            };
+        }
+        among!(damage_types statuses reactions enemies affixes ranks powers items towers heroes themes terrain omens boons)
     }
 }
 

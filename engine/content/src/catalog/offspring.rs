@@ -56,14 +56,14 @@ pub struct Ritual {
 record! {
     #[schemars(rename = "Split")]
     SplitRecord is "a split", requires "into" "count";
-    into: Text,
+    into: Text => Enemy,
     count: Few,
 }
 
 record! {
     #[schemars(rename = "Evolution")]
     EvolutionRecord is "an evolution", requires "into" "half_life";
-    into: Text,
+    into: Text => Enemy,
     /// Seconds within which half of them evolve.
     half_life: Period,
 }
@@ -71,7 +71,7 @@ record! {
 record! {
     #[schemars(rename = "Summons")]
     SummonsRecord is "a summons", requires "enemy" "count" "times" "every";
-    enemy: Text,
+    enemy: Text => Enemy,
     /// How many come each time.
     count: Few,
     /// How often in its life.
@@ -102,7 +102,7 @@ record! {
     /// The share of its health.
     below: Share,
     /// Another enemy, whose resistances, armour, speed, blows, abilities and picture it takes. Its health and its worth stay.
-    becomes: Text,
+    becomes: Text => Enemy,
     /// Help that comes at once, and pays nothing.
     calls: Nested<CallRecord>,
 }
@@ -110,7 +110,7 @@ record! {
 record! {
     #[schemars(rename = "Call")]
     CallRecord is "a call for help", requires "enemy" "count";
-    enemy: Text,
+    enemy: Text => Enemy,
     count: Few,
 }
 
@@ -214,6 +214,13 @@ fn links(enemy: &Enemy) -> impl Iterator<Item = Link> {
         [stage.becomes.map(|into| Link { key: "stages", into, count: 0 }), call]
     };
     links.into_iter().chain(enemy.stages.iter().flat_map(of_stage)).flatten()
+}
+
+impl Enemy {
+    /// Those that it can become, split into or call.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = EnemyId> {
+        links(self).map(|link| link.into)
+    }
 }
 
 /// What can come of one enemy.

@@ -51,11 +51,11 @@ record! {
     /// How many waves it lasts. By default 1. A wave has one omen of each length.
     lasts: Several,
     /// Enemies' ids, in place of the roster. A boss among them is left out.
-    enemies: Nested<Vec<Text>>,
+    enemies: Nested<Vec<Text>> => Enemy,
     /// Ids from `data/affixes.json`, which every enemy has.
-    affixes: Nested<Vec<Text>>,
+    affixes: Nested<Vec<Text>> => Affix,
     /// An id from `data/ranks.json`, which every group has.
-    rank: Text,
+    rank: Text => Rank,
     /// Multiplies the number of enemies.
     count: Times,
     /// Multiplies their health.

@@ -37,14 +37,14 @@ record! {
     name: Text,
     description: Text,
     /// The name of its picture under `data/art/fx/`; by default its id.
-    art: Text,
+    art: Text => Icon,
     /// Tiles.
     radius: Reach,
     /// Seconds with enemies on the road until it is ready again. Left out, it runs on the charges of an item.
     recharge: Period,
     /// Seconds for which it makes structures immune.
     protects: Period,
-    r#type: Text,
+    r#type: Text => DamageType,
     /// Lets the player change its type between waves.
     chosen: Flag,
     /// A number, or `[least, most]`. Against enemies it grows with the wave's health multiplier.

@@ -76,7 +76,7 @@ record! {
     /// One enemy in so many gets it; of a band, one generated group in so many. Left out, it is only given by hand.
     one_in: Odds,
     /// Another rank: `one_in` then counts the promotions to that one.
-    of: Text,
+    of: Text => Rank,
     /// Makes it the rank of several enemies together.
     band: Together,
     /// The least and the most of a band, a leader included.
@@ -93,7 +93,7 @@ record! {
     /// Gives each bearer a name: a start, an end and a title.
     names: Nested<NamesRecord>,
     /// What each bearer may leave, besides its own loot.
-    drop: DropField,
+    drop: DropField => Item,
 }
 
 record! {

@@ -62,7 +62,7 @@ record! {
     #[schemars(rename = "Recruit")]
     RecruitRecord is "a roster entry", requires "id" "weight";
     /// An enemy's id.
-    id: NewId,
+    id: NewId => Enemy,
     /// Its chance of being a group, against the others'. 0 takes it out.
     weight: Weight,
     /// Its first wave. By default 1.

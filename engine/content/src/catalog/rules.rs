@@ -68,7 +68,7 @@ record! {
     /// The lives that a boss takes.
     boss_lives: Toll,
     /// The damage type of the blows of an enemy that names none.
-    blow_type: Text,
+    blow_type: Text => DamageType,
     /// Seconds between an enemy's blows.
     blow_interval: Period,
     /// Tiles from an enemy to the centre of the farthest tower that it can strike.
@@ -107,12 +107,14 @@ const NEEDED: usize = 18;
 /// Any slower, and towers could hold an enemy for minutes; at 1, for ever.
 const SLOWEST_FADE: Factor = Factor::from_raw(950_000);
 
-pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Rules {
+/// The first `hidden` layers name damage types that a blank one has left out. Blows then have the first that there is.
+pub(super) fn compile(layers: &[Layer<'_>], hidden: usize, catalog: &Catalog, report: &mut Report) -> Rules {
     let mut merged = RulesRecord::default();
-    let (mut blow_type, mut veteran_levels) = (None, None);
-    for place in layers.iter().filter_map(|layer| layer.0.field("rules")) {
+    let (mut blow_type, mut veteran_levels) = ((hidden > 0).then(DamageTypeId::default), None);
+    for (index, place) in layers.iter().enumerate().filter_map(|(index, layer)| Some((index, layer.0.field("rules")?)))
+    {
         let record: RulesRecord = place.record(report);
-        if let Some(Text(id)) = &record.blow_type {
+        if let Some(Text(id)) = record.blow_type.as_ref().filter(|_| index >= hidden) {
             blow_type = place.at("blow_type").resolve(&catalog.damage_types, id, report).or(blow_type);
         }
         if record.control_fade.as_ref().is_some_and(|fade| fade.0 > SLOWEST_FADE) {

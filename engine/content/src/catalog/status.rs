@@ -67,7 +67,7 @@ record! {
     id: NewId,
     name: Text,
     /// Its damage type. Immunity to this type blocks the status.
-    r#type: Text,
+    r#type: Text => DamageType,
     /// Seconds.
     duration: Period,
     /// Damage a second.
@@ -83,7 +83,7 @@ record! {
     /// A status, and what this attack changes about it.
     #[schemars(rename = "Dose")]
     DoseRecord is "an attack's status", requires "id";
-    id: Text,
+    id: Text => Status,
     duration: Period,
     damage: Points,
     speed: Multiplier,
@@ -95,11 +95,11 @@ record! {
     id: NewId,
     name: Text,
     /// The status that the enemy must have.
-    status: Text,
+    status: Text => Status,
     /// The damage type of the hit that sets it off.
-    trigger: Text,
+    trigger: Text => DamageType,
     /// The damage type that it deals.
-    r#type: Text,
+    r#type: Text => DamageType,
     damage: Points,
     /// The share of the triggering hit that it adds to `damage`.
     share: Multiplier,

@@ -67,7 +67,7 @@ record! {
     look: Relief,
     color: Color,
     /// A picture under `data/art/props/` that is drawn on each tile.
-    art: Text,
+    art: Text => Prop,
     /// Whether walkers can cross it. By default they cross what looks `flat` or is a `bridge`.
     walk: Flag,
     /// Whether a tower can stand on it. By default one can on what looks `flat` or `raised`.
@@ -81,7 +81,7 @@ record! {
     /// The share that it adds to its attacks a second.
     rate: Multiplier,
     /// The damage type that it gives a structure on it, in place of that one's own type and status.
-    r#type: Text,
+    r#type: Text => DamageType,
     /// The gold for which a player can turn a tile of it into plain ground.
     clear: Coins,
 }
@@ -128,7 +128,19 @@ impl Terrain {
     }
 }
 
-pub(super) fn compile(layers: &[Layer<'_>], catalog: &Catalog, report: &mut Report) -> Table<TerrainId, Terrain> {
-    let written = entries!(layers, "terrain", TerrainRecord, report);
+/// Of the layers `before` a blank one, only the terrain stays that names no damage type.
+pub(super) fn compile<'a>(
+    before: &[Layer<'a>],
+    layers: &[Layer<'a>],
+    catalog: &Catalog,
+    report: &mut Report,
+) -> Table<TerrainId, Terrain> {
+    let [earlier, later]: [Table<TerrainId, _>; 2] =
+        [before, layers].map(|layers| entries!(layers, "terrain", TerrainRecord, report));
+    let mut written = Table::default();
+    for (id, entry) in earlier.iter().filter(|(_, (_, record))| record.r#type.is_none()) {
+        written.put(earlier.name(id), entry.clone());
+    }
+    later.iter().for_each(|(id, entry)| written.put(later.name(id), entry.clone()));
     written.map(|id, (place, record)| Terrain::read(written.name(id), place, record.clone(), catalog, report))
 }

@@ -29,11 +29,11 @@ record! {
     patches: Color,
     road: Color,
     /// Props that stand on blocked tiles.
-    obstacles: Nested<Vec<Text>>,
+    obstacles: Nested<Vec<Text>> => Prop,
     /// Props that stand around the map.
-    surroundings: Nested<Vec<Text>>,
+    surroundings: Nested<Vec<Text>> => Prop,
     /// Small props strewn over the ground.
-    details: Nested<Vec<Text>>,
+    details: Nested<Vec<Text>> => Prop,
 }
 
 pub(super) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Table<ThemeId, Theme> {

@@ -198,7 +198,7 @@ record! {
     name: Text,
     description: Text,
     /// The stem of its pictures under `data/art/towers/`; by default its id.
-    art: Text,
+    art: Text => TowerPicture,
     /// Whether its picture turns to face its target.
     turns: Flag,
     placement: Site,
@@ -227,7 +227,7 @@ record! {
     resist: ResistField,
     attack: Weapon,
     /// The damage type of its hits.
-    r#type: Text,
+    r#type: Text => DamageType,
     /// Of one hit.
     damage: Points,
     /// Tiles.

@@ -94,7 +94,7 @@ impl Document {
         self.node(pointer.steps()).is_some_and(|node| node.kind != Kind::Null)
     }
 
-    pub(super) fn node(&self, steps: &[Step]) -> Option<&Node> {
+    pub(crate) fn node(&self, steps: &[Step]) -> Option<&Node> {
         steps.iter().try_fold(&*self.root, |node, step| match step {
             Step::Key(key) => node.member(key),
             Step::Index(index) => node.items().get(*index).map(|item| &**item),

@@ -41,6 +41,17 @@ impl Document {
         Self { file: Arc::clone(&self.file), text: Arc::default(), root: Arc::new(root) }
     }
 
+    /// The object at `pointer` as a document of its own.
+    pub fn part(&self, pointer: &Pointer, file: &str) -> Option<Self> {
+        let root = self.node(pointer.steps()).filter(|node| matches!(node.kind, Kind::Object(_)))?.detached();
+        Some(Self { file: file.into(), text: Arc::default(), root })
+    }
+
+    /// Puts the whole of another document at `pointer`.
+    pub fn set_part(&mut self, pointer: &Pointer, part: &Self) {
+        self.node_mut(pointer.steps()).into_iter().for_each(|node| *node = Arc::unwrap_or_clone(part.root.detached()));
+    }
+
     /// Inserts these values of another document into the list at `list`, at its end if `index` is past that.
     pub fn graft(&mut self, list: &Pointer, index: usize, source: &Self, values: &[Pointer]) {
         if let Some(items) = self.list_mut(list) {

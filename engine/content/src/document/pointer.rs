@@ -28,6 +28,11 @@ impl Pointer {
         Self(self.0.iter().cloned().chain([step]).collect())
     }
 
+    pub fn step(mut self, step: &Step) -> Self {
+        self.0.push(step.clone());
+        self
+    }
+
     pub fn steps(&self) -> &[Step] {
         &self.0
     }

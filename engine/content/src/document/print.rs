@@ -3,6 +3,7 @@
 
 use super::comments::CommentList;
 use super::node::{Kind, Member, Node};
+use crate::catalog::ContentRecord;
 use crate::level::{
     ChallengeRecord, DifficultiesRecord, GroupRecord, LevelRecord, RepeatRecord, VariantRecord, WaveRecord,
 };
@@ -12,7 +13,7 @@ use crate::read::Record;
 pub(super) fn print(root: &Node) -> String {
     let mut printer = Printer::default();
     printer.lines(&root.comments().before, 0);
-    printer.value(root, Role::Level, 0);
+    printer.value(root, Role::of_file(root), 0);
     printer.text.push('\n');
     printer.lines(&root.comments().after, 0);
     printer.text
@@ -31,12 +32,27 @@ enum Role {
     Content,
     Difficulties,
     Variant,
+    /// A file of a mod's tables, and one of its entries.
+    Tables,
+    Entry,
     Other,
 }
 
 impl Role {
+    fn of_file(root: &Node) -> Self {
+        let has = |key: &&str| *key != "format" && root.member(key).is_some();
+        match () {
+            () if has(&"waves") => Self::Level,
+            () if has(&"paths") => Self::Map,
+            () if ContentRecord::KEYS.iter().any(has) && !has(&"levels") => Self::Tables,
+            () => Self::Level,
+        }
+    }
+
     fn of(self, key: &str) -> Self {
         match (self, key) {
+            (Self::Tables, "rules" | "generation") | (Self::Level, "pictures") => Self::Content,
+            (Self::Tables, _) => Self::Entry,
             (Self::Level, "waves") => Self::Wave,
             (Self::Level, "recurring") | (Self::Wave, "groups") => Self::Group,
             (Self::Level, "difficulties") => Self::Difficulties,
@@ -59,7 +75,7 @@ impl Role {
             Self::Variant => &[ChallengeRecord::KEYS, VariantRecord::KEYS],
             Self::Map => &[MapRecord::KEYS],
             Self::Path => &[PathRecord::KEYS],
-            Self::Rows | Self::Content | Self::Other => return members.iter().collect(),
+            Self::Rows | Self::Content | Self::Tables | Self::Entry | Self::Other => return members.iter().collect(),
         };
         let front: &[&str] = if self == Self::Group { &[] } else { &["$schema", "format", "id", "name", "note"] };
         let order = || front.iter().chain(records.iter().copied().flatten());
@@ -82,9 +98,15 @@ struct Printer {
 impl Printer {
     fn value(&mut self, node: &Node, role: Role, depth: usize) {
         let spread = match &node.kind {
+            Kind::Object(members) if role == Role::Entry => {
+                members.iter().flat_map(|it| it.value.items()).any(|item| matches!(item.kind, Kind::Object(_)))
+            }
             Kind::Object(members) => {
                 !members.is_empty()
-                    && matches!(role, Role::Level | Role::Wave | Role::Map | Role::Content | Role::Difficulties)
+                    && matches!(
+                        role,
+                        Role::Tables | Role::Level | Role::Wave | Role::Map | Role::Content | Role::Difficulties
+                    )
             }
             Kind::List(items) => items.iter().any(|item| role == Role::Rows || matches!(item.kind, Kind::Object(_))),
             _ => false,

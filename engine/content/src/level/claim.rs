@@ -53,7 +53,7 @@ record! {
     #[schemars(rename = "Claim")]
     ClaimRecord is "a claim", requires "outcome";
     /// `mixed` (the default), `naive`, `none`, `expert`, `only:` and a tower's id, or `recipe:` and a list of branches.
-    bot: Text,
+    bot: Text => Bot,
     /// A plan's file, from the level's folder, in place of a bot.
     plan: Text,
     outcome: Outcome,

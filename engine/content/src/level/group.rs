@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::properties::{self, Properties};
 use super::{Setting, Variant, variant};
 use crate::catalog::{Catalog, DropField, Evolution, EvolutionRecord, Loot, read_affixes};
 use crate::map::{ALL_PATHS, Map};
@@ -67,7 +68,7 @@ record! {
     #[schemars(rename = "Group")]
     GroupRecord is "a group", requires "enemy";
     /// A spec: an enemy, then the damage types that it is immune to or takes a percentage of, as in `speedy.frost.fire:200`.
-    enemy: Text,
+    enemy: Text => Spec,
     /// By default 1, or the least of a pack or of a leader with its minions.
     count: Count,
     /// By default 0.
@@ -75,7 +76,7 @@ record! {
     /// By default 1.
     interval: ExactTime,
     /// A path's id, or `all` to deal the count out over the paths. By default the map's first.
-    path: Text,
+    path: Text => Path,
     /// A multiplier.
     health: Scale,
     /// A multiplier.
@@ -89,15 +90,16 @@ record! {
     /// The lives that each takes at the end of the road.
     lives: Toll,
     /// An id from `data/ranks.json`.
-    rank: Text,
+    rank: Text => Rank,
     /// Ids from `data/affixes.json`. Those that the rank still lacks are rolled.
-    affixes: Nested<Vec<Text>>,
+    affixes: Nested<Vec<Text>> => Affix,
     /// What each leaves when it dies: an item, an item with a chance, or `false` for nothing.
-    drop: DropField,
+    drop: DropField => Item,
     /// `true` lets them evolve on the road. An object says into what.
     evolve: Nested<EvolveForms>,
     /// The difficulties and challenges in which it comes. By default all.
     only: Nested<Vec<Text>>,
+    properties: Nested<Properties>,
 }
 
 #[derive(schemars::JsonSchema)]
@@ -169,6 +171,7 @@ impl Group {
 
     pub(super) fn compile(place: &Place<'_>, record: GroupRecord, setting: &Setting<'_>, report: &mut Report) -> Self {
         let catalog = setting.catalog;
+        properties::read(place, report);
         let spec = record.enemy.and_then(|Text(text)| place.at("enemy").spec(&text, catalog, report));
         let plain = Self::plain(spec.unwrap_or_default(), catalog);
         let route = record.path.and_then(|Text(id)| read_route(&place.at("path"), &id, setting, report));

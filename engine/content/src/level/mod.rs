@@ -8,14 +8,17 @@ mod generator;
 mod group;
 mod omens;
 mod promotion;
+mod properties;
 mod recurring;
 mod revision;
 mod setup;
 mod terms;
+pub(crate) mod trigger;
 mod variant;
 mod wave;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use boons::Boons;
@@ -27,11 +30,15 @@ pub use difficulty::Difficulty;
 pub(crate) use group::GroupRecord;
 pub use group::{Evolves, Group, Route};
 pub use promotion::Standing;
+use properties::Properties;
+pub use properties::{Property, PropertyKind};
 use recurring::Recurring;
 pub(crate) use recurring::RepeatRecord;
 pub use setup::{HeroChoice, Prebuilt, Prompt};
 use setup::{HeroForms, PrebuiltRecord, PromptRecord};
 pub use terms::Terms;
+use trigger::TriggerRecord;
+pub use trigger::{Occasion, Trigger};
 use variant::ChallengeKeys;
 pub(crate) use variant::{ChallengeRecord, DifficultiesRecord, VariantRecord};
 pub use variant::{Variant, VariantRules};
@@ -48,7 +55,7 @@ use crate::problem::Report;
 use crate::quantity::{Factor, Gold, Ticks, Tile, WaveNumber};
 use crate::read::scalar::{Coins, Few, Flag, Format, Lives, Multiplier, Point, Seed, Text};
 use crate::read::{Both, Nested, OrOff, Place, record};
-use crate::table::{DamageTypeId, ItemId, PowerId, ReactionId, Table, TowerId};
+use crate::table::{BoonId, DamageTypeId, ItemId, PowerId, ReactionId, Table, TowerId};
 
 /// A level that is ready to play. [`Library::compile`] makes one.
 #[derive(Clone, Debug)]
@@ -98,6 +105,8 @@ pub struct Level {
     #[doc(hidden)]
     pub prompts: Vec<Prompt>,
     #[doc(hidden)]
+    pub triggers: Vec<Trigger>,
+    #[doc(hidden)]
     pub claims: Vec<Claim>,
     /// Whether generated waves follow the authored ones.
     #[doc(hidden)]
@@ -137,7 +146,7 @@ record! {
     author: Text,
     description: Text,
     /// An id from `data/maps/`, or a whole map. By default `meadow`.
-    map: Nested<MapField>,
+    map: Nested<MapField> => Map,
     /// By default 200.
     gold: Coins,
     /// By default 20.
@@ -150,13 +159,13 @@ record! {
     /// Tables laid over the game's, for this level alone.
     content: Nested<ContentRecord>,
     /// The towers that the player may build. By default all that are not `optional`. An open map always has its walls.
-    towers: Nested<Vec<Text>>,
+    towers: Nested<Vec<Text>> => Tower,
     /// How many kinds of structure a player may own at once.
     kinds: Nested<OrOff<Few>>,
     /// The damage types of the runes that the player starts with.
-    runes: Nested<Vec<Text>>,
+    runes: Nested<Vec<Text>> => DamageType,
     /// `true` lets each player choose a hero. An id from `data/heroes.json` gives them that one.
-    hero: Nested<HeroForms>,
+    hero: Nested<HeroForms> => Hero,
     /// The tile on which heroes start and return. By default on the road before the keep.
     hero_at: Point,
     /// Structures that stand at the start.
@@ -166,18 +175,27 @@ record! {
     /// Multiplies all gold that is earned in play. 0 is a fixed purse. By default 1.
     earnings: Multiplier,
     /// The powers that the player has. By default all.
-    powers: Nested<Vec<Text>>,
+    powers: Nested<Vec<Text>> => Power,
     /// What changes on each difficulty.
     difficulties: Nested<DifficultiesRecord>,
     /// Other ways to play the level.
     challenges: Nested<Vec<ChallengeKeys>>,
     /// Tutorial texts.
     prompts: Nested<Vec<PromptRecord>>,
+    /// What happens once, at a wave, a time, a boss's stage or a leak.
+    triggers: Nested<Vec<TriggerRecord>>,
+    properties: Nested<Properties>,
+    /// A file to which the editor writes the resolved waves on each save, from the level's folder or its pack's.
+    export: Text,
     waves: Nested<Vec<WaveRecord>>,
     /// Groups that repeat over waves.
     recurring: Nested<Vec<Both<GroupRecord, RepeatRecord>>>,
     /// Claims that `ninefold test` proves.
     expect: Nested<Vec<ClaimRecord>>,
+    /// A winning game, which the editor or `ninefold share` writes. The game replays it before it believes it.
+    proof: Text,
+    /// The level's own pictures: each a file's name below `data/art/`, with its bytes in Base64.
+    pictures: Nested<BTreeMap<String, Text>>,
 }
 
 pub(crate) const DEFAULT_MAP: &str = "meadow";
@@ -216,6 +234,15 @@ impl Level {
             catalog.reactions.put(self.catalog.reactions.name(id), reaction.clone());
         }
         Self { catalog: Arc::new(catalog), ..self.clone() }
+    }
+
+    /// A copy whose tables are as if a boon had been taken before the game. It is for showing the boon.
+    #[doc(hidden)]
+    pub fn under_boon(self: &Arc<Self>, boon: BoonId) -> Self {
+        Self {
+            boons: Boons::default(),
+            ..Self::clone(&self.with_boons(&[TakenBoon { boon, from: WaveNumber::FIRST }]))
+        }
     }
 
     /// What the player may build, without walls.
@@ -326,13 +353,13 @@ impl Level {
     ) -> (Option<Self>, Arc<Catalog>) {
         let place = Place::root(document);
         if !place.is_readable_format(report) || place.is_mix_up::<LevelRecord>(report) {
-            return (None, library.catalog_with(None, report));
+            return (None, Arc::clone(library.shared_catalog()));
         }
         let record: LevelRecord = place.record(report);
         let problems = report.count();
-        let catalog = match earlier.filter(|level| level.has_quiet_content && level.has_same("content", document)) {
+        let catalog = match earlier.filter(|level| level.has_quiet_content && level.has_same_content(document)) {
             Some(level) => Arc::clone(&level.catalog),
-            None => library.catalog_with(place.field("content"), report),
+            None => library.catalog_of(&place, report),
         };
         let has_quiet_content = report.count() == problems;
         let (own_map, map_id) = match place.field("map") {
@@ -357,6 +384,8 @@ impl Level {
         let prompts = setup::read_prompts(&place, &setting, waves.len(), report);
         let claims = claim::read_all(&place, &setting, (!endless).then_some(waves.len()), report);
 
+        let triggers = trigger::read_all(&place, &setting, (!endless).then_some(waves.len()), report);
+        properties::read(&place, report);
         let file_name = || std::path::Path::new(document.file()).file_stem().unwrap_or_default().display().to_string();
         let variant = Difficulty::Normal as usize;
         let Terms { health, gold, lives, towers, kinds, runes, hero, prebuilt, selling, earnings, powers } =
@@ -381,6 +410,7 @@ impl Level {
             powers,
             health,
             prompts,
+            triggers,
             claims,
             endless,
             waves,

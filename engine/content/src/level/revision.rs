@@ -16,6 +16,11 @@ impl Level {
         }
     }
 
+    /// Whether the two have the same tables and pictures of their own.
+    pub(super) fn has_same_content(&self, document: &Document) -> bool {
+        self.has_same("content", document) && self.has_same("pictures", document)
+    }
+
     /// Whether its waves would be read alike in this setting.
     pub(super) fn suits(&self, setting: &Setting<'_>) -> bool {
         fn paths(map: &Map) -> impl Iterator<Item = (&str, bool)> {
@@ -41,6 +46,7 @@ impl Level {
     pub fn unchanged_waves(&self, earlier: &Self) -> impl Iterator<Item = bool> {
         let is_alike = (self.seed, self.health, self.earnings) == (earlier.seed, earlier.health, earlier.earnings)
             && self.variant().variant == earlier.variant().variant
+            && self.triggers == earlier.triggers
             && self.has_same("recurring", &earlier.source);
         self.waves.iter().enumerate().map(move |(index, wave)| {
             is_alike && earlier.waves.get(index).is_some_and(|old| Arc::ptr_eq(&old.groups, &wave.groups))
@@ -61,7 +67,7 @@ impl Level {
             && (self.seed, self.gold, self.lives, self.health) == (other.seed, other.gold, other.lives, other.health)
             && (self.selling, self.earnings, &self.powers) == (other.selling, other.earnings, &other.powers)
             && self.variant().variant == other.variant().variant
-            && (&self.towers, &self.prebuilt) == (&other.towers, &other.prebuilt)
+            && (&self.towers, &self.prebuilt, &self.triggers) == (&other.towers, &other.prebuilt, &other.triggers)
             && (self.kinds, &self.runes, self.hero, self.hero_at)
                 == (other.kinds, &other.runes, other.hero, other.hero_at)
     }
@@ -76,7 +82,10 @@ impl Level {
     /// Whether the two are made of the same texts, in whatever variant.
     #[doc(hidden)]
     pub fn is_copy_of(&self, other: &Self) -> bool {
-        self.revisions() == 0 && self.source == other.source && self.can_take_waves_of(other)
+        self.revisions() == 0
+            && self.source == other.source
+            && self.can_take_waves_of(other)
+            && self.catalog.art == other.catalog.art
     }
 
     /// How often a game of it has taken the waves of another version.

@@ -47,11 +47,11 @@ record! {
     #[schemars(rename = "Prebuilt")]
     PrebuiltRecord is "a prebuilt tower", requires "build" "at";
     /// A tower's id.
-    build: Text,
+    build: Text => Tower,
     at: Point,
     /// By default 1.
     level: Few,
-    branch: Text,
+    branch: Text => Branch,
     target: Aim,
 }
 

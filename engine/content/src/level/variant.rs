@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::setup::{HeroForms, PrebuiltRecord};
-use super::{Difficulty, Level, Setting, Terms};
+use super::{Difficulty, Group, Level, Setting, Terms, trigger};
 use crate::catalog::title;
 use crate::document::Pointer;
 use crate::limits;
@@ -43,15 +43,15 @@ record! {
     health: Scale,
     gold: Coins,
     lives: Lives,
-    towers: Nested<Vec<Text>>,
+    towers: Nested<Vec<Text>> => Tower,
     /// `false` lifts the level's limit.
     kinds: Nested<OrOff<Few>>,
-    runes: Nested<Vec<Text>>,
-    hero: Nested<HeroForms>,
+    runes: Nested<Vec<Text>> => DamageType,
+    hero: Nested<HeroForms> => Hero,
     prebuilt: Nested<Vec<PrebuiltRecord>>,
     selling: Flag,
     earnings: Multiplier,
-    powers: Nested<Vec<Text>>,
+    powers: Nested<Vec<Text>> => Power,
 }
 
 record! {
@@ -157,12 +157,16 @@ impl Level {
         Self { variant, ..self.clone() }.with_terms(&self.variants[variant].terms)
     }
 
+    /// Those of its waves and the recurring ones, in any variant.
+    pub(crate) fn written_groups(&self) -> impl Iterator<Item = &Group> {
+        self.waves.iter().flat_map(|wave| wave.groups.iter()).chain(self.recurring.iter().map(|it| &it.group))
+    }
+
     /// How many of its written groups come in the variant `to` and not in `from`, and how many the other way round.
     pub fn groups_changed(&self, from: &Variant, to: &Variant) -> (usize, usize) {
-        let own = self.waves.iter().flat_map(|wave| wave.groups.iter());
-        let groups = own.chain(self.recurring.iter().map(|it| &it.group));
-        let beyond =
-            |a: &Variant, b: &Variant| groups.clone().filter(|it| a.admits(&it.only) && !b.admits(&it.only)).count();
+        let beyond = |a: &Variant, b: &Variant| {
+            self.written_groups().filter(|it| a.admits(&it.only) && !b.admits(&it.only)).count()
+        };
         (beyond(to, from), beyond(from, to))
     }
 
@@ -248,6 +252,13 @@ pub(super) fn read_all(level: &Place<'_>, setting: &Setting<'_>, report: &mut Re
             Some(_) => place.at("id").error(report, format!("another challenge has the id {}", quoted(&id))),
             None => all.extend((!id.is_empty()).then_some(challenge)),
         }
+    }
+    // Each waits in the shop until its trigger opens it. A variant that lists its own towers has just those.
+    let opened = trigger::towers(level, setting);
+    for terms in all.iter_mut().map(|it| &mut it.terms).filter(|terms| terms.towers == own.towers) {
+        terms.towers.extend(&opened);
+        terms.towers.sort();
+        terms.towers.dedup();
     }
     all
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::properties::{self, Properties};
 use super::recurring::{OpenWaves, Recurring};
 use super::{Evolves, FindingKind, Group, GroupRecord, Level, Setting, VariantRules};
 use crate::catalog::most_offspring;
@@ -45,6 +46,7 @@ record! {
     locked: Flag,
     /// Kinds of audit finding that are meant. It does not change play.
     accept: Nested<Vec<Finding>>,
+    properties: Nested<Properties>,
     /// They run side by side.
     groups: Nested<Vec<GroupRecord>>,
 }
@@ -53,6 +55,7 @@ impl Wave {
     fn read(place: &Place<'_>, setting: &Setting<'_>, report: &mut Report) -> Self {
         let problems = report.count();
         let record: WaveRecord = place.record(report);
+        properties::read(place, report);
         let findings = place.list("accept", report);
         let accepts = findings.iter().filter_map(|finding| finding.read(report).map(|Finding(kind)| kind)).collect();
         let groups = place.list("groups", report);

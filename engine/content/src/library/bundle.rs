@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::origin::{Origin, Provenance};
 use super::{Files, Library, Source};
+use crate::art::{ART_FOLDER, Art, PictureFile};
 use crate::document::Document;
 use crate::level::{Difficulty, Level, Variant};
 use crate::problem::{Problem, Report, Severity};
@@ -28,13 +29,26 @@ pub(crate) struct LevelSources {
     /// The later versions that a game of it has taken waves from, each with the first such wave.
     revisions: Vec<(Document, WaveNumber)>,
     provenance: Provenance,
+    /// The library's pictures that are not the game's own.
+    art: Art,
 }
 
 impl LevelSources {
     pub(crate) fn new(library: &Library, document: &Document, map: Option<&str>) -> Self {
         let map = map.and_then(|id| library.maps.get(&canonical(id))).map(|(_, source)| source.clone());
         let (tables, provenance) = (Arc::clone(&library.tables), library.provenance.clone());
-        Self { tables, map, first: document.clone(), revisions: Vec::new(), provenance }
+        Self {
+            tables,
+            map,
+            first: document.clone(),
+            revisions: Vec::new(),
+            provenance,
+            art: library.catalog.art.clone(),
+        }
+    }
+
+    pub(crate) fn is_from(&self, library: &Library) -> bool {
+        Arc::ptr_eq(&self.tables, &library.tables)
     }
 
     pub(crate) fn has_tables_of(&self, other: &Self) -> bool {
@@ -59,6 +73,11 @@ impl Level {
         self.sources().provenance.origin(&self.sources().first)
     }
 
+    /// The pictures of its mods that it takes along, and whether those are all that it needs.
+    pub fn carried_art(&self) -> (Art, bool) {
+        self.sources().art.needed_by(self)
+    }
+
     /// All that it was made from before any revision: the tables, the map unless it has its own, and its own text.
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
         let LevelSources { tables, map, first, .. } = self.sources();
@@ -80,6 +99,9 @@ pub struct Bundle {
     challenge: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     revisions: Vec<Revision>,
+    /// Files below `data/art/`, in Base64.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    art: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -100,7 +122,7 @@ pub struct Unbundled {
 
 impl Bundle {
     pub fn of(level: &Level) -> Self {
-        let LevelSources { tables, map, first, revisions, provenance: _ } = level.sources();
+        let LevelSources { tables, map, first, revisions, provenance: _, art: _ } = level.sources();
         let mut content: Vec<BTreeMap<String, String>> = Vec::new();
         let mut previous = None;
         for Source { path, document } in tables.iter().chain(map) {
@@ -123,7 +145,13 @@ impl Bundle {
             difficulty: level.difficulty(),
             challenge: level.variant().variant.challenge().map(str::to_owned),
             revisions: revisions.iter().map(revision).collect(),
+            art: BTreeMap::new(),
         }
+    }
+
+    /// The same with the pictures that it needs of its mods.
+    pub fn with_art(level: &Level) -> Self {
+        Self { art: level.carried_art().0.to_base64(), ..Self::of(level) }
     }
 
     /// Checks and compiles it like any other content. `seed` is that of the game that it was played in, and `origin` is
@@ -141,7 +169,13 @@ impl Bundle {
             texts.iter().for_each(|(path, text)| files.insert(path, text.clone().into_bytes()));
             files
         };
-        let mut library = Library::load(self.content.iter().map(folder).collect())?;
+        let mut pictures = Files::default();
+        for (file, code) in &self.art {
+            let (name, picture) = PictureFile::from_base64(file, code).map_err(fault)?;
+            pictures.insert_shared(&format!("{ART_FOLDER}{name}{}", picture.format.extension()), picture.bytes);
+        }
+        let folders = self.content.iter().map(folder).chain((!self.art.is_empty()).then_some(pictures));
+        let mut library = Library::load(folders.collect())?;
         library.provenance = Provenance::Recorded(origin);
         let variant = self.challenge.as_deref().map_or(self.difficulty.into(), |id| Variant::Challenge(id.into()));
         let compile = |text: &str, earlier: Option<&Level>| {

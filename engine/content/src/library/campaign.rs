@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::{Files, art};
+use super::{Files, Pack, art_names, level_ids};
+use crate::art::Art;
 use crate::catalog::Catalog;
-use crate::problem::{Report, printable, quoted};
+use crate::level::trigger::words;
+use crate::problem::{Report, quoted};
 use crate::quantity::Distance;
-use crate::read::scalar::{Few, Format, Spot, Text};
+use crate::read::scalar::{Few, Flag, Format, Spot, Text};
 use crate::read::{Nested, Place, record};
 use crate::suggest::Unknown;
 use crate::table::{Id, canonical};
 
-pub(super) const PATH: &str = "data/campaign.json";
+pub const CAMPAIGN: &str = "data/campaign.json";
 /// In characters, so that a name fits on the map, and a passage of the story in a few lines.
 const LONGEST_NAME: usize = 40;
 const LONGEST_PASSAGE: usize = 300;
@@ -40,6 +42,10 @@ pub struct Chapter {
     pub landmark: Option<String>,
     pub before: Option<String>,
     pub after: Option<String>,
+    /// Whether it opens without a win in the level before it.
+    pub is_free: bool,
+    /// The total that it needs.
+    pub stars: u32,
 }
 
 /// A hero who cannot be chosen in the campaign's levels until the player has so many stars.
@@ -68,7 +74,7 @@ record! {
     /// The heading of its page.
     name: Text,
     /// In the order in which they open: each an id from `waves/`, or an object with its story and its place on the map.
-    levels: Nested<Vec<ChapterForms>>,
+    levels: Nested<Vec<ChapterForms>> => Level,
     /// The heroes that stars open. Any other is open from the start.
     heroes: Nested<Vec<HeroLockRecord>>,
     /// Told when the last level is won.
@@ -88,17 +94,21 @@ record! {
     #[schemars(rename = "Chapter")]
     ChapterRecord is "a level of the campaign", requires "level";
     /// An id from `waves/`.
-    level: Text,
+    level: Text => Level,
     /// The name of a land, which lasts from this level until another is named.
     land: Text,
     /// Where it stands on the map, from `[0, 0]` at the top left to `[20, 14]`. Give it to every level or to none.
     at: Spot,
     /// A picture from `data/art/props/`, to stand beside it on the map.
-    landmark: Text,
+    landmark: Text => Prop,
     /// Told while the level is chosen.
     before: Text,
     /// Told when it is won.
     after: Text,
+    /// `true` opens it without a win in the level before it.
+    open: Flag,
+    /// The total of stars that it needs to open.
+    stars: Few,
 }
 
 record! {
@@ -106,14 +116,30 @@ record! {
     #[schemars(rename = "HeroLock")]
     HeroLockRecord is "a hero of the campaign", requires "hero" "stars";
     /// An id from `data/heroes.json`.
-    hero: Text,
+    hero: Text => Hero,
     /// The total that opens it, counting each level's best on any difficulty.
     stars: Few,
 }
 
-/// That of the last folder that has one.
-pub(super) fn read(folders: &[Files], known: &[String], catalog: &Catalog, report: &mut Report) -> Campaign {
-    let parsed = folders.iter().rev().find_map(|files| files.parse(PATH));
+/// That of the last folder that has one. A `pack` at the top has its own: with no file, all its levels are open.
+pub(super) fn read(
+    folders: &[Files],
+    pack: Option<&Pack>,
+    art: &Art,
+    catalog: &Catalog,
+    report: &mut Report,
+) -> Campaign {
+    let (known, own) = (&level_ids(folders), &folders[folders.len().saturating_sub(1)..]);
+    let parsed = if pack.is_some() { own } else { folders }.iter().rev().find_map(|files| files.parse(CAMPAIGN));
+    let pack_name = pack.map(|pack| pack.name.clone());
+    if parsed.is_none() && pack.is_some() {
+        let chapter = |level| Chapter { level, is_free: true, ..Chapter::default() };
+        return Campaign {
+            name: pack_name,
+            chapters: level_ids(own).into_iter().map(chapter).collect(),
+            ..Campaign::default()
+        };
+    }
     let Some(Ok(document)) = parsed.map(|parsed| parsed.map_err(|problems| report.merge(problems))) else {
         return Campaign::default();
     };
@@ -131,11 +157,15 @@ pub(super) fn read(folders: &[Files], known: &[String], catalog: &Catalog, repor
         } else if is_placed && item.field("at").is_none() {
             item.opening().error(report, "this level needs `at`, since another level has it");
         }
+        let most = chapters.len() * STARS_OF_A_LEVEL;
+        if chapter.stars as usize > most {
+            item.at("stars").warn(report, format!("the levels before this one have only {most} stars"));
+        }
         chapters.push(chapter);
     }
-    art::check_landmarks(&items, folders, report);
+    art_names::check_landmarks(&items, art, report);
     Campaign {
-        name: words(record.name, &place.at("name"), LONGEST_NAME, report),
+        name: words(record.name, &place.at("name"), LONGEST_NAME, report).or(pack_name),
         chapters,
         heroes: read_heroes(&place, items.len() * STARS_OF_A_LEVEL, catalog, report),
         ending: words(record.ending, &place.at("ending"), LONGEST_PASSAGE, report),
@@ -162,17 +192,17 @@ fn read_chapter(place: &Place<'_>, known: &[String], report: &mut Report) -> Opt
         id_place.unknown(report, &Unknown::new("level", &written, known));
         return None;
     }
-    Some(Chapter { level, land, at, landmark: record.landmark.map(|Text(name)| canonical(&name)), before, after })
-}
-
-/// Text that is fit to show, unless it is blank.
-fn words(text: Option<Text>, place: &Place<'_>, longest: usize, report: &mut Report) -> Option<String> {
-    let text = printable(text?.0.trim());
-    let length = text.chars().count();
-    if length > longest {
-        place.error(report, format!("this has {length} characters, past the limit of {longest}"));
-    }
-    (length > 0).then_some(text)
+    let (is_free, stars) = (record.open.is_some_and(|flag| flag.0), record.stars.map_or(0, |stars| stars.0));
+    Some(Chapter {
+        is_free,
+        stars,
+        level,
+        land,
+        at,
+        landmark: record.landmark.map(|Text(name)| canonical(&name)),
+        before,
+        after,
+    })
 }
 
 fn read_heroes(campaign: &Place<'_>, most_stars: usize, catalog: &Catalog, report: &mut Report) -> Vec<HeroLock> {

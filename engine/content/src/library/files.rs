@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::art;
+use super::Archive;
 use super::layout::{self, FolderSize};
+use super::pack::picture_path;
+use crate::art::{ART_FOLDER, Bytes, PictureFile, PictureFormat};
 use crate::document::Document;
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::table::folded;
@@ -16,7 +19,7 @@ use crate::{disk, limits};
 pub struct Files {
     /// Where they came from, for messages.
     pub(super) folder: PathBuf,
-    files: BTreeMap<String, Cow<'static, [u8]>>,
+    files: BTreeMap<String, Bytes>,
     /// How the disk spells each path, which may be in another case.
     spellings: BTreeMap<String, PathBuf>,
     /// Files that differ from another only in their letter case, each with the path that they share.
@@ -29,42 +32,42 @@ const DEEPEST: usize = 3;
 impl Files {
     /// Adds a file. `path` has `/` between its parts.
     pub fn insert(&mut self, path: &str, bytes: impl Into<Cow<'static, [u8]>>) {
-        self.files.insert(path.to_owned(), bytes.into());
+        self.insert_shared(path, Arc::new(bytes.into()));
     }
 
-    /// Reads the JSON files and the pictures at the top of a folder and under its `data/` and `waves/`.
+    pub(super) fn insert_shared(&mut self, path: &str, bytes: Bytes) {
+        self.files.insert(path.to_owned(), bytes);
+    }
+
+    /// Reads the JSON files and the pictures at the top of a folder and under its `data/` and `waves/`. It may be zipped.
     pub fn read(folder: &Path) -> Result<Self, Report> {
-        let mut files = Self { folder: folder.to_owned(), ..Self::default() };
-        let (mut report, mut size) = (Report::default(), FolderSize::default());
-        for (key, path) in find_below(folder, "", &mut report) {
-            files.twins.extend(files.spellings.insert(key.clone(), path).map(|twin| (twin, key)));
+        if ninefold_platform::disk::is_file(folder) {
+            return Archive::open(folder)?.files(folder);
         }
-        for (key, path) in &files.spellings {
-            let bytes = if layout::is_read(key) { disk::read(path) } else { Ok(Vec::new()) };
-            // No PNG is worth refusing a mod for. One that is not taken stays out of `files`, and is warned of.
-            if key.ends_with(".png") {
-                files.files.extend(bytes.ok().filter(|it| size.add_png(it)).map(|it| (key.clone(), it.into())));
-                continue;
-            }
-            let Ok(bytes) = bytes.map_err(|problem| report.merge((*problem).into())) else { continue };
-            if let Err(limit) = size.add(key, &bytes) {
-                let (file, message) =
-                    (path.display().to_string(), format!("this takes the mod past the limit of {limit}"));
-                if key.ends_with(".json") {
-                    // One that is too large by itself is refused at its own place.
-                    Document::parse(&file, &bytes)?;
-                }
-                return Err(Problem::new(Severity::Error, &file, message).into());
-            }
-            files.files.insert(key.clone(), bytes.into());
-        }
-        if report.is_ok() { Ok(files) } else { Err(report) }
+        let mut report = Report::default();
+        let found = find_below(folder, "", &mut report);
+        gather(folder, found, report, |path| disk::read(path).map(|bytes| Arc::new(bytes.into())))
     }
 
     /// The files that [`Self::read`] would read.
     #[doc(hidden)]
     pub fn paths(folder: &Path) -> impl Iterator<Item = PathBuf> {
-        find_below(folder, "", &mut Report::default()).into_iter().map(|(_, path)| path)
+        let found =
+            find_below(folder, "", &mut Report::default()).into_iter().filter(|(key, _)| layout::is_worth_a_look(key));
+        found.map(|(_, path)| path).chain(ninefold_platform::disk::is_file(folder).then(|| folder.to_owned()))
+    }
+
+    pub(super) fn bytes(&self, path: &str) -> Option<&Bytes> {
+        self.files.get(path)
+    }
+
+    /// Each with its name below `data/art/`.
+    pub(super) fn pictures(&self) -> impl Iterator<Item = (String, PictureFile)> {
+        PictureFormat::ALL.into_iter().flat_map(move |format| {
+            self.below(ART_FOLDER, format.extension()).map(move |(name, path, bytes)| {
+                (name.to_owned(), PictureFile { label: self.label(path), format, bytes: Arc::clone(bytes) })
+            })
+        })
     }
 
     /// Where a file is on the disk, or would be.
@@ -85,9 +88,9 @@ impl Files {
         &'a self,
         folder: &'a str,
         extension: &'a str,
-    ) -> impl Iterator<Item = (&'a str, &'a str, &'a [u8])> {
+    ) -> impl Iterator<Item = (&'a str, &'a str, &'a Bytes)> {
         self.files.iter().filter_map(move |(path, bytes)| {
-            Some((path.strip_prefix(folder)?.strip_suffix(extension)?, path.as_str(), &**bytes))
+            Some((path.strip_prefix(folder)?.strip_suffix(extension)?, path.as_str(), bytes))
         })
     }
 
@@ -103,8 +106,8 @@ impl Files {
             let advice = format!("a PNG must be readable and at most {one} MiB, and all together at most {all} MiB");
             report.merge(unread(&self.label(path)).suggesting(advice).into());
         }
-        for (name, path, _) in self.below(art::FOLDER, ".png") {
-            if self.files.contains_key(&format!("{}{name}.svg", art::FOLDER)) {
+        for (name, path, _) in self.below(ART_FOLDER, ".png") {
+            if self.files.contains_key(&format!("{}{name}.svg", ART_FOLDER)) {
                 let advice = "the SVG file of the same name is drawn; keep one of them";
                 report.merge(unread(&self.label(path)).suggesting(advice).into());
             }
@@ -121,8 +124,44 @@ impl Files {
     }
 }
 
+/// Takes in the files that have been `found`, each with its path from the content's root, within the limits on a mod.
+pub(super) fn gather(
+    folder: &Path,
+    mut found: Vec<(String, PathBuf)>,
+    mut report: Report,
+    read: impl Fn(&Path) -> Result<Bytes, Box<Problem>>,
+) -> Result<Files, Report> {
+    let (mut files, mut size) = (Files { folder: folder.to_owned(), ..Files::default() }, FolderSize::default());
+    // Of twins, the one in lower case then comes last, and is the one that is read.
+    found.sort();
+    for (key, path) in found.into_iter().filter(|(key, _)| layout::is_worth_a_look(key)) {
+        files.twins.extend(files.spellings.insert(key.clone(), path).map(|twin| (twin, key)));
+    }
+    for (key, path) in &files.spellings {
+        let bytes = if layout::is_read(key) { read(path) } else { Ok(Bytes::default()) };
+        // No PNG is worth refusing a mod for. One that is not taken stays out of `files`, and is warned of.
+        if key.ends_with(".png") {
+            files.files.extend(bytes.ok().filter(|it| size.add_png(it)).map(|it| (key.clone(), it)));
+            continue;
+        }
+        let Ok(bytes) = bytes.map_err(|problem| report.merge((*problem).into())) else { continue };
+        if let Err(limit) = size.add(key, &bytes) {
+            let (file, message) = (path.display().to_string(), format!("this takes the mod past the limit of {limit}"));
+            if key.ends_with(".json") {
+                // One that is too large by itself is refused at its own place.
+                Document::parse(&file, &bytes)?;
+            }
+            return Err(Problem::new(Severity::Error, &file, message).into());
+        }
+        files.files.insert(key.clone(), bytes);
+    }
+    let cover = files.manifest().and_then(|manifest| picture_path(&manifest.ok()?));
+    files.files.extend(cover.and_then(|key| Some((key.clone(), read(files.spellings.get(&key)?).ok()?))));
+    if report.is_ok() { Ok(files) } else { Err(report) }
+}
+
 /// Each file's path from the content's root, and on the disk.
-fn find_below(folder: &Path, prefix: &str, report: &mut Report) -> Vec<(String, PathBuf)> {
+pub(super) fn find_below(folder: &Path, prefix: &str, report: &mut Report) -> Vec<(String, PathBuf)> {
     let entries = std::fs::read_dir(folder).map_err(|error| report.merge(disk::unreadable(folder, &error).into()));
     let mut found = Vec::new();
     for entry in entries.into_iter().flatten().flatten() {
@@ -132,14 +171,12 @@ fn find_below(folder: &Path, prefix: &str, report: &mut Report) -> Vec<(String, 
             continue;
         } else if path.is_dir() {
             let is_content = !prefix.is_empty() || name == "data" || name == "waves";
-            if is_content && key != layout::PROOFS && prefix.matches('/').count() < DEEPEST {
+            if is_content && prefix.matches('/').count() < DEEPEST {
                 found.extend(find_below(&path, &format!("{key}/"), report));
             }
-        } else if layout::is_worth_a_look(&key) {
+        } else {
             found.push((key, path));
         }
     }
-    // Of twins, the one in lower case then comes last, and is the one that is read.
-    found.sort();
     found
 }

@@ -1,32 +1,61 @@
 //! Which files of a folder the game reads, what to say of the others, and the limits on a folder as a whole.
 
-use super::{art, campaign, mindustry};
+use super::pack::MANIFEST;
+use super::{campaign, mindustry};
+use crate::art::ART_FOLDER;
 use crate::catalog::TABLES;
 use crate::document::count_values;
 use crate::limits::{self, grouped};
 use crate::problem::quoted;
+use crate::shape::FileShape;
 use crate::suggest::nearest;
 
 /// The folder of the plans that the levels' claims name. It holds no content.
-pub(super) const PROOFS: &str = "waves/proofs";
+const PROOFS: &str = "waves/proofs/";
+/// How the names begin of the texts for people that go along with a pack.
+const PAPERS: [&str; 5] = ["readme", "license", "licence", "credits", "changelog"];
 const MAPS: &str = "data/maps/";
 /// The folders whose files may have any name, with their extension.
 const COLLECTIONS: [(&str, &str); 4] =
-    [("waves/", ".json"), (MAPS, ".json"), (art::FOLDER, ".svg"), (art::FOLDER, ".png")];
+    [("waves/", ".json"), (MAPS, ".json"), (ART_FOLDER, ".svg"), (ART_FOLDER, ".png")];
 const PICTURE_EXTENSIONS: [&str; 9] = [".svg", ".png", ".svgz", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tga"];
 
 fn tables() -> impl Iterator<Item = &'static str> {
-    TABLES.into_iter().chain([campaign::PATH, mindustry::PATH])
+    TABLES.into_iter().chain([campaign::CAMPAIGN, mindustry::PATH])
 }
 
 pub(super) fn is_read(path: &str) -> bool {
-    tables().any(|table| table == path)
-        || COLLECTIONS.iter().any(|(folder, extension)| path.starts_with(folder) && path.ends_with(extension))
+    let is_collected =
+        COLLECTIONS.iter().any(|(folder, extension)| path.starts_with(folder) && path.ends_with(extension));
+    tables().chain([MANIFEST]).any(|table| table == path) || (is_collected && !path.starts_with(PROOFS))
 }
 
-/// Whether it is read, or may have been meant to be.
+/// Whether it goes into a pack's zip.
+pub(super) fn is_packed(path: &str) -> bool {
+    is_read(path) || FileShape::of(path).is_some() || PAPERS.iter().any(|start| path.starts_with(start))
+}
+
+impl FileShape {
+    /// That of the file at this path within a mod, in lower case.
+    pub fn of(path: &str) -> Option<Self> {
+        Some(match path {
+            _ if !path.ends_with(".json") => return None,
+            MANIFEST => Self::Pack,
+            campaign::CAMPAIGN => Self::Campaign,
+            mindustry::PATH => Self::Mindustry,
+            _ if TABLES.contains(&path) => Self::Content,
+            _ if path.starts_with(PROOFS) => Self::Plan,
+            _ if path.starts_with("waves/") => Self::Level,
+            _ if path.starts_with(MAPS) => Self::Map,
+            _ => return None,
+        })
+    }
+}
+
+/// Whether it is read, or may have been meant to be. A picture at the top may be a pack's.
 pub(super) fn is_worth_a_look(path: &str) -> bool {
-    path.contains(".json") || path.ends_with(".svg") || is_meant_as_art(path) || meant_name(path).is_some()
+    let is_picture = path.ends_with(".svg") || (path.ends_with(".png") && !path.contains('/')) || is_meant_as_art(path);
+    !path.starts_with(PROOFS) && (path.contains(".json") || is_picture || meant_name(path).is_some())
 }
 
 /// A picture outside `data/` may be a screenshot.
@@ -52,7 +81,7 @@ pub(super) fn advice(path: &str) -> Option<String> {
         ));
     }
     if is_meant_as_art(path) {
-        return Some(format!("pictures are SVG or PNG files, and go under {}", quoted(art::FOLDER)));
+        return Some(format!("pictures are SVG or PNG files, and go under {}", quoted(ART_FOLDER)));
     }
     let name = path.rsplit('/').next().unwrap_or(path);
     match tables().find(|table| table.ends_with(name)).or_else(|| nearest(path, tables())) {

@@ -19,9 +19,9 @@ record! {
     MindustryRecord is "the table of Mindustry's units";
     format: Format,
     /// The spec for a unit that is not listed.
-    fallback: Text,
+    fallback: Text => Spec,
     /// The rank of a group that has the effect `boss`.
-    boss_rank: Text,
+    boss_rank: Text => Rank,
     units: Nested<Vec<UnitRecord>>,
 }
 
@@ -31,7 +31,7 @@ record! {
     /// Its `type` in Mindustry.
     id: Text,
     /// A spec.
-    enemy: Text,
+    enemy: Text => Spec,
     /// A multiplier. By default 1.
     health: Scale,
 }

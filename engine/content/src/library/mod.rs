@@ -1,35 +1,42 @@
 //! All the content that the game was started with, and the compiler of levels against it.
 
-mod art;
+mod archive;
+mod art_names;
 mod bundle;
 mod campaign;
 mod files;
 mod layout;
 mod mindustry;
 mod origin;
+mod pack;
+mod packs;
 mod transfer;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-pub use art::{PictureFile, PictureFormat};
+pub use archive::Archive;
 pub(crate) use bundle::LevelSources;
 pub use bundle::{Bundle, Unbundled};
 pub(crate) use campaign::CampaignRecord;
-pub use campaign::{Campaign, Chapter, HeroLock};
+pub use campaign::{CAMPAIGN, Campaign, Chapter, HeroLock};
 pub use files::Files;
 pub(crate) use mindustry::MindustryRecord;
 pub use mindustry::{StandIn, UnitTable};
 use origin::Provenance;
 pub use origin::{Origin, OriginKind};
-pub use transfer::ModTable;
+pub(crate) use pack::PackRecord;
+pub use pack::{MANIFEST, Need, Pack, Version};
+pub use transfer::{ModTable, table_file};
 
+use crate::art::Art;
 use crate::catalog::{Catalog, Layer, TABLES};
 use crate::document::Document;
 use crate::level::Level;
 use crate::map::Map;
 use crate::problem::{Problem, Report, Severity};
 use crate::read::Place;
+use crate::shape::Samples;
 use crate::suggest::Unknown;
 use crate::table::canonical;
 
@@ -37,6 +44,12 @@ use crate::table::canonical;
 #[derive(Debug)]
 pub struct Library {
     folders: Arc<[Files]>,
+    /// For each folder, its manifest if it is a pack.
+    packs: Vec<Option<Pack>>,
+    /// The content without the pack at the top. It is loaded when it is first needed.
+    beneath: OnceLock<Option<Arc<Self>>>,
+    /// Of all the folders.
+    art: Art,
     /// That of every level that it compiles.
     provenance: Provenance,
     /// Kept to compile again under a level's own `content`.
@@ -74,12 +87,17 @@ impl Library {
     /// Loads content from folders, each laid over those before it.
     pub fn load(folders: Vec<Files>) -> Result<Self, Report> {
         let mut report = Report::default();
-        let mut tables = Vec::new();
-        for files in &folders {
+        let (mut tables, mut packs, mut blank) = (Vec::new(), Vec::new(), 0);
+        for (place, files) in folders.iter().enumerate() {
             files.check_layout(&mut report);
+            packs.push(files.read_pack(Some(&packs), &mut report));
             for path in TABLES {
                 match files.parse(path) {
-                    Some(Ok(document)) => tables.push(Source { path: path.to_owned(), document }),
+                    Some(Ok(document)) => {
+                        let layer = Layer::read(Place::root(&document), &mut Report::default());
+                        blank = if layer.is_some_and(|layer| layer.is_blank()) { place } else { blank };
+                        tables.push(Source { path: path.to_owned(), document });
+                    }
                     Some(Err(problems)) => report.merge(problems),
                     None => {}
                 }
@@ -91,19 +109,25 @@ impl Library {
         }
         let layers: Vec<_> =
             tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), &mut report)).collect();
-        let catalog = Catalog::compile(&layers, &mut report);
-        tables.iter().for_each(|table| art::check_names(&Place::root(&table.document), &folders, &mut report));
+        let art: Art = folders.iter().flat_map(Files::pictures).collect();
+        let own_art = folders.iter().skip(1).flat_map(Files::pictures).collect();
+        let catalog = Catalog { art: own_art, ..Catalog::compile(&layers, &mut report) };
+        tables.iter().for_each(|table| art_names::check_names(&Place::root(&table.document), &art, &mut report));
         if catalog.themes.is_empty() {
             report.merge(Problem::new(Severity::Error, "data/themes.json", "there must be at least one theme").into());
         }
 
         let mut maps = BTreeMap::new();
-        for files in &folders {
+        for (place, files) in folders.iter().enumerate() {
             for (id, path, bytes) in files.below("data/maps/", ".json") {
                 match Document::parse(&files.label(path), bytes) {
                     Ok(document) => {
-                        let map = Map::read(&Place::root(&document), &catalog, &mut report);
-                        art::check_names(&Place::root(&document), &folders, &mut report);
+                        // A map from before blank content stays only if it needs nothing that is gone.
+                        let mut hidden = Report::default();
+                        let found = if place < blank { &mut hidden } else { &mut report };
+                        let map = Map::read(&Place::root(&document), &catalog, found);
+                        art_names::check_names(&Place::root(&document), &art, found);
+                        let map = map.filter(|_| hidden.is_ok());
                         let source = Source { path: path.to_owned(), document };
                         maps.extend(map.map(|map| (canonical(id), (Arc::new(map), source))));
                     }
@@ -111,16 +135,35 @@ impl Library {
                 }
             }
         }
-        let campaign = campaign::read(&folders, &level_ids(&folders), &catalog, &mut report);
+        let pack = packs.last().and_then(Option::as_ref);
+        let campaign =
+            campaign::read(&folders[if pack.is_some() { 0 } else { blank }..], pack, &art, &catalog, &mut report);
         let order = campaign.chapters.iter().map(|chapter| chapter.level.clone()).collect();
         // Under faulty tables, every unit whose enemy is missing would be reported as well.
-        let mindustry =
-            if report.is_ok() { UnitTable::read(&folders, &catalog, &mut report) } else { UnitTable::default() };
+        let mindustry = if report.is_ok() {
+            UnitTable::read(&folders[blank..], &catalog, &mut report)
+        } else {
+            UnitTable::default()
+        };
         if report.is_ok() {
             let (tables, catalog) = (tables.into(), Arc::new(catalog));
             let folders: Arc<[Files]> = folders.into();
-            let provenance = Provenance::Folders(Arc::clone(&folders));
-            Ok(Self { campaign, order, mindustry, folders, provenance, tables, catalog, maps, warnings: report })
+            let keeper = pack.filter(|_| packs.iter().skip(1).all(Option::is_some));
+            let provenance = Provenance::Folders(Arc::clone(&folders), keeper.map(|pack| pack.id.clone()));
+            Ok(Self {
+                packs,
+                beneath: OnceLock::new(),
+                art,
+                campaign,
+                order,
+                mindustry,
+                folders,
+                provenance,
+                tables,
+                catalog,
+                maps,
+                warnings: report,
+            })
         } else {
             Err(report)
         }
@@ -142,10 +185,22 @@ impl Library {
         self.folders.len() > 1
     }
 
-    /// Where the uppermost mod was read from.
+    /// Where each mod or pack was read from, the lowest first.
     #[doc(hidden)]
-    pub fn mod_folder(&self) -> Option<&std::path::Path> {
-        self.folders.last().filter(|_| self.is_modded()).map(|files| &*files.folder)
+    pub fn mod_folders(&self) -> impl Iterator<Item = &std::path::Path> {
+        self.folders.iter().skip(1).map(|files| &*files.folder)
+    }
+
+    /// Every picture.
+    #[doc(hidden)]
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
+    /// What a form starts a new key with.
+    #[doc(hidden)]
+    pub fn samples(&self) -> Samples {
+        Samples::of(self.tables.iter().map(|table| &table.document))
     }
 
     /// What loading found odd but not wrong.
@@ -186,7 +241,7 @@ impl Library {
         self.level(&earlier.level_ids().into_iter().find(is_it)?)?.ok()
     }
 
-    /// Checks a level and resolves it against this content.
+    /// Checks a level and resolves it against this content. A pack's content is not for the levels that lie beneath it.
     pub fn compile(&self, document: &Document) -> Checked {
         self.recompile(document, None)
     }
@@ -194,14 +249,22 @@ impl Library {
     /// Gives what [`Self::compile`] does, but takes over what is unchanged from a level that this library has compiled.
     #[doc(hidden)]
     pub fn recompile(&self, document: &Document, earlier: Option<&Level>) -> Checked {
-        let mut report = Report::default();
-        let (level, catalog) = Level::read(document, self, earlier, &mut report);
+        let (mut report, library) = (Report::default(), self.owner_of(document));
+        let earlier = earlier.filter(|level| level.sources().is_from(library));
+        let (level, catalog) = Level::read(document, library, earlier, &mut report);
         Checked { level, report, catalog }
+    }
+
+    /// The values that the rules, or the numbers of generation, come to.
+    #[doc(hidden)]
+    pub fn numbers(&self, table: &str) -> serde_json::Value {
+        let layers = self.tables.iter().filter_map(|file| file.document.root().member(table));
+        layers.flat_map(|layer| layer.members()).map(|it| (it.key.to_string(), it.value.to_json())).collect()
     }
 
     /// The JSON of the entry that a table has for an id.
     #[doc(hidden)]
-    pub fn entry(&self, table: &'static str, id: &str) -> Option<serde_json::Value> {
+    pub fn entry(&self, table: &str, id: &str) -> Option<serde_json::Value> {
         let entries =
             self.tables.iter().flat_map(|file| file.document.root().member(table)).flat_map(|list| list.items());
         let has_id = |entry: &serde_json::Value| entry["id"].as_str().is_some_and(|other| canonical(other) == id);
@@ -232,20 +295,24 @@ impl Library {
 
     /// A level's own map.
     pub(crate) fn read_map(&self, place: &Place<'_>, catalog: &Catalog, report: &mut Report) -> Option<Arc<Map>> {
-        art::check_names(place, &self.folders, report);
+        art_names::check_names(place, &self.art.under(&catalog.art), report);
         Map::read(place, catalog, report).map(Arc::new)
     }
 
-    pub(crate) fn catalog_with(&self, content: Option<Place<'_>>, report: &mut Report) -> Arc<Catalog> {
-        let Some((content, place)) = content.and_then(|place| Some((Layer::read(place.clone(), report)?, place)))
+    /// The tables and the pictures, with a level's own laid over them.
+    pub(crate) fn catalog_of(&self, level: &Place<'_>, report: &mut Report) -> Arc<Catalog> {
+        let pictures = Art::read(level, report);
+        let art = self.catalog.art.under(&pictures);
+        let Some((content, place)) = level.field("content").and_then(|it| Some((Layer::read(it.clone(), report)?, it)))
         else {
-            return Arc::clone(&self.catalog);
+            let illustrated = || Arc::new(Catalog { art, ..Catalog::clone(&self.catalog) });
+            return if pictures.is_empty() { Arc::clone(&self.catalog) } else { illustrated() };
         };
         let (already_checked, mut found) = (&mut Report::default(), Report::default());
         let own = self.tables.iter().filter_map(|table| Layer::read(Place::root(&table.document), already_checked));
-        let catalog = Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), &mut found);
+        let catalog = Catalog { art, ..Catalog::compile(&own.chain([content]).collect::<Vec<_>>(), &mut found) };
         found.forget_warnings(&self.warnings);
-        art::check_names(&place, &self.folders, &mut found);
+        art_names::check_names(&place, &self.art.under(&pictures), &mut found);
         // The tables were sound without the level, so its designer must hear that the cause is in their own file.
         if let Some(clash) =
             found.problems().iter().find(|it| it.severity() == Severity::Error && it.file() != place.file())

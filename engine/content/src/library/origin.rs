@@ -17,6 +17,24 @@ pub struct Origin {
     /// The id of the library's level that it is, or is the endless form of. For any other, the stem of its file's name.
     pub level: String,
     pub from: OriginKind,
+    /// The id of the pack whose own level it is, unedited and with no plain mod.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
+}
+
+impl Origin {
+    /// The pack and the level in a [`Self::record_key`].
+    pub fn parts(key: &str) -> (Option<&str>, &str) {
+        key.split_once(':').map_or((None, key), |(pack, level)| (Some(pack), level))
+    }
+
+    /// What its stars are kept under, if they are kept.
+    pub fn record_key(&self) -> Option<String> {
+        match (&self.pack, self.from) {
+            (Some(pack), _) => Some(format!("{pack}:{}", self.level)),
+            (None, from) => (from == OriginKind::BuiltIn).then(|| self.level.clone()),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,16 +52,17 @@ pub enum OriginKind {
 #[derive(Clone, Debug)]
 pub(super) enum Provenance {
     /// By comparing it with the levels in the folders that it was compiled against.
-    Folders(Arc<[Files]>),
+    /// With the id of the pack at their top, if no plain mod is among them.
+    Folders(Arc<[Files]>, Option<String>),
     /// From the save that held it, if that says.
     Recorded(Option<Origin>),
 }
 
 impl Provenance {
     pub(super) fn origin(&self, level: &Document) -> Option<Origin> {
-        let folders = match self {
+        let (folders, pack) = match self {
             Self::Recorded(origin) => return origin.clone(),
-            Self::Folders(folders) => folders,
+            Self::Folders(folders, pack) => (folders, pack),
         };
         let id = level_ids(folders).into_iter().find(|id| {
             let known = level_document(folders, id).and_then(Result::ok);
@@ -54,8 +73,9 @@ impl Provenance {
             Some(_) => OriginKind::BuiltIn,
             None => OriginKind::File,
         };
+        let pack = pack.clone().filter(|_| id.is_some());
         let name = id.unwrap_or_else(|| Path::new(level.file()).file_stem().unwrap_or_default().display().to_string());
-        Some(Origin { level: name.chars().take(MOST_CHARS).collect(), from })
+        Some(Origin { level: name.chars().take(MOST_CHARS).collect(), from, pack })
     }
 }
 
@@ -65,8 +85,18 @@ impl Document {
     pub fn endless_form(&self) -> Self {
         let (mut endless, key) = (self.clone(), |key| Pointer::root().key(key));
         // Nobody could last on a fixed purse, or follow the omens without selling.
-        let dropped =
-            ["prompts", "expect", "recurring", "description", "difficulties", "challenges", "earnings", "selling"];
+        let dropped = [
+            "prompts",
+            "expect",
+            "recurring",
+            "description",
+            "difficulties",
+            "challenges",
+            "earnings",
+            "selling",
+            "triggers",
+            "proof",
+        ];
         dropped.into_iter().for_each(|it| endless.remove(&key(it)));
         if self.get(&key("kinds")).is_none_or(|kinds| kinds == false) {
             endless.remove(&key("towers"));

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::{Files, Library};
+use crate::art::PictureFormat;
 use crate::catalog::{ContentRecord, TABLES};
 use crate::document::{Document, Pointer};
 use crate::level::DEFAULT_MAP;
@@ -24,6 +25,12 @@ fn table_keys() -> impl Iterator<Item = &'static str> {
     ContentRecord::KEYS.iter().copied().filter(|&key| key != "format")
 }
 
+/// The file in which a table usually lies. What has none, as `blank`, goes into the first.
+pub fn table_file(key: &str) -> &'static str {
+    let name = format!("/{}.json", if ["generation", "omens"].contains(&key) { "roster" } else { key });
+    TABLES.into_iter().find(|path| path.ends_with(&name)).unwrap_or(TABLES[0])
+}
+
 fn top(key: &'static str) -> Pointer {
     Pointer::root().key(key)
 }
@@ -38,8 +45,7 @@ impl ModTable {
         for key in table_keys().filter(|key| level.has(&top("content").key(*key))) {
             // Any of the files may hold any table, and the last that does has the last word.
             let holder = tables.iter().rposition(|table| matches!(table, Some(Ok(table)) if table.has(&top(key))));
-            let usual = format!("{}.json", if ["generation", "omens"].contains(&key) { "roster" } else { key });
-            let Some(index) = holder.or(TABLES.iter().position(|path| path.ends_with(&usual))) else { continue };
+            let Some(index) = holder.or(TABLES.iter().position(|&path| path == table_file(key))) else { continue };
             let fresh = || Ok(Document::from_json(TABLES[index], &json!({ "format": 1 })));
             let table = tables[index].get_or_insert_with(fresh).as_mut().map_err(|report| report.clone())?;
             if !Place::root(table).has_shape_of::<ContentRecord>() {
@@ -57,14 +63,22 @@ impl ModTable {
 
 #[doc(hidden)]
 impl Library {
-    /// The level with the mods' tables and their map written into it, so that it plays the same without them.
+    /// The level with the mods' tables, their map and the pictures that it needs written into it, so that it plays the same
+    /// without them.
     pub fn standalone(&self, level: &Document) -> Result<Document, Report> {
-        let Some((game, mods @ [_, ..])) = self.folders.split_first() else { return Ok(level.clone()) };
+        let library = self.owner_of(level);
+        let Some((game, mods @ [_, ..])) = library.folders.split_first() else { return Ok(level.clone()) };
         let (mut alone, content) = (level.clone(), top("content"));
         let mut merged = Document::from_json(level.file(), &json!({}));
         for table in mods.iter().flat_map(|files| TABLES.into_iter().filter_map(|path| files.parse(path))) {
             let table = table?;
+            if table.get(&top("blank")) == Some(true.into()) {
+                merged.keep_only_what_outlives_blank();
+            }
             table_keys().for_each(|key| drop(merged.lay_over(&top(key), &table, &top(key))));
+        }
+        if level.get(&content.key("blank")) == Some(true.into()) {
+            merged.keep_only_what_outlives_blank();
         }
         for key in table_keys().filter(|key| merged.has(&top(key))).collect::<Vec<_>>() {
             merged.lay_over(&top(key), level, &content.key(key));
@@ -76,16 +90,32 @@ impl Library {
         let is_a_mods = |id: &String| {
             mods.iter().flat_map(|files| files.below("data/maps/", ".json")).any(|(other, ..)| canonical(other) == *id)
         };
-        if let Some((_, map)) = named.as_str().map(canonical).filter(is_a_mods).and_then(|id| self.maps.get(&id)) {
+        if let Some((_, map)) = named.as_str().map(canonical).filter(is_a_mods).and_then(|id| library.maps.get(&id)) {
             alone.set(&top("map"), &map.document.root().to_json());
             ["format", "$schema"].into_iter().for_each(|key| alone.remove(&top("map").key(key)));
+        }
+        let needed = library.compile(level).level.map(|level| level.carried_art().0).unwrap_or_default();
+        for (file, code) in needed.to_base64() {
+            let name = file.rsplit_once('.').map_or("", |(name, _)| name);
+            if !PictureFormat::ALL.iter().any(|it| level.has(&top("pictures").key(format!("{name}{}", it.extension()))))
+            {
+                alone.set(&top("pictures").key(file), &code.into());
+            }
         }
         let checked = Self::load(vec![game.clone()])?.compile(&alone);
         checked.level.map(|_| alone).ok_or(checked.report)
     }
+}
 
-    /// Whether a mod brings pictures, which no level can hold.
-    pub fn has_mod_art(&self) -> bool {
-        self.folders.iter().skip(1).any(|files| files.below("data/art/", "").next().is_some())
+impl Document {
+    /// Drops the tables that a later blank layer leaves out.
+    fn keep_only_what_outlives_blank(&mut self) {
+        let stays = ["rules", "generation", "themes", "terrain"];
+        table_keys().filter(|key| !stays.contains(key)).for_each(|key| self.remove(&top(key)));
+        self.remove(&top("rules").key("blow_type"));
+        let entries = (0..self.count(&top("terrain"))).rev().map(|index| top("terrain").index(index));
+        for entry in entries.filter(|entry| self.has(&entry.key("type"))).collect::<Vec<_>>() {
+            self.remove(&entry);
+        }
     }
 }

@@ -19,12 +19,12 @@ record! {
     width: Side,
     height: Side,
     /// An id from `data/themes.json`; by default the first.
-    theme: Text,
+    theme: Text => Theme,
     /// `true` makes it an open field: walkers take the shortest way between a path's points, around what stands there.
     open: Flag,
     paths: Nested<Vec<PathRecord>>,
     /// For each character of `terrain`, an id from `data/terrain.json`.
-    legend: Nested<BTreeMap<String, Text>>,
+    legend: Nested<BTreeMap<String, Text>> => Terrain,
     /// The rows from the top, with one character for each tile. A dot is plain ground.
     terrain: Nested<Vec<Text>>,
     /// Tiles on which nothing can be built.
@@ -52,7 +52,7 @@ record! {
     #[schemars(rename = "Prop")]
     PropRecord is "a prop", requires "art" "at";
     /// A picture's name under `data/art/props/`.
-    art: Text,
+    art: Text => Prop,
     at: Point,
 }
 

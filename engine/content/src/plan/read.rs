@@ -52,42 +52,42 @@ record! {
     /// The step also waits until so many seconds after the board was cleared for its wave.
     rest: ExactTime,
     /// A tower's id.
-    build: Text,
+    build: Text => Tower,
     at: Point,
     upgrade: Point,
     sell: Point,
     /// Pays to clear the obstacle on this tile.
     clear: Point,
     /// Buys every upgrade up to and including this branch.
-    branch: Text,
+    branch: Text => Branch,
     target: Aim,
     /// Calls this wave, unless it has started.
     call: NthWave,
     /// A power's id. It is used at `aim`.
-    r#use: Text,
+    r#use: Text => Power,
     aim: Spot,
     /// A power's id. It is given the damage type `type`.
-    attune: Text,
+    attune: Text => Power,
     /// An item's id.
-    sell_item: Text,
+    sell_item: Text => Item,
     /// An item's id.
-    forge: Text,
+    forge: Text => Item,
     /// A rune's id. The one of the damage type `type` is set into the tower at `at`.
-    set: Text,
+    set: Text => Item,
     /// Takes the rune out of the tower on this tile.
     take_rune: Point,
     /// Sends the soldiers of the structure at `at` to this point.
     rally: Spot,
     /// Chooses this hero.
-    hero: Text,
+    hero: Text => Hero,
     /// Sends the hero to this point.
     r#move: Spot,
     /// Uses the hero's ability at this point. One that is not aimed ignores the point.
     ability: Spot,
     /// Takes this boon, once an offer has come.
-    boon: Text,
+    boon: Text => Boon,
     /// A damage type's id.
-    r#type: Text,
+    r#type: Text => DamageType,
 }
 
 impl Plan {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::key_path::{KeyPath, Segment};
 use super::scalar::Text;
-use crate::document::{Document, Kind, Node, Span};
+use crate::document::{Document, Kind, Node, Pointer, Span};
 use crate::problem::{Problem, Report, Severity, quoted};
 use crate::suggest::Unknown;
 use crate::table::{Id, Table};
@@ -25,6 +25,22 @@ impl<'a> Place<'a> {
     pub(crate) fn root(document: &'a Document) -> Self {
         let node = document.root();
         Self { document, node, key_path: KeyPath::ROOT, span: node.span }
+    }
+
+    /// The value at a pointer, for reading it again. A problem there has no key path.
+    pub(crate) fn of(document: &'a Document, pointer: &Pointer) -> Option<Self> {
+        let node = document.node(pointer.steps())?;
+        Some(Self { document, node, key_path: KeyPath::ROOT, span: node.span })
+    }
+
+    /// A number as it is written.
+    pub(crate) fn digits(&self) -> Option<&'a str> {
+        if let Kind::Number(digits) = &self.node.kind { Some(digits) } else { None }
+    }
+
+    /// A single value or a short list, and of anything larger only its kind.
+    pub(crate) fn outline(&self) -> serde_json::Value {
+        self.node.to_shallow_json()
     }
 
     pub(crate) fn file(&self) -> &str {
@@ -99,6 +115,15 @@ impl<'a> Place<'a> {
         noun: &str,
         report: &mut Report,
     ) -> impl Iterator<Item = (&'a str, Self, Self)> + use<'a> {
+        self.all_members(noun, report).filter(|(key, ..)| !UNREAD.contains(key))
+    }
+
+    /// The same with those two, for an object whose keys are the designer's own.
+    pub(crate) fn all_members(
+        &self,
+        noun: &str,
+        report: &mut Report,
+    ) -> impl Iterator<Item = (&'a str, Self, Self)> + use<'a> {
         if !self.is_object() {
             self.error(report, format!("{noun} must be an object, `{{ … }}`"));
         }
@@ -116,7 +141,7 @@ impl<'a> Place<'a> {
         for (key, place, _) in (0..members.len()).filter(|&index| is_repeat[index]).map(&places) {
             place.explain(report, || (format!("duplicate key {}", quoted(key)), "keep one of them".into()));
         }
-        (0..members.len()).filter(move |&index| !is_repeat[index]).map(places).filter(|(key, ..)| !UNREAD.contains(key))
+        (0..members.len()).filter(move |&index| !is_repeat[index]).map(places)
     }
 
     /// Looks `id`, which stands here, up in a table.

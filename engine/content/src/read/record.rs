@@ -31,17 +31,24 @@ pub(crate) trait Record: Sized {
 }
 
 /// Declares a [`Record`]: a struct in which every field is an `Option`, absent when it is missing, `null` or wrong.
+///
+/// A field whose text is the id of something ends in `=>` and a [`Named`](crate::Named). The editor then offers those ids, and
+/// follows a renaming.
 macro_rules! record {
     (
         $(#[$doc:meta])*
         $name:ident is $noun:literal $(, requires $($required:literal)+)?;
-        $($(#[$field_doc:meta])* $field:ident: $type:ty,)+
+        $($(#[$field_doc:meta])* $field:ident: $type:ty $(=> $named:ident)?,)+
     ) => {
         #[derive(Clone, Default, schemars::JsonSchema)]
         $(#[$doc])*
         #[schemars(transform = $crate::read::close_schema::<$name>)]
         pub(crate) struct $name {
-            $($(#[$field_doc])* pub(crate) $field: Option<$type>,)+
+            $(
+                $(#[$field_doc])*
+                $(#[schemars(extend("x-names" = $crate::shape::Named::$named))])?
+                pub(crate) $field: Option<$type>,
+            )+
         }
 
         impl $crate::read::Record for $name {

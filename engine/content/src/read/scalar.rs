@@ -265,6 +265,11 @@ scalar!(
     }
 );
 
+whole!(
+    /// One that any language reads exactly.
+    Integer(i64), -i32::MAX, i32::MAX, "", identity
+);
+decimal!(Real(f64), -1e15, 1e15, "", identity);
 whole!(Weight(u32), 0, limits::MULTIPLIER, "", |n| n as u32);
 whole!(Odds(u32), 1, limits::MULTIPLIER, "", |n| n as u32);
 whole!(AffixCount(u32), 0, limits::AFFIXES as u32, " affixes", |n| n as u32);
@@ -335,3 +340,4 @@ one_of!(Together(crate::Band), crate::Band::NAMES);
 one_of!(Hardness(crate::Difficulty), crate::Difficulty::NAMES);
 one_of!(Outcome(crate::Ending), crate::Ending::NAMES);
 one_of!(Finding(crate::FindingKind), crate::FindingKind::NAMES);
+one_of!(Kind(crate::PropertyKind), crate::PropertyKind::NAMES);

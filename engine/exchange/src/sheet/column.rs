@@ -80,9 +80,10 @@ const RATIO: Kind = Kind::Number(Quantity::Ratio);
 pub(super) const WAVE: &str = "wave";
 pub(super) const ENEMY: &str = "enemy";
 pub(super) const ONLY: &str = "only";
+pub(super) const PROPERTIES: &str = "properties";
 
 /// In the order of an export, which rows without a header are read in too. So a new column goes at the end.
-pub(super) static COLUMNS: [Column; 30] = [
+pub(super) static COLUMNS: [Column; 32] = [
     wave(WAVE, WHOLE, "the wave's number"),
     group(ENEMY, Kind::Text, "the enemy"),
     group("count", WHOLE, "how many come"),
@@ -113,6 +114,8 @@ pub(super) static COLUMNS: [Column; 30] = [
     wave("accept", Kind::Ids, "the findings that are accepted"),
     Column { title: "wave_note", ..wave("note", Kind::Note, "a note on the wave") },
     group(ONLY, Kind::Ids, "the difficulties and challenges they come in"),
+    group(PROPERTIES, Kind::Note, "the group's custom properties, as JSON"),
+    Column { title: "wave_properties", ..wave(PROPERTIES, Kind::Note, "the wave's custom properties, as JSON") },
 ];
 
 /// Other games' ways to give some of those keys. They are read, and never written.

@@ -3,7 +3,7 @@
 use ninefold_content::Document;
 use serde_json::{Value, json};
 
-use super::column::{COLUMNS, Column, Kind, ONLY, Owner, WAVE};
+use super::column::{COLUMNS, Column, Kind, ONLY, Owner, PROPERTIES, WAVE};
 use super::{grid, value};
 
 /// How a sheet parts its cells and its decimals.
@@ -22,11 +22,21 @@ pub(crate) fn write(level: &Document, dialect: Dialect) -> String {
     // Without the mark, Excel reads the file in the system's old code page.
     let mut csv = String::from('\u{feff}');
     let waves = crate::waves();
-    let has_only = (0..level.count(&waves))
-        .map(|index| waves.index(index).key("groups"))
-        .any(|groups| (0..level.count(&groups)).any(|row| level.has(&groups.index(row).key(ONLY))));
-    // A sheet that has no use for this column stays as the first release wrote it.
-    let columns = || COLUMNS.iter().filter(move |column| has_only || column.title != ONLY);
+    let is_used = |key: &'static str| {
+        (0..level.count(&waves)).map(|index| waves.index(index)).any(|wave| {
+            let groups = wave.key("groups");
+            level.has(&wave.key(key)) || (0..level.count(&groups)).any(|row| level.has(&groups.index(row).key(key)))
+        })
+    };
+    // A sheet that has no use for the later columns stays as the first release wrote it.
+    let unused: &[_] = if is_used(PROPERTIES) {
+        &[]
+    } else if is_used(ONLY) {
+        &[PROPERTIES]
+    } else {
+        &[ONLY, PROPERTIES]
+    };
+    let columns = || COLUMNS.iter().filter(move |column| !unused.contains(&column.key));
     line(&mut csv, columns().map(|column| column.title.to_owned()), dialect);
     for index in 0..level.count(&waves) {
         let (wave, groups) = (waves.index(index), waves.index(index).key("groups"));

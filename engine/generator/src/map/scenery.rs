@@ -33,7 +33,7 @@ pub(super) fn dress(
     climate: Climate,
 ) {
     let art = library.art();
-    let has = |name: &str| art.contains_key(format!("props/{name}").as_str());
+    let has = |name: &str| art.get(&format!("props/{name}")).is_some();
     let mut scenes = chance.shuffled(SCENES.into_iter().chain(HOMES.into_iter().filter(|_| climate != Climate::Burnt)));
     scenes.retain(|scene| scene.first().is_some_and(|it| has(it.0)));
     scenes.sort_by_key(|scene| scene.first().map(|it| it.0) != landscape.landmark);

@@ -95,6 +95,8 @@ pub enum Refusal {
     AnothersTurn,
     /// The boon would take the last life.
     LastLife,
+    /// The tower waits for a trigger.
+    Locked,
 }
 
 impl Refusal {
@@ -109,6 +111,7 @@ impl Refusal {
                 | Self::RuneInUse
                 | Self::RouteInUse
                 | Self::NoOfferYet
+                | Self::Locked
         )
     }
 }

@@ -19,6 +19,7 @@ impl Turn<'_> {
         self.emit(|turn| Event::Leaked { at: turn.position(slot), lives });
         self.state.lives = self.state.lives.saturating_sub(lives);
         self.state.stats.leaked += 1;
+        self.fire_leak_triggers();
         self.state.waves.count_gone(wave);
         self.state.horde.remove(slot);
     }

@@ -30,7 +30,7 @@ impl Turn<'_> {
                 let key = BreedKey { standing: spawn.standing, ..self.state.horde.breed_by_id(breed).key };
                 breed = self.breed_of(key);
             }
-            let lane = self.roads.lane_for(spawn.path, self.state.horde.breed_by_id(breed).flying);
+            let lane = self.roads.lane_for(self.way_in(spawn.path), self.state.horde.breed_by_id(breed).flying);
             let spot = self.spawn_spot(breed, Spot { lane, left: self.roads.length(lane) });
             self.spawn(breed, spot);
         }

@@ -68,8 +68,8 @@ impl Turn<'_> {
         self.emit(|_| Event::ObstacleCleared { at });
     }
 
-    /// Whether a wave that can take a path has started.
+    /// Whether a wave that can take a path has started, and no trigger keeps it shut.
     pub(crate) fn has_opened(&self, path: PathId) -> bool {
-        self.level.map.paths[path].opens.index() < self.state.waves.started().max(1)
+        self.level.map.paths[path].opens.index() < self.state.waves.started().max(1) && self.way_in(path) == path
     }
 }

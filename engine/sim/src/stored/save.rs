@@ -188,8 +188,12 @@ impl Save {
 }
 
 fn text(world: &World, recording: Option<Recording>, autopilot: Option<Autopilot>) -> Result<Vec<u8>, FileError> {
-    let body =
-        Body { level: Bundle::of(&world.level), world: Snapshot::of(&world.state, &world.level), recording, autopilot };
+    let body = Body {
+        level: Bundle::with_art(&world.level),
+        world: Snapshot::of(&world.state, &world.level),
+        recording,
+        autopilot,
+    };
     envelope::text(Summary::of(world), &body)
 }
 

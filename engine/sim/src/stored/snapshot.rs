@@ -20,6 +20,7 @@ use crate::economy::purses::{self, Purses};
 use crate::economy::seats::Seat;
 use crate::enemies::horde::{GroupId, Serial};
 use crate::map::road::Roads;
+use crate::waves::triggers::Triggers;
 use crate::world::{Outcome, State, World};
 
 stored! {
@@ -62,6 +63,9 @@ stored! {
         cleared: Vec<Square>,
         /// Each with the first wave that had not started when it was taken.
         boons: Vec<(Name, Wave)>,
+/// Places in the level's list.
+fired_triggers: Vec<u32>,
+due_triggers: Vec<(u32, Ticks)>,
     }
 }
 
@@ -110,6 +114,7 @@ impl Snapshot {
             fighters,
             cleared,
             boons,
+            triggers: Triggers { fired, due },
         } = state;
         let catalog = level.catalog();
         let power = |(id, &PowerState { ready_at, charges, damage_type })| {
@@ -162,6 +167,8 @@ impl Snapshot {
                 .collect(),
             patches: patches.iter().map(|patch| Patch::of(patch, catalog)).collect(),
             boons: boons.iter().map(|it| (Name::of(&catalog.boons, it.boon), Wave::of(it.from))).collect(),
+            fired_triggers: fired.clone(),
+            due_triggers: due.iter().map(|(&index, &tick)| (index, tick)).collect(),
             recruited: fighters.recruited,
             cleared: cleared.iter().copied().map(Square::of).collect(),
             fighters: fighters.all.iter().map(|fighter| Fighter::of(fighter, catalog)).collect(),
@@ -177,7 +184,7 @@ impl Snapshot {
         let level = versions(self.revisions).ok_or_else(|| InvalidData::new("the level has no such revision"))?;
         let boons = self.restore_boons(level.catalog())?;
         let level = level.with_boons(&boons);
-        let mut state = State { boons, ..State::new(&level, self.seed) };
+        let mut state = State { triggers: self.restore_triggers(&level)?, boons, ..State::new(&level, self.seed) };
         self.restore_players(&mut state, level.catalog())?;
         let roads = self.restore_structures(&mut state, roads, &level)?;
         self.restore_board(&mut state, &roads, &level)?;
@@ -187,6 +194,17 @@ impl Snapshot {
         let mut turn = world.turn(unheard);
         enemies.into_iter().for_each(|slot| turn.refresh_enemy(slot));
         Ok(world)
+    }
+
+    fn restore_triggers(&self, level: &Level) -> Checked<Triggers> {
+        let triggers =
+            Triggers { fired: self.fired_triggers.clone(), due: self.due_triggers.iter().copied().collect() };
+        let mut all = triggers.fired.iter().chain(triggers.due.keys());
+        require(
+            triggers.fired.len() <= level.triggers.len() && all.all(|&index| (index as usize) < level.triggers.len()),
+            "the level has no such trigger",
+        )?;
+        Ok(triggers)
     }
 
     fn restore_boons(&self, catalog: &Catalog) -> Checked<Vec<TakenBoon>> {

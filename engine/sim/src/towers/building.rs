@@ -32,6 +32,8 @@ impl World {
     fn tower_price(&self, seat: Seat, tower: TowerId) -> Result<Gold, Refusal> {
         if !self.level.towers.contains(&tower) {
             return Err(Refusal::Forbidden);
+        } else if self.is_locked(tower) {
+            return Err(Refusal::Locked);
         }
         if let Some(most) = self.level.kinds.filter(|_| self.level.catalog().towers[tower].placement != Placement::Wall)
         {

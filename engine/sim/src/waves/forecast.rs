@@ -1,6 +1,8 @@
 //! What a wave adds up to, without playing it.
 
-use ninefold_content::{Amount, Catalog, DamageTypeId, Factor, Gold, Group, Level, Spec, Standing, WaveNumber};
+use ninefold_content::{
+    Amount, Catalog, DamageTypeId, Factor, Gold, Group, Level, Occasion, Spec, Standing, WaveNumber,
+};
 
 use crate::combat::damage::{Defence, Delivery, Hit, Source};
 use crate::enemies::horde::Breed;
@@ -16,7 +18,7 @@ const SAMPLE: u32 = 256;
 pub struct Forecast {
     /// Those that come through the gates.
     pub enemies: u64,
-    /// Every bounty, and the bonus.
+    /// Every bounty, the bonus, and what the wave's triggers give.
     pub gold: Gold,
     /// Health and shields.
     pub health: Amount,
@@ -55,7 +57,8 @@ impl Breed {
 impl Forecast {
     pub fn of(level: &Level, wave: WaveNumber) -> Self {
         let (catalog, seed) = (level.catalog(), level.seed());
-        let gold = level.bonus(wave, seed);
+        let gifts = level.triggers.iter().filter(|it| matches!(it.occasion, Occasion::Wave(own, _) if own == wave));
+        let gold = gifts.fold(level.bonus(wave, seed), |gold, trigger| gold + trigger.gold * level.earnings);
         let mut forecast =
             Self { gold, against: vec![Toughness::default(); catalog.damage_types.len()], ..Self::default() };
         for (place, group) in level.groups(wave, seed).enumerate().filter(|(_, group)| group.count > 0) {

@@ -20,6 +20,7 @@ impl World {
     pub fn skipped_to(mut self, wave: WaveNumber, gold: Gold) -> Self {
         if self.level.has_wave(wave) {
             self.state.waves.skip_to(wave);
+            self.pass_triggers_before(wave);
         }
         self.state.purses = Purses::new(gold);
         self

@@ -3,6 +3,7 @@
 pub(crate) mod clock;
 pub(crate) mod forecast;
 mod head_start;
+pub(crate) mod triggers;
 mod view;
 
 use ninefold_content::{Gold, Level, Schedule, Ticks, WaveNumber, health_multiplier};
@@ -121,6 +122,7 @@ impl Turn<'_> {
         }
         self.state.purses.earn(reward);
         self.emit(|_| Event::WaveStarted { wave, reward });
+        self.arm_triggers(wave);
     }
 
     /// Clears the waves that are over, and ends the game if it is.

@@ -30,6 +30,10 @@ pub enum Event {
     BoonTaken {
         boon: BoonId,
     },
+    /// One of the level's triggers has fired.
+    Triggered {
+        opens_path: bool,
+    },
     Built {
         at: Tile,
     },

@@ -34,6 +34,7 @@ use crate::replay::recording::Recording;
 use crate::towers::attack::Missile;
 use crate::towers::structure::Structures;
 use crate::waves::Waves;
+use crate::waves::triggers::Triggers;
 use crate::world::event::{Event, EventSink};
 use crate::world::stats::Stats;
 
@@ -96,6 +97,7 @@ pub(crate) struct State {
     pub(crate) satchel: Satchel,
     /// The level has them too.
     pub(crate) boons: Vec<TakenBoon>,
+    pub(crate) triggers: Triggers,
     pub(crate) stats: Stats,
     /// Once it is set, the game ends with this tick.
     pub(crate) overflow: Option<Overflow>,
@@ -107,7 +109,7 @@ hashed! {
             now, fought, outcome, purses, lives, seed, combat, loot, waves, horde, structures, rubble, missiles,
             hazards, corpses, sleepers, powers, satchel, stats,
         }
-        added { overflow, patches, fighters, cleared, boons }
+        added { overflow, patches, fighters, cleared, boons, triggers }
     }
 }
 
@@ -177,6 +179,7 @@ impl State {
             powers: PowerState::all(level.catalog()),
             satchel: Satchel::at_start(level),
             boons: Vec::new(),
+            triggers: Triggers::default(),
             stats: Stats::new(level.catalog()),
             overflow: None,
         }
@@ -274,6 +277,7 @@ impl World {
 impl<'a> Turn<'a> {
     fn tick(&mut self) {
         (self.next_upkeep, self.scratch.effort) = (self.state.now + Ticks::ONE, 0);
+        self.fire_due_triggers();
         self.spawn_due();
         self.update_structures();
         if self.state.horde.living() > 0 || !self.state.missiles.is_empty() || !self.state.hazards.is_empty() {

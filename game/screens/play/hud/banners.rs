@@ -6,11 +6,12 @@ use egui::text::LayoutJob;
 use egui::{
     Align2, Color32, Context, FontId, Galley, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Vec2, vec2,
 };
+use ninefold_content::{Gold, Trigger};
 use ninefold_net::Phase;
 use ninefold_render::{centre, paint_gate_signs};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::Action;
-use ninefold_ui::{View, describe, icon, theme};
+use ninefold_ui::{View, describe, icon, short, theme};
 
 use super::boss_bar::paint_boss;
 use super::cursor_note::{CursorNote, cursor_note};
@@ -47,6 +48,22 @@ fn opening(view: HudView<'_>) -> Option<String> {
     let near = std::iter::successors(Some(next), |wave| Some(wave.next())).take(NOTICE);
     near.filter(|&wave| world.level().has_wave(wave))
         .find_map(|wave| Some(format!("{} {} in wave {wave}", icon::DOOR_OPEN, openings::words(wave, map)?)))
+}
+
+/// Who speaks, their line, and what the trigger has given or opened. An item is announced as any find is.
+fn tale(trigger: &Trigger, view: HudView<'_>) -> Vec<(String, Color32)> {
+    let (level, gold) = (view.world.level(), trigger.gold * view.world.level().earnings);
+    let gifts = [
+        (gold > Gold::ZERO).then(|| format!("{} +{} gold", icon::COINS, short(gold.to_f64()))),
+        trigger
+            .tower
+            .map(|tower| format!("{} You can now build: {}", icon::LOCK_OPEN, level.catalog().towers[tower].name)),
+        trigger.path.map(|_| format!("{} A new path is open", icon::DOOR_OPEN)),
+    ];
+    let gifts = gifts.into_iter().flatten().reduce(|all, gift| format!("{all}    {gift}"));
+    let speaker = trigger.speaker.as_ref().map(|name| format!("{} {name}", icon::CHAT_TEARDROP));
+    let lines = [(speaker, theme::ACCENT), (trigger.line.clone(), theme::TEXT), (gifts, theme::GOOD)];
+    lines.into_iter().filter_map(|(words, color)| Some((words?, color))).collect()
 }
 
 /// Why nothing moves.
@@ -135,6 +152,12 @@ pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
     let mut bottom = board.rect.center_bottom() - vec2(0.0, 10.0);
     if let Some(words) = opening(view) {
         bottom.y -= paint_note(&yielding, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
+    }
+    if let Some(lines) = view.game.news().tale().map(|trigger| tale(trigger, view)).filter(|lines| !lines.is_empty()) {
+        let galley = lay_out(&yielding, &lines);
+        let plate = place(&yielding, bottom, Align2::CENTER_BOTTOM, &galley);
+        paint_plate(&yielding, plate, galley);
+        bottom.y -= plate.height() + 6.0;
     }
     if let Some(holding) = view.game.news().found() {
         let words = format!(

@@ -52,6 +52,7 @@ fn label(choice: Choice, view: HudView<'_>) -> String {
         Choice::PlayAlone => "Play on alone".into(),
         Choice::Guide => format!("{} Guide", icon::BOOK_OPEN),
         Choice::Settings => format!("{} Settings", icon::GEAR),
+        Choice::Leave if view.standing.aftermath.goes_on => "Next level".into(),
         Choice::Leave if view.scoring.won_level().is_some() => "Continue".into(),
         Choice::Leave if view.is_playtest => "Back to the editor".into(),
         Choice::Leave => "Leave".into(),

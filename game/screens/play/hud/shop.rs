@@ -67,7 +67,8 @@ fn tile_ui(ui: &mut Ui, size: Vec2, tower: TowerId, key: &str, view: HudView<'_>
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (painter, first) = (ui.painter(), &view.skin.catalog.towers[tower].levels[0]);
     let refusal = view.world.check_tower(tower).err();
-    let is_locked = matches!(refusal, Some(Refusal::TooManyKinds(_) | Refusal::KindsSettled(_)));
+    let is_locked =
+        matches!(refusal, Some(Refusal::TooManyKinds(_) | Refusal::KindsSettled(_))) || view.world.is_locked(tower);
     paint_plate(painter, &response, view.game.hand() == Hand::Placing(tower), refusal.is_none());
     let picture = Rect::from_center_size(rect.center() - vec2(0.0, 6.0), Vec2::splat(size.x - 10.0));
     let tint = if refusal.is_none() { Color32::WHITE } else { Color32::from_gray(160) };

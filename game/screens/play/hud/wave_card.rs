@@ -2,7 +2,7 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ninefold_content::{DamageTypeId, Factor, Group, Tile, WaveNumber};
+use ninefold_content::{DamageTypeId, Factor, Group, PathId, Tile, WaveNumber};
 use ninefold_sim::World;
 use ninefold_ui::input::Inspected;
 use ninefold_ui::{Grade, Skin, short, theme};
@@ -179,7 +179,10 @@ impl Card<'_> {
     fn gates_of(&self, group: &Group) -> Vec<&str> {
         let starts: Vec<_> = routes(group, self.wave, self.world.level())
             .iter()
-            .map(|&path| self.world.level().map.paths[path].points[0])
+            // A shut path may open before they come, so both gates are named.
+            .flat_map(|&path| [Some(path), self.world.is_shut(path).then(PathId::default)])
+            .flatten()
+            .map(|path| self.world.level().map.paths[path].points[0])
             .collect();
         self.gates.iter().filter(|(gate, _)| starts.contains(gate)).map(|(_, letter)| letter.as_str()).collect()
     }

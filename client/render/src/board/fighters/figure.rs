@@ -100,7 +100,9 @@ const MOST_LEGS: usize = 256;
 
 /// Where walkers come from: the last corner, to one side of a spot, before the part of their routes that is nearest it.
 fn upstream(spot: Pos2, scene: &Scene<'_>) -> Option<Pos2> {
-    let is_open = |path| scene.world.level().map.paths[path].opens.index() <= scene.world.waves_started();
+    let is_open = |path| {
+        scene.world.level().map.paths[path].opens.index() <= scene.world.waves_started() && !scene.world.is_shut(path)
+    };
     let routes = scene.world.roads().routes().filter(|route| !route.is_air && is_open(route.path));
     let legs = routes.flat_map(|route| (2..=route.trail.corners.len()).map(move |end| &route.trail.corners[..end]));
     let distance = |corners: &[Tile]| {

@@ -98,7 +98,7 @@ impl Planner {
         }
         let built: Vec<_> = held(&layout).map(|(site, it)| (site, it.fight_stats)).collect();
         let is_wanted = |tower: &TowerId| !matches!(bot, Bot::Only(only) if only != *tower);
-        let mut towers: Vec<_> = world.level().towers_but_walls().filter(is_wanted).collect();
+        let mut towers: Vec<_> = world.open_towers().filter(is_wanted).collect();
         // A blocker multiplies headroom against feeble walkers and does nothing against the rest. A yardstick that leant on
         // one would swing tenfold from wave to wave.
         if !towers.iter().all(is_blocker) {
@@ -139,7 +139,7 @@ impl Planner {
     pub(super) fn lean(&mut self, world: &World, leaning: &Leaning) {
         self.favours.clone_from(&leaning.favours);
         let is_added = |tower: &TowerId| self.favours.get(tower) > Some(&1.0) && !self.towers.contains(tower);
-        let added: Vec<_> = world.level().towers_but_walls().filter(is_added).collect();
+        let added: Vec<_> = world.open_towers().filter(is_added).collect();
         self.towers.extend(added.into_iter().filter(|_| world.level().kinds.is_none()));
     }
 

@@ -20,7 +20,7 @@ pub struct Addition {
 record! {
     #[schemars(rename = "Addition")]
     AdditionRecord is "an addition to a blow", requires "type";
-    r#type: Text,
+    r#type: Text => DamageType,
     damage: Points,
     /// The share of the blow that it adds to `damage`.
     share: Multiplier,

@@ -74,7 +74,7 @@ record! {
     #[schemars(rename = "Phase")]
     PhaseRecord is "a phase", requires "immune";
     /// Damage types.
-    immune: Nested<Vec<Text>>,
+    immune: Nested<Vec<Text>> => DamageType,
 }
 
 impl Phases {

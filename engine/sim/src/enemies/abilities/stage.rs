@@ -29,6 +29,7 @@ impl Turn<'_> {
             }
             self.note_needs(slot);
             self.emit(|turn| Event::Staged { enemy: turn.state.horde.body(slot).serial, at: turn.position(slot) });
+            self.fire_stage_triggers(key.kind, key.stage);
             if let Some(call) = stage.calls {
                 self.spawn_offspring(BreedKey { pays: false, ..key.offspring(call.enemy) }, call.count, spot);
             }
