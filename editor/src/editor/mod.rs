@@ -137,8 +137,7 @@ impl Editor {
     /// What the sprites passed to [`Self::ui`] must be made for.
     pub fn catalog(&self) -> &Arc<Catalog> {
         // A showcase has the same tables, with the towers that it has made up at their end.
-        let showcase = &self.pages.tables.showcase;
-        let shown = showcase.level().filter(|_| self.pages.page == Page::Tables && !showcase.is_stale);
+        let shown = self.pages.tables.showcase.level().filter(|_| self.pages.page == Page::Tables);
         shown.map_or(self.open_level.catalog(), |level| level.shared_catalog())
     }
 

@@ -17,7 +17,7 @@ pub(crate) fn art_ui(ctx: &Context, open_level: &mut OpenLevel, skin: Skin<'_>) 
             wish = ui
                 .add(theme::primary(format!("{} Import a picture or a sprite sheet", icon::UPLOAD_SIMPLE)))
                 .clicked()
-                .then(Wish::default);
+                .then(|| Wish::for_the_rest(open_level));
             ui.label(theme::faint(
                 "SVG or PNG, facing right, on a clear ground. The game makes an enemy's halos from its outline.",
             ));

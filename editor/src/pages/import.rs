@@ -47,6 +47,14 @@ impl Wish {
         Self { names, entry: Some((table, id.to_owned())) }
     }
 
+    /// For those of the designer's own entries that have no picture yet, with the enemies first.
+    pub(crate) fn for_the_rest(open_level: &OpenLevel) -> Self {
+        let (mut names, art) = (Self::of_all(open_level), open_level.art());
+        names.retain(|name| art.get(name).is_none());
+        names.sort_by_key(|name| FOLDERS.iter().position(|folder| name.starts_with(folder)));
+        Self { names, entry: None }
+    }
+
     /// For all the designer's own entries.
     fn of_all(open_level: &OpenLevel) -> Vec<String> {
         let tables = FileShape::Content

@@ -1,5 +1,6 @@
 //! A small level that is made up to show one entry of a table in a fight.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use ninefold_balance::WaveFight;
@@ -131,7 +132,8 @@ impl<'a> Scene<'a> {
             }
             "enemies" | "roster" => {
                 let enemy = &catalog.enemies[catalog.enemies.find(id).ok()?];
-                let hurts = catalog.damage_types.ids().find(|&it| enemy.resist.factor(it) > Factor::ZERO);
+                let hurts =
+                    catalog.damage_types.ids().min_by_key(|&it| Reverse(enemy.resist.factor(it).min(Factor::ONE)));
                 (0..3).for_each(|_| {
                     self.made_up_tower(hurts.map_or(usual_type, |it| catalog.damage_types.name(it)), None)
                 });
