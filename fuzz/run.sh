@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Fuzzes one target for a while: fuzz/run.sh spec|level|sheet|mindustry [SECONDS]. It needs cargo-fuzz and a C++ compiler.
+# Fuzzes one target for a while: fuzz/run.sh TARGET [SECONDS]. It needs cargo-fuzz and a C++ compiler.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-target=${1:?name a target: spec, level, sheet or mindustry}
+target=${1:?name a target: spec, level, sheet, mindustry, pack or picture}
 corpus=fuzz/corpus/$target
 mkdir -p "$corpus"
 
@@ -13,6 +13,8 @@ if [[ $target == level ]]; then
     for table in damage_types.json data/*.json; do
         printf '{ "endless": true, "waves": [], "content": %s }' "$(<"$table")" >"$corpus/${table##*/}"
     done
+elif [[ $target == picture ]]; then
+    seeds+=(data/art/glyphs data/art/fx packs/saltmarsh/data/art)
 fi
 
 words=fuzz/corpus/words.dict

@@ -42,7 +42,7 @@ fn main() -> ExitCode {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn run() -> Result<(), Failure> {
-    <cli::Cli as clap::Parser>::parse().run()
+    cli::Cli::read().run()
 }
 
 #[cfg(target_arch = "wasm32")]

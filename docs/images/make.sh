@@ -92,6 +92,14 @@ wait_for "the offer of boons" has_colour 170,417 $button
 photograph 1062x548 109,86 boons.png
 close_editor
 
+"$NINEFOLD" install ../../packs/saltmarsh >/dev/null
+"$NINEFOLD" &
+editor=$!
+wait_for "the title" has_colour 300,255 $accent
+click 130 479 "the Packs screen" 1040,23 $accent
+photograph 1280x260 0,0 packs.png
+close_editor
+
 # The rest show parts of the editor that only a click opens.
 board_and_inspector=(1072x602 "208,42")
 bottom_panel=(740x330 "208,390")
@@ -121,3 +129,9 @@ click 525 442 "the Solve page" 505,442 $selected
 xdotool mousemove 270 535 click 1
 wait_for "the expert's plan" has_colour 408,474 $button
 photograph "${bottom_panel[@]}" editor-solve.png
+close_editor
+
+open_editor ../../packs/saltmarsh
+click 132 59 "the Tables page" 96,59 $selected
+click 480 703 "the board to pause at the playhead" 258,703 $text
+photograph 1280x720 0,0 editor-tables.png

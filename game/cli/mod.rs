@@ -36,7 +36,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use ninefold_content::{Difficulty, Level, Library, Problem, Report, Severity, Variant, quoted};
 use output::Output;
 
@@ -45,16 +45,29 @@ use crate::failure::{Failure, tell};
 
 /// A tower-defense game with nine damage types and a wave editor. With no command, it opens the menu.
 #[derive(Parser)]
-#[command(name = "ninefold", version, after_help = examples::for_program(), mut_subcommands = examples::for_command)]
+#[command(name = "ninefold", version, after_help = examples::for_program(), mut_subcommands = |command| examples::for_command(Layers::add_to(command)))]
 pub(crate) struct Cli {
-    /// A mod or a pack: a folder or a zip with any of damage_types.json, data/ and waves/. Repeat it for several
-    #[arg(long, value_name = "DIR", global = true)]
-    data: Vec<PathBuf>,
+    #[command(flatten)]
+    layers: Layers,
     /// Print the result as one JSON value
     #[arg(long, global = true)]
     json: bool,
     #[command(subcommand)]
     command: Option<Command>,
+}
+
+// It is no global flag, since one of those after the command would take the place of those before it.
+#[derive(clap::Args)]
+struct Layers {
+    /// A mod or a pack: a folder or a zip with any of damage_types.json, data/ and waves/. Repeat it for several
+    #[arg(long, value_name = "DIR")]
+    data: Vec<PathBuf>,
+}
+
+impl Layers {
+    fn add_to(command: clap::Command) -> clap::Command {
+        <Self as clap::Args>::augment_args(command)
+    }
 }
 
 #[derive(Subcommand)]
@@ -156,8 +169,17 @@ enum Command {
 }
 
 impl Cli {
+    /// Ends the program if the arguments are wrong.
+    pub(crate) fn read() -> Self {
+        let matches = Self::command().get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let after = matches.subcommand().and_then(|(_, matches)| Layers::from_arg_matches(matches).ok());
+        cli.layers.data.extend(after.into_iter().flat_map(|layers| layers.data));
+        cli
+    }
+
     pub(crate) fn run(self) -> Result<(), Failure> {
-        let load = || assets::library(self.data.iter().map(PathBuf::as_path));
+        let load = || assets::library(self.layers.data.iter().map(PathBuf::as_path));
         let out = Output::new(self.json);
         let library = || {
             let library = load()?;

@@ -22,9 +22,12 @@ mod mods;
 #[path = "../../engine/balance/tests/balance/monsters.rs"]
 mod monsters;
 mod no_display;
+mod packs;
 mod ranks;
+mod resolved;
 mod saves;
 mod search;
+mod sharing;
 mod sim;
 mod spawns;
 mod tables;

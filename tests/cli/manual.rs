@@ -86,6 +86,11 @@ fn the_examples_of_mods_work() {
 }
 
 #[test]
+fn the_examples_of_packs_work() {
+    assert_examples_work("packs.md");
+}
+
+#[test]
 fn the_examples_of_import_and_export_work() {
     assert_examples_work("import-export.md");
 }
@@ -140,6 +145,9 @@ fn every_flag_of_every_command_is_in_the_manual() {
         "join",
         "import",
         "export",
+        "share",
+        "pack",
+        "install",
         "completions",
     ] {
         let help = Desk::new().run(&format!("{command} --help")).quiet();

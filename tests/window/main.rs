@@ -14,6 +14,7 @@ mod faults;
 mod heroes;
 mod mapping;
 mod mazes;
+mod packs;
 mod playtests;
 mod powers;
 mod reloading;

@@ -130,13 +130,18 @@ fn a_types_colour_and_whether_armour_counts_against_it_are_one_step_each() {
 }
 
 #[test]
-fn a_new_enemy_gets_a_name_a_picture_and_wings_in_the_window_that_opens_for_it() {
+fn a_new_enemy_gets_a_name_a_picture_and_wings_in_its_form() {
     let mut driver = open();
     add(&mut driver, "Bestiary", "ogre");
-    driver.fill("Called", "Grue");
-    driver.pick("Form of", "flyer");
-    driver.pick("Picture", "chimera");
-    driver.click("Flies");
+    driver.click("Form of ogre");
+    driver.add_key("", "name");
+    driver.type_text("Grue");
+    driver.click("Extends");
+    driver.find("flyer");
+    driver.add_key("", "art");
+    driver.find("chimera");
+    driver.add_key("", "flying");
+    driver.click("Flying");
     let ogre = json!({ "id": "ogre", "extends": "flyer", "name": "Grue", "art": "chimera", "flying": false });
     assert_eq!(driver.at("/content/enemies"), json!([ogre]));
 }

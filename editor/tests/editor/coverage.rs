@@ -26,8 +26,8 @@ fn keys(root: &Value, object: &Value) -> BTreeSet<String> {
 fn schema_keys(pointer: &str) -> BTreeSet<String> {
     let (_, schema) = ninefold_content::schemas().into_iter().find(|(name, _)| *name == "level").unwrap();
     let mut keys = keys(&schema, schema.pointer(pointer).unwrap());
-    // These two say how the file is to be read.
-    keys.retain(|key| key != "format" && key != "$schema");
+    // Two say how the file is to be read. The tests of projects make the other two, which nobody could type.
+    keys.retain(|key| !["format", "$schema", "proof", "pictures"].contains(&key.as_str()));
     keys
 }
 
@@ -54,6 +54,10 @@ fn with_room(level: &str) -> Driver {
     driver
 }
 
+fn property() -> (&'static str, By, Value) {
+    ("properties", Clicking(&["Add a property"]), json!({ "property_1": "" }))
+}
+
 fn group_ways() -> Vec<(&'static str, By, Value)> {
     vec![
         ("enemy", Typing("Spec", "shambler"), json!("shambler")),
@@ -73,6 +77,7 @@ fn group_ways() -> Vec<(&'static str, By, Value)> {
         ("evolve", Clicking(&["Evolves", "into wight"]), json!(true)),
         ("drop", Clicking(&["Drops", "whip"]), json!("whip")),
         ("only", Clicking(&["Hard"]), json!(["hard"])),
+        property(),
         ("note", Typing("Note", "Hm"), json!("Hm")),
     ]
 }
@@ -115,6 +120,7 @@ fn every_key_of_a_wave_has_a_widget() {
             Clicking(&["Spike", "Lull", "Unannounced", "Unanswerable", "Unaffordable", "Dominant tower"]),
             json!(["spike", "lull", "unannounced", "unanswerable", "unaffordable", "dominant_tower"]),
         ),
+        property(),
         ("groups", Clicking(&["Add a group to this wave"]), groups),
     ];
     prove(&mut driver, "/waves/1", "/properties/waves", ways);
@@ -153,6 +159,9 @@ fn every_key_of_a_level_has_a_widget() {
         ("waves", Clicking(&["Add a wave"]), waves),
         ("selling", Clicking(&["Level settings", "Structures can be sold"]), json!(false)),
         ("earnings", Typing("Earnings", "0.5"), json!(0.5)),
+        property(),
+        ("triggers", Clicking(&["Add a trigger"]), json!([{ "wave": 2, "say": "Here they come." }])),
+        ("export", Clicking(&["Export the resolved waves on each save"]), json!("exports/level.json")),
         ("powers", Clicking(&["Ward"]), other_powers),
         (
             "difficulties",

@@ -76,7 +76,7 @@ impl Driver {
         Self::with(Editor::new(library(), Home::new(self.folder.path().to_owned())), self.folder)
     }
 
-    fn with(editor: Editor, folder: TempDir) -> Self {
+    pub(crate) fn with(editor: Editor, folder: TempDir) -> Self {
         let frame = |ctx: &egui::Context, state: &mut State| {
             // Fonts take effect in the frame after they are set.
             if std::mem::replace(&mut state.has_fonts, true) {
@@ -183,6 +183,18 @@ impl Driver {
     pub(crate) fn pick(&mut self, menu: &str, entry: &str) {
         self.click(menu);
         self.click(entry);
+    }
+
+    /// Takes a choice of the open menu by typing it.
+    pub(crate) fn find(&mut self, choice: &str) {
+        self.send(Event::Text(choice.to_owned()));
+        self.press(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Adds a key to the object of this name in a derived form.
+    pub(crate) fn add_key(&mut self, object: &str, key: &str) {
+        self.click(format!("Add a key to {object}").trim_end_matches(" to "));
+        self.find(key);
     }
 
     pub(crate) fn undo(&mut self) {

@@ -125,15 +125,20 @@ fn a_hero_is_changed_or_added_in_the_level_and_saved_to_a_mod() {
 #[test]
 fn an_enemy_is_given_stages_and_a_split() {
     let mut driver = Driver::new(TWO_WAVES);
-    click_all(&mut driver, &["Content", "Name and looks of speedy", "Add a stage"]);
-    driver.fill("Below", "0.6");
-    driver.fill("Number", "4");
-    driver.pick("Becomes", "tank");
+    click_all(&mut driver, &["Content", "Form of speedy"]);
+    driver.add_key("", "stages");
+    driver.fill("Stages 1, Below", "0.6");
+    driver.fill("Stages 1, Calls, Count", "4");
+    driver.add_key("", "splits");
+    for (menu, enemy) in
+        [("Splits, Into", None), ("Stages 1, Becomes", Some("tank")), ("Stages 1, Calls, Enemy", Some("normie"))]
+    {
+        // The menu of a key that has just been added is open already.
+        enemy.into_iter().for_each(|_| driver.click(menu));
+        driver.find(enemy.unwrap_or("swarm"));
+    }
     let stage = json!({ "below": 0.6, "becomes": "tank", "calls": { "enemy": "normie", "count": 4 } });
     assert_eq!(driver.at("/content/enemies/0/stages"), json!([stage]));
-    driver.pick("Splits", "swarm");
-    driver.click("Add a stage");
-    assert_eq!(driver.at("/content/enemies/0/splits"), json!({ "into": "swarm", "count": 2 }));
-    assert_eq!(driver.each("/content/enemies/0/stages", "below"), json!([0.6, 0.3]));
+    assert_eq!(driver.at("/content/enemies/0/splits/into"), "swarm");
     driver.board();
 }

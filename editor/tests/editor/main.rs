@@ -1,6 +1,6 @@
 //! The editor, through its widgets. What the window adds is tested with the program.
 
-#![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod authoring;
 mod board;
@@ -13,6 +13,7 @@ mod coverage;
 mod driver;
 mod files;
 mod fixes;
+mod forms;
 mod generate;
 mod grades;
 mod heroes;
@@ -27,6 +28,7 @@ mod matching;
 mod mods;
 mod open_maps;
 mod problems;
+mod projects;
 mod random_input;
 mod recovery;
 mod searching;

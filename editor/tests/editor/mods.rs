@@ -126,12 +126,12 @@ fn a_level_that_is_copied_under_a_mod_plays_the_same_without_it() {
         (world.hash(), world.enemies().count())
     });
     assert_eq!((mine, mine.1), (theirs, 2));
-    assert!(!driver.editor().is_dirty() && !driver.shows("pictures"));
+    assert!(!driver.editor().is_dirty() && !copy.has(&Pointer::root().key("pictures")));
 
     write(&folder, "data/art/enemies/golem.svg", "<svg/>");
     driver.editor().set_library(modded());
-    copy_level(&mut driver);
-    assert!(driver.shows("A level cannot hold pictures"));
+    let copy: Value = serde_json::from_str(&copy_level(&mut driver)).unwrap();
+    assert_eq!(copy["pictures"], json!({ "enemies/golem.svg": "PHN2Zy8+" }));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use ninefold_balance::{BotGame, Fuel, Job};
 use ninefold_content::{
-    Bot, Dice, Difficulty, Document, Files, Level, Library, OriginKind, Purpose, Tile, Variant, WaveNumber,
+    Bot, Dice, Difficulty, Document, Files, Level, Library, OriginKind, Pointer, Purpose, Tile, Variant, WaveNumber,
 };
 use ninefold_generator::{Daily, DailyGeneration};
 use ninefold_sim::{Command, Replay, Save, Seat, World};
@@ -305,4 +305,82 @@ fn no_change_to_a_results_bytes_panics_or_is_verified_with_another_score_than_it
         }
     }
     assert!(replayed > 30, "{replayed}");
+}
+
+/// What the receiver's game makes of a level's proof.
+fn verdict(level: &Document) -> Result<Proved, Disproof> {
+    let mut check = ProofCheck::of(&compile(library(), level)).unwrap();
+    check.finish(drop);
+    check.outcome().unwrap()
+}
+
+fn proved_lane() -> (Document, LevelProof) {
+    let mut document = Document::from_json("mine.json", &lane());
+    let mut game = BotGame::new(begin(compile(library(), &document)), Bot::Mixed);
+    while game.world().outcome().is_none() {
+        game.tick(&mut ());
+    }
+    let proof = LevelProof::of(game.world(), &document).unwrap();
+    proof.write_into(&mut document).unwrap();
+    (document, proof)
+}
+
+#[test]
+fn a_proof_holds_through_a_new_layout_and_not_through_an_edit() {
+    let (mut document, proof) = proved_lane();
+    let laid_out =
+        Document::parse("other.json", format!("// Hello.\n{:#}", document.get(&Pointer::root()).unwrap()).as_bytes());
+    assert_eq!(verdict(&laid_out.unwrap()).unwrap().par, proof.0.score);
+    // Even one that leaves the game as it was.
+    document.set(&Pointer::root().key("author"), &"Me".into());
+    assert_eq!(verdict(&document), Err(Disproof::Outdated));
+}
+
+#[test]
+fn a_forged_proof_is_never_shown_as_proved() {
+    let (honest, proof) = proved_lane();
+    let mut hopeless = honest.clone();
+    hopeless.set(
+        &Pointer::root().key("waves").index(2).key("groups").index(0),
+        &json!({ "enemy": "normie", "count": 30, "health": 900 }),
+    );
+    // The fingerprint is no secret.
+    proof.write_into(&mut hopeless).unwrap();
+    assert_eq!(verdict(&hopeless), Err(Disproof::Fails));
+    let changes: [fn(&mut SharedResult); 4] = [
+        |it| it.seed += 1,
+        |it| it.seats.fill(Seat::new(1).unwrap()),
+        |it| (it.waits, it.seats, it.commands) = Default::default(),
+        |it| it.ticks /= 2,
+    ];
+    for change in changes {
+        let (mut level, mut proof) = (honest.clone(), proof.clone());
+        change(&mut proof.0);
+        proof.write_into(&mut level).unwrap();
+        assert_eq!(verdict(&level), Err(Disproof::Fails));
+    }
+    let code = honest.get(&LevelProof::pointer()).unwrap().as_str().unwrap().to_owned();
+    for damaged in [&code[..code.len() - 3], "proved winnable", ""] {
+        let mut level = honest.clone();
+        level.set(&LevelProof::pointer(), &damaged.into());
+        assert_eq!(verdict(&level), Err(Disproof::Damaged));
+    }
+}
+
+#[test]
+fn only_a_whole_win_on_normal_is_a_proof() {
+    let document = Document::from_json("mine.json", &lane());
+    let refusal = |mut world: World, bot| {
+        world.record();
+        let mut game = BotGame::new(world, bot);
+        while game.world().outcome().is_none() {
+            game.tick(&mut ());
+        }
+        LevelProof::of(game.world(), &document).err()
+    };
+    let level = Arc::new(compile(library(), &document));
+    assert_eq!(refusal(World::new(level.on(Difficulty::Easy).into(), 0), Bot::Mixed), Some(Unproving::OtherTerms));
+    assert_eq!(refusal(World::new(level.clone(), 7), Bot::Mixed), Some(Unproving::OtherTerms));
+    let late = World::before_wave(level, WaveNumber::from_index(2), ninefold_content::Gold::whole(9_000));
+    assert_eq!(refusal(late, Bot::Mixed), Some(Unproving::Unshareable(Unshareable::NotWhole)));
 }

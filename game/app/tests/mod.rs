@@ -10,6 +10,7 @@ mod files;
 mod heroes;
 mod levels;
 mod mazes;
+mod packs;
 mod planning;
 mod reloading;
 mod roles;

@@ -26,6 +26,7 @@ mod revisions;
 mod rounding;
 mod saving;
 mod schedule;
+mod shapes;
 mod shipped;
 mod specs;
 mod syntax_errors;

@@ -128,7 +128,10 @@ fn a_file_with_a_text_editors_extension_is_told_its_name() {
 #[test]
 fn a_png_is_read_as_a_picture_and_one_that_will_not_be_drawn_is_only_a_warning() {
     let library = from_disk([("data/art/enemies/Tank.PNG", "mine"), ("screenshot.png", "")]).unwrap();
-    assert_eq!((library.art()["enemies/tank"].bytes, library.warnings().problems()), (&b"mine"[..], &[][..]));
+    assert_eq!(
+        (&library.art().get("enemies/tank").unwrap().bytes[..], library.warnings().problems()),
+        (&b"mine"[..], &[][..])
+    );
     for (path, size, advice) in [
         ("data/art/enemies/x.jpg", 1, "pictures are SVG or PNG files"),
         ("data/enemies/x.png", 1, "go under `data/art/`"),
@@ -137,7 +140,9 @@ fn a_png_is_read_as_a_picture_and_one_that_will_not_be_drawn_is_only_a_warning()
     ] {
         let library = from_disk([("data/art/enemies/twin.svg", Vec::new()), (path, vec![0; size])]).unwrap();
         assert!(only(library.warnings()).suggestion().unwrap().contains(advice), "{path}");
-        assert!(!library.art().contains_key("enemies/x") && library.art()["enemies/twin"].bytes.is_empty());
+        assert!(
+            library.art().get("enemies/x").is_none() && library.art().get("enemies/twin").unwrap().bytes.is_empty()
+        );
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_content::{Gold, Ticks};
+use ninefold_content::{Files, Gold, Library, Ticks};
 use ninefold_net::{CloseReason, Departure, Dismissal, Notice, Pace, Phase, Tempo};
 use ninefold_sim::{Command, Outcome, Position, Refusal, Seat, World};
 use rand::RngExt;
@@ -182,4 +182,17 @@ fn when_the_host_leaves_a_guest_plays_out_what_it_has_and_keeps_the_world() {
     network.run_until(|it| it.players[0].guest.phase() != Phase::Playing);
     assert_eq!(network.guest(0).phase(), Phase::Closed(CloseReason::Dismissed(Dismissal::HostLeft)));
     assert_eq!(World::unpack(&network.world(0).pack().unwrap()).unwrap().hash(), network.host.world().hash());
+}
+
+#[test]
+fn a_guest_gets_the_art_of_the_hosts_pack() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let folders = [root.clone(), root.join("packs/saltmarsh")].map(|folder| Files::read(&folder).unwrap());
+    let library = Library::load(folders.into()).unwrap();
+    let level = library.compile(&library.level("sea_wall").unwrap().unwrap()).level.unwrap();
+    let mut network = Network::new(World::new(level.into(), 0), &hosting(Pace::Clock)).with(&["Ada"]).started();
+    network.run(1);
+    let art = &network.world(0).level().catalog().art;
+    assert!(art.get("enemies/crab").is_some() && art.get("enemies/crab") == library.art().get("enemies/crab"));
+    assert_eq!(art.get("enemies/hermit_king"), None);
 }

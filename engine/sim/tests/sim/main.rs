@@ -64,6 +64,7 @@ mod straying;
 mod targeting;
 mod terrain;
 mod tesla;
+mod triggers;
 mod variants;
 mod veterans;
 mod waves;
