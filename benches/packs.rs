@@ -59,6 +59,7 @@ fn cases() -> Outcome<Vec<(&'static str, Archive)>> {
     };
     let wide =
         r#""map": { "width": 256, "height": 256, "open": true, "paths": [{ "points": [[0, 0], [255, 255]] }] },"#;
+    let content = r#""content": { "rules": { "refund": 1 } },"#;
     Ok(vec![
         ("the example", Archive::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("packs/saltmarsh"))?),
         ("500 MB of zeros", pack(5, "data/art/#.png", vec![0; 100 << 20])),
@@ -74,14 +75,11 @@ fn cases() -> Outcome<Vec<(&'static str, Archive)>> {
         ("SVGs of 1,500 shapes each", pack(2_000, "data/art/#.svg", svg(r#"<circle r="90"/>"#.repeat(1_500)))),
         ("16 MiB of groups", pack(2, "waves/#.json", level("", 480_000))),
         ("4,999 levels", pack(4_999, "waves/#.json", level("", 1))),
+        ("100 levels with content of their own", pack(100, "waves/#.json", level(content, 1))),
+        ("100 levels on the largest open map", pack(100, "waves/#.json", level(wide, 1))),
         (
-            "4,999 levels with content of their own",
-            pack(4_999, "waves/#.json", level(r#""content": { "rules": { "refund": 1 } },"#, 1)),
-        ),
-        ("4,999 levels on the largest open map", pack(4_999, "waves/#.json", level(wide, 1))),
-        (
-            "200 levels with both",
-            pack(200, "waves/#.json", level(&format!(r#"{wide} "content": {{ "rules": {{ "refund": 1 }} }},"#), 1)),
+            "100 levels with both, and 16 MiB of groups",
+            pack(100, "waves/#.json", level(&[wide, content].concat(), 9_700)),
         ),
     ])
 }

@@ -29,10 +29,10 @@ pub(super) struct Args {
     resolved: bool,
     #[command(flatten)]
     variant: super::VariantArg,
-    /// With --resolved: roll ranks and generated waves with this seed instead of the level's
+    /// Roll the ranks and generated waves of a resolved export with this seed instead of the level's
     #[arg(long, value_name = "N", requires = "resolved", allow_negative_numbers = true)]
     seed: Option<u64>,
-    /// With --resolved: write this many waves; an endless level stops after 100 unless told
+    /// Resolve this many waves; an endless level stops after 100 unless told
     #[arg(long, value_name = "N", requires = "resolved", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     waves: Option<u32>,
 }

@@ -34,7 +34,7 @@ const TOO_WIDE: [&[&str]; 3] = [
 ];
 
 /// The files that the settings of an earlier release may lack, oldest first.
-const LATER_TABLES: [&str; 3] = ["data/heroes.json", "data/terrain.json", MANIFEST];
+const LATER_FILES: [&str; 3] = ["data/heroes.json", "data/terrain.json", MANIFEST];
 
 pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
     let (settings_path, list) = (folder.join(SETTINGS), Pointer::root().key("json.schemas"));
@@ -54,7 +54,7 @@ pub(super) fn run(folder: &Path, out: Output) -> Result<(), Failure> {
         let without = |tables: &[&str]| {
             json!(Vec::from_iter(patterns.iter().filter(|it| !tables.contains(&it.trim_start_matches('!')))))
         };
-        let earlier = (0..LATER_TABLES.len()).map(|known| without(&LATER_TABLES[known..]));
+        let earlier = (0..LATER_FILES.len()).map(|known| without(&LATER_FILES[known..]));
         let mut outdated = TOO_WIDE.iter().map(|it| json!(it)).chain(earlier);
         let entry =
             (0..entries).map(|index| list.index(index)).find(|it| settings.get(&it.key("url")).as_ref() == Some(&url));

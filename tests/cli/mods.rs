@@ -145,12 +145,12 @@ fn a_level_has_the_levels_schema_in_a_folder_of_any_name_even_with_the_first_rel
 }
 
 #[test]
-fn settings_from_before_there_were_heroes_or_terrain_learn_of_their_tables() {
+fn settings_from_before_there_were_heroes_terrain_or_packs_learn_of_their_files() {
     let desk = Desk::new();
     desk.run("schemas").quiet();
     let read = |desk: &Desk| serde_json::from_str::<Value>(&desk.read(".vscode/settings.json")).unwrap();
     let mut earlier = read(&desk);
-    for table in ["terrain.json", "heroes.json"] {
+    for table in ["pack.json", "terrain.json", "heroes.json"] {
         for entry in earlier["json.schemas"].as_array_mut().unwrap() {
             entry["fileMatch"].as_array_mut().unwrap().retain(|it| !it.as_str().unwrap().ends_with(table));
         }

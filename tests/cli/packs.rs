@@ -109,6 +109,15 @@ fn a_zip_that_is_too_large_or_names_a_path_outside_itself_is_refused_by_name() {
     }
     refuse(zip([("..\\evil.json", "{}")]), "`../evil.json` names a path outside the zip");
     refuse(zip((0..5_001).map(|number| (number.to_string(), ""))), "the limit of 5,000 files");
+    refuse(
+        zip((100..201).map(|number| (format!("waves/{number}.json"), "{}"))),
+        "`waves/200.json` takes the zip past the limit of 100 levels",
+    );
+    let spaces = " ".repeat(9 << 20);
+    refuse(
+        zip(["waves/a.json", "waves/b.json"].map(|name| (name, spaces.as_str()))),
+        "`waves/b.json` takes the zip past the limit of 16 MiB of JSON",
+    );
     let mut bomb = zip([("data/art/a.png", vec![0; (64 << 20) + 1])]);
     refuse(bomb.clone(), "`data/art/a.png` takes the zip past the limit of 64 MiB unpacked");
     // The same, with a size that lies.

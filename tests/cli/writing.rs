@@ -30,7 +30,7 @@ const NOT_PATHS: [&str; 17] = [
 ];
 
 /// The arguments that are only read. `--data` is one for every command.
-const READ: [&str; 23] = [
+const READ: [&str; 27] = [
     "play LEVEL",
     "play --load",
     // The editor saves on request only, and has its own tests of that.
@@ -55,10 +55,14 @@ const READ: [&str; 23] = [
     "import FILE",
     "import --onto",
     "export LEVEL",
+    "share LEVEL",
+    "share --game",
+    "pack DIR",
+    "install FILE.zip",
 ];
 
 /// An argument that is written to, a command line with `@` for it, the file that this writes, and the kind of that.
-const WRITTEN: [[&str; 4]; 15] = [
+const WRITTEN: [[&str; 4]; 17] = [
     ["fmt FILE", "fmt @", "@", "any JSON, which it only lays out"],
     ["sim --save", "sim in.json --ticks 9 --save @", "@", "game"],
     ["sim --record", "sim in.json --ticks 9 --record @", "@", "game"],
@@ -72,6 +76,8 @@ const WRITTEN: [[&str; 4]; 15] = [
     ["shot --output", "shot in.json -o @", "@", "picture"],
     ["import --output", "import in.csv --onto in.json -o @", "@", "level"],
     ["export --output", "export in.json -o @", "@", "sheet"],
+    ["share --output", "share in.json -o @", "@", "level"],
+    ["pack --output", "pack pack -o @", "@", "zip"],
     ["schemas DIR", "schemas @", "@/.vscode/schemas/level.schema.json", "schema"],
     ["schemas DIR", "schemas @", "@/.vscode/settings.json", "settings"],
 ];
@@ -130,13 +136,15 @@ fn kinds() -> Vec<(&'static str, Vec<u8>)> {
     let picture = resvg::tiny_skia::Pixmap::new(2, 2).unwrap().encode_png().unwrap();
     let shipped = shipped.map(|(kind, path)| (kind, fs::read(repository().join(path)).unwrap()));
     let texts = texts.map(|(kind, text)| (kind, text.into_bytes()));
-    shipped.into_iter().chain(texts).chain([("level", utf_16), ("picture", picture)]).collect()
+    let empty_zip = [&b"PK\x05\x06"[..], &[0; 18]].concat();
+    shipped.into_iter().chain(texts).chain([("level", utf_16), ("picture", picture), ("zip", empty_zip)]).collect()
 }
 
 fn desk() -> Desk {
     let desk = Desk::new().with("in.json", lane(json!([{ "enemy": "normie" }]))).with("in.csv", "wave,enemy\n1,tank\n");
     desk.run("sim in.json --record in.ninefold").quiet();
-    desk
+    desk.with("pack/pack.json", json!({ "id": "mine", "name": "Mine", "version": "1.0" }))
+        .with("pack/waves/lane.json", lane(json!([{ "enemy": "normie" }])))
 }
 
 /// Whether the JSON has kept every key with its value.

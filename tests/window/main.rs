@@ -44,7 +44,7 @@ const FASTEST_BUTTON: Area = [990, 10, 36, 22];
 const LEFT_TILE: Area = [404, 300, 60, 60];
 const MIDDLE_TILE: Area = [482, 300, 60, 60];
 const RESULT_DIALOG: Area = [440, 80, 400, 200];
-const TITLES_FIRST_ROW: Area = [60, 225, 270, 85];
+const TITLES_FIRST_ROW: Area = [60, 204, 270, 85];
 const PLAY_BUTTON: Area = [902, 619, 234, 46];
 
 /// Its tiles `[4, 2]` and `[5, 2]` are [`LEFT_TILE`] and [`MIDDLE_TILE`].

@@ -13,7 +13,7 @@ fn a_volume_and_a_key_that_are_changed_hold_after_a_restart() {
     let settings = |desktop: &Desktop| desktop.read("home/settings.json").parse().unwrap_or(serde_json::Value::Null);
     desktop.launch(&[]);
     see_the_title(&desktop);
-    desktop.press("Down Down Down Down Down Down Return");
+    desktop.press("Down Down Down Down Down Down Down Return");
     desktop.see("the settings", MUSIC_SLIDER, ACCENT, 400);
     desktop.click(MUSIC_SLIDER);
     desktop.wait_until("the volume", |desktop| settings(desktop)["music"].as_u64().is_some_and(|it| it < 50));

@@ -8,7 +8,7 @@ import { after, test } from "node:test";
 import { launch, TARGET } from "./browser.js";
 
 const ACCENT = [218, 184, 118];
-const MAKE_A_LEVEL = [130, 457];
+const MAKE_A_LEVEL = [130, 436];
 const PLAYTEST = [1160, 10, 100, 22];
 const SHARE = { menu: [480, 22], download: [510, 123] };
 const SEED = "2";

@@ -16,7 +16,7 @@ const FIRE = [255, 90, 40];
 const LIT_FIRE_CHIP = [101, 58, 53];
 
 // Areas are [x, y, width, height], and points [x, y].
-const TITLE = { campaign: [130, 320], levels: [130, 371], games: [130, 414], make: [130, 457], recover: [130, 479] };
+const TITLE = { campaign: [130, 299], levels: [130, 350], games: [130, 393], make: [130, 436], recover: [130, 458] };
 const LEVELS = { firstOwn: [150, 639], open: [95, 684], easy: [958, 588], play: [1080, 640], edit: [1203, 684] };
 const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };

@@ -16,7 +16,7 @@ const isFullScreen = (tab) => tab.page.evaluate(() => document.fullscreenElement
 const setting = async (tab, key) => JSON.parse((await tab.stored("/settings.json")) || "{}")[key];
 
 async function openTheSettings(tab) {
-  await tab.press(...Array(5).fill("ArrowDown"), "Enter");
+  await tab.press(...Array(6).fill("ArrowDown"), "Enter");
   await tab.frames();
 }
 

@@ -126,7 +126,10 @@ impl Editor {
                 let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));
                 match self.tab {
                     Tab::Charts => note_ui(ui, panels.charts.legend()),
-                    Tab::Content => note_ui(ui, panels.content.legend()),
+                    Tab::Content => {
+                        panels.content.all_tables_ui(ui);
+                        note_ui(ui, panels.content.legend());
+                    }
                     Tab::Balance => {}
                     Tab::Timeline | Tab::Problems => {
                         let button = egui::Button::new(if ui.available_width() < 110.0 { "+" } else { "+ Add group" });

@@ -15,6 +15,7 @@ use crate::driver::Driver;
 fn on_table(table: &str) -> Driver {
     let mut driver = Driver::new(TWO_WAVES);
     driver.harness.set_size(egui::vec2(1280.0, 2400.0));
+    driver.settle();
     ["Content", "Open the forms of all tables", &format!("Table {table}"), "Pause the preview"]
         .into_iter()
         .for_each(|it| driver.click(it));
@@ -70,7 +71,8 @@ impl Walk {
             }
             self.done.push(field);
             let place = object.key(&field.key);
-            let is_added = self.driver.at(&place.0).is_null()
+            let is_added = !field.is_required
+                && self.driver.at(&place.0).is_null()
                 && self.driver.harness.query_all_by_label(&format!("Remove {}", place.1)).next().is_none();
             if is_added {
                 self.activate(format!("Add a key to {}", object.1).trim_end_matches(" to "), Action::Click);
@@ -79,7 +81,7 @@ impl Walk {
                 assert!(!self.driver.at(&place.0).is_null(), "{} cannot be added", place.0);
             }
             self.value(&place, &field.shape);
-            if is_added && !field.is_required {
+            if is_added {
                 self.activate(&format!("Remove {}", place.1), Action::Click);
                 assert!(self.driver.at(&place.0).is_null(), "{} cannot be removed", place.0);
             }
@@ -103,8 +105,8 @@ impl Walk {
                 self.value(&place.key("confusion"), values);
             }
             Shape::Flag => self.activate(&place.1, Action::Click),
-            Shape::Number(_) => self.type_into(&place.1, "7"),
-            Shape::Pair(_) => [0, 1].into_iter().for_each(|index| self.type_into(&place.item(index).1, "7")),
+            Shape::Number(_) => self.change_number(place),
+            Shape::Pair(_) => [0, 1].into_iter().for_each(|index| self.change_number(&place.item(index))),
             Shape::Text | Shape::NewId => self.type_into(&place.1, "changed"),
             Shape::Color => {
                 self.driver.click(&place.1);
@@ -145,6 +147,11 @@ impl Walk {
         }
         assert_eq!(either.form_of(&self.driver.at(&place.0)), form, "{}", place.0);
         self.value(place, form);
+    }
+
+    fn change_number(&mut self, place: &Place) {
+        let other = if self.driver.at(&place.0) == 7 { "6" } else { "7" };
+        self.type_into(&place.1, other);
     }
 
     fn type_into(&mut self, label: &str, text: &str) {

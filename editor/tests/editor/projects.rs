@@ -284,6 +284,7 @@ fn a_win_becomes_the_proof_which_goes_to_a_friend_and_which_an_edit_clears() {
 fn a_save_exports_each_level_that_asks_for_it_with_the_tables_as_they_are_now() {
     let mut driver = open();
     driver.harness.set_size(egui::vec2(1280.0, 2000.0));
+    driver.settle();
     click_all(&mut driver, &["Level settings", "Export the resolved waves on each save"]);
     driver.pick("The pack's levels and maps", "2  two");
     click_all(&mut driver, &["Tables page", "Table enemies"]);

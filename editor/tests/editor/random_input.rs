@@ -63,7 +63,12 @@ fn act(driver: &mut Driver, rng: &mut Rng) {
     let within = |rect: Rect, rng: &mut Rng| rect.lerp_inside(vec2(rng.random(), rng.random()));
     let widget = within(*widgets(driver).choose(rng).unwrap(), rng);
     let nudge = vec2(rng.random_range(-90.0..90.0), rng.random_range(-60.0..60.0));
-    match rng.random_range(0..20) {
+    let kind = rng.random_range(0..20);
+    // These need the board and the panels around it, and a click may have led away from them.
+    if (11..14).contains(&kind) && driver.shows("Level page") {
+        driver.click("Level page");
+    }
+    match kind {
         0..5 => driver
             .holding(*[none, none, command, Modifiers::SHIFT].choose(rng).unwrap(), |driver| driver.drag(&[widget])),
         5..8 => {

@@ -11,6 +11,7 @@ pub const PNG_SIDE: u32 = 4_096;
 /// A pack's zip, and all that it unpacks to.
 pub const ZIP_BYTES: usize = 64 << 20;
 pub const ZIP_ENTRIES: usize = 5_000;
+pub const ZIP_LEVELS: usize = 100;
 /// The pictures that a saved game or a shared level takes along.
 pub const CARRIED_ART_BYTES: usize = 8 << 20;
 /// Laid over the game at once. A save holds each as a layer.

@@ -78,7 +78,7 @@ fn what_drawing_programs_usually_write_is_drawn() {
 fn all_the_games_own_pictures_would_fit_a_pack() {
     let files = Files::read(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")).unwrap();
     let (library, mut report) = (Library::load(vec![files]).unwrap(), Report::default());
-    assert_eq!(admitted(library.art().iter(), &mut report), *library.art(), "{report}");
+    assert!(admitted(library.art().iter(), &mut report) == *library.art(), "{report}");
     let heaviest = library.art().iter().map(|(_, file)| Svg::work(file)).max().unwrap();
     assert!(heaviest < weight::MOST / 10, "{heaviest}");
 }

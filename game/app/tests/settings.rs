@@ -12,7 +12,7 @@ use crate::scaling::WindowSize;
 impl Window {
     fn in_the_settings() -> Self {
         let mut window = Self::new(library(), None);
-        window.press(&[Key::ArrowDown; 6]);
+        window.press(&[Key::ArrowDown; 7]);
         window.press(&[Key::Enter]);
         window
     }

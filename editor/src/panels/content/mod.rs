@@ -65,6 +65,12 @@ fn reset_ui(ui: &mut Ui, open_level: &mut OpenLevel, table: &'static str, id: &s
 }
 
 impl Content {
+    pub(crate) fn all_tables_ui(&mut self, ui: &mut Ui) {
+        if named(ui.button("All tables"), "Open the forms of all tables").clicked() {
+            self.wanted = Some(("towers", None));
+        }
+    }
+
     pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
         if let Some(wanted) = open_level.field_to_focus.as_ref().filter(|wanted| pointer().contains(wanted)) {
             let holder = TABLES.into_iter().find(|&(_, key, _)| pointer().key(key).contains(wanted));
@@ -91,9 +97,7 @@ impl Content {
                         actions,
                     );
                 }
-                if named(ui.button("All tables"), "Open the forms of all tables").clicked() {
-                    self.wanted = Some(("towers", None));
-                }
+
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.add(Label::new(theme::faint(refusal.unwrap_or_default()).color(theme::BAD)).truncate());
                 });

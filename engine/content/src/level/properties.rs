@@ -35,7 +35,24 @@ record! {
     #[schemars(rename = "Property")]
     PropertyRecord is "a property", requires "type" "value";
     r#type: Kind,
-    value: Nested<Value>,
+    value: Nested<Plain>,
+}
+
+/// Gives the schema of a property's value.
+pub(super) struct Plain;
+
+impl JsonSchema for Plain {
+    fn schema_name() -> Cow<'static, str> {
+        "PropertyValue".into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": ["string", "number", "boolean", "array"] })
+    }
 }
 
 impl JsonSchema for Properties {
@@ -49,7 +66,7 @@ impl JsonSchema for Properties {
             "type": "object",
             "x-custom": true,
             "additionalProperties": {
-                "anyOf": [{ "type": ["string", "number", "boolean", "array"] }, generator.subschema_for::<PropertyRecord>()]
+                "anyOf": [generator.subschema_for::<Plain>(), generator.subschema_for::<PropertyRecord>()]
             }
         })
     }

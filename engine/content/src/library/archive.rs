@@ -15,6 +15,7 @@ use crate::art::Bytes;
 use crate::disk;
 use crate::limits::{self, grouped};
 use crate::problem::{Problem, Report, Severity, quoted};
+use crate::shape::FileShape;
 use crate::table::folded;
 
 /// Begins each file's record in a zip's directory.
@@ -45,7 +46,7 @@ impl Archive {
                 archive.insert(&parts.collect::<Vec<_>>().join("/"), bytes);
             }
         }
-        Ok(archive)
+        archive.check_size(&folder.display().to_string()).map(|()| archive)
     }
 
     /// Whether the game would read any of it.
@@ -120,8 +121,13 @@ impl Archive {
         )
     }
 
-    /// Installing checks every level, so all of them together are held to the limit of one file.
+    /// Installing checks every level, so they are few, and all together are held to the limit of one file.
     fn check_size(&self, file: &str) -> Result<(), Report> {
+        let mut levels = self.0.keys().filter(|path| FileShape::of(&folded(path)) == Some(FileShape::Level));
+        if let Some(path) = levels.nth(limits::ZIP_LEVELS) {
+            let message = format!("{} takes the zip past the limit of {} levels", quoted(path), limits::ZIP_LEVELS);
+            return Err(Problem::new(Severity::Error, file, message).suggesting("make two packs of it").into());
+        }
         let mut texts = self.0.iter().filter(|(path, _)| folded(path).ends_with(".json"));
         let mut sum = 0;
         let Some((path, _)) = texts.find(|(_, bytes)| {

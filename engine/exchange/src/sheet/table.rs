@@ -116,8 +116,8 @@ impl<'a> Table<'a> {
         let used = indices().min().unwrap_or(0)..=indices().max().unwrap_or(0);
         let titles = self.roles.iter().filter(|(index, _)| used.contains(index));
         let titles: Vec<_> = titles.map(|(_, role)| format!("`{}`", role.name())).collect();
-        // A row as wide as an export's is one of those. Its last column, `only`, may be left out.
-        let is_export = self.rows.iter().all(|row| matches!(self.roles.len().checked_sub(row.width), Some(0 | 1)));
+        // A row as wide as an export's is one of those. Its last three columns, from `only` on, may be left out.
+        let is_export = self.rows.iter().all(|row| matches!(self.roles.len().checked_sub(row.width), Some(0..=3)));
         if titles.len() > 1 && !is_export {
             let message = format!("with no header, the columns were read as {}", titles.join(", "));
             faults.add(Severity::Warning, None, || Complaint::new(message, "for another order, copy the header too"));

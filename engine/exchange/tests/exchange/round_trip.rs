@@ -112,7 +112,8 @@ fn random_waves_with_awkward_text_come_back_the_same() {
 
 #[test]
 fn every_key_of_a_wave_and_of_a_group_has_a_column() {
-    let header = sheet(&json!([{ "groups": [{ "enemy": "tank", "only": ["hard"] }] }]), Dialect::Commas);
+    let group = json!({ "enemy": "tank", "only": ["hard"], "properties": { "a": 1 } });
+    let header = sheet(&json!([{ "properties": { "b": 2 }, "groups": [group] }]), Dialect::Commas);
     let titles: Vec<_> = header.lines().next().unwrap().split(',').collect();
     let schemas = ninefold_content::schemas();
     let (_, level) = schemas.iter().find(|(name, _)| *name == "level").unwrap();
