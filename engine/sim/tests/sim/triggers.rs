@@ -48,7 +48,7 @@ fn with_a_shut_path_and_a_locked_tower() -> Scene {
 #[test]
 fn a_path_is_shut_and_a_tower_locked_until_their_trigger() {
     let mut game = with_a_shut_path_and_a_locked_tower().start();
-    assert!(matches!(game.run(30).build("t", [9, 3]), Err(Refusal::Locked { .. })));
+    assert!(matches!(game.run(30).build("t", [9, 3]), Err(Refusal::Locked)));
     assert_eq!(game.run(100).enemies().map(|enemy| enemy.path().index()).collect::<Vec<_>>(), [0, 1]);
     assert_eq!(game.build("t", [9, 3]), Ok(()));
 }
