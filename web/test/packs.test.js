@@ -17,7 +17,7 @@ const INSTALL_FROM_A_ZIP = [1150, 23];
 const NEWS = [20, 66, 500, 36];
 const START_BUTTON = [14, 616, 138, 90];
 const PLAY_BUTTON = [902, 619, 234, 46];
-const EDITOR = { newPack: [1130, 175], art: [203, 59], importArt: [150, 110], pack: [378, 59], writeZip: [300, 152] };
+const EDITOR = { newPack: [1130, 175], firstProject: [1130, 240], art: [203, 59], importArt: [150, 110], pack: [378, 59], writeZip: [300, 152] };
 const tile = (x, y) => [118 + 39.5 * x, 86 + 39.5 * y];
 
 const site = await launch();
@@ -89,7 +89,9 @@ test("a pack is made in the page, with an uploaded picture, and its zip installs
   await tab.see("the save", [400, 620, 480, 60], GOOD, 50);
 
   await openThePacks(tab);
-  await tab.click([1130, 278], EDITOR.pack);
+  await tab.click(EDITOR.firstProject);
+  await tab.frames(6);
+  await tab.click(EDITOR.pack);
   const { name, bytes } = await tab.download(EDITOR.writeZip);
   writeFileSync(join(scratch, name), bytes);
   assert.deepEqual([name, ninefold("install", join(scratch, name)).levels], ["reef-1.0.zip", ["level_1"]]);
