@@ -10,7 +10,7 @@ const PICTURES: u64 = 2_000;
 const PIXELS: u64 = 50_000_000;
 const SVG_BYTES: u64 = 8 << 20;
 /// In the units of [`weight`].
-const SVG_WORK: u64 = 20 * weight::MOST;
+const SVG_WORK: u64 = 8 * weight::MOST;
 
 /// The pictures before the one that takes them past a limit, which is an error.
 pub fn admitted<'a>(pictures: impl Iterator<Item = (&'a str, &'a PictureFile)>, report: &mut Report) -> Art {

@@ -9,7 +9,7 @@ use resvg::usvg::roxmltree::{self, NodeId};
 use resvg::usvg::{Group, ImageKind, Node, Paint, Path, Transform, Tree};
 
 /// For one picture. The heaviest of the game's own takes under a tenth of this.
-pub(crate) const MOST: u64 = 100_000;
+pub(crate) const MOST: u64 = 250_000;
 pub(crate) const MOST_BYTES: usize = 2 << 20;
 const DEEPEST: usize = 64;
 const ELEMENT: u64 = 10;
