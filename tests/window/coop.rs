@@ -7,7 +7,7 @@ use crate::{ACCENT, FASTEST_BUTTON, FIRE, LEVEL, START_BUTTON, see_a_new_game, s
 
 const SECOND_SEAT: Rgb = [244, 170, 136];
 
-const JOIN_ROW: Area = [60, 352, 270, 38];
+const JOIN_ROW: Area = [60, 331, 270, 38];
 const FORM_BUTTON: Area = [30, 238, 340, 34];
 const ADDRESS_FIELD: Area = [120, 156, 200, 22];
 const CODE_FIELD: Area = [120, 193, 200, 22];

@@ -8,7 +8,7 @@ const FIRST_FILE: Area = [470, 224, 60, 14];
 const OPEN_BUTTON: Area = [910, 590, 60, 18];
 const REMOVE_BUTTON: Area = [820, 198, 120, 22];
 const NEXT_LEVEL_BUTTON: Area = [214, 592, 200, 28];
-const FIRST_LEVELS_STARS: Area = [180, 501, 54, 14];
+const FIRST_LEVELS_STARS: Area = [180, 507, 54, 9];
 const SECOND_LEVEL: Area = [178, 174, 40, 40];
 const LIGHTHOUSE: Area = [135, 425, 40, 60];
 const FIRST_WAVES_CARD: Area = [165, 635, 50, 45];
@@ -29,7 +29,7 @@ fn open_the_packs(desktop: &mut Desktop) {
 }
 
 fn see_the_star_and_the_art(desktop: &Desktop) {
-    desktop.see("a star", FIRST_LEVELS_STARS, ACCENT, 40);
+    desktop.see("a star", FIRST_LEVELS_STARS, ACCENT, 20);
     desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 600);
     desktop.see("the lighthouse", LIGHTHOUSE, LIGHTHOUSE_RED, 40);
     desktop.press("Return");
@@ -56,7 +56,7 @@ fn a_pack_is_installed_and_its_first_level_won_and_its_star_and_art_outlive_a_re
 
     desktop.press("Return");
     see_a_list_of_levels(&desktop);
-    assert!(desktop.count(FIRST_LEVELS_STARS, ACCENT) < 40);
+    assert_eq!(desktop.count(FIRST_LEVELS_STARS, ACCENT), 0);
     desktop.press("d d Return");
     see_a_new_game(&desktop);
     for (key, at) in [("3", tile(11, 6)), ("2", tile(12, 5)), ("1", tile(12, 6))] {

@@ -35,7 +35,7 @@ async function openThePacks(tab, address) {
 }
 
 async function seeTheStarAndTheArt(tab) {
-  await tab.see("a star", [180, 501, 54, 14], ACCENT, 40);
+  await tab.see("a star", [180, 507, 54, 9], ACCENT, 20);
   await tab.see("the lighthouse", [135, 425, 40, 60], LIGHTHOUSE_RED, 40);
   await tab.see("the second level to be open", [178, 174, 40, 40], ACCENT, 600);
   await tab.press("Enter");
