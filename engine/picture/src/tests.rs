@@ -110,7 +110,7 @@ fn a_sheets_grid_is_guessed_from_its_gaps_and_an_empty_cell_gives_nothing() {
 
 #[test]
 fn a_plain_mods_svg_is_drawn_past_the_limit_for_strangers() {
-    let file = svg(&r#"<rect width="9" height="9"/>"#.repeat(4_000));
+    let file = svg(&r#"<rect width="9" height="9"/>"#.repeat(weight::MOST as usize / 25));
     let is_drawn =
         |origin| Picture::read(&file, origin, &mut Report::default()).and_then(|it| it.draw(None, 8.0, 8)).is_some();
     assert_eq!([Origin::Own, Origin::Stranger].map(is_drawn), [true, false]);
