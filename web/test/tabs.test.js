@@ -37,7 +37,7 @@ function visit(name, act, before = () => {}) {
 }
 
 const seeTheGame = (tab) => tab.see("the game", [14, 616, 138, 90], COLORS.accent, 9000);
-const seeTheTitle = (tab) => tab.see("the title", [40, 270, 290, 60], COLORS.accent, 9000);
+const seeTheTitle = (tab) => tab.see("the title", [40, 249, 290, 60], COLORS.accent, 9000);
 const build = (tab, tile) => tab.click(GUN, TILES[tile]);
 const leave = (tab) => tab.click(MENU, LEAVE);
 
