@@ -88,6 +88,7 @@ fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
     switch_ui(ui, "Shaking", &mut settings.show.shake);
     switch_ui(ui, "Flashes", &mut settings.show.flashes);
     switch_ui(ui, "Damage and gold numbers", &mut settings.show.numbers);
+    switch_ui(ui, "Moving scenery", &mut settings.show.ambient);
 }
 
 impl Screen for SettingsDialog {

@@ -5,8 +5,8 @@ use ninefold_content::{Map, Tile};
 
 /// The widest that a tile gets, in points.
 const CLOSEST: f32 = 140.0;
-/// Tiles shown around the map, in which gates and keeps stand.
-const FRAME: Vec2 = vec2(2.2, 1.0);
+/// Tiles shown around the map, in which gates and keeps stand. Most of the height is above it, for the first row's towers.
+const FRAME: Vec2 = vec2(2.2, 1.3);
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -38,7 +38,7 @@ fn extent(map: &Map) -> Vec2 {
 impl Camera {
     pub fn view(self, map: &Map, rect: Rect) -> View {
         let tile = (rect.size() / (extent(map) + FRAME)).min_elem().clamp(0.1, CLOSEST) * self.zoom;
-        let middle = (extent(map) - vec2(1.0, 1.2)) / 2.0 + self.pan;
+        let middle = (extent(map) - vec2(1.0, 1.7)) / 2.0 + self.pan;
         View { rect, tile, origin: rect.center() - middle * tile }
     }
 

@@ -60,11 +60,13 @@ pub struct BoardOptions {
     pub shake: bool,
     pub flashes: bool,
     pub numbers: bool,
+    /// The small things that move by themselves, such as leaves, birds and ripples.
+    pub ambient: bool,
 }
 
 impl Default for BoardOptions {
     fn default() -> Self {
-        Self { shake: true, flashes: true, numbers: true }
+        Self { shake: true, flashes: true, numbers: true, ambient: true }
     }
 }
 
