@@ -19,10 +19,10 @@ editor=
 trap 'close_editor; rm -r "$scratch"' EXIT
 
 # Colours of the interface, as red, green and blue.
-accent=dab876
-selected=4e4638
-button=303647
-text=e8e2d4
+accent=e6bb68
+selected=284e4c
+button=583e29
+text=f7ecd3
 
 # Usage: grab WIDTHxHEIGHT LEFT,TOP FFMPEG_OUTPUT...
 grab() {

@@ -77,7 +77,7 @@ impl Window {
             self.fits = (ctx.screen_rect().size() - LEAST).min_elem() > -1.0;
             if self.fits {
                 self.app.ui(ctx, self.renderer.sprites());
-                theme::focus_ui(ctx);
+                theme::finish(ctx);
             } else if ctx.pixels_per_point() == self.scale() {
                 let (middle, words) = (ctx.screen_rect().center(), "Make the window larger");
                 ctx.debug_painter().text(

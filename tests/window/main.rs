@@ -24,11 +24,11 @@ mod unsaved;
 
 use desktop::{Area, Desktop, Rgb, is_near};
 
-const ACCENT: Rgb = [218, 184, 118];
+const ACCENT: Rgb = [230, 187, 104];
 const FIRE: Rgb = [255, 90, 40];
 const ACID: Rgb = [120, 255, 60];
 /// A chip is filled with a dark shade of its colour.
-const LIT_FIRE_CHIP: Rgb = [101, 58, 53];
+const LIT_FIRE_CHIP: Rgb = [119, 60, 37];
 
 const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
 const SPEC_FIELD: Area = [1180, 176, 70, 20];

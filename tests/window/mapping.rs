@@ -7,7 +7,7 @@ use crate::desktop::{Area, Desktop, Rgb};
 use crate::dragging::{MAP_BUTTON, MAP_CLOCK, tile};
 use crate::{open_editor, save, see_a_new_game};
 
-const CHOSEN: Rgb = [78, 70, 56];
+const CHOSEN: Rgb = [40, 78, 76];
 
 const OPEN_FIELD_BUTTON: Area = [1090, 177, 82, 22];
 const WATER_IN_PALETTE: Area = [1146, 250, 56, 40];

@@ -12,7 +12,7 @@ const FIRST_LEVELS_STARS: Area = [180, 507, 54, 9];
 const SECOND_LEVEL: Area = [178, 174, 40, 40];
 const LIGHTHOUSE: Area = [135, 425, 40, 60];
 const FIRST_WAVES_CARD: Area = [165, 635, 50, 45];
-const RAISED: Rgb = [48, 54, 71];
+const RAISED: Rgb = [88, 62, 41];
 /// Of the pack's own pictures.
 const LIGHTHOUSE_RED: Rgb = [181, 82, 74];
 const CRAB: Rgb = [217, 138, 98];

@@ -5,7 +5,7 @@ use crate::{ACCENT, LEVEL, make_immune_to_fire, open_editor, save, see_a_new_gam
 
 const SAVE_CHANGES_BUTTON: Area = [460, 360, 140, 50];
 const DISCARD_BUTTON: Area = [596, 380, 66, 24];
-const CHOSEN: crate::desktop::Rgb = [78, 70, 56];
+const CHOSEN: crate::desktop::Rgb = [40, 78, 76];
 const MENU_RECOVER_BUTTON: Area = [36, 439, 300, 38];
 const EDITOR_RECOVER_BUTTON: Area = [386, 50, 92, 27];
 

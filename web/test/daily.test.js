@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, TARGET } from "./browser.js";
 
-const ACCENT = [218, 184, 118];
+const ACCENT = [230, 187, 104];
 const GOOD = [156, 202, 150];
 const VERDICT = [580, 340, 370, 60];
 const BEAT_IT = [430, 444];

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, TARGET } from "./browser.js";
 
-const ACCENT = [218, 184, 118];
+const ACCENT = [230, 187, 104];
 const MAKE_A_LEVEL = [130, 436];
 const PLAYTEST = [1160, 10, 100, 22];
 const SHARE = { menu: [480, 22], download: [510, 123] };

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, ROOT, TARGET } from "./browser.js";
 
-const ACCENT = [218, 184, 118];
+const ACCENT = [230, 187, 104];
 const GOOD = [156, 202, 150];
 /** Of the pack's own pictures. */
 const LIGHTHOUSE_RED = [181, 82, 74];

@@ -8,8 +8,8 @@ import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { launch, ROOT, TARGET } from "./browser.js";
 
-const ACCENT = [218, 184, 118];
-const TEXT = [232, 226, 212];
+const ACCENT = [230, 187, 104];
+const TEXT = [247, 236, 211];
 const BAD = [232, 134, 126];
 const GOOD = [156, 202, 150];
 const FIRE = [255, 90, 40];

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
 
-const [LIT, UNLIT] = [[78, 70, 56], [48, 54, 71]];
+const [LIT, UNLIT] = [[40, 78, 76], [88, 62, 41]];
 const FULL_SCREEN = [402, 301, 56, 26];
 // The button moves as the scale grows, but stays under this point.
 const [SWITCH, LARGER] = [[430, 314], [440, 347]];

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { deflateSync, gunzipSync } from "node:zlib";
 import { launch, Tab } from "./browser.js";
 
-const COLORS = { accent: [218, 184, 118], bad: [232, 134, 126], good: [156, 202, 150] };
+const COLORS = { accent: [230, 187, 104], bad: [232, 134, 126], good: [156, 202, 150] };
 
 // Areas are [x, y, width, height], and points [x, y].
 const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [775, 497]];

@@ -1,4 +1,7 @@
-//! Colours, fonts and spacing. They stay muted, since a saturated colour means a damage type.
+//! Colours, fonts and spacing: dark wood, brass and cream. They stay muted, since a saturated colour means a damage type.
+
+mod finish;
+mod ornaments;
 
 use std::sync::Arc;
 
@@ -6,17 +9,25 @@ use egui::{
     Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, RichText,
     Shadow, Stroke, TextStyle, Theme, Visuals, vec2,
 };
+pub use finish::finish;
 use ninefold_content::Rgb;
+pub use ornaments::{glow, heading_ui, paint_lettering, paint_plate, paint_ribbon, paint_rule, shaded};
 
-pub const BACKDROP: Color32 = Color32::from_rgb(15, 17, 23);
-pub const PANEL: Color32 = Color32::from_rgb(25, 28, 38);
-pub const CARD: Color32 = Color32::from_rgb(35, 39, 52);
-pub const RAISED: Color32 = Color32::from_rgb(48, 54, 71);
-pub const LINE: Color32 = Color32::from_rgb(66, 73, 94);
-pub const TEXT: Color32 = Color32::from_rgb(232, 226, 212);
-pub const FAINT: Color32 = Color32::from_rgb(156, 160, 174);
-pub const ACCENT: Color32 = Color32::from_rgb(218, 184, 118);
-pub const CHOSEN: Color32 = Color32::from_rgb(78, 70, 56);
+pub const BACKDROP: Color32 = Color32::from_rgb(24, 16, 12);
+pub const PANEL: Color32 = Color32::from_rgb(45, 31, 23);
+pub const CARD: Color32 = Color32::from_rgb(60, 42, 30);
+pub const RAISED: Color32 = Color32::from_rgb(88, 62, 41);
+pub const LINE: Color32 = Color32::from_rgb(120, 88, 56);
+pub const TEXT: Color32 = Color32::from_rgb(247, 236, 211);
+pub const FAINT: Color32 = Color32::from_rgb(205, 183, 150);
+pub const ACCENT: Color32 = Color32::from_rgb(230, 187, 104);
+pub const CHOSEN: Color32 = Color32::from_rgb(40, 78, 76);
+/// The brass of a frame.
+pub const TRIM: Color32 = Color32::from_rgb(168, 126, 66);
+/// The outline of all art.
+pub const INK: Color32 = Color32::from_rgb(20, 22, 28);
+/// The red of ribbons and flags.
+pub const CLOTH: Color32 = Color32::from_rgb(156, 52, 46);
 pub const GOOD: Color32 = Color32::from_rgb(156, 202, 150);
 pub const BAD: Color32 = Color32::from_rgb(232, 134, 126);
 /// The players of a shared game. Each colour is always shown with its number or its name.
@@ -29,6 +40,7 @@ pub const SEATS: [Color32; 4] = [
 pub const ROUNDING: u8 = 5;
 
 const BOLD: &str = "bold";
+const SHADOW: Shadow = Shadow { offset: [4, 7], blur: 18, spread: 0, color: Color32::from_black_alpha(130) };
 
 pub fn color(Rgb([red, green, blue]): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
@@ -37,7 +49,7 @@ pub fn color(Rgb([red, green, blue]): Rgb) -> Color32 {
 /// A colour made light enough to read on a dark ground.
 pub fn legible(color: Color32) -> Color32 {
     let light = (0.3 * f32::from(color.r()) + 0.59 * f32::from(color.g()) + 0.11 * f32::from(color.b())) / 255.0;
-    color.lerp_to_gamma(Color32::WHITE, ((0.56 - light) / (1.0 - light).max(0.01)).max(0.0))
+    color.lerp_to_gamma(Color32::WHITE, ((0.61 - light) / (1.0 - light).max(0.01)).max(0.0))
 }
 
 pub fn bold_font(size: f32) -> FontId {
@@ -85,22 +97,13 @@ pub fn card() -> Frame {
     Frame::new().fill(CARD).corner_radius(ROUNDING).inner_margin(8)
 }
 
-/// Something that floats over the board.
+/// Something that floats over the board, in a brass frame.
 pub fn banner() -> Frame {
-    card().fill(PANEL.gamma_multiply(0.95)).stroke(Stroke::new(1.0_f32, LINE)).inner_margin(Margin::symmetric(14, 8))
+    card().fill(PANEL).stroke(Stroke::new(1.0_f32, TRIM)).inner_margin(Margin::symmetric(14, 8))
 }
 
 pub fn dialog() -> Frame {
-    banner().fill(PANEL).inner_margin(20)
-}
-
-/// Rings the button that Tab has reached, which would otherwise look merely chosen. Call it after the panels.
-pub fn focus_ui(ctx: &Context) {
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
-    if let Some(button) = focused.filter(|widget| !widget.sense.senses_drag() && widget.interact_rect.is_positive()) {
-        let ring = Stroke::new(2.0_f32, Color32::WHITE);
-        ctx.layer_painter(button.layer_id).rect_stroke(button.interact_rect, ROUNDING, ring, egui::StrokeKind::Outside);
-    }
+    banner().inner_margin(20).shadow(SHADOW)
 }
 
 pub fn install(ctx: &Context) {
@@ -145,12 +148,14 @@ fn fonts() -> FontDefinitions {
 
 fn visuals() -> Visuals {
     let mut visuals = Visuals::dark();
-    let shadow = Shadow { offset: [0, 6], blur: 18, spread: 0, color: Color32::from_black_alpha(120) };
+
     (visuals.panel_fill, visuals.window_fill) = (PANEL, PANEL);
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (BACKDROP, CARD);
-    (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
+    (visuals.window_shadow, visuals.popup_shadow) = (SHADOW, SHADOW);
     (visuals.error_fg_color, visuals.warn_fg_color) = (BAD, ACCENT);
-    visuals.window_stroke = Stroke::new(1.0_f32, LINE);
+    visuals.window_stroke = Stroke::new(1.0_f32, TRIM);
+    visuals.hyperlink_color = ACCENT;
+    visuals.code_bg_color = BACKDROP;
     visuals.window_corner_radius = CornerRadius::same(10);
     visuals.selection.bg_fill = CHOSEN;
     visuals.selection.stroke = Stroke::new(1.0_f32, ACCENT);
@@ -158,9 +163,9 @@ fn visuals() -> Visuals {
 
     let widgets = &mut visuals.widgets;
     for (state, fill, edge) in [
-        (&mut widgets.noninteractive, PANEL, RAISED),
+        (&mut widgets.noninteractive, PANEL, LINE),
         (&mut widgets.inactive, RAISED, Color32::TRANSPARENT),
-        (&mut widgets.hovered, LINE, FAINT),
+        (&mut widgets.hovered, LINE, ACCENT),
         (&mut widgets.active, CHOSEN, ACCENT),
         (&mut widgets.open, RAISED, LINE),
     ] {
@@ -171,4 +176,36 @@ fn visuals() -> Visuals {
         state.expansion = 0.0;
     }
     visuals
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As the Web Content Accessibility Guidelines define it. They ask 4.5 of small text.
+    fn contrast(one: Color32, other: Color32) -> f32 {
+        let [one, other] =
+            [one, other].map(egui::Rgba::from).map(|it| 0.2126 * it.r() + 0.7152 * it.g() + 0.0722 * it.b() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn every_ink_and_every_damage_type_can_be_read_on_panels_and_cards() {
+        let types = &crate::testing::catalog().damage_types;
+        let types = types.ids().map(|id| legible(color(types[id].color)));
+        for ink in [TEXT, FAINT, ACCENT, GOOD, BAD].into_iter().chain(SEATS).chain(types) {
+            for ground in [BACKDROP, PANEL, CARD] {
+                assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_words_on_every_button_can_be_read() {
+        for (ink, fill) in
+            [(TEXT, RAISED), (FAINT, RAISED), (TEXT, LINE), (ACCENT, CHOSEN), (BACKDROP, ACCENT), (TEXT, CLOTH)]
+        {
+            assert!(contrast(ink, fill) >= 4.5, "{ink:?} on {fill:?}");
+        }
+    }
 }
