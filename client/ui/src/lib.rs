@@ -17,6 +17,7 @@ mod sprites;
 #[cfg(test)]
 mod testing;
 pub mod theme;
+mod toughness;
 mod words;
 
 pub use boon::{BoonPart, boon_parts_ui};
@@ -27,4 +28,5 @@ pub use grade::Grade;
 pub use map_picture::{paint_map, terrain_color};
 pub use portrait::Skin;
 pub use sprites::{EnemyArt, FighterArt, HALO_CANVAS, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend};
+pub use toughness::Toughness;
 pub use words::{ago, round_step, sentence, short};

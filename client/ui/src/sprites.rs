@@ -84,6 +84,8 @@ pub struct Sprites {
     pub resist: Uv,
     pub rally: Uv,
     pub grave: Uv,
+    /// For each step of [`crate::Toughness`].
+    pub toughness: [Uv; 5],
 }
 
 /// One picture of an enemy's stack. `scale` is its width against the body's.

@@ -18,7 +18,7 @@ const CELL: u32 = 160;
 const WIDEST: u32 = 4096;
 /// The clear border of a cell, as a share of it, which keeps neighbours out of the smaller mipmaps.
 const BORDER: u32 = 20;
-const LETTERS: &str = "0123456789.+-kMBTQISWAVE";
+const LETTERS: &str = "0123456789.+-×kMBTQISWAVE";
 
 /// The sprites that only the board uses.
 #[derive(Clone, Default)]
@@ -39,6 +39,8 @@ pub(crate) struct BoardSprites {
     pub(crate) wrench: Uv,
     pub(crate) skull: Uv,
     pub(crate) cloud: Uv,
+    pub(crate) puff: Uv,
+    pub(crate) bang: Uv,
     pub(crate) orb: Uv,
     pub(crate) slash: Uv,
     pub(crate) sigil: Uv,
@@ -203,6 +205,7 @@ impl Layout<'_> {
             resist: self.picture("fx/resist"),
             rally: self.picture("fx/rally"),
             grave: self.picture("fx/grave"),
+            toughness: std::array::from_fn(|step| self.picture(&format!("fx/tough_{}", step + 1))),
         };
         let letter = |letter| (letter, ((self.cell)(Recipe::Letter(letter)), letters::advance(letter)));
         let art = BoardSprites {
@@ -223,6 +226,8 @@ impl Layout<'_> {
             wrench: self.picture("fx/wrench"),
             skull: self.picture("fx/skull"),
             cloud: self.picture("fx/cloud"),
+            puff: self.picture("fx/puff"),
+            bang: self.picture("fx/bang"),
             orb: self.picture("fx/orb"),
             slash: self.picture("fx/slash"),
             sigil: self.picture("fx/sigil"),

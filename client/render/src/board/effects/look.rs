@@ -217,11 +217,9 @@ impl Effect {
                     brush.badge(at + heading * radius, 0.5 * (rest * 4.0).min(1.0), damage_type);
                 }
             }
-            Look::Puff => {
-                self.scatter(6, 0.45).for_each(|at| brush.sprite(art.disc, at, 0.38 * rest, faded(SMOKE, 0.8)))
-            }
+            Look::Puff => self.scatter(6, 0.45).for_each(|at| brush.sprite(art.puff, at, 0.42 * rest, SMOKE)),
             Look::Wreck => {
-                brush.glow(at, 2.4, theme::BAD, rest * rest);
+                brush.sprite(art.bang, at, 1.6 * rest * rest, theme::BAD);
                 self.scatter(7, 0.7)
                     .for_each(|at| brush.sprite(art.cloud, at, 0.7, faded(Color32::from_gray(60), rest)));
                 self.scatter(9, 1.1).for_each(|at| brush.turned(art.star, at, 0.3 * rest, age * 6.0, theme::TEXT));

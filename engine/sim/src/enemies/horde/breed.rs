@@ -125,6 +125,11 @@ impl Breed {
         Spec { base: self.kind, immunities: self.immunities, grades: self.grades }
     }
 
+    /// Its kind before any stage gave it another form.
+    pub fn born_as(&self) -> EnemyId {
+        self.key.kind
+    }
+
     /// All the stages of the enemy that it was born as, and how many of them it has entered.
     pub fn stages<'a>(&self, catalog: &'a Catalog) -> (&'a [Stage], usize) {
         (&catalog.enemies[self.key.kind].stages, self.key.stage as usize)
