@@ -1,7 +1,7 @@
 //! What the thing in the player's hand can do: which command an intent stands for, and what that would touch.
 
 use egui::Pos2;
-use ninefold_content::{Effect, Ground, Placement, PowerId, Targeting, Terrain, Tile, TowerId, Victims};
+use ninefold_content::{Catalog, Effect, Ground, Placement, PowerId, Targeting, Terrain, Tile, TowerId, Victims};
 use ninefold_render::{Scene, enemy_at, fighter_at, position, tile};
 use ninefold_sim::{Command, Holding, Position, Refusal, Rune, Structure, World};
 use ninefold_ui::input::Hand;
@@ -91,6 +91,11 @@ pub(super) fn structure(hand: Hand, world: &World) -> Option<&Structure> {
     if let Hand::Structure(at) | Hand::Rallying(at) = hand { world.structure(at) } else { None }
 }
 
+/// Whether it can be told whom to aim at.
+pub(crate) fn aims(structure: &Structure, catalog: &Catalog) -> bool {
+    structure.stats(catalog).squad.is_none() && structure.attack().is_some_and(|attack| attack.mechanism.aims())
+}
+
 /// An order that leaves a structure's soldiers where they are. If it is refused, so is any other.
 fn rally_in_place(structure: &Structure) -> Command {
     Command::Rally { at: structure.at, to: structure.rally.unwrap_or(Position::of(structure.at)) }
@@ -169,6 +174,7 @@ pub(super) fn exists(hand: Hand, world: &World) -> bool {
         Hand::Ability => hero::id(world).is_some(),
         Hand::Rallying(at) => world.structure(at).is_some_and(|structure| structure.rally.is_some()),
         Hand::Terrain(at) => terrain(at, world).is_some() && world.structure(at).is_none(),
+        Hand::Site(at) => world.structure(at).is_none(),
         Hand::Empty | Hand::Placing(_) | Hand::Razing => true,
     }
 }

@@ -9,7 +9,7 @@ use ninefold_ui::describe;
 use ninefold_ui::input::{Hand, MatchIntent};
 
 use super::source::Source;
-use super::{Match, Message, ONLY_WATCHING, hand, hero};
+use super::{Match, Message, ONLY_WATCHING, hand, hero, sites};
 
 impl Match {
     pub(crate) fn apply(&mut self, intent: MatchIntent) {
@@ -44,7 +44,7 @@ impl Match {
             MatchIntent::NextTarget => self.command(hand::next_target(self.hand, world)),
             MatchIntent::Sell => match self.hand {
                 Hand::Razing => self.pick(world.level().wall().map(Hand::Placing)),
-                Hand::Empty | Hand::Placing(_) => self.pick(world.level().wall().map(|_| Hand::Razing)),
+                Hand::Empty | Hand::Placing(_) | Hand::Site(_) => self.pick(world.level().wall().map(|_| Hand::Razing)),
                 _ => self.command(hand::sell(self.hand, world)),
             },
             MatchIntent::TakeRune => self.take_rune(),
@@ -139,8 +139,21 @@ impl Match {
                     self.hand = then;
                 }
             }
-            hand::Use::Select => self.hand = hand::selection_at(point, by_keys, &self.scene()),
+            hand::Use::Select => self.select(point, by_keys),
         }
+    }
+
+    /// Nearly every tile takes a tower, so while something is selected a click on open ground only lets that go.
+    fn select(&mut self, point: Pos2, by_keys: bool) {
+        let (found, at) = (hand::selection_at(point, by_keys, &self.scene()), tile(point));
+        let is_site = matches!(found, Hand::Empty | Hand::Terrain(_))
+            && !self.is_replay()
+            && !sites::towers(at, self.world()).is_empty();
+        self.hand = match is_site {
+            true if by_keys || self.hand == Hand::Empty => Hand::Site(at),
+            true => Hand::Empty,
+            false => found,
+        };
     }
 
     /// Gives a command, and says why if it is refused.

@@ -14,10 +14,12 @@ mod news;
 pub(crate) mod openings;
 pub(crate) mod outlook;
 mod proposal;
+pub(crate) mod sites;
 mod source;
 mod team;
 #[cfg(test)]
 mod tests;
+pub(crate) mod threat;
 mod viewer;
 mod viewport;
 pub(crate) mod waves;
@@ -25,16 +27,17 @@ pub(crate) mod waves;
 use std::sync::Arc;
 
 use clock::Clock;
-use egui::Rect;
+
 use feedback::Feedback;
 use line::Line;
 pub(crate) use news::{Message, News};
 use ninefold_balance::{Advice, Player};
-use ninefold_content::Ticks;
+use ninefold_content::{Ticks, Tile, TowerId};
 use ninefold_net::{Notice, Session};
 use ninefold_render::Scene;
 use ninefold_sim::{Command, World};
 use ninefold_sound::{Cue, Cues, Mood};
+use ninefold_ui::Room;
 use ninefold_ui::input::{Hand, Inspected};
 use proposal::Grounds;
 pub(crate) use proposal::{Proposal, Work};
@@ -180,6 +183,13 @@ impl Match {
         }
     }
 
+    /// The tower that is being inspected, and the selected tile that it would stand on.
+    pub(crate) fn previewed(&self) -> Option<(TowerId, Tile)> {
+        let (Hand::Site(at) | Hand::Structure(at)) = self.hand else { return None };
+        let Some(Inspected::Card(Hand::Placing(tower))) = self.inspected else { return None };
+        hand::has_room(tower, at, self.world()).then_some((tower, at))
+    }
+
     pub(crate) fn news(&self) -> &News {
         &self.news
     }
@@ -192,7 +202,7 @@ impl Match {
             tick_share: self.team().map_or(self.clock.tick_share(), |team| team.session.tick_share()),
             effects: Some(effects),
             shake: if self.is_picture() { egui::Vec2::ZERO } else { effects.shake() },
-            ..Scene::plain(world, self.viewport.board)
+            ..Scene::plain(world, self.viewport.room.window)
         }
     }
 
@@ -281,9 +291,9 @@ impl Match {
         }
     }
 
-    /// Call it once a frame, with the part of the screen that the panels leave free, before their intents.
-    pub(crate) fn lay_out(&mut self, board: Rect) {
-        (self.viewport.board, self.inspected) = (board, None);
+    /// Call it once a frame, with the room that the panels leave, before their intents.
+    pub(crate) fn lay_out(&mut self, room: Room) {
+        (self.viewport.room, self.inspected) = (room, None);
     }
 
     /// A game that waits for its first wave needs no pause.

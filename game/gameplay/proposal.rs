@@ -140,6 +140,9 @@ impl Match {
 
     /// What the next click or key would do, and to which tiles.
     pub(super) fn intended(&self) -> Option<(Work, Vec<Tile>)> {
+        if let Some((tower, at)) = self.previewed() {
+            return Some((Work::Build(tower), vec![at]));
+        }
         let world = self.world();
         let drawn = || self.line.or(self.viewport.cursor.map(|cursor| Line::at(cursor.tile))).map(Line::tiles);
         let (work, mut tiles) = match (self.hand, &self.inspected) {

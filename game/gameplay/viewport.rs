@@ -3,13 +3,12 @@
 use egui::{Pos2, Rect, Vec2};
 use ninefold_content::{Map, Tile};
 use ninefold_render::centre;
-use ninefold_ui::{Camera, View};
+use ninefold_ui::{Camera, Room, View};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Viewport {
     camera: Camera,
-    /// The part of the screen that the panels leave free.
-    pub(crate) board: Rect,
+    pub(crate) room: Room,
     pub(crate) cursor: Option<Cursor>,
 }
 
@@ -24,7 +23,7 @@ pub(crate) struct Cursor {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { camera: Camera::default(), board: Rect::ZERO, cursor: None }
+        Self { camera: Camera::default(), room: Room::all(Rect::ZERO), cursor: None }
     }
 }
 
@@ -34,12 +33,14 @@ impl Viewport {
     }
 
     pub(crate) fn view(&self, map: &Map) -> View {
-        self.view_in(self.board, map)
+        self.view_in(self.room, map)
     }
 
     /// With the board in another part of the screen.
-    pub(crate) fn view_in(&self, board: Rect, map: &Map) -> View {
-        self.camera.view(map, board)
+    pub(crate) fn view_in(&self, room: Room, map: &Map) -> View {
+        let mut view = self.camera.view(map, room.stage_for(map));
+        view.rect = room.window;
+        view
     }
 
     pub(super) fn hover(&mut self, at: Option<Pos2>, has_moved: bool, map: &Map) {
@@ -52,7 +53,7 @@ impl Viewport {
 
     /// Puts the cursor on the tile nearest to the pointer, so that a drag may overshoot the map.
     pub(super) fn hover_nearest(&mut self, at: Pos2, map: &Map) {
-        let tile = self.view(map).tile_at(self.board.clamp(at));
+        let tile = self.view(map).tile_at(self.room.clear.clamp(at));
         let tile = Tile::new(tile.x.clamp(0, map.width as i32 - 1), tile.y.clamp(0, map.height as i32 - 1));
         self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: false });
     }
@@ -83,16 +84,22 @@ impl Viewport {
         self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: true });
         let view = self.view(map);
         let on_screen = view.to_screen(centre(tile));
-        let inside = self.board.shrink(view.tile.min(self.board.size().min_elem() / 3.0)).clamp(on_screen);
+        let clear = self.room.clear;
+        let inside = clear.shrink(view.tile.min(clear.size().min_elem() / 3.0)).clamp(on_screen);
         self.pan(inside - on_screen, map);
     }
 
     pub(super) fn zoom(&mut self, factor: f32, around: Option<Pos2>, map: &Map) {
         let at_cursor = self.cursor.map(|cursor| self.view(map).to_screen(centre(cursor.tile)));
-        self.camera.zoom(factor, around.or(at_cursor).unwrap_or(self.board.center()), map, self.board);
+        self.camera.zoom(
+            factor,
+            around.or(at_cursor).unwrap_or(self.room.clear.center()),
+            map,
+            self.room.stage_for(map),
+        );
     }
 
     pub(super) fn pan(&mut self, by: Vec2, map: &Map) {
-        self.camera.pan(by, map, self.board);
+        self.camera.pan(by, map, self.room.stage_for(map));
     }
 }

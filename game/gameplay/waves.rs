@@ -12,10 +12,11 @@ pub(crate) fn is_fighting(world: &World) -> bool {
     world.enemy_count() > 0 || !world.is_between_waves()
 }
 
-/// The waves that have a card: the running one, and then those that have not started.
+/// The waves that have a card: all that are on the road, and then the next few.
 pub(crate) fn shown(world: &World) -> impl Iterator<Item = WaveNumber> {
     let ahead = std::iter::successors(world.next_wave(), |wave| Some(wave.next()));
-    world.running_wave().into_iter().chain(ahead).take(limits::PREVIEW).filter(|&wave| world.level().has_wave(wave))
+    let ahead = ahead.take(limits::PREVIEW - usize::from(world.running_wave().is_some()));
+    world.running_waves().chain(ahead).filter(|&wave| world.level().has_wave(wave))
 }
 
 /// A wave's groups as its card has them. Whoever can undo a defence comes first.

@@ -8,6 +8,20 @@ const CLOSEST: f32 = 140.0;
 /// Tiles shown around the map, in which gates and keeps stand. Most of the height is above it, for the first row's towers.
 const FRAME: Vec2 = vec2(2.2, 1.3);
 
+/// The part of the frame that is above the map.
+const HEADROOM: f32 = 1.0;
+/// The tiles of frame that panels leave free: at both sides together, and beneath.
+const KEPT_CLEAR: Vec2 = vec2(1.4, 0.1);
+
+/// The place of a board that has panels standing on its edges.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    /// All that is drawn on.
+    pub window: Rect,
+    /// The part between the panels.
+    pub clear: Rect,
+}
+
 #[derive(Clone, Copy)]
 pub struct Camera {
     /// 1 shows the whole map.
@@ -33,6 +47,29 @@ impl Default for Camera {
 
 fn extent(map: &Map) -> Vec2 {
     vec2(map.width as f32, map.height as f32)
+}
+
+impl Room {
+    /// With no panels.
+    pub const fn all(window: Rect) -> Self {
+        Self { window, clear: window }
+    }
+
+    /// What to give a camera, so that a map of this many tiles is as large as it can be with every tile in the clear.
+    /// Some of its frame lies under the panels.
+    pub fn stage(self, tiles: Vec2) -> Rect {
+        let (Self { window, clear }, needed) = (self, tiles + KEPT_CLEAR);
+        let with_headroom = (clear.bottom() - window.top()) / (needed.y + HEADROOM);
+        let tile = (clear.size() / needed).min_elem().min(with_headroom).clamp(0.1, CLOSEST);
+        let highest = clear.top().max(window.top() + HEADROOM * tile);
+        let top = (highest + clear.bottom() - needed.y * tile) / 2.0;
+        let size = (tiles + FRAME) * tile;
+        Rect::from_min_size(pos2(clear.center().x - size.x / 2.0, top - HEADROOM * tile), size)
+    }
+
+    pub fn stage_for(self, map: &Map) -> Rect {
+        self.stage(extent(map))
+    }
 }
 
 impl Camera {

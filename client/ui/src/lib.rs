@@ -21,7 +21,7 @@ mod toughness;
 mod words;
 
 pub use boon::{BoonPart, boon_parts_ui};
-pub use camera::{Camera, View};
+pub use camera::{Camera, Room, View};
 pub use chooser::{BinView, Choice, Chooser, ChooserMode, FilePick, Picked, Upload, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;
 pub use grade::Grade;

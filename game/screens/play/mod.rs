@@ -8,6 +8,7 @@ mod level_source;
 mod offers;
 mod open_game;
 mod overlay;
+mod ring;
 mod scoring;
 mod standing;
 mod topic;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 
 use departure::{Departure, Next};
 use egui::Context;
-use hud::{HudView, Modal};
+use hud::{HudView, Modal, Shown};
 use ninefold_balance::Player;
 use ninefold_content::{Catalog, Level, Library, Ticks};
 use ninefold_platform::Home;
@@ -27,6 +28,7 @@ use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenInte
 use ninefold_ui::{Skin, Sprites};
 use offers::Offers;
 use open_game::OpenGame;
+use ring::Ring;
 use standing::Standing;
 
 use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request};
@@ -38,6 +40,7 @@ use crate::sharing::Form;
 pub(crate) struct Play {
     game: OpenGame,
     controls: Controls,
+    ring: Ring,
     dialog: Option<Dialog>,
     /// For the dialogs that show it. A long level takes too long to sum up in every frame.
     outlook: Option<Outlook>,
@@ -70,6 +73,7 @@ impl Play {
         Self {
             game,
             controls,
+            ring: Ring::default(),
             dialog: None,
             outlook: None,
             offers: Offers::default(),
@@ -108,10 +112,28 @@ impl Play {
             _ if self.departure.is_some() => None,
             Intent::Match(intent) => {
                 self.game.current.apply(intent);
+                self.ring.follow(&self.game.current);
                 None
             }
             Intent::Screen(intent) => self.act(intent),
         }
+    }
+
+    /// A ring that Enter opens takes the arrows and Enter, until it closes.
+    fn apply_key(&mut self, intent: Intent, now: f64) -> Option<Request> {
+        if !self.is_board_free() {
+            return passes_dialog(&intent).then(|| self.apply(intent)).flatten();
+        }
+        let mut request = None;
+        for intent in self.ring.steer(intent, &self.game.current, now) {
+            let is_enter = matches!(intent, Intent::Match(MatchIntent::Use { at: None, .. }));
+            let selects = is_enter && !self.game.current.hand().is_tool();
+            request = self.apply(intent).or(request);
+            if selects {
+                self.ring.mark_first();
+            }
+        }
+        request
     }
 
     fn act(&mut self, intent: ScreenIntent) -> Option<Request> {
@@ -229,15 +251,15 @@ fn passes_dialog(intent: &Intent) -> bool {
 impl Screen for Play {
     fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
         let (settings, mut request) = (&shared.profile.settings, None);
-        let motion =
-            self.controls.read_motion(ctx, self.game.current.viewport().board).filter(|_| self.is_board_free());
+        let (window, now) = (ctx.screen_rect(), ctx.input(|input| input.time));
+        let motion = self.controls.read_motion(ctx, window).filter(|_| self.is_board_free());
         motion.into_iter().for_each(|intent| self.game.current.apply(intent));
+        self.ring.follow(&self.game.current);
         for intent in self.controls.read_keys(ctx, &settings.keys) {
-            if self.is_board_free() || passes_dialog(&intent) {
-                request = self.apply(intent).or(request);
-            }
+            request = self.apply_key(intent, now).or(request);
         }
 
+        self.ring.follow(&self.game.current);
         self.update_outlook();
         self.game.current.weigh();
         let world = self.game.current.world();
@@ -249,6 +271,7 @@ impl Screen for Play {
             skin: Skin { sprites, catalog: world.level().catalog() },
             settings,
             controls: &self.controls,
+            ring: &self.ring,
             scoring: self.game.scoring(),
             standing: &self.standing,
             coaching: self.game.coaching(),
@@ -257,14 +280,16 @@ impl Screen for Play {
             shows_timings: self.shows_timings,
         };
         let is_hidden = self.is_covered || self.departure.as_ref().is_some_and(Departure::has_dialog);
-        let (board, intents) = hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
+        let Shown { room, covered, mut intents, chosen } = hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
         drop(foes);
-        self.game.current.lay_out(board);
+        self.game.current.lay_out(room);
+        self.controls.cover(covered);
+        intents.extend(chosen.into_iter().flat_map(|offer| self.ring.choose(offer, &self.game.current, now)));
         for intent in intents {
             request = self.apply(intent).or(request);
         }
 
-        let free_board = self.is_board_free().then_some(board);
+        let free_board = self.is_board_free().then_some(window);
         for intent in self.controls.read_pointer(ctx, free_board, self.game.current.draws_lines()) {
             self.game.current.apply(intent);
         }

@@ -41,6 +41,7 @@ fn add_proposal(game: &Match, overlay: &mut Overlay) {
 fn add_hand(game: &Match, overlay: &mut Overlay) {
     let (world, catalog) = (game.world(), game.world().level().catalog());
     let cursor = game.viewport().cursor.map(|cursor| cursor.tile);
+    game.previewed().into_iter().for_each(|(tower, at)| overlay.show_tower(tower, at, world));
     match game.hand() {
         Hand::Placing(tower) => {
             overlay.placing = Some(tower);
@@ -54,7 +55,7 @@ fn add_hand(game: &Match, overlay: &mut Overlay) {
                 overlay.show_structure(structure, tier, world);
             }
         }
-        Hand::Terrain(at) => overlay.framed.push(at),
+        Hand::Terrain(at) | Hand::Site(at) => overlay.framed.push(at),
         Hand::Razing => overlay.framed = game.line().map_or(Vec::from_iter(cursor), |line| line.tiles()),
         Hand::Enemy(serial) => overlay.enemy = Some(serial),
         Hand::Aiming(power) => {

@@ -24,7 +24,7 @@ pub(super) fn of(game: &Match) -> Option<Topic> {
         (_, Hand::Placing(tower)) => return Some(Topic::Tower(tower, TierId::FIRST)),
         (_, Hand::Enemy(serial)) => return Some(Topic::Enemy(world.enemy(serial)?.breed().clone().into())),
         (_, Hand::Terrain(_) | Hand::Razing) => return Some(Topic::Terrain),
-        (_, Hand::Empty | Hand::Aiming(_) | Hand::Holding(_)) => return None,
+        (_, Hand::Empty | Hand::Site(_) | Hand::Aiming(_) | Hand::Holding(_)) => return None,
     };
     Some(Topic::Enemy(Breed::expected(&group, place, 0, wave, world).into()))
 }

@@ -1,6 +1,6 @@
 //! Reading a frame's keys, and its pointer over the board.
 
-use egui::{Context, Event, Key, Order, PointerButton, Rect, Response, Vec2};
+use egui::{Context, Event, Key, Order, PointerButton, Pos2, Rect, Response, Vec2};
 use ninefold_sim::Command;
 
 use super::intent::{Dialog, Drag, Intent, MatchIntent, ScreenIntent};
@@ -20,9 +20,20 @@ pub struct Controls {
     is_on_keys: bool,
     /// The primary button went down on the board to draw a line.
     is_drawing: bool,
+    /// What stands on the board, and takes the pointer from it.
+    covered: Vec<Rect>,
 }
 
 impl Controls {
+    /// Call it once a frame, with the panels and buttons that stand on the board.
+    pub fn cover(&mut self, covered: Vec<Rect>) {
+        self.covered = covered;
+    }
+
+    fn is_uncovered(&self, at: Pos2, board: Rect) -> bool {
+        board.contains(at) && !self.covered.iter().any(|rect| rect.contains(at))
+    }
+
     pub fn read_keys(&mut self, ctx: &Context, keys: &Keys) -> Vec<Intent> {
         let (is_focused, mut intents) = (ctx.wants_keyboard_input(), Vec::new());
         for event in ctx.input(|input| input.events.clone()) {
@@ -48,17 +59,18 @@ impl Controls {
     /// Call it before the keys, with the last frame's board, so that a key acts where the pointer has just moved.
     pub fn read_motion(&self, ctx: &Context, board: Rect) -> Option<MatchIntent> {
         let at = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.delta() != Vec2::ZERO));
-        at.filter(|&at| board.contains(at)).map(|at| MatchIntent::Hover { at: Some(at), has_moved: true })
+        at.filter(|&at| self.is_uncovered(at, board)).map(|at| MatchIntent::Hover { at: Some(at), has_moved: true })
     }
 
-    /// Call it after the panels. `board` is what they leave free, and is absent while a dialog covers it.
+    /// Call it after the panels. `board` is absent while a dialog covers it.
     /// If what is in hand `draws_lines`, the primary button draws one, and neither clicks nor pans.
     pub fn read_pointer(&mut self, ctx: &Context, board: Option<Rect>, draws_lines: bool) -> Vec<MatchIntent> {
         let (pointer, scroll, keep_in_hand) =
             ctx.input(|input| (input.pointer.clone(), input.raw_scroll_delta.y, input.modifiers.shift));
         let has_moved = pointer.delta() != Vec2::ZERO;
         self.is_on_keys &= !has_moved;
-        let is_on_board = |at| board.is_some_and(|board| board.contains(at));
+        let is_on_board = |at| board.is_some_and(|board| self.is_uncovered(at, board));
+        let began_on_board = pointer.press_origin().is_some_and(is_on_board);
         let at = pointer.latest_pos().filter(|&at| is_on_board(at) && !ctx.is_pointer_over_area());
         let mut intents = vec![MatchIntent::Hover { at, has_moved }];
         let was_drawing = self.is_drawing;
@@ -76,10 +88,7 @@ impl Controls {
         }
         // On the press, since a hand in a hurry is still moving, which would make a drag of the click.
         intents.extend(at.filter(|_| pointer.secondary_pressed()).map(MatchIntent::PutDownOrSendHero));
-        if pointer.is_decidedly_dragging()
-            && !pointer.secondary_down()
-            && pointer.press_origin().is_some_and(is_on_board)
-        {
+        if pointer.is_decidedly_dragging() && !pointer.secondary_down() && began_on_board {
             intents.push(MatchIntent::Pan(pointer.delta()));
         }
         let buttons = [
@@ -95,12 +104,12 @@ impl Controls {
         let Some(board) = board else {
             return Vec::from_iter(std::mem::take(&mut self.is_drawing).then_some(Drag::Cancel));
         };
-        let is_free = |at| board.contains(at) && ctx.layer_id_at(at).is_none_or(|it| it.order == Order::Background);
+        let is_free = |at| ctx.layer_id_at(at).is_none_or(|it| it.order == Order::Background);
         let mut drags = Vec::new();
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    self.is_drawing = draws_lines && is_free(pos);
+                    self.is_drawing = draws_lines && self.is_uncovered(pos, board) && is_free(pos);
                     drags.extend(self.is_drawing.then_some(Drag::Start(pos)));
                 }
                 _ if !self.is_drawing => {}
@@ -180,7 +189,7 @@ fn of_action(action: Action, shift: bool) -> Option<Intent> {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Modifiers, Pos2, RawInput, pos2};
+    use egui::{Modifiers, RawInput, pos2};
 
     use super::*;
 
@@ -227,10 +236,13 @@ mod tests {
             let (ctx, modifiers) = (Context::default(), Modifiers::NONE);
             let button = |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers };
             let events = vec![Event::PointerMoved(pos), button(true), button(false)];
-            let intents = in_frame(&ctx, events, |ctx| Controls::default().read_pointer(ctx, board, false));
+            let mut controls = Controls::default();
+            controls.cover(vec![Rect::from_min_size(Pos2::ZERO, Vec2::splat(20.0))]);
+            let intents = in_frame(&ctx, events, |ctx| controls.read_pointer(ctx, board, false));
             intents.iter().any(|it| matches!(it, MatchIntent::Use { at, .. } if *at == Some(pos)))
         };
         let (inside, outside) = (pos2(50.0, 50.0), pos2(150.0, 50.0));
         assert_eq!([uses(inside, Some(BOARD)), uses(outside, Some(BOARD)), uses(inside, None)], [true, false, false]);
+        assert!(!uses(pos2(10.0, 10.0), Some(BOARD)));
     }
 }

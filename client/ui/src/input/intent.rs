@@ -157,6 +157,8 @@ pub enum Hand {
     Rallying(Tile),
     /// The terrain of this tile.
     Terrain(Tile),
+    /// A tile on which something can be built.
+    Site(Tile),
     /// The tool that takes walls down.
     Razing,
 }
@@ -164,14 +166,17 @@ pub enum Hand {
 impl Hand {
     /// Whether it waits for a click on the board. Otherwise it is only selected.
     pub fn is_tool(self) -> bool {
-        !matches!(self, Self::Empty | Self::Structure(_) | Self::Enemy(_) | Self::Hero(_) | Self::Terrain(_))
+        !matches!(
+            self,
+            Self::Empty | Self::Structure(_) | Self::Enemy(_) | Self::Hero(_) | Self::Terrain(_) | Self::Site(_)
+        )
     }
 }
 
-/// What the pointer or the focus rests on in a panel.
+/// What the pointer or the focus rests on in a panel or in the ring.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Inspected {
-    /// A tower of the shop, a power or an item, whose card shows as if it were in hand.
+    /// A tower of the shop or the ring, a power or an item, whose card shows as if it were in hand.
     Card(Hand),
     /// An upgrade of the selected structure, whose range shows.
     Upgrade(TierId),

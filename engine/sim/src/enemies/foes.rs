@@ -85,6 +85,11 @@ impl World {
         self.state.waves.active.last().map(|&(wave, _)| wave)
     }
 
+    /// All the waves that have started and are not cleared, the oldest first.
+    pub fn running_waves(&self) -> impl Iterator<Item = WaveNumber> {
+        self.state.waves.active.iter().map(|&(wave, _)| wave)
+    }
+
     fn breeds_on_the_road(&self) -> impl Iterator<Item = &Breed> {
         let horde = &self.state.horde;
         let halvings = horde.living().div_ceil(MOST_ENEMIES).next_power_of_two().ilog2();

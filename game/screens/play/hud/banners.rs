@@ -1,27 +1,27 @@
-//! What floats over the board without taking its clicks: prompts, bosses, finds, refusals and the letters of the gates.
+//! What floats over the board without taking its clicks: prompts, bosses, finds and refusals.
 
 use std::sync::Arc;
 
 use egui::text::LayoutJob;
-use egui::{
-    Align2, Color32, Context, FontId, Galley, LayerId, Painter, Pos2, Rect, Stroke, StrokeKind, TextFormat, Vec2, vec2,
-};
+use egui::{Align2, Color32, Context, FontId, Galley, LayerId, Painter, Pos2, Rect, TextFormat, Vec2, pos2, vec2};
 use ninefold_content::{Gold, Trigger};
 use ninefold_net::Phase;
-use ninefold_render::{centre, paint_gate_signs};
+use ninefold_render::centre;
 use ninefold_sim::Outcome;
 use ninefold_ui::input::Action;
 use ninefold_ui::{View, describe, icon, short, theme};
 
 use super::boss_bar::paint_boss;
 use super::cursor_note::{CursorNote, cursor_note};
+use super::panels::GAP;
 use super::team_bar::paint_teammates;
 use super::view::HudView;
 use crate::gameplay::{Cursor, Message, openings, waves};
 
 const PADDING: Vec2 = vec2(12.0, 5.0);
 /// How far into the board the words at its top and bottom usually reach.
-const MARGIN: f32 = 80.0;
+const MARGIN: f32 = 60.0;
+const BOSS_HEIGHT: f32 = 28.0;
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
 /// How many waves beforehand the opening of a path is news.
@@ -92,94 +92,98 @@ fn timings(view: HudView<'_>) -> String {
     format!("{}Enemies {enemies}\nStructures {structures}\nShots {shots}", times.unwrap_or_default())
 }
 
-/// Where several point at tiles, a number ties each to its tile. Returns where the next note may begin.
-fn paint_prompts(painter: &Painter, mut top: Pos2, board: View, view: HudView<'_>) -> f32 {
+/// Where several point at tiles, a number ties each to its tile.
+fn paint_prompts(notes: Notes<'_>, top: Pos2, board: View, view: HudView<'_>) {
     let is_numbered = waves::prompts(view.world).filter(|prompt| prompt.at.is_some()).count() > 1;
-    for (number, prompt) in (1..).zip(waves::prompts(view.world).take(MOST_PROMPTS)) {
-        let free = prompt.at.filter(|&at| is_numbered && view.world.structure(at).is_none());
-        if let Some(at) = free {
-            let font = theme::bold_font((board.tile * 0.5).round().clamp(10.0, 40.0));
-            painter.text(board.to_screen(centre(at)), Align2::CENTER_CENTER, number, font, theme::ACCENT);
+    let mut lines = Vec::new();
+    for (number, prompt) in (1_u8..).zip(waves::prompts(view.world).take(MOST_PROMPTS)) {
+        if let Some(at) = prompt.at.filter(|&at| is_numbered && view.world.structure(at).is_none()) {
+            let (at, size) = (board.to_screen(centre(at)), (board.tile * 0.5).round().clamp(10.0, 40.0));
+            theme::paint_lettering(notes.painter, at, Align2::CENTER_CENTER, &number.to_string(), size, theme::TEXT);
         }
-        let words = if is_numbered { format!("{number}.  {}", prompt.text) } else { prompt.text.clone() };
-        top.y += paint_note(painter, top, Align2::CENTER_TOP, &words, theme::TEXT).height() + 6.0;
+        lines
+            .push((if is_numbered { format!("{number}.  {}", prompt.text) } else { prompt.text.clone() }, theme::TEXT));
     }
-    top.y
+    if !lines.is_empty() {
+        notes.lines(top, Align2::CENTER_TOP, &lines);
+    }
 }
 
-pub(super) fn banners_ui(ctx: &Context, board: View, view: HudView<'_>) {
-    let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
-    paint_gate_signs(&painter, board, &view.world.level().map, false);
+/// Where the panels leave room for words.
+#[derive(Clone, Copy)]
+pub(super) struct Places {
+    /// The free part of the top row, which is above the map.
+    pub(super) heading: Rect,
+    pub(super) clear: Rect,
+}
 
-    let mut top = board.rect.center_top() + vec2(0.0, 8.0);
-    // Side by side, since rows of them would hide a road along the top of the map.
+/// One has the free part of the top row. Several stand side by side beneath it, since rows of them would hide a road
+/// along the top of the map. Returns where the words under them may begin.
+fn paint_bosses(painter: &Painter, Places { heading, clear }: Places, view: HudView<'_>) -> f32 {
     let bosses: Vec<_> = view.world.bosses().take(MOST_BOSSES).collect();
-    let pitch = (board.rect.width() - 24.0) / bosses.len().max(1) as f32;
-    for (i, &boss) in bosses.iter().enumerate() {
-        let corner = board.rect.min + vec2(15.0 + i as f32 * pitch, 6.0);
-        let bottom = paint_boss(&painter, Rect::from_min_size(corner, vec2(pitch - 6.0, 22.0)), boss, view.skin);
-        top.y = top.y.max(bottom + 6.0);
-    }
+    let row = if bosses.len() > 1 { clear } else { heading }.shrink2(vec2(4.0, 0.0));
+    let pitch = (row.width() + GAP) / bosses.len().max(1) as f32;
+    let bottoms = bosses.iter().enumerate().map(|(i, &boss)| {
+        let frame = Rect::from_min_size(row.min + vec2(i as f32 * pitch, 0.0), vec2(pitch - GAP, BOSS_HEIGHT));
+        paint_boss(painter, frame, boss, view.skin) + GAP
+    });
+    bottoms.fold(heading.top(), f32::max)
+}
+
+/// While the ring is open, its card says what the note at the cursor would.
+pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: bool, view: HudView<'_>) {
+    let Places { heading, clear } = places;
+    let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
+    let mut top = pos2(heading.center().x, paint_bosses(&painter, places, view));
     // On an open field the outer rows are built on like any other, so the words there make way.
-    let is_under = |cursor: Cursor| !board.rect.y_range().shrink(MARGIN).contains(board.to_screen(cursor.point).y);
+    let is_under = |cursor: Cursor| !clear.y_range().shrink(MARGIN).contains(board.to_screen(cursor.point).y);
     let is_building = view.world.level().map.open && view.game.proposal().is_some();
     let mut yielding = painter.clone();
     if is_building && (view.game.line().is_some() || view.game.viewport().cursor.is_some_and(is_under)) {
         yielding.set_opacity(0.2);
     }
+    let between_panels = Notes { painter: &yielding, bounds: heading.with_max_y(clear.bottom()) };
+    if let Some((words, _)) = view.game.viewer().and_then(|viewer| viewer.advice.as_ref()) {
+        top.y += between_panels.note(top, Align2::CENTER_TOP, &format!("{} {words}", icon::LIGHTBULB), theme::ACCENT);
+    }
     if let Some(words) = announcement(view) {
-        top.y += paint_note(&yielding, top, Align2::CENTER_TOP, &words, theme::ACCENT).height() + 6.0;
+        between_panels.note(top, Align2::CENTER_TOP, &words, theme::ACCENT);
     } else {
-        top.y = paint_prompts(&yielding, top, board, view);
+        paint_prompts(between_panels, top, board, view);
     }
-    if let Some(words) = standstill(view) {
-        paint_note(&yielding, top, Align2::CENTER_TOP, &words, theme::ACCENT);
-    }
-    paint_teammates(&painter, board, view);
+    let (notes, yielding) = (Notes { painter: &painter, bounds: clear }, Notes { painter: &yielding, bounds: clear });
+    paint_teammates(&painter, board, clear, view);
     if view.shows_timings {
-        paint_note(
-            &painter,
-            board.rect.left_bottom() + vec2(8.0, -8.0),
-            Align2::LEFT_BOTTOM,
-            &timings(view),
-            theme::TEXT,
-        );
+        notes.note(clear.left_bottom() + Vec2::X * GAP, Align2::LEFT_BOTTOM, &timings(view), theme::TEXT);
     }
     if let Some(reached) = view.game.clock().shortfall().filter(|_| view.world.outcome().is_none()) {
         let words = format!("{} This machine reaches only {reached:.1}×", icon::HOURGLASS);
-        paint_note(&painter, board.rect.right_bottom() - vec2(8.0, 8.0), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
+        notes.note(clear.right_bottom(), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
     }
-    let mut bottom = board.rect.center_bottom() - vec2(0.0, 10.0);
-    if let Some(words) = opening(view) {
-        bottom.y -= paint_note(&yielding, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
+    let mut bottom = clear.center_bottom();
+    for words in standstill(view).into_iter().chain(opening(view)) {
+        bottom.y -= yielding.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
     if let Some(lines) = view.game.news().tale().map(|trigger| tale(trigger, view)).filter(|lines| !lines.is_empty()) {
-        let galley = lay_out(&yielding, &lines);
-        let plate = place(&yielding, bottom, Align2::CENTER_BOTTOM, &galley);
-        paint_plate(&yielding, plate, galley);
-        bottom.y -= plate.height() + 6.0;
+        bottom.y -= yielding.lines(bottom, Align2::CENTER_BOTTOM, &lines);
     }
     if let Some(holding) = view.game.news().found() {
-        let words = format!(
-            "{} Found: {}  ({})",
-            icon::TREASURE_CHEST,
-            describe::holding(holding, view.skin.catalog),
-            view.key(Action::Loot)
-        );
-        bottom.y -= paint_note(&painter, bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT).height() + 6.0;
+        let (name, key) = (describe::holding(holding, view.skin.catalog), view.key(Action::Loot));
+        let words = format!("{} Found: {name}  ({key})", icon::TREASURE_CHEST);
+        bottom.y -= notes.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
     if let Some(Message { words, is_bad }) = view.game.news().message() {
-        paint_note(&painter, bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
+        notes.note(bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
     }
-    if let Some(note) = cursor_note(view) {
-        paint_cursor_note(&painter, &note, board);
+    if let Some(note) = cursor_note(view).filter(|_| !has_ring) {
+        paint_cursor_note(notes, &note, board);
     }
 }
 
 /// Above what it is about, or else on the side where it hides least.
-fn paint_cursor_note(painter: &Painter, note: &CursorNote, board: View) {
+fn paint_cursor_note(notes: Notes<'_>, note: &CursorNote, board: View) {
     let on_screen = |area: Rect| Rect::from_min_max(board.to_screen(area.min), board.to_screen(area.max));
-    let (galley, beside) = (lay_out(painter, &note.lines), on_screen(note.beside));
+    let (galley, beside) = (notes.lay_out(&note.lines), on_screen(note.beside));
     let spared = note.spares.iter().map(|&tile| on_screen(Rect::from_center_size(centre(tile), Vec2::splat(0.9))));
     let spared: Vec<_> = spared.chain([beside.shrink(2.0)]).collect();
     let plates = [
@@ -188,38 +192,51 @@ fn paint_cursor_note(painter: &Painter, note: &CursorNote, board: View) {
         (beside.left_center(), Align2::RIGHT_CENTER),
         (beside.center_bottom(), Align2::CENTER_TOP),
     ]
-    .map(|(at, anchor)| place(painter, at, anchor, &galley));
+    .map(|(at, anchor)| notes.place(at, anchor, &galley));
     let hidden = |plate: &Rect| spared.iter().filter(|area| area.intersects(*plate)).count();
     if let Some(plate) = plates.into_iter().min_by_key(hidden) {
-        paint_plate(painter, plate, galley);
+        notes.paint(plate, galley);
     }
 }
 
-/// Words on a dark plate, kept within the board. Returns the plate.
-fn paint_note(painter: &Painter, at: Pos2, anchor: Align2, words: &str, color: Color32) -> Rect {
-    let galley = lay_out(painter, &[(words.to_owned(), color)]);
-    let plate = place(painter, at, anchor, &galley);
-    paint_plate(painter, plate, galley);
-    plate
+/// Paints words on framed plates, which it keeps within its bounds.
+#[derive(Clone, Copy)]
+struct Notes<'a> {
+    painter: &'a Painter,
+    bounds: Rect,
 }
 
-fn lay_out(painter: &Painter, lines: &[(String, Color32)]) -> Arc<Galley> {
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = painter.clip_rect().width() - 120.0;
-    for (i, (words, color)) in lines.iter().enumerate() {
-        let words: String = (i > 0).then_some('\n').into_iter().chain(words.chars().take(600)).collect();
-        job.append(&words, 0.0, TextFormat::simple(FontId::proportional(14.0), *color));
+impl Notes<'_> {
+    /// Returns the height that it takes from a stack of them.
+    fn note(self, at: Pos2, anchor: Align2, words: &str, color: Color32) -> f32 {
+        self.lines(at, anchor, &[(words.to_owned(), color)])
     }
-    painter.layout_job(job)
-}
 
-fn place(painter: &Painter, at: Pos2, anchor: Align2, galley: &Galley) -> Rect {
-    let (board, plate) = (painter.clip_rect(), anchor.anchor_size(at, galley.size() + 2.0 * PADDING));
-    plate.translate((board.min - plate.min).max(Vec2::ZERO) + (board.max - plate.max).min(Vec2::ZERO))
-}
+    fn lines(self, at: Pos2, anchor: Align2, lines: &[(String, Color32)]) -> f32 {
+        let galley = self.lay_out(lines);
+        let plate = self.place(at, anchor, &galley);
+        self.paint(plate, galley);
+        plate.height() + GAP
+    }
 
-fn paint_plate(painter: &Painter, plate: Rect, galley: Arc<Galley>) {
-    let (fill, edge) = (theme::PANEL.gamma_multiply(0.93), Stroke::new(1.0_f32, theme::LINE));
-    painter.rect(plate, theme::ROUNDING, fill, edge, StrokeKind::Inside);
-    painter.galley(plate.min + PADDING, galley, theme::TEXT);
+    fn lay_out(self, lines: &[(String, Color32)]) -> Arc<Galley> {
+        let mut job = LayoutJob::default();
+        job.wrap.max_width = self.bounds.width() - 2.0 * PADDING.x;
+        for (i, (words, color)) in lines.iter().enumerate() {
+            let words: String = (i > 0).then_some('\n').into_iter().chain(words.chars().take(600)).collect();
+            let format = TextFormat::simple(FontId::proportional(14.0), *color);
+            job.append(&words, 0.0, TextFormat { line_height: Some(17.0), ..format });
+        }
+        self.painter.layout_job(job)
+    }
+
+    fn place(self, at: Pos2, anchor: Align2, galley: &Galley) -> Rect {
+        let (bounds, plate) = (self.bounds, anchor.anchor_size(at, galley.size() + 2.0 * PADDING));
+        plate.translate((bounds.min - plate.min).max(Vec2::ZERO) + (bounds.max - plate.max).min(Vec2::ZERO))
+    }
+
+    fn paint(self, plate: Rect, galley: Arc<Galley>) {
+        theme::paint_plate(self.painter, plate);
+        self.painter.galley(plate.min + PADDING - Vec2::Y, galley, theme::TEXT);
+    }
 }

@@ -1,6 +1,6 @@
-//! A boss's health across the screen, with its grades and its stages, and what it will be next.
+//! A boss's health at the top of the screen, with its grades and its stages, and what it will be next.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, vec2};
 use ninefold_content::{DamageTypeId, Factor};
 use ninefold_sim::EnemyView;
 use ninefold_ui::{Grade, Skin, describe, short, theme};
@@ -12,22 +12,23 @@ const PITCH: f32 = 18.0;
 const STAGE_HEIGHT: f32 = 21.0;
 
 /// Returns how far down it reaches.
-pub(super) fn paint_boss(painter: &Painter, bar: Rect, boss: EnemyView<'_>, skin: Skin<'_>) -> f32 {
+pub(super) fn paint_boss(painter: &Painter, frame: Rect, boss: EnemyView<'_>, skin: Skin<'_>) -> f32 {
+    let bar = frame.shrink(4.0);
     let (breed, font) = (boss.breed(), FontId::proportional(12.5));
     let share = (boss.health().to_f64() / breed.health.to_f64()) as f32;
-    painter.rect(bar, theme::ROUNDING, theme::BACKDROP, Stroke::new(1.0_f32, theme::LINE), StrokeKind::Outside);
-    painter.rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * share),
-        theme::ROUNDING,
-        Color32::from_rgb(128, 62, 62),
-    );
+    let bottom = paint_next_stage(painter, frame, boss, skin).unwrap_or(frame.bottom());
+    theme::paint_plate(painter, frame);
+    painter.rect_filled(bar, 3, theme::BACKDROP);
+    let left = bar.with_max_x(bar.left() + bar.width() * share);
+    painter.rect_filled(left, 3, theme::CLOTH);
+    painter.rect_filled(left.with_max_y(left.top() + 6.0), 3, theme::CLOTH.lerp_to_gamma(theme::TEXT, 0.14));
     let (stages, entered) = breed.stages(skin.catalog);
     for stage in stages.iter().skip(entered) {
         let x = bar.left() + bar.width() * stage.below.to_f64() as f32;
         painter.vline(x, bar.y_range(), Stroke::new(1.0_f32, theme::ACCENT.gamma_multiply(0.5)));
         painter.vline(x, bar.bottom() - 5.0..=bar.bottom() + 2.0, Stroke::new(3.0_f32, theme::ACCENT));
     }
-    let bottom = paint_next_stage(painter, bar, boss, skin).unwrap_or(bar.bottom());
+
     let health = format!("{} / {}", short(boss.health().to_f64().ceil()), short(breed.health.to_f64().ceil()));
     let health =
         painter.text(bar.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, health, font.clone(), theme::TEXT);
@@ -56,8 +57,8 @@ fn paint_next_stage(painter: &Painter, bar: Rect, boss: EnemyView<'_>, skin: Ski
     let words = painter.layout_no_wrap(describe::stage(&stage, skin.catalog), FontId::proportional(12.0), theme::TEXT);
     let badges = grades.iter().map(|&(grade, ..)| grade.width() * (PITCH - 2.0) + 2.0).sum::<f32>();
     let size = vec2((words.size().x + badges + 20.0).min(bar.width()), STAGE_HEIGHT);
-    let plate = Rect::from_min_size(bar.left_bottom() + vec2(0.0, 3.0), size);
-    painter.rect_filled(plate, theme::ROUNDING, theme::PANEL.gamma_multiply(0.93));
+    let plate = Rect::from_min_size(bar.center_bottom() - vec2(size.x / 2.0, 1.0), size);
+    theme::paint_plate(painter, plate);
     // Where several bosses share the width, the words give way to the badges.
     let room = plate.with_max_x(plate.right() - badges - 10.0);
     painter.with_clip_rect(room).galley(plate.left_center() + vec2(8.0, -words.size().y / 2.0), words, theme::TEXT);

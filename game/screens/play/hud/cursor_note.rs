@@ -29,7 +29,7 @@ pub(super) fn cursor_note(view: HudView<'_>) -> Option<CursorNote> {
     let around = |tile| circle(centre(tile), 0.4);
     if let Some(proposal) = view.game.proposal() {
         let at = match view.game.hand() {
-            Hand::Structure(at) | Hand::Terrain(at) => at,
+            Hand::Structure(at) | Hand::Terrain(at) | Hand::Site(at) => at,
             _ => view.game.line().map(|line| line.to).or(view.game.viewport().cursor.map(|cursor| cursor.tile))?,
         };
         let lines = proposal_notes(proposal, at, view);
@@ -106,7 +106,7 @@ fn refusal_note(command: Command, view: HudView<'_>) -> Option<Note> {
 }
 
 /// An open field has no road to point the player to.
-fn refusal_words(refusal: Refusal, view: HudView<'_>) -> String {
+pub(super) fn refusal_words(refusal: Refusal, view: HudView<'_>) -> String {
     match refusal {
         Refusal::OffRoad if view.world.level().map.open => "This must be built on the walkers' route".to_owned(),
         Refusal::RallyOffRoad if view.world.level().map.open => "Soldiers must rally on the walkers' route".to_owned(),

@@ -3,17 +3,18 @@
 use egui::text::LayoutJob;
 use egui::{Color32, FontId, TextFormat, Ui};
 use ninefold_content::{Amount, Catalog, Ticks};
-use ninefold_sim::{Breed, EnemyView, Serial};
-use ninefold_ui::{Skin, describe, short, theme};
+use ninefold_sim::{Breed, EnemyView, Serial, World};
+use ninefold_ui::{Skin, Toughness, describe, short, theme};
 
 use super::numbers::row_ui;
+use super::threat::{comparison_ui, exact};
 use super::view::HudView;
 use super::widgets::meter_ui;
 use crate::gameplay::matchup;
 
 pub(super) fn enemy_ui(ui: &mut Ui, serial: Serial, view: HudView<'_>) {
     if let Some(enemy) = view.world.enemy(serial) {
-        breed_ui(ui, enemy.breed(), Some(enemy), view.skin);
+        breed_ui(ui, enemy.breed(), Some(enemy), view.world, view.skin);
     }
 }
 
@@ -23,18 +24,25 @@ pub(super) fn ink(breed: &Breed, catalog: &Catalog) -> Color32 {
 }
 
 /// What a breed is like, and how one `enemy` of it is faring.
-pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>, skin: Skin<'_>) {
+pub(super) fn breed_ui(ui: &mut Ui, breed: &Breed, enemy: Option<EnemyView<'_>>, world: &World, skin: Skin<'_>) {
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().interact_size.y = 18.0;
     header_ui(ui, breed, skin);
-    let full = short(breed.health.to_f64());
+    let full = exact(breed.health);
     match enemy {
         Some(enemy) => {
             let share = enemy.health().to_f64() / breed.health.to_f64();
-            let health = format!("{} / {full}", short(enemy.health().to_f64()));
+            let health = format!("{} / {full}", exact(enemy.health()));
             meter_ui(ui, describe::activity(enemy), &health, share, theme::BAD);
         }
         None => row_ui(ui, "Health", &full, None),
+    }
+    comparison_ui(ui, breed, world);
+    if let Some(toughness) = Toughness::of_breed(breed, skin.catalog) {
+        ui.horizontal(|ui| {
+            skin.toughness_ui(ui, toughness, 20.0);
+            ui.label(theme::faint(format!("{}: {}× its kind or more", toughness.name(), toughness.multiple())));
+        });
     }
     skin.resistances_ui(ui, &breed.resist, breed.immunities);
     if let Some((left, next)) = enemy.and_then(|enemy| enemy.phase_left()).zip(breed.next_phase()) {

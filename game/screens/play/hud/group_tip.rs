@@ -10,7 +10,7 @@ use super::enemy_card::breed_ui;
 /// `place` is the group's index among its wave's.
 pub(super) fn group_tip_ui(ui: &mut Ui, group: &Group, place: usize, wave: WaveNumber, world: &World, skin: Skin<'_>) {
     ui.set_width(280.0);
-    breed_ui(ui, &Breed::expected(group, place, 0, wave, world), None, skin);
+    breed_ui(ui, &Breed::expected(group, place, 0, wave, world), None, world, skin);
     let notes = notes(group, wave, skin.catalog);
     if !notes.is_empty() {
         ui.separator();

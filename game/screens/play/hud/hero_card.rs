@@ -1,24 +1,24 @@
 //! The cards of a hero and of its ability.
 
-use egui::{Button, RichText, Ui};
+use egui::{RichText, Ui};
 use ninefold_content::Strike;
 use ninefold_sim::{Career, FighterView, Seat};
-use ninefold_ui::input::{Action, Dialog, Hand, Intent, ScreenIntent};
-use ninefold_ui::{describe, icon, short, theme};
+use ninefold_ui::input::{Action, Hand};
+use ninefold_ui::{describe, short, theme};
 
 use super::hero_plates::progress;
 use super::matchups::matchups_ui;
 use super::numbers::{numbers_ui, row_ui};
 use super::view::HudView;
-use super::widgets::{meter_ui, order_ui, wide};
-use crate::gameplay::hero;
+use super::widgets::meter_ui;
+
 use crate::gameplay::matchup::Matchup;
 
-pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) -> Option<Intent> {
-    let ((fighter, career), catalog) = (view.world.hero(seat)?, view.skin.catalog);
+pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) {
+    let (Some((fighter, career)), catalog) = (view.world.hero(seat), view.skin.catalog) else { return };
     let (hero, level, is_own) = (&catalog.heroes[career.hero], career.level(catalog), seat == view.world.seat());
     ui.horizontal(|ui| {
-        view.skin.hero_ui(ui, career.hero, 42.0).on_hover_text(&hero.description);
+        view.skin.hero_ui(ui, career.hero, 42.0);
         title_ui(ui, &describe::hero_title(hero, level), &hero.strike, view);
     });
     meters_ui(ui, fighter, career, view);
@@ -36,10 +36,6 @@ pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) -> Option<Inte
         );
         ui.label(theme::faint(words).size(12.0));
     }
-    let intent = (is_own && hero::is_open(view.world)).then(|| {
-        let button = wide(ui, Button::new(format!("{} Change hero", icon::SWORD)), view.key(Action::ChooseHero));
-        order_ui(ui, button, None, ScreenIntent::Show(Dialog::Heroes).into(), view).1
-    });
 
     ui.spacing_mut().item_spacing.y = 1.0;
     if fighter.statuses().next().is_some() {
@@ -54,7 +50,9 @@ pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) -> Option<Inte
     numbers_ui(ui, &describe::hero_numbers(hero, level, catalog), None);
     row_ui(ui, "Dealt", &short(career.dealt.to_f64()), None);
     row_ui(ui, "Kills", &short(career.kills as f64), None);
-    intent.flatten()
+    let about = [Some(hero.description.clone()), describe::hero_growth(hero)];
+    ui.add_space(4.0);
+    ui.label(theme::faint(about.into_iter().flatten().collect::<Vec<_>>().join(" ")).size(11.5));
 }
 
 fn meters_ui(ui: &mut Ui, fighter: FighterView<'_>, career: Career, view: HudView<'_>) {
@@ -67,12 +65,14 @@ fn meters_ui(ui: &mut Ui, fighter: FighterView<'_>, career: Career, view: HudVie
     };
     let [left, full] = [fighter.health(), fighter.profile.body.health].map(|it| short(it.to_f64().ceil()));
     meter_ui(ui, &label, &format!("{left} / {full}"), fighter.health_share().to_f64(), theme::GOOD);
-    let Some(growth) = describe::hero_growth(&view.skin.catalog.heroes[career.hero]) else { return };
+    if describe::hero_growth(&view.skin.catalog.heroes[career.hero]).is_none() {
+        return;
+    }
     let (value, share) = progress(career, view.skin.catalog).map_or(("Highest".to_owned(), 1.0), |(needed, share)| {
         (format!("{} / {}", short(career.experience.to_f64().floor()), short(needed.to_f64())), share)
     });
     ui.add_space(-3.0);
-    meter_ui(ui, "Experience", &value, share, theme::ACCENT).on_hover_text(growth);
+    meter_ui(ui, "Experience", &value, share, theme::ACCENT);
 }
 
 pub(super) fn ability_ui(ui: &mut Ui, view: HudView<'_>) {

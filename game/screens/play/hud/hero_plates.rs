@@ -1,6 +1,6 @@
-//! The player's hero and its ability, always in sight under the board.
+//! The player's hero and its ability, always in sight beside the board.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Response, Sense, Ui, Vec2, vec2};
+use egui::{Color32, Painter, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Catalog, Experience};
 use ninefold_sim::{Career, FighterView};
 use ninefold_ui::input::{Action, Hand};
@@ -8,9 +8,9 @@ use ninefold_ui::{short, theme};
 
 use super::dial::Dial;
 use super::view::HudView;
-use super::widgets::paint_plate;
+use super::widgets::{paint_fitted, paint_key, paint_plate};
 
-pub(super) const PORTRAIT_WIDTH: f32 = 140.0;
+pub(super) const PORTRAIT_HEIGHT: f32 = 88.0;
 /// Below this share of its health, the bar is red.
 const IN_DANGER: f32 = 0.35;
 
@@ -25,30 +25,19 @@ pub(super) fn portrait_ui(
     ui: &mut Ui,
     hero: FighterView<'_>,
     career: Career,
-    height: f32,
+    width: f32,
     view: HudView<'_>,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(PORTRAIT_WIDTH, height), Sense::click());
-    let (painter, catalog, away) = (&ui.painter_at(rect), view.skin.catalog, hero.returns_in());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, PORTRAIT_HEIGHT), Sense::click());
+    let (painter, catalog, away) = (ui.painter(), view.skin.catalog, hero.returns_in());
     paint_plate(painter, &response, view.game.hand() == Hand::Hero(career.seat), away.is_none());
-    let picture = Rect::from_min_size(rect.min + vec2(1.0, 0.0), Vec2::splat(height));
-    view.skin.paint_hero(
-        painter,
-        picture,
-        career.hero,
-        if away.is_some() { Color32::from_gray(90) } else { Color32::WHITE },
-    );
+    let picture = Rect::from_min_size(rect.min, Vec2::splat(width));
+    view.skin.paint_hero(painter, picture, career.hero, Color32::from_gray(if away.is_some() { 90 } else { 255 }));
+    paint_key(painter, rect.min + Vec2::splat(2.0), view.key(Action::Hero));
 
-    let room = Rect::from_min_max(rect.min + vec2(height + 4.0, 1.0), rect.max - vec2(4.0, 3.0));
+    let room = rect.shrink(2.0).with_min_y(picture.bottom() - 3.0);
     let level = format!("Level {}", career.level(catalog) + 1);
-    painter.text(room.left_top(), Align2::LEFT_TOP, level, theme::bold_font(12.0), theme::TEXT);
-    painter.text(
-        room.right_top() + Vec2::Y,
-        Align2::RIGHT_TOP,
-        view.key(Action::Hero),
-        theme::bold_font(10.5),
-        theme::FAINT,
-    );
+    paint_fitted(painter, room.with_max_y(room.top() + 13.0), &level, 11.0, theme::TEXT);
 
     let (share, full) = (hero.health_share().to_f64() as f32, hero.profile.body.health.to_f64());
     let (words, share, color) = match away {
@@ -61,9 +50,9 @@ pub(super) fn portrait_ui(
             (words, share, if share < IN_DANGER { theme::BAD } else { theme::GOOD })
         }
     };
-    let health = Rect::from_min_size(room.min + vec2(0.0, 16.0), vec2(room.width(), 13.0));
+    let health = Rect::from_min_size(room.min + vec2(0.0, 14.0), vec2(room.width(), 13.0));
     paint_bar(painter, health, share, theme::PANEL.lerp_to_gamma(color, 0.5));
-    painter.text(health.center(), Align2::CENTER_CENTER, words, FontId::proportional(11.0), Color32::WHITE);
+    paint_fitted(painter, health, &words, 10.5, Color32::WHITE);
     let learnt = progress(career, catalog).map_or(1.0, |(_, share)| share as f32);
     paint_bar(painter, room.with_min_y(health.bottom() + 2.0), learnt, theme::ACCENT);
     response

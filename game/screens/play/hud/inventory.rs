@@ -1,76 +1,55 @@
-//! The strip under the board: the player's hero and powers, the loot, and the way to all the waves.
+//! The column at the left: the player's hero, its ability, the powers and the loot.
 
-use egui::{Align, Align2, Layout, Response, ScrollArea, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Response, Sense, Stroke, Ui, Vec2, vec2};
 use ninefold_content::{Id, PowerId};
 use ninefold_sim::Holding;
-use ninefold_ui::input::{Action, Dialog, Hand, Intent, ScreenIntent};
-use ninefold_ui::{icon, short, theme};
+use ninefold_ui::input::{Action, Hand};
+use ninefold_ui::{short, theme};
 
-use super::boons;
-use super::dial::Dial;
-use super::hero_plates::{PORTRAIT_WIDTH, ability_dial, portrait_ui};
+use super::dial::{self, Dial};
+use super::hero_plates::{PORTRAIT_HEIGHT, ability_dial, portrait_ui};
+use super::panels::{PADDING, Panels, column_ui};
 use super::power_card::can_attune;
 use super::view::HudView;
-use super::widgets::{paint_plate, plate_intents};
+use super::widgets::paint_plate;
 use crate::gameplay::hand;
 
-pub(super) const HEIGHT: f32 = 38.0;
-/// The narrowest and the widest.
-const DIAL_WIDTH: [f32; 2] = [96.0, 144.0];
-/// Dials narrow to leave the loot this much.
-const LOOT_WIDTH: f32 = 104.0;
-/// With more loot than fits at this width, the inventory scrolls.
-const NARROWEST_ITEM: f32 = 26.0;
-const WAVES_WIDTH: f32 = 96.0;
+const WIDTH: f32 = 56.0;
+/// The lowest and the highest. With more loot than fits at the lowest, the column scrolls.
+const ITEM_HEIGHT: [f32; 2] = [30.0, 44.0];
+const SPACING: f32 = 2.0;
 
-pub(super) fn inventory_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.horizontal_centered(|ui| {
-        let (has_boons, gap) = (view.world.level().offering().is_some(), ui.spacing().item_spacing.x);
-        let buttons = WAVES_WIDTH + gap + if has_boons { boons::BUTTON_WIDTH + gap } else { 0.0 };
-        let room = vec2(ui.available_width() - buttons, HEIGHT);
-        intents = ui.allocate_ui_with_layout(room, Layout::top_down(Align::Min), |ui| plates_ui(ui, view)).inner;
-        ui.spacing_mut().button_padding.x = 2.0;
-        intents.extend(has_boons.then(|| boons::button_ui(ui, HEIGHT, view)).flatten());
-        let button = theme::switch(format!("{} All waves", icon::BINOCULARS), view.world.is_waiting());
-        let button = ui.add_sized(vec2(WAVES_WIDTH, HEIGHT), button).on_hover_text(view.key(Action::Waves));
-        intents.extend(button.clicked().then(|| ScreenIntent::Show(Dialog::Waves).into()));
-    });
-    intents
-}
-
-fn plates_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut plates = Vec::new();
+pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
+    let clear = panels.room.clear;
+    // Its room is kept while it is empty, so that the first find does not move the map.
+    panels.room.clear.min.x += WIDTH + 2.0 * PADDING;
     let powers = view.skin.catalog.powers.ids().filter(|&power| hand::has_power(power, view.world));
-    let dials: Vec<_> = ability_dial(view).into_iter().chain(powers.filter_map(|it| power_dial(it, view))).collect();
-    let (hero, gap) = (view.world.hero(view.world.seat()), ui.spacing().item_spacing.x);
-    let room = ui.available_width() - LOOT_WIDTH - hero.map_or(0.0, |_| PORTRAIT_WIDTH + gap);
-    let size = Vec2::new((room / dials.len().max(1) as f32 - gap).floor().clamp(DIAL_WIDTH[0], DIAL_WIDTH[1]), HEIGHT);
-    ui.style_mut().always_scroll_the_only_direction = true;
-    ScrollArea::horizontal().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
-        ui.horizontal_centered(|ui| {
-            if let Some((hero, career)) = hero {
-                plates.push((Hand::Hero(career.seat), portrait_ui(ui, hero, career, HEIGHT, view)));
+    let dials: Vec<_> = powers.filter_map(|it| power_dial(it, view)).chain(ability_dial(view)).collect();
+    let (hero, kinds) = (view.world.hero(view.world.seat()), view.world.satchel().count() as f32);
+    let fixed = dials.len() as f32 * (dial::HEIGHT + SPACING) + hero.map_or(0.0, |_| PORTRAIT_HEIGHT + SPACING);
+    let spare = clear.height() - 2.0 * PADDING - fixed;
+    let item = (spare / kinds.max(1.0) - SPACING).floor().clamp(ITEM_HEIGHT[0], ITEM_HEIGHT[1]);
+    let height = fixed + kinds * (item + SPACING) - SPACING;
+    if height <= 0.0 {
+        return;
+    }
+    // It grows upwards, so that loot comes and goes without moving the powers.
+    let outer = (vec2(WIDTH, height) + Vec2::splat(2.0 * PADDING)).min(clear.size());
+    let rect = Align2::LEFT_BOTTOM.align_size_within_rect(outer, clear);
+    column_ui(&mut panels.column("inventory", rect), height, |ui| {
+        let mut plates = Vec::new();
+        for (holding, count) in view.world.satchel() {
+            plates.push((Hand::Holding(holding), item_plate_ui(ui, holding, count, item, view)));
+        }
+        plates.extend(dials.into_iter().map(|dial| (dial.hand, dial.ui(ui, WIDTH, view))));
+        plates.extend(hero.map(|(hero, career)| (Hand::Hero(career.seat), portrait_ui(ui, hero, career, WIDTH, view))));
+        for (hand, plate) in plates {
+            if plate.gained_focus() {
+                plate.scroll_to_me(None);
             }
-            plates.extend(dials.into_iter().map(|dial| (dial.hand, dial.ui(ui, size, view))));
-            ui.add_space(6.0);
-            ui.label(theme::caption("Loot"));
-            ui.spacing_mut().item_spacing.x = 3.0;
-            let kinds = view.world.satchel().count();
-            let room = ui.clip_rect().right() - ui.cursor().left() - 4.0;
-            let width = (room / kinds.max(1) as f32 - 3.0).floor().clamp(NARROWEST_ITEM, HEIGHT);
-            if kinds == 0 {
-                ui.label(theme::faint(" none yet"));
-            }
-            for (holding, count) in view.world.satchel() {
-                plates.push((Hand::Holding(holding), item_plate_ui(ui, holding, count, width, view)));
-            }
-            for (_, response) in plates.iter().filter(|(_, response)| response.gained_focus()) {
-                response.scroll_to_me(None);
-            }
-        });
+            panels.offer(hand, &plate, view);
+        }
     });
-    plates.iter().flat_map(|(hand, plate)| plate_intents(plate, *hand, view)).collect()
 }
 
 fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
@@ -90,11 +69,11 @@ fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
     })
 }
 
-fn item_plate_ui(ui: &mut Ui, holding: Holding, count: u64, width: f32, view: HudView<'_>) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+fn item_plate_ui(ui: &mut Ui, holding: Holding, count: u64, height: f32, view: HudView<'_>) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::click());
     let painter = ui.painter();
     paint_plate(painter, &response, view.game.hand() == Hand::Holding(holding), true);
-    view.skin.paint_holding(painter, rect.center(), width - 4.0, holding);
+    view.skin.paint_holding(painter, rect.center(), height - 4.0, holding);
     if view.game.news().is_new(holding) {
         let (corner, pulse) = (rect.right_top() + vec2(-6.0, 6.0), (view.game.news().time() * 1.2).fract());
         painter.circle_filled(corner, 4.0 + 7.0 * pulse, theme::ACCENT.gamma_multiply(0.8 * (1.0 - pulse)));

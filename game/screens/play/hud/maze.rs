@@ -1,64 +1,21 @@
-//! The part of the HUD for an open field: the walls in the shop, their cards, and the length of the walk.
+//! What the HUD says of an open field: the length of the walk, how it would change, and how lines are drawn.
 
-use egui::{Align2, Color32, FontId, Label, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
-use ninefold_content::{PathId, Placement, TierId, Tile};
+use egui::{Color32, RichText, Ui};
+use ninefold_content::{PathId, Tile};
 use ninefold_render::gates;
 use ninefold_sim::World;
-use ninefold_ui::input::{Action, Hand, Intent};
-use ninefold_ui::{icon, short, theme};
+use ninefold_ui::{icon, theme};
 
 use super::view::HudView;
-use super::widgets::{paint_plate, plate_intents, warning_ui};
+use super::widgets::warning_ui;
 use crate::gameplay::{Proposal, openings};
 
 /// More routes than this are counted, not listed.
 const MOST_LISTED: usize = 4;
-const PLATE: Vec2 = vec2(116.0, 34.0);
 
-/// The walk, each wall of the level, and the tool that takes walls down.
-pub(super) fn walls_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let (level, mut intents) = (view.world.level(), Vec::new());
-    let Some(cheapest) = level.wall() else { return intents };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-        for &wall in level.towers.iter().filter(|&&it| view.skin.catalog.towers[it].placement == Placement::Wall) {
-            let (tower, hand) = (&view.skin.catalog.towers[wall], Hand::Placing(wall));
-            let key = if wall == cheapest { view.key(Action::Wall) } else { "" };
-            let (plate, picture) = plate_ui(ui, hand, &tower.name, key, view.world.check_tower(wall).is_ok(), view);
-            view.skin.paint_tower(ui.painter(), picture, wall, TierId::FIRST, Color32::WHITE);
-            let (corner, price) = (plate.rect.right_bottom() - vec2(6.0, 1.0), short(tower.levels[0].cost.to_f64()));
-            ui.painter().text(corner, Align2::RIGHT_BOTTOM, price, theme::bold_font(13.0), theme::ACCENT);
-            let tip = if key == "`" { "The key is `, at the left of 1" } else { &tower.name };
-            intents.extend(plate_intents(&plate.on_hover_text(tip), hand, view));
-        }
-        let (plate, picture) = plate_ui(ui, Hand::Razing, "Take down", view.key(Action::Sell), level.selling, view);
-        ui.painter().text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(18.0), theme::TEXT);
-        intents.extend(plate_intents(&plate, Hand::Razing, view));
-    });
-    walk_ui(ui, view);
-    intents
-}
-
-/// Returns the plate, and the place for its picture.
-fn plate_ui(ui: &mut Ui, hand: Hand, name: &str, key: &str, available: bool, view: HudView<'_>) -> (Response, Rect) {
-    let (rect, response) = ui.allocate_exact_size(PLATE, Sense::click());
-    let painter = ui.painter_at(rect);
-    paint_plate(&painter, &response, view.game.hand() == hand, available);
-    // A lone accent is too small to see at the size of the other keys.
-    let size = if key == "`" { 22.0 } else { 10.5 };
-    painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(size), theme::FAINT);
-    painter.text(
-        rect.left_center() + vec2(41.0, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        FontId::proportional(13.5),
-        theme::TEXT,
-    );
-    (response, Rect::from_center_size(rect.left_center() + vec2(25.0, 0.0), Vec2::splat(28.0)))
-}
-
-fn walk_ui(ui: &mut Ui, view: HudView<'_>) {
-    let (world, gates) = (view.world, gates(&view.world.level().map));
+/// "Walk: 14 tiles from A, 5 from B", and its tooltip.
+pub(super) fn walk(world: &World) -> (String, String) {
+    let gates = gates(&world.level().map);
     let walked: Vec<_> = world.roads().routes().filter(|route| !route.is_air).collect();
     let lengths =
         walked.iter().take(MOST_LISTED).enumerate().map(|(i, route)| match letter(route.path, &gates, world) {
@@ -67,9 +24,8 @@ fn walk_ui(ui: &mut Ui, view: HudView<'_>) {
             }
             _ => format!("{} tiles", route.trail.length()),
         });
-    let words = format!("{} Walk: {}", icon::FOOTPRINTS, lengths.collect::<Vec<_>>().join(", "));
-    ui.add(Label::new(theme::bold(words, 13.5).color(theme::ACCENT)).truncate())
-        .on_hover_text("How many tiles walkers cross from their gate to the keep. Walls and towers make it more.");
+    let tip = "How many tiles walkers cross from their gate to the keep. Walls and towers make it more.";
+    (format!("{} Walk: {}", icon::FOOTPRINTS, lengths.collect::<Vec<_>>().join(", ")), tip.to_owned())
 }
 
 fn letter<'a>(path: PathId, gates: &'a [(Tile, String)], world: &World) -> Option<&'a str> {

@@ -1,9 +1,10 @@
-//! The panels around the board, and what floats over it. Each is a function that reads a [`HudView`] and returns intents.
+//! The panels that stand on the board's edges, and what floats over it. Each is a function that reads a [`HudView`] and returns intents.
 
 mod aftermath;
 mod banners;
 mod boons;
 mod boss_bar;
+mod cards;
 mod coach;
 mod cursor_note;
 mod dial;
@@ -16,19 +17,25 @@ mod hero_choice;
 mod hero_plates;
 mod inventory;
 mod item_card;
+mod legend;
 mod matchups;
 mod maze;
 mod numbers;
 mod outlook;
+mod panels;
 mod power_card;
 mod replay_bar;
 mod result;
 mod rewind;
+mod ring;
+mod ring_card;
+mod ring_places;
 mod score;
 mod shop;
-mod side_panel;
+
 mod team_bar;
 mod terrain_card;
+mod threat;
 mod top_bar;
 mod tower_card;
 mod tower_roles;
@@ -40,38 +47,48 @@ mod wave_panel;
 mod widgets;
 
 pub(super) use dialogs::Modal;
-use egui::{Context, Margin, Rect, SidePanel, TopBottomPanel};
+use egui::{Context, LayerId, Rect};
+use ninefold_render::paint_gate_signs;
+use ninefold_ui::Room;
 use ninefold_ui::input::Intent;
-use ninefold_ui::theme;
+use panels::Panels;
 pub(super) use view::HudView;
 
-/// Returns the part of the screen that the panels leave to the board, and what the player has asked for.
-pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> (Rect, Vec<Intent>) {
-    let mut intents = Vec::new();
-    let top = TopBottomPanel::top("status").frame(theme::panel());
-    intents.extend(top.show(ctx, |ui| top_bar::top_bar_ui(ui, view)).inner);
-    if let Some(viewer) = view.game.viewer() {
-        let bar = TopBottomPanel::top("replay").frame(theme::panel());
-        intents.extend(bar.show(ctx, |ui| replay_bar::replay_bar_ui(ui, viewer, view)).inner);
-    }
-    if view.world.is_shared() || view.game.team().is_some() {
-        let bar = TopBottomPanel::top("team").frame(theme::panel().inner_margin(Margin::symmetric(10, 3)));
-        intents.extend(bar.show(ctx, |ui| team_bar::team_bar_ui(ui, view)).inner);
-    }
-    if view.scoring.contest.is_on() {
-        let bar = TopBottomPanel::top("score").frame(theme::panel().inner_margin(Margin::symmetric(10, 3)));
-        bar.show(ctx, |ui| score::score_bar_ui(ui, view));
-    }
-    let side = SidePanel::right("towers").frame(theme::panel()).resizable(false).exact_width(256.0);
-    intents.extend(side.show(ctx, |ui| side_panel::side_panel_ui(ui, view)).inner);
-    let waves = TopBottomPanel::bottom("waves").frame(theme::panel()).exact_height(wave_panel::HEIGHT + 16.0);
-    intents.extend(waves.show(ctx, |ui| wave_panel::waves_ui(ui, view)).inner);
-    let frame = theme::panel().inner_margin(Margin::symmetric(10, 4));
-    let inventory = TopBottomPanel::bottom("inventory").frame(frame).exact_height(inventory::HEIGHT + 8.0);
-    intents.extend(inventory.show(ctx, |ui| inventory::inventory_ui(ui, view)).inner);
+use super::ring::Offer;
 
-    let board = ctx.available_rect();
-    banners::banners_ui(ctx, view.game.viewport().view_in(board, &view.world.level().map), view);
+/// What a frame of the HUD has come to.
+pub(super) struct Shown {
+    pub(super) room: Room,
+    /// The panels and the ring's buttons, which take the pointer from the board.
+    pub(super) covered: Vec<Rect>,
+    pub(super) intents: Vec<Intent>,
+    /// What was clicked in the ring.
+    pub(super) chosen: Option<Offer>,
+}
+
+pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> Shown {
+    // These belong to the board, and so go under the panels.
+    let map = &view.world.level().map;
+    paint_gate_signs(&ctx.layer_painter(LayerId::background()), view.game.viewport().view(map), map, false);
+
+    let mut panels = Panels::new(ctx);
+    let heading = top_bar::top_bar_ui(&mut panels, view);
+    wave_panel::waves_ui(&mut panels, view);
+    match view.game.viewer() {
+        Some(viewer) => replay_bar::replay_buttons_ui(&mut panels, viewer, view),
+        None => shop::shop_ui(&mut panels, view),
+    }
+    inventory::inventory_ui(&mut panels, view);
+
+    let Panels { room, mut covered, mut intents, plates, .. } = panels;
+    let board = view.game.viewport().view_in(room, map);
+    let ring = ring::lay_out(board, room.clear, view);
+    banners::banners_ui(ctx, board, banners::Places { heading, clear: room.clear }, ring.is_some(), view);
+    let answer = ring.as_ref().map(|ring| ring.ui(ctx, view)).unwrap_or_default();
+    covered.extend(ring.iter().flat_map(ring::Placed::buttons));
+    intents.extend(answer.preview(view).map(Intent::from));
+    let places = cards::Places { board, clear: room.clear, plates: &plates, ring: ring.map(|ring| ring.bounds()) };
+    intents.extend(cards::card_ui(ctx, &places, answer.pointed, view));
     intents.extend(modal.and_then(|modal| dialogs::modal_ui(ctx, &modal, view)));
-    (board, intents)
+    Shown { room, covered, intents, chosen: answer.chosen }
 }

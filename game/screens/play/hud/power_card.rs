@@ -68,10 +68,7 @@ fn damage_ui(ui: &mut Ui, power: PowerId, plain: Roll, view: HudView<'_>) {
     }
     let against = view.foes.coming_wave.map_or("in this fight".to_owned(), |wave| format!("to wave {wave}"));
     if !kinds.is_empty() {
-        ui.label(theme::caption(&format!("Damage {against}"))).on_hover_text(format!(
-            "It grows with a wave's health, up to {} of an enemy's own. Resistance and armour are counted.",
-            describe::percent(catalog.rules.power_share)
-        ));
+        ui.label(theme::caption(&format!("Damage {against}")));
     }
     for (&kind, dealt) in kinds.iter().take(MOST_KINDS) {
         row_ui(ui, &catalog.enemies[kind].name, &span(dealt), None);
@@ -82,6 +79,10 @@ fn damage_ui(ui: &mut Ui, power: PowerId, plain: Roll, view: HudView<'_>) {
     }
     ui.add_space(4.0);
     row_ui(ui, "Base damage", &describe::roll(plain), None);
+    let most = describe::percent(catalog.rules.power_share);
+    let growth =
+        format!("It grows with a wave's health, up to {most} of an enemy's own. Resistance and armour are counted.");
+    ui.label(theme::faint(growth).size(11.5));
 }
 
 /// "35", "35–94", "MISS", "35 or MISS".

@@ -1,52 +1,60 @@
-//! A replay's scrub bar, with a notch for each wave.
+//! A replay's scrub bar, with a notch for each wave, and its buttons.
 
-use egui::{Align, Align2, FontId, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, FontId, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use ninefold_content::Ticks;
 use ninefold_ui::input::{Action, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{icon, theme};
 
+use super::panels::{PADDING, Panels};
 use super::score::copy_buttons_ui;
 use super::view::HudView;
+use super::widgets::paint_fitted;
 use crate::gameplay::Viewer;
+use crate::sharing;
 
 /// Points between the numbers of two waves.
 const ROOM: f32 = 20.0;
 
-pub(super) fn replay_bar_ui(ui: &mut Ui, viewer: &Viewer, view: HudView<'_>) -> Vec<Intent> {
-    let [back, on, take] = [Action::SkipBack, Action::SkipOn, Action::TakeOver].map(|action| view.key(action));
-    let mut intents = Vec::new();
-    ui.horizontal(|ui| {
-        ui.label(theme::caption("Replay"));
-        let time = format!("{} / {}", clock_time(viewer.playhead()), clock_time(*viewer.replay.span().end()));
-        ui.add_sized(vec2(96.0, 26.0), egui::Label::new(time));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let button = ui.add_enabled(
-                viewer.replay.world().outcome().is_none(),
-                theme::primary(format!("{} Take over", icon::HAND_GRABBING)),
-            );
-            let button =
-                button.on_hover_text(format!("Play on from this moment. The replay stays as it is.  ({take})"));
-            let button = button.on_disabled_hover_text("The game is over here");
-            intents.extend(button.clicked().then(|| ScreenIntent::TakeOver.into()));
-            if viewer.replay.last().outcome().is_some() && viewer.advice.is_none() && !view.is_playtest {
-                intents.extend(copy_buttons_ui(ui));
-            }
-            if viewer.replay.is_approximate() {
-                let why = match viewer.replay.difference() {
-                    Some(tick) => format!("From {} on, it does not go as it was recorded.", clock_time(tick)),
-                    None => "It was recorded under other rules.".to_owned(),
-                };
-                let warning = ui.label(RichText::new(format!("{} Approximate", icon::WARNING)).color(theme::BAD));
-                warning.on_hover_text(why + " It sets itself right before each wave.");
-            }
-            let tip = format!("Drag to any moment. The keys {back} and {on} skip five seconds.");
-            intents.extend(bar_ui(ui, viewer, tip).map(|tick| MatchIntent::Seek(tick).into()));
-        });
+const BUTTONS_WIDTH: f32 = 126.0;
+const BUTTON_HEIGHT: f32 = 32.0;
+
+pub(super) fn replay_bar_ui(ui: &mut Ui, viewer: &Viewer, view: HudView<'_>) -> Option<Intent> {
+    let (_, rect) = ui.allocate_space(vec2(92.0, ui.available_height()));
+    let (above, below) = rect.split_top_bottom_at_fraction(0.42);
+    paint_fitted(ui.painter(), above, "REPLAY", 10.5, theme::FAINT);
+    let time = format!("{} / {}", clock_time(viewer.playhead()), clock_time(*viewer.replay.span().end()));
+    paint_fitted(ui.painter(), below, &time, 14.0, theme::TEXT);
+    let [back, on] = [Action::SkipBack, Action::SkipOn].map(|action| view.key(action));
+    let tip = format!("Drag to any moment. The keys {back} and {on} skip five seconds.");
+    bar_ui(ui, viewer, tip).map(|tick| MatchIntent::Seek(tick).into())
+}
+
+/// They stand where a game has its shop.
+pub(super) fn replay_buttons_ui(panels: &mut Panels<'_>, viewer: &Viewer, view: HudView<'_>) {
+    let can_copy = viewer.replay.last().outcome().is_some() && viewer.advice.is_none() && !view.is_playtest;
+    let rows = [true, can_copy, can_copy && sharing::page_address().is_some(), viewer.replay.is_approximate()];
+    let height = rows.into_iter().filter(|&is_shown| is_shown).count() as f32 * (BUTTON_HEIGHT + 2.0) - 2.0;
+    let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(BUTTONS_WIDTH, height + 2.0 * PADDING), panels.room.clear);
+    panels.room.clear.max.x = rect.left();
+    let mut ui = panels.column("replay's buttons", rect);
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (BUTTON_HEIGHT, 4.0);
+    ui.vertical_centered_justified(|ui| {
+        let button = theme::primary(format!("{} Take over", icon::HAND_GRABBING));
+        let tip = format!("Play on from this moment. The replay stays as it is.  ({})", view.key(Action::TakeOver));
+        let button = ui.add_enabled(viewer.replay.world().outcome().is_none(), button).on_hover_text(tip);
+        let is_taken = button.on_disabled_hover_text("The game is over here").clicked();
+        panels.intents.extend(is_taken.then(|| ScreenIntent::TakeOver.into()));
+        panels.intents.extend(can_copy.then(|| copy_buttons_ui(ui)).flatten());
+        if viewer.replay.is_approximate() {
+            let why = match viewer.replay.difference() {
+                Some(tick) => format!("From {} on, it does not go as it was recorded.", clock_time(tick)),
+                None => "It was recorded under other rules.".to_owned(),
+            };
+            ui.add_space(6.0);
+            let warning = ui.label(RichText::new(format!("{} Approximate", icon::WARNING)).color(theme::BAD));
+            warning.on_hover_text(why + " It sets itself right before each wave.");
+        }
     });
-    if let Some((words, _)) = &viewer.advice {
-        ui.label(RichText::new(format!("{} {words}", icon::LIGHTBULB)).size(13.0).color(theme::ACCENT));
-    }
-    intents
 }
 
 /// Returns the moment that it is dragged to.

@@ -2,7 +2,10 @@
 
 use std::cmp::Ordering;
 
-use egui::{Align, Color32, Event, Label, Layout, Pos2, Rect, RichText, Ui, UiBuilder, Vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Align, Color32, Context, Event, FontId, Label, Layout, Pos2, Rect, RichText, TextFormat, Ui, UiBuilder, Vec2,
+};
 use ninefold_scores::{Score, clock};
 use ninefold_ui::input::{Intent, ScreenIntent};
 use ninefold_ui::{icon, theme};
@@ -15,21 +18,31 @@ const CORNER: Vec2 = Vec2::new(250.0, 48.0);
 const RULE: &str = "More waves cleared is better, then more lives, then a quicker win or, in a defeat, more enemies \
                     killed. The clock runs from the first wave, in the game's own time.";
 
+pub(super) const BAR_HEIGHT: f32 = 28.0;
+const CLOCK_WIDTH: f32 = 70.0;
+
+/// Beside the clock.
+fn goal(view: HudView<'_>) -> LayoutJob {
+    let (words, score) = match view.scoring.contest.to_beat {
+        Some(ToBeat::Friends(score)) => ("To beat", Some(score)),
+        Some(ToBeat::OwnBest(score)) => ("Your best", Some(score)),
+        None => ("Waves count first, then lives, then time.", None),
+    };
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), FontId::proportional(13.0), theme::FAINT);
+    if let Some(score) = score {
+        job.append(&format!(" {score}"), 2.0, TextFormat::simple(theme::bold_font(13.0), theme::ACCENT));
+    }
+    job
+}
+
+pub(super) fn bar_width(ctx: &Context, view: HudView<'_>) -> f32 {
+    CLOCK_WIDTH + 10.0 + ctx.fonts(|fonts| fonts.layout_job(goal(view))).size().x
+}
+
 pub(super) fn score_bar_ui(ui: &mut Ui, view: HudView<'_>) {
-    ui.spacing_mut().interact_size.y = 18.0;
-    let bar = ui.horizontal(|ui| {
-        ui.label(theme::caption("Time"));
-        ui.add_sized([48.0, 18.0], Label::new(theme::bold(clock(view.world), 14.0)));
-        ui.add_space(12.0);
-        let (whose, score) = match view.scoring.contest.to_beat {
-            Some(ToBeat::Friends(score)) => ("To beat", score),
-            Some(ToBeat::OwnBest(score)) => ("Your best", score),
-            None => return ui.label(theme::faint("Waves count first, then lives, then time.")),
-        };
-        ui.label(theme::caption(whose));
-        ui.label(theme::bold(score.to_string(), 14.0).color(theme::ACCENT))
-    });
-    bar.response.on_hover_text(RULE);
+    let time = theme::bold(format!("{} {}", icon::TIMER, clock(view.world)), 14.0);
+    ui.add_sized([CLOCK_WIDTH, 18.0], Label::new(time).extend()).on_hover_text(RULE);
+    ui.add(Label::new(goal(view)).truncate()).on_hover_text(RULE);
 }
 
 /// Call it after the rest of the result's dialog. It takes the two corners beside the title, and so no height.

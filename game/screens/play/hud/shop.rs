@@ -1,94 +1,148 @@
-//! The towers that can be built, each with its price, type and key, and how many kinds the player owns.
+//! The column at the right: the towers that can be built, each with its price, type and key, and how many kinds the
+//! player owns.
 
-use egui::{Align2, Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
-use ninefold_content::{TierId, TowerId};
+use egui::{Align, Align2, Color32, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use ninefold_content::{Placement, TierId, TowerId};
 use ninefold_sim::Refusal;
-use ninefold_ui::input::{Action, Hand, Intent};
+use ninefold_ui::input::{Action, Hand};
 use ninefold_ui::{describe, icon, short, theme};
 
 use super::matchups::paint_tags;
-use super::maze::walls_ui;
+use super::maze;
+use super::panels::{PADDING, Panels, column_ui};
 use super::view::HudView;
-use super::widgets::{paint_plate, plate_intents};
+use super::widgets::{paint_fitted, paint_key, paint_plate};
 use crate::gameplay::matchup::Matchup;
 
-const TILE: Vec2 = vec2(56.0, 64.0);
-/// Five to a row, for a shop whose fourth row would crowd the card out.
-const SMALL_TILE: Vec2 = vec2(44.0, 54.0);
-const MOST_LARGE_TILES: usize = 12;
+/// One to a row.
+const TILE: Vec2 = vec2(64.0, 72.0);
+/// Two to a row.
+const SMALL_TILE: Vec2 = vec2(51.0, 58.0);
+const MOST_LARGE_TILES: usize = 6;
+const SPACING: f32 = 2.0;
+/// Of the strip with a tile's type and price.
+const FOOT: f32 = 17.0;
 
-pub(super) fn shop_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let (level, mut intents) = (view.world.level(), Vec::new());
+pub(super) fn shop_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
+    let (level, clear) = (view.world.level(), panels.room.clear);
+    let wares = wares(view);
+    let (columns, size) = if wares.len() > MOST_LARGE_TILES { (2, SMALL_TILE) } else { (1, TILE) };
+    let width = columns as f32 * (size.x + SPACING) - SPACING;
     let owned = level.kinds.map(|_| view.world.kinds_of(view.world.seat())).unwrap_or_default();
-    if let Some(most) = level.kinds {
-        kinds_ui(ui, owned.len(), most as usize, level.selling);
-    }
-    let size = if level.towers_but_walls().count() > MOST_LARGE_TILES { SMALL_TILE } else { TILE };
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(4.0);
-        for (index, tower) in level.towers_but_walls().enumerate() {
-            let response = tile_ui(ui, size, tower, view.key(Action::Tower(index)), view);
-            if owned.contains(&tower) {
-                let edge = Stroke::new(1.0_f32, theme::GOOD);
-                ui.painter().rect_stroke(response.rect, theme::ROUNDING, edge, StrokeKind::Inside);
-                paint_mark(ui.painter(), response.rect, icon::CHECK_FAT, theme::GOOD);
-            }
-            intents.extend(plate_intents(&response, Hand::Placing(tower), view));
+    let notes = [
+        wares.is_empty().then(|| ("No building".to_owned(), "This level allows no building.".to_owned())),
+        level.kinds.map(|most| kinds(owned.len(), most as usize, level.selling)),
+        level.wall().map(|_| maze::walk(view.world)),
+    ];
+    let notes = notes.into_iter().flatten().map(|(words, tip)| {
+        let mut job = egui::text::LayoutJob::simple(words, theme::bold_font(11.5), theme::ACCENT, width);
+        job.halign = Align::Center;
+        (panels.ctx.fonts(|fonts| fonts.layout_job(job)), tip)
+    });
+    let notes: Vec<_> = notes.collect();
+    let tiles = wares.len().div_ceil(columns) as f32 * (size.y + SPACING) - SPACING;
+    let height = tiles + notes.iter().map(|(galley, _)| galley.size().y + 2.0 + SPACING).sum::<f32>();
+    let outer = (vec2(width, height) + Vec2::splat(2.0 * PADDING)).min(clear.size());
+    let rect = Align2::RIGHT_TOP.align_size_within_rect(outer, clear);
+    panels.room.clear.max.x = rect.left();
+
+    column_ui(&mut panels.column("shop", rect), height, |ui| {
+        for row in wares.chunks(columns) {
+            ui.horizontal(|ui| {
+                for &(hand, key) in row {
+                    let response = tile_ui(ui, size, hand, key, view);
+                    if matches!(hand, Hand::Placing(tower) if owned.contains(&tower)) {
+                        let edge = Stroke::new(1.0_f32, theme::GOOD);
+                        ui.painter().rect_stroke(response.rect, theme::ROUNDING, edge, StrokeKind::Inside);
+                        paint_mark(ui.painter(), response.rect, icon::CHECK_FAT, theme::GOOD);
+                    }
+                    if response.gained_focus() {
+                        response.scroll_to_me(None);
+                    }
+                    panels.offer(hand, &response, view);
+                }
+            });
         }
-        if level.towers.is_empty() {
-            ui.label(theme::faint("This level allows no building."));
+        for (galley, tip) in notes {
+            let (rect, response) = ui.allocate_exact_size(vec2(width, galley.size().y + 2.0), Sense::hover());
+            ui.painter().galley(rect.center_top() + Vec2::Y, galley, theme::ACCENT);
+            response.on_hover_text(tip);
         }
     });
-    intents.extend(walls_ui(ui, view));
-    intents
 }
 
-fn kinds_ui(ui: &mut Ui, owned: usize, most: usize, can_sell: bool) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
-    let (words, color) = (format!("{owned} of {}", describe::counted(most, "kind")), theme::ACCENT);
-    ui.painter().text(row.left_center(), Align2::LEFT_CENTER, words, theme::bold_font(13.0), color);
-    let (when_full, rule) = match can_sell {
-        true => ("Sell a kind to free a place", "Selling the last of a kind frees its place."),
-        false => ("None can be sold", "Nothing can be sold, so choose with care."),
+/// Each with its key: the towers, and on an open field the walls and the tool that takes them down.
+fn wares(view: HudView<'_>) -> Vec<(Hand, &'static str)> {
+    let (level, cheapest) = (view.world.level(), view.world.level().wall());
+    let towers = level.towers_but_walls().enumerate().map(|(i, it)| (Hand::Placing(it), view.key(Action::Tower(i))));
+    let walls = level.towers.iter().filter(|&&it| view.skin.catalog.towers[it].placement == Placement::Wall);
+    let walls = walls.map(|&it| (Hand::Placing(it), if Some(it) == cheapest { view.key(Action::Wall) } else { "" }));
+    towers.chain(walls).chain(cheapest.map(|_| (Hand::Razing, view.key(Action::Sell)))).collect()
+}
+
+/// The count, and its tooltip.
+fn kinds(owned: usize, most: usize, can_sell: bool) -> (String, String) {
+    let rule = match can_sell {
+        true => "Selling the last of a kind frees its place.",
+        false => "Nothing can be sold, so choose with care.",
     };
-    let hint = if owned < most { "A new kind takes a place" } else { when_full };
-    ui.painter().text(row.right_center(), Align2::RIGHT_CENTER, hint, egui::FontId::proportional(11.5), theme::FAINT);
-    response.on_hover_text(format!("You may own only so many kinds of structure at once. {rule}"));
+    let tip = format!("You may own only so many kinds of structure at once. A new kind takes a place. {rule}");
+    (format!("{owned} of {}", describe::counted(most, "kind")), tip)
 }
 
 /// Whether the kind is owned or locked.
-fn paint_mark(painter: &Painter, tile: Rect, sign: &str, color: Color32) {
+pub(super) fn paint_mark(painter: &Painter, tile: Rect, sign: &str, color: Color32) {
     let at = tile.left_center() + vec2(9.0, -2.0);
-    painter.circle_filled(at, 7.0, color);
+    painter.circle(at, 7.5, color, Stroke::new(1.0_f32, theme::INK));
     painter.text(at, Align2::CENTER_CENTER, sign, theme::bold_font(10.0), theme::BACKDROP);
 }
 
-fn tile_ui(ui: &mut Ui, size: Vec2, tower: TowerId, key: &str, view: HudView<'_>) -> Response {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    let (painter, first) = (ui.painter(), &view.skin.catalog.towers[tower].levels[0]);
-    let refusal = view.world.check_tower(tower).err();
-    let is_locked =
-        matches!(refusal, Some(Refusal::TooManyKinds(_) | Refusal::KindsSettled(_))) || view.world.is_locked(tower);
-    paint_plate(painter, &response, view.game.hand() == Hand::Placing(tower), refusal.is_none());
-    let picture = Rect::from_center_size(rect.center() - vec2(0.0, 6.0), Vec2::splat(size.x - 10.0));
-    let tint = if refusal.is_none() { Color32::WHITE } else { Color32::from_gray(160) };
-    view.skin.paint_tower(painter, picture, tower, TierId::FIRST, tint);
-    if is_locked {
-        paint_mark(painter, rect, icon::LOCK, theme::FAINT);
-    }
-    painter.text(rect.left_top() + vec2(4.0, 1.0), Align2::LEFT_TOP, key, theme::bold_font(10.5), theme::FAINT);
+/// Whether gold alone would not buy it.
+pub(super) fn is_locked(refusal: Option<Refusal>) -> bool {
+    matches!(refusal, Some(Refusal::TooManyKinds(_) | Refusal::KindsSettled(_) | Refusal::Locked))
+}
 
-    let (inset, font) = if size == TILE { (6.0, 13.0) } else { (3.0, 12.0) };
-    let (price, ink) = (short(first.cost.to_f64()), if refusal.is_none() { theme::ACCENT } else { theme::FAINT });
-    painter.text(rect.right_bottom() - vec2(inset, 1.0), Align2::RIGHT_BOTTOM, price, theme::bold_font(font), ink);
-    if let Some(attack) = first.attack {
-        view.skin.paint_badge(
-            painter,
-            rect.left_bottom() + vec2(inset / 2.0 + 8.0, -10.0),
-            font + 2.0,
-            attack.damage_type,
-        );
+fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudView<'_>) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (painter, is_held) = (ui.painter(), view.game.hand() == hand);
+    let (picture, foot) = rect.shrink(2.0).split_top_bottom_at_y(rect.bottom() - 2.0 - FOOT);
+    if let Hand::Placing(tower) = hand {
+        let refusal = view.world.check_tower(tower).err();
+        paint_plate(painter, &response, is_held, refusal.is_none());
+        paint_tower(painter, picture, foot, tower, refusal.is_none(), view);
+        if is_locked(refusal) {
+            paint_mark(painter, rect, icon::LOCK, theme::FAINT);
+        }
+        paint_tags(painter, rect, &Matchup::of_tower(tower, None, view.foes, view.world), view.skin);
+    } else {
+        paint_plate(painter, &response, is_held, view.world.level().selling);
+        painter.text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(24.0), theme::TEXT);
+        paint_fitted(painter, foot, "Take down", 11.0, theme::TEXT);
     }
-    paint_tags(painter, rect, &Matchup::of_tower(tower, None, view.foes, view.world), view.skin);
+    paint_key(painter, rect.min + Vec2::splat(2.0), key);
     response
+}
+
+fn paint_tower(painter: &Painter, picture: Rect, foot: Rect, id: TowerId, is_available: bool, view: HudView<'_>) {
+    let tower = &view.skin.catalog.towers[id];
+    let (tint, ink) =
+        if is_available { (Color32::WHITE, theme::ACCENT) } else { (Color32::from_gray(150), theme::FAINT) };
+    let picture = Rect::from_center_size(picture.center() + Vec2::Y * 2.0, Vec2::splat(picture.height() + 4.0));
+    painter.rect_filled(foot, 4, theme::BACKDROP);
+    view.skin.paint_tower(painter, picture, id, TierId::FIRST, tint);
+    let (kind, price) = foot.split_left_right_at_x(foot.left() + FOOT);
+    let cost = short(tower.levels[0].cost.to_f64());
+    match tower.levels[0].attack {
+        Some(attack) => {
+            view.skin.paint_badge(painter, kind.center(), FOOT - 2.0, attack.damage_type);
+            paint_fitted(painter, price, &cost, 13.5, ink);
+        }
+        // A wall's picture does not say what it is.
+        None if tower.placement == Placement::Wall => {
+            let (name, price) = foot.split_left_right_at_fraction(0.64);
+            paint_fitted(painter, name, &tower.name, 11.0, theme::TEXT);
+            paint_fitted(painter, price, &cost, 13.5, ink);
+        }
+        None => paint_fitted(painter, foot, &cost, 13.5, ink),
+    }
 }

@@ -1,65 +1,77 @@
 //! The players of a shared game: their gold and gifts above the board, and their cursors and pings on it.
 
-use egui::{Align, Align2, Button, FontId, Label, Layout, Painter, Shape, Stroke, Ui, vec2};
+use egui::{
+    Align, Align2, Button, Color32, FontId, Label, Layout, Painter, Rect, Shape, Stroke, TextWrapMode, Ui, UiBuilder,
+    vec2,
+};
 use ninefold_content::Gold;
 use ninefold_content::limits::grouped;
+use ninefold_net::Session;
 use ninefold_render::{paint_seat, point};
 use ninefold_sim::{Command, Purse, Seat};
 use ninefold_ui::input::Intent;
 use ninefold_ui::{View, icon, theme};
 
+use super::panels::PADDING;
 use super::view::HudView;
 use super::widgets::command_ui;
 use crate::gameplay::PING_SECONDS;
 
 const GIFTS: [u64; 3] = [25, 100, 500];
 
+const PLAYER_WIDTH: f32 = 164.0;
+const CODE_WIDTH: f32 = 32.0;
+
+fn hosted<'a>(view: HudView<'a>) -> Option<&'a Session> {
+    view.game.team().map(|team| &team.session).filter(|session| session.is_host())
+}
+
+/// It makes do with less.
+pub(super) fn width(view: HudView<'_>) -> f32 {
+    view.world.purses().count() as f32 * PLAYER_WIDTH + hosted(view).map_or(0.0, |_| CODE_WIDTH) + 2.0 * PADDING
+}
+
 pub(super) fn team_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let Some(session) = view.game.team().map(|team| &team.session).filter(|session| session.is_host()) {
-                let button = ui.button(format!("{} Copy the code", icon::KEY));
-                if button.on_hover_text(format!("With {}, a player can still join", session.code())).clicked() {
-                    ui.ctx().copy_text(session.code().to_string());
-                }
-            }
-            let width = ui.available_width() / Seat::MOST as f32 - ui.spacing().item_spacing.x;
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                for (seat, purse) in view.world.purses() {
-                    let layout = Layout::left_to_right(Align::Center);
-                    ui.allocate_ui_with_layout(vec2(width, 26.0), layout, |ui| {
-                        intents.extend(player_ui(ui, seat, purse, view))
-                    });
-                }
-            });
-        });
-    });
+    let (mut intents, height) = (Vec::new(), ui.available_height());
+    let room = ui.available_width() - hosted(view).map_or(0.0, |_| CODE_WIDTH);
+    let size = vec2(room / view.world.purses().count().max(1) as f32, height);
+    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 4.0);
+    for (seat, purse) in view.world.purses() {
+        let (_, rect) = ui.allocate_space(size);
+        intents.extend(player_ui(ui, rect.shrink2(vec2(4.0, 0.0)), seat, purse, view));
+    }
+    if let Some(session) = hosted(view) {
+        let tip = format!("Copy the code. With {}, a player can still join", session.code());
+        if ui.add_sized([CODE_WIDTH, height], Button::new(icon::KEY)).on_hover_text(tip).clicked() {
+            ui.ctx().copy_text(session.code().to_string());
+        }
+    }
     intents
 }
 
-fn player_ui(ui: &mut Ui, seat: Seat, purse: Purse, view: HudView<'_>) -> Option<Intent> {
-    let (_, badge) = ui.allocate_space(vec2(22.0, 22.0));
-    paint_seat(ui.painter(), badge.center(), seat, purse.is_present);
+/// The name over the gold, between the seat's badge and the button for gifts.
+fn player_ui(ui: &mut Ui, rect: Rect, seat: Seat, purse: Purse, view: HudView<'_>) -> Option<Intent> {
+    paint_seat(ui.painter(), rect.left_center() + vec2(10.0, 0.0), seat, purse.is_present);
     let color = if purse.is_present { theme::SEATS[seat.index()] } else { theme::FAINT };
-    ui.scope(|ui| {
-        ui.set_max_width(ui.available_width() - 140.0);
-        ui.add(Label::new(theme::bold(view.player_name(seat), 14.0).color(color)).truncate());
-    });
-    view.skin.picture_ui(ui, view.skin.sprites.coin, 16.0);
-    // A figure that grew would push the button from under the pointer.
-    let (_, figure) = ui.allocate_space(vec2(44.0, 22.0));
+    let (words, end) = rect.with_min_x(rect.left() + 25.0).split_left_right_at_x(rect.right() - 38.0);
+    let mut part =
+        |name, rect, layout| ui.new_child(UiBuilder::new().id_salt((seat.index(), name)).max_rect(rect).layout(layout));
+    let mut name = part("name", words, Layout::top_down(Align::Min));
+    name.add(Label::new(theme::bold(view.player_name(seat), 12.5).color(color)).truncate());
+    let coin = words.left_bottom() + vec2(6.0, -8.0);
+    view.skin.paint(name.painter(), view.skin.sprites.coin, coin, 14.0, Color32::WHITE);
     let gold = grouped(purse.gold.coins());
-    ui.painter().text(figure.left_center(), Align2::LEFT_CENTER, gold, FontId::proportional(14.0), theme::TEXT);
-    let mut gift = None;
+    name.painter().text(coin + vec2(9.0, 0.0), Align2::LEFT_CENTER, gold, FontId::proportional(12.5), theme::TEXT);
+
+    let ui = &mut part("gift", end, Layout::left_to_right(Align::Center));
+    ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
     match view.game.team() {
         _ if !purse.is_present => _ = ui.label(theme::faint("away")),
         Some(_) if seat == view.world.seat() => _ = ui.label(theme::faint("you")),
-        Some(_) => gift = ui.menu_button("Give", |ui| gifts_ui(ui, seat, view)).inner.flatten(),
+        Some(_) => return ui.menu_button("Give", |ui| gifts_ui(ui, seat, view)).inner.flatten(),
         None => {}
     }
-    ui.add_space(14.0);
-    gift
+    None
 }
 
 fn gifts_ui(ui: &mut Ui, to: Seat, view: HudView<'_>) -> Option<Intent> {
@@ -73,11 +85,11 @@ fn gifts_ui(ui: &mut Ui, to: Seat, view: HudView<'_>) -> Option<Intent> {
     chosen.inspect(|_| ui.close_menu())
 }
 
-pub(super) fn paint_teammates(painter: &Painter, board: View, view: HudView<'_>) {
+pub(super) fn paint_teammates(painter: &Painter, board: View, clear: Rect, view: HudView<'_>) {
     let Some(team) = view.game.team() else { return };
     for &(seat, at, since) in &team.pings {
         // One that is out of view shows at the edge.
-        let (at, age) = (board.rect.shrink(14.0).clamp(board.to_screen(point(at))), view.game.news().time() - since);
+        let (at, age) = (clear.shrink(14.0).clamp(board.to_screen(point(at))), view.game.news().time() - since);
         for wave in [age, age + 0.5].map(f32::fract) {
             let color = theme::SEATS[seat.index()].gamma_multiply((1.0 - wave) * (PING_SECONDS - age).min(1.0));
             painter.circle_stroke(at, 12.0 + 40.0 * wave, Stroke::new(4.0_f32, color));
@@ -94,7 +106,7 @@ pub(super) fn paint_teammates(painter: &Painter, board: View, view: HudView<'_>)
         let arrow = vec![tip, tip + vec2(13.0, 11.0), tip + vec2(0.0, 17.0)];
         painter.add(Shape::convex_polygon(arrow, color, Stroke::new(1.5_f32, theme::BACKDROP)));
         let name = painter.layout_no_wrap(member.name.to_string(), theme::bold_font(11.5), theme::BACKDROP);
-        let plate = egui::Rect::from_min_size(tip + vec2(10.0, 15.0), name.size() + vec2(8.0, 2.0));
+        let plate = Rect::from_min_size(tip + vec2(10.0, 15.0), name.size() + vec2(8.0, 2.0));
         painter.rect_filled(plate, theme::ROUNDING, color);
         painter.galley(plate.min + vec2(4.0, 1.0), name, theme::BACKDROP);
     }

@@ -1,18 +1,20 @@
 //! The card of a tile's terrain, and the note that pointing at a tile gives.
 
-use egui::{Button, RichText, Sense, Ui, Vec2};
+use egui::{RichText, Sense, Ui, Vec2};
 use ninefold_content::{Ground, Terrain, Tile};
-use ninefold_sim::{Command, World};
-use ninefold_ui::input::{Action, Intent};
-use ninefold_ui::{describe, icon, short, theme};
+use ninefold_sim::World;
+
+use ninefold_ui::{describe, theme};
 
 use super::numbers::row_ui;
 use super::view::HudView;
-use super::widgets::{command_ui, warning_ui, wide};
+use super::widgets::warning_ui;
 use crate::gameplay::hand;
 
-pub(super) fn terrain_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Option<Intent> {
-    let (id, terrain) = view.world.cell(at)?.terrain.zip(view.world.terrain(at))?;
+pub(super) fn terrain_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) {
+    let Some((id, terrain)) = view.world.cell(at).and_then(|cell| cell.terrain).zip(view.world.terrain(at)) else {
+        return;
+    };
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(42.0), Sense::hover());
         view.skin.paint_terrain(ui.painter(), rect, id);
@@ -22,16 +24,10 @@ pub(super) fn terrain_ui(ui: &mut Ui, at: Tile, view: HudView<'_>) -> Option<Int
     if is_off_the_plots(terrain, at, view.world) {
         warning_ui(ui, "On this map towers stand only on plots, and this tile is not one.");
     }
-    let cleared = terrain.clear.and_then(|price| {
-        let label = theme::bold(format!("{} Clear for {}", icon::SHOVEL, short(price.to_f64())), 13.5);
-        let button = wide(ui, Button::new(label.color(theme::ACCENT)), view.key(Action::Sell));
-        command_ui(ui, button, Command::Clear { at }, view).1
-    });
     ui.spacing_mut().item_spacing.y = 1.0;
     for (label, value) in describe::terrain_facts(terrain, view.skin.catalog) {
         row_ui(ui, label, &value, None);
     }
-    cleared
 }
 
 /// Whether it would take a tower, now or once cleared, but for the map's plots.

@@ -1,113 +1,166 @@
-//! Lives, gold, wave and speed.
+//! The row along the top: lives, gold and the wave at the left, the speed and the menus at the right, and between
+//! them what only some games have.
 
-use egui::{Align, Label, Layout, Ui, vec2};
+use egui::{Align2, Button, Color32, Label, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::limits::grouped;
 use ninefold_content::{Level, Variant};
 use ninefold_net::Tempo;
 use ninefold_ui::input::{Action, Dialog, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{describe, icon, theme};
 
+use super::legend::legend_ui;
+use super::panels::{GAP, PADDING, Panels};
 use super::view::HudView;
-use super::widgets::tip_ui;
+use super::widgets::{paint_fitted, tip_ui};
+use super::{replay_bar, score, team_bar};
 
-pub(super) fn top_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.horizontal(|ui| {
-        for (picture, amount, tip) in [
-            (view.skin.sprites.heart, grouped(view.world.lives()), "Lives"),
-            (view.skin.sprites.coin, grouped(view.world.gold().coins()), "Gold"),
-        ] {
-            ui.horizontal(|ui| {
-                ui.set_min_width(82.0);
-                view.skin.picture_ui(ui, picture, 24.0).on_hover_text(tip);
-                ui.label(theme::bold(amount, 19.0));
-                ui.add_space(14.0);
-            });
-        }
-        ui.label(theme::caption("Wave"));
-        let level = view.world.level();
-        let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
-        // Until the first call it names the wave that waits, which in a playtest may be a late one.
-        let wave = view.world.waves_started() + usize::from(view.world.is_waiting());
-        ui.label(theme::bold(format!("{wave} / {last}"), 19.0));
-        ui.add_space(12.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            intents = buttons_ui(ui, view);
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                variant_ui(ui, level);
-                ui.add(Label::new(theme::bold(view.world.level().name(), 15.0).color(theme::FAINT)).truncate());
-            });
-        });
-    });
-    intents
+const HEIGHT: f32 = 42.0;
+const BUTTON: Vec2 = Vec2::splat(HEIGHT - 2.0 * PADDING);
+const LIVES: f32 = 74.0;
+const GOLD: f32 = 94.0;
+const WAVE: f32 = 128.0;
+const SPEED: Vec2 = vec2(36.0, BUTTON.y);
+const STEP: Vec2 = vec2(24.0, BUTTON.y);
+/// Between the clock's buttons and the others.
+const DIVIDE: f32 = 8.0;
+
+/// Returns the part between the two corners that is still free, from where it begins.
+pub(super) fn top_bar_ui(panels: &mut Panels<'_>, view: HudView<'_>) -> Rect {
+    let row = panels.room.clear.with_max_y(panels.room.clear.top() + HEIGHT);
+    let status = row.with_max_x(row.left() + LIVES + GOLD + WAVE + 4.0 + 2.0 * PADDING);
+    status_ui(&mut panels.row("status", status), view);
+    let buttons = row.with_min_x(row.right() - buttons_width(view));
+    let intents = buttons_ui(&mut panels.row("buttons", buttons), view);
+    panels.intents.extend(intents);
+
+    let mut middle = row.with_min_x(status.right() + GAP).with_max_x(buttons.left() - GAP);
+    let mut next = |width: f32, height: f32| {
+        let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(width.min(middle.width()), height), middle);
+        middle = middle.translate(Vec2::Y * (height + GAP));
+        rect
+    };
+    if let Some(viewer) = view.game.viewer() {
+        let intent = replay_bar::replay_bar_ui(&mut panels.row("replay", next(f32::MAX, HEIGHT)), viewer, view);
+        panels.intents.extend(intent);
+    }
+    if view.world.is_shared() || view.game.team().is_some() {
+        let intents = team_bar::team_bar_ui(&mut panels.row("team", next(team_bar::width(view), HEIGHT)), view);
+        panels.intents.extend(intents);
+    }
+    if view.scoring.contest.is_on() {
+        let width = score::bar_width(panels.ctx, view) + 2.0 * PADDING;
+        score::score_bar_ui(&mut panels.row("score", next(width, score::BAR_HEIGHT)), view);
+    }
+    panels.room.clear.min.y = middle.top().max(row.bottom() + GAP);
+    middle
 }
 
-/// The difficulty or the challenge, unless that is normal. Its tooltip has its rules.
-fn variant_ui(ui: &mut Ui, level: &Level) {
-    let variant = level.variant();
-    if variant.variant == Variant::default() {
-        return;
+fn status_ui(ui: &mut Ui, view: HudView<'_>) {
+    for (picture, width, amount, color, tip) in [
+        (view.skin.sprites.heart, LIVES, grouped(view.world.lives()), theme::TEXT, "Lives"),
+        (view.skin.sprites.coin, GOLD, grouped(view.world.gold().coins()), theme::ACCENT, "Gold"),
+    ] {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, BUTTON.y), Sense::hover());
+        let hollow = rect.shrink(2.0).with_min_x(rect.left() + 14.0);
+        ui.painter().rect_filled(hollow, 8, theme::BACKDROP);
+        view.skin.paint(ui.painter(), picture, rect.left_center() + vec2(15.0, 0.0), 34.0, Color32::WHITE);
+        paint_fitted(ui.painter(), hollow.with_min_x(rect.left() + 31.0).shrink(2.0), &amount, 20.0, color);
+        response.on_hover_text(tip);
     }
-    let name = level.challenge().map_or(variant.name.clone(), describe::challenge_title);
-    let label = Label::new(theme::caption(&name).color(theme::ACCENT)).truncate();
-    let rect = ui.add(label).rect;
-    tip_ui(ui, rect, |ui| {
-        for line in variant.description.iter().cloned().chain(describe::variant_changes(variant, level)) {
-            ui.label(line);
-        }
-    });
+    let level = view.world.level();
+    let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
+    // Until the first call it names the wave that waits, which in a playtest may be a late one.
+    let wave = view.world.waves_started() + usize::from(view.world.is_waiting());
+    let (_, rect) = ui.allocate_space(vec2(WAVE, BUTTON.y));
+    let (above, below) = rect.split_top_bottom_at_y(rect.top() + 19.0);
+    paint_fitted(ui.painter(), above, &format!("Wave {wave} / {last}"), 16.0, theme::TEXT);
+    name_ui(ui, below, level);
+}
+
+/// With the difficulty or the challenge, unless that is normal. Its tooltip has that one's rules.
+fn name_ui(ui: &mut Ui, rect: Rect, level: &Level) {
+    let variant = level.variant();
+    let title = (variant.variant != Variant::default())
+        .then(|| level.challenge().map_or(variant.name.clone(), describe::challenge_title));
+    let words = match &title {
+        Some(title) => theme::bold(format!("{title} · {}", level.name()), 10.5).color(theme::ACCENT),
+        None => theme::bold(level.name(), 10.5).color(theme::FAINT),
+    };
+    ui.put(rect, Label::new(words).truncate());
+    if title.is_some() {
+        tip_ui(ui, rect, |ui| {
+            for line in variant.description.iter().cloned().chain(describe::variant_changes(variant, level)) {
+                ui.label(line);
+            }
+        });
+    }
+}
+
+/// The words on the button that leads to the editor, its tooltip and its width.
+fn editing(view: HudView<'_>) -> Option<(&'static str, &'static str, f32)> {
+    view.can_edit.then_some(match view.is_playtest {
+        true => ("Back to the editor", "F5", 150.0),
+        false => ("Edit", "Open this level in the editor  (F2)", 58.0),
+    })
+}
+
+fn buttons_width(view: HudView<'_>) -> f32 {
+    let squares = (4.0 + f32::from(view.settings.muted)) * (BUTTON.x + 2.0);
+    let speed = SPEED.x + 2.0 * STEP.x + 4.0 + DIVIDE;
+    squares + speed + editing(view).map_or(0.0, |(.., width)| width + 2.0) + 2.0 * PADDING
+}
+
+fn square_ui(ui: &mut Ui, sign: &str, is_on: bool) -> Response {
+    ui.add_sized(BUTTON, theme::switch(theme::bold(sign, 18.0), is_on))
 }
 
 fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    if ui.button(format!("{} Menu", icon::LIST)).on_hover_text("Esc").clicked() {
-        intents.push(ScreenIntent::Show(Dialog::Menu).into());
+    ui.spacing_mut().button_padding = Vec2::ZERO;
+    ui.spacing_mut().interact_size = Vec2::splat(STEP.x);
+    let mut intents = Vec::from_iter(clock_ui(ui, view).map(Intent::from));
+    ui.add_space(DIVIDE);
+    if view.settings.muted {
+        ui.add_sized(BUTTON, Label::new(theme::bold(icon::SPEAKER_SLASH, 17.0).color(theme::FAINT)))
+            .on_hover_text(format!("Muted  ({})", view.key(Action::Mute)));
     }
-    let tip = format!("Look up what you have picked or point at  ({})", view.key(Action::Guide));
-    if ui.button(format!("{} Guide", icon::BOOK_OPEN)).on_hover_text(tip).clicked() {
+    let legend = square_ui(ui, icon::QUESTION, false);
+    if legend.hovered() || legend.has_focus() {
+        legend.show_tooltip_ui(|ui| legend_ui(ui, view.skin));
+    }
+    let tip = format!("Guide: look up what you have picked or point at  ({})", view.key(Action::Guide));
+    if square_ui(ui, icon::BOOK_OPEN, false).on_hover_text(tip).clicked() {
         intents.push(ScreenIntent::OpenGuide.into());
     }
-    let (words, tip) =
-        if view.is_playtest { ("Back to the editor", "F5") } else { ("Edit", "Open this level in the editor  (F2)") };
-    if view.can_edit && ui.button(format!("{} {words}", icon::PENCIL_SIMPLE)).on_hover_text(tip).clicked() {
-        intents.push(ScreenIntent::Edit.into());
+    if let Some((words, tip, width)) = editing(view) {
+        let button = Button::new(theme::bold(format!("{} {words}", icon::PENCIL_SIMPLE), 13.5));
+        let is_clicked = ui.add_sized(vec2(width, BUTTON.y), button).on_hover_text(tip).clicked();
+        intents.extend(is_clicked.then(|| ScreenIntent::Edit.into()));
     }
-    ui.separator();
-    // From left to right, which is the way that Tab goes.
-    let size = vec2(37.0 * Tempo::SPEEDS.len() as f32 + 33.0, ui.spacing().interact_size.y);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| intents.extend(speeds_ui(ui, view)));
-    if view.settings.muted {
-        let tip = format!("Muted  ({})", view.key(Action::Mute));
-        ui.label(theme::bold(icon::SPEAKER_SLASH, 17.0).color(theme::FAINT)).on_hover_text(tip);
+    if square_ui(ui, icon::LIST, false).on_hover_text("Menu  (Esc)").clicked() {
+        intents.push(ScreenIntent::Show(Dialog::Menu).into());
     }
     intents
 }
 
-fn speeds_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.spacing_mut().item_spacing.x = 3.0;
-    if ui
-        .add(theme::switch(icon::PAUSE, view.game.clock().paused))
-        .on_hover_text(format!("Pause  ({})", view.key(Action::Pause)))
-        .clicked()
-    {
-        intents.push(MatchIntent::TogglePause.into());
-    }
-    ui.spacing_mut().button_padding.x = 3.0;
-    for speed in Tempo::SPEEDS {
-        let words = match speed {
-            0.25 => "¼×".to_owned(),
-            0.5 => "½×".to_owned(),
-            _ => format!("{speed}×"),
-        };
-        let button = theme::switch(words, view.game.clock().speed == speed).min_size(vec2(34.0, 0.0));
-        if ui
-            .add(button)
-            .on_hover_text(format!("{} is faster, {} is slower", view.key(Action::Faster), view.key(Action::Slower)))
-            .clicked()
-        {
-            intents.push(MatchIntent::SetSpeed(speed).into());
-        }
-    }
-    intents
+/// Pause, and the speed between a step down and a step up.
+fn clock_ui(ui: &mut Ui, view: HudView<'_>) -> Option<MatchIntent> {
+    let clock = view.game.clock();
+    let pause = square_ui(ui, icon::PAUSE, clock.paused).on_hover_text(format!("Pause  ({})", view.key(Action::Pause)));
+    let step_ui = |ui: &mut Ui, sign, to: Option<f32>, name, action, end| {
+        let button = ui.add_enabled(to.is_some(), Button::new(theme::bold(sign, 14.0)).min_size(STEP));
+        let button = button.on_hover_text(format!("{name}  ({})", view.key(action))).on_disabled_hover_text(end);
+        to.filter(|_| button.clicked())
+    };
+    let slower = Tempo::SPEEDS.into_iter().rfind(|&speed| speed < clock.speed);
+    let slower = step_ui(ui, icon::REWIND, slower, "Slower", Action::Slower, "This is the slowest speed");
+    let words = match clock.speed {
+        0.25 => "¼×".to_owned(),
+        0.5 => "½×".to_owned(),
+        speed => format!("{speed}×"),
+    };
+    let usual = ui.add_sized(SPEED, theme::switch(theme::bold(words, 15.0), clock.speed != 1.0));
+    let usual = usual.on_hover_text("The speed. Click to return to 1×").clicked().then_some(1.0);
+    let faster = Tempo::SPEEDS.into_iter().find(|&speed| speed > clock.speed);
+    let faster = step_ui(ui, icon::FAST_FORWARD, faster, "Faster", Action::Faster, "This is the fastest speed");
+    slower.or(usual).or(faster).map(MatchIntent::SetSpeed).or(pause.clicked().then_some(MatchIntent::TogglePause))
 }

@@ -5,17 +5,16 @@ use std::collections::BTreeMap;
 use egui::{Ui, vec2};
 use ninefold_content::{Catalog, Factor, Gold};
 use ninefold_sim::{Position, Structure};
-use ninefold_ui::input::{Action, Hand, Intent, MatchIntent};
+use ninefold_ui::input::Hand;
 use ninefold_ui::{describe, icon, short, theme};
 
 use super::numbers::row_ui;
 use super::view::HudView;
-use super::widgets::{meter_ui, order_ui, wide};
-use crate::gameplay::hand;
+use super::widgets::meter_ui;
 
-/// A bar for each soldier, and the button that picks up their flag.
-pub(super) fn soldiers_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) -> Option<Intent> {
-    let squad = structure.stats(view.skin.catalog).squad?;
+/// A bar for each soldier.
+pub(super) fn soldiers_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>) {
+    let Some(squad) = structure.stats(view.skin.catalog).squad else { return };
     let soldiers = view.world.fighters().filter(|it| it.structure().is_some_and(|home| home.id == structure.id));
     let columns = squad.count.clamp(1, 4) as f32;
     let size = vec2(((ui.available_width() + 2.0) / columns - 2.0).floor(), 17.0);
@@ -39,14 +38,10 @@ pub(super) fn soldiers_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>)
             }
         });
     });
-    let is_held = view.game.hand() == Hand::Rallying(structure.at);
-    let place = if view.world.level().map.open { "Click a route" } else { "Click the road" };
-    let words = if is_held { place } else { "Move the rally point" };
-    let button = wide(ui, theme::switch(format!("{} {words}", icon::FLAG), is_held), view.key(Action::Rally));
-    let refusal = hand::rally_refusal(structure, view.world);
-    let (response, intent) = order_ui(ui, button, refusal, MatchIntent::PickRally.into(), view);
-    // Enter must reach the board next.
-    intent.inspect(|_| response.surrender_focus())
+    if view.game.hand() == Hand::Rallying(structure.at) {
+        let place = if view.world.level().map.open { "Click a route" } else { "Click the road" };
+        ui.label(theme::bold(format!("{} {place}", icon::FLAG), 13.5).color(theme::ACCENT));
+    }
 }
 
 /// What makes it better, whom it makes better, and what it has earned.

@@ -7,7 +7,7 @@ use ninefold_ui::{Skin, describe, short, theme};
 
 use super::widgets::meter_ui;
 
-/// They keep their height whatever happens, so that the buttons below never move under the pointer.
+/// They keep their height whatever happens, so that the rows below stay where they are.
 pub(super) fn meters_ui(ui: &mut Ui, structure: &Structure, now: Ticks, catalog: &Catalog) {
     let until = |then: Ticks| short((then - now).seconds().ceil());
     let share = structure.health_share(catalog).to_f64();

@@ -8,6 +8,7 @@ use crate::coop;
 use crate::gameplay::Match;
 use crate::profile::Settings;
 use crate::screens::play::coaching::Coaching;
+use crate::screens::play::ring::Ring;
 use crate::screens::play::scoring::Scoring;
 use crate::screens::play::standing::Standing;
 
@@ -21,6 +22,7 @@ pub(in crate::screens::play) struct HudView<'a> {
     pub(crate) skin: Skin<'a>,
     pub(crate) settings: &'a Settings,
     pub(crate) controls: &'a Controls,
+    pub(in crate::screens::play) ring: &'a Ring,
     pub(crate) scoring: &'a Scoring,
     pub(crate) standing: &'a Standing,
     pub(crate) coaching: &'a Coaching,

@@ -1,28 +1,38 @@
-//! One running or coming wave: its name, its hint, and a portrait of each group with its count, grades and gate.
+//! One running or coming wave: its name, its hint, and a portrait of each group with its count, health, grades and gate.
+
+use std::sync::Arc;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align2, Color32, FontId, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Factor, Group, PathId, Tile, WaveNumber};
-use ninefold_sim::World;
+use ninefold_sim::{Breed, World};
 use ninefold_ui::input::Inspected;
-use ninefold_ui::{Grade, Skin, short, theme};
+use ninefold_ui::{Grade, Skin, Toughness, short, theme};
 
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
+use super::threat;
 use super::widgets::tip_ui;
+use crate::gameplay::threat::Yardstick;
 use crate::gameplay::waves::{self, routes};
 use crate::gameplay::{matchup, openings};
 
+const MARGIN: Vec2 = vec2(8.0, 3.0);
 const TITLE: f32 = 19.0;
-const HINT: f32 = 31.0;
-const PORTRAIT: f32 = 42.0;
+/// A card with this much more height has its hint on a line of its own. A lower one has it after the title.
+const HINT: f32 = 16.0;
+const PORTRAIT: f32 = 41.0;
+/// Of a portrait and the line of health under it.
+const GROUP: f32 = PORTRAIT + 14.0;
 const BADGE: f32 = 13.0;
 /// More badges than fit in this overlap.
-const BADGES: f32 = 75.0;
+const BADGES: f32 = 62.0;
 /// The room for "+3".
-const REST: f32 = 26.0;
+const REST: f32 = 24.0;
 /// So many grades that all the groups have are shown once, in the title.
 const WORTH_SHARING: usize = 3;
+/// With its hint after its title.
+pub(super) const LOWEST: f32 = TITLE + GROUP + 2.0 * MARGIN.y;
 
 type Grades = Vec<(Grade, DamageTypeId, Factor)>;
 
@@ -33,51 +43,114 @@ pub(super) struct Card<'a> {
     pub(super) skin: Skin<'a>,
 }
 
+/// What a card has to show, measured.
+pub(super) struct Contents {
+    name: String,
+    hint: Option<String>,
+    opening: Option<Arc<Galley>>,
+    shared: Grades,
+    entries: Vec<Entry>,
+    /// The width at which every group shows.
+    pub(super) needs: f32,
+    /// The width at which a low card's hint is whole too.
+    pub(super) wants: f32,
+}
+
+struct Entry {
+    place: usize,
+    group: Group,
+    grades: Grades,
+    toughness: Option<Toughness>,
+    caption: Arc<Galley>,
+    health: Arc<Galley>,
+}
+
+impl Entry {
+    fn width(&self) -> f32 {
+        let beside = self.caption.size().x.max(badges_width(&self.grades).min(BADGES));
+        (PORTRAIT + 1.0 + beside).max(self.health.size().x) + 9.0
+    }
+}
+
 impl Card<'_> {
     /// Returns the group that the pointer is on, or else the wave if the pointer is on the card.
     pub(super) fn ui(&self, ui: &mut Ui, rect: Rect) -> Option<Inspected> {
-        let wave = self.world.level().wave(self.wave, self.world.seed())?;
-        let (word, edge, ink) = match Some(self.wave) {
-            it if it == self.world.running_wave() => ("Now: wave", theme::FAINT, theme::TEXT),
-            it if it == self.world.next_wave() => ("Wave", theme::ACCENT.gamma_multiply(0.6), theme::ACCENT),
-            _ => ("Wave", theme::CARD, theme::TEXT),
+        let contents = self.contents(ui.painter())?;
+        self.contents_ui(ui, rect, &contents)
+    }
+
+    fn is_running(&self) -> bool {
+        self.world.running_waves().any(|wave| wave == self.wave)
+    }
+
+    pub(super) fn contents(&self, painter: &Painter) -> Option<Contents> {
+        let (world, catalog) = (self.world, self.skin.catalog);
+        let wave = world.level().wave(self.wave, world.seed())?;
+        // In this order, only plain groups are ever left to the tooltip.
+        let groups = waves::groups_by_threat(self.wave, world);
+        let (shared, yardstick) = (self.shared_grades(&groups), Yardstick::before(self.wave, world));
+        let entries = groups.into_iter().map(|(place, group)| {
+            let breed = Breed::expected(&group, place, 0, self.wave, world);
+            let mut grades = matchup::grades(group.spec, catalog);
+            grades.retain(|grade| group.boss || !shared.contains(grade));
+            let [caption, health] =
+                [self.caption(&group), threat::line(&breed, &yardstick, 12.0)].map(|job| painter.layout_job(job));
+            Entry { place, group, grades, toughness: Toughness::of_breed(&breed, catalog), caption, health }
+        });
+        let entries: Vec<_> = entries.collect();
+        let word = if self.is_running() { "Now: wave" } else { "Wave" };
+        let name = cut(&format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default()));
+        let hint = wave.hint.as_deref().map(cut);
+        let opening = openings::words(self.wave, &world.level().map)
+            .map(|words| painter.layout_no_wrap(words, theme::bold_font(10.5), theme::BACKDROP));
+
+        let width = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::TEXT).size().x + 8.0;
+        let tags = badges_width(&shared) + opening.as_ref().map_or(0.0, |it| it.size().x + 14.0);
+        let title = width(&name, title_font()).min(240.0) + tags;
+        let needs = title.max(entries.iter().map(Entry::width).sum()) + 2.0 * MARGIN.x;
+        let wants = needs.max(title + hint.as_ref().map_or(0.0, |hint| width(hint, hint_font())) + 2.0 * MARGIN.x);
+        Some(Contents { name, hint, opening, shared, entries, needs, wants })
+    }
+
+    pub(super) fn contents_ui(&self, ui: &mut Ui, rect: Rect, contents: &Contents) -> Option<Inspected> {
+        theme::paint_plate(ui.painter(), rect);
+        let inner = rect.shrink2(MARGIN);
+        let (title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
+        let rest_of_title = self.title_ui(ui, title, contents);
+        if let Some(hint) = &contents.hint {
+            let has_a_line = room.height() >= GROUP + HINT;
+            room.max.y = if has_a_line { room.top() + GROUP } else { room.bottom() };
+            let place = if has_a_line { inner.with_min_y(room.bottom() + 1.0) } else { rest_of_title };
+            text_ui(ui, hint, place, hint_font(), theme::TEXT);
+        }
+        let (places, rest) = arrange(&contents.entries.iter().map(Entry::width).collect::<Vec<_>>(), room);
+        if let Some(rest) = rest {
+            self.rest_ui(ui, rest, &contents.entries[places.len()..]);
+        }
+        let card = ui.rect_contains_pointer(rect).then_some(Inspected::Wave(self.wave));
+        let entries = contents.entries.iter().zip(places);
+        entries.fold(card, |inspected, (entry, place)| self.group_ui(ui, place, entry).or(inspected))
+    }
+
+    /// On a band whose colour says whether the wave is on the road, next or later. Returns the room that is left.
+    fn title_ui(&self, ui: &mut Ui, mut title: Rect, contents: &Contents) -> Rect {
+        let (band, ink) = match (self.is_running(), Some(self.wave) == self.world.next_wave()) {
+            (true, _) => (theme::CLOTH, theme::TEXT),
+            (false, true) => (theme::CARD.lerp_to_gamma(theme::TRIM, 0.28), theme::ACCENT),
+            (false, false) => (theme::CARD.lerp_to_gamma(theme::TRIM, 0.04), theme::FAINT),
         };
-        ui.painter().rect(rect, theme::ROUNDING, theme::CARD, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
-        let inner = rect.shrink2(vec2(8.0, 4.0));
-        let (mut title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
-        if let Some(words) = openings::words(self.wave, &self.world.level().map) {
-            let galley = ui.painter().layout_no_wrap(words, theme::bold_font(10.5), theme::BACKDROP);
-            let tag = Align2::RIGHT_TOP.anchor_size(rect.right_top(), galley.size() + vec2(10.0, 3.0));
+        let strip = title.expand2(vec2(MARGIN.x - 3.0, 0.0));
+        ui.painter().rect_filled(strip.with_max_y(strip.bottom() - 1.0), 3, band);
+        if let Some(galley) = contents.opening.clone() {
+            let tag =
+                Align2::RIGHT_TOP.anchor_size(strip.right_top() + vec2(-1.0, 1.0), vec2(galley.size().x + 10.0, 16.0));
             ui.painter().rect_filled(tag, 4, theme::ACCENT);
             ui.painter().galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);
             title.max.x = (tag.left() - 4.0).max(title.left());
         }
-        // In this order, only plain groups are ever left to the tooltip.
-        let groups = waves::groups_by_threat(self.wave, self.world);
-        let shared = self.shared_grades(&groups);
-        title.max.x = self.shared_ui(ui, title, &shared);
-        let name = format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default());
-        text_ui(ui, &name, title, theme::bold_font(13.5), ink);
-        if let Some(hint) = &wave.hint {
-            room.max.y -= HINT;
-            text_ui(ui, hint, inner.with_min_y(room.bottom()), FontId::proportional(11.5), theme::TEXT);
-        }
-
-        let own = |group: &Group| {
-            let mut grades = matchup::grades(group.spec, self.skin.catalog);
-            grades.retain(|grade| group.boss || !shared.contains(grade));
-            grades
-        };
-        let captions: Vec<_> = groups.iter().map(|(_, group)| self.caption_width(ui, group, &own(group))).collect();
-        let (places, rest) = arrange(&captions, room.expand2(vec2(3.0, 0.0)));
-        if let Some(rest) = rest {
-            self.rest_ui(ui, rest, &groups[places.len()..]);
-        }
-        let card = ui.rect_contains_pointer(rect).then_some(Inspected::Wave(self.wave));
-        groups
-            .iter()
-            .zip(places)
-            .fold(card, |inspected, (group, place)| self.group_ui(ui, place, group, &own(&group.1)).or(inspected))
+        title.max.x = self.shared_ui(ui, title, &contents.shared);
+        let width = text_ui(ui, &contents.name, title, title_font(), ink);
+        title.with_min_x((title.left() + width + 8.0).min(title.right())).with_min_y(title.top() + 2.0)
     }
 
     /// Those that every group but a boss has, if there are enough of them to crowd the card.
@@ -111,21 +184,20 @@ impl Card<'_> {
     }
 
     fn caption(&self, group: &Group) -> LayoutJob {
-        let mut job = LayoutJob::simple_singleline(short(group.count.into()), theme::bold_font(14.0), theme::TEXT);
+        let mut job = LayoutJob::simple_singleline(short(group.count.into()), theme::bold_font(15.0), theme::TEXT);
         let gates: String = self.gates_of(group).concat().chars().take(3).collect();
         job.append(&gates, 3.0, egui::TextFormat::simple(theme::bold_font(11.0), theme::FAINT));
         job
     }
 
-    fn caption_width(&self, ui: &Ui, group: &Group, grades: &Grades) -> f32 {
-        let badges = badges_width(grades).min(BADGES);
-        ui.painter().layout_job(self.caption(group)).size().x.max(badges) + 8.0
-    }
-
-    fn group_ui(&self, ui: &mut Ui, rect: Rect, (place, group): &(usize, Group), grades: &Grades) -> Option<Inspected> {
-        let (skin, painter) = (self.skin, ui.painter());
-        let portrait = Rect::from_min_size(rect.min, Vec2::splat(rect.height()));
+    fn group_ui(&self, ui: &mut Ui, rect: Rect, entry: &Entry) -> Option<Inspected> {
+        let (skin, painter, Entry { place, group, grades, .. }) = (self.skin, ui.painter(), entry);
+        let portrait = Rect::from_min_size(rect.min, Vec2::splat(PORTRAIT));
         skin.paint_enemy(painter, portrait, group.spec);
+        if let Some(toughness) = entry.toughness {
+            skin.paint_toughness(painter, portrait.right_top() + vec2(-8.0, 8.0), 18.0, toughness);
+        }
+        painter.galley(portrait.left_bottom() - vec2(0.0, 2.0), Arc::clone(&entry.health), theme::TEXT);
         if let Some(rank) = group.rank.map(|rank| &skin.catalog.ranks[rank]) {
             let name = rank.name.to_uppercase().chars().take(8).collect();
             let galley = painter.layout_no_wrap(name, theme::bold_font(8.0), theme::BACKDROP);
@@ -137,14 +209,10 @@ impl Card<'_> {
         if group.boss {
             skin.paint(painter, skin.sprites.crown, portrait.left_top() + vec2(8.0, 6.0), 17.0, Color32::WHITE);
         }
-        painter.galley(
-            portrait.right_center() + vec2(1.0, -18.0),
-            painter.layout_job(self.caption(group)),
-            theme::TEXT,
-        );
+        painter.galley(portrait.right_center() + vec2(1.0, -20.0), Arc::clone(&entry.caption), theme::TEXT);
         self.paint_grades(
             ui,
-            portrait.right_center() + vec2(1.0, 9.0),
+            portrait.right_center() + vec2(1.0, 8.0),
             grades,
             (BADGES / badges_width(grades)).min(1.0),
         );
@@ -159,14 +227,16 @@ impl Card<'_> {
     }
 
     /// The groups that the card has no room for.
-    fn rest_ui(&self, ui: &mut Ui, rect: Rect, groups: &[(usize, Group)]) {
-        let more = format!("+{}", groups.len());
+    fn rest_ui(&self, ui: &mut Ui, rect: Rect, entries: &[Entry]) {
+        let more = format!("+{}", entries.len());
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, more, theme::bold_font(13.0), theme::FAINT);
         tip_ui(ui, rect, |ui| {
-            for (_, group) in groups.iter().take(12) {
+            for Entry { group, grades, health, .. } in entries.iter().take(12) {
                 ui.horizontal(|ui| {
                     self.skin.enemy_ui(ui, group.spec, 32.0);
                     ui.label(format!("{} × {}", short(group.count.into()), group.spec.print(self.skin.catalog)));
+                    ui.label(Arc::clone(health));
+                    grades.iter().for_each(|&(grade, it, _)| _ = self.skin.grade_badge_ui(ui, it, grade, BADGE));
                     if let Some(rank) = group.rank.map(|rank| &self.skin.catalog.ranks[rank]) {
                         ui.colored_label(theme::legible(theme::color(rank.color)), &rank.name);
                     }
@@ -196,48 +266,43 @@ fn pitch(grade: Grade) -> f32 {
     grade.width() * BADGE + 2.0
 }
 
-/// Places a portrait and a caption of each width, smaller and in two rows if need be. If some still do not fit, the
-/// second value is the place for their number.
-fn arrange(captions: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
-    let flow = |size: f32, spare: f32| {
-        let (mut places, mut corner) = (Vec::new(), room.min);
-        for caption in captions {
-            let is_last_row = |corner: egui::Pos2| corner.y + 2.0 * size > room.bottom();
-            let fits = |corner: egui::Pos2| {
-                corner.x + size + caption <= room.right() - if is_last_row(corner) { spare } else { 0.0 }
-            };
-            if !fits(corner) && !is_last_row(corner) {
-                corner = egui::pos2(room.left(), corner.y + size);
-            }
-            if !fits(corner) {
-                break;
-            }
-            corner.x = places.push_mut(Rect::from_min_size(corner, vec2(size + caption, size))).right();
-        }
-        (places, Rect::from_min_size(corner, vec2(REST, size)))
-    };
-    let whole =
-        [PORTRAIT, 36.0, 32.0].into_iter().map(|size| flow(size, 0.0).0).find(|places| places.len() == captions.len());
-    whole.map_or_else(
-        || {
-            let (places, rest) = flow(32.0, REST);
-            (places, Some(rest))
-        },
-        |places| (places, None),
-    )
+fn title_font() -> FontId {
+    theme::bold_font(13.5)
 }
 
-/// Text cut off to fit, and whole under the pointer.
-fn text_ui(ui: &mut Ui, text: &str, rect: Rect, font: FontId, color: Color32) {
-    let max_rows = (rect.height() / (font.size * 1.3)) as usize;
-    let text: String = text.chars().take(600).collect();
-    let mut job = LayoutJob::simple(text.clone(), font, color, rect.width());
-    job.wrap = TextWrapping { max_width: rect.width(), max_rows, ..TextWrapping::default() };
+fn hint_font() -> FontId {
+    FontId::proportional(11.5)
+}
+
+fn cut(text: &str) -> String {
+    text.chars().take(600).collect()
+}
+
+/// Places groups of these widths side by side. If some do not fit, the second value is the place for their number.
+fn arrange(widths: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
+    let is_whole = widths.iter().sum::<f32>() <= room.width() + 0.5;
+    let (end, mut corner) = (if is_whole { f32::MAX } else { room.right() - REST }, room.min);
+    let places = widths.iter().map_while(|&width| {
+        let place = Some(Rect::from_min_size(corner, vec2(width, GROUP))).filter(|place| place.right() <= end)?;
+        corner = place.right_top();
+        Some(place)
+    });
+    (places.collect(), (!is_whole).then(|| Rect::from_min_size(corner, vec2(REST, GROUP))))
+}
+
+/// Text cut off to fit, and whole under the pointer. Returns its width.
+fn text_ui(ui: &mut Ui, text: &str, rect: Rect, font: FontId, color: Color32) -> f32 {
+    let max_rows = ((rect.height() / (font.size * 1.3)) as usize).max(1);
+    let mut job = LayoutJob::simple(text.to_owned(), font, color, rect.width());
+    job.wrap =
+        TextWrapping { max_width: rect.width(), max_rows, break_anywhere: max_rows == 1, ..TextWrapping::default() };
     let galley = ui.painter().layout_job(job);
     if galley.elided {
         tip_ui(ui, rect, |ui| _ = ui.label(text));
     }
+    let width = galley.size().x;
     ui.painter().galley(rect.min, galley, color);
+    width
 }
 
 #[cfg(test)]
@@ -245,11 +310,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn groups_shrink_and_wrap_before_any_is_left_out_and_never_overlap() {
-        for (groups, height, shown) in [(3, 42.0, 3), (4, 42.0, 4), (8, 73.0, 8), (11, 73.0, 7), (11, 42.0, 3)] {
-            let room = Rect::from_min_size(egui::Pos2::ZERO, vec2(270.0, height));
-            let (mut places, rest) = arrange(&vec![30.0; groups], room);
-            assert_eq!((places.len(), rest.is_some()), (shown, shown < groups), "{groups} in {height}");
+    fn groups_never_overlap_and_those_that_are_left_out_get_a_place_for_their_number() {
+        for (groups, shown) in [(1, 1), (4, 4), (5, 3), (11, 3)] {
+            let room = Rect::from_min_size(Pos2::ZERO, vec2(280.0, GROUP));
+            let (mut places, rest) = arrange(&vec![70.0; groups], room);
+            assert_eq!((places.len(), rest.is_some()), (shown, shown < groups), "{groups}");
             places.extend(rest);
             for (i, place) in places.iter().enumerate() {
                 assert!(room.contains_rect(*place));

@@ -2,19 +2,20 @@
 
 use egui::{Key, ScrollArea, Sense, Ui, Vec2, vec2};
 use ninefold_content::WaveNumber;
-use ninefold_render::gates;
+
 use ninefold_ui::input::Intent;
 use ninefold_ui::{icon, theme};
 
 use super::dialog_buttons::heading_ui;
 use super::outlook;
 use super::view::HudView;
-use super::wave_card::Card;
-use super::wave_panel::HEIGHT;
+
+use super::wave_panel::{HEIGHT, card};
 use crate::gameplay::openings;
 use crate::gameplay::outlook::Outlook;
 
-const COLUMNS: usize = 2;
+/// The waves that are measured, to see whether two cards fit side by side.
+const MEASURED: usize = 40;
 const MOST_OPENINGS: usize = 4;
 /// The summary needs this much.
 const LOWEST: f32 = 400.0;
@@ -22,8 +23,13 @@ const WIDEST: f32 = 1100.0;
 
 pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Option<Intent> {
     let screen = ui.ctx().screen_rect().size();
-    let needed = (outlook.waves.end.div_ceil(COLUMNS) as f32 * (HEIGHT + ui.spacing().item_spacing.y)).max(LOWEST);
-    let (width, height) = ((screen.x - 70.0).min(WIDEST), needed.min(screen.y - 150.0));
+    let width = (screen.x - 70.0).min(WIDEST);
+    let half = (width - outlook::WIDTH) / 2.0 - 15.0;
+    let is_wide =
+        |index| card(WaveNumber::from_index(index), view).contents(ui.painter()).is_some_and(|it| it.needs > half);
+    let columns = if outlook.waves.clone().take(MEASURED).any(is_wide) { 1 } else { 2 };
+    let needed = (outlook.waves.end.div_ceil(columns) as f32 * (HEIGHT + ui.spacing().item_spacing.y)).max(LOWEST);
+    let height = needed.min(screen.y - 150.0);
     ui.set_width(width);
     let endless = if view.world.level().endless { "The waves go on after these. " } else { "" };
     let hint = format!("{endless}Up, Down, Home and End scroll. Point at a group, or Tab to it, for its numbers.");
@@ -38,7 +44,7 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
             });
         });
         ui.add_space(8.0);
-        ui.vertical(|ui| cards_ui(ui, outlook, view)).inner
+        ui.vertical(|ui| cards_ui(ui, outlook, columns, view)).inner
     });
     closed.or(inspected.inner)
 }
@@ -52,12 +58,12 @@ fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
 }
 
 /// Only the rows in view are made, since a level may have thousands of waves.
-fn cards_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Option<Intent> {
-    let (world, count, gap) = (view.world, outlook.waves.end, ui.spacing().item_spacing);
-    let (rows, pitch, mut inspected) = (count.div_ceil(COLUMNS), HEIGHT + gap.y, None);
+fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -> Option<Intent> {
+    let (count, gap) = (outlook.waves.end, ui.spacing().item_spacing);
+    let (rows, pitch, mut inspected) = (count.div_ceil(columns), HEIGHT + gap.y, None);
     let mut area = ScrollArea::vertical().id_salt("waves").auto_shrink(false).animated(false);
     if !ui.memory(|memory| memory.areas().visible_last_frame(&ui.layer_id())) {
-        area = area.vertical_scroll_offset((outlook.waves.start / COLUMNS) as f32 * pitch);
+        area = area.vertical_scroll_offset((outlook.waves.start / columns) as f32 * pitch);
     }
     area.show_rows(ui, HEIGHT, rows, |ui, shown| {
         let page = (ui.clip_rect().height() / pitch).floor();
@@ -69,14 +75,13 @@ fn cards_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Option<Intent>
         let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
         let up: f32 = steps.into_iter().map(|(up, down, rows)| (presses(up) - presses(down)) * rows).sum();
         ui.scroll_with_delta(Vec2::Y * up * pitch);
-        let size = vec2((ui.available_width() - 8.0 + gap.x) / COLUMNS as f32 - gap.x, HEIGHT);
+        let size = vec2((ui.available_width() - 8.0 + gap.x) / columns as f32 - gap.x, HEIGHT);
         for row in shown {
             ui.horizontal(|ui| {
-                for wave in (row * COLUMNS..count).take(COLUMNS).map(WaveNumber::from_index) {
+                for wave in (row * columns..count).take(columns).map(WaveNumber::from_index) {
                     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
                     ui.set_opacity(if wave.index() < outlook.waves.start { 0.5 } else { 1.0 });
-                    let card = Card { world, wave, gates: gates(&world.level().map), skin: view.skin };
-                    inspected = card.ui(ui, rect).or(inspected.take());
+                    inspected = card(wave, view).ui(ui, rect).or(inspected.take());
                 }
             });
         }

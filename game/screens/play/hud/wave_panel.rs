@@ -1,67 +1,180 @@
-//! The running wave and those to come, and the button that calls the next.
+//! The row along the bottom: the button that calls a wave, the cards of the waves that are on the road and of those
+//! that come next, and the ways to plan.
 
 use egui::text::LayoutJob;
-use egui::{Button, FontId, Sense, TextFormat, Ui, vec2};
-use ninefold_content::Gold;
+use egui::{Align, Button, Direction, FontId, Layout, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
+use ninefold_content::{Gold, WaveNumber};
 use ninefold_render::gates;
 use ninefold_sim::Command;
-use ninefold_ui::input::{Action, Intent};
+use ninefold_ui::input::{Action, Dialog, Intent, ScreenIntent};
 use ninefold_ui::{icon, short, theme};
 
+use super::boons;
+use super::panels::{GAP, Panels, ui_in};
 use super::view::HudView;
-use super::wave_card::Card;
-use super::widgets::command_ui;
-use crate::gameplay::waves;
+use super::wave_card::{self, Card};
+use super::widgets::{command_ui, paint_key};
+use crate::gameplay::{hero, waves};
 
+/// Of a card in a dialog.
 pub(super) const HEIGHT: f32 = 100.0;
+const CALL_WIDTH: f32 = 148.0;
+const BUTTON_WIDTH: f32 = 74.0;
+/// With more cards than fit at this width, the row scrolls.
+const NARROWEST: f32 = 140.0;
 
-pub(super) fn waves_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
-    let mut intents = Vec::new();
-    ui.horizontal(|ui| {
-        intents.extend(call_ui(ui, view));
-        let (world, level) = (view.world, view.world.level());
-        let waves: Vec<_> = waves::shown(world).collect();
-        let cards = waves.len().max(2) as f32;
-        let width = (ui.available_width() - (cards - 1.0) * ui.spacing().item_spacing.x) / cards;
-        for wave in waves {
-            let (rect, _) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
-            let card = Card { world, wave, gates: gates(&level.map), skin: view.skin };
-            intents.extend(card.ui(ui, rect).map(Intent::from));
-        }
-        if view.world.next_wave().is_none() && view.world.outcome().is_none() {
-            ui.add_space(12.0);
-            let ground = if level.map.open { "field" } else { "road" };
-            ui.label(theme::bold(format!("This is the last wave. Hold the {ground}."), 16.0).color(theme::FAINT));
+pub(super) fn card(wave: WaveNumber, view: HudView<'_>) -> Card<'_> {
+    Card { world: view.world, wave, gates: gates(&view.world.level().map), skin: view.skin }
+}
+
+pub(super) fn waves_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
+    let mut row = panels.room.clear.with_min_y(panels.room.clear.bottom() - wave_card::LOWEST);
+    panels.room.clear.max.y = row.top() - GAP;
+    let filled = Layout::centered_and_justified(Direction::TopDown);
+    let call = row.with_max_x(row.left() + CALL_WIDTH);
+    row.min.x = call.right() + GAP;
+    let intent = call_ui(&mut panels.bare("call", call, filled), view);
+    panels.intents.extend(intent);
+
+    let mut last = |width: f32| {
+        let rect = row.with_min_x(row.right() - width);
+        row.max.x = rect.left() - GAP;
+        rect
+    };
+    let all = last(BUTTON_WIDTH);
+    let boons = view.world.level().offering().map(|_| last(boons::BUTTON_WIDTH));
+    let heroes = (hero::is_open(view.world) && !view.game.is_replay()).then(|| last(BUTTON_WIDTH));
+    cards_ui(panels, row, view);
+    if let Some(rect) = heroes {
+        let tip = format!("Choose your hero  ({})", view.key(Action::ChooseHero));
+        let button = dialog_ui(&mut panels.bare("heroes", rect, filled), icon::SWORD, "Choose\nhero", true, tip);
+        panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Heroes).into()));
+    }
+    if let Some(rect) = boons {
+        let intent = boons::button_ui(&mut panels.bare("boons", rect, filled), rect.height(), view);
+        panels.intents.extend(intent);
+    }
+    let (tip, is_due) = (format!("See every wave  ({})", view.key(Action::Waves)), view.world.is_waiting());
+    let button = dialog_ui(&mut panels.bare("all waves", all, filled), icon::BINOCULARS, "All waves", is_due, tip);
+    panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Waves).into()));
+}
+
+/// A button for a dialog, which is lit while that `is_due`. Returns whether it is clicked.
+fn dialog_ui(ui: &mut Ui, sign: &str, words: &str, is_due: bool, tip: String) -> bool {
+    let mut label =
+        LayoutJob::single_section(sign.to_owned(), TextFormat::simple(theme::bold_font(28.0), theme::ACCENT));
+    label.append(&format!("\n{words}"), 0.0, TextFormat::simple(theme::bold_font(12.5), theme::TEXT));
+    framed_ui(ui, label, |ui, button| ui.add(button.selected(is_due).corner_radius(4)).on_hover_text(tip).clicked())
+}
+
+/// A button that fills a brass frame, with each line of its label in the middle.
+fn framed_ui<T>(ui: &mut Ui, mut label: LayoutJob, add: impl FnOnce(&mut Ui, Button<'_>) -> T) -> T {
+    let rect = ui.max_rect();
+    theme::paint_plate(ui.painter(), rect);
+    label.halign = Align::Center;
+    let galley = ui.painter().layout_job(label);
+    let inside = egui::UiBuilder::new().max_rect(rect.shrink(3.0));
+    let added = add(&mut ui.new_child(inside), Button::new(""));
+    ui.painter().galley(rect.center() - Vec2::Y * (galley.size().y / 2.0 + 1.0), galley, theme::TEXT);
+    added
+}
+
+fn cards_ui(panels: &mut Panels<'_>, row: Rect, view: HudView<'_>) {
+    let mut ui = ui_in(panels.ctx, "waves", row, Layout::left_to_right(Align::Min));
+    ui.spacing_mut().item_spacing.x = GAP;
+    let shown: Vec<_> = waves::shown(view.world).collect();
+    let room = row.width() - GAP * shown.len().saturating_sub(1) as f32;
+    if shown.len() as f32 * NARROWEST > room {
+        panels.covered.push(row);
+        return panels.intents.extend(scrolled_ui(&mut ui, &shown, view));
+    }
+    let cards = shown.into_iter().map(|wave| card(wave, view));
+    let cards: Vec<_> = cards.filter_map(|card| Some((card.contents(ui.painter())?, card))).collect();
+    let sizes: Vec<_> = cards.iter().map(|(contents, _)| [contents.needs, contents.wants]).collect();
+    let next = cards.iter().position(|(_, card)| Some(card.wave) == view.world.next_wave());
+    for ((contents, card), width) in cards.iter().zip(widths(&sizes, next.unwrap_or(0), room)) {
+        let (_, rect) = ui.allocate_space(vec2(width, row.height()));
+        panels.covered.push(rect);
+        panels.intents.extend(card.contents_ui(&mut ui, rect, contents).map(Intent::from));
+    }
+}
+
+/// Only the cards in view are made, since a player may call any number of waves at once.
+fn scrolled_ui(ui: &mut Ui, shown: &[WaveNumber], view: HudView<'_>) -> Option<Intent> {
+    let (size, mut inspected) = (vec2(NARROWEST, ui.available_height()), None);
+    ui.style_mut().always_scroll_the_only_direction = true;
+    ScrollArea::horizontal().stick_to_right(true).show(ui, |ui| {
+        for &wave in shown {
+            let (_, rect) = ui.allocate_space(size);
+            if ui.is_rect_visible(rect) {
+                inspected = card(wave, view).ui(ui, rect).or(inspected.take());
+            }
         }
     });
-    intents
+    inspected.map(Intent::from)
+}
+
+/// Shares out the room: first what each card needs for its groups, and then what it wants for its hint. The `next`
+/// wave's is served before the others.
+fn widths(sizes: &[[f32; 2]], next: usize, room: f32) -> Vec<f32> {
+    let mut widths = vec![NARROWEST; sizes.len()];
+    let mut spare = room - NARROWEST * sizes.len() as f32;
+    let mut order: Vec<_> = (0..sizes.len()).collect();
+    order.sort_by_key(|&place| place != next);
+    for (stage, &place) in (0..2).flat_map(|stage| order.iter().map(move |place| (stage, place))) {
+        let more = (sizes[place][stage].ceil() - widths[place]).min(spare).max(0.0);
+        (widths[place], spare) = (widths[place] + more, spare - more);
+    }
+    widths
 }
 
 fn call_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    let is_callable = view.world.check(&Command::CallWave).is_ok();
-    let mut words = match view.world.next_wave() {
-        None => "No more\nwaves".to_owned(),
-        Some(_) if view.world.is_waiting() => format!("{} Start  ({})", icon::PLAY, view.key(Action::Call)),
-        Some(wave) if is_callable => format!("Call wave {wave}  ({})", view.key(Action::Call)),
-        Some(_) => format!("Wave {} is\narriving", view.world.waves_started()),
-    };
-    let (reward, for_time) = (view.world.call_reward(), view.world.call_reward_for_time());
-    let mut details = Vec::new();
+    let (world, key) = (view.world, view.key(Action::Call));
+    let is_callable = world.check(&Command::CallWave).is_ok();
+    let mut lines = vec![match world.next_wave() {
+        None => ("The last wave".to_owned(), 16.0),
+        Some(_) if world.is_waiting() => (format!("{} Start", icon::PLAY), 27.0),
+        Some(wave) if is_callable => (format!("Call wave {wave}"), 17.0),
+        Some(_) => (format!("Wave {} is\narriving", world.waves_started()), 15.0),
+    }];
+    if world.next_wave().is_none() && world.outcome().is_none() {
+        lines.push((format!("Hold the {}", if world.level().map.open { "field" } else { "road" }), 12.0));
+    }
+    let (reward, for_time) = (world.call_reward(), world.call_reward_for_time());
     if is_callable && reward > Gold::ZERO {
-        words += &format!("\n+{} gold", short(reward.to_f64()));
+        lines.push((format!("+{} gold", short(reward.to_f64())), 14.0));
         let parts = [(for_time, "time skipped"), (reward - for_time, "enemies left")];
         let paid = parts.into_iter().filter(|&(gold, _)| gold > Gold::ZERO);
-        details.extend(paid.map(|(gold, what)| format!("{} for {what}", short(gold.to_f64()))));
+        lines.extend(paid.map(|(gold, what)| (format!("{} for {what}", short(gold.to_f64())), 11.0)));
     }
-    details.extend(view.world.countdown().map(|rest| format!("Comes in {} s", short(rest.seconds().ceil()))));
-    let is_urged = is_callable && view.world.is_between_waves();
-    let ink = if is_urged { theme::BACKDROP } else { theme::TEXT };
-    let mut label = LayoutJob::simple(words, theme::bold_font(14.5), ink, f32::INFINITY);
-    for line in details {
-        label.append(&format!("\n{line}"), 0.0, TextFormat::simple(FontId::proportional(12.0), ink));
+    lines.extend(world.countdown().map(|rest| (format!("Comes in {} s", short(rest.seconds().ceil())), 11.0)));
+    let is_open = is_callable && !view.game.is_replay();
+    let (fill, ink) = match (is_open, world.is_between_waves()) {
+        (true, true) => (theme::ACCENT, theme::BACKDROP),
+        (true, false) => (theme::CHOSEN, theme::TEXT),
+        (false, _) => (theme::RAISED, theme::FAINT),
+    };
+    let mut label = LayoutJob::default();
+    for (i, (words, size)) in lines.into_iter().enumerate() {
+        let font = if size > 12.0 { theme::bold_font(size) } else { FontId::proportional(size) };
+        let format = TextFormat { line_height: Some((size * 1.12).round()), ..TextFormat::simple(font, ink) };
+        label.append(&format!("{}{words}", if i > 0 { "\n" } else { "" }), 0.0, format);
     }
-    let button = if is_urged { Button::new(label).fill(theme::ACCENT) } else { Button::new(label) };
-    let size = vec2(146.0, HEIGHT);
-    let layout = egui::Layout::centered_and_justified(egui::Direction::TopDown);
-    ui.allocate_ui_with_layout(size, layout, |ui| command_ui(ui, button, Command::CallWave, view).1).inner
+    let intent = framed_ui(ui, label, |ui, button| command_ui(ui, button.fill(fill), Command::CallWave, view).1);
+    if is_open {
+        paint_key(ui.painter(), ui.max_rect().min + Vec2::splat(5.0), key);
+    }
+    intent
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn groups_get_room_before_any_hint_and_the_next_waves_before_the_others() {
+        let sizes = [[300.0, 500.0], [300.0, 400.0], [100.0, 900.0]];
+        assert_eq!(widths(&sizes, 1, 600.0), [160.0, 300.0, NARROWEST]);
+        assert_eq!(widths(&sizes, 1, 900.0), [360.0, 400.0, NARROWEST]);
+    }
 }

@@ -1,8 +1,11 @@
 //! The small parts that several panels and cards are made of.
 
-use egui::{Align2, Button, Color32, FontId, Painter, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{
+    Align2, Button, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind, Ui,
+    vec2,
+};
 use ninefold_sim::{Command, Refusal};
-use ninefold_ui::input::{Hand, Inspected, Intent, MatchIntent};
+use ninefold_ui::input::Intent;
 use ninefold_ui::{describe, icon, theme};
 
 use super::view::HudView;
@@ -13,7 +16,7 @@ pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, 
     let (fill, edge) = match (chosen, response.hovered() || response.has_focus()) {
         (true, _) => (theme::CHOSEN, theme::ACCENT),
         (false, true) => (theme::LINE, theme::FAINT),
-        (false, false) if available => (theme::RAISED, theme::RAISED),
+        (false, false) if available => (theme::RAISED, theme::BACKDROP),
         (false, false) => (theme::CARD, theme::CARD),
     };
     painter.rect(response.rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
@@ -49,34 +52,51 @@ pub(super) fn command_ui(
     command: Command,
     view: HudView<'_>,
 ) -> (Response, Option<Intent>) {
-    order_ui(ui, button, view.world.check(&command).err(), command.into(), view)
-}
-
-/// The same for a button that only leads to a command.
-pub(super) fn order_ui(
-    ui: &mut Ui,
-    button: Button<'_>,
-    refusal: Option<Refusal>,
-    intent: Intent,
-    view: HudView<'_>,
-) -> (Response, Option<Intent>) {
+    let refusal = view.world.check(&command).err();
     let refusal = if view.game.is_replay() { Some(ONLY_WATCHING.to_owned()) } else { refusal.map(describe::refusal) };
     // It fades towards this, and a price must stay readable while one saves up for it.
     let usual = std::mem::replace(&mut ui.visuals_mut().widgets.noninteractive.weak_bg_fill, theme::RAISED);
     let response = ui.add_enabled(refusal.is_none(), button);
     ui.visuals_mut().widgets.noninteractive.weak_bg_fill = usual;
-    let intent = response.clicked().then_some(intent);
+    let intent = response.clicked().then(|| command.into());
     (response.on_disabled_hover_text(refusal.unwrap_or_default()), intent)
 }
 
-/// The intents of a plate that stands for something to take in hand.
-pub(super) fn plate_intents(plate: &Response, hand: Hand, view: HudView<'_>) -> impl Iterator<Item = Intent> + use<> {
-    if plate.clicked() {
-        plate.surrender_focus();
+/// One line of bold words, in smaller letters if it would be wider than `room`.
+pub(super) fn paint_fitted(painter: &Painter, room: Rect, words: &str, size: f32, color: Color32) {
+    let words: String = words.chars().take(16).collect();
+    let width = painter.layout_no_wrap(words.clone(), theme::bold_font(size), color).size().x;
+    // Whole and half sizes only, since each size is a font of its own.
+    let size = (2.0 * size * (room.width() / width).min(1.0)).floor().max(14.0) / 2.0;
+    painter.text(room.center(), Align2::CENTER_CENTER, words, theme::bold_font(size), color);
+}
+
+/// A round button's face: a brass rim, lit from the upper left, around a hollow of this colour.
+pub(super) fn paint_medallion(painter: &Painter, centre: Pos2, radius: f32, hollow: Color32, rim: Color32) {
+    let disc = |radius| Shape::circle_filled(centre, radius, Color32::WHITE);
+    let lit = |color: Color32, light: f32| {
+        move |at: Pos2| {
+            let towards = (centre - at).dot(vec2(0.5, 0.85)) / radius * light;
+            color.lerp_to_gamma(if towards > 0.0 { theme::TEXT } else { theme::BACKDROP }, towards.abs().min(1.0))
+        }
+    };
+    painter.circle_filled(centre, radius + 1.5, theme::INK);
+    painter.add(theme::shaded(disc(radius), painter.pixels_per_point(), lit(rim, 0.45)));
+    painter.circle_filled(centre, radius - 3.0, theme::BACKDROP);
+    painter.add(theme::shaded(disc(radius - 4.0), painter.pixels_per_point(), lit(hollow, 0.2)));
+}
+
+/// The name of a key, in a corner of its button.
+pub(super) fn paint_key(painter: &Painter, corner: Pos2, key: &str) {
+    if key.is_empty() {
+        return;
     }
-    let intent = if hand == Hand::Ability { MatchIntent::Ability } else { MatchIntent::Pick(hand) };
-    let picked = plate.clicked().then(|| intent.into());
-    picked.into_iter().chain(view.controls.is_looking_at(plate).then(|| Inspected::Card(hand).into()))
+    // A lone accent is too small to see at the size of the other keys.
+    let (size, drop) = if key == "`" { (20.0, 6.0) } else { (10.0, 0.0) };
+    let galley = painter.layout_no_wrap(key.to_owned(), theme::bold_font(size), theme::FAINT);
+    let cap = Rect::from_min_size(corner, vec2((galley.size().x + 4.0).max(12.0), 13.0));
+    painter.rect_filled(cap, 3, theme::BACKDROP);
+    painter.galley(cap.center() - galley.size() / 2.0 + vec2(0.0, drop), galley, theme::FAINT);
 }
 
 /// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.

@@ -217,8 +217,8 @@ impl OpenGame {
             _ if self.is_playtest() => beginning,
             _ => World::new(Arc::clone(beginning.level()), played.seed()),
         };
-        let (mut next, board) = (Match::own(world), self.current.viewport().board);
-        next.lay_out(board);
+        let (mut next, room) = (Match::own(world), self.current.viewport().room);
+        next.lay_out(room);
         if reloaded.is_err() {
             next.tell(Message::bad("The level now has errors, so this is it as it was."));
         }
