@@ -46,6 +46,8 @@ pub(crate) enum Action {
     PreviousWave,
     NextWave,
     TogglePreview,
+    FoldTabs,
+    BoardOnly,
     Help,
 }
 
@@ -65,7 +67,7 @@ const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const NEW: Modifiers = if ninefold_platform::IS_BROWSER { Modifiers::ALT } else { Modifiers::COMMAND };
 
 /// In the order of the help panel.
-pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 27] = [
+pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 29] = [
     (Modifiers::NONE, Key::F5, Action::Playtest, "Playtest from this wave"),
     (Modifiers::SHIFT, Key::F5, Action::PlayFromStart, "Play a new game"),
     (Modifiers::NONE, Key::Space, Action::TogglePreview, "Run or pause the board"),
@@ -80,6 +82,8 @@ pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 27] = [
     (Modifiers::COMMAND, Key::F, Action::Find, "Search"),
     (Modifiers::NONE, Key::F1, Action::Help, "This help"),
     (Modifiers::NONE, Key::F2, Action::Leave, "Leave the editor"),
+    (Modifiers::NONE, Key::F3, Action::FoldTabs, "Fold or open the lower panel"),
+    (Modifiers::NONE, Key::F4, Action::BoardOnly, "Hide or show all panels"),
     (NEW, Key::T, Action::AddWave, "Add a wave"),
     (Modifiers::COMMAND, Key::G, Action::AddGroup, "Add a group"),
     (Modifiers::COMMAND, Key::R, Action::Generate, "Generate waves"),

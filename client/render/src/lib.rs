@@ -9,6 +9,7 @@ mod art;
 mod board;
 mod coordinates;
 mod gpu;
+mod illustration;
 mod landmarks;
 mod noise;
 mod palette;
@@ -25,4 +26,5 @@ pub use board::{
 };
 pub use coordinates::{centre, point, position, tile};
 pub use gpu::{DrawCounts, INDICES, VERTICES};
+pub use illustration::{Drawn, Illustration};
 pub use renderer::Renderer;

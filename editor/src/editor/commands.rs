@@ -8,6 +8,7 @@ use ninefold_sim::World;
 use ninefold_storage::file_name;
 use ninefold_ui::{Chooser, ChooserMode};
 
+use super::layout::Hidden;
 use super::questions::{Pending, Question};
 use super::{Editor, Request, Tab};
 use crate::action::{Action, Exit};
@@ -83,7 +84,14 @@ impl Editor {
             Action::Duplicate => self.open_level.duplicate(),
             Action::Delete => self.open_level.delete(),
             Action::SelectAll => self.open_level.choose_all(),
-            Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
+            Action::Find => {
+                self.panels.hidden.take_if(|(hidden, _)| *hidden == Hidden::AllPanels);
+                ctx.memory_mut(|memory| memory.request_focus(search_id()));
+            }
+            Action::FoldTabs => self.fold_tabs(),
+            Action::BoardOnly => {
+                self.panels.hidden = (!self.panels.is_board_only()).then_some((Hidden::AllPanels, self.tab))
+            }
             Action::MoveUp => self.open_level.shift(-1),
             Action::MoveDown => self.open_level.shift(1),
             Action::PreviousWave => self.show_wave(wave.saturating_sub(1)),

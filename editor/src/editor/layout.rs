@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use egui::{CentralPanel, Context, PointerButton, Rect, SelectableLabel, Sense, SidePanel, TopBottomPanel, Ui};
-use ninefold_ui::{Camera, Skin, Sprites, theme};
+use ninefold_ui::{Camera, Skin, Sprites, icon, theme};
 
 use super::{Editor, Tab};
 use crate::action::Action;
@@ -19,6 +19,17 @@ use crate::panels::{inspector, playback, problems};
 use crate::preview::Preview;
 
 const PROBLEMS_TAB_WIDTH: f32 = 120.0;
+const OUTLINE_WIDTH: f32 = 168.0;
+const INSPECTOR_WIDTH: f32 = 312.0;
+/// Three groups show, and more scroll.
+const TIMELINE_HEIGHT: f32 = 174.0;
+
+/// What the designer has put away, to give the board its room.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Hidden {
+    Tab,
+    AllPanels,
+}
 
 /// All that the panels remember about one document.
 pub(super) struct Panels {
@@ -33,6 +44,8 @@ pub(super) struct Panels {
     pub(super) content: Content,
     pub(super) map: MapTool,
     shows_timeline_by_map: bool,
+    /// With the tab that was open then. The panels come back when the editor has another tab or a field to show.
+    pub(super) hidden: Option<(Hidden, Tab)>,
 }
 
 impl Default for Panels {
@@ -50,7 +63,14 @@ impl Default for Panels {
             content,
             map,
             shows_timeline_by_map: false,
+            hidden: None,
         }
+    }
+}
+
+impl Panels {
+    pub(super) fn is_board_only(&self) -> bool {
+        matches!(self.hidden, Some((Hidden::AllPanels, _)))
     }
 }
 
@@ -62,26 +82,25 @@ impl Editor {
         if field_to_focus.as_ref().is_some_and(|field| content::pointer().contains(field)) {
             self.tab = Tab::Content;
         }
-        let (open_level, panels) = (&mut self.open_level, &mut self.panels);
-        // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
-        let inspector = SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(332.0);
-        inspector.show(ctx, |ui| inspector::inspector_ui(ui, open_level, &mut panels.map, skin, actions));
-        let outline = SidePanel::left("outline").frame(theme::panel()).resizable(false).exact_width(208.0);
-        outline.show(ctx, |ui| panels.outline.ui(ui, open_level, skin, actions));
-
-        let is_tall = matches!(self.tab, Tab::Charts | Tab::Content | Tab::Balance);
-        let is_folded = self.is_timeline_folded();
-        let bottom = TopBottomPanel::bottom(if is_tall { "tall tabs" } else { "timeline" })
-            .frame(theme::panel())
-            .resizable(true);
-        let bottom = bottom.default_height(if is_tall { 330.0 } else { 224.0 }).height_range(150.0..=440.0);
-        let bottom = if is_folded { TopBottomPanel::bottom("folded tabs").frame(theme::panel()) } else { bottom };
-        bottom.show(ctx, |ui| self.tabs_ui(ui, skin, actions));
+        self.panels.hidden.take_if(|(_, tab)| *tab != self.tab || field_to_focus.is_some());
+        if !self.panels.is_board_only() {
+            self.surround_ui(ctx, skin, actions);
+        }
         let playback =
-            TopBottomPanel::bottom("playback").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
-        let level = self.open_level.last_good().map(|level| &**level);
+            TopBottomPanel::bottom("playback").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 2)));
+        let (level, is_folded) = (self.open_level.last_good().map(|level| &**level), self.is_folded());
         playback.show(ctx, |ui| {
-            playback::playback_ui(ui, &mut self.panels.preview, level.map(|it| (&mut self.preview_towers, it)), actions)
+            let folds = [
+                (Action::BoardOnly, if self.panels.is_board_only() { icon::CORNERS_IN } else { icon::CORNERS_OUT }),
+                (Action::FoldTabs, if is_folded { icon::CARET_UP } else { icon::CARET_DOWN }),
+            ];
+            playback::playback_ui(
+                ui,
+                &mut self.panels.preview,
+                level.map(|it| (&mut self.preview_towers, it)),
+                &folds,
+                actions,
+            )
         });
         if self.open_level.selection.part == Part::Map {
             let strip =
@@ -99,29 +118,59 @@ impl Editor {
         self.advice_ui(ctx);
     }
 
+    /// The panels at either side of the board, and the tabs beneath it.
+    fn surround_ui(&mut self, ctx: &Context, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        let (open_level, panels) = (&mut self.open_level, &mut self.panels);
+        // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
+        let inspector =
+            SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(INSPECTOR_WIDTH);
+        inspector.show(ctx, |ui| inspector::inspector_ui(ui, open_level, &mut panels.map, skin, actions));
+        let frame = theme::panel().inner_margin(egui::Margin::symmetric(6, 8));
+        let outline = SidePanel::left("outline").frame(frame).resizable(false).exact_width(OUTLINE_WIDTH);
+        outline.show(ctx, |ui| panels.outline.ui(ui, open_level, skin, actions));
+
+        let bottom = match self.tab {
+            _ if self.is_folded() => TopBottomPanel::bottom("folded tabs"),
+            Tab::Charts | Tab::Content | Tab::Balance => resizable("tall tabs", 330.0),
+            Tab::Timeline | Tab::Problems => resizable("timeline", TIMELINE_HEIGHT),
+        };
+        bottom.frame(theme::panel()).show(ctx, |ui| self.tabs_ui(ui, skin, actions));
+    }
+
     /// A map needs the room more than a wave's timeline does, until the designer asks for that.
-    fn is_timeline_folded(&self) -> bool {
-        self.tab == Tab::Timeline && self.open_level.selection.part == Part::Map && !self.panels.shows_timeline_by_map
+    fn is_folded(&self) -> bool {
+        let is_by_map = self.tab == Tab::Timeline && self.open_level.selection.part == Part::Map;
+        self.panels.hidden.is_some() || is_by_map && !self.panels.shows_timeline_by_map
+    }
+
+    pub(super) fn fold_tabs(&mut self) {
+        let was_folded = self.is_folded();
+        self.panels.hidden = (!was_folded).then_some((Hidden::Tab, self.tab));
+        self.panels.shows_timeline_by_map = was_folded && self.open_level.selection.part == Part::Map;
     }
 
     fn tabs_ui(&mut self, ui: &mut Ui, skin: Skin<'_>, actions: &mut Vec<Action>) {
-        let is_folded = self.is_timeline_folded();
+        let is_folded = self.is_folded();
         let (open_level, panels) = (&mut self.open_level, &mut self.panels);
         ui.horizontal(|ui| {
-            if ui.selectable_label(self.tab == Tab::Timeline && !is_folded, "Timeline").clicked() {
-                panels.shows_timeline_by_map =
-                    open_level.selection.part == Part::Map && (is_folded || self.tab != Tab::Timeline);
-                self.tab = Tab::Timeline;
+            for (tab, title) in [
+                (Tab::Timeline, "Timeline".into()),
+                (Tab::Charts, "Charts".into()),
+                (Tab::Content, "Content".into()),
+                (Tab::Problems, problems::tab_title(open_level, &panels.totals).into()),
+                (Tab::Balance, egui::WidgetText::from(self.lab.tab_title())),
+            ] {
+                let is_open = self.tab == tab && !is_folded;
+                let label = SelectableLabel::new(is_open, title);
+                // As wide with a count as without, so that the next tab stays where it is.
+                let size = [PROBLEMS_TAB_WIDTH, ui.spacing().interact_size.y];
+                let label = if tab == Tab::Problems { ui.add_sized(size, label) } else { ui.add(label) };
+                if label.clicked() {
+                    panels.shows_timeline_by_map =
+                        open_level.selection.part == Part::Map && tab == Tab::Timeline && !is_open;
+                    (self.tab, panels.hidden) = (tab, None);
+                }
             }
-            ui.selectable_value(&mut self.tab, Tab::Charts, "Charts");
-            ui.selectable_value(&mut self.tab, Tab::Content, "Content");
-            // As wide with a count as without, so that the next tab stays where it is.
-            let problems =
-                SelectableLabel::new(self.tab == Tab::Problems, problems::tab_title(open_level, &panels.totals));
-            if ui.add_sized([PROBLEMS_TAB_WIDTH, ui.spacing().interact_size.y], problems).clicked() {
-                self.tab = Tab::Problems;
-            }
-            ui.selectable_value(&mut self.tab, Tab::Balance, self.lab.tab_title());
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
                 let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));
                 match self.tab {
@@ -177,4 +226,8 @@ impl Editor {
             self.lab.death_map_ui(ui, view, self.open_level.selection.wave, self.watched_bot().is_some());
         }
     }
+}
+
+fn resizable(id: &'static str, height: f32) -> TopBottomPanel {
+    TopBottomPanel::bottom(id).resizable(true).default_height(height).height_range(150.0..=440.0)
 }

@@ -5,8 +5,8 @@ use egui::{
     Align2, CentralPanel, Color32, Context, Pos2, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, WidgetInfo, WidgetType,
     pos2, vec2,
 };
-use ninefold_content::{CAMPAIGN, Campaign, Chapter, FileShape, Id, Library, Pointer, Theme, ThemeId};
-use ninefold_render::campaign_map::{self, AREA, FIELD, Route};
+use ninefold_content::{CAMPAIGN, Campaign, Chapter, FileShape, Library, Pointer};
+use ninefold_render::campaign_map::{self, AREA, FIELD, Route, Stop};
 use ninefold_ui::{Skin, theme};
 use serde_json::{Value, json};
 
@@ -26,41 +26,29 @@ pub(crate) struct CampaignPage {
 }
 
 struct PaintedMap {
-    stops: Vec<Stop>,
+    levels: Vec<Shown>,
     route: Route,
     picture: TextureHandle,
 }
 
 /// All of a level that the map shows.
 #[derive(PartialEq)]
-struct Stop {
+struct Shown {
     chapter: Chapter,
     name: String,
-    theme: Theme,
-    has_boss: bool,
+    stop: Stop,
 }
 
-fn stops(library: &Library) -> Vec<Stop> {
-    let stop = |chapter: &Chapter| {
+fn levels(library: &Library) -> Vec<Shown> {
+    let shown = |chapter: &Chapter| {
         let level = library.level(&chapter.level).and_then(|document| library.compile(&document.ok()?).level);
-        let theme = level
-            .as_ref()
-            .map_or(&library.catalog().themes[ThemeId::from_index(0)], |it| &it.catalog().themes[it.map.theme]);
-        let has_stages = |level: &ninefold_content::Level| {
-            level
-                .waves
-                .iter()
-                .flat_map(|wave| wave.groups.iter())
-                .any(|it| !level.catalog().enemies[it.spec.base].stages.is_empty())
-        };
-        Stop {
+        Shown {
             chapter: Chapter { before: None, after: None, ..chapter.clone() },
             name: level.as_ref().map_or(&*chapter.level, |level| level.name()).to_owned(),
-            theme: theme.clone(),
-            has_boss: level.as_ref().is_some_and(has_stages),
+            stop: Stop::of(level.as_ref(), library),
         }
     };
-    library.story().chapters.iter().map(stop).collect()
+    library.story().chapters.iter().map(shown).collect()
 }
 
 fn holder() -> Holder {
@@ -92,21 +80,22 @@ impl CampaignPage {
     }
 
     fn repaint(&mut self, ctx: &Context, library: &Library) {
-        let stops = stops(library);
-        if self.map.as_ref().is_none_or(|map| map.stops != stops) {
-            let route = Route::of(library.story(), |place| stops.get(place).is_some_and(|stop| stop.has_boss));
-            let themes: Vec<_> = stops.iter().map(|stop| &stop.theme).collect();
-            let picture = (!stops.is_empty()).then(|| campaign_map::paint(&route, &themes, library)).flatten();
+        let levels = levels(library);
+        if self.map.as_ref().is_none_or(|map| map.levels != levels) {
+            let stops: Vec<_> = levels.iter().map(|level| level.stop.clone()).collect();
+            let route = Route::of(library.story(), &stops);
+            let tile = (ctx.available_rect().size() / FIELD.size()).min_elem() * ctx.pixels_per_point();
+            let picture = campaign_map::paint(&route, &stops, campaign_map::resolution(tile), library);
             self.map = picture.map(|it| PaintedMap {
                 picture: ctx.load_texture("country", it, Default::default()),
-                stops,
+                levels,
                 route,
             });
         }
     }
 
     fn map_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel) {
-        let Some(PaintedMap { stops, route, picture }) = &self.map else { return };
+        let Some(PaintedMap { levels, route, picture }) = &self.map else { return };
         let tile = (ui.max_rect().size() / FIELD.size()).min_elem();
         let to_screen =
             RectTransform::from_to(FIELD, Rect::from_center_size(ui.max_rect().center(), FIELD.size() * tile));
@@ -118,18 +107,19 @@ impl CampaignPage {
             Color32::WHITE,
         );
         for (name, room) in &route.names {
-            painter.text(
+            theme::paint_lettering(
+                &painter,
                 to_screen * room.center(),
                 Align2::CENTER_CENTER,
-                name.to_uppercase(),
-                theme::bold_font(12.0),
+                &name.to_uppercase(),
+                12.0,
                 theme::TEXT,
             );
         }
-        for (place, (stop, &at)) in stops.iter().zip(&route.stops).enumerate() {
+        for (place, (level, &at)) in levels.iter().zip(&route.stops).enumerate() {
             let at = to_screen * self.held.filter(|(held, _)| *held == place).map_or(at, |(_, at)| at);
             let marker = ui.interact(Rect::from_center_size(at, Vec2::splat(36.0)), ui.id().with(place), Sense::drag());
-            marker.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} on the map", stop.name)));
+            marker.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} on the map", level.name)));
             let marker = marker.on_hover_cursor(egui::CursorIcon::Grab);
             painter.circle(
                 at,
@@ -139,7 +129,7 @@ impl CampaignPage {
             );
             painter.text(at, Align2::CENTER_CENTER, place + 1, theme::bold_font(16.0), theme::BACKDROP);
             let name =
-                painter.layout_no_wrap(stop.name.chars().take(30).collect(), theme::bold_font(13.0), theme::TEXT);
+                painter.layout_no_wrap(level.name.chars().take(30).collect(), theme::bold_font(13.0), theme::TEXT);
             let plate = Align2::CENTER_TOP.anchor_size(at + vec2(0.0, 23.0), name.size());
             painter.rect_filled(plate.expand2(vec2(6.0, 2.0)), theme::ROUNDING, theme::PANEL);
             painter.galley(plate.min, name, theme::TEXT);

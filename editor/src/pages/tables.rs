@@ -89,7 +89,7 @@ impl Tables {
         list.show(ctx, |ui| self.list_ui(ui, shape, open_level, skin));
         let playback =
             TopBottomPanel::bottom("showcase").frame(theme::panel().inner_margin(egui::Margin::symmetric(10, 4)));
-        playback.show(ctx, |ui| playback_ui(ui, &mut self.showcase.preview, None, actions));
+        playback.show(ctx, |ui| playback_ui(ui, &mut self.showcase.preview, None, &[], actions));
         self.board = CentralPanel::default().frame(egui::Frame::NONE).show(ctx, |ui| ui.max_rect()).inner;
         wish
     }

@@ -8,10 +8,12 @@ use crate::action::Action;
 use crate::preview::Preview;
 use crate::preview::towers::{PreviewTowers, TowerSource};
 
+/// `folds` are the buttons that give the board more room, from the right, each with its icon.
 pub(crate) fn playback_ui(
     ui: &mut Ui,
     preview: &mut Preview,
     towers: Option<(&mut PreviewTowers, &Level)>,
+    folds: &[(Action, &str)],
     actions: &mut Vec<Action>,
 ) {
     ui.horizontal(|ui| {
@@ -19,6 +21,9 @@ pub(crate) fn playback_ui(
             if preview.paused { (icon::PLAY, "Run the preview") } else { (icon::PAUSE, "Pause the preview") };
         Action::TogglePreview.button_ui(ui, Button::new(icon), tip, None, actions);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            for &(action, icon) in folds {
+                action.button_ui(ui, Button::new(icon), action.words(), None, actions);
+            }
             towers.into_iter().for_each(|(towers, level)| towers_ui(ui, towers, level, actions));
             let (killed, leaked) = preview.fight().map_or((0, 0), |fight| (fight.killed(), fight.leaked()));
             let words = format!(

@@ -2,72 +2,84 @@
 
 use egui::emath::RectTransform;
 use egui::text::LayoutJob;
-use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, TextFormat, TextureHandle, Ui, pos2, vec2};
-use ninefold_content::{Id, Library, Theme, ThemeId};
+use egui::{Color32, Painter, Pos2, Rect, Shape, TextFormat, TextureHandle, Ui, Vec2, pos2};
+use ninefold_content::Library;
+use ninefold_render::Illustration;
 use ninefold_render::campaign_map::{self, AREA, FIELD, Route};
 use ninefold_ui::{Skin, theme};
 
 use super::marker::Marker;
 
-/// Holds the picture and its plan, which are made when it is first shown.
+/// Holds the picture with its plan and its resolution. It is painted when it is first shown, and again to grow.
 #[derive(Default)]
-pub(super) struct CampaignMap(Option<(Route, TextureHandle)>);
-
-fn theme_of<'a>(marker: &Marker<'a>, library: &'a Library) -> &'a Theme {
-    let own = marker.entry.level.as_ref().map(|level| &level.catalog().themes[level.map.theme]);
-    own.unwrap_or(&library.catalog().themes[ThemeId::from_index(0)])
-}
+pub(super) struct CampaignMap(Option<(Route, TextureHandle, u32)>);
 
 impl CampaignMap {
-    /// Returns the place of the level that was clicked, and whether twice.
+    /// `moves` says whether clouds may drift. Returns the place of the level that was clicked, and whether twice.
     pub(super) fn ui(
         &mut self,
         ui: &mut Ui,
         markers: &[Marker<'_>],
         chosen: usize,
+        moves: bool,
         library: &Library,
         skin: Skin<'_>,
     ) -> Option<(usize, bool)> {
-        let (route, picture) = self.0.get_or_insert_with(|| {
-            let route = Route::of(library.story(), |place| markers.get(place).is_some_and(|it| it.boss.is_some()));
-            let themes: Vec<_> = markers.iter().map(|marker| theme_of(marker, library)).collect();
-            let blank = || egui::ColorImage::new([1, 1], campaign_map::SEA);
-            let picture = campaign_map::paint(&route, &themes, library).unwrap_or_else(blank);
-            (route, ui.ctx().load_texture("country", picture, Default::default()))
-        });
         let tile = (ui.max_rect().size() / FIELD.size()).min_elem();
+        let pixels = campaign_map::resolution(tile * ui.pixels_per_point());
+        self.0.take_if(|(.., painted)| *painted < pixels);
+        let (route, picture, _) = self.0.get_or_insert_with(|| {
+            let stops: Vec<_> = markers.iter().map(|marker| marker.stop.clone()).collect();
+            let route = Route::of(library.story(), &stops);
+            let blank = || egui::ColorImage::new([1, 1], campaign_map::SEA);
+            let picture = campaign_map::paint(&route, &stops, pixels, library).unwrap_or_else(blank);
+            (route, ui.ctx().load_texture("country", picture, Default::default()), pixels)
+        });
         let to_screen =
             RectTransform::from_to(FIELD, Rect::from_center_size(ui.max_rect().center(), FIELD.size() * tile));
         let (painter, whole) = (ui.painter(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
         painter.rect_filled(ui.max_rect(), 0, campaign_map::SEA);
         painter.image(picture.id(), to_screen.transform_rect(AREA), whole, Color32::WHITE);
-        // Footsteps mark the part of the trail that has been walked.
+        // Dots mark the part of the road that has been walked.
         for (leg, _) in route.legs.iter().zip(markers).filter(|(_, marker)| marker.stars > 0) {
             let points: Vec<_> = leg.iter().map(|&at| to_screen * at).collect();
-            let stroke = Stroke::new(tile * 0.07, Color32::from_rgb(122, 52, 44));
-            painter.extend(Shape::dashed_line(&points, stroke, tile * 0.16, tile * 0.12));
+            painter.extend(Shape::dotted_line(&points, theme::CLOTH, tile * 0.22, tile * 0.052));
         }
         for (name, room) in &route.names {
-            paint_name(painter, name, to_screen * room.center(), (tile * 0.29).round());
+            paint_name(painter, name, to_screen * room.center(), (tile * 0.26).round());
+        }
+
+        let (unit, time) = (tile * route.scale, if moves { ui.input(|input| input.time) as f32 } else { 0.0 });
+        let places = || markers.iter().zip(&route.stops).map(|(marker, &at)| (marker, to_screen * at)).enumerate();
+        // Pictures of one texture come together, since each change of texture costs a draw call.
+        places().for_each(|(_, (marker, at))| marker.paint_boss(painter, at, unit, skin));
+        let cloud = Illustration::Cloud.at_width(ui.ctx(), (unit * 1.5).round());
+        for (place, (_, at)) in places().filter(|(_, (marker, _))| marker.lock.is_some()) {
+            for (side, scale) in [(-0.5, 0.8), (0.42, 1.0)] {
+                let phase = place as f32 * 2.4 + side * 3.0;
+                let drift = egui::vec2(side + 0.08 * (time * 0.5 + phase).sin(), 0.3 + 0.14 * phase.cos());
+                cloud.paint(painter, at + drift * unit, scale, 0.88);
+            }
         }
 
         let mut clicked = None;
-        for (place, (marker, &at)) in markers.iter().zip(&route.stops).enumerate() {
-            let response = marker.ui(ui, to_screen * at, tile * route.scale, place, place == chosen, skin);
+        for (place, (marker, at)) in places() {
+            let response = marker.ui(ui, at, unit, place, (place == chosen).then_some(time));
             clicked = response.clicked().then_some((place, response.double_clicked())).or(clicked);
         }
         clicked
     }
 }
 
-/// A land's name, with a dark edge that lets it be read on any ground.
+/// A land's name in dark ink, with a pale edge that lets it be read on any ground.
 fn paint_name(painter: &Painter, name: &str, at: Pos2, size: f32) {
     let format = TextFormat::simple(theme::bold_font(size.max(8.0)), Color32::PLACEHOLDER);
-    let format = TextFormat { extra_letter_spacing: size * 0.12, ..format };
+    let format = TextFormat { extra_letter_spacing: size * 0.14, italics: true, ..format };
     let galley = painter.layout_job(LayoutJob::single_section(name.to_uppercase(), format));
     let corner = at - galley.size() / 2.0;
-    for shift in [vec2(-1.0, 0.0), vec2(1.0, 0.0), vec2(0.0, -1.0), vec2(0.0, 1.0), vec2(1.0, 2.0)] {
-        painter.galley(corner + shift, galley.clone(), Color32::from_black_alpha(170));
+    for step in 0..8_u8 {
+        let shift = Vec2::angled(f32::from(step) * std::f32::consts::FRAC_PI_4) * 1.4;
+        painter.galley(corner + shift, galley.clone(), theme::TEXT.gamma_multiply(0.7));
     }
-    painter.galley(corner, galley, theme::TEXT);
+    painter.galley(corner, galley, theme::PANEL);
 }

@@ -14,6 +14,7 @@ use map::CampaignMap;
 use marker::Marker;
 use ninefold_content::{Level, Library, TierId};
 use ninefold_render::Scene;
+use ninefold_render::campaign_map::Stop;
 use ninefold_ui::{Skin, Sprites, describe, icon, theme};
 
 use super::launch::{self, Entry, Launch, Mode, WavePreview};
@@ -28,8 +29,8 @@ const UNDER_PREVIEW: f32 = 444.0;
 
 pub(super) struct Campaign {
     entries: Vec<Entry>,
-    /// For each entry, the id of its boss.
-    bosses: Vec<Option<String>>,
+    /// One for each entry.
+    stops: Vec<Stop>,
     chosen: usize,
     map: CampaignMap,
     waves: Option<WavePreview>,
@@ -46,8 +47,8 @@ impl Campaign {
         let latest = open().rfind(|&place| is_won(place));
         let furthest = open().find(|&place| Some(place) > latest).or(latest);
         let (chosen, map) = (furthest.unwrap_or(0), CampaignMap::default());
-        let bosses = entries.iter().map(|entry| marker::boss_of(entry.level.as_ref().ok()?)).collect();
-        let mut campaign = Self { entries, bosses, chosen, map, waves: None, preview: Rect::ZERO };
+        let stops = entries.iter().map(|entry| Stop::of(entry.level.as_deref().ok(), library)).collect();
+        let mut campaign = Self { entries, stops, chosen, map, waves: None, preview: Rect::ZERO };
         campaign.choose_after(won);
         campaign
     }
@@ -79,7 +80,7 @@ impl Campaign {
     fn about_ui(&self, ui: &mut Ui, skin: Skin<'_>) {
         let entry = &self.entries[self.chosen];
         ui.label(theme::caption(&format!("Level {}  ·  {}", self.chosen + 1, entry.length())));
-        ui.add(Label::new(theme::bold(&entry.title, 24.0)).truncate());
+        ui.add(Label::new(theme::bold(&entry.title, 24.0).color(theme::ACCENT)).truncate());
         let level = match &entry.level {
             Ok(level) => level,
             Err(report) => {
@@ -119,11 +120,12 @@ impl Screen for Campaign {
         // A mod may have taken the campaign away.
         let Some(entry) = self.entries.get(self.chosen) else { return Some(Request::Close(Handover::Nothing)) };
         let Shared { library, profile, .. } = shared;
+        let moves = profile.settings.show.ambient;
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         let skin = Skin { sprites, catalog: &catalog };
 
         let marker = |(place, entry): (usize, _)| {
-            Marker::of(entry, self.bosses[place].as_deref(), profile.lock(library, place), &profile.progress)
+            Marker::of(entry, &self.stops[place], profile.lock(library, place), &profile.progress)
         };
         let markers: Vec<_> = self.entries.iter().enumerate().map(marker).collect();
         let is_free = !ctx.wants_keyboard_input();
@@ -155,13 +157,20 @@ impl Screen for Campaign {
         });
         self.preview = preview.inner.with_max_y(preview.inner.bottom() + ctx.style().spacing.item_spacing.y);
 
+        ctx.layer_painter(egui::LayerId::background()).rect_stroke(
+            self.preview,
+            0,
+            (2.0, theme::TRIM),
+            egui::StrokeKind::Inside,
+        );
+
         if story::is_told(library.story()) {
             let frame = theme::panel().inner_margin(Vec2::new(20.0, 10.0));
             let strip = TopBottomPanel::bottom("story").frame(frame).exact_height(story::HEIGHT);
             strip.show(ctx, |ui| story::story_ui(ui, library.story(), &markers, self.chosen));
         }
         let panel = CentralPanel::default().frame(Frame::NONE.fill(theme::BACKDROP));
-        let clicked = panel.show(ctx, |ui| self.map.ui(ui, &markers, self.chosen, library, skin)).inner;
+        let clicked = panel.show(ctx, |ui| self.map.ui(ui, &markers, self.chosen, moves, library, skin)).inner;
         if clicked.is_some_and(|(place, twice)| twice && place == self.chosen) {
             request = launch.go(Mode::Play);
         }

@@ -8,7 +8,7 @@ use crate::gameplay::Match;
 use crate::profile::Award;
 
 /// Seconds from a win to its first star, and from each star to the next.
-const STAR: f32 = 0.45;
+pub(super) const STAR: f32 = 0.45;
 
 #[derive(Default)]
 pub(super) struct Scoring {
@@ -39,6 +39,11 @@ impl Scoring {
             self.lit += 1;
             game.sound(Cue::Star);
         }
+    }
+
+    /// In seconds.
+    pub(super) fn since_the_end(&self, game: &Match) -> f32 {
+        game.news().time() - self.ended
     }
 
     /// The record key of the level that this game has won stars in.

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Area, Button, Context, Event, Id, Key, Label, RichText, Sense, Ui, ViewportCommand, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Area, Button, Context, Event, FontId, Id, Key, Label, RichText, Sense, Ui, ViewportCommand, vec2};
 use ninefold_content::{Level, Library};
 use ninefold_generator::{Daily, DailyGeneration};
 use ninefold_platform::clock;
@@ -15,7 +16,8 @@ use crate::screens::request::Destination;
 use crate::screens::screen::Shared;
 
 const WIDTH: f32 = 264.0;
-const PICTURE_HEIGHT: f32 = 156.0;
+const PICTURE_HEIGHT: f32 = 72.0;
+const PICTURE_WIDTH: f32 = 120.0;
 
 #[derive(Default)]
 pub(super) struct DailyCard {
@@ -57,7 +59,7 @@ impl DailyCard {
         let shown = area.show(ctx, |ui| {
             let card = theme::dialog().inner_margin(12).show(ui, |ui| {
                 ui.set_width(WIDTH);
-                ui.label(theme::caption(&today.in_words()));
+                ui.label(theme::caption(&today.in_words()).color(theme::ACCENT));
                 let is_clicked = sketch.is_some_and(|level| level_ui(ui, &level, sprites));
                 best_ui(ui, shared.profile.scores.best(today));
                 self.buttons_ui(ui).or(is_clicked.then_some(CardButton::Daily))
@@ -97,13 +99,24 @@ impl DailyCard {
     }
 }
 
-/// Returns whether its picture was clicked.
+/// Small, to leave the battle in view. Returns whether its picture was clicked.
 fn level_ui(ui: &mut Ui, level: &Level, sprites: &Sprites) -> bool {
-    let (area, picture) = ui.allocate_exact_size(vec2(WIDTH, PICTURE_HEIGHT), Sense::CLICK);
-    paint_map(ui.painter(), area, &level.map, Skin { sprites, catalog: level.catalog() });
-    ui.add(Label::new(theme::bold(level.name(), 17.0)).truncate());
-    ui.label(theme::faint(level.description.as_deref().unwrap_or_default()));
-    picture.clicked()
+    let description = level.description.as_deref().unwrap_or_default();
+    let row = ui.horizontal_top(|ui| {
+        let (area, picture) = ui.allocate_exact_size(vec2(PICTURE_WIDTH, PICTURE_HEIGHT), Sense::CLICK);
+        paint_map(ui.painter(), area, &level.map, Skin { sprites, catalog: level.catalog() });
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(theme::bold(level.name(), 15.0)).truncate());
+            let mut job =
+                LayoutJob::simple(description.into(), FontId::proportional(12.5), theme::FAINT, ui.available_width());
+            job.wrap.max_rows = 3;
+            // A label that is cut short shows the whole under the pointer.
+            ui.label(ui.painter().layout_job(job));
+        });
+        picture.clicked()
+    });
+    row.inner
 }
 
 fn best_ui(ui: &mut Ui, best: Option<Score>) {

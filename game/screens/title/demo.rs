@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use egui::Rect;
+use egui::{Pos2, Rect, Vec2};
 use ninefold_balance::BotGame;
 use ninefold_content::{Bot, Library, Ticks};
 use ninefold_platform::clock::Instant;
-use ninefold_render::{Effects, Scene};
+use ninefold_render::{Effects, Scene, centre};
 use ninefold_sim::World;
+use ninefold_ui::Camera;
 
 use crate::assets;
 use crate::screens::launch::MOST_ENEMIES;
@@ -19,6 +20,8 @@ const FIRST: usize = 4;
 const HASTE: Duration = Duration::from_millis(400);
 /// Seconds for which a level shows.
 const TURN: f32 = 75.0;
+/// The fight matters more than the whole map.
+const ZOOM: f32 = 1.4;
 
 pub(super) struct Demo {
     game: BotGame,
@@ -28,6 +31,8 @@ pub(super) struct Demo {
     shown: f32,
     /// Ticks that are due.
     owed: f32,
+    /// In tiles: the middle of the towers that stood when it was first shown.
+    focus: Pos2,
 }
 
 impl Demo {
@@ -40,11 +45,14 @@ impl Demo {
         let level = assets::built_in(library, id)?;
         let (middle, started) = (level.waves.len() * 2 / 3, Instant::now());
         let game = BotGame::new(World::new(Arc::clone(&level), level.seed()), Bot::Mixed);
-        let mut demo = Self { game, effects: Effects::default(), place, shown: 0.0, owed: 0.0 };
+        let mut demo = Self { game, effects: Effects::default(), place, shown: 0.0, owed: 0.0, focus: Pos2::ZERO };
         let is_dull = |world: &World| world.waves_started() < middle || world.enemy_count() < 6;
         while is_dull(demo.game.world()) && demo.goes_on() && started.elapsed() < HASTE {
             demo.game.tick(&mut ());
         }
+        let towers = demo.game.world().structures();
+        let sum = towers.iter().fold(Vec2::ZERO, |sum, tower| sum + centre(tower.at).to_vec2());
+        demo.focus = (sum / towers.iter().count().max(1) as f32).to_pos2();
         Some(demo)
     }
 
@@ -71,10 +79,14 @@ impl Demo {
         }
     }
 
-    /// The map lies in `board`, and its surroundings fill `screen`.
+    /// The towers stand near the middle of `board`, and the map and its surroundings fill `screen`.
     pub(super) fn scene(&self, board: Rect, screen: Rect) -> Scene<'_> {
         let mut scene =
             Scene { tick_share: self.owed, effects: Some(&self.effects), ..Scene::plain(self.game.world(), board) };
+        let (mut camera, map) = (Camera::default(), &self.game.world().level().map);
+        camera.zoom(ZOOM, board.center(), map, board);
+        camera.pan(board.center() - camera.view(map, board).to_screen(self.focus), map, board);
+        scene.view = camera.view(map, board);
         scene.view.rect = screen;
         scene
     }

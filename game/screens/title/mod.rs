@@ -2,15 +2,13 @@
 
 mod daily_card;
 mod demo;
+mod emblem;
 
 use std::sync::Arc;
 
 use daily_card::DailyCard;
 use demo::Demo;
-use egui::{
-    Align2, Context, FontId, Key, Mesh, Rect, RichText, Sense, SidePanel, TextStyle, TextWrapMode, Ui, Vec2,
-    WidgetText, vec2,
-};
+use egui::{Align2, Context, FontId, Key, Rect, Sense, SidePanel, Ui, Vec2, vec2};
 use ninefold_content::{Library, printable};
 use ninefold_platform::IS_BROWSER;
 use ninefold_render::Scene;
@@ -24,6 +22,10 @@ use crate::saves::{self, SavedGame};
 use crate::summary;
 
 const WIDTH: f32 = 372.0;
+/// The least room above the rows, which the crest takes.
+const HEAD: f32 = 150.0;
+/// Of the first row, with the gap beneath it.
+const FIRST_PITCH: f32 = 57.0;
 
 #[derive(Default)]
 pub(super) struct Title {
@@ -63,7 +65,7 @@ impl Screen for Title {
         let library = &shared.library;
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         self.screen = Some(ctx.screen_rect());
-        paint_shade(ctx);
+
         let from_card = self.card.ui(ctx, sprites, shared);
         let (rows, is_free) = (self.rows(library), !ctx.wants_keyboard_input() && self.card.chosen.is_none());
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
@@ -75,8 +77,13 @@ impl Screen for Title {
             ctx,
             |ui| {
                 let pitch = ((ui.available_height() - 182.0) / rows.len() as f32).floor().min(43.0);
-                ui.add_space(((ui.available_height() - 170.0 - pitch * rows.len() as f32) / 2.0).max(12.0));
-                name_ui(ui, Skin { sprites, catalog: &catalog });
+                ui.add_space(
+                    HEAD + ((ui.available_height() - 170.0 - pitch * rows.len() as f32) / 2.0).max(12.0).floor(),
+                );
+                let size = vec2(ui.available_width(), FIRST_PITCH + pitch * (rows.len() - 1) as f32);
+                let (painter, skin) = (ctx.layer_painter(ui.layer_id()), Skin { sprites, catalog: &catalog });
+                emblem::paint_banner(&painter, Rect::from_min_size(ui.cursor().min, size));
+                emblem::paint_name(&painter, ctx.screen_rect().with_min_x(WIDTH), skin);
                 for (index, (row, icon, words)) in rows.iter().enumerate() {
                     taken = self.row_ui(ui, index, pitch, (*row, icon, words)).then_some(*row).or(taken);
                 }
@@ -97,7 +104,8 @@ impl Screen for Title {
 
     fn scene(&self) -> Option<Scene<'_>> {
         let screen = self.screen.unwrap_or(Rect::ZERO);
-        Some(self.demo.as_ref()?.scene(screen.with_min_x((WIDTH - 10.0).min(screen.right())), screen))
+        let under_the_name = Rect::from_min_max(screen.max.min(egui::pos2(WIDTH - 10.0, HEAD)), screen.max);
+        Some(self.demo.as_ref()?.scene(under_the_name, screen))
     }
 
     /// A game or the editor may have saved something, and the list of games may have deleted one.
@@ -169,7 +177,7 @@ impl Title {
     fn row_ui(&mut self, ui: &mut Ui, index: usize, pitch: f32, (row, icon, words): (Row, &str, &str)) -> bool {
         let progress =
             self.unfinished_game().filter(|_| matches!(row, Row::Continue)).map(|(_, it)| summary::progress(it));
-        let height = if index == 0 { 52.0 } else { pitch - 5.0 };
+        let height = if index == 0 { FIRST_PITCH } else { pitch } - 5.0;
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, words));
         if response.has_focus() || (response.hovered() && ui.input(|input| input.pointer.delta() != Vec2::ZERO)) {
@@ -178,45 +186,20 @@ impl Title {
         let (fill, ink, faint) = match (index == self.chosen && self.card.chosen.is_none(), row) {
             (true, _) => (theme::ACCENT, theme::BACKDROP, theme::PANEL),
             (_, Row::Recover) => (theme::CHOSEN, theme::ACCENT, theme::ACCENT),
-            _ => (theme::CARD.gamma_multiply(0.9), theme::TEXT, theme::FAINT),
+            _ => (theme::RAISED, theme::TEXT, theme::ACCENT),
         };
         ui.painter().rect_filled(rect, theme::ROUNDING, fill);
-        let (painter, left) = (ui.painter_at(rect.shrink2(vec2(8.0, 0.0))), rect.left_center() + vec2(44.0, 0.0));
+        let (painter, left) = (ui.painter_at(rect.shrink2(vec2(8.0, 0.0))), rect.left_center() + vec2(46.0, -1.0));
         painter.text(left - vec2(20.0, 0.0), Align2::CENTER_CENTER, icon, FontId::proportional(19.0), faint);
         let anchor = if progress.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
-        painter.text(left, anchor, words, theme::bold_font(if index == 0 { 17.0 } else { 15.0 }), ink);
+        painter.text(
+            left,
+            anchor,
+            words,
+            theme::bold_font(if index == 0 && progress.is_none() { 21.0 } else { 16.5 }),
+            ink,
+        );
         painter.text(left + Vec2::Y, Align2::LEFT_TOP, progress.unwrap_or_default(), FontId::proportional(13.0), faint);
         response.clicked()
     }
-}
-
-/// Darkens the board behind the rows.
-fn paint_shade(ctx: &Context) {
-    let (mut mesh, screen) = (Mesh::default(), ctx.screen_rect());
-    for (x, opacity) in [(0.0, 0.92), (WIDTH - 70.0, 0.8), (WIDTH + 50.0, 0.0)] {
-        let shade = theme::BACKDROP.gamma_multiply(opacity);
-        [screen.top(), screen.bottom()].into_iter().for_each(|y| mesh.colored_vertex(egui::pos2(x, y), shade));
-    }
-    (0..4).for_each(|corner| mesh.add_triangle(corner, corner + 1, corner + 2));
-    ctx.layer_painter(egui::LayerId::background()).add(mesh);
-}
-
-fn name_ui(ui: &mut Ui, skin: Skin<'_>) {
-    // Letters are rounded to pixels, so at some scales the name is a little wider than the rows beneath it.
-    let name = WidgetText::from(theme::bold("NINEFOLD", 52.0).extra_letter_spacing(4.0));
-    let name = name.into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Heading);
-    let (line, _) = ui.allocate_exact_size(vec2(ui.available_width(), name.size().y), Sense::hover());
-    ui.painter().galley(line.center() - name.size() / 2.0, name, theme::ACCENT);
-    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 30.0), Sense::hover());
-    let pitch = row.width() / skin.catalog.damage_types.len() as f32;
-    for (i, damage_type) in skin.catalog.damage_types.ids().enumerate() {
-        skin.paint_badge(
-            ui.painter(),
-            row.left_center() + Vec2::X * pitch * (i as f32 + 0.5),
-            pitch.min(27.0),
-            damage_type,
-        );
-    }
-    ui.vertical_centered(|ui| ui.label(RichText::new("No single tower is best.").color(theme::FAINT)));
-    ui.add_space(14.0);
 }

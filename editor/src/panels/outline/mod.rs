@@ -28,9 +28,12 @@ pub(crate) struct Outline {
 impl Outline {
     pub(crate) fn ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
         ui.horizontal(|ui| {
-            for (part, icon, label) in [(Part::Level, icon::GEAR, "Settings"), (Part::Map, icon::MAP_TRIFOLD, "Map")] {
+            ui.spacing_mut().button_padding.x = 4.0;
+            for (part, icon, label, width) in
+                [(Part::Level, icon::GEAR, "Settings", 86.0), (Part::Map, icon::MAP_TRIFOLD, "Map", 64.0)]
+            {
                 let button = ui.add_sized(
-                    vec2(91.0, 28.0),
+                    vec2(width, 28.0),
                     theme::switch(format!("{icon} {label}"), open_level.selection.part == part),
                 );
                 let name = if part == Part::Level { "Level settings" } else { "Map tool" };
@@ -55,7 +58,7 @@ impl Outline {
                 actions,
             );
         });
-        let hint = theme::hint(format!("{} Enemy, type or rank", icon::MAGNIFYING_GLASS));
+        let hint = theme::hint(format!("{} Enemy, type, rank", icon::MAGNIFYING_GLASS));
         let search =
             ui.add(TextEdit::singleline(&mut open_level.query).id(search_id()).hint_text(hint).margin(vec2(6.0, 3.0)));
         search.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Search"));
@@ -152,6 +155,7 @@ fn recurring_list_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, ac
 
 fn heading_ui(ui: &mut Ui, title: &str, buttons_ui: impl FnOnce(&mut Ui)) {
     ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
         ui.label(theme::caption(title));
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), buttons_ui);
     });

@@ -9,7 +9,7 @@ use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
 use crate::widgets::paint_group;
 
-const PORTRAIT: f32 = 28.0;
+const PORTRAIT: f32 = 26.0;
 const PORTRAITS: usize = 4;
 
 pub(super) fn wave_ui(ui: &mut Ui, open_level: &OpenLevel, skin: Skin<'_>, wave: usize) -> Response {
@@ -60,10 +60,11 @@ impl Row {
         let edge = if self.lit { theme::ACCENT.gamma_multiply(if self.chosen { 1.0 } else { 0.45 }) } else { fill };
         painter.rect(rect, theme::ROUNDING, fill, Stroke::new(1.0_f32, edge), StrokeKind::Inside);
 
+        let has_error = open_level.error_in(&self.pointer).is_some();
         let mut title = egui::text::LayoutJob::simple_singleline(self.title, theme::bold_font(13.0), theme::TEXT);
-        title.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 32.0);
+        title.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - if has_error { 30.0 } else { 12.0 });
         painter.galley(rect.min + vec2(8.0, 4.0), painter.layout_job(title), theme::TEXT);
-        if open_level.error_in(&self.pointer).is_some() {
+        if has_error {
             painter.text(
                 rect.right_top() + vec2(-7.0, 5.0),
                 Align2::RIGHT_TOP,
@@ -74,17 +75,17 @@ impl Row {
         }
 
         for (i, (group, _)) in self.groups.iter().take(PORTRAITS).enumerate() {
-            let corner = pos2(rect.left() + 7.0 + i as f32 * (PORTRAIT + 2.0), rect.bottom() - PORTRAIT - 4.0);
+            let corner = pos2(rect.left() + 5.0 + i as f32 * PORTRAIT, rect.bottom() - PORTRAIT - 4.0);
             paint_group(&painter, Rect::from_min_size(corner, vec2(PORTRAIT, PORTRAIT)), open_level.spec(group), skin);
         }
         let total: f64 = self.groups.iter().map(|(_, count)| count).sum();
         let total = match self.groups.len() {
             0 => "empty".to_owned(),
             1..=PORTRAITS => format!("×{}", short(total)),
-            _ => format!("… ×{}", short(total)),
+            _ => format!("…×{}", short(total)),
         };
         painter.text(
-            rect.right_bottom() - vec2(8.0, 9.0),
+            rect.right_bottom() - vec2(6.0, 9.0),
             Align2::RIGHT_BOTTOM,
             total,
             FontId::proportional(12.5),

@@ -44,7 +44,7 @@ impl Bar {
     }
 
     pub(super) fn paint_label(&self, painter: &Painter, row: Rect, open_level: &OpenLevel, skin: Skin<'_>) {
-        let portrait = Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(32.0, 32.0));
+        let portrait = Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(28.0, 28.0));
         paint_group(painter, portrait, open_level.spec(&self.pointer), skin);
         let repeats =
             if matches!(self.item.part, Part::Recurring(_)) { format!("{} ", icon::REPEAT) } else { String::new() };
@@ -75,7 +75,7 @@ impl Bar {
         notes.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
         let corner = row.left_center() + vec2(42.0, -label.size().y / 2.0 - if notes.is_empty() { 0.0 } else { 6.0 });
         painter.galley(corner, label, color);
-        painter.galley(corner + vec2(0.0, 15.0), painter.layout_job(notes), theme::FAINT);
+        painter.galley(corner + vec2(0.0, 14.0), painter.layout_job(notes), theme::FAINT);
     }
 
     pub(super) fn paint(&self, painter: &Painter, body: Rect, axis: Axis, open_level: &OpenLevel, skin: Skin<'_>) {

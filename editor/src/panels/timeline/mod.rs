@@ -15,7 +15,7 @@ use crate::level::OpenLevel;
 use crate::preview::Preview;
 use crate::widgets::rows::{interact_ui, scroll_to_selected};
 
-const ROW: f32 = 36.0;
+const ROW: f32 = 30.0;
 const GAP: f32 = 2.0;
 const LABELS: f32 = 210.0;
 /// Time after the last spawn, in which to watch the wave walk.

@@ -10,9 +10,8 @@ const PICTURE: f32 = 40.0;
 const DROP: f32 = 50.0;
 
 /// Call it under the result's heading. The story follows that, and what has opened stands on either side of the stars.
-/// Returns the height that it takes.
-pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
-    let top = ui.cursor().top();
+
+pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
     let (aftermath, heroes) = (&view.standing.aftermath, &view.skin.catalog.heroes);
     for passage in &aftermath.story {
         ui.vertical_centered(|ui| ui.label(RichText::new(passage).color(theme::ACCENT)));
@@ -33,7 +32,6 @@ pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) -> f32 {
             drop(view.skin.hero_ui(ui, first, PICTURE))
         });
     }
-    ui.cursor().top() - top
 }
 
 /// A card that takes no room from the dialog.

@@ -7,7 +7,7 @@ use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Dialog, Intent, ScreenIntent};
 use ninefold_ui::{BoonPart, boon_parts_ui, describe, icon, theme};
 
-use super::dialog_buttons::heading_ui;
+use super::dialog_buttons::{self, heading_ui};
 use super::view::HudView;
 use super::wave_card::Card;
 use super::wave_panel;
@@ -17,7 +17,7 @@ use crate::gameplay::ONLY_WATCHING;
 const WIDEST: f32 = 1020.0;
 const HEIGHT: f32 = 300.0;
 /// Of a card's head, which has its picture.
-const HEAD: f32 = 76.0;
+const HEAD: f32 = 84.0;
 const BUTTON: f32 = 32.0;
 /// Any more scroll.
 const MOST_COLUMNS: usize = 4;
@@ -67,9 +67,8 @@ fn title_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
         Some(seat) => format!("It is {}'s turn to choose. After the next wave, anyone may.", view.player_name(seat)),
         None => "It holds for the rest of the game. Left and Right mark one, and Enter takes it.".to_owned(),
     };
+    dialog_buttons::title_ui(ui, "Choose a boon");
     let later = ui.horizontal(|ui| {
-        ui.label(theme::bold("Choose a boon", 22.0));
-        ui.add_space(8.0);
         ui.label(theme::faint(hint));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Later  (Esc)").clicked()).inner
     });
@@ -119,7 +118,12 @@ fn card_ui(ui: &mut Ui, rect: Rect, boon: BoonId, is_marked: bool, view: HudView
     let (head, body) = rect.split_top_bottom_at_y(rect.top() + HEAD);
     let painter = ui.painter();
     painter.rect_filled(rect, 8, theme::CARD);
-    painter.rect_filled(head.shrink(5.0), 5, theme::BACKDROP.lerp_to_gamma(tint, 0.16));
+    painter.rect_filled(
+        head.shrink(5.0),
+        5,
+        theme::BACKDROP.lerp_to_gamma(if has_price { theme::CLOTH } else { theme::CHOSEN }, 0.7),
+    );
+    painter.add(theme::glow(head.center(), head.shrink(5.0).size() / 2.0, tint.gamma_multiply(0.6)));
     view.skin.paint_boon(painter, head.shrink2(vec2(16.0, 9.0)), &terms);
     let edge = match is_marked || ui.rect_contains_pointer(rect) {
         true => Stroke::new(2.5_f32, theme::ACCENT),

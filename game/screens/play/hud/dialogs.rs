@@ -1,19 +1,22 @@
 //! What covers a game: its menu, and the frame that all its dialogs share.
 
-use egui::{Context, Grid, Id, Ui, vec2};
+use egui::{Context, Frame, Grid, Id, Ui, vec2};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::{Action, Intent, Keys, ScreenIntent};
 use ninefold_ui::theme;
 
 use super::boons::boons_ui;
-use super::dialog_buttons::{Choice, WIDTH, choices_ui};
+use super::dialog_buttons::{Choice, WIDTH, choices_ui, title_ui};
 use super::hero_choice::heroes_ui;
 use super::result::result_ui;
 use super::rewind::rewind_ui;
-use super::score::score_corners_ui;
+
 use super::view::HudView;
 use super::wave_list::wave_list_ui;
 use crate::gameplay::outlook::Outlook;
+
+/// The width of the menu's column of buttons.
+const MENU_BUTTONS: f32 = 220.0;
 
 /// A dialog over the board: one that the player has opened, or one that the game has brought.
 pub(in crate::screens::play) enum Modal<'a> {
@@ -28,15 +31,20 @@ pub(in crate::screens::play) enum Modal<'a> {
 }
 
 pub(super) fn modal_ui(ctx: &Context, modal: &Modal<'_>, view: HudView<'_>) -> Option<Intent> {
-    let shown = egui::Modal::new(Id::new(std::mem::discriminant(modal))).frame(theme::dialog()).show(ctx, |ui| {
-        ui.set_width(WIDTH);
+    let (frame, width) = match modal {
+        Modal::Result(_) => (Frame::NONE, ninefold_guide::REPORT_WIDTH),
+        Modal::Menu => (theme::dialog(), MENU_BUTTONS + WIDTH + 50.0),
+        _ => (theme::dialog(), WIDTH),
+    };
+    let shown = egui::Modal::new(Id::new(std::mem::discriminant(modal))).frame(frame).show(ctx, |ui| {
+        ui.set_width(width);
         match modal {
             Modal::Menu => menu_ui(ui, view),
             Modal::Rewind => rewind_ui(ui, view),
             Modal::Waves(outlook) => wave_list_ui(ui, outlook, view),
             Modal::Heroes(outlook) => heroes_ui(ui, outlook, view),
             Modal::Boons => boons_ui(ui, view),
-            Modal::Result(outcome) => result_ui(ui, *outcome, view).or(score_corners_ui(ui, view)),
+            Modal::Result(outcome) => result_ui(ui, *outcome, view),
             Modal::Disconnected(reason) => disconnected_ui(ui, reason, view),
         }
     });
@@ -69,23 +77,34 @@ fn key_list(bound: &Keys) -> [(String, &'static str); 16] {
 }
 
 fn menu_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    ui.add(egui::Label::new(theme::bold(view.world.level().name(), 22.0)).truncate());
-    Grid::new("keys").min_row_height(18.0).spacing(vec2(16.0, 2.0)).show(ui, |ui| {
-        for (keys, what) in key_list(&view.settings.keys) {
-            ui.label(theme::bold(keys, 12.5));
-            ui.label(theme::faint(what));
-            ui.end_row();
-        }
-    });
-    ui.add_space(10.0);
+    title_ui(ui, view.world.level().name());
+    ui.add_space(4.0);
     let restart = view.game.is_own().then_some(Choice::Restart);
     let (save, rewind) =
         ((!view.game.is_replay()).then_some(Choice::Save), view.game.can_rewind().then_some(Choice::Rewind));
-    let rows = [
-        choices_ui(ui, [Some(Choice::Resume), restart, Some(Choice::Leave)], true, view),
-        choices_ui(ui, [save, rewind], false, view),
-        choices_ui(ui, [Some(Choice::Guide), Some(Choice::Settings)], false, view),
-    ];
+    let choices =
+        [Some(Choice::Resume), restart, save, rewind, Some(Choice::Guide), Some(Choice::Settings), Some(Choice::Leave)];
+    let mut intent = None;
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(MENU_BUTTONS);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            for (place, choice) in choices.into_iter().flatten().enumerate() {
+                intent = choices_ui(ui, [Some(choice)], place == 0, view).or(intent.take());
+            }
+        });
+        ui.add_space(10.0);
+        theme::card().inner_margin(12).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            Grid::new("keys").min_row_height(18.0).spacing(vec2(16.0, 2.0)).show(ui, |ui| {
+                for (keys, what) in key_list(&view.settings.keys) {
+                    ui.label(theme::bold(keys, 12.5).color(theme::ACCENT));
+                    ui.label(theme::faint(what));
+                    ui.end_row();
+                }
+            });
+        });
+    });
     if let Some(team) = view.game.team() {
         let words = if team.session.is_host() {
             "The game goes on meanwhile. Leaving ends it for everyone."
@@ -94,11 +113,11 @@ fn menu_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
         };
         ui.label(theme::faint(words));
     }
-    rows.into_iter().flatten().next()
+    intent
 }
 
 fn disconnected_ui(ui: &mut Ui, reason: &str, view: HudView<'_>) -> Option<Intent> {
-    ui.label(theme::bold("The shared game is over", 22.0));
+    title_ui(ui, "The shared game is over");
     ui.label(reason);
     ui.label(theme::faint("It is kept under Saved games, where you can also host it yourself."));
     ui.add_space(10.0);

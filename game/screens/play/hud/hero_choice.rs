@@ -35,11 +35,11 @@ pub(super) fn heroes_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) -> Op
     let open: Vec<_> = heroes.ids().filter(|&id| lock(id, view).is_none()).collect();
     let place = open.iter().position(|&id| id == chosen).filter(|_| step != 0 && !ui.ctx().wants_keyboard_input());
     let stepped = place.map(|place| open[(place as isize + step).rem_euclid(open.len() as isize) as usize]);
-    let height = ui.ctx().screen_rect().height() - 130.0;
+    let height = ui.ctx().screen_rect().height() - 150.0;
     ScrollArea::both().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         ui.horizontal_top(|ui| {
             for id in heroes.ids() {
-                let edge = if id == chosen { theme::ACCENT } else { theme::CARD };
+                let edge = if id == chosen { theme::ACCENT } else { theme::LINE };
                 let card = theme::card().stroke((1.0, edge)).show(ui, |ui| {
                     ui.with_layout(Layout::top_down(Align::Min), |ui| column_ui(ui, id, id == chosen, outlook, view))
                         .inner
@@ -80,7 +80,15 @@ fn column_ui(ui: &mut Ui, id: HeroId, is_chosen: bool, outlook: &Outlook, view: 
     let (catalog, hero) = (view.skin.catalog, &view.skin.catalog.heroes[id]);
     ui.set_width(COLUMN - 2.0);
     ui.horizontal(|ui| {
-        view.skin.hero_ui(ui, id, 56.0);
+        let (niche, _) = ui.allocate_exact_size(vec2(72.0, 72.0), Sense::hover());
+        ui.painter().circle(
+            niche.center(),
+            34.0,
+            if is_chosen { theme::CLOTH } else { theme::CHOSEN },
+            (2.0, theme::TRIM),
+        );
+        ui.painter().add(theme::glow(niche.center(), vec2(34.0, 34.0), theme::ACCENT.gamma_multiply(0.6)));
+        view.skin.paint_hero(ui.painter(), niche.shrink(3.0), id, egui::Color32::WHITE);
         title_ui(ui, &hero.name, &hero.strike, view);
     });
     let intent = take_ui(ui, id, is_chosen, view);

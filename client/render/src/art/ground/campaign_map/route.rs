@@ -1,4 +1,4 @@
-//! Where things stand on the campaign's map: the levels, the trail between them, landmarks and the names of lands.
+//! Where things stand on the campaign's map: the levels, the road between them, landmarks and the names of lands.
 
 use std::ops::Range;
 
@@ -6,22 +6,28 @@ use egui::epaint::CubicBezierShape;
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 use ninefold_content::Campaign;
 
+use super::Stop;
+
 /// In tiles: where the levels stand.
 pub const FIELD: Rect = Rect { min: Pos2::ZERO, max: pos2(Campaign::MAP_SIZE[0] as f32, Campaign::MAP_SIZE[1] as f32) };
 /// What a level's marker takes around its stop at full size, with its name and its stars under it.
 const MARKER: Rect = Rect { min: pos2(-1.45, -0.6), max: pos2(1.45, 1.5) };
-/// The two parts of that.
-const DISC: Rect = Rect { min: pos2(-0.6, -0.6), max: pos2(0.6, 0.5) };
-const PLATE: Rect = Rect { min: pos2(-1.35, 0.5), max: pos2(1.35, 1.3) };
-/// What a boss takes, who stands behind the marker.
-const BOSS: Rect = Rect { min: pos2(-0.8, -1.9), max: pos2(0.8, 0.0) };
-const LANDMARK: Vec2 = vec2(1.1, 1.2);
-const LETTER: Vec2 = vec2(0.235, 0.5);
+/// Its flag, its stars and its name.
+const PARTS: [Rect; 3] = [
+    Rect { min: pos2(-0.42, -1.05), max: pos2(0.42, 0.2) },
+    Rect { min: pos2(-0.75, 0.2), max: pos2(0.75, 0.5) },
+    Rect { min: pos2(-1.0, 0.5), max: pos2(1.0, 0.85) },
+];
+/// What a boss takes, who stands beside the flag.
+pub const BOSS: Rect = Rect { min: pos2(-1.5, -1.1), max: pos2(-0.3, 0.1) };
+/// A landmark is as large as there is room for.
+const LANDMARKS: [Vec2; 2] = [vec2(1.2, 1.25), vec2(0.9, 0.95)];
+const LETTER: Vec2 = vec2(0.215, 0.4);
 const STEPS: usize = 24;
 
 pub struct Route {
     pub stops: Vec<Pos2>,
-    /// Points along the trail, from each stop to the next.
+    /// Points along the road, from each stop to the next.
     pub legs: Vec<Vec<Pos2>>,
     /// Below 1 where markers of full size would overlap.
     pub scale: f32,
@@ -29,42 +35,47 @@ pub struct Route {
     pub names: Vec<(String, Rect)>,
     pub(super) landmarks: Vec<(String, Rect)>,
     /// The room of the markers, the landmarks and the names.
-    taken: Vec<Rect>,
+    pub(super) taken: Vec<Rect>,
 }
 
 impl Route {
-    /// `has_boss` says whether one stands at the level in that place.
-    pub fn of(campaign: &Campaign, has_boss: impl Fn(usize) -> bool) -> Self {
+    /// Takes each of the campaign's levels, in order.
+    pub fn of(campaign: &Campaign, levels: &[Stop]) -> Self {
         let chapters = &campaign.chapters;
         let placed = chapters.iter().map(|chapter| Some(Pos2::from(chapter.at?.map(|it| it.tiles() as f32))));
         let stops = placed.collect::<Option<_>>().unwrap_or_else(|| columns(chapters.len()));
         let pairs = stops.iter().enumerate().flat_map(|(i, &a)| stops[..i].iter().map(move |&b| (a - b).abs()));
         let scale = pairs.map(|apart| (apart / MARKER.size()).max_elem()).fold(1.0, f32::min).max(0.3);
         let around = |(place, stop): (usize, &Pos2)| {
-            let parts = [Some(DISC), Some(PLATE), has_boss(place).then_some(BOSS)];
-            parts.map(|part| part.map(|part| (part * scale).translate(stop.to_vec2())))
+            let boss = levels.get(place).and_then(|level| level.boss.as_ref()).map(|_| BOSS);
+            let stop = stop.to_vec2();
+            PARTS.into_iter().chain(boss).map(move |part| (part * scale).translate(stop))
         };
-        let taken = stops.iter().enumerate().flat_map(around).flatten().collect();
+        let taken = stops.iter().enumerate().flat_map(around).collect();
         let mut route = Self { legs: legs(&stops), stops, scale, names: Vec::new(), landmarks: Vec::new(), taken };
 
+        for (place, chapter) in chapters.iter().enumerate() {
+            let Some(name) = chapter.landmark.clone().or_else(|| levels.get(place)?.landmark.clone()) else { continue };
+            let room = LANDMARKS.into_iter().find_map(|size| route.take_room(place..place + 1, size));
+            route.landmarks.extend(room.map(|room| (name, room)));
+        }
         let starts: Vec<_> = (0..chapters.len()).filter(|&place| chapters[place].land.is_some()).collect();
         for (&start, end) in starts.iter().zip(starts.iter().copied().skip(1).chain([chapters.len()])) {
             let name = chapters[start].land.clone().unwrap_or_default();
             let room = route.take_room(start..end, LETTER * vec2(name.chars().count() as f32, 1.0));
             route.names.extend(room.map(|room| (name, room)));
         }
-        for (place, chapter) in chapters.iter().enumerate() {
-            let Some(name) = chapter.landmark.clone() else { continue };
-            let room = route.take_room(place..place + 1, LANDMARK);
-            route.landmarks.extend(room.map(|room| (name, room)));
-        }
         route
     }
 
     /// Whether something there would hide nothing, and be hidden by nothing.
     pub(super) fn is_clear(&self, room: Rect) -> bool {
-        let is_on_trail = || self.legs.iter().flatten().any(|&step| room.expand(0.15).contains(step));
-        !self.taken.iter().any(|taken| taken.intersects(room)) && !is_on_trail()
+        !self.taken.iter().any(|taken| taken.intersects(room)) && !self.is_on_road(room)
+    }
+
+    pub(super) fn is_on_road(&self, room: Rect) -> bool {
+        let room = room.expand(0.12);
+        self.legs.iter().flatten().any(|&step| room.contains(step))
     }
 
     /// The place of the level that is nearest to a point.
@@ -75,7 +86,7 @@ impl Route {
     /// The clear room of this size that is nearest to the middle of some levels, and nearer to them than to any other.
     fn take_room(&mut self, places: Range<usize>, size: Vec2) -> Option<Rect> {
         let near = Rect::from_points(&self.stops[places.clone()]).center();
-        let is_theirs = |room: Rect| self.nearest(room.center_bottom()).is_some_and(|place| places.contains(&place));
+        let is_theirs = |room: Rect| self.nearest(room.center()).is_some_and(|place| places.contains(&place));
         let steps = || (-14..=14_i8).map(|step| f32::from(step) * 0.2);
         let mut shifts: Vec<_> = steps().flat_map(|y| steps().map(move |x| vec2(x, y))).collect();
         shifts.sort_by(|a, b| a.length_sq().total_cmp(&b.length_sq()));
@@ -107,7 +118,7 @@ fn legs(stops: &[Pos2]) -> Vec<Vec<Pos2>> {
         let (from, to) = (stops[place], stops[place + 1]);
         let points = [from, from + heading(place), to - heading(place + 1), to];
         let curve = CubicBezierShape::from_points_stroke(points, false, Color32::TRANSPARENT, Stroke::NONE);
-        let aside = (to - from).rot90() * if place.is_multiple_of(2) { 0.05 } else { -0.05 };
+        let aside = (to - from).rot90() * if place.is_multiple_of(2) { 0.085 } else { -0.085 };
         let along = (0..=STEPS).map(|step| step as f32 / STEPS as f32);
         along.map(|along| curve.sample(along) + aside * (along * std::f32::consts::TAU).sin()).collect()
     };
@@ -131,19 +142,19 @@ mod tests {
     #[test]
     fn the_games_campaign_has_room_for_every_marker_at_full_size_and_for_every_name_and_landmark() {
         let campaign = crate::testing::library().story();
-        let route = Route::of(campaign, |place| place % 3 == 2);
+        let route = Route::of(campaign, &super::super::tests::stops());
         assert_apart(&route);
         assert!(route.scale > 0.99, "{}", route.scale);
         let count = |has: fn(&Chapter) -> bool| campaign.chapters.iter().filter(|it| has(it)).count();
         assert_eq!(route.names.len(), count(|chapter| chapter.land.is_some()));
-        assert_eq!(route.landmarks.len(), count(|chapter| chapter.landmark.is_some()));
+        assert_eq!(route.landmarks.len(), campaign.chapters.len());
     }
 
     #[test]
     fn levels_without_places_never_overlap_or_leave_the_map() {
         for count in 0..=100 {
             let campaign = Campaign { chapters: vec![Chapter::default(); count], ..Campaign::default() };
-            let route = Route::of(&campaign, |_| false);
+            let route = Route::of(&campaign, &[]);
             assert_eq!((route.stops.len(), route.legs.len()), (count, count.saturating_sub(1)));
             assert_apart(&route);
         }
