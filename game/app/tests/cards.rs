@@ -2,14 +2,13 @@
 
 use ninefold_content::{Difficulty, Factor, Gold, Level, WaveNumber};
 use ninefold_sim::Command;
-use ninefold_ui::short;
+use ninefold_ui::{icon, short};
 
 use super::*;
 use crate::assets::testing::{level, library};
 
-/// The first portrait on the first wave's card, and the free end of the second card's title.
-const FIRST_GROUP: Pos2 = Pos2::new(190.0, 655.0);
-const SECOND_CARDS_TITLE: Pos2 = Pos2::new(700.0, 622.0);
+/// The first portrait on the first wave's card.
+const FIRST_GROUP: Pos2 = Pos2::new(185.0, 680.0);
 
 /// Its third wave is immune to fire, and part of its fourth to frost.
 fn embers_and_hail() -> Arc<Level> {
@@ -91,8 +90,9 @@ fn the_guide_shows_the_very_enemy_that_was_clicked_and_advises_only_this_levels_
 fn from_a_waves_card_the_guide_shows_that_waves_enemy_whatever_is_in_hand() {
     let mut window = Window::paused_in(fight(embers_and_hail(), 3, 90));
     window.press(&[Key::Num1]);
+    let second_cards_title = window.place_of("Hailstones");
     for (at, caption, name) in
-        [(FIRST_GROUP, "IN WAVE 3 · WALKER", "Speedy"), (SECOND_CARDS_TITLE, "IN WAVE 4 · WALKER", "Frost elemental")]
+        [(FIRST_GROUP, "IN WAVE 3 · WALKER", "Speedy"), (second_cards_title, "IN WAVE 4 · WALKER", "Frost elemental")]
     {
         window.point_at(at);
         window.press(&[Key::H]);
@@ -107,8 +107,8 @@ fn from_a_waves_card_the_guide_shows_that_waves_enemy_whatever_is_in_hand() {
 #[test]
 fn in_a_fight_the_tags_follow_those_on_the_road_and_their_waves_card_stays() {
     let mut window = Window::paused_in(fight(embers_and_hail(), 3, 90));
-    // A tag is drawn after its tower's key and price.
-    let tagged = window.texts.windows(3).filter(|texts| texts[2] == "MISS").map(|texts| texts[0].as_str());
+    // A tag is drawn just before its tower's key.
+    let tagged = window.texts.windows(2).filter(|texts| texts[0] == "MISS").map(|texts| texts[1].as_str());
     assert_eq!(tagged.collect::<Vec<_>>(), ["4"]);
     ["Now: wave 3  Embers", "Wave 4  Hailstones", "Wave 5  Shield wall"].into_iter().for_each(|it| window.expect(it));
     window.press(&[Key::Num4]);
@@ -147,4 +147,44 @@ fn a_shield_bearers_card_says_the_shield_that_it_gives_in_this_wave() {
     window.click_the_enemy(0);
     assert_eq!(window.world().enemies().nth(1).unwrap().shield().to_f64(), 78.0);
     window.expect("a shield of 78 every 4 s");
+}
+
+#[test]
+fn a_wave_keeps_its_card_until_its_last_enemy_is_gone_however_many_are_called_after_it() {
+    let slow = r#"{ "name": "Snail", "groups": [{ "enemy": "normie", "speed": 0.5 }] }"#;
+    let others = [r#"{ "groups": [{ "enemy": "speedy", "speed": 0.7 }] }"#; 3].join(",");
+    let last = r#"{ "groups": [{ "enemy": "normie", "speed": 0.01 }] }"#;
+    let mut window = Window::on_a_lane(&format!(r#""lives": 99, "waves": [{slow}, {others}, {last}]"#));
+    for _ in 0..5 {
+        window.press(&[Key::N]);
+        window.run(1);
+    }
+    let mut seen = Vec::new();
+    for _ in 0..60 {
+        let mut alive: Vec<_> = window.world().enemies().map(|it| format!("Now: wave {}", it.breed().wave())).collect();
+        alive.sort();
+        let cards = window.texts.iter().filter(|text| text.starts_with("Now: wave")).map(|text| &text[..11]);
+        assert_eq!(cards.collect::<Vec<_>>(), alive);
+        seen.push(alive.len());
+        window.run(1);
+    }
+    seen.dedup();
+    assert_eq!(seen, [5, 4, 3, 2, 1]);
+}
+
+#[test]
+fn every_card_has_each_groups_health_against_the_last_waves() {
+    let wave = |health| format!(r#"{{ "groups": [{{ "enemy": "normie", "health": {health} }}] }}"#);
+    let mut window = Window::on_a_lane(&format!(r#""waves": [{}]"#, [1.7, 11.4, 11.4, 5.7, 500.0].map(wave).join(",")));
+    let lines = |window: &Window| {
+        let lines = window.texts.iter().filter_map(|text| text.split_once(icon::HEART));
+        let plain = |sign: &str| sign.replace(icon::CARET_UP, "up ").replace(icon::CARET_DOWN, "down ");
+        lines.map(|(health, sign)| format!("{health}{}", plain(sign))).collect::<Vec<_>>()
+    };
+    assert_eq!(lines(&window), ["51", "342 up 6.7×", "342 ="]);
+    window.point_at(window.place_of("6.7×"));
+    (0..30).for_each(|_| window.frame(0.0, Vec::new()));
+    ["6.7× the health of its kind in wave 1 (51)", "Tough: 5× its kind"].into_iter().for_each(|it| window.expect(it));
+    window.press(&[Key::V]);
+    assert_eq!(lines(&window)[3..], ["51", "342 up 6.7×", "342 =", "171 down 0.5×", "15,000 up 88×"]);
 }

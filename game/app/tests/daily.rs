@@ -79,7 +79,7 @@ fn a_friends_result_is_verified_and_beaten_also_after_a_break_and_earns_no_stars
     window.click("Leave");
     window.press(&[Key::Escape]);
     window.click("Continue Lane");
-    ["TO BEAT", &score].into_iter().for_each(|words| window.expect(words));
+    ["To beat", &score].into_iter().for_each(|words| window.expect(words));
     window.press(&[Key::Space]);
     window.rush_to_the_end();
     ["You beat your friend!", "earns no stars"].into_iter().for_each(|words| window.expect(words));
@@ -163,5 +163,5 @@ fn a_days_level_is_played_by_keys_alone_and_keeps_the_best_score_without_a_rewin
     assert!(Score::of(game.world()) > best && profile.scores.best(monday) == best);
 
     window.click("Try again");
-    window.expect("YOUR BEST");
+    window.expect("Your best");
 }

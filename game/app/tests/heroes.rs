@@ -106,7 +106,7 @@ fn an_aim_beyond_an_abilitys_reach_is_pulled_in() {
 #[test]
 fn a_hero_is_chosen_by_mouse_or_by_keys_until_it_has_fought() {
     let mut window = Window::with_hero("true");
-    window.click_near("Choose your hero");
+    window.click_near("Choose\nhero");
     window.expect("Leaps up to 8 tiles");
     window.click("Take Huntress");
     window.click("Done");
@@ -117,7 +117,7 @@ fn a_hero_is_chosen_by_mouse_or_by_keys_until_it_has_fought() {
     window.press(&[Key::N]);
     window.run(1);
     window.press(&[Key::C, Key::Enter]);
-    assert!(!window.shows("Choose your hero"));
+    assert!(!window.shows("Choose\nhero"));
     window.press(&[Key::J, Key::ArrowRight]);
     assert_eq!(window.hero_name(), "Stormcaller");
     window.expect("can no longer be changed");

@@ -103,16 +103,16 @@ fn a_walls_card_has_no_numbers_of_a_tower_and_its_sell_button_shows_the_shorter_
     window.build_a_line();
     window.click_tile(4, 3);
     assert!(!["Health", "level 1", "Experience", "−4"].iter().any(|words| window.shows(words)));
-    window.point_at(window.place_of("Sell for 5"));
+    window.point_at(window.in_ring("Sell 5"));
     window.expect("−4 tiles");
 }
 
 #[test]
-fn an_obstacle_is_cleared_from_its_card_by_its_key_or_with_a_tower_in_hand() {
+fn an_obstacle_is_cleared_from_its_ring_by_its_key_or_with_a_tower_in_hand() {
     let ways: [fn(&mut Window); 3] = [
         |window| {
             window.click_tile(7, 5);
-            window.click("Clear for 40");
+            window.click_at(window.in_ring("Clear 40"));
         },
         |window| window.press(&[Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::Enter, Key::X]),
         |window| {

@@ -13,6 +13,7 @@ mod mazes;
 mod packs;
 mod planning;
 mod reloading;
+mod ring;
 mod roles;
 mod screens;
 mod settings;
@@ -134,6 +135,13 @@ impl Window {
     fn click_near(&mut self, words: &str) {
         self.expect(words);
         self.click_at(self.places[self.texts.iter().position(|text| text.contains(words)).unwrap()]);
+    }
+
+    /// The middle of the ring's button with this tag. The shop's prices come earlier.
+    #[track_caller]
+    fn in_ring(&self, tag: &str) -> Pos2 {
+        let place = self.texts.iter().rposition(|text| text == tag);
+        self.places[place.unwrap_or_else(|| panic!("no `{tag}` in {:?}", self.texts))] - vec2(0.0, 24.0)
     }
 
     fn shows(&self, words: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use ninefold_content::Ticks;
+use ninefold_ui::icon;
 
 use super::*;
 use crate::assets::testing::library;
@@ -46,12 +47,12 @@ fn all_the_waves_open_by_a_button_or_a_key_with_the_share_of_each_grade() {
     let specs = ["normie.fire", "normie.frost:200", "tank.frost:300", "normie", "normie.poison:50"];
     let mut window = Window::on_a_lane(&waves(&specs));
     assert!(!window.shows("Wave 5"));
-    window.click_near("See every wave");
+    window.click("All waves");
     ["Wave 5", "Waves 1 to 5"].into_iter().for_each(|words| window.expect(words));
     let row = |name| &window.texts[window.texts.iter().rposition(|text| text == name).unwrap() + 1..][..3];
     assert_eq!([row("Fire"), row("Frost"), row("Poison")], [["20%", "–", "–"], ["–", "40%", "–"], ["–", "–", "20%"]]);
     window.press(&[Key::V, Key::N]);
-    assert!(!window.shows("Wave 5") && !window.shows("See every wave"));
+    assert!(!window.shows("Wave 5"));
     window.click("All waves");
     window.expect("Wave 5");
     window.press(&[Key::Escape, Key::V]);
@@ -105,7 +106,7 @@ fn the_call_button_shows_what_it_then_pays_and_what_for() {
 }
 
 #[test]
-fn half_and_quarter_speed_are_set_by_key_or_by_button() {
+fn every_speed_is_reached_by_key_or_by_button() {
     let mut window = Window::on_a_lane(&waves(&["juggernaut"]));
     let pace = |window: &mut Window| {
         let before = window.world().now();
@@ -114,9 +115,15 @@ fn half_and_quarter_speed_are_set_by_key_or_by_button() {
     };
     window.press(&[Key::N, Key::S]);
     assert_eq!(pace(&mut window), Ticks::SECOND.times(2));
-    window.click("¼×");
+    window.click(icon::REWIND);
     window.press(&[Key::S]);
     assert_eq!(pace(&mut window), Ticks::SECOND);
+    for speed in ["½×", "1×", "2×", "4×", "8×", "16×", "16×"] {
+        window.click(icon::FAST_FORWARD);
+        window.expect(speed);
+    }
+    window.click("16×");
+    assert_eq!(pace(&mut window), Ticks::SECOND.times(4));
 }
 
 #[test]

@@ -29,15 +29,15 @@ fn a_soldier_selects_his_barracks_whose_rally_point_moves_by_mouse_or_by_keys_bu
     window.run(3);
     let soldier = ninefold_render::point(window.world().fighters().next().unwrap().at());
     window.click_at(window.app.scene().unwrap().view.to_screen(soldier));
-    window.click("Move the rally point");
-    assert!(!window.shows("AIMS AT"));
+    assert!(!window.shows("Aims at"));
+    window.click_at(window.in_ring("Rally"));
     window.click_tile(7, 2);
     window.expect("Soldiers must rally on the road");
     window.click_tile(7, 1);
     assert_eq!(window.rally(), Tile::new(7, 1));
     window.press(&[Key::Y, Key::ArrowLeft, Key::ArrowLeft, Key::Enter]);
     assert_eq!(window.rally(), Tile::new(5, 1));
-    window.expect("Move the rally point");
+    window.expect("Rally");
 }
 
 #[test]
@@ -50,9 +50,10 @@ fn cards_say_who_boosts_whom_and_what_was_earned_and_have_no_rows_for_an_attack_
     let earned = format!("{} gold", window.world().structures()[3].earned.coins());
     assert_ne!(earned, "0 gold");
     for (x, words) in [(7, "Boosts 2 × gun"), (9, &earned)] {
+        window.press(&[Key::Escape]);
         window.click_tile(x, 2);
         window.expect(words);
-        assert!(!["AIMS AT", "Dealt", "Experience"].iter().any(|row| window.shows(row)));
+        assert!(!["Aims at", "Dealt", "Experience"].iter().any(|row| window.shows(row)));
     }
 }
 
@@ -65,7 +66,7 @@ fn between_waves_a_rune_that_is_taken_out_is_in_hand_for_the_next_tower() {
     window.settle();
     assert!(window.shows("Deals frost") && !window.shows("or good"));
     window.click_tile(6, 2);
-    window.click("Take the rune out");
+    window.click_at(window.in_ring("Rune"));
     window.click_tile(7, 2);
     assert_eq!(window.runes(), [false, true]);
     window.press(&[Key::K, Key::ArrowLeft, Key::Enter]);

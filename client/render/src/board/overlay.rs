@@ -18,6 +18,19 @@ use crate::coordinates::centre;
 /// A route as it would be. It is pale, since strong colours stand for damage types.
 const NEW_ROUTE: Color32 = Color32::from_rgb(255, 236, 170);
 
+/// A tile's frame, with a dark edge that shows on snow and sand.
+fn paint_frame(tile: Tile, fill: f32, color: Color32, brush: &mut Brush<'_>) {
+    let at = centre(tile);
+    brush.frame(at + vec2(0.02, 0.035), Color32::TRANSPARENT, faded(theme::INK, 0.8));
+    brush.frame(at - vec2(0.02, 0.02), Color32::TRANSPARENT, faded(theme::INK, 0.55));
+    brush.frame(at, faded(color, fill), color);
+}
+
+/// The dark band under a circle's rim, which sets it off from any ground.
+fn paint_rim(at: Pos2, radius: f32, brush: &mut Brush<'_>) {
+    brush.ring(at, radius, 0.11, faded(theme::INK, 0.6));
+}
+
 /// A sight with four notches, so that it is not taken for a tower's range or an enemy's warning.
 fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
     let color = aim.damage_type.map_or(theme::GOOD, |damage_type| theme::legible(brush.skin.color(damage_type)));
@@ -35,7 +48,7 @@ fn paint_aim(aim: &Aim, brush: &mut Brush<'_>) {
     }
     let mark = if aim.damage_type.is_some() { theme::BAD } else { theme::GOOD };
     for &tile in &aim.touched {
-        brush.frame(centre(tile), faded(mark, 0.25), mark);
+        paint_frame(tile, 0.25, mark, brush);
     }
 }
 
@@ -51,9 +64,11 @@ fn paint_grid(placement: Placement, scene: &Scene<'_>, brush: &mut Brush<'_>) {
             && world.structure(tile).is_none_or(|it| it.is_wall && placement == Placement::Field)
     };
     // A few tiles must stand out more than a whole field.
-    let opacity = if on_routes.is_some() || map.plots.is_some() { 0.18 } else { 0.075 };
+    let opacity = if on_routes.is_some() || map.plots.is_some() { 0.3 } else { 0.12 };
     for tile in map.tiles().filter(|&tile| scene.view.shows(centre(tile), 1.0)).filter(takes) {
-        brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.93)), faded(Color32::WHITE, opacity));
+        // The dark one shows as an edge, where white alone would be lost.
+        brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.95)), faded(theme::INK, opacity));
+        brush.rect(Rect::from_center_size(centre(tile), Vec2::splat(0.88)), faded(Color32::WHITE, opacity * 1.5));
     }
 }
 
@@ -66,11 +81,7 @@ fn paint_arrows(trail: &Trail, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         while along < length {
             let (tip, back) = (from + way * along, way * -0.16);
             if scene.view.shows(tip, 1.0) {
-                brush.line(
-                    &[tip + back + back.rot90(), tip, tip + back - back.rot90()],
-                    0.07,
-                    faded(theme::TEXT, 0.55),
-                );
+                brush.edged(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.07, theme::TEXT, 0.7);
             }
             along += GAP;
         }
@@ -91,7 +102,7 @@ fn paint_ghost(Ghost { at, tower, allowed }: Ghost, brush: &mut Brush<'_>) {
         (true, Some(_)) => theme::GOOD,
         (true, None) => theme::ACCENT,
     };
-    brush.frame(centre(at), faded(color, 0.3), color);
+    paint_frame(at, 0.35, color, brush);
     if let Some(tower) = tower {
         let tint = faded(Color32::WHITE, if allowed { 0.8 } else { 0.3 });
         structures::paint_tower(tower, TierId::FIRST, centre(at), Pose::default(), tint, brush);
@@ -126,6 +137,7 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
             );
             brush.dashed(centre(tile), attack.range.tiles() as f32, 0.0, 0.05, FRIEND);
         } else {
+            paint_rim(centre(tile), attack.range.tiles() as f32, brush);
             brush.range(centre(tile), attack.range, brush.legible(attack.damage_type));
         }
     }
@@ -136,6 +148,7 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
 fn paint_aura(tile: Tile, aura: TowerAura, time: f32, brush: &mut Brush<'_>) {
     let (at, radius) = (centre(tile), aura.radius.tiles() as f32);
     let color = if aura.boost.is_empty() { theme::ACCENT } else { AURA };
+    paint_rim(at, radius, brush);
     brush.circle(at, radius, faded(color, 0.14), 0.04, color);
     brush.ring(at, (radius - 0.12).max(0.0), 0.02, faded(color, 0.7));
     for sign in 0..6 {
@@ -162,10 +175,10 @@ pub(super) fn boosted<'a>(
 pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let overlay = &scene.overlay;
     for &tile in &overlay.framed {
-        brush.frame(centre(tile), Color32::TRANSPARENT, faded(theme::TEXT, 0.85));
+        paint_frame(tile, 0.0, theme::TEXT, brush);
     }
     for structure in overlay.auras.iter().flat_map(|&(tile, aura)| boosted(tile, aura, scene)) {
-        brush.frame(centre(structure.at), faded(AURA, 0.12), AURA);
+        paint_frame(structure.at, 0.12, AURA, brush);
         brush.boost(centre(structure.at) + vec2(0.0, 0.05 * (overlay.time * 5.0).sin() - 0.55), 0.36);
     }
     for &Rally { from, at, allowed } in &overlay.rallies {
@@ -185,7 +198,7 @@ pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     }
     for &(tile, damage_type) in &overlay.sockets {
         let color = theme::legible(brush.skin.color(damage_type));
-        brush.frame(centre(tile), faded(color, 0.14 + 0.08 * (overlay.time * 5.0).sin()), color);
+        paint_frame(tile, 0.14 + 0.08 * (overlay.time * 5.0).sin(), color, brush);
     }
     if let Some(aim) = &overlay.aim {
         paint_aim(aim, brush);
@@ -193,7 +206,12 @@ pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for &tile in &overlay.beacons {
         let bob = (overlay.time * 5.0).sin() * 0.08;
         let tip = centre(tile) + vec2(0.0, bob - 0.55);
-        brush.frame(centre(tile), faded(theme::ACCENT, 0.2), theme::ACCENT);
-        brush.line(&[pos2(tip.x - 0.22, tip.y - 0.26), tip, pos2(tip.x + 0.22, tip.y - 0.26)], 0.11, theme::ACCENT);
+        paint_frame(tile, 0.3, theme::ACCENT, brush);
+        brush.edged(
+            &[pos2(tip.x - 0.22, tip.y - 0.26), tip, pos2(tip.x + 0.22, tip.y - 0.26)],
+            0.12,
+            theme::ACCENT,
+            1.0,
+        );
     }
 }

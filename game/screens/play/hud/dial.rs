@@ -13,8 +13,8 @@ use super::view::HudView;
 use super::widgets::{paint_fitted, paint_key, paint_medallion};
 use crate::gameplay::matchup::Matchup;
 
-const DIAL: f32 = 24.0;
-pub(super) const HEIGHT: f32 = 2.0 * DIAL + 28.0;
+const DIAL: f32 = 25.0;
+pub(super) const HEIGHT: f32 = 2.0 * DIAL + 20.0;
 
 pub(super) struct Dial<'a> {
     pub(super) hand: Hand,
@@ -25,7 +25,7 @@ pub(super) struct Dial<'a> {
     /// What is left of its recharge, and the whole of it.
     pub(super) recharge: (Ticks, Ticks),
     pub(super) refusal: Option<Refusal>,
-    /// In place of the words that follow from the rest.
+    /// On a tag across it.
     pub(super) status: Option<(String, Color32)>,
 }
 
@@ -48,18 +48,21 @@ impl Dial<'_> {
             paint_sweep(painter, dial, (left / whole) as f32);
         }
         if let Some(damage_type) = self.damage_type {
-            view.skin.paint_badge(painter, dial + vec2(18.0, 15.0), 17.0, damage_type);
+            view.skin.paint_badge(painter, dial + vec2(19.0, 16.0), 17.0, damage_type);
         }
 
-        let (words, color) = self.status.unwrap_or_else(|| match self.refusal {
-            _ if left > 0.0 => (format!("{} s", short(left.ceil())), theme::FAINT),
-            Some(Refusal::HeroFallen(_)) => ("Fallen".to_owned(), theme::FAINT),
-            Some(_) => ("For a fight".to_owned(), theme::FAINT),
-            None => ("Ready".to_owned(), theme::ACCENT),
+        let name = rect.with_min_y(rect.bottom() - 16.0);
+        paint_fitted(painter, name, self.name, 12.0, if is_ready { theme::ACCENT } else { theme::FAINT });
+        let status = self.status.or_else(|| match self.refusal {
+            _ if left > 0.0 => Some((format!("{} s", short(left.ceil())), theme::TEXT)),
+            Some(Refusal::HeroFallen(_)) => Some(("Fallen".to_owned(), theme::FAINT)),
+            _ => None,
         });
-        let line = |from: f32| Rect::from_min_size(rect.left_bottom() - vec2(0.0, from), vec2(width, 12.0));
-        paint_fitted(painter, line(25.0), self.name, 11.5, if is_ready { theme::TEXT } else { theme::FAINT });
-        paint_fitted(painter, line(12.0), &words, 10.0, color);
+        if let Some((words, color)) = status {
+            let tag = Rect::from_center_size(dial + vec2(-8.0, 17.0), vec2(36.0, 15.0));
+            painter.rect_filled(tag, 6, theme::BACKDROP);
+            paint_fitted(painter, tag.shrink(2.0), &words, 12.0, color);
+        }
         paint_key(painter, rect.min, view.key(self.action));
         let matchups = self.damage_type.map_or_else(Vec::new, |damage_type| Matchup::of_type(damage_type, view.foes));
         // There is room for one, over the picture, and the card has them all.

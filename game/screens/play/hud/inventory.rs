@@ -64,7 +64,7 @@ fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
         refusal: view.world.check_power(id).err(),
         status: match power.recharge {
             None => Some((format!("{} left", short(state.charges as f64)), theme::ACCENT)),
-            Some(_) => can_attune(id, view).then(|| ("Choose type".to_owned(), theme::TEXT)),
+            Some(_) => can_attune(id, view).then(|| ("Type?".to_owned(), theme::TEXT)),
         },
     })
 }

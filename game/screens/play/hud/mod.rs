@@ -35,6 +35,8 @@ mod shop;
 
 mod team_bar;
 mod terrain_card;
+#[cfg(test)]
+mod tests;
 mod threat;
 mod top_bar;
 mod tower_card;

@@ -169,8 +169,10 @@ fn paint_button(
     let hollow = match (face.is_lit, refusal) {
         (true, _) if choice == Choice::Sell => theme::CLOTH,
         (true, _) => theme::CHOSEN,
-        (false, Some(_)) => theme::PANEL,
-        (false, None) => theme::LINE,
+        (false, Some(_)) => theme::CARD,
+        // Dark outlines need a light ground.
+        (false, None) if matches!(face.picture, Picture::Tower(..)) => theme::FAINT,
+        (false, None) => theme::RAISED,
     };
     let rim = match (is_pointed, refusal) {
         (true, _) => theme::TEXT,

@@ -19,8 +19,10 @@ use crate::gameplay::{matchup, openings};
 
 const MARGIN: Vec2 = vec2(8.0, 3.0);
 const TITLE: f32 = 19.0;
-/// A card with this much more height has its hint on a line of its own. A lower one has it after the title.
+/// A card with this much more height has its hint beneath its groups. A lower one has it beside them.
 const HINT: f32 = 16.0;
+/// The narrowest and the widest column for a hint. With less room, it follows the title.
+const HINT_WIDTH: [f32; 2] = [90.0, 260.0];
 const PORTRAIT: f32 = 41.0;
 /// Of a portrait and the line of health under it.
 const GROUP: f32 = PORTRAIT + 14.0;
@@ -31,7 +33,7 @@ const BADGES: f32 = 62.0;
 const REST: f32 = 24.0;
 /// So many grades that all the groups have are shown once, in the title.
 const WORTH_SHARING: usize = 3;
-/// With its hint after its title.
+/// With its hint beside its groups.
 pub(super) const LOWEST: f32 = TITLE + GROUP + 2.0 * MARGIN.y;
 
 type Grades = Vec<(Grade, DamageTypeId, Factor)>;
@@ -107,23 +109,30 @@ impl Card<'_> {
         let width = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::TEXT).size().x + 8.0;
         let tags = badges_width(&shared) + opening.as_ref().map_or(0.0, |it| it.size().x + 14.0);
         let title = width(&name, title_font()).min(240.0) + tags;
-        let needs = title.max(entries.iter().map(Entry::width).sum()) + 2.0 * MARGIN.x;
-        let wants = needs.max(title + hint.as_ref().map_or(0.0, |hint| width(hint, hint_font())) + 2.0 * MARGIN.x);
+        let groups: f32 = entries.iter().map(Entry::width).sum();
+        // In two rows, with some slack for where the words break.
+        let column = |hint: &String| (width(hint, hint_font()) / 2.0 + 26.0).clamp(HINT_WIDTH[0] + 1.0, HINT_WIDTH[1]);
+        let [needs, wants] =
+            [0.0, hint.as_ref().map_or(0.0, column)].map(|more| title.max(groups + more) + 2.0 * MARGIN.x);
         Some(Contents { name, hint, opening, shared, entries, needs, wants })
     }
 
     pub(super) fn contents_ui(&self, ui: &mut Ui, rect: Rect, contents: &Contents) -> Option<Inspected> {
         theme::paint_plate(ui.painter(), rect);
         let inner = rect.shrink2(MARGIN);
-        let (title, mut room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
+        let (title, room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
         let rest_of_title = self.title_ui(ui, title, contents);
-        if let Some(hint) = &contents.hint {
-            let has_a_line = room.height() >= GROUP + HINT;
-            room.max.y = if has_a_line { room.top() + GROUP } else { room.bottom() };
-            let place = if has_a_line { inner.with_min_y(room.bottom() + 1.0) } else { rest_of_title };
-            text_ui(ui, hint, place, hint_font(), theme::TEXT);
-        }
         let (places, rest) = arrange(&contents.entries.iter().map(Entry::width).collect::<Vec<_>>(), room);
+        if let Some(hint) = &contents.hint {
+            let beneath = room.with_min_y(room.top() + GROUP + 1.0);
+            let beside = room.with_min_x(rest.or(places.last().copied()).map_or(room.left(), |last| last.right()));
+            let place = match (beneath.height() >= HINT, beside.width() >= HINT_WIDTH[0]) {
+                (true, _) => beneath,
+                (false, true) => beside.with_min_y(room.top() + 4.0),
+                (false, false) => rest_of_title,
+            };
+            text_ui(ui, hint, place, hint_font(), theme::FAINT);
+        }
         if let Some(rest) = rest {
             self.rest_ui(ui, rest, &contents.entries[places.len()..]);
         }
@@ -271,7 +280,7 @@ fn title_font() -> FontId {
 }
 
 fn hint_font() -> FontId {
-    FontId::proportional(11.5)
+    FontId::proportional(12.0)
 }
 
 fn cut(text: &str) -> String {

@@ -4,7 +4,7 @@ use egui::{
     Align2, Button, Color32, FontId, Painter, Pos2, Rect, Response, RichText, Sense, Shape, Stroke, StrokeKind, Ui,
     vec2,
 };
-use ninefold_sim::{Command, Refusal};
+use ninefold_sim::Command;
 use ninefold_ui::input::Intent;
 use ninefold_ui::{describe, icon, theme};
 
