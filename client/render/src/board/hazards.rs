@@ -9,7 +9,7 @@ use ninefold_sim::Hazard;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
-use super::shapes::{CHEST, hot, through};
+use super::shapes::{CHEST, deep, hot, through};
 use super::{Scene, noise};
 use crate::coordinates::point;
 
@@ -59,15 +59,15 @@ impl Warnings {
         for (index, warning) in self.0.iter().enumerate() {
             let (&Warning { at, radius, due, .. }, color) = (warning, brush.legible(warning.damage_type));
             if index >= DETAILED {
-                brush.sprite(brush.art.ring, at, radius * 2.0, faded(color, 0.3 + 0.5 * due));
-            } else if let Some(thickness) = warning.cloud {
-                brush.circle(
+                brush.sprite(
+                    brush.art.ring,
                     at,
-                    radius,
-                    faded(color, 0.16 * thickness * thinning),
-                    0.04,
-                    faded(color, 0.7 * thickness),
+                    radius * 2.0,
+                    faded(color.lerp_to_gamma(theme::INK, 0.3), 0.4 + 0.5 * due),
                 );
+            } else if let Some(thickness) = warning.cloud {
+                let edge = faded(deep(color), 0.7 * thickness);
+                brush.circle(at, radius, faded(color, 0.24 * thickness * thinning), 0.04, edge);
             } else {
                 // Hazard tape, where a tower's range is a thin, still line.
                 let tape = (radius * 0.14).clamp(0.05, 0.11);
@@ -144,11 +144,9 @@ impl Warning {
         let (size, at) = (if self.wanders { 0.4 } else { 0.85 }, place(self.due));
         for back in 1..6 {
             let (behind, rest) = (place((self.due - 0.035 * back as f32).max(0.0)), 1.0 - back as f32 / 6.0);
-            brush.sprite(brush.art.disc, behind, size * 0.34 * rest, faded(color, 0.7 * rest));
+            brush.sprite(brush.art.puff, behind, size * 0.45 * rest, color);
         }
-        brush.glow(at, size * 2.2, color, 0.8);
-        brush.turned(brush.art.orb, at, size, (time * 14.0).floor() * 2.1, color);
-        brush.sprite(brush.art.disc, at, size * 0.26, Color32::WHITE);
+        brush.bang(at, size * 0.8, (time * 14.0).floor() * 2.1, color);
     }
 
     fn paint_cloud(&self, thickness: f32, opacity: f32, time: f32, brush: &mut Brush<'_>) {
@@ -161,7 +159,7 @@ impl Warning {
             if puff % 2 == 0 {
                 let risen = (time * 0.6 + noise(self.seed, puff + 9)).fract();
                 let (glyph, opacity) = (brush.skin.sprites.glyph(self.damage_type), (risen * PI).sin() * thickness);
-                brush.sprite(glyph, at - vec2(0.0, risen * 0.5), 0.26, faded(hot(color), opacity));
+                brush.sprite(glyph, at - vec2(0.0, risen * 0.5), 0.26, faded(deep(color), opacity));
             }
         }
     }

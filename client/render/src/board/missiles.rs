@@ -9,7 +9,7 @@ use ninefold_ui::theme;
 use super::Scene;
 use super::batch::{Brush, faded};
 use super::enemies::Figure;
-use super::shapes::{CHEST, muzzle};
+use super::shapes::{CHEST, SMOKE, deep, hot, muzzle};
 use crate::coordinates::{centre, point};
 
 /// Any more would only slow the frame.
@@ -24,11 +24,18 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         if matches!(missile.attack.mechanism, Mechanism::Shell { .. }) {
             let arc = |flown: f32| from.lerp(to, flown) - vec2(0.0, (flown * PI).sin() * from.distance(to) * 0.32);
             brush.shadow(from.lerp(to, flown) - CHEST, 0.3, 0.3);
-            brush.line(&[0.3, 0.2, 0.1, 0.0].map(|back| arc((flown - back).max(0.0))), 0.08, faded(color, 0.5));
-            brush.glow(arc(flown), 0.9, color, 0.8);
+            for (back, size) in [(0.24, 0.1), (0.18, 0.15), (0.12, 0.2), (0.06, 0.26)] {
+                brush.sprite(
+                    brush.art.puff,
+                    arc((flown - back).max(0.0)),
+                    size,
+                    color.lerp_to_gamma(SMOKE, back * 4.0),
+                );
+            }
+            brush.sprite(brush.art.disc, arc(flown), 0.35, color);
             brush.sprite(brush.art.shell, arc(flown), 0.3, Color32::WHITE);
         } else {
-            brush.line(&[from.lerp(to, (flown - 0.25).max(0.0)), from.lerp(to, flown)], 0.05, faded(color, 0.4));
+            brush.line(&[from.lerp(to, (flown - 0.25).max(0.0)), from.lerp(to, flown)], 0.05, faded(deep(color), 0.4));
             brush.turned(brush.art.dart, from.lerp(to, flown), 0.52, (to - from).angle(), color);
         }
     }
@@ -37,10 +44,9 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let (color, charge) = (brush.skin.color(attack.damage_type), beam.charge.to_f64() as f32);
         let to = Figure::new(beam.target, scene).middle;
         let from = muzzle(centre(beam.structure.at), to);
-        let width = (0.04 + 0.09 * charge) * (1.0 + 0.15 * (scene.time() * 40.0).sin());
-        brush.line(&[from, to], width * 2.6, faded(color, 0.35));
-        brush.line(&[from, to], width, color.lerp_to_gamma(Color32::WHITE, 0.3 + 0.5 * charge));
-        brush.glow(from, 0.7, color, 0.9);
-        brush.glow(to, 0.8 + charge * 0.7, color, 0.9);
+        let throb = 1.0 + 0.15 * (scene.time() * 40.0).sin();
+        brush.streak(&[from, to], (0.07 + 0.12 * charge) * throb, color, 1.0);
+        brush.turned(brush.art.star, from, 0.45 * throb, scene.time() * 3.0, hot(color));
+        brush.bang(to, (0.35 + 0.3 * charge) * throb, scene.time() * 9.0, color);
     }
 }

@@ -8,7 +8,7 @@ use ninefold_sim::LaidPatch;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
-use super::shapes::{hot, through};
+use super::shapes::{deep, hot, through};
 use super::{Scene, noise};
 use crate::coordinates::point;
 
@@ -43,11 +43,11 @@ fn paint_pool(pool: &LaidPatch, is_detailed: bool, scene: &Scene<'_>, brush: &mu
     });
     brush.blob(
         &outline,
-        faded(color.lerp_to_gamma(theme::BACKDROP, 0.3), 0.42 * left),
+        faded(color.lerp_to_gamma(theme::INK, 0.12), 0.5 * left),
         0.045,
-        faded(color, 0.8 * left),
+        faded(deep(color), 0.85 * left),
     );
-    brush.sprite(brush.skin.sprites.glyph(pool.damage_type), at, radius.min(0.4), faded(hot(color), 0.8 * left));
+    brush.sprite(brush.skin.sprites.glyph(pool.damage_type), at, radius.min(0.4), faded(deep(color), 0.8 * left));
     for bubble in 0..4 {
         let age = (scene.time() * 0.8 + noise(seed, bubble + 1)).fract();
         let at = at + Vec2::angled(turn + bubble as f32 * TAU / 4.0) * radius * (0.35 + 0.3 * noise(seed, bubble + 9));

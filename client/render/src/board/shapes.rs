@@ -35,6 +35,11 @@ pub(super) fn hot(color: Color32) -> Color32 {
     color.lerp_to_gamma(Color32::WHITE, 0.7)
 }
 
+/// A colour's own dark edge, which parts it from bright ground.
+pub(super) fn deep(color: Color32) -> Color32 {
+    color.lerp_to_gamma(theme::INK, 0.62)
+}
+
 /// How far `value` has come through a range, from 0 to 1.
 pub(super) fn through(value: f32, range: Range<f32>) -> f32 {
     if value >= range.end { 1.0 } else { ((value - range.start) / (range.end - range.start).max(1e-6)).max(0.0) }
@@ -103,6 +108,26 @@ impl Brush<'_> {
         self.circle(at, radius, Color32::TRANSPARENT, width, color);
     }
 
+    /// The front of a wave: a bright ring with a deep edge, around a faint fill.
+    pub(super) fn wave(&mut self, at: Pos2, radius: f32, width: f32, color: Color32, opacity: f32) {
+        self.circle(at, radius, faded(color, 0.18 * opacity.min(1.0)), width + 0.06, faded(deep(color), 0.7 * opacity));
+        self.ring(at, radius, width, faded(color, opacity));
+    }
+
+    /// A beam, a bolt or a trail: a white-hot core in its colour, with a deep edge.
+    pub(super) fn streak(&mut self, points: &[Pos2], width: f32, color: Color32, opacity: f32) {
+        self.line(points, width + 0.055, faded(deep(color), 0.75 * opacity));
+        self.line(points, width, faded(color, opacity));
+        self.line(points, width * 0.36, faded(hot(color), opacity));
+    }
+
+    /// Where something strikes or goes off: a jagged star with a white-hot heart.
+    pub(super) fn bang(&mut self, at: Pos2, size: f32, angle: f32, color: Color32) {
+        self.turned(self.art.bang, at, size, angle, color);
+        self.sprite(self.art.disc, at, size * 0.36, hot(color));
+        self.glow(at, size * 1.1, Color32::WHITE, 1.0);
+    }
+
     /// Part of a circle, in turns clockwise from its top.
     pub(super) fn arc(&mut self, at: Pos2, radius: f32, turns: Range<f32>, width: f32, color: Color32) {
         let sweep = turns.end - turns.start;
@@ -118,6 +143,8 @@ impl Brush<'_> {
         let dashes = (radius * 14.0).clamp(7.0, 48.0).floor();
         for dash in 0..dashes as u32 {
             let start = turned + dash as f32 / dashes;
+            let edge = faded(theme::INK, f32::from(color.a()) / 255.0 * 0.6);
+            self.arc(at, radius, start..start + 0.55 / dashes, width + 0.045, edge);
             self.arc(at, radius, start..start + 0.55 / dashes, width, color);
         }
     }

@@ -1,7 +1,7 @@
 //! What the dead leave behind. It waits for the end of the tick, so that no death recurses into another.
 
 use crate::enemies::horde::Slot;
-use crate::map::road::Spot;
+use crate::map::road::{Spot, TILE};
 use crate::world::Turn;
 use crate::world::event::Event;
 
@@ -45,7 +45,12 @@ impl Turn<'_> {
         self.state.purses.earn(bounty);
         self.state.stats.killed += 1;
         self.state.waves.count_gone(wave);
-        self.emit(|turn| Event::Died { at: turn.roads.position(spot), kind, bounty });
+        self.emit(|turn| {
+            let ahead = Spot { left: spot.left.saturating_sub(TILE).max(0), ..spot };
+            let [at, ahead] = [spot, ahead].map(|spot| turn.roads.position(spot));
+            let breed = turn.state.horde.breed(slot);
+            Event::Died { at, ahead, kind, immunities: breed.immunities, is_boss: breed.boss, bounty }
+        });
         self.pay_toll(spot, bounty);
         self.teach_heroes(spot, experience);
         self.leave_corpse(death);

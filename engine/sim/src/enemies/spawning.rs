@@ -6,6 +6,7 @@ use super::horde::{BreedId, BreedKey, Slot};
 use crate::bounds::Thing;
 use crate::map::road::{Spot, TILE};
 use crate::world::Turn;
+use crate::world::event::Event;
 
 /// Offspring land up to this far behind their parent: never ahead, where a blocker may be.
 const SCATTER: i32 = TILE / 2;
@@ -82,6 +83,12 @@ impl Turn<'_> {
         }
         self.refresh_enemy(slot);
         self.note_needs(slot);
+        if self.state.horde.breed(slot).boss {
+            self.emit(|turn| {
+                let (enemy, kind) = (turn.state.horde.body(slot).serial, turn.state.horde.breed(slot).kind);
+                Event::BossCame { enemy, at: turn.roads.position(spot), kind }
+            });
+        }
         slot
     }
 }

@@ -214,9 +214,19 @@ pub enum Event {
         radius: Distance,
         help: Help,
     },
-    Died {
+    /// A boss has come onto the board.
+    BossCame {
+        enemy: Serial,
         at: Position,
         kind: EnemyId,
+    },
+    /// `ahead` is a little further along its way.
+    Died {
+        at: Position,
+        ahead: Position,
+        kind: EnemyId,
+        immunities: DamageMask,
+        is_boss: bool,
         bounty: Gold,
     },
     Leaked {

@@ -96,7 +96,7 @@ fn paint_ability(hero: HeroId, from: Pos2, effect: &Effect, brush: &mut Brush<'_
                 |flown: f32| from.lerp(at, flown) + CHEST - vec2(0.0, (flown * PI).sin() * from.distance(at) * 0.3);
             let flown = through(age, 0.0..0.18);
             let trail: [_; 9] = std::array::from_fn(|i| arc(flown * i as f32 / 8.0));
-            brush.line(&trail, 0.06, faded(hot(color), 1.0 - age * 2.0));
+            brush.streak(&trail, 0.06, color, 1.0 - age * 2.0);
             brush.dashed(
                 at,
                 radius * (1.0 - 0.6 * through(age, 0.18..0.6)),
@@ -117,16 +117,9 @@ fn paint_ability(hero: HeroId, from: Pos2, effect: &Effect, brush: &mut Brush<'_
             }
             for wave in [0.0, 0.15] {
                 let spread = through(age, wave..wave + 0.4);
-                brush.ring(
-                    at,
-                    radius * spread.sqrt(),
-                    0.2 * (1.0 - spread),
-                    faded(hot(color), (spread * PI).sin() * 1.5),
-                );
+                brush.wave(at, radius * spread.sqrt(), 0.2 * (1.0 - spread), color, (spread * PI).sin() * 1.5);
             }
-            effect
-                .scatter(12, radius * 1.1)
-                .for_each(|at| brush.sprite(brush.art.cloud, at, 0.6, faded(SMOKE, rest * 0.7)));
+            effect.scatter(12, radius * 1.1).for_each(|at| brush.sprite(brush.art.puff, at, 0.55 * rest, SMOKE));
         }
     }
     brush.sprite(art.ability, icon, 0.85, faded(Color32::WHITE, rest * 3.0));

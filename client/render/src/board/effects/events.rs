@@ -59,7 +59,11 @@ impl EventSink for Effects {
                 if !matches!(attack.mechanism, Mechanism::Beam { .. } | Mechanism::Cone { .. }) {
                     pose.recoil = 1.0;
                 }
-                self.add(Look::Attack(flash), flash.from, flash.life());
+                // A pulse is fired at each of its targets, and is still one ring.
+                let is_same = |it: &Effect| matches!(it.look, Look::Attack(_)) && it.at == flash.from && it.age == 0.0;
+                if !matches!(attack.mechanism, Mechanism::Pulse) || !self.air.last().is_some_and(is_same) {
+                    self.add(Look::Attack(flash), flash.from, flash.life());
+                }
             }
             Event::Hit { victim, at, damage_type, delivery, dealt, lost, resist } => {
                 let word = match victim {

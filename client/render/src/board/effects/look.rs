@@ -3,16 +3,16 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::{Color32, Pos2, Vec2, vec2};
-use ninefold_content::{DamageMask, DamageTypeId, ReactionId};
+use ninefold_content::{DamageMask, DamageTypeId, Mechanism, ReactionId};
 use ninefold_sim::Help;
 use ninefold_ui::theme;
 
 use super::deeds::Deed;
 use super::flash::{Flash, paint_bolt};
 use super::moment::Moment;
-use crate::board::batch::{Brush, faded, light};
+use crate::board::batch::{Brush, faded};
 use crate::board::noise;
-use crate::board::shapes::{FOOTING, MUTANT, SMOKE, SPECTRAL, STEEL, hot, through};
+use crate::board::shapes::{FOOTING, MUTANT, SMOKE, SPECTRAL, STEEL, deep, hot, through};
 
 #[derive(Clone, Copy)]
 pub(super) struct Effect {
@@ -69,31 +69,39 @@ impl Effect {
         })
     }
 
-    /// A flash, a shock wave, flying glyphs and then smoke.
+    /// A bang, a shock wave, flying glyphs and then smoke. It is solid only for a blink, so that it hides little.
     pub(super) fn paint_blast(&self, damage_type: DamageTypeId, radius: f32, brush: &mut Brush<'_>) {
         let (at, color) = (self.at, brush.legible(damage_type));
         let quick = Self { age: through(self.age, 0.0..0.5), ..*self };
-        let (rest, pieces) = (1.0 - quick.age, (4.0 + radius * 4.0).min(14.0) as u64);
-        let smoke = faded(color.lerp_to_gamma(Color32::from_gray(70), quick.age * 0.8), 0.6 * (1.0 - self.age).powi(2));
-        for puff in quick.scatter(pieces, radius * 0.75) {
-            brush.sprite(brush.art.cloud, puff - vec2(0.0, self.age * 0.3), radius * (0.45 + 0.35 * self.age), smoke);
+        let (rest, pieces) = (1.0 - quick.age, (4.0 + radius * 3.0).min(11.0) as u64);
+        if rest > 0.0 {
+            brush.wave(at, radius * (1.0 - rest.powi(4) * 0.6), 0.02 + 0.12 * rest, color, rest * 1.5);
+        }
+        let smoke = color.lerp_to_gamma(SMOKE, quick.age);
+        for puff in quick.scatter(pieces, radius * 0.8) {
+            let size = (0.3 + radius * 0.22).min(0.8) * (1.0 - self.age.powi(2));
+            brush.sprite(brush.art.puff, puff - vec2(0.0, self.age * 0.4), size, faded(smoke, 1.3 * (1.0 - self.age)));
         }
         if rest > 0.0 {
-            let front = radius * (1.0 - rest.powi(4) * 0.6);
-            brush.circle(at, front, faded(color, 0.45 * rest * rest), 0.02 + 0.12 * rest, faded(color, rest * 1.5));
-            brush.haze(at, Vec2::splat(radius * 3.0), hot(color), rest * rest);
-            brush.turned(brush.art.orb, at, radius * 2.0 * rest, noise(self.seed, 0) * TAU, faded(hot(color), rest));
-            let glyph = brush.skin.sprites.glyph(damage_type);
-            for piece in quick.scatter(pieces - 1, radius * 1.15) {
-                brush.turned(glyph, piece, 0.32, quick.age * 3.0, faded(color, rest * 2.5));
-            }
+            brush.bang(at, (radius * 1.7).min(2.4) * rest.powi(2), noise(self.seed, 0) * TAU, color);
+            quick
+                .scatter(pieces - 1, radius * 1.15)
+                .for_each(|at| brush.glyph(at, 0.3 * (rest * 3.0).min(1.0), damage_type));
+        }
+    }
+
+    /// Whether it lies on the ground, under those who stand there.
+    pub(super) fn is_flat(&self) -> bool {
+        match self.look {
+            Look::Attack(flash) => matches!(flash.attack.mechanism, Mechanism::Pulse),
+            look => matches!(look, Look::Mark | Look::Throb(..) | Look::Ripple | Look::Aura(..)),
         }
     }
 
     /// A column of light that stands on the ground. `height` is in tiles.
     pub(super) fn paint_pillar(&self, height: f32, color: Color32, strength: f32, brush: &mut Brush<'_>) {
         let foot = self.at + vec2(0.0, 0.2);
-        for (width, share) in [(1.0, 0.55), (0.6, 0.7), (0.25, 1.0)] {
+        for (width, share) in [(0.9, 0.5), (0.55, 0.55), (0.22, 0.9)] {
             let color = if width < 0.3 { hot(color) } else { color };
             brush.shaft(foot, vec2(width * (0.5 + 0.5 * strength), height), faded(color, share * strength));
         }
@@ -108,7 +116,7 @@ impl Effect {
             Look::Deed(deed) => deed.paint(self, brush),
             Look::Shot(damage_type, to) => {
                 let (color, tip) = (brush.legible(damage_type), at.lerp(to, through(age, -0.15..0.7)));
-                brush.line(&[at.lerp(to, age * age), tip], 0.05, faded(color, rest + 0.2));
+                brush.streak(&[at.lerp(to, age * age), tip], 0.04, color, rest + 0.2);
                 brush.turned(art.dart, tip, 0.5, (to - at).angle(), faded(hot(color), rest * 4.0));
             }
             Look::Chain(damage_type, to) => {
@@ -121,7 +129,7 @@ impl Effect {
                     let tip = at.lerp(to, arrow + 0.4 * age.sqrt());
                     brush.edged(&[tip + back + back.rot90(), tip, tip + back - back.rot90()], 0.06, SMOKE, rest * 1.5);
                 }
-                brush.sprite(art.cloud, to + FOOTING, 0.35 + 0.3 * age, faded(SMOKE, 0.8 * rest));
+                brush.sprite(art.puff, to + FOOTING, 0.45 * (age * PI).sin(), SMOKE);
             }
             Look::Ripple => brush.flat(art.ring, at, 0.4 + 0.9 * age, 0.0, faded(Color32::WHITE, 0.8 * rest)),
             Look::Stage => {
@@ -149,26 +157,26 @@ impl Effect {
                 brush.quad(brush.skin.sprites.coin, at + flown, spin, 0.0, faded(Color32::WHITE, rest * 4.0));
             }),
             Look::Shield => {
-                self.scatter(6, 0.45).for_each(|at| brush.sprite(art.disc, at, 0.3 * rest, faded(STEEL, 0.8)));
+                self.scatter(5, 0.45).for_each(|at| brush.sprite(art.puff, at, 0.34 * rest, STEEL));
                 let (tossed, ward) = (at + vec2(0.4 * age, -0.6 * (age * PI).sin()), faded(Color32::WHITE, rest * 3.0));
                 brush.turned(art.ward, tossed, 0.34, age * 6.0, ward);
             }
             Look::Burst(damage_type, radius) => {
                 let color = brush.skin.color(damage_type);
-                let front = radius * (1.0 - rest.powi(3) * 0.7);
-                brush.circle(at, front, faded(color, 0.35 * rest), 0.06, faded(color, rest));
-                brush.glow(at, radius * 2.4, color.lerp_to_gamma(Color32::WHITE, 0.4), rest * rest);
-                self.scatter(7, radius).for_each(|at| brush.sprite(art.disc, at, 0.24 * rest, color));
+                brush.wave(at, radius * (1.0 - rest.powi(3) * 0.7), 0.06, color, rest * 1.3);
+                let smoke = color.lerp_to_gamma(SMOKE, (age * 1.6).min(1.0));
+                self.scatter(5, radius * 0.8).for_each(|at| brush.sprite(art.puff, at, 0.42 * rest, smoke));
+                brush.bang(at, (radius * 1.3).min(1.4) * rest * rest, noise(self.seed, 0) * TAU, color);
             }
             Look::Blast(damage_type, radius) => self.paint_blast(damage_type, radius, brush),
             Look::Throb(damage_type, radius) => {
-                brush.glow(at, radius * 2.6, brush.legible(damage_type), 0.5 * (1.0 - age * 2.5))
+                brush.haze(at, Vec2::splat(radius * 2.6), brush.skin.color(damage_type), 0.7 * (1.0 - age * 2.5))
             }
             Look::Slash(damage_type, from) => {
                 let (color, side) = (brush.legible(damage_type), if from.x < 0.0 { -1.0 } else { 1.0 });
                 let size = vec2(side, 1.0) * (0.6 + 0.35 * through(age, 0.0..0.3));
                 let at = at + from * (0.3 - 0.25 * age);
-                brush.quad(art.slash, at + vec2(0.03, 0.04), size, 0.0, faded(theme::BACKDROP, rest * 2.0));
+
                 brush.quad(
                     art.slash,
                     at,
@@ -179,17 +187,16 @@ impl Effect {
             }
             Look::Reaction(reaction) => {
                 let damage_type = brush.skin.catalog.reactions[reaction].damage_type;
-                let (glyph, color) = (brush.skin.sprites.glyph(damage_type), brush.legible(damage_type));
-                self.scatter(5, 0.7).for_each(|at| brush.turned(glyph, at, 0.28, age * 4.0, faded(color, rest * 2.0)));
+                self.scatter(5, 0.7).for_each(|at| brush.glyph(at, 0.28 * (rest * 3.0).min(1.0), damage_type));
             }
             Look::Aura(help, radius) => {
                 let (sprite, color) = if help == Help::Healing { (art.plus, theme::GOOD) } else { (art.star, STEEL) };
-                brush.circle(at, radius * age.sqrt(), faded(color, 0.1 * rest), 0.03, faded(color, 0.6 * rest));
+                brush.wave(at, radius * age.sqrt(), 0.035, color, 0.8 * rest);
                 self.scatter(5, radius * 0.7)
                     .for_each(|at| brush.sprite(sprite, at - vec2(0.0, age * 0.5), 0.24, faded(color, rest * 2.0)));
             }
             Look::Blink(to) => {
-                brush.line(&[at.lerp(to, age), to], 0.16 * rest, light(STEEL, rest));
+                brush.streak(&[at.lerp(to, age), to], 0.14 * rest, STEEL, rest);
                 for (end, width) in [(at, rest), (to, 0.4 + 0.8 * age)] {
                     brush.quad(art.ring, end, vec2(0.6, 1.1) * width, 0.0, faded(hot(STEEL), rest * 2.0));
                     brush.glow(end, 1.6, STEEL, rest);
@@ -209,9 +216,10 @@ impl Effect {
                 brush.sprite(art.skull, at - vec2(0.0, 0.3 + age), 0.3 + 0.25 * age, faded(SPECTRAL, rest * 1.5));
             }
             Look::Shift(immunities) => {
-                brush.glow(at, 3.6, Color32::WHITE, rest * rest);
+                brush.glow(at, 2.6, Color32::WHITE, rest * rest);
                 for (i, damage_type) in immunities.iter().take(9).enumerate() {
                     let (color, radius) = (brush.legible(damage_type), 0.5 + (1.0 + 0.2 * i as f32) * age.sqrt());
+                    brush.ring(at, radius, 0.1 * rest + 0.05, faded(deep(color), rest));
                     brush.ring(at, radius, 0.1 * rest, faded(color, rest * 2.0));
                     let heading = Vec2::angled(i as f32 * TAU / immunities.len().min(9) as f32 + age);
                     brush.badge(at + heading * radius, 0.5 * (rest * 4.0).min(1.0), damage_type);
@@ -221,15 +229,15 @@ impl Effect {
             Look::Wreck => {
                 brush.sprite(art.bang, at, 1.6 * rest * rest, theme::BAD);
                 self.scatter(7, 0.7)
-                    .for_each(|at| brush.sprite(art.cloud, at, 0.7, faded(Color32::from_gray(60), rest)));
+                    .for_each(|at| brush.sprite(art.puff, at, 0.7 * rest.sqrt(), Color32::from_gray(110)));
                 self.scatter(9, 1.1).for_each(|at| brush.turned(art.star, at, 0.3 * rest, age * 6.0, theme::TEXT));
             }
             Look::Mark => {
                 let at = at + vec2(noise(self.seed, 1) - 0.5, noise(self.seed, 2) - 0.3) * 0.35;
-                let stain = faded(Color32::from_rgb(34, 22, 24), rest.min(0.38));
+                let stain = faded(Color32::from_rgb(34, 22, 24), rest.min(0.22));
                 brush.turned(art.splat, at, 0.6, noise(self.seed, 0) * TAU, stain);
             }
-            Look::Leak => brush.circle(at, 0.4 + age, faded(theme::BAD, 0.35 * rest), 0.08, faded(theme::BAD, rest)),
+            Look::Leak => brush.wave(at, 0.4 + age, 0.09, theme::BAD, rest * 1.5),
         }
     }
 }

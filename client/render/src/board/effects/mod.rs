@@ -166,10 +166,14 @@ impl Effects {
     }
 
     pub(super) fn paint_ground(&self, brush: &mut Brush<'_>) {
-        self.marks.iter().for_each(|mark| mark.paint(brush));
+        self.all().filter(|effect| effect.is_flat()).for_each(|effect| effect.paint(brush));
     }
 
     pub(super) fn paint_air(&self, brush: &mut Brush<'_>) {
-        [&self.blasts, &self.air, &self.moments].into_iter().flatten().for_each(|effect| effect.paint(brush));
+        self.all().filter(|effect| !effect.is_flat()).for_each(|effect| effect.paint(brush));
+    }
+
+    fn all(&self) -> impl Iterator<Item = &Effect> {
+        [&self.marks, &self.blasts, &self.air, &self.moments].into_iter().flatten()
     }
 }

@@ -8,7 +8,7 @@ use ninefold_sim::Holding;
 use ninefold_ui::theme;
 
 use super::look::Effect;
-use crate::board::batch::{Brush, faded, light};
+use crate::board::batch::{Brush, faded};
 use crate::board::noise;
 use crate::board::shapes::{SMOKE, STEEL, hot, through};
 
@@ -42,11 +42,9 @@ impl Moment {
     pub(super) fn paint(self, effect: &Effect, brush: &mut Brush<'_>) {
         let (at, age, rest, art) = (effect.at, effect.age, 1.0 - effect.age, brush.art);
         match self {
-            Self::Dust => {
-                effect.scatter(10, 0.85).for_each(|at| brush.sprite(art.disc, at, 0.4 * rest, faded(SMOKE, 0.7)))
-            }
+            Self::Dust => effect.scatter(10, 0.85).for_each(|at| brush.sprite(art.puff, at, 0.5 * rest, SMOKE)),
             Self::Debris => {
-                effect.scatter(6, 0.5).for_each(|at| brush.sprite(art.cloud, at, 0.6 + 0.4 * age, faded(SMOKE, rest)));
+                effect.scatter(6, 0.5).for_each(|at| brush.sprite(art.puff, at, 0.7 * rest.sqrt(), SMOKE));
                 let (hop, size) = (vec2(0.0, -0.5 * (age * PI).sin()), 0.22 * (rest * 4.0).min(1.0));
                 for (chip, at) in effect.scatter(9, 1.0).enumerate() {
                     brush.turned(art.rune, at + hop, size, chip as f32 + age * 7.0, crate::palette::WOOD);
@@ -66,7 +64,7 @@ impl Moment {
                 let color = brush.legible(damage_type);
                 brush.turned(art.sigil, at, 2.2 - 0.6 * sunk, age * 2.0, faded(color, 1.0 - after));
                 brush.glow(at, 3.0, color, sunk - after);
-                brush.ring(at, 0.5 + after, 0.08, faded(color, sunk - after));
+                brush.wave(at, 0.5 + after, 0.08, color, sunk - after);
                 brush.rune(at - vec2(0.0, 1.0 - sunk), 0.9 - 0.3 * sunk, damage_type, 1.0 - after * 3.0);
             }
             Self::RuneTaken => {
@@ -95,13 +93,7 @@ impl Moment {
                 }
             }
             Self::Protection(power, radius) => {
-                brush.circle(
-                    at,
-                    radius * (1.0 - rest.powi(5)),
-                    faded(STEEL, 0.3 * rest),
-                    0.09,
-                    faded(hot(STEEL), rest * 1.5),
-                );
+                brush.wave(at, radius * (1.0 - rest.powi(5)), 0.09, STEEL, rest * 1.5);
                 effect.scatter(10, radius).for_each(|at| brush.sprite(art.star, at, 0.4 * rest, hot(STEEL)));
                 let icon = brush.skin.sprites.power(power);
                 brush.sprite(
@@ -117,8 +109,8 @@ impl Moment {
                 if fallen < 1.0 {
                     let sprite = if brush.skin.catalog.powers[power].recharge.is_some() { art.strike } else { art.orb };
                     let above = at + vec2(2.4, -2.4) * (1.0 - fallen);
-                    brush.ring(at, radius, 0.06, color);
-                    brush.line(&[above, above + vec2(1.2, -1.2)], 0.3, light(color, 0.5));
+                    brush.wave(at, radius, 0.06, color, 1.0);
+                    brush.streak(&[above, above + vec2(1.2, -1.2)], 0.3, color, 0.7);
                     brush.glow(above, 2.6, color, 1.0);
                     brush.sprite(sprite, above, 1.3, color);
                 } else {
@@ -134,14 +126,13 @@ fn paint_veteran(effect: &Effect, brush: &mut Brush<'_>) {
     let (at, age, gold) = (effect.at, effect.age, theme::ACCENT);
     let (gathered, gone) = (through(age, 0.0..0.28), through(age, 0.5..0.85));
     let radius = 0.55 + (1.0 - gathered * gathered);
-    brush.ring(at, radius, 0.04 + 0.05 * gathered, faded(hot(gold), gathered * 2.0 * (1.0 - gone)));
+    brush.oval(at + vec2(0.0, 0.2), radius, 0.04 + 0.04 * gathered, faded(gold, gathered * 2.0 * (1.0 - gone)));
     for spark in (0..8).filter(|_| gathered < 1.0) {
         let heading = Vec2::angled(spark as f32 * TAU / 8.0 + gathered * 2.0);
         brush.sprite(brush.art.star, at + heading * radius, 0.4 * gathered.sqrt(), hot(gold));
     }
     let risen = through(age, 0.26..0.4);
-    effect.paint_pillar(3.4 * risen, gold, risen * (1.0 - gone), brush);
-    brush.shaft(at + vec2(0.0, 0.2), vec2(0.9, 3.8 * risen), light(hot(gold), risen * (1.0 - gone)));
+    effect.paint_pillar(2.6 * risen, gold, 0.6 * risen * (1.0 - gone), brush);
     let shown = risen * (1.0 - through(age, 0.85..1.0));
     brush.sprite(brush.skin.sprites.chevron, at - vec2(0.0, 0.5 + age), 0.6, faded(Color32::WHITE, shown));
     for ember in 0..14 {
@@ -149,7 +140,6 @@ fn paint_veteran(effect: &Effect, brush: &mut Brush<'_>) {
         let flown = through(age, 0.32 + 0.25 * start..0.75 + 0.25 * start);
         let drift =
             vec2((aside - 0.5) * (0.6 + 1.4 * flown) + 0.1 * (flown * 7.0).sin(), -flown * (0.8 + 1.8 * height));
-        brush.glow(at + drift, 0.5, gold, (flown * PI).sin());
-        brush.sprite(brush.art.disc, at + drift, 0.09 * (flown * PI).sin().abs(), hot(gold));
+        brush.sprite(brush.art.star, at + drift, 0.24 * (flown * PI).sin().abs(), gold);
     }
 }

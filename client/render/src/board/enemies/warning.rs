@@ -9,8 +9,8 @@ use ninefold_ui::theme;
 
 use super::Figure;
 use super::posture::LEAP;
-use crate::board::batch::{Brush, faded, light};
-use crate::board::shapes::{FOOTING, MUTANT, SPECTRAL, hot, through};
+use crate::board::batch::{Brush, faded};
+use crate::board::shapes::{FOOTING, MUTANT, SPECTRAL, deep, hot, through};
 use crate::board::{Scene, noise};
 use crate::coordinates::{centre, point};
 
@@ -72,8 +72,8 @@ impl Figure<'_> {
     fn paint_lane(&self, doing: Doing, brush: &mut Brush<'_>) {
         let (length, ready) = (doing.to_go.tiles() as f32, if self.act == Act::Rearing { self.progress } else { 1.0 });
         let end = self.ahead(length);
-        brush.line(&[self.spot, end], 0.62, faded(theme::BACKDROP, 0.25));
-        brush.line(&[self.spot, self.spot.lerp(end, ready)], 0.62, faded(theme::BAD, 0.35));
+        brush.line(&[self.spot, end], 0.62, faded(theme::INK, 0.3));
+        brush.line(&[self.spot, self.spot.lerp(end, ready)], 0.62, faded(theme::CLOTH, 0.6));
         let (pitch, back) = ((length / MOST_ARROWS).max(0.6), (self.spot - end).normalized() * 0.19);
         for arrow in 0..(length / pitch) as u32 {
             let along = length - arrow as f32 * pitch;
@@ -82,7 +82,8 @@ impl Figure<'_> {
         }
         // A rush at a hero ends where the hero stood, so its sights stay there and show what to step out of.
         if doing.prey.is_some() {
-            brush.circle(end, Doing::PREY_HIT.tiles() as f32, faded(theme::BAD, 0.15 + 0.2 * ready), 0.04, theme::BAD);
+            brush.circle(end, Doing::PREY_HIT.tiles() as f32, faded(theme::CLOTH, 0.2 + 0.3 * ready), 0.1, theme::INK);
+            brush.ring(end, Doing::PREY_HIT.tiles() as f32, 0.05, theme::BAD);
         }
         if let Some(target) = doing.target.map(centre).or(doing.prey.map(|_| end)) {
             for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
@@ -96,7 +97,7 @@ impl Figure<'_> {
     fn paint_landing(&self, doing: Doing, brush: &mut Brush<'_>) {
         let (length, is_waiting) = (doing.to_go.tiles() as f32, self.act == Act::Crouching);
         let (landing, ready) = (self.ahead(length) + FOOTING, if is_waiting { self.progress } else { 1.0 });
-        brush.flat(brush.art.disc, landing, 0.85 * ready, 0.0, faded(theme::BAD, 0.5));
+        brush.flat(brush.art.disc, landing, 0.85 * ready, 0.0, faded(theme::CLOTH, 0.65));
         brush.flat(brush.art.ring, landing, 0.98, 0.0, theme::BACKDROP);
         brush.flat(brush.art.ring, landing, 0.9, 0.0, theme::BAD);
         for dot in (1..10).filter(|_| is_waiting) {
@@ -111,7 +112,7 @@ impl Figure<'_> {
     /// A turning star as wide as the spell, whose rim fills as the chant goes on.
     fn paint_sigil(&self, radius: f32, color: Color32, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let (at, time, shown) = (self.spot, scene.time(), through(self.progress, -0.03..0.15));
-        brush.circle(at, radius, faded(theme::BACKDROP, 0.22 * shown), 0.03, faded(color, 0.7 * shown));
+        brush.circle(at, radius, faded(deep(color), 0.45 * shown), 0.05, faded(theme::INK, 0.7 * shown));
         brush.haze(at, Vec2::splat(radius * 2.6), color, 0.2 + 0.45 * self.progress);
         let corner = |i: u32| at + Vec2::angled(time * 0.5 + (i * 3) as f32 * TAU / 7.0) * radius * 0.9;
         for side in 0..7 {
@@ -119,7 +120,7 @@ impl Figure<'_> {
             brush.sprite(brush.art.star, corner(side), 0.36, faded(hot(color), shown));
         }
         brush.ring(at, radius * 0.9, 0.025, faded(color, 0.5 * shown));
-        brush.arc(at, radius, 0.0..self.progress, 0.26, light(color, 0.3));
+        brush.arc(at, radius, 0.0..self.progress, 0.17, deep(color));
         brush.arc(at, radius, 0.0..self.progress, 0.1, hot(color));
         brush.turned(brush.art.sigil, at, radius.min(2.0), -time, faded(hot(color), shown));
         for mote in 0..12 {
