@@ -4,7 +4,7 @@ use egui::{Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Catalog, DamageTypeId, HeroId, Look, Spec, TerrainId, TierId, TowerId};
 use ninefold_sim::Holding;
 
-use crate::sprites::{Sprites, Uv};
+use crate::sprites::{Cutout, Sprites, Uv};
 use crate::theme;
 
 /// Pictures, with the catalog that gives them their colours.
@@ -35,9 +35,11 @@ impl Skin<'_> {
     /// Only a barrel may stick out of `rect`, and only at a side.
     pub fn paint_tower(&self, painter: &Painter, rect: Rect, tower: TowerId, tier: TierId, tint: Color32) {
         let art = self.sprites.tower(tower, tier);
-        let side = rect.height() * (vec2(1.3, 1.0) / art.extent).min_elem().min(1.15);
-        for (uv, scale) in art.platform.map(|platform| (platform, 1.0)).into_iter().chain([(art.head, art.scale)]) {
-            self.paint(painter, uv, rect.center(), side * scale, tint);
+        // Even the least of them is not shown larger than it would be on a tile of this size.
+        let tile = rect.height() * (vec2(1.3, 1.0) / art.bounds.size()).min_elem().min(1.0);
+        let ground = rect.center() - art.bounds.center().to_vec2() * tile;
+        for Cutout { uv, area } in art.building.into_iter().chain([art.head]) {
+            painter.image(self.sprites.texture, (area * tile).translate(ground.to_vec2()), uv.0, tint);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Where each picture lies in the atlas, and how an enemy is put together from them.
 
-use egui::{Color32, Rect, TextureId, Vec2};
+use egui::{Color32, Rect, TextureId};
 use ninefold_content::{
     Catalog, DamageMask, DamageTypeId, EnemyId, HeroId, Id, ItemId, PowerId, TerrainId, TierId, TowerId,
 };
@@ -14,6 +14,19 @@ pub struct Uv(pub Rect);
 impl Default for Uv {
     fn default() -> Self {
         Self(Rect::ZERO)
+    }
+}
+
+/// A part of the atlas, with the area that it covers of something larger.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cutout {
+    pub uv: Uv,
+    pub area: Rect,
+}
+
+impl Default for Cutout {
+    fn default() -> Self {
+        Self { uv: Uv::default(), area: Rect::ZERO }
     }
 }
 
@@ -32,24 +45,35 @@ pub struct EnemyArt {
     pub halos: [Uv; HALOS],
     /// The colour of its form, unless immunities give it another.
     pub tint: Option<Color32>,
+    /// Which of the board's jointed figures it is, if its picture has limbs.
+    pub puppet: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// Its areas are in tiles, from the middle of its own.
+#[derive(Clone, Copy, Debug)]
 pub struct TowerArt {
-    pub platform: Option<Uv>,
-    pub head: Uv,
-    /// The head's width against the platform's. The first levels' small heads are enlarged to be told apart.
-    pub scale: f32,
-    /// What the platform and the head cover together, as a share of the platform's square.
-    pub extent: Vec2,
+    /// Of one that stands beside the road.
+    pub building: Option<Cutout>,
+    /// The weapon on a building, or else all of it.
+    pub head: Cutout,
+    /// What is solid of both.
+    pub bounds: Rect,
     /// Of a tier that has soldiers.
     pub soldier: FighterArt,
+}
+
+impl Default for TowerArt {
+    fn default() -> Self {
+        Self { building: None, head: Cutout::default(), bounds: Rect::ZERO, soldier: FighterArt::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct FighterArt {
     pub body: Uv,
     pub silhouette: Uv,
+    /// As for an enemy.
+    pub puppet: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -46,7 +46,7 @@ impl OpenLevel {
             "branches" => {
                 let tower = entry.steps()[..entry.steps().len() - 2].iter().fold(Pointer::root(), Pointer::step);
                 let stem = canonical(&as_text(document.get(&tower.key("art")).or(document.get(&tower.key("id")))));
-                vec![format!("towers/{stem}_"), "heroes/soldier_".to_owned()]
+                vec![format!("towers/{stem}_"), format!("buildings/{stem}_"), "heroes/soldier_".to_owned()]
             }
             _ => Vec::new(),
         };

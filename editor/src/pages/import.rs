@@ -14,7 +14,7 @@ use crate::level::work::{Holder, Work};
 use crate::level::{OpenLevel, as_text, report_text};
 use crate::widgets::{Precision, named, number_field, paint_picture};
 
-const FOLDERS: [&str; 6] = ["enemies", "towers", "heroes", "glyphs", "props", "fx"];
+const FOLDERS: [&str; 7] = ["enemies", "towers", "buildings", "heroes", "glyphs", "props", "fx"];
 /// The name of a pack's own picture.
 pub(crate) const COVER: &str = "cover";
 const CELL: f32 = 168.0;

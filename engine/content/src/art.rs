@@ -151,7 +151,7 @@ impl Art {
             .filter(|(name, _)| match name.split_once('/') {
                 Some(("enemies", art)) => enemies.contains(art.strip_suffix("_lying").unwrap_or(art)),
                 Some(("props", art)) => props.contains(art),
-                Some((folder, _)) => ["towers", "heroes", "glyphs", "fx"].contains(&folder),
+                Some((folder, _)) => ["towers", "buildings", "heroes", "glyphs", "fx"].contains(&folder),
                 None => false,
             })
             .collect();

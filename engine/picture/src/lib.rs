@@ -7,6 +7,7 @@
 mod budget;
 mod fit;
 mod raster;
+mod rig;
 mod sheet;
 mod svg;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use budget::admitted;
 use ninefold_content::{PictureFile, PictureFormat, Report, Rgb};
 use raster::Raster;
 use resvg::tiny_skia::Pixmap;
+pub use rig::{Limb, MOST_LAYERS, Mount, Rig, Role};
 pub use sheet::{Grid, SpriteSheet};
 use svg::Svg;
 
@@ -57,6 +59,22 @@ impl Picture {
         match &self.0 {
             Kind::Svg(svg) => svg.draw(color, size, canvas),
             Kind::Raster(raster) => raster.draw(size, canvas),
+        }
+    }
+
+    /// A PNG has none.
+    pub fn rig(&self) -> Option<&Rig> {
+        match &self.0 {
+            Kind::Svg(svg) => Some(&svg.rig),
+            Kind::Raster(_) => None,
+        }
+    }
+
+    /// One of its rig's layers, where it lies in the whole.
+    pub fn draw_layer(&self, layer: usize, size: f32, canvas: u32) -> Option<Pixmap> {
+        match &self.0 {
+            Kind::Svg(svg) => svg.draw_layer(layer, size, canvas),
+            Kind::Raster(_) => None,
         }
     }
 }

@@ -115,3 +115,45 @@ fn a_plain_mods_svg_is_drawn_past_the_limit_for_strangers() {
         |origin| Picture::read(&file, origin, &mut Report::default()).and_then(|it| it.draw(None, 8.0, 8)).is_some();
     assert_eq!([Origin::Own, Origin::Stranger].map(is_drawn), [true, false]);
 }
+
+fn own(contents: &str) -> Picture {
+    Picture::read(&svg(contents), Origin::Own, &mut Report::default()).unwrap()
+}
+
+const LEG: &str = r##"<g class="dark leg" transform-origin="25px, 50px"><use href="#hip" y="50"/></g>"##;
+
+#[test]
+fn a_figure_is_cut_into_its_limbs_and_the_runs_of_trunk_between_them() {
+    let trunk = r#"<rect id="hip" width="50" height="50"/><rect x="50" width="9" height="9"/>"#;
+    let figure = own(&format!(r#"<defs/><g fill="red">{trunk}{LEG}<rect x="50" y="50" width="50" height="50"/></g>"#));
+    let limbs: Vec<_> = figure.rig().unwrap().layers.iter().map(|layer| layer.limb).collect();
+    assert_eq!(limbs, [None, Some(Limb { role: Role::Leg, joint: [-0.25, 0.0] }), None]);
+    let reds = |layer| {
+        let drawn = figure.draw_layer(layer, 100.0, 100).unwrap();
+        [[25, 25], [52, 2], [25, 75], [75, 75]].map(|[x, y]| drawn.pixel(x, y).unwrap().red())
+    };
+    assert_eq!([0, 1, 2].map(reds), [[255, 255, 0, 0], [0, 0, 255, 0], [0, 0, 0, 255]]);
+    assert!(figure.draw_layer(3, 100.0, 100).is_none());
+}
+
+#[test]
+fn a_figure_that_cannot_be_cut_cleanly_is_drawn_whole() {
+    for contents in [
+        LEG.repeat(MOST_LAYERS + 1),
+        format!(r#"<circle r="9"/><g>{LEG}</g>"#),
+        LEG.replace("25px", "NaN"),
+        LEG.replace("25px", "101"),
+        LEG.replace("25px, 50px", "center"),
+        LEG.replace("leg", "legs"),
+    ] {
+        assert_eq!(own(&contents).rig().unwrap().layers, [], "{contents}");
+    }
+    assert_eq!(own(&LEG.repeat(MOST_LAYERS)).rig().unwrap().layers.len(), MOST_LAYERS);
+}
+
+#[test]
+fn a_mount_is_measured_against_the_pictures_square() {
+    let mount = |keys| own(&format!(r#"<circle id="mount" {keys}/>"#)).rig().unwrap().mount;
+    assert_eq!(mount(r#"cx="50" cy="25" r="20""#), Some(Mount { middle: [0.0, -0.25], side: 0.4 }));
+    assert_eq!(mount(r#"cx="50" cy="1e9" r="20""#), None);
+}

@@ -12,13 +12,13 @@ mod names;
 mod pictures;
 
 mod recipe;
+mod sheet;
 mod thumbnail;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-pub(crate) use atlas::BoardSprites;
-use atlas::Sheet;
+pub(crate) use atlas::{BoardSprites, Part};
 pub use fonts::Face;
 pub(crate) use ground::Ground;
 use ground::Site;
@@ -30,6 +30,7 @@ use ninefold_ui::Sprites;
 use pictures::Pictures;
 pub use pictures::{check, check_brought, check_pack};
 use recipe::Recipe;
+use sheet::Sheet;
 pub use thumbnail::{thumbnail, with_halos};
 
 use crate::gpu::Texture;
@@ -66,13 +67,16 @@ impl Textures {
         let changed = self.pictures.follow(library, catalog);
         self.ground.take_if(|_| changed.iter().any(|name| name.starts_with("props/")));
         let is_stale = |recipe: &Recipe| recipe.picture().is_some_and(|name| changed.contains(name));
-        let recipes;
-        (recipes, self.sprites, self.art) = atlas::plan(catalog, &self.pictures);
-        if self.sheet.as_ref().is_none_or(|sheet| sheet.recipes != recipes || recipes.iter().any(is_stale)) {
-            self.sheet = Sheet::repaint(recipes, self.sheet.as_ref(), is_stale, &self.pictures);
-            self.atlas = self.sheet.as_ref().map(|sheet| Texture::new(&sheet.pixmap, true));
-        }
-        self.sheet.iter().for_each(|sheet| sheet.measure_towers(&mut self.sprites));
+        let recipes = atlas::plan(catalog, &self.pictures);
+        let sheet = match self.sheet.take() {
+            Some(sheet) if sheet.holds_just(&recipes) && !recipes.iter().any(is_stale) => sheet,
+            earlier => {
+                let sheet = Sheet::repaint(&recipes, earlier, is_stale, &self.pictures);
+                self.atlas = sheet.pixmap().map(|pixmap| Texture::new(&pixmap, true));
+                sheet
+            }
+        };
+        (self.sprites, self.art) = atlas::locate(catalog, &self.pictures, self.sheet.insert(sheet));
         self.sprites.texture = self.atlas.as_ref().map(|atlas| atlas.id).unwrap_or_default();
     }
 

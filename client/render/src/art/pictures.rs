@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_content::{Art, Catalog, Library, PictureFile, Report, Rgb};
-use ninefold_picture::{Origin, Picture, admitted};
+use ninefold_picture::{Origin, Picture, Rig, admitted};
 use resvg::tiny_skia::Pixmap;
 
 /// By their names below `data/art/`. One that cannot be drawn is left out, so that the next choice takes its place.
@@ -76,6 +76,15 @@ impl Pictures {
     /// Draws a picture `size` pixels wide, in the middle of a square of `canvas`. `color` stands for `currentColor`.
     pub(super) fn draw(&self, name: &str, color: Option<Rgb>, size: f32, canvas: u32) -> Option<Pixmap> {
         self.read.get(name)?.1.draw(color, size, canvas)
+    }
+
+    pub(super) fn rig(&self, name: &str) -> Option<&Rig> {
+        self.read.get(name)?.1.rig()
+    }
+
+    /// One layer of its rig, filling a square of `side` pixels as the whole would.
+    pub(super) fn draw_layer(&self, name: &str, layer: usize, side: u32) -> Option<Pixmap> {
+        self.read.get(name)?.1.draw_layer(layer, side as f32, side)
     }
 }
 

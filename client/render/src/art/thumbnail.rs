@@ -6,7 +6,7 @@ use ninefold_ui::HALO_CANVAS;
 use resvg::tiny_skia::Pixmap;
 
 use super::pictures::Pictures;
-use super::recipe::Recipe;
+use super::recipe::halo_of;
 
 const NAME: &str = "";
 
@@ -20,7 +20,7 @@ pub fn with_halos(file: &PictureFile, side: u32, colors: &[Color32]) -> Option<C
     let pictures = Pictures::only(NAME, file)?;
     let mut whole = ColorImage::new([side as usize; 2], Color32::TRANSPARENT);
     let halos = colors.iter().enumerate().rev();
-    let halos = halos.map(|(ring, &color)| (Recipe::Halo(NAME.into(), ring + 1).paint(side, &pictures), color));
+    let halos = halos.map(|(ring, &color)| (halo_of(&pictures, NAME, ring + 1, side), color));
     for (layer, color) in halos.chain([(pictures.draw(NAME, None, side as f32 / HALO_CANVAS, side), Color32::WHITE)]) {
         whole
             .pixels

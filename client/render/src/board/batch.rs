@@ -1,10 +1,12 @@
 //! All of a frame's sprites and shapes, as one mesh over the atlas.
 
+use std::collections::BTreeMap;
+
 use egui::emath::Rot2;
 use egui::epaint::{CircleShape, PathShape, TessellationOptions, Tessellator, Vertex};
 use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use ninefold_content::DamageTypeId;
-use ninefold_ui::{Grade, Skin, Uv, View, theme};
+use ninefold_content::{DamageTypeId, Tile};
+use ninefold_ui::{Cutout, Grade, Skin, Uv, View, theme};
 
 use crate::art::BoardSprites;
 
@@ -21,6 +23,8 @@ pub(super) struct Brush<'a> {
     pub(super) art: &'a BoardSprites,
     /// Scales every glow.
     pub(super) glare: f32,
+    /// Where each tower carries its weapon.
+    pub(super) weapons: BTreeMap<Tile, Pos2>,
 }
 
 impl Batch {
@@ -41,6 +45,7 @@ impl Batch {
             skin,
             art,
             glare: 1.0,
+            weapons: BTreeMap::new(),
         }
     }
 
@@ -64,6 +69,17 @@ impl Brush<'_> {
         let (centre, half) = (self.view.to_screen(at), size * self.view.tile / 2.0);
         let turn = if angle == 0.0 { Rot2::IDENTITY } else { Rot2::from_angle(angle) };
         self.corners(uv, |corner| (centre + turn * (half * corner), color));
+    }
+
+    /// `place` is given each corner of its area.
+    pub(super) fn cutout(&mut self, Cutout { uv, area }: Cutout, color: Color32, place: impl Fn(Vec2) -> Pos2) {
+        let (view, middle, half) = (self.view, area.center().to_vec2(), area.size() / 2.0);
+        self.corners(uv.0, |corner| (view.to_screen(place(middle + half * corner)), color));
+    }
+
+    /// The weapon of the tower that stands at a point, or else that point.
+    pub(super) fn weapon(&self, at: Pos2) -> Pos2 {
+        self.weapons.get(&crate::coordinates::tile(at)).copied().unwrap_or(at)
     }
 
     /// A round picture that lies on the ground, seen at a slant.

@@ -61,8 +61,10 @@ fn a_walls_joins_follow_its_neighbours_and_it_has_a_post_unless_a_rampart_runs_s
     );
     let posts = places(&world, |sprites, _| {
         sprites.towers = vec![Default::default(); towers.len()];
-        sprites.towers[towers.find("wall").unwrap().index()][0]
-            .push(ninefold_ui::TowerArt { head: SOUGHT, ..Default::default() });
+        sprites.towers[towers.find("wall").unwrap().index()][0].push(ninefold_ui::TowerArt {
+            head: ninefold_ui::Cutout { uv: SOUGHT, area: Rect::ZERO },
+            ..Default::default()
+        });
     });
     assert_eq!(posts, [[1.0, 2.0], [3.0, 2.0], [3.0, 3.0], [4.0, 4.0], [8.0, 5.0], [10.0, 7.0]]);
 }
@@ -129,18 +131,6 @@ fn an_obstacle_carries_a_pick_until_it_is_cleared_and_a_typed_tile_its_glyph_eve
     world.apply(Command::Build { tower: catalog.towers.find("gun").unwrap(), at: Tile::new(2, 1) }, &mut ()).unwrap();
     assert!(places(&world, |_, art| art.pick = SOUGHT).is_empty());
     assert_eq!(glyphs(&world).last(), Some(&[2.5, 0.5]));
-}
-
-#[test]
-fn water_glints_unless_the_board_is_to_keep_still() {
-    let map = r#""width": 4, "height": 2, "paths": [{ "points": [[0, 0], [3, 0]] }],
-        "legend": { "w": "water" }, "terrain": ["....", "ww.."]"#;
-    let world = world(map, "");
-    let quads = |shake| {
-        let scene = scene(&world).with(BoardOptions { shake, ..BoardOptions::default() });
-        mesh(&scene, |_, _| {}).vertices.len() / 4
-    };
-    assert_eq!(quads(true), quads(false) + 2);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Drawing a world. The game, the editor and the menu all show their boards through [`draw`], which only reads.
 
 mod batch;
+mod deaths;
 mod density;
 mod effects;
 mod enemies;
@@ -14,6 +15,7 @@ mod map_tests;
 mod missiles;
 mod overlay;
 mod patches;
+mod puppet;
 mod routes;
 mod scene;
 mod seats;
@@ -80,7 +82,8 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     hazards::paint_corpses(scene, brush);
     patches::paint(scene, brush);
     overlay::paint_under(scene, brush);
-    structures::paint(scene, brush);
+    let towers = structures::Skyline::gather(scene, brush);
+    towers.paint_ground(scene, brush);
     routes::paint_flights(scene, brush);
     waypoints::paint_checkpoints(scene, brush);
     waypoints::paint_shut_gates(scene, brush);
@@ -89,7 +92,11 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     warnings.paint_ground(scene.time(), brush);
     crowd.paint_ground(scene, brush);
     troop.paint_ground(scene, brush);
-    crowd.paint_bodies(&troop, scene, brush);
+    if let Some(effects) = scene.effects {
+        effects.deaths.paint(scene, brush);
+    }
+    crowd.paint_bodies(&troop, &towers, scene, brush);
+    towers.paint_marks(scene, brush);
     structures::paint_knockouts(scene, brush);
     missiles::paint(scene, brush);
     warnings.paint_air(scene.time(), brush);

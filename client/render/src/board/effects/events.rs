@@ -27,6 +27,7 @@ const BUSY_MOMENTS: usize = 20;
 
 impl EventSink for Effects {
     fn emit(&mut self, event: Event) {
+        self.deaths.follow(&event);
         if matches!(
             event,
             Event::Leaked { lives: 1.., .. }

@@ -15,6 +15,7 @@ use ninefold_content::Tile;
 use ninefold_sim::{FighterId, Serial, StructureId};
 
 use super::batch::Brush;
+use super::deaths::Deaths;
 use super::floaters::Floaters;
 
 /// Each sort has room of its own, so that a storm of shots crowds out nothing that matters more.
@@ -38,6 +39,7 @@ pub struct Effects {
     blasts: Vec<Effect>,
     moments: Vec<Effect>,
     pub(super) floaters: Floaters,
+    pub(super) deaths: Deaths,
     /// The seconds for which each enemy still flashes.
     flashes: BTreeMap<Serial, f32>,
     /// The way that each enemy lunges, and the seconds that are left of it.
@@ -118,6 +120,7 @@ impl Effects {
             });
         }
         self.floaters.age(fight);
+        self.deaths.age(fight);
         let lasts = |left: &mut f32| {
             *left -= fight;
             *left > 0.0

@@ -8,6 +8,7 @@ use ninefold_ui::theme;
 use super::Figure;
 use crate::board::batch::{Brush, faded, light};
 use crate::board::noise;
+use crate::board::puppet::Puppet;
 use crate::board::shapes::{CHEST, SMOKE, SPECTRAL};
 use crate::board::statuses::Sufferer;
 
@@ -27,7 +28,8 @@ impl Figure<'_> {
         );
     }
 
-    pub(super) fn paint_body(&self, flash: f32, brush: &mut Brush<'_>) {
+    /// In a crowd it is drawn without `detail`: as one picture, whose limbs keep still.
+    pub(super) fn paint_body(&self, flash: f32, detail: bool, brush: &mut Brush<'_>) {
         let (breed, sprites) = (self.enemy.breed(), brush.skin.sprites);
         let (mut art, mut middle) = (sprites.enemy(breed.kind), self.middle);
         let (mut size, lean) =
@@ -49,15 +51,20 @@ impl Figure<'_> {
         }
         // A ghost has no colours of its own, but its halos still tell its immunities.
         let layers = if is_raised { breed.immunities.len() } else { usize::MAX };
-        for layer in art.layers(breed.immunities, brush.skin.catalog).take(layers) {
-            brush.quad(layer.uv, middle, size * layer.scale, lean, layer.color);
+        let puppet = Puppet::enemy(art, brush.art).posed(middle, size, lean, self.posture.motion);
+        let puppet = if detail || breed.boss { puppet } else { puppet.stiff() };
+        for (index, layer) in art.layers(breed.immunities, brush.skin.catalog).take(layers).enumerate() {
+            if index == 0 && detail && !breed.immunities.is_empty() {
+                puppet.paint_rim(layer, theme::INK, brush);
+            }
+            puppet.paint_layer(layer, brush);
         }
         if is_raised {
-            brush.quad(art.grey, middle, size, lean, faded(SPECTRAL, 0.72));
-            brush.quad(art.silhouette, middle, size, lean, faded(SPECTRAL, 0.14));
+            puppet.paint(|part| part.grey, faded(SPECTRAL, 0.72), brush);
+            puppet.paint(|part| part.silhouette, faded(SPECTRAL, 0.14), brush);
         }
         if flash > 0.0 {
-            brush.quad(art.silhouette, middle, size, lean, light(Color32::WHITE, flash * 0.3));
+            puppet.paint(|part| part.silhouette, light(Color32::WHITE, flash * 0.25), brush);
         }
     }
 

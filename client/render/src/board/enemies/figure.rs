@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 use egui::{Pos2, Vec2, vec2};
-use ninefold_content::{Catalog, Control, Distance, Factor};
+use ninefold_content::{Catalog, Control, Distance, Enemy, Factor};
 use ninefold_sim::{Act, Breed, EnemyView};
 
 use super::posture::Posture;
@@ -16,10 +16,15 @@ use crate::coordinates::point;
 /// The least that it is drawn to the side of its holder.
 const SPARRING: f32 = 0.45;
 /// How high a flyer is.
-pub(super) const FLIGHT: f32 = 0.5;
+pub(in crate::board) const FLIGHT: f32 = 0.5;
+
+/// The width of a body of this kind, in tiles.
+pub(in crate::board) fn usual_size(enemy: &Enemy) -> f32 {
+    enemy.size.to_f64() as f32 * 1.08
+}
 
 pub(super) fn size(breed: &Breed, catalog: &Catalog) -> f32 {
-    let size = catalog.enemies[breed.kind].size.to_f64() as f32 * if breed.boss { 1.6 } else { 1.08 };
+    let size = usual_size(&catalog.enemies[breed.kind]) * if breed.boss { 1.48 } else { 1.0 };
     // Many halos would hide its neighbours, so the body gives way to them.
     size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32)
 }
@@ -83,7 +88,7 @@ impl<'a> Figure<'a> {
             Some(_) if act == Act::Walking && !is_halted(enemy, scene) => Posture::brawling(clock),
             _ => Posture::of(act, progress, step, clock),
         };
-        let posture = match (breed.flying, kind.flutters) {
+        let mut posture = match (breed.flying, kind.flutters) {
             (true, _) => posture.aloft(FLIGHT, clock * 2.0),
             (_, true) => posture.aloft(0.26, clock * 3.0),
             _ => posture,
@@ -93,6 +98,10 @@ impl<'a> Figure<'a> {
             None if enemy.is_held() => heading * 0.14 * (clock * TAU).sin().max(0.0).powi(4),
             None => Vec2::ZERO,
         };
+        // At a barricade it holds its weapon ready between blows.
+        let ready =
+            if enemy.is_held() && holder.is_none() && !is_halted(enemy, scene) { -0.7 } else { posture.motion.blow };
+        posture.motion.blow = egui::lerp(ready..=1.0, (lunge.length() * 5.0).min(1.0));
         // It leans from its feet.
         let upright = Rot2::from_angle(posture.lean * facing) * vec2(0.0, -size * 0.4 * posture.stretch.y);
         let middle = feet + upright - vec2(0.0, posture.lift) + lunge;

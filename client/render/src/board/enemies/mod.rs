@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use badges::Badges;
 use egui::{Color32, Pos2, Rect, vec2};
-pub(super) use figure::Figure;
+pub(super) use figure::{FLIGHT, Figure, usual_size};
 use ninefold_content::Factor;
 use ninefold_sim::{EnemyView, Serial};
 use ninefold_ui::theme;
@@ -20,6 +20,7 @@ use walkers::Walkers;
 
 use super::batch::{Brush, faded};
 use super::fighters::Troop;
+use super::structures::Skyline;
 use super::{Density, Scene};
 
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
@@ -96,32 +97,44 @@ impl<'a> Crowd<'a> {
         }
         for figure in &self.figures {
             if self.is_detailed {
-                brush.shadow(figure.feet, figure.size * 0.68, 0.3);
+                brush.shadow(figure.feet + vec2(0.08 * figure.size, 0.0), figure.size * 0.68, 0.3);
             }
             figure.paint_rank(self.is_detailed, scene.time(), brush);
         }
     }
 
-    /// With the soldiers among them, each at its depth.
-    pub(super) fn paint_bodies(&self, troop: &Troop<'_>, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    /// With the soldiers and the towers among them, each at its depth.
+    pub(super) fn paint_bodies(
+        &self,
+        troop: &Troop<'_>,
+        towers: &Skyline<'_>,
+        scene: &Scene<'_>,
+        brush: &mut Brush<'_>,
+    ) {
         self.walkers.paint(brush);
-        let mut soldiers = troop.soldiers.iter().peekable();
-        for figure in &self.figures {
-            while let Some(soldier) = soldiers.next_if(|it| figure.enemy.breed().flying || it.feet.y < figure.feet.y) {
-                soldier.paint_body(scene, brush);
+        let (mut soldiers, mut towers) = (troop.soldiers.iter().peekable(), towers.back_to_front().peekable());
+        let mut paint_behind = |depth: f32, brush: &mut Brush<'_>| loop {
+            let soldier = soldiers.next_if(|it| it.feet.y < depth);
+            while let Some(tower) = towers.next_if(|it| it.depth() < soldier.map_or(depth, |it| it.feet.y)) {
+                tower.paint(scene, brush);
             }
+            let Some(soldier) = soldier else { break };
+            soldier.paint_body(scene, brush);
+        };
+        for figure in &self.figures {
+            paint_behind(if figure.enemy.breed().flying { f32::INFINITY } else { figure.feet.y }, brush);
             let serial = figure.enemy.serial();
             if scene.overlay.enemy == Some(serial) {
                 brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
             }
             let flash = scene.effects.filter(|_| scene.options.flashes).map_or(0.0, |effects| effects.flash(serial));
-            figure.paint_body(flash, brush);
+            figure.paint_body(flash, self.is_detailed, brush);
             if self.is_detailed {
                 figure.paint_act(scene.time(), brush);
                 figure.paint_statuses(scene.time(), brush);
             }
         }
-        soldiers.for_each(|soldier| soldier.paint_body(scene, brush));
+        paint_behind(f32::INFINITY, brush);
     }
 
     /// Returns the names that belong above them, the foremost first.

@@ -1,7 +1,5 @@
 //! Where one fighter stands in this frame, and its body.
 
-use std::f32::consts::TAU;
-
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Distance, Factor, Tile};
 use ninefold_sim::FighterView;
@@ -9,13 +7,14 @@ use ninefold_ui::{FighterArt, theme};
 
 use crate::board::batch::{Brush, faded};
 use crate::board::effects::Stance;
+use crate::board::puppet::{Motion, Puppet};
 use crate::board::shapes::{FOOTING, STEEL, hot};
 use crate::board::statuses::Sufferer;
 use crate::board::{Scene, noise};
 use crate::coordinates::{centre, point};
 
-const HERO: f32 = 1.25;
-const SOLDIER: f32 = 0.78;
+pub(in crate::board) const HERO: f32 = 1.25;
+pub(in crate::board) const SOLDIER: f32 = 0.78;
 /// Strides a second.
 const PACE: f32 = 2.8;
 
@@ -30,6 +29,7 @@ pub(in crate::board) struct Fighter<'a> {
     pub(super) facing: f32,
     /// Radians forwards.
     lean: f32,
+    motion: Motion,
     stance: Stance,
 }
 
@@ -46,13 +46,15 @@ impl<'a> Fighter<'a> {
         let facing = ways.into_iter().flatten().find(|way| way.x.abs() > 0.005).map_or(1.0, |way| way.x.signum());
 
         let clock = scene.time() + noise(view.id().number().into(), 0) * 10.0;
-        let (lift, sway) = match (from != to, (clock * PACE * TAU).sin()) {
-            (true, stride) => (0.08 * stride.abs(), 0.06 + 0.08 * stride),
-            (false, _) => (0.012 * (clock * 2.5).sin(), 0.0),
+        let (mut motion, lift, sway) = match (from != to, Motion::walking(clock * PACE)) {
+            (true, walk) => (walk, 0.06 * walk.swing.abs(), 0.06 + 0.04 * walk.stride),
+            (false, _) => (Motion::resting(clock), 0.012 * (clock * 2.5).sin(), 0.0),
         };
+        // Between the blows of a fight it keeps its guard up.
+        motion.blow += if stance.way.is_some() { 1.5 * stance.lunge - 0.45 } else { 0.0 };
         let feet = spot + FOOTING;
         let middle = feet - vec2(0.0, size * (0.42 + lift)) + stance.way.unwrap_or_default() * stance.lunge * 0.3;
-        Self { view, spot, feet, middle, size, facing, lean: sway + stance.lunge * 0.4, stance }
+        Self { view, spot, feet, middle, size, facing, lean: sway + stance.lunge * 0.25, motion, stance }
     }
 
     pub(super) fn is_up(&self) -> bool {
@@ -76,9 +78,10 @@ impl<'a> Fighter<'a> {
 
     pub(in crate::board) fn paint_body(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let (art, size, lean) = (self.art(brush), vec2(self.facing, 1.0) * self.size, self.lean * self.facing);
-        brush.quad(art.body, self.middle, size, lean, Color32::WHITE);
+        let puppet = Puppet::fighter(art, brush.art).posed(self.middle, size, lean, self.motion);
+        puppet.paint(|part| part.body, Color32::WHITE, brush);
         if scene.options.flashes && self.stance.hurt > 0.0 {
-            brush.quad(art.silhouette, self.middle, size, lean, faded(theme::BAD, self.stance.hurt * 0.7));
+            puppet.paint(|part| part.silhouette, faded(theme::BAD, self.stance.hurt * 0.7), brush);
         }
         let sufferer =
             Sufferer { feet: self.feet, middle: self.middle, size: self.size, seed: self.view.id().number().into() };
@@ -99,7 +102,7 @@ impl<'a> Fighter<'a> {
 const MOST_LEGS: usize = 256;
 
 /// Where walkers come from: the last corner, to one side of a spot, before the part of their routes that is nearest it.
-fn upstream(spot: Pos2, scene: &Scene<'_>) -> Option<Pos2> {
+pub(in crate::board) fn upstream(spot: Pos2, scene: &Scene<'_>) -> Option<Pos2> {
     let is_open = |path| {
         scene.world.level().map.paths[path].opens.index() <= scene.world.waves_started() && !scene.world.is_shut(path)
     };

@@ -8,7 +8,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use egui::Pos2;
-pub(super) use figure::Fighter;
+pub(super) use figure::{Fighter, HERO, SOLDIER, upstream};
 use ninefold_sim::{FighterId, Serial};
 
 use super::Scene;

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use egui::{Color32, Vec2, vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{Effect, Ticks};
 use ninefold_sim::{Cause, Structure};
 use ninefold_ui::theme;
@@ -14,7 +14,12 @@ use crate::coordinates::centre;
 
 /// More chevrons than this are written as a number.
 const MOST_CHEVRONS: u32 = 5;
-const DOME: f32 = 0.66;
+const DOME: f32 = 0.74;
+
+/// Half way up to its weapon.
+fn middle(structure: &Structure, brush: &Brush<'_>) -> Pos2 {
+    centre(structure.at).lerp(brush.weapon(centre(structure.at)), 0.5)
+}
 
 /// The colour that its picture is multiplied by.
 pub(super) fn tint(structure: &Structure, now: Ticks, brush: &Brush<'_>) -> Color32 {
@@ -33,7 +38,7 @@ pub(super) fn paint_rune_ring(structure: &Structure, brush: &mut Brush<'_>) {
     if let Some(rune) = structure.rune.filter(|_| !structure.is_down()) {
         let (at, color) = (centre(structure.at), brush.legible(rune.damage_type));
         brush.glow(at, 2.0, color, 0.9);
-        brush.ring(at, 0.5, 0.06, color);
+        brush.oval(at + vec2(0.0, 0.15), 0.6, 0.07, color);
     }
 }
 
@@ -55,7 +60,7 @@ pub(super) fn paint_honours(structure: &Structure, brush: &mut Brush<'_>) {
 }
 
 pub(super) fn paint_statuses(structure: &Structure, time: f32, brush: &mut Brush<'_>) {
-    let at = centre(structure.at);
+    let at = middle(structure, brush);
     for (i, status) in structure.statuses().take(4).enumerate() {
         let damage_type = brush.skin.catalog.statuses[status].damage_type;
         brush.glow(at, 1.6, brush.legible(damage_type), 0.45);
@@ -82,7 +87,7 @@ pub(super) fn paint_knockout(structure: &Structure, scene: &Scene<'_>, brush: &m
 
 /// Its bright rim runs out with the immunity, and it flickers for the last second.
 pub(super) fn paint_dome(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    let (at, catalog) = (centre(structure.at), brush.skin.catalog);
+    let (at, catalog) = (middle(structure, brush), brush.skin.catalog);
     let protections = catalog.powers.iter().filter_map(|(_, power)| match power.effect {
         Effect::Protect(lasts) => Some(lasts),
         Effect::Hurt { .. } => None,

@@ -1,46 +1,99 @@
 //! Towers, traps, barricades and walls.
 
+mod building;
 mod condition;
 mod walls;
 
-use egui::{Color32, Pos2, Vec2, vec2};
-use ninefold_content::{Factor, Placement, TierId, TowerId};
+pub(super) use building::paint_tower;
+use egui::{Color32, vec2};
+use ninefold_content::{Factor, Placement, TierId};
 use ninefold_sim::Structure;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
+use super::shapes::FOOTING;
 use super::{Scene, terrain};
 use crate::coordinates::centre;
 
-/// The width of a tower's picture; the largest platform fills a tile.
-const SIZE: f32 = 1.33;
+/// The structures in view.
+pub(super) struct Skyline<'a> {
+    /// Back to front.
+    upright: Vec<Standing<'a>>,
+    traps: Vec<Standing<'a>>,
+}
 
-pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    for &tile in scene.world.rubble() {
-        brush.sprite(brush.art.rubble, centre(tile) - vec2(0.0, 0.2), 0.9, faded(Color32::WHITE, 0.8));
-    }
-    let shown = || scene.world.structures().iter().filter(|structure| scene.view.shows(centre(structure.at), 1.0));
-    for structure in
-        shown().filter(|it| !it.is_wall && brush.skin.catalog.towers[it.tower].placement != Placement::Road)
-    {
-        brush.sprite(brush.art.disc, centre(structure.at) + vec2(0.04, 0.1), 1.08, Color32::from_black_alpha(60));
-    }
-    walls::paint_joins(scene, brush);
-    for wall in shown().filter(|it| it.is_wall && walls::has_post(it, scene.world)) {
-        paint_tower(wall.tower, wall.tier, centre(wall.at), Pose::default(), Color32::WHITE, brush);
-    }
-    shown().filter(|it| it.is_wall).for_each(|wall| terrain::paint_badge(wall, scene, brush));
-    let shown = || shown().filter(|structure| !structure.is_wall);
-    for structure in shown() {
-        paint_one(structure, scene, brush);
-    }
-    // These reach over the neighbours.
-    for structure in shown() {
-        condition::paint_statuses(structure, scene.time(), brush);
-        if structure.is_immune(scene.world.now()) {
-            condition::paint_dome(structure, scene, brush);
+#[derive(Clone, Copy)]
+pub(super) struct Standing<'a>(&'a Structure);
+
+impl<'a> Skyline<'a> {
+    /// It tells the brush where the weapons are, since shots start there.
+    pub(super) fn gather(scene: &Scene<'a>, brush: &mut Brush<'_>) -> Self {
+        let mut shown = Vec::new();
+        for structure in scene.world.structures().iter() {
+            let (at, art) = (centre(structure.at), brush.skin.sprites.tower(structure.tower, structure.tier));
+            brush.weapons.extend(art.building.map(|_| (structure.at, at + art.head.area.center().to_vec2())));
+            shown.extend(scene.view.shows(at, 2.0).then_some(Standing(structure)));
         }
+        shown.sort_by_key(|Standing(it)| (it.at.y, it.at.x));
+        let towers = &brush.skin.catalog.towers;
+        let (traps, upright) = shown.into_iter().partition(|it| towers[it.0.tower].placement == Placement::Road);
+        Self { upright, traps }
+    }
+
+    /// Those that stand up from the ground.
+    pub(super) fn back_to_front(&self) -> impl Iterator<Item = Standing<'a>> {
+        self.upright.iter().copied()
+    }
+
+    /// Rubble, shadows, traps and ramparts.
+    pub(super) fn paint_ground(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        for &tile in scene.world.rubble() {
+            brush.sprite(brush.art.rubble, centre(tile) - vec2(0.0, 0.2), 0.9, faded(Color32::WHITE, 0.8));
+        }
+        for Standing(structure) in &self.upright {
+            building::paint_shadow(
+                brush.skin.sprites.tower(structure.tower, structure.tier),
+                centre(structure.at),
+                brush,
+            );
+            condition::paint_rune_ring(structure, brush);
+        }
+        walls::paint_joins(scene, brush);
+        self.traps.iter().for_each(|trap| trap.paint(scene, brush));
+    }
+
+    /// What tells of their state. It goes over all of them, since a tower hides a part of the one behind it.
+    pub(super) fn paint_marks(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        for &Standing(structure) in self.traps.iter().chain(&self.upright) {
+            terrain::paint_badge(structure, scene, brush);
+            if !structure.is_wall {
+                paint_marks(structure, scene, brush);
+            }
+        }
+    }
+}
+
+impl Standing<'_> {
+    /// One who holds the road before a barricade is in front of it.
+    pub(super) fn depth(self) -> f32 {
+        centre(self.0.at).y - FOOTING.y
+    }
+
+    pub(super) fn paint(self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        let structure = self.0;
+        if structure.is_wall && !walls::has_post(structure, scene.world) {
+            return;
+        }
+        let pose = scene.effects.map_or(Pose::default(), |effects| effects.pose(structure.id));
+        let tint = condition::tint(structure, scene.world.now(), brush);
+        let tint = if structure.is_down() || !scene.options.flashes {
+            tint
+        } else {
+            tint.lerp_to_gamma(theme::BAD, pose.hurt)
+        };
+        let shudder = vec2(if scene.options.shake { 0.06 * pose.hurt * (pose.hurt * 16.0).sin() } else { 0.0 }, 0.0);
+        paint_tower(structure.tower, structure.tier, centre(structure.at) + shudder, pose, tint, brush);
     }
 }
 
@@ -51,17 +104,13 @@ pub(super) fn paint_knockouts(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     }
 }
 
-fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+fn paint_marks(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (at, catalog, now) = (centre(structure.at), brush.skin.catalog, scene.world.now());
-    let pose = scene.effects.map_or(Pose::default(), |effects| effects.pose(structure.id));
-    let tint = condition::tint(structure, now, brush);
-    let tint =
-        if structure.is_down() || !scene.options.flashes { tint } else { tint.lerp_to_gamma(theme::BAD, pose.hurt) };
-    let shudder = vec2(if scene.options.shake { 0.06 * pose.hurt * (pose.hurt * 16.0).sin() } else { 0.0 }, 0.0);
-    condition::paint_rune_ring(structure, brush);
-    paint_tower(structure.tower, structure.tier, at + shudder, pose, tint, brush);
     condition::paint_honours(structure, brush);
-    terrain::paint_badge(structure, scene, brush);
+    condition::paint_statuses(structure, scene.time(), brush);
+    if structure.is_immune(now) {
+        condition::paint_dome(structure, scene, brush);
+    }
     if scene.world.is_shared() {
         brush.seat(at + vec2(-0.36, 0.34), structure.owner);
     }
@@ -80,19 +129,5 @@ fn paint_one(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         && let TierId::Level(level @ 1..) = structure.tier
     {
         brush.pips(at + vec2(0.0, 0.45), level + 1, theme::TEXT);
-    }
-}
-
-pub(super) fn paint_tower(tower: TowerId, tier: TierId, at: Pos2, pose: Pose, tint: Color32, brush: &mut Brush<'_>) {
-    let art = brush.skin.sprites.tower(tower, tier);
-    let mut head = at;
-    if let Some(platform) = art.platform {
-        brush.sprite(platform, at, SIZE, tint);
-        head.y -= 0.05;
-    }
-    if brush.skin.catalog.towers[tower].turns {
-        brush.turned(art.head, head - Vec2::angled(pose.angle) * pose.recoil * 0.1, SIZE * art.scale, pose.angle, tint);
-    } else {
-        brush.sprite(art.head, head, SIZE * art.scale * (1.0 + pose.recoil * 0.12), tint);
     }
 }

@@ -9,7 +9,7 @@ use crate::board::batch::Brush;
 use crate::coordinates::centre;
 
 /// The width of a join's picture, which has room for one that slants.
-const SIZE: f32 = super::SIZE * 1.5;
+const SIZE: f32 = 2.0;
 /// From a tile to those that it may join, in the order of a wall's pictures. The other four ways are these, backwards.
 const WAYS: [[i32; 2]; 4] = [[1, 0], [0, 1], [1, 1], [-1, 1]];
 
