@@ -126,7 +126,7 @@ impl Screen for Challenges {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
         let dialog = Modal::new(Id::new("challenges")).frame(theme::dialog()).show(ctx, |ui| {
             ui.set_width(WIDTH);
-            ui.add(Label::new(theme::bold(format!("Challenges: {}", printable(self.level.name())), 24.0)).truncate());
+            theme::title_ui(ui, &format!("Challenges: {}", printable(self.level.name())));
             let reward = if self.id.is_some() { " A win earns its badge." } else { "" };
             ui.label(theme::faint(format!("Each is played on normal, with its own rules.{reward}")));
             ui.add_space(6.0);

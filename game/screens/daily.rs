@@ -196,7 +196,7 @@ impl DailyLevels {
     fn about_ui(&self, ui: &mut Ui) {
         let Some(level) = &self.sketch else { return };
         ui.set_max_width(ui.available_width() - 24.0);
-        ui.add(Label::new(theme::bold(level.name(), 24.0)).truncate());
+        ui.add(Label::new(theme::bold(level.name(), 24.0).color(theme::ACCENT)).truncate());
         ui.label(theme::faint(format!("{}: {} waves, {} lives", self.day().kind(), level.waves.len(), level.lives)));
         launch::features_ui(ui, level);
         ScrollArea::vertical().show(ui, |ui| ui.label(level.description.clone().unwrap_or_default()));

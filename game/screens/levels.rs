@@ -268,7 +268,7 @@ fn paint_words(painter: &Painter, rect: Rect, entry: &Entry) {
 
 fn about_ui(ui: &mut Ui, entry: &Entry, preview: Option<&WavePreview>) {
     ui.set_max_width(ui.available_width() - 24.0);
-    ui.add(Label::new(theme::bold(&entry.title, 24.0)).truncate());
+    ui.add(Label::new(theme::bold(&entry.title, 24.0).color(theme::ACCENT)).truncate());
     let Ok(level) = &entry.level else { return };
     let author = level.author.as_ref().map(|author| format!("By {author}"));
     for words in [author, entry.path.as_ref().map(|path| path.display().to_string())].into_iter().flatten() {

@@ -18,6 +18,7 @@ mod settings;
 mod stack;
 mod stars;
 mod title;
+mod watermark;
 
 pub(crate) use daily::DailyLevels;
 pub(crate) use editor::EditorScreen;

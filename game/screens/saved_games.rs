@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use egui::{Align, Button, Context, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Align2, Button, Context, Id, Label, Layout, Modal, Rect, RichText, ScrollArea, Ui, vec2};
 use ninefold_content::{Library, printable};
 use ninefold_platform::page::{self, Inbox};
 use ninefold_platform::{Home, IS_BROWSER, clock, disk};
@@ -14,6 +14,7 @@ use ninefold_ui::{Sprites, download_ui, icon, sentence, theme};
 
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
+use super::watermark::paint_watermark;
 use crate::saves::{self, EXTENSION, SaveFolder, SavedGame};
 use crate::sharing::{self, Form};
 use crate::summary;
@@ -123,7 +124,11 @@ impl SavedGames {
         let list = ScrollArea::vertical().auto_shrink(false).max_height(400.0).min_scrolled_height(400.0);
         list.show_rows(ui, ROW, self.rows.len(), |ui, rows| {
             if rows.is_empty() {
-                ui.label(theme::faint(if self.tab == Tab::Bin { "It is empty." } else { "There are none yet." }));
+                let words = if self.tab == Tab::Bin { "It is empty." } else { "There are none yet." };
+                let room = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 380.0));
+                let crest = paint_watermark(ui.painter(), room);
+                let line = crest.center_bottom() + vec2(0.0, 12.0);
+                ui.painter().text(line, Align2::CENTER_TOP, words, theme::bold_font(17.0), theme::FAINT);
             }
             for row in &mut self.rows[rows] {
                 theme::card().inner_margin(vec2(10.0, 4.0)).show(ui, |ui| {
@@ -140,7 +145,7 @@ impl SavedGames {
     }
 
     fn head_ui(&mut self, ui: &mut Ui, home: &Home) {
-        ui.label(theme::bold("Saved games", 22.0));
+        ui.label(theme::bold("Saved games", 22.0).color(theme::ACCENT));
         ui.add_space(12.0);
         let [games, saves] = FOLDERS.map(Tab::Folder);
         for (tab, name) in [(games, "Every game"), (saves, "Your saves"), (Tab::Bin, "Bin")] {

@@ -97,8 +97,10 @@ impl Screen for SettingsDialog {
         self.take_key(ctx, &mut settings.keys);
         let shown = Modal::new(Id::new("settings")).frame(theme::dialog()).show(ctx, |ui| {
             ui.set_width(LEFT_WIDTH + 36.0 + (KEY_WIDTH + 20.0) * KEY_COLUMNS as f32 - 20.0);
+            theme::title_ui(ui, "Settings");
             let is_closed = ui.horizontal(|ui| {
-                ui.label(theme::bold("Settings", 22.0));
+                ui.set_min_height(30.0);
+                ui.label(theme::faint("Each change holds at once, and is kept."));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close").clicked()).inner
             });
             ui.add_space(6.0);

@@ -27,6 +27,8 @@ pub(super) fn paint_star(painter: &Painter, at: Pos2, size: f32, tilt: f32, is_l
         let light = (to - from).rot90().normalized().dot(Vec2::new(-0.6, -0.8));
         let color = match light {
             _ if !is_lit => theme::BACKDROP.lerp_to_gamma(theme::RAISED, 0.45 - 0.3 * light),
+            // A small one is too few pixels for facets.
+            _ if size < 30.0 => theme::ACCENT,
             0.6.. => theme::ACCENT.lerp_to_gamma(theme::TEXT, 0.65),
             ..-0.6 => theme::ACCENT.lerp_to_gamma(theme::TRIM, 0.7),
             _ => theme::ACCENT,
@@ -36,6 +38,6 @@ pub(super) fn paint_star(painter: &Painter, at: Pos2, size: f32, tilt: f32, is_l
         facets.add_triangle(first, first + 1, first + 2);
     }
     painter.add(facets);
-    let edge = Stroke::new((size / 24.0).max(1.0), if is_lit { theme::INK } else { theme::LINE });
+    let edge = Stroke::new((size / 24.0).max(1.0), if is_lit { theme::INK } else { theme::TRIM });
     painter.add(Shape::closed_line((0..10).map(corner).collect(), edge));
 }

@@ -114,8 +114,14 @@ pub(super) fn page_header_ui(
 ) {
     let plate = Rect::from_min_size(ui.cursor().min, Vec2::splat(PORTRAIT));
     let painter = ui.painter();
-    painter.rect(plate, 10, theme::BACKDROP, Stroke::new(2.0_f32, theme::ACCENT), StrokeKind::Inside);
-    painter.rect_stroke(plate.shrink(5.0), 6, Stroke::new(1.0_f32, theme::CHOSEN), StrokeKind::Inside);
+    painter.rect(
+        plate,
+        10,
+        theme::BACKDROP.lerp_to_gamma(theme::CHOSEN, 0.7),
+        Stroke::new(2.0_f32, theme::ACCENT),
+        StrokeKind::Inside,
+    );
+    painter.rect_stroke(plate.shrink(5.0), 6, Stroke::new(1.0_f32, theme::TRIM), StrokeKind::Inside);
     paint_glow(painter, plate.center(), PORTRAIT * 0.48, glow.gamma_multiply(0.55));
     paint(painter, plate.shrink(16.0));
     let beside = PORTRAIT + 2.0 * GAP;

@@ -82,7 +82,7 @@ impl Guide {
         self.cursor.read_keys(ctx, &catalog);
 
         let size = (ctx.screen_rect().size() - Vec2::splat(4.0 * MARGIN)).clamp(SMALLEST, LARGEST);
-        let edge = Stroke::new(1.5_f32, theme::CHOSEN);
+        let edge = Stroke::new(1.5_f32, theme::TRIM);
         let frame = theme::panel().stroke(edge).corner_radius(10).inner_margin(MARGIN);
         let modal = Modal::new(Id::new("guide")).frame(frame).backdrop_color(Color32::from_black_alpha(170));
         let shown = modal.show(ctx, |ui| {

@@ -92,7 +92,7 @@ impl Editor {
         playback.show(ctx, |ui| {
             let folds = [
                 (Action::BoardOnly, if self.panels.is_board_only() { icon::CORNERS_IN } else { icon::CORNERS_OUT }),
-                (Action::FoldTabs, if is_folded { icon::CARET_UP } else { icon::CARET_DOWN }),
+                (Action::FoldTabs, if is_folded { icon::ARROW_LINE_UP } else { icon::ARROW_LINE_DOWN }),
             ];
             playback::playback_ui(
                 ui,

@@ -12,7 +12,7 @@ const TILE: f32 = 132.0;
 /// Returns the wish for more.
 pub(crate) fn art_ui(ctx: &Context, open_level: &mut OpenLevel, skin: Skin<'_>) -> Option<Wish> {
     let (art, halos, mut wish) = (open_level.own_art(), halo_colors(skin), None);
-    CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP).inner_margin(20)).show(ctx, |ui| {
+    CentralPanel::default().frame(theme::panel().inner_margin(20)).show(ctx, |ui| {
         ui.horizontal(|ui| {
             wish = ui
                 .add(theme::primary(format!("{} Import a picture or a sprite sheet", icon::UPLOAD_SIMPLE)))

@@ -63,7 +63,7 @@ impl PackPage {
         self.0.take_if(|(revision, _)| *revision != open_level.revision() && !ctx.wants_keyboard_input());
         let (_, report) =
             self.0.get_or_insert_with(|| (open_level.revision(), check(open_level.project().unwrap_or(&project))));
-        let panel = CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP).inner_margin(20));
+        let panel = CentralPanel::default().frame(theme::panel().inner_margin(20));
         panel
             .show(ctx, |ui| {
                 let cover = ui.horizontal_top(|ui| sending_ui(ui, report, open_level, actions)).inner;

@@ -31,6 +31,7 @@ mod problems;
 mod projects;
 mod random_input;
 mod recovery;
+mod room;
 mod searching;
 mod sharing;
 mod timeline;

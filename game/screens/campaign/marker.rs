@@ -17,16 +17,17 @@ pub(super) struct Marker<'a> {
     pub(super) lock: Option<Lock>,
     /// The best on any difficulty.
     pub(super) stars: u8,
-    /// For each of its challenges, whether it is won.
-    badges: Vec<bool>,
+    /// How many of its challenges are won.
+    badges: usize,
 }
 
 impl<'a> Marker<'a> {
     pub(super) fn of(entry: &'a Entry, stop: &'a Stop, lock: Option<Lock>, progress: &Progress) -> Self {
         let key = entry.key.as_deref();
         let stars = key.map_or(0, |key| progress.best_stars(key).count());
-        let challenges = entry.level.iter().flat_map(|level| level.challenges()).take(MOST_BADGES);
-        let badges = challenges.map(|it| key.is_some_and(|key| progress.has_badge(key, it))).collect();
+        let challenges = entry.level.iter().flat_map(|level| level.challenges());
+        let badges =
+            challenges.filter(|it| key.is_some_and(|key| progress.has_badge(key, it))).take(MOST_BADGES).count();
         Self { entry, stop, lock, stars, badges }
     }
 
@@ -61,11 +62,11 @@ impl<'a> Marker<'a> {
             );
         }
         if self.stars > 0 {
-            self.paint_honours(painter, at + Vec2::Y * unit * 0.33, unit * 0.38);
+            self.paint_honours(painter, at + Vec2::Y * unit * 0.32, unit * 0.43);
         }
         // Clouds hide a locked level's name until it is asked for.
         if self.lock.is_none() || is_lit {
-            let drop = if self.stars > 0 { 0.72 } else { 0.56 };
+            let drop = if self.stars > 0 { 0.76 } else { 0.56 };
             self.paint_name(painter, at + Vec2::Y * unit * drop, unit, chosen.is_some());
         }
         response
@@ -85,19 +86,19 @@ impl<'a> Marker<'a> {
         painter.galley(at - name.size() / 2.0, name, theme::TEXT);
     }
 
-    /// Its stars, and a medal for each challenge.
+    /// Its stars, and a medal for each challenge that is won.
     fn paint_honours(&self, painter: &Painter, at: Pos2, size: f32) {
         paint_stars(painter, at, size, self.stars);
-        for (index, &is_won) in self.badges.iter().enumerate() {
+        for index in 0..self.badges {
             let at = at + Vec2::X * size * (2.0 + 0.75 * index as f32);
-            let color = if is_won { theme::GOOD } else { theme::LINE };
+
             theme::paint_lettering(
                 painter,
                 at,
                 Align2::CENTER_CENTER,
                 icon::MEDAL,
                 (size * 0.75).round().max(8.0),
-                color,
+                theme::GOOD,
             );
         }
     }
@@ -130,7 +131,7 @@ impl<'a> Marker<'a> {
     /// It is only a shadow until its level opens.
     pub(super) fn paint_boss(&self, painter: &Painter, stop: Pos2, unit: f32, skin: Skin<'_>) {
         let Some(boss) = &self.stop.boss else { return };
-        let (at, size) = (stop + BOSS.center().to_vec2() * unit, BOSS.width() * unit * 1.2);
+        let (at, size) = (stop + (BOSS.center().to_vec2() + Vec2::Y * 0.15) * unit, BOSS.width() * unit * 1.2);
         // The pictures are those of the chosen level's content, which lacks a boss that another level defines.
         match skin.catalog.enemies.find(boss).map(|boss| skin.sprites.enemy(boss)) {
             Ok(art) if self.lock.is_none() => skin.paint(painter, art.body, at, size, Color32::WHITE),

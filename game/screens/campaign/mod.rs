@@ -23,9 +23,9 @@ use super::screen::{Screen, Shared};
 use crate::profile::{Profile, Stars};
 
 const SIDE: f32 = 400.0;
-const PREVIEW: f32 = 230.0;
+const PREVIEW: f32 = 260.0;
 /// In a low window, the preview shrinks to leave this much to the words and the buttons under it.
-const UNDER_PREVIEW: f32 = 444.0;
+const UNDER_PREVIEW: f32 = 470.0;
 
 pub(super) struct Campaign {
     entries: Vec<Entry>,
@@ -165,7 +165,7 @@ impl Screen for Campaign {
         );
 
         if story::is_told(library.story()) {
-            let frame = theme::panel().inner_margin(Vec2::new(20.0, 10.0));
+            let frame = theme::panel().inner_margin(5);
             let strip = TopBottomPanel::bottom("story").frame(frame).exact_height(story::HEIGHT);
             strip.show(ctx, |ui| story::story_ui(ui, library.story(), &markers, self.chosen));
         }

@@ -15,6 +15,7 @@ use ninefold_ui::{Sprites, describe, icon, sentence, theme};
 
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Role, Screen, Shared};
+use super::watermark::paint_watermark;
 use crate::profile::JsonFile;
 use crate::{assets, coop};
 
@@ -119,6 +120,7 @@ impl Lobby {
             ui.label(theme::faint(
                 "The connection is not encrypted. Beyond your own network, play through a VPN or a tunnel.",
             ));
+            paint_watermark(ui.painter(), ui.available_rect_before_wrap());
             back.clicked()
         });
         bottom.inner || ui.input(|input| input.key_pressed(Key::Escape))

@@ -90,7 +90,7 @@ impl Card {
     }
 
     pub(super) fn ui(&self, ui: &mut Ui, is_chosen: bool) -> Option<Deed> {
-        let edge = Stroke::new(1.0_f32, if is_chosen { theme::ACCENT } else { theme::CARD });
+        let edge = Stroke::new(1.0_f32, if is_chosen { theme::ACCENT } else { theme::LINE });
         let shown = theme::card().inner_margin(12).stroke(edge).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 self.picture_ui(ui);

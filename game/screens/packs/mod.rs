@@ -16,7 +16,8 @@ use ninefold_ui::{Chooser, FilePick, Sprites, Upload, icon, sentence, theme};
 
 use super::launch;
 use super::request::{Destination, EditorStart, Handover, Request};
-use super::screen::{Screen, Shared};
+use super::screen::{Backdrop, Screen, Shared};
+use super::watermark::paint_watermark;
 use crate::assets;
 
 pub(super) struct Packs {
@@ -154,7 +155,8 @@ impl Packs {
         let rows_ui = |ui: &mut Ui| self.removed.iter().filter(|it| ui.horizontal(|ui| row_ui(ui, it)).inner).last();
         let list = CollapsingHeader::new(theme::faint(format!("Removed and replaced ({})", self.removed.len())))
             .id_salt("bin");
-        Some((!self.removed.is_empty()).then(|| list.show(ui, rows_ui).body_returned)???.path().to_owned())
+        let shown = (!self.removed.is_empty()).then(|| theme::card().show(ui, |ui| list.show(ui, rows_ui)).inner)?;
+        Some(shown.body_returned??.path().to_owned())
     }
 }
 
@@ -187,8 +189,15 @@ impl Screen for Packs {
         });
         let side =
             SidePanel::right("making").frame(theme::panel().inner_margin(20)).resizable(false).exact_width(300.0);
-        let mut start = side.show(ctx, |ui| self.making_ui(ui, &shared.home)).inner;
-        let list = CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP).inner_margin(20));
+        let mut start = side
+            .show(ctx, |ui| {
+                let start = self.making_ui(ui, &shared.home);
+                paint_watermark(ui.painter(), ui.available_rect_before_wrap());
+                start
+            })
+            .inner;
+        let list =
+            CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP.gamma_multiply(0.2)).inner_margin(20));
         let brought_back = list
             .show(ctx, |ui| {
                 self.news_ui(ui);
@@ -224,6 +233,10 @@ impl Screen for Packs {
         }
         let done = deed.and_then(|(deed, card)| self.carry_out(deed, card, ctx, shared));
         done.or(start.map(|start| Destination::Editor(start).into())).or(request)
+    }
+
+    fn backdrop(&self) -> Backdrop {
+        Backdrop::BoardBeneath
     }
 
     /// A game may have won stars, and the editor may have made or installed a pack.

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use egui::emath::GuiRounding;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use ninefold_render::Illustration;
 use ninefold_ui::{Skin, theme};
@@ -18,8 +17,7 @@ const POINT: f32 = 40.0;
 pub(super) fn paint_name(painter: &Painter, room: Rect, skin: Skin<'_>) {
     let width = (room.width() * 0.84).min(room.height() * 1.1).round();
     let name = Illustration::Name.at_width(painter.ctx(), width);
-    let corner = (room.center_top() + vec2(-width / 2.0, 6.0)).round_to_pixels(painter.pixels_per_point());
-    name.paint(painter, corner + name.size / 2.0, 1.0, 1.0);
+    let corner = name.paint(painter, room.center_top() + Vec2::Y * (name.size.y / 2.0 + 6.0), 1.0, 1.0).min;
     let count = skin.catalog.damage_types.len() as f32;
     for (index, damage_type) in skin.catalog.damage_types.ids().enumerate() {
         let out = Vec2::angled(TAU * (index as f32 / count - 0.25)) * ORBIT;

@@ -11,7 +11,7 @@ use egui::{
 };
 pub use finish::finish;
 use ninefold_content::Rgb;
-pub use ornaments::{glow, heading_ui, paint_lettering, paint_plate, paint_ribbon, paint_rule, shaded};
+pub use ornaments::{glow, paint_lettering, paint_plate, paint_ribbon, paint_rule, shaded, title_ui};
 
 pub const BACKDROP: Color32 = Color32::from_rgb(24, 16, 12);
 pub const PANEL: Color32 = Color32::from_rgb(45, 31, 23);
@@ -28,6 +28,8 @@ pub const TRIM: Color32 = Color32::from_rgb(168, 126, 66);
 pub const INK: Color32 = Color32::from_rgb(20, 22, 28);
 /// The red of ribbons and flags.
 pub const CLOTH: Color32 = Color32::from_rgb(156, 52, 46);
+/// What a story is written on.
+pub const PARCHMENT: Color32 = Color32::from_rgb(232, 212, 168);
 pub const GOOD: Color32 = Color32::from_rgb(156, 202, 150);
 pub const BAD: Color32 = Color32::from_rgb(232, 134, 126);
 /// The players of a shared game. Each colour is always shown with its number or its name.
@@ -202,9 +204,16 @@ mod tests {
 
     #[test]
     fn the_words_on_every_button_can_be_read() {
-        for (ink, fill) in
-            [(TEXT, RAISED), (FAINT, RAISED), (TEXT, LINE), (ACCENT, CHOSEN), (BACKDROP, ACCENT), (TEXT, CLOTH)]
-        {
+        for (ink, fill) in [
+            (TEXT, RAISED),
+            (FAINT, RAISED),
+            (TEXT, LINE),
+            (ACCENT, CHOSEN),
+            (BACKDROP, ACCENT),
+            (TEXT, CLOTH),
+            (CLOTH, PARCHMENT),
+            (RAISED, PARCHMENT),
+        ] {
             assert!(contrast(ink, fill) >= 4.5, "{ink:?} on {fill:?}");
         }
     }

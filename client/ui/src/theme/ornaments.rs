@@ -4,9 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::emath::GuiRounding;
 use egui::epaint::{RectShape, TessellationOptions, Tessellator};
-use egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
-};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{ACCENT, BACKDROP, CLOTH, INK, PANEL, TEXT, TRIM, bold_font};
 
@@ -169,19 +167,17 @@ pub fn paint_lettering(painter: &Painter, at: Pos2, anchor: Align2, words: &str,
     rect
 }
 
-/// A heading on a ribbon, in the middle of its own line.
-pub fn heading_ui(ui: &mut Ui, words: &str, size: f32) -> Response {
-    let height = (size * 1.7).round();
-    let (line, response) = ui.allocate_exact_size(vec2(ui.available_width(), height * 1.25), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words));
-    let (room, natural) =
-        (line.width() - 1.4 * height, ui.painter().layout_no_wrap(words.into(), bold_font(size), TEXT).size().x);
-    let width = (natural + 2.0 * height).min(room);
-    let band = Rect::from_center_size(line.center_top() + Vec2::Y * height / 2.0, vec2(width, height));
-    paint_ribbon(ui.painter(), band, CLOTH);
-    let size = (size * (width - 16.0) / natural.max(1.0)).floor().min(size).max(10.0);
-    paint_lettering(&ui.painter_at(band), band.center(), Align2::CENTER_CENTER, words, size, TEXT);
-    response
+/// A dialog's title, on a ribbon across its top edge, where it takes no room. Set the dialog's width first.
+pub fn title_ui(ui: &Ui, title: &str) {
+    let (painter, middle) = (ui.ctx().layer_painter(ui.layer_id()), ui.min_rect().center_top() - Vec2::Y * 26.0);
+    let words = painter.layout_no_wrap(title.to_owned(), bold_font(22.0), TEXT).size().x;
+    let band = Rect::from_center_size(middle, vec2((words + 70.0).max(220.0).min(ui.min_rect().width() - 40.0), 38.0));
+    paint_ribbon(&painter, band, CLOTH);
+    // A title that is too long keeps its start.
+    let start = middle - Vec2::X * (words / 2.0).min(band.width() / 2.0 - 12.0);
+    paint_lettering(&painter.with_clip_rect(band), start, Align2::LEFT_CENTER, title, 22.0, TEXT);
+    let label = ui.interact(band, ui.id().with("title"), Sense::hover());
+    label.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, title));
 }
 
 /// A brass line across the middle of `rect` that fades at its ends, with a stud on it.

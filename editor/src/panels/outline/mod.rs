@@ -104,7 +104,9 @@ impl Outline {
 /// The difficulty or the challenge that the board, the charts, the bots and a playtest play.
 fn variant_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
     ui.add_space(4.0);
-    heading_ui(ui, "Play as", |ui| {
+    ui.label(theme::caption("Play as"));
+    let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 5.0;
         let edit = ui.add(theme::switch(icon::PENCIL_SIMPLE, open_level.selection.part == Part::Variants));

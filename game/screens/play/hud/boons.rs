@@ -7,7 +7,7 @@ use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Dialog, Intent, ScreenIntent};
 use ninefold_ui::{BoonPart, boon_parts_ui, describe, icon, theme};
 
-use super::dialog_buttons::{self, heading_ui};
+use super::dialog_buttons::heading_ui;
 use super::view::HudView;
 use super::wave_card::Card;
 use super::wave_panel;
@@ -67,7 +67,7 @@ fn title_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
         Some(seat) => format!("It is {}'s turn to choose. After the next wave, anyone may.", view.player_name(seat)),
         None => "It holds for the rest of the game. Left and Right mark one, and Enter takes it.".to_owned(),
     };
-    dialog_buttons::title_ui(ui, "Choose a boon");
+    theme::title_ui(ui, "Choose a boon");
     let later = ui.horizontal(|ui| {
         ui.label(theme::faint(hint));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Later  (Esc)").clicked()).inner

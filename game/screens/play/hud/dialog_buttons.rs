@@ -1,6 +1,6 @@
 //! The buttons that a game's dialogs share.
 
-use egui::{Align, Align2, Button, Layout, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Align, Button, Layout, Ui, vec2};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::{Dialog, Intent, ScreenIntent};
 use ninefold_ui::{icon, theme};
@@ -59,23 +59,10 @@ fn label(choice: Choice, view: HudView<'_>) -> String {
     }
 }
 
-/// A dialog's title, on a ribbon across its top edge, where it takes no room. Set the dialog's width first.
-pub(super) fn title_ui(ui: &Ui, title: &str) {
-    let (painter, middle) = (ui.ctx().layer_painter(ui.layer_id()), ui.min_rect().center_top() - Vec2::Y * 26.0);
-    let words = painter.layout_no_wrap(title.to_owned(), theme::bold_font(22.0), theme::TEXT).size().x;
-    let band = Rect::from_center_size(middle, vec2((words + 70.0).max(220.0).min(ui.min_rect().width() - 40.0), 38.0));
-    theme::paint_ribbon(&painter, band, theme::CLOTH);
-    // A title that is too long keeps its start.
-    let start = middle - Vec2::X * (words / 2.0).min(band.width() / 2.0 - 12.0);
-    theme::paint_lettering(&painter.with_clip_rect(band), start, Align2::LEFT_CENTER, title, 22.0, theme::TEXT);
-    let label = ui.interact(band, ui.id().with("title"), Sense::hover());
-    label.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, title));
-}
-
 /// A title with a hint, and the button that closes the dialog, which Enter takes.
 pub(super) fn heading_ui(ui: &mut Ui, title: &str, hint: &str) -> Option<Intent> {
     let entered = theme::is_entered(ui);
-    title_ui(ui, title);
+    theme::title_ui(ui, title);
     let done = ui.horizontal(|ui| {
         ui.label(theme::faint(hint));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(theme::primary("Done")).clicked()).inner

@@ -6,7 +6,7 @@ use ninefold_ui::input::{Action, Intent, Keys, ScreenIntent};
 use ninefold_ui::theme;
 
 use super::boons::boons_ui;
-use super::dialog_buttons::{Choice, WIDTH, choices_ui, title_ui};
+use super::dialog_buttons::{Choice, WIDTH, choices_ui};
 use super::hero_choice::heroes_ui;
 use super::result::result_ui;
 use super::rewind::rewind_ui;
@@ -60,7 +60,7 @@ fn key_list(bound: &Keys) -> [(String, &'static str); 16] {
         (keys(&[0, 1, 2].map(Action::Tower)) + " …", "Pick a tower; hold Shift to build several"),
         (keys(&[0, 1, 2].map(Action::Power)), "Pick a power, to aim it"),
         (keys(&[Action::Loot]), "Pick the next piece of loot"),
-        (cursor + ", Enter", "Move over the board; build, use or select"),
+        (cursor + ", Enter", "Move over the board and round a ring; choose"),
         (keys(&[Action::Upgrade, Action::Branch]), "Upgrade, take a branch, or forge an item"),
         (keys(&[Action::Target]), "Change a tower's target, or a power's type"),
         (keys(&[Action::Sell]), "Sell a tower or an item"),
@@ -77,7 +77,7 @@ fn key_list(bound: &Keys) -> [(String, &'static str); 16] {
 }
 
 fn menu_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    title_ui(ui, view.world.level().name());
+    theme::title_ui(ui, view.world.level().name());
     ui.add_space(4.0);
     let restart = view.game.is_own().then_some(Choice::Restart);
     let (save, rewind) =
@@ -117,7 +117,7 @@ fn menu_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
 }
 
 fn disconnected_ui(ui: &mut Ui, reason: &str, view: HudView<'_>) -> Option<Intent> {
-    title_ui(ui, "The shared game is over");
+    theme::title_ui(ui, "The shared game is over");
     ui.label(reason);
     ui.label(theme::faint("It is kept under Saved games, where you can also host it yourself."));
     ui.add_space(10.0);

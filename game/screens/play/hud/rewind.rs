@@ -4,13 +4,13 @@ use egui::{Button, ScrollArea, Ui, vec2};
 use ninefold_ui::input::{Intent, ScreenIntent};
 use ninefold_ui::{icon, short, theme};
 
-use super::dialog_buttons::{WIDTH, title_ui};
+use super::dialog_buttons::WIDTH;
 use super::view::HudView;
 
 const COLUMNS: f32 = 4.0;
 
 pub(super) fn rewind_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    title_ui(ui, "Rewind");
+    theme::title_ui(ui, "Rewind");
     ui.label(theme::faint("Go back to just before a wave, with the towers, the gold and the lives that you had then."));
     ui.add_space(6.0);
     let entered = theme::is_entered(ui);

@@ -62,6 +62,7 @@ impl Fanfare {
             painter.add(theme::glow(heart, vec2(330.0, 200.0) * self.eased(0.5), theme::TEXT.gamma_multiply(0.75)));
             return;
         }
+        painter.rect_filled(screen, 0, theme::BACKDROP.gamma_multiply(0.55 * self.eased(0.8)));
         let fire = theme::CLOTH.lerp_to_gamma(theme::ACCENT, 0.3);
         painter.add(theme::glow(
             screen.center_bottom(),
@@ -84,14 +85,14 @@ impl Fanfare {
     /// The crest, in the `height` above the middle of the dialog's top `edge`, and the title on a ribbon across that edge.
     pub(super) fn paint_head(self, painter: &Painter, edge: Pos2, height: f32, title: &str) {
         let picture = if self.is_won { Illustration::Crest } else { Illustration::FallenCrest };
-        let crest = picture.at_width(painter.ctx(), ((height - 16.0) * 1.8).round());
+        let crest = picture.at_width(painter.ctx(), ((height - 22.0) * 1.8).round());
         let scale = back_out((self.age / 0.45).min(1.0));
-        crest.paint(painter, edge - Vec2::Y * (14.0 + crest.size.y * scale / 2.0), scale, 1.0);
+        crest.paint(painter, edge - Vec2::Y * (24.0 + crest.size.y * scale / 2.0), scale, 1.0);
 
-        let (size, middle) = (if title.len() > 10 { 28.0 } else { 40.0 }, edge - Vec2::Y * 8.0);
+        let (size, middle) = (if title.len() > 10 { 28.0 } else { 40.0 }, edge - Vec2::Y * 18.0);
         let words = painter.layout_no_wrap(title.to_owned(), theme::bold_font(size), theme::TEXT).size().x;
         let band =
-            Rect::from_center_size(middle, vec2((words + 60.0).max(330.0) * (0.7 + 0.3 * self.eased(0.35)), RIBBON));
+            Rect::from_center_size(middle, vec2((words + 60.0).max(310.0) * (0.7 + 0.3 * self.eased(0.35)), RIBBON));
         if self.is_won {
             theme::paint_ribbon(painter, band, theme::CLOTH);
         } else {
@@ -105,7 +106,8 @@ impl Fanfare {
     pub(super) fn paint_stars(self, painter: &Painter, middle: Pos2, lit: u8) {
         for star in 0..Stars::MOST {
             let side = f32::from(star) - 1.0;
-            let (at, size, tilt) = (middle + vec2(side * 88.0, side.abs() * 3.0), 96.0 - 16.0 * side.abs(), side * 0.2);
+            let (at, size, tilt) =
+                (middle + vec2(side * 88.0, side.abs() * 3.0 - 4.0), 96.0 - 16.0 * side.abs(), side * 0.2);
             paint_star(painter, at, size, tilt, false);
             if star >= lit {
                 continue;

@@ -64,7 +64,9 @@ fn shore(route: &Route, at: Pos2) -> f32 {
     let inside = (at - FIELD.min).min(FIELD.max - at).min_elem();
     let ragged = 0.4 * swell(at, 1.7, 1) + 0.17 * swell(at, 0.6, 2);
     let mainland = (by_road + remap_clamp(inside, 1.0..=3.5, 0.0..=0.9)).min(inside - 0.45) + ragged;
-    let islet = (swell(at, 1.1, 3) * 1.6 - 1.05 + 0.4 * ragged).min(inside + 0.5).min(-mainland - 0.55);
+    let islet = (swell(at, 1.6, 3) * 3.5 - 2.4 + 0.8 * ragged).min(inside - 0.3).min(-mainland - 0.7);
+    // One that would hardly show leaves no surf either.
+    let islet = if islet < 0.0 { islet * 2.0 } else { islet };
     let needed =
         0.3 + 0.4 * ragged - route.taken.iter().map(|room| room.signed_distance_to_pos(at)).fold(9.0, f32::min);
     mainland.max(islet).max(needed)

@@ -83,7 +83,8 @@ fn grid(area: Rect, pitch: f32) -> impl Iterator<Item = Pos2> {
 
 /// Smooth noise from -1 to 1, with hills about `size` tiles apart.
 fn swell(at: Pos2, size: f32, salt: u64) -> f32 {
-    let at = (at - AREA.min + vec2(9.0, 9.0)) / size;
+    // Turned, so that its hills do not line up with the picture's edges.
+    let at = (egui::emath::Rot2::from_angle(0.6) * at.to_vec2() + vec2(40.0, 40.0)) / size;
     let corner = |x: f32, y: f32| crate::noise::noise(((at.x + x) as u64) << 20 | (at.y + y) as u64, salt);
     let [across, down] = [at.x.fract(), at.y.fract()].map(|share| share * share * (3.0 - 2.0 * share));
     let row = |y| egui::lerp(corner(0.0, y)..=corner(1.0, y), across);

@@ -11,7 +11,7 @@ use super::{AREA, Route, grid, swell};
 
 const PITCH: f32 = 0.25;
 const COLUMNS: usize = ((AREA.max.x - AREA.min.x) / PITCH) as usize + 1;
-const MOST: usize = 4;
+const MOST: usize = 3;
 /// The least way between two rivers, in tiles.
 const APART: f32 = 1.6;
 const WATER: Color32 = Color32::from_rgb(104, 182, 200);
@@ -66,7 +66,7 @@ fn rounded(mut river: River) -> River {
             river[index] = river[index].lerp(river[index - 1].lerp(river[index + 1], 0.5), 0.5);
         }
     }
-    river.into_iter().map(|at| at + vec2(swell(at, 0.55, 12), swell(at, 0.55, 13)) * 0.11).collect()
+    river.into_iter().map(|at| at + vec2(swell(at, 0.7, 12), swell(at, 0.7, 13)) * 0.24).collect()
 }
 
 /// Each widens on its way. Its banks end before its water does, so that it opens into the sea.

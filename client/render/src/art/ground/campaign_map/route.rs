@@ -19,7 +19,7 @@ const PARTS: [Rect; 3] = [
     Rect { min: pos2(-1.0, 0.5), max: pos2(1.0, 0.85) },
 ];
 /// What a boss takes, who stands beside the flag.
-pub const BOSS: Rect = Rect { min: pos2(-1.5, -1.1), max: pos2(-0.3, 0.1) };
+pub const BOSS: Rect = Rect { min: pos2(-1.5, -1.35), max: pos2(-0.3, 0.1) };
 /// A landmark is as large as there is room for.
 const LANDMARKS: [Vec2; 2] = [vec2(1.2, 1.25), vec2(0.9, 0.95)];
 const LETTER: Vec2 = vec2(0.215, 0.4);
@@ -85,7 +85,10 @@ impl Route {
 
     /// The clear room of this size that is nearest to the middle of some levels, and nearer to them than to any other.
     fn take_room(&mut self, places: Range<usize>, size: Vec2) -> Option<Rect> {
-        let near = Rect::from_points(&self.stops[places.clone()]).center();
+        let middle = Rect::from_points(&self.stops[places.clone()]).center();
+        // The middle of levels that lie far apart may be out at sea.
+        let nearest = self.stops[self.nearest(middle)?];
+        let near = nearest + (middle - nearest).normalized() * middle.distance(nearest).min(1.5);
         let is_theirs = |room: Rect| self.nearest(room.center()).is_some_and(|place| places.contains(&place));
         let steps = || (-14..=14_i8).map(|step| f32::from(step) * 0.2);
         let mut shifts: Vec<_> = steps().flat_map(|y| steps().map(move |x| vec2(x, y))).collect();

@@ -77,14 +77,14 @@ fn features<'a>(island: &Island<'a>, rivers: &[River], dice: &mut Dice) -> Optio
             && !rivers.iter().flatten().any(|&it| room.expand(0.13).contains(it))
     };
     // The highest come first, and lower ones fill the gaps.
-    for height in [1.25, 0.95, 0.7] {
+    for height in [1.25, 0.85] {
         for at in grid(FIELD, 0.25) {
             let foot = at + dice.jitter(0.1);
             let land = island.theme(foot)?;
-            let is_border = || {
-                [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].iter().any(|&way| island.theme(foot + way * 0.5) != Some(land))
+            let is_border = {
+                [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].iter().any(|&way| island.theme(foot + way * 0.35) != Some(land))
             };
-            if (swell(foot, 2.2, 14) > 0.55 || is_border())
+            if swell(foot, 2.2, 14) > if is_border { -0.15 } else { 0.7 }
                 && has_room(&features, foot, vec2(0.8, 0.55) * height, 0.62 * height)
             {
                 features.push((foot, Feature::Peak(height * dice.between(0.9, 1.1), color(land.patches))));
