@@ -1,23 +1,20 @@
 //! From the title screen to the first level's stars.
 
+use crate::board::{Board, speed_up};
 use crate::desktop::{Area, Desktop};
 use crate::{
-    ACCENT, FASTEST_BUTTON, GUN_IN_SHOP, PLAY_BUTTON, START_BUTTON, TITLES_FIRST_ROW, see_a_list_of_levels,
-    see_a_new_game, see_the_title, wait_for_the_result,
+    ACCENT, PLAY_BUTTON, START_BUTTON, TITLES_FIRST_ROW, see_a_list_of_levels, see_a_new_game, see_the_title,
+    wait_for_the_result,
 };
 
-const CANNON_IN_SHOP: Area = [1096, 52, 52, 60];
+const BOARD: Board = Board { tiles: egui::vec2(18.0, 10.0), wares: 2 };
 const EASY_BUTTON: Area = [904, 568, 108, 40];
-const UPGRADE_BUTTON: Area = [1046, 222, 90, 16];
+
 const THIRD_STAR: Area = [670, 148, 40, 46];
 const CONTINUE_BUTTON: Area = [214, 594, 200, 28];
 /// On the campaign's map.
 const FIRST_LEVELS_STARS: Area = [86, 568, 62, 14];
 const SECOND_LEVEL: Area = [238, 506, 40, 40];
-
-fn tile(x: i16, y: i16) -> Area {
-    [92 + 47 * x, 71 + 47 * y, 44, 44]
-}
 
 fn open_the_campaign(desktop: &mut Desktop, choose: impl Fn(&Desktop)) {
     desktop.launch(&[]);
@@ -39,7 +36,7 @@ fn win_the_first_level([campaign, play_on_easy, fight, upgrade, go_on]: [&dyn Fn
     play_on_easy(&desktop);
     see_a_new_game(&desktop);
     fight(&desktop);
-    // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
+    // The cannon takes each upgrade as soon as there is gold for it.
     desktop.wait_until("the game to end", |desktop| {
         upgrade(desktop);
         !desktop.read("stdout").is_empty()
@@ -62,10 +59,19 @@ fn the_mouse_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
     let click = |area| move |desktop: &Desktop| desktop.click(area);
     let play = |desktop: &Desktop| [EASY_BUTTON, PLAY_BUTTON].into_iter().for_each(|area| desktop.click(area));
     let fight = |desktop: &Desktop| {
-        let building = [GUN_IN_SHOP, tile(5, 3), CANNON_IN_SHOP, tile(6, 4)];
-        building.into_iter().chain([FASTEST_BUTTON, START_BUTTON]).for_each(|area| desktop.click(area));
+        let gun = [BOARD.tile(5, 3), BOARD.ring((5, 3), 0.0, 2.0)];
+        let cannon = [BOARD.tile(6, 4), BOARD.ring((6, 4), 1.0, 2.0)];
+        gun.into_iter().chain(cannon).for_each(|area| desktop.click(area));
+        speed_up(desktop);
+        desktop.click(START_BUTTON);
     };
-    win_the_first_level([&click(TITLES_FIRST_ROW), &play, &fight, &click(UPGRADE_BUTTON), &click(CONTINUE_BUTTON)]);
+    // The next level is at the top of the ring, and the first branch is left of that.
+    let upgrade = |desktop: &Desktop| {
+        for button in [BOARD.ring((6, 4), 0.0, 3.0), BOARD.ring((6, 4), -0.5, 4.0)] {
+            [BOARD.tile(6, 4), button].into_iter().for_each(|area| desktop.click(area));
+        }
+    };
+    win_the_first_level([&click(TITLES_FIRST_ROW), &play, &fight, &upgrade, &click(CONTINUE_BUTTON)]);
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
+use crate::board::{LANE, speed_up};
 use crate::desktop::{Area, Desktop, Rgb};
-use crate::{ACCENT, FASTEST_BUTTON, FIRE, LEVEL, START_BUTTON, see_a_new_game, see_the_title, wait_for_the_result};
+use crate::{ACCENT, FIRE, LEVEL, START_BUTTON, see_a_new_game, see_the_title, wait_for_the_result};
 
 const SECOND_SEAT: Rgb = [244, 170, 136];
 
@@ -15,9 +16,6 @@ const COPY_CODE: Area = [314, 166, 62, 24];
 const COPY_ADDRESS: Area = [314, 223, 62, 24];
 const ROSTER: Area = [20, 200, 360, 250];
 const LOBBY_START: Area = [30, 460, 340, 32];
-/// The bar of the team lies above these.
-const FLAME_IN_SHOP: Area = [1216, 86, 52, 56];
-const TILES: [Area; 2] = [[404, 316, 60, 60], [482, 316, 60, 60]];
 const PLAY_ALONE: Area = [444, 380, 190, 60];
 
 /// The host and the guest, in a game in which each has built a tower that the other sees.
@@ -41,11 +39,16 @@ fn gather() -> [Desktop; 2] {
     host.see("the guest", ROSTER, SECOND_SEAT, 150);
     host.click(LOBBY_START);
 
-    for (builder, other, tile) in [(&host, &guest, TILES[0]), (&guest, &host, TILES[1])] {
+    // The host builds from the shop, and the guest from the ring.
+    let ways = [
+        (&host, &guest, [LANE.shop(3), LANE.tile(4, 2)], 4),
+        (&guest, &host, [LANE.tile(6, 2), LANE.ring((6, 2), 3.0, 9.0)], 6),
+    ];
+    for (builder, other, clicks, x) in ways {
         see_a_new_game(builder);
-        builder.click(FLAME_IN_SHOP);
-        builder.click(tile);
-        other.see("the other's tower", tile, FIRE, 100);
+        clicks.into_iter().for_each(|area| builder.click(area));
+
+        other.see("the other's tower", LANE.tile(x, 2), FIRE, 100);
     }
     [host, guest]
 }
@@ -66,7 +69,7 @@ fn verified(desktop: &Desktop) -> Value {
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn two_windows_play_a_wave_together_and_keep_the_same_game() {
     let [mut host, mut guest] = gather();
-    host.click(FASTEST_BUTTON);
+    speed_up(&host);
     guest.click(START_BUTTON);
     for played in [&host, &guest].map(wait_for_the_result) {
         assert!(played.starts_with("won") && played.contains("killed 3, leaked 0"), "{played}");

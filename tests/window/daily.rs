@@ -7,7 +7,7 @@ const GOOD: Rgb = [156, 202, 150];
 const PASTE_BUTTON: Area = [990, 662, 258, 26];
 const VERDICT: Area = [580, 340, 370, 60];
 const BEAT_IT_BUTTON: Area = [334, 430, 195, 28];
-const SCORE_TO_BEAT: Area = [100, 44, 300, 20];
+const SCORE_TO_BEAT: Area = [500, 6, 340, 24];
 const PLAY_THE_DAY_BUTTON: Area = [984, 523, 272, 42];
 
 #[test]

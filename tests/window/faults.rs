@@ -1,7 +1,7 @@
 //! A panic in the window. The Insert key plants one.
 
 use crate::desktop::{Area, Desktop};
-use crate::{ACCENT, GUN_IN_SHOP, LEFT_TILE, LEVEL, make_immune_to_fire, open_editor, open_game};
+use crate::{ACCENT, LANE, LEVEL, make_immune_to_fire, open_editor, open_game};
 
 const HEADLINE: Area = [60, 66, 600, 40];
 
@@ -22,8 +22,8 @@ fn crash(desktop: &mut Desktop, words: &str) -> String {
 fn a_panic_in_a_game_leaves_a_save_of_that_moment_and_says_where() {
     let mut desktop = Desktop::new();
     open_game(&mut desktop, LEVEL);
-    desktop.click(GUN_IN_SHOP);
-    desktop.click(LEFT_TILE);
+    desktop.click(LANE.shop(0));
+    desktop.click(LANE.tile(4, 2));
     let save = crash(&mut desktop, "under Saved games, as ");
     let output = desktop.ninefold(&["sim", "--load", &save, "--json"]).output().unwrap();
     let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -3,13 +3,13 @@
 use ninefold_content::{Document, Files, Library, Ticks};
 use ninefold_sim::{Command, Replay, Save, Seat, World};
 
+use crate::ACCENT;
+use crate::board::{Board, LANE};
 use crate::desktop::{Area, Desktop};
-use crate::{ACCENT, LEFT_TILE, MIDDLE_TILE};
 
-const ABILITY_PLATE: Area = [156, 562, 144, 38];
-const RUNE_IN_LOOT: Area = [651, 562, 38, 38];
-const TAKE_RUNE_BUTTON: Area = [1050, 222, 200, 20];
-const FAR_FROM_THE_GATE: Area = [326, 378, 60, 60];
+const ABILITY_PLATE: Area = [9, 467, 56, 70];
+const RUNE_IN_LOOT: Area = [9, 277, 56, 44];
+const BOARD: Board = Board { wares: 1, ..LANE };
 
 /// The colossus stays at the gate. The hero stands within its stomp, but too far off to be struck.
 const LEVEL: &str = r#"{
@@ -36,7 +36,7 @@ fn open(desktop: &mut Desktop, world: World) {
 }
 
 /// Saves until the saved game is as wanted.
-fn saved_once(desktop: &Desktop, what: &str, is_so: impl Fn(&World) -> bool) -> World {
+pub(crate) fn saved_once(desktop: &Desktop, what: &str, is_so: impl Fn(&World) -> bool) -> World {
     let mut found = None;
     desktop.wait_until(what, |desktop| {
         desktop.press("ctrl+s");
@@ -73,7 +73,7 @@ fn a_right_click_takes_the_hero_unhurt_out_of_a_blast_that_would_have_hit_it() {
     let mut desktop = Desktop::new();
     open(&mut desktop, world);
     desktop.see("the paused game", ABILITY_PLATE, ACCENT, 40);
-    desktop.right_click(FAR_FROM_THE_GATE);
+    desktop.right_click(BOARD.tile(3, 3));
     desktop.press("space");
     let mut replay = Replay::new(saved_once(&desktop, "the blast to pass", |world| world.now() > blown));
     while replay.now() <= blown {
@@ -90,9 +90,9 @@ fn two_clicks_move_a_rune_from_one_tower_to_another() {
         |runes: [bool; 2]| move |world: &World| world.structures().iter().map(|it| it.rune.is_some()).eq(runes);
     crate::open_game(&mut desktop, LEVEL);
     desktop.click(RUNE_IN_LOOT);
-    desktop.click(LEFT_TILE);
+    desktop.click(BOARD.tile(4, 2));
     saved_once(&desktop, "the rune in the first tower", has_runes([true, false]));
-    desktop.click(TAKE_RUNE_BUTTON);
-    desktop.click(MIDDLE_TILE);
+    desktop.click(BOARD.ring((4, 2), 2.0, 4.0));
+    desktop.click(BOARD.tile(5, 2));
     saved_once(&desktop, "the rune in the second tower", has_runes([false, true]));
 }

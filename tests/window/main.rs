@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
+mod board;
 mod campaign;
 mod clipboard;
 mod coop;
@@ -18,10 +19,12 @@ mod packs;
 mod playtests;
 mod powers;
 mod reloading;
+mod ring;
 mod settings;
 mod two_windows;
 mod unsaved;
 
+use board::{LANE, START_BUTTON, START_PIXELS, speed_up};
 use desktop::{Area, Desktop, Rgb, is_near};
 
 const ACCENT: Rgb = [230, 187, 104];
@@ -37,17 +40,11 @@ const TENTH_CHIP: Area = [1118, 509, 96, 20];
 const EDITOR_BOARD: Area = [210, 44, 736, 416];
 const WAVE_LIST: Area = [10, 142, 188, 534];
 
-const START_BUTTON: Area = [14, 616, 138, 90];
-const GUN_IN_SHOP: Area = [1036, 52, 52, 60];
-const FLAME_IN_SHOP: Area = [1216, 52, 52, 60];
-const FASTEST_BUTTON: Area = [990, 10, 36, 22];
-const LEFT_TILE: Area = [404, 300, 60, 60];
-const MIDDLE_TILE: Area = [482, 300, 60, 60];
 const RESULT_DIALOG: Area = [440, 80, 400, 200];
 const TITLES_FIRST_ROW: Area = [60, 204, 270, 85];
 const PLAY_BUTTON: Area = [902, 619, 234, 46];
 
-/// Its tiles `[4, 2]` and `[5, 2]` are [`LEFT_TILE`] and [`MIDDLE_TILE`].
+/// Its board is [`LANE`].
 const LEVEL: &str = r#"{
   // A short road.
   "map": { "width": 11, "height": 5, "paths": [{ "points": [[0, 1], [10, 1]] }] },
@@ -96,7 +93,7 @@ fn save(desktop: &Desktop) -> String {
 }
 
 fn see_a_new_game(desktop: &Desktop) {
-    desktop.see("the button that starts the first wave", START_BUTTON, ACCENT, 9_000);
+    desktop.see("the button that starts the first wave", START_BUTTON, ACCENT, START_PIXELS);
 }
 
 fn wait_for_the_result(desktop: &Desktop) -> String {
@@ -124,12 +121,12 @@ fn a_wave_typed_and_pasted_in_the_editor_is_saved_played_and_won() {
 
     desktop.launch(&["play", "level.json"]);
     see_a_new_game(&desktop);
-    assert_eq!(desktop.count(LEFT_TILE, FIRE), 0);
-    for area in [FLAME_IN_SHOP, LEFT_TILE, GUN_IN_SHOP, MIDDLE_TILE] {
+    assert_eq!(desktop.count(LANE.tile(4, 2), FIRE), 0);
+    for area in [LANE.shop(3), LANE.tile(4, 2), LANE.shop(0), LANE.tile(5, 2)] {
         desktop.click(area);
     }
-    desktop.see("the flame tower", LEFT_TILE, FIRE, 100);
-    desktop.click(FASTEST_BUTTON);
+    desktop.see("the flame tower", LANE.tile(4, 2), FIRE, 100);
+    speed_up(&desktop);
     desktop.click(START_BUTTON);
     let played = wait_for_the_result(&desktop);
     desktop.see("the word Victory", RESULT_DIALOG, ACCENT, 800);
@@ -205,7 +202,7 @@ fn shot_saves_the_game_and_the_editor_even_of_a_broken_level() {
         );
         let picture = resvg::tiny_skia::Pixmap::load_png(desktop.path("shot.png")).unwrap();
         assert_eq!((picture.width(), picture.height()), (1280, 720));
-        // Left of the panels that hold a legend or chips in every colour.
+        // Left of and above the panels that hold chips or cards in every colour.
         let board = picture.data().chunks(4).enumerate().filter(|(i, _)| i % 1280 < 940 && i / 1280 < 600);
         board.filter(|(_, rgba)| is_near([rgba[0], rgba[1], rgba[2]], color)).count()
     };
@@ -233,7 +230,7 @@ fn every_screen_outlives_a_window_of_any_size() {
     for (key, button, pixels) in [
         ("Up", TITLES_FIRST_ROW, 9_000),
         ("Return", PLAY_BUTTON, 9_000),
-        ("Return", START_BUTTON, 9_000),
+        ("Return", START_BUTTON, START_PIXELS),
         ("F2", PLAYTEST_BUTTON, 1_000),
     ] {
         desktop.press(key);

@@ -3,6 +3,7 @@
 use ninefold_sim::{Save, World};
 use serde_json::{Value, json};
 
+use crate::board::LANE;
 use crate::desktop::{Area, Desktop, Rgb};
 use crate::dragging::{MAP_BUTTON, MAP_CLOCK, tile};
 use crate::{open_editor, save, see_a_new_game};
@@ -12,10 +13,6 @@ const CHOSEN: Rgb = [40, 78, 76];
 const OPEN_FIELD_BUTTON: Area = [1090, 177, 82, 22];
 const WATER_IN_PALETTE: Area = [1146, 250, 56, 40];
 const ROADS_BUTTON: Area = [1024, 177, 54, 22];
-
-fn game_tile(x: i16, y: i16) -> Area {
-    [83 + 78 * x, 135 + 78 * y, 78, 78]
-}
 
 fn saved_map(desktop: &Desktop) -> Value {
     let text = save(desktop);
@@ -47,8 +44,8 @@ fn an_open_field_is_drawn_and_played_and_a_maze_of_walls_lengthens_its_route() {
     desktop.press("F5");
     see_a_new_game(&desktop);
     desktop.press("grave");
-    desktop.hold(game_tile(3, 0));
-    desktop.point_at(game_tile(3, 3));
+    desktop.hold(LANE.tile(3, 0));
+    desktop.point_at(LANE.tile(3, 3));
     desktop.release();
     desktop.press("ctrl+s");
     desktop.wait_until("the saved game", |desktop| saved_game(desktop).is_some());

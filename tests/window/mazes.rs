@@ -1,7 +1,8 @@
 //! Building a maze, by a real drag.
 
-use crate::desktop::{Area, Desktop, Rgb};
-use crate::{GUN_IN_SHOP, open_game, wait_for_the_result};
+use crate::board::{Board, LANE};
+use crate::desktop::{Desktop, Rgb};
+use crate::{open_game, wait_for_the_result};
 
 const NEW_ROUTE: Rgb = [255, 236, 170];
 const REFUSED: Rgb = [232, 134, 126];
@@ -14,9 +15,7 @@ const LEVEL: &str = r#"{
   "waves": [{ "groups": [{ "enemy": "normie", "bounty": 0 }] }]
 }"#;
 
-fn tile(x: i16, y: i16) -> Area {
-    [83 + 78 * x, 135 + 78 * y, 78, 78]
-}
+const BOARD: Board = Board { wares: 3, ..LANE };
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
@@ -24,17 +23,17 @@ fn a_dragged_line_shows_its_route_stops_short_of_a_seal_and_carries_a_tower() {
     let mut desktop = Desktop::new();
     open_game(&mut desktop, LEVEL);
     desktop.press("grave");
-    assert!(desktop.count(tile(3, 4), NEW_ROUTE) < 20);
-    desktop.hold(tile(3, 0));
-    desktop.point_at(tile(3, 3));
-    desktop.see("the new route, round the end of the line", tile(3, 4), NEW_ROUTE, 150);
-    assert!(desktop.count(tile(7, 2), REFUSED) < 20);
-    desktop.point_at(tile(3, 4));
-    desktop.see("the mark on the checkpoint that would be cut off", tile(7, 2), REFUSED, 300);
+    assert!(desktop.count(BOARD.tile(3, 4), NEW_ROUTE) < 20);
+    desktop.hold(BOARD.tile(3, 0));
+    desktop.point_at(BOARD.tile(3, 3));
+    desktop.see("the new route, round the end of the line", BOARD.tile(3, 4), NEW_ROUTE, 150);
+    assert!(desktop.count(BOARD.tile(7, 2), REFUSED) < 20);
+    desktop.point_at(BOARD.tile(3, 4));
+    desktop.see("the mark on the checkpoint that would be cut off", BOARD.tile(7, 2), REFUSED, 300);
     desktop.release();
 
-    desktop.click(GUN_IN_SHOP);
-    desktop.click(tile(3, 3));
+    desktop.click(BOARD.shop(0));
+    desktop.click(BOARD.tile(3, 3));
     desktop.press("n f f f f");
     let played = wait_for_the_result(&desktop);
     // Four walls and a gun, less the wall that the gun has replaced.

@@ -1,5 +1,6 @@
 //! From an empty home to a pack's second level.
 
+use crate::board::Board;
 use crate::desktop::{Area, Desktop, Rgb};
 use crate::{ACCENT, see_a_list_of_levels, see_a_new_game, see_the_title, wait_for_the_result};
 
@@ -11,15 +12,13 @@ const NEXT_LEVEL_BUTTON: Area = [214, 592, 200, 28];
 const FIRST_LEVELS_STARS: Area = [180, 507, 54, 9];
 const SECOND_LEVEL: Area = [178, 174, 40, 40];
 const LIGHTHOUSE: Area = [135, 425, 40, 60];
-const FIRST_WAVES_CARD: Area = [165, 635, 50, 45];
+const FIRST_WAVES_CARD: Area = [162, 656, 46, 44];
 const RAISED: Rgb = [88, 62, 41];
 /// Of the pack's own pictures.
 const LIGHTHOUSE_RED: Rgb = [181, 82, 74];
 const CRAB: Rgb = [217, 138, 98];
 
-fn tile(x: i16, y: i16) -> Area {
-    [100 + 395 * x / 10, 68 + 395 * y / 10, 36, 36]
-}
+const BOARD: Board = Board { tiles: egui::vec2(21.0, 12.0), wares: 4 };
 
 fn open_the_packs(desktop: &mut Desktop) {
     desktop.launch(&[]);
@@ -59,7 +58,7 @@ fn a_pack_is_installed_and_its_first_level_won_and_its_star_and_art_outlive_a_re
     assert_eq!(desktop.count(FIRST_LEVELS_STARS, ACCENT), 0);
     desktop.press("d d Return");
     see_a_new_game(&desktop);
-    for (key, at) in [("3", tile(11, 6)), ("2", tile(12, 5)), ("1", tile(12, 6))] {
+    for (key, at) in [("3", BOARD.tile(11, 6)), ("2", BOARD.tile(12, 5)), ("1", BOARD.tile(12, 6))] {
         desktop.press(key);
         desktop.click(at);
     }

@@ -2,12 +2,12 @@
 
 use crate::desktop::{Area, Desktop};
 use crate::{
-    ACCENT, EDITOR_BOARD, FIRE, FLAME_IN_SHOP, LEFT_TILE, PLAYTEST_BUTTON, make_immune_to_fire, open_game,
-    see_a_new_game, see_the_editor, wait_for_the_result,
+    ACCENT, EDITOR_BOARD, FIRE, LANE, PLAYTEST_BUTTON, make_immune_to_fire, open_game, see_a_new_game, see_the_editor,
+    wait_for_the_result,
 };
 
-const GAME_BOARD: Area = [0, 44, 1020, 510];
-const NEXT_WAVE_CARD: Area = [591, 612, 280, 100];
+const GAME_BOARD: Area = [70, 50, 1090, 580];
+const NEXT_WAVE_CARD: Area = [310, 636, 280, 80];
 
 /// The first wave takes minutes to arrive, so the second is still to come however slow the machine is.
 const LEVEL: &str = r#"{
@@ -50,9 +50,9 @@ fn a_playtest_from_a_later_wave_has_the_gold_of_those_before_and_leaves_its_towe
     assert_eq!(desktop.count(EDITOR_BOARD, FIRE), 0);
     desktop.press("Next F5");
     see_a_new_game(&desktop);
-    desktop.click(FLAME_IN_SHOP);
-    desktop.click(LEFT_TILE);
-    desktop.see("the flame tower", LEFT_TILE, FIRE, 100);
+    desktop.click(LANE.shop(3));
+    desktop.click(LANE.tile(4, 2));
+    desktop.see("the flame tower", LANE.tile(4, 2), FIRE, 100);
     desktop.press("f f f f n");
     let played = wait_for_the_result(&desktop);
     // 200, the first wave's bonus and two bounties, less the tower, and one more bounty.

@@ -1,15 +1,16 @@
 //! Powers and loot, by real keys and clicks.
 
+use crate::board::{Board, LANE};
 use crate::desktop::{Area, Desktop};
 use crate::{ACCENT, open_game, wait_for_the_result};
 
-const STRIKE_PLATE: Area = [160, 562, 144, 38];
-const WAND_PLATE: Area = [310, 562, 144, 38];
+const STRIKE_PLATE: Area = [9, 557, 56, 70];
+const WAND_PLATE: Area = [9, 413, 56, 70];
 /// Without a wand, the loot begins here.
-const FIRST_LOOT: Area = [354, 562, 38, 38];
-const FIRE_CHIP: Area = [1130, 198, 40, 24];
-const FORGE_BUTTON: Area = [1050, 165, 200, 20];
-const GATE: Area = [104, 212, 40, 40];
+const FIRST_LOOT: Area = [9, 439, 56, 44];
+const FIRE_CHIP: Area = [174, 400, 40, 24];
+const FORGE_BUTTON: Area = [90, 540, 200, 20];
+const BOARD: Board = Board { wares: 0, ..LANE };
 
 /// No tower can be built and the enemies barely move, so only powers can win it. The first is immune to the type that
 /// Strike starts with, and the second comes while Strike recharges.
@@ -39,7 +40,7 @@ fn a_strike_of_a_chosen_type_and_a_wand_forged_from_its_loot_win_without_a_tower
     desktop.click(FORGE_BUTTON);
     desktop.see("the wand to be ready", WAND_PLATE, ACCENT, 40);
     desktop.press("e");
-    desktop.click(GATE);
+    desktop.click(BOARD.tile(0, 1));
     let played = wait_for_the_result(&desktop);
     // 400, less the forging, and two bounties.
     assert!(played.starts_with("won") && played.contains("gold 8, killed 2, leaked 0"), "{played}");

@@ -5,7 +5,7 @@ use std::fs;
 use ninefold_sim::{Save, World};
 
 use crate::desktop::{Area, Desktop};
-use crate::{GUN_IN_SHOP, LEFT_TILE, LEVEL, MIDDLE_TILE, open_game, see_a_new_game, see_the_title};
+use crate::{LANE, LEVEL, open_game, see_a_new_game, see_the_title};
 
 const FIRST_ROWS_BIN: Area = [944, 196, 22, 22];
 const FIRST_ROWS_BRING_BACK: Area = [850, 196, 60, 22];
@@ -24,7 +24,7 @@ fn towers(desktop: &Desktop) -> Vec<usize> {
 }
 
 fn build(desktop: &Desktop, tile: Area) {
-    desktop.click(GUN_IN_SHOP);
+    desktop.click(LANE.shop(0));
     desktop.click(tile);
 }
 
@@ -35,7 +35,7 @@ fn quit(desktop: &mut Desktop) {
 
 fn save_a_game_with_one_tower(desktop: &mut Desktop) {
     open_game(desktop, LEVEL);
-    build(desktop, LEFT_TILE);
+    build(desktop, LANE.tile(4, 2));
     quit(desktop);
 }
 
@@ -59,7 +59,7 @@ fn a_game_that_is_continued_in_two_windows_is_kept_twice_and_their_settings_merg
     continue_the_last_game(&mut stale);
     assert!(!first.path("home/games/.ninefoldAb3xYz").exists());
 
-    build(&first, MIDDLE_TILE);
+    build(&first, LANE.tile(5, 2));
     first.press("m");
     first.wait_until("the mute", |desktop| settings(desktop)["muted"] == true);
     quit(&mut first);

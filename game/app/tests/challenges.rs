@@ -51,7 +51,7 @@ fn stars_open_a_challenge_and_winning_it_gives_a_badge_and_no_stars() {
     window.press(&[Key::Enter, Key::D, Key::C, Key::ArrowDown, Key::Enter]);
     window.expect("Opens with 3 stars on this level, on any difficulty. You have 2.");
     window.press(&[Key::ArrowUp, Key::Enter]);
-    window.expect("TIGHT PURSE");
+    window.expect("Tight purse · Trial");
     assert_eq!((window.world().level().difficulty(), window.world().level().selling), (Difficulty::Normal, false));
     let catalog = window.world().level().catalog();
     assert!(catalog.powers.iter().all(|(_, power)| !window.texts.contains(&power.name)));

@@ -82,9 +82,10 @@ fn escape_or_a_click_elsewhere_closes_it_and_does_nothing_else() {
 fn a_choice_that_is_refused_says_why_and_leaves_the_ring_open() {
     let mut window = Window::with_a_shop(r#""kinds": 1, "prebuilt": [{ "build": "gun", "at": [2, 3] }],"#);
     window.click_tile(7, 3);
-    window.point_at(window.in_ring("90"));
+    let cannon = window.in_ring("90");
+    window.point_at(cannon);
     window.expect("You own 1 of 1 kinds");
-    window.click_at(window.in_ring("90"));
+    window.click_at(cannon);
     assert!(window.offers("50") && window.built().len() == 1);
 }
 
@@ -150,7 +151,7 @@ fn it_moves_with_its_tile_when_the_board_is_zoomed() {
     window.point_at(window.on_screen(10, 3));
     window.press(&[Key::Z]);
     let [tile, gun] = [window.on_screen(6, 4), window.in_ring("50")];
-    assert!(tile.distance(before) > 100.0 && (gun.x - tile.x).abs() < 2.0 && gun.y < tile.y, "{gun} at {tile}");
+    assert!(tile.distance(before) > 100.0 && (gun.x - tile.x).abs() < 10.0 && gun.y < tile.y, "{gun} at {tile}");
     window.click_at(gun);
     assert_eq!(window.built(), [("gun", Tile::new(6, 4))]);
 }

@@ -7,7 +7,7 @@ use crate::assets::testing::{level, library, stored_game, updated_library};
 
 /// What only the title, a game's HUD and the editor show.
 pub(super) const TITLE: &str = "No single tower is best.";
-pub(super) const GAME: &str = "Pick a tower to build";
+pub(super) const GAME: &str = "\nAll waves";
 const EDITOR: &str = "Timeline";
 
 pub(super) fn in_a_game() -> Window {

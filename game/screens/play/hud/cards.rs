@@ -56,7 +56,8 @@ pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>
         None => by_its_plate(card, height, places, view),
     };
     let corner = pos2(corner.x, corner.y.min(clear.bottom() - height).max(clear.top()));
-    let area = Area::new(id).order(Order::Middle).fixed_pos(corner).constrain(false).fade_in(false);
+    let area =
+        Area::new(id).order(Order::Middle).fixed_pos(corner).default_size([WIDTH, 0.0]).constrain(false).fade_in(false);
     let frame = theme::dialog().inner_margin(Margin::same(PADDING)).outer_margin(Margin::same(MARGIN));
     let shown = area.interactable(looked_at.is_none() && takes_the_pointer(card, site, view)).show(ctx, |ui| {
         ui.set_max_size(vec2(WIDTH, clear.height()));

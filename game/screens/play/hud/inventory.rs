@@ -24,7 +24,9 @@ pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     // Its room is kept while it is empty, so that the first find does not move the map.
     panels.room.clear.min.x += WIDTH + 2.0 * PADDING;
     let powers = view.skin.catalog.powers.ids().filter(|&power| hand::has_power(power, view.world));
-    let dials: Vec<_> = powers.filter_map(|it| power_dial(it, view)).chain(ability_dial(view)).collect();
+    let mut powers: Vec<_> = powers.collect();
+    powers.sort_by_key(|&power| view.skin.catalog.powers[power].recharge.is_some());
+    let dials: Vec<_> = powers.into_iter().filter_map(|it| power_dial(it, view)).chain(ability_dial(view)).collect();
     let (hero, kinds) = (view.world.hero(view.world.seat()), view.world.satchel().count() as f32);
     let fixed = dials.len() as f32 * (dial::HEIGHT + SPACING) + hero.map_or(0.0, |_| PORTRAIT_HEIGHT + SPACING);
     let spare = clear.height() - 2.0 * PADDING - fixed;
@@ -33,7 +35,7 @@ pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     if height <= 0.0 {
         return;
     }
-    // It grows upwards, so that loot comes and goes without moving the powers.
+    // It grows upwards, so that loot and powers with charges come and go without moving the rest.
     let outer = (vec2(WIDTH, height) + Vec2::splat(2.0 * PADDING)).min(clear.size());
     let rect = Align2::LEFT_BOTTOM.align_size_within_rect(outer, clear);
     column_ui(&mut panels.column("inventory", rect), height, |ui| {

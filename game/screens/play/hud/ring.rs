@@ -1,5 +1,7 @@
 //! The ring as it is drawn: a round button for each choice, around the selected tile.
 
+use std::f32::consts::TAU;
+
 use egui::{Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Vec2, vec2};
 use ninefold_content::{Gold, Placement, Targeting, TierId, Tile, TowerId};
 use ninefold_render::centre;
@@ -78,7 +80,7 @@ impl Placed {
             chosen = response.clicked().then_some(offer).or(chosen);
         }
         let pointed = hovered.or(view.ring.marked(self.offers.len()));
-        self.paint_band(&ui.painter().with_clip_rect(self.clear));
+        self.paint_band(ui.painter());
         // From the bottom up, so that no tag lies under a neighbour.
         let mut order: Vec<_> = self.offers.iter().enumerate().collect();
         order.sort_by_key(|&(place, (_, at))| (Some(place) == pointed, -at.y as i32));
@@ -97,10 +99,20 @@ impl Placed {
         (0.3 + (now - since) as f32 / OPENING).min(1.0)
     }
 
+    /// It joins the buttons of each circle, and closes a circle that is wholly in view.
     fn paint_band(&self, painter: &Painter) {
-        let radius = self.offers.first().map_or(0.0, |(_, at)| at.distance(self.centre));
-        for (width, color) in [(8.0_f32, theme::INK.gamma_multiply(0.75)), (4.5, theme::TRIM), (1.5, theme::ACCENT)] {
-            painter.circle_stroke(self.centre, radius - width / 2.0, Stroke::new(width, color));
+        const STEPS: u8 = 48;
+        let arms: Vec<_> = self.offers.iter().map(|&(_, at)| at - self.centre).collect();
+        for circle in arms.chunk_by(|a, b| (a.length() - b.length()).abs() < 1.0) {
+            let (first, last) = (circle[0], circle[circle.len() - 1]);
+            let is_whole =
+                self.clear.contains_rect(Rect::from_center_size(self.centre, Vec2::splat(2.0 * first.length())));
+            let turn = if is_whole { TAU } else { (last.angle() - first.angle()).rem_euclid(TAU) };
+            let angles = (0..=STEPS).map(|step| first.angle() + turn * f32::from(step) / f32::from(STEPS));
+            let points: Vec<_> = angles.map(|angle| self.centre + Vec2::angled(angle) * first.length()).collect();
+            for (width, color) in [(8.0_f32, theme::INK), (5.0, theme::TRIM), (1.5, theme::ACCENT)] {
+                painter.line(points.clone(), Stroke::new(width, color));
+            }
         }
     }
 }
@@ -131,7 +143,8 @@ fn face(choice: Choice, at: Tile, view: HudView<'_>) -> Option<Face> {
         Choice::Rally => sign(icon::FLAG, "Rally", Some(Action::Rally)),
         Choice::TakeRune => sign(icon::DIAMOND, "Rune", Some(Action::TakeRune)),
         Choice::Sell if view.ring.asks_to_sell() => sign(icon::CHECK_FAT, "Sell?", Some(Action::Sell)),
-        Choice::Sell if !world.level().selling || towers[structure?.tower].placement == Placement::Blocker => {
+        Choice::Sell if !world.level().selling => sign(icon::COINS, "No selling", None),
+        Choice::Sell if towers[structure?.tower].placement == Placement::Blocker => {
             sign(icon::COINS, "Sell", Some(Action::Sell))
         }
         Choice::Sell => sign(icon::COINS, &format!("Sell {}", gold(world.refund(structure?))), Some(Action::Sell)),

@@ -98,7 +98,10 @@ mod tests {
                 assert_eq!(places.len(), count, "{centre:?}");
                 for (i, &place) in places.iter().enumerate() {
                     assert!(bounds.expand(0.5).contains(place), "{count} at {centre:?}");
-                    assert!((least - 0.1..300.0).contains(&place.distance(centre)), "{count} at {centre:?}");
+                    assert!(
+                        (least - 0.1..least + 4.1 * PITCH).contains(&place.distance(centre)),
+                        "{count} at {centre:?}"
+                    );
                     assert!(places[..i].iter().all(|it| it.distance(place) > PITCH - 0.5), "{count} at {centre:?}");
                 }
             }

@@ -44,7 +44,7 @@ fn measure(ctx: &Context, game: &Match, has_score: bool, size: Vec2) -> (f32, f3
     let board = game.viewport().view_in(room, map);
     let corners = [pos2(-0.5, -0.5), pos2(map.width as f32 - 0.5, map.height as f32 - 0.5)];
     let tiles = Rect::from_points(&corners.map(|corner| board.to_screen(corner))).shrink(0.01);
-    assert!(board.rect == window && window.contains_rect(tiles), "{name}");
+    assert!(board.rect == ctx.screen_rect() && window.contains_rect(tiles), "{name}");
     for (i, panel) in covered.iter().enumerate() {
         assert!(window.contains_rect(*panel) && !panel.intersects(tiles), "{name} in {size}: {panel} on {tiles}");
         assert!(covered[..i].iter().all(|other| !other.intersects(*panel)), "{name} in {size}: {panel} on another");

@@ -21,7 +21,8 @@ const MARGIN: Vec2 = vec2(8.0, 3.0);
 const TITLE: f32 = 19.0;
 /// A card with this much more height has its hint beneath its groups. A lower one has it beside them.
 const HINT: f32 = 16.0;
-/// The narrowest and the widest column for a hint. With less room, it follows the title.
+/// The narrowest column for a hint, and the widest that a card asks for.
+/// With less room, it follows the title.
 const HINT_WIDTH: [f32; 2] = [90.0, 260.0];
 const PORTRAIT: f32 = 41.0;
 /// Of a portrait and the line of health under it.

@@ -10,6 +10,7 @@ use super::dialog_buttons::heading_ui;
 use super::outlook;
 use super::view::HudView;
 
+use super::wave_card;
 use super::wave_panel::{HEIGHT, card};
 use crate::gameplay::openings;
 use crate::gameplay::outlook::Outlook;
@@ -28,7 +29,8 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
     let is_wide =
         |index| card(WaveNumber::from_index(index), view).contents(ui.painter()).is_some_and(|it| it.needs > half);
     let columns = if outlook.waves.clone().take(MEASURED).any(is_wide) { 1 } else { 2 };
-    let needed = (outlook.waves.end.div_ceil(columns) as f32 * (HEIGHT + ui.spacing().item_spacing.y)).max(LOWEST);
+    let needed =
+        (outlook.waves.end.div_ceil(columns) as f32 * (card_height(columns) + ui.spacing().item_spacing.y)).max(LOWEST);
     let height = needed.min(screen.y - 150.0);
     ui.set_width(width);
     let endless = if view.world.level().endless { "The waves go on after these. " } else { "" };
@@ -49,6 +51,11 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
     closed.or(inspected.inner)
 }
 
+/// Alone in its row, a card has room for its hint beside its groups.
+fn card_height(columns: usize) -> f32 {
+    if columns == 1 { wave_card::LOWEST } else { HEIGHT }
+}
+
 fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
     let map = &view.world.level().map;
     let coming = openings::waves(map).into_iter().filter(|wave| outlook.waves.contains(&wave.index()));
@@ -60,12 +67,12 @@ fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
 /// Only the rows in view are made, since a level may have thousands of waves.
 fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -> Option<Intent> {
     let (count, gap) = (outlook.waves.end, ui.spacing().item_spacing);
-    let (rows, pitch, mut inspected) = (count.div_ceil(columns), HEIGHT + gap.y, None);
+    let (rows, pitch, mut inspected) = (count.div_ceil(columns), card_height(columns) + gap.y, None);
     let mut area = ScrollArea::vertical().id_salt("waves").auto_shrink(false).animated(false);
     if !ui.memory(|memory| memory.areas().visible_last_frame(&ui.layer_id())) {
         area = area.vertical_scroll_offset((outlook.waves.start / columns) as f32 * pitch);
     }
-    area.show_rows(ui, HEIGHT, rows, |ui, shown| {
+    area.show_rows(ui, card_height(columns), rows, |ui, shown| {
         let page = (ui.clip_rect().height() / pitch).floor();
         let steps = [
             (Key::ArrowUp, Key::ArrowDown, 1.0),
@@ -75,7 +82,7 @@ fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -
         let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
         let up: f32 = steps.into_iter().map(|(up, down, rows)| (presses(up) - presses(down)) * rows).sum();
         ui.scroll_with_delta(Vec2::Y * up * pitch);
-        let size = vec2((ui.available_width() - 8.0 + gap.x) / columns as f32 - gap.x, HEIGHT);
+        let size = vec2((ui.available_width() - 8.0 + gap.x) / columns as f32 - gap.x, card_height(columns));
         for row in shown {
             ui.horizontal(|ui| {
                 for wave in (row * columns..count).take(columns).map(WaveNumber::from_index) {

@@ -2,14 +2,15 @@
 //! that come next, and the ways to plan.
 
 use egui::text::LayoutJob;
-use egui::{Align, Button, Direction, FontId, Layout, Rect, ScrollArea, TextFormat, Ui, Vec2, vec2};
+use egui::{
+    Align, Button, Direction, FontId, Layout, Rect, ScrollArea, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2,
+};
 use ninefold_content::{Gold, WaveNumber};
 use ninefold_render::gates;
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Dialog, Intent, ScreenIntent};
-use ninefold_ui::{icon, short, theme};
+use ninefold_ui::{describe, icon, short, theme};
 
-use super::boons;
 use super::panels::{GAP, Panels, ui_in};
 use super::view::HudView;
 use super::wave_card::{self, Card};
@@ -42,7 +43,7 @@ pub(super) fn waves_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
         rect
     };
     let all = last(BUTTON_WIDTH);
-    let boons = view.world.level().offering().map(|_| last(boons::BUTTON_WIDTH));
+    let boons = view.world.level().offering().map(|_| last(BUTTON_WIDTH));
     let heroes = (hero::is_open(view.world) && !view.game.is_replay()).then(|| last(BUTTON_WIDTH));
     cards_ui(panels, row, view);
     if let Some(rect) = heroes {
@@ -51,12 +52,26 @@ pub(super) fn waves_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
         panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Heroes).into()));
     }
     if let Some(rect) = boons {
-        let intent = boons::button_ui(&mut panels.bare("boons", rect, filled), rect.height(), view);
+        let intent = boons_ui(&mut panels.bare("boons", rect, filled), view);
         panels.intents.extend(intent);
     }
     let (tip, is_due) = (format!("See every wave  ({})", view.key(Action::Waves)), view.world.is_waiting());
     let button = dialog_ui(&mut panels.bare("all waves", all, filled), icon::BINOCULARS, "All waves", is_due, tip);
     panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Waves).into()));
+}
+
+/// It pulses while an offer waits.
+fn boons_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
+    let (is_offered, rect) = (!view.world.offer().is_empty(), ui.max_rect());
+    let words =
+        if is_offered { "Boon!".to_owned() } else { describe::counted(view.world.level().boons().len(), "boon") };
+    let is_clicked = dialog_ui(ui, icon::GIFT, &words, is_offered, view.key(Action::Boons).to_owned());
+    if is_offered {
+        let pulse = (view.game.news().time() * 0.9).fract();
+        let ring = Stroke::new(3.0_f32, theme::ACCENT.gamma_multiply(1.0 - pulse));
+        ui.painter().rect_stroke(rect.expand(4.0 * pulse), theme::ROUNDING, ring, StrokeKind::Outside);
+    }
+    is_clicked.then(|| ScreenIntent::Show(Dialog::Boons).into())
 }
 
 /// A button for a dialog, which is lit while that `is_due`. Returns whether it is clicked.
