@@ -29,9 +29,14 @@ grab() {
     ffmpeg -nostdin -v error -y -f x11grab -draw_mouse 0 -video_size "$1" -i "$DISPLAY+$2" -frames:v 1 -pix_fmt rgb24 "${@:3}"
 }
 
-# Usage: has_colour LEFT,TOP RRGGBB
+# Usage: has_colour LEFT,TOP RRGGBB. A button's face is shaded, so each part may be off by a little.
 has_colour() {
-    [[ $(grab 1x1 "$1" -f rawvideo - | od -An -tx1 | tr -d ' ') == "$2" ]]
+    local pixel at
+    pixel=$(grab 1x1 "$1" -f rawvideo - | od -An -tx1 | tr -d ' ')
+    [[ ${#pixel} == 6 ]] || return 1
+    for at in 0 2 4; do
+        (((16#${pixel:at:2} - 16#${2:at:2}) ** 2 <= 14 ** 2)) || return 1
+    done
 }
 
 # Usage: is_still WIDTHxHEIGHT LEFT,TOP. The pause is longer than a slow frame or a fading scroll bar.
@@ -89,7 +94,7 @@ ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
 "$NINEFOLD" play --load "$scratch/offer.ninefold" &
 editor=$!
 wait_for "the offer of boons" has_colour 170,417 $button
-photograph 1062x548 109,86 boons.png
+photograph 1076x582 102,56 boons.png
 close_editor
 
 "$NINEFOLD" install ../../packs/saltmarsh >/dev/null
@@ -101,33 +106,33 @@ photograph 1280x260 0,0 packs.png
 close_editor
 
 # The rest show parts of the editor that only a click opens.
-board_and_inspector=(1072x602 "208,42")
-bottom_panel=(740x330 "208,390")
+board_and_inspector=(1112x606 "168,42")
+bottom_panel=(792x330 "168,390")
 
 open_editor custom.json
-click 360 479 "the board to pause at the playhead" 233,479 $text
-click 152 64 "the map tool" 114,64 $selected
+click 320 531 "the board to pause at the playhead" 193,531 $text
+click 130 64 "the map tool" 103,64 $selected
 photograph "${board_and_inspector[@]}" editor-map.png
 
-click 403 700 "the Content tab" 372,412 $selected
+click 363 700 "the Content tab" 332,412 $selected
 xdotool mousemove 300 600 click --repeat 30 5
-wait_for "the added enemy's delete button" has_colour 221,700 $button
+wait_for "the added enemy's delete button" has_colour 181,700 $button
 wait_for "the list to stop scrolling" is_still "${bottom_panel[@]}"
 photograph "${bottom_panel[@]}" editor-content.png
 close_editor
 
 open_editor ninefold_gate
-click 330 518 "the Charts tab" 304,412 $selected
-click 870 600 "wave 14 to be selected" 854,478 $selected
+click 290 568 "the Charts tab" 264,412 $selected
+click 876 600 "wave 14 to be selected" 858,478 $selected
 photograph "${bottom_panel[@]}" editor-charts.png
 close_editor
 
 open_editor rookery
-click 618 518 "the Balance tab" 578,412 $selected
+click 578 568 "the Balance tab" 538,412 $selected
 wait_for "the audit to finish" is_still "${bottom_panel[@]}"
-click 525 442 "the Solve page" 505,442 $selected
-xdotool mousemove 270 535 click 1
-wait_for "the expert's plan" has_colour 408,474 $button
+click 485 442 "the Solve page" 465,442 $selected
+xdotool mousemove 230 535 click 1
+wait_for "the expert's plan" has_colour 368,474 $button
 photograph "${bottom_panel[@]}" editor-solve.png
 close_editor
 

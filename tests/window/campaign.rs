@@ -10,11 +10,11 @@ use crate::{
 const BOARD: Board = Board { tiles: egui::vec2(18.0, 10.0), wares: 2 };
 const EASY_BUTTON: Area = [904, 568, 108, 40];
 
-const THIRD_STAR: Area = [670, 148, 40, 46];
-const CONTINUE_BUTTON: Area = [214, 594, 200, 28];
+const THIRD_STAR: Area = [690, 236, 76, 76];
+const CONTINUE_BUTTON: Area = [214, 656, 200, 28];
 /// On the campaign's map.
-const FIRST_LEVELS_STARS: Area = [86, 568, 62, 14];
-const SECOND_LEVEL: Area = [238, 506, 40, 40];
+const FIRST_LEVELS_STARS: Area = [96, 530, 60, 18];
+const SECOND_LEVEL: Area = [242, 482, 30, 36];
 
 fn open_the_campaign(desktop: &mut Desktop, choose: impl Fn(&Desktop)) {
     desktop.launch(&[]);
@@ -25,7 +25,7 @@ fn open_the_campaign(desktop: &mut Desktop, choose: impl Fn(&Desktop)) {
 
 fn see_the_stars_on_the_map(desktop: &Desktop) {
     desktop.see("three stars", FIRST_LEVELS_STARS, ACCENT, 120);
-    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 600);
+    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 450);
 }
 
 /// Each step is given as one device does it.

@@ -4,18 +4,18 @@ use crate::desktop::{Area, Desktop};
 use crate::{ACCENT, open_editor, save};
 
 /// The live board's time, which runs on during a drag.
-const CLOCK: Area = [610, 470, 170, 20];
+const CLOCK: Area = [560, 522, 150, 20];
 /// The same, while the map tool has folded the timeline away.
-pub(crate) const MAP_CLOCK: Area = [610, 651, 170, 20];
-pub(crate) const MAP_BUTTON: Area = [107, 50, 92, 29];
+pub(crate) const MAP_CLOCK: Area = [560, 654, 150, 20];
+pub(crate) const MAP_BUTTON: Area = [98, 50, 64, 29];
 
 /// A place in the timeline's first row, while it shows 20 seconds.
 fn moment(seconds: f32) -> Area {
-    [428 + (seconds * 24.4) as i16, 584, 0, 0]
+    [388 + (seconds * 27.0) as i16, 631, 0, 0]
 }
 
 pub(crate) fn tile(x: i16, y: i16) -> Area {
-    [270 + 56 * x, 213 + 56 * y, 56, 56]
+    [234 + 60 * x, 221 + 60 * y, 60, 60]
 }
 
 #[test]

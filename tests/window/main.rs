@@ -31,16 +31,16 @@ const ACCENT: Rgb = [230, 187, 104];
 const FIRE: Rgb = [255, 90, 40];
 const ACID: Rgb = [120, 255, 60];
 /// A chip is filled with a dark shade of its colour.
-const LIT_FIRE_CHIP: Rgb = [119, 60, 37];
+const LIT_FIRE_CHIP: Rgb = [118, 65, 44];
 
 const PLAYTEST_BUTTON: Area = [1160, 10, 100, 22];
 const SPEC_FIELD: Area = [1180, 176, 70, 20];
-const FIRE_CHIP: Area = [962, 431, 96, 20];
-const TENTH_CHIP: Area = [1118, 509, 96, 20];
-const EDITOR_BOARD: Area = [210, 44, 736, 416];
-const WAVE_LIST: Area = [10, 142, 188, 534];
+const FIRE_CHIP: Area = [972, 431, 92, 20];
+const TENTH_CHIP: Area = [1122, 509, 92, 20];
+const EDITOR_BOARD: Area = [170, 44, 788, 470];
+const WAVE_LIST: Area = [6, 142, 156, 484];
 
-const RESULT_DIALOG: Area = [440, 80, 400, 200];
+const RESULT_DIALOG: Area = [520, 160, 240, 44];
 const TITLES_FIRST_ROW: Area = [60, 204, 270, 85];
 const PLAY_BUTTON: Area = [902, 619, 234, 46];
 

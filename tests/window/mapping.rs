@@ -10,9 +10,9 @@ use crate::{open_editor, save, see_a_new_game};
 
 const CHOSEN: Rgb = [40, 78, 76];
 
-const OPEN_FIELD_BUTTON: Area = [1090, 177, 82, 22];
-const WATER_IN_PALETTE: Area = [1146, 250, 56, 40];
-const ROADS_BUTTON: Area = [1024, 177, 54, 22];
+const OPEN_FIELD_BUTTON: Area = [1101, 177, 82, 22];
+const WATER_IN_PALETTE: Area = [1149, 250, 52, 40];
+const ROADS_BUTTON: Area = [1036, 177, 54, 22];
 
 fn saved_map(desktop: &Desktop) -> Value {
     let text = save(desktop);

@@ -8,9 +8,9 @@ const INSTALL_FROM_A_ZIP: Area = [1040, 12, 220, 22];
 const FIRST_FILE: Area = [470, 224, 60, 14];
 const OPEN_BUTTON: Area = [910, 590, 60, 18];
 const REMOVE_BUTTON: Area = [820, 198, 120, 22];
-const NEXT_LEVEL_BUTTON: Area = [214, 592, 200, 28];
-const FIRST_LEVELS_STARS: Area = [180, 507, 54, 9];
-const SECOND_LEVEL: Area = [178, 174, 40, 40];
+const NEXT_LEVEL_BUTTON: Area = [214, 656, 200, 28];
+const FIRST_LEVELS_STARS: Area = [168, 494, 60, 12];
+const SECOND_LEVEL: Area = [174, 168, 30, 36];
 const LIGHTHOUSE: Area = [135, 425, 40, 60];
 const FIRST_WAVES_CARD: Area = [162, 656, 46, 44];
 const RAISED: Rgb = [88, 62, 41];
@@ -29,7 +29,7 @@ fn open_the_packs(desktop: &mut Desktop) {
 
 fn see_the_star_and_the_art(desktop: &Desktop) {
     desktop.see("a star", FIRST_LEVELS_STARS, ACCENT, 20);
-    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 600);
+    desktop.see("the second level to be open", SECOND_LEVEL, ACCENT, 450);
     desktop.see("the lighthouse", LIGHTHOUSE, LIGHTHOUSE_RED, 40);
     desktop.press("Return");
     see_a_new_game(desktop);

@@ -35,9 +35,9 @@ async function openThePacks(tab, address) {
 }
 
 async function seeTheStarAndTheArt(tab) {
-  await tab.see("a star", [180, 507, 54, 9], ACCENT, 20);
+  await tab.see("a star", [168, 494, 60, 12], ACCENT, 20);
   await tab.see("the lighthouse", [135, 425, 40, 60], LIGHTHOUSE_RED, 40);
-  await tab.see("the second level to be open", [178, 174, 40, 40], ACCENT, 600);
+  await tab.see("the second level to be open", [174, 168, 30, 36], ACCENT, 450);
   await tab.press("Enter");
   await tab.see("the second level", START_BUTTON, ACCENT, 9000);
   await tab.see("a crab", [165, 635, 50, 45], CRAB, 30);
@@ -64,7 +64,7 @@ test("a pack is installed and its first level won, and its star and art outlive 
     await tab.press("u");
     return (await tab.stored("/progress.json")).includes("saltmarsh:sea_wall");
   });
-  await tab.see("the button to the next level", [214, 592, 200, 28], ACCENT, 3000);
+  await tab.see("the button to the next level", [214, 656, 200, 28], ACCENT, 3000);
   await tab.press("Enter");
   await seeTheStarAndTheArt(tab);
 

@@ -13,7 +13,7 @@ const TEXT = [247, 236, 211];
 const BAD = [232, 134, 126];
 const GOOD = [156, 202, 150];
 const FIRE = [255, 90, 40];
-const LIT_FIRE_CHIP = [101, 58, 53];
+const LIT_FIRE_CHIP = [118, 65, 44];
 
 // Areas are [x, y, width, height], and points [x, y].
 const TITLE = { campaign: [130, 299], levels: [130, 350], games: [130, 393], make: [130, 436], recover: [130, 458] };
@@ -21,11 +21,11 @@ const LEVELS = { firstOwn: [150, 639], open: [95, 684], easy: [958, 588], play: 
 const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
 const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1010, 441], [1230, 185]];
-const BALANCE_TAB = [606, 518];
-const SOLVE = { page: [515, 442], start: [270, 535] };
+const BALANCE_TAB = [566, 568];
+const SOLVE = { page: [475, 442], start: [230, 535] };
 const DIALOG = { bin: [880, 250], undo: [410, 250], save: [800, 527], replace: [680, 527], binList: [420, 285], bringBack: [850, 315] };
 const TILE = [404, 300, 60, 60];
-const NOTICE = [300, 380, 560, 70];
+const NOTICE = [284, 434, 560, 70];
 
 const LEVEL = `{
   // A short road.
@@ -40,7 +40,7 @@ after(site.close);
 const linkTo = (level) => `${site.address}#level=${deflateSync(level).toString("base64url")}`;
 const middle = ([x, y, width, height]) => [x + width / 2, y + height / 2];
 const seeTheEditor = (tab) => tab.see("the editor", [1160, 10, 100, 22], ACCENT, 1000);
-const seeTheFireChipLit = (tab) => tab.see("the fire chip to light up", [962, 431, 96, 20], LIT_FIRE_CHIP, 1000);
+const seeTheFireChipLit = (tab) => tab.see("the fire chip to light up", [972, 431, 92, 20], LIT_FIRE_CHIP, 1000);
 const verify = (tab, bytes) => tab.page.evaluate((it) => ninefold.verify(it), [...bytes]);
 
 function replayNatively(file) {
@@ -96,7 +96,7 @@ visit("a click builds a tower in a link's level, and the native build replays th
   await tab.click(GAME.flame, middle(TILE));
   await tab.see("the flame tower", TILE, FIRE, 100);
   await tab.click(GAME.fastest, GAME.start);
-  await tab.see("the word Victory", [440, 80, 400, 200], ACCENT, 800);
+  await tab.see("the word Victory", [520, 160, 240, 44], ACCENT, 800);
 
   await tab.open();
   await tab.click(TITLE.games);
@@ -136,13 +136,13 @@ visit("a level that does not fit in storage is not called saved", site.address, 
 });
 
 visit("stars survive a reload", site.address, async (tab) => {
-  const [stars, tile] = [[86, 568, 62, 14], (x, y) => [114 + 47 * x, 93 + 47 * y]];
+  const [stars, tile] = [[96, 530, 60, 18], (x, y) => [114 + 47 * x, 93 + 47 * y]];
   await tab.click(TITLE.campaign);
   assert((await tab.count(stars, ACCENT)) < 100);
   await tab.click(LEVELS.easy, LEVELS.play);
   await tab.click(GAME.gun, tile(5, 3), GAME.cannon, tile(6, 4), GAME.fastest, GAME.start);
   // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
-  await tab.until("the third star", () => tab.press("u").then(async () => (await tab.count([670, 148, 40, 46], ACCENT)) >= 600));
+  await tab.until("the third star", () => tab.press("u").then(async () => (await tab.count([690, 236, 76, 76], ACCENT)) >= 600));
   await tab.open();
   await tab.click(TITLE.campaign);
   await tab.see("three stars on the map", stars, ACCENT, 120);
@@ -267,20 +267,20 @@ visit("clicks land where they are aimed after the window moves to a denser scree
 visit("the lab plays the level between frames", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.edit, BALANCE_TAB);
   // `none` is the last bot of the list. It shows the lives that it has kept once its game is over.
-  await tab.see("the last bot's result", [330, 698, 60, 18], GOOD, 30);
+  await tab.see("the last bot's result", [290, 696, 60, 18], GOOD, 30);
 });
 
 const DOOMED = LEVEL.replace('"waves"', '"lives": 1, "waves"');
 
 visit("the expert searches between frames", linkTo(DOOMED), async (tab) => {
   await tab.click(LEVELS.edit, BALANCE_TAB, SOLVE.page, SOLVE.start);
-  await tab.see("the expert's bar", [560, 462, 360, 50], ACCENT, 1500);
+  await tab.see("the expert's bar", [560, 492, 360, 16], ACCENT, 1500);
 });
 
 visit("the coach advises after a defeat", linkTo(DOOMED), async (tab) => {
   await tab.click(LEVELS.play, GAME.fastest, GAME.start);
   // Its own words are brighter than those with which it searches.
-  await tab.see("the coach's advice", [420, 535, 400, 40], TEXT, 100);
+  await tab.see("the coach's advice", [420, 590, 400, 40], TEXT, 100);
 });
 
 visit("music plays after the first click", site.address, async (tab) => {

@@ -8,11 +8,11 @@ import { launch, Tab } from "./browser.js";
 const COLORS = { accent: [230, 187, 104], bad: [232, 134, 126], good: [156, 202, 150] };
 
 // Areas are [x, y, width, height], and points [x, y].
-const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [775, 497]];
+const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [415, 451]];
 const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [875, 207]];
 const TILES = [[434, 330], [512, 330], [590, 330]];
 const MESSAGE = [200, 440, 620, 130];
-const EDITORS_NOTICE = [300, 380, 560, 70];
+const EDITORS_NOTICE = [284, 434, 560, 70];
 const QUESTION = [400, 290, 480, 140];
 
 const LEVEL = JSON.stringify({

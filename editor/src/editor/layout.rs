@@ -20,7 +20,7 @@ use crate::preview::Preview;
 
 const PROBLEMS_TAB_WIDTH: f32 = 120.0;
 const OUTLINE_WIDTH: f32 = 168.0;
-const INSPECTOR_WIDTH: f32 = 312.0;
+const INSPECTOR_WIDTH: f32 = 320.0;
 /// Three groups show, and more scroll.
 const TIMELINE_HEIGHT: f32 = 174.0;
 
@@ -92,7 +92,7 @@ impl Editor {
         playback.show(ctx, |ui| {
             let folds = [
                 (Action::BoardOnly, if self.panels.is_board_only() { icon::CORNERS_IN } else { icon::CORNERS_OUT }),
-                (Action::FoldTabs, if is_folded { icon::ARROW_LINE_UP } else { icon::ARROW_LINE_DOWN }),
+                (Action::FoldTabs, if is_folded { icon::CARET_DOUBLE_UP } else { icon::CARET_DOUBLE_DOWN }),
             ];
             playback::playback_ui(
                 ui,

@@ -22,23 +22,6 @@ const BUTTON: f32 = 32.0;
 /// Any more scroll.
 const MOST_COLUMNS: usize = 4;
 const DIGITS: [Key; MOST_COLUMNS] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
-pub(super) const BUTTON_WIDTH: f32 = 84.0;
-
-/// The button that opens the dialog. It glows while an offer waits.
-pub(super) fn button_ui(ui: &mut Ui, height: f32, view: HudView<'_>) -> Option<Intent> {
-    let (is_offered, taken) = (!view.world.offer().is_empty(), view.world.level().boons().len());
-    let button = match is_offered {
-        true => theme::primary(format!("{} Boon!", icon::GIFT)),
-        false => Button::new(format!("{} {}", icon::GIFT, describe::counted(taken, "boon"))),
-    };
-    let button = ui.add_sized(vec2(BUTTON_WIDTH, height), button).on_hover_text(view.key(Action::Boons));
-    if is_offered {
-        let pulse = (view.game.news().time() * 0.9).fract();
-        let ring = Stroke::new(2.0_f32, theme::ACCENT.gamma_multiply(1.0 - pulse));
-        ui.painter().rect_stroke(button.rect.expand(3.0 * pulse), theme::ROUNDING, ring, StrokeKind::Outside);
-    }
-    button.clicked().then(|| ScreenIntent::Show(Dialog::Boons).into())
-}
 
 /// A line for each boon that has changed a tower's numbers.
 pub(super) fn tower_boons_ui(ui: &mut Ui, tower: TowerId, view: HudView<'_>) {

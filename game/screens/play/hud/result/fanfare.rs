@@ -98,7 +98,7 @@ impl Fanfare {
         } else {
             paint_torn_ribbon(painter, band.expand2(vec2(20.0, 0.0)));
         }
-        let ink = if self.is_won { theme::ACCENT.lerp_to_gamma(theme::TEXT, 0.25) } else { theme::BAD };
+        let ink = if self.is_won { theme::ACCENT } else { theme::BAD };
         theme::paint_lettering(painter, middle - Vec2::Y, Align2::CENTER_CENTER, title, size, ink);
     }
 

@@ -55,27 +55,36 @@ impl Sample {
 }
 
 /// The land gathers around the road, and reaches further where the levels are few.
-fn shore(route: &Route, at: Pos2) -> f32 {
+fn mainland(route: &Route, at: Pos2) -> f32 {
     let nearest =
         |points: &mut dyn Iterator<Item = &Pos2>| points.map(|it| it.distance_sq(at)).fold(99.0, f32::min).sqrt();
     let reach = (6.5 / (route.stops.len() as f32).sqrt()).clamp(1.6, 3.1);
     let by_road = (reach - nearest(&mut route.stops.iter()))
         .max(reach * 0.75 - nearest(&mut route.legs.iter().flatten().step_by(4)));
     let inside = (at - FIELD.min).min(FIELD.max - at).min_elem();
-    let ragged = 0.4 * swell(at, 1.7, 1) + 0.17 * swell(at, 0.6, 2);
+    let ragged = ragged(at);
     let mainland = (by_road + remap_clamp(inside, 1.0..=3.5, 0.0..=0.9)).min(inside - 0.45) + ragged;
-    let islet = (swell(at, 1.6, 3) * 3.5 - 2.4 + 0.8 * ragged).min(inside - 0.3).min(-mainland - 0.7);
-    // One that would hardly show leaves no surf either.
-    let islet = if islet < 0.0 { islet * 2.0 } else { islet };
     let needed =
         0.3 + 0.4 * ragged - route.taken.iter().map(|room| room.signed_distance_to_pos(at)).fold(9.0, f32::min);
-    mainland.max(islet).max(needed)
+    mainland.max(needed)
+}
+
+/// How far a coast strays from its line.
+fn ragged(at: Pos2) -> f32 {
+    0.4 * swell(at, 1.7, 1) + 0.17 * swell(at, 0.6, 2)
+}
+
+/// Their middles, where the sea is wide.
+fn islets(route: &Route) -> Vec<Pos2> {
+    let places = grid(FIELD.shrink(1.0), 2.2).map(|at| at + vec2(swell(at, 0.3, 3), swell(at, 0.3, 17)) * 0.7);
+    places.filter(|&at| swell(at, 0.3, 18) > 0.1 && mainland(route, at) < -1.5).collect()
 }
 
 impl<'a> Island<'a> {
     /// There is none without levels.
     pub(super) fn new(route: &'a Route, stops: &'a [Stop]) -> Option<Self> {
         let mut island = Self { route, stops, samples: Vec::new() };
+        let islets = islets(route);
         let sample = |at: Pos2| {
             let patchy = remap_clamp(swell(at, 1.3, 4) + 0.5 * swell(at, 0.45, 5), -0.5..=0.9, 0.0..=1.0);
             let mut ground = [0.0; 3];
@@ -85,7 +94,8 @@ impl<'a> Island<'a> {
                 let own = mix(theme.ground.0.map(f32::from), theme.patches.0.map(f32::from), patchy);
                 ground = mix(ground, own, 1.0 / (count + 1) as f32);
             }
-            let shore = shore(route, at);
+            let islet = |middle: &Pos2| 0.6 + ragged(at) - ((at - *middle) * vec2(0.85, 1.2)).length();
+            let shore = islets.iter().map(islet).fold(mainland(route, at), f32::max);
             let height = (swell(at, 1.9, 6) + 0.3 * swell(at, 0.7, 7) - 0.1).min(shore - 0.6);
             Some(Sample { shore, height, ground: times(ground, 1.06) })
         };
