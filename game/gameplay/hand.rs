@@ -1,6 +1,6 @@
 //! What the thing in the player's hand can do: which command an intent stands for, and what that would touch.
 
-use egui::Pos2;
+use egui::{Pos2, Vec2};
 use ninefold_content::{Catalog, Effect, Ground, Placement, PowerId, Targeting, Terrain, Tile, TowerId, Victims};
 use ninefold_render::{Scene, enemy_at, fighter_at, position, tile};
 use ninefold_sim::{Command, Holding, Position, Refusal, Rune, Structure, World};
@@ -83,7 +83,16 @@ pub(super) fn selection_at(point: Pos2, by_keys: bool, scene: &Scene<'_>) -> Han
     let barracks = fighter.and_then(|fighter| fighter.structure()).map(|structure| Hand::Structure(structure.at));
     let first = if by_keys { structure.or(hero) } else { hero.or(structure) };
     let ground = terrain(tile(point), scene.world).map(|_| Hand::Terrain(tile(point)));
-    first.or(barracks).or_else(|| enemy_at(scene, point).map(Hand::Enemy)).or(ground).unwrap_or_default()
+    let enemy = || enemy_at(scene, point).map(Hand::Enemy);
+    first.or(barracks).or_else(enemy).or(tower_reaching(point, scene.world)).or(ground).unwrap_or_default()
+}
+
+/// The tower on the tile below, if the point is on its top. The middle of the tile above stays that tile's own.
+fn tower_reaching(point: Pos2, world: &World) -> Option<Hand> {
+    const TOP: Vec2 = Vec2::splat(0.35);
+    let tower = world.structure(tile(point + Vec2::Y * TOP.y))?;
+    let is_upright = placement(tower.tower, world) == Placement::Field;
+    (is_upright && (point.x - tower.at.x as f32).abs() < TOP.x).then_some(Hand::Structure(tower.at))
 }
 
 /// The structure that is selected, or whose flag is in hand.

@@ -48,7 +48,7 @@ impl Board {
     pub(crate) fn ring(self, (x, y): (i16, i16), place: f32, count: f32) -> Area {
         let (middle, tile) = self.place(x, y);
         let way = Vec2::angled(std::f32::consts::TAU * (place / count - 0.25));
-        around(middle + way * (0.8 * tile + 25.0), 44.0)
+        around(middle + way * (0.8 * tile + 36.0), 44.0)
     }
 
     pub(crate) fn shop(self, place: i16) -> Area {

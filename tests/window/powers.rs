@@ -8,7 +8,7 @@ const STRIKE_PLATE: Area = [9, 557, 56, 70];
 const WAND_PLATE: Area = [9, 413, 56, 70];
 /// Without a wand, the loot begins here.
 const FIRST_LOOT: Area = [9, 439, 56, 44];
-const FIRE_CHIP: Area = [174, 400, 40, 24];
+const FIRE_CHIP: Area = [174, 334, 40, 24];
 const FORGE_BUTTON: Area = [90, 540, 200, 20];
 const BOARD: Board = Board { wares: 0, ..LANE };
 

@@ -5,14 +5,13 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { SCORE_TO_BEAT, seeANewGame } from "./board.js";
 import { launch, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
 const GOOD = [156, 202, 150];
 const VERDICT = [580, 340, 370, 60];
 const BEAT_IT = [430, 444];
-const START_BUTTON = [14, 616, 138, 90];
-const SCORE_TO_BEAT = [100, 44, 300, 20];
 /** A Monday, whose level is the quickest to make. */
 const DATE = "2027-01-04";
 
@@ -34,7 +33,7 @@ test("a native game of a daily level is verified from its link, and the page's a
   await tab.open(ninefold("result", game, "--page", site.address).link);
   await tab.see("the word Verified", VERDICT, GOOD, 100);
   await tab.click(BEAT_IT);
-  await tab.see("a new game", START_BUTTON, ACCENT, 9000);
+  await seeANewGame(tab);
   await tab.see("the score to beat", SCORE_TO_BEAT, ACCENT, 50);
 
   await tab.press("f", "f", "f", "f", "n");

@@ -111,6 +111,16 @@ fn a_tower_is_upgraded_to_either_branch_and_told_whom_to_aim_at() {
 }
 
 #[test]
+fn a_click_on_a_towers_top_selects_it_and_the_middle_of_the_tile_behind_it_can_still_be_built_on() {
+    let mut window = Window::with_a_gun();
+    window.click_at(window.on_screen(7, 3).lerp(window.on_screen(7, 2), 0.75));
+    window.expect("Gun, level 1");
+    window.press(&[Key::Escape]);
+    window.click_tile(7, 2);
+    assert!(window.offers("50"));
+}
+
+#[test]
 fn no_run_of_quick_clicks_sells_and_a_second_thought_does() {
     let mut window = Window::with_a_gun();
     window.click_tile(7, 3);

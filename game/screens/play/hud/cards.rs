@@ -50,16 +50,20 @@ pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>
         (.., hand) => hand,
     };
     let (id, clear) = (Id::new("card"), places.clear);
-    let height = ctx.memory(|memory| memory.area_rect(id)).map_or(0.0, |rect| rect.height()).min(clear.height());
+    let last = ctx.memory(|memory| memory.area_rect(id));
+    let height = last.map_or(0.0, |rect| rect.height()).min(clear.height());
     let corner = match on_board(card, site, places.board, view) {
         Some(subject) => beside(places.ring.map_or(subject, |ring| ring.union(subject)), subject.center().y, clear),
         None => by_its_plate(card, height, places, view),
     };
-    let corner = pos2(corner.x, corner.y.min(clear.bottom() - height).max(clear.top()));
+    let is_solid = looked_at.is_none() && takes_the_pointer(card, site, view);
+    // Its buttons must not slide from under the pointer when it gets shorter.
+    let held = last.filter(|rect| is_solid && ctx.pointer_latest_pos().is_some_and(|at| rect.contains(at)));
+    let corner = pos2(corner.x, held.map_or(corner.y, |rect| rect.top()).min(clear.bottom() - height).max(clear.top()));
     let area =
         Area::new(id).order(Order::Middle).fixed_pos(corner).default_size([WIDTH, 0.0]).constrain(false).fade_in(false);
     let frame = theme::dialog().inner_margin(Margin::same(PADDING)).outer_margin(Margin::same(MARGIN));
-    let shown = area.interactable(looked_at.is_none() && takes_the_pointer(card, site, view)).show(ctx, |ui| {
+    let shown = area.interactable(is_solid).show(ctx, |ui| {
         ui.set_max_size(vec2(WIDTH, clear.height()));
         frame.show(ui, |ui| {
             ui.set_width(TEXT_WIDTH);

@@ -41,14 +41,14 @@ impl Dial<'_> {
             (false, false) => (theme::CARD, theme::LINE),
         };
         paint_medallion(painter, dial, DIAL, hollow, rim);
-        let tint = if is_ready { Color32::WHITE } else { Color32::from_gray(190) };
+        let tint = if is_ready { Color32::WHITE } else { Color32::from_gray(205) };
         view.skin.paint(painter, self.picture, dial, DIAL * 1.6, tint);
         let (left, whole) = (self.recharge.0.seconds(), self.recharge.1.seconds());
         if left > 0.0 && whole > 0.0 {
             paint_sweep(painter, dial, (left / whole) as f32);
         }
         if let Some(damage_type) = self.damage_type {
-            view.skin.paint_badge(painter, dial + vec2(19.0, 16.0), 17.0, damage_type);
+            view.skin.paint_badge(painter, dial + vec2(-20.0, 13.0), 16.0, damage_type);
         }
 
         let name = rect.with_min_y(rect.bottom() - 16.0);
@@ -59,14 +59,13 @@ impl Dial<'_> {
             _ => None,
         });
         if let Some((words, color)) = status {
-            let tag = Rect::from_center_size(dial + vec2(-8.0, 17.0), vec2(36.0, 15.0));
-            painter.rect_filled(tag, 6, theme::BACKDROP);
+            let tag = Rect::from_center_size(dial, vec2(36.0, 15.0));
+            painter.rect_filled(tag, 6, theme::BACKDROP.gamma_multiply(0.85));
             paint_fitted(painter, tag.shrink(2.0), &words, 12.0, color);
         }
         paint_key(painter, rect.min, view.key(self.action));
         let matchups = self.damage_type.map_or_else(Vec::new, |damage_type| Matchup::of_type(damage_type, view.foes));
-        // There is room for one, over the picture, and the card has them all.
-        paint_tags(painter, rect.translate(vec2(2.0, -2.0)), &matchups[..matchups.len().min(1)], view.skin);
+        paint_tags(painter, rect.with_max_y(name.top() + 1.0).translate(vec2(2.0, 0.0)), &matchups, view.skin);
         response
     }
 }

@@ -9,7 +9,7 @@ use ninefold_ui::{short, theme};
 use super::dial::{self, Dial};
 use super::hero_plates::{PORTRAIT_HEIGHT, ability_dial, portrait_ui};
 use super::panels::{PADDING, Panels, column_ui};
-use super::power_card::can_attune;
+
 use super::view::HudView;
 use super::widgets::paint_plate;
 use crate::gameplay::hand;
@@ -64,10 +64,7 @@ fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
         damage_type: state.damage_type,
         recharge: (state.recharging, power.recharge.unwrap_or_default()),
         refusal: view.world.check_power(id).err(),
-        status: match power.recharge {
-            None => Some((format!("{} left", short(state.charges as f64)), theme::ACCENT)),
-            Some(_) => can_attune(id, view).then(|| ("Type?".to_owned(), theme::TEXT)),
-        },
+        status: power.recharge.is_none().then(|| (format!("{} left", short(state.charges as f64)), theme::ACCENT)),
     })
 }
 

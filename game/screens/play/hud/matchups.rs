@@ -5,21 +5,22 @@ use ninefold_ui::{Grade, Skin, theme};
 
 use crate::gameplay::matchup::Matchup;
 
-const BADGE: f32 = 11.0;
+const BADGE: f32 = 10.0;
 
-/// From a plate's corner down: a MISS tag, and the badges of weakness and resistance.
-pub(super) fn paint_tags(painter: &Painter, plate: Rect, matchups: &[Matchup], skin: Skin<'_>) {
-    let mut corner = plate.right_top() + vec2(-2.0, 2.0);
+/// They leave the middle of a picture free: the badges of weakness and resistance go down its right edge, and the MISS
+/// tag along its foot.
+pub(super) fn paint_tags(painter: &Painter, picture: Rect, matchups: &[Matchup], skin: Skin<'_>) {
+    let mut badge = picture.right_top() + vec2(-7.0, 8.0);
     for &Matchup { damage_type, grade, is_total, .. } in matchups {
         if grade == Grade::Immune {
-            let tag = Align2::RIGHT_TOP.anchor_size(corner, vec2(31.0, 13.0));
+            let tag = Align2::CENTER_BOTTOM.anchor_size(picture.center_bottom(), vec2(31.0, 11.0));
             let (fill, ink) = if is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
-            painter.rect(tag, 4, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
+            painter.rect(tag, 3, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
             painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
         } else {
-            skin.paint_grade(painter, corner + vec2(-8.0, 9.0), BADGE, damage_type, grade);
+            skin.paint_grade(painter, badge, BADGE, damage_type, grade);
+            badge.y += 16.0;
         }
-        corner.y += if grade == Grade::Immune { 14.0 } else { 17.0 };
     }
 }
 

@@ -115,7 +115,7 @@ fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Inten
                 painter.line_segment(ends, (5.0, theme::BACKDROP));
                 painter.line_segment(ends, (2.0, theme::BAD));
             } else {
-                paint_tags(&painter, response.rect.translate(vec2(3.0, -3.0)), &matchups, view.skin);
+                paint_tags(&painter, response.rect.translate(vec2(1.0, -2.0)), &matchups, view.skin);
             }
             response.on_hover_text(matchups::note(&matchups, view.skin).map_or(it.name.clone(), |(words, _)| words));
         }

@@ -11,7 +11,7 @@ use ninefold_ui::{View, describe, icon, sentence, short, theme};
 use super::matchups::paint_tags;
 use super::panels::ui_in;
 use super::ring_places::{PITCH, places};
-use super::shop::{is_locked, paint_mark};
+use super::shop::is_locked;
 use super::view::HudView;
 use super::widgets::{paint_key, paint_medallion};
 use crate::gameplay::hand;
@@ -51,7 +51,8 @@ pub(super) fn lay_out(board: View, clear: Rect, view: HudView<'_>) -> Option<Pla
     let (at, offers) = (Ring::tile(view.game)?, view.ring.offers(view.game));
     let centre = clear.clamp(board.to_screen(centre(at)));
     let leading = offers.iter().filter(|(choice, _)| matches!(choice, Choice::Upgrade(..))).count();
-    let least = (board.tile * 0.8 + RADIUS).max(PITCH);
+    // Above a tower, there is room for its weapon and a tag.
+    let least = (board.tile * 0.8 + RADIUS + 11.0).max(PITCH);
     let places = places(offers.len(), leading, centre, least, clear.shrink2(REACH));
     (!offers.is_empty()).then(|| Placed { at, centre, offers: offers.into_iter().zip(places).collect(), clear })
 }
@@ -178,14 +179,12 @@ fn paint_button(
     view: HudView<'_>,
 ) {
     let (Some(face), skin) = (face(choice, tile, view), view.skin) else { return };
-    let (radius, rect) = (RADIUS + if is_pointed { 3.0 } else { 0.0 }, button(at));
+    let (radius, rect) = (RADIUS + if is_pointed { 4.0 } else { 0.0 }, button(at));
     let hollow = match (face.is_lit, refusal) {
-        (true, _) if choice == Choice::Sell => theme::CLOTH,
-        (true, _) => theme::CHOSEN,
-        (false, Some(_)) => theme::CARD,
-        // Dark outlines need a light ground.
-        (false, None) if matches!(face.picture, Picture::Tower(..)) => theme::FAINT,
-        (false, None) => theme::RAISED,
+        (true, _) => theme::CLOTH,
+        (false, Some(_)) => theme::PANEL,
+        // No ground has this colour.
+        (false, None) => theme::CHOSEN.lerp_to_gamma(theme::TEXT, if is_pointed { 0.4 } else { 0.1 }),
     };
     let rim = match (is_pointed, refusal) {
         (true, _) => theme::TEXT,
@@ -195,7 +194,7 @@ fn paint_button(
     painter.add(theme::glow(at + vec2(3.0, 5.0), Vec2::splat(radius + 8.0), Color32::from_black_alpha(150)));
     paint_medallion(painter, at, radius, hollow, rim);
     let (tint, ink) =
-        if refusal.is_none() { (Color32::WHITE, theme::TEXT) } else { (Color32::from_gray(135), theme::FAINT) };
+        if refusal.is_none() { (Color32::WHITE, theme::TEXT) } else { (Color32::from_gray(150), theme::FAINT) };
     match face.picture {
         Picture::Tower(tower, tier) => {
             let picture = Rect::from_center_size(at - vec2(0.0, 3.0), Vec2::splat(radius * 1.72));
@@ -218,6 +217,9 @@ fn paint_button(
     painter.galley(tag.center() - words.size() / 2.0 + vec2(lead / 2.0, 0.0), words, color);
     let first = tag.left_center() + vec2(8.5, 0.0);
     match attack {
+        _ if is_locked(refusal) => {
+            _ = painter.text(first + Vec2::X, Align2::CENTER_CENTER, icon::LOCK, theme::bold_font(13.0), color)
+        }
         Some(attack) => skin.paint_badge(painter, first, 16.0, attack.damage_type),
         None if matches!(choice, Choice::Upgrade(..)) => {
             painter.text(first + Vec2::X, Align2::CENTER_CENTER, icon::ARROW_FAT_UP, theme::bold_font(13.0), color);
@@ -228,10 +230,7 @@ fn paint_button(
 
     if let Some((tower, footing)) = built {
         let matchups = Matchup::of_tower(tower, footing, view.foes, view.world);
-        paint_tags(painter, rect.translate(vec2(6.0, -4.0)), &matchups, skin);
-    }
-    if is_locked(refusal) {
-        paint_mark(painter, rect.translate(vec2(-5.0, 0.0)), icon::LOCK, theme::FAINT);
+        paint_tags(painter, rect.expand2(vec2(3.0, 0.0)).with_max_y(tag.top()), &matchups, skin);
     }
     face.key.into_iter().for_each(|action| paint_key(painter, rect.min, view.key(action)));
 }

@@ -52,9 +52,8 @@ pub(super) fn shop_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
                 for &(hand, key) in row {
                     let response = tile_ui(ui, size, hand, key, view);
                     if matches!(hand, Hand::Placing(tower) if owned.contains(&tower)) {
-                        let edge = Stroke::new(1.0_f32, theme::GOOD);
+                        let edge = Stroke::new(2.0_f32, theme::GOOD);
                         ui.painter().rect_stroke(response.rect, theme::ROUNDING, edge, StrokeKind::Inside);
-                        paint_mark(ui.painter(), response.rect, icon::CHECK_FAT, theme::GOOD);
                     }
                     if response.gained_focus() {
                         response.scroll_to_me(None);
@@ -86,15 +85,10 @@ fn kinds(owned: usize, most: usize, can_sell: bool) -> (String, String) {
         true => "Selling the last of a kind frees its place.",
         false => "Nothing can be sold, so choose with care.",
     };
-    let tip = format!("You may own only so many kinds of structure at once. A new kind takes a place. {rule}");
+    let tip = format!(
+        "You may own only so many kinds of structure at once. Yours have a green frame, and a new kind takes a place. {rule}"
+    );
     (format!("{owned} of {}", describe::counted(most, "kind")), tip)
-}
-
-/// Whether the kind is owned or locked.
-pub(super) fn paint_mark(painter: &Painter, tile: Rect, sign: &str, color: Color32) {
-    let at = tile.left_center() + vec2(9.0, -2.0);
-    painter.circle(at, 7.5, color, Stroke::new(1.0_f32, theme::INK));
-    painter.text(at, Align2::CENTER_CENTER, sign, theme::bold_font(10.0), theme::BACKDROP);
 }
 
 /// Whether gold alone would not buy it.
@@ -109,29 +103,26 @@ fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudView<'_>) ->
     if let Hand::Placing(tower) = hand {
         let refusal = view.world.check_tower(tower).err();
         paint_plate(painter, &response, is_held, refusal.is_none());
-        paint_tower(painter, picture, foot, tower, refusal.is_none(), view);
-        if is_locked(refusal) {
-            paint_mark(painter, rect, icon::LOCK, theme::FAINT);
-        }
-        paint_tags(painter, rect, &Matchup::of_tower(tower, None, view.foes, view.world), view.skin);
+        paint_tower(painter, picture, foot, tower, refusal, view);
+        paint_tags(painter, picture.expand(1.0), &Matchup::of_tower(tower, None, view.foes, view.world), view.skin);
     } else {
         paint_plate(painter, &response, is_held, view.world.level().selling);
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(24.0), theme::TEXT);
         paint_fitted(painter, foot, "Take down", 11.0, theme::TEXT);
     }
-    paint_key(painter, rect.min + Vec2::splat(2.0), key);
+    paint_key(painter, rect.min, key);
     response
 }
 
-fn paint_tower(painter: &Painter, picture: Rect, foot: Rect, id: TowerId, is_available: bool, view: HudView<'_>) {
+fn paint_tower(painter: &Painter, picture: Rect, foot: Rect, id: TowerId, refusal: Option<Refusal>, view: HudView<'_>) {
     let tower = &view.skin.catalog.towers[id];
     let (tint, ink) =
-        if is_available { (Color32::WHITE, theme::ACCENT) } else { (Color32::from_gray(150), theme::FAINT) };
+        if refusal.is_none() { (Color32::WHITE, theme::ACCENT) } else { (Color32::from_gray(170), theme::FAINT) };
     let picture = Rect::from_center_size(picture.center() + Vec2::Y * 2.0, Vec2::splat(picture.height() + 4.0));
-    painter.rect_filled(foot, 4, theme::BACKDROP);
     view.skin.paint_tower(painter, picture, id, TierId::FIRST, tint);
+    painter.rect_filled(foot, 4, theme::BACKDROP);
     let (kind, price) = foot.split_left_right_at_x(foot.left() + FOOT);
-    let cost = short(tower.levels[0].cost.to_f64());
+    let cost = if is_locked(refusal) { icon::LOCK.to_owned() } else { short(tower.levels[0].cost.to_f64()) };
     match tower.levels[0].attack {
         Some(attack) => {
             view.skin.paint_badge(painter, kind.center(), FOOT - 2.0, attack.damage_type);

@@ -27,6 +27,7 @@ const HINT_WIDTH: [f32; 2] = [90.0, 260.0];
 const PORTRAIT: f32 = 41.0;
 /// Of a portrait and the line of health under it.
 const GROUP: f32 = PORTRAIT + 14.0;
+const HELMET: f32 = 18.0;
 const BADGE: f32 = 13.0;
 /// More badges than fit in this overlap.
 const BADGES: f32 = 62.0;
@@ -70,7 +71,8 @@ struct Entry {
 
 impl Entry {
     fn width(&self) -> f32 {
-        let beside = self.caption.size().x.max(badges_width(&self.grades).min(BADGES));
+        let helmet = self.toughness.map_or(0.0, |_| HELMET + 2.0);
+        let beside = (self.caption.size().x + helmet).max(badges_width(&self.grades).min(BADGES));
         (PORTRAIT + 1.0 + beside).max(self.health.size().x) + 9.0
     }
 }
@@ -205,7 +207,12 @@ impl Card<'_> {
         let portrait = Rect::from_min_size(rect.min, Vec2::splat(PORTRAIT));
         skin.paint_enemy(painter, portrait, group.spec);
         if let Some(toughness) = entry.toughness {
-            skin.paint_toughness(painter, portrait.right_top() + vec2(-8.0, 8.0), 18.0, toughness);
+            skin.paint_toughness(
+                painter,
+                portrait.right_top() + vec2(entry.caption.size().x + 3.0 + HELMET / 2.0, 10.0),
+                HELMET,
+                toughness,
+            );
         }
         painter.galley(portrait.left_bottom() - vec2(0.0, 2.0), Arc::clone(&entry.health), theme::TEXT);
         if let Some(rank) = group.rank.map(|rank| &skin.catalog.ranks[rank]) {
