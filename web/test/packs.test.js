@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { board, seeANewGame } from "./board.js";
 import { launch, ROOT, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
@@ -15,10 +16,9 @@ const CRAB = [217, 138, 98];
 
 const INSTALL_FROM_A_ZIP = [1150, 23];
 const NEWS = [20, 66, 500, 36];
-const START_BUTTON = [14, 616, 138, 90];
 const PLAY_BUTTON = [902, 619, 234, 46];
 const EDITOR = { newPack: [1130, 175], firstProject: [1130, 240], art: [203, 59], importArt: [150, 110], pack: [378, 59], writeZip: [300, 152] };
-const tile = (x, y) => [118 + 39.5 * x, 86 + 39.5 * y];
+const { tile } = board(21, 12, 4);
 
 const site = await launch();
 after(site.close);
@@ -39,8 +39,8 @@ async function seeTheStarAndTheArt(tab) {
   await tab.see("the lighthouse", [135, 425, 40, 60], LIGHTHOUSE_RED, 40);
   await tab.see("the second level to be open", [174, 168, 30, 36], ACCENT, 450);
   await tab.press("Enter");
-  await tab.see("the second level", START_BUTTON, ACCENT, 9000);
-  await tab.see("a crab", [165, 635, 50, 45], CRAB, 30);
+  await seeANewGame(tab, "the second level");
+  await tab.see("a crab", [162, 656, 46, 44], CRAB, 30);
 }
 
 test("a pack is installed and its first level won, and its star and art outlive a reload", async (t) => {
@@ -54,7 +54,7 @@ test("a pack is installed and its first level won, and its star and art outlive 
   await tab.press("Enter");
   await tab.see("its campaign", PLAY_BUTTON, ACCENT, 9000);
   await tab.press("d", "d", "Enter");
-  await tab.see("its first level", START_BUTTON, ACCENT, 9000);
+  await seeANewGame(tab, "its first level");
   for (const [key, x, y] of [["3", 11, 6], ["2", 12, 5], ["1", 12, 6]]) {
     await tab.press(key);
     await tab.click(tile(x, y));

@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { board, LANE, seeANewGame, SPEED_UP, START } from "./board.js";
 import { launch, ROOT, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
@@ -18,13 +19,12 @@ const LIT_FIRE_CHIP = [118, 65, 44];
 // Areas are [x, y, width, height], and points [x, y].
 const TITLE = { campaign: [130, 299], levels: [130, 350], games: [130, 393], make: [130, 436], recover: [130, 458] };
 const LEVELS = { firstOwn: [150, 639], open: [95, 684], easy: [958, 588], play: [1080, 640], edit: [1203, 684] };
-const GAME = { gun: [1062, 82], cannon: [1122, 82], flame: [1242, 82], fastest: [1008, 21], start: [83, 660] };
 const SHARE = { menu: [480, 22], link: [495, 92], download: [510, 123], import: [510, 165], export: [510, 196] };
 const [UPLOAD_BUTTON, DOWNLOAD_GAME, FIRE_CHIP, SPEC_FIELD] = [[766, 527], [915, 207], [1010, 441], [1230, 185]];
 const BALANCE_TAB = [566, 568];
 const SOLVE = { page: [475, 442], start: [230, 535] };
 const DIALOG = { bin: [880, 250], undo: [410, 250], save: [800, 527], replace: [680, 527], binList: [420, 285], bringBack: [850, 315] };
-const TILE = [404, 300, 60, 60];
+const [FLAME, TILE] = [LANE.shop(3), LANE.area(4, 2)];
 const NOTICE = [284, 434, 560, 70];
 
 const LEVEL = `{
@@ -91,11 +91,11 @@ visit("golden replays end on the hash of the native build", site.address, async 
 
 visit("a click builds a tower in a link's level, and the native build replays that game", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.play);
-  await tab.see("a new game", [14, 616, 138, 90], ACCENT, 9000);
+  await seeANewGame(tab);
   assert.equal(await tab.count(TILE, FIRE), 0);
-  await tab.click(GAME.flame, middle(TILE));
+  await tab.click(FLAME, middle(TILE));
   await tab.see("the flame tower", TILE, FIRE, 100);
-  await tab.click(GAME.fastest, GAME.start);
+  await tab.click(...SPEED_UP, START);
   await tab.see("the word Victory", [520, 160, 240, 44], ACCENT, 800);
 
   await tab.open();
@@ -136,11 +136,11 @@ visit("a level that does not fit in storage is not called saved", site.address, 
 });
 
 visit("stars survive a reload", site.address, async (tab) => {
-  const [stars, tile] = [[96, 530, 60, 18], (x, y) => [114 + 47 * x, 93 + 47 * y]];
+  const [stars, { shop, tile }] = [[96, 530, 60, 18], board(18, 10, 2)];
   await tab.click(TITLE.campaign);
   assert((await tab.count(stars, ACCENT)) < 100);
   await tab.click(LEVELS.easy, LEVELS.play);
-  await tab.click(GAME.gun, tile(5, 3), GAME.cannon, tile(6, 4), GAME.fastest, GAME.start);
+  await tab.click(shop(0), tile(5, 3), shop(1), tile(6, 4), ...SPEED_UP, START);
   // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
   await tab.until("the third star", () => tab.press("u").then(async () => (await tab.count([690, 236, 76, 76], ACCENT)) >= 600));
   await tab.open();
@@ -223,7 +223,7 @@ visit("a double click on a level's bin deletes one, and that can be undone at on
 });
 
 visit("a link that is opened during a game is stored at once, and the game goes on", linkTo(LEVEL), async (tab) => {
-  await tab.click(LEVELS.play, GAME.flame, middle(TILE));
+  await tab.click(LEVELS.play, FLAME, middle(TILE));
   await tab.see("the flame tower", TILE, FIRE, 100);
   await tab.page.goto(linkTo(LEVEL.replace("Öde fen", "Bog")));
   await tab.page.getByText("The link's level is stored as bog.json").waitFor();
@@ -278,7 +278,7 @@ visit("the expert searches between frames", linkTo(DOOMED), async (tab) => {
 });
 
 visit("the coach advises after a defeat", linkTo(DOOMED), async (tab) => {
-  await tab.click(LEVELS.play, GAME.fastest, GAME.start);
+  await tab.click(LEVELS.play, ...SPEED_UP, START);
   // Its own words are brighter than those with which it searches.
   await tab.see("the coach's advice", [420, 590, 400, 40], TEXT, 100);
 });

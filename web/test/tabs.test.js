@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync, gunzipSync } from "node:zlib";
+import { LANE, MENU, seeANewGame } from "./board.js";
 import { launch, Tab } from "./browser.js";
 
 const COLORS = { accent: [230, 187, 104], bad: [232, 134, 126], good: [156, 202, 150] };
 
 // Areas are [x, y, width, height], and points [x, y].
-const [PLAY, EDIT, GUN, MENU, LEAVE] = [[1080, 640], [1203, 684], [1062, 82], [1233, 22], [415, 451]];
+const [PLAY, EDIT, LEAVE] = [[1080, 640], [1203, 684], [415, 451]];
 const [FIRST_BIN, FIRST_BRING_BACK] = [[955, 207], [875, 207]];
-const TILES = [[434, 330], [512, 330], [590, 330]];
-const MESSAGE = [200, 440, 620, 130];
+const MESSAGE = [300, 540, 640, 94];
 const EDITORS_NOTICE = [284, 434, 560, 70];
 const QUESTION = [400, 290, 480, 140];
 
@@ -36,9 +36,9 @@ function visit(name, act, before = () => {}) {
   });
 }
 
-const seeTheGame = (tab) => tab.see("the game", [14, 616, 138, 90], COLORS.accent, 9000);
+const seeTheGame = (tab) => seeANewGame(tab, "the game");
 const seeTheTitle = (tab) => tab.see("the title", [40, 249, 290, 60], COLORS.accent, 9000);
-const build = (tab, tile) => tab.click(GUN, TILES[tile]);
+const build = (tab, tile) => tab.click(LANE.shop(0), LANE.tile(4 + tile, 2));
 const leave = (tab) => tab.click(MENU, LEAVE);
 
 async function continueGame(tab) {
