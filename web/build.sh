@@ -20,4 +20,9 @@ done
 packaging/notices.sh wasm32-unknown-unknown >"$out/THIRD-PARTY.txt"
 
 (cd "$out" && zip -q9rX ../ninefold-web.zip .)
+size=$(wc -c <"$target/ninefold-web.zip")
+if ((size >= 6000000)); then
+    echo "$0: the download is $size bytes, and must stay under 6 MB" >&2
+    exit 1
+fi
 echo "$out"

@@ -33,7 +33,7 @@ impl Default for Cutout {
 /// How many widths of halo the atlas holds. Further ones are the widest, scaled up.
 pub const HALOS: usize = 4;
 /// A halo's picture is this many times as wide as the body's.
-pub const HALO_CANVAS: f32 = 1.7;
+pub const HALO_CANVAS: f32 = 1.56;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EnemyArt {

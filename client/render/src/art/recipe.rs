@@ -46,7 +46,7 @@ pub(super) struct Painted {
 }
 
 /// The width of a halo's ring, as a share of the body's.
-const RING: f32 = 0.078;
+const RING: f32 = 0.062;
 /// The sides of squares, against an ordinary sprite's. A halo has no fine detail.
 const BUILDING: f32 = 1.6;
 const HALO: f32 = 0.8;

@@ -109,3 +109,29 @@ fn a_tower_in_hand_shows_the_rally_point_and_the_boosts_that_it_will_have() {
     assert_eq!(Some(rally.at), barracks.rally.map(crate::point));
     assert_eq!(overlay::boosted(*at, *aura, &scene(&world)).map(|it| it.at).collect::<Vec<_>>(), [barracks.at]);
 }
+
+#[test]
+fn a_tower_is_drawn_over_an_enemy_behind_it_and_under_one_in_front() {
+    const TOWER: Uv = Uv(Rect { min: pos2(0.3, 0.3), max: pos2(0.4, 0.4) });
+    let is_tower_on_top = |row| {
+        let map = r#""width": 12, "height": 8, "paths": [{ "id": "main", "points": [[0, 3], [11, 3]] }]"#;
+        let built = format!(r#""prebuilt": [{{ "build": "gun", "at": [1, {row}] }}],"#);
+        let mut world = World::new(crate::testing::level_on(library(), map, &built), 1);
+        world.apply(Command::CallWave, &mut ()).unwrap();
+        (0..5).for_each(|_| world.tick(&mut ()));
+        let (scene, catalog) = (scene(&world), world.level().catalog());
+        let tower =
+            ninefold_ui::TowerArt { head: ninefold_ui::Cutout { uv: TOWER, area: Rect::ZERO }, ..Default::default() };
+        let enemies = vec![ninefold_ui::EnemyArt { body: ENEMY, ..Default::default() }; catalog.enemies.len()];
+        let sprites =
+            Sprites { towers: vec![[vec![tower], vec![]]; catalog.towers.len()], enemies, ..Sprites::default() };
+        let (art, mut batch) = (BoardSprites::default(), Batch::default());
+        paint(
+            &scene,
+            &Density::default(),
+            &mut batch.begin(scene.view, Skin { sprites: &sprites, catalog }, &art, 1.0),
+        );
+        last_drawn(batch.mesh(), TOWER).unwrap() > last_drawn(batch.mesh(), ENEMY).unwrap()
+    };
+    assert_eq!([2, 4].map(is_tower_on_top), [false, true]);
+}

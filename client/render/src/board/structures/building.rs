@@ -11,10 +11,10 @@ use crate::board::effects::Pose;
 /// What is level is seen this much shorter from front to back.
 const SLANT: f32 = 0.8;
 /// Where the top of something a tile high throws its shadow, from its foot.
-const SUN: Vec2 = vec2(0.62, 0.1);
+const SUN: Vec2 = vec2(0.66, 0.16);
 /// How far below the middle of its tile a building meets the ground.
 const FOOT: f32 = 0.2;
-const SHADE: Color32 = Color32::from_rgba_premultiplied(4, 6, 18, 62);
+const SHADE: Color32 = Color32::from_rgba_premultiplied(4, 6, 20, 84);
 /// A weapon is drawn from above. Darker copies beneath it, each so many tiles down, give it a side.
 const SIDE: [(f32, u8); 2] = [(0.07, 70), (0.035, 130)];
 
