@@ -50,9 +50,9 @@ fn place(kind: Kind, tile: Tile, inner: Tile, path: &Path, map: &Map) -> Landmar
     let ways_off = [Vec2::UP, Vec2::DOWN, Vec2::LEFT, Vec2::RIGHT].into_iter().filter(leads_off);
     let off = ways_off.max_by(|a, b| a.dot(onwards).total_cmp(&b.dot(onwards)));
     let (shift, [gate, keep]) = match off {
-        Some(way) if map.open || path.air => (way * 0.55, [17, 20]),
-        Some(_) => (onwards * 0.45, [19, 22]),
-        None => (Vec2::ZERO, [14, 16]),
+        Some(way) if map.open || path.air => (way * 0.55, [17, 22]),
+        Some(_) => (onwards * 0.5, [20, 25]),
+        None => (Vec2::ZERO, [15, 18]),
     };
     // The board shows little above the first row.
     let shift = shift.max(vec2(-1.0, -0.12));

@@ -4,24 +4,23 @@ use egui::Color32;
 use ninefold_content::{Catalog, Look, Terrain, Theme};
 use ninefold_ui::theme::{self, BACKDROP, color};
 
-pub(crate) const WOOD: Color32 = Color32::from_rgb(150, 116, 78);
+use crate::art::Scheme;
+
+pub(crate) const WOOD: Color32 = Color32::from_rgb(182, 138, 88);
+pub(crate) const LAVA: Color32 = Color32::from_rgb(184, 66, 32);
 /// What makes a tower better, and has no damage type.
 pub(crate) const BOOST: Color32 = Color32::from_rgb(214, 250, 200);
 
 /// Its own, or else one that suits its look and the theme.
 pub(crate) fn terrain(terrain: &Terrain, theme: &Theme, catalog: &Catalog) -> Color32 {
-    let (ground, patches, road) = (color(theme.ground), color(theme.patches), color(theme.road));
+    let (patches, road, scheme) = (color(theme.patches), color(theme.road), Scheme::of(theme));
     terrain.color.map(color).unwrap_or_else(|| match terrain.look {
-        Look::Water => water(ground),
+        Look::Water => scheme.water,
         Look::Bridge => WOOD,
-        Look::Raised => patches.gamma_multiply(1.3).to_opaque().lerp_to_gamma(Color32::from_rgb(210, 210, 170), 0.1),
-        Look::Cliff => Color32::from_rgb(112, 110, 118).lerp_to_gamma(ground.lerp_to_gamma(road, 0.3), 0.36),
+        Look::Raised => patches.lerp_to_gamma(scheme.sun, 0.25),
+        Look::Cliff => scheme.rock,
         Look::Flat | Look::Prop => charge(terrain, catalog).unwrap_or(road.lerp_to_gamma(BACKDROP, 0.3)),
     })
-}
-
-pub(crate) fn water(ground: Color32) -> Color32 {
-    Color32::from_rgb(58, 122, 166).lerp_to_gamma(ground, 0.25)
 }
 
 /// The colour of what a terrain gives a structure, if it gives anything.

@@ -189,5 +189,6 @@ fn props(level: &Level) -> BTreeSet<&str> {
     let of_theme = [&theme.obstacles, &theme.surroundings, &theme.details].into_iter().flatten();
     let of_terrain = catalog.terrain.iter().filter_map(|(_, terrain)| terrain.art.as_ref());
     let named = level.map.props.iter().map(|prop| &prop.art).chain(of_theme).chain(of_terrain);
+    let named = named.chain(&level.map.landmark).chain(theme.landmarks.iter().flatten());
     named.map(String::as_str).chain(["gate", "air_gate", "keep", "stump", "boulder"]).collect()
 }

@@ -65,7 +65,7 @@ pub use {
     catalog::{
         Abilities, Addition, Affix, Attack, Aura, Band, Blast, Blink, Boon, Boost, Branch, Cast, Chain, Control,
         DamageMask, DamageType, Dose, Effect, Effects, Enemy, Evolution, Fits, Forging, Hero, HeroAbility, Item, Look,
-        Loot, Mechanism, Offering, Omen, Patch, Perk, Phases, Physique, Placement, Pounce, Power, Rank, Reaction,
+        Loot, Mechanism, Mood, Offering, Omen, Patch, Perk, Phases, Physique, Placement, Pounce, Power, Rank, Reaction,
         Recruit, Repeater, Resistances, Ritual, Rules, Rush, Sleep, Split, Squad, Stage, Status, Stray, Strike,
         Summons, TABLES, Targeting, Term, Terrain, Theme, Tier, TierId, Tower, TowerAura, Victims, Warding,
     },

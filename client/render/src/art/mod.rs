@@ -20,13 +20,13 @@ use std::sync::Arc;
 
 pub(crate) use atlas::{BoardSprites, Part};
 pub use fonts::Face;
-pub(crate) use ground::Ground;
-use ground::Site;
 pub use ground::campaign_map;
+use ground::{Extent, Site};
+pub(crate) use ground::{Fitting, FittingKind, Ground, Life, Scheme};
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Library, Map, Tile};
 use ninefold_sim::World;
-use ninefold_ui::Sprites;
+use ninefold_ui::{Sprites, View};
 use pictures::Pictures;
 pub use pictures::{check, check_brought, check_pack};
 use recipe::Recipe;
@@ -53,6 +53,8 @@ struct PaintedGround {
     map: Arc<Map>,
     catalog: Arc<Catalog>,
     cleared: BTreeSet<Tile>,
+    wounds: u8,
+    extent: Extent,
     ground: Ground,
     texture: Texture,
 }
@@ -96,16 +98,25 @@ impl Textures {
         self.atlas.as_ref()
     }
 
-    /// The world's ground, sharp enough to be shown at `tile_pixels` a tile.
-    pub(crate) fn ground(&mut self, world: &World, tile_pixels: f32) -> Option<(&Ground, &Texture)> {
+    pub(crate) fn life(&self) -> Option<&Life> {
+        self.ground.as_ref().map(|painted| &painted.ground.life)
+    }
+
+    /// The world's ground, wide and sharp enough to fill a view.
+    pub(crate) fn ground(&mut self, world: &World, view: View, pixels_per_point: f32) -> Option<(&Ground, &Texture)> {
         let (map, catalog, cleared) = (&world.level().map, world.level().shared_catalog(), world.cleared());
-        let pixels_per_tile = ground::resolution(map, tile_pixels);
-        self.ground.take_if(|old| old.ground.pixels_per_tile() < pixels_per_tile);
+        let (needed, wounds) = (Extent::filling(view, pixels_per_point, map, 0.0), ground::suffered(world));
+        let is_as_large = |old: &PaintedGround| (old.map.width, old.map.height) == (map.width, map.height);
+        self.ground.take_if(|old| !is_as_large(old) || !old.extent.serves(needed));
         let is_current = |old: &PaintedGround| {
-            Arc::ptr_eq(&old.map, map) && Arc::ptr_eq(&old.catalog, catalog) && old.cleared == *cleared
+            Arc::ptr_eq(&old.map, map)
+                && Arc::ptr_eq(&old.catalog, catalog)
+                && (&old.cleared, old.wounds) == (cleared, wounds)
         };
         if !self.ground.as_ref().is_some_and(is_current) {
-            let site = Site::survey(map, cleared, catalog, &self.pictures);
+            let fresh = || Extent::filling(view, pixels_per_point, map, ground::SPARE);
+            let extent = self.ground.as_ref().map_or_else(fresh, |old| old.extent);
+            let site = Site::survey(map, cleared, extent.margin, catalog, &self.pictures).wounded(wounds);
             let (ground, texture) = match self.ground.take().filter(|old| old.ground.can_become(&site)) {
                 Some(PaintedGround { mut ground, texture, .. }) => {
                     if let Some(part) = ground.repaint(site, &self.pictures) {
@@ -114,12 +125,12 @@ impl Textures {
                     (ground, texture)
                 }
                 None => {
-                    let (ground, pixmap) = Ground::paint(site, pixels_per_tile, &self.pictures)?;
+                    let (ground, pixmap) = Ground::paint(site, extent.pixels_per_tile, &self.pictures)?;
                     (ground, Texture::new(&pixmap, true))
                 }
             };
             let (map, catalog, cleared) = (Arc::clone(map), Arc::clone(catalog), cleared.clone());
-            self.ground = Some(PaintedGround { map, catalog, cleared, ground, texture });
+            self.ground = Some(PaintedGround { map, catalog, cleared, wounds, extent, ground, texture });
         }
         self.ground.as_ref().map(|painted| (&painted.ground, &painted.texture))
     }

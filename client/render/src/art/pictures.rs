@@ -68,6 +68,10 @@ impl Pictures {
         names.into_iter().find(|name| self.read.contains_key(name))
     }
 
+    pub(super) fn file(&self, name: &str) -> Option<&PictureFile> {
+        self.read.get(name).map(|(file, _)| file)
+    }
+
     /// The names below `props/`.
     pub(super) fn props(&self) -> impl Iterator<Item = &str> {
         self.read.keys().filter_map(|name| name.strip_prefix("props/"))

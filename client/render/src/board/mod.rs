@@ -1,5 +1,6 @@
 //! Drawing a world. The game, the editor and the menu all show their boards through [`draw`], which only reads.
 
+mod ambient;
 mod batch;
 mod deaths;
 mod density;
@@ -50,7 +51,7 @@ pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures
     if !scene.view.rect.is_positive() {
         return;
     }
-    if let Some((ground, texture)) = textures.ground(scene.world, scene.view.tile * gpu.pixels_per_point()) {
+    if let Some((ground, texture)) = textures.ground(scene.world, scene.view, gpu.pixels_per_point()) {
         let area = Rect::from_min_max(scene.view.to_screen(ground.area.min), scene.view.to_screen(ground.area.max));
         let shown = area.intersect(scene.view.rect.expand(2.0));
         let uv = egui::emath::RectTransform::from_to(area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)))
@@ -63,6 +64,9 @@ pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures
 
     let skin = Skin { sprites: textures.sprites(), catalog: level.catalog() };
     let mut brush = batch.begin(scene.view, skin, textures.art(), gpu.pixels_per_point());
+    if let Some(life) = textures.life() {
+        ambient::paint(life, scene, &mut brush);
+    }
     let titles = paint(scene, density, &mut brush);
     if let Some(atlas) = textures.atlas() {
         gpu.draw(batch.mesh(), atlas);

@@ -11,7 +11,7 @@ use super::Scene;
 use super::batch::{Brush, faded};
 use crate::coordinates::centre;
 
-const TRODDEN: Color32 = Color32::from_rgb(226, 200, 150);
+const TRODDEN: Color32 = Color32::from_rgb(96, 66, 40);
 const SKY: Color32 = Color32::from_rgb(206, 226, 246);
 /// On tiles narrower than this many points, or with more marks in view than this, a trail is a plain line.
 const SMALLEST_TILE: f32 = 14.0;
@@ -43,10 +43,10 @@ pub(super) fn paint_walks(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         if is_open && scene.view.tile >= SMALLEST_TILE && route.trail.corners.len() <= MOST_BENDS {
             let corners: Vec<_> = route.trail.corners.iter().map(|&tile| centre(tile)).collect();
             // Grass that has been trodden.
-            brush.line(&rounded(&corners), 0.46, faded(TRODDEN, 0.13));
+            brush.line(&rounded(&corners), 0.46, faded(TRODDEN, 0.2));
         }
         let style = if scene.overlay.routes.contains(&route.lane) { TrailStyle::Dots } else { TrailStyle::Dotted };
-        paint_trail(route.trail, style, faded(theme::TEXT, if is_open { 0.6 } else { 0.24 }), 0.0, brush);
+        paint_trail(route.trail, style, faded(theme::TEXT, if is_open { 0.9 } else { 0.42 }), 0.0, brush);
     }
 }
 
@@ -61,7 +61,7 @@ pub(super) fn paint_flights(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let is_wanted = |it: &RouteView<'_>| map.paths[it.path].air || first_flyers.contains_key(&it.path);
     for route in flights.filter(is_wanted).take(MOST_FLIGHTS) {
         let is_soon = first_flyers.get(&route.path).is_some_and(|wave| wave.index() <= world.waves_started());
-        paint_trail(route.trail, TrailStyle::Dashed, faded(SKY, if is_soon { 0.75 } else { 0.38 }), 0.0, brush);
+        paint_trail(route.trail, TrailStyle::Dashed, faded(SKY, if is_soon { 0.95 } else { 0.5 }), 0.0, brush);
     }
 }
 
@@ -114,7 +114,10 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
         let at = if matches!(style, TrailStyle::Dotted | TrailStyle::Dots) { at - way.rot90() * 0.115 } else { at };
         match (style, index.rem_euclid(sign_every) == sign_every / 2) {
             (TrailStyle::Dashed, true) => brush.sprite(brush.art.wing, at, 0.66, color),
-            (TrailStyle::Dashed, false) => brush.line(&[at - way * 0.13, at + way * 0.13], 0.04, color),
+            (TrailStyle::Dashed, false) => {
+                brush.quad(brush.art.disc, at, vec2(0.38, 0.11), way.angle(), edge);
+                brush.quad(brush.art.disc, at, vec2(0.3, 0.055), way.angle(), color);
+            }
             (TrailStyle::Dotted | TrailStyle::Bold, true) => {
                 let back = way * if style == TrailStyle::Bold { -0.17 } else { -0.09 };
                 let head = [at + back / 2.0 + back.rot90(), at - back / 2.0, at + back / 2.0 - back.rot90()];
@@ -122,7 +125,7 @@ pub(super) fn paint_trail(trail: &Trail, style: TrailStyle, color: Color32, move
                 brush.line(&head, 0.06, color);
             }
             _ => {
-                brush.sprite(brush.art.disc, at + vec2(0.0, 0.02), 0.1, edge);
+                brush.sprite(brush.art.disc, at + vec2(0.0, 0.01), 0.13, edge);
                 brush.sprite(brush.art.disc, at, 0.08, color);
             }
         }

@@ -1,14 +1,13 @@
-//! What is drawn over the ground's picture: what a tile gives, what can be cleared, and glints on water.
+//! What is drawn over the ground's picture: what a tile gives, and what can be cleared.
 
-use std::f32::consts::PI;
-
-use egui::{Color32, vec2};
+use egui::vec2;
 use ninefold_content::{Ground, Look, Terrain, Tile};
 use ninefold_sim::Structure;
 use ninefold_ui::theme;
 
+use super::Scene;
 use super::batch::{Brush, faded};
-use super::{Scene, noise};
+
 use crate::coordinates::centre;
 use crate::palette;
 
@@ -32,9 +31,6 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
 
 fn paint_tile(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (at, ground) = (centre(tile), scene.world.ground(tile));
-    if terrain.look == Look::Water && ground != Some(Ground::Road) && scene.options.shake {
-        paint_glint(tile, terrain, scene, brush);
-    }
     if terrain.clear.is_some() && ground != Some(Ground::Road) {
         let at = at + vec2(0.3, 0.3);
         brush.sprite(brush.art.disc, at, 0.44, theme::BACKDROP);
@@ -51,27 +47,6 @@ fn paint_tile(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brus
             Some(damage_type) => brush.glyph(at, 0.4, damage_type),
             None => brush.boost(at - vec2(0.0, 0.01), 0.27),
         },
-    }
-}
-
-/// It swells and fades, and comes back somewhere else.
-fn paint_glint(tile: Tile, terrain: &Terrain, scene: &Scene<'_>, brush: &mut Brush<'_>) {
-    let seed = u64::from(tile.x.unsigned_abs() * 257 + tile.y.unsigned_abs());
-    let clock = scene.time() * 0.4 + noise(seed, 0) * 7.0;
-    let (age, turn) = (clock.fract(), clock as u64 * 2);
-    let at = centre(tile) + vec2(noise(seed, turn + 1) - 0.5, noise(seed, turn + 2) - 0.35) * 0.4;
-    let strength = (age * PI).sin();
-    if terrain.color.is_some_and(|color| palette::glows(theme::color(color))) {
-        brush.sprite(brush.art.ring, at, 0.06 + 0.16 * age, faded(Color32::from_rgb(255, 226, 150), 0.8 * strength));
-    } else {
-        let size = vec2(0.08 + 0.18 * strength, 0.04);
-        brush.quad(
-            brush.art.disc,
-            at + vec2(0.12 * age - 0.06, 0.0),
-            size,
-            0.0,
-            faded(Color32::WHITE, 0.45 * strength),
-        );
     }
 }
 

@@ -51,7 +51,7 @@ pub use roster::Recruit;
 pub use rules::Rules;
 pub use status::{Control, Dose, Reaction, Status};
 pub use terrain::{Look, Terrain};
-pub use theme::Theme;
+pub use theme::{Mood, Theme};
 pub use tower::{Branch, Placement, Squad, Targeting, Tier, TierId, Tower};
 pub(crate) use weapon::WeaponKind;
 pub use weapon::{Attack, Mechanism};

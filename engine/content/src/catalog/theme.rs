@@ -4,7 +4,7 @@ use super::layers::{Layer, entries};
 use super::title;
 use crate::problem::Report;
 use crate::quantity::Rgb;
-use crate::read::scalar::{Color, NewId, Text};
+use crate::read::scalar::{Color, NewId, Season, Text};
 use crate::read::{Nested, record};
 use crate::table::{Table, ThemeId, canonical};
 
@@ -18,6 +18,32 @@ pub struct Theme {
     pub obstacles: Vec<String>,
     pub surroundings: Vec<String>,
     pub details: Vec<String>,
+    /// Absent, the one that its surroundings suggest.
+    pub mood: Option<Mood>,
+    /// Absent, those of its mood.
+    pub landmarks: Option<Vec<String>>,
+}
+
+/// The light, the weather and the lie of the land.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Summer,
+    Autumn,
+    Winter,
+    Desert,
+    Marsh,
+    Ash,
+}
+
+impl Mood {
+    pub const NAMES: [(&str, Self); 6] = [
+        ("summer", Self::Summer),
+        ("autumn", Self::Autumn),
+        ("winter", Self::Winter),
+        ("desert", Self::Desert),
+        ("marsh", Self::Marsh),
+        ("ash", Self::Ash),
+    ];
 }
 
 record! {
@@ -34,6 +60,10 @@ record! {
     surroundings: Nested<Vec<Text>> => Prop,
     /// Small props strewn over the ground.
     details: Nested<Vec<Text>> => Prop,
+    /// The light, the weather and the land around the map. Without it, it follows from `surroundings`, and dim colours are brightened.
+    mood: Season,
+    /// Large props, of which a map that names no `landmark` gets one. By default those of the mood.
+    landmarks: Nested<Vec<Text>> => Prop,
 }
 
 pub(super) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Table<ThemeId, Theme> {
@@ -52,6 +82,8 @@ pub(super) fn compile(layers: &[Layer<'_>], report: &mut Report) -> Table<ThemeI
             obstacles: props("obstacles"),
             surroundings: props("surroundings"),
             details: props("details"),
+            mood: record.mood.as_ref().map(|mood| mood.0),
+            landmarks: record.landmarks.is_some().then(|| props("landmarks")),
         }
     })
 }

@@ -49,8 +49,9 @@ pub(super) fn check_names(tables: &Place<'_>, known: &Art, report: &mut Report) 
             .into_iter()
             .for_each(|art| check(art, "fx", false));
     }
+    tables.field("landmark").into_iter().for_each(|art| check(art, "props", false));
     for theme in tables.list("themes", read_before) {
-        let props = ["obstacles", "surroundings", "details"].map(|key| theme.list(key, read_before));
+        let props = ["obstacles", "surroundings", "details", "landmarks"].map(|key| theme.list(key, read_before));
         props.into_iter().flatten().for_each(|prop| check(prop, "props", false));
     }
 }

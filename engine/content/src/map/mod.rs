@@ -28,6 +28,8 @@ pub struct Map {
     /// The only tiles beside the road that can be built on, in order. Absent, all can.
     pub plots: Option<Vec<Tile>>,
     pub props: Vec<Prop>,
+    /// The name of its one large picture, under `data/art/props/`. Absent, its theme gives it one.
+    pub landmark: Option<String>,
     /// Row by row.
     cells: Vec<Cell>,
 }

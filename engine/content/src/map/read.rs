@@ -33,6 +33,8 @@ record! {
     plots: Nested<Vec<Point>>,
     /// Pictures that stand on tiles, and change nothing.
     props: Nested<Vec<PropRecord>>,
+    /// A large picture from `data/art/props/`, which stands wherever there is room. By default one of the theme's.
+    landmark: Text => Prop,
 }
 
 record! {
@@ -76,7 +78,8 @@ impl Map {
         let theme = record.theme.and_then(|id| place.at("theme").resolve(&catalog.themes, &id.0, report));
         let (open, theme) = (record.open.is_some_and(|flag| flag.0), theme.unwrap_or_default());
         let (paths, props, cells) = (Table::default(), Vec::new(), Vec::new());
-        let mut map = Self { width, height, open, paths, theme, plots: None, props, cells };
+        let landmark = record.landmark.map(|name| canonical(&name.0));
+        let mut map = Self { width, height, open, paths, theme, plots: None, props, landmark, cells };
 
         let (plots, blocked) = (map.read_tiles(place, "plots", report), map.read_tiles(place, "blocked", report));
         map.plots =

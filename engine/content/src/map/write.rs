@@ -34,6 +34,7 @@ impl Map {
             "blocked": listed(self.tiles().filter(is_blocked).map(|tile| point(&tile)).collect()),
             "plots": self.plots.as_ref().map(|plots| plots.iter().map(point).collect::<Value>()),
             "props": listed(props.collect()),
+            "landmark": self.landmark,
         }))
     }
 }

@@ -333,6 +333,7 @@ whole!(Degrees(u32), 1, 360, " degrees", |n| n as u32);
 one_of!(Aim(crate::Targeting), crate::Targeting::NAMES);
 one_of!(Site(crate::Placement), crate::Placement::NAMES);
 one_of!(Relief(crate::Look), crate::Look::NAMES);
+one_of!(Season(crate::Mood), crate::Mood::NAMES);
 one_of!(Weapon(crate::catalog::WeaponKind), crate::catalog::WeaponKind::NAMES);
 one_of!(Hold(crate::Control), crate::Control::NAMES);
 one_of!(Harms(crate::Victims), crate::Victims::NAMES);

@@ -5,22 +5,37 @@ use std::collections::BTreeMap;
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use ninefold_content::{Rgb, Tile};
 use ninefold_ui::theme::BACKDROP;
-use resvg::tiny_skia::{
-    self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
-};
+use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
+use super::wash::Grain;
 use crate::art::pictures::Pictures;
 use crate::noise::noise;
 
 /// The outline that all our pictures have.
 pub(super) const INK: Color32 = Color32::from_rgb(20, 22, 28);
 
-/// A picture's name, width and colour.
-type Stamp = (String, u32, Option<[u8; 3]>);
+/// A picture's name, width and colour, and what has been done to it.
+pub(super) type Stamp = (String, u32, Option<[u8; 3]>, Variant);
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Variant {
+    pub(super) is_live: bool,
+    pub(super) wounds: u8,
+    pub(super) is_shadow: bool,
+}
 
 /// Pictures as they have been drawn.
 #[derive(Default)]
-pub(super) struct Stamps(BTreeMap<Stamp, Option<Pixmap>>);
+pub(super) struct Stamps {
+    drawn: BTreeMap<Stamp, Option<Pixmap>>,
+    grain: Option<Grain>,
+}
+
+impl Stamps {
+    pub(super) fn get(&self, stamp: &Stamp) -> Option<&Pixmap> {
+        self.drawn.get(stamp)?.as_ref()
+    }
+}
 
 /// Everything is placed in tiles.
 pub(super) struct Canvas<'a> {
@@ -167,22 +182,69 @@ impl<'a> Canvas<'a> {
 
     /// A picture around a point, so many tenths of a tile wide. `color` stands for `currentColor`.
     pub(super) fn stamp(&mut self, name: &str, at: Pos2, tenths: u32, color: Option<[u8; 3]>) {
-        let scale = self.pixels_per_tile();
-        let side = (tenths as f32 * scale / 10.0).ceil();
-        let draw = || self.pictures.draw(name, color.map(Rgb), side, side as u32);
-        if let Some(picture) = self.stamps.0.entry((name.to_owned(), tenths, color)).or_insert_with(draw) {
-            // It is rounded before it is moved, so that it lands on the same pixels whichever part is painted.
-            let corner = (at * scale - Vec2::splat(side / 2.0)).floor() - (self.area.min * scale).floor();
-            let (paint, as_it_is) = (PixmapPaint::default(), Transform::identity());
-            self.pixmap.draw_pixmap(corner.x as i32, corner.y as i32, picture.as_ref(), &paint, as_it_is, None);
+        let (stamp, side) = ((name.to_owned(), tenths, color, Variant::default()), self.side(tenths));
+        self.keep(&stamp, |pictures, _| pictures.draw(name, color.map(Rgb), side as f32, side));
+        self.print(&stamp, at, [0, 0], 1.0);
+    }
+
+    /// A few blades that grow from a point.
+    pub(super) fn grass(&mut self, foot: Pos2, color: Color32) {
+        if self.area.expand(0.4).contains(foot) {
+            self.stamp("fx/grass", foot - vec2(0.0, 0.1), 3, Some([color.r(), color.g(), color.b()]));
         }
     }
 
-    /// Paints props from back to front. Each is its name, its centre and its width in tenths of a tile.
-    pub(super) fn props(&mut self, mut props: Vec<(&str, Pos2, u32)>) {
-        props.sort_by(|a, b| a.1.y.total_cmp(&b.1.y));
-        for (name, at, tenths) in props {
-            self.stamp(&format!("props/{name}"), at, tenths, None);
+    /// The pixels across a picture that is so many tenths of a tile wide.
+    pub(super) fn side(&self, tenths: u32) -> u32 {
+        (tenths as f32 * self.pixels_per_tile() / 10.0).ceil() as u32
+    }
+
+    /// Draws a stamp, unless it has been drawn before.
+    pub(super) fn keep(&mut self, stamp: &Stamp, draw: impl FnOnce(&Pictures, &Stamps) -> Option<Pixmap>) {
+        if !self.stamps.drawn.contains_key(stamp) {
+            let picture = draw(self.pictures, self.stamps);
+            self.stamps.drawn.insert(stamp.clone(), picture);
+        }
+    }
+
+    /// Puts a stamp that has been drawn around a point, moved by some pixels, with a share of its brightness.
+    pub(super) fn print(&mut self, stamp: &Stamp, at: Pos2, moved: [i32; 2], light: f32) {
+        let (scale, side) = (self.pixels_per_tile(), self.side(stamp.1) as f32);
+        let Some(picture) = self.stamps.get(stamp) else { return };
+        // It is rounded before it is moved, so that it lands on the same pixels whichever part is painted.
+        let corner = (at * scale - Vec2::splat(side / 2.0)).floor() - (self.area.min * scale).floor();
+        overlay(&mut self.pixmap, picture, [corner.x as i32 + moved[0], corner.y as i32 + moved[1]], light);
+    }
+
+    pub(super) fn grain_and_pixels(&mut self) -> (&Grain, &mut [u8]) {
+        let scale = self.pixels_per_tile() as u32;
+        (self.stamps.grain.get_or_insert_with(|| Grain::new(scale)), self.pixmap.data_mut())
+    }
+}
+
+/// Several times as fast as `draw_pixmap`, which matters for a forest.
+fn overlay(canvas: &mut Pixmap, picture: &Pixmap, [left, top]: [i32; 2], light: f32) {
+    let [width, height, own_width, own_height] =
+        [canvas.width(), canvas.height(), picture.width(), picture.height()].map(|it| it as i32);
+    let (first, end, light) = (left.max(0), (left + own_width).min(width), (light.clamp(0.0, 1.0) * 256.0) as u32);
+    let (all, own) = (canvas.data_mut(), picture.data());
+    for y in (top.max(0)..(top + own_height).min(height)).filter(|_| first < end) {
+        let length = (end - first) as usize * 4;
+        let below = &mut all[(y * width + first) as usize * 4..][..length];
+        let above = &own[((y - top) * own_width + first - left) as usize * 4..][..length];
+        let mut at = 0;
+        while at + 3 < length {
+            if above[at + 3] > 0 {
+                let rest = 255 - above[at + 3] as u32;
+                let mix = |above: u8, below: u8, light: u32| {
+                    (((above as u32 * light) >> 8) + below as u32 * rest / 255) as u8
+                };
+                below[at] = mix(above[at], below[at], light);
+                below[at + 1] = mix(above[at + 1], below[at + 1], light);
+                below[at + 2] = mix(above[at + 2], below[at + 2], light);
+                below[at + 3] = mix(above[at + 3], below[at + 3], 256);
+            }
+            at += 4;
         }
     }
 }

@@ -1,48 +1,82 @@
-//! A worn road, a tile at a time.
+//! A worn track, with ruts, stones, and grass that hangs over its edges.
 
-use egui::{Color32, Vec2};
+use egui::{Pos2, vec2};
+use ninefold_content::{Look, Tile};
 use ninefold_ui::theme::color;
-use resvg::tiny_skia::{LineCap, PathBuilder};
 
-use super::canvas::{Canvas, Dice, brush, darker, trace};
+use super::canvas::{Canvas, Dice, brush, lighter};
 use super::site::{Block, Site, towards};
+use super::wash::{Ramp, Wash, swell};
 use crate::coordinates::centre;
 
-pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
-    let road = color(site.theme.road);
-    let (verge, dust) = (darker(color(site.theme.ground), 0.38), road.lerp_to_gamma(Color32::WHITE, 0.09));
-    let (mut through, mut ends, mut bulges) = (PathBuilder::new(), PathBuilder::new(), Vec::new());
-    for (tile, square) in near.tiles().map(|tile| (tile, site.square(tile))) {
-        let (at, pieces) = (centre(tile), if square.deck.is_some() { 0 } else { square.road });
-        for piece in (0..16 - pieces.leading_zeros() as usize).filter(|piece| pieces >> piece & 1 == 1) {
-            let [from, to] = [piece / 4, piece % 4].map(|side| at + towards(side) / 2.0);
-            if from == to {
-                trace(&mut through, [from, at]);
-                trace(&mut ends, [at, at.lerp(from, -0.3)]);
-                continue;
+/// From the road's middle to its edge, and to where it no longer shows.
+const HALF: f32 = 0.45;
+const REACH: f32 = 0.9;
+
+/// Paints either the road that lies on plateaus, or all the rest.
+pub(super) fn paint(site: &Site, near: Block, is_raised: bool, canvas: &mut Canvas<'_>) {
+    let is_wanted = |&tile: &Tile| site.square(tile).road != 0 && site.square(tile).looks(Look::Raised) == is_raised;
+    let pieces: Vec<_> = near.tiles().filter(is_wanted).flat_map(|tile| pieces(site, tile)).collect();
+    if pieces.is_empty() {
+        return;
+    }
+    let (road, ground, scheme) = (color(site.theme.road), color(site.theme.ground), site.scheme);
+    let (dust, rut, rim) = (lighter(road, 0.16), scheme.shaded(road, 0.13), scheme.shaded(road, 0.3));
+    let lines = || pieces.iter().flat_map(|(_, points)| points.windows(2).map(|pair| [pair[0], pair[1]]));
+    let verge = scheme.shaded(ground, 0.35);
+    let bed = [
+        (0.0, dust, 1.0),
+        (0.24, dust, 1.0),
+        (0.3, road, 1.0),
+        (HALF - 0.07, road, 1.0),
+        (HALF - 0.045, rut, 1.0),
+        (HALF - 0.01, rim, 1.0),
+        (HALF + 0.01, verge, 0.75),
+        (HALF + 0.05, verge, 0.3),
+        (HALF + 0.2, verge, 0.0),
+    ];
+    let middle = Wash::distances(canvas, lines(), REACH);
+    let width = |at| 0.82 + 0.24 * swell(at, 1.3, 11) + 0.14 * swell(at, 0.4, 12);
+    middle.clone().bent(REACH - 0.01, |at, away| away * width(at)).paint(&Ramp::new(&bed, 0.04, 0.022), canvas);
+    if !canvas.is_fine() {
+        return;
+    }
+    // Ruts come and go.
+    let ruts = middle.bent(REACH, |at, away| (away - 0.19 + 0.06 * (swell(at, 1.1, 13) - 0.5)).abs());
+    let ruts = ruts.bent(0.2, |at, away| away + 0.1 * swell(at, 0.9, 14).powi(2));
+    ruts.paint(&Ramp::new(&[(0.04, rim, 0.42), (0.085, rut, 0.0)], 0.012, 0.0), canvas);
+
+    for (mut dice, points) in pieces {
+        for pair in points.windows(2) {
+            let across = (pair[1] - pair[0]).normalized().rot90();
+            let (stone, size) = (pair[0] + across * dice.between(-0.38, 0.38), dice.between(0.022, 0.058));
+            if dice.roll() < 0.36 {
+                canvas.blob(stone + vec2(0.015, 0.02), size * 1.1, &mut dice.clone(), &brush(rim, 0.9));
+                canvas.blob(stone, size, &mut dice, &brush(lighter(road.lerp_to_gamma(scheme.rock, 0.5), 0.3), 1.0));
             }
-            through.move_to(from.x, from.y);
-            through.quad_to(at.x, at.y, to.x, to.y);
-            // Bulges along both sides wear the edge. The verge and the road share them, so the outline follows.
-            let on_line = at.lerp(from.lerp(to, 0.5), 0.6);
-            for bulge in 0..if canvas.is_fine() { 4 } else { 0 } {
-                let mut dice = Dice::at(tile, 100 + 4 * piece as u64 + bulge);
-                bulges.push((on_line + Vec2::angled(dice.between(0.0, 6.3)) * 0.26, dice));
+            for side in [-1.0, 1.0] {
+                let at = pair[0] + across * side * dice.between(HALF, HALF + 0.08);
+                let blades = if dice.roll() < 0.5 { scheme.shaded(ground, 0.12) } else { color(site.theme.patches) };
+                // At a junction, the edge of one road is the middle of another.
+                if dice.roll() < 0.45 * scheme.grass && !is_on_road(site, at) {
+                    canvas.grass(at + vec2(0.0, 0.04), blades);
+                }
             }
         }
     }
-    let (through, ends) = (through.finish(), ends.finish());
-    for (width, bulge, color) in [(1.0, Some(0.31), verge), (0.86, Some(0.24), road), (0.46, None, dust)] {
-        let paint = brush(color, 1.0);
-        canvas.stroke(through.as_ref(), width, LineCap::Butt, &paint);
-        canvas.stroke(ends.as_ref(), width, LineCap::Round, &paint);
-        if let Some(radius) = bulge {
-            bulges.iter().for_each(|(at, dice)| canvas.blob(*at, radius, &mut dice.clone(), &paint));
-        }
-    }
-    let specks =
-        [(0.13, road), (0.04, darker(road, 0.25)), (0.12, dust), (0.035, dust.lerp_to_gamma(Color32::WHITE, 0.15))];
-    for ((at, mut dice), &(radius, color)) in bulges.into_iter().zip(specks.iter().cycle()) {
-        canvas.blob(at + dice.jitter(0.06), radius, &mut dice, &brush(color, 0.8));
-    }
+}
+
+fn is_on_road(site: &Site, at: Pos2) -> bool {
+    pieces(site, crate::coordinates::tile(at)).flat_map(|(_, points)| points).any(|it| it.distance(at) < HALF - 0.06)
+}
+
+/// The middle line of each road through a tile.
+fn pieces(site: &Site, tile: Tile) -> impl Iterator<Item = (Dice, [Pos2; 5])> {
+    let (at, road) = (centre(tile), site.square(tile).road);
+    (0..16).filter(move |piece| road >> piece & 1 == 1).map(move |piece: usize| {
+        let [from, to] = [piece / 4, piece % 4].map(|side| at + towards(side) / 2.0);
+        let to = if from == to { at.lerp(from, -0.3) } else { to };
+        let points = [0.0, 0.25, 0.5, 0.75, 1.0].map(|gone| from.lerp(at, gone).lerp(at.lerp(to, gone), gone));
+        (Dice::at(tile, 100 + piece as u64), points)
+    })
 }

@@ -4,19 +4,18 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use egui::{Color32, Rect, Vec2};
 use ninefold_content::{Catalog, Cell, Distance, Ground, Look, Map, Terrain, Theme, Tile};
-use ninefold_ui::theme::color;
 
+use super::REACH;
+use super::canvas::Dice;
+use super::mood::{Scheme, sunlit};
+use super::showpiece::Showpiece;
 use crate::art::pictures::Pictures;
 use crate::coordinates::centre;
-use crate::landmarks::{Landmark, landmarks};
+use crate::landmarks::{Kind, Landmark, landmarks};
 use crate::palette;
 
-/// Tiles of scenery around the map.
-pub(super) const MARGIN: i32 = 5;
 /// Clockwise from the right.
 pub(super) const SIDES: [[i32; 2]; 4] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
-/// How far a river has wandered aside, for each tile beyond the map's edge.
-const WANDER: [i32; MARGIN as usize + 1] = [0, 0, 1, 1, 2, 2];
 /// A bridge is followed this far to find where it lands.
 const LONGEST_SPAN: i32 = 24;
 
@@ -48,7 +47,7 @@ impl Block {
         Self { min: other.nearest(self.min), max: other.nearest(self.max) }
     }
 
-    fn nearest(self, tile: Tile) -> Tile {
+    pub(super) fn nearest(self, tile: Tile) -> Tile {
         Tile::new(tile.x.clamp(self.min.x, self.max.x), tile.y.clamp(self.min.y, self.max.y))
     }
 
@@ -93,6 +92,10 @@ pub(super) struct Square {
     pub(super) is_plot: bool,
     /// Whether the theme's scenery keeps off it.
     pub(super) is_taken: bool,
+    pub(super) has_prop: bool,
+    pub(super) is_clearable: bool,
+    /// Whether corn grows on it, which is only beyond the map.
+    pub(super) is_crop: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -123,26 +126,44 @@ pub(super) enum Piece {
 
 pub(in crate::art) struct Site {
     pub(super) theme: Theme,
+    pub(super) scheme: &'static Scheme,
     pub(super) is_open: bool,
     /// The map's own tiles.
     pub(super) field: Block,
     pub(super) pieces: BTreeSet<(Tile, Piece)>,
     pub(super) landmarks: Vec<Landmark>,
-    /// Those of the margin too.
+    pub(super) showpiece: Option<Showpiece>,
+    /// Those of its keeps.
+    pub(super) wounds: u8,
+    /// The columns and rows of scenery on each side of the map.
+    margin: [i32; 2],
+    /// Those of the margin too, and of all that reaches into it.
     squares: Vec<Square>,
 }
 
 impl Site {
-    pub(in crate::art) fn survey(map: &Map, cleared: &BTreeSet<Tile>, catalog: &Catalog, pictures: &Pictures) -> Self {
+    pub(in crate::art) fn survey(
+        map: &Map,
+        cleared: &BTreeSet<Tile>,
+        margin: [i32; 2],
+        catalog: &Catalog,
+        pictures: &Pictures,
+    ) -> Self {
         let field = Block { min: Tile::new(0, 0), max: Tile::new(map.width as i32 - 1, map.height as i32 - 1) };
+        let theme = &catalog.themes[map.theme];
         let mut site = Self {
-            theme: catalog.themes[map.theme].clone(),
+            theme: sunlit(theme),
+            scheme: Scheme::of(theme),
             is_open: map.open,
             field,
             pieces: map.props.iter().map(|prop| (prop.at, Piece::Prop(prop.art.clone()))).collect(),
             landmarks: landmarks(map),
-            squares: vec![Square::default(); field.grown(MARGIN).tiles().count()],
+            showpiece: None,
+            wounds: 0,
+            margin,
+            squares: Vec::new(),
         };
+        site.squares = vec![Square::default(); site.surveyed().tiles().count()];
         let mut drawable = BTreeMap::new();
         for tile in map.tiles() {
             let cell = map.cell(tile).filter(|_| !cleared.contains(&tile)).unwrap_or_else(|| map.plain_cell(tile));
@@ -153,6 +174,9 @@ impl Site {
             site.change(tile, |square| {
                 (square.ground, square.is_walkable) = (Some(cell.ground), cell.is_walkable);
                 square.is_plot = map.plots.is_some() && ground == Ground::Free;
+                // The showpiece keeps its place when a tile is cleared.
+                square.is_clearable =
+                    map.terrain(tile).and_then(|id| catalog.terrain.get(id)).is_some_and(|it| it.clear.is_some());
             });
             if let Some(terrain) = terrain {
                 let exists = |art: &&String| pictures.first([format!("props/{art}")]).is_some();
@@ -165,17 +189,29 @@ impl Site {
         site.turn_bridges();
         site.run_on_beyond_the_edge();
         site.keep_scenery_off(map);
+        site.raise_showpiece(map, pictures);
+        site.compose_margin();
         site
     }
 
-    pub(super) fn whole(&self) -> Block {
-        self.field.grown(MARGIN)
+    pub(in crate::art) fn wounded(self, wounds: u8) -> Self {
+        Self { wounds, ..self }
     }
 
-    /// Past the margin it is as at the margin's edge, so that no shore shows there.
+    /// All that is painted.
+    pub(super) fn whole(&self) -> Block {
+        let ([x, y], Block { min, max }) = (self.margin, self.field);
+        Block { min: Tile::new(min.x - x, min.y - y), max: Tile::new(max.x + x, max.y + y) }
+    }
+
+    pub(super) fn surveyed(&self) -> Block {
+        self.whole().grown(REACH)
+    }
+
+    /// Further out than was surveyed it is as at the edge of that, so that no shore shows there.
     pub(super) fn square(&self, tile: Tile) -> Square {
-        let whole = self.whole();
-        whole.index(whole.nearest(tile)).map_or_else(Square::default, |index| self.squares[index])
+        let all = self.surveyed();
+        all.index(all.nearest(tile)).map_or_else(Square::default, |index| self.squares[index])
     }
 
     /// The colours in which a look occurs in a block, always in the same order, each with the least block that holds it.
@@ -192,25 +228,31 @@ impl Site {
 
     /// Whether they differ only tile by tile.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        (self.field, self.is_open, &self.theme) == (other.field, other.is_open, &other.theme)
+        (self.whole(), self.field, self.is_open, &self.theme)
+            == (other.whole(), other.field, other.is_open, &other.theme)
     }
 
     /// The least block that holds every tile on which a site like it differs.
     pub(super) fn changes(&self, other: &Self) -> Option<Block> {
-        let pairs = self.whole().tiles().zip(self.squares.iter().zip(&other.squares));
+        let pairs = self.surveyed().tiles().zip(self.squares.iter().zip(&other.squares));
         let squares = pairs.filter(|(_, (own, other))| own != other).map(|(tile, _)| tile);
         let pieces = self.pieces.symmetric_difference(&other.pieces).map(|(tile, _)| *tile);
         let [own, others] = [self, other].map(|site| {
-            let look = |it: &Landmark| (it.tile, it.kind, it.width, it.at.x.to_bits(), it.at.y.to_bits());
+            let wounds = |it: &Landmark| if it.kind == Kind::Keep { site.wounds } else { 0 };
+            let look = |it: &Landmark| (it.tile, it.kind, it.width, it.at.x.to_bits(), it.at.y.to_bits(), wounds(it));
             site.landmarks.iter().map(look).collect::<BTreeSet<_>>()
         });
-        let mut tiles = squares.chain(pieces).chain(own.symmetric_difference(&others).map(|it| it.0));
+        let showpieces = self.showpiece.iter().chain(&other.showpiece).filter(|_| self.showpiece != other.showpiece);
+        let mut tiles = squares
+            .chain(pieces)
+            .chain(showpieces.flat_map(|it| it.reach().tiles()))
+            .chain(own.symmetric_difference(&others).map(|it| it.0));
         let first = Block::of(tiles.next()?);
         Some(tiles.fold(first, Block::with))
     }
 
-    fn change(&mut self, tile: Tile, change: impl FnOnce(&mut Square)) {
-        if let Some(index) = self.whole().index(tile) {
+    pub(super) fn change(&mut self, tile: Tile, change: impl FnOnce(&mut Square)) {
+        if let Some(index) = self.surveyed().index(tile) {
             change(&mut self.squares[index]);
         }
     }
@@ -263,7 +305,7 @@ impl Site {
                 }
             }
         }
-        let water = Some((Look::Water, palette::water(color(self.theme.ground))));
+        let water = Some((Look::Water, self.scheme.water));
         self.squares.iter_mut().filter(|square| is_dry(**square)).for_each(|square| square.surface = water);
     }
 
@@ -286,22 +328,20 @@ impl Site {
         }
     }
 
-    /// Rivers, seas and ridges do not end where the map does.
-    fn run_on_beyond_the_edge(&mut self) {
-        let field = self.field;
-        for tile in self.whole().tiles().filter(|&tile| field.index(tile).is_none()) {
-            let edge = field.nearest(tile);
-            let [x, y] = [tile.x - edge.x, tile.y - edge.y];
-            let out = x.abs().max(y.abs()) as usize;
-            // It covers where it was a tile before too, so that a narrow river stays in one piece.
-            let sources = [WANDER[out], WANDER[out - 1]].map(|aside| match (x, y) {
-                (0, _) => field.nearest(Tile::new(edge.x + aside * y.signum(), edge.y)),
-                (_, 0) => field.nearest(Tile::new(edge.x, edge.y - aside * x.signum())),
-                _ => edge,
-            });
-            let mut surfaces = sources.into_iter().filter_map(|source| self.square(source).surface);
-            let surface = surfaces.find(|(look, _)| matches!(look, Look::Water | Look::Cliff));
-            self.change(tile, |square| (square.surface, square.is_taken) = (surface, surface.is_some()));
+    /// The map's own, or else one of its theme's.
+    fn raise_showpiece(&mut self, map: &Map, pictures: &Pictures) {
+        let of_mood = || self.scheme.landmarks.iter().map(|&it| it.to_owned()).collect();
+        let of_theme: Vec<_> = self.theme.landmarks.clone().unwrap_or_else(of_mood);
+        let first = map.paths.iter().find_map(|(_, path)| path.points.first()).map_or(0, |it| it.y);
+        let mut dice = Dice::at(Tile::new(self.field.max.x + 7 * first, self.field.max.y), 80);
+        let name = map.landmark.as_ref().or(dice.pick(&of_theme));
+        let name = name.filter(|name| pictures.file(&format!("props/{name}")).is_some());
+        self.showpiece = name.and_then(|name| Showpiece::place(name, self));
+        let Some(clearing) = self.showpiece.as_ref().map(Showpiece::clearing) else { return };
+        // Trees in front of it would hide it.
+        let before = Block { max: Tile::new(clearing.max.x, clearing.max.y + 1), ..clearing };
+        for tile in before.tiles() {
+            self.change(tile, |square| square.is_taken |= square.ground.is_none());
         }
     }
 
@@ -313,5 +353,6 @@ impl Site {
         for tile in points.chain(around).chain(map.props.iter().map(|prop| prop.at)) {
             self.change(tile, |square| square.is_taken = true);
         }
+        map.props.iter().for_each(|prop| self.change(prop.at, |square| square.has_prop = true));
     }
 }

@@ -11,6 +11,7 @@ use crate::landmarks::{Kind, landmarks};
 use crate::testing::{level_on, library, modded};
 
 const PIXELS: u32 = 24;
+const MARGIN: i32 = 5;
 const ROAD: &str = r#""paths": [{ "points": [[0, 0], [4, 0]] }]"#;
 
 /// A map of 5 by 4 tiles.
@@ -24,7 +25,7 @@ fn with_terrain(id: &str) -> String {
 }
 
 fn survey(level: &Level, cleared: &[Tile], pictures: &Pictures) -> Site {
-    Site::survey(&level.map, &cleared.iter().copied().collect(), level.catalog(), pictures)
+    Site::survey(&level.map, &cleared.iter().copied().collect(), [MARGIN; 2], level.catalog(), pictures)
 }
 
 fn picture(level: &Level, cleared: &[Tile], pictures: &Pictures) -> Pixmap {
@@ -52,10 +53,7 @@ fn in_every_theme_each_terrain_and_a_plot_differ_from_plain_ground_and_from_each
         let tile = |keys| {
             let site = survey(&level(library, &format!(r#""theme": "{theme}", {ROAD}, {keys}"#)), &[], &pictures);
             // Its surroundings would only take time.
-            let (beyond, block) = (Color32::BLACK, Block::of(Tile::new(2, 2)));
-            let mut ground =
-                Ground { area: block.rect(), beyond, pixels_per_tile: PIXELS, site, stamps: Stamps::default() };
-            ground.paint_block(block, &pictures).unwrap()
+            Ground::unpainted(site, PIXELS, &pictures).paint_block(Block::of(Tile::new(2, 2)), &pictures).unwrap()
         };
         let tiles: Vec<_> = grounds.iter().map(|keys| (keys, tile(keys))).collect();
         for (index, (keys, tile)) in tiles.iter().enumerate() {
@@ -154,7 +152,10 @@ fn water_at_the_edge_flows_on_to_the_end_of_the_picture_and_a_pond_does_not() {
     let wet_rows = |last: &str| {
         let keys = format!(r#"{ROAD}, "legend": {{ "w": "water" }}, "terrain": [".....", ".....", "..w..", "{last}"]"#);
         let site = survey(&level(library(), &keys), &[], &pictures);
-        let wet = site.whole().tiles().filter(|&tile| site.square(tile).looks(ninefold_content::Look::Water));
+        // The margin has a lake of its own.
+        let dry = survey(&level(library(), ROAD), &[], &pictures);
+        let is_wet = |site: &Site, tile| site.square(tile).looks(ninefold_content::Look::Water);
+        let wet = site.whole().tiles().filter(|&tile| is_wet(&site, tile) && !is_wet(&dry, tile));
         wet.map(|tile| tile.y).collect::<BTreeSet<_>>().len()
     };
     assert_eq!([wet_rows("....."), wet_rows("..w..")], [1, 2 + MARGIN as usize]);

@@ -1,17 +1,20 @@
 //! Water and lava, sunk between banks.
 
-use egui::{Color32, vec2};
-use ninefold_content::Look;
+use egui::{Color32, Pos2, vec2};
+use ninefold_content::{Look, Mood};
 use ninefold_ui::theme::color;
 
 use super::canvas::{Canvas, Dice, INK, brush, darker, lighter};
 use super::outline::{Outline, Point, Style};
 use super::site::{Block, Site};
+use super::wash::{Ramp, Wash, swell};
 use crate::coordinates::centre;
 use crate::palette;
 
 /// How far the surface lies below the ground. The far bank shows as much of its face.
-const SUNK: f32 = 0.14;
+const SUNK: f32 = 0.17;
+/// This far from the shore, it is at its deepest.
+const DEEP: f32 = 1.0;
 
 pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
     for (water, near) in site.colors(Look::Water, near) {
@@ -21,52 +24,119 @@ pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
 
 fn paint_one(water: Color32, site: &Site, near: Block, canvas: &mut Canvas<'_>) {
     let is_wet = |tile| site.square(tile).surface == Some((Look::Water, water));
-    let points = (canvas.pixels_per_tile() as u32 / 10).clamp(3, 8);
-    let style = Style { squareness: 0.9, sway: 0.1, roughness: 0.0, points };
-    let (ground, earth, glows) = (color(site.theme.ground), color(site.theme.road), palette::glows(water));
-    // What glows is crusted at its edge and hottest in the middle. Water foams at its edge, and darkens with depth.
-    let (bank, face, depths) = if glows {
-        let heat = |by| water.lerp_to_gamma(Color32::from_rgb(255, 176, 70), by);
-        (
-            darker(ground, 0.5),
-            darker(water, 0.72),
-            [darker(water, 0.45), darker(water, 0.22), water, heat(0.14), heat(0.3)],
-        )
-    } else {
-        let sand = lighter(ground.lerp_to_gamma(earth, 0.75), 0.14);
-        let depths = [lighter(water, 0.5), lighter(water, 0.14), water, darker(water, 0.1), darker(water, 0.2)];
-        (sand, darker(earth, 0.35), depths)
+    let points = (canvas.pixels_per_tile() as u32 / 10).clamp(3, 5);
+    let shore = Outline::around(near, Style { squareness: 0.7, sway: 0.12, roughness: 0.0, points }, is_wet);
+    let lines = |place: &dyn Fn(Point) -> Pos2| -> Vec<_> {
+        shore.segments().map(|(from, to)| [place(from), place(to)]).collect()
     };
-
-    let shore = Outline::around(near, style, is_wet);
-    let (halo, strength) = if glows { (water, 0.13) } else { (darker(ground, 0.4), 0.3) };
-    canvas.fill(shore.path(|it| it.moved_out(0.2)), &brush(halo, strength));
-    canvas.fill(shore.path(|it| it.moved_out(0.1 + 0.04 * (it.at.x * 3.1 + it.at.y * 3.7).sin())), &brush(bank, 1.0));
-    canvas.fill(shore.path(|it| it.moved_out(0.02)), &brush(INK.lerp_to_gamma(face, 0.25), 1.0));
-    canvas.fill(shore.path(|it| it.moved_out(-0.015)), &brush(face, 1.0));
-    let sunk = |it: Point, inset: f32| it.moved_out(-inset) + vec2(0.0, SUNK * (-it.out.y).max(0.0));
-    for (inset, color) in [0.015, 0.055, 0.16, 0.3].into_iter().zip(depths) {
-        canvas.fill(shore.path(|it| sunk(it, inset)), &brush(color, 1.0));
+    let (scheme, glows) = (site.scheme, palette::glows(water));
+    let (bank, surface) = if glows { lava(water, site) } else { plain(water, site) };
+    let land = Wash::around(canvas, &lines(&|it| it.at), DEEP);
+    land.bent(DEEP - 0.01, |at, away| if away > 0.0 { away * (0.65 + 0.9 * swell(at, 0.9, 15)) } else { away })
+        .paint(&bank, canvas);
+    let sunk = |it: Point| it.moved_out(-0.03) + vec2(0.0, SUNK * (-it.out.y).max(0.0));
+    Wash::around(canvas, &lines(&sunk), DEEP)
+        .bent(0.0, |at, depth| depth * (0.7 + 0.6 * swell(at, 0.7, 16)))
+        .paint(&surface, canvas);
+    if !canvas.is_fine() {
+        return;
     }
-    let is_deep = |tile| Block::of(tile).grown(1).tiles().all(is_wet);
-    let deep = Outline::around(near, Style { sway: 0.16, ..style }, |tile| is_wet(tile) && is_deep(tile));
-    canvas.fill(deep.path(|it| it.moved_out(0.15)), &brush(depths[4], 1.0));
-
-    let is_fine = canvas.is_fine();
-    for tile in near.tiles().filter(|&tile| is_fine && is_wet(tile)) {
-        let mut dice = Dice::at(tile, 10);
-        let at = centre(tile) + vec2(0.0, 0.06) + dice.jitter(if is_deep(tile) { 0.4 } else { 0.16 });
-        match dice.roll() {
-            0.6.. => {}
-            ..0.35 if glows => {
-                let radius = dice.between(0.07, 0.14);
-                canvas.blob(at, radius + 0.035, &mut dice.clone(), &brush(depths[1], 1.0));
-                canvas.blob(at, radius, &mut dice, &brush(face, 1.0));
+    for tile in near.tiles().filter(|&tile| is_wet(tile)) {
+        let (mut dice, is_deep) = (Dice::at(tile, 10), Block::of(tile).grown(1).tiles().all(is_wet));
+        let at = centre(tile) + vec2(0.0, 0.08) + dice.jitter(if is_deep { 0.4 } else { 0.14 });
+        let floating = match scheme.mood {
+            _ if glows => Some((darker(water, 0.62), darker(water, 0.25))),
+            Mood::Winter => Some((scheme.bank, lighter(water, 0.4))),
+            Mood::Marsh | Mood::Summer => Some((Color32::from_rgb(122, 164, 92), scheme.shaded(water, 0.35))),
+            _ => None,
+        };
+        match (dice.roll(), floating) {
+            (0.62.., _) => {}
+            // Crust, floes or lily pads.
+            (..0.27, Some((top, edge))) => {
+                let radius = dice.between(0.08, 0.14);
+                for (at, radius) in [(at, radius), (at + vec2(radius + 0.1, 0.08), radius * 0.55)] {
+                    canvas.blob(at + vec2(0.01, 0.03), radius + 0.015, &mut dice.clone(), &brush(edge, 1.0));
+                    canvas.blob(at, radius, &mut dice, &brush(top, 1.0));
+                }
             }
             _ => {
-                let ripple = [-2.0, -1.0, 0.0, 1.0, 2.0_f32].map(|x| at + vec2(x * 0.07, (x.abs() % 2.0) * 0.03));
-                canvas.line(&ripple, 0.028, &brush(lighter(depths[3], 0.5), 0.55));
+                let ripple = [-2.0, -1.0, 0.0, 1.0, 2.0_f32].map(|x| at + vec2(x * 0.08, (x.abs() % 2.0) * 0.03));
+                canvas.line(&ripple, 0.026, &brush(lighter(water, 0.6), 0.5));
             }
         }
     }
+    for (point, _) in shore.segments().filter(|(it, _)| !glows && it.roll < 0.3 * scheme.grass.max(0.3)) {
+        let at = point.moved_out(0.13);
+        if site.square(crate::coordinates::tile(at)).road != 0 {
+            continue;
+        }
+        if point.roll < 0.07 {
+            let mut dice = Dice::at(crate::coordinates::tile(at), 17);
+            canvas.blob(at + vec2(0.01, 0.02), 0.1, &mut dice.clone(), &brush(scheme.shaded(scheme.rock, 0.6), 1.0));
+            canvas.blob(at - vec2(0.01, 0.01), 0.075, &mut dice, &brush(lighter(scheme.rock, 0.15), 1.0));
+        } else if scheme.grass > 0.0 {
+            canvas.grass(at, Color32::from_rgb(72, 116, 62));
+        }
+    }
+}
+
+/// The ramps of the bank and of the surface. Water foams at its edge, and darkens with depth.
+fn plain(water: Color32, site: &Site) -> (Ramp, Ramp) {
+    let scheme = site.scheme;
+    let face = if scheme.mood == Mood::Winter { lighter(water, 0.3) } else { Color32::from_rgb(124, 94, 64) };
+    let verge = scheme.shaded(color(site.theme.ground), 0.3);
+    let bank = [
+        (-0.16, scheme.shaded(face, 0.5), 1.0),
+        (-0.03, face, 1.0),
+        (-0.01, INK.lerp_to_gamma(face, 0.45), 1.0),
+        (0.015, INK.lerp_to_gamma(face, 0.45), 1.0),
+        (0.035, lighter(scheme.bank, 0.15), 1.0),
+        (0.17, scheme.bank, 1.0),
+        (0.2, verge, 0.45),
+        (0.36, verge, 0.0),
+    ];
+    let (shallow, foam) = (water.lerp_to_gamma(Color32::from_rgb(150, 214, 200), 0.5), lighter(water, 0.82));
+    let surface = [
+        (-0.95, scheme.shaded(water, 0.26), 1.0),
+        (-0.66, scheme.shaded(water, 0.18), 1.0),
+        (-0.58, water, 1.0),
+        (-0.32, water.lerp_to_gamma(shallow, 0.2), 1.0),
+        (-0.26, water.lerp_to_gamma(shallow, 0.55), 1.0),
+        (-0.14, shallow, 1.0),
+        (-0.12, lighter(shallow, 0.3), 1.0),
+        (-0.095, shallow, 1.0),
+        (-0.06, shallow, 1.0),
+        (-0.04, foam, 1.0),
+        (-0.01, foam, 1.0),
+        (0.01, foam, 0.0),
+    ];
+    (Ramp::new(&bank, 0.014, 0.03), Ramp::new(&surface, 0.014, 0.012))
+}
+
+/// Lava is crusted at its edge and hottest in the middle, and lights the ground around it.
+fn lava(lava: Color32, site: &Site) -> (Ramp, Ramp) {
+    let heat = |by| lava.lerp_to_gamma(Color32::from_rgb(255, 190, 84), by);
+    let crust = site.scheme.shaded(color(site.theme.ground), 0.6);
+    let bank = [
+        (-0.16, darker(lava, 0.1), 1.0),
+        (-0.02, darker(lava, 0.65), 1.0),
+        (0.0, INK, 1.0),
+        (0.03, crust, 1.0),
+        (0.12, crust.lerp_to_gamma(lava, 0.2), 1.0),
+        (0.15, heat(0.25), 0.42),
+        (0.4, heat(0.1), 0.18),
+        (0.68, lava, 0.0),
+    ];
+    let surface = [
+        (-0.9, heat(0.72), 1.0),
+        (-0.5, heat(0.55), 1.0),
+        (-0.42, heat(0.38), 1.0),
+        (-0.26, heat(0.3), 1.0),
+        (-0.2, heat(0.1), 1.0),
+        (-0.07, lava, 1.0),
+        (-0.02, darker(lava, 0.3), 1.0),
+        (0.01, darker(lava, 0.3), 0.0),
+    ];
+    (Ramp::new(&bank, 0.025, 0.05), Ramp::new(&surface, 0.045, 0.03))
 }
