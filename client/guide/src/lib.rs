@@ -24,7 +24,7 @@ use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui
 use ninefold_content::{EnemyId, HeroId, Level, TierId, TowerId};
 use ninefold_sim::Breed;
 use ninefold_ui::{Skin, icon, theme};
-pub use report::{HEIGHT as REPORT_HEIGHT, WIDTH as REPORT_WIDTH, report_ui};
+pub use report::{HEIGHT as REPORT_HEIGHT, WIDTH as REPORT_WIDTH, height_for as report_height, report_ui};
 
 /// Of the contents, in points.
 const LARGEST: Vec2 = vec2(1200.0, 730.0);

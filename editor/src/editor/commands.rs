@@ -84,10 +84,7 @@ impl Editor {
             Action::Duplicate => self.open_level.duplicate(),
             Action::Delete => self.open_level.delete(),
             Action::SelectAll => self.open_level.choose_all(),
-            Action::Find => {
-                self.panels.hidden.take_if(|(hidden, _)| *hidden == Hidden::AllPanels);
-                ctx.memory_mut(|memory| memory.request_focus(search_id()));
-            }
+            Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
             Action::FoldTabs => self.fold_tabs(),
             Action::BoardOnly => {
                 self.panels.hidden = (!self.panels.is_board_only()).then_some((Hidden::AllPanels, self.tab))

@@ -82,7 +82,8 @@ impl Editor {
         if field_to_focus.as_ref().is_some_and(|field| content::pointer().contains(field)) {
             self.tab = Tab::Content;
         }
-        self.panels.hidden.take_if(|(_, tab)| *tab != self.tab || field_to_focus.is_some());
+        let needs_a_field = field_to_focus.is_some() || self.panels.is_board_only() && actions.contains(&Action::Find);
+        self.panels.hidden.take_if(|(_, tab)| *tab != self.tab || needs_a_field);
         if !self.panels.is_board_only() {
             self.surround_ui(ctx, skin, actions);
         }

@@ -78,7 +78,7 @@ fn windows(scales: &[u8], densities: &[f32]) -> Vec<(WindowSize, Scale, f32)> {
 #[test]
 fn the_title_breaks_no_word_at_any_size_scale_or_density() {
     let mut window = Window::new(library(), None);
-    window.expect("NINEFOLD");
+    window.expect("No single tower is best.");
     let scales: Vec<_> = (50..=200).step_by(10).collect();
     assert_eq!(window.broken_words(&windows(&scales, &[1.0, 1.25])), BTreeSet::new());
 }

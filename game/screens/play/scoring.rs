@@ -17,6 +17,8 @@ pub(super) struct Scoring {
     pub(super) award: Option<Award>,
     /// The match's time at the game's end.
     ended: f32,
+    /// False for a game that was over before it was shown.
+    was_under_way: bool,
     /// The stars that have come out so far.
     pub(super) lit: u8,
     pub(super) contest: Contest,
@@ -26,6 +28,7 @@ impl Scoring {
     /// Has each cleared wave and the end recorded, once, and brings out the next star when it is due.
     pub(super) fn follow(&mut self, game: &mut Match, record: impl FnOnce(&World) -> Option<Award>) {
         let (now, time) = ((game.world().stats().waves_cleared, game.world().outcome()), game.news().time());
+        self.was_under_way |= now.1.is_none();
         if std::mem::replace(&mut self.recorded, now) != now {
             if let Some(outcome) = now.1 {
                 game.sound(if outcome == Outcome::Won { Cue::Victory } else { Cue::Defeat });
@@ -41,9 +44,9 @@ impl Scoring {
         }
     }
 
-    /// In seconds.
+    /// In seconds. An end that nobody watched is long past.
     pub(super) fn since_the_end(&self, game: &Match) -> f32 {
-        game.news().time() - self.ended
+        if self.was_under_way { game.news().time() - self.ended } else { f32::INFINITY }
     }
 
     /// The record key of the level that this game has won stars in.

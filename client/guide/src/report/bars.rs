@@ -12,7 +12,7 @@ use super::sum;
 use crate::layout::note_ui;
 
 /// The least and the most height of a row.
-const ROW: [f32; 2] = [26.0, 36.0];
+pub(super) const ROW: [f32; 2] = [26.0, 36.0];
 
 struct Bar<'a> {
     source: Source,

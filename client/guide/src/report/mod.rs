@@ -16,6 +16,21 @@ pub const HEIGHT: f32 = 340.0;
 
 type Column = fn(&mut Ui, &World, Skin<'_>);
 
+/// The height that this game's longest column needs, up to [`HEIGHT`].
+pub fn height_for(world: &World) -> f32 {
+    const HEAD: f32 = 90.0;
+    const LEAK: f32 = 76.0;
+    /// What the sign that nothing leaked takes.
+    const LEAST: f32 = 140.0;
+    let (catalog, stats) = (world.level().catalog(), world.stats());
+    let types = catalog.damage_types.ids().filter(|&id| stats.damage(id) + stats.wasted(id) > Amount::ZERO).count();
+    let towers = catalog.towers.ids().filter(|&id| world.dealt_by(id) > Amount::ZERO).count();
+    // The powers and a hero have a bar each, and the boons take about two.
+    let dealers = towers + 1 + usize::from(world.level().hero.is_some());
+    let bars = dealers.max(types + if world.level().boons().is_empty() { 0 } else { 2 });
+    (HEAD + (bars as f32 * bars::ROW[1]).max(stats.leaks().count() as f32 * LEAK).max(LEAST)).min(HEIGHT)
+}
+
 /// Takes [`WIDTH`] and a height, usually [`HEIGHT`]. The arrows, Page Up and Page Down scroll the columns that are longer.
 pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>, height: f32) {
     let skin = Skin { catalog: world.level().catalog(), ..skin };

@@ -44,7 +44,12 @@ fn opened_ui(ui: &mut Ui, place: Rect, [one, several]: [&str; 2], names: &[Strin
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.label(theme::caption(if names.len() == 1 { one } else { several }));
-                ui.add(Label::new(theme::bold(names.join(", "), 16.0).color(theme::ACCENT)).truncate());
+                ui.add(
+                    Label::new(
+                        theme::bold(names.join(", "), if names.len() == 1 { 16.0 } else { 13.0 }).color(theme::ACCENT),
+                    )
+                    .truncate(),
+                );
             });
         });
     });

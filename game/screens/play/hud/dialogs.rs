@@ -8,7 +8,7 @@ use ninefold_ui::theme;
 use super::boons::boons_ui;
 use super::dialog_buttons::{Choice, WIDTH, choices_ui};
 use super::hero_choice::heroes_ui;
-use super::result::result_ui;
+use super::result::{self, result_ui};
 use super::rewind::rewind_ui;
 
 use super::view::HudView;
@@ -31,12 +31,14 @@ pub(in crate::screens::play) enum Modal<'a> {
 }
 
 pub(super) fn modal_ui(ctx: &Context, modal: &Modal<'_>, view: HudView<'_>) -> Option<Intent> {
-    let (frame, width) = match modal {
-        Modal::Result(_) => (Frame::NONE, ninefold_guide::REPORT_WIDTH),
-        Modal::Menu => (theme::dialog(), MENU_BUTTONS + WIDTH + 50.0),
-        _ => (theme::dialog(), WIDTH),
+    let id = Id::new(std::mem::discriminant(modal));
+    let usual = egui::Modal::new(id).frame(theme::dialog());
+    let (dialog, width) = match modal {
+        Modal::Result(_) => (usual.frame(Frame::NONE).area(result::area(ctx, id)), ninefold_guide::REPORT_WIDTH),
+        Modal::Menu => (usual, MENU_BUTTONS + WIDTH + 50.0),
+        _ => (usual, WIDTH),
     };
-    let shown = egui::Modal::new(Id::new(std::mem::discriminant(modal))).frame(frame).show(ctx, |ui| {
+    let shown = dialog.show(ctx, |ui| {
         ui.set_width(width);
         match modal {
             Modal::Menu => menu_ui(ui, view),

@@ -18,6 +18,9 @@ use crate::screens::stars::paint_star;
 const REST: f32 = 2.0;
 /// Seconds that a star takes to land.
 const LANDING: f32 = 0.22;
+/// Seconds for which a ring spreads from it then.
+const BURST: f32 = 0.35;
+const _: () = assert!(STAR * Stars::MOST as f32 + LANDING + BURST <= REST, "the last star must come to rest too");
 const RIBBON: f32 = 56.0;
 
 #[derive(Clone, Copy)]
@@ -113,7 +116,7 @@ impl Fanfare {
                 continue;
             }
             let since = (self.age - STAR * f32::from(star + 1)).max(0.0);
-            let (falling, burst) = (1.0 - (since / LANDING).min(1.0), ((since - LANDING) / 0.35).clamp(0.0, 1.0));
+            let (falling, burst) = (1.0 - (since / LANDING).min(1.0), ((since - LANDING) / BURST).clamp(0.0, 1.0));
             painter.add(theme::glow(at, Vec2::splat(size * 0.8), theme::ACCENT.gamma_multiply(0.3 * (1.0 - falling))));
             if self.flashes && falling == 0.0 && burst < 1.0 {
                 painter.circle_stroke(at, size * (0.4 + 0.6 * burst), Stroke::new(8.0 * (1.0 - burst), theme::TEXT));

@@ -4,7 +4,7 @@ mod fanfare;
 
 use egui::{Sense, Ui, Vec2, vec2};
 use fanfare::Fanfare;
-use ninefold_guide::{REPORT_HEIGHT, REPORT_WIDTH, report_ui};
+use ninefold_guide::{REPORT_WIDTH, report_height, report_ui};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::Intent;
 use ninefold_ui::{describe, theme};
@@ -21,11 +21,18 @@ use crate::screens::play::coaching::Coaching;
 const FOOT: f32 = 108.0;
 const COACH: f32 = 67.0;
 
+/// Its foot has a fixed place, so that the buttons are where they were last time, however long the report is.
+pub(super) fn area(ctx: &egui::Context, id: egui::Id) -> egui::Area {
+    let spare = (ctx.screen_rect().height() - crate::scaling::USUAL.y).max(0.0);
+    egui::Modal::default_area(id).anchor(egui::Align2::CENTER_BOTTOM, vec2(0.0, -8.0 - spare / 2.0))
+}
+
 /// It brings its own frame, since the crest stands above that.
 pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Option<Intent> {
     let (title, words) = verdict(outcome, view);
     let (fanfare, screen) = (Fanfare::new(outcome == Outcome::Won, view), ui.ctx().screen_rect());
-    let (painter, crest) = (ui.ctx().layer_painter(ui.layer_id()), (screen.height() - 530.0).clamp(120.0, 220.0));
+    let (painter, crest) =
+        (ui.ctx().layer_painter(ui.layer_id()), (screen.height() - 530.0).clamp(120.0, 220.0).round());
     let edge = egui::pos2(screen.center().x, ui.cursor().top() + crest);
     let heart = edge - Vec2::Y * crest * 0.5;
     fanfare.paint_sky(&painter, heart);
@@ -36,7 +43,10 @@ pub(super) fn result_ui(ui: &mut Ui, outcome: Outcome, view: HudView<'_>) -> Opt
         // The heading takes its room from the report, so that the dialog still fits a low window.
         let coach = if matches!(view.coaching, Coaching::Unwanted) { 0.0 } else { COACH };
         let room = screen.height() - crest - ui.min_rect().height() - FOOT - coach;
-        (stars, body_ui(ui, outcome, room.clamp(120.0, REPORT_HEIGHT), view).or(score_corners_ui(ui, view)))
+        (
+            stars,
+            body_ui(ui, outcome, room.max(120.0).min(report_height(view.world)), view).or(score_corners_ui(ui, view)),
+        )
     });
     let (stars, intent) = shown.inner;
     fanfare.paint_head(&painter, edge, crest, title);
@@ -79,8 +89,8 @@ fn heading_ui(ui: &mut Ui, outcome: Outcome, words: &str, view: HudView<'_>) -> 
     has_stars.then(|| row.center() + Vec2::Y * 7.0)
 }
 
-fn body_ui(ui: &mut Ui, outcome: Outcome, report_height: f32, view: HudView<'_>) -> Option<Intent> {
-    report_ui(ui, view.world, view.skin, report_height);
+fn body_ui(ui: &mut Ui, outcome: Outcome, height: f32, view: HudView<'_>) -> Option<Intent> {
+    report_ui(ui, view.world, view.skin, height);
     let coached = coach_ui(ui, view.coaching);
     ui.add_space(6.0);
 

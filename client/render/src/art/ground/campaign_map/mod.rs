@@ -40,7 +40,7 @@ impl Stop {
         Self {
             theme: level.catalog().themes[level.map.theme].clone(),
             boss: kinds.rfind(|&kind| !enemies[kind].stages.is_empty()).map(|kind| enemies.name(kind).to_owned()),
-            landmark: None,
+            landmark: level.map.landmark.clone(),
         }
     }
 }
