@@ -8,7 +8,7 @@ use crate::desktop::{Area, Desktop};
 pub(crate) const START_BUTTON: Area = [7, 639, 142, 74];
 /// How much of it has the accent's colour before the first wave.
 pub(crate) const START_PIXELS: usize = 7_500;
-const FASTER_BUTTON: Area = [1078, 10, 24, 30];
+const FASTER_BUTTON: Area = [1138, 10, 24, 30];
 
 /// The road of most tests, with the whole shop.
 pub(crate) const LANE: Board = Board { tiles: vec2(11.0, 5.0), wares: 11 };

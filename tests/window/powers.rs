@@ -9,7 +9,7 @@ const WAND_PLATE: Area = [9, 413, 56, 70];
 /// Without a wand, the loot begins here.
 const FIRST_LOOT: Area = [9, 439, 56, 44];
 const FIRE_CHIP: Area = [174, 334, 40, 24];
-const FORGE_BUTTON: Area = [90, 540, 200, 20];
+const FORGE_BUTTON: Area = [90, 528, 200, 20];
 const BOARD: Board = Board { wares: 0, ..LANE };
 
 /// No tower can be built and the enemies barely move, so only powers can win it. The first is immune to the type that

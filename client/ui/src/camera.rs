@@ -11,7 +11,7 @@ const FRAME: Vec2 = vec2(2.2, 1.3);
 /// The part of the frame that is above the map.
 const HEADROOM: f32 = 1.0;
 /// The tiles of frame that panels leave free: at both sides together, and beneath.
-const KEPT_CLEAR: Vec2 = vec2(1.4, 0.2);
+const KEPT_CLEAR: Vec2 = vec2(1.8, 0.2);
 
 /// The place of a board that has panels standing on its edges.
 #[derive(Clone, Copy, Debug, PartialEq)]

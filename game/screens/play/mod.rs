@@ -4,6 +4,7 @@ mod coaching;
 mod contest;
 mod departure;
 mod hud;
+mod keys;
 mod level_source;
 mod offers;
 mod open_game;
@@ -119,23 +120,6 @@ impl Play {
         }
     }
 
-    /// A ring that Enter opens takes the arrows and Enter, until it closes.
-    fn apply_key(&mut self, intent: Intent, now: f64) -> Option<Request> {
-        if !self.is_board_free() {
-            return passes_dialog(&intent).then(|| self.apply(intent)).flatten();
-        }
-        let mut request = None;
-        for intent in self.ring.steer(intent, &self.game.current, now) {
-            let is_enter = matches!(intent, Intent::Match(MatchIntent::Use { at: None, .. }));
-            let selects = is_enter && !self.game.current.hand().is_tool();
-            request = self.apply(intent).or(request);
-            if selects {
-                self.ring.mark_first();
-            }
-        }
-        request
-    }
-
     fn act(&mut self, intent: ScreenIntent) -> Option<Request> {
         let game = &mut self.game;
         match intent {
@@ -240,12 +224,6 @@ impl Play {
             Handover::GameLeft { won: self.game.scoring().won_level().map(str::to_owned) }
         })
     }
-}
-
-/// Whether a key with this intent works while a dialog is open.
-fn passes_dialog(intent: &Intent) -> bool {
-    use ScreenIntent::{Cancel, Edit, EndPlaytest, OpenGuide, Save, Show};
-    matches!(intent, Intent::Screen(Cancel | Save | Edit | EndPlaytest | OpenGuide | Show(_)))
 }
 
 impl Screen for Play {

@@ -142,6 +142,16 @@ pub(super) fn paint_under(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         }
     }
     overlay.auras.iter().for_each(|&(tile, aura)| paint_aura(tile, aura, overlay.time, brush));
+    for &tile in overlay.framed.iter().filter(|&&tile| has_a_tower(tile, scene)) {
+        brush.circle(centre(tile) + vec2(0.0, 0.12), 0.6, faded(theme::TEXT, 0.4), 0.12, faded(theme::INK, 0.7));
+        brush.ring(centre(tile) + vec2(0.0, 0.12), 0.6, 0.06, theme::TEXT);
+    }
+}
+
+/// A frame would cut across a building, which is marked by a disc at its foot instead.
+fn has_a_tower(tile: Tile, scene: &Scene<'_>) -> bool {
+    let towers = &scene.world.level().catalog().towers;
+    scene.world.structure(tile).is_some_and(|it| towers[it.tower].placement == Placement::Field)
 }
 
 /// A double rim that carries the sign of what it gives, so that it is not taken for a range.
@@ -174,7 +184,7 @@ pub(super) fn boosted<'a>(
 
 pub(super) fn paint_over(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let overlay = &scene.overlay;
-    for &tile in &overlay.framed {
+    for &tile in overlay.framed.iter().filter(|&&tile| !has_a_tower(tile, scene)) {
         paint_frame(tile, 0.0, theme::TEXT, brush);
     }
     for structure in overlay.auras.iter().flat_map(|&(tile, aura)| boosted(tile, aura, scene)) {

@@ -44,6 +44,7 @@ mod tower_roles;
 mod tower_state;
 mod view;
 mod wave_card;
+mod wave_card_places;
 mod wave_list;
 mod wave_panel;
 mod widgets;

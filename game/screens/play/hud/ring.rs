@@ -111,7 +111,8 @@ impl Placed {
             let turn = if is_whole { TAU } else { (last.angle() - first.angle()).rem_euclid(TAU) };
             let angles = (0..=STEPS).map(|step| first.angle() + turn * f32::from(step) / f32::from(STEPS));
             let points: Vec<_> = angles.map(|angle| self.centre + Vec2::angled(angle) * first.length()).collect();
-            for (width, color) in [(8.0_f32, theme::INK), (5.0, theme::TRIM), (1.5, theme::ACCENT)] {
+            // A strap with brass edges.
+            for (width, color) in [(17.0_f32, theme::INK), (14.0, theme::TRIM), (10.0, theme::PANEL)] {
                 painter.line(points.clone(), Stroke::new(width, color));
             }
         }
@@ -184,20 +185,20 @@ fn paint_button(
         (true, _) => theme::CLOTH,
         (false, Some(_)) => theme::PANEL,
         // No ground has this colour.
-        (false, None) => theme::CHOSEN.lerp_to_gamma(theme::TEXT, if is_pointed { 0.4 } else { 0.1 }),
+        (false, None) => theme::CHOSEN.lerp_to_gamma(theme::TEXT, if is_pointed { 0.32 } else { 0.0 }),
     };
     let rim = match (is_pointed, refusal) {
         (true, _) => theme::TEXT,
         (false, Some(_)) => theme::LINE,
         (false, None) => theme::ACCENT,
     };
-    painter.add(theme::glow(at + vec2(3.0, 5.0), Vec2::splat(radius + 8.0), Color32::from_black_alpha(150)));
+    painter.add(theme::glow(at + vec2(2.0, 4.0), Vec2::splat(radius + 13.0), Color32::BLACK));
     paint_medallion(painter, at, radius, hollow, rim);
     let (tint, ink) =
         if refusal.is_none() { (Color32::WHITE, theme::TEXT) } else { (Color32::from_gray(150), theme::FAINT) };
     match face.picture {
         Picture::Tower(tower, tier) => {
-            let picture = Rect::from_center_size(at - vec2(0.0, 3.0), Vec2::splat(radius * 1.72));
+            let picture = Rect::from_center_size(at - vec2(0.0, 3.0), Vec2::splat(radius * 1.58));
             skin.paint_tower(painter, picture, tower, tier, tint);
         }
         Picture::Sign(sign) => {

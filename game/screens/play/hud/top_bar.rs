@@ -117,12 +117,19 @@ fn square_ui(ui: &mut Ui, sign: &str, is_on: bool) -> Response {
 fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     ui.spacing_mut().button_padding = Vec2::ZERO;
     ui.spacing_mut().interact_size = Vec2::splat(STEP.x);
-    let mut intents = Vec::from_iter(clock_ui(ui, view).map(Intent::from));
-    ui.add_space(DIVIDE);
+    let mut intents = Vec::new();
+    // What comes and goes is at the left, so that the rest is always in the same place.
     if view.settings.muted {
         ui.add_sized(BUTTON, Label::new(theme::bold(icon::SPEAKER_SLASH, 17.0).color(theme::FAINT)))
             .on_hover_text(format!("Muted  ({})", view.key(Action::Mute)));
     }
+    if let Some((words, tip, width)) = editing(view) {
+        let button = Button::new(theme::bold(format!("{} {words}", icon::PENCIL_SIMPLE), 13.5));
+        let is_clicked = ui.add_sized(vec2(width, BUTTON.y), button).on_hover_text(tip).clicked();
+        intents.extend(is_clicked.then(|| ScreenIntent::Edit.into()));
+    }
+    intents.extend(clock_ui(ui, view).map(Intent::from));
+    ui.add_space(DIVIDE);
     let legend = square_ui(ui, icon::QUESTION, false);
     if legend.hovered() || legend.has_focus() {
         legend.show_tooltip_ui(|ui| legend_ui(ui, view.skin));
@@ -130,11 +137,6 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let tip = format!("Guide: look up what you have picked or point at  ({})", view.key(Action::Guide));
     if square_ui(ui, icon::BOOK_OPEN, false).on_hover_text(tip).clicked() {
         intents.push(ScreenIntent::OpenGuide.into());
-    }
-    if let Some((words, tip, width)) = editing(view) {
-        let button = Button::new(theme::bold(format!("{} {words}", icon::PENCIL_SIMPLE), 13.5));
-        let is_clicked = ui.add_sized(vec2(width, BUTTON.y), button).on_hover_text(tip).clicked();
-        intents.extend(is_clicked.then(|| ScreenIntent::Edit.into()));
     }
     if square_ui(ui, icon::LIST, false).on_hover_text("Menu  (Esc)").clicked() {
         intents.push(ScreenIntent::Show(Dialog::Menu).into());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Factor, Group, PathId, Tile, WaveNumber};
 use ninefold_sim::{Breed, World};
@@ -12,6 +12,7 @@ use ninefold_ui::{Grade, Skin, Toughness, short, theme};
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
 use super::threat;
+use super::wave_card_places::{arrange, text_ui};
 use super::widgets::tip_ui;
 use crate::gameplay::threat::Yardstick;
 use crate::gameplay::waves::{self, routes};
@@ -27,12 +28,10 @@ const HINT_WIDTH: [f32; 2] = [90.0, 260.0];
 const PORTRAIT: f32 = 41.0;
 /// Of a portrait and the line of health under it.
 const GROUP: f32 = PORTRAIT + 14.0;
-const HELMET: f32 = 18.0;
+const HELMET: f32 = 22.0;
 const BADGE: f32 = 13.0;
 /// More badges than fit in this overlap.
 const BADGES: f32 = 62.0;
-/// The room for "+3".
-const REST: f32 = 24.0;
 /// So many grades that all the groups have are shown once, in the title.
 const WORTH_SHARING: usize = 3;
 /// With its hint beside its groups.
@@ -125,7 +124,10 @@ impl Card<'_> {
         let inner = rect.shrink2(MARGIN);
         let (title, room) = inner.split_top_bottom_at_y(inner.top() + TITLE);
         let rest_of_title = self.title_ui(ui, title, contents);
-        let (places, rest) = arrange(&contents.entries.iter().map(Entry::width).collect::<Vec<_>>(), room);
+        let (places, rest) = arrange(
+            &contents.entries.iter().map(Entry::width).collect::<Vec<_>>(),
+            room.with_max_y(room.top() + GROUP),
+        );
         if let Some(hint) = &contents.hint {
             let beneath = room.with_min_y(room.top() + GROUP + 1.0);
             let beside = room.with_min_x(rest.or(places.last().copied()).map_or(room.left(), |last| last.right()));
@@ -209,7 +211,7 @@ impl Card<'_> {
         if let Some(toughness) = entry.toughness {
             skin.paint_toughness(
                 painter,
-                portrait.right_top() + vec2(entry.caption.size().x + 3.0 + HELMET / 2.0, 10.0),
+                portrait.right_top() + vec2(entry.caption.size().x + 3.0 + HELMET / 2.0, 9.0),
                 HELMET,
                 toughness,
             );
@@ -293,50 +295,4 @@ fn hint_font() -> FontId {
 
 fn cut(text: &str) -> String {
     text.chars().take(600).collect()
-}
-
-/// Places groups of these widths side by side. If some do not fit, the second value is the place for their number.
-fn arrange(widths: &[f32], room: Rect) -> (Vec<Rect>, Option<Rect>) {
-    let is_whole = widths.iter().sum::<f32>() <= room.width() + 0.5;
-    let (end, mut corner) = (if is_whole { f32::MAX } else { room.right() - REST }, room.min);
-    let places = widths.iter().map_while(|&width| {
-        let place = Some(Rect::from_min_size(corner, vec2(width, GROUP))).filter(|place| place.right() <= end)?;
-        corner = place.right_top();
-        Some(place)
-    });
-    (places.collect(), (!is_whole).then(|| Rect::from_min_size(corner, vec2(REST, GROUP))))
-}
-
-/// Text cut off to fit, and whole under the pointer. Returns its width.
-fn text_ui(ui: &mut Ui, text: &str, rect: Rect, font: FontId, color: Color32) -> f32 {
-    let max_rows = ((rect.height() / (font.size * 1.3)) as usize).max(1);
-    let mut job = LayoutJob::simple(text.to_owned(), font, color, rect.width());
-    job.wrap =
-        TextWrapping { max_width: rect.width(), max_rows, break_anywhere: max_rows == 1, ..TextWrapping::default() };
-    let galley = ui.painter().layout_job(job);
-    if galley.elided {
-        tip_ui(ui, rect, |ui| _ = ui.label(text));
-    }
-    let width = galley.size().x;
-    ui.painter().galley(rect.min, galley, color);
-    width
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn groups_never_overlap_and_those_that_are_left_out_get_a_place_for_their_number() {
-        for (groups, shown) in [(1, 1), (4, 4), (5, 3), (11, 3)] {
-            let room = Rect::from_min_size(Pos2::ZERO, vec2(280.0, GROUP));
-            let (mut places, rest) = arrange(&vec![70.0; groups], room);
-            assert_eq!((places.len(), rest.is_some()), (shown, shown < groups), "{groups}");
-            places.extend(rest);
-            for (i, place) in places.iter().enumerate() {
-                assert!(room.contains_rect(*place));
-                assert!(places[..i].iter().all(|other| !other.shrink(0.1).intersects(*place)));
-            }
-        }
-    }
 }
