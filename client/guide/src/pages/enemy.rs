@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use egui::{Align, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Spec, Ticks, TierId};
 use ninefold_sim::Breed;
-use ninefold_ui::{Grade, Skin, blend, describe, icon, short, theme};
+use ninefold_ui::{Grade, Skin, Toughness, blend, describe, icon, short, theme};
 
 use crate::contents::Contents;
 use crate::cursor::Topic;
@@ -58,6 +58,7 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Bre
         followed = stages_ui(left, breed, skin);
         followed = related_ui(left, id, met.is_some(), skin).or(followed);
         appearances_ui(left, contents, id, skin);
+        toughness_ui(left, breed, skin);
         followed = counters_ui(right, contents, breed, skin).or(followed);
     });
     followed
@@ -86,6 +87,22 @@ fn figures_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
         format!("Strikes for {blows}{damage} {damage_type} every {every}. ")
     });
     note_ui(ui, format!("{}Worth {} experience.", attack.unwrap_or_default(), short(breed.experience.to_f64())));
+}
+
+/// The health from which its kind wears each helmet.
+fn toughness_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
+    let (usual, own) =
+        (skin.catalog.enemies[breed.born_as()].health.to_f64(), Toughness::of_breed(breed, skin.catalog));
+    heading_ui(ui, "Toughness");
+    note_ui(ui, "A wave can give it more health. It then shows a helmet, from the health given here.");
+    cards_ui(ui, Toughness::ALL.len(), Toughness::ALL, |ui, step| {
+        ui.with_layout(Layout::top_down(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            skin.toughness_ui(ui, step, 26.0);
+            let color = if own == Some(step) { theme::ACCENT } else { theme::TEXT };
+            line_ui(ui, theme::bold(short(usual * f64::from(step.multiple())), 14.0).color(color));
+        });
+    });
 }
 
 fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {

@@ -1,5 +1,7 @@
 //! Letters for the atlas, so that numbers on the board are batched with everything else.
 
+use std::sync::LazyLock;
+
 use ab_glyph::{Font, FontRef, ScaleFont};
 use resvg::tiny_skia::Pixmap;
 
@@ -12,7 +14,8 @@ const LINE: f32 = 1.1;
 
 /// Our own, unless only one of the system's has this letter.
 fn font(letter: char) -> Option<FontRef<'static>> {
-    let own = FontRef::try_from_slice(notosans::BOLD_TTF).ok()?;
+    static OWN: LazyLock<Option<FontRef<'static>>> = LazyLock::new(|| FontRef::try_from_slice(notosans::BOLD_TTF).ok());
+    let own = OWN.clone()?;
     Some((own.glyph_id(letter).0 == 0).then(|| Face::with(letter)?.font()).flatten().unwrap_or(own))
 }
 
@@ -43,17 +46,23 @@ pub(super) fn outlined(letter: char, side: u32) -> Option<Pixmap> {
     Some(halo::outlined(plain(letter, side, LINE)?, side as f32 * 0.1))
 }
 
+/// The width of a phrase's outline, in pixels.
+fn edge(line: f32) -> f32 {
+    1.0 + line * 0.09
+}
+
+pub(super) fn phrase_size(text: &str, line: f32) -> [u32; 2] {
+    let advance = |letter| font(letter).map(|font| font.as_scaled(line).h_advance(font.glyph_id(letter)));
+    let (width, margin) = (text.chars().filter_map(advance).sum::<f32>(), edge(line).ceil());
+    [width + 2.0 * margin, line + margin].map(|side| side.ceil() as u32)
+}
+
 /// One line of white text with a dark outline. `line` is the font's line in pixels.
 pub(super) fn phrase(text: &str, line: f32) -> Option<Pixmap> {
-    let (edge, ascent) = (1.0 + line * 0.09, font(' ')?.as_scaled(line).ascent());
-    let letters: Vec<_> =
-        text.chars().filter_map(|letter| font(letter).map(|font| (font.glyph_id(letter), font))).collect();
-    let (width, margin) =
-        (letters.iter().map(|(id, font)| font.as_scaled(line).h_advance(*id)).sum::<f32>(), edge.ceil());
-    let mut pixmap = Pixmap::new((width + 2.0 * margin).ceil() as u32, (line + margin).ceil() as u32)?;
-    let (columns, rows) = (pixmap.width(), pixmap.height());
-    let mut pen = ab_glyph::point(margin, ascent.round());
-    for (id, font) in letters {
+    let [columns, rows] = phrase_size(text, line);
+    let mut pixmap = Pixmap::new(columns, rows)?;
+    let mut pen = ab_glyph::point(edge(line).ceil(), font(' ')?.as_scaled(line).ascent().round());
+    for (id, font) in text.chars().filter_map(|letter| font(letter).map(|font| (font.glyph_id(letter), font))) {
         if let Some(outline) = font.outline_glyph(id.with_scale_and_position(line, pen)) {
             let corner = outline.px_bounds().min;
             outline.draw(|x, y, covered| {
@@ -66,5 +75,5 @@ pub(super) fn phrase(text: &str, line: f32) -> Option<Pixmap> {
         }
         pen.x += font.as_scaled(line).h_advance(id);
     }
-    Some(halo::outlined(pixmap, edge))
+    Some(halo::outlined(pixmap, edge(line)))
 }

@@ -4,6 +4,8 @@ mod atlas;
 mod crest;
 
 mod fonts;
+#[cfg(test)]
+mod greyscale_tests;
 mod ground;
 mod halo;
 mod letters;

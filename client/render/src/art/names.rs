@@ -13,12 +13,7 @@ const MOST: usize = 64;
 const LONGEST: usize = 36;
 
 #[derive(Default)]
-pub(crate) struct Names(BTreeMap<(Arc<str>, u32), Option<Name>>);
-
-pub(crate) struct Name {
-    pub(crate) texture: Texture,
-    pub(crate) pixels: Vec2,
-}
+pub(crate) struct Names(BTreeMap<(Arc<str>, u32), Option<Texture>>);
 
 impl Names {
     /// Call it before a frame's names are drawn, since a texture must outlive its draw call.
@@ -29,13 +24,15 @@ impl Names {
     }
 
     /// A name in white with a dark outline, in a line of so many pixels.
-    pub(crate) fn get(&mut self, name: &Arc<str>, line: u32) -> Option<&Name> {
-        let make = || {
-            let pixmap = letters::phrase(&shortened(name), line as f32)?;
-            let pixels = vec2(pixmap.width() as f32, pixmap.height() as f32);
-            Some(Name { texture: Texture::new(&pixmap, false), pixels })
-        };
+    pub(crate) fn get(&mut self, name: &Arc<str>, line: u32) -> Option<&Texture> {
+        let make = || Some(Texture::new(&letters::phrase(&shortened(name), line as f32)?, false));
         self.0.entry((Arc::clone(name), line)).or_insert_with(make).as_ref()
+    }
+
+    /// The size of that picture, in pixels.
+    pub(crate) fn measure(name: &str, line: u32) -> Vec2 {
+        let [width, height] = letters::phrase_size(&shortened(name), line as f32);
+        vec2(width as f32, height as f32)
     }
 }
 
@@ -53,6 +50,7 @@ mod tests {
         for name in ["Grimtooth the Hungry", "Кощей\nБессмертный", "鬼", "\u{301}a", &"W".repeat(100_000)]
         {
             let picture = letters::phrase(&shortened(name), 18.0).unwrap();
+            assert_eq!(Names::measure(name, 18), vec2(picture.width() as f32, picture.height() as f32));
             assert!(picture.width() < 600 && picture.pixels().iter().any(|pixel| pixel.red() > 128), "{name:.20}");
         }
     }

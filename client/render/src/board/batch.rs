@@ -8,15 +8,20 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Tile};
 use ninefold_ui::{Cutout, Grade, Skin, Uv, View, theme};
 
+use super::labels::Layout;
 use crate::art::BoardSprites;
 
-/// Kept from frame to frame for its memory.
+/// Kept from frame to frame for its memory, and for where its labels were.
 #[derive(Default)]
-pub(crate) struct Batch(Mesh);
+pub(crate) struct Batch {
+    mesh: Mesh,
+    pub(super) layout: Layout,
+}
 
 /// Adds to a batch. Places and sizes are in tiles.
 pub(super) struct Brush<'a> {
-    mesh: &'a mut Mesh,
+    pub(super) mesh: &'a mut Mesh,
+    pub(super) layout: &'a mut Layout,
     tessellator: Tessellator,
     pub(super) view: View,
     pub(super) skin: Skin<'a>,
@@ -35,11 +40,13 @@ impl Batch {
         art: &'a BoardSprites,
         pixels_per_point: f32,
     ) -> Brush<'a> {
-        self.0.vertices.clear();
-        self.0.indices.clear();
+        self.mesh.vertices.clear();
+        self.mesh.indices.clear();
+        self.layout.begin(pixels_per_point);
         let options = TessellationOptions { prerasterized_discs: false, ..TessellationOptions::default() };
         Brush {
-            mesh: &mut self.0,
+            mesh: &mut self.mesh,
+            layout: &mut self.layout,
             tessellator: Tessellator::new(pixels_per_point, options, [1, 1], Vec::new()),
             view,
             skin,
@@ -50,13 +57,14 @@ impl Batch {
     }
 
     pub(super) fn mesh(&self) -> &Mesh {
-        &self.0
+        &self.mesh
     }
 }
 
-/// A colour that adds light to what is behind it, and hides none of it.
+/// A colour that adds light to what is behind it. It hides a little of that too, or it would not show on snow or sand.
 pub(super) fn light(color: Color32, strength: f32) -> Color32 {
-    color.gamma_multiply(strength.clamp(0.0, 1.0)).additive()
+    let [red, green, blue, alpha] = faded(color, strength).to_array();
+    Color32::from_rgba_premultiplied(red, green, blue, alpha / 2)
 }
 
 pub(super) fn faded(color: Color32, opacity: f32) -> Color32 {
@@ -112,6 +120,13 @@ impl Brush<'_> {
             Vertex { pos, uv, color }
         }));
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
+    /// Each corner has a place, a point of the atlas and a colour.
+    pub(super) fn triangle(&mut self, corners: [(Pos2, Pos2, Color32); 3]) {
+        let first = self.mesh.vertices.len() as u32;
+        self.mesh.vertices.extend(corners.map(|(at, uv, color)| Vertex { pos: self.view.to_screen(at), uv, color }));
+        self.mesh.add_triangle(first, first + 1, first + 2);
     }
 
     pub(super) fn sprite(&mut self, uv: Uv, at: Pos2, size: f32, color: Color32) {
@@ -175,7 +190,10 @@ impl Brush<'_> {
         let (art, width) = (self.art, self.text_width(text, size));
         let mut pen = at.x - width / 2.0;
         for &(uv, advance) in text.chars().filter_map(|letter| art.letters.get(&letter)) {
-            self.sprite(uv, egui::pos2(pen + advance * size / 2.0, at.y), size, color);
+            // The empty rim of its square is left out, so that a label is no larger than its ink.
+            let ink = vec2((advance + 0.2).min(1.0), 0.84);
+            let uv = Uv(Rect::from_center_size(uv.0.center(), uv.0.size() * ink));
+            self.quad(uv, egui::pos2(pen + advance * size / 2.0, at.y), ink * size, 0.0, color);
             pen += advance * size;
         }
         width

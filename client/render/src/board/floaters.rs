@@ -5,20 +5,26 @@ use ninefold_content::{DamageTypeId, Factor};
 use ninefold_ui::{short, theme};
 
 use super::batch::{Brush, faded};
-use super::shapes::STEEL;
+use super::labels::Key;
+use super::shapes::{STEEL, through};
 
-const LIFE: f32 = 0.9;
+/// Seconds.
+const LIFE: f32 = 1.0;
 /// A floater this young takes in the next of its kind nearby.
-const YOUNG: f32 = 0.55;
-/// Numbers stop at this many. A MISS has room of its own, so a crowd of numbers never hides it.
+const YOUNG: f32 = 0.6;
+/// Numbers stop at this many. Alarms have room of their own, so a crowd of numbers never hides a MISS.
 const MOST: usize = 48;
-const MOST_IN_ONE_PLACE: usize = 2;
+const MOST_IN_ONE_PLACE: usize = 3;
+/// Tiles within which numbers add up, and within which misses are of one crowd.
+const PLACE: f32 = 1.4;
+const CROWD: f32 = 4.0;
 const WOUND: Color32 = Color32::from_rgb(84, 22, 26);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Word {
     /// With the victim's resistance.
     Damage(DamageTypeId, Factor),
+    /// Its amount is a count.
     Miss(DamageTypeId),
     /// Damage to a structure, with no type if it is of several.
     Wound(Option<DamageTypeId>),
@@ -26,113 +32,145 @@ pub(super) enum Word {
     Parry,
     Gold,
     Lives,
+    /// A hero's new one, counted from 1.
+    Level(u32),
 }
 
 impl Word {
     fn is_a_structures(self) -> bool {
         matches!(self, Self::Wound(_) | Self::Parry)
     }
+
+    /// Whether it shows even with numbers switched off.
+    fn is_alarm(self) -> bool {
+        matches!(self, Self::Miss(_) | Self::Parry | Self::Lives | Self::Level(_))
+    }
 }
 
 struct Floater {
+    id: u64,
     word: Word,
     amount: f64,
     at: Pos2,
+    /// A MISS drifts after its crowd, to here.
+    goal: Pos2,
     age: f32,
+    /// The seconds since it began to fade away. Each further miss takes a MISS back to 0.
+    spent: f32,
 }
 
 #[derive(Default)]
-pub(super) struct Floaters(Vec<Floater>);
+pub(super) struct Floaters {
+    /// The oldest first.
+    all: Vec<Floater>,
+    made: u64,
+}
 
 impl Floaters {
+    /// What those with this word add up to.
     #[cfg(test)]
-    pub(super) fn shows(&self, word: Word) -> bool {
-        self.0.iter().any(|floater| floater.word == word)
+    pub(super) fn amounts(&self, word: Word) -> Vec<f64> {
+        self.all.iter().filter(|floater| floater.word == word).map(|floater| floater.amount).collect()
     }
 
-    pub(super) fn add(&mut self, word: Word, amount: f64, mut at: Pos2) {
+    pub(super) fn add(&mut self, word: Word, amount: f64, at: Pos2) {
+        self.made += 1;
+        let fresh = Floater { id: self.made, word, amount, at, goal: at, age: 0.0, spent: 0.0 };
         if word.is_a_structures() {
-            return self.add_plate(word, amount, at);
+            return self.add_plate(fresh);
         }
-        let is_miss = |word| matches!(word, Word::Miss(_));
-        let reach = if is_miss(word) { 1.2 } else { 0.95 };
-        let is_near =
-            |other: &Floater| other.age < YOUNG && other.at.distance(at) < reach && !other.word.is_a_structures();
-        if let Some(same) = self.0.iter_mut().find(|other| other.word == word && is_near(other)) {
-            same.amount += amount;
-            return;
-        }
-        // Another kind starts at the side of those that are there, not on top of them.
-        let neighbours = self.0.iter().filter(|other| is_near(other) && is_miss(other.word) == is_miss(word)).count();
-        if neighbours >= MOST_IN_ONE_PLACE && matches!(word, Word::Damage(..)) {
-            return;
-        }
-        at += if is_miss(word) {
-            vec2(0.0, -0.3 * neighbours.min(2) as f32)
-        } else {
-            vec2([0.35, -0.35][neighbours % 2], 0.0)
+        let is_near = |other: &Floater| match word {
+            Word::Miss(_) => other.goal.distance(at) < CROWD,
+            _ => other.age < YOUNG && other.at.distance(at) < PLACE,
         };
-        if self.0.iter().filter(|other| is_miss(other.word) == is_miss(word)).count() < MOST {
-            self.0.push(Floater { word, amount, at, age: 0.0 });
+        if let Some(same) = self.all.iter_mut().find(|other| other.word == word && is_near(other)) {
+            same.amount += amount;
+            if matches!(word, Word::Miss(_)) {
+                (same.goal, same.spent) = (same.goal.lerp(at, 0.25), 0.0);
+            }
+            return;
+        }
+        let is_damage = |word| matches!(word, Word::Damage(..));
+        let is_crowded = is_damage(word)
+            && self.all.iter().filter(|other| is_damage(other.word) && is_near(other)).count() >= MOST_IN_ONE_PLACE;
+        if !is_crowded && self.all.iter().filter(|other| other.word.is_alarm() == word.is_alarm()).count() < MOST {
+            self.all.push(fresh);
         }
     }
 
     /// A structure has one plate at a time, which adds up what it takes while it is young.
-    fn add_plate(&mut self, word: Word, amount: f64, at: Pos2) {
-        let (fresh, plates) =
-            (Floater { word, amount, at, age: 0.0 }, self.0.iter().filter(|it| it.word.is_a_structures()).count());
-        match self.0.iter_mut().find(|other| other.word.is_a_structures() && other.at.distance(at) < 0.5) {
+    fn add_plate(&mut self, fresh: Floater) {
+        let (word, plates) = (fresh.word, self.all.iter().filter(|it| it.word.is_a_structures()).count());
+        match self.all.iter_mut().find(|other| other.word.is_a_structures() && other.at.distance(fresh.at) < 0.5) {
             Some(old) if old.age >= YOUNG || (old.word == Word::Parry) != (word == Word::Parry) => *old = fresh,
             Some(young) => {
-                young.amount += amount;
+                young.amount += fresh.amount;
                 young.word = if young.word == word { word } else { Word::Wound(None) };
             }
-            None if plates < MOST / 2 => self.0.push(fresh),
+            None if plates < MOST / 2 => self.all.push(fresh),
             None => {}
         }
     }
 
     pub(super) fn age(&mut self, seconds: f32) {
-        self.0.retain_mut(|floater| {
-            floater.age += seconds;
-            floater.age < LIFE
+        self.all.retain_mut(|floater| {
+            (floater.age, floater.spent) = (floater.age + seconds, floater.spent + seconds);
+            floater.at = floater.at.lerp(floater.goal, (seconds * 2.5).min(1.0));
+            floater.spent < LIFE
         });
+        self.join_misses();
     }
 
-    /// Without `numbers`, only MISS and lost lives show.
-    pub(super) fn paint(&self, numbers: bool, brush: &mut Brush<'_>) {
-        let is_miss = |floater: &&Floater| matches!(floater.word, Word::Miss(_));
-        let shown =
-            || self.0.iter().filter(|it| numbers || matches!(it.word, Word::Miss(_) | Word::Parry | Word::Lives));
-        for floater in shown().filter(|floater| !is_miss(floater)).chain(shown().filter(is_miss)) {
-            floater.paint(brush);
+    /// Two crowds that have run together share the older MISS.
+    fn join_misses(&mut self) {
+        for younger in (0..self.all.len()).rev() {
+            let Floater { word: word @ Word::Miss(_), amount, goal, spent, .. } = self.all[younger] else { continue };
+            let is_same = |other: &&mut Floater| other.word == word && other.goal.distance(goal) < CROWD * 0.8;
+            if let Some(older) = self.all[..younger].iter_mut().find(is_same) {
+                (older.amount, older.spent) = (older.amount + amount, older.spent.min(spent));
+                self.all.remove(younger);
+            }
+        }
+    }
+
+    pub(super) fn paint_alarms(&self, brush: &mut Brush<'_>) {
+        for floater in self.all.iter().filter(|it| it.word.is_alarm()) {
+            brush.label(Key::Alarm(floater.id), |brush| floater.paint(brush));
+        }
+    }
+
+    pub(super) fn paint_numbers(&self, brush: &mut Brush<'_>) {
+        for floater in self.all.iter().filter(|it| !it.word.is_alarm()) {
+            brush.label(Key::Number(floater.id), |brush| floater.paint(brush));
         }
     }
 }
 
 impl Floater {
     fn paint(&self, brush: &mut Brush<'_>) {
-        let age = self.age / LIFE;
-        let height = if self.word.is_a_structures() { -0.55 - 0.35 * age.sqrt() } else { 0.85 + 0.75 * age.sqrt() };
+        let (risen, opacity) = (through(self.age, 0.0..LIFE).sqrt(), (1.0 - self.spent / LIFE) * 6.0);
+        let height = match self.word {
+            Word::Wound(_) | Word::Parry => -0.55 - 0.35 * risen,
+            Word::Miss(_) | Word::Level(_) => 1.4 + 0.35 * risen,
+            _ => 0.85 + 0.65 * risen,
+        };
         let at = self.at - vec2(0.0, height);
-        let opacity = (1.0 - age) * 6.0;
-        // Readable however far the board is zoomed out.
-        let size = (17.0 / brush.view.tile).max(0.36) * (1.0 + 0.4 * (1.0 - age * 8.0).max(0.0));
+        let size = (16.0 / brush.view.tile).max(0.32) * (1.3 - 0.3 * through(self.age, 0.0..0.12));
         let amount =
             if self.amount < 1.0 { short((self.amount * 10.0).ceil() / 10.0) } else { short(self.amount.round()) };
-        let skin = brush.skin;
+        let sprites = brush.skin.sprites;
         let (text, size, color, icon) = match self.word {
             Word::Damage(damage_type, resist) => {
-                let emphasis = (resist.to_f64() as f32).clamp(0.7, 1.5);
-                (amount, size * emphasis, theme::legible(skin.color(damage_type)), None)
+                (amount, size * (resist.to_f64() as f32).clamp(0.8, 1.35), brush.legible(damage_type), None)
             }
-            Word::Miss(damage_type) => ("MISS".to_owned(), size * 1.2, theme::legible(skin.color(damage_type)), None),
+            Word::Miss(damage_type) => return self.paint_miss(damage_type, at, size * 1.1, opacity, brush),
             Word::Wound(damage_type) => {
                 (format!("-{amount}"), size * 0.85, damage_type.map_or(theme::TEXT, |it| brush.legible(it)), None)
             }
             Word::Parry => ("MISS".to_owned(), size * 0.85, STEEL, None),
-            Word::Gold => (format!("+{amount}"), size, theme::ACCENT, Some(skin.sprites.coin)),
-            Word::Lives => (format!("-{amount}"), size * 1.5, theme::BAD, Some(skin.sprites.heart)),
+            Word::Gold => (format!("+{amount}"), size * 0.9, theme::ACCENT, Some(sprites.coin)),
+            Word::Lives => (format!("-{amount}"), size * 1.5, theme::BAD, Some(sprites.heart)),
+            Word::Level(level) => (level.to_string(), size * 1.6, theme::ACCENT, Some(sprites.chevron)),
         };
         if self.word.is_a_structures() {
             let plate = Rect::from_center_size(at, vec2(brush.text_width(&text, size) + size * 0.3, size * 0.85));
@@ -145,6 +183,21 @@ impl Floater {
             brush.sprite(icon, at + vec2(width / 2.0 + size * 0.42, 0.0), size * 0.7, faded(Color32::WHITE, opacity));
         }
     }
+
+    /// The type's glyph, the word and the count, on a dark pill.
+    fn paint_miss(&self, damage_type: DamageTypeId, at: Pos2, size: f32, opacity: f32, brush: &mut Brush<'_>) {
+        let color = faded(brush.legible(damage_type), opacity);
+        let count = if self.amount > 1.0 { format!("×{}", short(self.amount)) } else { String::new() };
+        let (glyph, word) = (size * 0.95, brush.text_width("MISS", size));
+        let digits = if count.is_empty() { 0.0 } else { brush.text_width(&count, size * 0.85) + size * 0.15 };
+        let pill = Rect::from_center_size(at, vec2(glyph + word + digits + size * 0.55, size * 1.05));
+        brush.pill(pill, faded(theme::INK, opacity.min(0.88)), color);
+        let pen = pill.left_center() + vec2(size * 0.18, 0.0);
+        brush.sprite(brush.skin.sprites.glyph(damage_type), pen + vec2(glyph / 2.0, 0.0), size * 0.74, color);
+        brush.text("MISS", pen + vec2(glyph + word / 2.0, 0.0), size, color);
+        let after = pen + vec2(glyph + word + digits / 2.0 + size * 0.06, 0.0);
+        brush.text(&count, after, size * 0.85, faded(theme::TEXT, opacity));
+    }
 }
 
 #[cfg(test)]
@@ -155,11 +208,11 @@ mod tests {
     fn numbers_merge_in_a_crowd_and_never_crowd_out_a_miss() {
         let (mut floaters, damage) = (Floaters::default(), Word::Damage(DamageTypeId::default(), Factor::ONE));
         (0..10).for_each(|_| floaters.add(damage, 3.0, Pos2::ZERO));
-        assert_eq!(floaters.0.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [30.0]);
+        assert_eq!(floaters.all.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [30.0]);
 
         (0..500).for_each(|i| floaters.add(damage, 1.0, Pos2::new(i as f32 * 2.0, 5.0)));
-        floaters.add(Word::Miss(DamageTypeId::default()), 0.0, Pos2::ZERO);
-        assert_eq!(floaters.0.len(), MOST + 1);
+        floaters.add(Word::Miss(DamageTypeId::default()), 1.0, Pos2::ZERO);
+        assert_eq!(floaters.all.len(), MOST + 1);
     }
 
     #[test]
@@ -168,7 +221,22 @@ mod tests {
         floaters.add(Word::Damage(one, Factor::ONE), 1.0, Pos2::ZERO);
         floaters.add(Word::Wound(Some(one)), 2.0, Pos2::ZERO);
         floaters.add(Word::Wound(Some(other)), 4.0, Pos2::ZERO);
-        assert_eq!(floaters.0.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [1.0, 6.0]);
-        assert!(floaters.0[1].word == Word::Wound(None));
+        assert_eq!(floaters.all.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [1.0, 6.0]);
+        assert!(floaters.all[1].word == Word::Wound(None));
+    }
+
+    #[test]
+    fn a_crowd_has_one_miss_for_each_type_which_counts_for_as_long_as_they_come() {
+        let (mut floaters, [one, other]) = (Floaters::default(), [0, 1].map(ninefold_content::Id::from_index));
+        for i in 0..40 {
+            floaters.add(Word::Miss(one), 1.0, Pos2::new((i % 4) as f32, 0.0));
+            floaters.add(Word::Miss(other), 1.0, Pos2::new(0.0, (i % 3) as f32));
+            floaters.age(0.2);
+        }
+        assert_eq!(floaters.all.iter().map(|floater| floater.amount).collect::<Vec<_>>(), [40.0, 40.0]);
+        floaters.add(Word::Miss(one), 1.0, Pos2::new(12.0, 0.0));
+        assert_eq!(floaters.all.len(), 3);
+        floaters.age(LIFE);
+        assert!(floaters.all.is_empty());
     }
 }

@@ -9,6 +9,7 @@ use ninefold_sim::Hazard;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
+use super::labels::Key;
 use super::shapes::{CHEST, deep, hot, through};
 use super::{Scene, noise};
 use crate::coordinates::point;
@@ -53,7 +54,7 @@ impl Warnings {
         Self(shown)
     }
 
-    pub(super) fn paint_ground(&self, time: f32, brush: &mut Brush<'_>) {
+    pub(super) fn paint_ground(&self, brush: &mut Brush<'_>) {
         // Many fills on top of each other would hide the road.
         let thinning = (6.0 / self.0.len() as f32).sqrt().min(1.0);
         for (index, warning) in self.0.iter().enumerate() {
@@ -69,34 +70,34 @@ impl Warnings {
                 let edge = faded(deep(color), 0.7 * thickness);
                 brush.circle(at, radius, faded(color, 0.24 * thickness * thinning), 0.04, edge);
             } else {
-                // Hazard tape, where a tower's range is a thin, still line.
-                let tape = (radius * 0.14).clamp(0.05, 0.11);
                 brush.sprite(brush.art.disc, at, radius * 2.0, faded(theme::BACKDROP, 0.25 * thinning));
                 brush.circle(at, radius * due, faded(color, 0.36 * thinning), 0.03, faded(color, 0.9));
-                brush.arc(at, radius, 0.0..1.0, tape + 0.05, faded(theme::BACKDROP, 0.85));
-                let alarm = through(due, 0.7..1.0) * (time * 30.0).sin().max(0.0);
-                brush.dashed(
-                    at,
-                    radius,
-                    time * 0.12 / radius.max(0.5),
-                    tape,
-                    color.lerp_to_gamma(Color32::WHITE, alarm),
-                );
             }
         }
     }
 
+    pub(super) fn paint_clouds(&self, time: f32, brush: &mut Brush<'_>) {
+        let clouds = || self.0.iter().take(DETAILED).filter_map(|warning| Some((warning, warning.cloud?)));
+        let opacity = (0.38 / (clouds().count() as f32).sqrt()).max(0.1);
+        clouds().for_each(|(warning, thickness)| warning.paint_cloud(thickness, opacity, time, brush));
+    }
+
+    /// Those that are drawn in full, and have yet to go off.
+    fn coming(&self) -> impl Iterator<Item = &Warning> {
+        self.0.iter().take(DETAILED).filter(|warning| warning.cloud.is_none())
+    }
+
+    /// Their rims and what is thrown at them, which no tower or effect may hide.
     pub(super) fn paint_air(&self, time: f32, brush: &mut Brush<'_>) {
-        let clouds = self.0.iter().take(DETAILED).filter(|warning| warning.cloud.is_some()).count();
-        let opacity = (0.38 / (clouds as f32).sqrt()).max(0.1);
-        for warning in self.0.iter().take(DETAILED) {
-            match warning.cloud {
-                Some(thickness) => warning.paint_cloud(thickness, opacity, time, brush),
-                None => {
-                    warning.paint_sign(time, brush);
-                    warning.paint_missile(time, brush);
-                }
-            }
+        for warning in self.coming() {
+            warning.paint_tape(time, brush);
+            warning.paint_missile(time, brush);
+        }
+    }
+
+    pub(super) fn label(&self, time: f32, brush: &mut Brush<'_>) {
+        for warning in self.coming().filter(|warning| !warning.wanders) {
+            brush.label(Key::Warning(warning.seed), |brush| warning.paint_sign(time, brush));
         }
     }
 }
@@ -118,14 +119,21 @@ impl Warning {
         }
     }
 
+    /// Hazard tape, where a tower's range is a thin, still line.
+    fn paint_tape(&self, time: f32, brush: &mut Brush<'_>) {
+        let (tape, alarm) =
+            ((self.radius * 0.12).clamp(0.05, 0.09), through(self.due, 0.7..1.0) * (time * 30.0).sin().max(0.0));
+        let color = brush.legible(self.damage_type).lerp_to_gamma(Color32::WHITE, alarm);
+        brush.ring(self.at, self.radius, tape + 0.04, faded(theme::INK, 0.6));
+        brush.dashed(self.at, self.radius, time * 0.12 / self.radius.max(0.5), tape, color);
+    }
+
     /// On its rim, where it hides nothing: that it is a danger, and of which type.
     fn paint_sign(&self, time: f32, brush: &mut Brush<'_>) {
-        if !self.wanders {
-            let top = self.at + vec2(-0.8, -0.6) * self.radius;
-            let size = 0.46 + 0.06 * (time * 14.0).sin() * self.due;
-            brush.badge(top + vec2(0.13, 0.0), 0.32, self.damage_type);
-            brush.sprite(brush.art.warning, top - vec2(0.16, 0.02), size, hot(brush.legible(self.damage_type)));
-        }
+        let top = self.at + vec2(-0.8, -0.6) * self.radius;
+        let size = 0.46 + 0.06 * (time * 14.0).sin() * self.due;
+        brush.badge(top + vec2(0.13, 0.0), 0.32, self.damage_type);
+        brush.sprite(brush.art.warning, top - vec2(0.16, 0.02), size, hot(brush.legible(self.damage_type)));
     }
 
     fn paint_missile(&self, time: f32, brush: &mut Brush<'_>) {

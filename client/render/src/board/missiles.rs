@@ -9,7 +9,7 @@ use ninefold_ui::theme;
 use super::Scene;
 use super::batch::{Brush, faded};
 use super::enemies::Figure;
-use super::shapes::{CHEST, SMOKE, deep, hot, muzzle};
+use super::shapes::{CHEST, SMOKE, deep, hot};
 use crate::coordinates::{centre, point};
 
 /// Any more would only slow the frame.
@@ -19,7 +19,7 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     for missile in scene.world.missiles().take(MOST) {
         let color = theme::legible(brush.skin.color(missile.attack.damage_type));
         let to = point(missile.to) + CHEST;
-        let from = muzzle(centre(missile.from), to);
+        let from = brush.muzzle(centre(missile.from), to);
         let flown = ((missile.flown.raw() as f32 + scene.tick_share) / missile.flight.raw() as f32).min(1.0);
         if matches!(missile.attack.mechanism, Mechanism::Shell { .. }) {
             let arc = |flown: f32| from.lerp(to, flown) - vec2(0.0, (flown * PI).sin() * from.distance(to) * 0.32);
@@ -43,7 +43,7 @@ pub(super) fn paint(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let Some(attack) = beam.structure.attack() else { continue };
         let (color, charge) = (brush.skin.color(attack.damage_type), beam.charge.to_f64() as f32);
         let to = Figure::new(beam.target, scene).middle;
-        let from = muzzle(centre(beam.structure.at), to);
+        let from = brush.muzzle(centre(beam.structure.at), to);
         let throb = 1.0 + 0.15 * (scene.time() * 40.0).sin();
         brush.streak(&[from, to], (0.07 + 0.12 * charge) * throb, color, 1.0);
         brush.turned(brush.art.star, from, 0.45 * throb, scene.time() * 3.0, hot(color));

@@ -11,6 +11,7 @@ mod floaters;
 mod gates;
 mod hand;
 mod hazards;
+mod labels;
 #[cfg(test)]
 mod map_tests;
 mod missiles;
@@ -72,12 +73,12 @@ pub(crate) fn draw(scene: &Scene<'_>, density: &Density, textures: &mut Textures
         gpu.draw(batch.mesh(), atlas);
     }
     if !scene.dimmed {
-        titles::draw(&titles, scene.view, textures.names(), gpu);
+        titles::draw(&titles, textures.names(), gpu);
     }
 }
 
 /// Returns the names that are still to be written.
-fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<enemies::Title> {
+fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<titles::Title> {
     if let Some(effects) = scene.effects {
         effects.paint_ground(brush);
     }
@@ -93,7 +94,7 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     waypoints::paint_shut_gates(scene, brush);
     let troop = fighters::Troop::gather(scene);
     let (crowd, warnings) = (enemies::Crowd::gather(scene, &troop, density), hazards::Warnings::gather(scene));
-    warnings.paint_ground(scene.time(), brush);
+    warnings.paint_ground(brush);
     crowd.paint_ground(scene, brush);
     troop.paint_ground(scene, brush);
     if let Some(effects) = scene.effects {
@@ -103,23 +104,25 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<ene
     towers.paint_marks(scene, brush);
     structures::paint_knockouts(scene, brush);
     missiles::paint(scene, brush);
-    warnings.paint_air(scene.time(), brush);
+    warnings.paint_clouds(scene.time(), brush);
+    brush.glare = if scene.options.flashes { 1.0 } else { 0.0 };
     if let Some(effects) = scene.effects {
-        brush.glare = if scene.options.flashes { 1.0 } else { 0.0 };
         effects.paint_air(brush);
-        brush.glare = 1.0;
+        effects.bosses.paint_behind(scene, brush);
     }
-    troop.paint_heroes(scene, brush);
-    let titles = crowd.paint_labels(scene, brush);
-    troop.paint_labels(scene, brush);
-    overlay::paint_over(scene, brush);
+    // No effect hides these.
+    crowd.paint_bosses(scene, brush);
     if let Some(effects) = scene.effects {
-        effects.floaters.paint(scene.options.numbers, brush);
+        effects.bosses.paint_in_front(scene, brush);
     }
+    brush.glare = 1.0;
+    troop.paint_heroes(scene, brush);
+    warnings.paint_air(scene.time(), brush);
+    crowd.paint_sights(brush);
+    overlay::paint_over(scene, brush);
+    labels::paint(&crowd, &troop, &warnings, scene, brush);
     if scene.dimmed {
-        let everything =
-            Rect::from_min_max(scene.view.to_board(scene.view.rect.min), scene.view.to_board(scene.view.rect.max));
-        brush.rect(everything, Color32::from_black_alpha(140));
+        brush.veil(Color32::from_black_alpha(140));
     }
-    titles
+    std::mem::take(&mut brush.layout.titles)
 }

@@ -3,9 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 use std::ops::Range;
 
-use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::Distance;
-use ninefold_ui::theme;
+use ninefold_ui::{Uv, theme};
 
 use super::batch::{Brush, faded};
 
@@ -14,10 +14,8 @@ pub(super) const FOOTING: Vec2 = vec2(0.0, 0.2);
 /// From the road up to an enemy's chest.
 pub(super) const CHEST: Vec2 = vec2(0.0, -0.18);
 
-/// Where a shot leaves a tower.
-pub(super) fn muzzle(from: Pos2, to: Pos2) -> Pos2 {
-    from + (to - from).normalized() * 0.45
-}
+/// The height of a health bar.
+pub(super) const BAR: f32 = 0.08;
 
 /// Shields, wards and work in progress.
 pub(super) const STEEL: Color32 = Color32::from_rgb(196, 208, 226);
@@ -30,6 +28,9 @@ pub(super) const AURA: Color32 = crate::palette::BOOST;
 /// What evolves.
 pub(super) const MUTANT: Color32 = Color32::from_rgb(250, 185, 235);
 pub(super) const SMOKE: Color32 = Color32::from_rgb(206, 198, 184);
+
+const HEALTH: Color32 = Color32::from_rgb(140, 204, 116);
+const LOW_HEALTH: Color32 = Color32::from_rgb(228, 104, 92);
 
 pub(super) fn hot(color: Color32) -> Color32 {
     color.lerp_to_gamma(Color32::WHITE, 0.7)
@@ -51,15 +52,62 @@ impl Brush<'_> {
         self.quad(self.art.disc, at, vec2(width, width * 0.36), 0.0, Color32::BLACK.gamma_multiply(opacity));
     }
 
+    /// Where a shot leaves the tower that stands at `from`.
+    pub(super) fn muzzle(&self, from: Pos2, to: Pos2) -> Pos2 {
+        let weapon = self.weapon(from);
+        weapon + (to - weapon).normalized() * vec2(0.36, 0.29)
+    }
+
+    /// A colour over the whole view.
+    pub(super) fn veil(&mut self, color: Color32) {
+        let view = self.view;
+        self.rect(Rect::from_min_max(view.to_board(view.rect.min), view.to_board(view.rect.max)), color);
+    }
+
+    /// A triangle whose colour runs from corner to corner.
+    pub(super) fn fan(&mut self, corners: [(Pos2, Color32); 3]) {
+        self.triangle(corners.map(|(at, color)| (at, self.art.solid.0.center(), color)));
+    }
+
+    /// A triangle of a picture. `within` are its corners in that, from 0 to 1.
+    pub(super) fn shard(&mut self, Uv(picture): Uv, within: [Pos2; 3], at: [Pos2; 3], color: Color32) {
+        self.triangle(std::array::from_fn(|i| (at[i], picture.lerp_inside(within[i].to_vec2()), color)));
+    }
+
+    /// A rectangle that fades out over this length at each end.
+    pub(super) fn band(&mut self, rect: Rect, fade: f32, color: Color32) {
+        let middle = rect.shrink2(vec2(fade, 0.0));
+        self.rect(middle, color);
+        for (inner, outer) in [(middle.left(), rect.left()), (middle.right(), rect.right())] {
+            let [[a, b], [c, d]] = [(inner, color), (outer, Color32::TRANSPARENT)]
+                .map(|(x, color)| [rect.top(), rect.bottom()].map(|y| (pos2(x, y), color)));
+            self.fan([a, b, c]);
+            self.fan([b, c, d]);
+        }
+    }
+
+    /// A rectangle with round ends and a thin rim.
+    pub(super) fn pill(&mut self, rect: Rect, fill: Color32, rim: Color32) {
+        let radius = rect.height() / 2.0;
+        let outline: [_; 14] = std::array::from_fn(|i| {
+            let end = if i < 7 { rect.right() - radius } else { rect.left() + radius };
+            pos2(end, rect.center().y) + Vec2::angled((i - i / 7) as f32 * TAU / 12.0 - FRAC_PI_2) * radius
+        });
+        self.blob(&outline, fill, 0.025, rim);
+    }
+
     /// A health bar. The shares are of its width.
     pub(super) fn bar(&mut self, at: Pos2, width: f32, health: f32, shield: f32) {
-        let bar = Rect::from_center_size(at, vec2(width, 0.075));
-        self.rect(bar.expand(0.028), theme::BACKDROP);
-        self.rect(bar.with_max_x(bar.left() + width * (health + shield)), STEEL);
-        self.rect(
-            bar.with_max_x(bar.left() + width * health),
-            theme::BAD.lerp_to_gamma(theme::GOOD, (health * 1.6).min(1.0)),
-        );
+        self.bar_in(Rect::from_center_size(at, vec2(width, BAR)), health, shield);
+    }
+
+    pub(super) fn bar_in(&mut self, bar: Rect, health: f32, shield: f32) {
+        let part = |share: f32| bar.with_max_x(bar.left() + bar.width() * share.min(1.0));
+        let color = LOW_HEALTH.lerp_to_gamma(HEALTH, through(health, 0.2..0.65));
+        self.rect(bar.expand(0.03), theme::INK);
+        self.rect(part(health + shield), STEEL);
+        self.rect(part(health), color);
+        self.rect(part(health).with_max_y(bar.top() + bar.height() * 0.35), color.lerp_to_gamma(Color32::WHITE, 0.35));
     }
 
     /// A fighter's health. It is blue in a light frame, so that in a brawl it is not taken for an enemy's.

@@ -19,7 +19,7 @@ fn start(groups: &str) -> Playthrough {
     Playthrough::new(World::new(level, 1), Plan::default())
 }
 
-fn picture(world: &World) -> (Mesh, Vec<enemies::Title>) {
+fn picture(world: &World) -> (Mesh, Vec<titles::Title>) {
     let scene = Scene { tick_share: 0.5, ..Scene::plain(world, Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))) };
     let (sprites, art, mut batch) = (Sprites::default(), BoardSprites::default(), Batch::default());
     let skin = Skin { sprites: &sprites, catalog: world.level().catalog() };
@@ -59,23 +59,24 @@ fn with_its_switches_off_the_board_drops_numbers_and_flashes_but_still_says_miss
     while play.world().stats().damage(explosion).raw() == 0 || play.world().stats().misses == 0 {
         play.tick(&mut effects);
     }
-    let letters = "MIS0123456789".chars().map(|letter| (letter, (Default::default(), 0.5))).collect();
-    let (sprites, mut art) = (Sprites::default(), BoardSprites::default());
-    art.letters = letters;
-    let colors = |options| {
+    let [word, digit, glow] = [0.2, 0.4, 0.6].map(|at| pos2(at, at));
+    let picture = |at| ninefold_ui::Uv(Rect::from_pos(at));
+    let (sprites, mut art) = (Sprites::default(), BoardSprites { glow: picture(glow), ..BoardSprites::default() });
+    art.letters.extend("MIS".chars().map(|letter| (letter, (picture(word), 0.5))));
+    art.letters.extend("0123456789".chars().map(|letter| (letter, (picture(digit), 0.5))));
+    let quads = |options| {
         let plain = Scene::plain(play.world(), Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0)));
         let (scene, mut batch) = (Scene { effects: Some(&effects), options, ..plain }, Batch::default());
         let skin = Skin { sprites: &sprites, catalog: play.world().level().catalog() };
         paint(&scene, &Density::default(), &mut batch.begin(scene.view, skin, &art, 1.0));
-        batch.mesh().vertices.iter().map(|vertex| vertex.color).collect::<Vec<_>>()
+        let seen = || batch.mesh().vertices.iter().filter(|vertex| vertex.color != Color32::TRANSPARENT);
+        [word, digit, glow].map(|uv| seen().filter(|vertex| vertex.uv == uv).count() / 4)
     };
     let usual = BoardOptions::default();
-    let light = |colors: Vec<Color32>| colors.iter().filter(|color| color.a() == 0 && color.r() > 0).count();
-    assert!(light(colors(BoardOptions { flashes: false, ..usual })) < light(colors(usual)));
-    let (all, wordless) = (colors(usual), colors(BoardOptions { numbers: false, ..usual }));
-    assert!(wordless.len() < all.len());
-    // MISS is drawn last: four letters of four corners.
-    assert_eq!(wordless[wordless.len() - 16..], all[all.len() - 16..]);
+    let ([miss, digits, glows], wordless) = (quads(usual), quads(BoardOptions { numbers: false, ..usual }));
+    assert!(quads(BoardOptions { flashes: false, ..usual })[2] < glows);
+    assert!(wordless[1] < digits);
+    assert_eq!([miss, wordless[0]], ["MISS".len(); 2]);
 }
 
 #[test]

@@ -1,35 +1,39 @@
-//! Leaders' names, written over their heads.
+//! Names on the board. Each is a texture of its own, drawn after all else.
 
-use egui::{Align2, Mesh, Pos2, Rect, pos2};
-use ninefold_ui::View;
+use std::sync::Arc;
 
-use super::enemies::Title;
+use egui::{Color32, Mesh, Pos2, Rect, pos2};
+
 use crate::art::Names;
 use crate::gpu::Gpu;
 
-/// The font's line, in points.
-const LINE: f32 = 17.0;
+pub(super) struct Title {
+    pub(super) name: Arc<str>,
+    /// The font's line, in pixels.
+    pub(super) line: u32,
+    /// In points.
+    pub(super) rect: Rect,
+    pub(super) color: Color32,
+}
 
-/// Where two would overlap, the later one moves up a line, or else is left out.
-pub(super) fn draw(titles: &[Title], view: View, names: &mut Names, gpu: &mut Gpu) {
+impl Title {
+    /// In the window's corner. `line` is in points.
+    pub(super) fn new(name: &Arc<str>, line: f32, color: Color32, pixels_per_point: f32) -> Self {
+        let line = (line * pixels_per_point).round() as u32;
+        let rect = Rect::from_min_size(Pos2::ZERO, Names::measure(name, line) / pixels_per_point);
+        Self { name: Arc::clone(name), line, rect, color }
+    }
+}
+
+pub(super) fn draw(titles: &[Title], names: &mut Names, gpu: &mut Gpu) {
     names.tidy();
-    let (scale, mut taken) = (gpu.pixels_per_point(), Vec::<Rect>::new());
-    for title in titles.iter().filter(|title| view.shows(title.at, 0.5)) {
-        let Some(name) = names.get(&title.name, (LINE * scale).round() as u32) else { continue };
-        let wanted = Align2::CENTER_BOTTOM.anchor_size(view.to_screen(title.at), name.pixels / scale);
-        let place = |line: u8| {
-            let raised = wanted.min - egui::vec2(0.0, f32::from(line) * LINE);
-            let corner = raised.min(view.rect.max - wanted.size()).max(view.rect.min);
-            // On whole pixels it stays sharp.
-            Rect::from_min_size((corner * scale).round() / scale, wanted.size())
-        };
-        let Some(rect) = (0..2).map(place).find(|rect| !taken.iter().any(|other| other.intersects(rect.shrink(4.0))))
-        else {
-            continue;
-        };
-        taken.push(rect.shrink(2.0));
+    let scale = gpu.pixels_per_point();
+    for title in titles {
+        let Some(texture) = names.get(&title.name, title.line) else { continue };
+        // On whole pixels it stays sharp.
+        let rect = Rect::from_min_size((title.rect.min * scale).round() / scale, title.rect.size());
         let mut quad = Mesh::default();
         quad.add_rect_with_uv(rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), title.color);
-        gpu.draw(&quad, &name.texture);
+        gpu.draw(&quad, texture);
     }
 }

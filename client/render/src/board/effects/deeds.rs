@@ -18,8 +18,7 @@ pub(super) enum Deed {
     Order(Seat),
     /// Used from this place.
     Ability(HeroId, Pos2),
-    /// Counted from 0.
-    Level(u32),
+    Level,
     Fall(HeroId),
     Return(Seat),
 }
@@ -30,7 +29,7 @@ impl Deed {
         match self {
             Self::Order(_) => 0.6,
             Self::Ability(..) | Self::Return(_) => 1.0,
-            Self::Level(_) | Self::Fall(_) => 1.6,
+            Self::Level | Self::Fall(_) => 1.6,
         }
     }
 
@@ -46,7 +45,7 @@ impl Deed {
                 }
             }
             Self::Ability(hero, from) => paint_ability(hero, from, effect, brush),
-            Self::Level(level) => {
+            Self::Level => {
                 for ring in 0..3 {
                     let risen = through(age, 0.1 * ring as f32..0.45 + 0.1 * ring as f32);
                     brush.oval(
@@ -57,9 +56,9 @@ impl Deed {
                     );
                 }
                 brush.glow(at + CHEST, 2.8, theme::ACCENT, rest);
-                let (top, opacity) = (at - vec2(0.0, 1.5 + 0.5 * age.sqrt()), rest * 4.0);
-                brush.turned(brush.art.star, top, 1.5 * through(age, 0.0..0.12), age, faded(theme::ACCENT, opacity));
-                brush.text(&(level + 1).to_string(), top, 0.6, faded(Color32::WHITE, opacity));
+                effect
+                    .scatter(7, 0.9)
+                    .for_each(|at| brush.sprite(brush.art.star, at - vec2(0.0, 0.4 + age), 0.45 * rest, theme::ACCENT));
             }
             Self::Fall(hero) => {
                 let ghost = brush.skin.sprites.hero(hero).figure.silhouette;

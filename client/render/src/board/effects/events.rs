@@ -23,11 +23,11 @@ const SLASH: f32 = 0.35;
 /// With this many effects in the air, mere dust is left out. With this many blasts, small ones are.
 const BUSY_AIR: usize = 80;
 const BUSY_BLASTS: usize = 20;
-const BUSY_MOMENTS: usize = 20;
 
 impl EventSink for Effects {
     fn emit(&mut self, event: Event) {
         self.deaths.follow(&event);
+        self.bosses.follow(event);
         if matches!(
             event,
             Event::Leaked { lives: 1.., .. }
@@ -94,9 +94,7 @@ impl EventSink for Effects {
             Event::Missed { victim: Victim::Structure(_) | Victim::Fighter(_), at, .. } => {
                 self.floaters.add(Word::Parry, 0.0, point(at))
             }
-            Event::Missed { at, damage_type, .. } => {
-                self.floaters.add(Word::Miss(damage_type), 0.0, point(at) - vec2(0.0, 0.3))
-            }
+            Event::Missed { at, damage_type, .. } => self.floaters.add(Word::Miss(damage_type), 1.0, point(at)),
             Event::Blow { by, from, at, damage_type } => {
                 let way = (point(at) - point(from)).normalized();
                 self.lunges.insert(by, (way, LUNGE));
@@ -173,11 +171,6 @@ impl EventSink for Effects {
                 }
             }
             Event::Laid { at, .. } if self.air.len() < BUSY_AIR => self.add(Look::Ripple, point(at), 0.4),
-            // The last of the room for moments is left to the player's own doings.
-            Event::Staged { at, .. } if self.moments.len() < BUSY_MOMENTS => {
-                self.quake = QUAKE;
-                self.add(Look::Stage, point(at) + CHEST, 1.2);
-            }
             _ => self.follow_fighter(event),
         }
     }
@@ -199,7 +192,10 @@ impl Effects {
             Event::Returned { at, role: Role::Soldier(_) } => return self.add(Look::Puff, point(at), 0.4),
             Event::Fell { at, role: Role::Hero(career) } => (Deed::Fall(career.hero), at),
             Event::Returned { at, role: Role::Hero(career) } => (Deed::Return(career.seat), at),
-            Event::Levelled { at, level } => (Deed::Level(level), at),
+            Event::Levelled { at, level } => {
+                self.floaters.add(Word::Level(level + 1), 0.0, point(at));
+                (Deed::Level, at)
+            }
             Event::AbilityUsed { hero, from, at } => (Deed::Ability(hero, point(from)), at),
             Event::Ordered { to, seat } => {
                 self.moments.retain(|it| !matches!(it.look, Look::Deed(Deed::Order(earlier)) if earlier == seat));
@@ -262,7 +258,7 @@ mod tests {
             effects.emit(Event::Hit { victim, at, damage_type, delivery, dealt, lost, resist: Factor::ONE });
         }
         effects.emit(Event::Missed { victim, at, damage_type });
-        assert!(effects.floaters.shows(Word::Miss(damage_type)));
+        assert_eq!(effects.floaters.amounts(Word::Miss(damage_type)), [1.0]);
     }
 
     #[test]
@@ -284,7 +280,8 @@ mod tests {
             effects.emit(Event::Chained { from: at, to: at, damage_type: DamageTypeId::default() });
         }
         effects.emit(Event::Levelled { at, level: 1 });
-        assert!(effects.moments.iter().any(|it| matches!(it.look, Look::Deed(Deed::Level(1)))));
+        assert!(effects.moments.iter().any(|it| matches!(it.look, Look::Deed(Deed::Level))));
+        assert_eq!(effects.floaters.amounts(Word::Level(2)).len(), 1);
         assert_eq!(effects.air.len(), super::super::MOST_EFFECTS);
     }
 

@@ -8,7 +8,7 @@ use ninefold_ui::theme;
 
 use crate::board::batch::{Brush, faded};
 use crate::board::noise;
-use crate::board::shapes::{CHEST, SMOKE, deep, hot, muzzle, through};
+use crate::board::shapes::{CHEST, SMOKE, deep, hot, through};
 
 /// An attack that is over in an instant, and lingers only for the eye.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Flash {
     pub(super) fn paint(&self, age: f32, seed: u64, brush: &mut Brush<'_>) {
         let Self { attack, from, to } = *self;
         let (color, range, rest) = (brush.skin.color(attack.damage_type), attack.range.tiles() as f32, 1.0 - age);
-        let mouth = muzzle(from, to);
+        let mouth = brush.muzzle(from, to);
         match attack.mechanism {
             Mechanism::Beam { .. } | Mechanism::Soldiers => {}
             Mechanism::Shot { flight: None, .. } => {

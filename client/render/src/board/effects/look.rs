@@ -51,7 +51,6 @@ pub(super) enum Look {
     Push(Pos2),
     /// A pool or a mine has been left.
     Ripple,
-    Stage,
     Coins,
     /// A soldier has fallen.
     Shield,
@@ -132,22 +131,6 @@ impl Effect {
                 brush.sprite(art.puff, to + FOOTING, 0.45 * (age * PI).sin(), SMOKE);
             }
             Look::Ripple => brush.flat(art.ring, at, 0.4 + 0.9 * age, 0.0, faded(Color32::WHITE, 0.8 * rest)),
-            Look::Stage => {
-                brush.glow(at, 5.0, Color32::WHITE, rest * rest);
-                for ring in [1.0, 0.65] {
-                    brush.oval(
-                        at + FOOTING * 2.0,
-                        0.6 + 2.4 * ring * age.sqrt(),
-                        0.12 * rest,
-                        faded(theme::TEXT, rest * 1.5),
-                    );
-                }
-                for (i, piece) in self.scatter(14, 2.2).enumerate() {
-                    let (piece, turn) = (piece - vec2(0.0, 0.7 * (age * PI).sin()), age * 7.0 + i as f32);
-                    brush.turned(art.solid, piece, 0.26 * rest.sqrt(), turn, theme::BACKDROP);
-                    brush.turned(art.solid, piece, 0.18 * rest.sqrt(), turn, SMOKE);
-                }
-            }
             Look::Coins => (0..5).for_each(|coin| {
                 let flown = vec2(
                     (coin as f32 - 2.0) * 0.3 * age,

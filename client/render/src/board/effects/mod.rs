@@ -1,5 +1,6 @@
 //! What the world's events leave on the board for a moment. Nothing here reaches back into the world.
 
+mod bosses;
 mod deeds;
 mod events;
 mod flash;
@@ -9,6 +10,7 @@ mod moment;
 use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
+use bosses::Bosses;
 use egui::{Pos2, Vec2};
 use look::{Effect, Look};
 use ninefold_content::Tile;
@@ -39,6 +41,7 @@ pub struct Effects {
     blasts: Vec<Effect>,
     moments: Vec<Effect>,
     pub(super) floaters: Floaters,
+    pub(super) bosses: Bosses,
     pub(super) deaths: Deaths,
     /// The seconds for which each enemy still flashes.
     flashes: BTreeMap<Serial, f32>,
@@ -99,7 +102,7 @@ impl Effects {
         let (list, most) = match look {
             Look::Mark => (&mut self.marks, MOST_MARKS),
             Look::Blast(..) | Look::Throb(..) => (&mut self.blasts, MOST_BLASTS),
-            Look::Moment(_) | Look::Deed(_) | Look::Stage => (&mut self.moments, MOST_MOMENTS),
+            Look::Moment(_) | Look::Deed(_) => (&mut self.moments, MOST_MOMENTS),
             _ => (&mut self.air, MOST_EFFECTS),
         };
         self.made += 1;
@@ -120,6 +123,7 @@ impl Effects {
             });
         }
         self.floaters.age(fight);
+        self.bosses.age(real);
         self.deaths.age(fight);
         let lasts = |left: &mut f32| {
             *left -= fight;
@@ -144,6 +148,7 @@ impl Effects {
     /// How far the board is shaken from its place, in tiles.
     pub fn shake(&self) -> Vec2 {
         Vec2::new((self.quake * 71.0).sin(), (self.quake * 53.0).cos()) * 0.1 * (self.quake / QUAKE).powi(2)
+            + self.bosses.shake()
     }
 
     pub(super) fn flash(&self, enemy: Serial) -> f32 {

@@ -3,9 +3,9 @@
 use egui::{Color32, Vec2, vec2};
 use ninefold_content::Id;
 use ninefold_sim::Act;
-use ninefold_ui::theme;
+use ninefold_ui::{Toughness, theme};
 
-use super::Figure;
+use super::{Figure, plating};
 use crate::board::batch::{Brush, faded, light};
 use crate::board::noise;
 use crate::board::puppet::Puppet;
@@ -59,9 +59,19 @@ impl Figure<'_> {
             }
             puppet.paint_layer(layer, brush);
         }
+        // Some of its own paint shows through the tint of its immunities.
+        if (detail || breed.boss) && !is_raised && !breed.immunities.is_empty() {
+            let own = faded(art.tint.unwrap_or(Color32::WHITE), if breed.boss { 0.55 } else { 0.3 });
+            puppet.paint(|part| part.body, own, brush);
+        }
         if is_raised {
             puppet.paint(|part| part.grey, faded(SPECTRAL, 0.72), brush);
             puppet.paint(|part| part.silhouette, faded(SPECTRAL, 0.14), brush);
+        }
+        if let Some(toughness) =
+            Toughness::of_breed(breed, brush.skin.catalog).filter(|_| detail && !breed.boss && !is_raised)
+        {
+            plating::paint(toughness, puppet, brush);
         }
         if flash > 0.0 {
             puppet.paint(|part| part.silhouette, light(Color32::WHITE, flash * 0.25), brush);

@@ -4,9 +4,11 @@ use std::f32::consts::TAU;
 
 use egui::emath::Rot2;
 use egui::{Pos2, Vec2, vec2};
-use ninefold_content::{Catalog, Control, Distance, Enemy, Factor};
+use ninefold_content::{Catalog, Control, DamageMask, Distance, Enemy, EnemyId, Factor};
 use ninefold_sim::{Act, Breed, EnemyView};
+use ninefold_ui::Toughness;
 
+use super::plating;
 use super::posture::Posture;
 use crate::board::fighters::Holder;
 use crate::board::shapes::{FOOTING, through};
@@ -15,6 +17,8 @@ use crate::coordinates::point;
 
 /// The least that it is drawn to the side of its holder.
 const SPARRING: f32 = 0.45;
+/// A boss's size against its kind's.
+const BOSS: f32 = 1.7;
 /// How high a flyer is.
 pub(in crate::board) const FLIGHT: f32 = 0.5;
 
@@ -24,9 +28,20 @@ pub(in crate::board) fn usual_size(enemy: &Enemy) -> f32 {
 }
 
 pub(super) fn size(breed: &Breed, catalog: &Catalog) -> f32 {
-    let size = usual_size(&catalog.enemies[breed.kind]) * if breed.boss { 1.48 } else { 1.0 };
-    // Many halos would hide its neighbours, so the body gives way to them.
-    size / (1.0 + 0.07 * (breed.immunities.len().clamp(2, 9) - 2) as f32)
+    let bulk = if breed.boss { BOSS } else { plating::bulk(Toughness::of_breed(breed, catalog)) };
+    within_halos(usual_size(&catalog.enemies[breed.kind]) * bulk, breed.immunities)
+}
+
+/// Many halos would hide its neighbours, so the body gives way to them.
+fn within_halos(size: f32, immunities: DamageMask) -> f32 {
+    size / (1.0 + 0.07 * (immunities.len().clamp(2, 9) - 2) as f32)
+}
+
+/// A boss's size, and how high its middle is above its feet.
+pub(in crate::board) fn boss_stance(kind: EnemyId, immunities: DamageMask, catalog: &Catalog) -> (f32, f32) {
+    let enemy = &catalog.enemies[kind];
+    let size = within_halos(usual_size(enemy) * BOSS, immunities);
+    (size, size * 0.4 + if enemy.flying { FLIGHT } else { 0.0 })
 }
 
 pub(in crate::board) struct Figure<'a> {
@@ -106,6 +121,11 @@ impl<'a> Figure<'a> {
         let upright = Rot2::from_angle(posture.lean * facing) * vec2(0.0, -size * 0.4 * posture.stretch.y);
         let middle = feet + upright - vec2(0.0, posture.lift) + lunge;
         Self { enemy, spot, feet, middle, heading, size, facing, act, progress, posture, holder }
+    }
+
+    /// The middle of its picture and its size, whose width is negative if it faces left.
+    pub(in crate::board) fn extent(&self) -> (Pos2, Vec2) {
+        (self.middle, vec2(self.facing, 1.0) * self.size)
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -4,15 +4,14 @@ mod badges;
 mod body;
 mod figure;
 mod label;
+mod labelling;
+mod plating;
 mod posture;
 mod walkers;
 mod warning;
 
-use std::sync::Arc;
-
-use badges::Badges;
-use egui::{Color32, Pos2, Rect, vec2};
-pub(super) use figure::{FLIGHT, Figure, usual_size};
+use egui::{Pos2, vec2};
+pub(super) use figure::{FLIGHT, Figure, boss_stance, usual_size};
 use ninefold_content::Factor;
 use ninefold_sim::{EnemyView, Serial};
 use ninefold_ui::theme;
@@ -26,8 +25,7 @@ use super::{Density, Scene};
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
 const DETAILED: usize = 400;
 /// Of each of these, more at once would say nothing more.
-const MOST_NOTABLES: usize = 24;
-const MOST_BEARERS: usize = 96;
+
 const MOST_OMENS: usize = 32;
 const MOST_FUSES: usize = 16;
 
@@ -37,13 +35,6 @@ pub(super) struct Crowd<'a> {
     figures: Vec<Figure<'a>>,
     walkers: Walkers<'a>,
     is_detailed: bool,
-}
-
-/// A name to write, centred above a point.
-pub(super) struct Title {
-    pub(super) name: Arc<str>,
-    pub(super) at: Pos2,
-    pub(super) color: Color32,
 }
 
 impl<'a> Crowd<'a> {
@@ -121,46 +112,36 @@ impl<'a> Crowd<'a> {
             let Some(soldier) = soldier else { break };
             soldier.paint_body(scene, brush);
         };
-        for figure in &self.figures {
+        let on_top: Vec<_> = self.bosses().iter().map(|boss| boss.enemy.serial()).collect();
+        for figure in self.figures.iter().filter(|it| !it.enemy.breed().boss || !on_top.contains(&it.enemy.serial())) {
             paint_behind(if figure.enemy.breed().flying { f32::INFINITY } else { figure.feet.y }, brush);
-            let serial = figure.enemy.serial();
-            if scene.overlay.enemy == Some(serial) {
-                brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
-            }
-            let flash = scene.effects.filter(|_| scene.options.flashes).map_or(0.0, |effects| effects.flash(serial));
-            figure.paint_body(flash, self.is_detailed, brush);
-            if self.is_detailed {
-                figure.paint_act(scene.time(), brush);
-                figure.paint_statuses(scene.time(), brush);
-            }
+            self.paint_one(figure, scene, brush);
         }
         paint_behind(f32::INFINITY, brush);
     }
 
-    /// Returns the names that belong above them, the foremost first.
-    pub(super) fn paint_labels(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) -> Vec<Title> {
-        let badges = |figure: &Figure<'_>| Badges::of(figure.enemy.breed(), scene.world.level().catalog());
-        let labelled = match self.is_detailed {
-            true => self.foremost(DETAILED, |_| true),
-            false => {
-                let is_bearer = |figure: &Figure<'_>| !figure.is_notable() && !badges(figure).is_empty();
-                [self.foremost(MOST_NOTABLES, Figure::is_notable), self.foremost(MOST_BEARERS, is_bearer)].concat()
-            }
-        };
-        // Where badges would overlap, the foremost enemy keeps its own.
-        let (mut taken, mut titles) = (Vec::<Rect>::new(), Vec::new());
-        for figure in labelled {
-            let badges = badges(figure);
-            let row = Rect::from_center_size(figure.middle, vec2(badges.width(label::badge_size(brush)) + 0.1, 0.9));
-            let has_room = !badges.is_empty() && !taken.iter().any(|it| it.intersects(row));
-            taken.extend(has_room.then_some(row));
-            figure.paint_enchantments(brush);
-            let top = figure.paint_label(has_room.then_some(badges), scene, brush);
-            if titles.len() < MOST_NOTABLES {
-                titles.extend(figure.title(top, brush));
-            }
+    /// They go over the crowd and its effects.
+    pub(super) fn paint_bosses(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        let mut bosses = self.bosses();
+        bosses.sort_by(|a, b| a.feet.y.total_cmp(&b.feet.y));
+        bosses.into_iter().for_each(|boss| self.paint_one(boss, scene, brush));
+    }
+
+    pub(super) fn paint_sights(&self, brush: &mut Brush<'_>) {
+        self.foremost(MOST_OMENS, Figure::has_omen).into_iter().for_each(|figure| figure.paint_sights(brush));
+    }
+
+    fn paint_one(&self, figure: &Figure<'_>, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        let serial = figure.enemy.serial();
+        if scene.overlay.enemy == Some(serial) {
+            brush.circle(figure.middle, figure.size * 0.7, faded(theme::TEXT, 0.15), 0.04, theme::TEXT);
         }
-        titles
+        let flash = scene.effects.filter(|_| scene.options.flashes).map_or(0.0, |effects| effects.flash(serial));
+        figure.paint_body(flash, self.is_detailed, brush);
+        if self.is_detailed {
+            figure.paint_act(scene.time(), brush);
+            figure.paint_statuses(scene.time(), brush);
+        }
     }
 }
 

@@ -68,7 +68,7 @@ impl Figure<'_> {
         point(self.enemy.position(Factor::ZERO, Distance::from_tiles(tiles.into())))
     }
 
-    /// Arrows that light up one by one, to sights that close on its target.
+    /// Arrows that light up one by one, as far as it will rush.
     fn paint_lane(&self, doing: Doing, brush: &mut Brush<'_>) {
         let (length, ready) = (doing.to_go.tiles() as f32, if self.act == Act::Rearing { self.progress } else { 1.0 });
         let end = self.ahead(length);
@@ -85,6 +85,15 @@ impl Figure<'_> {
             brush.circle(end, Doing::PREY_HIT.tiles() as f32, faded(theme::CLOTH, 0.2 + 0.3 * ready), 0.1, theme::INK);
             brush.ring(end, Doing::PREY_HIT.tiles() as f32, 0.05, theme::BAD);
         }
+    }
+
+    /// Those of a rush close on its target.
+    pub(super) fn paint_sights(&self, brush: &mut Brush<'_>) {
+        let Some(doing) = self.enemy.doing().filter(|_| matches!(self.act, Act::Rearing | Act::Rushing)) else {
+            return;
+        };
+        let (end, ready) =
+            (self.ahead(doing.to_go.tiles() as f32), if self.act == Act::Rearing { self.progress } else { 1.0 });
         if let Some(target) = doing.target.map(centre).or(doing.prey.map(|_| end)) {
             for corner in [vec2(1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0)] {
                 let at = target + corner * (0.8 - 0.26 * ready);

@@ -37,7 +37,7 @@ impl Fighter<'_> {
         brush.plate(plate, size, self.color());
         brush.text(&(career.level(brush.skin.catalog) + 1).to_string(), plate, size, theme::TEXT);
         if scene.world.is_shared() {
-            brush.seat(self.feet + vec2(-0.5, 0.1), career.seat);
+            brush.seat(plate - vec2(size * 0.45 + 0.26, 0.0), career.seat);
         }
     }
 

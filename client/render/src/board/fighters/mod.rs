@@ -7,12 +7,13 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use egui::Pos2;
+use egui::{Pos2, Rect, vec2};
 pub(super) use figure::{Fighter, HERO, SOLDIER, upstream};
 use ninefold_sim::{FighterId, Serial};
 
 use super::Scene;
 use super::batch::Brush;
+use super::labels::Key;
 
 /// The fighters in view. Each list is back to front.
 pub(super) struct Troop<'a> {
@@ -60,10 +61,25 @@ impl<'a> Troop<'a> {
         self.heroes.iter().for_each(|hero| hero.paint_body(scene, brush));
     }
 
-    pub(super) fn paint_labels(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
-        self.soldiers.iter().filter(|soldier| soldier.health() < 1.0).for_each(|soldier| soldier.paint_bar(brush));
-        self.graves.iter().for_each(|hero| hero.paint_countdown(brush));
-        self.heroes.iter().for_each(|hero| hero.paint_label(scene, brush));
+    pub(super) fn label_heroes(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
+        for hero in &self.heroes {
+            brush.label(Key::Hero(hero.view.id()), |brush| hero.paint_label(scene, brush));
+        }
+        for hero in &self.graves {
+            brush.label(Key::Hero(hero.view.id()), |brush| hero.paint_countdown(brush));
+        }
+    }
+
+    pub(super) fn keep_heroes_clear(&self, brush: &mut Brush<'_>) {
+        for hero in &self.heroes {
+            brush.keep_clear(Rect::from_center_size(hero.middle, vec2(0.45, 0.7) * hero.size));
+        }
+    }
+
+    pub(super) fn label_soldiers(&self, brush: &mut Brush<'_>) {
+        for soldier in self.soldiers.iter().filter(|soldier| soldier.health() < 1.0) {
+            brush.label(Key::Soldier(soldier.view.id()), |brush| soldier.paint_bar(brush));
+        }
     }
 }
 

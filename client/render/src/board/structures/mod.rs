@@ -12,6 +12,7 @@ use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
+use super::labels::Key;
 use super::shapes::FOOTING;
 use super::{Scene, terrain};
 use crate::coordinates::centre;
@@ -104,6 +105,20 @@ pub(super) fn paint_knockouts(scene: &Scene<'_>, brush: &mut Brush<'_>) {
     }
 }
 
+/// The bars of those that are being built or are hurt.
+pub(super) fn label(scene: &Scene<'_>, brush: &mut Brush<'_>) {
+    let (catalog, now) = (brush.skin.catalog, scene.world.now());
+    for structure in scene.world.structures().iter().filter(|it| !it.is_wall && !it.is_down()) {
+        let (health, work) = match (structure.works(now), structure.health_share(catalog)) {
+            (false, _) => (0.0, 1.0 - (structure.works_from - now).seconds() / catalog.rules.build_time.seconds()),
+            (true, health) if health < Factor::ONE => (health.to_f64(), 0.0),
+            _ => continue,
+        };
+        let at = centre(structure.at) + vec2(0.0, 0.58);
+        brush.label(Key::Structure(structure.at), |brush| brush.bar(at, 0.75, health as f32, work as f32));
+    }
+}
+
 fn paint_marks(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let (at, catalog, now) = (centre(structure.at), brush.skin.catalog, scene.world.now());
     condition::paint_honours(structure, brush);
@@ -115,15 +130,8 @@ fn paint_marks(structure: &Structure, scene: &Scene<'_>, brush: &mut Brush<'_>) 
         brush.seat(at + vec2(-0.36, 0.34), structure.owner);
     }
 
-    let health = structure.health_share(catalog);
     if structure.is_down() {
         return;
-    }
-    if !structure.works(now) {
-        let left = (structure.works_from - now).seconds() / catalog.rules.build_time.seconds();
-        brush.bar(at + vec2(0.0, 0.42), 0.7, 0.0, 1.0 - left as f32);
-    } else if health < Factor::ONE {
-        brush.bar(at + vec2(0.0, 0.5), 0.8, health.to_f64() as f32, 0.0);
     }
     if catalog.towers[structure.tower].placement == Placement::Field
         && let TierId::Level(level @ 1..) = structure.tier
