@@ -124,14 +124,18 @@ pub(super) fn paint_cliffs(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
             let (mut dice, below) = (Dice::at(tile, 21), beside(tile, 1));
             let has_face = !is_cliff(below) || is_ledge(tile) && !is_ledge(below);
             let at = centre(tile) - vec2(0.0, if has_face { 0.44 } else { 0.14 });
+            if !has_face && [0, 2, 3].iter().all(|&side| is_cliff(beside(tile, side))) {
+                canvas.blob(at + dice.jitter(0.15), 0.36, &mut dice, &brush(scheme.shade, 0.1));
+                canvas.blob(at + dice.jitter(0.2), 0.24, &mut dice, &brush(scheme.sun, 0.16));
+            }
             let moss = top.lerp_to_gamma(color(site.theme.ground), 0.7);
             let (reach, radius) = if has_face { (0.04, 0.13) } else { (0.12, 0.22) };
             canvas.blob(at + dice.jitter(reach), radius, &mut dice, &brush(moss, 0.85));
             let foot = at + vec2(dice.between(-0.12, 0.12), 0.1 + dice.between(-reach, reach));
             // Beyond the map, nobody needs telling that it is no place to build.
-            let rarity = if site.field.index(tile).is_some() { 1.0 } else { 3.0 };
+            let rarity = if site.field.index(tile).is_some() { 1.0 } else { 2.0 };
             match (dice.roll() * rarity, has_face) {
-                (..0.6, false) => paint_crag(foot + vec2(0.0, 0.14), dice.between(0.3, 0.52), rock, &mut dice, canvas),
+                (..0.6, false) => paint_crag(foot + vec2(0.0, 0.14), dice.between(0.24, 0.56), rock, &mut dice, canvas),
                 (..0.55, true) => paint_crag(foot, dice.between(0.24, 0.34), rock, &mut dice, canvas),
                 _ => {
                     let crack = [-0.18, -0.06, 0.06, 0.18].map(|x| foot + vec2(x, dice.between(-0.14, -0.02)));

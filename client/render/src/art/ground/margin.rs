@@ -5,7 +5,6 @@
 use egui::{Pos2, Vec2, vec2};
 use ninefold_content::{Look, Mood, Tile};
 
-use super::canvas::Dice;
 use super::site::{Block, Piece, Site};
 use super::wash::swell;
 use crate::coordinates::centre;
@@ -42,7 +41,6 @@ impl Site {
     }
 
     pub(super) fn compose_margin(&mut self) {
-        self.settle();
         let (field, scheme) = (self.field.rect(), self.scheme);
         let water = if scheme.mood == Mood::Ash { palette::LAVA } else { scheme.water };
         // Each takes the corner that is furthest from the gates, the keeps and the showpiece.
@@ -56,7 +54,7 @@ impl Site {
             let (at, wobble) = (centre(tile), 0.85 + 0.3 * swell(centre(tile), 2.0, 82));
             let is_within = |middle: Pos2, radii: Vec2| ((at - middle) / radii).length() < wobble;
             let far = swell(at, 5.0, 83) - 0.5;
-            let far = if field.distance_to_pos(at) > 5.0 { far } else { 0.0 };
+            let far = if field.distance_to_pos(at) > 7.0 { far } else { 0.0 };
             let surface = match () {
                 () if is_within(lake + outwards(lake) * 2.6 + vec2(0.0, 0.2), vec2(4.4, 4.2)) || far > 0.3 => {
                     (Look::Water, water)
@@ -75,6 +73,7 @@ impl Site {
         for (tile, surface) in laid {
             self.change(tile, |square| (square.surface, square.is_taken) = (Some(surface), true));
         }
+        self.settle();
     }
 
     /// Lays out a hamlet beyond the edge at which the first keep stands.
@@ -98,9 +97,9 @@ impl Site {
         if !matches!(self.scheme.mood, Mood::Summer | Mood::Autumn) {
             return;
         }
-        let rows = if Dice::at(keep, 84).roll() < 0.5 { -4..=-2 } else { -3..=-2 };
-        for tile in rows.flat_map(|y| (2..=4).map(move |x| at([x, y]))) {
-            if self.square(tile).surface.is_none() && !self.is_by_showpiece(tile) {
+        for tile in (-1..=3).flat_map(|y| (4..=6).map(move |x| at([x, y]))) {
+            let is_dry = Block::of(tile).grown(1).tiles().all(|near| self.square(near).surface.is_none());
+            if is_dry && !self.is_by_showpiece(tile) {
                 self.change(tile, |square| (square.is_crop, square.is_taken) = (true, true));
             }
         }

@@ -75,6 +75,11 @@ impl Outline {
         path.finish()
     }
 
+    /// The straight lines that it is made of, with each of its points moved.
+    pub(super) fn lines(&self, place: impl Fn(Point) -> Pos2) -> Vec<[Pos2; 2]> {
+        self.segments().map(|(from, to)| [place(from), place(to)]).collect()
+    }
+
     /// Each point with the next.
     pub(super) fn segments(&self) -> impl Iterator<Item = (Point, Point)> {
         self.0.iter().flat_map(|points| points.iter().copied().zip(points.iter().copied().cycle().skip(1)))

@@ -6,6 +6,7 @@ use ninefold_content::Look;
 use super::canvas::{Canvas, Dice, brush, darker, lighter};
 use super::outline::{Outline, Style};
 use super::site::{Block, Site};
+use super::wash::{Ramp, Wash};
 use crate::coordinates::centre;
 
 pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
@@ -22,10 +23,20 @@ pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
         }
 
         let patch = Outline::around(near, style, |tile| is_patch(tile, false));
-        canvas.fill(patch.path(|it| it.moved_out(0.09)), &brush(color, 0.4));
-        canvas.fill(patch.path(|it| it.moved_out(0.01) + vec2(0.0, 0.03)), &brush(lighter(color, 0.2), 1.0));
-        canvas.fill(patch.path(|it| it.moved_out(0.01)), &brush(darker(color, 0.4), 1.0));
-        canvas.fill(patch.path(|it| it.moved_out(-0.035) + vec2(0.0, 0.025)), &brush(color, 1.0));
+        let edge = patch.lines(|it| it.at);
+        if !edge.is_empty() {
+            let (deep, rim) = (darker(color, 0.1), darker(color, 0.3));
+            let stops = [
+                (-0.45, deep, 1.0),
+                (-0.2, color, 1.0),
+                (-0.06, color, 1.0),
+                (-0.02, rim, 1.0),
+                (0.02, lighter(color, 0.15), 0.9),
+                (0.06, color, 0.45),
+                (0.2, color, 0.0),
+            ];
+            Wash::around(canvas, &edge, 0.5).paint(&Ramp::new(&stops, 0.05, 0.07), canvas);
+        }
         let is_fine = canvas.is_fine();
         for tile in near.tiles().filter(|&tile| is_fine && is_patch(tile, false)) {
             let mut dice = Dice::at(tile, 30);
@@ -34,7 +45,7 @@ pub(super) fn paint(site: &Site, near: Block, canvas: &mut Canvas<'_>) {
                 let (at, radius) = (at + dice.jitter(0.07), dice.between(0.08, 0.16));
                 if site.square(tile).is_slow {
                     // A long puddle, which mirrors the sky.
-                    let wet = darker(color, 0.2).lerp_to_gamma(Color32::from_rgb(130, 160, 180), 0.22);
+                    let wet = darker(color, 0.2).lerp_to_gamma(Color32::from_rgb(140, 172, 190), 0.42);
                     for (grown, color) in [(0.035, darker(color, 0.25)), (0.0, wet)] {
                         for part in [vec2(-0.7, 0.15), vec2(0.0, 0.0), vec2(0.8, -0.1)] {
                             let at = at + part * radius;

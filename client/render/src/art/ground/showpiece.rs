@@ -8,9 +8,7 @@ use super::standing::FOOT;
 use crate::coordinates::tile;
 
 /// In tenths of a tile.
-const WIDTHS: [u32; 3] = [38, 32, 27];
-/// How many tiles beyond the map a window usually shows: at the sides, above and below.
-const SEEN: [f32; 3] = [2.2, 1.0, 0.4];
+const WIDTHS: [u32; 4] = [38, 32, 27, 23];
 /// On a larger map, only so many columns and rows are searched.
 const SEARCHED: i32 = 40;
 
@@ -39,7 +37,6 @@ impl Showpiece {
     /// It stands where the most of it is seen, and hides nothing that is played on.
     pub(super) fn place(name: &str, site: &Site) -> Option<Self> {
         let field = site.field.rect();
-        let seen = Rect::from_min_max(field.min - vec2(SEEN[0], SEEN[1]), field.max + vec2(SEEN[0], SEEN[2]));
         let [columns, rows] = [site.field.max.x, site.field.max.y].map(|it| it.min(SEARCHED));
         let mut best = None;
         for half in (Block { min: Tile::new(-5, 0), max: Tile::new(2 * columns + 5, 2 * rows + 2) }).tiles() {
@@ -50,10 +47,8 @@ impl Showpiece {
             for width in WIDTHS {
                 let at = foot - vec2(0.0, (FOOT - 0.5) * width as f32 / 10.0);
                 let Some(cost) = cost(site, at, width) else { continue };
-                let shown: f32 =
-                    bulk(at, width).iter().map(|it| overlap(*it, seen) - 1.5 * (it.area() - overlap(*it, seen))).sum();
-                // Of two equal places, the one nearer to the middle row is less likely to lie under a panel.
-                let worth = shown - cost - 0.03 * (at.y - field.center().y).abs() - covered_by_panels(at, field);
+                let worth = |part: &Rect| part.area() - 3.4 * unseen(*part, field);
+                let worth = bulk(at, width).iter().map(worth).sum::<f32>() - cost;
                 if best.is_none_or(|(most, _, _)| worth > most) {
                     best = Some((worth, at, width));
                 }
@@ -74,10 +69,21 @@ impl Showpiece {
     }
 }
 
-/// The shop stands on the right of a board, and the powers at the lower left.
-fn covered_by_panels(at: Pos2, field: Rect) -> f32 {
-    let is_low = at.y > field.center().y;
-    if at.x > field.right() - 0.5 || at.x < field.left() + 0.5 && is_low { 1.6 } else { 0.0 }
+/// How much of a rectangle the play screen is likely to cut off, or to cover with its panels.
+fn unseen(part: Rect, field: Rect) -> f32 {
+    let seen = Rect::from_min_max(field.min - vec2(2.0, 1.3), field.max + vec2(0.6, 0.1));
+    let panels = [
+        Rect::from_min_max(seen.min, field.min + vec2(0.2 * field.width(), -0.2)),
+        Rect::from_min_max(
+            pos2(field.right() - 0.2 * field.width(), seen.top()),
+            pos2(seen.right(), field.top() - 0.2),
+        ),
+        Rect::from_min_max(
+            pos2(seen.left(), field.top() + 0.45 * field.height()),
+            field.left_bottom() - vec2(0.6, 0.0),
+        ),
+    ];
+    part.area() - overlap(part, seen) + panels.iter().map(|&panel| overlap(part, panel)).sum::<f32>()
 }
 
 fn overlap(a: Rect, b: Rect) -> f32 {
@@ -106,8 +112,8 @@ fn cost(site: &Site, at: Pos2, width: u32) -> Option<f32> {
         for tile in covered(part).tiles() {
             let (square, share) = (site.square(tile), overlap(part, Block::of(tile).rect()));
             let (most, weight) = match () {
-                () if square.road != 0 || square.is_plot || square.has_prop || square.is_clearable => (0.08, 6.0),
-                () if !is_spare(site, tile) => (if is_base { 0.2 } else { 0.45 }, 2.5),
+                () if square.road != 0 || square.is_plot || square.has_prop || square.is_clearable => (0.12, 6.0),
+                () if !is_spare(site, tile) => (if is_base { 0.25 } else { 0.6 }, 1.6),
                 () if is_base && square.looks(Look::Water) => (0.2, 2.0),
                 () if is_base && square.looks(Look::Cliff) => (1.0, 0.3),
                 () => (1.0, 0.0),

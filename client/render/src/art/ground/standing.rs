@@ -9,8 +9,8 @@ use super::{fittings, wounds};
 /// How far down its picture a prop meets the ground.
 pub(super) const FOOT: f32 = 0.86;
 /// Where the shadow of a point falls, for each tile of its height. The sun is in the upper left.
-const CAST: Vec2 = Vec2::new(0.56, 0.27);
-const SHADOW_OPACITY: f32 = 0.34;
+const CAST: Vec2 = Vec2::new(0.66, 0.36);
+const SHADOW_OPACITY: f32 = 0.46;
 
 #[derive(Clone, Copy)]
 pub(super) struct Standing<'a> {
@@ -80,9 +80,9 @@ fn cast(picture: &Pixmap, shade: Color32) -> Option<Pixmap> {
         // A glow or a painted shadow casts none.
         *pixel = if pixel.alpha() > 150 { dark } else { PremultipliedColorU8::TRANSPARENT };
     }
-    let (mut shadow, foot) = (Pixmap::new((side * 1.55) as u32, (side * 0.42) as u32 + 1)?, side * FOOT);
-    let base = foot - shadow_top(picture.width()) as f32 - side * 0.02;
-    let lay = Transform::from_row(1.0, 0.0, -CAST.x, -CAST.y, CAST.x * foot + side * 0.04, base + CAST.y * foot);
+    let (mut shadow, foot) = (Pixmap::new((side * 1.6) as u32, (side * 0.47) as u32 + 1)?, side * FOOT);
+    let base = foot - shadow_top(picture.width()) as f32 - side * 0.035;
+    let lay = Transform::from_row(1.0, 0.0, -CAST.x, -CAST.y, CAST.x * foot + side * 0.06, base + CAST.y * foot);
     let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
     shadow.draw_pixmap(0, 0, silhouette.as_ref(), &paint, lay, None);
     Some(shadow)

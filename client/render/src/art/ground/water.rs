@@ -26,17 +26,14 @@ fn paint_one(water: Color32, site: &Site, near: Block, canvas: &mut Canvas<'_>) 
     let is_wet = |tile| site.square(tile).surface == Some((Look::Water, water));
     let points = (canvas.pixels_per_tile() as u32 / 10).clamp(3, 5);
     let shore = Outline::around(near, Style { squareness: 0.7, sway: 0.12, roughness: 0.0, points }, is_wet);
-    let lines = |place: &dyn Fn(Point) -> Pos2| -> Vec<_> {
-        shore.segments().map(|(from, to)| [place(from), place(to)]).collect()
-    };
     let (scheme, glows) = (site.scheme, palette::glows(water));
     let (bank, surface) = if glows { lava(water, site) } else { plain(water, site) };
-    let land = Wash::around(canvas, &lines(&|it| it.at), DEEP);
+    let land = Wash::around(canvas, &shore.lines(|it| it.at), DEEP);
     land.bent(DEEP - 0.01, |at, away| if away > 0.0 { away * (0.65 + 0.9 * swell(at, 0.9, 15)) } else { away })
         .paint(&bank, canvas);
     let sunk = |it: Point| it.moved_out(-0.03) + vec2(0.0, SUNK * (-it.out.y).max(0.0));
-    Wash::around(canvas, &lines(&sunk), DEEP)
-        .bent(0.0, |at, depth| depth * (0.7 + 0.6 * swell(at, 0.7, 16)))
+    Wash::around(canvas, &shore.lines(sunk), DEEP)
+        .bent(0.0, |at, depth| depth * if glows { veins(at) } else { 0.7 + 0.6 * swell(at, 0.7, 16) })
         .paint(&surface, canvas);
     if !canvas.is_fine() {
         return;
@@ -79,6 +76,11 @@ fn paint_one(water: Color32, site: &Site, near: Block, canvas: &mut Canvas<'_>) 
             canvas.grass(at, Color32::from_rgb(72, 116, 62));
         }
     }
+}
+
+/// Lava is hottest along winding veins, and skins over between them.
+fn veins(at: Pos2) -> f32 {
+    1.15 - (3.4 * (swell(at, 0.9, 16) - 0.5).abs()).min(1.05)
 }
 
 /// The ramps of the bank and of the surface. Water foams at its edge, and darkens with depth.

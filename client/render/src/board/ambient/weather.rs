@@ -57,7 +57,7 @@ impl Mote {
 pub(super) fn paint(mood: Mood, seen: Rect, time: f32, brush: &mut Brush<'_>) {
     let (sky, disc, rgb) = (Sky { seen, time }, brush.art.disc, Color32::from_rgb);
     let (cloud, opacity, height) = match mood {
-        Mood::Marsh => (rgb(216, 232, 226), 0.3, 2.6),
+        Mood::Marsh => (rgb(216, 232, 226), 0.36, 2.6),
         Mood::Desert => (rgb(255, 236, 196), 0.2, 2.0),
         Mood::Ash => (rgb(40, 30, 38), 0.26, 4.0),
         Mood::Winter => (rgb(60, 84, 150), 0.12, 5.0),
