@@ -143,16 +143,16 @@ impl Match {
         }
     }
 
-    /// Nearly every tile takes a tower, so while something is selected a click on open ground only lets that go.
+    /// Nearly every tile has a ring or a card, so while something is selected a click on the ground only lets that go.
     fn select(&mut self, point: Pos2, by_keys: bool) {
         let (found, at) = (hand::selection_at(point, by_keys, &self.scene()), tile(point));
-        let is_site = matches!(found, Hand::Empty | Hand::Terrain(_))
-            && !self.is_replay()
-            && !sites::towers(at, self.world()).is_empty();
-        self.hand = match is_site {
-            true if by_keys || self.hand == Hand::Empty => Hand::Site(at),
-            true => Hand::Empty,
-            false => found,
+        let is_ground = matches!(found, Hand::Empty | Hand::Terrain(_));
+
+        self.hand = match found {
+            _ if !is_ground => found,
+            _ if !by_keys && self.hand != Hand::Empty => Hand::Empty,
+            _ if !self.is_replay() && !sites::towers(at, self.world()).is_empty() => Hand::Site(at),
+            _ => found,
         };
     }
 

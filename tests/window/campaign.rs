@@ -65,11 +65,9 @@ fn the_mouse_alone_wins_the_first_level_and_its_stars_outlive_a_restart() {
         speed_up(desktop);
         desktop.click(START_BUTTON);
     };
-    // The next level is at the top of the ring, and the first branch is left of that.
+    // The next level is at the top of the ring. The branches are not, and the cannon wins without one.
     let upgrade = |desktop: &Desktop| {
-        for button in [BOARD.ring((6, 4), 0.0, 3.0), BOARD.ring((6, 4), -0.5, 4.0)] {
-            [BOARD.tile(6, 4), button].into_iter().for_each(|area| desktop.click(area));
-        }
+        [BOARD.tile(6, 4), BOARD.ring((6, 4), 0.0, 3.0)].into_iter().for_each(|area| desktop.click(area));
     };
     win_the_first_level([&click(TITLES_FIRST_ROW), &play, &fight, &upgrade, &click(CONTINUE_BUTTON)]);
 }

@@ -53,7 +53,7 @@ pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>
     let last = ctx.memory(|memory| memory.area_rect(id));
     let height = last.map_or(0.0, |rect| rect.height()).min(clear.height());
     let corner = match on_board(card, site, places.board, view) {
-        Some(subject) => beside(places.ring.map_or(subject, |ring| ring.union(subject)), subject.center().y, clear),
+        Some(subject) => beside(subject, places, view),
         None => by_its_plate(card, height, places, view),
     };
     let is_solid = looked_at.is_none() && takes_the_pointer(card, site, view);
@@ -85,12 +85,16 @@ fn on_board(card: Hand, site: Option<Tile>, board: View, view: HudView<'_>) -> O
     Some(Rect::from_center_size(board.to_screen(at), Vec2::splat(2.0 * (reach * board.tile).min(160.0))))
 }
 
-/// Towards the nearer edge if it fits there, where it hides least of the map.
-fn beside(subject: Rect, middle: f32, clear: Rect) -> Pos2 {
+/// Towards the keep if it fits there, since the enemies come from the other side.
+fn beside(subject: Rect, places: &Places<'_>, view: HudView<'_>) -> Pos2 {
+    let (clear, middle) = (places.clear, subject.center());
+    let subject = places.ring.map_or(subject, |ring| ring.union(subject));
     let (left, right) = (subject.left() - WIDTH, subject.right());
     let (fits_left, fits_right) = (left >= clear.left(), right + WIDTH <= clear.right());
-    let is_left = if fits_left == fits_right { subject.center().x < clear.center().x } else { fits_left };
-    pos2(if is_left { left } else { right }.min(clear.right() - WIDTH).max(clear.left()), middle - 130.0)
+    let keep = view.world.level().map.paths.iter().find_map(|(_, path)| path.points.last());
+    let is_keep_left = keep.is_some_and(|&keep| places.board.to_screen(centre(keep)).x < middle.x);
+    let is_left = if fits_left == fits_right { is_keep_left } else { fits_left };
+    pos2(if is_left { left } else { right }.min(clear.right() - WIDTH).max(clear.left()), middle.y - 130.0)
 }
 
 /// Next to its column, or across the board while the cursor needs that place.

@@ -99,13 +99,13 @@ pub(super) fn paint_key(painter: &Painter, corner: Pos2, key: &str) {
     painter.galley(cap.center() - galley.size() / 2.0 + vec2(0.0, drop), galley, theme::FAINT);
 }
 
-/// A tooltip that Tab reaches too. Returns whether the pointer or the focus is on it.
+/// A tooltip that shows at once, and that Tab reaches too. Returns whether the pointer or the focus is on it.
 pub(super) fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> bool {
     let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
     let response = ui.interact(rect, id, Sense::focusable_noninteractive());
-    if response.has_focus() {
+    let is_looked_at = response.has_focus() || response.hovered();
+    if is_looked_at {
         response.show_tooltip_ui(contents);
-        return true;
     }
-    response.on_hover_ui(contents).hovered()
+    is_looked_at
 }
