@@ -7,6 +7,9 @@ use ninefold_sound::{Cue, Cues};
 
 use super::openings;
 
+/// Seconds for which a boss's death is worth watching.
+const BOSS_FALL: f32 = 2.2;
+
 #[derive(Default)]
 pub(super) struct Feedback {
     pub(super) effects: Effects,
@@ -17,12 +20,14 @@ pub(super) struct Feedback {
     /// What has been built and which waves have started since then. Only the world says how those sound.
     built: Vec<Tile>,
     started: Vec<WaveNumber>,
+    /// Seconds that are left of that.
+    pub(super) boss_fall: f32,
 }
 
 impl Feedback {
     /// After a jump in time, nothing of the moment before is left to see or hear.
     pub(super) fn clear(&mut self) {
-        (self.effects, self.cues, self.built, self.started) = Default::default();
+        (self.effects, self.cues, self.built, self.started, self.boss_fall) = Default::default();
     }
 
     pub(super) fn take_cues(&mut self, world: &World) -> Cues {
@@ -51,6 +56,9 @@ impl EventSink for Feedback {
         }
         if let Event::WaveStarted { wave, .. } = event {
             self.started.push(wave);
+        }
+        if let Event::Died { is_boss: true, .. } = event {
+            self.boss_fall = BOSS_FALL;
         }
         self.effects.emit(event);
     }

@@ -139,6 +139,13 @@ impl Match {
         matches!(self.source, Source::Own(_) | Source::Picture(_))
     }
 
+    /// Whether the game was won by a boss's death that is still being shown. The result waits for that.
+    pub(crate) fn is_boss_falling(&self) -> bool {
+        self.feedback.boss_fall > 0.0
+            && self.world().outcome() == Some(ninefold_sim::Outcome::Won)
+            && !self.is_picture()
+    }
+
     pub(crate) fn is_picture(&self) -> bool {
         matches!(self.source, Source::Picture(_))
     }
@@ -231,6 +238,7 @@ impl Match {
         // Effects keep up only so far: at 16× they would be gone before they were drawn.
         let pace = if is_running { self.clock.speed.sqrt().min(self.clock.speed).min(2.5) } else { 0.0 };
         self.feedback.effects.age(seconds * pace, seconds);
+        self.feedback.boss_fall -= seconds;
         let seconds = if is_running { seconds } else { 0.0 };
         match &mut self.source {
             Source::Own(world) if world.outcome().is_none() => self.clock.advance(seconds, || {

@@ -40,7 +40,7 @@ const TENTH_CHIP: Area = [1122, 509, 92, 20];
 const EDITOR_BOARD: Area = [170, 44, 788, 470];
 const WAVE_LIST: Area = [6, 142, 156, 484];
 
-const RESULT_DIALOG: Area = [520, 160, 240, 44];
+const RESULT_DIALOG: Area = [520, 274, 240, 44];
 const TITLES_FIRST_ROW: Area = [60, 204, 270, 85];
 const PLAY_BUTTON: Area = [902, 619, 234, 46];
 

@@ -9,9 +9,9 @@ const FIRST_FILE: Area = [470, 224, 60, 14];
 const OPEN_BUTTON: Area = [910, 590, 60, 18];
 const REMOVE_BUTTON: Area = [820, 198, 120, 22];
 const NEXT_LEVEL_BUTTON: Area = [214, 656, 200, 28];
-const FIRST_LEVELS_STARS: Area = [168, 494, 60, 12];
-const SECOND_LEVEL: Area = [174, 168, 30, 36];
-const LIGHTHOUSE: Area = [135, 425, 40, 60];
+const FIRST_LEVELS_STARS: Area = [176, 467, 60, 12];
+const SECOND_LEVEL: Area = [183, 151, 30, 36];
+const LIGHTHOUSE: Area = [238, 410, 40, 56];
 const FIRST_WAVES_CARD: Area = [162, 656, 46, 44];
 const RAISED: Rgb = [88, 62, 41];
 /// Of the pack's own pictures.

@@ -35,9 +35,9 @@ async function openThePacks(tab, address) {
 }
 
 async function seeTheStarAndTheArt(tab) {
-  await tab.see("a star", [168, 494, 60, 12], ACCENT, 20);
-  await tab.see("the lighthouse", [135, 425, 40, 60], LIGHTHOUSE_RED, 40);
-  await tab.see("the second level to be open", [174, 168, 30, 36], ACCENT, 450);
+  await tab.see("a star", [176, 467, 60, 12], ACCENT, 20);
+  await tab.see("the lighthouse", [238, 410, 40, 56], LIGHTHOUSE_RED, 40);
+  await tab.see("the second level to be open", [183, 151, 30, 36], ACCENT, 450);
   await tab.press("Enter");
   await seeANewGame(tab, "the second level");
   await tab.see("a crab", [162, 656, 46, 44], CRAB, 30);

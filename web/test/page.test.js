@@ -96,7 +96,7 @@ visit("a click builds a tower in a link's level, and the native build replays th
   await tab.click(FLAME, middle(TILE));
   await tab.see("the flame tower", TILE, FIRE, 100);
   await tab.click(...SPEED_UP, START);
-  await tab.see("the word Victory", [520, 160, 240, 44], ACCENT, 800);
+  await tab.see("the word Victory", [520, 274, 240, 44], ACCENT, 800);
 
   await tab.open();
   await tab.click(TITLE.games);

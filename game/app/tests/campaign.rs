@@ -101,3 +101,19 @@ fn no_hero_is_locked_outside_the_campaign_or_in_co_op() {
         assert_eq!(hero_after(&mut window, &[Key::J, Key::ArrowRight]), hero);
     }
 }
+
+#[test]
+fn a_victory_waits_until_the_last_boss_has_fallen_and_for_no_other_enemy() {
+    for (enemy, waits) in [("juggernaut", true), ("normie", false)] {
+        let waves = format!(r#""waves": [{{ "groups": [{{ "enemy": "{enemy}", "health": 0.01 }}] }}]"#);
+        let mut window = Window::on_a_lane(&format!(r#""prebuilt": [{{ "build": "tesla", "at": [3, 2] }}], {waves}"#));
+        window.press(&[Key::N]);
+        while window.world().outcome().is_none() {
+            window.frame(0.125, Vec::new());
+        }
+        window.settle();
+        assert_eq!(window.shows("Victory"), !waits, "{enemy}");
+        window.run(3);
+        window.expect("Victory");
+    }
+}

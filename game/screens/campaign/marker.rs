@@ -42,7 +42,7 @@ impl<'a> Marker<'a> {
             painter.add(theme::glow(
                 at - Vec2::Y * unit * 0.45,
                 Vec2::splat(unit * 1.25),
-                theme::TEXT.gamma_multiply(0.85),
+                theme::TEXT.gamma_multiply(0.55),
             ));
             painter.add(Shape::ellipse_stroke(at, radius, Stroke::new(5.0_f32, theme::INK)));
             painter.add(Shape::ellipse_stroke(at, radius, Stroke::new(3.0_f32, Color32::WHITE)));

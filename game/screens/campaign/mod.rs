@@ -100,12 +100,12 @@ impl Campaign {
                 for &tower in new {
                     // A picture and its name wrap as one.
                     let name = skin.catalog.towers[tower].name.clone();
-                    let name = ui.painter().layout_no_wrap(name, theme::bold_font(14.0), theme::TEXT);
-                    let (rect, _) = ui.allocate_exact_size(Vec2::new(name.size().x + 52.0, 38.0), Sense::hover());
-                    let picture = Rect::from_min_size(rect.min, Vec2::splat(38.0));
+                    let name = ui.painter().layout_no_wrap(name, theme::bold_font(13.0), theme::TEXT);
+                    let (rect, _) = ui.allocate_exact_size(Vec2::new(name.size().x + 39.0, 36.0), Sense::hover());
+                    let picture = Rect::from_min_size(rect.min, Vec2::splat(36.0));
                     skin.paint_tower(ui.painter(), picture, tower, TierId::FIRST, Color32::WHITE);
                     ui.painter().galley(
-                        picture.right_center() + Vec2::new(6.0, -name.size().y / 2.0),
+                        picture.right_center() + Vec2::new(2.0, -name.size().y / 2.0),
                         name,
                         theme::TEXT,
                     );

@@ -91,7 +91,7 @@ impl Play {
     fn modal(&self) -> Option<Modal<'_>> {
         let game = &self.game.current;
         // A replay can be wound back from its end, so nothing covers it there.
-        let outcome = game.world().outcome().filter(|_| !game.is_replay());
+        let outcome = game.world().outcome().filter(|_| !game.is_replay() && !game.is_boss_falling());
         match (self.dialog, outcome, game.team().and_then(|team| team.why_closed())) {
             (Some(Dialog::Rewind), ..) => Some(Modal::Rewind),
             (_, Some(outcome), _) => Some(Modal::Result(outcome)),

@@ -15,7 +15,7 @@ pub(super) struct Scoring {
     /// The waves that were cleared and the outcome, when they were last recorded.
     recorded: (u32, Option<Outcome>),
     pub(super) award: Option<Award>,
-    /// The match's time at the game's end.
+    /// The match's time when the result was first shown.
     ended: f32,
     /// False for a game that was over before it was shown.
     was_under_way: bool,
@@ -35,6 +35,9 @@ impl Scoring {
                 self.ended = time;
             }
             self.award = record(game.world());
+        }
+        if game.is_boss_falling() {
+            self.ended = time;
         }
         if let Some(Award::Stars { stars, .. }) = self.award
             && self.lit < stars.count().min(((time - self.ended) / STAR) as u8)

@@ -132,6 +132,7 @@ mod tests {
         let mut tenths = 0;
         while demo.focus.is_none() {
             assert!(demo.game.world().enemy_count() >= 5, "after {tenths} tenths of a second");
+            assert_eq!(demo.game.world().structures().len(), 10, "after {tenths} tenths of a second");
             demo.advance(0.1, &library);
             tenths += 1;
         }
