@@ -55,16 +55,15 @@ impl Flash {
                 let tongue = |i| {
                     let flown = age * 1.6 - noise(seed, i + 50) * 0.6;
                     let end = from + Vec2::angled(aim + (noise(seed, i) - 0.5) * spread * 0.9) * (range - 0.2);
-                    let size = (0.25 + 0.45 * flown) * through(1.0 - flown, 0.0..0.25);
+                    let size = (0.32 + 0.45 * flown) * through(1.0 - flown, 0.0..0.25);
                     (0.0..1.0)
                         .contains(&flown)
                         .then(|| (mouth.lerp(end, flown), size, (end - mouth).angle() - FRAC_PI_2))
                 };
-                let tongues = || (0..(4 + degrees / 20).into()).filter_map(tongue);
-                tongues()
-                    .for_each(|(at, size, angle)| brush.turned(brush.art.flame, at, size, angle, faded(color, 0.85)));
+                let tongues = || (0..(6 + degrees / 16).into()).filter_map(tongue);
+                tongues().for_each(|(at, size, angle)| brush.turned(brush.art.flame, at, size, angle, color));
                 // The hearts come after all the tongues, so that together they make one flame.
-                tongues().for_each(|(at, size, _)| brush.haze(at, Vec2::splat(size * 0.95), hot(color), 1.0));
+                tongues().for_each(|(at, size, _)| brush.haze(at, Vec2::splat(size * 0.7), hot(color), 1.0));
             }
             Mechanism::Pulse => {
                 let (radius, color) = (range * (1.0 - rest * rest * 0.85), theme::legible(color));

@@ -83,8 +83,9 @@ impl Effect {
         }
         if rest > 0.0 {
             brush.bang(at, (radius * 1.7).min(2.4) * rest.powi(2), noise(self.seed, 0) * TAU, color);
+            // On a small blast they would be one heap.
             quick
-                .scatter(pieces - 1, radius * 1.15)
+                .scatter((pieces - 1).min((radius * 6.0) as u64), radius * 1.15)
                 .for_each(|at| brush.glyph(at, 0.3 * (rest * 3.0).min(1.0), damage_type));
         }
     }

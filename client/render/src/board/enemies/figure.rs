@@ -18,7 +18,7 @@ use crate::coordinates::point;
 /// The least that it is drawn to the side of its holder.
 const SPARRING: f32 = 0.45;
 /// A boss's size against its kind's.
-const BOSS: f32 = 1.7;
+const BOSS: f32 = 1.55;
 /// How high a flyer is.
 pub(in crate::board) const FLIGHT: f32 = 0.5;
 

@@ -21,9 +21,10 @@ pub(super) fn badge_size(brush: &Brush<'_>) -> f32 {
 }
 
 impl Figure<'_> {
-    /// The most of its body.
+    /// Its body, up to the top of its halos.
     pub(super) fn bulk(&self) -> Rect {
-        Rect::from_center_size(self.middle, Vec2::splat(self.size * 0.85))
+        let body = Rect::from_center_size(self.middle, Vec2::splat(self.size * 0.95));
+        body.with_min_y(body.top().min(self.top().y))
     }
 
     /// Just over its halos. It keeps still while the body steps and lunges.

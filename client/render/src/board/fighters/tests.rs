@@ -112,7 +112,7 @@ fn a_tower_in_hand_shows_the_rally_point_and_the_boosts_that_it_will_have() {
 
 #[test]
 fn a_tower_is_drawn_over_an_enemy_behind_it_and_under_one_in_front() {
-    const TOWER: Uv = Uv(Rect { min: pos2(0.3, 0.3), max: pos2(0.4, 0.4) });
+    const TOWER: Uv = Uv(Rect { min: pos2(0.35, 0.35), max: pos2(0.4, 0.4) });
     let is_tower_on_top = |row| {
         let map = r#""width": 12, "height": 8, "paths": [{ "id": "main", "points": [[0, 3], [11, 3]] }]"#;
         let built = format!(r#""prebuilt": [{{ "build": "gun", "at": [1, {row}] }}],"#);

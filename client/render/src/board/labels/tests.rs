@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::{Color32, Mesh, Pos2, Rect, pos2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, pos2};
 use ninefold_content::{Document, Plan};
 use ninefold_sim::{Playthrough, World};
 use ninefold_ui::{EnemyArt, Skin, Sprites, Uv};

@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use egui::emath::Rot2;
-use egui::{Color32, Pos2, Vec2, pos2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use ninefold_content::{DamageMask, EnemyId};
 use ninefold_ui::{Uv, theme};
 
@@ -34,16 +34,18 @@ impl Remains {
         let (art, (side, height)) = (brush.skin.sprites.enemy(kind), boss_stance(kind, immunities, brush.skin.catalog));
         let (middle, size) = (show.at + FOOTING - vec2(0.0, height), vec2(facing, 1.0) * side);
         let (strain, after) = (through(show.age, 0.0..BURST), through(show.age, BURST..LASTS));
-        let first = color(0, kind, immunities, brush);
+        let (first, tint) = (color(0, kind, immunities, brush), art.tint.unwrap_or(Color32::WHITE));
         let reach = side * 2.2 * strain * (1.0 - through(after, 0.0..0.2));
         paint_rays(middle, reach, show.age * 0.8, hot(first), brush);
         if strain < 1.0 {
+            brush.keep_clear(Rect::from_center_size(middle, Vec2::splat(side)));
             let lean = -facing * 0.2 * strain + 0.13 * (show.age * 15.0).sin() * (0.4 + strain);
             let middle = middle + Rot2::from_angle(lean) * vec2(0.0, -side * 0.4) + vec2(0.0, side * 0.4);
             let size = size * (1.0 + 0.15 * strain.powi(4));
-            for layer in art.layers(immunities, brush.skin.catalog) {
-                brush.quad(layer.uv, middle, size * layer.scale, lean, layer.color);
+            for halo in art.layers(immunities, brush.skin.catalog).take(immunities.len()) {
+                brush.quad(halo.uv, middle, size * halo.scale, lean, faded(halo.color, 1.0 - strain));
             }
+            brush.quad(art.body, middle, size, lean, tint);
             if scene.options.flashes {
                 let flash = (0.5 * (show.age * 17.0).sin()).max(strain.powi(5));
                 brush.quad(art.silhouette, middle, size, lean, faded(Color32::WHITE, flash));
@@ -66,9 +68,7 @@ impl Remains {
             brush.sprite(brush.art.puff, middle + way - vec2(0.0, billow * 0.5), side * 0.55 * (1.0 - billow), tint);
         }
         brush.bang(middle, side * 1.9 * (1.0 - through(after, 0.0..0.17).powi(2)), 0.3, first);
-        if let Some(body) = art.layers(immunities, brush.skin.catalog).last() {
-            paint_shards(body.uv, body.color, middle, size, through(after, 0.0..0.6), brush);
-        }
+        paint_shards(art.body, tint, middle, size, through(after, 0.0..0.6), brush);
         paint_coins(show.at + FOOTING, height, after, brush);
     }
 }
@@ -104,7 +104,7 @@ fn paint_coins(feet: Pos2, height: f32, age: f32, brush: &mut Brush<'_>) {
         let way = Vec2::angled(coin as f32 * 2.4) * vec2(1.0, 0.5) * (0.6 + 2.0 * far);
         let ground = feet + way * (0.85 * flown + 0.15 * bounced);
         let lift = height * (1.0 - flown) + (1.2 + 1.6 * high) * (flown * PI).sin() + 0.35 * (bounced * PI).sin();
-        let size = 0.4 * through(age, 0.0..0.04) * (1.0 - through(age, 0.88..1.0));
+        let size = 0.46 * through(age, 0.0..0.04) * (1.0 - through(age, 0.88..1.0));
         let spin = ((1.0 - through(age, 0.0..0.7)) * (14.0 + 8.0 * high)).cos().abs().max(0.2);
         brush.shadow(ground + vec2(0.0, 0.12), size * 0.8, 0.25);
         brush.quad(brush.skin.sprites.coin, ground - vec2(0.0, lift), vec2(spin, 1.0) * size, 0.0, Color32::WHITE);

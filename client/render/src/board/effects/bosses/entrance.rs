@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 use std::sync::Arc;
 
-use egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, pos2, vec2};
 use ninefold_sim::Serial;
 use ninefold_ui::theme;
 
@@ -75,9 +75,8 @@ pub(super) fn announce(show: &Show, serial: Serial, scene: &Scene<'_>, brush: &m
         for edge in [band.center_top(), band.center_bottom()] {
             brush.band(Rect::from_center_size(edge, vec2(band.width(), unit * 0.07)), unit * 2.4, trim);
         }
-        if let Some(body) = brush.skin.sprites.enemy(breed.kind).layers(breed.immunities, catalog).last() {
-            brush.quad(body.uv, portrait, Vec2::splat(side), 0.0, faded(body.color, shown));
-        }
+        let art = brush.skin.sprites.enemy(breed.kind);
+        brush.sprite(art.body, portrait, side, faded(art.tint.unwrap_or(Color32::WHITE), shown));
     }) else {
         return;
     };
