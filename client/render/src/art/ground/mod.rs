@@ -43,7 +43,7 @@ pub(super) use wounds::suffered;
 use super::pictures::Pictures;
 
 const WIDEST: u32 = 4096;
-const WIDEST_MARGIN: i32 = 256;
+const WIDEST_MARGIN: i32 = 400;
 /// The pixels for each tile of a board that is zoomed in.
 const FINEST: u32 = 128;
 /// The tiles of land that are painted beyond what is seen, so that a shaken board needs no more.

@@ -92,7 +92,7 @@ const MARSH: Scheme = Scheme {
     drifts: 0.0,
     landmarks: &["stilt_hut", "barrow"],
     hamlet: &["watchtower", "campfire"],
-    brightness: 104.0,
+    brightness: 150.0,
 };
 const ASH: Scheme = Scheme {
     mood: Mood::Ash,

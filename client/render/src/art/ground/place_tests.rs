@@ -82,8 +82,9 @@ fn each_campaign_map_shows_a_landmark_of_its_own_that_stands_on_no_tile_which_is
 
 #[test]
 fn a_theme_with_no_landmarks_has_neither_a_showpiece_nor_a_hamlet() {
+    let plain = r#""id": "meadow", "ground": [9, 9, 9], "patches": [9, 9, 9], "road": [9, 9, 9]"#;
     let library =
-        modded("data/themes.json", br#"{ "format": 1, "themes": [{ "id": "meadow", "landmarks": [] }] }"#.into());
+        modded("data/themes.json", format!(r#"{{ "format": 1, "themes": [{{ {plain}, "landmarks": [] }}] }}"#).into());
     let site = survey(&level_on(&library, MAP, ""), 3, &Pictures::new(&library));
     assert!(site.showpiece.is_none() && site.pieces.is_empty());
 }

@@ -114,5 +114,5 @@ pub(super) fn built(site: &Site, near: Block) -> impl Iterator<Item = Standing<'
         Kind::AirGate => Standing::new("air_gate", it.at, it.width),
         Kind::Keep => Standing { wounds: site.wounds, ..Standing::new("keep", it.at, it.width) },
     });
-    props.chain(showpiece).chain(ends).map(|it| Standing { is_live: true, ..it })
+    ends.chain(showpiece).chain(props).map(|it| Standing { is_live: true, ..it })
 }

@@ -1,6 +1,6 @@
 //! Water and lava, sunk between banks.
 
-use egui::{Color32, Pos2, vec2};
+use egui::{Color32, Pos2, pos2, vec2};
 use ninefold_content::{Look, Mood};
 use ninefold_ui::theme::color;
 
@@ -80,7 +80,8 @@ fn paint_one(water: Color32, site: &Site, near: Block, canvas: &mut Canvas<'_>) 
 
 /// Lava is hottest along winding veins, and skins over between them.
 fn veins(at: Pos2) -> f32 {
-    1.15 - (3.4 * (swell(at, 0.9, 16) - 0.5).abs()).min(1.05)
+    let flow = swell(pos2(at.x + 0.6 * at.y, at.y - 0.6 * at.x), 1.5, 16) + 0.5 * swell(at, 0.6, 23);
+    1.1 - (2.6 * (flow - 0.75).abs()).min(1.0)
 }
 
 /// The ramps of the bank and of the surface. Water foams at its edge, and darkens with depth.

@@ -120,7 +120,7 @@ fn paint_flock(flock: &Mote, brush: &mut Brush<'_>) {
         brush.quad(brush.art.disc, at + vec2(0.7, 1.1), vec2(0.24, 0.07), 0.0, Color32::from_black_alpha(26));
         for side in [-1.0, 1.0] {
             let wing = vec2(side * lift.cos(), -lift.sin()) * 0.07;
-            brush.quad(brush.art.disc, at + wing, vec2(0.18, 0.05), -side * lift, Color32::from_rgb(248, 246, 238));
+            brush.quad(brush.art.disc, at + wing, vec2(0.17, 0.045), -side * lift, Color32::from_rgb(58, 62, 76));
         }
     }
 }
