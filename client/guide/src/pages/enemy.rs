@@ -57,8 +57,8 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Bre
         abilities_ui(left, breed, skin);
         followed = stages_ui(left, breed, skin);
         followed = related_ui(left, id, met.is_some(), skin).or(followed);
-        appearances_ui(left, contents, id, skin);
         toughness_ui(left, breed, skin);
+        appearances_ui(left, contents, id, skin);
         followed = counters_ui(right, contents, breed, skin).or(followed);
     });
     followed

@@ -41,7 +41,8 @@ impl<'a> Crowd<'a> {
         let (mut worn, mut rest) = (Vec::<(Badges, Rect)>::new(), Vec::new());
         for (place, figure) in labelled.into_iter().filter(|figure| !figure.enemy.breed().boss).enumerate() {
             let (badges, key) = (badges(figure), Key::Badges(figure.enemy.serial()));
-            let company = Rect::from_center_size(figure.spot, vec2(badges.width(badge_size(brush)) + 0.4, 1.7));
+            let company =
+                Rect::from_center_size(figure.spot, vec2(badges.width(badge_size(brush)).max(1.0) + 0.4, 1.7));
             // It keeps its badges in closer company than it would take them up in.
             let own = if brush.layout.was_shown(key) { company.shrink(0.35) } else { company };
             let is_told =

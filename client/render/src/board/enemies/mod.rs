@@ -25,7 +25,6 @@ use super::{Density, Scene};
 /// Past this many in view, bars, badges, shadows and status marks are left to a few. Halos and ranks stay.
 const DETAILED: usize = 400;
 /// Of each of these, more at once would say nothing more.
-
 const MOST_OMENS: usize = 32;
 const MOST_FUSES: usize = 16;
 

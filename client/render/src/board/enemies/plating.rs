@@ -23,9 +23,9 @@ pub(super) fn bulk(toughness: Option<Toughness>) -> f32 {
 fn armour(toughness: Toughness) -> (u8, Color32) {
     match toughness {
         Toughness::Sturdy => (1, Color32::from_rgb(200, 160, 116)),
-        Toughness::Tough => (2, Color32::from_rgb(160, 170, 186)),
-        Toughness::Hardened => (3, Color32::from_rgb(226, 234, 244)),
-        Toughness::Mighty => (3, Color32::from_rgb(246, 210, 120)),
+        Toughness::Tough => (2, Color32::from_rgb(124, 132, 148)),
+        Toughness::Hardened => (3, Color32::from_rgb(156, 178, 206)),
+        Toughness::Mighty => (3, Color32::from_rgb(232, 188, 92)),
         Toughness::Titanic => (3, Color32::from_rgb(92, 84, 104)),
     }
 }
@@ -45,6 +45,10 @@ pub(super) fn paint(toughness: Toughness, puppet: Puppet<'_>, brush: &mut Brush<
     lay(|part| part.grey, top, HEM - top, metal);
     lay(|part| part.silhouette, top, HEM - top, faded(metal, 0.55));
     let seam = if toughness == Toughness::Titanic { theme::ACCENT } else { faded(theme::INK, 0.85) };
+    // A gleam along the top of each band makes it metal and not cloth.
+    for band in 0..bands {
+        lay(|part| part.silhouette, top + BAND * f32::from(band), BAND * 0.38, faded(Color32::WHITE, 0.4));
+    }
     for band in 0..=bands {
         lay(|part| part.silhouette, top + BAND * f32::from(band) - SEAM / 2.0, SEAM, seam);
     }
