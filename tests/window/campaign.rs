@@ -10,7 +10,7 @@ use crate::{
 const BOARD: Board = Board { tiles: egui::vec2(18.0, 10.0), wares: 2 };
 const EASY_BUTTON: Area = [904, 568, 108, 40];
 
-const THIRD_STAR: Area = [690, 236, 76, 76];
+const THIRD_STAR: Area = [690, 264, 76, 76];
 const CONTINUE_BUTTON: Area = [214, 656, 200, 28];
 /// On the campaign's map.
 const FIRST_LEVELS_STARS: Area = [96, 530, 60, 18];

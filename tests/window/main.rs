@@ -42,7 +42,7 @@ const WAVE_LIST: Area = [6, 142, 156, 484];
 
 const RESULT_DIALOG: Area = [520, 274, 240, 44];
 const TITLES_FIRST_ROW: Area = [60, 204, 270, 85];
-const PLAY_BUTTON: Area = [902, 619, 234, 46];
+const PLAY_BUTTON: Area = [902, 620, 234, 36];
 
 /// Its board is [`LANE`].
 const LEVEL: &str = r#"{
@@ -72,7 +72,7 @@ fn see_the_title(desktop: &Desktop) {
 }
 
 fn see_a_list_of_levels(desktop: &Desktop) {
-    desktop.see("the Play button", PLAY_BUTTON, ACCENT, 9_000);
+    desktop.see("the Play button", PLAY_BUTTON, ACCENT, 7_500);
 }
 
 fn see_the_fire_chip_lit(desktop: &Desktop) {
@@ -229,7 +229,7 @@ fn every_screen_outlives_a_window_of_any_size() {
     desktop.launch(&[]);
     for (key, button, pixels) in [
         ("Up", TITLES_FIRST_ROW, 9_000),
-        ("Return", PLAY_BUTTON, 9_000),
+        ("Return", PLAY_BUTTON, 7_500),
         ("Return", START_BUTTON, START_PIXELS),
         ("F2", PLAYTEST_BUTTON, 1_000),
     ] {

@@ -16,7 +16,7 @@ const CRAB = [217, 138, 98];
 
 const INSTALL_FROM_A_ZIP = [1150, 23];
 const NEWS = [20, 66, 500, 36];
-const PLAY_BUTTON = [902, 619, 234, 46];
+const PLAY_BUTTON = [902, 620, 234, 36];
 const EDITOR = { newPack: [1130, 175], firstProject: [1130, 240], art: [203, 59], importArt: [150, 110], pack: [378, 59], writeZip: [300, 152] };
 const { tile } = board(21, 12, 4);
 
@@ -52,7 +52,7 @@ test("a pack is installed and its first level won, and its star and art outlive 
   await tab.upload(INSTALL_FROM_A_ZIP, "saltmarsh.zip", readFileSync(zip));
   await tab.see("the pack to be installed", NEWS, GOOD, 100);
   await tab.press("Enter");
-  await tab.see("its campaign", PLAY_BUTTON, ACCENT, 9000);
+  await tab.see("its campaign", PLAY_BUTTON, ACCENT, 7500);
   await tab.press("d", "d", "Enter");
   await seeANewGame(tab, "its first level");
   for (const [key, x, y] of [["3", 11, 6], ["2", 12, 5], ["1", 12, 6]]) {
