@@ -26,13 +26,16 @@ pub fn paint_map(painter: &Painter, area: Rect, map: &Map, skin: Skin<'_>) {
         painter.rect_filled(square(tile), 0.0, terrain_color(terrain));
     }
     for &plot in map.plots.iter().flatten() {
-        painter.circle_stroke(square(plot).center(), side * 0.35, Stroke::new(1.5, theme::TEXT));
+        painter.circle_stroke(square(plot).center(), side * 0.35, Stroke::new(1.5, theme::INK));
     }
     for (_, path) in map.paths.iter() {
         let line: Vec<_> = path.trail.corners.iter().map(|&tile| square(tile).center()).collect();
         if path.air || map.open {
             let color = if path.air { Color32::LIGHT_BLUE } else { theme::TEXT };
-            painter.extend(Shape::dashed_line(&line, Stroke::new(2.0, color), side * 0.4, side * 0.3));
+            // The dark edge shows it on snow and sand.
+            for stroke in [Stroke::new(3.5, theme::INK), Stroke::new(1.5, color)] {
+                painter.extend(Shape::dashed_line(&line, stroke, side * 0.4, side * 0.3));
+            }
         } else {
             for leg in line.windows(2) {
                 painter.rect_filled(
