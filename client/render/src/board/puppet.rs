@@ -122,14 +122,10 @@ impl<'a> Puppet<'a> {
     pub(super) fn paint(&self, picture: impl Fn(&Part) -> Cutout, color: Color32, brush: &mut Brush<'_>) {
         let lean = Rot2::from_angle(self.lean);
         for part in if self.limbs.is_empty() { std::slice::from_ref(&self.whole) } else { self.limbs } {
-            let cutout = picture(part);
-            if cutout == Cutout::default() {
-                continue;
-            }
             let (angle, shift) = part.limb.map_or((0.0, Vec2::ZERO), |limb| self.motion.of(limb));
             let (joint, turn) = (part.limb.map_or(Vec2::ZERO, |limb| limb.joint.into()), Rot2::from_angle(angle));
             let place = |at: Vec2| self.middle + lean * ((joint + shift + turn * (at - joint)) * self.size);
-            brush.cutout(cutout, color, place);
+            brush.cutout(picture(part), color, place);
         }
     }
 

@@ -63,6 +63,8 @@ pub(crate) struct BoardSprites {
     pub(crate) shut_air_gate: Uv,
     /// For each tower that is a wall: what joins it to the tile on its right, below, below right and below left.
     pub(crate) joins: Vec<Option<[Uv; 4]>>,
+    /// For each step of toughness.
+    pub(crate) bucklers: [Uv; 5],
     /// For each rank.
     pub(crate) crests: Vec<Uv>,
     /// Each with how far it moves the pen.
@@ -162,6 +164,7 @@ impl<'a> Layout<'a> {
             cloud: self.picture("fx/cloud"),
             puff: self.picture("fx/puff"),
             bang: self.picture("fx/bang"),
+            bucklers: std::array::from_fn(|step| self.picture(&format!("fx/buckler_{}", step + 1))),
             orb: self.picture("fx/orb"),
             slash: self.picture("fx/slash"),
             sigil: self.picture("fx/sigil"),

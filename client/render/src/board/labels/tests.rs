@@ -21,6 +21,7 @@ const BODY: Pos2 = pos2(0.3, 0.3);
 const BOSS: Pos2 = pos2(0.4, 0.4);
 const COIN: Pos2 = pos2(0.5, 0.5);
 const FLAME: Pos2 = pos2(0.6, 0.6);
+const BUCKLER: Pos2 = pos2(0.8, 0.8);
 const HELMETS: [Pos2; 5] = [pos2(0.7, 0.1), pos2(0.7, 0.2), pos2(0.7, 0.3), pos2(0.7, 0.4), pos2(0.7, 0.5)];
 const WINDOW: Rect = Rect { min: Pos2::ZERO, max: pos2(1280.0, 720.0) };
 
@@ -54,6 +55,7 @@ impl Fight {
         let art = BoardSprites {
             letters: "0123456789.+-×kMIS".chars().map(letter).collect(),
             flame: picture(FLAME),
+            bucklers: [picture(BUCKLER); 5],
             ..Default::default()
         };
         let (effects, batch, titles, options, frames) = Default::default();
@@ -175,14 +177,18 @@ fn a_label_that_gives_way_stays_away_for_half_a_second() {
 }
 
 #[test]
-fn a_tough_enemy_is_larger_and_wears_armour_and_its_helmet() {
+fn a_tough_enemy_is_larger_and_shows_its_shield_and_its_helmet() {
     let look = |health: f32| {
         let mut fight = Fight::new(&format!(r#"{{ "enemy": "normie", "health": {health} }}"#));
         let body: Vec<_> = fight.frame().vertices.iter().filter(|it| it.uv == BODY).map(|it| it.pos).collect();
-        (Rect::from_points(&body[..4]).height(), body.len(), HELMETS.iter().position(|&it| fight.count(it) > 0))
+        (
+            Rect::from_points(&body[..4]).height(),
+            fight.count(BUCKLER) / 4,
+            HELMETS.iter().position(|&it| fight.count(it) > 0),
+        )
     };
     let (frail, tough) = (look(1.7), look(11.43));
-    assert!(tough.0 > frail.0 * 1.08 && tough.1 > frail.1, "{frail:?}, {tough:?}");
+    assert!(tough.0 > frail.0 * 1.08 && [frail.1, tough.1] == [0, 1], "{frail:?}, {tough:?}");
     assert_eq!([frail.2, tough.2, look(80.0).2], [None, Some(1), Some(4)]);
 }
 
