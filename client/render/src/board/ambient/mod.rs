@@ -19,7 +19,7 @@ use crate::noise::noise;
 /// On tiles narrower than this many points, the small things could not be made out.
 const SMALLEST_TILE: f32 = 16.0;
 const MOST_GLINTS: usize = 200;
-const MOST_FITTINGS: usize = 32;
+const MOST_FITTINGS: usize = 28;
 
 pub(super) fn paint(life: &Life, scene: &Scene<'_>, brush: &mut Brush<'_>) {
     let view = scene.view;
