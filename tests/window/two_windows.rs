@@ -71,7 +71,7 @@ fn a_game_that_is_continued_in_two_windows_is_kept_twice_and_their_settings_merg
     // Continue goes on with the game that was played, though the other's file is the later one.
     fs::remove_file(first.path("home/settings.json")).unwrap();
     continue_the_last_game(&mut first);
-    build(&first, [560, 300, 60, 60]);
+    build(&first, LANE.tile(6, 2));
     quit(&mut first);
     assert_eq!(towers(&first), [1, 3]);
 }

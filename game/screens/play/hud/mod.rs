@@ -91,7 +91,9 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     covered.extend(ring.iter().flat_map(ring::Placed::buttons));
     intents.extend(answer.preview(view).map(Intent::from));
     let places = cards::Places { board, clear: room.clear, plates: &plates, ring: ring.map(|ring| ring.bounds()) };
-    intents.extend(cards::card_ui(ctx, &places, answer.pointed, view));
-    intents.extend(modal.and_then(|modal| dialogs::modal_ui(ctx, &modal, view)));
+    match modal {
+        Some(modal) => intents.extend(dialogs::modal_ui(ctx, &modal, view)),
+        None => intents.extend(cards::card_ui(ctx, &places, answer.pointed, view)),
+    }
     Shown { room, covered, intents, chosen: answer.chosen }
 }
