@@ -100,7 +100,7 @@ impl Screen for SettingsDialog {
             theme::title_ui(ui, "Settings");
             let is_closed = ui.horizontal(|ui| {
                 ui.set_min_height(30.0);
-                ui.label(theme::faint("Each change holds at once, and is kept."));
+                ui.label(theme::faint("Changes take effect at once and are saved."));
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Close").clicked()).inner
             });
             ui.add_space(6.0);

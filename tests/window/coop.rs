@@ -16,7 +16,7 @@ const COPY_CODE: Area = [314, 166, 62, 24];
 const COPY_ADDRESS: Area = [314, 223, 62, 24];
 const ROSTER: Area = [20, 200, 360, 250];
 const LOBBY_START: Area = [30, 460, 340, 32];
-const PLAY_ALONE: Area = [444, 380, 190, 60];
+const PLAY_ALONE: Area = [444, 366, 190, 50];
 
 /// The host and the guest, in a game in which each has built a tower that the other sees.
 fn gather() -> [Desktop; 2] {
@@ -39,10 +39,10 @@ fn gather() -> [Desktop; 2] {
     host.see("the guest", ROSTER, SECOND_SEAT, 150);
     host.click(LOBBY_START);
 
-    // The host builds from the shop, and the guest from the ring.
+    // The host builds from the shop, and the guest from the ring, on the side that the host's card leaves in view.
     let ways = [
         (&host, &guest, [LANE.shop(3), LANE.tile(4, 2)], 4),
-        (&guest, &host, [LANE.tile(6, 2), LANE.ring((6, 2), 3.0, 9.0)], 6),
+        (&guest, &host, [LANE.tile(2, 2), LANE.ring((2, 2), 3.0, 9.0)], 2),
     ];
     for (builder, other, clicks, x) in ways {
         see_a_new_game(builder);

@@ -80,7 +80,7 @@ impl Demo {
         }
         let towers = demo.game.world().structures();
         let sum = towers.iter().fold(Vec2::ZERO, |sum, tower| sum + centre(tower.at).to_vec2());
-        demo.focus = Some((sum / towers.iter().count().max(1) as f32).to_pos2());
+        demo.focus = Some((sum / towers.len().max(1) as f32).to_pos2());
         Some(demo)
     }
 

@@ -10,7 +10,6 @@ const PICTURE: f32 = 40.0;
 const DROP: f32 = 50.0;
 
 /// Call it under the result's heading. The story follows that, and what has opened stands on either side of the stars.
-
 pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
     let (aftermath, heroes) = (&view.standing.aftermath, &view.skin.catalog.heroes);
     for passage in &aftermath.story {
