@@ -43,6 +43,8 @@ fn win_the_first_level([campaign, play_on_easy, fight, upgrade, go_on]: [&dyn Fn
     });
     let played = wait_for_the_result(&desktop);
     assert!(played.starts_with("won") && played.contains("waves 10/10") && played.contains("leaked 0"), "{played}");
+    // The road under the star has much the same colour, so the dialog must be there first.
+    desktop.see("the result", CONTINUE_BUTTON, ACCENT, 3_000);
     desktop.see("the third star", THIRD_STAR, ACCENT, 600);
     go_on(&desktop);
     see_the_stars_on_the_map(&desktop);
