@@ -142,7 +142,8 @@ visit("stars survive a reload", site.address, async (tab) => {
   await tab.click(LEVELS.easy, LEVELS.play);
   await tab.click(shop(0), tile(5, 3), shop(1), tile(6, 4), ...SPEED_UP, START);
   // The cannon stays selected, and takes each upgrade as soon as there is gold for it.
-  await tab.until("the third star", () => tab.press("u").then(async () => (await tab.count([690, 264, 76, 76], ACCENT)) >= 600));
+  await tab.until("the result", () => tab.press("u").then(async () => (await tab.count([214, 656, 200, 28], ACCENT)) >= 3000));
+  await tab.see("the third star", [690, 264, 76, 76], ACCENT, 600);
   await tab.open();
   await tab.click(TITLE.campaign);
   await tab.see("three stars on the map", stars, ACCENT, 120);
