@@ -103,7 +103,10 @@ mod tests {
     fn the_settings_of_format_1_open_whole() {
         let text = include_str!("../../tests/stored/format1-settings.json");
         let settings: Settings = serde_json::from_str(text).unwrap();
-        assert_eq!(serde_json::to_value(&settings).unwrap(), text.parse::<serde_json::Value>().unwrap());
+        let mut stored: serde_json::Value = text.parse().unwrap();
+        // With shake off, that release kept its scenery still.
+        stored["show"]["ambient"] = false.into();
+        assert_eq!(serde_json::to_value(&settings).unwrap(), stored);
         assert_eq!(settings.volumes(), Volumes { effects: 0.0, music: 0.0 });
         assert_eq!(Settings { muted: false, ..settings }.volumes(), Volumes { effects: 0.25, music: 0.5 });
     }

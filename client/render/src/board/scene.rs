@@ -55,7 +55,7 @@ impl<'a> Scene<'a> {
 
 /// What the board may do. It is a part of the player's settings.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "StoredOptions")]
 pub struct BoardOptions {
     pub shake: bool,
     pub flashes: bool,
@@ -64,9 +64,26 @@ pub struct BoardOptions {
     pub ambient: bool,
 }
 
+/// What is left out is on. But one who has switched shake off wants a still board, and so has no moving scenery either.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOptions {
+    shake: Option<bool>,
+    flashes: Option<bool>,
+    numbers: Option<bool>,
+    ambient: Option<bool>,
+}
+
+impl From<StoredOptions> for BoardOptions {
+    fn from(stored: StoredOptions) -> Self {
+        let [shake, flashes, numbers] = [stored.shake, stored.flashes, stored.numbers].map(|it| it.unwrap_or(true));
+        Self { shake, flashes, numbers, ambient: stored.ambient.unwrap_or(shake) }
+    }
+}
+
 impl Default for BoardOptions {
     fn default() -> Self {
-        Self { shake: true, flashes: true, numbers: true, ambient: true }
+        StoredOptions::default().into()
     }
 }
 

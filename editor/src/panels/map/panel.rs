@@ -78,6 +78,9 @@ impl MapTool {
         if let Some(spot) = self.heat.as_ref().and_then(|heat| heat.hot_spot.as_ref()) {
             ui.label(RichText::new(&spot.words).size(12.5).color(theme::BAD));
         }
+        ui.separator();
+        let (art, by_theme) = (open_level.art(), WhenAbsent::Text("one of the theme's"));
+        self.form(open_level).choice_ui(ui, "landmark", "Landmark", by_theme, art.names_in("props"));
     }
 
     fn kind_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, is_open: bool) {
