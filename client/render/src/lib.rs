@@ -11,6 +11,7 @@ mod coordinates;
 mod gpu;
 mod illustration;
 mod landmarks;
+mod mood;
 mod noise;
 mod palette;
 mod renderer;

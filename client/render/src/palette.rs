@@ -4,7 +4,7 @@ use egui::Color32;
 use ninefold_content::{Catalog, Look, Terrain, Theme};
 use ninefold_ui::theme::{self, BACKDROP, color};
 
-use crate::art::Scheme;
+use crate::mood::Scheme;
 
 pub(crate) const WOOD: Color32 = Color32::from_rgb(182, 138, 88);
 pub(crate) const LAVA: Color32 = Color32::from_rgb(184, 66, 32);

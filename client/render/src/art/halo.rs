@@ -16,27 +16,44 @@ pub(super) fn outlined(mut picture: Pixmap, width: f32) -> Pixmap {
 /// Two sweeps pass each pixel's nearest point on to its neighbours, which is off by a small part of a pixel at most.
 pub(super) fn distances(picture: &Pixmap) -> Vec<f32> {
     const FAR: (i32, i32) = (-9_999, -9_999);
-    let (width, height) = (picture.width() as i32, picture.height() as i32);
-    let point = |i: usize| (i as i32 % width, i as i32 / width);
-    let apart = |(x, y): (i32, i32), (u, v): (i32, i32)| (x - u).pow(2) + (y - v).pow(2);
-    let mut nearest: Vec<_> = picture
-        .pixels()
-        .iter()
-        .enumerate()
-        .map(|(i, pixel)| if pixel.alpha() >= 128 { point(i) } else { FAR })
-        .collect();
-
-    let forwards = (0..nearest.len()).map(|i| (i, -1));
-    for (i, back) in forwards.chain((0..nearest.len()).rev().map(|i| (i, 1))) {
-        let (x, y) = point(i);
-        for (u, v) in [(x + back, y), (x - 1, y + back), (x, y + back), (x + 1, y + back)] {
-            if (0..width).contains(&u) && (0..height).contains(&v) {
-                let offer = nearest[(v * width + u) as usize];
-                if apart((x, y), offer) < apart((x, y), nearest[i]) {
-                    nearest[i] = offer;
-                }
+    let (width, height) = (picture.width() as usize, picture.height() as usize);
+    // The way from each pixel to its nearest point. A border of far ones saves asking for the picture's edge.
+    let stride = width + 2;
+    let mut ways = vec![FAR; stride * (height + 2)];
+    for (row, pixels) in ways.chunks_mut(stride).skip(1).zip(picture.pixels().chunks(width)) {
+        row[1..].iter_mut().zip(pixels).filter(|(_, pixel)| pixel.alpha() >= 128).for_each(|(way, _)| *way = (0, 0));
+    }
+    let length = |(x, y): (i32, i32)| x * x + y * y;
+    let mut sweep = |here: usize, back: i32| {
+        let mut best = ways[here];
+        for (x, y) in [(back, 0), (-1, back), (0, back), (1, back)] {
+            let (u, v) = ways[here.wrapping_add_signed(y as isize * stride as isize + x as isize)];
+            if length((u + x, v + y)) < length(best) {
+                best = (u + x, v + y);
             }
         }
+        ways[here] = best;
+    };
+    let row = |y: usize| y * stride + 1..y * stride + 1 + width;
+    (1..=height).for_each(|y| row(y).for_each(|here| sweep(here, -1)));
+    (1..=height).rev().for_each(|y| row(y).rev().for_each(|here| sweep(here, 1)));
+    let mut distances = Vec::with_capacity(width * height);
+    (1..=height).for_each(|y| distances.extend(ways[row(y)].iter().map(|&way| (length(way) as f32).sqrt())));
+    distances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_distance_is_to_the_nearest_opaque_pixel_to_within_a_fraction() {
+        let (mut picture, points) = (Pixmap::new(40, 30).unwrap(), [(0, 0), (20, 11), (21, 11), (39, 29), (5, 25)]);
+        points.iter().for_each(|(x, y)| picture.data_mut()[(y * 40 + x) * 4 + 3] = 255);
+        for (i, found) in distances(&picture).into_iter().enumerate() {
+            let apart = |&(x, y): &(usize, usize)| (x.abs_diff(i % 40) as f32).hypot(y.abs_diff(i / 40) as f32);
+            let exact = points.iter().map(apart).fold(f32::MAX, f32::min);
+            assert!(found >= exact - 0.001 && (exact > 8.0 || found < exact + 0.5), "{i}: {found}, not {exact}");
+        }
     }
-    nearest.into_iter().enumerate().map(|(i, to)| (apart(point(i), to) as f32).sqrt()).collect()
 }

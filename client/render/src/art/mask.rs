@@ -6,7 +6,7 @@ use resvg::tiny_skia::Pixmap;
 pub(super) fn white(side: u32, opacity: impl Fn(usize) -> f32) -> Option<Pixmap> {
     let mut pixmap = Pixmap::new(side, side)?;
     for (i, pixel) in pixmap.data_mut().chunks_mut(4).enumerate() {
-        pixel.fill((opacity(i).clamp(0.0, 1.0) * 255.0).round() as u8);
+        pixel.fill((opacity(i) * 255.0 + 0.5) as u8);
     }
     Some(pixmap)
 }

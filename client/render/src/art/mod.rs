@@ -24,7 +24,7 @@ pub(crate) use atlas::{BoardSprites, Part};
 pub use fonts::Face;
 pub use ground::campaign_map;
 use ground::{Extent, Site};
-pub(crate) use ground::{Fitting, FittingKind, Ground, Life, Scheme};
+pub(crate) use ground::{Fitting, FittingKind, Ground, Life};
 pub(crate) use names::Names;
 use ninefold_content::{Catalog, Library, Map, Tile};
 use ninefold_sim::World;

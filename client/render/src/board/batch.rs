@@ -8,7 +8,7 @@ use egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Tile};
 use ninefold_ui::{Cutout, Grade, Skin, Uv, View, theme};
 
-use super::labels::Layout;
+use super::layout::Layout;
 use crate::art::BoardSprites;
 
 /// Kept from frame to frame for its memory, and for where its labels were.

@@ -3,46 +3,16 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use egui::emath::Rot2;
-use egui::{Color32, Pos2, Vec2, vec2};
-use ninefold_content::{DamageTypeId, EnemyId, HeroId};
-use ninefold_sim::{Event, Position, Role, StructureId, Victim};
+use egui::{Color32, Vec2, vec2};
 
 use super::batch::{Brush, faded};
+use super::effects::deaths::{Body, Deaths, Dying};
 use super::puppet::{Motion, Puppet};
 use super::shapes::{FOOTING, through};
 use super::{Scene, enemies, fighters, noise};
-use crate::coordinates::point;
 
-/// More at once would only hide the living.
-const MOST: usize = 40;
-/// Seconds.
-const LASTS: f32 = 1.1;
 /// A body as large as this, in tiles, is too heavy to be thrown.
 const HEAVY: f32 = 1.15;
-
-#[derive(Default)]
-pub(super) struct Deaths {
-    dying: Vec<Dying>,
-    /// The latest hit on an enemy, which is the one that has killed it if it dies next.
-    last_hit: Option<(Position, DamageTypeId)>,
-    count: u64,
-}
-
-struct Dying {
-    body: Body,
-    at: Pos2,
-    cause: Option<DamageTypeId>,
-    /// From 0 to 1.
-    age: f32,
-    seed: u64,
-}
-
-#[derive(Clone, Copy)]
-enum Body {
-    Enemy { kind: EnemyId, faces_left: bool },
-    Hero(HeroId),
-    Soldier(StructureId),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Manner {
@@ -91,33 +61,6 @@ impl Manner {
 }
 
 impl Deaths {
-    pub(super) fn follow(&mut self, event: &Event) {
-        let (body, at) = match *event {
-            Event::Hit { victim: Victim::Enemy(_), at, damage_type, .. } => {
-                return self.last_hit = Some((at, damage_type));
-            }
-            // A boss's death is an effect of its own.
-            Event::Died { at, ahead, kind, is_boss: false, .. } => {
-                (Body::Enemy { kind, faces_left: ahead.x < at.x }, at)
-            }
-            Event::Fell { at, role: Role::Hero(career) } => (Body::Hero(career.hero), at),
-            Event::Fell { at, role: Role::Soldier(home) } => (Body::Soldier(home), at),
-            _ => return,
-        };
-        self.count += 1;
-        if self.dying.len() < MOST {
-            let cause = self.last_hit.filter(|&(hit, _)| hit == at).map(|(_, damage_type)| damage_type);
-            self.dying.push(Dying { body, at: point(at), cause, age: 0.0, seed: self.count });
-        }
-    }
-
-    pub(super) fn age(&mut self, seconds: f32) {
-        self.dying.retain_mut(|dying| {
-            dying.age += seconds / LASTS;
-            dying.age < 1.0
-        });
-    }
-
     /// They go under the living.
     pub(super) fn paint(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         self.dying.iter().filter(|it| scene.view.shows(it.at, 2.0)).for_each(|dying| _ = dying.paint(scene, brush));
@@ -168,7 +111,6 @@ impl Dying {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_content::Gold;
 
     use super::*;
 
@@ -181,17 +123,5 @@ mod tests {
             };
             assert!(height(0.0) >= 0.4 && (0.0..0.26).contains(&height(0.7)), "{manner:?}");
         }
-    }
-
-    #[test]
-    fn of_a_slaughter_only_a_few_are_shown_and_they_are_soon_gone() {
-        let mut deaths = Deaths::default();
-        let (at, kind, immunities) = Default::default();
-        let died = Event::Died { at, ahead: at, kind, immunities, is_boss: false, bounty: Gold::ZERO };
-        (0..1_000).for_each(|_| deaths.follow(&died));
-        deaths.age(LASTS * 0.9);
-        assert_eq!(deaths.dying.len(), MOST);
-        deaths.age(LASTS * 0.2);
-        assert!(deaths.dying.is_empty());
     }
 }

@@ -5,7 +5,7 @@ use ninefold_content::{DamageTypeId, Factor};
 use ninefold_ui::{short, theme};
 
 use super::batch::{Brush, faded};
-use super::labels::Key;
+use super::layout::Key;
 use super::shapes::{STEEL, through};
 
 /// Seconds.

@@ -9,7 +9,7 @@ use ninefold_sim::Hazard;
 use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
-use super::labels::Key;
+use super::layout::Key;
 use super::shapes::{CHEST, deep, hot, through};
 use super::{Scene, noise};
 use crate::coordinates::point;

@@ -2,6 +2,7 @@
 
 mod ambient;
 mod batch;
+mod bosses;
 mod deaths;
 mod density;
 mod effects;
@@ -12,6 +13,7 @@ mod gates;
 mod hand;
 mod hazards;
 mod labels;
+mod layout;
 #[cfg(test)]
 mod map_tests;
 mod missiles;

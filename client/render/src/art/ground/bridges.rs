@@ -4,7 +4,8 @@ use egui::{Rect, Vec2, vec2};
 use ninefold_content::{Look, Tile};
 use resvg::tiny_skia::PathBuilder;
 
-use super::canvas::{Canvas, Dice, INK, brush, darker, lighter, trace};
+use super::canvas::{Canvas, INK, brush, darker, lighter, trace};
+use super::dice::Dice;
 use super::site::{Block, Deck, Site, beside, towards};
 use crate::coordinates::centre;
 

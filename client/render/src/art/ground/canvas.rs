@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
-use ninefold_content::{Rgb, Tile};
+use ninefold_content::Rgb;
 use ninefold_ui::theme::BACKDROP;
 use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::wash::Grain;
+use super::dice::Dice;
+use super::grain::Grain;
 use crate::art::pictures::Pictures;
-use crate::noise::noise;
 
 /// The outline that all our pictures have.
 pub(super) const INK: Color32 = Color32::from_rgb(20, 22, 28);
@@ -44,37 +44,6 @@ pub(super) struct Canvas<'a> {
     pub(super) area: Rect,
     pictures: &'a Pictures,
     stamps: &'a mut Stamps,
-}
-
-/// Numbers that are always the same for one place and purpose.
-#[derive(Clone)]
-pub(super) struct Dice {
-    seed: u64,
-    rolls: u64,
-}
-
-impl Dice {
-    pub(super) fn at(tile: Tile, purpose: u64) -> Self {
-        Self { seed: purpose << 48 | u64::from(tile.x as u16) << 24 | u64::from(tile.y as u16), rolls: 0 }
-    }
-
-    /// From 0 to 1.
-    pub(super) fn roll(&mut self) -> f32 {
-        self.rolls += 1;
-        noise(self.seed, self.rolls)
-    }
-
-    pub(super) fn between(&mut self, least: f32, most: f32) -> f32 {
-        least + (most - least) * self.roll()
-    }
-
-    pub(super) fn jitter(&mut self, reach: f32) -> Vec2 {
-        vec2(self.between(-reach, reach), self.between(-reach, reach))
-    }
-
-    pub(super) fn pick<'a, T>(&mut self, from: &'a [T]) -> Option<&'a T> {
-        from.get((self.roll() * from.len() as f32) as usize)
-    }
 }
 
 pub(super) fn skia(color: Color32, opacity: f32) -> tiny_skia::Color {

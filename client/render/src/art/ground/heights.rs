@@ -5,12 +5,13 @@ use ninefold_content::{Ground, Look, Mood};
 use ninefold_ui::theme::color;
 use resvg::tiny_skia::{LineCap, PathBuilder};
 
-use super::canvas::{Canvas, Dice, INK, brush, darker, lighter, trace};
-use super::mood::Scheme;
+use super::canvas::{Canvas, INK, brush, darker, lighter, trace};
+use super::dice::Dice;
 use super::outline::{Outline, Point, Style};
 use super::site::{Block, Site, beside};
 use super::wash::swell;
 use crate::coordinates::centre;
+use crate::mood::Scheme;
 
 /// Ground that rises from an outline. Its face is drawn within its own tiles, so that it hides little of those behind.
 struct Rise {

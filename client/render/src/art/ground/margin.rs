@@ -5,6 +5,7 @@
 use egui::{Pos2, Vec2, vec2};
 use ninefold_content::{Look, Mood, Tile};
 
+use super::dice::Dice;
 use super::site::{Block, Piece, Site};
 use super::wash::swell;
 use crate::coordinates::centre;
@@ -47,7 +48,12 @@ impl Site {
         let busy: Vec<_> = self.landmarks.iter().map(|it| it.at).chain(self.showpiece.iter().map(|it| it.at)).collect();
         let room = |corner: Pos2| busy.iter().map(|it| it.distance(corner)).fold(99.0, f32::min);
         let roomier = |a: Pos2, b: Pos2| if room(a) >= room(b) { a } else { b };
-        let (lake, ridge) = (roomier(field.left_bottom(), field.right_bottom()), roomier(field.min, field.right_top()));
+        let (low, high) = (roomier(field.left_bottom(), field.right_bottom()), roomier(field.min, field.right_top()));
+        // Maps differ in which of the two is above, and in how much of the lake comes near.
+        let first = self.landmarks.first().map_or(0, |it| it.tile.y);
+        let mut dice = Dice::at(Tile::new(self.field.max.x + 7 * first, self.field.max.y), 84);
+        let ((lake, ridge), shore) =
+            (if dice.roll() < 0.5 { (low, high) } else { (high, low) }, dice.between(2.6, 4.8));
         let outwards = |corner: Pos2| vec2((corner.x - field.center().x).signum(), 0.0);
         let mut laid = Vec::new();
         for tile in self.margin_tiles() {
@@ -56,7 +62,7 @@ impl Site {
             let far = swell(at, 5.0, 83) - 0.5;
             let far = if field.distance_to_pos(at) > 7.0 { far } else { 0.0 };
             let surface = match () {
-                () if is_within(lake + outwards(lake) * 2.6 + vec2(0.0, 0.2), vec2(4.4, 4.2)) || far > 0.3 => {
+                () if is_within(lake + outwards(lake) * shore + vec2(0.0, 0.2), vec2(4.4, 4.2)) || far > 0.3 => {
                     (Look::Water, water)
                 }
                 () if is_within(ridge - outwards(ridge) - vec2(0.0, 0.6), vec2(6.0, 3.9)) || far < -0.32 => {

@@ -6,11 +6,13 @@
 mod bridges;
 pub mod campaign_map;
 mod canvas;
+mod dice;
 mod fittings;
+mod grain;
 mod heights;
 mod life;
 mod margin;
-mod mood;
+
 mod outline;
 mod patches;
 #[cfg(test)]
@@ -31,7 +33,7 @@ use canvas::{Canvas, Stamps};
 use egui::{Color32, Rect};
 pub(crate) use fittings::{Fitting, FittingKind};
 pub(crate) use life::Life;
-pub(crate) use mood::Scheme;
+
 use ninefold_content::Map;
 use ninefold_ui::theme::color;
 use ninefold_ui::{Camera, View};

@@ -4,7 +4,8 @@ use egui::{Pos2, Vec2, vec2};
 use ninefold_content::Tile;
 use resvg::tiny_skia::{Path, PathBuilder};
 
-use super::canvas::{Dice, trace};
+use super::canvas::trace;
+use super::dice::Dice;
 use super::site::{Block, beside, towards};
 use crate::coordinates::centre;
 

@@ -3,7 +3,8 @@
 use egui::{Color32, vec2};
 use ninefold_content::Look;
 
-use super::canvas::{Canvas, Dice, brush, darker, lighter};
+use super::canvas::{Canvas, brush, darker, lighter};
+use super::dice::Dice;
 use super::outline::{Outline, Style};
 use super::site::{Block, Site};
 use super::wash::{Ramp, Wash};

@@ -8,6 +8,7 @@ use ninefold_sim::{Command, World};
 
 use super::*;
 use crate::coordinates::centre;
+use crate::mood::{self, Scheme};
 use crate::testing::{level_on, library, modded};
 
 const MAP: &str = r#""width": 14, "height": 9, "paths": [{ "points": [[0, 7], [13, 7]] }]"#;

@@ -4,7 +4,8 @@ use egui::{Color32, Pos2, vec2};
 use ninefold_content::{Look, Tile};
 use ninefold_ui::theme::color;
 
-use super::canvas::{Canvas, Dice, brush, lighter};
+use super::canvas::{Canvas, brush, lighter};
+use super::dice::Dice;
 use super::site::{Block, Site, towards};
 use super::wash::{Ramp, Wash, swell};
 use crate::coordinates::centre;

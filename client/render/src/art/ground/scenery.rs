@@ -3,7 +3,8 @@
 use egui::{Pos2, vec2};
 use ninefold_content::{Ground, Look, Tile};
 
-use super::canvas::{Canvas, Dice, brush};
+use super::canvas::{Canvas, brush};
+use super::dice::Dice;
 use super::site::{Block, Piece, Site, beside};
 use super::standing::{FOOT, Standing};
 use super::wash::swell;

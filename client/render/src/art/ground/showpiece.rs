@@ -1,24 +1,18 @@
 //! Finding room for a map's one large picture, which its file calls its `landmark`.
 
 use egui::{Pos2, Rect, pos2, vec2};
-use ninefold_content::{Ground, Look, Tile};
+use ninefold_content::{Ground, Look, Map, Tile};
 
-use super::site::{Block, Site};
+use super::dice::Dice;
+use super::site::{Block, Showpiece, Site};
 use super::standing::FOOT;
+use crate::art::pictures::Pictures;
 use crate::coordinates::tile;
 
 /// In tenths of a tile.
 const WIDTHS: [u32; 4] = [38, 32, 27, 23];
 /// On a larger map, only so many columns and rows are searched.
 const SEARCHED: i32 = 40;
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Showpiece {
-    pub(super) name: String,
-    /// The middle of its picture.
-    pub(super) at: Pos2,
-    pub(super) width: u32,
-}
 
 /// What is likely to be solid in a picture: a broad base, and a narrower top.
 fn bulk(at: Pos2, width: u32) -> [Rect; 2] {
@@ -31,6 +25,25 @@ fn bulk(at: Pos2, width: u32) -> [Rect; 2] {
 
 fn covered(rect: Rect) -> Block {
     Block { min: tile(rect.min), max: tile(rect.max) }
+}
+
+impl Site {
+    /// The map's own, or else one of its theme's.
+    pub(super) fn raise_showpiece(&mut self, map: &Map, pictures: &Pictures) {
+        let of_mood = || self.scheme.landmarks.iter().map(|&it| it.to_owned()).collect();
+        let of_theme: Vec<_> = self.theme.landmarks.clone().unwrap_or_else(of_mood);
+        let first = map.paths.iter().find_map(|(_, path)| path.points.first()).map_or(0, |it| it.y);
+        let mut dice = Dice::at(Tile::new(self.field.max.x + 7 * first, self.field.max.y), 80);
+        let name = map.landmark.as_ref().or(dice.pick(&of_theme));
+        let name = name.filter(|name| pictures.file(&format!("props/{name}")).is_some());
+        self.showpiece = name.and_then(|name| Showpiece::place(name, self));
+        let Some(clearing) = self.showpiece.as_ref().map(Showpiece::clearing) else { return };
+        // Trees in front of it would hide it.
+        let before = Block { max: Tile::new(clearing.max.x, clearing.max.y + 1), ..clearing };
+        for tile in before.tiles() {
+            self.change(tile, |square| square.is_taken |= square.ground.is_none());
+        }
+    }
 }
 
 impl Showpiece {

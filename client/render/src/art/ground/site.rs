@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use egui::{Color32, Rect, Vec2};
+use egui::{Color32, Pos2, Rect, Vec2};
 use ninefold_content::{Catalog, Cell, Distance, Ground, Look, Map, Terrain, Theme, Tile};
 
 use super::REACH;
-use super::canvas::Dice;
-use super::mood::{Scheme, sunlit};
-use super::showpiece::Showpiece;
+
+use crate::mood::{Scheme, sunlit};
+
 use crate::art::pictures::Pictures;
 use crate::coordinates::centre;
 use crate::landmarks::{Kind, Landmark, landmarks};
@@ -139,6 +139,15 @@ pub(in crate::art) struct Site {
     margin: [i32; 2],
     /// Those of the margin too, and of all that reaches into it.
     squares: Vec<Square>,
+}
+
+/// A map's one large picture.
+#[derive(Clone, PartialEq)]
+pub(super) struct Showpiece {
+    pub(super) name: String,
+    /// The middle of its picture.
+    pub(super) at: Pos2,
+    pub(super) width: u32,
 }
 
 impl Site {
@@ -325,23 +334,6 @@ impl Site {
                 [0, 1, 2].map(|index| on[index] + back[index])
             });
             self.change(tile, |square| square.deck = Some(Deck { runs_across: across >= down, ..deck }));
-        }
-    }
-
-    /// The map's own, or else one of its theme's.
-    fn raise_showpiece(&mut self, map: &Map, pictures: &Pictures) {
-        let of_mood = || self.scheme.landmarks.iter().map(|&it| it.to_owned()).collect();
-        let of_theme: Vec<_> = self.theme.landmarks.clone().unwrap_or_else(of_mood);
-        let first = map.paths.iter().find_map(|(_, path)| path.points.first()).map_or(0, |it| it.y);
-        let mut dice = Dice::at(Tile::new(self.field.max.x + 7 * first, self.field.max.y), 80);
-        let name = map.landmark.as_ref().or(dice.pick(&of_theme));
-        let name = name.filter(|name| pictures.file(&format!("props/{name}")).is_some());
-        self.showpiece = name.and_then(|name| Showpiece::place(name, self));
-        let Some(clearing) = self.showpiece.as_ref().map(Showpiece::clearing) else { return };
-        // Trees in front of it would hide it.
-        let before = Block { max: Tile::new(clearing.max.x, clearing.max.y + 1), ..clearing };
-        for tile in before.tiles() {
-            self.change(tile, |square| square.is_taken |= square.ground.is_none());
         }
     }
 

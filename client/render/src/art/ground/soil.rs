@@ -5,7 +5,8 @@ use ninefold_content::{Look, Mood, Tile};
 use ninefold_ui::theme::color;
 use resvg::tiny_skia::{self, PathBuilder};
 
-use super::canvas::{Canvas, Dice, brush, trace};
+use super::canvas::{Canvas, brush, trace};
+use super::dice::Dice;
 use super::outline::{Outline, Style};
 use super::site::{Block, Site};
 use super::wash::{Ramp, Wash, swell};

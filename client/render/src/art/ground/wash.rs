@@ -5,10 +5,9 @@
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use ninefold_content::Tile;
 
-use super::canvas::{Canvas, Dice};
+use super::canvas::Canvas;
+use super::dice::Dice;
 
-/// The grain repeats after so many tiles.
-const GRAIN_TILES: usize = 4;
 const SHADES: usize = 256;
 
 /// From 0 to 1, changing gently over about `size` tiles.
@@ -19,40 +18,6 @@ pub(super) fn swell(at: Pos2, size: f32, purpose: u64) -> f32 {
     let roll = |x, y| Dice::at(Tile::new(corner.x as i32 + x, corner.y as i32 + y), purpose).roll();
     let row = |y| roll(0, y) * (1.0 - across) + roll(1, y) * across;
     row(0) * (1.0 - down) + row(1) * down
-}
-
-/// Dabs of a brush, each with its own number. Added to a wash, they roughen its edges as paint would.
-#[derive(Default)]
-pub(super) struct Grain {
-    side: usize,
-    values: Vec<f32>,
-}
-
-impl Grain {
-    pub(super) fn new(pixels_per_tile: u32) -> Self {
-        let (scale, side) = (pixels_per_tile as f32, GRAIN_TILES * pixels_per_tile as usize);
-        let (mut values, mut dice) = (vec![0.0; side * side], Dice::at(Tile::default(), 7));
-        for dab in 0..GRAIN_TILES * GRAIN_TILES * 70 {
-            let at = vec2(dice.between(1.0, 2.0), dice.between(1.0, 2.0)) * side as f32;
-            // Broad ones go under fine ones.
-            let long = scale * dice.between(0.6, 1.0) * if dab < 400 { 0.24 } else { 0.12 };
-            let (short, slant, value) = (long * 0.45, dice.between(-0.3, 0.15), dice.between(-1.0, 1.0));
-            for y in (at.y - long) as usize..=(at.y + long) as usize {
-                let mut x = (at.x - long) as usize;
-                while x as f32 <= at.x + long {
-                    let across = x as f32 - at.x;
-                    let (u, v) = (across / long, (y as f32 - at.y - across * slant) / short);
-                    let cover = (1.0 - u * u - v * v) * short * 0.5;
-                    if cover > 0.0 {
-                        let old = &mut values[y % side * side + x % side];
-                        *old += (value - *old) * if cover < 1.0 { cover } else { 1.0 };
-                    }
-                    x += 1;
-                }
-            }
-        }
-        Self { side, values }
-    }
 }
 
 /// The colour for each number.

@@ -4,7 +4,8 @@ use egui::{Color32, Pos2, pos2, vec2};
 use ninefold_content::{Look, Mood};
 use ninefold_ui::theme::color;
 
-use super::canvas::{Canvas, Dice, INK, brush, darker, lighter};
+use super::canvas::{Canvas, INK, brush, darker, lighter};
+use super::dice::Dice;
 use super::outline::{Outline, Point, Style};
 use super::site::{Block, Site};
 use super::wash::{Ramp, Wash, swell};

@@ -5,7 +5,8 @@ use ninefold_content::Tile;
 use ninefold_sim::{Outcome, World};
 use resvg::tiny_skia::{BlendMode, FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::canvas::{Dice, INK, brush, darker, lighter, trace};
+use super::canvas::{INK, brush, darker, lighter, trace};
+use super::dice::Dice;
 use super::fittings::{Fitting, FittingKind};
 
 /// The wounds of a keep that has fallen.
@@ -15,29 +16,29 @@ type Line = &'static [[f32; 2]];
 
 /// Each with the wounds at which it appears. All places are shares of the keep's width and height.
 const CRACKS: [(u8, Line); 5] = [
-    (1, &[[0.8, 0.42], [0.85, 0.53], [0.79, 0.6], [0.86, 0.7], [0.83, 0.78]]),
-    (1, &[[0.36, 0.52], [0.31, 0.62], [0.36, 0.68], [0.31, 0.8]]),
-    (2, &[[0.57, 0.3], [0.52, 0.39], [0.58, 0.46], [0.54, 0.56]]),
-    (2, &[[0.1, 0.56], [0.17, 0.66], [0.11, 0.74], [0.18, 0.86]]),
-    (3, &[[0.68, 0.56], [0.64, 0.68], [0.71, 0.76], [0.67, 0.9]]),
+    (1, &[[0.2, 0.42], [0.15, 0.53], [0.21, 0.6], [0.14, 0.7], [0.17, 0.78]]),
+    (1, &[[0.64, 0.52], [0.69, 0.62], [0.64, 0.68], [0.69, 0.8]]),
+    (2, &[[0.43, 0.3], [0.48, 0.39], [0.42, 0.46], [0.46, 0.56]]),
+    (2, &[[0.9, 0.56], [0.83, 0.66], [0.89, 0.74], [0.82, 0.86]]),
+    (3, &[[0.32, 0.56], [0.36, 0.68], [0.29, 0.76], [0.33, 0.9]]),
 ];
-/// What is above each line has fallen, from the second wound on.
+/// What is above each line has fallen, from the second wound on. The left falls first, since the shop may hide the right.
 const BREAKS: [Line; 3] = [
-    &[[0.69, -0.1], [0.69, 0.5], [0.76, 0.56], [0.81, 0.49], [0.87, 0.6], [0.92, 0.55], [1.1, 0.68]],
-    &[[0.31, -0.1], [0.31, 0.3], [0.42, 0.34], [0.47, 0.28], [0.54, 0.41], [0.6, 0.36], [0.72, 0.5]],
+    &[[0.31, -0.1], [0.31, 0.5], [0.24, 0.56], [0.19, 0.49], [0.13, 0.6], [0.08, 0.55], [-0.1, 0.68]],
+    &[[0.69, -0.1], [0.69, 0.3], [0.58, 0.34], [0.53, 0.28], [0.46, 0.41], [0.4, 0.36], [0.28, 0.5]],
     &[
-        [-0.1, 0.7],
-        [0.1, 0.56],
-        [0.17, 0.62],
-        [0.22, 0.55],
-        [0.3, 0.76],
-        [0.4, 0.64],
-        [0.48, 0.7],
-        [0.55, 0.62],
-        [0.68, 0.82],
-        [0.8, 0.7],
-        [0.87, 0.77],
-        [1.1, 0.72],
+        [1.1, 0.7],
+        [0.9, 0.56],
+        [0.83, 0.62],
+        [0.78, 0.55],
+        [0.7, 0.76],
+        [0.6, 0.64],
+        [0.52, 0.7],
+        [0.45, 0.62],
+        [0.32, 0.82],
+        [0.2, 0.7],
+        [0.13, 0.77],
+        [-0.1, 0.72],
     ],
 ];
 
@@ -53,9 +54,9 @@ pub(super) fn fittings(mut marked: Vec<Fitting>, wounds: u8) -> Vec<Fitting> {
     use FittingKind::{Fire, Soot};
     let added: &[_] = match wounds {
         0 | 1 => &[],
-        2 => &[(Soot, 0.8, 0.52, 0.08)],
-        3 => &[(Soot, 0.8, 0.44, 0.09), (Soot, 0.5, 0.28, 0.1), (Fire, 0.8, 0.58, 0.08), (Fire, 0.5, 0.42, 0.1)],
-        _ => &[(Soot, 0.3, 0.6, 0.12), (Soot, 0.68, 0.64, 0.11), (Fire, 0.3, 0.76, 0.1), (Fire, 0.68, 0.8, 0.12)],
+        2 => &[(Soot, 0.2, 0.52, 0.08)],
+        3 => &[(Soot, 0.2, 0.44, 0.09), (Soot, 0.5, 0.28, 0.1), (Fire, 0.2, 0.58, 0.08), (Fire, 0.5, 0.42, 0.1)],
+        _ => &[(Soot, 0.7, 0.6, 0.12), (Soot, 0.32, 0.64, 0.11), (Fire, 0.7, 0.76, 0.1), (Fire, 0.32, 0.8, 0.12)],
     };
     marked.retain(|_| wounds < 3);
     marked.extend(added.iter().map(|&(kind, x, y, radius)| Fitting { kind, at: pos2(x, y), radius }));
@@ -82,7 +83,7 @@ pub(super) fn inflict(picture: &mut Pixmap, wounds: u8) {
     }
     let mut dice = Dice::at(Tile::default(), 70);
     for fallen in 0..usize::from(wounds).pow(2) + 1 {
-        let across = if fallen < 5 { dice.between(0.68, 0.95) } else { dice.between(0.06, 0.94) };
+        let across = if fallen < 5 { dice.between(0.05, 0.32) } else { dice.between(0.06, 0.94) };
         let (at, size) = (place(&[across, dice.between(0.88, 0.99)]), unit * dice.between(0.035, 0.06));
         let corners = [[-1.0, 0.5], [-0.8, -0.6], [0.3, -0.9], [1.0, -0.2], [0.8, 0.7], [-1.0, 0.5]];
         let corners = corners.map(|[x, y]| at + vec2(x, y) * size);

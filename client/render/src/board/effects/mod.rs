@@ -1,6 +1,7 @@
 //! What the world's events leave on the board for a moment. Nothing here reaches back into the world.
 
-mod bosses;
+pub(super) mod bosses;
+pub(super) mod deaths;
 mod deeds;
 mod events;
 mod flash;
@@ -11,13 +12,14 @@ use std::collections::BTreeMap;
 use std::f32::consts::{PI, TAU};
 
 use bosses::Bosses;
+use deaths::Deaths;
 use egui::{Pos2, Vec2};
 use look::{Effect, Look};
 use ninefold_content::Tile;
 use ninefold_sim::{FighterId, Serial, StructureId};
 
 use super::batch::Brush;
-use super::deaths::Deaths;
+
 use super::floaters::Floaters;
 
 /// Each sort has room of its own, so that a storm of shots crowds out nothing that matters more.

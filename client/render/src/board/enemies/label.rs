@@ -8,7 +8,7 @@ use super::Figure;
 use super::badges::{Badges, HELMET};
 use crate::board::Scene;
 use crate::board::batch::Brush;
-use crate::board::labels::Key;
+use crate::board::layout::Key;
 use crate::board::shapes::{BAR, through};
 
 /// More enchantments than this overlap.

@@ -7,7 +7,7 @@ use super::label::badge_size;
 use super::{Crowd, DETAILED, Figure};
 use crate::board::Scene;
 use crate::board::batch::Brush;
-use crate::board::labels::Key;
+use crate::board::layout::Key;
 
 /// Of each of these, more at once would say nothing more.
 const MOST_NOTABLES: usize = 24;

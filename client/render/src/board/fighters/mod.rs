@@ -13,7 +13,7 @@ use ninefold_sim::{FighterId, Serial};
 
 use super::Scene;
 use super::batch::Brush;
-use super::labels::Key;
+use super::layout::Key;
 
 /// The fighters in view. Each list is back to front.
 pub(super) struct Troop<'a> {

@@ -2,19 +2,18 @@
 //!
 //! A label is drawn where it would like to be. What it has drawn is then measured, and is moved aside or taken back.
 
-mod layout;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
 
 use egui::{Align2, Color32, Pos2, Rect};
-pub(super) use layout::{Key, Layout};
 
 use super::batch::Brush;
 use super::enemies::Crowd;
 use super::fighters::Troop;
 use super::hazards::Warnings;
+use super::layout::Key;
 use super::titles::Title;
 use super::{Scene, structures};
 

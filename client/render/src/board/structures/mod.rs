@@ -12,7 +12,7 @@ use ninefold_ui::theme;
 
 use super::batch::{Brush, faded};
 use super::effects::Pose;
-use super::labels::Key;
+use super::layout::Key;
 use super::shapes::FOOTING;
 use super::{Scene, terrain};
 use crate::coordinates::centre;

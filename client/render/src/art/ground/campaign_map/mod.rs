@@ -10,7 +10,8 @@ use island::Island;
 use ninefold_content::{Id, Level, Library, Theme, ThemeId, Tile};
 pub use route::{BOSS, FIELD, Route};
 
-use super::canvas::{Canvas, Dice, INK, Stamps, brush, darker, lighter};
+use super::canvas::{Canvas, INK, Stamps, brush, darker, lighter};
+use super::dice::Dice;
 use crate::art::pictures::Pictures;
 
 /// In tiles, all that is painted. Beyond it lies the open [`SEA`].

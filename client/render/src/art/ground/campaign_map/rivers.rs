@@ -5,7 +5,8 @@ use std::collections::BinaryHeap;
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::super::canvas::{Canvas, Dice, INK, brush, darker, lighter};
+use super::super::canvas::{Canvas, INK, brush, darker, lighter};
+use super::super::dice::Dice;
 use super::island::Island;
 use super::{AREA, Route, grid, swell};
 

@@ -3,7 +3,8 @@
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use ninefold_ui::theme::color;
 
-use super::super::canvas::{Canvas, Dice, INK, brush, darker, lighter};
+use super::super::canvas::{Canvas, INK, brush, darker, lighter};
+use super::super::dice::Dice;
 use super::island::Island;
 use super::rivers::River;
 use super::{AREA, FIELD, grid, swell};

@@ -1,100 +1,29 @@
 //! A boss's great moments: its entrance, each change of stage, and its death. They are made from its own picture and the
-//! colours of its immunities, so a mod's boss has them too. They take real time.
+//! colours of its immunities, so a mod's boss has them too.
 
 mod death;
 mod entrance;
 
 use std::f32::consts::TAU;
 
-use death::Remains;
 use egui::{Color32, Pos2, Vec2, vec2};
 use ninefold_content::{DamageMask, EnemyId};
-use ninefold_sim::{Event, Serial};
+
 use ninefold_ui::theme;
 
 use crate::board::batch::{Brush, faded};
+use crate::board::effects::bosses::{BURST, Bosses, STAGE, Show, Turn};
 use crate::board::enemies::Figure;
 use crate::board::shapes::{FOOTING, SMOKE, through};
 use crate::board::{Scene, noise};
-use crate::coordinates::point;
-
-/// Of each sort at once. A level may send any number of bosses.
-const MOST: usize = 3;
-/// Seconds for which an entrance stands for all further bosses of its kind.
-const ENTERED: f32 = 12.0;
-const STAGE: f32 = 1.4;
-
-#[derive(Clone, Copy)]
-enum Turn {
-    Entrance(Serial, EnemyId),
-    Stage(Serial),
-    Death(Remains),
-}
-
-#[derive(Clone, Copy)]
-struct Show {
-    turn: Turn,
-    at: Pos2,
-    /// In seconds.
-    age: f32,
-}
-
-#[derive(Default)]
-pub(in crate::board) struct Bosses(Vec<Show>);
 
 impl Bosses {
-    pub(super) fn follow(&mut self, event: Event) {
-        let (turn, at) = match event {
-            Event::BossCame { enemy, at, kind } => {
-                if self.0.iter().any(|show| matches!(show.turn, Turn::Entrance(_, other) if other == kind)) {
-                    return;
-                }
-                (Turn::Entrance(enemy, kind), at)
-            }
-            Event::Staged { enemy, at } => (Turn::Stage(enemy), at),
-            Event::Died { at, ahead, kind, immunities, is_boss: true, .. } => {
-                (Turn::Death(Remains { kind, immunities, facing: if ahead.x < at.x { -1.0 } else { 1.0 } }), at)
-            }
-            _ => return,
-        };
-        let sort = std::mem::discriminant(&turn);
-        if self.0.iter().filter(|show| std::mem::discriminant(&show.turn) == sort).count() < MOST {
-            self.0.push(Show { turn, at: point(at), age: 0.0 });
-        }
-    }
-
-    pub(super) fn age(&mut self, seconds: f32) {
-        self.0.retain_mut(|show| {
-            show.age += seconds;
-            show.age
-                < match show.turn {
-                    Turn::Entrance(..) => ENTERED,
-                    Turn::Stage(_) => STAGE,
-                    Turn::Death(_) => death::LASTS,
-                }
-        });
-    }
-
-    /// How far they shake the board, in tiles.
-    pub(super) fn shake(&self) -> Vec2 {
-        let shake = |show: &Show| {
-            let strength = match show.turn {
-                Turn::Entrance(..) => 0.11 * (1.0 - through(show.age, 0.0..1.3)),
-                Turn::Stage(_) => 0.1 * (1.0 - through(show.age, 0.0..0.45)),
-                Turn::Death(_) if show.age < death::BURST => 0.025,
-                Turn::Death(_) => 0.2 * (1.0 - through(show.age, death::BURST..death::BURST + 0.7)).powi(2),
-            };
-            vec2((show.age * 71.0).sin(), (show.age * 53.0).cos()) * strength
-        };
-        self.0.iter().map(shake).max_by(|a, b| a.length_sq().total_cmp(&b.length_sq())).unwrap_or_default()
-    }
-
     /// What lies between the rest of the board and the bosses themselves.
     pub(in crate::board) fn paint_behind(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let gloom = |show: &Show| match show.turn {
             Turn::Entrance(..) => through(show.age, 0.0..0.25) - through(show.age, 0.9..2.0),
             Turn::Stage(_) => 0.0,
-            Turn::Death(_) => 0.7 * (through(show.age, 0.0..0.5) - through(show.age, death::BURST..death::BURST + 0.3)),
+            Turn::Death(_) => 0.7 * (through(show.age, 0.0..0.5) - through(show.age, BURST..BURST + 0.3)),
         };
         let gloom = self.0.iter().map(gloom).fold(0.0, f32::max);
         if gloom > 0.0 && scene.options.flashes {

@@ -10,7 +10,7 @@ use ninefold_ui::theme;
 use super::{Show, color, paint_rays};
 use crate::board::batch::{Brush, faded};
 use crate::board::enemies::Figure;
-use crate::board::labels::Key;
+use crate::board::layout::Key;
 use crate::board::shapes::{SMOKE, through};
 use crate::board::titles::Title;
 use crate::board::{Scene, noise};

@@ -15,15 +15,15 @@ pub(crate) struct Scheme {
     pub(crate) water: Color32,
     pub(crate) rock: Color32,
     /// The strip of land beside water.
-    pub(super) bank: Color32,
+    pub(crate) bank: Color32,
     /// The share of tiles that have a tuft of grass, and of those far around the map that have a tree or the like.
-    pub(super) grass: f32,
-    pub(super) woods: f32,
+    pub(crate) grass: f32,
+    pub(crate) woods: f32,
     /// How plainly the wind has ridged the ground.
-    pub(super) drifts: f32,
-    pub(super) landmarks: &'static [&'static str],
+    pub(crate) drifts: f32,
+    pub(crate) landmarks: &'static [&'static str],
     /// What stands around the keep.
-    pub(super) hamlet: &'static [&'static str],
+    pub(crate) hamlet: &'static [&'static str],
     /// The least brightness of the ground, for a theme that names no mood.
     brightness: f32,
 }
@@ -131,11 +131,11 @@ impl Scheme {
         }
     }
 
-    pub(super) fn shaded(&self, color: Color32, by: f32) -> Color32 {
+    pub(crate) fn shaded(&self, color: Color32, by: f32) -> Color32 {
         color.lerp_to_gamma(self.shade, by)
     }
 
-    pub(super) fn lit(&self, color: Color32, by: f32) -> Color32 {
+    pub(crate) fn lit(&self, color: Color32, by: f32) -> Color32 {
         color.lerp_to_gamma(self.sun, by)
     }
 }

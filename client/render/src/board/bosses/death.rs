@@ -4,36 +4,26 @@ use std::f32::consts::{PI, TAU};
 
 use egui::emath::Rot2;
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use ninefold_content::{DamageMask, EnemyId};
+
 use ninefold_ui::{Uv, theme};
 
 use super::{Show, color, paint_rays};
 use crate::board::batch::{Brush, faded};
+use crate::board::effects::bosses::{BURST, DEATH, Remains};
 use crate::board::enemies::boss_stance;
 use crate::board::shapes::{FOOTING, SMOKE, hot, through};
 use crate::board::{Scene, noise};
 
-/// Seconds from its death.
-pub(super) const BURST: f32 = 0.9;
-pub(super) const LASTS: f32 = 3.0;
 const COINS: u64 = 30;
 /// Its picture breaks into two shards for each square of a grid with so many to a side.
 const GRID: u64 = 4;
-
-#[derive(Clone, Copy)]
-pub(super) struct Remains {
-    pub(super) kind: EnemyId,
-    pub(super) immunities: DamageMask,
-    /// 1 when it faces right, and -1 when left.
-    pub(super) facing: f32,
-}
 
 impl Remains {
     pub(super) fn paint(self, show: &Show, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let Self { kind, immunities, facing } = self;
         let (art, (side, height)) = (brush.skin.sprites.enemy(kind), boss_stance(kind, immunities, brush.skin.catalog));
         let (middle, size) = (show.at + FOOTING - vec2(0.0, height), vec2(facing, 1.0) * side);
-        let (strain, after) = (through(show.age, 0.0..BURST), through(show.age, BURST..LASTS));
+        let (strain, after) = (through(show.age, 0.0..BURST), through(show.age, BURST..DEATH));
         let (first, tint) = (color(0, kind, immunities, brush), art.tint.unwrap_or(Color32::WHITE));
         let reach = side * 2.2 * strain * (1.0 - through(after, 0.0..0.2));
         paint_rays(middle, reach, show.age * 0.8, hot(first), brush);

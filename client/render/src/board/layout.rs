@@ -7,7 +7,7 @@ use ninefold_content::Tile;
 use ninefold_sim::{FighterId, Serial};
 use ninefold_ui::View;
 
-use crate::board::titles::Title;
+use super::titles::Title;
 
 /// Points between two labels.
 const GAP: f32 = 1.0;
@@ -18,7 +18,7 @@ const GLIDE: f32 = 0.025;
 
 /// What a label is known by from frame to frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::board) enum Key {
+pub(super) enum Key {
     /// A boss's bar and badges.
     Boss(Serial),
     /// Its name, as it comes in.
@@ -67,7 +67,7 @@ enum Fate {
 }
 
 #[derive(Default)]
-pub(in crate::board) struct Layout {
+pub(super) struct Layout {
     /// In points.
     taken: Vec<Rect>,
     /// Those of `taken` that the label in hand could run into.
@@ -75,15 +75,15 @@ pub(in crate::board) struct Layout {
     last: BTreeMap<Key, Fate>,
     now: BTreeMap<Key, Fate>,
     /// The names that have found room. They are no part of the mesh.
-    pub(in crate::board) titles: Vec<Title>,
-    pub(in crate::board) pixels_per_point: f32,
+    pub(super) titles: Vec<Title>,
+    pub(super) pixels_per_point: f32,
     /// Each label's vertices in the mesh.
     #[cfg(test)]
     pub(super) drawn: Vec<(Key, std::ops::Range<usize>)>,
 }
 
 impl Layout {
-    pub(in crate::board) fn begin(&mut self, pixels_per_point: f32) {
+    pub(super) fn begin(&mut self, pixels_per_point: f32) {
         (self.last, self.pixels_per_point) = (std::mem::take(&mut self.now), pixels_per_point);
         self.taken.clear();
         self.titles.clear();
@@ -91,18 +91,18 @@ impl Layout {
         self.drawn.clear();
     }
 
-    pub(in crate::board) fn was_shown(&self, key: Key) -> bool {
+    pub(super) fn was_shown(&self, key: Key) -> bool {
         matches!(self.last.get(&key), Some(Fate::Shown(_)))
     }
 
     /// Whether it has given way too lately to come back. Asking counts a frame of its rest.
-    pub(in crate::board) fn is_resting(&mut self, key: Key) -> bool {
+    pub(super) fn is_resting(&mut self, key: Key) -> bool {
         let Some(&Fate::Resting(left @ 1..)) = self.last.get(&key) else { return false };
         self.now.insert(key, Fate::Resting(left - 1));
         true
     }
 
-    pub(in crate::board) fn give_way(&mut self, key: Key) {
+    pub(super) fn give_way(&mut self, key: Key) {
         self.now.insert(key, Fate::Resting(if key.is_urgent() { 0 } else { REST }));
     }
 
