@@ -47,9 +47,10 @@ pub(super) struct Painted {
 
 /// The width of a halo's ring, as a share of the body's.
 const RING: f32 = 0.062;
-/// The sides of squares, against an ordinary sprite's. A halo has no fine detail.
+/// The sides of squares, against an ordinary sprite's. Halos and silhouettes have no fine detail.
 const BUILDING: f32 = 1.6;
 const HALO: f32 = 0.8;
+const SILHOUETTE: f32 = 0.6;
 const LETTER: f32 = 0.7;
 
 impl Recipe {
@@ -66,6 +67,7 @@ impl Recipe {
         let share = match self {
             Self::Building(..) => BUILDING,
             Self::Figure(_, _, Finish::Halo(_)) => HALO,
+            Self::Figure(_, _, Finish::Silhouette) => SILHOUETTE,
             Self::Letter(_) => LETTER,
             _ => 1.0,
         };
@@ -148,11 +150,14 @@ impl Model {
         match finish {
             Finish::Plain => Some(body.clone()),
             Finish::Grey => Some(bleach(body.clone())),
-            Finish::Silhouette => white(side, |i| f32::from(body.pixels()[i].alpha()) / 255.0),
+            Finish::Silhouette => {
+                let small = shrunk(body, side as f32, side, FilterQuality::Bilinear)?;
+                white(side, |i| f32::from(small.pixels()[i].alpha()) / 255.0)
+            }
             Finish::Halo(rings) => {
                 let size = side as f32 / HALO_CANVAS;
                 if self.distances.is_none() {
-                    self.distances = Some(halo::distances(&shrunk(body, size, side)?));
+                    self.distances = Some(halo::distances(&shrunk(body, size, side, FilterQuality::Nearest)?));
                 }
                 let distances = self.distances.as_ref()?;
                 white(side, |i| RING * size * rings as f32 + 1.0 - distances[i])
@@ -195,10 +200,10 @@ impl Painted {
 }
 
 /// A square picture, `size` pixels wide in the middle of a square of `side`.
-fn shrunk(picture: &Pixmap, size: f32, side: u32) -> Option<Pixmap> {
+fn shrunk(picture: &Pixmap, size: f32, side: u32, quality: FilterQuality) -> Option<Pixmap> {
     let (mut small, scale, margin) =
         (Pixmap::new(side, side)?, size / picture.width() as f32, (side as f32 - size) / 2.0);
-    let paint = PixmapPaint { quality: FilterQuality::Nearest, ..PixmapPaint::default() };
+    let paint = PixmapPaint { quality, ..PixmapPaint::default() };
     small.draw_pixmap(
         0,
         0,

@@ -16,6 +16,8 @@ pub(super) const SPRITE: u32 = 136;
 const WIDEST: u32 = 4096;
 /// The clear room around a sprite, against an ordinary one's side. It keeps neighbours out of the smaller mipmaps.
 const GAP: u32 = 17;
+/// What gaps and the ends of rows add to the sprites' room. With too little here, all would be painted twice.
+const WASTE: f32 = 1.2;
 
 /// Each sprite's pixels are kept, so that a catalog with one more sprite costs one sprite and not all of them.
 pub(super) struct Sheet {
@@ -33,7 +35,7 @@ impl Sheet {
         is_stale: impl Fn(&Recipe) -> bool,
         pictures: &Pictures,
     ) -> Self {
-        let room: f32 = recipes.iter().map(Recipe::room).sum();
+        let room = recipes.iter().map(Recipe::room).sum::<f32>() * WASTE;
         let mut usual = SPRITE;
         loop {
             if room * usual.pow(2) as f32 <= WIDEST.pow(2) as f32 || usual == 1 {
@@ -49,7 +51,7 @@ impl Sheet {
                     return sheet;
                 }
             }
-            usual = usual * 3 / 4;
+            usual = usual * 7 / 8;
         }
     }
 

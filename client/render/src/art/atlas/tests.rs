@@ -85,7 +85,8 @@ fn a_mods_single_picture_stands_on_a_plain_building_or_on_the_mods_own_platform(
         let names = recipes.filter_map(|recipe| if let Recipe::Building(name, _) = recipe { Some(name) } else { None });
         names.collect::<BTreeSet<_>>()
     };
-    let tower = r#"{ "towers": [{ "id": "harpoon", "extends": "gun", "art": "harpoon" }] }"#;
+    let tower = r#"{ "towers": [{ "id": "harpoon", "attack": "shot", "type": "fire", "cooldown": 1, "damage": 1, "range": 3,
+        "levels": [{ "cost": 1 }, { "cost": 2 }, { "cost": 3 }], "branches": [{ "id": "whaler", "cost": 4 }] }] }"#;
     let added = &buildings(&modded("data/towers.json", tower.into())) - &buildings(library());
     assert_eq!(Vec::from_iter(added), [1, 2, 3, 4].map(|stage| format!("buildings/default_{stage}")));
     let flat = buildings(&modded("data/art/towers/base_2.svg", SQUARE.into()));
