@@ -41,9 +41,10 @@ const seeTheTitle = (tab) => tab.see("the title", [40, 249, 290, 60], COLORS.acc
 const build = (tab, tile) => tab.click(LANE.shop(0), LANE.tile(4 + tile, 2));
 const leave = (tab) => tab.click(MENU, LEAVE);
 
-async function continueGame(tab) {
+/** `keys` are pressed on the title first. */
+async function continueGame(tab, ...keys) {
   await tab.open(site.address);
-  await tab.press("Enter");
+  await tab.press(...keys, "Enter");
   await seeTheGame(tab);
 }
 
@@ -86,7 +87,7 @@ visit("a game that is continued in two tabs is kept twice, and their settings me
   assert.deepEqual([muted, scale], [true, 90]);
 
   // Continue goes on with the game that was played, though the other's file is the later one.
-  await continueGame(first);
+  await continueGame(first, "Control+0");
   await build(first, 2);
   await leave(first);
   await seeStored(first, "games", [1, 3]);

@@ -27,6 +27,8 @@ pub use egui_phosphor::fill as icon;
 pub use grade::Grade;
 pub use map_picture::{paint_map, terrain_color};
 pub use portrait::Skin;
-pub use sprites::{Cutout, EnemyArt, FighterArt, HALO_CANVAS, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend};
+pub use sprites::{
+    Cutout, EnemyArt, FighterArt, HALO_CANVAS, HALO_RING, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend,
+};
 pub use toughness::Toughness;
 pub use words::{ago, round_step, sentence, short};

@@ -4,8 +4,11 @@ use egui::{Color32, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 use ninefold_content::{Catalog, DamageTypeId, HeroId, Look, Spec, TerrainId, TierId, TowerId};
 use ninefold_sim::Holding;
 
-use crate::sprites::{Cutout, Sprites, Uv};
+use crate::sprites::{Cutout, HALO_RING, HALOS, Sprites, Uv};
 use crate::theme;
+
+/// In points. Those of a small portrait are widened to this, so that their colour shows.
+const THINNEST_HALO: f32 = 2.2;
 
 /// Pictures, with the catalog that gives them their colours.
 #[derive(Clone, Copy)]
@@ -27,8 +30,10 @@ impl Skin<'_> {
     pub fn paint_enemy(&self, painter: &Painter, rect: Rect, spec: Spec) {
         let immunities = spec.all_immunities(self.catalog);
         let size = rect.height() / (1.0 + 0.14 * immunities.len().min(9) as f32);
-        for layer in self.sprites.enemy(spec.base).layers(immunities, self.catalog) {
-            self.paint(painter, layer.uv, rect.center(), size * layer.scale, layer.color);
+        let widening = 2.0 * (THINNEST_HALO - HALO_RING * size).max(0.0);
+        for (behind, layer) in self.sprites.enemy(spec.base).layers(immunities, self.catalog).enumerate() {
+            let rings = (immunities.len() - behind).min(HALOS) as f32;
+            self.paint(painter, layer.uv, rect.center(), (size + rings * widening) * layer.scale, layer.color);
         }
     }
 

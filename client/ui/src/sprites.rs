@@ -32,6 +32,8 @@ impl Default for Cutout {
 
 /// How many widths of halo the atlas holds. Further ones are the widest, scaled up.
 pub const HALOS: usize = 4;
+/// The width of one halo, as a share of the body's.
+pub const HALO_RING: f32 = 0.062;
 /// A halo's picture is this many times as wide as the body's.
 pub const HALO_CANVAS: f32 = 1.56;
 

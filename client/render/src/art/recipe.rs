@@ -2,7 +2,7 @@
 
 use egui::{Rect, Vec2, pos2};
 use ninefold_content::Rgb;
-use ninefold_ui::HALO_CANVAS;
+use ninefold_ui::{HALO_CANVAS, HALO_RING};
 use resvg::tiny_skia::{FilterQuality, IntRect, Pixmap, PixmapPaint, Transform};
 
 use super::mask::white;
@@ -45,8 +45,6 @@ pub(super) struct Painted {
     pub(super) area: Rect,
 }
 
-/// The width of a halo's ring, as a share of the body's.
-const RING: f32 = 0.062;
 /// The sides of squares, against an ordinary sprite's. Halos and silhouettes have no fine detail.
 const BUILDING: f32 = 1.6;
 const HALO: f32 = 0.8;
@@ -160,7 +158,7 @@ impl Model {
                     self.distances = Some(halo::distances(&shrunk(body, size, side, FilterQuality::Nearest)?));
                 }
                 let distances = self.distances.as_ref()?;
-                white(side, |i| RING * size * rings as f32 + 1.0 - distances[i])
+                white(side, |i| HALO_RING * size * rings as f32 + 1.0 - distances[i])
             }
         }
     }

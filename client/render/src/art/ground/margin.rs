@@ -48,12 +48,12 @@ impl Site {
         let busy: Vec<_> = self.landmarks.iter().map(|it| it.at).chain(self.showpiece.iter().map(|it| it.at)).collect();
         let room = |corner: Pos2| busy.iter().map(|it| it.distance(corner)).fold(99.0, f32::min);
         let roomier = |a: Pos2, b: Pos2| if room(a) >= room(b) { a } else { b };
-        let (low, high) = (roomier(field.left_bottom(), field.right_bottom()), roomier(field.min, field.right_top()));
-        // Maps differ in which of the two is above, and in how much of the lake comes near.
+        let (low, ridge) = (roomier(field.left_bottom(), field.right_bottom()), roomier(field.min, field.right_top()));
+        // The ridge is always above, where its face shows. Maps differ in where the lake lies, and in how near it comes.
         let first = self.landmarks.first().map_or(0, |it| it.tile.y);
         let mut dice = Dice::at(Tile::new(self.field.max.x + 7 * first, self.field.max.y), 84);
-        let ((lake, ridge), shore) =
-            (if dice.roll() < 0.5 { (low, high) } else { (high, low) }, dice.between(2.6, 4.8));
+        let lake = low.lerp(field.center_bottom(), dice.between(-1.0, 0.95).max(0.0));
+        let shore = dice.between(2.6, 4.6);
         let outwards = |corner: Pos2| vec2((corner.x - field.center().x).signum(), 0.0);
         let mut laid = Vec::new();
         for tile in self.margin_tiles() {
