@@ -76,10 +76,11 @@ click() {
     wait_for "$3" has_colour "$4" "$5"
 }
 
-# Usage: photograph WIDTHxHEIGHT LEFT,TOP FILE. The pointer rests on the toolbar's empty part, where it highlights nothing.
+# Usage: photograph WIDTHxHEIGHT LEFT,TOP FILE [WIDTHxHEIGHT LEFT,TOP]. The last two name the part that comes to rest, if not all does.
+# The pointer rests on the toolbar's empty part, where it highlights nothing.
 photograph() {
     xdotool mousemove 1000 20
-    wait_for "$3 to stop changing" is_still "$1" "$2"
+    wait_for "$3 to stop changing" is_still "${4:-$1}" "${5:-$2}"
     grab "$1" "$2" "$3"
 }
 
@@ -94,7 +95,7 @@ ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
 "$NINEFOLD" play --load "$scratch/offer.ninefold" &
 editor=$!
 wait_for "the offer of boons" has_colour 170,417 $button
-photograph 1076x582 102,56 boons.png
+photograph 1076x575 102,56 boons.png
 close_editor
 
 "$NINEFOLD" install ../../packs/saltmarsh >/dev/null
@@ -102,7 +103,7 @@ close_editor
 editor=$!
 wait_for "the title" has_colour 300,255 $accent
 click 130 479 "the Packs screen" 1040,23 $accent
-photograph 1280x260 0,0 packs.png
+photograph 1280x260 0,0 packs.png 900x100 30,70
 close_editor
 
 # The rest show parts of the editor that only a click opens.
