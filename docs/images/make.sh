@@ -87,7 +87,7 @@ photograph() {
 "$NINEFOLD" shot scene.json --tick 1275 -o game.png
 "$NINEFOLD" shot scene.json --editor --tick 1275 -o editor.png
 "$NINEFOLD" shot nine_veils --editor --bot mixed --tick 330 -o editor-balance.png
-"$NINEFOLD" shot ninefold_gate --bot mixed --tick 22640 --frames 75 -o "$scratch/play.png"
+"$NINEFOLD" shot battle.json --bot none --tick 690 --frames 75 -o "$scratch/play.png"
 ffmpeg -nostdin -v error -y -i "$scratch/play.png" -filter_complex \
     'scale=960:-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none:diff_mode=rectangle' play.gif
 
