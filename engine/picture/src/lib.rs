@@ -18,7 +18,7 @@ pub use budget::admitted;
 use ninefold_content::{PictureFile, PictureFormat, Report, Rgb};
 use raster::Raster;
 use resvg::tiny_skia::Pixmap;
-pub use rig::{Limb, MOST_LAYERS, Mount, Rig, Role};
+pub use rig::{Limb, Mount, Rig, Role};
 pub use sheet::{Grid, SpriteSheet};
 use svg::Svg;
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 use resvg::usvg::roxmltree::{Document, Node};
 
 /// A figure that would be cut into more layers than this is drawn whole.
-pub const MOST_LAYERS: usize = 8;
+pub(crate) const MOST_LAYERS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rig {

@@ -2,6 +2,7 @@ use ninefold_content::{Files, Library, PictureFile, PictureFormat, Report};
 use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 
 use super::*;
+use crate::rig::MOST_LAYERS;
 
 fn svg(contents: &str) -> PictureFile {
     let text = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{contents}</svg>"#);

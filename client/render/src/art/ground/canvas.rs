@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use ninefold_content::Rgb;
 use ninefold_ui::theme::BACKDROP;
+pub(super) use ninefold_ui::theme::INK;
 use resvg::tiny_skia::{self, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::dice::Dice;
 use super::grain::Grain;
 use crate::art::pictures::Pictures;
-
-/// The outline that all our pictures have.
-pub(super) const INK: Color32 = Color32::from_rgb(20, 22, 28);
 
 /// A picture's name, width and colour, and what has been done to it.
 pub(super) type Stamp = (String, u32, Option<[u8; 3]>, Variant);
