@@ -17,6 +17,7 @@ const UPLOADS = {
   Game: { accept: ".ninefold", most: 2 ** 28 },
 };
 
+const handheld = matchMedia("(pointer: coarse)");
 const posts = {};
 const askers = [];
 let isRunning = false;
@@ -111,6 +112,7 @@ const verbs = {
   download,
   copy,
   paste,
+  handheld: () => Number(handheld.matches),
   address: () => location.href.split("#")[0],
   answer: (json) => askers.shift()(JSON.parse(json)),
   ready() {

@@ -18,6 +18,7 @@ use notice::Notice;
 use reload::ModWatch;
 
 use crate::profile::Settings;
+use crate::scaling::WindowSize;
 use crate::screens::{Audio, Screen, Shared, Stack};
 
 pub(crate) struct App {
@@ -47,6 +48,15 @@ impl App {
 
     pub(crate) fn settings_mut(&mut self) -> &mut Settings {
         &mut self.shared.profile.settings
+    }
+
+    /// The layout for a window of this size. The editor has only one, which a window too small for it never gets.
+    pub(crate) fn fit(&self, size: egui::Vec2, is_handheld: bool) -> WindowSize {
+        match WindowSize::desk(size) {
+            desk if self.stack.takes_every_key() && desk.fits() => desk,
+            _ if is_handheld => WindowSize::compact(size),
+            _ => WindowSize::new(size),
+        }
     }
 
     /// What the pictures must be made for.

@@ -13,7 +13,7 @@ use super::input;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::profile::Scale;
-use crate::scaling::{LEAST, WindowSize};
+use crate::scaling::WindowSize;
 
 pub(super) struct Window {
     pub(super) app: App,
@@ -74,7 +74,7 @@ impl Window {
             self.input.replace_events(ctx);
             pixels_per_point = ctx.pixels_per_point();
             self.rescale(ctx);
-            self.fits = (ctx.screen_rect().size() - LEAST).min_elem() > -1.0;
+            self.fits = self.size().fits();
             if self.fits {
                 self.app.ui(ctx, self.renderer.sprites());
                 theme::finish(ctx);
@@ -116,10 +116,11 @@ impl Window {
     }
 
     fn rescale(&mut self, ctx: &egui::Context) {
+        let window = self.size();
         let scale = &mut self.app.settings_mut().scale;
         let steps = [
-            (egui::Key::Equals, window().step(*scale, 1).unwrap_or(*scale)),
-            (egui::Key::Minus, window().step(*scale, -1).unwrap_or(*scale)),
+            (egui::Key::Equals, window.step(*scale, 1).unwrap_or(*scale)),
+            (egui::Key::Minus, window.step(*scale, -1).unwrap_or(*scale)),
             (egui::Key::Num0, Scale::WHOLE),
         ];
         for (key, stepped) in steps {
@@ -127,13 +128,18 @@ impl Window {
                 *scale = stepped;
             }
         }
-        window().share_with(ctx);
+        window.share_with(ctx);
         ctx.set_pixels_per_point(self.scale());
+    }
+
+    fn size(&self) -> WindowSize {
+        self.app
+            .fit(egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height()), page::is_handheld())
     }
 
     /// Pixels for each point.
     fn scale(&self) -> f32 {
-        window().zoom(self.app.settings().scale) * macroquad::window::screen_dpi_scale()
+        self.size().zoom(self.app.settings().scale) * macroquad::window::screen_dpi_scale()
     }
 
     /// A browser may refuse full screen, or end it by itself. The setting then follows.
@@ -147,8 +153,4 @@ impl Window {
             macroquad::window::set_fullscreen(self.is_full_screen);
         }
     }
-}
-
-fn window() -> WindowSize {
-    WindowSize(egui::vec2(macroquad::window::screen_width(), macroquad::window::screen_height()))
 }

@@ -11,6 +11,7 @@ mod chooser;
 pub mod describe;
 mod grade;
 pub mod input;
+mod layout;
 mod map_picture;
 mod portrait;
 mod sprites;
@@ -25,6 +26,7 @@ pub use camera::{Camera, Room, View};
 pub use chooser::{BinView, Choice, Chooser, ChooserMode, FilePick, Picked, Upload, delete_ui, download_ui};
 pub use egui_phosphor::fill as icon;
 pub use grade::Grade;
+pub use layout::{LEAST_TEXT, Layout, Pointer, TARGET};
 pub use map_picture::{paint_map, terrain_color};
 pub use portrait::Skin;
 pub use sprites::{

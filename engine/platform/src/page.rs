@@ -62,6 +62,11 @@ pub fn address() -> String {
     String::from_utf8_lossy(&ask("address", "", &[]).unwrap_or_default()).into_owned()
 }
 
+/// Whether this is a phone or a tablet, whose main pointer is a finger.
+pub fn is_handheld() -> bool {
+    ask_number("handheld") > 0.0
+}
+
 /// Takes the loading notice away.
 pub fn show_game() {
     tell("ready", "", &[]);

@@ -20,7 +20,7 @@ impl Window {
     /// A frame as a window of this size shows it, on a screen of this density.
     fn shapes_in(&mut self, size: WindowSize, scale: Scale, density: f32) -> Vec<ClippedShape> {
         self.ctx.set_pixels_per_point(size.zoom(scale) * density);
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size.0 / size.zoom(scale)));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, size.size / size.zoom(scale)));
         let mut frame = || {
             size.share_with(&self.ctx);
             self.ctx.run(RawInput { screen_rect, ..RawInput::default() }, |ctx| self.app.ui(ctx, &Sprites::default()))
@@ -29,7 +29,7 @@ impl Window {
     }
 
     fn click_on(&mut self, words: &str) {
-        let shapes = self.shapes_in(WindowSize(vec2(1280.0, 720.0)), Scale::WHOLE, 1.0);
+        let shapes = self.shapes_in(WindowSize::desk(vec2(1280.0, 720.0)), Scale::WHOLE, 1.0);
         let text = shapes.iter().find(|it| text_of(&it.shape).is_some_and(|(text, _)| text == words));
         let (pos, button) = (text.unwrap().shape.visual_bounding_rect().center(), egui::PointerButton::Primary);
         self.frame(0.0, vec![Event::PointerMoved(pos)]);
@@ -48,7 +48,7 @@ impl Window {
                 broken.extend(breaks(&text.galley).map(|it| format!("{it} at {}", size.zoom(scale) * density)));
             }
         }
-        self.shapes_in(WindowSize(vec2(1280.0, 720.0)), Scale::WHOLE, 1.0);
+        self.shapes_in(WindowSize::desk(vec2(1280.0, 720.0)), Scale::WHOLE, 1.0);
         broken
     }
 }
@@ -65,7 +65,7 @@ fn windows(scales: &[u8], densities: &[f32]) -> Vec<(WindowSize, Scale, f32)> {
     let sizes =
         [[1024, 640], [1280, 720], [1366, 768], [1536, 864], [1600, 900], [1920, 1080], [2560, 1440], [3840, 2160]];
     let mut windows = Vec::new();
-    for size in sizes.map(|[width, height]| WindowSize(vec2(width as f32, height as f32))) {
+    for size in sizes.map(|[width, height]| WindowSize::desk(vec2(width as f32, height as f32))) {
         windows.extend(
             scales.iter().flat_map(|&it| densities.iter().map(move |&density| (size, Scale::nearest(it), density))),
         );

@@ -73,7 +73,11 @@ pub fn hint(text: impl Into<String>) -> RichText {
 
 /// The title of a part of a panel.
 pub fn caption(text: &str) -> RichText {
-    bold(text.to_uppercase(), 11.0).color(FAINT).extra_letter_spacing(0.8)
+    RichText::new(text.to_uppercase())
+        .small()
+        .family(FontFamily::Name(BOLD.into()))
+        .color(FAINT)
+        .extra_letter_spacing(0.8)
 }
 
 /// The button for what one most likely wants to do next.
@@ -113,7 +117,6 @@ pub fn install(ctx: &Context) {
     ctx.set_theme(Theme::Dark);
     ctx.style_mut(|style| {
         style.text_styles = [
-            (TextStyle::Small, FontId::proportional(11.5)),
             (TextStyle::Body, FontId::proportional(14.0)),
             (TextStyle::Button, FontId::proportional(14.0)),
             (TextStyle::Heading, bold_font(19.0)),
@@ -122,7 +125,7 @@ pub fn install(ctx: &Context) {
         .into();
         style.spacing.item_spacing = vec2(6.0, 5.0);
         style.spacing.button_padding = vec2(9.0, 3.0);
-        style.spacing.interact_size = vec2(40.0, 26.0);
+        crate::Layout::Desk.size_widgets(style);
         style.spacing.tooltip_width = 300.0;
         style.spacing.window_margin = Margin::same(12);
         style.spacing.menu_margin = Margin::same(10);

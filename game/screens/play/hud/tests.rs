@@ -12,7 +12,7 @@ use super::*;
 use crate::assets::{self, testing};
 use crate::gameplay::Match;
 use crate::profile::{Scale, Settings};
-use crate::scaling::{LEAST, WindowSize};
+use crate::scaling::WindowSize;
 use crate::screens::play::coaching::Coaching;
 use crate::screens::play::ring::Ring;
 use crate::screens::play::scoring::Scoring;
@@ -59,7 +59,7 @@ fn context() -> Context {
 }
 
 fn in_points(width: f32, height: f32) -> Vec2 {
-    vec2(width, height) / WindowSize(vec2(width, height)).zoom(Scale::WHOLE)
+    vec2(width, height) / WindowSize::desk(vec2(width, height)).zoom(Scale::WHOLE)
 }
 
 fn built_in(id: &str) -> Arc<Level> {
@@ -92,7 +92,7 @@ fn on_every_level_the_board_has_three_quarters_of_the_window_in_co_op_with_a_sco
                 let (share, _) = measure(&ctx, game, has_score, size);
                 assert!(share >= 0.75, "{} in {size}, with a score: {has_score}: {share}", level.name());
             }
-            measure(&ctx, game, has_score, LEAST);
+            measure(&ctx, game, has_score, ninefold_ui::Layout::Desk.least_size());
         }
     }
 }
