@@ -2,6 +2,7 @@
 
 import { takeKeys } from "./keys.js";
 import { showInstead, toast } from "./notices.js";
+import { density, followSize, handheld } from "./screen.js";
 import { sound } from "./sound.js";
 import { openStorage } from "./storage.js";
 
@@ -17,7 +18,6 @@ const UPLOADS = {
   Game: { accept: ".ninefold", most: 2 ** 28 },
 };
 
-const handheld = matchMedia("(pointer: coarse)");
 const posts = {};
 const askers = [];
 let isRunning = false;
@@ -118,6 +118,7 @@ const verbs = {
   ready() {
     isRunning = true;
     takeKeys();
+    followSize();
     showInstead(null);
     canvas.focus();
   },
@@ -145,8 +146,6 @@ function connect({ env }) {
     return reply.length;
   };
   env.ninefold_reply = (into) => memory(into, reply.length).set(reply);
-  // The game reads the screen's density once, so clicks must keep to that one on any other screen.
-  const density = devicePixelRatio;
   window.dpi_scale = env.dpi_scale = () => density;
   // It is refused without a click, as when the setting is read at the start.
   env.sapp_set_fullscreen = (isOn) => {

@@ -36,10 +36,10 @@ export async function launch() {
   const address = `http://127.0.0.1:${server.address().port}/html/7/`;
   return {
     address,
-    /** With storage of its own. */
-    async visitor() {
+    /** With storage of its own. `options` are those of a Playwright context, such as `viewport` and `hasTouch`. */
+    async visitor(options = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions });
+      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
       context.setDefaultTimeout(PATIENCE);
       return new Tab(await context.newPage(), address);
     },
