@@ -11,6 +11,7 @@ mod heroes;
 mod levels;
 mod mazes;
 mod packs;
+mod phone;
 mod planning;
 mod reloading;
 mod ring;
@@ -18,7 +19,7 @@ mod roles;
 mod screens;
 mod settings;
 
-use egui::{Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, vec2};
+use egui::{Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use ninefold_platform::Home;
 use ninefold_sim::World;
 use tempfile::TempDir;
@@ -26,11 +27,14 @@ use tempfile::TempDir;
 use super::*;
 use crate::assets;
 use crate::profile::Profile;
+use crate::scaling::USUAL;
 use crate::screens::{GameStart, Play};
 
 struct Window {
     app: App,
     ctx: Context,
+    /// In points.
+    size: Vec2,
     /// The texts of the last frame.
     texts: Vec<String>,
     /// Where each of them is.
@@ -49,14 +53,22 @@ impl Window {
         let first = game.map(|start| Box::new(Play::new(start, &shared.home).unwrap()) as _);
         ninefold_ui::theme::install(&ctx);
         let app = App::new(shared, first).watching_its_mod();
-        let mut window =
-            Self { app, ctx, texts: Vec::new(), places: Vec::new(), is_busy: false, has_quit: false, _home: folder };
+        let mut window = Self {
+            app,
+            ctx,
+            size: USUAL,
+            texts: Vec::new(),
+            places: Vec::new(),
+            is_busy: false,
+            has_quit: false,
+            _home: folder,
+        };
         window.settle();
         window
     }
 
     fn frame(&mut self, seconds: f32, events: Vec<Event>) {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
         self.app.advance(seconds);
         let input = RawInput { screen_rect, events, ..RawInput::default() };
         let output = self.ctx.run(input, |ctx| self.app.ui(ctx, &Sprites::default()));
