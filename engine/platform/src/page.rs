@@ -67,6 +67,11 @@ pub fn is_handheld() -> bool {
     ask_number("handheld") > 0.0
 }
 
+/// Describes the text field that has the focus, as `web/typing.js` reads it. An empty text says that none has.
+pub fn follow_text_field(json: &str) {
+    tell("typing", json, &[]);
+}
+
 /// Takes the loading notice away.
 pub fn show_game() {
     tell("ready", "", &[]);
