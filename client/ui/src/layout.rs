@@ -28,6 +28,11 @@ impl Layout {
         self != Self::Desk
     }
 
+    /// A size of text, or the least that this layout allows.
+    pub fn text(self, size: f32) -> f32 {
+        if self.is_compact() { size.max(LEAST_TEXT) } else { size }
+    }
+
     /// The room that its screens need, in points.
     pub fn least_size(self) -> Vec2 {
         match self {
@@ -72,5 +77,11 @@ impl Pointer {
 
     pub fn apply(self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// Words about the mouse, such as a level's prompt, as this pointer's user should read them.
+    pub fn reword(self, words: &str) -> String {
+        let swaps = [("Click ", "Tap "), (" click ", " tap "), ("Point at ", "Tap ")];
+        swaps.iter().filter(|_| self.is_finger()).fold(words.to_owned(), |words, (old, new)| words.replace(old, new))
     }
 }
