@@ -4,11 +4,15 @@
     target_arch = "wasm32",
     allow(dead_code, unused_imports, reason = "a page has no command line to call them")
 )]
+// The tests keep their console.
+#![cfg_attr(not(any(test, feature = "console")), windows_subsystem = "windows")]
 
 mod app;
 mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+#[cfg(windows)]
+mod console;
 mod coop;
 mod failure;
 mod gameplay;
@@ -26,6 +30,8 @@ use std::process::ExitCode;
 use crate::failure::Failure;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     match run() {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading, such as `head`, has all that they wanted.
@@ -35,6 +41,10 @@ fn main() -> ExitCode {
         Err(Failure::Panicked) => ExitCode::from(101),
         Err(failure) => {
             let _ = writeln!(std::io::stderr(), "{failure}");
+            #[cfg(windows)]
+            if matches!(failure, Failure::NoWindow(_)) {
+                console::show_if_unseen(&failure.to_string());
+            }
             ExitCode::FAILURE
         }
     }

@@ -132,6 +132,8 @@ CONTROL
 case $system in
 windows)
     put "$work/$name/$program" <"$binary"
+    rustc --edition 2024 -O -C strip=symbols -C target-feature=+crt-static packaging/console.rs -o "$work/ninefold.com"
+    mv "$work/ninefold.com" "$work/$name/"
     add_manual "$work/$name"
     (cd "$work" && 7z a -tzip "$name.zip" "$name" >/dev/null)
     mv "$work/$name.zip" "$out/"

@@ -89,5 +89,6 @@ for prefix in tarball deb/usr; do
     done
     bash -c 'source "$1" && complete -p ninefold' - "$share/bash-completion/completions/ninefold" >/dev/null
     grep -q '^notosans .*OFL' "$share/doc/ninefold/THIRD-PARTY.txt" || fail "$prefix lacks the licence of its font"
+    grep -q '^Copyright .* Phosphor Icons' "$share/doc/ninefold/THIRD-PARTY.txt" || fail "$prefix lacks the licence of its icons"
     prove "${prefix%/usr}" "$work/$prefix/bin/ninefold"
 done

@@ -28,6 +28,17 @@ For a crate that has no text of its own here, see LICENSE-MIT and LICENSE-APACHE
 TEXT
 cut -f 1,2 "$work/crates"
 
+# Usage: add_text FILE WHOSE
+add_text() {
+    local sum
+    sum=$(tr -d '[:space:]' <"$1" | cksum | tr ' ' -)
+    [[ -e $work/$sum.text ]] || echo "$sum" >>"$work/order"
+    tr -d '\r' <"$1" >"$work/$sum.text"
+    echo "$2" >>"$work/$sum.users"
+}
+
+# egui-phosphor holds the font, but only the licence of its own code.
+add_text packaging/phosphor-license.txt 'The Phosphor icons'
 while IFS=$'\t' read -r crate _ folder; do
     for file in "$folder"/* "$folder"/fonts/*.txt; do
         name=${file#"$folder"/}
@@ -35,10 +46,7 @@ while IFS=$'\t' read -r crate _ folder; do
         [Ll][Ii][Cc][Ee][Nn]* | COPYING* | COPYRIGHT* | NOTICE* | UNLICENSE | fonts/*) [[ -f $file ]] || continue ;;
         *) continue ;;
         esac
-        sum=$(tr -d '[:space:]' <"$file" | cksum | tr ' ' -)
-        [[ -e $work/$sum.text ]] || echo "$sum" >>"$work/order"
-        tr -d '\r' <"$file" >"$work/$sum.text"
-        echo "$crate: $name" >>"$work/$sum.users"
+        add_text "$file" "$crate: $name"
     done
 done <"$work/crates"
 

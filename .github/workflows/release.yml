@@ -21,10 +21,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The program needs a C library no older than the one that it was built with.
-        runner: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The program needs a C library no older than the one that it was built with. A container keeps that at
+          # Debian 12's, whichever Ubuntu the runner has.
+          - { runner: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - runner: windows-latest
+          - runner: macos-latest
+          - runner: macos-26-intel
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Install what the container lacks, and let git read a checkout of another user's
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends jq
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Keep line ends, which are embedded in the program
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v4

@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 #[cfg(not(target_arch = "wasm32"))]
+#[cfg_attr(windows, path = "wasapi.rs")]
 mod device;
 mod effects;
 mod mixer;

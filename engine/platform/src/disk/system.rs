@@ -101,7 +101,8 @@ pub struct Lock {
 impl Lock {
     /// Fails if another holds it. Where the system has no locks, anyone gets it.
     pub fn take(path: &Path) -> io::Result<Self> {
-        let file = File::options().create(true).append(true).open(path)?;
+        // Windows cannot lock a file that is open only to append.
+        let file = File::options().create(true).write(true).truncate(false).open(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
             _ => Ok(Self { _file: file }),
