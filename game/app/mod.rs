@@ -68,6 +68,14 @@ impl App {
         Some(self.stack.scene()?.with(self.settings().show))
     }
 
+    pub(crate) fn is_online(&self) -> bool {
+        self.stack.is_online()
+    }
+
+    pub(crate) fn is_in_the_menus(&self) -> bool {
+        self.stack.is_in_the_menus()
+    }
+
     pub(crate) fn advance(&mut self, seconds: f32) {
         page::read(&mut self.stack, &mut self.shared);
         self.follow_mod(seconds);

@@ -49,6 +49,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// Whether it has a connection to other players, which must be served at full pace even while nothing shows.
+    fn is_online(&self) -> bool {
+        false
+    }
+
     /// What its pictures must be made for, if not the library's own content.
     fn catalog(&self) -> Option<&Arc<Catalog>> {
         self.scene().map(|scene| scene.world.level().shared_catalog())

@@ -233,6 +233,10 @@ impl Stack {
         self.screens.get(self.current())?.level()
     }
 
+    pub(crate) fn is_online(&self) -> bool {
+        self.screens.iter().any(|screen| screen.is_online())
+    }
+
     pub(crate) fn takes_every_key(&self) -> bool {
         self.screens.last().is_some_and(|screen| screen.role() == Role::Editor)
     }

@@ -4,9 +4,15 @@ mod crash;
 mod fallback_fonts;
 mod frame;
 mod input;
+mod keys;
 mod layers;
+mod painter;
 mod picture;
+mod rest;
 mod stopwatch;
+mod system;
+#[cfg(windows)]
+mod win32;
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
@@ -44,11 +50,11 @@ async fn play(app: App) -> Result<(), Failure> {
     }
     let mut window = Window::new(app, Some(ninefold_sound::Speaker::open()))?;
     page::show_game();
-    while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| window.frame())) {
+    while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| window.play())) {
         if !goes_on {
             return Ok(());
         }
-        window.keep_up();
+
         macroquad::window::next_frame().await;
     }
     crash::report(&mut window.app).await;
@@ -67,7 +73,7 @@ pub(crate) fn time_frames(app: App) -> Result<Timings, Failure> {
 /// A window that is silent, takes no input, and has found its layout.
 async fn settled(app: App) -> Result<Window, Failure> {
     let mut window = Window::new(app, None)?;
-    egui_macroquad::cfg(|ctx| ctx.style_mut(|style| style.animation_time = 0.0));
+    window.ctx.style_mut(|style| style.animation_time = 0.0);
     window.input.ignore_everything();
     for _ in 0..SETTLING_FRAMES {
         window.frame();

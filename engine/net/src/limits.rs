@@ -107,6 +107,8 @@ pub const JITTER_BUFFER: Duration = millis(100);
 pub const CATCH_UP: Duration = millis(500);
 /// Time that the host could not keep up with is forgotten beyond this.
 pub const ARREARS: Duration = millis(250);
+/// The longest gap between two updates that the host makes up for. Wayland gives a hidden window one frame a second.
+pub const LONGEST_GAP: Duration = seconds(2);
 
 // The work of one update.
 

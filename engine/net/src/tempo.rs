@@ -5,7 +5,7 @@ use std::time::Duration;
 use ninefold_content::Ticks;
 use serde::{Deserialize, Serialize};
 
-use crate::limits::{ARREARS, CATCH_UP, FLAT_TICKS_PER_UPDATE, JITTER_BUFFER};
+use crate::limits::{ARREARS, CATCH_UP, FLAT_TICKS_PER_UPDATE, JITTER_BUFFER, LONGEST_GAP};
 
 /// What the host's ticks follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +56,7 @@ impl TickTimer {
 
     /// The host's time.
     pub(crate) fn lead(&mut self, passed: Duration, tempo: Tempo) {
-        self.due = (self.due + tempo.ticks_in(passed)).min(tempo.ticks_in(ARREARS));
+        self.due = self.due.min(tempo.ticks_in(ARREARS)) + tempo.ticks_in(passed.min(LONGEST_GAP));
     }
 
     /// A guest's time, which runs a little slow while its backlog is short of the jitter buffer and the faster the

@@ -138,6 +138,10 @@ impl Screen for Lobby {
             .or(leaves.then_some(Request::Close(Handover::Nothing)))
     }
 
+    fn is_online(&self) -> bool {
+        self.session.is_some()
+    }
+
     fn scene(&self) -> Option<Scene<'_>> {
         Some(Scene::plain(self.world()?, self.board))
     }

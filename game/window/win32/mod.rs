@@ -57,7 +57,7 @@ pub(super) fn follow_typing(ctx: &egui::Context) {
 }
 
 #[expect(unsafe_code, reason = "miniquad does not give out its window's handle")]
-fn find() -> Option<HWND> {
+pub(super) fn find() -> Option<HWND> {
     // SAFETY: the class's name ends in a zero, and a handle that has gone stale only ends the search.
     let next = |after| Some(unsafe { FindWindowExW(null_mut(), after, w!("MINIQUADAPP"), null()) });
     let mut windows = std::iter::successors(next(null_mut()), |&window| next(window)).take_while(|it| !it.is_null());

@@ -30,6 +30,18 @@ fn the_clock_runs_at_the_chosen_speed_and_at_no_other() {
 }
 
 #[test]
+fn a_host_that_gets_one_frame_a_second_keeps_full_speed_but_does_not_make_up_a_long_stall() {
+    let mut network = Network::lobby(&["Ann"]).started();
+    for (seconds, ticks) in [(1, 30), (1, 30), (1, 30), (6, 60)] {
+        let before = tick(&network);
+        network.now += std::time::Duration::from_secs(seconds) - FRAME;
+        network.frame();
+        assert!((tick(&network) - before).abs_diff(ticks) <= 1, "after {seconds} s");
+    }
+    network.assert_agreed(&[0]);
+}
+
+#[test]
 fn a_guest_plays_smoothly_through_jitter() {
     let mut network = Network::lobby(&["Ann"]).started();
     network.delay = (250, 60);
