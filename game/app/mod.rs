@@ -99,6 +99,7 @@ impl App {
         self.notice.ui(ctx);
         self.mod_watch.iter_mut().for_each(|watch| watch.ui(ctx));
         self.read_window_keys(ctx);
+        page::answer(ctx, &self.stack);
         // A slider is written once it is let go.
         if !ctx.is_using_pointer() {
             self.shared.profile.settings.save();

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
+use egui::{Context, LayerId, Pos2, Shape};
 use ninefold_platform::page::{self, Inbox};
+use ninefold_render::Scene;
 use ninefold_scores::SharedResult;
 use ninefold_sim::{Replay, Save};
 use ninefold_storage::LevelFile;
@@ -32,9 +34,34 @@ pub(super) fn read(stack: &mut Stack, shared: &mut Shared) {
     if page::take(Inbox::Hidden).is_some() {
         stack.save_now();
     }
-    if let Some(game) = page::take(Inbox::Verify) {
-        page::answer(&verify(&game.bytes).to_string());
-    }
+}
+
+/// Call it after the screens. A script asks about a game's file, or else what the screen shows.
+pub(super) fn answer(ctx: &Context, stack: &Stack) {
+    let Some(question) = page::take(Inbox::Verify) else { return };
+    let answer = if question.name == "screen" { screen(ctx, stack) } else { verify(&question.bytes) };
+    page::answer(&answer.to_string());
+}
+
+/// The words in sight from back to front, and where the board's first tile is. Places are in pixels of the canvas.
+fn screen(ctx: &Context, stack: &Stack) -> Value {
+    let (scale, mut texts) = (ctx.pixels_per_point(), Vec::new());
+    let mut layers: Vec<_> = ctx.memory(|it| it.layer_ids().filter(|&it| it != LayerId::background()).collect());
+    layers.insert(0, LayerId::background());
+    layers.retain(|&layer| ctx.memory(|memory| memory.is_above_modal_layer(layer)));
+    ctx.graphics(|graphics| {
+        for clipped in layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries()) {
+            let Shape::Text(text) = &clipped.shape else { continue };
+            let at = text.pos + text.galley.rect.center().to_vec2();
+            let entry = || json!({ "words": text.galley.text(), "at": [at.x * scale, at.y * scale] });
+            texts.extend(clipped.clip_rect.contains(at).then(entry));
+        }
+    });
+    let board = stack.scene().map(|Scene { view, .. }| {
+        let first = view.to_screen(Pos2::ZERO) * scale;
+        json!({ "first": [first.x, first.y], "tile": view.tile * scale })
+    });
+    json!({ "texts": texts, "board": board })
 }
 
 /// Some of what `ninefold replay --headless --json` prints.

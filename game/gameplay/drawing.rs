@@ -29,7 +29,8 @@ impl Match {
             }
             Drag::To(at) if self.line.is_some() => self.viewport.hover_nearest(at, map),
             Drag::Finish if self.line.is_some() => self.finish_line(),
-            Drag::Cancel => self.line = None,
+            Drag::Hold => self.shown_for = self.line.map(|_| self.hand),
+            Drag::Cancel => (self.line, self.shown_for) = (None, None),
             Drag::To(_) | Drag::Finish => {}
         }
     }
@@ -53,7 +54,7 @@ impl Match {
     }
 
     /// Does as much of the line as is allowed, and says why the rest is not.
-    fn finish_line(&mut self) {
+    pub(super) fn finish_line(&mut self) {
         let proposal = self.intended().map(|(work, tiles)| Proposal::new(work, &tiles, self.world()));
         self.line = None;
         let Some(proposal) = proposal else { return };

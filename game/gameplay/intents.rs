@@ -31,7 +31,7 @@ impl Match {
             MatchIntent::PickNextTower(by) => self.pick(hand::next_tower(self.hand, by, world)),
             MatchIntent::PickHero => self.pick(hero::id(world).map(|_| Hand::Hero(world.seat()))),
             MatchIntent::PickRally => self.pick_rally(),
-            MatchIntent::PutDown if self.line.is_some() => self.line = None,
+            MatchIntent::PutDown if self.line.is_some() => (self.line, self.shown_for) = (None, None),
             MatchIntent::PutDown => self.hand = Hand::Empty,
             MatchIntent::Inspect(inspected) => self.inspected = Some(inspected),
             MatchIntent::Use { at, keep_in_hand } => {
@@ -40,6 +40,10 @@ impl Match {
                 }
             }
             MatchIntent::Drag(drag) => self.drag(drag),
+            MatchIntent::Tap(at) => self.tap(at),
+            MatchIntent::Look(at) => self.look(at),
+            MatchIntent::Lift => self.lift(),
+            MatchIntent::Confirm => self.confirm(),
             MatchIntent::Upgrade(choice) => self.command(hand::upgrade(self.hand, choice, world)),
             MatchIntent::NextTarget => self.command(hand::next_target(self.hand, world)),
             MatchIntent::Sell => match self.hand {
@@ -92,7 +96,7 @@ impl Match {
     fn pick(&mut self, hand: Option<Hand>) {
         let Some(hand) = hand else { return };
         self.hand = if self.hand == hand { Hand::Empty } else { hand };
-        self.line = None;
+        (self.line, self.shown_for) = (None, None);
         if let Hand::Holding(holding) = hand {
             self.news.loot.forget(holding);
         }
@@ -129,7 +133,7 @@ impl Match {
     }
 
     /// The cursor shows a refusal already, so none is told.
-    fn use_hand(&mut self, point: Pos2, by_keys: bool, keep_in_hand: bool) {
+    pub(super) fn use_hand(&mut self, point: Pos2, by_keys: bool, keep_in_hand: bool) {
         if self.draws_lines() {
             return self.mark(tile(point), keep_in_hand);
         }
@@ -167,7 +171,7 @@ impl Match {
     }
 
     /// Returns whether it was taken.
-    fn attempt(&mut self, command: Command) -> bool {
+    pub(super) fn attempt(&mut self, command: Command) -> bool {
         let is_taken = self.source.command(command, &mut self.feedback);
         if self.is_replay() {
             self.tell(Message::good(ONLY_WATCHING));

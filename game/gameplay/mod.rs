@@ -5,6 +5,7 @@
 mod clock;
 mod drawing;
 mod feedback;
+mod fingers;
 pub(crate) mod hand;
 pub(crate) mod hero;
 mod intents;
@@ -37,8 +38,8 @@ use ninefold_net::{Notice, Session};
 use ninefold_render::Scene;
 use ninefold_sim::{Command, World};
 use ninefold_sound::{Cue, Cues, Mood};
-use ninefold_ui::Room;
 use ninefold_ui::input::{Hand, Inspected};
+use ninefold_ui::{Layout, Room};
 use proposal::Grounds;
 pub(crate) use proposal::{Proposal, Work};
 use source::Source;
@@ -54,6 +55,8 @@ pub(crate) struct Match {
     viewport: Viewport,
     hand: Hand,
     line: Option<Line>,
+    /// What was in hand when a finger put the cursor where it is.
+    shown_for: Option<Hand>,
     inspected: Option<Inspected>,
     proposal: Option<(Grounds, Arc<Proposal>)>,
     feedback: Feedback,
@@ -70,6 +73,7 @@ impl Match {
             viewport: Viewport::default(),
             hand: Hand::Empty,
             line: None,
+            shown_for: None,
             inspected: None,
             proposal: None,
             feedback: Feedback::default(),
@@ -300,8 +304,10 @@ impl Match {
     }
 
     /// Call it once a frame, with the room that the panels leave, before their intents.
-    pub(crate) fn lay_out(&mut self, room: Room) {
-        (self.viewport.room, self.inspected) = (room, None);
+    pub(crate) fn lay_out(&mut self, room: Room, layout: Layout) {
+        let world = self.source.world();
+        self.viewport.lay_out(room, layout, waves::focus(world), &world.level().map);
+        self.inspected = None;
     }
 
     /// A game that waits for its first wave needs no pause.

@@ -17,7 +17,7 @@ fn start() -> Match {
     let waves = r#"[{ "groups": [{ "enemy": "normie", "count": 9 }] }]"#;
     let text = format!(r#"{{ "gold": 1000, "towers": ["gun", "cannon"], "map": {map}, "waves": {waves} }}"#);
     let mut game = Match::own(World::new(level(&text).0, 0));
-    game.lay_out(Room::all(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))));
+    game.lay_out(Room::all(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))), ninefold_ui::Layout::Desk);
     game
 }
 
@@ -100,7 +100,7 @@ fn field(gold: u32) -> Match {
     let waves = r#"[{ "groups": [{ "enemy": "normie", "count": 9 }] }]"#;
     let text = format!(r#"{{ "gold": {gold}, "towers": ["gun"], "map": {map}, "waves": {waves} }}"#);
     let mut game = Match::own(World::new(level(&text).0, 0));
-    game.lay_out(Room::all(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))));
+    game.lay_out(Room::all(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 600.0))), ninefold_ui::Layout::Desk);
     game.apply(MatchIntent::PickWall);
     game
 }

@@ -3,13 +3,21 @@
 use egui::{Pos2, Rect, Vec2};
 use ninefold_content::{Map, Tile};
 use ninefold_render::centre;
-use ninefold_ui::{Camera, Room, View};
+use ninefold_ui::{Camera, Layout, Room, TARGET, View};
+
+/// In a compact layout, a map whose tiles would be smaller than this opens zoomed in, in points.
+const LEAST_TILE: f32 = 19.0;
+/// It then fills the board's height, within these widths of a tile.
+const ZOOMED_TILE: [f32; 2] = [28.0, TARGET];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Viewport {
     camera: Camera,
     pub(crate) room: Room,
     pub(crate) cursor: Option<Cursor>,
+    /// What the camera was set for.
+    pub(crate) layout: Layout,
+    focus: Option<Tile>,
 }
 
 #[derive(Clone, Copy)]
@@ -23,11 +31,32 @@ pub(crate) struct Cursor {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { camera: Camera::default(), room: Room::all(Rect::ZERO), cursor: None }
+        Self { camera: Camera::default(), room: Room::all(Rect::ZERO), cursor: None, layout: Layout::Desk, focus: None }
     }
 }
 
 impl Viewport {
+    /// The camera starts afresh when a phone is turned. There it also goes to each new `focus`, or else to the gate.
+    pub(super) fn lay_out(&mut self, room: Room, layout: Layout, focus: Option<Tile>, map: &Map) {
+        self.room = room;
+        if std::mem::replace(&mut self.layout, layout) != layout {
+            (self.camera, self.focus) = (Camera::default(), None);
+            let whole = self.view(map).tile;
+            if layout.is_compact() && whole < LEAST_TILE {
+                let filling = (room.clear.height() / (map.height as f32 + 1.5)).clamp(ZOOMED_TILE[0], ZOOMED_TILE[1]);
+                self.zoom(filling / whole, Some(room.clear.center()), map);
+                let gate = map.paths.iter().find_map(|(_, path)| path.points.first());
+                gate.into_iter().for_each(|&gate| self.show(gate, map));
+            }
+        }
+        if layout.is_compact() {
+            if std::mem::replace(&mut self.focus, focus) != focus {
+                focus.into_iter().for_each(|tile| self.show(tile, map));
+            }
+            self.pan(Vec2::ZERO, map);
+        }
+    }
+
     pub(super) fn without_cursor(self) -> Self {
         Self { cursor: None, ..self }
     }
@@ -82,10 +111,15 @@ impl Viewport {
     /// The camera follows.
     fn place_cursor(&mut self, tile: Tile, map: &Map) {
         self.cursor = Some(Cursor { tile, point: centre(tile), by_keys: true });
+        self.show(tile, map);
+    }
+
+    /// Pans just far enough.
+    fn show(&mut self, tile: Tile, map: &Map) {
         let view = self.view(map);
         let on_screen = view.to_screen(centre(tile));
-        let clear = self.room.clear;
-        let inside = clear.shrink(view.tile.min(clear.size().min_elem() / 3.0)).clamp(on_screen);
+        let (clear, margin) = (self.room.clear, if self.layout.is_compact() { 3.0 } else { 1.0 });
+        let inside = clear.shrink((view.tile * margin).min(clear.size().min_elem() / 3.0)).clamp(on_screen);
         self.pan(inside - on_screen, map);
     }
 
@@ -100,6 +134,11 @@ impl Viewport {
     }
 
     pub(super) fn pan(&mut self, by: Vec2, map: &Map) {
-        self.camera.pan(by, map, self.room.stage_for(map));
+        let stage = self.room.stage_for(map);
+        self.camera.pan(by, map, stage);
+        // An upright phone is far taller than the stage, and would show mostly the land around the map.
+        if self.layout.is_compact() {
+            self.camera.keep_filled(stage.size().max(self.room.clear.size()), map, stage);
+        }
     }
 }

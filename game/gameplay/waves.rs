@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ninefold_content::{Group, Level, PathId, Prompt, WaveNumber, limits};
+use ninefold_content::{Group, Level, PathId, Prompt, Tile, WaveNumber, limits};
 use ninefold_sim::World;
 
 /// A HUD has room for far fewer groups than a file may hold.
@@ -43,4 +43,10 @@ pub(crate) fn routes(group: &Group, wave: WaveNumber, level: &Level) -> Vec<Path
 pub(crate) fn prompts(world: &World) -> impl Iterator<Item = &Prompt> {
     let next = world.next_wave().filter(|_| world.outcome().is_none());
     world.level().prompts.iter().filter(move |prompt| Some(prompt.wave) == next)
+}
+
+/// The tile that a prompt points at, if one does.
+pub(crate) fn focus(world: &World) -> Option<Tile> {
+    let mut tiles = prompts(world).filter_map(|prompt| prompt.at);
+    tiles.find(|&at| world.structure(at).is_none())
 }

@@ -88,9 +88,14 @@ impl Camera {
 
     /// Drags the board by some points. It stops at the map's edges.
     pub fn pan(&mut self, by: Vec2, map: &Map, rect: Rect) {
-        let tile = self.view(map, rect).tile;
-        let slack = ((extent(map) + FRAME - rect.size() / tile) / 2.0).max(Vec2::ZERO);
-        self.pan = (self.pan - by / tile).clamp(-slack, slack);
+        self.pan -= by / self.view(map, rect).tile;
+        self.keep_filled(rect.size(), map, rect);
+    }
+
+    /// Pans back as far as it takes for the map to fill an area of this size, or to be in its middle.
+    pub fn keep_filled(&mut self, size: Vec2, map: &Map, rect: Rect) {
+        let slack = ((extent(map) + FRAME - size / self.view(map, rect).tile) / 2.0).max(Vec2::ZERO);
+        self.pan = self.pan.clamp(-slack, slack);
     }
 }
 

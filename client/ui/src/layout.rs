@@ -33,6 +33,11 @@ impl Layout {
         if self.is_compact() { size.max(LEAST_TEXT) } else { size }
     }
 
+    /// The width or height of a button, or the least that this layout allows.
+    pub fn target(self, side: f32) -> f32 {
+        if self.is_compact() { side.max(TARGET) } else { side }
+    }
+
     /// The room that its screens need, in points.
     pub fn least_size(self) -> Vec2 {
         match self {

@@ -18,6 +18,7 @@ mod ring;
 mod roles;
 mod screens;
 mod settings;
+mod touch;
 
 use egui::{Modifiers, PointerButton, Pos2, RawInput, Rect, Shape, Vec2, vec2};
 use ninefold_platform::Home;

@@ -3,6 +3,7 @@
 mod coaching;
 mod contest;
 mod departure;
+mod drawer;
 mod hud;
 mod keys;
 mod level_source;
@@ -17,6 +18,7 @@ mod topic;
 use std::sync::Arc;
 
 use departure::{Departure, Next};
+use drawer::Drawer;
 use egui::Context;
 use hud::{HudView, Modal, Shown};
 use ninefold_balance::Player;
@@ -26,7 +28,7 @@ use ninefold_render::Scene;
 use ninefold_sim::Outcome;
 use ninefold_storage::LevelFile;
 use ninefold_ui::input::{Controls, Dialog, Hand, Intent, MatchIntent, ScreenIntent};
-use ninefold_ui::{Skin, Sprites};
+use ninefold_ui::{Layout, Pointer, Skin, Sprites};
 use offers::Offers;
 use open_game::OpenGame;
 use ring::Ring;
@@ -42,6 +44,7 @@ pub(crate) struct Play {
     game: OpenGame,
     controls: Controls,
     ring: Ring,
+    drawer: Drawer,
     dialog: Option<Dialog>,
     /// For the dialogs that show it. A long level takes too long to sum up in every frame.
     outlook: Option<Outlook>,
@@ -75,6 +78,7 @@ impl Play {
             game,
             controls,
             ring: Ring::default(),
+            drawer: Drawer::default(),
             dialog: None,
             outlook: None,
             offers: Offers::default(),
@@ -112,7 +116,12 @@ impl Play {
         match intent {
             _ if self.departure.is_some() => None,
             Intent::Match(intent) => {
+                if self.drawer.takes(&intent, &self.game.current) {
+                    return None;
+                }
+                let before = self.game.current.hand();
                 self.game.current.apply(intent);
+                self.drawer.follow(before, &self.game.current);
                 self.ring.follow(&self.game.current);
                 None
             }
@@ -230,6 +239,9 @@ impl Screen for Play {
     fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
         let (settings, mut request) = (&shared.profile.settings, None);
         let (window, now) = (ctx.screen_rect(), ctx.input(|input| input.time));
+        let (layout, pointer) = (Layout::of(ctx), Pointer::of(ctx));
+        self.ring.fit(layout);
+
         let motion = self.controls.read_motion(ctx, window).filter(|_| self.is_board_free());
         motion.into_iter().for_each(|intent| self.game.current.apply(intent));
         self.ring.follow(&self.game.current);
@@ -250,6 +262,9 @@ impl Screen for Play {
             settings,
             controls: &self.controls,
             ring: &self.ring,
+            drawer: self.drawer,
+            layout,
+            pointer,
             scoring: self.game.scoring(),
             standing: &self.standing,
             coaching: self.game.coaching(),
@@ -258,18 +273,23 @@ impl Screen for Play {
             shows_timings: self.shows_timings,
         };
         let is_hidden = self.is_covered || self.departure.as_ref().is_some_and(Departure::has_dialog);
-        let Shown { room, covered, mut intents, chosen } = hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
+        let Shown { room, covered, mut intents, chosen, drawer } =
+            hud::ui(ctx, view, self.modal().filter(|_| !is_hidden));
         drop(foes);
-        self.game.current.lay_out(room);
+        self.drawer = drawer;
+        self.game.current.lay_out(room, layout);
         self.controls.cover(covered);
-        intents.extend(chosen.into_iter().flat_map(|offer| self.ring.choose(offer, &self.game.current, now)));
+        intents.extend(chosen.into_iter().flat_map(|offer| match pointer {
+            Pointer::Mouse => self.ring.choose(offer, &self.game.current, now),
+            Pointer::Finger => self.ring.tap(offer, &self.game.current, now),
+        }));
         for intent in intents {
             request = self.apply(intent).or(request);
         }
 
         let free_board = self.is_board_free().then_some(window);
         for intent in self.controls.read_pointer(ctx, free_board, self.game.current.draws_lines()) {
-            self.game.current.apply(intent);
+            self.apply(intent.into());
         }
         self.game.current.weigh();
         self.offers.follow(&mut self.game.current, &mut self.dialog);

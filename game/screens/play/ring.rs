@@ -3,14 +3,13 @@
 
 use ninefold_content::{Targeting, TierId, Tile, TowerId};
 use ninefold_sim::{Command, Refusal, Rune, Structure, World};
+use ninefold_ui::Layout;
 use ninefold_ui::input::{Hand, Inspected, Intent, MatchIntent, ScreenIntent};
 
 use crate::gameplay::{Match, hand, sites};
 
-/// With more choices than this, the ring has pages.
-const MOST: usize = 16;
 /// In seconds. A sale is asked for and then confirmed, and the two halves of a double click are closer than this.
-const SECOND_THOUGHT: f64 = 0.5;
+pub(super) const SECOND_THOUGHT: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
@@ -35,6 +34,7 @@ pub(super) type Offer = (Choice, Option<Refusal>);
 pub(super) struct Ring {
     /// What was selected when it opened.
     of: Hand,
+    layout: Layout,
     page: usize,
     shows_aims: bool,
     /// While there is a mark, the arrows and Enter are the ring's.
@@ -44,6 +44,10 @@ pub(super) struct Ring {
 }
 
 impl Choice {
+    pub(super) fn needs_confirming(self) -> bool {
+        matches!(self, Self::Build(_) | Self::Upgrade(..) | Self::Clear | Self::Sell)
+    }
+
     /// What pointing at it shows on the board.
     pub(super) fn preview(self) -> Option<Inspected> {
         match self {
@@ -64,7 +68,20 @@ impl Ring {
     /// It starts afresh whenever something else is selected.
     pub(super) fn follow(&mut self, game: &Match) {
         if self.of != game.hand() {
-            *self = Self { of: game.hand(), ..Self::default() };
+            *self = Self { of: game.hand(), layout: self.layout, ..Self::default() };
+        }
+    }
+
+    pub(super) fn fit(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
+
+    /// With more choices than this, the ring has pages.
+    pub(super) fn most(layout: Layout) -> usize {
+        match layout {
+            Layout::Desk => 16,
+            Layout::Sideways => 12,
+            Layout::Upright => 10,
         }
     }
 
@@ -83,11 +100,12 @@ impl Ring {
                 world.terrain(at).and_then(|it| it.clear).map(|_| offer(Choice::Clear, Command::Clear { at })),
             ),
         };
-        if all.len() <= MOST {
+        let most = Self::most(self.layout);
+        if all.len() <= most {
             return all;
         }
         // More comes first, so that it is in the same place on a short last page.
-        let page = all.chunks(MOST - 1).nth(self.page % all.len().div_ceil(MOST - 1)).unwrap_or_default();
+        let page = all.chunks(most - 1).nth(self.page % all.len().div_ceil(most - 1)).unwrap_or_default();
         [(Choice::More, None)].iter().chain(page).copied().collect()
     }
 
@@ -120,6 +138,21 @@ impl Ring {
             _ => return vec![intent],
         }
         Vec::new()
+    }
+
+    /// A finger's first tap on something that costs or sells only marks it.
+    pub(super) fn tap(&mut self, offer: Offer, game: &Match, now: f64) -> Vec<Intent> {
+        let place = self.offers(game).iter().position(|&(choice, _)| choice == offer.0);
+        let is_marked = std::mem::replace(&mut self.marked, place) == place;
+        if offer.0 == Choice::Sell {
+            return self.choose(offer, game, now);
+        }
+        if offer.0.needs_confirming() && !is_marked {
+            self.sale_asked = None;
+            return Vec::new();
+        }
+        self.marked = self.marked.filter(|_| offer.1.is_some());
+        self.choose(offer, game, now)
     }
 
     /// One that is refused is still given, so that the match says why.

@@ -5,6 +5,7 @@ use ninefold_sim::Command;
 
 use super::intent::{Dialog, Drag, Intent, MatchIntent, ScreenIntent};
 use super::keys::{Action, Keys};
+use crate::Pointer;
 
 /// What buys a structure's upgrades: the next level or the first branch, and the second branch.
 pub const UPGRADE_ACTIONS: [Action; 2] = [Action::Upgrade, Action::Branch];
@@ -22,6 +23,8 @@ pub struct Controls {
     is_drawing: bool,
     /// What stands on the board, and takes the pointer from it.
     covered: Vec<Rect>,
+    /// The pointer stays where a finger has tapped, which is no long press.
+    tapped: Option<Pos2>,
 }
 
 impl Controls {
@@ -59,7 +62,8 @@ impl Controls {
     /// Call it before the keys, with the last frame's board, so that a key acts where the pointer has just moved.
     pub fn read_motion(&self, ctx: &Context, board: Rect) -> Option<MatchIntent> {
         let at = ctx.input(|input| input.pointer.latest_pos().filter(|_| input.pointer.delta() != Vec2::ZERO));
-        at.filter(|&at| self.is_uncovered(at, board)).map(|at| MatchIntent::Hover { at: Some(at), has_moved: true })
+        at.filter(|&at| self.is_uncovered(at, board) && !Pointer::of(ctx).is_finger())
+            .map(|at| MatchIntent::Hover { at: Some(at), has_moved: true })
     }
 
     /// Call it after the panels. `board` is absent while a dialog covers it.
@@ -70,8 +74,12 @@ impl Controls {
         let has_moved = pointer.delta() != Vec2::ZERO;
         self.is_on_keys &= !has_moved;
         let is_on_board = |at| board.is_some_and(|board| self.is_uncovered(at, board));
-        let began_on_board = pointer.press_origin().is_some_and(is_on_board);
+        let began_on_board = pointer.press_origin().is_some_and(|at| is_on_board(at) && is_free(ctx, at));
         let at = pointer.latest_pos().filter(|&at| is_on_board(at) && !ctx.is_pointer_over_area());
+        if Pointer::of(ctx).is_finger() {
+            self.is_on_keys = false;
+            return self.read_fingers(ctx, at, began_on_board, board, draws_lines);
+        }
         let mut intents = vec![MatchIntent::Hover { at, has_moved }];
         let was_drawing = self.is_drawing;
         let drags = self.read_drags(ctx, board, draws_lines);
@@ -99,17 +107,55 @@ impl Controls {
         intents
     }
 
+    /// `at` is where the pointer is, if that is on the board. With two fingers the middle button is down.
+    fn read_fingers(
+        &mut self,
+        ctx: &Context,
+        at: Option<Pos2>,
+        began_on_board: bool,
+        board: Option<Rect>,
+        draws_lines: bool,
+    ) -> Vec<MatchIntent> {
+        let (pointer, factor) = ctx.input(|input| (input.pointer.clone(), input.zoom_delta()));
+        if pointer.any_click() {
+            self.tapped = pointer.latest_pos();
+            let intent = |at| if pointer.primary_clicked() { MatchIntent::Tap(at) } else { MatchIntent::PutDown };
+            return Vec::from_iter(at.map(intent));
+        }
+        let drags = self.read_drags(ctx, board, draws_lines).into_iter().flat_map(|drag| match drag {
+            Drag::Start(_) => vec![Drag::Cancel, drag],
+            Drag::Finish => vec![Drag::Hold],
+            _ => vec![drag],
+        });
+        let mut intents: Vec<_> = drags.map(MatchIntent::Drag).collect();
+        if self.is_drawing || !intents.is_empty() {
+            return intents;
+        }
+        let has_moved = ctx.input(|input| input.events.iter().any(|it| matches!(it, Event::PointerMoved(_))));
+        match at.filter(|&at| Some(at) != self.tapped && !pointer.any_down() && !pointer.any_released()) {
+            Some(at) => intents.extend(has_moved.then_some(MatchIntent::Look(at))),
+            None => intents.push(MatchIntent::Lift),
+        }
+        if began_on_board && ctx.dragged_id().is_none() && !pointer.any_pressed() {
+            intents.extend([
+                MatchIntent::Pan(pointer.delta()),
+                MatchIntent::Zoom { factor, around: pointer.latest_pos() },
+            ]);
+        }
+        intents
+    }
+
     /// From the events themselves, since a slow frame may hold a press, a move and a release.
     fn read_drags(&mut self, ctx: &Context, board: Option<Rect>, draws_lines: bool) -> Vec<Drag> {
         let Some(board) = board else {
             return Vec::from_iter(std::mem::take(&mut self.is_drawing).then_some(Drag::Cancel));
         };
-        let is_free = |at| ctx.layer_id_at(at).is_none_or(|it| it.order == Order::Background);
+
         let mut drags = Vec::new();
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-                    self.is_drawing = draws_lines && self.is_uncovered(pos, board) && is_free(pos);
+                    self.is_drawing = draws_lines && self.is_uncovered(pos, board) && is_free(ctx, pos);
                     drags.extend(self.is_drawing.then_some(Drag::Start(pos)));
                 }
                 _ if !self.is_drawing => {}
@@ -131,6 +177,11 @@ impl Controls {
     pub fn is_looking_at(&self, widget: &Response) -> bool {
         widget.has_focus() || (widget.hovered() && !self.is_on_keys)
     }
+}
+
+/// Whether no card or dialog lies there.
+fn is_free(ctx: &Context, at: Pos2) -> bool {
+    ctx.layer_id_at(at).is_none_or(|it| it.order == Order::Background)
 }
 
 fn of_fixed_key(key: Key, shift: bool) -> Option<Intent> {

@@ -40,6 +40,14 @@ pub enum MatchIntent {
         keep_in_hand: bool,
     },
     Drag(Drag),
+    /// A finger's tap. It selects, or shows what the thing in hand would do there, which a second tap confirms.
+    Tap(Pos2),
+    /// A finger rests there, to aim or to ask what it is.
+    Look(Pos2),
+    /// No finger rests on the board.
+    Lift,
+    /// Does what a tap has shown.
+    Confirm,
     /// Buys the upgrade in this place of the selected structure's list, or forges the item in hand.
     Upgrade(usize),
     /// The selected structure's next targeting mode, or the next damage type of the power in hand.
@@ -98,6 +106,8 @@ pub enum Drag {
     /// The point may be off the board.
     To(Pos2),
     Finish,
+    /// The finger lifts, and the line waits to be confirmed.
+    Hold,
     Cancel,
 }
 

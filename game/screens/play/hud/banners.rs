@@ -13,6 +13,7 @@ use ninefold_ui::{View, describe, icon, short, theme};
 
 use super::boss_bar::paint_boss;
 use super::cursor_note::{CursorNote, cursor_note};
+use super::next_step::next_step;
 use super::panels::GAP;
 use super::team_bar::paint_teammates;
 use super::view::HudView;
@@ -98,11 +99,12 @@ fn paint_prompts(notes: Notes<'_>, top: Pos2, board: View, view: HudView<'_>) {
     let mut lines = Vec::new();
     for (number, prompt) in (1_u8..).zip(waves::prompts(view.world).take(MOST_PROMPTS)) {
         if let Some(at) = prompt.at.filter(|&at| is_numbered && view.world.structure(at).is_none()) {
-            let (at, size) = (board.to_screen(centre(at)), (board.tile * 0.5).round().clamp(10.0, 40.0));
+            let (at, size) =
+                (board.to_screen(centre(at)), (board.tile * 0.5).round().clamp(view.layout.text(10.0), 40.0));
             theme::paint_lettering(notes.painter, at, Align2::CENTER_CENTER, &number.to_string(), size, theme::TEXT);
         }
-        lines
-            .push((if is_numbered { format!("{number}.  {}", prompt.text) } else { prompt.text.clone() }, theme::TEXT));
+        let text = view.pointer.reword(&prompt.text);
+        lines.push((if is_numbered { format!("{number}.  {text}") } else { text }, theme::TEXT));
     }
     if !lines.is_empty() {
         notes.lines(top, Align2::CENTER_TOP, &lines);
@@ -121,7 +123,7 @@ pub(super) struct Places {
 /// along the top of the map. Returns where the words under them may begin.
 fn paint_bosses(painter: &Painter, Places { heading, clear }: Places, view: HudView<'_>) -> f32 {
     let bosses: Vec<_> = view.world.bosses().take(MOST_BOSSES).collect();
-    let row = if bosses.len() > 1 { clear } else { heading }.shrink2(vec2(4.0, 0.0));
+    let row = if bosses.len() > 1 && !view.layout.is_compact() { clear } else { heading }.shrink2(vec2(4.0, 0.0));
     let pitch = (row.width() + GAP) / bosses.len().max(1) as f32;
     let bottoms = bosses.iter().enumerate().map(|(i, &boss)| {
         let frame = Rect::from_min_size(row.min + vec2(i as f32 * pitch, 0.0), vec2(pitch - GAP, BOSS_HEIGHT));
@@ -161,15 +163,15 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
         notes.note(clear.right_bottom(), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
     }
     let mut bottom = clear.center_bottom();
-    for words in standstill(view).into_iter().chain(opening(view)) {
+    for words in next_step(view).or_else(|| standstill(view)).into_iter().chain(opening(view)) {
         bottom.y -= yielding.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
     if let Some(lines) = view.game.news().tale().map(|trigger| tale(trigger, view)).filter(|lines| !lines.is_empty()) {
         bottom.y -= yielding.lines(bottom, Align2::CENTER_BOTTOM, &lines);
     }
     if let Some(holding) = view.game.news().found() {
-        let (name, key) = (describe::holding(holding, view.skin.catalog), view.key(Action::Loot));
-        let words = format!("{} Found: {name}  ({key})", icon::TREASURE_CHEST);
+        let name = describe::holding(holding, view.skin.catalog);
+        let words = view.with_key(&format!("{} Found: {name}", icon::TREASURE_CHEST), Action::Loot);
         bottom.y -= notes.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
     if let Some(Message { words, is_bad }) = view.game.news().message() {

@@ -6,9 +6,11 @@ use ninefold_render::{centre, point};
 use ninefold_ui::input::{Hand, Intent};
 use ninefold_ui::{View, theme};
 
+use super::dock::Dock;
 use super::enemy_card::enemy_ui;
 use super::hero_card::{ability_ui, hero_ui};
 use super::item_card::item_ui;
+use super::legend::legend_ui;
 use super::maze::razing_ui;
 use super::panels::Plate;
 use super::power_card::{can_attune, power_ui};
@@ -17,6 +19,7 @@ use super::terrain_card::terrain_ui;
 use super::tower_card::{offer_ui, structure_ui};
 use super::view::HudView;
 use crate::gameplay::hand;
+use crate::screens::play::drawer::Drawer;
 use crate::screens::play::ring::{Choice, Offer, Ring};
 
 const TEXT_WIDTH: f32 = 228.0;
@@ -39,16 +42,48 @@ pub(super) struct Places<'a> {
     pub(super) ring: Option<Rect>,
 }
 
-pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>, view: HudView<'_>) -> Vec<Intent> {
+struct Subject {
+    card: Hand,
+    /// The tile of the ring that the card belongs to.
+    site: Option<Tile>,
+    /// The pointer rests on its plate.
+    is_looked_at: bool,
+}
+
+fn subject(places: &Places<'_>, pointed: Option<Offer>, view: HudView<'_>) -> Option<Subject> {
     let looked_at = places.plates.iter().find(|plate| plate.is_looked_at).map(|plate| plate.hand);
     let site = Ring::tile(view.game).filter(|_| looked_at.is_none() && places.ring.is_some());
     let card = match (looked_at, pointed, view.game.hand()) {
         (Some(hand), ..) => hand,
         (_, Some((Choice::Build(tower), _)), _) => Hand::Placing(tower),
         (.., Hand::Site(at)) if hand::terrain(at, view.world).is_some() => Hand::Terrain(at),
-        (.., Hand::Empty | Hand::Site(_)) => return Vec::new(),
+        (.., Hand::Empty | Hand::Site(_)) => return None,
         (.., hand) => hand,
     };
+    Some(Subject { card, site, is_looked_at: looked_at.is_some() })
+}
+
+/// The compact layouts' card. That of something that waits for a place would hide the board, so it shows on request.
+pub(super) fn docked_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>, view: HudView<'_>) -> Vec<Intent> {
+    let (window, is_asked_for) = (ctx.screen_rect(), view.drawer == Drawer::Details);
+    let away_from = |at| Dock::away_from(at, window, places.clear, view.layout);
+    let Some(Subject { card, site, is_looked_at }) = subject(places, pointed, view) else {
+        if is_asked_for {
+            away_from(window.max).show(ctx, Order::Middle, Id::new("legend"), |ui| legend_ui(ui, view.skin));
+        }
+        return Vec::new();
+    };
+    if view.game.wants_place() && !is_looked_at && !is_asked_for {
+        return Vec::new();
+    }
+    let plate = places.plates.iter().find(|plate| plate.is_looked_at).map(|plate| plate.rect);
+    let about = plate.or(on_board(card, site, places.board, view)).map_or(window.max, |rect| rect.center());
+    let subject = Id::new(format!("{card:?} {pointed:?}"));
+    away_from(about).show(ctx, Order::Middle, subject, |ui| contents_ui(ui, card, site, pointed, view))
+}
+
+pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>, view: HudView<'_>) -> Vec<Intent> {
+    let Some(Subject { card, site, is_looked_at }) = subject(places, pointed, view) else { return Vec::new() };
     let (id, clear) = (Id::new("card"), places.clear);
     let last = ctx.memory(|memory| memory.area_rect(id));
     let height = last.map_or(0.0, |rect| rect.height()).min(clear.height());
@@ -56,7 +91,7 @@ pub(super) fn card_ui(ctx: &Context, places: &Places<'_>, pointed: Option<Offer>
         Some(subject) => beside(subject, places, view),
         None => by_its_plate(card, height, places, view),
     };
-    let is_solid = looked_at.is_none() && takes_the_pointer(card, site, view);
+    let is_solid = !is_looked_at && takes_the_pointer(card, site, view);
     // Its buttons must not slide from under the pointer when it gets shorter.
     let held = last.filter(|rect| is_solid && ctx.pointer_latest_pos().is_some_and(|at| rect.contains(at)));
     let corner = pos2(corner.x, held.map_or(corner.y, |rect| rect.top()).min(clear.bottom() - height).max(clear.top()));

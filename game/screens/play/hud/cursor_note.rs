@@ -66,7 +66,16 @@ fn proposal_notes(proposal: &Proposal, at: Tile, view: HudView<'_>) -> Vec<Note>
     let mut notes = Vec::new();
     match (proposal.work, hand) {
         (Work::Clear, Hand::Placing(_)) => notes.extend(world.terrain(at).and_then(|terrain| {
-            let (how, price) = (if by_keys { "Enter clears" } else { "Click to clear" }, terrain.clear?.to_f64());
+            let (how, price) = (
+                if by_keys {
+                    "Enter clears"
+                } else if view.pointer.is_finger() {
+                    "Tap again to clear"
+                } else {
+                    "Click to clear"
+                },
+                terrain.clear?.to_f64(),
+            );
             Some((format!("{how} the {} for {} gold", terrain.name.to_lowercase(), short(price)), theme::ACCENT))
         })),
         (Work::Sell, Hand::Razing) if count > 0 => {

@@ -6,10 +6,11 @@ use ninefold_sim::{Breed, World};
 use ninefold_ui::{Skin, describe, short, theme};
 
 use super::enemy_card::breed_ui;
+use super::widgets::set_tip_width;
 
 /// `place` is the group's index among its wave's.
 pub(super) fn group_tip_ui(ui: &mut Ui, group: &Group, place: usize, wave: WaveNumber, world: &World, skin: Skin<'_>) {
-    ui.set_width(280.0);
+    set_tip_width(ui, 280.0);
     breed_ui(ui, &Breed::expected(group, place, 0, wave, world), None, world, skin);
     let notes = notes(group, wave, skin.catalog);
     if !notes.is_empty() {

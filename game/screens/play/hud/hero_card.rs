@@ -24,6 +24,9 @@ pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) {
     meters_ui(ui, fighter, career, view);
     if !is_own {
         ui.label(theme::bold(format!("Led by {}", view.player_name(seat)), 13.0).color(theme::SEATS[seat.index()]));
+    } else if view.key(Action::Hero).is_empty() {
+        let words = (!view.game.is_replay()).then(|| view.pointer.reword("Pick it, then click where it is to stand."));
+        words.into_iter().for_each(|words| _ = ui.label(theme::faint(words)));
     } else if !view.game.is_replay() {
         let [pick, send] = [Action::Hero, Action::SendHero].map(|action| view.key(action));
         let first = if view.game.hand() == Hand::Hero(seat) {
@@ -52,7 +55,7 @@ pub(super) fn hero_ui(ui: &mut Ui, seat: Seat, view: HudView<'_>) {
     row_ui(ui, "Kills", &short(career.kills as f64), None);
     let about = [Some(hero.description.clone()), describe::hero_growth(hero)];
     ui.add_space(4.0);
-    ui.label(theme::faint(about.into_iter().flatten().collect::<Vec<_>>().join(" ")).size(11.5));
+    ui.label(theme::faint(about.into_iter().flatten().collect::<Vec<_>>().join(" ")).size(view.layout.text(11.5)));
 }
 
 fn meters_ui(ui: &mut Ui, fighter: FighterView<'_>, career: Career, view: HudView<'_>) {
@@ -90,12 +93,13 @@ pub(super) fn ability_ui(ui: &mut Ui, view: HudView<'_>) {
     matchups_ui(ui, &Matchup::of_type(ability.strike.attack.damage_type, view.foes), view.skin);
     ui.label(theme::faint(match view.world.check_ability(career.seat) {
         Ok(()) if !ability.is_aimed() => "It strikes at once, around the hero.".to_owned(),
+        Ok(()) if view.pointer.is_finger() => "Tap the board to aim, and again to strike.".to_owned(),
         Ok(()) if view.game.hand() == Hand::Ability => "Click the board. It goes as far as it reaches.".to_owned(),
         Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
         Err(refusal) => describe::refusal(refusal) + ".",
     }));
     ui.add_space(4.0);
-    ui.label(theme::faint(describe::ability(hero, level, catalog)).size(11.5));
+    ui.label(theme::faint(describe::ability(hero, level, catalog)).size(view.layout.text(11.5)));
 }
 
 /// A name, over the type of its strike.

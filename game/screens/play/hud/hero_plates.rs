@@ -25,19 +25,15 @@ pub(super) fn portrait_ui(
     ui: &mut Ui,
     hero: FighterView<'_>,
     career: Career,
-    width: f32,
+    size: Vec2,
     view: HudView<'_>,
 ) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, PORTRAIT_HEIGHT), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (painter, catalog, away) = (ui.painter(), view.skin.catalog, hero.returns_in());
     paint_plate(painter, &response, view.game.hand() == Hand::Hero(career.seat), away.is_none());
-    let picture = Rect::from_min_size(rect.min, Vec2::splat(width));
+    let picture = Rect::from_min_size(rect.min, Vec2::splat(size.x));
     view.skin.paint_hero(painter, picture, career.hero, Color32::from_gray(if away.is_some() { 90 } else { 255 }));
     paint_key(painter, rect.min + Vec2::splat(2.0), view.key(Action::Hero));
-
-    let room = rect.shrink(2.0).with_min_y(picture.bottom() - 3.0);
-    let level = format!("Level {}", career.level(catalog) + 1);
-    paint_fitted(painter, room.with_max_y(room.top() + 13.0), &level, 11.0, theme::TEXT);
 
     let (share, full) = (hero.health_share().to_f64() as f32, hero.profile.body.health.to_f64());
     let (words, share, color) = match away {
@@ -50,6 +46,16 @@ pub(super) fn portrait_ui(
             (words, share, if share < IN_DANGER { theme::BAD } else { theme::GOOD })
         }
     };
+    if size.y < PORTRAIT_HEIGHT {
+        paint_bar(painter, rect.shrink(3.0).with_min_y(rect.bottom() - 9.0), share, color);
+        away.into_iter().for_each(|left| {
+            paint_fitted(painter, picture, &format!("{} s", short(left.seconds().ceil())), 14.0, theme::TEXT)
+        });
+        return response;
+    }
+    let room = rect.shrink(2.0).with_min_y(picture.bottom() - 3.0);
+    let level = format!("Level {}", career.level(catalog) + 1);
+    paint_fitted(painter, room.with_max_y(room.top() + 13.0), &level, 11.0, theme::TEXT);
     let health = Rect::from_min_size(room.min + vec2(0.0, 14.0), vec2(room.width(), 13.0));
     paint_bar(painter, health, share, theme::PANEL.lerp_to_gamma(color, 0.5));
     paint_fitted(painter, health, &words, 10.5, Color32::WHITE);

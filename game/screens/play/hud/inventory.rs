@@ -23,10 +23,7 @@ pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     let clear = panels.room.clear;
     // Its room is kept while it is empty, so that the first find does not move the map.
     panels.room.clear.min.x += WIDTH + 2.0 * PADDING;
-    let powers = view.skin.catalog.powers.ids().filter(|&power| hand::has_power(power, view.world));
-    let mut powers: Vec<_> = powers.collect();
-    powers.sort_by_key(|&power| view.skin.catalog.powers[power].recharge.is_some());
-    let dials: Vec<_> = powers.into_iter().filter_map(|it| power_dial(it, view)).chain(ability_dial(view)).collect();
+    let dials = dials(view);
     let (hero, kinds) = (view.world.hero(view.world.seat()), view.world.satchel().count() as f32);
     let fixed = dials.len() as f32 * (dial::HEIGHT + SPACING) + hero.map_or(0.0, |_| PORTRAIT_HEIGHT + SPACING);
     let spare = clear.height() - 2.0 * PADDING - fixed;
@@ -41,10 +38,12 @@ pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     column_ui(&mut panels.column("inventory", rect), height, |ui| {
         let mut plates = Vec::new();
         for (holding, count) in view.world.satchel() {
-            plates.push((Hand::Holding(holding), item_plate_ui(ui, holding, count, item, view)));
+            plates.push((Hand::Holding(holding), item_plate_ui(ui, holding, count, vec2(WIDTH, item), view)));
         }
-        plates.extend(dials.into_iter().map(|dial| (dial.hand, dial.ui(ui, WIDTH, view))));
-        plates.extend(hero.map(|(hero, career)| (Hand::Hero(career.seat), portrait_ui(ui, hero, career, WIDTH, view))));
+        plates.extend(dials.into_iter().map(|dial| (dial.hand, dial.ui(ui, vec2(WIDTH, dial::HEIGHT), view))));
+        plates.extend(hero.map(|(hero, career)| {
+            (Hand::Hero(career.seat), portrait_ui(ui, hero, career, vec2(WIDTH, PORTRAIT_HEIGHT), view))
+        }));
         for (hand, plate) in plates {
             if plate.gained_focus() {
                 plate.scroll_to_me(None);
@@ -52,6 +51,14 @@ pub(super) fn inventory_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
             panels.offer(hand, &plate, view);
         }
     });
+}
+
+/// The powers that come and go, those that stay, and the hero's ability.
+pub(super) fn dials(view: HudView<'_>) -> Vec<Dial<'_>> {
+    let powers = view.skin.catalog.powers.ids().filter(|&power| hand::has_power(power, view.world));
+    let mut powers: Vec<_> = powers.collect();
+    powers.sort_by_key(|&power| view.skin.catalog.powers[power].recharge.is_some());
+    powers.into_iter().filter_map(|it| power_dial(it, view)).chain(ability_dial(view)).collect()
 }
 
 fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
@@ -68,18 +75,18 @@ fn power_dial(id: PowerId, view: HudView<'_>) -> Option<Dial<'_>> {
     })
 }
 
-fn item_plate_ui(ui: &mut Ui, holding: Holding, count: u64, height: f32, view: HudView<'_>) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(WIDTH, height), Sense::click());
+pub(super) fn item_plate_ui(ui: &mut Ui, holding: Holding, count: u64, size: Vec2, view: HudView<'_>) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let painter = ui.painter();
     paint_plate(painter, &response, view.game.hand() == Hand::Holding(holding), true);
-    view.skin.paint_holding(painter, rect.center(), height - 4.0, holding);
+    view.skin.paint_holding(painter, rect.center(), size.y - 4.0, holding);
     if view.game.news().is_new(holding) {
         let (corner, pulse) = (rect.right_top() + vec2(-6.0, 6.0), (view.game.news().time() * 1.2).fract());
         painter.circle_filled(corner, 4.0 + 7.0 * pulse, theme::ACCENT.gamma_multiply(0.8 * (1.0 - pulse)));
         painter.circle(corner, 4.0, theme::ACCENT, Stroke::new(1.5_f32, theme::BACKDROP));
     }
     if count > 1 {
-        let galley = painter.layout_no_wrap(short(count as f64), theme::bold_font(11.0), theme::TEXT);
+        let galley = painter.layout_no_wrap(short(count as f64), theme::bold_font(view.layout.text(11.0)), theme::TEXT);
         let tag = Align2::RIGHT_BOTTOM.anchor_size(rect.max - vec2(1.0, 1.0), vec2(galley.size().x + 6.0, 13.0));
         painter.rect_filled(tag, 4, theme::BACKDROP);
         painter.galley(tag.center() - galley.size() / 2.0, galley, theme::TEXT);

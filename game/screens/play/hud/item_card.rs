@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Sense, Ui, Vec2};
 use ninefold_sim::{Command, Holding};
 use ninefold_ui::input::{Action, Hand, Intent};
-use ninefold_ui::{describe, icon, short, theme};
+use ninefold_ui::{Pointer, describe, icon, short, theme};
 
 use super::matchups::matchups_ui;
 use super::numbers::{numbers_ui, row_ui};
@@ -12,6 +12,10 @@ use super::view::HudView;
 use super::widgets::{command_ui, wide};
 use crate::gameplay::hand;
 use crate::gameplay::matchup::Matchup;
+use crate::screens::play::ring::SECOND_THOUGHT;
+
+/// How long a sale stays asked for, in seconds.
+const ASKING: f64 = 4.0;
 
 pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<Intent> {
     let item = &view.skin.catalog.items[holding.item];
@@ -34,16 +38,33 @@ pub(super) fn item_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Vec<I
         ui.add_space(-4.0);
         let charges = describe::counted(forging.charges as usize, "charge");
         let effect = describe::power(power, view.skin.catalog);
-        ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(11.5));
+        ui.label(theme::faint(format!("{}, {charges}: {effect}.", power.name)).size(view.layout.text(11.5)));
     }
     if item.sells.is_some() {
-        let words =
-            view.world.item_price(holding).map_or("Sell".into(), |gold| format!("Sell for {}", short(gold.to_f64())));
-        let button = wide(ui, Button::new(words), view.key(Action::Sell));
-        intents.extend(command_ui(ui, button, Command::SellItem(holding), view).1);
+        intents.extend(sale_ui(ui, holding, view));
     }
     rune_ui(ui, holding, view);
     intents
+}
+
+/// A finger is asked a second time.
+fn sale_ui(ui: &mut Ui, holding: Holding, view: HudView<'_>) -> Option<Intent> {
+    let (id, now) = (ui.id().with("sale asked"), ui.input(|input| input.time));
+    let asked =
+        ui.data(|data| data.get_temp::<(Holding, f64)>(id)).filter(|&(it, when)| it == holding && now - when < ASKING);
+    let words = match view.world.item_price(holding) {
+        _ if asked.is_some() => "Tap again to sell".to_owned(),
+        Ok(gold) => format!("Sell for {}", short(gold.to_f64())),
+        Err(_) => "Sell".to_owned(),
+    };
+    let button = wide(ui, Button::new(words).selected(asked.is_some()), view.key(Action::Sell));
+    let intent = command_ui(ui, button, Command::SellItem(holding), view).1?;
+    if view.pointer.is_finger() && asked.is_none_or(|(_, when)| now - when < SECOND_THOUGHT) {
+        ui.data_mut(|data| data.insert_temp(id, (holding, now)));
+        return None;
+    }
+    ui.data_mut(|data| data.remove::<(Holding, f64)>(id));
+    Some(intent)
 }
 
 fn rune_ui(ui: &mut Ui, rune: Holding, view: HudView<'_>) {
@@ -57,9 +78,12 @@ fn rune_ui(ui: &mut Ui, rune: Holding, view: HudView<'_>) {
         let [before, after] = [now, then].map(|it| describe::structure_numbers(it, it.tier, view.skin.catalog));
         numbers_ui(ui, &before, Some(&after));
     } else if view.game.hand() == Hand::Holding(rune) {
-        ui.label(theme::faint("Point at a marked tower to see what would change, and click to set the rune."));
+        ui.label(theme::faint(match view.pointer {
+            Pointer::Mouse => "Point at a marked tower to see what would change, and click to set the rune.",
+            Pointer::Finger => "Tap a marked tower to see what would change, and again to set the rune.",
+        }));
     } else {
-        ui.label(theme::faint(format!("Pick it ({}), then click a tower.", view.key(Action::Loot))));
+        ui.label(theme::faint(view.pointer.reword(&view.with_key("Pick it, then click a tower.", Action::Loot))));
     }
     ui.add_space(4.0);
     matchups_ui(ui, &Matchup::of_type(damage_type, view.foes), view.skin);

@@ -1,17 +1,22 @@
 //! What the colours, the badges and the marks mean.
 
 use egui::{Grid, Ui, Vec2};
-use ninefold_ui::{Grade, Skin, Toughness, icon, theme};
+use ninefold_ui::{Grade, Pointer, Skin, Toughness, icon, theme};
+
+use super::widgets::set_tip_width;
 
 pub(super) fn legend_ui(ui: &mut Ui, skin: Skin<'_>) {
-    ui.set_width(270.0);
-    ui.label(theme::faint("Click open ground to build there, or click a tower or an enemy for its card."));
+    set_tip_width(ui, 270.0);
+    let columns = if ui.available_width() < 270.0 { 2 } else { 3 };
+    ui.label(theme::faint(
+        Pointer::of(ui.ctx()).reword("Click open ground to build there, or click a tower or an enemy for its card."),
+    ));
     ui.label(theme::caption("Damage types"));
     ui.spacing_mut().interact_size.y = 18.0;
     Grid::new("types").min_col_width(84.0).show(ui, |ui| {
         for (i, (id, damage_type)) in skin.catalog.damage_types.iter().enumerate() {
             skin.typed_ui(ui, id, &damage_type.name);
-            if i % 3 == 2 {
+            if (i + 1) % columns == 0 {
                 ui.end_row();
             }
         }
@@ -29,7 +34,7 @@ pub(super) fn legend_ui(ui: &mut Ui, skin: Skin<'_>) {
         });
     }
     ui.label(theme::caption("Toughness"));
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         for step in Toughness::ALL {
             skin.toughness_ui(ui, step, 22.0);

@@ -1,7 +1,7 @@
 //! Telling who among the foes is immune, weak or resistant to something: as tags on its plate, and in words.
 
 use egui::{Align2, Color32, Painter, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
-use ninefold_ui::{Grade, Skin, theme};
+use ninefold_ui::{Grade, Layout, Skin, theme};
 
 use crate::gameplay::matchup::Matchup;
 
@@ -13,10 +13,11 @@ pub(super) fn paint_tags(painter: &Painter, picture: Rect, matchups: &[Matchup],
     let mut badge = picture.right_top() + vec2(-7.0, 8.0);
     for &Matchup { damage_type, grade, is_total, .. } in matchups {
         if grade == Grade::Immune {
-            let tag = Align2::CENTER_BOTTOM.anchor_size(picture.center_bottom(), vec2(31.0, 11.0));
+            let size = Layout::of(painter.ctx()).text(9.5);
+            let tag = Align2::CENTER_BOTTOM.anchor_size(picture.center_bottom(), vec2(31.0, 11.0) * (size / 9.5));
             let (fill, ink) = if is_total { (theme::BAD, theme::BACKDROP) } else { (theme::BACKDROP, theme::BAD) };
             painter.rect(tag, 3, fill, Stroke::new(1.0_f32, theme::BAD), StrokeKind::Inside);
-            painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(9.5), ink);
+            painter.text(tag.center(), Align2::CENTER_CENTER, "MISS", theme::bold_font(size), ink);
         } else {
             skin.paint_grade(painter, badge, BADGE, damage_type, grade);
             badge.y += 16.0;

@@ -4,7 +4,7 @@ use egui::{Color32, RichText, Ui};
 use ninefold_content::{PathId, Tile};
 use ninefold_render::gates;
 use ninefold_sim::World;
-use ninefold_ui::{icon, theme};
+use ninefold_ui::{Pointer, icon, theme};
 
 use super::view::HudView;
 use super::widgets::warning_ui;
@@ -60,6 +60,11 @@ pub(super) fn route_changes(proposal: &Proposal, world: &World) -> Vec<(String, 
 
 /// How a line is drawn. `does` is what happens along it.
 pub(super) fn line_help_ui(ui: &mut Ui, does: &str) {
+    if Pointer::of(ui.ctx()).is_finger() {
+        ui.add_space(4.0);
+        ui.label(theme::faint(format!("Drag to {does} a line, and tap it to confirm. Two fingers move the board.")));
+        return;
+    }
     for words in [
         format!("Drag to {does} a line, straight or with one corner. A right click or Esc gives it up."),
         "By keys: Enter marks one end, the arrows draw, and Enter finishes. Shift+Enter goes on from there.".to_owned(),

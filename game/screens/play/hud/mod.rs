@@ -6,10 +6,12 @@ mod boons;
 mod boss_bar;
 mod cards;
 mod coach;
+mod compact;
 mod cursor_note;
 mod dial;
 mod dialog_buttons;
 mod dialogs;
+mod dock;
 mod enemy_card;
 mod group_tip;
 mod hero_card;
@@ -20,6 +22,7 @@ mod item_card;
 mod legend;
 mod matchups;
 mod maze;
+mod next_step;
 mod numbers;
 mod outlook;
 mod panels;
@@ -32,7 +35,6 @@ mod ring_card;
 mod ring_places;
 mod score;
 mod shop;
-
 mod team_bar;
 mod terrain_card;
 #[cfg(test)]
@@ -50,14 +52,16 @@ mod wave_panel;
 mod widgets;
 
 pub(super) use dialogs::Modal;
+use dock::Dock;
 use egui::{Context, LayerId, Rect};
-use ninefold_render::paint_gate_signs;
+use ninefold_render::{centre, paint_gate_signs};
 use ninefold_ui::Room;
 use ninefold_ui::input::Intent;
 use panels::Panels;
 pub(super) use view::HudView;
 
-use super::ring::Offer;
+use super::drawer::Drawer;
+use super::ring::{Offer, Ring};
 
 /// What a frame of the HUD has come to.
 pub(super) struct Shown {
@@ -67,6 +71,7 @@ pub(super) struct Shown {
     pub(super) intents: Vec<Intent>,
     /// What was clicked in the ring.
     pub(super) chosen: Option<Offer>,
+    pub(super) drawer: Drawer,
 }
 
 pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> Shown {
@@ -75,25 +80,42 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     paint_gate_signs(&ctx.layer_painter(LayerId::background()), view.game.viewport().view(map), map, false);
 
     let mut panels = Panels::new(ctx);
-    let heading = top_bar::top_bar_ui(&mut panels, view);
-    wave_panel::waves_ui(&mut panels, view);
-    match view.game.viewer() {
-        Some(viewer) => replay_bar::replay_buttons_ui(&mut panels, viewer, view),
-        None => shop::shop_ui(&mut panels, view),
-    }
-    inventory::inventory_ui(&mut panels, view);
+    let (heading, drawer) = if view.layout.is_compact() {
+        compact::panels_ui(&mut panels, view)
+    } else {
+        (desk_ui(&mut panels, view), Drawer::Closed)
+    };
 
-    let Panels { room, mut covered, mut intents, plates, .. } = panels;
+    let Panels { room, mut covered, mut intents, plates, overlaid, .. } = panels;
     let board = view.game.viewport().view_in(room, map);
-    let ring = ring::lay_out(board, room.clear, view);
-    banners::banners_ui(ctx, board, banners::Places { heading, clear: room.clear }, ring.is_some(), view);
+    let tile = Ring::tile(view.game).filter(|_| view.layout.is_compact()).map(|at| board.to_screen(centre(at)));
+    let beside_dock = tile.map(|at| Dock::away_from(at, room.window, room.clear, view.layout).rest);
+    let ring = ring::lay_out(board, beside_dock.unwrap_or(room.clear), view);
+    let free = room.clear.with_max_y(room.clear.bottom() - overlaid);
+    if view.layout.is_compact() {
+        compact::paint_unseen(ctx, board, free, view);
+    }
+    banners::banners_ui(ctx, board, banners::Places { heading, clear: free }, ring.is_some(), view);
     let answer = ring.as_ref().map(|ring| ring.ui(ctx, view)).unwrap_or_default();
     covered.extend(ring.iter().flat_map(ring::Placed::buttons));
     intents.extend(answer.preview(view).map(Intent::from));
     let places = cards::Places { board, clear: room.clear, plates: &plates, ring: ring.map(|ring| ring.bounds()) };
     match modal {
         Some(modal) => intents.extend(dialogs::modal_ui(ctx, &modal, view)),
+        None if view.layout.is_compact() => intents.extend(cards::docked_ui(ctx, &places, answer.pointed, view)),
         None => intents.extend(cards::card_ui(ctx, &places, answer.pointed, view)),
     }
-    Shown { room, covered, intents, chosen: answer.chosen }
+    Shown { room, covered, intents, chosen: answer.chosen, drawer }
+}
+
+/// Returns the free part of the top row.
+fn desk_ui(panels: &mut Panels<'_>, view: HudView<'_>) -> Rect {
+    let heading = top_bar::top_bar_ui(panels, view);
+    wave_panel::waves_ui(panels, view);
+    match view.game.viewer() {
+        Some(viewer) => replay_bar::replay_buttons_ui(panels, viewer, view),
+        None => shop::shop_ui(panels, view),
+    }
+    inventory::inventory_ui(panels, view);
+    heading
 }

@@ -17,6 +17,8 @@ pub(super) struct Panels<'a> {
     pub(super) ctx: &'a Context,
     /// Each row or column of panels takes its part from the clear.
     pub(super) room: Room,
+    /// How much of the bottom of the clear an open drawer hides.
+    pub(super) overlaid: f32,
     pub(super) covered: Vec<Rect>,
     pub(super) intents: Vec<Intent>,
     pub(super) plates: Vec<Plate>,
@@ -49,7 +51,7 @@ impl<'a> Panels<'a> {
     pub(super) fn new(ctx: &'a Context) -> Self {
         let window = ctx.screen_rect();
         let room = Room { window, clear: window.shrink(GAP) };
-        Self { ctx, room, covered: Vec::new(), intents: Vec::new(), plates: Vec::new() }
+        Self { ctx, room, overlaid: 0.0, covered: Vec::new(), intents: Vec::new(), plates: Vec::new() }
     }
 
     /// For widgets that have frames of their own.
@@ -83,7 +85,8 @@ impl<'a> Panels<'a> {
             self.intents
                 .push(if hand == Hand::Ability { MatchIntent::Ability } else { MatchIntent::Pick(hand) }.into());
         }
-        let is_looked_at = view.controls.is_looking_at(plate);
+        // A tap passes over it for one frame.
+        let is_looked_at = view.controls.is_looking_at(plate) && !(view.pointer.is_finger() && plate.clicked());
         self.intents.extend(is_looked_at.then(|| Inspected::Card(hand).into()));
         self.plates.push(Plate { hand, rect: plate.rect, is_looked_at });
     }

@@ -6,7 +6,7 @@ use egui::{RichText, Ui, Vec2, vec2};
 use ninefold_content::{Effect, EnemyId, PowerId, Roll};
 use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Hand, Intent};
-use ninefold_ui::{Grade, describe, sentence, short, theme};
+use ninefold_ui::{Grade, TARGET, describe, sentence, short, theme};
 
 use super::matchups::{self, matchups_ui, paint_tags};
 use super::numbers::row_ui;
@@ -53,6 +53,7 @@ pub(super) fn power_ui(ui: &mut Ui, id: PowerId, view: HudView<'_>) -> Option<In
     ui.add_space(4.0);
     matchups_ui(ui, &Matchup::of_power(id, view.foes, view.world), view.skin);
     ui.label(theme::faint(match view.world.check_power(id) {
+        Ok(()) if view.pointer.is_finger() => "Tap the board to aim, and again to use it.".to_owned(),
         Ok(()) if view.game.hand() == Hand::Aiming(id) => "Click the board. Hold Shift to keep it in hand.".to_owned(),
         Ok(()) => "Pick it, then click the board. You can aim while paused.".to_owned(),
         Err(refusal) => describe::refusal(refusal) + ".",
@@ -82,7 +83,7 @@ fn damage_ui(ui: &mut Ui, power: PowerId, plain: Roll, view: HudView<'_>) {
     let most = describe::percent(catalog.rules.power_share);
     let growth =
         format!("It grows with a wave's health, up to {most} of an enemy's own. Resistance and armour are counted.");
-    ui.label(theme::faint(growth).size(11.5));
+    ui.label(theme::faint(growth).size(view.layout.text(11.5)));
 }
 
 /// "35", "35–94", "MISS", "35 or MISS".
@@ -96,13 +97,14 @@ fn span(dealt: &[Option<Roll>]) -> String {
 fn attunement_ui(ui: &mut Ui, power: PowerId, view: HudView<'_>) -> Option<Intent> {
     let mut intent = None;
     let now = view.world.power(power).and_then(|power| power.damage_type);
-    ui.label(theme::caption(&format!("Type  ({})", view.key(Action::Target))));
+    ui.label(theme::caption(&view.with_key("Type", Action::Target)));
+    let least = if view.layout.is_compact() { Vec2::splat(TARGET) } else { vec2(41.0, 28.0) };
     ui.add_space(-3.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         for (damage_type, it) in view.skin.catalog.damage_types.iter() {
             let command = Command::Attune { power, damage_type };
-            let button = theme::switch("", now == Some(damage_type)).min_size(vec2(41.0, 28.0));
+            let button = theme::switch("", now == Some(damage_type)).min_size(least);
             let (response, clicked) = command_ui(ui, button, command, view);
             intent = clicked.or(intent.take());
             let mut painter = ui.painter().clone();

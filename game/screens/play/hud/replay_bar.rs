@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
 use ninefold_content::Ticks;
 use ninefold_ui::input::{Action, Intent, MatchIntent, ScreenIntent};
-use ninefold_ui::{icon, theme};
+use ninefold_ui::{Layout, icon, theme};
 
 use super::panels::{PADDING, Panels};
 use super::score::copy_buttons_ui;
@@ -25,25 +25,36 @@ pub(super) fn replay_bar_ui(ui: &mut Ui, viewer: &Viewer, view: HudView<'_>) -> 
     let time = format!("{} / {}", clock_time(viewer.playhead()), clock_time(*viewer.replay.span().end()));
     paint_fitted(ui.painter(), below, &time, 14.0, theme::TEXT);
     let [back, on] = [Action::SkipBack, Action::SkipOn].map(|action| view.key(action));
-    let tip = format!("Drag to any moment. The keys {back} and {on} skip five seconds.");
+    let keys = if back.is_empty() { String::new() } else { format!(" The keys {back} and {on} skip five seconds.") };
+    let tip = format!("Drag to any moment.{keys}");
     bar_ui(ui, viewer, tip).map(|tick| MatchIntent::Seek(tick).into())
 }
 
 /// They stand where a game has its shop.
 pub(super) fn replay_buttons_ui(panels: &mut Panels<'_>, viewer: &Viewer, view: HudView<'_>) {
     let can_copy = viewer.replay.last().outcome().is_some() && viewer.advice.is_none() && !view.is_playtest;
-    let rows = [true, can_copy, can_copy && sharing::page_address().is_some(), viewer.replay.is_approximate()];
-    let height = rows.into_iter().filter(|&is_shown| is_shown).count() as f32 * (BUTTON_HEIGHT + 2.0) - 2.0;
+    // A compact layout has its own button for taking over, and copies a result at the replay's end.
+    let (is_desk, button) = (!view.layout.is_compact(), view.layout.target(BUTTON_HEIGHT));
+    let can_copy = can_copy && (is_desk || viewer.replay.world().outcome().is_some());
+    let rows = [is_desk, can_copy, can_copy && sharing::page_address().is_some(), viewer.replay.is_approximate()];
+    let height = rows.into_iter().filter(|&is_shown| is_shown).count() as f32 * (button + 2.0) - 2.0;
+    if height <= 0.0 {
+        return;
+    }
     let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(BUTTONS_WIDTH, height + 2.0 * PADDING), panels.room.clear);
-    panels.room.clear.max.x = rect.left();
+    if is_desk {
+        panels.room.clear.max.x = rect.left();
+    }
     let mut ui = panels.column("replay's buttons", rect);
-    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (BUTTON_HEIGHT, 4.0);
+    (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding.x) = (button, 4.0);
     ui.vertical_centered_justified(|ui| {
-        let button = theme::primary(format!("{} Take over", icon::HAND_GRABBING));
-        let tip = format!("Play on from this moment. The replay stays as it is.  ({})", view.key(Action::TakeOver));
-        let button = ui.add_enabled(viewer.replay.world().outcome().is_none(), button).on_hover_text(tip);
-        let is_taken = button.on_disabled_hover_text("The game is over here").clicked();
-        panels.intents.extend(is_taken.then(|| ScreenIntent::TakeOver.into()));
+        if is_desk {
+            let button = theme::primary(format!("{} Take over", icon::HAND_GRABBING));
+            let tip = view.with_key("Play on from this moment. The replay stays as it is.", Action::TakeOver);
+            let button = ui.add_enabled(viewer.replay.world().outcome().is_none(), button).on_hover_text(tip);
+            let is_taken = button.on_disabled_hover_text("The game is over here").clicked();
+            panels.intents.extend(is_taken.then(|| ScreenIntent::TakeOver.into()));
+        }
         panels.intents.extend(can_copy.then(|| copy_buttons_ui(ui)).flatten());
         if viewer.replay.is_approximate() {
             let why = match viewer.replay.difference() {
@@ -59,7 +70,10 @@ pub(super) fn replay_buttons_ui(panels: &mut Panels<'_>, viewer: &Viewer, view: 
 
 /// Returns the moment that it is dragged to.
 fn bar_ui(ui: &mut Ui, viewer: &Viewer, tip: String) -> Option<Ticks> {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click_and_drag());
+    let layout = Layout::of(ui.ctx());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), layout.target(26.0)), Sense::click_and_drag());
+    let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), 26.0));
     let track = Rect::from_x_y_ranges(rect.x_range().shrink(10.0), rect.bottom() - 10.0..=rect.bottom() - 4.0);
     let (first, last) = viewer.replay.span().into_inner();
     let length = (last - first).raw().max(1) as f64;
@@ -84,7 +98,7 @@ fn bar_ui(ui: &mut Ui, viewer: &Viewer, tip: String) -> Option<Ticks> {
                 pos2(at, track.top() - 2.0),
                 Align2::CENTER_BOTTOM,
                 start.wave,
-                FontId::proportional(11.0),
+                FontId::proportional(layout.text(11.0)),
                 color,
             );
             free = at + ROOM;

@@ -21,7 +21,7 @@ use crate::screens::play::ring::{Choice, Offer, Ring};
 /// A button is twice this wide, which is enough for a finger.
 const RADIUS: f32 = 25.0;
 /// How far from its middle a button reaches with its tag.
-const REACH: Vec2 = vec2(RADIUS + 8.0, RADIUS + 10.0);
+pub(super) const REACH: Vec2 = vec2(RADIUS + 8.0, RADIUS + 10.0);
 /// In seconds.
 const OPENING: f32 = 0.09;
 
@@ -52,7 +52,8 @@ pub(super) fn lay_out(board: View, clear: Rect, view: HudView<'_>) -> Option<Pla
     let centre = clear.clamp(board.to_screen(centre(at)));
     let leading = offers.iter().filter(|(choice, _)| matches!(choice, Choice::Upgrade(..))).count();
     // Above a tower, there is room for its weapon and a tag.
-    let least = (board.tile * 0.8 + RADIUS + 11.0).max(PITCH);
+    let least =
+        (board.tile * 0.8 + RADIUS + 11.0).clamp(PITCH, if view.layout.is_compact() { PITCH + 12.0 } else { f32::MAX });
     let places = places(offers.len(), leading, centre, least, clear.shrink2(REACH));
     (!offers.is_empty()).then(|| Placed { at, centre, offers: offers.into_iter().zip(places).collect(), clear })
 }
@@ -206,9 +207,15 @@ fn paint_button(
         }
     }
 
+    if is_pointed && view.pointer.is_finger() && refusal.is_none() && choice.needs_confirming() && !face.is_lit {
+        painter.circle_filled(at, radius - 4.0, theme::CHOSEN.gamma_multiply(0.8));
+        theme::paint_lettering(painter, at - Vec2::Y * 3.0, Align2::CENTER_CENTER, icon::CHECK_FAT, 28.0, theme::GOOD);
+    }
+
     let is_price = matches!(face.picture, Picture::Tower(..));
     let color = if is_price && refusal.is_none() { theme::ACCENT } else { ink };
-    let words = painter.layout_no_wrap(face.tag, theme::bold_font(if is_price { 13.0 } else { 11.5 }), color);
+    let words =
+        painter.layout_no_wrap(face.tag, theme::bold_font(if is_price { 13.0 } else { view.layout.text(11.5) }), color);
     let built =
         if let Choice::Build(tower) = choice { Some((tower, hand::footing(tower, tile, view.world))) } else { None };
     let attack = built.and_then(|(tower, footing)| describe::attack_on(&skin.catalog.towers[tower], footing));

@@ -6,6 +6,7 @@ use ninefold_ui::{describe, short, theme};
 
 use super::cursor_note::refusal_words;
 use super::maze::route_changes;
+use super::shop;
 use super::tower_card::branch;
 use super::view::HudView;
 use super::widgets::warning_ui;
@@ -26,6 +27,11 @@ pub(super) fn choice_ui(ui: &mut Ui, pointed: Option<Offer>, at: Tile, view: Hud
     for (words, color) in gifts.into_iter().chain(routes) {
         ui.label(RichText::new(words).size(13.0).color(color));
     }
+    let kinds =
+        shop::kinds_note(view).filter(|_| view.layout.is_compact() && matches!(pointed, Some((Choice::Build(_), _))));
+    kinds
+        .into_iter()
+        .for_each(|(words, _)| _ = ui.label(RichText::new(format!("You own {words}")).size(13.0).color(theme::ACCENT)));
     if ui.cursor().top() > top {
         let (_, rule) = ui.allocate_space(egui::vec2(ui.available_width(), 6.0));
         theme::paint_rule(ui.painter(), rule);

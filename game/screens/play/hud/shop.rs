@@ -31,7 +31,7 @@ pub(super) fn shop_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     let owned = level.kinds.map(|_| view.world.kinds_of(view.world.seat())).unwrap_or_default();
     let notes = [
         wares.is_empty().then(|| ("No building".to_owned(), "This level allows no building.".to_owned())),
-        level.kinds.map(|most| kinds(owned.len(), most as usize, level.selling)),
+        kinds_note(view),
         level.wall().map(|_| maze::walk(view.world)),
     ];
     let notes = notes.into_iter().flatten().map(|(words, tip)| {
@@ -71,7 +71,7 @@ pub(super) fn shop_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
 }
 
 /// Each with its key: the towers, and on an open field the walls and the tool that takes them down.
-fn wares(view: HudView<'_>) -> Vec<(Hand, &'static str)> {
+pub(super) fn wares(view: HudView<'_>) -> Vec<(Hand, &'static str)> {
     let (level, cheapest) = (view.world.level(), view.world.level().wall());
     let towers = level.towers_but_walls().enumerate().map(|(i, it)| (Hand::Placing(it), view.key(Action::Tower(i))));
     let walls = level.towers.iter().filter(|&&it| view.skin.catalog.towers[it].placement == Placement::Wall);
@@ -79,16 +79,18 @@ fn wares(view: HudView<'_>) -> Vec<(Hand, &'static str)> {
     towers.chain(walls).chain(cheapest.map(|_| (Hand::Razing, view.key(Action::Sell)))).collect()
 }
 
-/// The count, and its tooltip.
-fn kinds(owned: usize, most: usize, can_sell: bool) -> (String, String) {
-    let rule = match can_sell {
+/// How many kinds the player owns and its tooltip, if the level limits them.
+pub(super) fn kinds_note(view: HudView<'_>) -> Option<(String, String)> {
+    let level = view.world.level();
+    let (most, owned) = (level.kinds? as usize, view.world.kinds_of(view.world.seat()).len());
+    let rule = match level.selling {
         true => "Selling the last of a kind frees its place.",
         false => "Nothing can be sold, so choose with care.",
     };
     let tip = format!(
         "You may own only so many kinds of structure at once. Yours have a green frame, and a new kind takes a place. {rule}"
     );
-    (format!("{owned} of {}", describe::counted(most, "kind")), tip)
+    Some((format!("{owned} of {}", describe::counted(most, "kind")), tip))
 }
 
 /// Whether gold alone would not buy it.
@@ -96,7 +98,7 @@ pub(super) fn is_locked(refusal: Option<Refusal>) -> bool {
     matches!(refusal, Some(Refusal::TooManyKinds(_) | Refusal::KindsSettled(_) | Refusal::Locked))
 }
 
-fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudView<'_>) -> Response {
+pub(super) fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudView<'_>) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let (painter, is_held) = (ui.painter(), view.game.hand() == hand);
     let (picture, foot) = rect.shrink(2.0).split_top_bottom_at_y(rect.bottom() - 2.0 - FOOT);
@@ -108,7 +110,7 @@ fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudView<'_>) ->
     } else {
         paint_plate(painter, &response, is_held, view.world.level().selling);
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(24.0), theme::TEXT);
-        paint_fitted(painter, foot, "Take down", 11.0, theme::TEXT);
+        paint_fitted(painter, foot, if view.layout.is_compact() { "Remove" } else { "Take down" }, 11.0, theme::TEXT);
     }
     paint_key(painter, rect.min, key);
     response
@@ -129,6 +131,9 @@ fn paint_tower(painter: &Painter, picture: Rect, foot: Rect, id: TowerId, refusa
             paint_fitted(painter, price, &cost, 13.5, ink);
         }
         // A wall's picture does not say what it is.
+        None if tower.placement == Placement::Wall && view.layout.is_compact() => {
+            paint_fitted(painter, foot, &tower.name, 12.0, ink)
+        }
         None if tower.placement == Placement::Wall => {
             let (name, price) = foot.split_left_right_at_fraction(0.64);
             paint_fitted(painter, name, &tower.name, 11.0, theme::TEXT);

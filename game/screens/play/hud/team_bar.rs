@@ -105,7 +105,8 @@ pub(super) fn paint_teammates(painter: &Painter, board: View, clear: Rect, view:
         let tip = board.to_screen(egui::pos2(glide(0), glide(1)));
         let arrow = vec![tip, tip + vec2(13.0, 11.0), tip + vec2(0.0, 17.0)];
         painter.add(Shape::convex_polygon(arrow, color, Stroke::new(1.5_f32, theme::BACKDROP)));
-        let name = painter.layout_no_wrap(member.name.to_string(), theme::bold_font(11.5), theme::BACKDROP);
+        let name =
+            painter.layout_no_wrap(member.name.to_string(), theme::bold_font(view.layout.text(11.5)), theme::BACKDROP);
         let plate = Rect::from_min_size(tip + vec2(10.0, 15.0), name.size() + vec2(8.0, 2.0));
         painter.rect_filled(plate, theme::ROUNDING, color);
         painter.galley(plate.min + vec2(4.0, 1.0), name, theme::BACKDROP);

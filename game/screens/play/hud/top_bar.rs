@@ -5,6 +5,7 @@ use egui::{Align2, Button, Color32, Label, Rect, Response, Sense, Ui, Vec2, vec2
 use ninefold_content::limits::grouped;
 use ninefold_content::{Level, Variant};
 use ninefold_net::Tempo;
+use ninefold_sim::World;
 use ninefold_ui::input::{Action, Dialog, Intent, MatchIntent, ScreenIntent};
 use ninefold_ui::{describe, icon, theme};
 
@@ -33,25 +34,31 @@ pub(super) fn top_bar_ui(panels: &mut Panels<'_>, view: HudView<'_>) -> Rect {
     let intents = buttons_ui(&mut panels.row("buttons", buttons), view);
     panels.intents.extend(intents);
 
-    let mut middle = row.with_min_x(status.right() + GAP).with_max_x(buttons.left() - GAP);
+    let middle = extra_bars_ui(panels, row.with_min_x(status.right() + GAP).with_max_x(buttons.left() - GAP), view);
+    panels.room.clear.min.y = middle.top().max(row.bottom() + GAP);
+    middle
+}
+
+/// Those of a replay, a team and a contest, one beneath another. Returns the free row beneath them.
+pub(super) fn extra_bars_ui(panels: &mut Panels<'_>, mut middle: Rect, view: HudView<'_>) -> Rect {
+    let height = view.layout.target(BUTTON.y) + 2.0 * PADDING;
     let mut next = |width: f32, height: f32| {
         let rect = Align2::CENTER_TOP.align_size_within_rect(vec2(width.min(middle.width()), height), middle);
         middle = middle.translate(Vec2::Y * (height + GAP));
         rect
     };
     if let Some(viewer) = view.game.viewer() {
-        let intent = replay_bar::replay_bar_ui(&mut panels.row("replay", next(f32::MAX, HEIGHT)), viewer, view);
+        let intent = replay_bar::replay_bar_ui(&mut panels.row("replay", next(f32::MAX, height)), viewer, view);
         panels.intents.extend(intent);
     }
     if view.world.is_shared() || view.game.team().is_some() {
-        let intents = team_bar::team_bar_ui(&mut panels.row("team", next(team_bar::width(view), HEIGHT)), view);
+        let intents = team_bar::team_bar_ui(&mut panels.row("team", next(team_bar::width(view), height)), view);
         panels.intents.extend(intents);
     }
     if view.scoring.contest.is_on() {
         let width = score::bar_width(panels.ctx, view) + 2.0 * PADDING;
         score::score_bar_ui(&mut panels.row("score", next(width, score::BAR_HEIGHT)), view);
     }
-    panels.room.clear.min.y = middle.top().max(row.bottom() + GAP);
     middle
 }
 
@@ -67,14 +74,17 @@ fn status_ui(ui: &mut Ui, view: HudView<'_>) {
         paint_fitted(ui.painter(), hollow.with_min_x(rect.left() + 31.0).shrink(2.0), &amount, 20.0, color);
         response.on_hover_text(tip);
     }
-    let level = view.world.level();
-    let last = if level.endless { "∞".to_owned() } else { level.waves.len().to_string() };
-    // Until the first call it names the wave that waits, which in a playtest may be a late one.
-    let wave = view.world.waves_started() + usize::from(view.world.is_waiting());
+
     let (_, rect) = ui.allocate_space(vec2(WAVE, BUTTON.y));
     let (above, below) = rect.split_top_bottom_at_y(rect.top() + 19.0);
-    paint_fitted(ui.painter(), above, &format!("Wave {wave} / {last}"), 16.0, theme::TEXT);
-    name_ui(ui, below, level);
+    paint_fitted(ui.painter(), above, &format!("Wave {}", wave_words(view.world)), 16.0, theme::TEXT);
+    name_ui(ui, below, view.world.level());
+}
+
+/// "3 / 12". Until the first call it names the wave that waits, which in a playtest may be a late one.
+pub(super) fn wave_words(world: &World) -> String {
+    let last = if world.level().endless { "∞".to_owned() } else { world.level().waves.len().to_string() };
+    format!("{} / {last}", world.waves_started() + usize::from(world.is_waiting()))
 }
 
 /// With the difficulty or the challenge, unless that is normal. Its tooltip has that one's rules.
@@ -121,7 +131,7 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     // What comes and goes is at the left, so that the rest is always in the same place.
     if view.settings.muted {
         ui.add_sized(BUTTON, Label::new(theme::bold(icon::SPEAKER_SLASH, 17.0).color(theme::FAINT)))
-            .on_hover_text(format!("Muted  ({})", view.key(Action::Mute)));
+            .on_hover_text(view.with_key("Muted", Action::Mute));
     }
     if let Some((words, tip, width)) = editing(view) {
         let button = Button::new(theme::bold(format!("{} {words}", icon::PENCIL_SIMPLE), 13.5));
@@ -134,7 +144,7 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     if legend.hovered() || legend.has_focus() {
         legend.show_tooltip_ui(|ui| legend_ui(ui, view.skin));
     }
-    let tip = format!("Guide: look up what you have picked or point at  ({})", view.key(Action::Guide));
+    let tip = view.with_key("Guide: look up what you have picked or point at", Action::Guide);
     if square_ui(ui, icon::BOOK_OPEN, false).on_hover_text(tip).clicked() {
         intents.push(ScreenIntent::OpenGuide.into());
     }
@@ -147,22 +157,26 @@ fn buttons_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
 /// Pause, and the speed between a step down and a step up.
 fn clock_ui(ui: &mut Ui, view: HudView<'_>) -> Option<MatchIntent> {
     let clock = view.game.clock();
-    let pause = square_ui(ui, icon::PAUSE, clock.paused).on_hover_text(format!("Pause  ({})", view.key(Action::Pause)));
+    let pause = square_ui(ui, icon::PAUSE, clock.paused).on_hover_text(view.with_key("Pause", Action::Pause));
     let step_ui = |ui: &mut Ui, sign, to: Option<f32>, name, action, end| {
         let button = ui.add_enabled(to.is_some(), Button::new(theme::bold(sign, 14.0)).min_size(STEP));
-        let button = button.on_hover_text(format!("{name}  ({})", view.key(action))).on_disabled_hover_text(end);
+        let button = button.on_hover_text(view.with_key(name, action)).on_disabled_hover_text(end);
         to.filter(|_| button.clicked())
     };
     let slower = Tempo::SPEEDS.into_iter().rfind(|&speed| speed < clock.speed);
     let slower = step_ui(ui, icon::REWIND, slower, "Slower", Action::Slower, "This is the slowest speed");
-    let words = match clock.speed {
-        0.25 => "¼×".to_owned(),
-        0.5 => "½×".to_owned(),
-        speed => format!("{speed}×"),
-    };
+    let words = speed_words(clock.speed);
     let usual = ui.add_sized(SPEED, theme::switch(theme::bold(words, 15.0), clock.speed != 1.0));
     let usual = usual.on_hover_text("The speed. Click to return to 1×").clicked().then_some(1.0);
     let faster = Tempo::SPEEDS.into_iter().find(|&speed| speed > clock.speed);
     let faster = step_ui(ui, icon::FAST_FORWARD, faster, "Faster", Action::Faster, "This is the fastest speed");
     slower.or(usual).or(faster).map(MatchIntent::SetSpeed).or(pause.clicked().then_some(MatchIntent::TogglePause))
+}
+
+pub(super) fn speed_words(speed: f32) -> String {
+    match speed {
+        0.25 => "¼×".to_owned(),
+        0.5 => "½×".to_owned(),
+        speed => format!("{speed}×"),
+    }
 }

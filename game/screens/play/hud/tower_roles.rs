@@ -40,7 +40,7 @@ pub(super) fn soldiers_ui(ui: &mut Ui, structure: &Structure, view: HudView<'_>)
     });
     if view.game.hand() == Hand::Rallying(structure.at) {
         let place = if view.world.level().map.open { "Click a route" } else { "Click the road" };
-        ui.label(theme::bold(format!("{} {place}", icon::FLAG), 13.5).color(theme::ACCENT));
+        ui.label(theme::bold(format!("{} {}", icon::FLAG, view.pointer.reword(place)), 13.5).color(theme::ACCENT));
     }
 }
 

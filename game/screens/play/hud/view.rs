@@ -1,13 +1,14 @@
 //! All that a panel may read.
 
 use ninefold_sim::{Foes, Seat, World};
-use ninefold_ui::Skin;
 use ninefold_ui::input::{Action, Controls};
+use ninefold_ui::{Layout, Pointer, Skin};
 
 use crate::coop;
 use crate::gameplay::Match;
 use crate::profile::Settings;
 use crate::screens::play::coaching::Coaching;
+use crate::screens::play::drawer::Drawer;
 use crate::screens::play::ring::Ring;
 use crate::screens::play::scoring::Scoring;
 use crate::screens::play::standing::Standing;
@@ -23,6 +24,9 @@ pub(in crate::screens::play) struct HudView<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) controls: &'a Controls,
     pub(in crate::screens::play) ring: &'a Ring,
+    pub(in crate::screens::play) drawer: Drawer,
+    pub(crate) layout: Layout,
+    pub(crate) pointer: Pointer,
     pub(crate) scoring: &'a Scoring,
     pub(crate) standing: &'a Standing,
     pub(crate) coaching: &'a Coaching,
@@ -32,9 +36,17 @@ pub(in crate::screens::play) struct HudView<'a> {
 }
 
 impl HudView<'_> {
-    /// The name of an action's key.
+    /// The name of an action's key. A compact layout has no room for it, and a finger no use.
     pub(super) fn key(self, action: Action) -> &'static str {
-        self.settings.keys.name(action)
+        if self.layout.is_compact() || self.pointer.is_finger() { "" } else { self.settings.keys.name(action) }
+    }
+
+    /// These words, and after them the action's key if that is shown.
+    pub(super) fn with_key(self, words: &str, action: Action) -> String {
+        match self.key(action) {
+            "" => words.to_owned(),
+            key => format!("{words}  ({key})"),
+        }
     }
 
     pub(super) fn player_name(self, seat: Seat) -> String {

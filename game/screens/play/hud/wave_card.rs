@@ -7,7 +7,7 @@ use egui::{Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2}
 use ninefold_content::{DamageTypeId, Factor, Group, PathId, Tile, WaveNumber};
 use ninefold_sim::{Breed, World};
 use ninefold_ui::input::Inspected;
-use ninefold_ui::{Grade, Skin, Toughness, short, theme};
+use ninefold_ui::{Grade, Layout, Skin, Toughness, short, theme};
 
 use super::group_tip::group_tip_ui;
 use super::numbers::row_ui;
@@ -88,7 +88,7 @@ impl Card<'_> {
     }
 
     pub(super) fn contents(&self, painter: &Painter) -> Option<Contents> {
-        let (world, catalog) = (self.world, self.skin.catalog);
+        let (world, catalog, layout) = (self.world, self.skin.catalog, Layout::of(painter.ctx()));
         let wave = world.level().wave(self.wave, world.seed())?;
         // In this order, only plain groups are ever left to the tooltip.
         let groups = waves::groups_by_threat(self.wave, world);
@@ -97,8 +97,8 @@ impl Card<'_> {
             let breed = Breed::expected(&group, place, 0, self.wave, world);
             let mut grades = matchup::grades(group.spec, catalog);
             grades.retain(|grade| group.boss || !shared.contains(grade));
-            let [caption, health] =
-                [self.caption(&group), threat::line(&breed, &yardstick, 12.0)].map(|job| painter.layout_job(job));
+            let [caption, health] = [self.caption(&group, layout), threat::line(&breed, &yardstick, 12.0)]
+                .map(|job| painter.layout_job(job));
             Entry { place, group, grades, toughness: Toughness::of_breed(&breed, catalog), caption, health }
         });
         let entries: Vec<_> = entries.collect();
@@ -106,7 +106,7 @@ impl Card<'_> {
         let name = cut(&format!("{word} {}  {}", self.wave, wave.name.as_deref().unwrap_or_default()));
         let hint = wave.hint.as_deref().map(cut);
         let opening = openings::words(self.wave, &world.level().map)
-            .map(|words| painter.layout_no_wrap(words, theme::bold_font(10.5), theme::BACKDROP));
+            .map(|words| painter.layout_no_wrap(words, theme::bold_font(layout.text(10.5)), theme::BACKDROP));
 
         let width = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, theme::TEXT).size().x + 8.0;
         let tags = badges_width(&shared) + opening.as_ref().map_or(0.0, |it| it.size().x + 14.0);
@@ -197,10 +197,10 @@ impl Card<'_> {
         }
     }
 
-    fn caption(&self, group: &Group) -> LayoutJob {
+    fn caption(&self, group: &Group, layout: Layout) -> LayoutJob {
         let mut job = LayoutJob::simple_singleline(short(group.count.into()), theme::bold_font(15.0), theme::TEXT);
         let gates: String = self.gates_of(group).concat().chars().take(3).collect();
-        job.append(&gates, 3.0, egui::TextFormat::simple(theme::bold_font(11.0), theme::FAINT));
+        job.append(&gates, 3.0, egui::TextFormat::simple(theme::bold_font(layout.text(11.0)), theme::FAINT));
         job
     }
 
@@ -218,9 +218,15 @@ impl Card<'_> {
         }
         painter.galley(portrait.left_bottom() - vec2(0.0, 2.0), Arc::clone(&entry.health), theme::TEXT);
         if let Some(rank) = group.rank.map(|rank| &skin.catalog.ranks[rank]) {
-            let name = rank.name.to_uppercase().chars().take(8).collect();
-            let galley = painter.layout_no_wrap(name, theme::bold_font(8.0), theme::BACKDROP);
-            let tag = Align2::CENTER_BOTTOM.anchor_size(portrait.center_bottom(), vec2(galley.size().x + 5.0, 10.0));
+            let size = Layout::of(ui.ctx()).text(8.0);
+            let name = if size > 8.0 {
+                rank.name.chars().take(5).collect()
+            } else {
+                rank.name.to_uppercase().chars().take(8).collect()
+            };
+            let galley = painter.layout_no_wrap(name, theme::bold_font(size), theme::BACKDROP);
+            let tag =
+                Align2::CENTER_BOTTOM.anchor_size(portrait.center_bottom(), vec2(galley.size().x + 5.0, size + 2.0));
             let tag = tag.translate(Vec2::X * (rect.left() - tag.left()).max(0.0));
             painter.rect_filled(tag, 3, theme::legible(theme::color(rank.color)));
             painter.galley(tag.center() - galley.size() / 2.0, galley, theme::BACKDROP);

@@ -23,6 +23,8 @@ const CALL_WIDTH: f32 = 148.0;
 const BUTTON_WIDTH: f32 = 74.0;
 /// With more cards than fit at this width, the row scrolls.
 const NARROWEST: f32 = 140.0;
+/// So many cards of a compact row get the width that they want.
+const MEASURED: usize = 5;
 
 pub(super) fn card(wave: WaveNumber, view: HudView<'_>) -> Card<'_> {
     Card { world: view.world, wave, gates: gates(&view.world.level().map), skin: view.skin }
@@ -47,7 +49,7 @@ pub(super) fn waves_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
     let heroes = (hero::is_open(view.world) && !view.game.is_replay()).then(|| last(BUTTON_WIDTH));
     cards_ui(panels, row, view);
     if let Some(rect) = heroes {
-        let tip = format!("Choose your hero  ({})", view.key(Action::ChooseHero));
+        let tip = view.with_key("Choose your hero", Action::ChooseHero);
         let button = dialog_ui(&mut panels.bare("heroes", rect, filled), icon::SWORD, "Choose\nhero", true, tip);
         panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Heroes).into()));
     }
@@ -55,7 +57,7 @@ pub(super) fn waves_ui(panels: &mut Panels<'_>, view: HudView<'_>) {
         let intent = boons_ui(&mut panels.bare("boons", rect, filled), view);
         panels.intents.extend(intent);
     }
-    let (tip, is_due) = (format!("See every wave  ({})", view.key(Action::Waves)), view.world.is_waiting());
+    let (tip, is_due) = (view.with_key("See every wave", Action::Waves), view.world.is_waiting());
     let button = dialog_ui(&mut panels.bare("all waves", all, filled), icon::BINOCULARS, "All waves", is_due, tip);
     panels.intents.extend(button.then(|| ScreenIntent::Show(Dialog::Waves).into()));
 }
@@ -94,12 +96,12 @@ fn framed_ui<T>(ui: &mut Ui, mut label: LayoutJob, add: impl FnOnce(&mut Ui, But
     added
 }
 
-fn cards_ui(panels: &mut Panels<'_>, row: Rect, view: HudView<'_>) {
+pub(super) fn cards_ui(panels: &mut Panels<'_>, row: Rect, view: HudView<'_>) {
     let mut ui = ui_in(panels.ctx, "waves", row, Layout::left_to_right(Align::Min));
     ui.spacing_mut().item_spacing.x = GAP;
     let shown: Vec<_> = waves::shown(view.world).collect();
     let room = row.width() - GAP * shown.len().saturating_sub(1) as f32;
-    if shown.len() as f32 * NARROWEST > room {
+    if shown.len() as f32 * NARROWEST > room || view.layout.is_compact() {
         panels.covered.push(row);
         return panels.intents.extend(scrolled_ui(&mut ui, &shown, view));
     }
@@ -116,11 +118,17 @@ fn cards_ui(panels: &mut Panels<'_>, row: Rect, view: HudView<'_>) {
 
 /// Only the cards in view are made, since a player may call any number of waves at once.
 fn scrolled_ui(ui: &mut Ui, shown: &[WaveNumber], view: HudView<'_>) -> Option<Intent> {
-    let (size, mut inspected) = (vec2(NARROWEST, ui.available_height()), None);
+    let (room, mut inspected) = (ui.available_size(), None);
     ui.style_mut().always_scroll_the_only_direction = true;
-    ScrollArea::horizontal().stick_to_right(true).show(ui, |ui| {
-        for &wave in shown {
-            let (_, rect) = ui.allocate_space(size);
+    // A compact row holds a card or two. It starts at the next wave's, and those on the road come last.
+    let is_compact = view.layout.is_compact();
+    let next = shown.iter().position(|&wave| Some(wave) == view.world.next_wave()).filter(|_| is_compact).unwrap_or(0);
+    let scroll = ScrollArea::horizontal().id_salt(is_compact.then(|| shown.get(next).map(|wave| wave.index())));
+    scroll.stick_to_right(!is_compact).show(ui, |ui| {
+        for (place, &wave) in shown[next..].iter().chain(shown[..next].iter().rev()).enumerate() {
+            let contents = (is_compact && place < MEASURED).then(|| card(wave, view).contents(ui.painter())).flatten();
+            let width = contents.map_or(NARROWEST, |it| it.wants.min(room.x - 24.0).max(it.needs).max(NARROWEST));
+            let (_, rect) = ui.allocate_space(vec2(width.ceil(), room.y));
             if ui.is_rect_visible(rect) {
                 inspected = card(wave, view).ui(ui, rect).or(inspected.take());
             }

@@ -6,8 +6,9 @@ use egui::{
 };
 use ninefold_sim::Command;
 use ninefold_ui::input::Intent;
-use ninefold_ui::{describe, icon, theme};
+use ninefold_ui::{Layout, describe, icon, theme};
 
+use super::dock;
 use super::view::HudView;
 use crate::gameplay::ONLY_WATCHING;
 
@@ -24,7 +25,7 @@ pub(super) fn paint_plate(painter: &Painter, response: &Response, chosen: bool, 
 
 /// A button as wide as its card, with its key.
 pub(super) fn wide<'a>(ui: &Ui, button: Button<'a>, key: &str) -> Button<'a> {
-    button.shortcut_text(theme::faint(key)).min_size(vec2(ui.available_width(), 26.0))
+    button.shortcut_text(theme::faint(key)).min_size(vec2(ui.available_width(), Layout::of(ui.ctx()).target(26.0)))
 }
 
 pub(super) fn warning_ui(ui: &mut Ui, words: &str) {
@@ -67,7 +68,8 @@ pub(super) fn paint_fitted(painter: &Painter, room: Rect, words: &str, size: f32
     let words: String = words.chars().take(16).collect();
     let width = painter.layout_no_wrap(words.clone(), theme::bold_font(size), color).size().x;
     // Whole and half sizes only, since each size is a font of its own.
-    let size = (2.0 * size * (room.width() / width).min(1.0)).floor().max(14.0) / 2.0;
+    let size =
+        (2.0 * size * (room.width() / width).min(1.0)).floor().max(2.0 * Layout::of(painter.ctx()).text(7.0)) / 2.0;
     painter.text(room.center(), Align2::CENTER_CENTER, words, theme::bold_font(size), color);
 }
 
@@ -104,8 +106,18 @@ pub(super) fn tip_ui(ui: &Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) -> boo
     let id = ui.id().with([rect.left(), rect.top()].map(f32::to_bits));
     let response = ui.interact(rect, id, Sense::focusable_noninteractive());
     let is_looked_at = response.has_focus() || response.hovered();
+    if Layout::of(ui.ctx()).is_compact() {
+        return dock::tip_ui(&response, is_looked_at, contents);
+    }
     if is_looked_at {
         response.show_tooltip_ui(contents);
     }
     is_looked_at
+}
+
+/// In a compact layout a tip is as wide as the dock.
+pub(super) fn set_tip_width(ui: &mut Ui, width: f32) {
+    if !Layout::of(ui.ctx()).is_compact() {
+        ui.set_width(width);
+    }
 }

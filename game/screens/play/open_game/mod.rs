@@ -217,8 +217,8 @@ impl OpenGame {
             _ if self.is_playtest() => beginning,
             _ => World::new(Arc::clone(beginning.level()), played.seed()),
         };
-        let (mut next, room) = (Match::own(world), self.current.viewport().room);
-        next.lay_out(room);
+        let (mut next, last) = (Match::own(world), self.current.viewport());
+        next.lay_out(last.room, last.layout);
         if reloaded.is_err() {
             next.tell(Message::bad("The level now has errors, so this is it as it was."));
         }
