@@ -1,5 +1,8 @@
 //! A small JSON file in the home folder. What another window has written to it is merged, one that is newer or
 //! damaged is never written over, and a write that fails is tried again.
+//!
+//! A page cannot write in step with its other tabs. Where two versions have crossed, `web/files.js` keeps one beside the
+//! file under a name that ends in `.unmerged`, and it is merged when the file is next read.
 
 use std::io;
 use std::ops::{Deref, DerefMut};
@@ -28,6 +31,8 @@ pub(crate) struct JsonFile<T> {
     fault: Option<String>,
     /// Seconds until the next attempt, while the last has failed.
     retry_in: Option<f32>,
+    /// The unmerged versions that the value has taken in. They are removed once it is stored.
+    taken_in: Vec<PathBuf>,
 }
 
 enum Unusable {
@@ -86,7 +91,28 @@ impl<T: Merge + Default + PartialEq> JsonFile<T> {
             }
         });
         let (value, fault) = (loaded.ok().flatten().unwrap_or_default(), why.map(|why| sentence(&path, &why)));
-        Self { stored: value.clone(), value, path: Some(path), fault, retry_in: None }
+        let is_usable = fault.is_none();
+        let mut file =
+            Self { stored: value.clone(), value, path: Some(path), fault, retry_in: None, taken_in: Vec::new() };
+        if is_usable {
+            file.take_in_unmerged();
+        }
+        file
+    }
+
+    /// Where both differ from the defaults and cannot be joined, the file's own value holds.
+    fn take_in_unmerged(&mut self) {
+        let Some(path) = &self.path else { return };
+        let is_version = |other: &PathBuf| {
+            other.extension().is_some_and(|it| it == "unmerged") && other.with_extension("").with_extension("") == *path
+        };
+        for other in disk::list(path.parent().unwrap_or(path)).into_iter().filter(is_version) {
+            if let Ok(Some(theirs)) = load::<T>(&other) {
+                self.value = self.value.merged(&T::default(), &theirs);
+                self.taken_in.push(other);
+            }
+        }
+        self.save();
     }
 
     /// Writes it, if it has changed and no retry is waiting.
@@ -101,6 +127,11 @@ impl<T: Merge + Default + PartialEq> JsonFile<T> {
         self.retry_in = self.retry_in.map(|left| left - seconds);
         if self.retry_in.is_some_and(|left| left <= 0.0) {
             self.write();
+        }
+        let is_stored = |path: &Path| matches!(disk::confirmation(path), Some(Ok(())));
+        if !self.taken_in.is_empty() && self.value == self.stored && self.path.as_deref().is_some_and(is_stored) {
+            // One that stays is merged again, which changes nothing.
+            self.taken_in.drain(..).for_each(|other| drop(disk::remove(&other)));
         }
     }
 
@@ -215,6 +246,22 @@ mod tests {
         second.save();
         let mut both = read();
         assert_eq!((both.take_fault(), both.keys, both.music.percent()), (None, second.keys, 5));
+    }
+
+    #[test]
+    fn an_unmerged_version_is_taken_in_and_then_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let paths = ["settings.json", "settings.json.1.unmerged", "scores.json.1.unmerged"];
+        let paths = paths.map(|name| folder.path().join(name));
+        let texts = [r#""music": 5"#, r#""music": 10, "muted": true"#, r#""effects": 15"#];
+        paths
+            .iter()
+            .zip(texts)
+            .for_each(|(path, text)| fs::write(path, format!(r#"{{ "format": 1, {text} }}"#)).unwrap());
+        JsonFile::<Settings>::read(paths[0].clone()).advance(0.0);
+        let both = JsonFile::<Settings>::read(paths[0].clone());
+        assert_eq!((both.music.percent(), both.muted, both.effects), (5, true, Settings::default().effects));
+        assert_eq!(paths.map(|path| path.exists()), [true, false, true]);
     }
 
     #[test]

@@ -93,7 +93,9 @@ impl Editor {
     }
 
     pub(super) fn notice_ui(&mut self, ctx: &Context) {
-        let Some(notice) = &mut self.notice else { return };
+        // It says that the work is saved.
+        let is_early = self.files.storing.as_ref().is_some_and(|storing| !storing.is_refused);
+        let Some(notice) = self.notice.as_mut().filter(|_| !is_early) else { return };
         let above = if self.raw.is_some() || self.pages.page != Page::Level {
             ctx.screen_rect().shrink(36.0)
         } else {

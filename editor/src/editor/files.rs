@@ -13,6 +13,7 @@ use ninefold_ui::{Chooser, ChooserMode};
 use super::pages::Pages;
 use super::project::Stored;
 use super::questions::{Pending, Question};
+use super::storing::Storing;
 use super::watch::Conflict;
 use super::{Editor, Notice, Request, Tab, recent};
 use crate::level::{OpenLevel, report_text};
@@ -28,6 +29,7 @@ pub(super) struct Files {
     pub(super) stamp: Option<FileStamp>,
     /// The document that can be dropped without loss.
     pub(super) saved: Option<Document>,
+    pub(super) storing: Option<Storing>,
     pub(super) recent: Vec<PathBuf>,
     pub(super) question: Option<Question>,
     /// Another level has taken the place of the one that the editor was opened on.
@@ -44,6 +46,7 @@ impl Files {
             path: None,
             stamp: None,
             saved: Some(saved),
+            storing: None,
             recent,
             question: None,
             has_other_level: false,
@@ -89,6 +92,7 @@ impl Editor {
         self.tab = if open_level.report().is_ok() { Tab::Timeline } else { Tab::Problems };
         (self.open_level, self.pages, self.files.project) = (open_level, Pages::new(&self.files.home), None);
         (self.raw, self.notice, self.panels, self.preview_towers, self.watch, self.proving) = Default::default();
+        self.files.storing = None;
         self.lab.reset();
     }
 
@@ -134,7 +138,7 @@ impl Editor {
 
     /// Whether there is work that is not on disk.
     pub fn is_dirty(&self) -> bool {
-        self.is_edited() || matches!(self.watch.conflict, Some(Conflict::Broken(_)))
+        self.is_edited() || self.files.storing.is_some() || matches!(self.watch.conflict, Some(Conflict::Broken(_)))
     }
 
     /// Whether it differs from what was last read or written.
@@ -224,13 +228,14 @@ impl Editor {
                 replaced,
                 format!("Saved {}. The level that it replaced is in the bin.", self.files.name()),
             );
-            then.into_iter().for_each(|pending| self.proceed(pending));
+            self.proceed_once_stored(path, then);
         }
     }
 
-    fn complain_of_saving(&mut self, path: &Path, error: &WriteError) {
+    pub(super) fn complain_of_saving(&mut self, path: &Path, error: &WriteError) {
         let way_out = match error {
             WriteError::OtherKind { .. } => "save it under another name",
+            _ if self.files.project.is_some() => "the Pack page writes it as a zip",
             _ if IS_BROWSER => "download it from the Share menu",
             _ => "try Save as",
         };
@@ -264,13 +269,11 @@ impl Editor {
         }
         self.open_level.history.end_step();
         self.open_level.rename_file(&name);
-        self.files.set_path(Some(path), file.stamp());
+        self.files.set_path(Some(path.clone()), file.stamp());
         (self.files.saved, self.watch) = (Some(self.open_level.document().clone()), Default::default());
         let place = if IS_BROWSER { format!("{} in this browser", self.files.name()) } else { name };
         self.notice = Some(self.export_after_saving(format!("Saved {place}")));
-        if let Some(pending) = then {
-            self.proceed(pending);
-        }
+        self.proceed_once_stored(&path, then);
         true
     }
 

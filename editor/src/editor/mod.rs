@@ -18,6 +18,7 @@ mod questions;
 mod recent;
 mod resolved;
 mod sharing;
+mod storing;
 mod watch;
 
 use std::sync::Arc;
@@ -300,6 +301,7 @@ impl Editor {
     }
 
     fn advance(&mut self, seconds: f32) {
+        self.follow_storing();
         match self.request {
             Some(Request::Leave | Request::Quit) => {}
             // No frame of the editor's follows for a while.

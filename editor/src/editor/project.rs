@@ -153,7 +153,7 @@ impl Editor {
             "Saved {} in {place}",
             ninefold_ui::describe::counted(changed.len(), "file")
         )));
-        then.into_iter().for_each(|pending| self.proceed(pending));
+        self.proceed_once_stored(&folder, then);
     }
 
     /// The files that are not saved, as a draft holds them.
