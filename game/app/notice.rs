@@ -27,7 +27,7 @@ impl Notice {
         let area = Area::new(Id::new("notice")).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, 56.0));
         let shown = area.show(ctx, |ui| {
             theme::banner().show(ui, |ui| {
-                ui.set_max_width(520.0);
+                ui.set_max_width((ctx.screen_rect().width() - 48.0).min(520.0));
                 ui.label(RichText::new(format!("{} {words}", icon::WARNING)).color(theme::BAD));
                 ui.button("Dismiss").clicked()
             })

@@ -6,8 +6,9 @@ use egui::{Align, Button, Context, Id, Key, Label, Layout, Modal, RichText, Scro
 use ninefold_content::{Level, Library, VariantRules, printable};
 use ninefold_platform::IS_BROWSER;
 use ninefold_storage::LevelFile;
-use ninefold_ui::{Sprites, describe, icon, theme};
+use ninefold_ui::{Pointer, Sprites, TARGET, describe, icon, theme};
 
+use super::bar;
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use crate::profile::Progress;
@@ -61,12 +62,13 @@ impl Challenges {
         let (lock, is_won) = (self.lock(challenge, progress), self.is_won(challenge, progress));
         let edge = Stroke::new(1.0_f32, if is_chosen { theme::ACCENT } else { theme::CARD });
         let card = theme::card().inner_margin(12).stroke(edge).show(ui, |ui| {
+            let is_stacked = bar::is_upright(ui.ctx());
             let row = ui.horizontal_top(|ui| {
                 let sign = if lock.is_some() { icon::LOCK } else { icon::MEDAL };
                 let color = if is_won { theme::ACCENT } else { theme::FAINT.gamma_multiply(0.6) };
                 ui.add_sized(vec2(40.0, 40.0), Label::new(RichText::new(sign).size(34.0).color(color)));
                 ui.vertical(|ui| {
-                    ui.set_width(ui.available_width() - BUTTONS - 12.0);
+                    ui.set_width(ui.available_width() - if is_stacked { 0.0 } else { BUTTONS + 12.0 });
                     rules_ui(ui, challenge, &self.level);
                     if let Some(lock) = &lock {
                         ui.label(theme::bold(lock, 13.0).color(theme::BAD));
@@ -74,21 +76,29 @@ impl Challenges {
                         ui.label(theme::bold("You have its badge.", 13.0).color(theme::GOOD));
                     }
                 });
-                ui.with_layout(Layout::top_down(Align::Max), |ui| self.buttons_ui(ui, challenge, lock.as_deref())).inner
+                let beside = |ui: &mut Ui| self.buttons_ui(ui, challenge, lock.as_deref());
+                (!is_stacked).then(|| ui.with_layout(Layout::top_down(Align::Max), beside).inner)?
             });
+            if is_stacked && lock.is_none() {
+                let (size, layout) = (vec2(ui.available_width(), TARGET), Layout::right_to_left(Align::Center));
+                return ui.allocate_ui_with_layout(size, layout, |ui| self.buttons_ui(ui, challenge, None)).inner;
+            }
             row.inner
         });
         card.inner
     }
 
     fn buttons_ui(&self, ui: &mut Ui, challenge: &VariantRules, lock: Option<&str>) -> Option<Destination> {
-        let mut button_ui = |button: Button<'_>, height, refusal: Option<&str>| {
-            let response = ui.add_enabled_ui(refusal.is_none(), |ui| ui.add_sized(vec2(BUTTONS, height), button)).inner;
+        let (least, is_compact) = (ui.spacing().interact_size.y, bar::is_compact(ui.ctx()));
+        let mut button_ui = |button: Button<'_>, height: f32, refusal: Option<&str>| {
+            let response =
+                ui.add_enabled_ui(refusal.is_none(), |ui| ui.add_sized(vec2(BUTTONS, height.max(least)), button)).inner;
             response.on_disabled_hover_text(refusal.unwrap_or_default()).clicked()
         };
         let plays = button_ui(theme::primary(format!("{} Play", icon::PLAY)), 36.0, lock);
         let no_co_op = IS_BROWSER.then_some("Co-op needs the desktop version");
-        let hosts = button_ui(Button::new(format!("{} Host", icon::USERS)), 26.0, lock.or(no_co_op));
+        let hosts = !(IS_BROWSER && is_compact)
+            && button_ui(Button::new(format!("{} Host", icon::USERS)), 26.0, lock.or(no_co_op));
         let host = || Destination::hosting(self.level.on(challenge.variant.clone()));
         plays.then(|| self.play(challenge)).or_else(|| hosts.then(host))
     }
@@ -124,19 +134,33 @@ fn rules_ui(ui: &mut Ui, challenge: &VariantRules, level: &Level) {
 
 impl Screen for Challenges {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
+        let reward = if self.id.is_some() { " A win earns its badge." } else { "" };
+        let about = theme::faint(format!("Each is played on normal, with its own rules.{reward}"));
+        if bar::is_compact(ctx) {
+            let shown = theme::Sheet::new("challenges", "Challenges", 640.0).show(ctx, |ui| {
+                theme::list_ui(ui, "challenges", 0.0, |ui| {
+                    ui.label(about);
+                    self.list_ui(ui, &shared.profile.progress)
+                })
+            });
+            let closes = shown.is_closed || shown.is_escaped || self.is_stale;
+            return shown.inner.map(Request::Replace).or(closes.then_some(Request::Close(Handover::DialogClosed)));
+        }
         let dialog = Modal::new(Id::new("challenges")).frame(theme::dialog()).show(ctx, |ui| {
             ui.set_width(WIDTH);
             theme::title_ui(ui, &format!("Challenges: {}", printable(self.level.name())));
-            let reward = if self.id.is_some() { " A win earns its badge." } else { "" };
-            ui.label(theme::faint(format!("Each is played on normal, with its own rules.{reward}")));
+            ui.label(about);
             ui.add_space(6.0);
             let room = ctx.screen_rect().height() - AROUND_LIST;
             let list = ScrollArea::vertical().max_height(room).min_scrolled_height(room);
             let start = list.show(ui, |ui| self.list_ui(ui, &shared.profile.progress)).inner;
             ui.add_space(6.0);
             let footer = ui.horizontal(|ui| {
-                ui.label(theme::faint("The arrows choose, and Enter plays."));
-                let close = |ui: &mut Ui| ui.add_sized(vec2(BUTTONS, 30.0), Button::new("Close")).on_hover_text("Esc");
+                if !Pointer::of(ctx).is_finger() {
+                    ui.label(theme::faint("The arrows choose, and Enter plays."));
+                }
+                let close =
+                    |ui: &mut Ui| theme::key_tip(ui.add_sized(vec2(BUTTONS, 30.0), Button::new("Close")), "Esc");
                 ui.with_layout(Layout::right_to_left(Align::Center), close).inner.clicked()
             });
             (start, footer.inner)

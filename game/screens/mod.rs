@@ -1,5 +1,6 @@
 //! Everything that can fill the window. A screen names no other: it returns a request, which the stack carries out.
 
+mod bar;
 mod campaign;
 mod challenges;
 mod daily;

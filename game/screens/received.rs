@@ -3,8 +3,9 @@
 use egui::{Button, Context, Event, Id, Label, Modal, ProgressBar, RichText, Sense, Ui, ViewportCommand, vec2};
 use ninefold_balance::{WorkStatus, Worker};
 use ninefold_scores::{Doubt, Fault, LevelKind, Replayed, SharedResult, Verification, level_title};
-use ninefold_ui::{Skin, Sprites, icon, paint_map, sentence, theme};
+use ninefold_ui::{Skin, Sprites, TARGET, icon, paint_map, sentence, theme};
 
+use super::bar;
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use crate::assets;
@@ -34,12 +35,19 @@ impl Screen for Received {
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)) {
             *self = Self::new(&text, shared);
         }
-        let shown =
-            Modal::new(Id::new(("received", std::mem::discriminant(self)))).frame(theme::dialog()).show(ctx, |ui| {
+        let id = Id::new(("received", std::mem::discriminant(self)));
+        let (answer, closes) = if bar::is_compact(ctx) {
+            let shown =
+                theme::Sheet::new(id, "A friend's result", WIDTH).show(ctx, |ui| self.contents_ui(ui, sprites, shared));
+            (shown.inner, shown.is_closed || shown.is_escaped)
+        } else {
+            let shown = Modal::new(id).frame(theme::dialog()).show(ctx, |ui| {
                 ui.set_width(WIDTH);
                 self.contents_ui(ui, sprites, shared)
             });
-        let start = match (shown.inner.or(shown.should_close().then_some(Answer::Close))?, &*self) {
+            (shown.inner, shown.should_close())
+        };
+        let start = match (answer.or(closes.then_some(Answer::Close))?, &*self) {
             (Answer::Play, Self::Replayed(replayed)) => {
                 let world = replayed.new_game();
                 if let Some(score) = replayed.score_to_beat() {
@@ -96,7 +104,9 @@ impl Received {
         let close = (Answer::Close, "Close".to_owned());
         let answers = match self {
             Self::Replaying(_, progress) => {
-                ui.label(theme::bold("A friend's result", 22.0));
+                if !bar::is_compact(ui.ctx()) {
+                    ui.label(theme::bold("A friend's result", 22.0));
+                }
                 ui.label(theme::faint("Playing its moves again, to verify the score…"));
                 ui.add(ProgressBar::new(*progress).desired_height(8.0).fill(theme::ACCENT));
                 ui.add_space(10.0);
@@ -108,13 +118,11 @@ impl Received {
                 vec![(Answer::Paste, format!("{} Paste again", icon::CLIPBOARD_TEXT)), close]
             }
             Self::Replayed(replayed) => {
-                ui.horizontal_top(|ui| {
-                    let (area, skin) =
-                        (ui.allocate_exact_size(PICTURE.into(), Sense::hover()).0, replayed.level.catalog());
-                    paint_map(&ui.painter_at(area), area, &replayed.level.map, Skin { sprites, catalog: skin });
-                    ui.add_space(12.0);
-                    ui.vertical(|ui| verdict_ui(ui, replayed, shared));
-                });
+                if bar::is_compact(ui.ctx()) {
+                    theme::list_ui(ui, "verdict", TARGET + 17.0, |ui| replayed_ui(ui, replayed, sprites, shared));
+                } else {
+                    replayed_ui(ui, replayed, sprites, shared);
+                }
                 let play = if replayed.score_to_beat().is_some() { "Beat it" } else { "Play the level" };
                 let play = (Answer::Play, format!("{} {play}", icon::SWORD));
                 let watch = (Answer::Watch, format!("{} Watch", icon::FILM_STRIP));
@@ -128,6 +136,24 @@ impl Received {
         ui.add_space(12.0);
         answers_ui(ui, answers)
     }
+}
+
+/// The level's picture, and the verdict beside it or beneath it.
+fn replayed_ui(ui: &mut Ui, replayed: &Replayed, sprites: &Sprites, shared: &Shared) {
+    let is_stacked = bar::is_upright(ui.ctx());
+    let contents = |ui: &mut Ui| {
+        let size = if is_stacked { vec2(ui.available_width(), PICTURE[1]) } else { PICTURE.into() };
+        let (area, skin) =
+            (ui.allocate_exact_size(size, Sense::hover()).0, Skin { sprites, catalog: replayed.level.catalog() });
+        paint_map(&ui.painter_at(area), area, &replayed.level.map, skin);
+        ui.add_space(if is_stacked { 0.0 } else { 12.0 });
+        ui.vertical(|ui| verdict_ui(ui, replayed, shared));
+    };
+    if is_stacked {
+        ui.vertical(contents)
+    } else {
+        ui.horizontal_top(contents)
+    };
 }
 
 fn verdict_ui(ui: &mut Ui, replayed: &Replayed, shared: &Shared) {
@@ -155,14 +181,8 @@ fn verdict_ui(ui: &mut Ui, replayed: &Replayed, shared: &Shared) {
 
 /// Enter takes the first.
 fn answers_ui(ui: &mut Ui, answers: Vec<(Answer, String)>) -> Option<Answer> {
-    let (gap, mut chosen) =
-        (ui.spacing().item_spacing.x, answers.first().filter(|_| theme::is_entered(ui)).map(|it| it.0));
-    let size = vec2((WIDTH + gap) / answers.len() as f32 - gap, 34.0);
-    ui.horizontal(|ui| {
-        for (place, (answer, words)) in answers.into_iter().enumerate() {
-            let button = if place == 0 { theme::primary(words) } else { Button::new(words) };
-            chosen = ui.add_sized(size, button).clicked().then_some(answer).or(chosen);
-        }
-    });
-    chosen
+    let entered = answers.first().filter(|_| theme::is_entered(ui)).map(|it| it.0);
+    let button =
+        |(place, (answer, words))| (answer, if place == 0 { theme::primary(words) } else { Button::new(words) });
+    theme::buttons_ui(ui, 34.0, answers.into_iter().enumerate().map(button).collect()).or(entered)
 }

@@ -10,6 +10,8 @@ use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
 
+use crate::scaling::WindowSize;
+
 /// It is carried out after the frame is drawn.
 pub(crate) enum Request {
     Open(Destination),
@@ -115,6 +117,14 @@ pub(crate) struct PausedGame {
     pub(crate) variant: Variant,
     pub(crate) waves_started: usize,
     pub(crate) towers: TowersByWave,
+}
+
+impl Request {
+    /// The complaint that the editor has no room on this screen, if it has none.
+    pub(crate) fn refusing_the_editor(ctx: &egui::Context) -> Option<Self> {
+        let words = "The editor needs a tablet or a computer. This screen is too small for it.";
+        (!WindowSize::desk(WindowSize::of(ctx).size).fits()).then(|| Self::Complain(words.to_owned()))
+    }
 }
 
 impl Destination {

@@ -2,8 +2,9 @@
 
 use egui::{Align, Button, Context, Event, Id, Key, Layout, Modal, RichText, Slider, Ui, vec2};
 use ninefold_ui::input::{Action, Keys};
-use ninefold_ui::{Sprites, theme};
+use ninefold_ui::{Pointer, Sprites, TARGET, theme};
 
+use super::bar;
 use super::request::{Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use crate::profile::{Scale, Settings, Volume};
@@ -27,13 +28,29 @@ pub(super) struct SettingsDialog {
 /// A name at the left, and controls from the right.
 fn row_ui(ui: &mut Ui, width: f32, name: &str, controls: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
-        vec2(width, ui.spacing().interact_size.y + 2.0),
+        if bar::is_compact(ui.ctx()) {
+            vec2(ui.available_width(), TARGET)
+        } else {
+            vec2(width, ui.spacing().interact_size.y + 2.0)
+        },
         Layout::left_to_right(Align::Center),
         |ui| {
             ui.label(name);
             ui.with_layout(Layout::right_to_left(Align::Center), controls);
         },
     );
+}
+
+fn columns_ui(ui: &mut Ui, count: usize, mut contents: impl FnMut(&mut Ui, usize)) {
+    const GAP: f32 = 24.0;
+    let width = (ui.available_width() + GAP) / count as f32 - GAP;
+    let heights = (0..count).map(|place| {
+        let mut column = theme::column(ui, ui.cursor().min + vec2(place as f32 * (width + GAP), 0.0), width);
+        contents(&mut column, place);
+        column.min_rect().height()
+    });
+    let height = heights.fold(0.0, f32::max);
+    ui.allocate_space(vec2(ui.available_width(), height));
 }
 
 fn switch_ui(ui: &mut Ui, name: &str, is_on: &mut bool) {
@@ -65,16 +82,33 @@ fn volume_ui(ui: &mut Ui, name: &str, volume: &mut Volume) {
 
 fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
     ui.label(theme::caption("Sound"));
+    sound_ui(ui, settings);
+    ui.add_space(12.0);
+    ui.label(theme::caption("Window"));
+    window_ui(ui, settings);
+    ui.label(theme::faint("It grows only as far as the window has room."));
+    ui.add_space(12.0);
+    ui.label(theme::caption("Board"));
+    board_ui(ui, settings);
+}
+
+fn sound_ui(ui: &mut Ui, settings: &mut Settings) {
     volume_ui(ui, "Effects", &mut settings.effects);
     volume_ui(ui, "Music", &mut settings.music);
     switch_ui(ui, "Mute", &mut settings.muted);
-    ui.add_space(12.0);
-    ui.label(theme::caption("Window"));
+}
+
+fn window_ui(ui: &mut Ui, settings: &mut Settings) {
     switch_ui(ui, "Full screen", &mut settings.full_screen);
     row_ui(ui, LEFT_WIDTH, "Interface scale", |ui| {
         let (window, chosen) = (WindowSize::of(ui.ctx()), settings.scale);
         let mut step_ui = |ui: &mut Ui, sign, next: Option<Scale>| {
-            if ui.add_enabled(next.is_some(), Button::new(sign)).on_disabled_hover_text("That is the limit").clicked() {
+            let least = if bar::is_compact(ui.ctx()) { TARGET } else { 0.0 };
+            if ui
+                .add_enabled(next.is_some(), Button::new(sign).min_size(vec2(least, 0.0)))
+                .on_disabled_hover_text("That is the limit")
+                .clicked()
+            {
                 settings.scale = next.unwrap_or(chosen);
             }
         };
@@ -82,9 +116,9 @@ fn switches_ui(ui: &mut Ui, settings: &mut Settings) {
         percent_ui(ui, window.percent_in_effect(chosen));
         step_ui(ui, "−", window.step(chosen, -1));
     });
-    ui.label(theme::faint("It grows only as far as the window has room."));
-    ui.add_space(12.0);
-    ui.label(theme::caption("Board"));
+}
+
+fn board_ui(ui: &mut Ui, settings: &mut Settings) {
     switch_ui(ui, "Shaking", &mut settings.show.shake);
     switch_ui(ui, "Flashes", &mut settings.show.flashes);
     switch_ui(ui, "Damage and gold numbers", &mut settings.show.numbers);
@@ -95,6 +129,11 @@ impl Screen for SettingsDialog {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
         let settings = &mut *shared.profile.settings;
         self.take_key(ctx, &mut settings.keys);
+        if bar::is_compact(ctx) {
+            let shown = theme::Sheet::new("settings", "Settings", 660.0)
+                .show(ctx, |ui| theme::list_ui(ui, "settings", 0.0, |ui| self.compact_ui(ui, settings)));
+            return (shown.is_closed || shown.is_escaped).then_some(Request::Close(Handover::DialogClosed));
+        }
         let shown = Modal::new(Id::new("settings")).frame(theme::dialog()).show(ctx, |ui| {
             ui.set_width(LEFT_WIDTH + 36.0 + (KEY_WIDTH + 20.0) * KEY_COLUMNS as f32 - 20.0);
             theme::title_ui(ui, "Settings");
@@ -120,6 +159,30 @@ impl Screen for SettingsDialog {
 }
 
 impl SettingsDialog {
+    /// The keys show only beside a mouse, since whoever taps has none.
+    fn compact_ui(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+        let across = theme::fitting(ui, 2, 300.0);
+        columns_ui(ui, across, |ui, column| {
+            if column == 0 {
+                sound_ui(ui, settings);
+                window_ui(ui, settings);
+            }
+            if column + 1 == across {
+                board_ui(ui, settings);
+            }
+        });
+        if !Pointer::of(ui.ctx()).is_finger() {
+            ui.label(theme::caption("Keys"));
+            let actions = Action::all();
+            columns_ui(ui, across, |ui, column| {
+                let actions = actions.chunks(actions.len().div_ceil(across)).nth(column).unwrap_or_default();
+                actions.iter().for_each(|&(action, name)| self.key_ui(ui, action, name, &settings.keys));
+            });
+            ui.horizontal_wrapped(|ui| self.reset_ui(ui, &mut settings.keys));
+        }
+    }
+
     /// While a key is awaited, nothing else sees any.
     fn take_key(&mut self, ctx: &Context, keys: &mut Keys) {
         let Some(action) = self.awaited else { return };
@@ -148,19 +211,21 @@ impl SettingsDialog {
             }
         });
         ui.add_space(6.0);
-        ui.horizontal(|ui| {
-            let reset = ui.add_enabled(*keys != Keys::default(), Button::new("Usual keys"));
-            if reset.on_disabled_hover_text("These are the usual keys").clicked() {
-                self.before_reset = Some(std::mem::take(keys));
-            }
-            if let Some(before) = self.before_reset.take_if(|_| ui.button("Undo").clicked()) {
-                *keys = before;
-            }
-            ui.label(match (self.awaited, &self.refused) {
-                (Some(_), _) => theme::faint("Press the new key, or Esc to keep the old one.").color(theme::ACCENT),
-                (_, Some(why)) => theme::faint(why).color(theme::BAD),
-                _ => theme::faint("Choose a key to change it. One that is taken changes places with it."),
-            });
+        ui.horizontal(|ui| self.reset_ui(ui, keys));
+    }
+
+    fn reset_ui(&mut self, ui: &mut Ui, keys: &mut Keys) {
+        let reset = ui.add_enabled(*keys != Keys::default(), Button::new("Usual keys"));
+        if reset.on_disabled_hover_text("These are the usual keys").clicked() {
+            self.before_reset = Some(std::mem::take(keys));
+        }
+        if let Some(before) = self.before_reset.take_if(|_| ui.button("Undo").clicked()) {
+            *keys = before;
+        }
+        ui.label(match (self.awaited, &self.refused) {
+            (Some(_), _) => theme::faint("Press the new key, or Esc to keep the old one.").color(theme::ACCENT),
+            (_, Some(why)) => theme::faint(why).color(theme::BAD),
+            _ => theme::faint("Choose a key to change it. One that is taken changes places with it."),
         });
     }
 
@@ -169,7 +234,7 @@ impl SettingsDialog {
             let is_awaited = self.awaited == Some(action);
             ui.spacing_mut().button_padding = vec2(2.0, 1.0);
             let words = RichText::new(if is_awaited { "…" } else { keys.name(action) }).size(13.0);
-            if ui.add_sized(vec2(72.0, KEY_HEIGHT), theme::switch(words, is_awaited)).clicked() {
+            if ui.add_sized(vec2(72.0, ui.spacing().interact_size.y), theme::switch(words, is_awaited)).clicked() {
                 (self.awaited, self.refused) = ((!is_awaited).then_some(action), None);
             }
         });

@@ -69,12 +69,24 @@ pub(super) struct Cursor {
     pub(super) is_on_tabs: bool,
     /// Whether the page has changed since it was last shown.
     pub(super) has_moved: bool,
+    /// Whether an entry has been chosen in this tab. A compact layout then shows its page in place of the gallery.
+    pub(super) is_reading: bool,
 }
 
 impl Default for Cursor {
     fn default() -> Self {
         let (tab, enemy, tower, hero) = Default::default();
-        Self { tab, enemy, met: None, tower, tier: TierId::FIRST, hero, is_on_tabs: false, has_moved: true }
+        Self {
+            tab,
+            enemy,
+            met: None,
+            tower,
+            tier: TierId::FIRST,
+            hero,
+            is_on_tabs: false,
+            has_moved: true,
+            is_reading: false,
+        }
     }
 }
 
@@ -89,7 +101,7 @@ impl Cursor {
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
-        (self.tab, self.is_on_tabs, self.has_moved) = (tab, false, true);
+        (self.tab, self.is_on_tabs, self.has_moved, self.is_reading) = (tab, false, true, false);
     }
 
     /// Stays where it is if the catalog has no such entry.
@@ -109,8 +121,9 @@ impl Cursor {
                 self.open(Tab::Heroes);
                 self.hero = hero;
             }
-            _ => {}
+            _ => return,
         }
+        self.is_reading = true;
     }
 
     pub(super) fn read_keys(&mut self, ctx: &Context, catalog: &Catalog) {

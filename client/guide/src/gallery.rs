@@ -9,6 +9,8 @@ use crate::cursor::{Cursor, Topic};
 use crate::{layout, links};
 
 pub(super) const WIDTH: f32 = 324.0;
+/// The least width of a tile in a compact layout, where the gallery has the whole screen.
+const COMPACT_TILE: f32 = 84.0;
 const SPACING: f32 = 4.0;
 /// Under a picture, for its name.
 const CAPTION: f32 = 22.0;
@@ -16,6 +18,8 @@ const CAPTION: f32 = 22.0;
 /// Returns the entry that was clicked. `follows` scrolls to the chosen one.
 pub(super) fn ui(ui: &mut Ui, cursor: &Cursor, follows: bool, skin: Skin<'_>) -> Option<Topic> {
     let (topics, columns) = (cursor.tab.topics(skin.catalog), cursor.tab.columns()?);
+    let columns =
+        if layout::is_compact(ui) { (ui.available_width() / COMPACT_TILE).max(1.0) as usize } else { columns };
     let fitting = (ui.available_height() + SPACING) / topics.len().div_ceil(columns).max(1) as f32 - SPACING;
     let mut clicked = None;
     ui.push_id(cursor.tab.name(), |ui| {
@@ -70,7 +74,11 @@ fn tile_ui(ui: &mut Ui, topic: Topic, size: Vec2, is_chosen: bool, skin: Skin<'_
             }
         }
     }
-    let font = FontId::proportional(if size.x < 90.0 { 11.0 } else { 13.5 });
+    let font = FontId::proportional(if size.x < 90.0 || layout::is_compact(ui) {
+        ninefold_ui::Layout::of(ui.ctx()).text(11.0)
+    } else {
+        13.5
+    });
     let mut job = LayoutJob::simple_singleline(name.clone(), font, theme::TEXT);
     // A single word must not break in its middle, so it keeps to one row and may fill that.
     let (max_rows, max_width) = if name.contains(' ') { (2, size.x - 10.0) } else { (1, size.x + SPACING) };

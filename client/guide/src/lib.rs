@@ -23,8 +23,11 @@ use cursor::{Cursor, Tab, Topic};
 use egui::{Align, Button, Color32, Context, Id, Layout, Modal, Sense, Stroke, Ui, UiBuilder, Vec2, vec2};
 use ninefold_content::{EnemyId, HeroId, Level, TierId, TowerId};
 use ninefold_sim::Breed;
-use ninefold_ui::{Skin, icon, theme};
-pub use report::{HEIGHT as REPORT_HEIGHT, WIDTH as REPORT_WIDTH, height_for as report_height, report_ui};
+use ninefold_ui::theme::Tile;
+use ninefold_ui::{Pointer, Skin, TARGET, icon, theme};
+pub use report::{
+    HEIGHT as REPORT_HEIGHT, WIDTH as REPORT_WIDTH, height_for as report_height, report_column_ui, report_ui,
+};
 
 /// Of the contents, in points.
 const LARGEST: Vec2 = vec2(1200.0, 730.0);
@@ -80,6 +83,9 @@ impl Guide {
         let catalog = Arc::clone(&self.contents.catalog);
         let skin = Skin { catalog: &catalog, ..skin };
         self.cursor.read_keys(ctx, &catalog);
+        if ninefold_ui::Layout::of(ctx).is_compact() {
+            return self.compact_ui(ctx, skin);
+        }
 
         let size = (ctx.screen_rect().size() - Vec2::splat(4.0 * MARGIN)).clamp(SMALLEST, LARGEST);
         let edge = Stroke::new(1.5_f32, theme::TRIM);
@@ -93,7 +99,9 @@ impl Guide {
             let mut part = |rect, layout| ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
             let is_closed = self.header_ui(&mut part(header, Layout::left_to_right(Align::Center)));
             self.body_ui(&mut part(body.with_min_y(body.top() + 10.0), Layout::top_down(Align::Min)), skin);
-            self.cursor.keys_ui(&mut part(footer, Layout::left_to_right(Align::Max)));
+            if !Pointer::of(ctx).is_finger() {
+                self.cursor.keys_ui(&mut part(footer, Layout::left_to_right(Align::Max)));
+            }
             is_closed
         });
         !(shown.inner || shown.should_close())
@@ -130,10 +138,69 @@ impl Guide {
         let is_fresh = std::mem::take(&mut self.cursor.has_moved);
         let page = if has_gallery { all.with_min_x(all.left() + gallery::WIDTH + MARGIN) } else { all };
         let mut side = ui.new_child(UiBuilder::new().max_rect(all.with_max_x(all.left() + gallery::WIDTH)));
-        let (contents, cursor) = (&self.contents, &self.cursor);
-        let ui = &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(cursor.tab.name()));
-        let scroll = layout::scroll_keys(ui);
-        let followed = layout::scrolled_ui(ui, scroll, is_fresh, |ui| match cursor.tab {
+        let followed = self.page_ui(
+            &mut ui.new_child(UiBuilder::new().max_rect(page).id_salt(self.cursor.tab.name())),
+            is_fresh,
+            skin,
+        );
+        // It comes after the page, so that the Tab key reaches the links before its scroll bar.
+        let wanted = gallery::ui(&mut side, &self.cursor, is_fresh, skin);
+        self.follow(wanted.or(followed), ui.ctx());
+    }
+
+    /// The whole screen shows a gallery or a page. Returns whether the guide is still open.
+    fn compact_ui(&mut self, ctx: &Context, skin: Skin<'_>) -> bool {
+        let frame = theme::panel().inner_margin(vec2(8.0, 4.0));
+        let shown = Modal::new(Id::new("compact guide")).frame(frame).show(ctx, |ui| {
+            ui.ctx().move_to_top(ui.layer_id());
+            let (all, _) =
+                ui.allocate_exact_size(ctx.screen_rect().size() - frame.total_margin().sum(), Sense::hover());
+            let ui = &mut ui.new_child(UiBuilder::new().max_rect(all));
+            let is_closed = self.compact_header_ui(ui);
+            let is_fresh = std::mem::take(&mut self.cursor.has_moved);
+            let body = ui.push_id(self.cursor.tab.name(), |ui| match self.cursor.tab.columns() {
+                Some(_) if !self.cursor.is_reading => gallery::ui(ui, &self.cursor, is_fresh, skin),
+                _ => self.page_ui(ui, is_fresh, skin),
+            });
+            self.follow(body.inner, ctx);
+            is_closed
+        });
+        !(shown.inner || shown.should_close())
+    }
+
+    /// The tabs have a row of their own on an upright screen. Returns whether Close was tapped.
+    fn compact_header_ui(&mut self, ui: &mut Ui) -> bool {
+        let (open, is_upright) = (self.cursor.tab, ninefold_ui::Layout::of(ui.ctx()) == ninefold_ui::Layout::Upright);
+        let tabs = Tab::ALL.map(|tab| (tab, Tile::new(tab.icon(), tab.name()).chosen_if(tab == open)));
+        let mut wanted = None;
+        let row = ui.horizontal(|ui| {
+            let corner = vec2(56.0, TARGET);
+            if self.cursor.is_reading {
+                wanted = Tile::new(icon::ARROW_LEFT, "Back").ui(ui).clicked().then_some(open);
+            } else {
+                ui.add_sized(corner, egui::Label::new(theme::bold(icon::BOOK_OPEN, 28.0).color(theme::ACCENT)));
+            }
+            let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let is_closed = Tile::new(icon::X_CIRCLE, "Close").ui(ui).clicked();
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| match is_upright {
+                    true => drop(ui.label(theme::bold("Guide", 22.0).color(theme::ACCENT))),
+                    false => wanted = theme::tiles_ui(ui, TARGET, &tabs).or(wanted),
+                });
+                is_closed
+            });
+            rest.inner
+        });
+        if is_upright {
+            wanted = theme::tiles_ui(ui, TARGET, &tabs).or(wanted);
+        }
+        wanted.into_iter().for_each(|tab| self.cursor.open(tab));
+        row.inner
+    }
+
+    /// Returns the link that was followed.
+    fn page_ui(&self, ui: &mut Ui, is_fresh: bool, skin: Skin<'_>) -> Option<Topic> {
+        let (contents, cursor, scroll) = (&self.contents, &self.cursor, layout::scroll_keys(ui));
+        layout::scrolled_ui(ui, scroll, is_fresh, |ui| match cursor.tab {
             Tab::Enemies => pages::enemy::ui(ui, contents, cursor.enemy, cursor.met.as_ref(), skin),
             Tab::Towers => pages::tower::ui(ui, contents, cursor.tower, cursor.tier, skin),
             Tab::Damage => pages::damage::ui(ui, skin),
@@ -147,12 +214,13 @@ impl Guide {
                 pages::rank::ui(ui, skin);
                 None
             }
-        });
-        // It comes after the page, so that the Tab key reaches the links before its scroll bar.
-        let wanted = gallery::ui(&mut side, cursor, is_fresh, skin);
-        if let Some(topic) = wanted.or(followed) {
-            self.cursor.show(topic, skin.catalog);
-            ui.ctx().request_repaint();
+        })
+    }
+
+    fn follow(&mut self, topic: Option<Topic>, ctx: &Context) {
+        if let Some(topic) = topic {
+            self.cursor.show(topic, &self.contents.catalog);
+            ctx.request_repaint();
         }
     }
 }

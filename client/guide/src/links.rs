@@ -7,13 +7,19 @@ use egui::{
 };
 use ninefold_content::{Catalog, Spec};
 use ninefold_sim::Breed;
-use ninefold_ui::{Skin, describe, theme};
+use ninefold_ui::theme::cards_ui;
+use ninefold_ui::{Skin, TARGET, describe, theme};
 
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, halves_ui, heading_ui, note_ui};
+use crate::layout::{halves_ui, heading_ui, is_compact, note_ui};
 use crate::rating::Rating;
 
-pub(super) const ICON: f32 = 40.0;
+const ICON: f32 = 40.0;
+
+/// Of a picture that is a link by itself.
+pub(super) fn icon_size(ui: &Ui) -> f32 {
+    if is_compact(ui) { TARGET } else { ICON }
+}
 
 impl Topic {
     pub(super) fn name(self, catalog: &Catalog) -> String {
@@ -97,7 +103,7 @@ pub(super) fn icons_ui(ui: &mut Ui, topics: impl IntoIterator<Item = Topic>, ski
     let mut followed = None;
     ui.spacing_mut().item_spacing = Vec2::splat(3.0);
     for topic in topics {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(ICON), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(icon_size(ui)), Sense::click());
         if ui.is_rect_visible(rect) {
             paint_background(ui.painter(), &response, theme::RAISED, false);
             topic.paint(ui.painter(), rect.shrink(1.0), skin);
@@ -128,18 +134,18 @@ pub(super) fn ratings_ui(
         }
     }
     let mut followed = None;
-    halves_ui(ui, |left, right| {
-        for (ui, how, ink, groups) in [
-            (left, "good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
-            (right, "poor", theme::BAD, grouped(poor.into_iter(), |drawback| drawback.words(catalog))),
-        ] {
-            heading_ui(ui, &format!("{} is {how} against", rated.name(catalog)));
-            if groups.is_empty() {
-                note_ui(ui, "No enemy in particular.");
-            }
-            for (words, enemies) in groups {
-                followed = group_ui(ui, &words, ink, &enemies, skin).or(followed);
-            }
+    let halves = [
+        ("good", theme::GOOD, grouped(good.into_iter(), |strength| strength.words(catalog))),
+        ("poor", theme::BAD, grouped(poor.into_iter(), |drawback| drawback.words(catalog))),
+    ];
+    halves_ui(ui, |ui, half| {
+        let (how, ink, groups) = &halves[half];
+        heading_ui(ui, &format!("{} is {how} against", rated.name(catalog)));
+        if groups.is_empty() {
+            note_ui(ui, "No enemy in particular.");
+        }
+        for (words, enemies) in groups {
+            followed = group_ui(ui, words, *ink, enemies, skin).or(followed);
         }
     });
     followed

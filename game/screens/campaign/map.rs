@@ -1,20 +1,66 @@
 //! The campaign's map: its country, with a marker for each level.
 
 use egui::emath::RectTransform;
+use egui::scroll_area::ScrollBarVisibility;
 use egui::text::LayoutJob;
-use egui::{Color32, Painter, Pos2, Rect, Shape, TextFormat, TextureHandle, Ui, Vec2, pos2};
+use egui::{Color32, Painter, Pos2, Rect, ScrollArea, Shape, TextFormat, TextureHandle, Ui, UiBuilder, Vec2, pos2};
 use ninefold_content::Library;
 use ninefold_render::Illustration;
-use ninefold_render::campaign_map::{self, AREA, FIELD, Route};
+use ninefold_render::campaign_map::{self, AREA, FIELD, Route, Stop};
 use ninefold_ui::{Skin, theme};
 
 use super::marker::Marker;
 
-/// Holds the picture with its plan and its resolution. It is painted when it is first shown, and again to grow.
+/// The least size of a marker's unit in a compact layout, at which its flag is a target and its name can be read.
+const LEAST_UNIT: f32 = 46.0;
+/// The sea around a map that is dragged, in tiles.
+const SHORE: f32 = 0.7;
+
 #[derive(Default)]
-pub(super) struct CampaignMap(Option<(Route, TextureHandle, u32)>);
+pub(super) struct CampaignMap {
+    route: Option<Route>,
+    /// With its resolution. It is painted when it is first shown, and again to grow.
+    picture: Option<(TextureHandle, u32)>,
+    /// The level that a map that is dragged has last been centred on, in a room of this size.
+    centred: Option<(usize, Vec2)>,
+}
+
+fn stops(markers: &[Marker<'_>]) -> Vec<Stop> {
+    markers.iter().map(|marker| marker.stop.clone()).collect()
+}
 
 impl CampaignMap {
+    /// Larger than `ui`, to be dragged. It follows the chosen level. Returns the place of the level that was tapped.
+    pub(super) fn panned_ui(
+        &mut self,
+        ui: &mut Ui,
+        markers: &[Marker<'_>],
+        chosen: usize,
+        moves: bool,
+        library: &Library,
+        skin: Skin<'_>,
+    ) -> Option<usize> {
+        let route = self.route.get_or_insert_with(|| Route::of(library.story(), &stops(markers)));
+        let (room, whole) = (ui.available_size(), FIELD.expand(SHORE));
+        let tile = (LEAST_UNIT / route.scale).max((room / whole.size()).max_elem());
+        let mut area = ScrollArea::both().auto_shrink(false).scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
+        if self.centred.replace((chosen, room)) != Some((chosen, room)) {
+            let middle = (*route.stops.get(chosen)? - whole.min) * tile;
+            area = area.scroll_offset((middle - room / 2.0).min(whole.size() * tile - room).max(Vec2::ZERO));
+        }
+        ui.visuals_mut().clip_rect_margin = 0.0;
+        let shown = area.show(ui, |ui| {
+            let (_, all) = ui.allocate_space(whole.size() * tile);
+            ui.painter().rect_filled(all, 0, campaign_map::SEA);
+            let field = &mut ui.new_child(UiBuilder::new().max_rect(all.shrink(SHORE * tile)));
+            self.ui(field, markers, chosen, moves, library, skin)
+        });
+        let (tapped, _) = shown.inner?;
+        // Where it was dragged to is kept.
+        self.centred = Some((tapped, room));
+        Some(tapped)
+    }
+
     /// `moves` says whether clouds may drift. Returns the place of the level that was clicked, and whether twice.
     pub(super) fn ui(
         &mut self,
@@ -27,13 +73,12 @@ impl CampaignMap {
     ) -> Option<(usize, bool)> {
         let tile = (ui.max_rect().size() / FIELD.size()).min_elem();
         let pixels = campaign_map::resolution(tile * ui.pixels_per_point());
-        self.0.take_if(|(.., painted)| *painted < pixels);
-        let (route, picture, _) = self.0.get_or_insert_with(|| {
-            let stops: Vec<_> = markers.iter().map(|marker| marker.stop.clone()).collect();
-            let route = Route::of(library.story(), &stops);
+        self.picture.take_if(|(_, painted)| *painted < pixels);
+        let route = &*self.route.get_or_insert_with(|| Route::of(library.story(), &stops(markers)));
+        let (picture, _) = self.picture.get_or_insert_with(|| {
             let blank = || egui::ColorImage::new([1, 1], campaign_map::SEA);
-            let picture = campaign_map::paint(&route, &stops, pixels, library).unwrap_or_else(blank);
-            (route, ui.ctx().load_texture("country", picture, Default::default()), pixels)
+            let picture = campaign_map::paint(route, &stops(markers), pixels, library).unwrap_or_else(blank);
+            (ui.ctx().load_texture("country", picture, Default::default()), pixels)
         });
         let to_screen =
             RectTransform::from_to(FIELD, Rect::from_center_size(ui.max_rect().center(), FIELD.size() * tile));

@@ -1,5 +1,6 @@
 //! The campaign's page: its map, and beside it the chosen level, with a preview of its waves.
 
+mod compact;
 mod map;
 mod marker;
 mod story;
@@ -17,6 +18,7 @@ use ninefold_render::Scene;
 use ninefold_render::campaign_map::Stop;
 use ninefold_ui::{Skin, Sprites, describe, icon, theme};
 
+use super::bar;
 use super::launch::{self, Entry, Launch, Mode, WavePreview};
 use super::request::{Destination, Handover, Request};
 use super::screen::{Screen, Shared};
@@ -35,6 +37,8 @@ pub(super) struct Campaign {
     map: CampaignMap,
     waves: Option<WavePreview>,
     preview: Rect,
+    /// In a compact layout, the chosen level's page covers the map.
+    shows_page: bool,
 }
 
 impl Campaign {
@@ -48,7 +52,7 @@ impl Campaign {
         let furthest = open().find(|&place| Some(place) > latest).or(latest);
         let (chosen, map) = (furthest.unwrap_or(0), CampaignMap::default());
         let stops = entries.iter().map(|entry| Stop::of(entry.level.as_deref().ok(), library)).collect();
-        let mut campaign = Self { entries, stops, chosen, map, waves: None, preview: Rect::ZERO };
+        let mut campaign = Self { entries, stops, chosen, map, waves: None, preview: Rect::ZERO, shows_page: false };
         campaign.choose_after(won);
         campaign
     }
@@ -77,10 +81,18 @@ impl Campaign {
         }
     }
 
+    fn remark(&self) -> String {
+        format!("Level {}  ·  {}", self.chosen + 1, self.entries[self.chosen].length())
+    }
+
     fn about_ui(&self, ui: &mut Ui, skin: Skin<'_>) {
+        ui.label(theme::caption(&self.remark()));
+        ui.add(Label::new(theme::bold(&self.entries[self.chosen].title, 24.0).color(theme::ACCENT)).truncate());
+        self.facts_ui(ui, skin);
+    }
+
+    fn facts_ui(&self, ui: &mut Ui, skin: Skin<'_>) {
         let entry = &self.entries[self.chosen];
-        ui.label(theme::caption(&format!("Level {}  ·  {}", self.chosen + 1, entry.length())));
-        ui.add(Label::new(theme::bold(&entry.title, 24.0).color(theme::ACCENT)).truncate());
         let level = match &entry.level {
             Ok(level) => level,
             Err(report) => {
@@ -124,10 +136,7 @@ impl Screen for Campaign {
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
         let skin = Skin { sprites, catalog: &catalog };
 
-        let marker = |(place, entry): (usize, _)| {
-            Marker::of(entry, &self.stops[place], profile.lock(library, place), &profile.progress)
-        };
-        let markers: Vec<_> = self.entries.iter().enumerate().map(marker).collect();
+        let markers = markers(&self.entries, &self.stops, library, profile);
         let is_free = !ctx.wants_keyboard_input();
         let presses = |keys: &[Key]| {
             keys.iter().map(|&key| ctx.input(|it| it.num_presses(key))).sum::<usize>() * usize::from(is_free)
@@ -135,6 +144,14 @@ impl Screen for Campaign {
         let stepped = (self.chosen + presses(&[Key::ArrowRight, Key::ArrowUp]))
             .saturating_sub(presses(&[Key::ArrowLeft, Key::ArrowDown]));
         let mut request = (presses(&[Key::Escape]) > 0).then_some(Request::Close(Handover::Nothing));
+
+        if bar::is_compact(ctx) {
+            let mut launch = Launch { entry, library, lock: markers[self.chosen].lock, profile };
+            let by_key = is_free.then(|| launch.read_keys(ctx)).flatten();
+            let request = request.filter(|_| !std::mem::take(&mut self.shows_page)).or(by_key);
+            self.choose(stepped);
+            return self.compact_ui(ctx, library, profile, skin).or(request);
+        }
 
         let top = TopBottomPanel::top("campaign").frame(theme::panel());
         request =
@@ -188,6 +205,7 @@ impl Screen for Campaign {
 
     fn resume(&mut self, handover: Handover, _: &Shared) -> Option<Request> {
         if let Handover::GameLeft { won } = handover {
+            self.shows_page = false;
             self.choose_after(won.as_deref());
         }
         None
@@ -196,6 +214,11 @@ impl Screen for Campaign {
     fn follow_library(&mut self, _: &Library, shared: &Shared) {
         *self = Self::new(None, shared);
     }
+}
+
+fn markers<'a>(entries: &'a [Entry], stops: &'a [Stop], library: &Library, profile: &Profile) -> Vec<Marker<'a>> {
+    let marker = |(place, (entry, stop))| Marker::of(entry, stop, profile.lock(library, place), &profile.progress);
+    entries.iter().zip(stops).enumerate().map(marker).collect()
 }
 
 /// The player's total of stars, and what the next ones open.

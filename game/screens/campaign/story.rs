@@ -24,6 +24,18 @@ pub(super) fn story_ui(ui: &mut Ui, campaign: &Campaign, markers: &[Marker<'_>],
     page.show(ui, |ui| scroll.show(ui, |ui| lines_ui(ui, campaign, markers, place)));
 }
 
+/// The same lines on a page that scrolls by itself. A level with nothing to tell has none.
+pub(super) fn passage_ui(ui: &mut Ui, campaign: &Campaign, markers: &[Marker<'_>], place: usize) {
+    let has_before = campaign.chapters.get(place).is_some_and(|chapter| chapter.before.is_some());
+    let has_after = markers[place].stars > 0 && campaign.aftermath(place).next().is_some();
+    if has_before || has_after || markers[place].lock.is_some() {
+        theme::card().fill(theme::PARCHMENT).inner_margin(vec2(10.0, 6.0)).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            lines_ui(ui, campaign, markers, place);
+        });
+    }
+}
+
 fn lines_ui(ui: &mut Ui, campaign: &Campaign, markers: &[Marker<'_>], place: usize) {
     ui.spacing_mut().item_spacing.y = 2.0;
     if let Some(lock) = markers[place].lock {
@@ -35,7 +47,7 @@ fn lines_ui(ui: &mut Ui, campaign: &Campaign, markers: &[Marker<'_>], place: usi
     }
     let before = campaign.chapters.get(place).and_then(|chapter| chapter.before.as_deref());
     // Both parts of the story must fit where one alone has room to be larger.
-    let size = if markers[place].stars > 0 { 14.0 } else { 16.0 };
+    let size = if markers[place].stars > 0 || crate::screens::bar::is_compact(ui.ctx()) { 14.0 } else { 16.0 };
     before.into_iter().for_each(|before| drop(ui.label(RichText::new(before).size(size).color(theme::PANEL))));
     if markers[place].stars > 0 {
         ui.label(RichText::new(campaign.aftermath(place).collect::<Vec<_>>().join(" ")).color(theme::CLOTH));

@@ -100,6 +100,11 @@ impl Entry {
         Some(self.modified.map_or(name.clone(), |time| format!("{} · {name}", ago(time))))
     }
 
+    pub(in crate::screens) fn kind_and_length(&self) -> String {
+        let kind = if self.level.as_ref().is_ok_and(|level| level.map.open) { "open field · " } else { "" };
+        format!("{kind}{}", self.length())
+    }
+
     pub(in crate::screens) fn length(&self) -> String {
         match self.level.as_ref().map(|level| (level.endless, level.waves.len())) {
             Ok((true, _)) => "endless".to_owned(),

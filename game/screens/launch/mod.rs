@@ -1,13 +1,16 @@
 //! What both lists of levels share: their entries, the preview of the chosen one, and the buttons that start it.
 
 mod entry;
+mod page;
 mod preview;
 mod proof;
 
 use egui::{Align2, Button, Context, FontId, Key, Label, Layout, Ui, Vec2, vec2};
 pub(super) use entry::Entry;
 use ninefold_content::{Difficulty, Factor, Level, Library};
-use ninefold_ui::{describe, icon, sentence, short, theme};
+use ninefold_ui::theme::Tile;
+use ninefold_ui::{TARGET, describe, icon, sentence, short, theme};
+pub(super) use page::{Page, Part, rows_ui};
 pub(super) use preview::{MOST_ENEMIES, WavePreview};
 pub(super) use proof::proof_ui;
 
@@ -21,7 +24,7 @@ const CHANGES: f32 = 34.0;
 
 /// A page's name, after the button that leads back to the title.
 pub(super) fn heading_ui(ui: &mut Ui, name: &str) -> Option<Request> {
-    let back = ui.button(format!("{} Back", icon::ARROW_LEFT)).on_hover_text("Esc");
+    let back = theme::key_tip(ui.button(format!("{} Back", icon::ARROW_LEFT)), "Esc");
     ui.add_space(6.0);
     ui.label(theme::bold(name, 22.0));
     back.clicked().then_some(Request::Close(Handover::Nothing))
@@ -54,7 +57,11 @@ pub(super) fn features_ui(ui: &mut Ui, level: &Level) {
         ui.horizontal_wrapped(|ui| {
             (ui.spacing_mut().item_spacing, ui.spacing_mut().interact_size.y) = (vec2(14.0, 2.0), 18.0);
             for (icon, words) in features.into_iter().filter_map(|(icon, words)| Some((icon, words?))) {
-                ui.add(egui::Label::new(theme::bold(format!("{icon} {words}"), 13.0).color(theme::ACCENT)).extend());
+                let words = theme::bold(format!("{icon} {words}"), 13.0).color(theme::ACCENT);
+                // One that fits a line is not broken.
+                let is_long =
+                    words.text().len() as f32 * 7.0 > ui.max_rect().width() && super::bar::is_compact(ui.ctx());
+                ui.add(if is_long { Label::new(words).wrap() } else { Label::new(words).extend() });
             }
         });
     }
@@ -119,27 +126,31 @@ impl Launch<'_> {
         let third = ((whole + gap) / 3.0 - gap).floor();
         self.changes_ui(ui);
         ui.horizontal(|ui| Difficulty::NAMES.into_iter().for_each(|(_, it)| self.difficulty_ui(ui, it, third)));
-        let mode_ui = |ui: &mut Ui, mode, size, button: Button<'_>, tip: &str| {
+        let mode_ui = |ui: &mut Ui, mode, size, button: Button<'_>, (tip, key): (&str, &str)| {
             let refusal = self.refusal(mode);
             let response = ui.add_enabled_ui(refusal.is_none(), |ui| ui.add_sized(size, button)).inner;
-            let response = response.on_hover_text(tip).on_disabled_hover_text(refusal.unwrap_or_default());
+            let response = match (tip, key) {
+                ("", _) => theme::key_tip(response, key),
+                (_, "") => response.on_hover_text(tip),
+                _ => response.on_hover_text(theme::with_key(ui.ctx(), tip, key)),
+            };
+            let response = response.on_disabled_hover_text(refusal.unwrap_or_default());
             response.clicked().then(|| self.go(mode))?
         };
-        let words = if self.lock.is_none() { format!("{} Play", icon::PLAY) } else { format!("{} Locked", icon::LOCK) };
         let (mut request, challenges) = (None, self.challenges_words());
         ui.horizontal(|ui| {
             let width = if challenges.is_some() { 2.0 * third + gap } else { whole };
-            request = mode_ui(ui, Mode::Play, vec2(width, 50.0), theme::primary(words), "Enter");
+            request = mode_ui(ui, Mode::Play, vec2(width, 50.0), self.play_button(), ("", "Enter"));
             if let Some(words) = challenges {
-                let tip = "Other ways to play this level  (C)";
+                let tip = ("Other ways to play this level", "C");
                 request = mode_ui(ui, Mode::Challenges, vec2(third, 50.0), Button::new(words), tip).or(request.take());
             }
         });
         ui.horizontal(|ui| {
             for (mode, icon, words, tip) in [
-                (Mode::Endless, "∞", "Endless", "Generated waves on this map, with every tower  (E)"),
-                (Mode::Host, icon::USERS, "Host", "Play it with up to three others"),
-                (Mode::Edit, icon::PENCIL_SIMPLE, "Edit", "Open it in the editor  (F2)"),
+                (Mode::Endless, "∞", "Endless", ("Generated waves on this map, with every tower", "E")),
+                (Mode::Host, icon::USERS, "Host", ("Play it with up to three others", "")),
+                (Mode::Edit, icon::PENCIL_SIMPLE, "Edit", ("Open it in the editor", "F2")),
             ] {
                 request = mode_ui(ui, mode, vec2(third, 32.0), Button::new(format!("{icon} {words}")), tip)
                     .or(request.take());
@@ -148,13 +159,70 @@ impl Launch<'_> {
         request
     }
 
-    /// What the button of the challenges says, if the level has any: how many they are, and how many are won.
-    fn challenges_words(&self) -> Option<String> {
+    fn play_button(&self) -> Button<'static> {
+        theme::primary(if self.lock.is_none() {
+            format!("{} Play", icon::PLAY)
+        } else {
+            format!("{} Locked", icon::LOCK)
+        })
+    }
+
+    /// A finger cannot rest on a button to learn why it is refused, so a tap says it.
+    fn tap(&self, mode: Mode) -> Option<Request> {
+        self.refusal(mode).map(|why| Request::Complain(format!("{why}."))).or_else(|| self.go(mode))
+    }
+
+    /// The difficulties and Play, on a compact page.
+    pub(super) fn start_ui(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (whole, gap) = (ui.available_width(), ui.spacing().item_spacing.x);
+        let third = ((whole + gap) / 3.0 - gap).floor();
+        ui.horizontal(|ui| Difficulty::NAMES.into_iter().for_each(|(_, it)| self.difficulty_ui(ui, it, third)));
+        let button = match self.refusal(Mode::Play) {
+            None => self.play_button(),
+            Some(why) => Button::new(theme::faint(format!("{} {why}", icon::LOCK)).size(14.0)).fill(theme::CARD),
+        };
+        ui.add_sized(vec2(whole, 50.0), button).clicked().then(|| self.go(Mode::Play))?
+    }
+
+    /// The other ways to play, on a compact page, and a tile of the caller's. `on_own` is called if that is tapped.
+    pub(super) fn others_ui(&self, ui: &mut Ui, own: Option<Tile<'_>>, on_own: impl FnOnce()) -> Option<Request> {
+        let challenges = self.challenges_count().map(|(won, all)| match won {
+            Some(won) => format!("{} {won}/{all}", icon::MEDAL),
+            None => icon::MEDAL.to_owned(),
+        });
+        let modes = [
+            challenges.as_deref().map(|icon| (Mode::Challenges, icon, "Challenges")),
+            Some((Mode::Endless, icon::INFINITY, "Endless")),
+            (!ninefold_platform::IS_BROWSER).then_some((Mode::Host, icon::USERS, "Host")),
+            Some((Mode::Edit, icon::PENCIL_SIMPLE, "Edit")),
+        ];
+        let no_editor = Request::refusing_the_editor(ui.ctx()).is_some();
+        let tiles = modes.into_iter().flatten().map(|(mode, icon, words)| {
+            let is_refused = self.refusal(mode).is_some() || (mode == Mode::Edit && no_editor);
+            (Some(mode), Tile::new(icon, words).refused_if(is_refused))
+        });
+        let tapped = theme::tiles_ui(ui, TARGET, &tiles.chain(own.map(|tile| (None, tile))).collect::<Vec<_>>())?;
+        tapped.is_none().then(on_own);
+        self.tap(tapped?)
+    }
+
+    /// What the chosen difficulty changes.
+    pub(super) fn chosen_changes(&self) -> String {
+        self.changes(self.profile.settings.difficulty)
+    }
+
+    /// If the level has challenges: how many are won, where that is recorded, and how many they are.
+    fn challenges_count(&self) -> Option<(Option<usize>, usize)> {
         let all = Some(self.entry.level.as_ref().ok()?.challenges()).filter(|all| !all.is_empty())?;
         let won = |id| all.iter().filter(|it| self.profile.progress.has_badge(id, it)).count();
-        let count = match self.entry.key.as_deref() {
-            Some(id) => format!("{} of {} won", won(id), all.len()),
-            None => format!("{} to try", all.len()),
+        Some((self.entry.key.as_deref().map(won), all.len()))
+    }
+
+    /// What the button of the challenges says.
+    fn challenges_words(&self) -> Option<String> {
+        let count = match self.challenges_count()? {
+            (Some(won), all) => format!("{won} of {all} won"),
+            (None, all) => format!("{all} to try"),
         };
         Some(format!("Challenges\n{} {count}", icon::MEDAL))
     }
@@ -170,7 +238,7 @@ impl Launch<'_> {
 
     fn changes_ui(&self, ui: &mut Ui) {
         let size = vec2(ui.available_width(), CHANGES);
-        let words = self.changes(self.profile.settings.difficulty);
+        let words = self.chosen_changes();
         let mut text = egui::text::LayoutJob::simple(words, FontId::proportional(12.5), theme::FAINT, size.x);
         text.wrap.max_rows = 2;
         ui.allocate_ui_with_layout(size, Layout::bottom_up(egui::Align::Min), |ui| {
@@ -182,7 +250,7 @@ impl Launch<'_> {
 
     /// A button with the stars and the endless score of one difficulty.
     fn difficulty_ui(&mut self, ui: &mut Ui, difficulty: Difficulty, width: f32) {
-        let tip = format!("{}  (D)", self.changes(difficulty).trim_end());
+        let tip = theme::with_key(ui.ctx(), self.changes(difficulty).trim_end(), "D");
         let Profile { settings, progress, .. } = &mut *self.profile;
         let button = ui.add_sized(vec2(width, 48.0), theme::switch("", settings.difficulty == difficulty));
         let (painter, middle) = (ui.painter_at(button.rect), button.rect.center());

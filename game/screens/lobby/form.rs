@@ -2,7 +2,7 @@
 
 use egui::{Align, Grid, Key, Layout, TextEdit, Ui, vec2};
 use ninefold_net::limits::NAME_CHARS;
-use ninefold_ui::theme;
+use ninefold_ui::{Pointer, theme};
 use serde::{Deserialize, Serialize};
 
 use crate::coop;
@@ -39,9 +39,13 @@ impl Form {
         };
         let fields = [("Your name", &mut self.name, "Player"), address, ("Room code", &mut self.code, code)];
         let first_empty = fields.iter().position(|(_, text, _)| text.is_empty());
-        let focus = first_empty.filter(|_| !std::mem::replace(&mut self.has_been_shown, true));
+        // A keyboard that came up unasked would cover the form.
+        let is_finger = Pointer::of(ui.ctx()).is_finger();
+        let focus = first_empty.filter(|_| !std::mem::replace(&mut self.has_been_shown, true) && !is_finger);
+        let is_compact = crate::screens::bar::is_compact(ui.ctx());
+        let margin = vec2(6.0, if is_compact { 13.0 } else { 5.0 });
         let mut is_entered = false;
-        Grid::new("co-op").num_columns(2).spacing(vec2(12.0, 8.0)).show(ui, |ui| {
+        Grid::new("co-op").num_columns(2).spacing(vec2(12.0, if is_compact { 4.0 } else { 8.0 })).show(ui, |ui| {
             for (i, (label, text, hint)) in fields.into_iter().enumerate() {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(label));
                 let field = TextEdit::singleline(text).hint_text(theme::hint(hint)).char_limit(if i == 0 {
@@ -49,7 +53,7 @@ impl Form {
                 } else {
                     250
                 });
-                let response = ui.add(field.margin(vec2(6.0, 5.0)).desired_width(f32::INFINITY));
+                let response = ui.add(field.margin(margin).desired_width(f32::INFINITY));
                 if focus == Some(i) {
                     response.request_focus();
                 }

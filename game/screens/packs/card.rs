@@ -12,6 +12,7 @@ use ninefold_ui::{describe, icon, theme};
 
 use crate::assets;
 use crate::profile::Stars;
+use crate::screens::bar;
 use crate::screens::screen::Shared;
 
 const PICTURE: f32 = 112.0;
@@ -92,8 +93,15 @@ impl Card {
     pub(super) fn ui(&self, ui: &mut Ui, is_chosen: bool) -> Option<Deed> {
         let edge = Stroke::new(1.0_f32, if is_chosen { theme::ACCENT } else { theme::LINE });
         let shown = theme::card().inner_margin(12).stroke(edge).show(ui, |ui| {
+            if bar::is_upright(ui.ctx()) {
+                ui.horizontal_top(|ui| {
+                    self.picture_ui(ui, 72.0);
+                    ui.vertical(|ui| self.words_ui(ui));
+                });
+                return theme::buttons_ui(ui, 0.0, self.deeds(true));
+            }
             ui.horizontal_top(|ui| {
-                self.picture_ui(ui);
+                self.picture_ui(ui, PICTURE);
                 ui.add_space(8.0);
                 ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                     let deed = ui.allocate_ui_with_layout(
@@ -113,8 +121,8 @@ impl Card {
         shown.inner
     }
 
-    fn picture_ui(&self, ui: &mut Ui) {
-        let (rect, painter) = (ui.allocate_exact_size(Vec2::splat(PICTURE), Sense::hover()).0, ui.painter());
+    fn picture_ui(&self, ui: &mut Ui, side: f32) {
+        let (rect, painter) = (ui.allocate_exact_size(Vec2::splat(side), Sense::hover()).0, ui.painter());
         painter.rect_filled(rect, theme::ROUNDING, theme::PANEL);
         match &self.picture {
             Some(cover) => drop(painter.image(
@@ -155,7 +163,17 @@ impl Card {
     }
 
     fn deeds_ui(&self, ui: &mut Ui) -> Option<Deed> {
-        let (is_installed, words) = (self.installed.is_some(), |icon, verb| format!("{icon} {verb}"));
+        ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.max(32.0);
+        self.deeds(false).into_iter().filter_map(|(deed, button)| ui.add(button).clicked().then_some(deed)).last()
+    }
+
+    /// In a row, the buttons have no room for their icons.
+    fn deeds(&self, is_row: bool) -> Vec<(Deed, Button<'static>)> {
+        let (is_installed, words) =
+            (
+                self.installed.is_some(),
+                |icon, verb: &str| if is_row { verb.to_owned() } else { format!("{icon} {verb}") },
+            );
         let deeds = [
             (Deed::Play, theme::primary(words(icon::PLAY, "Play")), self.first_deed() == Some(Deed::Play)),
             (Deed::InstallExample, theme::primary(words(icon::DOWNLOAD_SIMPLE, "Install")), !is_installed),
@@ -163,8 +181,6 @@ impl Card {
             (Deed::Remix, Button::new(words(icon::PENCIL_SIMPLE, "Edit a copy")), self.pack.is_some()),
             (Deed::Remove, Button::new(words(icon::TRASH, "Remove")), is_installed),
         ];
-        ui.spacing_mut().interact_size.y = 32.0;
-        let offered = deeds.into_iter().filter(|(.., is_offered)| *is_offered);
-        offered.filter_map(|(deed, button, _)| ui.add(button).clicked().then_some(deed)).last()
+        deeds.into_iter().filter_map(|(deed, button, is_offered)| is_offered.then_some((deed, button))).collect()
     }
 }

@@ -12,12 +12,13 @@ use egui::{
 use ninefold_content::{Archive, Library, Report};
 use ninefold_platform::{Home, disk};
 use ninefold_storage::{bin, installed_words};
+use ninefold_ui::theme::Tile;
 use ninefold_ui::{Chooser, FilePick, Sprites, Upload, icon, sentence, theme};
 
-use super::launch;
 use super::request::{Destination, EditorStart, Handover, Request};
 use super::screen::{Backdrop, Screen, Shared};
 use super::watermark::paint_watermark;
+use super::{bar, launch};
 use crate::assets;
 
 pub(super) struct Packs {
@@ -33,13 +34,15 @@ pub(super) struct Packs {
     news: Option<(Result<String, String>, String)>,
     /// A page learns only later that its browser has refused to store a file.
     written: Option<PathBuf>,
+    /// The pack whose removal waits for a yes, in a compact layout.
+    doomed: Option<Card>,
 }
 
 impl Packs {
     pub(super) fn new(home: &Home) -> Self {
-        let (cards, projects, removed, chosen, dialog, news, written) = Default::default();
+        let (cards, projects, removed, chosen, dialog, news, written, doomed) = Default::default();
         let pick = FilePick::new(Upload::Pack, "Install a pack", &home.projects());
-        Self { cards, projects, removed, chosen, pick, dialog, news, written }
+        Self { cards, projects, removed, chosen, pick, dialog, news, written, doomed }
     }
 
     fn read(&mut self, ctx: &Context, shared: &Shared) -> Vec<Card> {
@@ -67,6 +70,18 @@ impl Packs {
         self.cards = Some(cards);
     }
 
+    /// A stray tap must not remove a pack, so a compact layout asks first.
+    fn confirmed(&mut self, deed: Option<(Deed, Card)>, ctx: &Context) -> Option<(Deed, Card)> {
+        match deed {
+            Some((Deed::Remove, card)) if bar::is_compact(ctx) => self.doomed = Some(card),
+            Some(deed) => return Some(deed),
+            None => {}
+        }
+        let words = format!("{} goes to the bin. Its stars are kept.", self.doomed.as_ref()?.name());
+        let answer = theme::ask(ctx, "Remove this pack?", &words, "Remove")?;
+        self.doomed.take().filter(|_| answer).map(|card| (Deed::Remove, card))
+    }
+
     fn carry_out(&mut self, deed: Deed, card: Card, ctx: &Context, shared: &Shared) -> Option<Request> {
         match deed {
             Deed::Play => return Some(Destination::Campaign { pack: Some(card.id()?.clone()), won: None }.into()),
@@ -77,6 +92,7 @@ impl Packs {
                 (self.news, self.cards) =
                     (Some((done.map_err(|why| format!("It stays, since {why}.")), String::new())), None);
             }
+            Deed::Remix if let Some(refusal) = Request::refusing_the_editor(ctx) => return Some(refusal),
             Deed::Remix => {
                 let archive = card.path().map_or_else(|| Ok(assets::example_pack()), Archive::open);
                 let archive = archive.map_err(|report| report.for_window().to_string());
@@ -98,7 +114,7 @@ impl Packs {
             "A pack is a whole game: levels, a campaign, towers, enemies and art. The editor makes all of it.",
         ));
         ui.add_space(6.0);
-        let size = vec2(ui.available_width(), 32.0);
+        let size = vec2(ui.available_width(), ui.spacing().interact_size.y.max(32.0));
         let mut start = ui
             .add_sized(size, Button::new(format!("{} New pack", icon::PLUS)))
             .clicked()
@@ -113,7 +129,8 @@ impl Packs {
         if !self.projects.is_empty() {
             ui.label(theme::caption("Your projects"));
         }
-        ScrollArea::vertical().show(ui, |ui| {
+        // A compact page scrolls as a whole.
+        ScrollArea::new([false, !bar::is_compact(ui.ctx())]).show(ui, |ui| {
             for path in &self.projects {
                 let name = format!("{} {}", icon::PENCIL_SIMPLE, path.file_name().unwrap_or_default().display());
                 if ui.add_sized(size, Button::new(name).truncate()).clicked() {
@@ -136,7 +153,9 @@ impl Packs {
                 Ok(words) => ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE)),
                 Err(words) => ui.colored_label(theme::BAD, format!("{} {words}", icon::WARNING)),
             };
-            if !details.is_empty() {
+            if !details.is_empty() && bar::is_compact(ui.ctx()) {
+                ui.label(RichText::new(details).monospace());
+            } else if !details.is_empty() {
                 ScrollArea::both()
                     .id_salt("news")
                     .max_height(150.0)
@@ -163,7 +182,8 @@ impl Packs {
 impl Screen for Packs {
     fn ui(&mut self, ctx: &Context, _: &Sprites, shared: &mut Shared) -> Option<Request> {
         let cards = self.cards.take().unwrap_or_else(|| self.read(ctx, shared));
-        let is_free = !self.pick.is_open() && self.dialog.is_none() && !ctx.wants_keyboard_input();
+        let is_free =
+            !self.pick.is_open() && self.dialog.is_none() && self.doomed.is_none() && !ctx.wants_keyboard_input();
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
         let before = self.chosen;
         self.chosen =
@@ -175,49 +195,58 @@ impl Screen for Packs {
             .filter(|_| presses(Key::Enter) > 0)
             .map(|it| (it, self.chosen));
 
-        TopBottomPanel::top("packs").frame(theme::panel()).show(ctx, |ui| {
-            ui.horizontal(|ui| {
-                request = launch::heading_ui(ui, "Packs").or(request.take());
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let install =
-                        ui.add(theme::primary(format!("{} Install or update from a zip", icon::DOWNLOAD_SIMPLE)));
-                    if install.on_hover_text("I").clicked() || presses(Key::I) > 0 {
-                        self.pick.ask();
-                    }
-                });
-            })
-        });
-        let side =
-            SidePanel::right("making").frame(theme::panel().inner_margin(20)).resizable(false).exact_width(300.0);
-        let mut start = side
-            .show(ctx, |ui| {
-                let start = self.making_ui(ui, &shared.home);
-                paint_watermark(ui.painter(), ui.available_rect_before_wrap());
-                start
-            })
-            .inner;
-        let list =
-            CentralPanel::default().frame(theme::panel().fill(theme::BACKDROP.gamma_multiply(0.2)).inner_margin(20));
-        let brought_back = list
-            .show(ctx, |ui| {
+        let mut cards_ui = |ui: &mut Ui, chosen: usize| {
+            for (place, card) in cards.iter().enumerate() {
+                let shown = ui.push_id(place, |ui| card.ui(ui, place == chosen));
+                if place == chosen && place != before {
+                    shown.response.scroll_to_me(None);
+                }
+                deed = shown.inner.map(|it| (it, place)).or(deed);
+            }
+        };
+        let (mut start, mut installs) = (None, presses(Key::I) > 0);
+        let brought_back = if bar::is_compact(ctx) {
+            let install = Tile::new(icon::DOWNLOAD_SIMPLE, "Install a zip");
+            let goes_back = bar::bar_ui(ctx, ["Packs", ""], |ui| installs |= install.ui(ui).clicked());
+            request = goes_back.then_some(bar::BACK).or(request);
+            // News sends the list back to its top, where that is.
+            let news = self.news.as_ref().map(|(headline, _)| format!("{headline:?}")).unwrap_or_default();
+            bar::list_ui(ctx, &news, |ui| {
                 self.news_ui(ui);
-                ScrollArea::vertical()
-                    .auto_shrink(false)
-                    .show(ui, |ui| {
-                        for (place, card) in cards.iter().enumerate() {
-                            let shown = ui.push_id(place, |ui| card.ui(ui, place == self.chosen));
-                            if place == self.chosen && place != before {
-                                shown.response.scroll_to_me(None);
-                            }
-                            deed = shown.inner.map(|it| (it, place)).or(deed);
-                        }
-                        self.bin_ui(ui)
-                    })
-                    .inner
+                cards_ui(ui, self.chosen);
+                let brought_back = self.bin_ui(ui);
+                start = self.making_ui(ui, &shared.home);
+                brought_back
             })
-            .inner;
+        } else {
+            TopBottomPanel::top("packs").frame(theme::panel()).show(ctx, |ui| {
+                ui.horizontal(|ui| {
+                    request = launch::heading_ui(ui, "Packs").or(request.take());
+                    let install = theme::primary(format!("{} Install or update from a zip", icon::DOWNLOAD_SIMPLE));
+                    let right = Layout::right_to_left(Align::Center);
+                    installs |= ui.with_layout(right, |ui| theme::key_tip(ui.add(install), "I").clicked()).inner;
+                })
+            });
+            let frame = theme::panel().inner_margin(20);
+            SidePanel::right("making").frame(frame).resizable(false).exact_width(300.0).show(ctx, |ui| {
+                start = self.making_ui(ui, &shared.home);
+                paint_watermark(ui.painter(), ui.available_rect_before_wrap());
+            });
+            let list = CentralPanel::default().frame(frame.fill(theme::BACKDROP.gamma_multiply(0.2))).show(ctx, |ui| {
+                self.news_ui(ui);
+                let rows_ui = |ui: &mut Ui| {
+                    cards_ui(ui, self.chosen);
+                    self.bin_ui(ui)
+                };
+                ScrollArea::vertical().auto_shrink(false).show(ui, rows_ui).inner
+            });
+            list.inner
+        };
+        if installs {
+            self.pick.ask();
+        }
 
-        let deed = deed.map(|(deed, place)| (deed, cards[place].clone()));
+        let deed = self.confirmed(deed.map(|(deed, place)| (deed, cards[place].clone())), ctx);
         self.cards = Some(cards);
         if let Some(path) = brought_back {
             self.install(&path, Archive::open(&path), ctx, shared);

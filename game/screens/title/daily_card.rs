@@ -43,6 +43,17 @@ impl DailyCard {
         }
     }
 
+    pub(super) fn day(&self) -> Option<Daily> {
+        self.today.as_ref().map(|&(day, _)| day)
+    }
+
+    /// In place of [`Self::ui`], where the card has no room: its key and the clipboard still work.
+    pub(super) fn read_unseen(&mut self, ctx: &Context) -> Option<Destination> {
+        self.chosen = None;
+        let daily = self.day().filter(|_| ctx.input(|input| input.key_pressed(Key::D)));
+        daily.map(Destination::Daily).or_else(|| ctx.input(|input| input.events.iter().find_map(pasted)))
+    }
+
     /// Call it before the rows read the keys. Right comes here from them, and Left goes back.
     pub(super) fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &Shared) -> Option<Destination> {
         let is_free = !ctx.wants_keyboard_input();
@@ -77,19 +88,19 @@ impl DailyCard {
 
     fn buttons_ui(&mut self, ui: &mut Ui) -> Option<CardButton> {
         let mut clicked = None;
-        for (which, icon, words, tip) in [
-            (CardButton::Daily, icon::CALENDAR_STAR, "Daily level", "The same for everyone today  (D)"),
+        for (which, icon, words, (tip, key)) in [
+            (CardButton::Daily, icon::CALENDAR_STAR, "Daily level", ("The same for everyone today", "D")),
             (
                 CardButton::Paste,
                 icon::CLIPBOARD_TEXT,
                 "Paste a result",
-                "Verify a friend's score, and beat it  (Ctrl+V)",
+                ("Verify a friend's score, and beat it", "Ctrl+V"),
             ),
         ] {
             let words = format!("{icon} {words}");
             let button =
                 if self.chosen == Some(which) { theme::primary(words) } else { Button::new(theme::bold(words, 14.5)) };
-            let response = ui.add_sized(vec2(WIDTH, 32.0), button).on_hover_text(tip);
+            let response = ui.add_sized(vec2(WIDTH, 32.0), button).on_hover_text(theme::with_key(ui.ctx(), tip, key));
             if response.has_focus() || response.hovered() && ui.input(|input| input.pointer.is_moving()) {
                 self.chosen = Some(which);
             }

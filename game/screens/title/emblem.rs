@@ -12,17 +12,40 @@ const ORBIT: f32 = 50.5 / 820.0;
 const BADGE: f32 = 34.0 / 820.0;
 /// Of the banner's point.
 const POINT: f32 = 40.0;
+const TALL: f32 = 540.0;
 
-/// At the top of `room`. A mod's damage types join the nine on the wheel.
+/// At the top of `room`.
 pub(super) fn paint_name(painter: &Painter, room: Rect, skin: Skin<'_>) {
-    let width = (room.width() * 0.84).min(room.height() * 1.1).round();
+    paint_name_at(painter, room, (room.width() * 0.84).min(room.height() * 1.1).round(), skin);
+}
+
+/// The name with the motto beneath it, for a screen that has no room for the banner. A tall one has the crest too.
+pub(super) fn paint_head(painter: &Painter, room: Rect, skin: Skin<'_>) {
+    let mut room = room;
+    if room.height() >= TALL {
+        let crest = Illustration::Crest.at_width(painter.ctx(), 200.0);
+        room.min.y =
+            crest.paint(painter, room.center_top() + Vec2::Y * (crest.size.y / 2.0 + 12.0), 1.0, 1.0).bottom() - 14.0;
+    }
+    let name = paint_name_at(painter, room, (room.width() * 0.96).min(room.height() * 1.6).min(520.0).round(), skin);
+    paint_motto(painter, name.center_bottom() + Vec2::Y * 10.0, 14.0);
+}
+
+/// Returns where it is. A mod's damage types join the nine on the wheel.
+fn paint_name_at(painter: &Painter, room: Rect, width: f32, skin: Skin<'_>) -> Rect {
     let name = Illustration::Name.at_width(painter.ctx(), width);
-    let corner = name.paint(painter, room.center_top() + Vec2::Y * (name.size.y / 2.0 + 6.0), 1.0, 1.0).min;
+    let place = name.paint(painter, room.center_top() + Vec2::Y * (name.size.y / 2.0 + 6.0), 1.0, 1.0);
     let count = skin.catalog.damage_types.len() as f32;
     for (index, damage_type) in skin.catalog.damage_types.ids().enumerate() {
         let out = Vec2::angled(TAU * (index as f32 / count - 0.25)) * ORBIT;
-        skin.paint_badge(painter, corner + (WHEEL + out) * width, BADGE.min(TAU * ORBIT / count) * width, damage_type);
+        skin.paint_badge(
+            painter,
+            place.min + (WHEEL + out) * width,
+            BADGE.min(TAU * ORBIT / count) * width,
+            damage_type,
+        );
     }
+    place
 }
 
 /// It hangs from the top of the window, and has the crest above the `rows`.
@@ -51,6 +74,10 @@ fn paint_crest(painter: &Painter, foot: Pos2) {
     let center = foot - Vec2::Y * (crest.size.y / 2.0 - 2.0);
     painter.add(theme::glow(center, vec2(150.0, crest.size.y * 0.7), theme::ACCENT.gamma_multiply(0.45)));
     crest.paint(painter, center, 1.0, 1.0);
-    theme::paint_ribbon(painter, Rect::from_center_size(foot, vec2(244.0, 32.0)), theme::CHOSEN);
-    theme::paint_lettering(painter, foot, Align2::CENTER_CENTER, "No single tower is best.", 16.0, theme::TEXT);
+    paint_motto(painter, foot, 16.0);
+}
+
+fn paint_motto(painter: &Painter, middle: Pos2, size: f32) {
+    theme::paint_ribbon(painter, Rect::from_center_size(middle, vec2(15.25, 2.0) * size), theme::CHOSEN);
+    theme::paint_lettering(painter, middle, Align2::CENTER_CENTER, "No single tower is best.", size, theme::TEXT);
 }

@@ -1,5 +1,6 @@
 //! The first screen, which lies at the bottom of the stack.
 
+mod compact;
 mod daily_card;
 mod demo;
 mod emblem;
@@ -16,9 +17,11 @@ use ninefold_sim::Summary;
 use ninefold_storage::recovery::has_unsaved_work;
 use ninefold_ui::{Skin, Sprites, icon, theme};
 
+use super::bar;
 use super::request::{Destination, EditorStart, GameStart, Handover, Request};
 use super::screen::{Screen, Shared};
 use crate::saves::{self, SavedGame};
+use crate::scaling::USUAL;
 use crate::summary;
 
 const WIDTH: f32 = 372.0;
@@ -36,6 +39,7 @@ pub(super) struct Title {
     /// The row that Enter takes.
     chosen: usize,
     screen: Option<Rect>,
+    is_compact: bool,
 }
 
 struct Unfinished {
@@ -49,6 +53,8 @@ enum Row {
     /// That of the pack that the game was started with.
     OwnPack,
     Campaign,
+    /// At a desk it has a card of its own.
+    Daily,
     Levels,
     Packs,
     Join,
@@ -64,14 +70,19 @@ impl Screen for Title {
     fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) -> Option<Request> {
         let library = &shared.library;
         let catalog = Arc::clone(self.catalog().unwrap_or(library.shared_catalog()));
-        self.screen = Some(ctx.screen_rect());
+        (self.screen, self.is_compact) = (Some(ctx.screen_rect()), bar::is_compact(ctx));
 
-        let from_card = self.card.ui(ctx, sprites, shared);
+        let from_card = if self.is_compact { self.card.read_unseen(ctx) } else { self.card.ui(ctx, sprites, shared) };
         let (rows, is_free) = (self.rows(library), !ctx.wants_keyboard_input() && self.card.chosen.is_none());
         let presses = |key| if is_free { ctx.input(|input| input.num_presses(key)) } else { 0 };
         self.chosen = (self.chosen + presses(Key::ArrowDown)).saturating_sub(presses(Key::ArrowUp)).min(rows.len() - 1);
         let mut taken = (presses(Key::Enter) > 0).then_some(rows[self.chosen].0);
 
+        if self.is_compact {
+            let progress = self.unfinished_game().map(|(_, it)| summary::progress(it));
+            let tapped = compact::ui(ctx, &rows, self.chosen, progress.as_deref(), Skin { sprites, catalog: &catalog });
+            return from_card.map(Request::Open).or_else(|| self.take(tapped.or(taken)?, library));
+        }
         let frame = egui::Frame::NONE.inner_margin(vec2(36.0, 0.0));
         SidePanel::left("title").frame(frame).show_separator_line(false).resizable(false).exact_width(WIDTH).show(
             ctx,
@@ -104,6 +115,13 @@ impl Screen for Title {
 
     fn scene(&self) -> Option<Scene<'_>> {
         let screen = self.screen.unwrap_or(Rect::ZERO);
+        if self.is_compact {
+            // The battle covers the screen, so that its towers are not specks on an upright one.
+            let cover = Rect::from_center_size(screen.center(), USUAL * (screen.size() / USUAL).max_elem());
+            let mut scene = self.demo.as_ref()?.scene(cover, cover);
+            scene.view.rect = screen;
+            return Some(scene);
+        }
         let under_the_name = Rect::from_min_max(screen.max.min(egui::pos2(WIDTH - 10.0, HEAD)), screen.max);
         Some(self.demo.as_ref()?.scene(under_the_name, screen))
     }
@@ -135,6 +153,7 @@ impl Title {
         let rows = [
             (Row::OwnPack, icon::PACKAGE, pack.unwrap_or_default(), pack.is_some()),
             (Row::Campaign, icon::MAP_TRIFOLD, "Campaign", has_campaign),
+            (Row::Daily, icon::CALENDAR_STAR, "Daily level", self.is_compact),
             (Row::Levels, icon::SQUARES_FOUR, "More levels", true),
             (Row::Join, icon::USERS, "Join a game", !IS_BROWSER),
             (Row::Games, icon::FLOPPY_DISK, "Saved games", true),
@@ -161,6 +180,7 @@ impl Title {
             }
             Row::OwnPack => Destination::Campaign { pack: library.pack().map(|pack| pack.id.clone()), won: None },
             Row::Campaign => Destination::Campaign { pack: None, won: None },
+            Row::Daily => Destination::Daily(self.card.day()?),
             Row::Packs => Destination::Packs,
             Row::Levels => Destination::Levels { link: None },
             Row::Join => Destination::Lobby { offered: None },

@@ -4,11 +4,12 @@ use std::cmp::Ordering;
 
 use egui::{Align, Label, Layout, RichText, Ui};
 use ninefold_content::{DamageTypeId, Factor};
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Grade, Skin, describe, icon, theme};
 
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, heading_ui, line_ui, note_ui, text_ui};
-use crate::links::{ICON, icons_ui};
+use crate::layout::{heading_ui, line_ui, note_ui, text_ui};
+use crate::links::{icon_size, icons_ui};
 
 /// Returns the link that was followed.
 pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
@@ -16,12 +17,14 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
     heading_ui(ui, "Damage types");
     text_ui(ui, "An enemy with a halo is immune to that colour: such hits MISS, and bring no status or reaction.");
     legend_ui(ui, skin);
-    cards_ui(ui, 3, catalog.damage_types.ids(), |ui, id| followed = type_ui(ui, id, skin).or(followed));
+    cards_ui(ui, fitting(ui, 3, 300.0), catalog.damage_types.ids(), |ui, id| {
+        followed = type_ui(ui, id, skin).or(followed)
+    });
 
     if !catalog.statuses.is_empty() {
         heading_ui(ui, "Statuses");
     }
-    cards_ui(ui, 5, catalog.statuses.iter(), |ui, (_, status)| {
+    cards_ui(ui, fitting(ui, 5, 155.0), catalog.statuses.iter(), |ui, (_, status)| {
         ui.horizontal(|ui| {
             skin.badge_ui(ui, status.damage_type, 20.0);
             line_ui(ui, name(&status.name, status.damage_type, skin));
@@ -32,7 +35,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
     if !catalog.reactions.is_empty() {
         heading_ui(ui, "Reactions");
     }
-    cards_ui(ui, 4, catalog.reactions.iter(), |ui, (_, reaction)| {
+    cards_ui(ui, fitting(ui, 4, 240.0), catalog.reactions.iter(), |ui, (_, reaction)| {
         ui.horizontal(|ui| {
             skin.badge_ui(ui, catalog.statuses[reaction.status].damage_type, 20.0);
             ui.label(theme::faint("+"));
@@ -44,7 +47,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
     });
 
     heading_ui(ui, "Rules");
-    cards_ui(ui, 5, describe::rules(catalog), |ui, (title, words)| {
+    cards_ui(ui, fitting(ui, 5, 200.0), describe::rules(catalog), |ui, (title, words)| {
         line_ui(ui, theme::bold(title, 14.0));
         note_ui(ui, words);
     });
@@ -60,6 +63,10 @@ fn legend_ui(ui: &mut Ui, skin: Skin<'_>) {
             (Grade::Weak, "A triangle: takes more"),
             (Grade::Resistant, "A shield: takes less"),
         ] {
+            // A badge and its words wrap as one.
+            if ui.available_size_before_wrap().x < 170.0 {
+                ui.end_row();
+            }
             skin.grade_badge_ui(ui, example, grade, 18.0);
             ui.label(theme::faint(words));
             ui.add_space(12.0);
@@ -97,7 +104,7 @@ fn type_ui(ui: &mut Ui, id: DamageTypeId, skin: Skin<'_>) -> Option<Topic> {
         ("Resisted by", taking(Ordering::Less)),
     ];
     let mut followed = None;
-    ui.spacing_mut().interact_size.y = ICON;
+    ui.spacing_mut().interact_size.y = icon_size(ui);
     ui.horizontal_wrapped(|ui| {
         for (label, topics) in parties.into_iter().filter(|(_, topics)| !topics.is_empty()) {
             ui.add(Label::new(theme::faint(label)).extend());

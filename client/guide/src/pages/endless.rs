@@ -2,9 +2,10 @@
 
 use egui::{Sense, Ui, vec2};
 use ninefold_content::Omen;
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{BoonPart, Skin, boon_parts_ui, describe, short, theme};
 
-use crate::layout::{bullet_ui, cards_ui, halves_ui, heading_ui, line_ui, note_ui};
+use crate::layout::{bullet_ui, halves_ui, heading_ui, line_ui, note_ui};
 
 const RULES: [&str; 4] = [
     "An endless game has no last wave. Its score is the waves that you clear.",
@@ -16,10 +17,7 @@ const RULES: [&str; 4] = [
 pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     let catalog = skin.catalog;
     heading_ui(ui, "Endless play");
-    halves_ui(ui, |left, right| {
-        RULES[..2].iter().for_each(|&words| bullet_ui(left, words.to_owned()));
-        RULES[2..].iter().for_each(|&words| bullet_ui(right, words.to_owned()));
-    });
+    halves_ui(ui, |ui, half| RULES[2 * half..][..2].iter().for_each(|&words| bullet_ui(ui, words.to_owned())));
 
     let mut boons: Vec<_> = catalog.boons.iter().map(|(_, boon)| boon).filter(|boon| boon.weight > 0).collect();
     boons.sort_by_key(|boon| boon.terms.iter().any(|term| term.is_price(catalog)));
@@ -27,7 +25,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
         heading_ui(ui, "Boons");
     }
     let towers: Vec<_> = catalog.towers.ids().collect();
-    cards_ui(ui, 4, boons, |ui, boon| {
+    cards_ui(ui, fitting(ui, 4, 240.0), boons, |ui, boon| {
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(vec2(56.0, 30.0), Sense::hover());
             skin.paint_boon(ui.painter(), rect, &boon.terms);
@@ -42,7 +40,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     if !omens.is_empty() {
         heading_ui(ui, "Omens");
     }
-    cards_ui(ui, 4, omens, |ui, omen| {
+    cards_ui(ui, fitting(ui, 4, 240.0), omens, |ui, omen| {
         line_ui(ui, theme::bold(&omen.name, 14.0));
         note_ui(ui, omen_words(omen, skin));
     });

@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use egui::{Align, Layout, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Amount, DamageTypeId, EnemyId, Factor, Spec, Ticks, TierId};
 use ninefold_sim::Breed;
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Grade, Skin, Toughness, blend, describe, icon, short, theme};
 
 use crate::contents::Contents;
 use crate::cursor::Topic;
-use crate::layout::{bullet_ui, cards_ui, figure_ui, halves_ui, heading_ui, line_ui, note_ui, page_header_ui, text_ui};
+use crate::layout::{
+    bullet_ui, figure_ui, halves_ui, heading_ui, is_compact, line_ui, note_ui, page_header_ui, text_ui,
+};
 use crate::links::{group_ui, grouped, row_ui};
 use crate::matchup::phased;
 use crate::rating::Rating;
@@ -53,13 +56,16 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: EnemyId, met: Option<&Bre
         note_ui(ui, format!("Its armour takes {} off each physical hit.", short(breed.armor.to_f64())));
     }
     let mut followed = None;
-    halves_ui(ui, |left, right| {
-        abilities_ui(left, breed, skin);
-        followed = stages_ui(left, breed, skin);
-        followed = related_ui(left, id, met.is_some(), skin).or(followed);
-        toughness_ui(left, breed, skin);
-        appearances_ui(left, contents, id, skin);
-        followed = counters_ui(right, contents, breed, skin).or(followed);
+    halves_ui(ui, |ui, half| {
+        // On a small screen, what answers it comes first.
+        if (half == 0) == is_compact(ui) {
+            return followed = counters_ui(ui, contents, breed, skin).or(followed);
+        }
+        abilities_ui(ui, breed, skin);
+        followed = stages_ui(ui, breed, skin).or(followed);
+        followed = related_ui(ui, id, met.is_some(), skin).or(followed);
+        toughness_ui(ui, breed, skin);
+        appearances_ui(ui, contents, id, skin);
     });
     followed
 }
@@ -75,7 +81,7 @@ fn figures_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
         Some((icon::HEART_BREAK, breed.lives.into(), if breed.lives == 1 { "Life taken" } else { "Lives taken" })),
     ];
     let across = figures.iter().flatten().count();
-    cards_ui(ui, across, figures.into_iter().flatten(), |ui, (icon, value, label)| {
+    cards_ui(ui, fitting(ui, across, 78.0), figures.into_iter().flatten(), |ui, (icon, value, label)| {
         figure_ui(ui, icon, &short(value), label);
     });
     let kind = &skin.catalog.enemies[breed.kind];
@@ -129,7 +135,7 @@ fn resistance_ui(ui: &mut Ui, breed: &Breed, id: DamageTypeId, skin: Skin<'_>) {
                 skin.paint(ui.painter(), skin.sprites.glyph(id), place.center(), 19.0, theme::legible(skin.color(id)))
             }
         }
-        line_ui(ui, theme::faint(&damage_type.name).size(11.5));
+        line_ui(ui, theme::faint(&damage_type.name).size(ninefold_ui::Layout::of(ui.ctx()).text(11.5)));
         match words {
             Some(words) => line_ui(ui, theme::bold(words, 13.5).color(theme::legible(skin.color(id)))),
             None => line_ui(ui, theme::faint(times).size(13.5)),

@@ -3,11 +3,12 @@
 use egui::{Color32, Ui};
 use ninefold_content::{Hero, HeroChoice, HeroId};
 use ninefold_ui::describe::{Stat, StatRow};
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Skin, describe, icon, short, theme};
 
 use crate::contents::Contents;
 use crate::cursor::Topic;
-use crate::layout::{cards_ui, figure_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
+use crate::layout::{figure_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
 use crate::links::ratings_ui;
 
 const LEVELS_ACROSS: usize = 4;
@@ -24,7 +25,7 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: HeroId, skin: Skin<'_>) -
         }
     });
     heading_ui(ui, "Attack and ability");
-    cards_ui(ui, 2, [false, true], |ui, is_ability| {
+    cards_ui(ui, fitting(ui, 2, 240.0), [false, true], |ui, is_ability| {
         ui.horizontal(|ui| {
             match is_ability {
                 true => skin.ability_ui(ui, id, 30.0),
@@ -42,7 +43,9 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: HeroId, skin: Skin<'_>) -
     if let Some(growth) = describe::hero_growth(hero) {
         heading_ui(ui, "Levels");
         note_ui(ui, growth);
-        cards_ui(ui, LEVELS_ACROSS, 0..=hero.levels.len() as u32, |ui, level| level_ui(ui, hero, level, skin));
+        cards_ui(ui, fitting(ui, LEVELS_ACROSS, 140.0), 0..=hero.levels.len() as u32, |ui, level| {
+            level_ui(ui, hero, level, skin)
+        });
     }
     let rating = |breed: &_| Some(contents.medians.of_hero(hero, breed, catalog));
     ratings_ui(ui, Topic::Hero(id), &contents.breeds, rating, skin)
@@ -56,7 +59,7 @@ fn summary_ui(ui: &mut Ui, hero: &Hero, skin: Skin<'_>) {
     line_ui(ui, theme::bold(&hero.name, 28.0));
     text_ui(ui, &hero.description);
     ui.add_space(6.0);
-    cards_ui(ui, 3, describe::hero_numbers(hero, 0, skin.catalog), |ui, row| {
+    cards_ui(ui, fitting(ui, 3, 100.0), describe::hero_numbers(hero, 0, skin.catalog), |ui, row| {
         let icon = match row.stat {
             Stat::Health => icon::HEART,
             Stat::Armor => icon::SHIELD,

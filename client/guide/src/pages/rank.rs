@@ -1,9 +1,10 @@
 //! The ranks that enemies are promoted to, the affixes that those bring, and the loot that they leave.
 
 use egui::{RichText, Ui};
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Skin, describe, icon, theme};
 
-use crate::layout::{cards_ui, heading_ui, line_ui, note_ui, text_ui};
+use crate::layout::{heading_ui, line_ui, note_ui, text_ui};
 
 pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     let catalog = skin.catalog;
@@ -12,7 +13,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
         ui,
         "An enemy with a rank glows in its colour, has affixes and strikes towers. Not every level rolls ranks.",
     );
-    cards_ui(ui, 4, catalog.ranks.iter(), |ui, (_, rank)| {
+    cards_ui(ui, fitting(ui, 4, 240.0), catalog.ranks.iter(), |ui, (_, rank)| {
         let ink = theme::legible(theme::color(rank.color));
         ui.horizontal(|ui| {
             ui.label(
@@ -26,7 +27,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     if !catalog.affixes.is_empty() {
         heading_ui(ui, "Affixes");
     }
-    cards_ui(ui, 4, catalog.affixes.iter(), |ui, (id, affix)| {
+    cards_ui(ui, fitting(ui, 4, 155.0), catalog.affixes.iter(), |ui, (id, affix)| {
         ui.horizontal(|ui| {
             match affix.glyph {
                 Some(damage_type) => skin.badge_ui(ui, damage_type, 16.0),
@@ -40,7 +41,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
     if !catalog.items.is_empty() {
         heading_ui(ui, "Loot");
     }
-    cards_ui(ui, 2, catalog.items.iter(), |ui, (id, item)| {
+    cards_ui(ui, fitting(ui, 2, 300.0), catalog.items.iter(), |ui, (id, item)| {
         ui.horizontal_top(|ui| {
             skin.picture_ui(ui, skin.sprites.item(id), 36.0);
             ui.vertical(|ui| {

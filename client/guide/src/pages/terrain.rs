@@ -2,10 +2,11 @@
 
 use egui::{Sense, Ui, Vec2};
 use ninefold_content::{Placement, TierId};
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Skin, describe, theme};
 
 use crate::cursor::Topic;
-use crate::layout::{bullet_ui, cards_ui, halves_ui, heading_ui, line_ui, note_ui, number_ui};
+use crate::layout::{bullet_ui, halves_ui, heading_ui, line_ui, note_ui, number_ui};
 use crate::links::row_ui;
 
 pub(super) const OPEN_FIELDS: [&str; 4] = [
@@ -19,19 +20,17 @@ pub(super) const OPEN_FIELDS: [&str; 4] = [
 pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) -> Option<Topic> {
     let (catalog, mut followed) = (skin.catalog, None);
     heading_ui(ui, "Open fields");
-    halves_ui(ui, |left, right| {
-        OPEN_FIELDS[..2].iter().for_each(|&words| bullet_ui(left, words.to_owned()));
-        OPEN_FIELDS[2..].iter().for_each(|&words| bullet_ui(right, words.to_owned()));
-        for (id, wall) in catalog.towers.iter().filter(|(_, tower)| tower.placement == Placement::Wall) {
-            followed =
-                row_ui(right, Topic::Tower(id, TierId::FIRST), &wall.description, theme::FAINT, skin).or(followed);
+    halves_ui(ui, |ui, half| {
+        OPEN_FIELDS[2 * half..][..2].iter().for_each(|&words| bullet_ui(ui, words.to_owned()));
+        for (id, wall) in catalog.towers.iter().filter(|(_, tower)| half == 1 && tower.placement == Placement::Wall) {
+            followed = row_ui(ui, Topic::Tower(id, TierId::FIRST), &wall.description, theme::FAINT, skin).or(followed);
         }
     });
 
     if !catalog.terrain.is_empty() {
         heading_ui(ui, "Terrain");
     }
-    cards_ui(ui, 4, catalog.terrain.iter(), |ui, (id, terrain)| {
+    cards_ui(ui, fitting(ui, 4, 240.0), catalog.terrain.iter(), |ui, (id, terrain)| {
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(48.0), Sense::hover());
             skin.paint_terrain(ui.painter(), rect, id);

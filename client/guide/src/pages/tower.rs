@@ -4,12 +4,13 @@ use egui::text::LayoutJob;
 use egui::{Align, Color32, FontId, Label, Layout, Rect, Sense, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2};
 use ninefold_content::{Placement, TierId, Tower, TowerId};
 use ninefold_ui::describe::Stat;
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Skin, describe, short, theme};
 
 use super::terrain::OPEN_FIELDS;
 use crate::contents::Contents;
 use crate::cursor::Topic;
-use crate::layout::{bullet_ui, cards_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
+use crate::layout::{bullet_ui, heading_ui, line_ui, note_ui, number_ui, page_header_ui, text_ui};
 use crate::links::{ratings_ui, set_accessible_label};
 
 const TIERS_ACROSS: usize = 5;
@@ -37,7 +38,8 @@ pub(crate) fn ui(ui: &mut Ui, contents: &Contents, id: TowerId, chosen: TierId, 
     }
     heading_ui(ui, "Levels and branches: choose one");
     let mut followed = None;
-    let cards = cards_ui(ui, TIERS_ACROSS, describe::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
+    let cards =
+        cards_ui(ui, fitting(ui, TIERS_ACROSS, 160.0), describe::tiers(tower), |ui, tier| tier_ui(ui, id, tier, skin));
     for (i, (rect, tier)) in cards.into_iter().zip(describe::tiers(tower)).enumerate() {
         let response = ui.interact(rect, ui.id().with(("tier", i)), Sense::click());
         set_accessible_label(&response, &format!("Show {}", describe::tier_title(tower, tier)), tier == chosen);

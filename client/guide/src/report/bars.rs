@@ -9,7 +9,7 @@ use ninefold_sim::World;
 use ninefold_ui::{Skin, icon, short, theme};
 
 use super::sum;
-use crate::layout::note_ui;
+use crate::layout::{is_compact, note_ui};
 
 /// The least and the most height of a row.
 pub(super) const ROW: [f32; 2] = [26.0, 36.0];
@@ -67,7 +67,8 @@ fn bars_ui(ui: &mut Ui, mut bars: Vec<Bar<'_>>, skin: Skin<'_>) {
         return note_ui(ui, "No damage was dealt.");
     };
     ui.spacing_mut().item_spacing.y = 0.0;
-    let height = (ui.available_height() / bars.len() as f32).floor().clamp(ROW[0], ROW[1]);
+    let share = if is_compact(ui) { 30.0 } else { ui.available_height() / bars.len() as f32 };
+    let height = share.floor().clamp(ROW[0], ROW[1]);
     for bar in bars {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         bar.paint(ui, Rect::from_center_size(rect.center(), vec2(rect.width(), ROW[0])), longest, skin);

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use egui::{Align, Layout, RichText, Ui};
 use ninefold_sim::World;
+use ninefold_ui::theme::cards_ui;
 use ninefold_ui::{Skin, icon, short, theme};
 
 use super::reason;
-use crate::layout::{cards_ui, line_ui, note_ui};
+use crate::layout::{line_ui, note_ui};
 
 /// A level with many lives can leak without end.
 const MOST_SHOWN: usize = 40;

@@ -7,9 +7,10 @@ mod reason;
 use egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 use ninefold_content::{Amount, Factor, Gold};
 use ninefold_sim::World;
+use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Skin, icon, short};
 
-use crate::layout::{GAP, cards_ui, figure_ui, heading_ui, note_ui, scroll_keys, scrolled_ui};
+use crate::layout::{GAP, figure_ui, heading_ui, note_ui, scroll_keys, scrolled_ui};
 
 pub const WIDTH: f32 = 860.0;
 pub const HEIGHT: f32 = 340.0;
@@ -41,19 +42,35 @@ pub fn report_ui(ui: &mut Ui, world: &World, skin: Skin<'_>, height: f32) {
     totals_ui(ui, world, skin);
 
     let (mut corner, scroll) = (ui.cursor().min, scroll_keys(ui));
-    let dealers = if world.level().hero.is_some() { "By tower and hero" } else { "Damage by tower" };
-    let columns: [(_, _, Column); 3] = [
-        ("Damage by type", 262.0, types_and_boons_ui),
-        (dealers, 214.0, bars::towers_ui),
-        ("What leaked, and why", 368.0, leaks::ui),
-    ];
-    for (heading, width, contents) in columns {
+    for (heading, width, contents) in columns(world) {
         let rect = Rect::from_x_y_ranges(corner.x..=corner.x + width, corner.y..=all.bottom());
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).id_salt(heading));
         heading_ui(ui, heading);
         scrolled_ui(ui, scroll, false, |ui| contents(ui, world, skin));
         corner.x += width + GAP;
     }
+}
+
+/// The report in one column of any width, for a list that scrolls. What leaked comes first.
+pub fn report_column_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
+    let skin = Skin { catalog: world.level().catalog(), ..skin };
+    ui.spacing_mut().interact_size.y = 18.0;
+    totals_ui(ui, world, skin);
+    let [types, dealers, leaks] = columns(world);
+    for (heading, _, contents) in (world.stats().leaked > 0).then_some(leaks).into_iter().chain([types, dealers]) {
+        heading_ui(ui, heading);
+        ui.scope(|ui| contents(ui, world, skin));
+    }
+}
+
+/// Each with its heading, and its width at a desk.
+fn columns(world: &World) -> [(&'static str, f32, Column); 3] {
+    let dealers = if world.level().hero.is_some() { "By tower and hero" } else { "Damage by tower" };
+    [
+        ("Damage by type", 262.0, types_and_boons_ui),
+        (dealers, 214.0, bars::towers_ui),
+        ("What leaked, and why", 368.0, leaks::ui),
+    ]
 }
 
 fn types_and_boons_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
@@ -85,7 +102,9 @@ fn totals_ui(ui: &mut Ui, world: &World, skin: Skin<'_>) {
     let earned = world.stats().earned;
     let earned = (earned > Gold::ZERO).then(|| (icon::COINS, short(earned.to_f64()), "Gold from structures"));
     let figures: Vec<_> = figures.into_iter().chain(earned).collect();
-    cards_ui(ui, figures.len(), figures, |ui, (icon, value, label)| figure_ui(ui, icon, &value, label));
+    cards_ui(ui, fitting(ui, figures.len(), 100.0), figures, |ui, (icon, value, label)| {
+        figure_ui(ui, icon, &value, label)
+    });
 }
 
 fn sum(amounts: impl Iterator<Item = Amount>) -> Amount {

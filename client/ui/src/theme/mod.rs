@@ -1,10 +1,14 @@
 //! Colours, fonts and spacing: dark wood, brass and cream. They stay muted, since a saturated colour means a damage type.
 
+mod cards;
 mod finish;
 mod ornaments;
+mod sheet;
+mod tiles;
 
 use std::sync::Arc;
 
+pub use cards::{cards_ui, column, fitting};
 use egui::{
     Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, RichText,
     Shadow, Stroke, TextStyle, Theme, Visuals, vec2,
@@ -12,6 +16,10 @@ use egui::{
 pub use finish::finish;
 use ninefold_content::Rgb;
 pub use ornaments::{glow, paint_lettering, paint_plate, paint_ribbon, paint_rule, shaded, title_ui};
+pub use sheet::{Sheet, SheetResponse, ask, list, list_ui};
+pub use tiles::{Look, Tile, buttons_ui, tiles_ui};
+
+use crate::{Layout, Pointer};
 
 pub const BACKDROP: Color32 = Color32::from_rgb(24, 16, 12);
 pub const PANEL: Color32 = Color32::from_rgb(45, 31, 23);
@@ -64,6 +72,16 @@ pub fn bold(text: impl Into<String>, size: f32) -> RichText {
 
 pub fn faint(text: impl Into<String>) -> RichText {
     RichText::new(text).size(12.5).color(FAINT)
+}
+
+/// A label or a tip with its key, which a finger has no use for.
+pub fn with_key(ctx: &Context, words: &str, key: &str) -> String {
+    if Pointer::of(ctx).is_finger() { words.to_owned() } else { format!("{words}  ({key})") }
+}
+
+/// A tip that is only the name of a key.
+pub fn key_tip(response: egui::Response, key: &str) -> egui::Response {
+    if Pointer::of(&response.ctx).is_finger() { response } else { response.on_hover_text(key) }
 }
 
 /// What an empty field shows, on the line that its text will have.
@@ -125,7 +143,7 @@ pub fn install(ctx: &Context) {
         .into();
         style.spacing.item_spacing = vec2(6.0, 5.0);
         style.spacing.button_padding = vec2(9.0, 3.0);
-        crate::Layout::Desk.size_widgets(style);
+        Layout::Desk.size_widgets(style);
         style.spacing.tooltip_width = 300.0;
         style.spacing.window_margin = Margin::same(12);
         style.spacing.menu_margin = Margin::same(10);

@@ -34,20 +34,17 @@ impl Window {
     pub(in crate::app::tests) fn audit(&mut self) -> Vec<String> {
         audit(&self.ctx, self.size, |ctx| self.app.ui(ctx, &Sprites::default()))
     }
+
+    /// Draws a frame, and returns the texts that can be seen whole, each with its middle.
+    pub(super) fn words_in_sight(&mut self) -> Vec<(String, Pos2)> {
+        let Shown { screen, texts, .. } = Shown::of(&self.ctx, self.size, |ctx| self.app.ui(ctx, &Sprites::default()));
+        let whole = texts.into_iter().filter(|text| text.clip.intersect(screen).contains_rect(text.rect));
+        whole.map(|text| (text.words, text.rect.center())).collect()
+    }
 }
 
-fn audit(ctx: &Context, size: Vec2, mut ui: impl FnMut(&Context)) -> Vec<String> {
-    let (screen, mut texts) = (Rect::from_min_size(Pos2::ZERO, size), Vec::new());
-    let _ = ctx.run(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ctx| {
-        ui(ctx);
-        texts = texts_of(ctx);
-    });
-    let mut widgets: Vec<WidgetRect> =
-        ctx.viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect());
-    let is_in_front = |layer| ctx.memory(|memory| memory.is_above_modal_layer(layer));
-    texts.retain(|text| is_in_front(text.layer));
-    widgets.retain(|widget| is_in_front(widget.layer_id) && widget.sense.interactive());
-    let shown = Shown { screen, texts, widgets };
+fn audit(ctx: &Context, size: Vec2, ui: impl FnMut(&Context)) -> Vec<String> {
+    let shown = Shown::of(ctx, size, ui);
     let mut faults = [shown.text_faults(), shown.widget_faults()].concat();
     faults.sort();
     faults.dedup();
@@ -71,7 +68,7 @@ fn texts_of(ctx: &Context) -> Vec<Text> {
                 let mut found = Vec::new();
                 gather(&clipped.shape, &mut found);
                 texts.extend(found.into_iter().map(|TextShape { galley, pos, .. }| Text {
-                    words: galley.text().chars().take(40).collect(),
+                    words: galley.text().to_owned(),
                     layer,
                     rect: galley.mesh_bounds.translate(pos.to_vec2()),
                     clip: clipped.clip_rect,
@@ -85,6 +82,20 @@ fn texts_of(ctx: &Context) -> Vec<Text> {
 }
 
 impl Shown {
+    fn of(ctx: &Context, size: Vec2, mut ui: impl FnMut(&Context)) -> Self {
+        let (screen, mut texts) = (Rect::from_min_size(Pos2::ZERO, size), Vec::new());
+        let _ = ctx.run(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ctx| {
+            ui(ctx);
+            texts = texts_of(ctx);
+        });
+        let mut widgets: Vec<WidgetRect> =
+            ctx.viewport(|it| it.prev_pass.widgets.layers().flat_map(|(_, widgets)| widgets).copied().collect());
+        let is_in_front = |layer| ctx.memory(|memory| memory.is_above_modal_layer(layer));
+        texts.retain(|text| is_in_front(text.layer));
+        widgets.retain(|widget| is_in_front(widget.layer_id) && widget.sense.interactive());
+        Self { screen, texts, widgets }
+    }
+
     fn text_faults(&self) -> Vec<String> {
         let mut faults = Vec::new();
         for (index, text) in self.texts.iter().enumerate() {
@@ -172,6 +183,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 #[test]
 fn the_audit_finds_each_kind_of_fault_and_lets_a_list_scroll() {
     let ctx = Context::default();
+    ninefold_ui::theme::install(&ctx);
     let screen = |ctx: &Context| {
         egui::CentralPanel::default().show(ctx, |ui| {
             let at = |x, y, side| Rect::from_min_size(egui::pos2(x, y), Vec2::splat(side));
@@ -184,7 +196,7 @@ fn the_audit_finds_each_kind_of_fault_and_lets_a_list_scroll() {
                 ui.put(rect, egui::Button::new(words));
             }
             ui.label(egui::RichText::new("Tiny").size(9.0));
-            ui.add(egui::Label::new("Wide ".repeat(20)).extend());
+            ui.add(egui::Label::new("Wide ".repeat(12)).extend());
             egui::ScrollArea::vertical().max_width(200.0).show(ui, |ui| {
                 (0..20).for_each(|_| drop(ui.add_sized([100.0, 44.0], egui::Button::new("Row"))));
             });
@@ -194,7 +206,7 @@ fn the_audit_finds_each_kind_of_fault_and_lets_a_list_scroll() {
     let expected = [
         r#""C" is cut off"#,
         r#""Tiny" is written at 9 points"#,
-        r#""Wide Wide Wide Wide Wide Wide Wide Wide " is cut off"#,
+        r#""Wide Wide Wide Wide Wide Wide Wide Wide Wide Wide Wide Wide " is cut off"#,
         r#"the target "B" at 100, 10 overlaps the target "A" at 60, 10"#,
         r#"the target "C" at 280, 10 is cut off"#,
         r#"the target "S" at 10, 10 is only 30 × 30"#,

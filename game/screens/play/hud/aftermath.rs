@@ -9,7 +9,8 @@ const PICTURE: f32 = 40.0;
 /// From the top of the dialog to the cards, which stand beside the stars and under the score.
 const DROP: f32 = 50.0;
 
-/// Call it under the result's heading. The story follows that, and what has opened stands on either side of the stars.
+/// Call it under the result's heading. The story follows that, and what has opened stands on either side of the stars,
+/// or in a compact layout beneath the story.
 pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
     let (aftermath, heroes) = (&view.standing.aftermath, &view.skin.catalog.heroes);
     for passage in &aftermath.story {
@@ -33,9 +34,11 @@ pub(super) fn aftermath_ui(ui: &mut Ui, view: HudView<'_>) {
     }
 }
 
-/// A card that takes no room from the dialog.
+/// At a desk it lies at `place`, and takes no room from the dialog.
 fn opened_ui(ui: &mut Ui, place: Rect, [one, several]: [&str; 2], names: &[String], picture_ui: impl FnOnce(&mut Ui)) {
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Min)).id_salt(one));
+    let is_compact = ninefold_ui::Layout::of(ui.ctx()).is_compact();
+    let apart = UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Min)).id_salt(one);
+    let ui = if is_compact { ui } else { &mut ui.new_child(apart) };
     theme::card().inner_margin(4).stroke((1.0, theme::ACCENT)).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.horizontal(|ui| {
@@ -43,12 +46,10 @@ fn opened_ui(ui: &mut Ui, place: Rect, [one, several]: [&str; 2], names: &[Strin
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 ui.label(theme::caption(if names.len() == 1 { one } else { several }));
-                ui.add(
-                    Label::new(
-                        theme::bold(names.join(", "), if names.len() == 1 { 16.0 } else { 13.0 }).color(theme::ACCENT),
-                    )
-                    .truncate(),
+                let names = Label::new(
+                    theme::bold(names.join(", "), if names.len() == 1 { 16.0 } else { 13.0 }).color(theme::ACCENT),
                 );
+                ui.add(if is_compact { names.wrap() } else { names.truncate() });
             });
         });
     });

@@ -10,7 +10,7 @@ use crate::screens::play::coaching::Coaching;
 /// Three lines.
 const HEIGHT: f32 = 56.0;
 
-/// It keeps one height, so that the buttons below stay where they are.
+/// At a desk it keeps one height, so that the buttons below stay where they are.
 pub(super) fn coach_ui(ui: &mut Ui, coaching: &Coaching) -> Option<Intent> {
     let (words, button) = match coaching {
         Coaching::Unwanted => return None,
@@ -26,6 +26,19 @@ pub(super) fn coach_ui(ui: &mut Ui, coaching: &Coaching) -> Option<Intent> {
             advice.mended().map(|_| (format!("{} Watch that game", icon::EYE), ScreenIntent::WatchAdvice)),
         ),
     };
+    let color = if coaching.advice().is_some() { theme::TEXT } else { theme::FAINT };
+    if ninefold_ui::Layout::of(ui.ctx()).is_compact() {
+        let card = theme::card().show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(RichText::new(format!("{} {words}", icon::LIGHTBULB)).size(13.5).color(color));
+            if let Coaching::Searching(search) = coaching {
+                ui.add(ProgressBar::new(search.progress()).desired_height(8.0).fill(theme::ACCENT));
+            }
+            let (label, intent): (String, _) = button?;
+            theme::buttons_ui(ui, 0.0, vec![(intent, Button::new(label))])
+        });
+        return card.inner.map(Intent::from);
+    }
     let line = |ui: &mut Ui| {
         ui.set_min_height(HEIGHT);
         let chosen =
@@ -35,7 +48,6 @@ pub(super) fn coach_ui(ui: &mut Ui, coaching: &Coaching) -> Option<Intent> {
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(RichText::new(icon::LIGHTBULB).size(20.0).color(theme::ACCENT));
-            let color = if coaching.advice().is_some() { theme::TEXT } else { theme::FAINT };
             ui.add(Label::new(RichText::new(words).size(13.5).color(color)).wrap());
         });
         chosen.map(|(_, intent)| intent.into())

@@ -1,6 +1,6 @@
 //! The buttons that a game's dialogs share.
 
-use egui::{Align, Button, Layout, Ui, vec2};
+use egui::{Align, Button, Layout, Ui};
 use ninefold_sim::Outcome;
 use ninefold_ui::input::{Dialog, Intent, ScreenIntent};
 use ninefold_ui::{icon, theme};
@@ -40,8 +40,10 @@ impl Choice {
     }
 }
 
-fn label(choice: Choice, view: HudView<'_>) -> String {
+fn label(choice: Choice, is_short: bool, view: HudView<'_>) -> String {
     match choice {
+        Choice::Rewind if is_short => format!("{} Rewind", icon::REWIND),
+        Choice::Watch if is_short => format!("{} Replay", icon::FILM_STRIP),
         Choice::Resume => "Resume".into(),
         Choice::Save => format!("{} Save", icon::FLOPPY_DISK),
         Choice::Rewind => format!("{} Rewind to a wave", icon::REWIND),
@@ -79,17 +81,17 @@ pub(super) fn choices_ui<const N: usize>(
     view: HudView<'_>,
 ) -> Option<Intent> {
     let choices: Vec<_> = choices.into_iter().flatten().collect();
-    let entered = theme::is_entered(ui);
-    let (width, gap, count) = (ui.available_width(), ui.spacing().item_spacing.x, choices.len() as f32);
-    let mut chosen = None;
-    ui.horizontal(|ui| {
-        for (i, &choice) in choices.iter().enumerate() {
-            let (label, is_first) = (label(choice, view), leads && i == 0);
-            let button = if is_first { theme::primary(label) } else { Button::new(theme::bold(label, 14.5)) };
-            if ui.add_sized(vec2((width + gap) / count - gap, 40.0), button).clicked() || (is_first && entered) {
-                chosen = Some(choice);
-            }
-        }
-    });
-    chosen.map(|choice| choice.intent().into())
+    let entered = choices.first().copied().filter(|_| leads && theme::is_entered(ui));
+    let is_short = ninefold_ui::Layout::of(ui.ctx()).is_compact();
+    let button = |(place, choice): (usize, Choice)| {
+        let label = label(choice, is_short, view);
+        (choice, if leads && place == 0 { theme::primary(label) } else { Button::new(theme::bold(label, 14.5)) })
+    };
+    let clicked = theme::buttons_ui(ui, 40.0, choices.into_iter().enumerate().map(button).collect());
+    clicked.or(entered).map(|choice| choice.intent().into())
+}
+
+/// A hint about keys, unless the player has a finger for a pointer.
+pub(super) fn about_keys<'a>(ui: &Ui, words: &'a str) -> &'a str {
+    if ninefold_ui::Pointer::of(ui.ctx()).is_finger() { "" } else { words }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, Vec2, vec2};
 use ninefold_content::{DamageTypeId, Id, TierId};
-use ninefold_ui::{Grade, sentence, theme};
+use ninefold_ui::{Grade, Layout, Pointer, sentence, theme};
 
 use super::matchups::{adjective, ink};
 use super::view::HudView;
@@ -13,6 +13,8 @@ pub(super) const WIDTH: f32 = 3.0 * CELL.x + NAME + 20.0;
 const CELL: Vec2 = vec2(62.0, 24.0);
 /// The room for a type's name and its towers.
 const NAME: f32 = 156.0;
+/// Of the three shares together, on a narrow screen.
+const LEAST_SHARES: f32 = 174.0;
 const TOWER: f32 = 26.0;
 
 /// "Waves 3 to 9".
@@ -26,9 +28,11 @@ pub(super) fn scope(outlook: &Outlook) -> String {
 /// A row for each damage type, with the level's towers that deal it.
 pub(super) fn table_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
     let (skin, towers) = (view.skin, &view.world.level().towers);
-    let (_, head) = ui.allocate_space(vec2(WIDTH, 18.0));
+    let width = if Layout::of(ui.ctx()).is_compact() { ui.available_width() } else { WIDTH };
+    let shares = (width - NAME - 20.0).clamp(LEAST_SHARES, 2.0 * WIDTH / 3.0);
+    let (_, head) = ui.allocate_space(vec2(width, 18.0));
     ui.painter().text(head.left_center(), Align2::LEFT_CENTER, scope(outlook), theme::bold_font(13.5), theme::TEXT);
-    for (cell, grade) in cells(head.with_min_x(head.right() - 3.0 * CELL.x)) {
+    for (cell, grade) in cells(head.with_min_x(head.right() - shares)) {
         ui.painter().text(
             cell.center(),
             Align2::CENTER_CENTER,
@@ -38,8 +42,8 @@ pub(super) fn table_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
         );
     }
     for (id, damage_type) in skin.catalog.damage_types.iter() {
-        let (_, row) = ui.allocate_space(vec2(WIDTH, CELL.y + 6.0));
-        let (name, shares) = row.split_left_right_at_x(row.right() - 3.0 * CELL.x);
+        let (_, row) = ui.allocate_space(vec2(width, CELL.y + 6.0));
+        let (name, shares) = row.split_left_right_at_x(row.right() - shares);
         let (painter, color) = (ui.painter_at(name), theme::legible(skin.color(id)));
         skin.paint_badge(&painter, name.left_center() + vec2(8.0, 0.0), 16.0, id);
         painter.text(
@@ -52,7 +56,7 @@ pub(super) fn table_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
         let dealers = towers
             .iter()
             .filter(|&&it| skin.catalog.towers[it].levels[0].attack.is_some_and(|it| it.damage_type == id));
-        for (place, &tower) in dealers.take(3).enumerate() {
+        for (place, &tower) in dealers.take(((name.width() - 85.0) / (TOWER + 2.0)) as usize).enumerate() {
             let at = name.left_center() + vec2(102.0 + place as f32 * (TOWER + 2.0), 0.0);
             let picture = Rect::from_center_size(at, Vec2::splat(TOWER));
             skin.paint_tower(&painter, picture, tower, TierId::FIRST, Color32::WHITE);
@@ -63,9 +67,10 @@ pub(super) fn table_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
             cell_ui(ui, cell, (id, grade), "", outlook, view);
         }
     }
-    ui.label(theme::faint(
-        "Each wave counts alike, and within it each group by its health. Point at a share for its waves.",
-    ));
+    let how = if Pointer::of(ui.ctx()).is_finger() { "Hold" } else { "Point at" };
+    ui.label(theme::faint(format!(
+        "Each wave counts alike, and within it each group by its health. {how} a share for its waves."
+    )));
 }
 
 /// One type's three shares, each with its word.

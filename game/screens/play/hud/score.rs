@@ -68,11 +68,35 @@ pub(super) fn score_corners_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent>
     intent
 }
 
+/// The same in a list.
+pub(super) fn score_card_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
+    let score = Score::of(view.world).filter(|_| !view.is_playtest)?;
+    let card = theme::card().show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let (words, color) = comparison(score, view).unwrap_or(("Your score".to_owned(), theme::FAINT));
+        ui.label(theme::bold(words, 13.0).color(color));
+        ui.label(theme::bold(score.to_string(), 18.0)).on_hover_text(RULE);
+        let intent = ui.horizontal(copy_buttons_ui).inner;
+        match &view.scoring.contest.copied {
+            Some(Ok(words)) => drop(ui.label(theme::faint(words).color(theme::GOOD))),
+            Some(Err(why)) => drop(ui.label(RichText::new(why).color(theme::BAD))),
+            None => {}
+        }
+        intent
+    });
+    card.inner
+}
+
 /// From right to left.
 pub(super) fn copy_buttons_ui(ui: &mut Ui) -> Option<Intent> {
     let link = sharing::page_address().is_some()
         && ui.button(format!("{} Copy link", icon::LINK)).on_hover_text("Only the link, with no words").clicked();
-    let tip = "A message with the score and every move, for a friend to verify and to beat  (Ctrl+C)";
+    let tip = theme::with_key(
+        ui.ctx(),
+        "A message with the score and every move, for a friend to verify and to beat",
+        "Ctrl+C",
+    );
     let text = ui.button(format!("{} Copy result", icon::SHARE_FAT)).on_hover_text(tip).clicked()
         || ui.input(|input| input.events.contains(&Event::Copy));
     text.then_some(ScreenIntent::CopyResult).or(link.then_some(ScreenIntent::CopyResultLink)).map(Intent::from)

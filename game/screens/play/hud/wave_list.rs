@@ -1,10 +1,11 @@
 //! Every wave of the level on its card, beside what they add up to.
 
-use egui::{Key, ScrollArea, Sense, Ui, Vec2, vec2};
+use egui::{Context, Id, Key, ScrollArea, Sense, Ui, Vec2, vec2};
 use ninefold_content::WaveNumber;
 
 use ninefold_ui::input::Intent;
-use ninefold_ui::{icon, theme};
+use ninefold_ui::theme::{Sheet, SheetResponse, Tile};
+use ninefold_ui::{Layout, Pointer, icon, theme};
 
 use super::dialog_buttons::heading_ui;
 use super::outlook;
@@ -29,12 +30,18 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
     let is_wide =
         |index| card(WaveNumber::from_index(index), view).contents(ui.painter()).is_some_and(|it| it.needs > half);
     let columns = if outlook.waves.clone().take(MEASURED).any(is_wide) { 1 } else { 2 };
-    let needed =
-        (outlook.waves.end.div_ceil(columns) as f32 * (card_height(columns) + ui.spacing().item_spacing.y)).max(LOWEST);
+    let needed = (outlook.waves.end.div_ceil(columns) as f32
+        * (card_height(ui, columns) + ui.spacing().item_spacing.y))
+        .max(LOWEST);
     let height = needed.min(screen.y - 150.0);
     ui.set_width(width);
     let endless = if view.world.level().endless { "The waves go on after these. " } else { "" };
-    let hint = format!("{endless}Up, Down, Home and End scroll. Point at a group, or Tab to it, for its numbers.");
+    let hint = match Pointer::of(ui.ctx()) {
+        Pointer::Mouse => {
+            format!("{endless}Up, Down, Home and End scroll. Point at a group, or Tab to it, for its numbers.")
+        }
+        Pointer::Finger => format!("{endless}Hold a group for its numbers."),
+    };
     let closed = heading_ui(ui, "All waves", &hint);
     let inspected = ui.horizontal_top(|ui| {
         ui.set_height(height);
@@ -51,9 +58,27 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
     closed.or(inspected.inner)
 }
 
-/// Alone in its row, a card has room for its hint beside its groups.
-fn card_height(columns: usize) -> f32 {
-    if columns == 1 { wave_card::LOWEST } else { HEIGHT }
+/// In a compact layout it shows either the cards or what they add up to.
+pub(super) fn wave_sheet(ctx: &Context, id: Id, outlook: &Outlook, view: HudView<'_>) -> SheetResponse<Option<Intent>> {
+    let shows_sums: bool = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
+    let sums = Tile::new(icon::CHART_BAR, "Types").chosen_if(shows_sums);
+    let shown = Sheet::new(id, "All waves", 720.0).action(Some(sums)).show(ctx, |ui| {
+        if !shows_sums {
+            return cards_ui(ui, outlook, 1, view);
+        }
+        theme::list_ui(ui, "outlook", 0.0, |ui| {
+            openings_ui(ui, outlook, view);
+            outlook::table_ui(ui, outlook, view);
+        });
+        None
+    });
+    ctx.data_mut(|data| data.insert_temp(id, shows_sums != shown.is_acted_on));
+    shown
+}
+
+/// Alone in its row, a card has room for its hint beside its groups, unless the screen is upright.
+fn card_height(ui: &Ui, columns: usize) -> f32 {
+    if columns == 1 && Layout::of(ui.ctx()) != Layout::Upright { wave_card::LOWEST } else { HEIGHT }
 }
 
 fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
@@ -67,12 +92,15 @@ fn openings_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
 /// Only the rows in view are made, since a level may have thousands of waves.
 fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -> Option<Intent> {
     let (count, gap) = (outlook.waves.end, ui.spacing().item_spacing);
-    let (rows, pitch, mut inspected) = (count.div_ceil(columns), card_height(columns) + gap.y, None);
-    let mut area = ScrollArea::vertical().id_salt("waves").auto_shrink(false).animated(false);
-    if !ui.memory(|memory| memory.areas().visible_last_frame(&ui.layer_id())) {
-        area = area.vertical_scroll_offset((outlook.waves.start / columns) as f32 * pitch);
-    }
-    area.show_rows(ui, card_height(columns), rows, |ui, shown| {
+    let (rows, pitch, mut inspected) = (count.div_ceil(columns), card_height(ui, columns) + gap.y, None);
+    let (height, is_new) =
+        (card_height(ui, columns), !ui.memory(|memory| memory.areas().visible_last_frame(&ui.layer_id())));
+    let prepared = |area: ScrollArea| {
+        let area = area.id_salt("waves").animated(false);
+        if is_new { area.vertical_scroll_offset((outlook.waves.start / columns) as f32 * pitch) } else { area }
+    };
+    let is_compact = Layout::of(ui.ctx()).is_compact();
+    let rows_ui = |ui: &mut Ui, shown: std::ops::Range<usize>| {
         let page = (ui.clip_rect().height() / pitch).floor();
         let steps = [
             (Key::ArrowUp, Key::ArrowDown, 1.0),
@@ -82,7 +110,8 @@ fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -
         let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
         let up: f32 = steps.into_iter().map(|(up, down, rows)| (presses(up) - presses(down)) * rows).sum();
         ui.scroll_with_delta(Vec2::Y * up * pitch);
-        let size = vec2((ui.available_width() - 8.0 + gap.x) / columns as f32 - gap.x, card_height(columns));
+        let bar = if is_compact { 0.0 } else { 8.0 };
+        let size = vec2((ui.available_width() - bar + gap.x) / columns as f32 - gap.x, height);
         for row in shown {
             ui.horizontal(|ui| {
                 for wave in (row * columns..count).take(columns).map(WaveNumber::from_index) {
@@ -92,6 +121,11 @@ fn cards_ui(ui: &mut Ui, outlook: &Outlook, columns: usize, view: HudView<'_>) -
                 }
             });
         }
-    });
+    };
+    if is_compact {
+        theme::list(ui, 0.0, |ui, area| prepared(area).show_rows(ui, height, rows, rows_ui));
+    } else {
+        prepared(ScrollArea::vertical().auto_shrink(false)).show_rows(ui, height, rows, rows_ui);
+    }
     inspected.map(Intent::from)
 }

@@ -29,6 +29,8 @@ pub(super) struct Fanfare {
     /// Seconds since the end, up to [`REST`]. With ambient motion off, it starts there.
     age: f32,
     flashes: bool,
+    /// Of the ribbon and the stars.
+    scale: f32,
 }
 
 /// From 0 to 1, spread evenly, and different for each `purpose`.
@@ -40,7 +42,11 @@ impl Fanfare {
     pub(super) fn new(is_won: bool, view: HudView<'_>) -> Self {
         let show = view.settings.show;
         let age = if show.ambient { view.scoring.since_the_end(view.game).clamp(0.0, REST) } else { REST };
-        Self { is_won, age, flashes: show.flashes }
+        Self { is_won, age, flashes: show.flashes, scale: 1.0 }
+    }
+
+    pub(super) fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
     }
 
     fn eased(self, seconds: f32) -> f32 {
@@ -88,14 +94,20 @@ impl Fanfare {
     /// The crest, in the `height` above the middle of the dialog's top `edge`, and the title on a ribbon across that edge.
     pub(super) fn paint_head(self, painter: &Painter, edge: Pos2, height: f32, title: &str) {
         let picture = if self.is_won { Illustration::Crest } else { Illustration::FallenCrest };
-        let crest = picture.at_width(painter.ctx(), ((height - 22.0) * 1.8).round());
+        let crest = picture.at_width(painter.ctx(), ((height - 22.0 * self.scale) * 1.8).round());
         let scale = back_out((self.age / 0.45).min(1.0));
-        crest.paint(painter, edge - Vec2::Y * (24.0 + crest.size.y * scale / 2.0), scale, 1.0);
+        crest.paint(painter, edge - Vec2::Y * (24.0 * self.scale + crest.size.y * scale / 2.0), scale, 1.0);
 
-        let (size, middle) = (if title.len() > 10 { 28.0 } else { 40.0 }, edge - Vec2::Y * 18.0);
+        let (size, middle) =
+            ((self.scale * if title.len() > 10 { 28.0 } else { 40.0 }).round(), edge - Vec2::Y * 18.0 * self.scale);
         let words = painter.layout_no_wrap(title.to_owned(), theme::bold_font(size), theme::TEXT).size().x;
-        let band =
-            Rect::from_center_size(middle, vec2((words + 60.0).max(310.0) * (0.7 + 0.3 * self.eased(0.35)), RIBBON));
+        let band = Rect::from_center_size(
+            middle,
+            vec2(
+                (words + 60.0 * self.scale).max(310.0 * self.scale) * (0.7 + 0.3 * self.eased(0.35)),
+                RIBBON * self.scale,
+            ),
+        );
         if self.is_won {
             theme::paint_ribbon(painter, band, theme::CLOTH);
         } else {
@@ -109,8 +121,11 @@ impl Fanfare {
     pub(super) fn paint_stars(self, painter: &Painter, middle: Pos2, lit: u8) {
         for star in 0..Stars::MOST {
             let side = f32::from(star) - 1.0;
-            let (at, size, tilt) =
-                (middle + vec2(side * 88.0, side.abs() * 3.0 - 4.0), 96.0 - 16.0 * side.abs(), side * 0.2);
+            let (at, size, tilt) = (
+                middle + vec2(side * 88.0, side.abs() * 3.0 - 4.0) * self.scale,
+                (96.0 - 16.0 * side.abs()) * self.scale,
+                side * 0.2,
+            );
             paint_star(painter, at, size, tilt, false);
             if star >= lit {
                 continue;

@@ -1,7 +1,9 @@
 //! How a game ended.
 
+mod compact;
 mod fanfare;
 
+pub(super) use compact::compact_result_ui;
 use egui::{Sense, Ui, Vec2, vec2};
 use fanfare::Fanfare;
 use ninefold_guide::{REPORT_WIDTH, report_height, report_ui};
@@ -76,17 +78,22 @@ fn verdict(outcome: Outcome, view: HudView<'_>) -> (&'static str, String) {
 fn heading_ui(ui: &mut Ui, outcome: Outcome, words: &str, view: HudView<'_>) -> Option<egui::Pos2> {
     let has_stars = view.scoring.won_level().is_some();
     let (row, _) = ui.allocate_exact_size(vec2(REPORT_WIDTH, if has_stars { 98.0 } else { 40.0 }), Sense::hover());
+    words_ui(ui, outcome, words, view);
+    ui.add_space(6.0);
+    has_stars.then(|| row.center() + Vec2::Y * 7.0)
+}
+
+/// How it ended, and what that has brought.
+fn words_ui(ui: &mut Ui, outcome: Outcome, words: &str, view: HudView<'_>) {
     ui.vertical_centered(|ui| {
         if let Some(challenge) = view.world.level().challenge() {
             let color = if outcome == Outcome::Won { theme::ACCENT } else { theme::FAINT };
-            ui.add(egui::Label::new(theme::bold(describe::challenge_title(challenge), 22.0).color(color)).truncate());
+            ui.add(egui::Label::new(theme::bold(describe::challenge_title(challenge), 22.0).color(color)).wrap());
         }
         let words = [Some(words.to_owned()), award_words(view)].into_iter().flatten().collect::<Vec<_>>().join(" ");
         ui.label(theme::bold(words, 15.0));
     });
     aftermath_ui(ui, view);
-    ui.add_space(6.0);
-    has_stars.then(|| row.center() + Vec2::Y * 7.0)
 }
 
 fn body_ui(ui: &mut Ui, outcome: Outcome, height: f32, view: HudView<'_>) -> Option<Intent> {
@@ -94,12 +101,16 @@ fn body_ui(ui: &mut Ui, outcome: Outcome, height: f32, view: HudView<'_>) -> Opt
     let coached = coach_ui(ui, view.coaching);
     ui.add_space(6.0);
 
+    choices_ui(ui, choices(outcome, view), true, view).or(coached)
+}
+
+/// The first is the likeliest.
+fn choices(outcome: Outcome, view: HudView<'_>) -> [Option<Choice>; 4] {
     let is_own = view.game.is_own();
     let (leave, again) = (Some(Choice::Leave), is_own.then_some(Choice::Again(outcome)));
     let (rewind, watch) = (view.game.can_rewind().then_some(Choice::Rewind), Some(Choice::Watch));
     let is_stung = outcome == Outcome::Lost && is_own && !view.is_playtest;
-    choices_ui(ui, if is_stung { [again, rewind, watch, leave] } else { [leave, again, rewind, watch] }, true, view)
-        .or(coached)
+    if is_stung { [again, rewind, watch, leave] } else { [leave, again, rewind, watch] }
 }
 
 /// What the game counts for, or what the next star would take.

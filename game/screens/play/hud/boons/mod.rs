@@ -1,5 +1,8 @@
 //! The boons on offer side by side, over the waves that they will meet; and those that have been taken.
 
+mod compact;
+
+pub(super) use compact::compact_boons_ui;
 use egui::{Align, Button, Id, Key, Label, Layout, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 use ninefold_content::{BoonId, Id as _, Term, TowerId, limits};
 use ninefold_render::gates;
@@ -7,7 +10,7 @@ use ninefold_sim::Command;
 use ninefold_ui::input::{Action, Dialog, Intent, ScreenIntent};
 use ninefold_ui::{BoonPart, boon_parts_ui, describe, icon, theme};
 
-use super::dialog_buttons::heading_ui;
+use super::dialog_buttons::{about_keys, heading_ui};
 use super::view::HudView;
 use super::wave_card::Card;
 use super::wave_panel;
@@ -44,23 +47,43 @@ pub(super) fn boons_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
     intent
 }
 
-fn title_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
-    let hint = match view.world.chooser().filter(|&seat| seat != view.world.seat()) {
+fn hint(how: &str, view: HudView<'_>) -> String {
+    match view.world.chooser().filter(|&seat| seat != view.world.seat()) {
         _ if view.game.is_replay() => ONLY_WATCHING.to_owned(),
         Some(seat) => format!("It is {}'s turn to choose. After the next wave, anyone may.", view.player_name(seat)),
-        None => "It holds for the rest of the game. Left and Right mark one, and Enter takes it.".to_owned(),
-    };
+        None => format!("It holds for the rest of the game.{how}"),
+    }
+}
+
+/// Its picture, on red if it has a price.
+fn paint_head(painter: &egui::Painter, head: Rect, terms: &[Term], view: HudView<'_>) {
+    let has_price = terms.iter().any(|term| term.is_price(view.skin.catalog));
+    let (ground, tint) = if has_price { (theme::CLOTH, theme::BAD) } else { (theme::CHOSEN, theme::ACCENT) };
+    painter.rect_filled(head.shrink(5.0), 5, theme::BACKDROP.lerp_to_gamma(ground, 0.7));
+    painter.add(theme::glow(head.center(), head.shrink(5.0).size() / 2.0, tint.gamma_multiply(0.6)));
+    view.skin.paint_boon(painter, head.shrink2(vec2(16.0, 9.0)), terms);
+}
+
+fn mark_id(view: HudView<'_>) -> Id {
+    Id::new(("marked boon", view.world.level().boons().len()))
+}
+
+fn title_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
+    let hint = hint(about_keys(ui, " Left and Right mark one, and Enter takes it."), view);
     theme::title_ui(ui, "Choose a boon");
     let later = ui.horizontal(|ui| {
         ui.label(theme::faint(hint));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button("Later  (Esc)").clicked()).inner
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.button(theme::with_key(ui.ctx(), "Later", "Esc")).clicked()
+        })
+        .inner
     });
     later.inner.then(|| ScreenIntent::CloseDialog.into())
 }
 
 /// None is marked at first, so that an Enter that was meant for the board takes nothing.
 fn marked(ui: &Ui, count: usize, view: HudView<'_>) -> (Option<usize>, bool) {
-    let id = Id::new(("marked boon", view.world.level().boons().len()));
+    let id = mark_id(view);
     let was_open = ui.memory(|memory| memory.areas().visible_last_frame(&ui.layer_id()));
     let old: Option<usize> = ui.data(|data| data.get_temp(id)).flatten().filter(|&place| was_open && place < count);
     let is_pressed = |key| was_open && !ui.ctx().wants_keyboard_input() && ui.input(|input| input.key_pressed(key));
@@ -96,18 +119,10 @@ fn offer_ui(ui: &mut Ui, offer: &[BoonId], view: HudView<'_>) -> Option<Intent> 
 fn card_ui(ui: &mut Ui, rect: Rect, boon: BoonId, is_marked: bool, view: HudView<'_>) -> Option<Intent> {
     let (level, catalog) = (view.world.level(), view.skin.catalog);
     let terms = level.terms(boon);
-    let has_price = terms.iter().any(|term| term.is_price(catalog));
-    let tint = if has_price { theme::BAD } else { theme::ACCENT };
     let (head, body) = rect.split_top_bottom_at_y(rect.top() + HEAD);
     let painter = ui.painter();
     painter.rect_filled(rect, 8, theme::CARD);
-    painter.rect_filled(
-        head.shrink(5.0),
-        5,
-        theme::BACKDROP.lerp_to_gamma(if has_price { theme::CLOTH } else { theme::CHOSEN }, 0.7),
-    );
-    painter.add(theme::glow(head.center(), head.shrink(5.0).size() / 2.0, tint.gamma_multiply(0.6)));
-    view.skin.paint_boon(painter, head.shrink2(vec2(16.0, 9.0)), &terms);
+    paint_head(painter, head, &terms, view);
     let edge = match is_marked || ui.rect_contains_pointer(rect) {
         true => Stroke::new(2.5_f32, theme::ACCENT),
         false => Stroke::new(1.0_f32, theme::LINE),
@@ -146,7 +161,7 @@ fn owned(terms: &[Term], view: HudView<'_>) -> Option<String> {
 fn ahead_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
     let all = ui.horizontal(|ui| {
         ui.label(theme::caption("What comes next"));
-        let words = format!("{} Look further  ({})", icon::BINOCULARS, view.key(Action::Waves));
+        let words = theme::with_key(ui.ctx(), &format!("{} Look further", icon::BINOCULARS), view.key(Action::Waves));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.button(words).clicked()).inner
     });
     let (world, gap) = (view.world, ui.spacing().item_spacing.x);
@@ -186,17 +201,25 @@ fn names_ui(ui: &mut Ui, view: HudView<'_>) {
     });
 }
 
+fn next_offer_words(view: HudView<'_>) -> String {
+    let level = view.world.level();
+    let next = level.next_offer().filter(|_| !level.offer(view.world.seed()).is_empty());
+    next.map_or("There are no more to take.".to_owned(), |wave| {
+        format!("The next offer comes once wave {wave} is cleared.")
+    })
+}
+
+fn none_yet_ui(ui: &mut Ui, view: HudView<'_>) {
+    if view.world.level().boons().is_empty() {
+        ui.label(theme::faint("None yet. The guide's last tab lists all that may be offered."));
+    }
+}
+
 fn taken_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
     const ACROSS: usize = 4;
     let level = view.world.level();
-    let next = level.next_offer().filter(|_| !level.offer(view.world.seed()).is_empty());
-    let hint = next.map_or("There are no more to take.".to_owned(), |wave| {
-        format!("The next offer comes once wave {wave} is cleared.")
-    });
-    let closed = heading_ui(ui, "Your boons", &hint);
-    if level.boons().is_empty() {
-        ui.label(theme::faint("None yet. The guide's last tab lists all that may be offered."));
-    }
+    let closed = heading_ui(ui, "Your boons", &next_offer_words(view));
+    none_yet_ui(ui, view);
     let scroll = ui.input(|it| it.num_presses(Key::ArrowUp) as f32 - it.num_presses(Key::ArrowDown) as f32);
     ScrollArea::vertical().max_height(ui.ctx().screen_rect().height() - 150.0).show(ui, |ui| {
         ui.scroll_with_delta(vec2(0.0, 80.0 * scroll));
@@ -204,7 +227,10 @@ fn taken_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
             ui.columns(ACROSS, |columns| {
                 for (ui, it) in columns.iter_mut().zip(row) {
                     theme::card().show(ui, |ui| {
-                        ui.with_layout(Layout::top_down(Align::Min), |ui| taken_card_ui(ui, it.boon, view))
+                        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                            ui.set_min_size(vec2(ui.available_width(), 110.0));
+                            taken_card_ui(ui, it.boon, view);
+                        })
                     });
                 }
             });
@@ -214,7 +240,6 @@ fn taken_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
 }
 
 fn taken_card_ui(ui: &mut Ui, boon: BoonId, view: HudView<'_>) {
-    ui.set_min_size(vec2(ui.available_width(), 110.0));
     ui.horizontal(|ui| {
         let (rect, _) = ui.allocate_exact_size(vec2(60.0, 34.0), Sense::hover());
         view.skin.paint_boon(ui.painter(), rect, &view.world.level().terms_in_force(boon));
