@@ -71,7 +71,7 @@ check_commands() {
         script -qec "wine cmd /c $program --version" /dev/null </dev/null >terminal
         grep -qF "${version#* }" terminal || fail "$program prints nothing in a terminal"
         expect "$program into a file" "$(batch "$program --version >printed" 'echo then' 'type printed')" $'then\n'"$version"
-        expect "$program into a pipe" "$(batch "$program levels | findstr cold_snap" | cut -d ' ' -f 1)" cold_snap
+        expect "$program into a pipe" "$(batch "$program levels" | grep -o ^cold_snap)" cold_snap
         expect "$program's exit codes" "$(batch \
             "$program check level.json >NUL" 'echo %errorlevel%' \
             "$program check nowhere.json >NUL 2>errors" 'echo %errorlevel%' \

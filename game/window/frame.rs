@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use egui::epaint::ClippedShape;
 
+#[cfg(not(windows))]
+use macroquad::window::set_fullscreen;
 use ninefold_platform::IS_BROWSER;
 use ninefold_platform::clock::Instant;
 use ninefold_platform::page::{self, Inbox};
@@ -15,6 +17,8 @@ use super::fallback_fonts::FallbackFonts;
 use super::input::Input;
 use super::painter::Painter;
 use super::rest::{BoardState, Findings, Plan, Rest, SHORTEST_FRAME};
+#[cfg(windows)]
+use super::win32::set_fullscreen;
 use crate::app::App;
 use crate::failure::Failure;
 use crate::profile::Scale;
@@ -178,6 +182,8 @@ impl Window {
             ctx.debug_painter().text(middle, egui::Align2::CENTER_CENTER, words, theme::bold_font(28.0), theme::TEXT);
         }
         super::crash::meet_planted_fault();
+        #[cfg(windows)]
+        super::win32::follow_typing(ctx);
         self.fonts.add_missing(ctx);
         super::layers::regroup(ctx);
         self.panel_calls = self.panel_calls.map(|_| super::layers::panel_calls(ctx));
@@ -218,7 +224,7 @@ impl Window {
         }
         if self.is_full_screen != self.app.settings().full_screen {
             self.is_full_screen ^= true;
-            macroquad::window::set_fullscreen(self.is_full_screen);
+            set_fullscreen(self.is_full_screen);
         }
     }
 }

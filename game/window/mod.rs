@@ -3,6 +3,8 @@
 mod crash;
 mod fallback_fonts;
 mod frame;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
 mod input;
 mod keys;
 mod layers;
@@ -48,6 +50,8 @@ async fn play(app: App) -> Result<(), Failure> {
     if cfg!(target_os = "linux") && macroquad::window::screen_dpi_scale() > 1.0 {
         macroquad::window::request_new_screen_size(USUAL.x, USUAL.y);
     }
+    #[cfg(windows)]
+    win32::adopt();
     let mut window = Window::new(app, Some(ninefold_sound::Speaker::open()))?;
     page::show_game();
     while let Ok(goes_on) = panic::catch_unwind(AssertUnwindSafe(|| window.play())) {
@@ -122,9 +126,13 @@ fn config() -> macroquad::conf::Conf {
             window_width: USUAL.x as i32,
             window_height: USUAL.y as i32,
             high_dpi: true,
+            #[cfg(not(target_arch = "wasm32"))]
+            icon: icon::for_window(),
             // The first WebGL has no mipmaps for a picture of any size.
             platform: miniquad::conf::Platform {
                 webgl_version: miniquad::conf::WebGLVersion::WebGL2,
+                // As in `packaging/ninefold.desktop`, so that the dock matches the window to its launcher.
+                linux_wm_class: "ninefold",
                 ..Default::default()
             },
             ..Default::default()
