@@ -29,6 +29,19 @@ fn text_copied_in_the_editor_stays_on_the_system_clipboard() {
     desktop.type_text(".fire");
     see_the_fire_chip_lit(&desktop);
     assert_eq!(desktop.clipboard(), "normie");
+    // A Wayland desktop asks this before it passes a copy on to its own programs.
+    assert!(desktop.clipboard_as("TARGETS").lines().any(|target| target == "UTF8_STRING"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn copying_nothing_leaves_the_clipboard_as_it_was() {
+    let mut desktop = Desktop::new();
+    desktop.set_clipboard(".fire");
+    open_editor(&mut desktop, &[]);
+    desktop.click(SPEC_FIELD);
+    desktop.press("End ctrl+c ctrl+v");
+    see_the_fire_chip_lit(&desktop);
 }
 
 #[test]

@@ -67,9 +67,10 @@ fn verified(desktop: &Desktop) -> Value {
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
-fn two_windows_play_a_wave_together_and_keep_the_same_game() {
+fn two_windows_play_a_wave_together_and_keep_the_same_game_though_the_hosts_is_hidden() {
     let [mut host, mut guest] = gather();
     speed_up(&host);
+    host.hide_window();
     guest.click(START_BUTTON);
     for played in [&host, &guest].map(wait_for_the_result) {
         assert!(played.starts_with("won") && played.contains("killed 3, leaked 0"), "{played}");

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use resvg::tiny_skia::{IntSize, Pixmap};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus};
 use x11rb::rust_connection::RustConnection;
 
 /// Only a test that is going to fail waits this long.
@@ -168,6 +168,20 @@ impl Desktop {
         keys.split(' ').for_each(|key| self.xdotool(&["key", key]));
     }
 
+    /// Holds a key down while the focus leaves the window, and lets it go where the program cannot see that.
+    pub(crate) fn lose_a_release(&self, key: &str) {
+        self.on_window(&["windowfocus", "--sync"]);
+        self.xdotool(&["keydown", key]);
+        self.x.set_input_focus(InputFocus::NONE, x11rb::NONE, x11rb::CURRENT_TIME).unwrap().check().unwrap();
+        self.xdotool(&["keyup", key]);
+        self.on_window(&["windowfocus", "--sync"]);
+    }
+
+    /// Takes a layout by its XKB name, such as `fr`.
+    pub(crate) fn set_layout(&self, layout: &str) {
+        assert!(self.command("setxkbmap").arg(layout).status().unwrap().success());
+    }
+
     pub(crate) fn type_text(&self, text: &str) {
         self.xdotool(&["type", text]);
     }
@@ -191,12 +205,30 @@ impl Desktop {
     }
 
     pub(crate) fn clipboard(&self) -> String {
-        let output = self.command("xclip").args(["-out", "-selection", "clipboard"]).output().unwrap();
+        self.clipboard_as("UTF8_STRING")
+    }
+
+    pub(crate) fn clipboard_as(&self, target: &str) -> String {
+        let output =
+            self.command("xclip").args(["-out", "-selection", "clipboard", "-target", target]).output().unwrap();
         String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
+    fn on_window(&self, arguments: &[&str]) {
+        self.xdotool(&[&["search", "--name", "Ninefold"], arguments].concat());
+    }
+
     pub(crate) fn resize_window(&self, width: u32, height: u32) {
-        self.xdotool(&["search", "--name", "Ninefold", "windowsize", &width.to_string(), &height.to_string()]);
+        self.on_window(&["windowsize", &width.to_string(), &height.to_string()]);
+    }
+
+    /// Does what minimising does.
+    pub(crate) fn hide_window(&self) {
+        self.on_window(&["windowunmap", "--sync"]);
+    }
+
+    pub(crate) fn show_window(&self) {
+        self.on_window(&["windowmap", "--sync"]);
     }
 
     /// Does what a window's close button does.
