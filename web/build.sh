@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the game for browsers: the folder target/web, and the same as target/ninefold-web.zip for itch.io.
-# It needs jq, zip and `rustup target add wasm32-unknown-unknown`.
+# It needs jq, openssl, zip and `rustup target add wasm32-unknown-unknown`.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -11,13 +11,14 @@ out=$target/web
 rm -rf "$out" "$target/ninefold-web.zip"
 mkdir -p "$out"
 
-cp "$target/wasm32-unknown-unknown/browser/ninefold.wasm" web/index.html web/*.js packaging/ninefold.svg LICENSE-* "$out/"
+cp "$target/wasm32-unknown-unknown/browser/ninefold.wasm" web/*.{html,js,json,png} packaging/ninefold.svg LICENSE-* "$out/"
 # Each of these must be the one that came with its crate.
 for script in miniquad/js/gl.js sapp-jsutils/js/sapp_jsutils.js quad-url/js/quad-url.js; do
     manifest=$(jq -j --arg name "${script%%/*}" '.packages[] | select(.name == $name) | .manifest_path' <<<"$metadata")
     cp "$(dirname "$manifest")/${script#*/}" "$out/"
 done
 packaging/notices.sh wasm32-unknown-unknown >"$out/THIRD-PARTY.txt"
+web/assemble.sh "$out"
 
 (cd "$out" && zip -q9rX ../ninefold-web.zip .)
 size=$(wc -c <"$target/ninefold-web.zip")

@@ -1,19 +1,36 @@
 // What the page itself says to the player.
 
-const [cover, words, banner] = ["cover", "words", "toast"].map((id) => document.getElementById(id));
+const element = (id) => document.getElementById(id);
+const [cover, words, bar, again] = ["cover", "words", "bar", "again"].map(element);
+const [banner, news, button] = ["toast", "news", "offer"].map(element);
 const TOAST_MILLISECONDS = 12_000;
 let timer;
 
-banner.onclick = () => (banner.hidden = true);
+function dismiss() {
+  if (banner.contains(document.activeElement)) canvas.focus();
+  banner.hidden = true;
+}
+banner.onclick = dismiss;
 
-/** Over the game, for a while. */
-export function toast(text) {
-  [banner.textContent, banner.hidden] = [text, false];
+/** Over the game, for a while. With a `label`, it has a real button, in whose click `act` runs. */
+export function toast(text, label, act) {
+  [news.textContent, banner.hidden] = [text, false];
+  [button.textContent, button.hidden] = [label ?? "", !label];
+  button.onclick = (event) => {
+    event.stopPropagation();
+    dismiss();
+    act();
+  };
   clearTimeout(timer);
-  timer = setTimeout(banner.onclick, TOAST_MILLISECONDS);
+  timer = setTimeout(dismiss, TOAST_MILLISECONDS);
 }
 
-/** In the game's place. With no text, the game shows. */
+/** In the game's place, with a button that reloads the page. With no text, the game shows. */
 export function showInstead(text) {
-  [words.textContent, cover.hidden] = [text ?? "", !text];
+  [words.textContent, cover.hidden, bar.hidden, again.hidden] = [text ?? "", !text, true, false];
+}
+
+/** `share` is from 0 to 1. */
+export function showProgress(text, share) {
+  [words.textContent, bar.value] = [text, share];
 }

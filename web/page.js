@@ -1,124 +1,92 @@
 // Starts the game, and answers what `engine/platform/src/page.rs` asks. Names that are not imported are miniquad's.
 
+import { recoverLostGraphics, saveInTheBackground } from "./background.js";
+import { isAllStored, openFiles } from "./files.js";
+import { answerWithinGestures, withGesture } from "./gesture.js";
+import { join, post, takeOldest } from "./inbox.js";
 import { takeKeys } from "./keys.js";
+import { loadGame } from "./loading.js";
 import { showInstead, toast } from "./notices.js";
+import { keepForOffline } from "./offline.js";
 import { density, followSize, handheld } from "./screen.js";
 import { sound } from "./sound.js";
-import { openStorage } from "./storage.js";
+import { storage } from "./storage.js";
+import { transfer } from "./transfer.js";
+import { typing } from "./typing.js";
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
 const NOTHING = new Uint8Array();
-/** One byte past the limit is enough for the game to refuse a file by name. */
-const MOST_TEXT = 16 * 2 ** 20 + 1;
-const UPLOADS = {
-  Level: { accept: ".json,.txt", most: MOST_TEXT },
-  Waves: { accept: ".csv,.tsv,.txt,.json", most: MOST_TEXT },
-  Pack: { accept: ".zip", most: 64 * 2 ** 20 + 1 },
-  Picture: { accept: ".png,.svg", most: MOST_TEXT },
-  Game: { accept: ".ninefold", most: 2 ** 28 },
-};
 
-const posts = {};
 const askers = [];
 let isRunning = false;
 
-const join = (first, second) => {
-  const both = new Uint8Array(first.length + second.length);
-  both.set(first);
-  both.set(second, first.length);
-  return both;
-};
-
-function post(kind, name = "", bytes = NOTHING) {
-  (posts[kind] ??= []).push(join(encoder.encode(`${name.replaceAll("\0", "\ufffd")}\0`), bytes));
-}
-
-function upload(kind) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept: UPLOADS[kind].accept });
-  input.onchange = async () => {
-    const [file] = input.files;
-    try {
-      post(kind, file.name, new Uint8Array(await file.slice(0, UPLOADS[kind].most).arrayBuffer()));
-    } catch (error) {
-      toast(`The file cannot be read: ${error.message}`);
-    }
-    canvas.focus();
-  };
-  input.click();
-}
-
-function download(name, bytes) {
-  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** The older way comes first, since a frame on another site is seldom allowed the newer. */
-function copy(text) {
-  const fill = (event) => {
-    event.clipboardData.setData("text/plain", text);
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-  addEventListener("copy", fill, true);
-  const isCopied = document.execCommand("copy");
-  removeEventListener("copy", fill, true);
-  if (!isCopied) (async () => navigator.clipboard.writeText(text))().catch(() => toast("The browser did not let the game copy."));
-}
-
-function paste() {
-  const read = async () => post("Paste", await navigator.clipboard.readText());
-  read().catch(() => toast("The browser keeps the clipboard from the game. Press Ctrl+V to paste."));
-}
+/** One more than the browser calls for. */
+const frame = () => isRunning && wasm_exports.frame();
 
 function followLink() {
   if (!/^#(level=|result(=|%3D))/.test(location.hash)) return;
   post("Link", location.hash);
-  if (document.hidden) hide();
+  if (document.hidden) save();
 }
 
 function take(kind) {
-  const oldest = posts[kind]?.shift() ?? null;
+  const oldest = takeOldest(kind);
   // The game now has the level or the result, so a reload need not bring it again.
   if (oldest && kind === "Link") history.replaceState(null, "", location.pathname + location.search);
   return oldest;
 }
 
-/** A hidden tab gets no more frames by itself. */
-function hide() {
+/** The game also pauses. A hidden tab gets no more frames by itself. */
+function save() {
   if (!isRunning) return;
   post("Hidden");
-  wasm_exports.frame();
+  frame();
+}
+
+async function saveAndReload() {
+  save();
+  if (await isAllStored()) location.reload();
+  else toast("The game has not restarted, since the browser has not stored everything.");
 }
 
 function tellFullScreen() {
   post("FullScreen", "", new Uint8Array(document.fullscreenElement ? 1 : 0));
 }
 
+async function setFullScreen(isOn) {
+  if (!isOn) return document.fullscreenElement ? document.exitFullscreen().catch(tellFullScreen) : tellFullScreen();
+  if (!document.fullscreenEnabled) {
+    if (handheld.matches && window === top) toast("This browser has no full screen. Add the game to your home screen instead.");
+    return tellFullScreen();
+  }
+  const enter = () => document.documentElement.requestFullscreen();
+  if (!(await withGesture("Full screen", "The browser did not let the game fill the screen.", enter))) tellFullScreen();
+}
+
 function stop(words) {
   isRunning = false;
+  window.animation = () => {};
   showInstead(words);
 }
 
 /** Each takes a text and bytes, and gives a number, a text, an array, nothing, or null for "there is none". */
 const verbs = {
   ...sound,
-  ...(await openStorage()),
+  ...storage,
+  ...transfer,
   date: () => Date.now(),
   clock: () => performance.now(),
   take,
-  toast,
-  upload,
-  download,
-  copy,
-  paste,
+  toast: (text) => toast(text),
+  typing,
   handheld: () => Number(handheld.matches),
-  address: () => location.href.split("#")[0],
   answer: (json) => askers.shift()(JSON.parse(json)),
   ready() {
     isRunning = true;
     takeKeys();
     followSize();
+    answerWithinGestures(frame);
+    keepForOffline(saveAndReload);
     showInstead(null);
     canvas.focus();
   },
@@ -147,28 +115,12 @@ function connect({ env }) {
   };
   env.ninefold_reply = (into) => memory(into, reply.length).set(reply);
   window.dpi_scale = env.dpi_scale = () => density;
-  // It is refused without a click, as when the setting is read at the start.
-  env.sapp_set_fullscreen = (isOn) => {
-    (async () => (isOn ? document.documentElement.requestFullscreen() : document.exitFullscreen()))().catch(tellFullScreen);
-  };
+  env.sapp_set_fullscreen = (isOn) => void setFullScreen(isOn);
 }
 
-addEventListener(
-  "paste",
-  (event) => {
-    event.stopImmediatePropagation();
-    post("Paste", event.clipboardData.getData("text/plain"));
-  },
-  true,
-);
-addEventListener("hashchange", followLink);
-addEventListener("pagehide", hide);
 document.addEventListener("fullscreenchange", tellFullScreen);
-document.addEventListener("visibilitychange", () => document.hidden && hide());
-canvas.addEventListener("webglcontextlost", () => {
-  hide();
-  stop("The browser has taken its graphics away from the game. Reload the page to go on.");
-});
+saveInTheBackground(save);
+recoverLostGraphics(save, stop);
 
 /** Plays a game's file through, and gives `{ verified, ticks, hash }` or `{ error }`. */
 window.ninefold = {
@@ -184,13 +136,11 @@ if (!canvas.getContext("webgl2", { alpha: false, antialias: false })) {
   stop("The game needs WebGL 2, which this browser lacks or has turned off.");
 } else {
   try {
-    // miniquad's loader would tell only the console of a failure. It gets the file from here.
-    const response = await fetch("ninefold.wasm");
-    if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-    const module = new Blob([await response.arrayBuffer()], { type: "application/wasm" });
-    followLink();
     connect(importObject);
-    load(URL.createObjectURL(module));
+    const [start] = await Promise.all([loadGame(), openFiles()]);
+    followLink();
+    addEventListener("hashchange", followLink);
+    start();
   } catch (error) {
     stop(`The game could not be loaded: ${error.message}`);
   }

@@ -9,10 +9,14 @@ let context;
 /** The frame at which the next samples begin. */
 let next = 0;
 
-// A browser plays nothing before the first click or key.
-for (const type of ["pointerdown", "keydown"]) {
-  addEventListener(type, () => (context ??= new AudioContext({ sampleRate: RATE })).resume().catch(() => {}), true);
+function unlock() {
+  if (context?.state !== "running") (context ??= new AudioContext({ sampleRate: RATE })).resume().catch(() => {});
 }
+
+// A browser plays nothing before the first click or key, and counts a finger only when it lifts. A phone stops the sound
+// again for a call or in the background.
+for (const type of ["mousedown", "touchend", "keydown"]) addEventListener(type, unlock, true);
+document.addEventListener("visibilitychange", () => context && !document.hidden && unlock());
 
 export const sound = {
   wanted() {

@@ -1,47 +1,36 @@
-// The built page in headless Chromium, served from this machine alone.
+// The built page in a browser, served from this machine alone.
 
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { basename, delimiter, extname, join } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import { BROWSER, startBrowser } from "./engines.js";
+import { serve } from "./server.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 /** Only a test that is going to fail waits this long. */
 const PATIENCE = 120_000;
 
-/** Like itch.io, it serves the page below the root. Like many hosts, it knows no type for WebAssembly. */
-async function serve() {
-  const server = createServer((request, response) => {
-    const file = join(TARGET, "web", basename(request.url.replace(/\/$/, "/index.html")));
-    const isThere = request.url.startsWith("/html/7/") && existsSync(file);
-    response.writeHead(isThere ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
-    response.end(isThere ? readFileSync(file) : "");
-  });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return server;
-}
+/** The options of a test that needs what only the drivers of these browsers can do. */
+export const onlyIn = (...browsers) => ({ skip: !browsers.includes(BROWSER) && `${BROWSER} cannot be driven that way` });
 
 export async function launch() {
-  const found = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  const executablePath = process.env.CHROMIUM ?? found;
-  assert(executablePath, "install chromium, or name it in CHROMIUM");
-  const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
-  const server = await serve();
-  const address = `http://127.0.0.1:${server.address().port}/html/7/`;
+  const server = await serve(join(TARGET, "web"));
+  const browser = await startBrowser(server.port).catch((error) => {
+    server.close();
+    throw error;
+  });
   return {
-    address,
+    address: server.address,
+    server,
     /** With storage of its own. `options` are those of a Playwright context, such as `viewport` and `hasTouch`. */
     async visitor(options = {}) {
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, permissions, ...options });
+      const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
       context.setDefaultTimeout(PATIENCE);
-      return new Tab(await context.newPage(), address);
+      return new Tab(await context.newPage(), server.address);
     },
     close: () => browser.close().finally(() => server.close()),
   };
@@ -63,8 +52,10 @@ export class Tab {
     await this.frames(6);
   }
 
-  async frames(count = 3) {
-    for (let i = 0; i < count; i++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  frames(count = 3) {
+    return this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
   }
 
   async click(...points) {
@@ -95,10 +86,57 @@ export class Tab {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
-  /** The text of a small file in the browser's storage. */
+  /** Another tab on the same storage. */
+  async another() {
+    return new Tab(await this.page.context().newPage(), this.address);
+  }
+
+  /** The bytes of each file in the database whose path begins so. */
+  async files(start) {
+    const files = await this.page.evaluate(async (start) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("ninefold"));
+      const [store, range] = [database.transaction("files").objectStore("files"), IDBKeyRange.bound(start, `${start}\uffff`)];
+      const [paths, all] = await Promise.all([result(store.getAllKeys(range)), result(store.getAll(range))]);
+      database.close();
+      return paths.map((path, i) => [path, Array.from(all[i].bytes ?? [], (byte) => String.fromCharCode(byte)).join("")]);
+    }, start);
+    return Object.fromEntries(files.map(([path, text]) => [path, Buffer.from(text, "latin1")]));
+  }
+
+  /** The text of a file in the database. */
   async stored(path) {
-    const value = await this.page.evaluate((key) => localStorage.getItem(key), `ninefold:${path}`);
-    return value ? Buffer.from(value.slice(value.indexOf(":") + 1), "latin1").toString() : "";
+    return (await this.files(path))[path]?.toString() ?? "";
+  }
+
+  /** Puts a file in the database behind the game's back. The game finds it at its next start. */
+  store(path, text) {
+    return this.page.evaluate(async ([path, text]) => {
+      const opening = indexedDB.open("ninefold");
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction("files", "readwrite");
+      transaction.objectStore("files").put({ modified: 1, bytes: new TextEncoder().encode(text) }, path);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      opening.result.close();
+    }, [path, text]);
+  }
+
+  /** Chromium's only. With no size, it lifts the limit. */
+  async limitStorage(quotaSize) {
+    this.tools ??= await this.page.context().newCDPSession(this.page);
+    await this.tools.send("Storage.overrideQuotaForOrigin", { origin: new URL(this.address).origin, quotaSize });
+  }
+
+  /** Waits until the page itself says these words. */
+  hear(words) {
+    return this.until(`the words ${words}`, () => this.page.evaluate((it) => document.body.innerText.includes(it), words));
+  }
+
+  /** Clicks the page's own button, once it has this label. */
+  async accept(label) {
+    await this.hear(label);
+    const { x, y } = await this.page.evaluate(() => document.getElementById("offer").getBoundingClientRect().toJSON());
+    await this.page.mouse.click(x + 20, y + 20);
   }
 
   async count([x, y, width, height], color) {

@@ -121,20 +121,6 @@ visit("an edited level survives a reload, saved or not", site.address, async (ta
   await seeTheFireChipLit(tab);
 });
 
-visit("a level that does not fit in storage is not called saved", site.address, async (tab) => {
-  await makeImmuneToFire(tab);
-  await tab.page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage.setItem(key++, "x".repeat(size));
-      } catch {}
-    }
-  });
-  await saveAs(tab, "a level with a name longer than any room that is left");
-  await tab.see("the complaint", NOTICE, BAD, 200);
-  await seeTheFireChipLit(tab);
-});
-
 visit("stars survive a reload", site.address, async (tab) => {
   const [stars, { shop, tile }] = [[96, 530, 60, 18], board(18, 10, 2)];
   await tab.click(TITLE.campaign);
@@ -209,7 +195,8 @@ visit("a second unnamed level is offered a free name, and replacing asks", site.
 
 visit("a double click on a level's bin deletes one, and that can be undone at once or later", site.address, async (tab) => {
   const both = () => Promise.all(["a", "b"].map(async (name) => Boolean(await tab.stored(`/levels/${name}.json`))));
-  await tab.page.evaluate(() => ["a", "b"].forEach((name) => localStorage.setItem(`ninefold:/levels/${name}.json`, '1:{ "waves": [] }')));
+  for (const name of ["a", "b"]) await tab.store(`/levels/${name}.json`, '{ "waves": [] }');
+  await tab.open();
   await tab.click(TITLE.levels, LEVELS.open, DIALOG.bin, DIALOG.bin);
   assert.deepEqual(await both(), [false, true]);
   await tab.click(DIALOG.undo);
@@ -227,7 +214,7 @@ visit("a link that is opened during a game is stored at once, and the game goes 
   await tab.click(LEVELS.play, FLAME, middle(TILE));
   await tab.see("the flame tower", TILE, FIRE, 100);
   await tab.page.goto(linkTo(LEVEL.replace("Öde fen", "Bog")));
-  await tab.page.getByText("The link's level is stored as bog.json").waitFor();
+  await tab.hear("The link's level is stored as bog.json");
   await tab.see("the same game", TILE, FIRE, 100);
   await tab.open();
   assert.match(await tab.stored("/levels/bog.json"), /"name": "Bog"/);

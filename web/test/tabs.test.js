@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync, gunzipSync } from "node:zlib";
 import { LANE, MENU, seeANewGame } from "./board.js";
-import { launch, Tab } from "./browser.js";
+import { launch } from "./browser.js";
 
 const COLORS = { accent: [230, 187, 104], bad: [232, 134, 126], good: [156, 202, 150] };
 
@@ -50,13 +50,8 @@ async function continueGame(tab, ...keys) {
 
 /** How many commands each game in a folder of the database holds, in rising order. */
 async function storedMoves(tab, folder) {
-  const files = await tab.page.evaluate(async (start) => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const store = (await result(indexedDB.open("ninefold"))).transaction("files").objectStore("files");
-    const [paths, all] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    return all.filter((_, i) => paths[i].startsWith(start) && !paths[i].includes("/", start.length)).map((it) => [...it.bytes]);
-  }, `/${folder}/`);
-  return files.map((bytes) => JSON.parse(gunzipSync(Buffer.from(bytes)).toString().split("\n")[1]).recording.moves.length).sort();
+  const files = Object.entries(await tab.files(`/${folder}/`)).filter(([path]) => !path.includes("/", folder.length + 2));
+  return files.map(([, bytes]) => JSON.parse(gunzipSync(bytes).toString().split("\n")[1]).recording.moves.length).sort();
 }
 
 const seeStored = (tab, folder, moves) =>
@@ -72,7 +67,7 @@ visit("a game that is continued in two tabs is kept twice, and their settings me
   await playOneMove(first);
   await leave(first);
   await seeStored(first, "games", [1]);
-  const stale = new Tab(await first.page.context().newPage(), site.address);
+  const stale = await first.another();
   await continueGame(first);
   await continueGame(stale);
 
@@ -106,9 +101,7 @@ visit("a game whose bin is double-clicked can be brought back", async (tab) => {
 });
 
 visit("a game that the browser refuses is not called saved, is asked about, and is stored once there is room", async (tab) => {
-  const browser = await tab.page.context().newCDPSession(tab.page);
-  const limit = (quotaSize) => browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize });
-  await limit(1);
+  await tab.limitStorage(1);
   await playOneMove(tab);
   const plain = await tab.count(MESSAGE, COLORS.good);
   await tab.press("Control+s");
@@ -118,7 +111,7 @@ visit("a game that the browser refuses is not called saved, is asked about, and 
   await tab.see("the question", QUESTION, COLORS.accent, 1500);
   assert.deepEqual(await storedMoves(tab, "saves"), []);
 
-  await limit(undefined);
+  await tab.limitStorage();
   await seeStored(tab, "saves", [1]);
   await seeStored(tab, "games", [1]);
   await tab.until("the game to be left", async () => (await tab.count(QUESTION, COLORS.accent)) < 1500);
@@ -134,10 +127,10 @@ visit(
     await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
     assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
   },
-  () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
+  () => {
+    const deny = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: deny });
+  },
 );
