@@ -12,12 +12,16 @@ const LEAST_DESK_ZOOM: f32 = 0.8;
 const LEAST_ZOOM: f32 = 0.5;
 /// The short side that the compact screens fill well, in points. A tablet enlarges them to it.
 const COMPACT_SIDE: f32 = 560.0;
+/// The room that the editor needs on a tablet, sideways and upright, in points.
+const TABLET_EDITOR: [Vec2; 2] = [vec2(1020.0, 640.0), vec2(740.0, 880.0)];
 
 #[derive(Clone, Copy)]
 pub(crate) struct WindowSize {
     /// In the system's own units, which on a dense screen are several pixels.
     pub(crate) size: Vec2,
     pub(crate) layout: Layout,
+    /// It shows the editor on a tablet, which has the desk's panels with larger controls.
+    pub(crate) is_tablet: bool,
 }
 
 impl WindowSize {
@@ -28,11 +32,15 @@ impl WindowSize {
     }
 
     pub(crate) fn desk(size: Vec2) -> Self {
-        Self { size, layout: Layout::Desk }
+        Self { size, layout: Layout::Desk, is_tablet: false }
+    }
+
+    pub(crate) fn tablet(size: Vec2) -> Self {
+        Self { is_tablet: true, ..Self::desk(size) }
     }
 
     pub(crate) fn compact(size: Vec2) -> Self {
-        Self { size, layout: if size.x < size.y { Layout::Upright } else { Layout::Sideways } }
+        Self { size, layout: if size.x < size.y { Layout::Upright } else { Layout::Sideways }, ..Self::desk(size) }
     }
 
     /// Whether the screens fit at the least zoom.
@@ -79,7 +87,12 @@ impl WindowSize {
     }
 
     fn room(self) -> f32 {
-        (self.size / self.layout.least_size()).min_elem()
+        let least = if self.is_tablet {
+            TABLET_EDITOR[usize::from(self.size.x < self.size.y)]
+        } else {
+            self.layout.least_size()
+        };
+        (self.size / least).min_elem()
     }
 }
 

@@ -3,6 +3,8 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use ninefold_exchange::Dialect;
 
+use crate::touch::Fit;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Leave,
@@ -40,6 +42,8 @@ pub(crate) enum Action {
     Duplicate,
     Delete,
     SelectAll,
+    /// Switches the taps that stand for Ctrl+click on or off.
+    SelectSeveral,
     Find,
     MoveUp,
     MoveDown,
@@ -99,9 +103,21 @@ pub(crate) const SHORTCUTS: [(Modifiers, Key, Action, &str); 29] = [
     (Modifiers::NONE, Key::PageDown, Action::NextWave, "The next wave"),
 ];
 
-/// Whether the focus is in a field of text, to which the keys for editing then belong.
+/// The last pass in which a menu has read what is typed.
+#[derive(Clone, Copy)]
+struct MenuRead(u64);
+
+/// For a menu that reads the keys as a field of text does, although it has no focus.
+pub(crate) fn note_typing(ctx: &Context) {
+    let now = MenuRead(ctx.cumulative_pass_nr());
+    ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, now));
+}
+
+/// Whether the keys for editing belong to a field of text, or to such a menu.
 pub(crate) fn is_typing(ctx: &Context) -> bool {
-    ctx.memory(|memory| memory.focused()).is_some_and(|id| egui::TextEdit::load_state(ctx, id).is_some())
+    let menu = ctx.data(|data| data.get_temp::<MenuRead>(egui::Id::NULL));
+    menu.is_some_and(|MenuRead(pass)| pass + 1 >= ctx.cumulative_pass_nr())
+        || ctx.memory(|memory| memory.focused()).is_some_and(|id| egui::TextEdit::load_state(ctx, id).is_some())
 }
 
 impl Action {
@@ -113,10 +129,13 @@ impl Action {
             Self::Delete | Self::SelectAll | Self::Cut | Self::Copy => typing,
             _ => false,
         };
+        // A Mac's delete key is Backspace, and a page cannot be sure that it is on none.
+        let backspace_deletes = ctx.os() == egui::os::OperatingSystem::Mac || ninefold_platform::IS_BROWSER;
         let mut actions = Vec::new();
         ctx.input_mut(|input| {
             input.events.retain(|event| {
-                let action = Self::of(event).filter(|&action| wanted(action) && !is_the_widgets(action));
+                let action =
+                    Self::of(event, backspace_deletes).filter(|&action| wanted(action) && !is_the_widgets(action));
                 actions.extend(action);
                 action.is_none()
             });
@@ -125,10 +144,14 @@ impl Action {
     }
 
     /// The clipboard's keys arrive as events of their own, and a paste is taken where its text can be.
-    fn of(event: &Event) -> Option<Self> {
+    fn of(event: &Event, backspace_deletes: bool) -> Option<Self> {
         match event {
             Event::Cut => Some(Self::Cut),
             Event::Copy => Some(Self::Copy),
+            // Not when it is held, as to empty a field that has since lost the focus.
+            Event::Key { key: Key::Backspace, pressed: true, repeat: false, modifiers: Modifiers::NONE, .. } => {
+                backspace_deletes.then_some(Self::Delete)
+            }
             Event::Key { key, pressed: true, modifiers, .. } => {
                 let shortcut =
                     SHORTCUTS.iter().find(|(held, other, ..)| other == key && modifiers.matches_exact(*held));
@@ -160,10 +183,10 @@ impl Action {
         unless: Option<&str>,
         actions: &mut Vec<Self>,
     ) {
-        let response = ui.add_enabled(unless.is_none(), button);
+        let response = ui.add_enabled(unless.is_none(), button.min_size(egui::Vec2::splat(ui.target(0.0))));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, unless.is_none(), tip));
         let response = response.on_hover_ui(|ui| match self.keys(ui.ctx()) {
-            keys if keys.is_empty() => drop(ui.label(tip)),
+            keys if keys.is_empty() || ui.is_finger() => drop(ui.label(tip)),
             keys => drop(ui.label(format!("{tip}  ({keys})"))),
         });
         if response.on_disabled_hover_text(unless.unwrap_or_default()).clicked() {

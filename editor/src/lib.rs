@@ -13,6 +13,7 @@
 //! - `level`: the level being edited, with its selection, its undo and every edit that needs no widget.
 //! - `project`: the files of the pack that the level is a part of.
 //! - `action`: what buttons and shortcuts ask for.
+//! - `touch`: the sizes for a tablet, and the gestures for fingers.
 //!
 //! Everything here serves the `ninefold` program and may change; there is no stable interface.
 
@@ -26,6 +27,7 @@ mod pages;
 mod panels;
 mod preview;
 mod project;
+mod touch;
 mod widgets;
 
 pub use action::Exit;

@@ -50,10 +50,10 @@ impl App {
         &mut self.shared.profile.settings
     }
 
-    /// The layout for a window of this size. The editor has only one, which a window too small for it never gets.
+    /// The layout for a window of this size. The editor has no compact one, and is scaled to fit.
     pub(crate) fn fit(&self, size: egui::Vec2, is_handheld: bool) -> WindowSize {
-        match WindowSize::desk(size) {
-            desk if self.stack.takes_every_key() && desk.fits() => desk,
+        match if is_handheld { WindowSize::tablet(size) } else { WindowSize::desk(size) } {
+            editor if self.stack.takes_every_key() && editor.fits() => editor,
             _ if is_handheld => WindowSize::compact(size),
             _ => WindowSize::new(size),
         }
@@ -99,6 +99,7 @@ impl App {
         self.notice.ui(ctx);
         self.mod_watch.iter_mut().for_each(|watch| watch.ui(ctx));
         self.read_window_keys(ctx);
+        ninefold_ui::report_text_field(ctx);
         page::answer(ctx, &self.stack);
         // A slider is written once it is let go.
         if !ctx.is_using_pointer() {

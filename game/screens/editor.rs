@@ -11,6 +11,7 @@ use ninefold_ui::Sprites;
 
 use super::request::{Destination, EditorStart, GameStart, Handover, PausedGame, Request};
 use super::screen::{Audio, Role, Screen, Shared};
+use crate::scaling::WindowSize;
 
 pub(crate) struct EditorScreen {
     editor: Editor,
@@ -75,6 +76,7 @@ impl EditorScreen {
 
 impl Screen for EditorScreen {
     fn ui(&mut self, ctx: &Context, sprites: &Sprites, _: &mut Shared) -> Option<Request> {
+        self.editor.set_on_tablet(WindowSize::of(ctx).is_tablet);
         let request = self.editor.ui(ctx, sprites);
         self.show_events();
         if let Some(scene) = self.scene() {

@@ -17,6 +17,7 @@ mod portrait;
 mod sprites;
 #[cfg(test)]
 mod testing;
+mod text_field;
 pub mod theme;
 mod toughness;
 mod words;
@@ -32,5 +33,6 @@ pub use portrait::Skin;
 pub use sprites::{
     Cutout, EnemyArt, FighterArt, HALO_CANVAS, HALO_RING, HALOS, HeroArt, Layer, Sprites, TowerArt, Uv, blend,
 };
+pub use text_field::{ask_for_digits, report_text_field};
 pub use toughness::Toughness;
 pub use words::{ago, round_step, sentence, short};

@@ -8,6 +8,7 @@ use super::{Editor, Tab};
 use crate::action::Exit;
 use crate::level::selection::{self, Part};
 use crate::pages::Page;
+use crate::touch::Fit;
 
 pub(super) enum Notice {
     /// It fades after these seconds.
@@ -58,7 +59,10 @@ impl Editor {
             _ if open_level.selection.part == Part::Map => return,
             _ if let Some(limit) = self.panels.preview.limit() => format!("The preview stops here: {limit}."),
             _ if self.shown_proposal().is_some() => {
-                "The board shows the proposal, and F5 plays it. Apply puts it in the level.".into()
+                format!(
+                    "The board shows the proposal, and {} plays it. Apply puts it in the level.",
+                    ctx.either("F5", "Playtest")
+                )
             }
             _ if self.awaits_bot() && self.preview_towers.fight().is_none() && self.lab.is_busy() => {
                 "The bot is still on its way to this wave.".into()
@@ -69,7 +73,11 @@ impl Editor {
                 && self.files.project.is_none()
                 && open_level.document().count(&selection::waves()) == 1 =>
             {
-                "Pick an enemy at the right, add or generate waves at the left, and press F5 to play.".into()
+                ctx.either(
+                    "Pick an enemy at the right, add or generate waves at the left, and press F5 to play.",
+                    "Pick an enemy, add or generate waves, and tap Playtest.",
+                )
+                .into()
             }
             _ => return,
         };
@@ -78,6 +86,7 @@ impl Editor {
             ctx,
             |ui| {
                 theme::banner().inner_margin(egui::Margin::symmetric(12, 3)).show(ui, |ui| {
+                    ui.spacing_mut().interact_size.y = if has_errors { ui.spacing().interact_size.y } else { 26.0 };
                     ui.horizontal(|ui| {
                         let (color, icon) =
                             if has_errors { (theme::BAD, icon::WARNING) } else { (theme::ACCENT, icon::INFO) };
@@ -110,7 +119,7 @@ impl Editor {
             theme::banner().show(ui, |ui| match notice {
                 Notice::Done(words, seconds) => {
                     ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
-                    *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
+                    *seconds -= ui.input(|input| input.unstable_dt.min(0.3));
                     over = *seconds <= 0.0;
                 }
                 Notice::Warned(words, warnings) => {
@@ -121,7 +130,7 @@ impl Editor {
                 Notice::Binned(words, deleted, seconds) => {
                     ui.colored_label(theme::GOOD, format!("{} {words}", icon::CHECK_CIRCLE));
                     wanted = ui.button("Bring it back").clicked().then(|| deleted.clone());
-                    *seconds -= ui.input(|input| input.unstable_dt.min(0.1));
+                    *seconds -= ui.input(|input| input.unstable_dt.min(0.3));
                     over = *seconds <= 0.0;
                 }
                 Notice::Failed(words) => {

@@ -84,6 +84,7 @@ impl Editor {
             Action::Duplicate => self.open_level.duplicate(),
             Action::Delete => self.open_level.delete(),
             Action::SelectAll => self.open_level.choose_all(),
+            Action::SelectSeveral => self.open_level.picks_several ^= true,
             Action::Find => ctx.memory_mut(|memory| memory.request_focus(search_id())),
             Action::FoldTabs => self.fold_tabs(),
             Action::BoardOnly => {

@@ -17,12 +17,16 @@ use crate::panels::outline::Outline;
 use crate::panels::timeline::Timeline;
 use crate::panels::{inspector, playback, problems};
 use crate::preview::Preview;
+use crate::touch::{self, Fit};
+use crate::widgets::fields_panel_ui;
 
 const PROBLEMS_TAB_WIDTH: f32 = 120.0;
 const OUTLINE_WIDTH: f32 = 168.0;
 const INSPECTOR_WIDTH: f32 = 320.0;
 /// Three groups show, and more scroll.
 const TIMELINE_HEIGHT: f32 = 174.0;
+/// Two and a half groups show.
+const TABLET_TIMELINE_HEIGHT: f32 = 232.0;
 
 /// What the designer has put away, to give the board its room.
 #[derive(Clone, Copy, PartialEq)]
@@ -123,17 +127,19 @@ impl Editor {
     fn surround_ui(&mut self, ctx: &Context, skin: Skin<'_>, actions: &mut Vec<Action>) {
         let (open_level, panels) = (&mut self.open_level, &mut self.panels);
         // The inspector goes first, so that what was typed in it lands before a click elsewhere moves the selection.
-        let inspector =
-            SidePanel::right("inspector").frame(theme::panel()).resizable(false).exact_width(INSPECTOR_WIDTH);
-        inspector.show(ctx, |ui| inspector::inspector_ui(ui, open_level, &mut panels.map, skin, actions));
+        fields_panel_ui(ctx, "inspector", INSPECTOR_WIDTH, |ui| {
+            inspector::inspector_ui(ui, open_level, &mut panels.map, skin, actions)
+        });
         let frame = theme::panel().inner_margin(egui::Margin::symmetric(6, 8));
         let outline = SidePanel::left("outline").frame(frame).resizable(false).exact_width(OUTLINE_WIDTH);
         outline.show(ctx, |ui| panels.outline.ui(ui, open_level, skin, actions));
 
         let bottom = match self.tab {
             _ if self.is_folded() => TopBottomPanel::bottom("folded tabs"),
-            Tab::Charts | Tab::Content | Tab::Balance => resizable("tall tabs", 330.0),
-            Tab::Timeline | Tab::Problems => resizable("timeline", TIMELINE_HEIGHT),
+            Tab::Charts | Tab::Content | Tab::Balance => resizable(ctx, "tall tabs", ctx.either(330.0, 390.0)),
+            Tab::Timeline | Tab::Problems => {
+                resizable(ctx, "timeline", ctx.either(TIMELINE_HEIGHT, TABLET_TIMELINE_HEIGHT))
+            }
         };
         bottom.frame(theme::panel()).show(ctx, |ui| self.tabs_ui(ui, skin, actions));
     }
@@ -153,6 +159,7 @@ impl Editor {
     fn tabs_ui(&mut self, ui: &mut Ui, skin: Skin<'_>, actions: &mut Vec<Action>) {
         let is_folded = self.is_folded();
         let (open_level, panels) = (&mut self.open_level, &mut self.panels);
+        ui.spacing_mut().button_padding.x = ui.either(ui.spacing().button_padding.x, 8.0);
         ui.horizontal(|ui| {
             for (tab, title) in [
                 (Tab::Timeline, "Timeline".into()),
@@ -164,7 +171,7 @@ impl Editor {
                 let is_open = self.tab == tab && !is_folded;
                 let label = SelectableLabel::new(is_open, title);
                 // As wide with a count as without, so that the next tab stays where it is.
-                let size = [PROBLEMS_TAB_WIDTH, ui.spacing().interact_size.y];
+                let size = [ui.either(PROBLEMS_TAB_WIDTH, 104.0), ui.spacing().interact_size.y];
                 let label = if tab == Tab::Problems { ui.add_sized(size, label) } else { ui.add(label) };
                 if label.clicked() {
                     panels.shows_timeline_by_map =
@@ -213,9 +220,9 @@ impl Editor {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Board"));
         panels.board = rect;
         let Some(map) = self.open_level.last_good().map(|level| Arc::clone(&level.map)) else { return };
-        let wheel = ui.input(|input| input.raw_scroll_delta.y);
-        if let Some(anchor) = response.hover_pos().filter(|_| wheel != 0.0) {
-            panels.camera.zoom((wheel / 240.0).exp(), anchor, &map, rect);
+        let closer = (ui.input(|input| input.raw_scroll_delta.y) / 240.0).exp() * touch::pinch(ui.ctx());
+        if let Some(anchor) = response.hover_pos().filter(|_| closer != 1.0) {
+            panels.camera.zoom(closer, anchor, &map, rect);
         }
         if response.dragged() && !(is_drawing && response.dragged_by(PointerButton::Primary)) {
             panels.camera.pan(response.drag_delta(), &map, rect);
@@ -229,6 +236,9 @@ impl Editor {
     }
 }
 
-fn resizable(id: &'static str, height: f32) -> TopBottomPanel {
-    TopBottomPanel::bottom(id).resizable(true).default_height(height).height_range(150.0..=440.0)
+fn resizable(ctx: &Context, id: &'static str, height: f32) -> TopBottomPanel {
+    TopBottomPanel::bottom(id)
+        .resizable(true)
+        .default_height(height)
+        .height_range(ctx.either(150.0..=440.0, 190.0..=460.0))
 }

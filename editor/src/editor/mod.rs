@@ -52,6 +52,7 @@ use crate::panels::toolbar::{Played, Toolbar};
 use crate::preview::towers::PreviewTowers;
 use crate::preview::{BoardEvents, Preview};
 use crate::project::fresh_level;
+use crate::touch;
 
 pub struct Editor {
     open_level: OpenLevel,
@@ -72,6 +73,7 @@ pub struct Editor {
     tab: Tab,
     exit: Exit,
     shows_help: bool,
+    is_on_tablet: bool,
     notice: Option<Notice>,
     request: Option<Request>,
 }
@@ -130,6 +132,7 @@ impl Editor {
             tab: Tab::Timeline,
             exit: Exit::Menu,
             shows_help: false,
+            is_on_tablet: false,
             notice: None,
             request: None,
         }
@@ -161,6 +164,11 @@ impl Editor {
         (self.panels.board, self.panels.camera) = (old.board, old.camera);
         (self.panels.preview.playhead, self.panels.preview.paused) = (old.preview.playhead, old.preview.paused);
         self.lab.reset();
+    }
+
+    /// On a tablet the controls are large enough for a finger, and an upright screen has a layout of its own.
+    pub fn set_on_tablet(&mut self, is_on_tablet: bool) {
+        self.is_on_tablet = is_on_tablet;
     }
 
     pub fn set_exit(&mut self, exit: Exit) {
@@ -228,6 +236,10 @@ impl Editor {
     }
 
     pub fn ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
+        touch::fitted(ctx, self.is_on_tablet, || self.frame_ui(ctx, sprites))
+    }
+
+    fn frame_ui(&mut self, ctx: &Context, sprites: &Sprites) -> Option<Request> {
         let is_raw = self.raw.is_some();
         let is_asking = self.files.question.is_some()
             || self.importing.is_asking()
@@ -266,7 +278,7 @@ impl Editor {
             None => Played::Level,
         };
         let (dirty, exit) = (self.is_dirty(), self.exit);
-        let toolbar = Toolbar { open_level: &self.open_level, file, recent, dirty, exit, is_raw, played };
+        let toolbar = Toolbar { open_level: &self.open_level, file, recent, dirty, exit, is_raw, is_on_level, played };
         let mut proof_ui =
             |ui: &mut egui::Ui, actions: &mut Vec<Action>| self.proving.menu_ui(ui, &self.open_level, actions);
         TopBottomPanel::top("editor toolbar")
@@ -294,6 +306,10 @@ impl Editor {
         self.questions_ui(ctx);
         self.notice_ui(ctx);
         self.advance(ctx.input(|input| input.unstable_dt));
+        // Without threads the bots play a slice in each frame, also while nothing moves.
+        if self.lab.is_busy() {
+            ctx.request_repaint();
+        }
         if work(&self.open_level) != shown {
             cancel_widget_edits(ctx);
         }

@@ -10,6 +10,7 @@ use super::graph::{Graph, Point, STALE, STRIP};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
 use crate::preview::towers::{PreviewTowers, TowerSource};
+use crate::touch::Fit;
 use crate::widgets::{named, paint_tile};
 
 pub(super) const SIDE_WIDTH: f32 = 178.0;
@@ -76,7 +77,8 @@ impl Lab {
         let catalog = results.level.catalog();
         ui.spacing_mut().item_spacing.y = 0.0;
         for result in &results.bots {
-            let (rect, response) = ui.allocate_exact_size(vec2(SIDE_WIDTH - 8.0, 18.0), Sense::click());
+            let (rect, response) =
+                ui.allocate_exact_size(vec2(SIDE_WIDTH - 8.0, ui.dense_target(18.0)), Sense::click());
             let (name, is_stale) = (result.bot.name(catalog), result.is_stale || !is_current);
             let fate = result.fate.map_or("is playing".to_owned(), |fate| fate.to_string());
             let words = format!("{name} {fate}{}", if is_stale && result.fate.is_some() { " (stale)" } else { "" });
@@ -103,7 +105,7 @@ impl Lab {
         self.pin_ui(ui, open_level, &[self.bot], "Pin".to_owned());
         let meaning = "Times its health that a wave could have before one leaks";
         if ui.available_width() > 150.0 {
-            ui.add(egui::Label::new(theme::faint(meaning).size(11.0)).wrap());
+            ui.add(egui::Label::new(theme::faint(meaning).size(ui.text_size(11.0))).wrap());
         }
     }
 

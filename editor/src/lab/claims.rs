@@ -10,6 +10,7 @@ use super::Lab;
 use crate::level::selection::{Part, Selection};
 use crate::level::variants::VariantSlot;
 use crate::level::{OpenLevel, put, report_text};
+use crate::touch::Fit;
 use crate::widgets::named;
 
 const MOST_SHOWN: usize = 60;
@@ -107,7 +108,7 @@ fn claim_ui(
     words: &str,
     verdict: Option<&Verdict>,
 ) {
-    let remove = named(ui.add(Button::new(theme::faint(icon::TRASH)).small()), &format!("Remove claim {}", index + 1));
+    let remove = named(ui.add(ui.slim_button(theme::faint(icon::TRASH))), &format!("Remove claim {}", index + 1));
     if remove.on_hover_text("Remove this claim").clicked() {
         let is_last = open_level.document().count(&expect()) == 1;
         open_level.edit(None, |document| document.remove(&if is_last { expect() } else { expect().index(index) }));
@@ -128,7 +129,7 @@ fn claim_ui(
                 theme::BAD,
                 format!("{} {words}: broken in wave {wave}{seed}, where {reason}", icon::X_CIRCLE),
             );
-            if ui.small_button(format!("Show wave {wave}")).clicked() {
+            if ui.add(ui.slim_button(format!("Show wave {wave}"))).clicked() {
                 open_level.choose(Selection { wave: wave.index(), part: Part::Wave }, None);
             }
         }

@@ -4,6 +4,8 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rangef, Rect, Response, Sense
 use ninefold_balance::{Headroom, WaveResult};
 use ninefold_ui::{short, theme};
 
+use crate::touch::Fit;
+
 const MARKS: [f64; 13] = [1.0, 0.01, 0.1, 10.0, 100.0, 2.0, 0.5, 5.0, 0.2, 20.0, 50.0, 0.05, 0.02];
 /// Less headroom than this is drawn at the foot, so that hopeless waves do not take the height.
 const LEAST_SHOWN: f64 = 0.15;
@@ -93,7 +95,7 @@ impl Graph {
     }
 
     fn paint_axes(&self, selected: usize) {
-        let (painter, font) = (&self.painter, FontId::proportional(11.0));
+        let (painter, font) = (&self.painter, FontId::proportional(self.painter.text_size(11.0)));
         if selected < self.waves && self.waves > 1 {
             painter.rect_filled(self.column(selected), 3, theme::CHOSEN.gamma_multiply(0.6));
         }

@@ -13,6 +13,7 @@ use super::inquiry::{Answer, Question, Topic};
 use super::jobs::{JobRequest, JobStatus, RequestId, waves_to_play};
 use super::{Lab, LabRequest};
 use crate::preview::towers::{PreviewTowers, TowerSource};
+use crate::touch::Fit;
 use crate::widgets::named;
 
 const TOPICS: [(Topic, &str, &str); 3] = [
@@ -217,7 +218,7 @@ fn margins_ui(ui: &mut Ui, margins: &[(Bot, Margin)], level: &Level) {
         name if hard > 1.0 => format!("The red lines are {name} and the health of hard."),
         name => format!("The red line is {name}."),
     };
-    ui.label(theme::faint(lines).size(11.0));
+    ui.label(theme::faint(lines).size(ui.text_size(11.0)));
 }
 
 fn recipes_ui(ui: &mut Ui, recipes: &Recipes, catalog: &Catalog) {

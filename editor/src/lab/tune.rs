@@ -15,6 +15,7 @@ use super::graph::{Graph, Point, STRIP};
 use super::jobs::{JobRequest, JobStatus, MOST_WAVES, RequestId};
 use crate::level::selection::{self, Part, Selection};
 use crate::level::{OpenLevel, put};
+use crate::touch::Fit;
 use crate::widgets::{Precision, checkbox_ui, named, number_field};
 
 pub(super) struct Tuner {
@@ -117,7 +118,7 @@ impl Lab {
                 let mut factor = tuner.ends[end].factor();
                 let field = DragValue::new(&mut factor).range(Headroom::LEAST.factor()..=Headroom::MOST.factor());
                 let field = field.speed(0.01).max_decimals(2).update_while_editing(false);
-                let field = ui.add_sized([62.0, 24.0], number_field(field, Precision::Decimal));
+                let field = ui.add_sized([62.0, ui.target(24.0)], number_field(field, Precision::Decimal));
                 if named(field, name).on_hover_text(name).changed() {
                     tuner.ends[end] = Headroom::new(factor);
                     tuner.straighten(tuner.curve.0.len());
@@ -172,7 +173,8 @@ impl Lab {
         ScrollArea::vertical().auto_shrink(false).show_rows(ui, 16.0, proposal.waves.len(), |ui, rows| {
             for (index, wave) in proposal.waves.iter().enumerate().take(rows.end).skip(rows.start) {
                 let color = if wave.is_locked || wave.is_on_curve() { theme::FAINT } else { theme::BAD };
-                let words = theme::faint(format!("{}: {}", index + 1, change(wave))).size(11.5).color(color);
+                let words =
+                    theme::faint(format!("{}: {}", index + 1, change(wave))).size(ui.text_size(11.5)).color(color);
                 if ui.add(Label::new(words).truncate().sense(Sense::click())).clicked() {
                     open_level.choose(Selection { wave: index, part: Part::Wave }, None);
                 }
@@ -185,7 +187,7 @@ impl Lab {
         let legend = [("now", theme::FAINT), ("wanted", theme::ACCENT), ("proposed", theme::GOOD)];
         ui.horizontal(|ui| {
             for (name, color) in legend.into_iter().take(2 + usize::from(proposal.is_some())) {
-                ui.label(theme::faint(format!("{} {name}", icon::CIRCLE)).size(11.0).color(color));
+                ui.label(theme::faint(format!("{} {name}", icon::CIRCLE)).size(ui.text_size(11.0)).color(color));
             }
             if matches!(self.tuner.state, State::Idle) {
                 self.bot_menu_ui(ui, "Bot to tune for");

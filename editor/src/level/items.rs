@@ -50,7 +50,7 @@ impl OpenLevel {
                 }
                 self.choose(self.selection, range);
             }
-            (Some((_, index)), _) if self.is_sibling(item) && held.command => {
+            (Some((_, index)), _) if self.is_sibling(item) && (held.command || self.picks_several) => {
                 let (was_chosen, others) = (self.is_chosen(item), self.chosen());
                 self.choose(
                     item,

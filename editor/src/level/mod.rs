@@ -44,6 +44,8 @@ pub(crate) struct OpenLevel {
     pub(crate) query: String,
     /// The fixes that have been tried on the document as it is now, by what they are for.
     pub(crate) known_fixes: HashMap<egui::Id, Vec<Fix>>,
+    /// Whether a click chooses as it does with Ctrl, which a tablet lacks.
+    pub(crate) picks_several: bool,
     /// The indices that are chosen along with a selection. They lapse when another is made.
     marks: (Selection, BTreeSet<usize>),
     /// Counts the changes to the document.
@@ -68,6 +70,7 @@ impl OpenLevel {
             field_to_focus: None,
             query: String::new(),
             known_fixes: HashMap::new(),
+            picks_several: false,
             marks: Default::default(),
             revision: 0,
             document,

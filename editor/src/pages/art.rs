@@ -5,6 +5,7 @@ use ninefold_ui::{Skin, icon, theme};
 
 use super::import::{GRASS, Wish, halo_colors};
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 use crate::widgets::{named, paint_picture};
 
 const TILE: f32 = 132.0;
@@ -43,13 +44,13 @@ pub(crate) fn art_ui(ctx: &Context, open_level: &mut OpenLevel, skin: Skin<'_>) 
                                 paint_picture(ui, rect.shrink(6.0), file, if is_hovered { &halos } else { &[] });
                                 ui.add(Label::new(theme::faint(name).color(theme::TEXT)).truncate());
                                 ui.horizontal(|ui| {
-                                    wish = named(ui.small_button("Replace"), &format!("Replace {name}"))
+                                    wish = named(ui.add(ui.slim_button("Replace")), &format!("Replace {name}"))
                                         .clicked()
                                         .then(|| Wish::named(name))
                                         .or(wish.take());
                                     if ui
                                         .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                                            named(ui.small_button(icon::TRASH), &format!("Delete {name}"))
+                                            named(ui.add(ui.slim_button(icon::TRASH)), &format!("Delete {name}"))
                                         })
                                         .inner
                                         .clicked()

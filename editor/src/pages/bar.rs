@@ -11,12 +11,17 @@ use crate::level::selection::Part;
 use crate::level::tables::{id_refusal, typed_id};
 use crate::level::{OpenLevel, as_text, problem_text};
 use crate::project::{Project, fresh_level, id_of, level_file};
+use crate::touch::Fit;
 use crate::widgets::{ask_menu_ui, named};
 
 pub(crate) fn bar_ui(ui: &mut Ui, page: &mut Page, open_level: &mut OpenLevel) {
     let project = open_level.project().cloned();
-    ui.horizontal(|ui| {
+    let row = Layout::left_to_right(Align::Center).with_main_wrap(ui.is_tablet());
+    ui.allocate_ui_with_layout(egui::vec2(ui.available_width(), ui.spacing().interact_size.y), row, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
+        if ui.is_tablet() {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        }
         let pages = [
             (Page::Level, icon::WAVES, if project.is_some() { "Levels" } else { "Level" }),
             (Page::Tables, icon::TABLE, "Tables"),
@@ -67,7 +72,7 @@ fn levels_ui(ui: &mut Ui, project: &Project, open_level: &mut OpenLevel) {
         .width(170.0)
         .height(480.0)
         .truncate();
-    let menu = ui.allocate_ui([176.0, 26.0].into(), |ui| {
+    let menu = ui.allocate_ui([176.0, ui.target(26.0)].into(), |ui| {
         menu.show_ui(ui, |ui| {
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             for (number, file) in (1..).zip(&levels) {

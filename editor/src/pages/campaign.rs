@@ -14,6 +14,7 @@ use super::{form_ui, side_ui};
 use crate::level::tables::Spot;
 use crate::level::work::Holder;
 use crate::level::{OpenLevel, rounded};
+use crate::touch::Fit;
 use crate::widgets::form::Form;
 
 #[derive(Default)]
@@ -118,7 +119,11 @@ impl CampaignPage {
         }
         for (place, (level, &at)) in levels.iter().zip(&route.stops).enumerate() {
             let at = to_screen * self.held.filter(|(held, _)| *held == place).map_or(at, |(_, at)| at);
-            let marker = ui.interact(Rect::from_center_size(at, Vec2::splat(36.0)), ui.id().with(place), Sense::drag());
+            let marker = ui.interact(
+                Rect::from_center_size(at, Vec2::splat(ui.target(36.0))),
+                ui.id().with(place),
+                Sense::drag(),
+            );
             marker.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{} on the map", level.name)));
             let marker = marker.on_hover_cursor(egui::CursorIcon::Grab);
             painter.circle(

@@ -12,6 +12,7 @@ use crate::level::renaming::art_folder;
 use crate::level::tables::id_refusal;
 use crate::level::work::{Holder, Work};
 use crate::level::{OpenLevel, as_text, report_text};
+use crate::touch::Fit;
 use crate::widgets::{Precision, named, number_field, paint_picture};
 
 const FOLDERS: [&str; 7] = ["enemies", "towers", "buildings", "heroes", "glyphs", "props", "fx"];
@@ -136,17 +137,19 @@ impl Import {
     /// Returns whether it stays open.
     pub(crate) fn ui(&mut self, ctx: &Context, open_level: &mut OpenLevel, skin: Skin<'_>) -> bool {
         let modal = Modal::new(Id::new("import art")).frame(theme::dialog()).show(ctx, |ui| {
-            ui.set_width(4.0 * (CELL + 22.0) + 8.0);
+            let columns = if ui.is_upright() { 3 } else { 4 };
+            ui.set_width(columns as f32 * (CELL + 22.0) + 8.0);
             ui.add(egui::Label::new(theme::bold(format!("Import {}", self.file), 20.0)).truncate());
             self.grid_ui(ui);
             let (halos, wanted, known) = (halo_colors(skin), Wish::of_all(open_level), open_level.own_art());
-            let height = (ctx.screen_rect().height() - 250.0).min(142.0 * self.cells.len().div_ceil(4) as f32);
+            let height = (ctx.screen_rect().height() - ui.either(250.0, 310.0))
+                .min(ui.either(142.0, 170.0) * self.cells.len().div_ceil(columns) as f32);
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false).show(ui, |ui| {
-                for (row, cells) in self.cells.chunks_mut(4).enumerate() {
+                for (row, cells) in self.cells.chunks_mut(columns).enumerate() {
                     ui.horizontal_top(|ui| {
                         for (column, cell) in cells.iter_mut().enumerate() {
                             theme::card().show(ui, |ui| {
-                                ui.vertical(|ui| cell_ui(ui, 4 * row + column + 1, cell, &halos, &wanted, &known))
+                                ui.vertical(|ui| cell_ui(ui, columns * row + column + 1, cell, &halos, &wanted, &known))
                             });
                         }
                     });

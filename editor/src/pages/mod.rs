@@ -8,10 +8,12 @@ pub(crate) mod new_pack;
 pub(crate) mod pack;
 pub(crate) mod tables;
 
-use egui::{Context, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use egui::{Context, TopBottomPanel, Ui};
 use ninefold_content::Shape;
-use ninefold_ui::{Skin, theme};
+use ninefold_ui::Skin;
 
+use crate::touch::{self, Fit};
+use crate::widgets::fields_panel_ui;
 use crate::widgets::form::{Derived, Form};
 
 const FORM_WIDTH: f32 = 400.0;
@@ -26,9 +28,9 @@ pub(crate) enum Page {
     Pack,
 }
 
-/// The panel at the right, which holds a page's form.
+/// The panel that holds a page's form.
 fn side_ui(ctx: &Context, add: impl FnOnce(&mut Ui)) {
-    SidePanel::right("form").frame(theme::panel()).resizable(false).exact_width(FORM_WIDTH).show(ctx, add);
+    fields_panel_ui(ctx, "form", FORM_WIDTH, add);
 }
 
 /// A whole form, with its problems at the foot, so that no field moves as they come and go.
@@ -36,9 +38,9 @@ fn form_ui(ui: &mut Ui, form: &mut Form<'_>, shape: &'static Shape, skin: Skin<'
     let derived = Derived::new(skin, &form.object);
     let foot = TopBottomPanel::bottom(ui.id().with("problems")).frame(egui::Frame::NONE).show_separator_line(false);
     foot.min_height(0.0).show_inside(ui, |ui| form.problems_ui(ui, derived));
-    ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+    touch::list(ui, "form").auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 24.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, ui.dense_target(24.0));
         form.derived_ui(ui, shape, derived);
     });
 }

@@ -17,6 +17,7 @@ use crate::level::tables::{Spot, drop_empty_content, id_refusal, typed_id};
 use crate::level::work::Holder;
 use crate::panels::playback::playback_ui;
 use crate::preview::showcase::Showcase;
+use crate::touch::Fit;
 use crate::widgets::form::{Form, key_words, named_rows_ui};
 use crate::widgets::{ask_menu_ui, named};
 
@@ -110,9 +111,10 @@ impl Tables {
     fn list_ui(&mut self, ui: &mut Ui, shape: &Shape, open_level: &mut OpenLevel, skin: Skin<'_>) {
         let table = self.table;
         ui.horizontal_wrapped(|ui| {
+            let height = ui.dense_target(21.0);
             let spacing = ui.spacing_mut();
             (spacing.item_spacing, spacing.button_padding.x, spacing.interact_size.y) =
-                (egui::Vec2::splat(3.0), 6.0, 21.0);
+                (egui::Vec2::splat(3.0), 6.0, height);
             for field in tables() {
                 let chip = ui.add(
                     theme::switch(egui::RichText::new(key_words(&field.key)).size(12.5), field.key == table)

@@ -5,6 +5,7 @@ use ninefold_content::limits;
 use ninefold_ui::{icon, theme};
 
 use crate::level::{OpenLevel, selection};
+use crate::touch::Fit;
 use crate::widgets::{Precision, number_field};
 
 pub(crate) struct Generator {
@@ -33,7 +34,7 @@ impl Generator {
                 let mut row = |label: &str, value: DragValue<'_>| {
                     let label = ui.label(theme::faint(label));
                     let field = number_field(value.speed(0.15).update_while_editing(false), Precision::Whole);
-                    ui.add_sized(vec2(84.0, 26.0), field).labelled_by(label.id);
+                    ui.add_sized(vec2(84.0, ui.target(26.0)), field).labelled_by(label.id);
                     ui.end_row();
                 };
                 row("First wave", DragValue::new(&mut self.from).range(1..=(count + 1).min(limits::WAVES)));

@@ -4,6 +4,7 @@ use egui::{Align2, Context, Grid, KeyboardShortcut, Ui, Window, vec2};
 use ninefold_ui::theme;
 
 use crate::action::SHORTCUTS;
+use crate::touch::Fit;
 
 const GESTURES: [(&str, &str); 11] = [
     ("Ctrl+click, Shift+click", "Select several waves or groups"),
@@ -19,9 +20,25 @@ const GESTURES: [(&str, &str); 11] = [
     ("Tab after a colon in the spec", "Take the usual percentage"),
 ];
 
+const FINGER_GESTURES: [(&str, &str); 10] = [
+    ("Hold a finger on anything", "Read what it is"),
+    ("Swipe up or down", "Scroll"),
+    ("Drag a row by its arrows", "Reorder waves or groups"),
+    ("Tap a row with two fingers", "Cut, copy, paste, duplicate, delete"),
+    ("The two ticks in the toolbar", "Select several waves or groups, a tap each"),
+    ("Drag a bar, or its end", "Change its start, or its interval"),
+    ("Two fingers", "Zoom and pan the board or the timeline"),
+    ("Tap a number, or drag it sideways", "Type it, or change it"),
+    ("The eraser above the map", "Take away points, or things of the kind in hand"),
+    ("Tap a tile with two fingers", "Remove its point, or paint with what is there"),
+];
+
 pub(crate) fn help_ui(ctx: &Context, open: &mut bool) {
     let window = Window::new(theme::bold("Keys and gestures", 15.0)).open(open).collapsible(false).resizable(false);
     window.pivot(Align2::CENTER_CENTER).default_pos(ctx.screen_rect().center()).show(ctx, |ui| {
+        if ui.is_finger() {
+            return table_ui(ui, FINGER_GESTURES.into_iter());
+        }
         let keys =
             SHORTCUTS.map(|(held, key, _, words)| (ctx.format_shortcut(&KeyboardShortcut::new(held, key)), words));
         ui.horizontal_top(|ui| {

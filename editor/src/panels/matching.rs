@@ -9,6 +9,7 @@ use ninefold_ui::{Skin, icon, sentence, theme};
 
 use crate::level::grades::parts_of;
 use crate::level::{Foreign, Reading};
+use crate::touch::Fit;
 use crate::widgets::{named, paint_group};
 
 const THEIRS: f32 = 150.0;
@@ -81,7 +82,7 @@ pub(crate) fn matching_ui(
         ui.set_width(THEIRS + OURS + EXAMPLES + 40.0);
         ui.heading("Match their names to ours");
         ui.label(theme::faint(format!("{source} has names of its own. Say what each one is here.")));
-        let height = ctx.screen_rect().height() - 270.0;
+        let height = ctx.screen_rect().height() - ui.either(270.0, 330.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
             ui,
             |ui| {
@@ -156,7 +157,7 @@ fn enemy_ui(ui: &mut Ui, name: &ForeignName, matches: &mut Matches, skin: Skin<'
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(28.0), Sense::hover());
         paint_group(ui.painter(), rect, before, skin);
         let field =
-            TextEdit::singleline(text).hint_text(theme::faint("enemy.fire.frost:200")).margin(egui::vec2(6.0, 5.0));
+            TextEdit::singleline(text).hint_text(theme::faint("enemy.fire.frost:200")).margin(ui.field_margin(5.0));
         let field = field.desired_width(OURS - 48.0).text_color_opt(before.is_none().then_some(theme::BAD));
         let label = format!("Spec for {}", name.theirs);
         ui.add(field).widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, &label));

@@ -2,11 +2,12 @@
 
 use egui::{Align, Button, ComboBox, Layout, Slider, Ui};
 use ninefold_content::{Bot, Level};
-use ninefold_ui::{icon, short, theme};
+use ninefold_ui::{TARGET, icon, short, theme};
 
 use crate::action::Action;
 use crate::preview::Preview;
 use crate::preview::towers::{PreviewTowers, TowerSource};
+use crate::touch::Fit;
 
 /// `folds` are the buttons that give the board more room, from the right, each with its icon.
 pub(crate) fn playback_ui(
@@ -26,14 +27,15 @@ pub(crate) fn playback_ui(
             }
             towers.into_iter().for_each(|(towers, level)| towers_ui(ui, towers, level, actions));
             let (killed, leaked) = preview.fight().map_or((0, 0), |fight| (fight.killed(), fight.leaked()));
-            let words = format!(
-                "{:.1} s · {} killed · {} leaked",
-                preview.playhead,
-                short(killed as f64),
-                short(leaked as f64)
-            );
+            let (seconds, [killed_words, leaked_words]) =
+                (preview.playhead, [killed, leaked].map(|it| short(it as f64)));
+            let (words, width) = if ui.is_tablet() && ui.available_width() < 320.0 {
+                (format!("{seconds:.1} s · {leaked_words} leaked"), 104.0)
+            } else {
+                (format!("{seconds:.1} s · {killed_words} killed · {leaked_words} leaked"), 186.0)
+            };
             let color = if leaked > 0 { theme::BAD } else { theme::FAINT };
-            ui.add_sized([186.0, 26.0], egui::Label::new(theme::faint(words).color(color)).truncate());
+            ui.add_sized([width, 26.0], egui::Label::new(theme::faint(words).color(color)).truncate());
 
             ui.spacing_mut().slider_width = ui.available_width() - 8.0;
             let length = preview.length();
@@ -60,8 +62,8 @@ fn towers_ui(ui: &mut Ui, preview_towers: &mut PreviewTowers, level: &Level, act
     };
     let menu = ComboBox::from_id_salt("towers")
         .selected_text(format!("{} {}", icon::CASTLE_TURRET, shown.unwrap_or_default()))
-        .width(140.0);
-    let menu = ui.allocate_ui([146.0, 26.0].into(), |ui| {
+        .width(ui.either(140.0, 120.0));
+    let menu = ui.allocate_ui(ui.either([146.0, 26.0], [126.0, TARGET]).into(), |ui| {
         menu.truncate().show_ui(ui, |ui| {
             let mut source_ui = |ui: &mut Ui, source| {
                 let name = preview_towers.name(source, level.catalog());

@@ -10,9 +10,14 @@ use ninefold_ui::{icon, theme};
 
 use crate::action::{Action, Exit};
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 use crate::widgets::named;
+use crate::widgets::rows::{ROW_ACTIONS, menu_ui};
 
 const FIX_ERRORS_FIRST: &str = "Mend the errors first";
+
+/// The recent files for which the File menu has room.
+const TABLET_RECENT: usize = 5;
 
 type Part<'a> = &'a mut dyn FnMut(&mut Ui, &mut Vec<Action>);
 
@@ -24,6 +29,8 @@ pub(crate) struct Toolbar<'a> {
     pub(crate) exit: Exit,
     /// The file is shown as text.
     pub(crate) is_raw: bool,
+    /// No other page has taken the level's place.
+    pub(crate) is_on_level: bool,
     pub(crate) played: Played,
 }
 
@@ -54,19 +61,27 @@ impl Toolbar<'_> {
                 ] {
                     action.button_ui(ui, Button::new(icon), tip, unless, actions);
                 }
+                if ui.is_tablet() && self.is_on_level {
+                    let several = theme::switch(icon::CHECKS, self.open_level.picks_several);
+                    Action::SelectSeveral.button_ui(ui, several, "Select several waves or groups", None, actions);
+                }
             }
             ui.separator();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.playtest_ui(ui, actions);
                 if self.dirty {
-                    ui.colored_label(theme::ACCENT, format!("{} Unsaved  ", icon::PENCIL_SIMPLE));
+                    let words = if ui.is_upright() { "" } else { " Unsaved  " };
+                    ui.colored_label(theme::ACCENT, format!("{}{words}", icon::PENCIL_SIMPLE));
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     let pack = self.open_level.project().and(self.open_level.library.pack());
                     let name = pack
                         .map_or_else(|| self.open_level.text(&Pointer::root().key("name")), |pack| pack.name.clone());
-                    ui.add(Label::new(theme::bold(name, 15.0)).truncate());
-                    ui.add(Label::new(theme::faint(self.file)).truncate());
+                    for words in [theme::bold(name, 15.0), theme::faint(self.file)] {
+                        if ui.available_width() > ui.either(f32::NEG_INFINITY, 40.0) {
+                            ui.add(Label::new(words).truncate());
+                        }
+                    }
                 });
             });
         });
@@ -77,6 +92,10 @@ impl Toolbar<'_> {
             Exit::Menu => ("Menu", "Back to the menu"),
             Exit::Game { .. } => ("Game", "Back to your game, with these waves to come"),
         };
+        if ui.is_tablet() {
+            Action::Leave.button_ui(ui, Button::new(icon::ARROW_FAT_LEFT), back_tip, None, actions);
+            return self.menus_ui(ui, proof_ui, actions);
+        }
         for (action, icon, label, tip) in [
             (Action::Leave, icon::ARROW_FAT_LEFT, back, back_tip),
             (Action::New, icon::FILE_PLUS, "New", "New level"),
@@ -97,6 +116,22 @@ impl Toolbar<'_> {
         ui.menu_button(format!("{} Share", icon::EXPORT), |ui| self.share_ui(ui, proof_ui, actions));
         let generate = Button::new(format!("{} Generate", icon::MAGIC_WAND));
         Action::GenerateLevel.button_ui(ui, generate, "Generate a level", None, actions);
+    }
+
+    /// A tablet has no room for a button each, and no keys for the rest.
+    fn menus_ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
+        ui.menu_button("File", |ui| {
+            let save_as = self.open_level.project().is_none().then_some(Action::SaveAs);
+            menu_ui(ui, [Action::New, Action::GenerateLevel, Action::Open].into_iter().chain(save_as), actions);
+            ui.separator();
+            self.recent_rows_ui(ui, actions);
+        });
+        if self.is_on_level && !self.is_raw {
+            let edits = ROW_ACTIONS.into_iter().chain([Action::SelectAll]);
+            ui.menu_button("Edit", |ui| menu_ui(ui, edits, actions));
+        }
+        ui.menu_button("Share", |ui| self.share_ui(ui, proof_ui, actions));
+        Action::Save.button_ui(ui, Button::new(icon::FLOPPY_DISK), "Save", None, actions);
     }
 
     fn share_ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
@@ -148,20 +183,22 @@ impl Toolbar<'_> {
     }
 
     fn recent_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let menu = ui.menu_button(icon::CLOCK_COUNTER_CLOCKWISE, |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            if self.recent.is_empty() {
-                ui.label(theme::faint("No level has been opened or saved yet."));
-            }
-            for (index, path) in self.recent.iter().enumerate() {
-                let name = path.file_name().unwrap_or_default().display().to_string();
-                if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
-                    actions.push(Action::OpenRecent(index));
-                    ui.close_menu();
-                }
-            }
-        });
+        let menu = ui.menu_button(icon::CLOCK_COUNTER_CLOCKWISE, |ui| self.recent_rows_ui(ui, actions));
         named(menu.response, "Recent levels");
+    }
+
+    fn recent_rows_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        if self.recent.is_empty() {
+            ui.label(theme::faint("No level has been opened or saved yet."));
+        }
+        for (index, path) in self.recent.iter().enumerate().take(ui.either(usize::MAX, TABLET_RECENT)) {
+            let name = path.file_name().unwrap_or_default().display().to_string();
+            if ui.button(name).on_hover_text(path.display().to_string()).clicked() {
+                actions.push(Action::OpenRecent(index));
+                ui.close_menu();
+            }
+        }
     }
 
     fn playtest_ui(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -171,8 +208,8 @@ impl Toolbar<'_> {
             Played::Proposal => ("proposed ", "Playtest the proposal from this wave"),
             Played::Untuned => ("untuned ", "Playtest from this wave, without the proposal"),
         };
-        let button =
-            theme::primary(format!("{} Playtest {which}wave {}", icon::PLAY, self.open_level.selection.wave + 1));
+        let wave = if ui.is_upright() { String::new() } else { format!("wave {}", self.open_level.selection.wave + 1) };
+        let button = theme::primary(format!("{} Playtest {which}{wave}", icon::PLAY).trim_end());
         Action::Playtest.button_ui(ui, button, tip, unless, actions);
         Action::PlayFromStart.button_ui(
             ui,

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use egui::{Id, Rect, Ui, Vec2};
 
 use crate::level::{Fix, OpenLevel};
+use crate::touch::Fit;
 
 /// Trying a fix compiles the level, so a long list gets its buttons over several frames.
 const SEARCHES_A_FRAME: usize = 3;
@@ -24,7 +25,7 @@ pub(crate) fn fixes_ui<Fixes: IntoIterator<Item = Fix>>(
         open_level.known_fixes.insert(subject, fixes);
     }
     let fixes = open_level.known_fixes.get(&subject).into_iter().flatten();
-    let taken = fixes.filter(|fix| ui.small_button(&fix.words).clicked()).last().cloned();
+    let taken = fixes.filter(|fix| ui.add(ui.slim_button(&fix.words)).clicked()).last().cloned();
     taken.map(|fix| open_level.take_fix(fix)).is_some()
 }
 

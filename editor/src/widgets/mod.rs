@@ -11,15 +11,32 @@ pub(crate) use arithmetic::Precision;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{
-    Align2, DragValue, FontId, Painter, Pos2, Rect, Response, Stroke, StrokeKind, Ui, Widget, WidgetInfo, WidgetType,
+    Align2, DragValue, FontId, Painter, Pos2, Rect, Response, SidePanel, Stroke, StrokeKind, TopBottomPanel, Ui,
+    Widget, WidgetInfo, WidgetType,
 };
 pub(crate) use finder::Finder;
 pub(crate) use fixes::fixes_ui;
 use ninefold_content::{DamageTypeId, Spec};
-use ninefold_ui::{Grade, Skin, icon, theme};
+use ninefold_ui::{Grade, Skin, ask_for_digits, icon, theme};
 pub(crate) use thumbnail::paint_picture;
 
 use crate::level::grades::share;
+use crate::touch::Fit;
+
+/// The panel that holds the fields: at the right, or along the foot of an upright tablet.
+pub(crate) fn fields_panel_ui(ctx: &egui::Context, id: &'static str, width: f32, add: impl FnOnce(&mut Ui)) {
+    if !ctx.is_upright() {
+        SidePanel::right(id).frame(theme::panel()).resizable(false).exact_width(width).show(ctx, add);
+        return;
+    }
+    let screen = ctx.screen_rect().height();
+    // An id of its own, since egui remembers a panel's size by that.
+    let foot = TopBottomPanel::bottom(egui::Id::new((id, "upright"))).frame(theme::panel()).resizable(true);
+    foot.default_height(0.36 * screen).height_range(0.2 * screen..=0.5 * screen).show(ctx, |ui| {
+        ui.set_min_height(ui.available_height());
+        add(ui);
+    });
+}
 
 /// Keeps all of a field's text selected while it has no focus, so that typing replaces it however the focus arrives.
 pub(crate) fn select_on_entry(field: &Response) {
@@ -35,6 +52,7 @@ pub(crate) fn number_field(drag: DragValue<'_>, precision: Precision) -> impl Wi
     move |ui: &mut Ui| {
         let field = ui.add(drag.custom_parser(move |typed| precision.evaluate(typed)));
         select_on_entry(&field);
+        ask_for_digits(&field);
         field
     }
 }
@@ -69,7 +87,7 @@ pub(crate) fn ask_menu_ui(
         ui.label(theme::faint(hint));
         let mut text = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| first.to_owned());
         let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter));
-        let field = ui.add(egui::TextEdit::singleline(&mut text).margin(egui::vec2(6.0, 3.0)));
+        let field = ui.add(egui::TextEdit::singleline(&mut text).margin(ui.field_margin(3.0)));
         field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, hint));
         if !field.has_focus() && !field.lost_focus() {
             select_on_entry(&field);

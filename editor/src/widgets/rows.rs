@@ -6,6 +6,10 @@ use ninefold_ui::theme;
 use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::level::selection::Selection;
+use crate::touch::{self, Fit};
+
+pub(crate) const ROW_ACTIONS: [Action; 5] =
+    [Action::Cut, Action::Copy, Action::Paste, Action::Duplicate, Action::Delete];
 
 /// Gives a row its clicks, its menu and, if its list is shown whole and rows are `pitch` apart, its dragging.
 pub(crate) fn interact_ui(
@@ -16,16 +20,19 @@ pub(crate) fn interact_ui(
     open_level: &mut OpenLevel,
     actions: &mut Vec<Action>,
 ) {
+    let gripped = pitch.map(|_| touch::with_grip(ui, row, || format!("Grip of {}", item.title())));
+    let row = gripped.as_ref().unwrap_or(row);
     if row.clicked() {
         open_level.pick(item, ui.input(|input| input.modifiers));
     } else if (row.secondary_clicked() || row.drag_started()) && !open_level.is_chosen(item) {
         open_level.choose(item, None);
     }
-    row.context_menu(|ui| menu_ui(ui, actions));
+    row.context_menu(|ui| menu_ui(ui, ROW_ACTIONS, actions));
 
     let (Some(pitch), Some(pointer)) = (pitch, row.interact_pointer_pos()) else { return };
     let offset = ((pointer.y - row.rect.center().y) / pitch).round();
-    if row.drag_stopped() {
+    // A drag also stops when the list takes it over.
+    if row.drag_stopped() && ui.input(|input| input.pointer.any_released()) {
         open_level.shift(offset as isize);
     } else if row.dragged() {
         ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
@@ -37,9 +44,12 @@ pub(crate) fn interact_ui(
     }
 }
 
-fn menu_ui(ui: &mut Ui, actions: &mut Vec<Action>) {
-    for action in [Action::Cut, Action::Copy, Action::Paste, Action::Duplicate, Action::Delete] {
-        if ui.add(Button::new(action.words()).shortcut_text(theme::faint(action.keys(ui.ctx())))).clicked() {
+/// A row for each action, with its keys unless a finger has opened the menu.
+pub(crate) fn menu_ui(ui: &mut Ui, rows: impl IntoIterator<Item = Action>, actions: &mut Vec<Action>) {
+    ui.set_min_width(ui.either(0.0, 160.0));
+    for action in rows {
+        let keys = if ui.is_finger() { String::new() } else { action.keys(ui.ctx()) };
+        if ui.add(Button::new(action.words()).shortcut_text(theme::faint(keys))).clicked() {
             actions.push(action);
             ui.close_menu();
         }

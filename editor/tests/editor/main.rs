@@ -35,6 +35,7 @@ mod room;
 mod searching;
 mod sharing;
 mod timeline;
+mod touch;
 mod tuning;
 mod typing;
 mod variants;

@@ -76,3 +76,21 @@ fn the_fields_outside_forms_take_tab_and_sums_too() {
     driver.click("Multiply count");
     assert_eq!(driver.at("/waves/0/groups/0/count"), 15);
 }
+
+#[test]
+fn on_a_mac_backspace_deletes_the_selection_unless_a_field_or_a_menu_is_typed_in() {
+    let mut driver = Driver::new(crate::TWO_WAVES);
+    let count_after_backspace = |driver: &mut Driver| {
+        driver.press(Modifiers::NONE, Key::Backspace);
+        driver.at("/waves/0/groups").as_array().map_or(0, Vec::len)
+    };
+    driver.harness.ctx.set_os(egui::os::OperatingSystem::Windows);
+    assert_eq!(count_after_backspace(&mut driver), 1);
+    driver.harness.ctx.set_os(egui::os::OperatingSystem::Mac);
+    for widget in ["All enemies, by name", "Search"] {
+        driver.click(widget);
+        assert_eq!(count_after_backspace(&mut driver), 1, "{widget}");
+        driver.press(Modifiers::NONE, Key::Escape);
+    }
+    assert_eq!(count_after_backspace(&mut driver), 0);
+}

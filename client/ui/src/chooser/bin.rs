@@ -24,7 +24,7 @@ impl BinView {
 
     /// A button that moves a file to the bin. Returns whether it has.
     pub fn delete_ui(&mut self, ui: &mut Ui, path: &Path) -> bool {
-        let is_clicked = ui.button(icon::TRASH).on_hover_text("Delete").clicked();
+        let is_clicked = super::icon_ui(ui, icon::TRASH, "Delete");
         let deleted = is_clicked.then(|| self.note("deleted", bin::put(path))).flatten();
         deleted.map(|deleted| self.fresh.push((path.to_owned(), deleted))).is_some()
     }

@@ -9,7 +9,10 @@ use ninefold_platform::page::{self, Inbox};
 use ninefold_storage::{is_level_name, keep_upload, plain_name};
 
 use super::{BinView, Choice, ChooserMode, download_ui, free_name};
-use crate::{icon, theme};
+use crate::{TARGET, icon, theme};
+
+const WIDTH: f32 = 520.0;
+const ONLY_HERE: &str = "These are stored in this browser only. Download a level to keep it safe.";
 
 pub struct Chooser {
     title: String,
@@ -51,23 +54,47 @@ impl Chooser {
                 Err(error) => self.fault = Some(format!("It cannot be stored: {error}.")),
             }
         }
+        if crate::Layout::of(ctx).is_compact() {
+            let title = self.title.clone();
+            let sheet = theme::Sheet::new("chooser", &title, WIDTH).show(ctx, |ui| self.compact_ui(ui));
+            return if sheet.is_closed || sheet.is_escaped { Choice::Cancelled } else { sheet.inner };
+        }
         let modal = Modal::new(Id::new("chooser")).frame(theme::dialog()).show(ctx, |ui| {
-            ui.set_width(520.0);
+            ui.set_width(WIDTH);
             ui.label(theme::bold(&self.title, 22.0));
-            ui.label(theme::faint("These are stored in this browser only. Download a level to keep it safe."));
+            ui.label(theme::faint(ONLY_HERE));
             ui.add_space(6.0);
             let list = ScrollArea::vertical().auto_shrink(false).max_height(260.0).min_scrolled_height(260.0);
             let picked = list.show(ui, |ui| self.files_ui(ui)).inner;
-            self.bin.fault_ui(ui);
-            if let Some(fault) = &self.fault {
-                ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
-            }
+            self.faults_ui(ui);
             ui.add_space(6.0);
-            let chosen =
-                ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.foot_ui(ui)));
-            picked.map_or(chosen.inner.inner, Choice::Picked)
+            let chosen = self.foot_row_ui(ui);
+            picked.map_or(chosen, Choice::Picked)
         });
         if modal.should_close() { Choice::Cancelled } else { modal.inner }
+    }
+
+    /// All but the buttons at the foot scroll.
+    fn compact_ui(&mut self, ui: &mut Ui) -> Choice {
+        let picked = theme::list_ui(ui, "files", TARGET + 2.0 * ui.spacing().item_spacing.y, |ui| {
+            self.faults_ui(ui);
+            let picked = self.files_ui(ui);
+            ui.label(theme::faint(ONLY_HERE));
+            picked
+        });
+        let chosen = self.foot_row_ui(ui);
+        picked.map_or(chosen, Choice::Picked)
+    }
+
+    fn faults_ui(&self, ui: &mut Ui) {
+        self.bin.fault_ui(ui);
+        if let Some(fault) = &self.fault {
+            ui.label(RichText::new(fault).size(12.5).color(theme::BAD));
+        }
+    }
+
+    fn foot_row_ui(&mut self, ui: &mut Ui) -> Choice {
+        ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.foot_ui(ui)).inner).inner
     }
 
     fn files_ui(&mut self, ui: &mut Ui) -> Option<PathBuf> {
@@ -127,7 +154,8 @@ impl Chooser {
             return Choice::Pending;
         };
         let is_clicked = ui.add(theme::primary("Save")).clicked();
-        let mut field = TextEdit::singleline(name).id_salt("name").desired_width(f32::INFINITY).show(ui);
+        let margin = egui::vec2(4.0, if ui.spacing().interact_size.y < TARGET { 2.0 } else { 12.0 });
+        let mut field = TextEdit::singleline(name).id_salt("name").margin(margin).desired_width(f32::INFINITY).show(ui);
         // A new dialog is measured before it is shown, and takes no focus until then.
         if ui.is_visible() && !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
             field.response.request_focus();

@@ -44,10 +44,16 @@ pub fn delete_ui(ui: &mut Ui, path: &Path, to_confirm: &mut Option<PathBuf>) -> 
         to_confirm.take_if(|_| button.clicked_elsewhere());
         return button.clicked();
     }
-    if ui.button(icon::TRASH).on_hover_text("Delete").clicked() {
+    if icon_ui(ui, icon::TRASH, "Delete") {
         *to_confirm = Some(path.to_owned());
     }
     false
+}
+
+/// A button that is square where the controls are sized for a finger. Returns whether it is clicked.
+fn icon_ui(ui: &mut Ui, icon: &str, tip: &str) -> bool {
+    let side = ui.spacing().interact_size.y;
+    ui.add(Button::new(icon).min_size(egui::vec2(side, 0.0))).on_hover_text(tip).clicked()
 }
 
 fn free_name(folder: &Path, wanted: &str) -> String {
@@ -56,7 +62,7 @@ fn free_name(folder: &Path, wanted: &str) -> String {
 
 /// A button that hands the player a file that the browser has stored.
 pub fn download_ui(ui: &mut Ui, path: &Path) {
-    if ui.button(icon::DOWNLOAD_SIMPLE).on_hover_text("Download").clicked()
+    if icon_ui(ui, icon::DOWNLOAD_SIMPLE, "Download")
         && let Ok(bytes) = disk::read(path, u64::MAX)
     {
         page::download(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes);

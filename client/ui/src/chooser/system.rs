@@ -51,6 +51,9 @@ impl Chooser {
         if ctx.input(|input| input.key_pressed(Key::Escape)) {
             return Choice::Cancelled;
         }
+        // In a small window it must leave room for its own frame and title.
+        let (config, room) = (self.0.config_mut(), ctx.screen_rect().size() - vec2(36.0, 84.0));
+        (config.max_size, config.show_left_panel) = (Some(room), room.x >= 600.0);
         let usual = ctx.style();
         ctx.style_mut(|style| {
             // It counts on egui's own spacing and widens in every frame with less, and it writes in the selection's colour.

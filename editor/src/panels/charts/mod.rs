@@ -12,6 +12,7 @@ use ninefold_ui::{Skin, theme};
 
 use crate::level::OpenLevel;
 use crate::level::totals::WaveTotals;
+use crate::touch::Fit;
 use crate::widgets::paint_tile;
 
 /// With more waves than this, a column shows the highest of several.
@@ -95,7 +96,7 @@ impl Charts {
         }
         ui.spacing_mut().item_spacing.x = 2.0;
         for (id, damage_type) in skin.catalog.damage_types.iter() {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(26.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.dense_target(26.0)), Sense::click());
             let name = format!("Against {}", damage_type.name.to_lowercase());
             paint_tile(ui, &response, self.metric == Metric::Against(id), &name);
             skin.paint_badge(ui.painter(), rect.center(), 17.0, id);

@@ -10,6 +10,7 @@ use super::{Charts, Metric};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
 use crate::level::totals::WaveTotals;
+use crate::touch::Fit;
 use crate::widgets::paint_type;
 
 const BADGE: f32 = 13.0;
@@ -46,7 +47,7 @@ impl Scale {
                     pos2(across.min - 5.0, y),
                     Align2::RIGHT_CENTER,
                     short(value),
-                    FontId::proportional(11.0),
+                    FontId::proportional(painter.text_size(11.0)),
                     theme::FAINT,
                 );
             }
@@ -82,7 +83,13 @@ impl Charts {
         if has_types {
             for (down, title) in [(0.55 * BADGE, "Immune"), (WEAK_ROW, "Weak")] {
                 let at = whole.min + vec2(0.0, down);
-                painter.text(at, Align2::LEFT_CENTER, title, FontId::proportional(11.0), theme::FAINT);
+                painter.text(
+                    at,
+                    Align2::LEFT_CENTER,
+                    title,
+                    FontId::proportional(painter.text_size(11.0)),
+                    theme::FAINT,
+                );
             }
         }
         let scale = Scale { heights, top: highest.fold(1.0, f64::max), logarithmic: self.logarithmic };
@@ -117,7 +124,7 @@ impl Charts {
                     rect.center_bottom(),
                     Align2::CENTER_TOP,
                     column * each + 1,
-                    FontId::proportional(11.0),
+                    FontId::proportional(painter.text_size(11.0)),
                     theme::FAINT,
                 );
             }
@@ -166,7 +173,7 @@ impl Charts {
                     at,
                     Align2::CENTER_CENTER,
                     format!("+{}", immune.len() - i),
-                    theme::bold_font(10.0),
+                    theme::bold_font(painter.text_size(10.0)),
                     theme::TEXT,
                 );
             } else {

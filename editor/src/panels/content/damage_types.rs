@@ -1,11 +1,12 @@
 //! The damage types as a table: name, colour, and whether armour counts against each.
 
-use egui::{Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Label, RichText, Ui, vec2};
 use ninefold_content::{DamageTypeId, Id};
 use ninefold_ui::{Skin, theme};
 
-use super::{ROW, reset_ui, wanted_row};
+use super::{reset_ui, row_height, wanted_row};
 use crate::level::OpenLevel;
+use crate::touch;
 use crate::widgets::form::Form;
 
 pub(super) const TABLE: &str = "damage_types";
@@ -13,7 +14,7 @@ pub(super) const TABLE: &str = "damage_types";
 pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, added: Option<&str>) {
     let types = &skin.catalog.damage_types;
     let wanted = wanted_row(open_level, TABLE, added, |id| types.find(id).ok().map(Id::index));
-    ScrollArea::vertical().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+    touch::list(ui, TABLE).auto_shrink(false).show(ui, |ui| {
         for id in types.ids() {
             let row = ui.push_id(types.name(id), |ui| ui.horizontal(|ui| row_ui(ui, open_level, id, skin))).response;
             if wanted == Some(id.index()) {
@@ -29,7 +30,7 @@ fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: DamageTypeId, skin: Skin<
     reset_ui(ui, open_level, TABLE, name);
     skin.badge_ui(ui, id, 18.0);
     let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
-    ui.allocate_ui_with_layout(vec2(100.0, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+    ui.allocate_ui_with_layout(vec2(100.0, row_height(ui)), egui::Layout::left_to_right(egui::Align::Center), |ui| {
         ui.set_width(100.0);
         ui.add(Label::new(RichText::new(name).size(13.0).color(color)).truncate());
     });

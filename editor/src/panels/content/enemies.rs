@@ -1,11 +1,12 @@
 //! The bestiary as a table: each enemy's numbers, and what it takes from each damage type.
 
-use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Button, Label, RichText, Sense, Ui, vec2};
 use ninefold_content::{EnemyId, Id, Spec, Ticks, limits};
 use ninefold_ui::{Skin, theme};
 
-use super::{ROW, cell_ui, reset_ui, wanted_row};
+use super::{cell_ui, reset_ui, row_height, wanted_row};
 use crate::level::{OpenLevel, rounded};
+use crate::touch::{self, Fit};
 use crate::widgets::form::{Form, Number};
 use crate::widgets::named;
 
@@ -22,10 +23,11 @@ struct Widths {
 }
 
 impl Widths {
-    fn within(room: f32, types: usize) -> Self {
+    fn within(ui: &Ui, types: usize) -> Self {
         let (numbers, types) = (COLUMNS.len() as f32, types as f32);
-        let fixed = 26.0 + ROW + 2.0 * (numbers + types + 3.0) + 8.0;
-        let scale = ((room - fixed) / (100.0 + 46.0 * numbers + 34.0 * types)).clamp(0.72, 1.2);
+        let fixed = 26.0 + row_height(ui) + 2.0 * (numbers + types + 3.0) + 8.0;
+        let scale =
+            ((ui.available_width() - fixed) / (100.0 + 46.0 * numbers + 34.0 * types)).clamp(ui.either(0.72, 1.1), 1.2);
         let [name, number, resist] = [100.0, 46.0, 34.0].map(|width| f32::floor(width * scale));
         Self { name, number, resist }
     }
@@ -38,16 +40,16 @@ pub(super) fn table_ui(
     skin: Skin<'_>,
     added: Option<&str>,
 ) -> Option<EnemyId> {
-    let (widths, mut clicked) = (Widths::within(ui.available_width(), skin.catalog.damage_types.len()), None);
+    let (widths, mut clicked) = (Widths::within(ui, skin.catalog.damage_types.len()), None);
     let enemies = &skin.catalog.enemies;
     let wanted = wanted_row(open_level, TABLE, added, |id| enemies.find(id).ok().map(Id::index));
-    ScrollArea::horizontal().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+    touch::scroll_area(ui, [true, false], TABLE).auto_shrink(false).show(ui, |ui| {
         ui.horizontal(|ui| header_ui(ui, widths, skin));
-        let mut rows = ScrollArea::vertical().auto_shrink([true, false]).drag_to_scroll(false);
+        let mut rows = touch::list(ui, "rows").auto_shrink([true, false]);
         if let Some(row) = wanted {
-            rows = rows.vertical_scroll_offset(row as f32 * (ROW + ui.spacing().item_spacing.y));
+            rows = rows.vertical_scroll_offset(row as f32 * (row_height(ui) + ui.spacing().item_spacing.y));
         }
-        rows.show_rows(ui, ROW, enemies.len(), |ui, rows| {
+        rows.show_rows(ui, row_height(ui), enemies.len(), |ui, rows| {
             for id in rows.map(EnemyId::from_index) {
                 // By its name alone, so that a cell keeps its focus while the table scrolls.
                 let builder = egui::UiBuilder::new().id_salt(enemies.name(id));
@@ -64,12 +66,15 @@ pub(super) fn table_ui(
 }
 
 fn header_ui(ui: &mut Ui, widths: Widths, skin: Skin<'_>) {
-    ui.allocate_space(vec2(26.0 + ROW + widths.name + 2.0 * ui.spacing().item_spacing.x, ROW));
+    ui.allocate_space(vec2(26.0 + row_height(ui) + widths.name + 2.0 * ui.spacing().item_spacing.x, row_height(ui)));
     for (_, title) in COLUMNS {
-        ui.add_sized(vec2(widths.number, ROW), Label::new(theme::faint(title).size(widths.number / 4.0)).truncate());
+        ui.add_sized(
+            vec2(widths.number, row_height(ui)),
+            Label::new(theme::faint(title).size(widths.number / 4.0)).truncate(),
+        );
     }
     for (id, damage_type) in skin.catalog.damage_types.iter() {
-        let (rect, response) = ui.allocate_exact_size(vec2(widths.resist, ROW), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(widths.resist, row_height(ui)), Sense::hover());
         skin.paint_badge(ui.painter(), rect.center(), 17.0, id);
         response.on_hover_text(format!("What it takes from {}", damage_type.name.to_lowercase()));
     }
@@ -79,14 +84,17 @@ fn header_ui(ui: &mut Ui, widths: Widths, skin: Skin<'_>) {
 fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: EnemyId, widths: Widths, skin: Skin<'_>) -> bool {
     let (enemy, name) = (&skin.catalog.enemies[id], skin.catalog.enemies.name(id));
     reset_ui(ui, open_level, TABLE, name);
-    skin.enemy_ui(ui, Spec::plain(id), ROW);
+    skin.enemy_ui(ui, Spec::plain(id), row_height(ui));
     let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
-    let title =
-        ui.allocate_ui_with_layout(vec2(widths.name, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+    let title = ui.allocate_ui_with_layout(
+        vec2(widths.name, row_height(ui)),
+        egui::Layout::left_to_right(egui::Align::Center),
+        |ui| {
             ui.set_width(widths.name);
             let button = Button::new(RichText::new(name).size(13.0).color(color)).fill(egui::Color32::TRANSPARENT);
             named(ui.add(button.truncate()), &format!("Form of {name}")).clicked()
-        });
+        },
+    );
 
     let mut form = Form::of_entry(open_level, TABLE, name);
     let speed = enemy.speed.tiles() * Ticks::PER_SECOND as f64;

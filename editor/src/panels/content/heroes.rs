@@ -1,11 +1,12 @@
 //! The heroes as a table: the numbers of each one's body, attack and ability.
 
-use egui::{Label, RichText, ScrollArea, Ui, vec2};
+use egui::{Label, RichText, Ui, vec2};
 use ninefold_content::{Hero, HeroId, Id, Ticks, limits};
 use ninefold_ui::{Skin, theme};
 
-use super::{ROW, cell_ui, reset_ui, wanted_row};
+use super::{cell_ui, reset_ui, row_height, wanted_row};
 use crate::level::{OpenLevel, rounded};
+use crate::touch::{self, Fit};
 use crate::widgets::form::{Form, Number};
 
 pub(super) const TABLE: &str = "heroes";
@@ -51,30 +52,37 @@ const COLUMNS: [Column; 9] = [
 pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, added: Option<&str>) {
     let heroes = &skin.catalog.heroes;
     let wanted = wanted_row(open_level, TABLE, added, |id| heroes.find(id).ok().map(Id::index));
-    let (gap, indent) = (ui.spacing().item_spacing.x, 26.0 + ROW + NAME);
-    let width = ((ui.available_width() - indent - 24.0) / COLUMNS.len() as f32 - gap).floor().clamp(40.0, 70.0);
-    ui.horizontal(|ui| {
-        ui.allocate_space(vec2(indent + 2.0 * gap, ROW));
-        for column in &COLUMNS {
-            ui.add_sized(vec2(width, ROW), Label::new(theme::faint(column.title).size(11.5)).truncate());
-        }
-    });
-    ScrollArea::vertical().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
-        for id in heroes.ids() {
-            let row = ui.push_id(heroes.name(id), |ui| ui.horizontal(|ui| row_ui(ui, open_level, id, width, skin)));
-            if wanted == Some(id.index()) {
-                row.response.scroll_to_me(None);
+    let (gap, indent) = (ui.spacing().item_spacing.x, 26.0 + row_height(ui) + NAME);
+    let width = ((ui.available_width() - indent - 24.0) / COLUMNS.len() as f32 - gap)
+        .floor()
+        .clamp(ui.either(40.0, 60.0), 70.0);
+    touch::scroll_area(ui, [true, false], TABLE).auto_shrink(false).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.allocate_space(vec2(indent + 2.0 * gap, row_height(ui)));
+            for column in &COLUMNS {
+                ui.add_sized(
+                    vec2(width, row_height(ui)),
+                    Label::new(theme::faint(column.title).size(ui.text_size(11.5))).truncate(),
+                );
             }
-        }
+        });
+        touch::list(ui, "rows").auto_shrink([true, false]).show(ui, |ui| {
+            for id in heroes.ids() {
+                let row = ui.push_id(heroes.name(id), |ui| ui.horizontal(|ui| row_ui(ui, open_level, id, width, skin)));
+                if wanted == Some(id.index()) {
+                    row.response.scroll_to_me(None);
+                }
+            }
+        });
     });
 }
 
 fn row_ui(ui: &mut Ui, open_level: &mut OpenLevel, id: HeroId, width: f32, skin: Skin<'_>) {
     let (hero, name) = (&skin.catalog.heroes[id], skin.catalog.heroes.name(id));
     reset_ui(ui, open_level, TABLE, name);
-    skin.hero_ui(ui, id, ROW).on_hover_text(&hero.description);
+    skin.hero_ui(ui, id, row_height(ui)).on_hover_text(&hero.description);
     let color = if open_level.own_entry(TABLE, name).is_some() { theme::ACCENT } else { theme::TEXT };
-    ui.allocate_ui_with_layout(vec2(NAME, ROW), egui::Layout::left_to_right(egui::Align::Center), |ui| {
+    ui.allocate_ui_with_layout(vec2(NAME, row_height(ui)), egui::Layout::left_to_right(egui::Align::Center), |ui| {
         ui.set_width(NAME);
         ui.add(Label::new(RichText::new(name).size(13.0).color(color)).truncate());
     });

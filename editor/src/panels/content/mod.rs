@@ -13,10 +13,13 @@ use serde_json::json;
 
 use crate::action::Action;
 use crate::level::{OpenLevel, tables};
+use crate::touch::Fit;
 use crate::widgets::form::{Form, Number};
 use crate::widgets::named;
 
-const ROW: f32 = 24.0;
+fn row_height(ui: &Ui) -> f32 {
+    ui.dense_target(24.0)
+}
 
 #[derive(Default)]
 pub(crate) struct Content {
@@ -59,7 +62,7 @@ fn reset_ui(ui: &mut Ui, open_level: &mut OpenLevel, table: &'static str, id: &s
     };
     let is_built_in = open_level.inherited_entry(table, id).is_some();
     let (icon, verb) = if is_built_in { (icon::ARROW_COUNTER_CLOCKWISE, "Reset") } else { (icon::TRASH, "Delete") };
-    if named(ui.add_sized(vec2(26.0, ROW), Button::new(icon).small()), &format!("{verb} {id}")).clicked() {
+    if named(ui.add_sized(vec2(26.0, row_height(ui)), Button::new(icon).small()), &format!("{verb} {id}")).clicked() {
         open_level.remove_entry(&spot);
     }
 }
@@ -79,6 +82,7 @@ impl Content {
         // What is added in this frame is in `skin` only from the next.
         let added = self.added.take();
         ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = ui.either(ui.spacing().item_spacing.x, 2.0);
             for (table, _, title) in TABLES {
                 ui.selectable_value(&mut self.table, table, title);
             }
@@ -88,7 +92,8 @@ impl Content {
                 let unless =
                     (!open_level.document().has(&pointer())).then_some("The level has no content of its own yet");
                 let unless = ninefold_platform::IS_BROWSER.then_some("Mods need the desktop version").or(unless);
-                if open_level.project().is_none() {
+                // A tablet has a browser, and so no mods.
+                if open_level.project().is_none() && !ui.is_tablet() {
                     Action::SaveMod.button_ui(
                         ui,
                         Button::new("Save as a mod…"),
@@ -104,7 +109,7 @@ impl Content {
             });
         });
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (ROW, vec2(2.0, 1.0));
+        (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (row_height(ui), vec2(2.0, 1.0));
         match self.table {
             Table::DamageTypes => damage_types::table_ui(ui, open_level, skin, added.as_deref()),
             Table::Terrain => terrain::table_ui(ui, open_level, skin, added.as_deref()),
@@ -136,8 +141,12 @@ impl Content {
             Table::DamageTypes => "A new type's id",
             Table::Terrain => "A new terrain's id",
         });
-        let field =
-            ui.add(TextEdit::singleline(&mut self.new_id).hint_text(hint).desired_width(130.0).margin(vec2(6.0, 3.0)));
+        let field = ui.add(
+            TextEdit::singleline(&mut self.new_id)
+                .hint_text(hint)
+                .desired_width(ui.either(130.0, 96.0))
+                .margin(ui.field_margin(3.0)),
+        );
         field.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "New id"));
 
         let (id, (_, table, _)) = (tables::typed_id(&self.new_id), TABLES[self.table as usize]);

@@ -1,12 +1,13 @@
 //! The terrain as a table: how each looks, who can use it, and what it gives a tower.
 
-use egui::{ComboBox, Label, RichText, ScrollArea, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{ComboBox, Label, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Id, Look, Terrain, TerrainId, limits};
 use ninefold_ui::{Skin, terrain_color, theme};
 use serde_json::Value;
 
-use super::{ROW, cell_ui, reset_ui, wanted_row};
+use super::{cell_ui, reset_ui, row_height, wanted_row};
 use crate::level::{OpenLevel, put, rounded};
+use crate::touch::{self, Fit};
 use crate::widgets::checkbox_ui;
 use crate::widgets::form::{Form, Number};
 
@@ -34,7 +35,7 @@ struct Cells(std::slice::Iter<'static, (&'static str, f32)>);
 impl Cells {
     fn next_ui(&mut self, ui: &mut Ui, add: impl FnOnce(&mut Ui, &'static str, f32)) {
         let Some(&(title, width)) = self.0.next() else { return };
-        let (_, rect) = ui.allocate_space(vec2(width, ROW));
+        let (_, rect) = ui.allocate_space(vec2(width, row_height(ui)));
         add(&mut ui.new_child(egui::UiBuilder::new().max_rect(rect).id_salt(title)), title, width);
     }
 }
@@ -43,11 +44,14 @@ pub(super) fn table_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, 
     let (table, art) = (&skin.catalog.terrain, open_level.art());
     let pictures: Vec<_> = art.names_in("props").collect();
     let wanted = wanted_row(open_level, TABLE, added, |id| table.find(id).ok().map(Id::index));
-    ScrollArea::both().id_salt(TABLE).auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+    touch::scroll_area(ui, [true; 2], TABLE).auto_shrink(false).show(ui, |ui| {
         ui.horizontal(|ui| {
-            ui.allocate_space(vec2(26.0, ROW));
+            ui.allocate_space(vec2(26.0, row_height(ui)));
             for (title, width) in COLUMNS {
-                ui.add_sized(vec2(width, ROW), Label::new(theme::faint(title).size(11.5)).truncate());
+                ui.add_sized(
+                    vec2(width, row_height(ui)),
+                    Label::new(theme::faint(title).size(ui.text_size(11.5))).truncate(),
+                );
             }
         });
         for id in table.ids() {

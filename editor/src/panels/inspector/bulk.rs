@@ -7,6 +7,7 @@ use super::grades::{grade_switches_ui, percent_field};
 use crate::level::grades::{share, usual_percent};
 use crate::level::selection::Part;
 use crate::level::{BulkEdit, OpenLevel};
+use crate::touch::Fit;
 use crate::widgets::{Precision, named, number_field, paint_tile, paint_type};
 
 pub(super) fn bulk_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
@@ -17,7 +18,7 @@ pub(super) fn bulk_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
     ui.horizontal(|ui| {
         let label = ui.add_sized(vec2(58.0, 26.0), egui::Label::new(theme::faint("Factor")));
         let drag = DragValue::new(&mut factor).range(0.01..=100.0).speed(0.01).max_decimals(2).prefix("×");
-        ui.add_sized(vec2(84.0, 26.0), number_field(drag, Precision::Decimal)).labelled_by(label.id);
+        ui.add_sized(vec2(84.0, ui.target(26.0)), number_field(drag, Precision::Decimal)).labelled_by(label.id);
     });
     ui.data_mut(|data| data.insert_temp(remembered, factor));
 
@@ -28,7 +29,8 @@ pub(super) fn bulk_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>) {
         ui.horizontal(|ui| {
             ui.add_sized(vec2(58.0, 26.0), egui::Label::new(theme::faint(name)));
             for (sign, verb, factor_used) in [("×", "Multiply", factor), ("÷", "Divide", 1.0 / factor)] {
-                let button = ui.add_sized(vec2(84.0, 26.0), Button::new(format!("{sign} {}", short(factor))));
+                let button =
+                    ui.add_sized(vec2(84.0, ui.target(26.0)), Button::new(format!("{sign} {}", short(factor))));
                 if named(button, &format!("{verb} {}", name.to_lowercase())).clicked() {
                     bulk = Some(scaled(factor_used));
                 }
@@ -61,7 +63,7 @@ fn grades_ui(ui: &mut Ui, skin: Skin<'_>) -> Option<BulkEdit> {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(3.0);
         for (id, damage_type) in skin.catalog.damage_types.iter() {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.target(30.0)), Sense::click());
             let name = match (percent, damage_type.name.to_lowercase()) {
                 (None, name) => format!("Remove the grade for {name}"),
                 (Some(0), name) => format!("Make immune to {name}"),

@@ -8,6 +8,7 @@ use ninefold_content::{Catalog, Spec};
 use ninefold_ui::theme;
 
 use super::mending::ends_in_colon;
+use crate::touch::Fit;
 
 const MOST: usize = 4;
 const PERCENTAGES: [&str; MOST] = ["200", "50", "150", "300"];
@@ -56,9 +57,15 @@ impl<'a> Completion<'a> {
     }
 
     pub(super) fn ui(&self, ui: &mut Ui, field: Id) -> Option<String> {
-        ui.label(theme::faint("Tab"));
-        let clicked =
-            self.ids.iter().take(MOST).filter(|id| ui.small_button(RichText::new(**id).size(12.0)).clicked()).last();
+        if !ui.is_finger() {
+            ui.label(theme::faint("Tab"));
+        }
+        let clicked = self
+            .ids
+            .iter()
+            .take(MOST)
+            .filter(|id| ui.add(ui.slim_button(RichText::new(**id).size(12.0))).clicked())
+            .last();
         clicked.map(|id| self.take(ui, field, id))
     }
 }

@@ -8,6 +8,7 @@ use ninefold_content::{DamageTypeId, Factor, Spec, limits};
 use ninefold_ui::{Grade, Skin, describe, short, theme};
 
 use crate::level::grades::{regraded, share, usual_percent};
+use crate::touch::Fit;
 use crate::widgets::form::Form;
 use crate::widgets::{Precision, paint_type, select_on_entry};
 
@@ -17,8 +18,9 @@ const GAP: f32 = 2.0;
 
 /// A switch for each grade. Returns the one that is clicked.
 pub(super) fn grade_switches_ui(ui: &mut Ui, present: Option<Grade>) -> Option<Grade> {
+    let height = ui.target(HEIGHT);
     let spacing = ui.spacing_mut();
-    (spacing.item_spacing.x, spacing.button_padding, spacing.interact_size.y) = (3.0, vec2(7.0, 2.0), HEIGHT);
+    (spacing.item_spacing.x, spacing.button_padding, spacing.interact_size.y) = (3.0, vec2(7.0, 2.0), height);
     let switches = [(Grade::Immune, "Immune"), (Grade::Weak, "Weak"), (Grade::Resistant, "Resistant")];
     let clicked = switches.into_iter().filter(|&(grade, name)| {
         let switch = ui.add(theme::switch(RichText::new(name).size(12.5), present == Some(grade)));
@@ -37,7 +39,9 @@ pub(super) fn grades_ui(ui: &mut Ui, form: &mut Form<'_>, spec: Option<Spec>, sk
     });
     ui.data_mut(|data| data.insert_temp(remembered, grade));
 
-    let width = (ui.available_width() / 2.0 - FIELD - 2.0 * GAP - 2.0).floor();
+    let (columns, height) = (if ui.is_upright() { 4 } else { 2 }, ui.dense_target(HEIGHT));
+    let width =
+        (ui.available_width() / columns as f32 - FIELD - 2.0 * GAP - if columns > 2 { 4.0 } else { 2.0 }).floor();
     let (field, types) = (form.object.key("enemy"), skin.catalog.damage_types.ids().collect::<Vec<_>>());
     let mut cell_ui = |ui: &mut Ui, damage_type| {
         let part = Part { spec: spec.unwrap_or_default(), damage_type, skin };
@@ -49,11 +53,11 @@ pub(super) fn grades_ui(ui: &mut Ui, form: &mut Form<'_>, spec: Option<Spec>, sk
     ui.add_enabled_ui(spec.is_some(), |ui| {
         let spacing = ui.spacing_mut();
         (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, 3.0), Vec2::splat(2.0));
-        (spacing.interact_size, ui.style_mut().drag_value_text_style) = (vec2(FIELD, HEIGHT), egui::TextStyle::Small);
-        for row in types.chunks(2) {
+        (spacing.interact_size, ui.style_mut().drag_value_text_style) = (vec2(FIELD, height), egui::TextStyle::Small);
+        for row in types.chunks(columns) {
             ui.horizontal(|ui| {
                 for (column, &damage_type) in row.iter().enumerate() {
-                    ui.add_space(2.0 * GAP * column as f32);
+                    ui.add_space(2.0 * GAP * column.min(1) as f32);
                     cell_ui(ui, damage_type);
                 }
             });
@@ -103,7 +107,7 @@ impl Part<'_> {
     /// A click gives the `grade`, or takes it away again.
     fn chip_ui(&self, ui: &mut Ui, width: f32, grade: Grade) -> Option<Spec> {
         let (skin, present) = (self.skin, Grade::of(self.takes()));
-        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ui.dense_target(HEIGHT)), Sense::click());
         let is_on = present == Some(grade);
         response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, ui.is_enabled(), is_on, self.name()));
 
@@ -117,7 +121,7 @@ impl Part<'_> {
         paint_type(&painter, rect.left_center() + vec2(13.0, 0.0), 16.0, self.damage_type, present, skin);
         painter.text(rect.left_center() + vec2(25.0, 0.0), Align2::LEFT_CENTER, self.name(), font, theme::TEXT);
         if self.own() != Factor::ONE && self.own() != self.takes() {
-            let plain = TextFormat::simple(FontId::proportional(10.0), theme::TEXT);
+            let plain = TextFormat::simple(FontId::proportional(ui.text_size(10.0)), theme::TEXT);
             let struck = TextFormat { strikethrough: Stroke::new(1.0_f32, theme::TEXT), ..plain };
             let own = painter.layout_job(LayoutJob::single_section(short(self.own().to_f64() * 100.0), struck));
             painter.galley(rect.right_center() - own.size() * vec2(1.0, 0.5) - vec2(3.0, 0.0), own, theme::TEXT);
@@ -133,7 +137,8 @@ impl Part<'_> {
         let mut percent = before;
         let is_plain = self.written().is_none() && self.own() == Factor::ONE;
         ui.visuals_mut().override_text_color = Some(if is_plain { theme::FAINT } else { theme::TEXT });
-        let response = ui.add_sized(vec2(FIELD, HEIGHT), percent_field(&mut percent)).on_hover_text(self.tip());
+        let response =
+            ui.add_sized(vec2(FIELD, ui.dense_target(HEIGHT)), percent_field(&mut percent)).on_hover_text(self.tip());
         let name = format!("Percentage of {}", self.name().to_lowercase());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::DragValue, ui.is_enabled(), &name));
 
@@ -155,6 +160,7 @@ pub(super) fn percent_field(percent: &mut f64) -> impl egui::Widget {
     move |ui: &mut Ui| {
         let field = ui.add(drag.max_decimals(0).suffix("%"));
         select_on_entry(&field);
+        ninefold_ui::ask_for_digits(&field);
         field
     }
 }

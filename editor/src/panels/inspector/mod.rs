@@ -13,7 +13,7 @@ mod summary;
 mod variants;
 mod wave;
 
-use egui::{Align, Button, Frame, Layout, ScrollArea, TopBottomPanel, Ui};
+use egui::{Align, Button, Frame, Layout, TopBottomPanel, Ui};
 use ninefold_ui::{Skin, icon, theme};
 
 use crate::action::Action;
@@ -21,6 +21,7 @@ use crate::level::OpenLevel;
 use crate::level::selection::Part;
 use crate::panels::map::MapTool;
 use crate::panels::problems;
+use crate::touch::{self, Fit};
 use crate::widgets::form::Form;
 
 pub(crate) fn inspector_ui(
@@ -33,7 +34,9 @@ pub(crate) fn inspector_ui(
     let (selection, chosen) = (open_level.selection, open_level.chosen().len());
     ui.horizontal(|ui| {
         let noun = if selection.part == Part::Wave { "waves" } else { "groups" };
-        ui.label(theme::bold(if chosen > 1 { format!("{chosen} {noun}") } else { selection.title() }, 16.0));
+        let title = if chosen > 1 { format!("{chosen} {noun}") } else { selection.title() };
+        // Four buttons for a finger leave little room.
+        ui.label(theme::bold(title, if chosen > 0 && ui.is_tablet() && !ui.is_upright() { 12.0 } else { 16.0 }));
         if chosen > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| item_buttons_ui(ui, open_level, actions));
         }
@@ -41,7 +44,7 @@ pub(crate) fn inspector_ui(
     let has_grown = errors_ui(ui, open_level);
     // Each thing has widgets of its own, so that a half-typed value cannot land in the next one selected.
     ui.push_id(selection.pointer(), |ui| {
-        ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show(ui, |ui| {
+        touch::list(ui, "fields").auto_shrink(false).show(ui, |ui| {
             ui.set_width(ui.available_width() - 4.0);
             let mut form = Form::new(open_level, selection.pointer());
             match selection.part {
@@ -79,7 +82,7 @@ fn errors_ui(ui: &mut Ui, open_level: &mut OpenLevel) -> bool {
 }
 
 fn item_buttons_ui(ui: &mut Ui, open_level: &OpenLevel, actions: &mut Vec<Action>) {
-    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().item_spacing.x = ui.either(3.0, 2.0);
     ui.spacing_mut().button_padding.x = 6.0;
     for (action, icon, tip, unless) in [
         (Action::Delete, icon::TRASH, "Delete", None),

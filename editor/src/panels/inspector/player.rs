@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::level::as_text;
 use crate::level::selection::Part;
 use crate::panels::map::MapTool;
+use crate::touch::Fit;
 use crate::widgets::form::Form;
 use crate::widgets::{checkbox_ui, paint_tile};
 
@@ -116,7 +117,7 @@ pub(super) fn powers_ui(ui: &mut Ui, form: &mut Form<'_>, catalog: &Catalog) {
 pub(super) fn runes_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     let (list, types) = (form.object.key("runes"), &skin.catalog.damage_types);
     let tile_ui = |ui: &mut Ui, damage_type, is_held, name: String| {
-        let (rect, response) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.target(30.0)), Sense::click());
         paint_tile(ui, &response, is_held, &name);
         if let Some(damage_type) = damage_type {
             skin.paint_badge(ui.painter(), rect.center(), 20.0, damage_type);

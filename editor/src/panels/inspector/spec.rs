@@ -1,7 +1,7 @@
 //! A group's spec, as text, as a row of enemies and as chips for the damage types. All three edit the one string.
 
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, FontId, RichText, Sense, Stroke, TextEdit, Ui, Vec2, vec2};
+use egui::{Align, FontId, RichText, Sense, Stroke, TextEdit, Ui, Vec2};
 use ninefold_content::{Catalog, EnemyId, Named, Spec, SpecError};
 use ninefold_ui::{Skin, describe, icon, sentence, theme};
 
@@ -11,6 +11,7 @@ use super::mending::mendings;
 use super::summary::summary_ui;
 use crate::level::OpenLevel;
 use crate::level::grades::parts_of;
+use crate::touch::Fit;
 use crate::widgets::form::{Form, named_menu_ui};
 use crate::widgets::{fixes_ui, named, paint_tile, select_on_entry};
 
@@ -31,9 +32,10 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     text = new_text.clone().unwrap_or(text);
     ui.horizontal(|ui| {
         let label = form.label_ui(ui, "enemy", "Spec");
-        let room = ui.available_width() - 14.0;
-        let mut layouter = |ui: &Ui, text: &str, _| ui.fonts(|it| it.layout_job(underlined(text, room, skin.catalog)));
-        let edit = TextEdit::singleline(&mut text).id(id).layouter(&mut layouter).margin(vec2(6.0, 5.0));
+        let (room, least) = (ui.available_width() - 14.0, ui.text_size(10.0));
+        let mut layouter =
+            |ui: &Ui, text: &str, _| ui.fonts(|it| it.layout_job(underlined(text, room, least, skin.catalog)));
+        let edit = TextEdit::singleline(&mut text).id(id).layouter(&mut layouter).margin(ui.field_margin(5.0));
         let edit = edit.hint_text(theme::faint("enemy.immunity.weakness:200")).desired_width(f32::INFINITY);
         let edit = edit.vertical_align(Align::Center);
         let response = ui.add(edit.lock_focus(completion.is_some())).labelled_by(label.id);
@@ -47,7 +49,7 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
     // Of one height whatever it holds, so that nothing below jumps as one types.
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().item_spacing.x) = (19.0, 3.0);
-        ui.set_min_height(20.0);
+        ui.set_min_height(ui.dense_target(20.0));
         let errors = Spec::parse(&text, skin.catalog).err().unwrap_or_default();
         new_text = match (Completion::of(&text, skin.catalog), errors.first()) {
             (Some(completion), _) => completion.ui(ui, id),
@@ -71,9 +73,9 @@ pub(super) fn spec_ui(ui: &mut Ui, form: &mut Form<'_>, skin: Skin<'_>) {
 }
 
 /// A long spec gets smaller letters, so that more of it fits in `room`.
-fn underlined(text: &str, room: f32, catalog: &Catalog) -> LayoutJob {
+fn underlined(text: &str, room: f32, least: f32, catalog: &Catalog) -> LayoutJob {
     let fitting = room / (LETTER_WIDTH * text.chars().count() as f32);
-    let size = [13.5, 12.0].into_iter().find(|&size| size <= fitting).unwrap_or(10.0);
+    let size = [13.5, 12.0].into_iter().find(|&size| size <= fitting).unwrap_or(least);
     let plain = TextFormat::simple(FontId::monospace(size), theme::TEXT);
     let faulty = TextFormat { color: theme::BAD, underline: Stroke::new(1.5_f32, theme::BAD), ..plain.clone() };
     let (mut job, mut done) = (LayoutJob::default(), 0);
@@ -106,7 +108,7 @@ fn bases_ui(ui: &mut Ui, spec: Option<Spec>, open_level: &OpenLevel, skin: Skin<
         let forms: Vec<_> = stages.filter_map(|stage| stage.becomes).collect();
         let is_shown = |base| !forms.contains(&base) || spec.is_some_and(|spec| spec.base == base);
         for (base, enemy) in skin.catalog.enemies.iter().filter(|&(base, _)| is_shown(base)) {
-            let (rect, response) = ui.allocate_exact_size(Vec2::splat(31.0), Sense::click());
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(ui.either(31.0, 40.0)), Sense::click());
             paint_tile(ui, &response, spec.is_some_and(|spec| spec.base == base), &enemy.name);
             skin.paint_enemy(ui.painter(), rect.shrink(2.0), Spec::plain(base));
             let response = response.on_hover_ui(|ui| {

@@ -5,6 +5,7 @@ use ninefold_content::{Factor, Group, Spec, Standing, Ticks, WaveNumber};
 use ninefold_sim::Breed;
 use ninefold_ui::{Grade, Skin, describe, short, theme};
 
+use crate::touch::Fit;
 use crate::widgets::form::Form;
 use crate::widgets::{paint_group, paint_type};
 
@@ -43,7 +44,8 @@ pub(super) fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin:
 /// Each type's grade over its multiplier. Only those that are not 1 stand out.
 fn takes_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
     ui.spacing_mut().item_spacing.x = 0.0;
-    let width = (ui.available_width() / skin.catalog.damage_types.len() as f32).floor().clamp(17.0, 23.0);
+    let width =
+        (ui.available_width() / skin.catalog.damage_types.len() as f32).floor().clamp(17.0, ui.either(23.0, 36.0));
     for (id, damage_type) in skin.catalog.damage_types.iter() {
         let takes = if breed.immunities.contains(id) { Factor::ZERO } else { breed.resist.factor(id) };
         let factor = takes.to_f64();
@@ -51,7 +53,8 @@ fn takes_ui(ui: &mut Ui, breed: &Breed, skin: Skin<'_>) {
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if factor == 1.0 { 0.45 } else { 1.0 });
         paint_type(&painter, rect.center_top() + vec2(0.0, 10.0), 15.0, id, Grade::of(takes), skin);
-        let font = if factor == 1.0 { FontId::proportional(10.5) } else { theme::bold_font(10.5) };
+        let size = ui.text_size(10.5);
+        let font = if factor == 1.0 { FontId::proportional(size) } else { theme::bold_font(size) };
         painter.text(rect.center_bottom(), Align2::CENTER_BOTTOM, short(factor), font, theme::TEXT);
         let words = || format!("Takes ×{} from {}", short(factor), damage_type.name.to_lowercase());
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Label, true, words()));

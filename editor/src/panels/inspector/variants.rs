@@ -9,6 +9,7 @@ use super::level::{all_prebuilt_ui, earnings, gold, kinds_ui, lives, towers_ui};
 use super::player::{hero_ui, powers_ui, runes_ui};
 use crate::level::variants::{VariantSlot, challenges, difficulties};
 use crate::level::{OpenLevel, as_number, put};
+use crate::touch::Fit;
 use crate::widgets::form::{Form, Number};
 use crate::widgets::{checkbox_ui, select_on_entry};
 
@@ -69,7 +70,7 @@ fn challenge_ui(ui: &mut Ui, form: &mut Form<'_>, slot: VariantSlot) {
         // Only an id that is sound goes into the level, since its mentions follow it.
         let (label, typed) = (form.label_ui(ui, "id", "Id"), ui.id().with("typed id"));
         let mut text = ui.data(|data| data.get_temp(typed)).unwrap_or_else(|| form.text("id"));
-        let field = ui.add(TextEdit::singleline(&mut text).margin(vec2(6.0, 3.0)).desired_width(f32::INFINITY));
+        let field = ui.add(TextEdit::singleline(&mut text).margin(ui.field_margin(3.0)).desired_width(f32::INFINITY));
         select_on_entry(&field);
         form.focus_if_wanted(&form.object.key("id"), &field);
         let is_due = field.changed() || ui.data(|data| data.get_temp::<String>(typed).is_some());

@@ -1,14 +1,15 @@
 //! The map tool on the board: reading the pointer, and handing it to the tool in hand.
 
-use egui::{CursorIcon, Event, PointerButton, Pos2, Response, Ui};
+use egui::{CursorIcon, Event, PointerButton, Pos2, Response, Ui, Vec2, pos2};
 use ninefold_content::{Ground, Level, Tile};
-use ninefold_ui::{Skin, View};
+use ninefold_ui::{Skin, TARGET, View};
 
 use super::area::Area;
 use super::ink::Ink;
 use super::overlay::Overlay;
 use super::{MapTool, Tool};
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 
 /// What the pointer does in one frame, in tiles.
 pub(super) struct Hand {
@@ -22,6 +23,8 @@ pub(super) struct Hand {
     pub(super) grabbed: Option<Tile>,
     /// A quick hand passes several tiles in a frame.
     pub(super) passed: Vec<Tile>,
+    /// The tiles at which a press may have been aimed, the likeliest first. A finger covers several.
+    pub(super) aimed: Vec<Tile>,
     pub(super) is_click: bool,
     pub(super) is_right_click: bool,
     /// Whether it lets go of a drag.
@@ -38,6 +41,7 @@ impl Hand {
         };
         let pointed = board.interact_pointer_pos().or(board.hover_pos());
         let (is_click, is_right_click) = (board.clicked(), board.secondary_clicked());
+        let reach = if board.ctx.is_finger() { TARGET / 2.0 } else { 0.0 };
         let (has_begun, has_ended) = (board.drag_started_by(PointerButton::Primary), board.drag_stopped());
         board.ctx.input(|input| {
             let is_release = |event: &&Event| matches!(event, Event::PointerButton { pressed: false, .. });
@@ -51,6 +55,12 @@ impl Hand {
                 nearest: pointed.map(nearest),
                 grabbed: input.pointer.press_origin().filter(|_| has_begun).and_then(beside),
                 passed: moves.chain(pointed.map(nearest)).collect(),
+                aimed: input
+                    .pointer
+                    .press_origin()
+                    .or(pointed)
+                    .map(|at| tiles_around(at, reach, view))
+                    .unwrap_or_default(),
                 is_click,
                 is_right_click,
                 is_drop: has_ended && input.pointer.primary_released(),
@@ -62,6 +72,17 @@ impl Hand {
     pub(super) fn clicked(&self) -> Option<Tile> {
         self.over.filter(|_| self.is_click)
     }
+}
+
+/// Those whose middle is within `reach` points, the nearest first.
+fn tiles_around(at: Pos2, reach: f32, view: View) -> Vec<Tile> {
+    let distance = |tile: &Tile| view.to_screen(pos2(tile.x as f32, tile.y as f32)).distance(at);
+    // On a huge map a finger covers too many to list.
+    let corner = Vec2::splat(reach.min(3.0 * view.tile));
+    let square = Area::between(view.tile_at(at - corner), view.tile_at(at + corner));
+    let mut tiles: Vec<_> = square.tiles().filter(|tile| distance(tile) <= reach).collect();
+    tiles.sort_by(|one, other| distance(one).total_cmp(&distance(other)));
+    tiles
 }
 
 impl MapTool {

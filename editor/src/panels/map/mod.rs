@@ -38,6 +38,8 @@ use crate::level::{OpenLevel, as_number, as_text};
 pub(crate) struct MapTool {
     tool: Tool,
     ink: Ink,
+    /// Whether the tool takes away, as Shift or a right-click makes it. It is a switch for fingers.
+    takes_away: bool,
     /// The brush's width in tiles.
     size: i32,
     /// Whether painting is mirrored left to right, and top to bottom.
@@ -107,6 +109,7 @@ impl Default for MapTool {
         Self {
             tool: Tool::Paths,
             ink: Ink::Plain,
+            takes_away: false,
             size: 1,
             symmetry: [false; 2],
             page: Page::Ground,
@@ -134,6 +137,7 @@ impl MapTool {
 
     fn take(&mut self, tool: Tool) {
         (self.tool, self.drag, self.stamp, self.note) = (tool, None, None, None);
+        self.takes_away &= matches!(tool, Tool::Paths | Tool::Paint(_));
         match tool {
             Tool::Select => self.page = Page::Arrange,
             Tool::Paint(_) | Tool::Pipette => (self.page, self.selection) = (Page::of(&self.ink), None),
@@ -143,7 +147,7 @@ impl MapTool {
 
     /// Goes on with the shape in hand, if there is one.
     fn take_ink(&mut self, ink: Ink) {
-        self.ink = ink;
+        (self.ink, self.takes_away) = (ink, false);
         self.take(if matches!(self.tool, Tool::Paint(_)) { self.tool } else { Tool::Paint(Shape::Brush) });
     }
 

@@ -75,7 +75,7 @@ impl MapTool {
         let sketch = self.sketch(open_level);
         let Some(&from) = through.first() else { return self.draft = None };
         let is_toggle = shape == Shape::Brush && self.ink.toggles() && Ink::all_at(&sketch, from).contains(&self.ink);
-        let removes = hand.holds_shift || is_toggle;
+        let removes = hand.holds_shift || self.takes_away || is_toggle;
         let stroke = Stroke { shape, ink: self.ink.clone(), size: self.size, symmetry: self.symmetry, removes };
         let draft = self.draft.take().filter(|draft| draft.suits(&stroke, &through)).unwrap_or_else(|| {
             let tiles = stroke.tiles(&through, &sketch, level);

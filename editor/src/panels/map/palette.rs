@@ -8,9 +8,12 @@ use super::ink::Ink;
 use super::{MapTool, Tool};
 use crate::action::Action;
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 use crate::widgets::paint_tile;
 
 const COLUMNS: f32 = 5.0;
+/// The least, with its larger letters.
+const TABLET_WIDTH: f32 = 70.0;
 const HEIGHT: f32 = 46.0;
 const GAP: f32 = 2.0;
 /// The board puts these at the ends of each path.
@@ -151,7 +154,8 @@ impl MapTool {
             return;
         }
         let inks = self.page.inks(&open_level.library, skin.catalog, self.sketch(open_level).open);
-        let width = ((ui.available_width() - (COLUMNS - 1.0) * GAP) / COLUMNS).floor();
+        let columns = ui.either(COLUMNS, (ui.available_width() / TABLET_WIDTH).floor().max(1.0));
+        let width = ((ui.available_width() - (columns - 1.0) * GAP) / columns).floor();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP);
             inks.into_iter().for_each(|ink| self.ink_ui(ui, ink, width, skin));
@@ -159,7 +163,7 @@ impl MapTool {
     }
 
     fn ink_ui(&mut self, ui: &mut Ui, ink: Ink, width: f32, skin: Skin<'_>) {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ui.either(HEIGHT, HEIGHT + 4.0)), Sense::click());
         let name = ink.name(skin.catalog);
         paint_tile(ui, &response, ink == self.ink && matches!(self.tool, Tool::Paint(_)), &name);
         if ui.is_rect_visible(rect) {
@@ -168,8 +172,11 @@ impl MapTool {
                 ui.painter().rect_filled(swatch.expand2(vec2(6.0, 0.0)), 4, color);
             }
             ink.paint_picture(ui.painter(), swatch, skin);
-            let mut label =
-                egui::text::LayoutJob::simple_singleline(name.clone(), FontId::proportional(10.0), theme::TEXT);
+            let mut label = egui::text::LayoutJob::simple_singleline(
+                name.clone(),
+                FontId::proportional(ui.text_size(10.0)),
+                theme::TEXT,
+            );
             label.wrap = egui::text::TextWrapping::truncate_at_width(width + 2.0 * GAP);
             let label = ui.painter().layout_job(label);
             ui.painter().galley(

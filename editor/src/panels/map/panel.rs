@@ -12,6 +12,7 @@ use super::{MapTool, pointer};
 use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::project::id_of;
+use crate::touch::Fit;
 use crate::widgets::form::{Form, Number, WhenAbsent};
 
 /// Two lines, whatever it says, so that nothing beneath it moves.
@@ -67,7 +68,7 @@ impl MapTool {
 
         ui.separator();
         self.palette_ui(ui, open_level, skin, actions);
-        let hint = self.hint(sketch.paths.get(self.path).is_none_or(|path| sketch.is_paved(path)));
+        let hint = self.hint(sketch.paths.get(self.path).is_none_or(|path| sketch.is_paved(path)), ui.is_finger());
         ui.allocate_ui_with_layout(vec2(ui.available_width(), HINT_HEIGHT), Layout::top_down(Align::Min), |ui| {
             ui.set_min_height(HINT_HEIGHT);
             ui.label(theme::faint(hint).size(12.0));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Button, Key, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Button, Key, TextEdit, Ui, WidgetInfo, WidgetType};
 use ninefold_content::{Document, Pointer, Tile, limits};
 use ninefold_ui::{icon, theme};
 use serde_json::Value;
@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::sketch::Sketch;
 use super::{MapTool, Tool, pointer, route};
 use crate::level::{OpenLevel, as_text, put, selection};
+use crate::touch::Fit;
 use crate::widgets::form::{Form, Number};
 use crate::widgets::{named, select_on_entry};
 
@@ -72,7 +73,7 @@ impl MapTool {
     fn path_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, index: usize, sketch: &Arc<Sketch>) {
         let (path, object) = (&sketch.paths[index], pointer().key("paths").index(index));
         let id = &path.id;
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 6.0);
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, ui.either(6.0, 10.0));
         if named(ui.add(theme::switch(icon::PENCIL_SIMPLE, index == self.path)), &format!("Work on {id}")).clicked() {
             self.path = index;
             self.take(Tool::Paths);
@@ -119,7 +120,9 @@ fn name_ui(ui: &mut Ui, form: &mut Form<'_>, index: usize, sketch: &Sketch) {
     };
     let color = (!is_free(&typing.text)).then_some(theme::BAD);
     let edit = TextEdit::singleline(&mut typing.text).id(field).text_color_opt(color);
-    let edit = ui.add(edit.desired_width(98.0).margin(vec2(6.0, 3.0)));
+    let edit = ui.add(
+        edit.desired_width(if ui.is_upright() { 160.0 } else { ui.either(98.0, 60.0) }).margin(ui.field_margin(3.0)),
+    );
     edit.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, format!("Name of path {}", index + 1)));
     select_on_entry(&edit);
     form.focus_if_wanted(&path, &edit);

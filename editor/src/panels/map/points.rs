@@ -48,14 +48,20 @@ impl Sketch {
 impl MapTool {
     pub(super) fn use_points(&mut self, hand: &Hand, open_level: &mut OpenLevel) {
         let sketch = self.sketch(open_level);
-        if let Some((path, index)) = hand.grabbed.and_then(|at| self.handle(at, &sketch)) {
+        let aimed = |at: Tile| {
+            [at].into_iter().chain(hand.aimed.iter().copied()).find(|&at| self.handle(at, &sketch).is_some())
+        };
+        let removes = hand.is_right_click || self.takes_away;
+        let clicked = hand.over.filter(|_| hand.is_click || hand.is_right_click);
+        let clicked = if removes { clicked.and_then(aimed) } else { clicked };
+        if let Some((path, index)) = hand.grabbed.and_then(aimed).and_then(|at| self.handle(at, &sketch)) {
             let last = sketch.paths[path].points[index];
             (self.path, self.drag) = (path, Some(Drag::Point { index, last, before: Arc::clone(&sketch) }));
         }
         if let (Some(Drag::Point { .. }), Some(to)) = (&self.drag, hand.nearest) {
             self.move_point(open_level, to);
-        } else if let Some(at) = hand.over.filter(|_| hand.is_click || hand.is_right_click) {
-            self.click_path(open_level, &sketch, at, hand.is_right_click);
+        } else if let Some(at) = clicked {
+            self.click_path(open_level, &sketch, at, removes);
         }
     }
 
@@ -109,7 +115,7 @@ impl MapTool {
                 self.reshape(open_level, sketch, if is_paved { route::squared(others) } else { others });
             }
             Some((path, _)) if path == self.path || !sketch.is_paved(own) => self.path = path,
-            _ if removes => {}
+
             _ => self.reshape(open_level, sketch, sketch.led_to(own, at)),
         }
     }

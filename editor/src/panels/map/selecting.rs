@@ -12,6 +12,7 @@ use super::sketch::Sketch;
 use super::{Drag, MapTool, Tool};
 use crate::action::Action;
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 use crate::widgets::named;
 
 /// How far a piece is shifted when its middle is on a tile.
@@ -128,7 +129,7 @@ impl MapTool {
                 action.button_ui(ui, Button::new(icon), tip, unless, actions);
             }
             let frame = self.selection.filter(is_map);
-            let crop = ui.add_enabled(frame.is_some(), Button::new("Crop to selection"));
+            let crop = ui.add_enabled(frame.is_some(), Button::new(ui.either("Crop to selection", "Crop to it")));
             if let Some(frame) = frame.filter(|_| crop.clicked()) {
                 self.reframe(frame, open_level);
             }
@@ -139,6 +140,7 @@ impl MapTool {
             (None, Some(_)) => "Mirror the selection",
             (None, None) => "Mirror the whole map",
         }));
+        ui.spacing_mut().button_padding.x = ui.either(ui.spacing().button_padding.x, 11.0);
         ui.horizontal(|ui| {
             for (mirror, icon, words, key) in [
                 (Mirror::LeftRight, icon::FLIP_HORIZONTAL, "Left to right", "X"),

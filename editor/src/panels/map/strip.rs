@@ -1,6 +1,6 @@
 //! The strip of tools above the board, and their keys.
 
-use egui::{DragValue, Key, Modifiers, Response, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align, DragValue, Key, Layout, Modifiers, Response, RichText, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::Distance;
 use ninefold_ui::{icon, theme};
 
@@ -9,6 +9,7 @@ use super::ink::Ink;
 use super::{MapTool, Shape, Tool};
 use crate::action::is_typing;
 use crate::level::{OpenLevel, rounded};
+use crate::touch::Fit;
 use crate::widgets::{Precision, number_field};
 
 const LARGEST_BRUSH: i32 = 16;
@@ -26,7 +27,9 @@ const TOOLS: [(Tool, &str, &str, Key); 9] = [
 ];
 
 fn switch_ui(ui: &mut Ui, icon: &str, on: bool, name: &str, tip: &str) -> bool {
-    let switch = ui.add(theme::switch(RichText::new(icon).size(16.0), on).min_size(vec2(24.0, 24.0)));
+    let switch = ui.add(
+        theme::switch(RichText::new(icon).size(ui.either(16.0, 20.0)), on).min_size(egui::Vec2::splat(ui.target(24.0))),
+    );
     switch.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, on, name));
     switch.on_hover_text(format!("{name}{tip}")).clicked()
 }
@@ -40,7 +43,8 @@ fn field_ui(ui: &mut Ui, field: DragValue<'_>, precision: Precision, name: &str,
 impl MapTool {
     pub(crate) fn strip_ui(&mut self, ui: &mut Ui, open_level: &OpenLevel) {
         let has_hero = open_level.last_good().is_some_and(|level| level.hero.is_some());
-        ui.horizontal(|ui| {
+        let row = Layout::left_to_right(Align::Center).with_main_wrap(ui.is_tablet());
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), ui.spacing().interact_size.y), row, |ui| {
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.x, spacing.button_padding, spacing.interact_size.x) = (2.0, vec2(4.0, 2.0), 30.0);
             for (tool, icon, name, key) in TOOLS.into_iter().filter(|it| it.0 != Tool::Hero || has_hero) {
@@ -48,6 +52,17 @@ impl MapTool {
                 if switch_ui(ui, icon, on, name, &format!("  ({})", key.name())) {
                     self.take(tool);
                 }
+            }
+            if ui.is_tablet() || ui.is_finger() || self.takes_away {
+                ui.add_enabled_ui(matches!(self.tool, Tool::Paths | Tool::Paint(_)), |ui| {
+                    self.takes_away ^= switch_ui(
+                        ui,
+                        icon::ERASER,
+                        self.takes_away,
+                        "Take away",
+                        ": points, or things of the kind in hand",
+                    );
+                });
             }
             ui.separator();
             let size = DragValue::new(&mut self.size).range(1..=LARGEST_BRUSH).speed(0.08).prefix("Size ");
@@ -111,8 +126,23 @@ impl MapTool {
     }
 
     /// How to use the tool in hand.
-    pub(super) fn hint(&self, is_paved: bool) -> &'static str {
+    pub(super) fn hint(&self, is_paved: bool, is_finger: bool) -> &'static str {
         match self.tool {
+            Tool::Paths if self.takes_away => "Tap a point to remove it.",
+            Tool::Paint(_) if self.takes_away => "Tap or drag to take away things of this kind.",
+            Tool::Paths if is_finger && is_paved => {
+                "Tap a tile to lead the road on to it. Drag a point to move it; the eraser removes one."
+            }
+            Tool::Paths if is_finger => {
+                "Tap a tile to add a checkpoint. Drag a point to move it; the eraser removes one."
+            }
+            Tool::Paint(Shape::Fill) if is_finger => {
+                "Tap to fill tiles that are alike. Two fingers move and zoom the map."
+            }
+            Tool::Paint(_) if is_finger => "Tap or drag to paint. Two fingers move and zoom the map.",
+            Tool::Select if is_finger && self.stamp.is_some() => {
+                "Tap to put the piece down, or drag it into place. Choosing a tool drops it."
+            }
             Tool::Paths if is_paved => {
                 "Click a tile to lead the road on to it. Drag a point to move it; right-click one to remove it."
             }

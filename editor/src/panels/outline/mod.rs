@@ -2,7 +2,7 @@
 
 mod row;
 
-use egui::{Button, ComboBox, ScrollArea, TextEdit, TopBottomPanel, Ui, vec2};
+use egui::{Button, ComboBox, TextEdit, TopBottomPanel, Ui, vec2};
 use ninefold_ui::{Skin, icon, theme};
 use row::{recurring_ui, wave_ui};
 
@@ -10,6 +10,7 @@ use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::level::selection::{self, Part, Selection};
 use crate::level::variants::VariantSlot;
+use crate::touch::{self, Fit};
 use crate::widgets::named;
 use crate::widgets::rows::{interact_ui, scroll_to_selected};
 
@@ -33,7 +34,7 @@ impl Outline {
                 [(Part::Level, icon::GEAR, "Settings", 86.0), (Part::Map, icon::MAP_TRIFOLD, "Map", 64.0)]
             {
                 let button = ui.add_sized(
-                    vec2(width, 28.0),
+                    vec2(width, ui.target(28.0)),
                     theme::switch(format!("{icon} {label}"), open_level.selection.part == part),
                 );
                 let name = if part == Part::Level { "Level settings" } else { "Map tool" };
@@ -59,8 +60,9 @@ impl Outline {
             );
         });
         let hint = theme::hint(format!("{} Enemy, type, rank", icon::MAGNIFYING_GLASS));
-        let search =
-            ui.add(TextEdit::singleline(&mut open_level.query).id(search_id()).hint_text(hint).margin(vec2(6.0, 3.0)));
+        let search = ui.add(
+            TextEdit::singleline(&mut open_level.query).id(search_id()).hint_text(hint).margin(ui.field_margin(3.0)),
+        );
         search.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::TextEdit, true, "Search"));
         if search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             open_level.query.clear();
@@ -83,7 +85,7 @@ impl Outline {
             open_level.choose(open_level.selection.with(Part::Wave), found.iter().copied());
         }
         let count = found.map_or(open_level.document().count(&selection::waves()), Vec::len);
-        let list = ScrollArea::vertical().id_salt("waves").auto_shrink(false).drag_to_scroll(false);
+        let list = touch::list(ui, "waves").auto_shrink(false);
         list.show_rows(ui, ROW, count, |ui, rows| {
             let selected = open_level.selection.wave;
             scroll_to_selected(
@@ -108,7 +110,7 @@ fn variant_ui(ui: &mut Ui, open_level: &mut OpenLevel) {
     let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
     ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().button_padding.x = ui.either(5.0, 11.0);
         let edit = ui.add(theme::switch(icon::PENCIL_SIMPLE, open_level.selection.part == Part::Variants));
         if named(edit, "Edit difficulties and challenges").clicked() {
             open_level.selection.part = Part::Variants;
@@ -138,9 +140,9 @@ fn recurring_list_ui(ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, ac
         Action::AddRecurring.button_ui(ui, Button::new("+ Add"), "Add a group that repeats over waves", None, actions);
     });
     let (count, pitch) = (open_level.document().count(&selection::recurring()), ROW + ui.spacing().item_spacing.y);
-    let height = (count as f32).min(2.4) * pitch;
-    let list = ScrollArea::vertical().id_salt("recurring").min_scrolled_height(height).max_height(height);
-    list.drag_to_scroll(false).show_rows(ui, ROW, count, |ui, rows| {
+    let height = (count as f32).min(ui.either(2.4, 1.4)) * pitch;
+    let list = touch::list(ui, "recurring").min_scrolled_height(height).max_height(height);
+    list.show_rows(ui, ROW, count, |ui, rows| {
         scroll_to_selected(
             ui,
             if let Part::Recurring(group) = open_level.selection.part { Some(group) } else { None },

@@ -7,6 +7,7 @@ use ninefold_ui::{Skin, icon, short, theme};
 use super::ROW;
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
+use crate::touch::{Fit, GRIP};
 use crate::widgets::paint_group;
 
 const PORTRAIT: f32 = 26.0;
@@ -62,11 +63,13 @@ impl Row {
 
         let has_error = open_level.error_in(&self.pointer).is_some();
         let mut title = egui::text::LayoutJob::simple_singleline(self.title, theme::bold_font(13.0), theme::TEXT);
-        title.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - if has_error { 30.0 } else { 12.0 });
+        let grip = ui.either(0.0, GRIP - 8.0);
+        title.wrap =
+            egui::text::TextWrapping::truncate_at_width(rect.width() - grip - if has_error { 30.0 } else { 12.0 });
         painter.galley(rect.min + vec2(8.0, 4.0), painter.layout_job(title), theme::TEXT);
         if has_error {
             painter.text(
-                rect.right_top() + vec2(-7.0, 5.0),
+                rect.right_top() + vec2(-7.0 - grip, 5.0),
                 Align2::RIGHT_TOP,
                 icon::WARNING,
                 FontId::proportional(14.0),

@@ -6,6 +6,7 @@ use ninefold_ui::{round_step, short, theme};
 
 use crate::level::rounded;
 use crate::preview::Preview;
+use crate::touch::{self, Fit};
 
 /// The fewest seconds that zooming shows.
 const CLOSEST: f64 = 0.5;
@@ -52,7 +53,10 @@ impl Axis {
         let rect = Rect::from_x_y_ranges(self.track.expand(8.0), heights);
         let ruler = ui.interact(rect, ui.id().with("ruler"), Sense::CLICK | Sense::DRAG);
         ruler.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Other, true, "Ruler"));
-        if let Some(pointer) = ruler.on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos() {
+        let pointer = ruler.on_hover_cursor(CursorIcon::ResizeHorizontal).interact_pointer_pos();
+        let is_pinch = touch::has_two_fingers(ui.ctx())
+            || ui.is_finger() && ui.input(|it| it.pointer.button_released(egui::PointerButton::Middle));
+        if let Some(pointer) = pointer.filter(|_| !is_pinch) {
             (preview.playhead, preview.paused) = (self.time(self.track.clamp(pointer.x)), true);
         }
         let step = self.step(48.0);
@@ -60,7 +64,13 @@ impl Axis {
         for time in marks.map(|mark| mark as f64 * step) {
             let (x, painter) = (self.x(time), ui.painter());
             let words = if step < 1.0 { format!("{} s", rounded(time, 2)) } else { format!("{} s", short(time)) };
-            painter.text(pos2(x, rect.top()), Align2::CENTER_TOP, words, FontId::proportional(11.0), theme::FAINT);
+            painter.text(
+                pos2(x, rect.top()),
+                Align2::CENTER_TOP,
+                words,
+                FontId::proportional(ui.text_size(11.0)),
+                theme::FAINT,
+            );
             painter.vline(x, rect.bottom() - 8.0..=rect.bottom(), Stroke::new(1.0_f32, theme::LINE));
         }
     }

@@ -7,6 +7,7 @@ use ninefold_ui::{Skin, blend, icon, short, theme};
 use super::{Axis, LABELS};
 use crate::level::OpenLevel;
 use crate::level::selection::{Part, Selection};
+use crate::touch::{Fit, GRIP};
 use crate::widgets::{paint_group, paint_type, written_grades};
 
 /// The room for the badge of a grade.
@@ -46,6 +47,7 @@ impl Bar {
     pub(super) fn paint_label(&self, painter: &Painter, row: Rect, open_level: &OpenLevel, skin: Skin<'_>) {
         let portrait = Rect::from_center_size(row.left_center() + vec2(20.0, 0.0), vec2(28.0, 28.0));
         paint_group(painter, portrait, open_level.spec(&self.pointer), skin);
+        let width = LABELS - 54.0 - painter.either(0.0, GRIP - 8.0);
         let repeats =
             if matches!(self.item.part, Part::Recurring(_)) { format!("{} ", icon::REPEAT) } else { String::new() };
         let color = if open_level.error_in(&self.pointer).is_some() { theme::BAD } else { theme::TEXT };
@@ -54,9 +56,9 @@ impl Bar {
             FontId::proportional(13.0),
             color,
         );
-        label.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
+        label.wrap = egui::text::TextWrapping::truncate_at_width(width);
         let label = painter.layout_job(label);
-        let (mut notes, font) = (egui::text::LayoutJob::default(), theme::bold_font(10.5));
+        let (mut notes, font) = (egui::text::LayoutJob::default(), theme::bold_font(painter.text_size(10.5)));
         let only = open_level.only(&self.pointer);
         if !only.is_empty() {
             notes.append(&format!("only {}  ", only.join(", ")), 0.0, TextFormat::simple(font.clone(), theme::ACCENT));
@@ -72,7 +74,7 @@ impl Bar {
                 TextFormat::simple(font, theme::FAINT),
             );
         }
-        notes.wrap = egui::text::TextWrapping::truncate_at_width(LABELS - 54.0);
+        notes.wrap = egui::text::TextWrapping::truncate_at_width(width);
         let corner = row.left_center() + vec2(42.0, -label.size().y / 2.0 - if notes.is_empty() { 0.0 } else { 6.0 });
         painter.galley(corner, label, color);
         painter.galley(corner + vec2(0.0, 14.0), painter.layout_job(notes), theme::FAINT);
@@ -95,10 +97,14 @@ impl Bar {
         for x in spawns.take_while(|&x| x < axis.track.max + 20.0) {
             painter.vline(x, body.y_range().shrink(5.0), Stroke::new(1.5_f32, theme::legible(tint)));
         }
+        if painter.is_tablet() && self.count > 1.0 {
+            let handle = Rect::from_center_size(body.right_center(), vec2(8.0, body.height() - 8.0));
+            painter.rect(handle, 4, theme::TEXT, Stroke::new(1.0_f32, theme::BACKDROP), StrokeKind::Outside);
+        }
         // The badges follow the bar, and lie on its end where the track has no more room.
         let grades = open_level.spec(&self.pointer).map(written_grades).unwrap_or_default();
         let last_room = (axis.track.max - BADGE * grades.len() as f32).max(body.left());
-        let left = (body.right() + 4.0).min(last_room);
+        let left = (body.right() + painter.either(4.0, 8.0)).min(last_room);
         for (i, (grade, id)) in grades.into_iter().enumerate() {
             paint_type(painter, pos2(left + (i as f32 + 0.5) * BADGE, body.center().y), 16.0, id, Some(grade), skin);
         }

@@ -2,9 +2,11 @@
 
 use egui::{CursorIcon, Rect, Response, Sense, Ui, vec2};
 use ninefold_content::limits;
+use ninefold_ui::TARGET;
 
 use super::{Axis, Bar, Timeline};
 use crate::level::{OpenLevel, put, rounded};
+use crate::touch::Fit;
 
 /// Points within which an edge jumps to another bar's.
 const SNAP_DISTANCE: f32 = 6.0;
@@ -72,9 +74,15 @@ impl Timeline {
         axis: Axis,
         open_level: &mut OpenLevel,
     ) -> Response {
-        let (id, track) = (ui.id().with(&bar.pointer), body.with_min_x(axis.track.min - 8.0).with_max_x(f32::INFINITY));
+        // A finger takes the whole height of the row, and a short bar from its left and its end from the right.
+        let reach = ui.either(0.0, TARGET);
+        let handle = body
+            .with_min_x(body.left().min(body.right() - reach))
+            .expand2(vec2(0.0, (reach - body.height()).max(0.0) / 2.0));
+        let (id, track) =
+            (ui.id().with(&bar.pointer), handle.with_min_x(axis.track.min - 8.0).with_max_x(f32::INFINITY));
         let snaps = !ui.input(|input| input.modifiers.alt);
-        let mover = ui.interact(body.intersect(track), id.with("start"), Sense::CLICK | Sense::DRAG);
+        let mover = ui.interact(handle.intersect(track), id.with("start"), Sense::CLICK | Sense::DRAG);
         mover.widget_info(|| {
             egui::WidgetInfo::labeled(egui::WidgetType::Other, true, format!("Bar of {}", bar.words(open_level)))
         });
@@ -82,7 +90,9 @@ impl Timeline {
             drag.shift(moved, snaps, open_level);
         }
         if bar.count > 1.0 {
-            let grip = Rect::from_center_size(body.right_center(), vec2(10.0, body.height())).intersect(track);
+            let inside = ui.either(5.0, (body.width() / 3.0).min(TARGET / 2.0));
+            let left = body.right() - inside;
+            let grip = Rect::from_x_y_ranges(left..=left + ui.target(10.0), handle.y_range()).intersect(track);
             let stretcher =
                 ui.interact(grip, id.with("interval"), Sense::DRAG).on_hover_cursor(CursorIcon::ResizeHorizontal);
             if let Some((drag, moved)) = self.dragged(&stretcher, bar, bars, axis, open_level) {

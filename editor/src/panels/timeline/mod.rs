@@ -7,12 +7,13 @@ mod drag;
 use axis::Axis;
 use bar::Bar;
 use drag::Drag;
-use egui::{Button, Rangef, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use egui::{Button, Rangef, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 use ninefold_ui::{Skin, describe, icon, theme};
 
 use crate::action::Action;
 use crate::level::OpenLevel;
 use crate::preview::Preview;
+use crate::touch::{self, Fit};
 use crate::widgets::rows::{interact_ui, scroll_to_selected};
 
 const ROW: f32 = 30.0;
@@ -60,12 +61,14 @@ impl Timeline {
         let top = top.response.rect;
         axis.ruler_ui(ui, top.y_range(), preview);
         self.read_wheel(ui, wave, axis);
+        self.read_fingers(ui, wave, axis);
         ui.spacing_mut().item_spacing.y = GAP;
-        ScrollArea::vertical().auto_shrink(false).drag_to_scroll(false).show_rows(ui, ROW, bars.len(), |ui, rows| {
-            scroll_to_selected(ui, bars.iter().position(|bar| bar.item == open_level.selection), &rows, ROW);
+        let row = ui.target(ROW);
+        touch::list(ui, "groups").auto_shrink(false).show_rows(ui, row, bars.len(), |ui, rows| {
+            scroll_to_selected(ui, bars.iter().position(|bar| bar.item == open_level.selection), &rows, row);
             for bar in &bars[rows] {
                 let (label, lane) = self.row_ui(ui, bar, axis, open_level, skin);
-                interact_ui(ui, &label, bar.item, Some(ROW + GAP), open_level, actions);
+                interact_ui(ui, &label, bar.item, Some(row + GAP), open_level, actions);
                 let body = self.handles_ui(ui, bar.body(lane.rect, axis), bar, &bars, axis, open_level);
                 interact_ui(ui, &body, bar.item, None, open_level, actions);
                 if lane.clicked() {
@@ -102,7 +105,7 @@ impl Timeline {
             (icon::MAGNIFYING_GLASS_PLUS, "Zoom in", Some(2.0)),
             (icon::ARROWS_OUT_LINE_HORIZONTAL, "Show the whole wave", None),
         ] {
-            let button = ui.add(Button::new(icon)).on_hover_text(tip);
+            let button = ui.add(Button::new(icon).min_size(Vec2::splat(ui.target(0.0)))).on_hover_text(tip);
             button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tip));
             if button.clicked() {
                 self.window = factor.map(|factor| (wave, axis.zoomed(factor, anchor)));
@@ -126,6 +129,19 @@ impl Timeline {
         ui.input_mut(|input| input.smooth_scroll_delta = Vec2::ZERO);
     }
 
+    /// Two fingers zoom and pan, wherever on the timeline they have landed.
+    fn read_fingers(&mut self, ui: &Ui, wave: usize, axis: Axis) {
+        let (origin, now, moved) =
+            ui.input(|it| (it.pointer.press_origin(), it.pointer.latest_pos(), it.pointer.delta()));
+        if let Some((origin, now)) = origin.zip(now)
+            && touch::has_two_fingers(ui.ctx())
+            && ui.max_rect().contains(origin)
+        {
+            let factor = touch::pinch(ui.ctx()).into();
+            self.window = Some((wave, axis.panned(moved.x).zoomed(factor, axis.track.clamp(now.x))));
+        }
+    }
+
     /// Returns the responses of its label, and of the lane in which its bar lies.
     fn row_ui(
         &mut self,
@@ -135,7 +151,7 @@ impl Timeline {
         open_level: &OpenLevel,
         skin: Skin<'_>,
     ) -> (egui::Response, egui::Response) {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ui.target(ROW)));
         let (label, lane) = rect.split_left_right_at_x(axis.track.min - 8.0);
         let id = ui.id().with(&bar.pointer);
         let label = ui.interact(label, id.with("label"), Sense::click_and_drag());

@@ -1,11 +1,12 @@
 //! Fields that hold one of some words, several of them, or a list of objects.
 
-use egui::{Align, Button, ComboBox, Layout, RichText, Ui, Vec2};
+use egui::{Align, ComboBox, Layout, RichText, Ui, Vec2};
 use ninefold_ui::{icon, theme};
 use serde_json::Value;
 
 use super::Form;
 use crate::level::as_text;
+use crate::touch::Fit;
 use crate::widgets::named;
 
 /// More entries than anyone would edit one by one.
@@ -84,8 +85,9 @@ impl Form<'_> {
         let field = self.object.key(key);
         let written = self.value(key).and_then(|list| list.as_array().cloned()).unwrap_or_default();
         ui.horizontal_wrapped(|ui| {
+            let height = ui.dense_target(22.0);
             let spacing = ui.spacing_mut();
-            (spacing.item_spacing, spacing.button_padding.x, spacing.interact_size.y) = (Vec2::splat(3.0), 7.0, 22.0);
+            (spacing.item_spacing, spacing.button_padding.x, spacing.interact_size.y) = (Vec2::splat(3.0), 7.0, height);
             for (id, name, tip) in choices {
                 let place = written.iter().position(|item| as_text(Some(item.clone())).trim().to_lowercase() == id);
                 let chip = ui.add(
@@ -127,7 +129,7 @@ impl Form<'_> {
             ui.push_id((key, index), |ui| {
                 theme::card().show(ui, |ui| {
                     entry_ui(ui, &mut self.inner(list.index(index)));
-                    let remove = ui.add(Button::new(theme::faint(format!("{} Remove", icon::TRASH))).small());
+                    let remove = ui.add(ui.slim_button(theme::faint(format!("{} Remove", icon::TRASH))));
                     removed = named(remove, &format!("Remove {noun}")).clicked().then_some(index).or(removed);
                 });
             });

@@ -12,6 +12,7 @@ use serde_json::Value;
 use super::fields::just_added;
 use super::{Form, named_menu_ui};
 use crate::level::problem_text;
+use crate::touch::Fit;
 use crate::widgets::{Finder, named};
 
 const LABEL: f32 = 104.0;
@@ -64,7 +65,7 @@ fn small_button_ui(ui: &mut Ui, icon: &str, name: &str) -> bool {
     ui.spacing_mut().button_padding.x = 2.0;
     let button = Button::new(RichText::new(icon).size(14.0).color(theme::FAINT)).fill(Color32::TRANSPARENT);
     // It takes no focus, so that Tab goes from one value to the next.
-    named(ui.add_sized([SMALL_BUTTON; 2], button.sense(egui::Sense::CLICK)), name).clicked()
+    named(ui.add_sized([ui.dense_target(SMALL_BUTTON); 2], button.sense(egui::Sense::CLICK)), name).clicked()
 }
 
 fn is_nested(shape: &Shape) -> bool {
@@ -128,7 +129,7 @@ impl Form<'_> {
             ui.push_id(&field.key, |ui| self.row_ui(ui, &row, derived));
         }
         for field in missed {
-            let button = Button::new(RichText::new(format!("+ {}", key_words(&field.key))).color(theme::BAD)).small();
+            let button = ui.slim_button(RichText::new(format!("+ {}", key_words(&field.key))).color(theme::BAD));
             if ui.add(button).on_hover_text(&field.about).clicked() {
                 self.add_key(ui, at, field);
             }
@@ -243,7 +244,7 @@ impl Form<'_> {
     fn row_buttons_ui(&mut self, ui: &mut Ui, row: &Row<'_>, derived: Derived<'_>) {
         let name = derived.name(&row.at);
         if !row.is_removable {
-            ui.add_space(SMALL_BUTTON);
+            ui.add_space(ui.dense_target(SMALL_BUTTON));
         } else if small_button_ui(ui, "×", &format!("Remove {name}")) {
             self.edit(None, |document| document.remove(&row.at));
         }
@@ -301,7 +302,7 @@ impl Form<'_> {
 
     /// The button beside the name of an object or a list, which stays where it is as they grow.
     fn add_ui(&mut self, ui: &mut Ui, row: &Row<'_>, shape: &'static Shape, derived: Derived<'_>) {
-        ui.spacing_mut().interact_size.y = 20.0;
+        ui.spacing_mut().interact_size.y = ui.dense_target(20.0);
         match shape {
             Shape::Object(fields) => self.add_key_ui(ui, "+ Key", &row.at, fields, row.value, derived),
             Shape::List(shape)
@@ -340,7 +341,7 @@ impl Form<'_> {
 }
 
 fn add_menu_ui<T>(ui: &mut Ui, words: &str, name: &str, choices_ui: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
-    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().interact_size.y = ui.dense_target(20.0);
     let menu = ui.menu_button(theme::faint(words), |ui| {
         let list = ScrollArea::vertical().max_height(ui.ctx().screen_rect().height() - 60.0).min_scrolled_height(520.0);
         list.show(ui, choices_ui).inner.inspect(|_| ui.close_menu())

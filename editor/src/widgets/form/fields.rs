@@ -10,6 +10,7 @@ use super::names::{named_menu_ui, paint_named};
 use super::{Form, Number};
 use crate::level::tables::{Spot, id_refusal, typed_id};
 use crate::level::{as_number, as_text};
+use crate::touch::Fit;
 use crate::widgets::{Finder, checkbox_ui, select_on_entry};
 
 impl Form<'_> {
@@ -94,8 +95,11 @@ impl Form<'_> {
 
     /// A long text wraps, and stays one line in the file.
     pub(super) fn words_ui(&mut self, ui: &mut Ui, at: &Pointer, mut text: String, name: &str) -> Response {
-        let edit =
-            TextEdit::multiline(&mut text).id_salt("words").desired_rows(1).return_key(None).margin(vec2(6.0, 3.0));
+        let edit = TextEdit::multiline(&mut text)
+            .id_salt("words")
+            .desired_rows(1)
+            .return_key(None)
+            .margin(ui.field_margin(3.0));
         let field = ui.add(edit.desired_width(f32::INFINITY));
         field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));
         select_on_entry(&field);
@@ -120,6 +124,7 @@ impl Form<'_> {
             .selected_text(shown)
             .width(ui.available_width())
             .height(380.0)
+            .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
             .truncate();
         let menu = menu.show_ui(ui, |ui| choices_ui(ui, self));
         menu.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
@@ -177,7 +182,7 @@ pub(super) fn entered_text_ui(
         TextEdit::singleline(&mut text)
             .id(id)
             .text_color_opt(color)
-            .margin(vec2(6.0, 3.0))
+            .margin(ui.field_margin(3.0))
             .desired_width(f32::INFINITY),
     );
     field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, name));

@@ -19,6 +19,7 @@ use serde_json::Value;
 use crate::level::tables::Spot;
 use crate::level::work::Holder;
 use crate::level::{OpenLevel, as_number, as_text, problem_text, put};
+use crate::touch::Fit;
 use crate::widgets::{checkbox_ui, named, select_on_entry};
 
 pub(crate) const LABEL: f32 = 58.0;
@@ -178,7 +179,8 @@ impl<'a> Form<'a> {
 
     pub(crate) fn bare_text_ui(&mut self, ui: &mut Ui, key: &'static str, hint: &str, width: f32) -> Response {
         let mut text = self.text(key);
-        let edit = TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::hint(hint)).margin(vec2(6.0, 3.0));
+        let edit =
+            TextEdit::singleline(&mut text).id_salt(key).hint_text(theme::hint(hint)).margin(ui.field_margin(3.0));
         let mut response = ui.add(edit.desired_width(width));
         if text.chars().count() > 30 && !response.has_focus() {
             response = response.on_hover_text(text.chars().take(600).collect::<String>());

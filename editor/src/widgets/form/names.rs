@@ -5,6 +5,7 @@ use ninefold_content::{Named, Spec, TierId};
 use ninefold_ui::{Skin, theme};
 
 use crate::level::OpenLevel;
+use crate::touch::Fit;
 use crate::widgets::{Finder, paint_picture, paint_tile};
 
 const ROW: f32 = 30.0;
@@ -74,7 +75,7 @@ pub(crate) fn named_rows_ui(
         ui.label(theme::faint("There are none."));
     }
     let mut is_clicked = |id: &&String| {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::click());
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ui.target(ROW)), Sense::click());
         paint_tile(ui, &response, *id == present, id);
         let name = entries.iter().find(|(other, _)| other == id).map_or(id.as_str(), |(_, name)| name);
         let picture =
@@ -87,7 +88,7 @@ pub(crate) fn named_rows_ui(
                 words.right_center() + vec2(8.0, 0.0),
                 Align2::LEFT_CENTER,
                 id,
-                FontId::proportional(11.5),
+                FontId::proportional(ui.text_size(11.5)),
                 theme::FAINT,
             );
         }

@@ -204,6 +204,7 @@ impl Form<'_> {
         let response = ui.add_sized(vec2(width, ui.spacing().interact_size.y), drag);
         let response = response.on_hover_text(number.tip);
         select_on_entry(&response);
+        ninefold_ui::ask_for_digits(&response);
         self.focus_if_wanted(field, &response);
         // An item that is removed would let the next take its place.
         let or_default = |value: Option<Value>| value.or(field.item().map(|_| default.into()));

@@ -1,6 +1,6 @@
 //! A designer's own typed values on a level, a wave or a group.
 
-use egui::{Align, Button, ComboBox, Layout, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{Align, ComboBox, Layout, Ui, WidgetInfo, WidgetType, vec2};
 use ninefold_content::{Pointer, PropertyKind, Range};
 use ninefold_ui::theme;
 use serde_json::{Value, json};
@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::fields::entered_text_ui;
 use super::{Form, Number};
 use crate::level::{as_number, as_text};
+use crate::touch::Fit;
 use crate::widgets::{checkbox_ui, named};
 
 /// Whole numbers beyond this are not exact in JSON as most programs read it.
@@ -61,7 +62,7 @@ impl Form<'_> {
                     }
                     let kind = self.kind_ui(ui, &at, value, name);
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                        if named(ui.add(Button::new(theme::faint("×")).small()), &format!("Remove {name}")).clicked() {
+                        if named(ui.add(ui.slim_button(theme::faint("×"))), &format!("Remove {name}")).clicked() {
                             return self
                                 .edit(None, |document| document.remove(if members.len() == 1 { &list } else { &at }));
                         }
