@@ -139,7 +139,7 @@ impl Window {
 
         self.renderer.prepare(self.app.library(), self.app.catalog());
 
-        let input = self.input.take(self.ctx.pixels_per_point());
+        let input = self.input.take(&self.ctx);
         let has_input = !input.events.is_empty() || macroquad::input::is_quit_requested();
         let output = self.ctx.clone().run(input, |ctx| self.ui(ctx));
         self.input.answer(&output);

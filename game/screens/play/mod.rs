@@ -312,6 +312,10 @@ impl Screen for Play {
         Role::Game
     }
 
+    fn is_online(&self) -> bool {
+        self.game.current.team().is_some()
+    }
+
     fn scene(&self) -> Option<Scene<'_>> {
         Some(Scene { overlay: overlay::of(&self.game.current), ..self.game.current.scene() })
     }
@@ -354,6 +358,8 @@ impl Screen for Play {
     }
 
     fn save_now(&mut self) {
+        // The player may come back at any moment, or never.
+        self.game.current.pause();
         self.game.save_and_wait();
     }
 

@@ -77,7 +77,7 @@ impl Ring {
     }
 
     /// With more choices than this, the ring has pages.
-    pub(super) fn most(layout: Layout) -> usize {
+    fn most(layout: Layout) -> usize {
         match layout {
             Layout::Desk => 16,
             Layout::Sideways => 12,

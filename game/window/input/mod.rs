@@ -10,10 +10,12 @@ use egui::{
 };
 use keyboard::Keyboard;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{self, EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use ninefold_platform::IS_BROWSER;
 use ninefold_platform::clock::Instant;
 use ninefold_platform::page::{self, Inbox};
+use ninefold_ui::Pointer;
+use ninefold_ui::input::Fingers;
 
 use super::system::System;
 
@@ -26,6 +28,7 @@ pub(super) struct Input {
     subscriber: usize,
     opened: Instant,
     keyboard: Keyboard,
+    fingers: Fingers,
     clipboard: Clipboard,
     events: Vec<Event>,
     pixels_per_point: f32,
@@ -40,6 +43,7 @@ impl Input {
             subscriber: register_input_subscriber(),
             opened: Instant::now(),
             keyboard: Keyboard::default(),
+            fingers: Fingers::default(),
             clipboard: Clipboard::open(),
             events: Vec::new(),
             pixels_per_point: 1.0,
@@ -53,10 +57,20 @@ impl Input {
     }
 
     /// What has happened since the last call.
-    pub(super) fn take(&mut self, pixels_per_point: f32) -> RawInput {
+    pub(super) fn take(&mut self, ctx: &egui::Context) -> RawInput {
+        let pixels_per_point = ctx.pixels_per_point();
         self.pixels_per_point = pixels_per_point;
         let (subscriber, now) = (self.subscriber, self.opened.elapsed().as_secs_f64());
         repeat_all_miniquad_input(self, subscriber);
+        if self.events.iter().any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. })) {
+            Pointer::Mouse.apply(ctx);
+        } else if ctx.cumulative_pass_nr() == 0 && page::is_handheld() {
+            Pointer::Finger.apply(ctx);
+        }
+        self.events.extend(self.fingers.events(ctx, now));
+        if self.fingers.is_busy() {
+            ctx.request_repaint();
+        }
         self.events.extend(page::take(Inbox::Paste).map(|pasted| Event::Paste(pasted.name)));
         if self.is_deaf {
             self.events.clear();
@@ -143,6 +157,16 @@ impl EventHandler for Input {
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.click(button, self.point(x, y), false);
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let phase = match phase {
+            TouchPhase::Started => egui::TouchPhase::Start,
+            TouchPhase::Moved => egui::TouchPhase::Move,
+            TouchPhase::Ended => egui::TouchPhase::End,
+            TouchPhase::Cancelled => egui::TouchPhase::Cancel,
+        };
+        self.fingers.touch(id, phase, self.point(x, y));
     }
 
     /// Without the modifiers, since each widget has its own idea of what they do to the wheel.

@@ -28,16 +28,23 @@ fn every_shipped_level_opens_well_and_so_do_its_drawers() {
 
 #[test]
 fn every_choice_of_a_ring_is_in_reach_beside_its_card_wherever_its_tile_is() {
+    let is_price = |text: &&String| text.parse::<u32>().is_ok_and(|price| (30..200).contains(&price));
+    let hero_and_maze =
+        format!(r#"{{ "map": {FIELD}, "gold": 2000, "hero": "warden", "hero_at": [1, 3], {SLOW_WAVES} }}"#);
     for size in PHONES {
-        let mut window = Window::in_hand(r#", "prebuilt": [{ "build": "gun", "at": [7, 3] }]"#);
+        let world = World::new(assets::testing::level(&hero_and_maze).0, 0);
+        let mut window = Window::new(assets::testing::library(), Some(GameStart::Resume(world.into(), None)));
         window.resize(size);
-        for (x, y) in [(0, 0), (14, 0), (7, 2), (8, 4), (0, 6), (7, 6), (14, 6), (7, 3)] {
+        let mut counts = std::collections::BTreeSet::new();
+        for (x, y) in [0, 3, 6, 7, 8, 11, 14].into_iter().flat_map(|x| [0, 2, 4, 6].map(|y| (x, y))) {
             window.tap_tile(x, y);
-            let first = window.in_ring(if (x, y) == (7, 3) { "First" } else { "50" });
-            window.hold(first);
+            counts.insert(window.texts.iter().filter(is_price).count());
+            window.tap_at(window.in_ring("50"));
+            window.expect("Price");
             window.expect_no_fault(&format!("the ring at {x}, {y}"));
             window.press(&[Key::Escape]);
         }
+        assert_eq!(counts.len(), 1, "some rings in {size} lack a button: {counts:?}");
     }
 }
 

@@ -5,7 +5,6 @@ use ninefold_content::TierId;
 use super::*;
 
 const GUN: &str = r#", "towers": ["gun", "cannon"], "prebuilt": [{ "build": "gun", "at": [7, 3] }]"#;
-const FIELD: &str = r#"{ "width": 15, "height": 7, "open": true, "paths": [{ "points": [[0, 3], [14, 3]] }] }"#;
 
 impl Window {
     fn holding(map: &str, more: &str, size: Vec2) -> Self {
@@ -58,7 +57,8 @@ fn a_tap_near_the_tile_of_a_prompt_goes_to_it() {
         Window::in_hand(r#", "towers": ["gun"], "prompts": [{ "wave": 1, "text": "Click here.", "at": [4, 3] }]"#);
     window.expect("Tap here.");
     window.tap_at(window.on_screen(4, 3).lerp(window.on_screen(5, 3), 0.53));
-    (0..2).for_each(|_| window.tap_at(window.in_ring("50")));
+    let gun = window.in_ring("50");
+    (0..2).for_each(|_| window.tap_at(gun));
     assert!(window.stands_on(4, 3));
 }
 

@@ -10,6 +10,7 @@ use ninefold_ui::input::Fingers;
 use super::phone::PHONES;
 use super::*;
 
+const FIELD: &str = r#"{ "width": 15, "height": 7, "open": true, "paths": [{ "points": [[0, 3], [14, 3]] }] }"#;
 const SLOW_WAVES: &str = r#""waves": [
     { "groups": [{ "enemy": "normie.fire", "speed": 0.1, "health": 50 }] }, { "groups": [{ "enemy": "speedy" }] }
 ]"#;

@@ -81,7 +81,7 @@ pub(super) fn item_plate_ui(ui: &mut Ui, holding: Holding, count: u64, size: Vec
     paint_plate(painter, &response, view.game.hand() == Hand::Holding(holding), true);
     view.skin.paint_holding(painter, rect.center(), size.y - 4.0, holding);
     if view.game.news().is_new(holding) {
-        let (corner, pulse) = (rect.right_top() + vec2(-6.0, 6.0), (view.game.news().time() * 1.2).fract());
+        let (corner, pulse) = (rect.right_top() + vec2(-6.0, 6.0), view.pulse(1.2));
         painter.circle_filled(corner, 4.0 + 7.0 * pulse, theme::ACCENT.gamma_multiply(0.8 * (1.0 - pulse)));
         painter.circle(corner, 4.0, theme::ACCENT, Stroke::new(1.5_f32, theme::BACKDROP));
     }

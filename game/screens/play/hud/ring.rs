@@ -6,11 +6,11 @@ use egui::{Align2, Color32, Context, Id, Layout, Painter, Pos2, Rect, Sense, Str
 use ninefold_content::{Gold, Placement, Targeting, TierId, Tile, TowerId};
 use ninefold_render::centre;
 use ninefold_ui::input::{Action, Inspected, UPGRADE_ACTIONS};
-use ninefold_ui::{View, describe, icon, sentence, short, theme};
+use ninefold_ui::{TARGET, View, describe, icon, sentence, short, theme};
 
 use super::matchups::paint_tags;
 use super::panels::ui_in;
-use super::ring_places::{PITCH, places};
+use super::ring_places::{PITCH, WIDE_PITCH, places};
 use super::shop::is_locked;
 use super::view::HudView;
 use super::widgets::{paint_key, paint_medallion};
@@ -21,7 +21,7 @@ use crate::screens::play::ring::{Choice, Offer, Ring};
 /// A button is twice this wide, which is enough for a finger.
 const RADIUS: f32 = 25.0;
 /// How far from its middle a button reaches with its tag.
-pub(super) const REACH: Vec2 = vec2(RADIUS + 8.0, RADIUS + 10.0);
+const REACH: Vec2 = vec2(RADIUS + 8.0, RADIUS + 10.0);
 /// In seconds.
 const OPENING: f32 = 0.09;
 
@@ -52,9 +52,9 @@ pub(super) fn lay_out(board: View, clear: Rect, view: HudView<'_>) -> Option<Pla
     let centre = clear.clamp(board.to_screen(centre(at)));
     let leading = offers.iter().filter(|(choice, _)| matches!(choice, Choice::Upgrade(..))).count();
     // Above a tower, there is room for its weapon and a tag.
-    let least =
-        (board.tile * 0.8 + RADIUS + 11.0).clamp(PITCH, if view.layout.is_compact() { PITCH + 12.0 } else { f32::MAX });
-    let places = places(offers.len(), leading, centre, least, clear.shrink2(REACH));
+    let least = (board.tile * 0.8 + RADIUS + 11.0).max(PITCH);
+    let (least, pitch) = if view.layout.is_compact() { (WIDE_PITCH, WIDE_PITCH) } else { (least, PITCH) };
+    let places = places(offers.len(), leading, centre, least, pitch, clear.shrink2(REACH));
     (!offers.is_empty()).then(|| Placed { at, centre, offers: offers.into_iter().zip(places).collect(), clear })
 }
 
@@ -75,9 +75,10 @@ impl Placed {
         let mut ui = ui_in(ctx, "ring", self.clear, Layout::default());
         ui.set_opacity(self.shown(ctx));
         let (mut hovered, mut chosen) = (None, None);
+        let inset = if view.layout.is_compact() { RADIUS - TARGET / 2.0 } else { 0.0 };
         for (place, &(offer, at)) in self.offers.iter().enumerate() {
             // Tab passes them by, since the arrows go round the ring.
-            let response = ui.interact(button(at), ui.id().with(place), Sense::CLICK);
+            let response = ui.interact(button(at).shrink(inset), ui.id().with(place), Sense::CLICK);
             hovered = view.controls.is_looking_at(&response).then_some(place).or(hovered);
             chosen = response.clicked().then_some(offer).or(chosen);
         }

@@ -5,7 +5,7 @@ use ninefold_ui::input::{Action, Controls};
 use ninefold_ui::{Layout, Pointer, Skin};
 
 use crate::coop;
-use crate::gameplay::Match;
+use crate::gameplay::{Match, waves};
 use crate::profile::Settings;
 use crate::screens::play::coaching::Coaching;
 use crate::screens::play::drawer::Drawer;
@@ -47,6 +47,12 @@ impl HudView<'_> {
             "" => words.to_owned(),
             key => format!("{words}  ({key})"),
         }
+    }
+
+    /// From 0 to 1, so many times a second. It stands still with the game, so that the window can rest.
+    pub(super) fn pulse(self, rate: f32) -> f32 {
+        let is_still = self.game.clock().paused || !waves::is_fighting(self.world);
+        if is_still { 0.3 } else { (self.game.news().time() * rate).fract() }
     }
 
     pub(super) fn player_name(self, seat: Seat) -> String {

@@ -1,6 +1,7 @@
 //! The row along the bottom: the button that calls a wave, the cards of the waves that are on the road and of those
 //! that come next, and the ways to plan.
 
+use egui::scroll_area::ScrollBarVisibility;
 use egui::text::LayoutJob;
 use egui::{
     Align, Button, Direction, FontId, Layout, Rect, ScrollArea, Stroke, StrokeKind, TextFormat, Ui, Vec2, vec2,
@@ -69,7 +70,7 @@ fn boons_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
         if is_offered { "Boon!".to_owned() } else { describe::counted(view.world.level().boons().len(), "boon") };
     let is_clicked = dialog_ui(ui, icon::GIFT, &words, is_offered, view.key(Action::Boons).to_owned());
     if is_offered {
-        let pulse = (view.game.news().time() * 0.9).fract();
+        let pulse = view.pulse(0.9);
         let ring = Stroke::new(3.0_f32, theme::ACCENT.gamma_multiply(1.0 - pulse));
         ui.painter().rect_stroke(rect.expand(4.0 * pulse), theme::ROUNDING, ring, StrokeKind::Outside);
     }
@@ -124,10 +125,11 @@ fn scrolled_ui(ui: &mut Ui, shown: &[WaveNumber], view: HudView<'_>) -> Option<I
     let is_compact = view.layout.is_compact();
     let next = shown.iter().position(|&wave| Some(wave) == view.world.next_wave()).filter(|_| is_compact).unwrap_or(0);
     let scroll = ScrollArea::horizontal().id_salt(is_compact.then(|| shown.get(next).map(|wave| wave.index())));
-    scroll.stick_to_right(!is_compact).show(ui, |ui| {
+    let bar = if is_compact { ScrollBarVisibility::AlwaysHidden } else { ScrollBarVisibility::default() };
+    scroll.scroll_bar_visibility(bar).stick_to_right(!is_compact).show(ui, |ui| {
         for (place, &wave) in shown[next..].iter().chain(shown[..next].iter().rev()).enumerate() {
             let contents = (is_compact && place < MEASURED).then(|| card(wave, view).contents(ui.painter())).flatten();
-            let width = contents.map_or(NARROWEST, |it| it.wants.min(room.x - 24.0).max(it.needs).max(NARROWEST));
+            let width = contents.map_or(NARROWEST, |it| it.wants.max(NARROWEST));
             let (_, rect) = ui.allocate_space(vec2(width.ceil(), room.y));
             if ui.is_rect_visible(rect) {
                 inspected = card(wave, view).ui(ui, rect).or(inspected.take());
