@@ -4,8 +4,8 @@
 
 import { toast } from "./notices.js";
 
-/** One for the click, and one for a menu or a dialog that acts on it a frame later. */
-const FRAMES = 2;
+/** One for the click, one in which a dialog that it opens is measured, and one in which a field there takes the focus. */
+const FRAMES = 3;
 /** Every browser on an iPhone or an iPad is Safari within. */
 const IS_SAFARI = navigator.vendor.startsWith("Apple");
 

@@ -122,13 +122,17 @@ document.addEventListener("fullscreenchange", tellFullScreen);
 saveInTheBackground(save);
 recoverLostGraphics(save, stop);
 
-/** Plays a game's file through, and gives `{ verified, ticks, hash }` or `{ error }`. */
+const askTheGame = (name, bytes) =>
+  new Promise((resolve) => {
+    askers.push(resolve);
+    post("Verify", name, bytes);
+  });
+
 window.ninefold = {
-  verify: (bytes) =>
-    new Promise((resolve) => {
-      askers.push(resolve);
-      post("Verify", "", new Uint8Array(bytes));
-    }),
+  /** Plays a game's file through, and gives `{ verified, ticks, hash }` or `{ error }`. */
+  verify: (bytes) => askTheGame("", new Uint8Array(bytes)),
+  /** For the tests, and may change: the words on the screen, and where the board is. */
+  _screen: () => askTheGame("screen"),
 };
 
 // miniquad gets this same context. With an alpha channel, the page would shine through whatever is translucent.

@@ -86,6 +86,11 @@ export class Tab {
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
   }
 
+  /** What is on the clipboard. */
+  copied() {
+    return this.page.copied?.() ?? this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   /** Another tab on the same storage. */
   async another() {
     return new Tab(await this.page.context().newPage(), this.address);

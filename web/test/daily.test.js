@@ -39,12 +39,11 @@ test("a native game of a daily level is verified from its link, and the page's a
   await tab.press("f", "f", "f", "f", "n");
   await tab.until("the defeat to be kept as the day's best", async () => (await tab.stored("/scores.json")).includes(DATE));
   await tab.frames(6);
-  const clipboard = () => tab.page.evaluate(() => navigator.clipboard.readText());
   await tab.until("the copy", async () => {
     await tab.press("Control+c");
-    return (await clipboard()).includes(`${site.address}#result=`);
+    return (await tab.copied()).includes(`${site.address}#result=`);
   });
-  const { verified, result } = ninefold("replay", await clipboard(), "--headless");
+  const { verified, result } = ninefold("replay", await tab.copied(), "--headless");
   assert.deepEqual([verified, result.kind, result.score.lives, result.remarks], [true, "daily", 0, []]);
   assert.deepEqual(tab.errors, []);
 });

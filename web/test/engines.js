@@ -30,17 +30,18 @@ async function withDisplay(start) {
   }
 }
 
-const withOptions = (browser, usual) => ({ newContext: (options) => browser.newContext({ ...usual, ...options }), close: () => browser.close() });
-
 const ENGINES = {
   async chromium() {
     const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
     const browser = await chromium.launch({ executablePath: find("CHROMIUM", "chromium"), args });
     // Keeping a copy of the page costs seconds, so a test has to ask for it.
     const usual = { permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block" };
-    return withOptions(browser, usual);
+    return { newContext: (options) => browser.newContext({ ...usual, ...options }), close: () => browser.close() };
   },
-  /** Through WebDriver BiDi. What it still asks of the internet goes to the test's server, as its proxy, which has none of it. */
+  /**
+   * Through WebDriver BiDi. Playwright is held at 1.64, since 1.66 sends a command that Firefox ESR 153 lacks.
+   * What Firefox still asks of the internet goes to the test's server, as its proxy, which has none of it.
+   */
   firefox(port) {
     const firefoxUserPrefs = {
       "network.proxy.type": 1,
@@ -59,9 +60,7 @@ const ENGINES = {
       "dom.events.testing.asyncClipboard": true,
     };
     const options = { channel: "moz-firefox", executablePath: find("FIREFOX", "firefox-esr", "firefox"), firefoxUserPrefs };
-    // Playwright would set these, which Firefox has no command for.
-    const usual = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-    return withDisplay(async (env) => withOptions(await firefox.launch({ ...options, env }), usual));
+    return withDisplay((env) => firefox.launch({ ...options, env }));
   },
   webkit: () => withDisplay((env) => startWebKit(find("WEBKIT_DRIVER", "WebKitWebDriver"), env)),
 };

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { launch, TARGET } from "./browser.js";
+import { launch, onlyIn, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
 const MAKE_A_LEVEL = [130, 436];
@@ -16,7 +16,7 @@ const SEED = "2";
 const site = await launch();
 after(site.close);
 
-test("the page generates the same level from a seed as the native build", async (t) => {
+test("the page generates the same level from a seed as the native build", onlyIn("chromium", "firefox"), async (t) => {
   const file = join(TARGET, "tmp", "generated.json");
   mkdirSync(join(TARGET, "tmp"), { recursive: true });
   execFileSync(join(TARGET, "debug", "ninefold"), ["generate", "--seed", SEED, "-o", file]);

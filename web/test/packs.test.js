@@ -6,7 +6,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { board, seeANewGame } from "./board.js";
-import { launch, ROOT, TARGET } from "./browser.js";
+import { launch, onlyIn, ROOT, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
 const GOOD = [156, 202, 150];
@@ -74,7 +74,7 @@ test("a pack is installed and its first level won, and its star and art outlive 
   assert.deepEqual(tab.errors, []);
 });
 
-test("a pack is made in the page, with an uploaded picture, and its zip installs natively after a reload", async (t) => {
+test("a pack is made in the page, with an uploaded picture, and its zip installs natively after a reload", onlyIn("chromium", "firefox"), async (t) => {
   const tab = await site.visitor();
   t.after(() => tab.page.context().close());
   await openThePacks(tab, site.address);

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { board, LANE, seeANewGame, SPEED_UP, START } from "./board.js";
-import { launch, ROOT, TARGET } from "./browser.js";
+import { launch, onlyIn, ROOT, TARGET } from "./browser.js";
 
 const ACCENT = [230, 187, 104];
 const TEXT = [247, 236, 211];
@@ -34,6 +34,9 @@ const LEVEL = `{
   "waves": [{ "groups": [{ "enemy": "normie", "count": 3, "interval": 4 }] }]
 }`;
 
+/** For what downloads, or writes to the clipboard by a script. */
+const NOT_IN_WEBKIT = onlyIn("chromium", "firefox");
+
 const site = await launch();
 after(site.close);
 
@@ -48,8 +51,8 @@ function replayNatively(file) {
 }
 
 /** No test may leave an error in the console. */
-function visit(name, address, act) {
-  test(name, async (t) => {
+function visit(name, address, act, options = {}) {
+  test(name, options, async (t) => {
     const tab = await site.visitor();
     t.after(() => tab.page.context().close());
     await tab.open(address);
@@ -106,7 +109,7 @@ visit("a click builds a tower in a link's level, and the native build replays th
   writeFileSync(join(TARGET, "tmp", "page.ninefold"), bytes);
   const { verified, outcome, towers } = replayNatively(join(TARGET, "tmp", "page.ninefold"));
   assert.deepEqual([verified, outcome, towers.flame], [true, "won", 90]);
-});
+}, NOT_IN_WEBKIT);
 
 visit("an edited level survives a reload, saved or not", site.address, async (tab) => {
   await makeImmuneToFire(tab);
@@ -147,15 +150,15 @@ visit("a level goes in as a file, and out as a file and as a link", site.address
 
   await tab.click(SHARE.menu, SHARE.link);
   const friend = await site.visitor();
-  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const link = await tab.copied();
   await tab.page.close();
   await friend.open(link);
   assert.equal(await friend.stored("/levels/öde_fen.json"), bytes.toString());
   await friend.page.context().close();
-});
+}, NOT_IN_WEBKIT);
 
 visit("a link keeps the name of a level's file, and a level with errors gets none", site.address, async (tab) => {
-  const copyLink = () => tab.click(SHARE.menu, SHARE.link).then(() => tab.page.evaluate(() => navigator.clipboard.readText()));
+  const copyLink = () => tab.click(SHARE.menu, SHARE.link).then(() => tab.copied());
   await makeImmuneToFire(tab);
   await saveAs(tab, "Bog");
   const link = await copyLink();
@@ -173,7 +176,7 @@ visit("a link keeps the name of a level's file, and a level with errors gets non
   await friend.press("Control+v");
   assert.equal(JSON.parse(await friend.stored("/levels/bog.json")).name, "Bog");
   await friend.page.context().close();
-});
+}, NOT_IN_WEBKIT);
 
 visit("a second unnamed level is offered a free name, and replacing asks", site.address, async (tab) => {
   await makeImmuneToFire(tab);
@@ -230,7 +233,7 @@ visit("waves go out and in as a sheet, and rows are pasted", linkTo(LEVEL), asyn
   await tab.page.evaluate(() => navigator.clipboard.writeText("wave\tenemy\tcount\n1\tflyer.poison\t17\n"));
   await tab.press("Control+v");
   assert.match(await exported(), /tank\.fire,3[^]*flyer\.poison,17/);
-});
+}, NOT_IN_WEBKIT);
 
 visit("keys type what is printed on them, on any keyboard", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.edit, SPEC_FIELD);
@@ -250,7 +253,7 @@ visit("clicks land where they are aimed after the window moves to a denser scree
   await tab.click(TITLE.make, FIRE_CHIP);
   await saveAs(tab, "dense");
   assert.match(await tab.stored("/levels/dense.json"), /"normie\.fire"/);
-});
+}, onlyIn("chromium"));
 
 visit("the lab plays the level between frames", linkTo(LEVEL), async (tab) => {
   await tab.click(LEVELS.edit, BALANCE_TAB);

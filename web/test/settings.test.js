@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch } from "./browser.js";
+import { launch, onlyIn } from "./browser.js";
 
 const [LIT, UNLIT] = [[40, 78, 76], [88, 62, 41]];
 const FULL_SCREEN = [402, 301, 56, 26];
@@ -27,8 +27,8 @@ async function seeFullScreen(tab, isOn) {
   await tab.see(`the switch of ${what}`, FULL_SCREEN, isOn ? LIT : UNLIT, 800);
 }
 
-function inTheSettings(name, act) {
-  test(name, async (t) => {
+function inTheSettings(name, options, act) {
+  test(name, options, async (t) => {
     const tab = await site.visitor();
     t.after(() => tab.page.context().close());
     await tab.open(site.address);
@@ -38,7 +38,7 @@ function inTheSettings(name, act) {
   });
 }
 
-inTheSettings("the switch of full screen follows the browser, after a reload too", async (tab) => {
+inTheSettings("the switch of full screen follows the browser, after a reload too", onlyIn("chromium"), async (tab) => {
   await tab.click(SWITCH);
   await seeFullScreen(tab, true);
   await tab.page.evaluate(() => document.exitFullscreen());
@@ -58,7 +58,7 @@ inTheSettings("the switch of full screen follows the browser, after a reload too
   await seeFullScreen(tab, false);
 });
 
-inTheSettings("the scale counts no further than the window lets it grow", async (tab) => {
+inTheSettings("the scale counts no further than the window lets it grow", {}, async (tab) => {
   await tab.press(...Array(4).fill("Control+="));
   await tab.until("the largest scale", async () => (await setting(tab, "scale")) === 110);
   await tab.press("Control+0");

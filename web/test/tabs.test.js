@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync, gunzipSync } from "node:zlib";
 import { LANE, MENU, seeANewGame } from "./board.js";
-import { launch } from "./browser.js";
+import { launch, onlyIn } from "./browser.js";
 
 const COLORS = { accent: [230, 187, 104], bad: [232, 134, 126], good: [156, 202, 150] };
 
@@ -25,11 +25,11 @@ const site = await launch();
 after(site.close);
 
 /** Opens the level's link. `before` runs in the page before the game does. */
-function visit(name, act, before = () => {}) {
-  test(name, async (t) => {
+function visit(name, options, act, before) {
+  test(name, options, async (t) => {
     const tab = await site.visitor();
     t.after(() => tab.page.context().close());
-    await tab.page.addInitScript(before);
+    if (before) await tab.page.addInitScript(before);
     await tab.open(`${site.address}#level=${deflateSync(LEVEL).toString("base64url")}`);
     await act(tab);
     assert.deepEqual(tab.errors, []);
@@ -63,7 +63,7 @@ async function playOneMove(tab) {
   await build(tab, 0);
 }
 
-visit("a game that is continued in two tabs is kept twice, and their settings merge", async (first) => {
+visit("a game that is continued in two tabs is kept twice, and their settings merge", onlyIn("chromium", "firefox"), async (first) => {
   await playOneMove(first);
   await leave(first);
   await seeStored(first, "games", [1]);
@@ -88,7 +88,7 @@ visit("a game that is continued in two tabs is kept twice, and their settings me
   await seeStored(first, "games", [1, 3]);
 });
 
-visit("a game whose bin is double-clicked can be brought back", async (tab) => {
+visit("a game whose bin is double-clicked can be brought back", {}, async (tab) => {
   await playOneMove(tab);
   await tab.open();
   await seeTheTitle(tab);
@@ -100,7 +100,7 @@ visit("a game whose bin is double-clicked can be brought back", async (tab) => {
   await seeStored(tab, "games", [1]);
 });
 
-visit("a game that the browser refuses is not called saved, is asked about, and is stored once there is room", async (tab) => {
+visit("a game that the browser refuses is not called saved, is asked about, and is stored once there is room", onlyIn("chromium"), async (tab) => {
   await tab.limitStorage(1);
   await playOneMove(tab);
   const plain = await tab.count(MESSAGE, COLORS.good);
@@ -117,8 +117,24 @@ visit("a game that the browser refuses is not called saved, is asked about, and 
   await tab.until("the game to be left", async () => (await tab.count(QUESTION, COLORS.accent)) < 1500);
 });
 
+visit("a level that does not fit is not called saved, is not left, and is stored once there is room", onlyIn("chromium"), async (tab) => {
+  await tab.click(EDIT);
+  await tab.limitStorage(1);
+  // A new level is asked for, and Enter chooses to save this one first.
+  await tab.press("Control+d", "Alt+n", "Enter");
+  await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
+  assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
+  assert.equal(JSON.parse(await tab.stored("/levels/fen.json")).waves[0].groups.length, 1);
+
+  await tab.limitStorage();
+  await tab.see("the good news", EDITORS_NOTICE, COLORS.good, 100);
+  await tab.hear("Everything is saved now");
+  assert.equal(JSON.parse(await tab.stored("/levels/fen.json")).waves[0].groups.length, 2);
+});
+
 visit(
   "a browser that stores nothing opens a link's level, and does not call it saved",
+  onlyIn("chromium", "firefox"),
   async (tab) => {
     await tab.click(EDIT);
     await tab.press("Control+d", "Control+s");

@@ -1,10 +1,12 @@
 // As much of Playwright's pages as most tests use, for WebKitGTK's MiniBrowser. Playwright drives only its own build of
-// WebKit, and this one speaks only classic WebDriver, which has no downloads, file dialogs or scripts that run first.
+// WebKit, and this one speaks only classic WebDriver, which has no downloads, tabs side by side or scripts that run first.
 
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 
@@ -36,16 +38,17 @@ async function newContext(program, env, { viewport }) {
     throw error;
   });
   const send = (path, ...rest) => ask(`/session/${sessionId}${path}`, ...rest);
+  const folder = mkdtempSync(join(tmpdir(), "ninefold-uploads-"));
   let closing;
   const context = {
     setDefaultTimeout: (patience) => (context.patience = patience),
-    newPage: () => newPage(context, send, viewport),
-    close: () => (closing ??= send("", undefined, "DELETE").finally(() => driver.kill())),
+    newPage: () => newPage(context, send, viewport, { env, folder }),
+    close: () => (closing ??= send("", undefined, "DELETE").finally(() => (driver.kill(), rmSync(folder, { recursive: true })))),
   };
   return context;
 }
 
-async function newPage(context, send, { width, height }) {
+async function newPage(context, send, { width, height }, { env, folder }) {
   const listeners = [];
   const act = (source, ...actions) => send("/actions", { actions: [{ ...source, actions }] });
   const [mouse, keyboard] = [{ type: "pointer", id: "mouse" }, { type: "key", id: "keys" }];
@@ -68,6 +71,12 @@ async function newPage(context, send, { width, height }) {
     return value;
   }
 
+  async function waitForFunction(script) {
+    for (const end = Date.now() + context.patience; !(await evaluate(script).catch(() => false)); await sleep(100)) {
+      if (Date.now() > end) throw new Error(`waited in vain for ${script}`);
+    }
+  }
+
   const [outer, inner] = [await send("/window/rect"), await evaluate(() => [innerWidth, innerHeight])];
   await send("/window/rect", { x: 0, y: 0, width: width + outer.width - inner[0], height: height + outer.height - inner[1] });
   return {
@@ -77,11 +86,20 @@ async function newPage(context, send, { width, height }) {
     reload: () => send("/refresh", {}),
     close: context.close,
     evaluate,
-    async waitForFunction(script) {
-      for (const end = Date.now() + context.patience; !(await evaluate(script).catch(() => false)); await sleep(100)) {
-        if (Date.now() > end) throw new Error(`waited in vain for ${script}`);
-      }
+    waitForFunction,
+    /** Only for a file dialog. A driven WebKit cancels each that it opens, and the files then go straight to the input. */
+    async waitForEvent() {
+      await evaluate(() => void (document.querySelector("input[type=file]").oncancel = () => (window.hasAsked = true)));
+      await waitForFunction(() => window.hasAsked && delete window.hasAsked);
+      const [input] = Object.values(await send("/element", { using: "css selector", value: "input[type=file]" }));
+      return {
+        setFiles({ name, buffer }) {
+          writeFileSync(join(folder, name), buffer);
+          return send(`/element/${input}/value`, { text: join(folder, name) });
+        },
+      };
     },
+    copied: () => execFileSync("xclip", ["-out", "-selection", "clipboard"], { env }).toString(),
     mouse: {
       move: (x, y) => act(mouse, move(x, y)),
       click: (x, y) => act(mouse, move(x, y), { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }),
