@@ -37,7 +37,7 @@ pub(crate) fn playback_ui(
             let color = if leaked > 0 { theme::BAD } else { theme::FAINT };
             ui.add_sized([width, 26.0], egui::Label::new(theme::faint(words).color(color)).truncate());
 
-            ui.spacing_mut().slider_width = ui.available_width() - 8.0;
+            ui.spacing_mut().slider_width = (ui.available_width() - 8.0).max(0.0);
             let length = preview.length();
             let slider = Slider::new(&mut preview.playhead, 0.0..=length).clamping(egui::SliderClamping::Edits);
             let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));

@@ -30,8 +30,8 @@ pub(crate) fn fields_panel_ui(ctx: &egui::Context, id: &'static str, width: f32,
         return;
     }
     let screen = ctx.screen_rect().height();
-    // An id of its own, since egui remembers a panel's size by that.
-    let foot = TopBottomPanel::bottom(egui::Id::new((id, "upright"))).frame(theme::panel()).resizable(true);
+    // egui remembers a panel's size by its id, and a screen of another height needs another size.
+    let foot = TopBottomPanel::bottom(egui::Id::new((id, screen as u32))).frame(theme::panel()).resizable(true);
     foot.default_height(0.36 * screen).height_range(0.2 * screen..=0.5 * screen).show(ctx, |ui| {
         ui.set_min_height(ui.available_height());
         add(ui);

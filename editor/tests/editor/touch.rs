@@ -198,10 +198,23 @@ fn the_panels_fit_a_tablet_either_way_up_with_large_buttons_and_legible_text() {
             "{:?}",
             driver.rect("Board")
         );
-        for label in ["Timeline", "1  A", "Level settings", "Map tool", "Content", "Heroes", "All tables"] {
+        for label in
+            ["Timeline", "1  A", "Level settings", "Map tool", "Content", "Heroes", "Open the forms of all tables"]
+        {
             driver.tap(label);
             found.extend(faults(&driver, screen).into_iter().map(|fault| format!("{size} {label}: {fault}")));
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+/// The editor's first frame still has the menu's larger scale, and so fewer points.
+#[test]
+fn one_cramped_frame_leaves_no_trace() {
+    for size in [SIDEWAYS, UPRIGHT] {
+        let mut driver = tablet(size / 1.4);
+        driver.harness.set_size(size);
+        driver.settle();
+        assert_eq!(driver.rect("Board"), tablet(size).rect("Board"));
+    }
 }
