@@ -3,12 +3,14 @@
 use egui::{Pos2, Rect, Vec2};
 use ninefold_content::{Map, Tile};
 use ninefold_render::centre;
-use ninefold_ui::{Camera, Layout, Room, TARGET, View};
+use ninefold_ui::{Camera, Layout, Room, View};
 
-/// In a compact layout, a map whose tiles would be smaller than this opens zoomed in, in points.
-const LEAST_TILE: f32 = 19.0;
+/// In a compact layout, a map whose tiles would be narrower than this opens zoomed in, in points.
+const LEAST_TILE: f32 = 22.0;
 /// It then fills the board's height, within these widths of a tile.
-const ZOOMED_TILE: [f32; 2] = [28.0, TARGET];
+const ZOOMED_TILE: [f32; 2] = [24.0, 35.0];
+/// A smaller zoom is not worth the part of the map that it hides.
+const LEAST_ZOOM: f32 = 1.3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Viewport {
@@ -42,8 +44,8 @@ impl Viewport {
         if std::mem::replace(&mut self.layout, layout) != layout {
             (self.camera, self.focus) = (Camera::default(), None);
             let whole = self.view(map).tile;
-            if layout.is_compact() && whole < LEAST_TILE {
-                let filling = (room.clear.height() / (map.height as f32 + 1.5)).clamp(ZOOMED_TILE[0], ZOOMED_TILE[1]);
+            let filling = (room.clear.height() / (map.height as f32 + 1.5)).clamp(ZOOMED_TILE[0], ZOOMED_TILE[1]);
+            if layout.is_compact() && whole < LEAST_TILE && filling > LEAST_ZOOM * whole {
                 self.zoom(filling / whole, Some(room.clear.center()), map);
                 let gate = map.paths.iter().find_map(|(_, path)| path.points.first());
                 gate.into_iter().for_each(|&gate| self.show(gate, map));

@@ -30,6 +30,9 @@ pub fn paint_gate_signs(painter: &Painter, view: View, map: &Map, with_paths: bo
         let galley = painter.layout_no_wrap(words, theme::bold_font(12.5), theme::TEXT);
         let corner = view.to_screen(centre(gate) + vec2(-0.75, 0.55)) - vec2(10.0, 0.0);
         let sign = Align2::LEFT_CENTER.anchor_size(corner, vec2(galley.size().x + 12.0, 20.0));
+        if !painter.clip_rect().contains_rect(sign) {
+            continue;
+        }
         painter.rect(sign, 10, theme::PANEL, Stroke::new(1.5_f32, theme::FAINT), StrokeKind::Middle);
         painter.galley(sign.center() - galley.size() / 2.0, galley, theme::TEXT);
     }

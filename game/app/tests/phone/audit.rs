@@ -149,7 +149,9 @@ impl Shown {
         let is_scroll_bar = widget.sense == Sense::click_and_drag()
             && widget.rect.size().min_elem() <= WIDEST_SCROLL_BAR
             && self.dragged_areas(widget.layer_id).any(|area| area.expand(CLIP_MARGIN).intersects(widget.rect));
-        widget.id != Id::with(widget.layer_id.id, "move") && !is_scroll_bar
+        // The bar of a list that has just come to fit shrinks to nothing.
+        let is_gone = widget.sense == Sense::click_and_drag() && !widget.rect.is_positive();
+        widget.id != Id::with(widget.layer_id.id, "move") && !is_scroll_bar && !is_gone
     }
 
     /// A scroll area with more than it can show is among these.

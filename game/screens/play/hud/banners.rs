@@ -158,11 +158,14 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
     if view.shows_timings {
         notes.note(clear.left_bottom() + Vec2::X * GAP, Align2::LEFT_BOTTOM, &timings(view), theme::TEXT);
     }
-    if let Some(reached) = view.game.clock().shortfall().filter(|_| view.world.outcome().is_none()) {
-        let words = format!("{} This machine reaches only {reached:.1}×", icon::HOURGLASS);
-        notes.note(clear.right_bottom(), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
-    }
     let mut bottom = clear.center_bottom();
+    let shortfall =
+        view.game.clock().shortfall().filter(|_| view.world.outcome().is_none() && !view.world.is_waiting());
+    if let Some(words) = shortfall.map(|reached| format!("{} This machine reaches only {reached:.1}×", icon::HOURGLASS))
+    {
+        let height = notes.note(clear.right_bottom(), Align2::RIGHT_BOTTOM, &words, theme::FAINT);
+        bottom.y -= if view.layout.is_compact() { height } else { 0.0 };
+    }
     for words in next_step(view).or_else(|| standstill(view)).into_iter().chain(opening(view)) {
         bottom.y -= yielding.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
