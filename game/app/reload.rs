@@ -99,8 +99,9 @@ impl ModWatch {
                 };
                 ui.label(theme::bold(format!("{} {words}", icon::WARNING), 15.0).color(color));
                 let text = RichText::new(report.to_string()).monospace();
-                let list = ScrollArea::both().max_width(760.0).max_height(240.0);
-                list.min_scrolled_width(760.0).min_scrolled_height(240.0).show(ui, |ui| ui.label(text));
+                let size = (ctx.screen_rect().size() - vec2(48.0, 160.0)).min(vec2(760.0, 240.0));
+                let list = ScrollArea::both().max_width(size.x).max_height(size.y);
+                list.min_scrolled_width(size.x).min_scrolled_height(size.y).show(ui, |ui| ui.label(text));
                 self.report.take_if(|_| ui.button("Dismiss").clicked());
             });
         });

@@ -45,3 +45,13 @@ pub(super) fn bar_ui(ctx: &Context, [title, remark]: [&str; 2], buttons: impl Fn
 pub(super) fn list_ui<T>(ctx: &Context, id: &str, contents: impl FnOnce(&mut Ui) -> T) -> T {
     CentralPanel::default().frame(theme::panel()).show(ctx, |ui| theme::list_ui(ui, id, 0.0, contents)).inner
 }
+
+/// In place of an editor whose screen has been turned or has shrunk. Returns whether Back was tapped.
+pub(super) fn no_room_ui(ctx: &Context, can_leave: bool) -> bool {
+    let goes_back = can_leave && bar_ui(ctx, ["Editor", ""], |_| ());
+    let words = "The editor needs more room.\nTurn the screen, or make the window larger.\nYour work is kept.";
+    CentralPanel::default()
+        .frame(theme::panel())
+        .show(ctx, |ui| ui.centered_and_justified(|ui| ui.label(theme::bold(words, 16.0))));
+    goes_back
+}

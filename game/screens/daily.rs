@@ -240,6 +240,7 @@ impl DailyLevels {
         ui.add_space(4.0);
         match &self.making {
             Making::Working(_, progress) => {
+                ui.ctx().request_repaint();
                 ui.add(ProgressBar::new(*progress).desired_height(8.0).fill(theme::ACCENT));
                 ui.label(theme::faint("The bots are tuning its waves…"));
             }

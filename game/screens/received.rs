@@ -104,6 +104,7 @@ impl Received {
         let close = (Answer::Close, "Close".to_owned());
         let answers = match self {
             Self::Replaying(_, progress) => {
+                ui.ctx().request_repaint();
                 if !bar::is_compact(ui.ctx()) {
                     ui.label(theme::bold("A friend's result", 22.0));
                 }

@@ -9,8 +9,12 @@ use ninefold_generator::Daily;
 use ninefold_net::Session;
 use ninefold_sim::{Breed, World};
 use ninefold_storage::{LevelFile, UserFile};
+use ninefold_ui::Pointer;
 
 use crate::scaling::WindowSize;
+
+/// The short side of the smallest tablet, less its browser's bars.
+const LEAST_TABLET: f32 = 470.0;
 
 /// It is carried out after the frame is drawn.
 pub(crate) enum Request {
@@ -123,7 +127,10 @@ impl Request {
     /// The complaint that the editor has no room on this screen, if it has none.
     pub(crate) fn refusing_the_editor(ctx: &egui::Context) -> Option<Self> {
         let words = "The editor needs a tablet or a computer. This screen is too small for it.";
-        (!WindowSize::desk(WindowSize::of(ctx).size).fits()).then(|| Self::Complain(words.to_owned()))
+        let size = WindowSize::of(ctx).size;
+        // A large phone would hold it, but at a size that no finger can use.
+        let is_phone = Pointer::of(ctx).is_finger() && size.min_elem() < LEAST_TABLET;
+        (is_phone || !WindowSize::desk(size).fits()).then(|| Self::Complain(words.to_owned()))
     }
 }
 

@@ -8,6 +8,7 @@ use ninefold_content::{Catalog, Level, Library, Origin, Report, Ticks};
 use ninefold_render::Scene;
 use ninefold_ui::Sprites;
 
+use super::bar;
 use super::campaign::Campaign;
 use super::challenges::Challenges;
 use super::daily::DailyLevels;
@@ -214,10 +215,18 @@ impl Stack {
     pub(crate) fn ui(&mut self, ctx: &Context, sprites: &Sprites, shared: &mut Shared) {
         let current = self.current();
         let [covered @ .., front] = &mut self.screens[current..] else { return };
+        if front.role() == Role::Editor && bar::is_compact(ctx) {
+            let leaves = bar::no_room_ui(ctx, !front.has_unsaved_work());
+            return self.request = leaves.then(|| front.step_aside()).or(self.request.take());
+        }
         let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
         covered.iter_mut().for_each(|screen| drop(screen.ui(ctx, sprites, shared)));
         ctx.input_mut(|input| input.events = events);
-        self.request = front.ui(ctx, sprites, shared).or(self.request.take());
+        let request = front.ui(ctx, sprites, shared).map(|request| match request {
+            Request::Open(Destination::Editor(_)) => Request::refusing_the_editor(ctx).unwrap_or(request),
+            request => request,
+        });
+        self.request = request.or(self.request.take());
     }
 
     pub(crate) fn scene(&self) -> Option<Scene<'_>> {

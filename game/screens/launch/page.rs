@@ -63,7 +63,10 @@ impl Page<'_> {
             });
             shown.inner
         };
-        list_ui(ctx, self.title, |ui| fill(ui, Part::About));
+        list_ui(ctx, self.title, |ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            fill(ui, Part::About);
+        });
         self.frame_preview(ctx, preview);
         (preview, goes_back)
     }
@@ -78,7 +81,7 @@ impl Page<'_> {
         );
         job.wrap.max_rows = (preview.height() / 20.0) as usize;
         let words = painter.layout_job(job);
-        if !words.is_empty() {
+        if !self.caption.is_empty() {
             let band = preview.with_min_y(preview.bottom() - words.size().y - 6.0);
             painter.rect_filled(band, 0, theme::BACKDROP.gamma_multiply(0.85));
             painter.galley(band.min + vec2(8.0, 2.0), words, theme::TEXT);

@@ -9,6 +9,8 @@ pub(in crate::screens) fn proof_ui(ui: &mut Ui, status: &ProofStatus) {
     match status {
         ProofStatus::Absent => {}
         ProofStatus::Checking(_) => {
+            // In a page the replay goes on only while there are frames.
+            ui.ctx().request_repaint();
             drop(line_ui(ui, format!("{} Replaying its proof…", icon::HOURGLASS), theme::FAINT))
         }
         ProofStatus::Disproved(why) => drop(line_ui(ui, format!("{} Not proved: {why}", icon::WARNING), theme::BAD)),

@@ -1,11 +1,11 @@
 //! The levels on a small screen: a list with their pictures, from which a tap opens a level's page.
 
-use egui::{Context, RichText, Ui, ViewportCommand};
-use ninefold_content::Library;
+use egui::{Color32, Context, RichText, Sense, Ui, Vec2, ViewportCommand};
+use ninefold_content::{Library, TierId};
 use ninefold_platform::Home;
 use ninefold_storage::bin;
 use ninefold_ui::theme::{self, Tile};
-use ninefold_ui::{BinView, Sprites, icon};
+use ninefold_ui::{BinView, Skin, Sprites, icon};
 
 use super::Levels;
 use crate::profile::Profile;
@@ -48,7 +48,7 @@ impl Levels {
         let (remark, caption) = (&entry.kind_and_length(), &launch.chosen_changes());
         let page = Page { title: &entry.title, remark, caption, start_height: Page::START };
         let (preview, goes_back) = page.ui(ctx, |ui, part| match part {
-            Part::About => about_ui(ui, entry, self.waves.as_ref()),
+            Part::About => about_ui(ui, entry, self.waves.as_ref(), sprites),
             Part::Start => request = launch.start_ui(ui).or(request.take()),
             Part::Others => {
                 let delete = own.as_ref().map(|_| Tile::new(icon::TRASH, "Delete"));
@@ -107,7 +107,7 @@ impl Levels {
     }
 }
 
-fn about_ui(ui: &mut Ui, entry: &Entry, preview: Option<&WavePreview>) {
+fn about_ui(ui: &mut Ui, entry: &Entry, preview: Option<&WavePreview>, sprites: &Sprites) {
     let level = match &entry.level {
         Ok(level) => level,
         Err(report) => {
@@ -117,6 +117,15 @@ fn about_ui(ui: &mut Ui, entry: &Entry, preview: Option<&WavePreview>) {
     level.description.iter().for_each(|words| _ = ui.label(words));
     preview.into_iter().for_each(|preview| launch::proof_ui(ui, &preview.proof));
     launch::features_ui(ui, level);
+    ui.label(theme::caption("To build"));
+    ui.horizontal_wrapped(|ui| {
+        let skin = Skin { sprites, catalog: level.catalog() };
+        for &tower in &level.towers {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
+            skin.paint_tower(ui.painter(), rect, tower, TierId::FIRST, Color32::WHITE);
+            response.on_hover_text(&skin.catalog.towers[tower].name);
+        }
+    });
     let author = level.author.as_ref().map(|author| format!("By {author}"));
     [author, entry.version()].into_iter().flatten().for_each(|words| _ = ui.label(theme::faint(words)));
 }

@@ -4,20 +4,23 @@ mod form;
 
 use std::net::SocketAddr;
 
-use egui::{Align, Button, Context, Key, Label, Layout, Rect, RichText, SidePanel, Ui, vec2};
+use egui::{Align, Button, Context, Key, Label, Layout, Rect, RichText, SidePanel, TopBottomPanel, Ui, vec2};
 use form::Form;
 use ninefold_content::{Level, Variant};
 use ninefold_net::{BadCode, Pace, Phase, Session};
 use ninefold_platform::Home;
 use ninefold_render::{Scene, paint_seat};
 use ninefold_sim::{Seat, World};
-use ninefold_ui::{Sprites, describe, icon, sentence, theme};
+use ninefold_ui::{Sprites, TARGET, describe, icon, sentence, theme};
 
+use super::bar;
 use super::request::{Destination, GameStart, Handover, Request};
 use super::screen::{Backdrop, Role, Screen, Shared};
 use super::watermark::paint_watermark;
 use crate::profile::JsonFile;
 use crate::{assets, coop};
+
+const UNENCRYPTED: &str = "The connection is not encrypted. Beyond your own network, play through a VPN or a tunnel.";
 
 pub(crate) struct Lobby {
     form: JsonFile<Form>,
@@ -71,10 +74,13 @@ impl Lobby {
         self.form.save();
     }
 
-    /// Returns whether the player is leaving.
-    fn panel_ui(&mut self, ui: &mut Ui) -> bool {
+    fn title(&self) -> &'static str {
+        if self.offered.is_some() { "Host a game" } else { "Join a game" }
+    }
+
+    /// The level, and then the form or the players. Returns whether the form was sent by its Enter.
+    fn state_ui(&mut self, ui: &mut Ui) -> bool {
         let hosts = self.offered.is_some();
-        ui.label(theme::bold(if hosts { "Host a game" } else { "Join a game" }, 28.0).color(theme::ACCENT));
         if let Some(world) = self.world() {
             let from =
                 if world.waves_started() > 0 { format!(", from wave {}", world.current_wave()) } else { String::new() };
@@ -84,19 +90,9 @@ impl Lobby {
             }
         }
         ui.label(theme::faint("Two to four players share the lives. Each has their own gold and towers."));
-        ui.add_space(14.0);
-        let entered = theme::is_entered(ui);
-        let lead = |ui: &mut Ui, words: &str| {
-            ui.add_space(10.0);
-            ui.add_sized(vec2(ui.available_width(), 40.0), theme::primary(words)).clicked() || entered
-        };
-        match &mut self.session {
-            None => {
-                let is_sent = self.form.ui(ui, hosts);
-                if lead(ui, if hosts { "Open the lobby" } else { "Join" }) || is_sent {
-                    self.open();
-                }
-            }
+        ui.add_space(if bar::is_compact(ui.ctx()) { 0.0 } else { 14.0 });
+        match &self.session {
+            None => return self.form.ui(ui, hosts),
             Some(session) if session.phase() != Phase::Lobby => _ = ui.label("Connecting…"),
             Some(session) => {
                 if hosts {
@@ -105,32 +101,80 @@ impl Lobby {
                 roster_ui(ui, session);
                 if !hosts {
                     ui.label(theme::faint("The host starts the game."));
-                } else if lead(ui, &format!("{} Start", icon::PLAY)) {
-                    session.start();
                 }
             }
         }
+        false
+    }
+
+    /// The button for the next step, if that is this player's to take. `is_entered` takes it too.
+    fn lead_ui(&mut self, ui: &mut Ui, is_entered: bool) {
+        let words = match (&self.session, self.offered.is_some()) {
+            (None, true) => "Open the lobby".to_owned(),
+            (None, false) => "Join".to_owned(),
+            (Some(session), true) if session.phase() == Phase::Lobby => format!("{} Start", icon::PLAY),
+            _ => return,
+        };
+        ui.add_space(if bar::is_compact(ui.ctx()) { 0.0 } else { 10.0 });
+        if theme::buttons_ui(ui, 40.0, vec![((), theme::primary(words))]).is_some() || is_entered {
+            match &mut self.session {
+                Some(session) => _ = session.start(),
+                None => self.open(),
+            }
+        }
+    }
+
+    fn news_ui(&self, ui: &mut Ui) {
         if let Some((words, is_bad)) = &self.news {
             ui.add_space(4.0);
             ui.label(RichText::new(words).color(if *is_bad { theme::BAD } else { theme::GOOD }));
         }
+    }
+
+    /// Returns whether Back was tapped.
+    fn compact_ui(&mut self, ctx: &Context) -> bool {
+        let goes_back = bar::bar_ui(ctx, [self.title(), ""], |_| ());
+        let width = if bar::is_upright(ctx) { ctx.screen_rect().width() } else { 440.0 };
+        SidePanel::left("compact lobby").frame(theme::panel()).resizable(false).exact_width(width).show(ctx, |ui| {
+            let entered = theme::is_entered(ui);
+            let foot = TopBottomPanel::bottom("lead").frame(egui::Frame::NONE).show_separator_line(false);
+            // What the form has come to stays in sight, with its button.
+            foot.min_height(TARGET).show_inside(ui, |ui| {
+                self.news_ui(ui);
+                self.lead_ui(ui, entered);
+            });
+            let is_sent =
+                theme::list_ui(ui, "lobby", 6.0, |ui| (self.state_ui(ui), ui.label(theme::faint(UNENCRYPTED))).0);
+            if is_sent {
+                self.open();
+            }
+        });
+        goes_back
+    }
+
+    /// Returns whether Back was clicked.
+    fn panel_ui(&mut self, ui: &mut Ui) -> bool {
+        ui.label(theme::bold(self.title(), 28.0).color(theme::ACCENT));
+        let is_entered = theme::is_entered(ui) | self.state_ui(ui);
+        self.lead_ui(ui, is_entered);
+        self.news_ui(ui);
         let bottom = ui.with_layout(Layout::bottom_up(Align::LEFT), |ui| {
             let back =
                 ui.add_sized(vec2(ui.available_width(), 32.0), Button::new(format!("{} Back", icon::ARROW_LEFT)));
-            ui.label(theme::faint(
-                "The connection is not encrypted. Beyond your own network, play through a VPN or a tunnel.",
-            ));
+            ui.label(theme::faint(UNENCRYPTED));
             paint_watermark(ui.painter(), ui.available_rect_before_wrap());
             back.clicked()
         });
-        bottom.inner || ui.input(|input| input.key_pressed(Key::Escape))
+        bottom.inner
     }
 }
 
 impl Screen for Lobby {
     fn ui(&mut self, ctx: &Context, _: &Sprites, _: &mut Shared) -> Option<Request> {
         let panel = SidePanel::left("lobby").frame(theme::panel().inner_margin(20)).resizable(false).exact_width(400.0);
-        let leaves = panel.show(ctx, |ui| self.panel_ui(ui)).inner;
+        let goes_back =
+            if bar::is_compact(ctx) { self.compact_ui(ctx) } else { panel.show(ctx, |ui| self.panel_ui(ui)).inner };
+        let leaves = goes_back || ctx.input(|input| input.key_pressed(Key::Escape));
         self.board = ctx.available_rect();
         let is_under_way = |session: &mut Session| session.phase() == Phase::Playing && session.world().is_some();
         let game = self.session.take_if(is_under_way).map(|session| GameStart::Shared(Box::new(session)));

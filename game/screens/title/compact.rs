@@ -48,7 +48,10 @@ pub(super) fn ui(ctx: &Context, rows: &Rows, chosen: usize, progress: Option<&st
     let above = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
         let room = ui.max_rect();
         ui.painter().hline(room.x_range(), room.bottom() - 1.0, (2.0, theme::TRIM));
-        emblem::paint_head(ui.painter(), room, skin);
+        // On its side, the screen's right is left to the battle.
+        let left = if is_upright(ctx) { room } else { room.with_max_x(room.lerp_inside(Vec2::splat(0.54)).x) };
+        emblem::paint_head(ui.painter(), left, skin);
+        let room = if leads.len() == 1 { left } else { room };
         let tapped = leads.iter().enumerate().filter(|&(place, row)| {
             lead_ui(ui, lead_place(ctx, room, place, leads.len()), row, place == chosen, progress)
         });

@@ -116,8 +116,11 @@ impl Screen for Title {
     fn scene(&self) -> Option<Scene<'_>> {
         let screen = self.screen.unwrap_or(Rect::ZERO);
         if self.is_compact {
-            // The battle covers the screen, so that its towers are not specks on an upright one.
+            // The battle covers the screen, so that its towers are not specks on an upright one. On a wide one it
+            // stands beside the name.
             let cover = Rect::from_center_size(screen.center(), USUAL * (screen.size() / USUAL).max_elem());
+            let cover =
+                cover.translate(Vec2::X * if screen.width() > screen.height() { screen.width() * 0.24 } else { 0.0 });
             let mut scene = self.demo.as_ref()?.scene(cover, cover);
             scene.view.rect = screen;
             return Some(scene);

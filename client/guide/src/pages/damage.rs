@@ -8,7 +8,7 @@ use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{Grade, Skin, describe, icon, theme};
 
 use crate::cursor::Topic;
-use crate::layout::{heading_ui, line_ui, note_ui, text_ui};
+use crate::layout::{heading_ui, is_compact, line_ui, note_ui, text_ui};
 use crate::links::{icon_size, icons_ui};
 
 /// Returns the link that was followed.
@@ -107,6 +107,13 @@ fn type_ui(ui: &mut Ui, id: DamageTypeId, skin: Skin<'_>) -> Option<Topic> {
     ui.spacing_mut().interact_size.y = icon_size(ui);
     ui.horizontal_wrapped(|ui| {
         for (label, topics) in parties.into_iter().filter(|(_, topics)| !topics.is_empty()) {
+            if is_compact(ui) {
+                // Each has a row of its own, since a label would often be parted from its pictures.
+                ui.add_sized([72.0, icon_size(ui)], Label::new(theme::faint(label)));
+                followed = icons_ui(ui, topics, skin).or(followed);
+                ui.end_row();
+                continue;
+            }
             ui.add(Label::new(theme::faint(label)).extend());
             followed = icons_ui(ui, topics, skin).or(followed);
             ui.add_space(10.0);

@@ -5,7 +5,7 @@ use ninefold_content::Omen;
 use ninefold_ui::theme::{cards_ui, fitting};
 use ninefold_ui::{BoonPart, Skin, boon_parts_ui, describe, short, theme};
 
-use crate::layout::{bullet_ui, halves_ui, heading_ui, line_ui, note_ui};
+use crate::layout::{bullet_ui, halves_ui, heading_ui, is_compact, line_ui, note_ui};
 
 const RULES: [&str; 4] = [
     "An endless game has no last wave. Its score is the waves that you clear.",
@@ -31,7 +31,7 @@ pub(crate) fn ui(ui: &mut Ui, skin: Skin<'_>) {
             skin.paint_boon(ui.painter(), rect, &boon.terms);
             line_ui(ui, theme::bold(&boon.name, 14.0).color(theme::ACCENT));
         });
-        boon_parts_ui(ui, &BoonPart::all(&boon.terms, &towers, catalog), 12.5);
+        boon_parts_ui(ui, &BoonPart::all(&boon.terms, &towers, catalog), if is_compact(ui) { 13.0 } else { 12.5 });
     });
 
     let mut omens: Vec<_> =

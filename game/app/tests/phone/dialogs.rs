@@ -84,7 +84,7 @@ fn a_tap_shows_a_hero_and_only_the_button_takes_it() {
 fn a_tap_marks_a_boon_and_only_the_button_takes_it() {
     let mut walk = Walk::new(Window::on_a_lane(
         r#""endless": true, "lives": 50, "prebuilt": [{ "build": "gun", "at": [1, 2] }],
-        "waves": [{ "groups": [{ "enemy": "swarm" }] }], "content": { "generation": { "boons": { "every": 1 } },
+        "waves": [{ "groups": [{ "enemy": "swarm" }] }], "content": { "generation": { "boons": { "every": 1, "choices": 3 } },
         "boons": [{ "id": "oil", "weight": 1000000, "towers": [{ "ids": ["gun"], "damage": 3 }] }] }"#,
     ));
     walk.window.press(&[Key::N]);

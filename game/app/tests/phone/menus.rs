@@ -46,6 +46,7 @@ fn the_editor_says_that_a_phone_is_too_small_and_opens_on_a_tablet() {
     walk.tap("Editor");
     walk.check("The editor needs a tablet or a computer.");
     walk.tap("Dismiss");
+    walk.window.resize(vec2(932.0, 430.0));
     walk.tap("Packs");
     walk.tap("Edit a copy");
     walk.window.expect("The editor needs a tablet");
@@ -54,6 +55,10 @@ fn the_editor_says_that_a_phone_is_too_small_and_opens_on_a_tablet() {
     walk.window.resize(vec2(747.0, 560.0));
     walk.tap("Editor");
     assert!(walk.window.app.stack.takes_every_key());
+    // The window of a test does not change to the editor's layout, as if the screen had shrunk again.
+    walk.check("The editor needs more room.");
+    walk.tap("Back");
+    walk.window.expect("Campaign");
     walk.finish();
 }
 

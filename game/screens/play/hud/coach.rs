@@ -26,6 +26,10 @@ pub(super) fn coach_ui(ui: &mut Ui, coaching: &Coaching) -> Option<Intent> {
             advice.mended().map(|_| (format!("{} Watch that game", icon::EYE), ScreenIntent::WatchAdvice)),
         ),
     };
+    // In a page the search goes on only while there are frames.
+    if matches!(coaching, Coaching::Searching(_)) {
+        ui.ctx().request_repaint();
+    }
     let color = if coaching.advice().is_some() { theme::TEXT } else { theme::FAINT };
     if ninefold_ui::Layout::of(ui.ctx()).is_compact() {
         let card = theme::card().show(ui, |ui| {

@@ -29,7 +29,7 @@ pub(super) fn scope(outlook: &Outlook) -> String {
 pub(super) fn table_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) {
     let (skin, towers) = (view.skin, &view.world.level().towers);
     let width = if Layout::of(ui.ctx()).is_compact() { ui.available_width() } else { WIDTH };
-    let shares = (width - NAME - 20.0).clamp(LEAST_SHARES, 2.0 * WIDTH / 3.0);
+    let shares = (width - NAME - 20.0).clamp(LEAST_SHARES, WIDTH);
     let (_, head) = ui.allocate_space(vec2(width, 18.0));
     ui.painter().text(head.left_center(), Align2::LEFT_CENTER, scope(outlook), theme::bold_font(13.5), theme::TEXT);
     for (cell, grade) in cells(head.with_min_x(head.right() - shares)) {

@@ -62,7 +62,9 @@ pub(super) fn wave_list_ui(ui: &mut Ui, outlook: &Outlook, view: HudView<'_>) ->
 pub(super) fn wave_sheet(ctx: &Context, id: Id, outlook: &Outlook, view: HudView<'_>) -> SheetResponse<Option<Intent>> {
     let shows_sums: bool = ctx.data(|data| data.get_temp(id)).unwrap_or_default();
     let sums = Tile::new(icon::CHART_BAR, "Types").chosen_if(shows_sums);
-    let shown = Sheet::new(id, "All waves", 720.0).action(Some(sums)).show(ctx, |ui| {
+    let shown = Sheet::new(id, "All waves", 640.0).action(Some(sums)).show(ctx, |ui| {
+        // Its buttons keep their place, whichever it shows.
+        ui.set_min_height(ui.available_height());
         if !shows_sums {
             return cards_ui(ui, outlook, 1, view);
         }
