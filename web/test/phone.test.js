@@ -108,7 +108,7 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
       if (size[0] > size[1]) await fingers.tap("Waves");
       const [x, y] = await fingers.read(/^Wave 1 +Gleaners/);
       await fingers.tapAt([x - 30, y + 30]);
-      await fingers.read("Speed");
+      await fingers.read("Walks");
       await picture("a wave's card");
 
       await fingers.tap("Start", "Go");

@@ -1,6 +1,6 @@
 //! The letters by which the HUD names the gates of a map that has several.
 
-use egui::{Align2, Painter, Stroke, StrokeKind, vec2};
+use egui::{Align2, Painter, Rect, Stroke, StrokeKind, vec2};
 use ninefold_content::{Map, Tile};
 use ninefold_ui::{View, theme};
 
@@ -30,9 +30,11 @@ pub fn paint_gate_signs(painter: &Painter, view: View, map: &Map, with_paths: bo
         let galley = painter.layout_no_wrap(words, theme::bold_font(12.5), theme::TEXT);
         let corner = view.to_screen(centre(gate) + vec2(-0.75, 0.55)) - vec2(10.0, 0.0);
         let sign = Align2::LEFT_CENTER.anchor_size(corner, vec2(galley.size().x + 12.0, 20.0));
-        if !painter.clip_rect().contains_rect(sign) {
+        let room = painter.clip_rect();
+        if !room.expand(view.tile).contains(view.to_screen(centre(gate))) {
             continue;
         }
+        let sign = Rect::from_center_size(room.shrink2(sign.size() / 2.0).clamp(sign.center()), sign.size());
         painter.rect(sign, 10, theme::PANEL, Stroke::new(1.5_f32, theme::FAINT), StrokeKind::Middle);
         painter.galley(sign.center() - galley.size() / 2.0, galley, theme::TEXT);
     }

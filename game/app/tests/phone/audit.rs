@@ -122,7 +122,7 @@ impl Shown {
     }
 
     fn widget_faults(&self) -> Vec<String> {
-        let targets: Vec<_> = self.widgets.iter().filter(|widget| self.is_target(widget)).collect();
+        let targets: Vec<_> = self.widgets.iter().filter(|widget| Self::is_target(widget)).collect();
         let mut faults = Vec::new();
         for (index, widget) in targets.iter().enumerate() {
             let (size, reach) = (widget.rect.size(), widget.interact_rect);
@@ -144,14 +144,14 @@ impl Shown {
         faults
     }
 
-    /// An area catches the clicks that miss its buttons, and a scroll bar only shows where a list is.
-    fn is_target(&self, widget: &WidgetRect) -> bool {
+    /// An area and a dialog catch the clicks that miss their buttons, and a scroll bar only shows where a list is.
+    fn is_target(widget: &WidgetRect) -> bool {
+        let size = widget.rect.size();
         let is_scroll_bar = widget.sense == Sense::click_and_drag()
-            && widget.rect.size().min_elem() <= WIDEST_SCROLL_BAR
-            && self.dragged_areas(widget.layer_id).any(|area| area.expand(CLIP_MARGIN).intersects(widget.rect));
-        // The bar of a list that has just come to fit shrinks to nothing.
-        let is_gone = widget.sense == Sense::click_and_drag() && !widget.rect.is_positive();
-        widget.id != Id::with(widget.layer_id.id, "move") && !is_scroll_bar && !is_gone
+            && size.min_elem() <= WIDEST_SCROLL_BAR
+            && size.max_elem() >= TARGET;
+        let is_ground = widget.id == Id::with(widget.layer_id.id, "move") || widget.sense == Sense::CLICK | Sense::DRAG;
+        !is_ground && !is_scroll_bar
     }
 
     /// A scroll area with more than it can show is among these.

@@ -35,6 +35,7 @@ fn every_choice_of_a_ring_is_in_reach_beside_its_card_wherever_its_tile_is() {
         let world = World::new(assets::testing::level(&hero_and_maze).0, 0);
         let mut window = Window::new(assets::testing::library(), Some(GameStart::Resume(world.into(), None)));
         window.resize(size);
+        (0..2).for_each(|_| window.press_with(Modifiers::SHIFT, Key::Z));
         let mut counts = std::collections::BTreeSet::new();
         for (x, y) in [0, 3, 6, 7, 8, 11, 14].into_iter().flat_map(|x| [0, 2, 4, 6].map(|y| (x, y))) {
             window.tap_tile(x, y);

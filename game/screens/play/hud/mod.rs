@@ -75,9 +75,11 @@ pub(super) struct Shown {
 }
 
 pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> Shown {
-    // These belong to the board, and so go under the panels.
-    let map = &view.world.level().map;
-    paint_gate_signs(&ctx.layer_painter(LayerId::background()), view.game.viewport().view(map), map, false);
+    // On a desk the gates' signs go under the panels. A phone's panels would hide them, so there they keep between those.
+    let (map, painter) = (&view.world.level().map, ctx.layer_painter(LayerId::background()));
+    if !view.layout.is_compact() {
+        paint_gate_signs(&painter, view.game.viewport().view(map), map, false);
+    }
 
     let mut panels = Panels::new(ctx);
     let (heading, drawer) = if view.layout.is_compact() {
@@ -93,6 +95,7 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     let ring = ring::lay_out(board, beside_dock.unwrap_or(room.clear), view);
     let free = room.clear.with_max_y(room.clear.bottom() - overlaid);
     if view.layout.is_compact() {
+        paint_gate_signs(&painter.with_clip_rect(free), board, map, false);
         compact::paint_unseen(ctx, board, free, view);
     }
     banners::banners_ui(ctx, board, banners::Places { heading, clear: free }, ring.is_some(), view);
