@@ -16,14 +16,14 @@ const SIGNS = {
 };
 /** The private planes in which a key's place and legend are sent ahead of it. */
 const [PLACES, LEGENDS] = [0x100000, 0xf0000];
-const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 
 function read(event) {
   const place = SIGNS[event.code] ?? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1].toLowerCase();
   const letter = [...event.key].length === 1 ? event.key : undefined;
+  const isMac = /Mac|iPhone|iPad/.test(navigator.platform);
   // Firefox calls a Mac's Option key AltGraph. It both types and makes shortcuts, as in the Mac's own programs.
-  const isAltGr = !IS_MAC && (event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey));
-  const isOption = IS_MAC && event.altKey;
+  const isAltGr = !isMac && (event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey));
+  const isOption = isMac && event.altKey;
   const ctrl = (event.ctrlKey || event.metaKey) && !isAltGr;
   // Option changes the legend, as from N to a dead tilde, but the key's number still names its letter.
   const legend = isOption && event.keyCode >= 65 && event.keyCode <= 90 ? String.fromCharCode(event.keyCode) : letter;

@@ -17,7 +17,7 @@ pub(super) const SHORTEST_FRAME: Duration = Duration::from_millis(15);
 const AFTERMATH: Duration = Duration::from_secs(2);
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 const HIDDEN_SLEEP: Duration = Duration::from_secs(1);
-/// A menu that is left alone for so long plays its backdrop at half the rate.
+/// After so long, mere decoration moves at half the rate: a menu's backdrop, or the panels over a still board.
 const LEFT_ALONE: Duration = Duration::from_secs(10);
 
 /// What a board's picture depends on, apart from input and the pulsing of marks.
@@ -102,7 +102,8 @@ impl Rest {
             self.shapes = found.shapes.to_vec();
         }
         self.last_change = now;
-        let is_idling = found.is_menu && !found.is_online && now > self.last_input + LEFT_ALONE;
+        let is_needed = found.is_online || found.wanted_in == Some(Duration::ZERO);
+        let is_idling = !is_needed && now > if found.is_menu { self.last_input } else { self.last_stir } + LEFT_ALONE;
         Plan { draws: true, sleep: if is_idling { 2 * SHORTEST_FRAME } else { Duration::ZERO } }
     }
 }
@@ -114,6 +115,7 @@ mod tests {
     use super::*;
 
     const FULL_RATE: Plan = Plan { draws: true, sleep: Duration::ZERO };
+    const HALF_RATE: Plan = Plan { draws: true, sleep: SHORTEST_FRAME.saturating_mul(2) };
     const ASLEEP: Plan = Plan { draws: false, sleep: LONGEST_SLEEP };
 
     fn at(seconds: u64) -> Duration {
@@ -151,7 +153,7 @@ mod tests {
             [ClippedShape { clip_rect: Rect::ZERO, shape: Shape::circle_filled(Pos2::ZERO, 1.0, Color32::RED) }];
         let mut rest = resting();
         let plans = [61, 61, 70].map(|second| rest.plan(at(second), Findings { shapes: &shapes, ..board(0.0) }));
-        assert_eq!(plans, [FULL_RATE, Plan { draws: false, sleep: SHORTEST_FRAME }, ASLEEP]);
+        assert_eq!(plans, [HALF_RATE, Plan { draws: false, sleep: SHORTEST_FRAME }, ASLEEP]);
     }
 
     #[test]
@@ -171,8 +173,8 @@ mod tests {
     }
 
     #[test]
-    fn only_a_menu_slows_down_when_it_is_left_alone() {
-        let sleep = |is_menu| resting().plan(at(61), Findings { is_menu, ..board(0.5) }).sleep;
-        assert_eq!([true, false].map(sleep), [2 * SHORTEST_FRAME, Duration::ZERO]);
+    fn a_moving_board_slows_down_only_behind_a_menu_that_is_left_alone() {
+        let plan = |is_menu| resting().plan(at(61), Findings { is_menu, ..board(0.5) });
+        assert_eq!([true, false].map(plan), [HALF_RATE, FULL_RATE]);
     }
 }

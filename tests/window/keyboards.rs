@@ -4,7 +4,7 @@ use crate::board::LANE;
 use crate::desktop::Desktop;
 use crate::{
     FIRE, FIRE_CHIP, LEVEL, LIT_FIRE_CHIP, SPEC_FIELD, make_immune_to_fire, open_editor, open_game,
-    see_the_fire_chip_lit,
+    see_the_fire_chip_lit, wait_for_the_result,
 };
 
 /// Presses keys that are named as on an American keyboard, as in `ctrl+z [ e`.
@@ -45,18 +45,14 @@ fn expect_to_undo_and_redo(desktop: &Desktop, undo: &str, redo: &str) {
     see_the_fire_chip_lit(desktop);
 }
 
-fn build_a_flame_tower(desktop: &Desktop, x: i16) {
-    press(desktop, "4");
-    desktop.click(LANE.tile(x, 2));
-    desktop.see("the flame tower", LANE.tile(x, 2), FIRE, 100);
-}
-
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
 fn on_a_french_keyboard_the_number_row_picks_towers_shortcuts_follow_the_letters_and_dead_keys_type() {
     let mut desktop = with_layout("fr");
     open_game(&mut desktop, LEVEL);
-    build_a_flame_tower(&desktop, 4);
+    press(&desktop, "4");
+    desktop.click(LANE.tile(4, 2));
+    desktop.see("the flame tower", LANE.tile(4, 2), FIRE, 100);
     desktop.kill();
 
     open_editor(&mut desktop, &[]);
@@ -105,12 +101,11 @@ fn shift_does_not_stay_held_when_it_is_let_go_in_another_window() {
     open_game(&mut desktop, LEVEL);
     press(&desktop, "4");
     desktop.lose_a_release("Shift_L");
-    // With Shift the tower would stay in hand, and the second click would spend the gold that the last tower needs.
+    // With Shift the tower would stay in hand, and the second click would build another.
     desktop.click(LANE.tile(2, 2));
-    desktop.click(LANE.tile(0, 3));
-    desktop.press("Escape");
-    build_a_flame_tower(&desktop, 4);
-    desktop.point_at(LANE.shop(0));
-    desktop.see("both towers", LANE.tile(4, 2), FIRE, 100);
-    assert_eq!(desktop.count(LANE.tile(0, 3), FIRE), 0);
+    desktop.click(LANE.tile(4, 2));
+    desktop.press("f f f f n");
+    let played = wait_for_the_result(&desktop);
+    let gold: u32 = played.split_once("gold ").unwrap().1.split(',').next().unwrap().parse().unwrap();
+    assert!((130..200).contains(&gold), "{played}");
 }

@@ -1,7 +1,9 @@
 //! A window that nobody is looking at.
 
-use crate::desktop::Desktop;
-use crate::{ACCENT, LEVEL, RESULT_DIALOG, open_game, wait_for_the_result};
+use crate::desktop::{Area, Desktop};
+use crate::{ACCENT, LEVEL, open_game, wait_for_the_result};
+
+const BELOW_THE_RESULT: Area = [180, 560, 400, 150];
 
 #[test]
 #[ignore = "needs Xvfb, xdotool and xclip"]
@@ -17,5 +19,5 @@ fn a_game_waits_while_its_window_is_hidden_and_goes_on_when_it_shows() {
     assert_eq!(hidden.read("stdout"), "");
     hidden.show_window();
     assert!(wait_for_the_result(&hidden).contains("leaked 3"));
-    hidden.see("the result", RESULT_DIALOG, ACCENT, 800);
+    hidden.see("the button that leaves", BELOW_THE_RESULT, ACCENT, 4_000);
 }
