@@ -6,8 +6,8 @@ import { launch } from "./browser.js";
 import { Fingers, handheld } from "./fingers.js";
 
 const [WIDTH, HEIGHT, KEYBOARD] = [1024, 768, 400];
-/** The toolbar's icons have no words. */
-const [SAVE, UNDO] = [[262, 30], [320, 30]];
+/** The toolbar's icons, by their letters in the font. */
+const [SAVE, UNDO] = [/\ue248/, /\ue08a/];
 
 const site = await launch();
 after(site.close);
@@ -38,15 +38,20 @@ test("a level is made by touch and an on-screen keyboard, and saved", async (t) 
   await tab.open(site.address);
   const [{ page }, fingers] = [tab, await Fingers.on(tab)];
   const keyboard = () => page.evaluate(() => document.activeElement.inputMode || null);
+  const tapBeside = async (label, across) => {
+    const [x, y] = await fingers.read(label);
+    await fingers.tapAt([x + across, y]);
+    return y;
+  };
   const canvasBox = () => page.locator("canvas").boundingBox();
   // iOS shows its keyboard only for a focus that comes within the touch's own event.
   await page.evaluate(() => addEventListener("touchend", () => (window.focusedInTouch = document.activeElement.id)));
   const expectKeyboard = async (kind) =>
     assert.deepEqual([await keyboard(), await page.evaluate(() => focusedInTouch)], [kind, "typing"]);
 
-  await fingers.tap(/Make a level|Editor/, "+ Add group");
+  await fingers.tap("Make a level", /^\+( Group)?$/);
   assert.equal(await keyboard(), null);
-  await fingers.tap("normie");
+  await tapBeside("Spec", 220);
   await expectKeyboard("text");
   // A keyboard's Backspace may be only a change to the text, and here deletes more than the page has seen typed.
   await page.evaluate(() => [..."normie"].forEach(() => document.execCommand("delete")));
@@ -62,8 +67,7 @@ test("a level is made by touch and an on-screen keyboard, and saved", async (t) 
 
   await fingers.drag([[850, 700], [850, 450]]);
   await tab.until("the fields to stand still", async () => String(await fingers.find("Count")) === String(await fingers.find("Count")));
-  const [x, y] = await fingers.read("Count");
-  await fingers.tapAt([x + 80, y]);
+  const y = await tapBeside("Count", 80);
   await expectKeyboard("decimal");
   const covered = Math.max(KEYBOARD, HEIGHT - y);
   await coverWithKeyboard(page, covered);
@@ -86,14 +90,14 @@ test("a level is made by touch and an on-screen keyboard, and saved", async (t) 
   await fingers.drag([[left - 20, top], [left - 40, top]], [[left + 20, top], [left + 40, top]]);
   assert.equal(Math.round((await paint([5, 0], [6, 0])) / width), 2);
   await paint([7, 0], [8, 0]);
-  await fingers.tapAt(UNDO);
+  await fingers.tap(UNDO);
 
-  await fingers.tapAt(SAVE);
+  await fingers.tap(SAVE);
   await expectKeyboard("text");
   await compose(fingers, ["by", "byfinger"], "by_touch");
   await tab.press("Enter");
   let text;
-  await tab.until("the level to be stored", async () => (text = await tab.stored("/ninefold/levels/by_touch.json")));
+  await tab.until("the level to be stored", async () => (text = await tab.stored("/levels/by_touch.json")));
   const { waves, map } = JSON.parse(text);
   assert.deepEqual(waves[0].groups.map(({ enemy, count }) => [enemy, count]), [["normie", 8], ["tank.frost.fire:200", 12]]);
   assert.match(map.terrain[0], /^www\.\.ww\.\./);

@@ -180,7 +180,11 @@ impl Editor {
                 }
             }
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                let note_ui = |ui: &mut Ui, words| drop(ui.add(egui::Label::new(theme::faint(words)).truncate()));
+                let note_ui = |ui: &mut Ui, words| {
+                    if ui.available_width() >= ui.either(f32::NEG_INFINITY, 60.0) {
+                        ui.add(egui::Label::new(theme::faint(words)).truncate());
+                    }
+                };
                 match self.tab {
                     Tab::Charts => note_ui(ui, panels.charts.legend()),
                     Tab::Content => {
@@ -189,7 +193,11 @@ impl Editor {
                     }
                     Tab::Balance => {}
                     Tab::Timeline | Tab::Problems => {
-                        let button = egui::Button::new(if ui.available_width() < 110.0 { "+" } else { "+ Add group" });
+                        let button = egui::Button::new(match ui.available_width() {
+                            110.0.. => "+ Add group",
+                            76.0.. if ui.is_tablet() => "+ Group",
+                            _ => "+",
+                        });
                         Action::AddGroup.button_ui(ui, button, "Add a group to this wave", None, actions);
                     }
                 }

@@ -256,6 +256,7 @@ fn cell_ui(
         let edit = TextEdit::singleline(name)
             .hint_text(theme::hint("Left out"))
             .text_color_opt(color)
+            .margin(ui.either(vec2(4.0, 2.0), vec2(4.0, 12.0)))
             .desired_width(CELL - 36.0);
         let field = ui.add(edit.id_salt(number));
         field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, format!("Name of picture {number}")));

@@ -25,7 +25,7 @@ const FINGER_GESTURES: [(&str, &str); 10] = [
     ("Swipe up or down", "Scroll"),
     ("Drag a row by its arrows", "Reorder waves or groups"),
     ("Tap a row with two fingers", "Cut, copy, paste, duplicate, delete"),
-    ("The two ticks in the toolbar", "Select several waves or groups, a tap each"),
+    ("The ticked box in the toolbar", "Select several waves or groups, a tap each"),
     ("Drag a bar, or its end", "Change its start, or its interval"),
     ("Two fingers", "Zoom and pan the board or the timeline"),
     ("Tap a number, or drag it sideways", "Type it, or change it"),

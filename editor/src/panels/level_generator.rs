@@ -8,6 +8,7 @@ use ninefold_content::{Dice, Difficulty, Level, Library, Purpose};
 use ninefold_generator::{Choices, Error, Generated, Generation, MapKind, Options, Size, WAVES};
 use ninefold_ui::{Skin, Sprites, icon, paint_map, sentence, theme};
 
+use crate::touch::Fit;
 use crate::widgets::{named, select_on_entry};
 
 const PICTURE: [f32; 2] = [442.0, 270.0];
@@ -126,10 +127,17 @@ impl LevelGenerator {
     }
 
     fn seed_ui(&mut self, ui: &mut Ui) {
-        let field =
-            named(ui.add(TextEdit::singleline(&mut self.seed).desired_width(FIELDS - 50.0)), "Seed of the level");
+        let field = named(
+            ui.add(
+                TextEdit::singleline(&mut self.seed)
+                    .desired_width(FIELDS - 50.0)
+                    .margin(ui.either(vec2(4.0, 2.0), vec2(4.0, 12.0))),
+            ),
+            "Seed of the level",
+        );
         // A modal's first frame only measures it.
-        if !self.has_focused && !ui.is_sizing_pass() {
+        // An on-screen keyboard would hide the dialog from one who may not want to type.
+        if !self.has_focused && !ui.is_sizing_pass() && !ui.is_finger() {
             self.has_focused = true;
             field.request_focus();
         }

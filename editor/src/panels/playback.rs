@@ -61,7 +61,7 @@ fn towers_ui(ui: &mut Ui, preview_towers: &mut PreviewTowers, level: &Level, act
         _ => name,
     };
     let menu = ComboBox::from_id_salt("towers")
-        .selected_text(format!("{} {}", icon::CASTLE_TURRET, shown.unwrap_or_default()))
+        .selected_text(ui.either(format!("{} ", icon::CASTLE_TURRET), String::new()) + &shown.unwrap_or_default())
         .width(ui.either(140.0, 120.0));
     let menu = ui.allocate_ui(ui.either([146.0, 26.0], [126.0, TARGET]).into(), |ui| {
         menu.truncate().show_ui(ui, |ui| {

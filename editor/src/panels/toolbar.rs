@@ -49,6 +49,10 @@ impl Toolbar<'_> {
     pub(crate) fn ui(&self, ui: &mut Ui, proof_ui: Part<'_>, actions: &mut Vec<Action>) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            if ui.is_tablet() {
+                (ui.style_mut().override_font_id, ui.spacing_mut().button_padding.x) =
+                    (Some(egui::FontId::proportional(17.0)), 9.0);
+            }
             self.files_ui(ui, proof_ui, actions);
             // Text has an undo of its own, on the usual keys.
             if !self.is_raw {
@@ -62,10 +66,12 @@ impl Toolbar<'_> {
                     action.button_ui(ui, Button::new(icon), tip, unless, actions);
                 }
                 if ui.is_tablet() && self.is_on_level {
-                    let several = theme::switch(icon::CHECKS, self.open_level.picks_several);
+                    let words = format!("{}{}", icon::CHECK_SQUARE, if ui.is_upright() { "" } else { " Several" });
+                    let several = theme::switch(words, self.open_level.picks_several);
                     Action::SelectSeveral.button_ui(ui, several, "Select several waves or groups", None, actions);
                 }
             }
+            ui.style_mut().override_font_id = None;
             ui.separator();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 self.playtest_ui(ui, actions);

@@ -143,7 +143,7 @@ impl Content {
         });
         let field = ui.add(
             TextEdit::singleline(&mut self.new_id)
-                .hint_text(hint)
+                .hint_text(ui.either(hint, theme::hint("A new id")))
                 .desired_width(ui.either(130.0, 96.0))
                 .margin(ui.field_margin(3.0)),
         );

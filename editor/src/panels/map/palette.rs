@@ -142,6 +142,7 @@ impl MapTool {
         actions: &mut Vec<Action>,
     ) {
         ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.x = 9.0;
             for (page, title) in [(Page::Ground, "Ground"), (Page::Props, "Props"), (Page::Towers, "Towers")] {
                 ui.selectable_value(&mut self.page, page, title);
             }
