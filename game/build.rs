@@ -30,6 +30,10 @@ fn fit_for_windows() -> io::Result<()> {
 
     let icon = "packaging/ninefold.ico";
     println!("cargo::rerun-if-changed={icon}");
+    // `packaging/cross-check.sh` sets a stand-in, whose output a real build must not keep.
+    for compiler in ["WINDRES", "RC_PATH"] {
+        println!("cargo::rerun-if-env-changed={compiler}");
+    }
     // The Task Manager and the firewall's question call a program by its description.
     let mut resources = winresource::WindowsResource::new();
     resources.set_icon(icon).set("ProductName", "Ninefold").set("FileDescription", "Ninefold").compile()

@@ -11,11 +11,9 @@ targets=()
 for target; do
     [[ -d $(rustc --print target-libdir --target "$target") ]] || rustup target add "$target"
     # Nothing is linked, so `true` can stand in for the tools that compile the sound library and the icon.
-    export "CC_${target//-/_}=true" "AR_${target//-/_}=true" WINDRES=true
+    export "CC_${target//-/_}=true" AR=true WINDRES=true RC_PATH=true
     targets+=(--target "$target")
 done
 
-# A folder of its own keeps what the stand-ins leave away from a real build.
-out=${CARGO_TARGET_DIR:-target}/cross-check
-cargo clippy --locked --target-dir "$out" "${targets[@]}" -- -D warnings
-clippy-driver --edition 2024 --emit metadata --out-dir "$out" -D warnings packaging/console.rs
+cargo clippy --locked "${targets[@]}" -- -D warnings
+clippy-driver --edition 2024 --emit metadata --out-dir "${CARGO_TARGET_DIR:-target}/debug" -D warnings packaging/console.rs

@@ -183,7 +183,11 @@ check_recovery() {
     close_window
 }
 
-# Usage: shortcuts LAYOUT X_KEY_CODE_OF_A X_KEY_CODE_OF_Z
+clipboard_is() {
+    [[ $(xclip -out -selection clipboard) == "$1" ]]
+}
+
+# Usage: shortcuts LAYOUT A Z TEXT KEY... All keys are X's key codes, and those at the end type the text.
 shortcuts() {
     write_level
     open_desktop 1440x900 96 "$1"
@@ -198,12 +202,18 @@ shortcuts() {
     act key "ctrl+$3"
     act key ctrl+s
     wait_for "undo on the $1 layout" grep -q '"normie"' level.json
+
+    click 80 137
+    act key --delay 300 "${@:5}"
+    act key "ctrl+$2"
+    act key ctrl+54
+    wait_for "'$4' to be typed and copied on the $1 layout" clipboard_is "$4"
     close_window
 }
 
 check_keyboards() {
-    shortcuts de 38 29
-    shortcuts fr 24 25
+    shortcuts de 38 29 @é 108+24 21 26
+    shortcuts fr 24 25 @ê 108+19 34 26
     open_desktop 1440x900 96
 }
 

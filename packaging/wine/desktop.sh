@@ -52,7 +52,7 @@ close_desktop() {
 
 # Usage: wait_for WHAT COMMAND...
 wait_for() {
-    local deadline=$((SECONDS + 180))
+    local deadline=$((SECONDS + 90))
     until "${@:2}" >/dev/null; do
         ((SECONDS < deadline)) || fail "gave up waiting for $1"
         sleep 0.3

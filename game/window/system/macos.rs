@@ -15,6 +15,7 @@ const KEY_CODES: &str = "asdfhgzxcv_bqweryt123465=97-80]ou[ip_lj'k;\\,/nm._ `";
 const NAP: Duration = Duration::from_millis(12);
 
 #[expect(unsafe_code, reason = "no kept crate binds the keyboard's layout")]
+#[expect(clippy::duplicated_attributes, reason = "clippy takes the repeated `kind` for a repeated attribute")]
 #[link(name = "Carbon", kind = "framework")]
 #[link(name = "CoreFoundation", kind = "framework")]
 #[link(name = "CoreGraphics", kind = "framework")]
