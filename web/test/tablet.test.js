@@ -49,7 +49,7 @@ test("a level is made by touch and an on-screen keyboard, and saved", async (t) 
   const expectKeyboard = async (kind) =>
     assert.deepEqual([await keyboard(), await page.evaluate(() => focusedInTouch)], [kind, "typing"]);
 
-  await fingers.tap("Make a level", /^\+( Group)?$/);
+  await fingers.tap("Editor", /^\+( Group)?$/);
   assert.equal(await keyboard(), null);
   await tapBeside("Spec", 220);
   await expectKeyboard("text");

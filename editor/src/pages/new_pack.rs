@@ -8,6 +8,7 @@ use ninefold_storage::file_name;
 use ninefold_ui::theme;
 
 use crate::project::fresh_pack;
+use crate::touch::Fit;
 
 #[derive(Default)]
 pub(crate) struct NewPack {
@@ -37,6 +38,7 @@ impl NewPack {
                 TextEdit::singleline(&mut self.name)
                     .hint_text(theme::hint("Its name"))
                     .char_limit(40)
+                    .margin(ui.either(egui::vec2(4.0, 2.0), egui::vec2(4.0, 12.0)))
                     .desired_width(f32::INFINITY),
             );
             field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, "The pack's name"));

@@ -169,6 +169,16 @@ fn a_tap_on_the_first_line_of_a_menu_asks_for_the_keyboard() {
     assert_eq!(driver.at("/waves/0/groups/0/enemy"), "speedy");
 }
 
+#[test]
+fn typing_goes_on_after_a_tap_on_a_completion() {
+    let mut driver = tablet(SIDEWAYS);
+    driver.tap("Spec");
+    driver.type_text(".fro");
+    driver.tap("frost");
+    driver.type_text(".fire");
+    assert_eq!(driver.at("/waves/0/groups/0/enemy"), "normie.frost.fire");
+}
+
 /// Buttons that are too small or past the screen's side, and letters that are too small.
 fn faults(driver: &Driver, screen: Rect) -> Vec<String> {
     let buttons = driver.harness.query_all_by_role(Role::Button).filter_map(|node| {

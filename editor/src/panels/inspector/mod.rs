@@ -56,8 +56,12 @@ pub(crate) fn inspector_ui(
                 Part::Group(_) => group::group_ui(ui, &mut form, skin, false),
                 Part::Recurring(_) => group::group_ui(ui, &mut form, skin, true),
             }
-            let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-            if let Some(field) = focused.filter(|field| has_grown && ui.min_rect().contains_rect(field.rect)) {
+            // Reading a response in the frame of a tap elsewhere takes its focus, which that tap may just have given it.
+            let focused = ui.memory(|memory| memory.focused()).filter(|_| has_grown);
+            if let Some(field) = focused
+                .and_then(|id| ui.ctx().read_response(id))
+                .filter(|field| ui.min_rect().contains_rect(field.rect))
+            {
                 ui.scroll_to_rect(field.rect, None);
             }
         });
