@@ -124,5 +124,5 @@ pub(in crate::screens) fn rows_ui<'a>(
         response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, true, &title));
         response.clicked().then_some(place)
     };
-    places.into_iter().zip(titles).enumerate().filter_map(is_tapped).last()
+    places.into_iter().zip(titles).enumerate().fold(None, |tapped, row| is_tapped(row).or(tapped))
 }

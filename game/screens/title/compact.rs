@@ -42,7 +42,7 @@ pub(super) fn ui(ctx: &Context, rows: &Rows, chosen: usize, progress: Option<&st
     let lines = if is_upright(ctx) { tiles.len().div_ceil(ACROSS) } else { 1 };
     let dock = TopBottomPanel::bottom("dock").frame(theme::panel().inner_margin(6)).show_separator_line(false);
     let dock = dock.exact_height(lines as f32 * (TILE + 5.0) + 7.0).show(ctx, |ui| {
-        tiles.chunks(tiles.len().div_ceil(lines)).filter_map(|line| theme::tiles_ui(ui, TILE, line)).last()
+        tiles.chunks(tiles.len().div_ceil(lines)).fold(None, |tapped, line| theme::tiles_ui(ui, TILE, line).or(tapped))
     });
     let leads = &rows[..rows.len() - tiles.len()];
     let above = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
@@ -52,10 +52,10 @@ pub(super) fn ui(ctx: &Context, rows: &Rows, chosen: usize, progress: Option<&st
         let left = if is_upright(ctx) { room } else { room.with_max_x(room.lerp_inside(Vec2::splat(0.54)).x) };
         emblem::paint_head(ui.painter(), left, skin);
         let room = if leads.len() == 1 { left } else { room };
-        let tapped = leads.iter().enumerate().filter(|&(place, row)| {
-            lead_ui(ui, lead_place(ctx, room, place, leads.len()), row, place == chosen, progress)
-        });
-        tapped.last().map(|(_, (row, ..))| *row)
+        leads.iter().enumerate().fold(None, |tapped, (place, row)| {
+            let rect = lead_place(ctx, room, place, leads.len());
+            lead_ui(ui, rect, row, place == chosen, progress).then_some(row.0).or(tapped)
+        })
     });
     above.inner.or(dock.inner)
 }

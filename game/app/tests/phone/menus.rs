@@ -41,6 +41,16 @@ fn the_campaigns_map_is_dragged_and_a_flag_leads_to_its_level() {
 }
 
 #[test]
+fn the_page_of_every_level_of_the_campaign_fits() {
+    let mut walk = on_the_title();
+    walk.tap("Campaign");
+    walk.tap("1. First Watch");
+    walk.leaf_through(library().campaign().len());
+    walk.window.expect("Level 18");
+    walk.finish();
+}
+
+#[test]
 fn the_editor_says_that_a_phone_is_too_small_and_opens_on_a_tablet() {
     let mut walk = on_the_title();
     walk.tap("Editor");
@@ -158,14 +168,20 @@ fn the_settings_have_keys_only_beside_a_mouse_and_the_other_menus_fit() {
 }
 
 #[test]
-fn every_tab_of_the_guide_fits_and_a_portrait_opens_its_page() {
+fn every_tab_of_the_guide_fits_and_so_does_the_page_of_every_portrait() {
     let mut walk = on_the_title();
     walk.tap("Guide");
-    for (tab, entry) in [("Enemies", "Tank"), ("Towers", "Gun"), ("Heroes", "Warden")] {
+    let catalog = Arc::clone(library().shared_catalog());
+    for (tab, entry, count) in [
+        ("Enemies", "Normie", catalog.enemies.len()),
+        ("Towers", "Gun", catalog.towers.len()),
+        ("Heroes", "Warden", catalog.heroes.len()),
+    ] {
         walk.tap(tab);
         walk.check(entry);
         walk.tap(entry);
         walk.check("Back");
+        walk.leaf_through(count);
         walk.tap("Back");
     }
     for tab in ["Damage", "Ranks", "Terrain", "Endless"] {

@@ -69,6 +69,18 @@ impl Walk {
         }
     }
 
+    /// Audits `count` pages at the narrowest sizes. The right arrow leads from each to the next.
+    fn leaf_through(&mut self, count: usize) {
+        for page in 0..count {
+            for size in [PHONES[2], PHONES[0]] {
+                self.window.resize(size);
+                self.faults
+                    .extend(self.window.audit().into_iter().map(|fault| format!("page {page}, {size:?}: {fault}")));
+            }
+            self.window.press(&[Key::ArrowRight]);
+        }
+    }
+
     /// The last text in sight that ends with these words.
     #[track_caller]
     fn tap(&mut self, words: &str) {

@@ -58,10 +58,7 @@ pub(in crate::screens::play::hud) fn compact_result_ui(
         let (foot, choices) = (&mut ui.new_child(UiBuilder::new().max_rect(foot)), choices(outcome, view));
         let [first, others @ ..] = choices;
         let chosen = match is_upright {
-            true => [choices_ui(foot, others, false, view), choices_ui(foot, [first], true, view)]
-                .into_iter()
-                .flatten()
-                .last(),
+            true => choices_ui(foot, others, false, view).or(choices_ui(foot, [first], true, view)),
             false => choices_ui(foot, choices, true, view),
         };
         chosen.or(from_list)
