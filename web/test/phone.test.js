@@ -1,11 +1,10 @@
 // The game on a phone, by touch alone. With PICTURES naming a folder, each step leaves a screenshot there.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, describe, test } from "node:test";
-import { launch, onlyIn, ROOT, TARGET } from "./browser.js";
+import { launch, onlyIn, ROOT } from "./browser.js";
 import { Fingers, handheld } from "./fingers.js";
 
 const [GUN, CANNON, UPGRADE] = ["50", "90", "55"];
@@ -43,15 +42,6 @@ async function callButton(fingers, [width, height]) {
   return (await fingers.screen()).texts.find(isIt)?.at;
 }
 
-/** The moves of the newest stored game, as the native program reads them. */
-async function moves(tab, name) {
-  const file = join(TARGET, "tmp", `${name}.ninefold`);
-  mkdirSync(join(TARGET, "tmp"), { recursive: true });
-  await tab.until("a stored game", async () => Object.keys(await tab.files("/games/")).some((it) => it.endsWith(".ninefold")));
-  writeFileSync(file, Object.entries(await tab.files("/games/")).findLast(([path]) => path.endsWith(".ninefold"))[1]);
-  return JSON.parse(execFileSync(join(TARGET, "debug", "ninefold"), ["replay", file, "--headless", "--json"]));
-}
-
 // A game runs by the clock, so the two phones play side by side.
 describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
   for (const size of [[750, 320], [390, 720]]) {
@@ -84,21 +74,27 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
     test(`a later level's hero is moved, a wall is built and a wave's card is read, at ${size.join(" × ")}`, async () => {
       const { tab, fingers, picture } = await phone(size);
       const order = JSON.parse(readFileSync(join(ROOT, "data/campaign.json"))).levels.map((it) => it.level);
-      const won = order.slice(0, order.indexOf("stubble_field")).map((level) => [level, { stars: { easy: 1 }, endless: {} }]);
+      const won = order.slice(0, order.indexOf("elder_wood")).map((level) => [level, { stars: { easy: 1 }, endless: {} }]);
       await tab.store("/progress.json", JSON.stringify({ format: 1, levels: Object.fromEntries(won) }));
       await tab.open();
-      await fingers.tap("Campaign", /13\. Stubble Field/, "Play");
-      await fingers.read(/Walkers pass each checkpoint/);
+      await fingers.tap("Campaign", /15\. Elder Wood/, "Play");
+      await fingers.read(/Thickets are free walls/);
       await picture("later level");
 
       await fingers.tapAt([28, size[1] - (size[0] > size[1] ? 28 : 112)]);
       await fingers.read(/Tap where the hero/);
-      await fingers.tapTile(5, 4);
+      await fingers.tapTile(6, 7);
+      await tab.until("the hero at its post", async () => {
+        await fingers.tapTile(6, 7);
+        const isThere = await fingers.find(/Tap where the hero/);
+        await (isThere ? fingers.tap("Cancel") : fingers.tapAt([size[0] / 2, 62]));
+        return isThere;
+      });
 
       const before = (await status(fingers)).gold;
       await fingers.tap("Wall");
       const { tile } = await fingers.screen();
-      await fingers.drag([tile(3, 2), tile(3, 4)]);
+      await fingers.drag([tile(2, 2), tile(2, 4)]);
       const [, price] = (await status(fingers)).words.join("\n").match(/3 walls for (\d+) gold/);
       await picture("walls");
       assert.equal((await status(fingers)).gold, before);
@@ -106,15 +102,11 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
       assert.equal((await status(fingers)).gold, before - price);
 
       if (size[0] > size[1]) await fingers.tap("Waves");
-      const [x, y] = await fingers.read(/^Wave 1 +Gleaners/);
+      const [x, y] = await fingers.read(/^Wave 1 +Saplings/);
       await fingers.tapAt([x - 30, y + 30]);
       await fingers.read("Walks");
       await picture("a wave's card");
 
-      await fingers.tap("Start", "Go");
-      await tab.page.evaluate(() => dispatchEvent(new Event("pagehide")));
-      const game = await moves(tab, `phone ${size[0]}`);
-      console.log(JSON.stringify(game));
       assert.deepEqual(tab.errors, []);
       await tab.page.context().close();
     });

@@ -134,7 +134,11 @@ impl Shown {
             }
             // A button may lie wholly on something larger, such as a row or the board.
             let lies_on = |one: Rect, other: Rect| other.expand(SLACK).contains_rect(one) && one != other;
-            for other in targets[..index].iter().filter(|it| it.sense.senses_click() && widget.sense.senses_click()) {
+            // What lies on a higher layer plainly hides what is beneath.
+            let competes = |it: &&&WidgetRect| {
+                it.layer_id == widget.layer_id && it.sense.senses_click() && widget.sense.senses_click()
+            };
+            for other in targets[..index].iter().filter(competes) {
                 let other_reach = other.interact_rect;
                 if overlap(reach, other_reach) && !lies_on(reach, other_reach) && !lies_on(other_reach, reach) {
                     faults.push(format!("{} overlaps {}", self.name(widget), self.name(other)));

@@ -62,3 +62,16 @@ fn the_cards_of_the_hero_and_the_powers_and_the_legend_fit() {
         window.expect_to_suit_phones("its card");
     }
 }
+
+#[test]
+fn a_replay_and_a_fight_with_a_boss_fit() {
+    let replay = GameStart::Watch(assets::testing::stored_game("first_watch").into());
+    let mut window = Window::new(assets::testing::library(), Some(replay));
+    window.run(2);
+    window.expect_to_suit_phones("a replay");
+
+    let mut window = Window::on_a_lane(r#""waves": [{ "groups": [{ "enemy": "tank.fire.frost", "boss": true }] }]"#);
+    window.press(&[Key::N]);
+    window.run(6);
+    window.expect_to_suit_phones("a boss");
+}

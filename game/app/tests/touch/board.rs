@@ -117,7 +117,7 @@ fn the_hero_goes_where_the_next_tap_lands_and_a_long_press_on_its_plate_only_sho
 #[test]
 fn a_line_of_walls_waits_for_a_tap_before_it_is_built_and_before_it_is_sold() {
     let mut window = Window::holding(FIELD, r#""powers": []"#, PHONES[1]);
-    for (tool, before, after) in [("Wall", 0, 4), ("Remove", 4, 0)] {
+    for (tool, before, after) in [("Wall", 0, 4), ("Sell", 4, 0)] {
         window.tap(tool);
         window.swipe(window.on_screen(9, 0), window.on_screen(9, 2));
         window.swipe(window.on_screen(6, 1), window.on_screen(6, 4));
@@ -167,4 +167,24 @@ fn an_upright_phone_opens_at_the_gate_where_a_drag_pans_and_a_pinch_zooms_and_ne
     let arms = |phase, arm: f32| [(0, phase, middle - vec2(arm, 0.0)), (1, phase, middle + vec2(arm, 0.0))];
     window.feel(&[(&arms(Start, 40.0), 2), (&arms(Move, 60.0), 3), (&arms(End, 60.0), 3)]);
     assert!((tile(&window) / width - 1.5).abs() < 0.01 && !window.shows("Price"));
+}
+
+#[test]
+fn loot_opens_its_card_and_is_sold_only_by_a_second_tap_after_a_pause() {
+    let mut window = Window::on_a_lane(
+        r#""powers": [], "prebuilt": [{ "build": "gun", "at": [1, 2] }],
+        "content": { "enemies": [{ "id": "swarm", "drop": { "item": "whip", "chance": 1 } }] },
+        "waves": [{ "groups": [{ "enemy": "swarm", "health": 0.1 }] }, { "groups": [{ "enemy": "tank", "delay": 99 }] }]"#,
+    );
+    window.press(&[Key::N]);
+    window.run(4);
+    window.resize(PHONES[1]);
+    window.tap_at(window.plate(0));
+    window.expect_to_suit_phones("a piece of loot");
+    let sale = window.place_of("Sell for 66");
+    (0..2).for_each(|_| window.tap_at(sale));
+    assert_eq!(window.world().satchel().count(), 1);
+    window.think();
+    window.tap_at(sale);
+    assert_eq!(window.world().satchel().count(), 0);
 }

@@ -93,8 +93,8 @@ fn timings(view: HudView<'_>) -> String {
     format!("{}Enemies {enemies}\nStructures {structures}\nShots {shots}", times.unwrap_or_default())
 }
 
-/// Where several point at tiles, a number ties each to its tile.
-fn paint_prompts(notes: Notes<'_>, top: Pos2, board: View, view: HudView<'_>) {
+/// Where several point at tiles, a number ties each to its tile. Returns the height that they take.
+fn paint_prompts(notes: Notes<'_>, top: Pos2, board: View, view: HudView<'_>) -> f32 {
     let is_numbered = waves::prompts(view.world).filter(|prompt| prompt.at.is_some()).count() > 1;
     let mut lines = Vec::new();
     for (number, prompt) in (1_u8..).zip(waves::prompts(view.world).take(MOST_PROMPTS)) {
@@ -106,9 +106,7 @@ fn paint_prompts(notes: Notes<'_>, top: Pos2, board: View, view: HudView<'_>) {
         let text = view.pointer.reword(&prompt.text);
         lines.push((if is_numbered { format!("{number}.  {text}") } else { text }, theme::TEXT));
     }
-    if !lines.is_empty() {
-        notes.lines(top, Align2::CENTER_TOP, &lines);
-    }
+    if lines.is_empty() { 0.0 } else { notes.lines(top, Align2::CENTER_TOP, &lines) }
 }
 
 /// Where the panels leave room for words.
@@ -132,8 +130,8 @@ fn paint_bosses(painter: &Painter, Places { heading, clear }: Places, view: HudV
     bottoms.fold(heading.top(), f32::max)
 }
 
-/// While the ring is open, its card says what the note at the cursor would.
-pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: bool, view: HudView<'_>) {
+/// While the ring is open, its card says what the note at the cursor would. Returns the part of the board between the words.
+pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: bool, view: HudView<'_>) -> Rect {
     let Places { heading, clear } = places;
     let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
     let mut top = pos2(heading.center().x, paint_bosses(&painter, places, view));
@@ -149,9 +147,9 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
         top.y += between_panels.note(top, Align2::CENTER_TOP, &format!("{} {words}", icon::LIGHTBULB), theme::ACCENT);
     }
     if let Some(words) = announcement(view) {
-        between_panels.note(top, Align2::CENTER_TOP, &words, theme::ACCENT);
+        top.y += between_panels.note(top, Align2::CENTER_TOP, &words, theme::ACCENT);
     } else {
-        paint_prompts(between_panels, top, board, view);
+        top.y += paint_prompts(between_panels, top, board, view);
     }
     let (notes, yielding) = (Notes { painter: &painter, bounds: clear }, Notes { painter: &yielding, bounds: clear });
     paint_teammates(&painter, board, clear, view);
@@ -178,11 +176,12 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
         bottom.y -= notes.note(bottom, Align2::CENTER_BOTTOM, &words, theme::ACCENT);
     }
     if let Some(Message { words, is_bad }) = view.game.news().message() {
-        notes.note(bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
+        bottom.y -= notes.note(bottom, Align2::CENTER_BOTTOM, words, if *is_bad { theme::BAD } else { theme::GOOD });
     }
     if let Some(note) = cursor_note(view).filter(|_| !has_ring) {
         paint_cursor_note(notes, &note, board);
     }
+    clear.with_min_y(top.y.max(clear.top())).with_max_y(bottom.y.max(top.y))
 }
 
 /// Above what it is about, or else on the side where it hides least.

@@ -94,11 +94,11 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     let beside_dock = tile.map(|at| Dock::away_from(at, room.window, room.clear, view.layout).rest);
     let ring = ring::lay_out(board, beside_dock.unwrap_or(room.clear), view);
     let free = room.clear.with_max_y(room.clear.bottom() - overlaid);
+    let free = banners::banners_ui(ctx, board, banners::Places { heading, clear: free }, ring.is_some(), view);
     if view.layout.is_compact() {
         paint_gate_signs(&painter.with_clip_rect(free), board, map, false);
-        compact::paint_unseen(ctx, board, free, view);
+        compact::paint_unseen(ctx, board, room.clear, free, view);
     }
-    banners::banners_ui(ctx, board, banners::Places { heading, clear: free }, ring.is_some(), view);
     let answer = ring.as_ref().map(|ring| ring.ui(ctx, view)).unwrap_or_default();
     covered.extend(ring.iter().flat_map(ring::Placed::buttons));
     intents.extend(answer.preview(view).map(Intent::from));

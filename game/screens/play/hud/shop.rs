@@ -110,7 +110,7 @@ pub(super) fn tile_ui(ui: &mut Ui, size: Vec2, hand: Hand, key: &str, view: HudV
     } else {
         paint_plate(painter, &response, is_held, view.world.level().selling);
         painter.text(picture.center(), Align2::CENTER_CENTER, icon::HAMMER, theme::bold_font(24.0), theme::TEXT);
-        paint_fitted(painter, foot, if view.layout.is_compact() { "Remove" } else { "Take down" }, 11.0, theme::TEXT);
+        paint_fitted(painter, foot, if view.layout.is_compact() { "Sell" } else { "Take down" }, 11.0, theme::TEXT);
     }
     paint_key(painter, rect.min, key);
     response

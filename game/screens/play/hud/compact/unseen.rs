@@ -14,7 +14,14 @@ const EDGES: [(Align2, &str); 4] = [
     (Align2::CENTER_BOTTOM, icon::CARET_DOWN),
 ];
 
-pub(in crate::screens::play::hud) fn paint_unseen(ctx: &Context, board: View, clear: Rect, view: HudView<'_>) {
+/// The tags stay in the `free` part of the `clear`, where no words are.
+pub(in crate::screens::play::hud) fn paint_unseen(
+    ctx: &Context,
+    board: View,
+    clear: Rect,
+    free: Rect,
+    view: HudView<'_>,
+) {
     let (seen, mut beyond) = (clear.expand(board.tile / 2.0), [(0_u32, Pos2::ZERO); 4]);
     for enemy in view.world.enemies() {
         let at = board.to_screen(point(enemy.position(Factor::ZERO, Distance::ZERO)));
@@ -30,7 +37,7 @@ pub(in crate::screens::play::hud) fn paint_unseen(ctx: &Context, board: View, cl
             if edge == Align2::RIGHT_CENTER { format!("{number} {arrow}") } else { format!("{arrow} {number}") };
         let galley = painter.layout_no_wrap(words, theme::bold_font(14.0), theme::TEXT);
         let size = galley.size() + Vec2::new(14.0, 6.0);
-        let tag = Rect::from_center_size(clear.shrink2(size / 2.0).clamp(sum / count as f32), size);
+        let tag = Rect::from_center_size(free.shrink2(size / 2.0).clamp(sum / count as f32), size);
         painter.rect(tag, 10, theme::CLOTH, Stroke::new(1.5_f32, theme::INK), StrokeKind::Outside);
         painter.galley(tag.center() - galley.size() / 2.0, galley, theme::TEXT);
     }
