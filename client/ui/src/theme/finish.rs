@@ -30,7 +30,9 @@ pub fn finish(ctx: &Context) {
 
 /// The button that Tab has reached would otherwise look merely chosen.
 fn ring_the_focus(ctx: &Context) {
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    // Reading its response in the frame of a tap elsewhere would take its focus, which that tap may just have given it.
+    let focused =
+        ctx.memory(|memory| memory.focused()).and_then(|id| ctx.viewport(|it| it.this_pass.widgets.get(id).copied()));
     if let Some(button) = focused.filter(|widget| !widget.sense.senses_drag() && widget.interact_rect.is_positive()) {
         let ring = Stroke::new(2.0_f32, egui::Color32::WHITE);
         ctx.layer_painter(button.layer_id).rect_stroke(button.interact_rect, ROUNDING, ring, StrokeKind::Outside);

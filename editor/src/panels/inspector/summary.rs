@@ -24,7 +24,8 @@ pub(super) fn summary_ui(ui: &mut Ui, form: &Form<'_>, spec: Option<Spec>, skin:
     paint_group(ui.painter(), rect, spec, skin);
     ui.vertical(|ui| {
         ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 1.0;
+        // Nothing here is tapped, and the card must be no higher with a spec than without one.
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (1.0, 26.0);
         let Some(spec) = spec else { return drop(ui.label(theme::faint("Mend the spec, or pick an enemy below."))) };
         let breed = breed(form, spec, skin);
         portrait.on_hover_text(&skin.catalog.enemies[spec.base].description);

@@ -56,7 +56,9 @@ impl Timeline {
 
         let top = ui.horizontal(|ui| {
             self.zoom_ui(ui, wave, axis, preview.playhead);
-            ui.label(theme::faint(format!("  {}", describe::counted(bars.len(), "group"))));
+            if !ui.is_tablet() {
+                ui.label(theme::faint(format!("  {}", describe::counted(bars.len(), "group"))));
+            }
         });
         let top = top.response.rect;
         axis.ruler_ui(ui, top.y_range(), preview);
