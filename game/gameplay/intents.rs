@@ -102,6 +102,8 @@ impl Match {
         }
         let world = self.source.world();
         let start = match self.hand {
+            // A phone shows only a part of the map, which is where the player wants the hero.
+            Hand::Hero(_) if self.viewport.layout.is_compact() => None,
             Hand::Hero(_) | Hand::Ability => hero::tile(world),
             Hand::Rallying(at) => world.structure(at).and_then(|structure| structure.rally).map(|rally| rally.tile()),
             _ => None,

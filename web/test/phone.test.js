@@ -95,8 +95,9 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
       await fingers.tap("Wall");
       const { tile } = await fingers.screen();
       await fingers.drag([tile(2, 2), tile(2, 4)]);
-      const [, price] = (await status(fingers)).words.join("\n").match(/3 walls for (\d+) gold/);
       await picture("walls");
+      await fingers.read(/^3 walls for/);
+      const [, price] = (await status(fingers)).words.join("\n").match(/3 walls for (\d+) gold/);
       assert.equal((await status(fingers)).gold, before);
       await fingers.tap("OK", "Cancel");
       assert.equal((await status(fingers)).gold, before - price);

@@ -173,8 +173,8 @@ fn an_upright_phone_opens_at_the_gate_where_a_drag_pans_and_a_pinch_zooms_and_ne
 fn loot_opens_its_card_and_is_sold_only_by_a_second_tap_after_a_pause() {
     let mut window = Window::on_a_lane(
         r#""powers": [], "prebuilt": [{ "build": "gun", "at": [1, 2] }],
-        "content": { "enemies": [{ "id": "swarm", "drop": { "item": "whip", "chance": 1 } }] },
-        "waves": [{ "groups": [{ "enemy": "swarm", "health": 0.1 }] }, { "groups": [{ "enemy": "tank", "delay": 99 }] }]"#,
+        "content": { "enemies": [{ "id": "swarm", "health": 1, "speed": 1, "drop": { "item": "whip", "chance": 1 } }] },
+        "waves": [{ "groups": [{ "enemy": "swarm" }] }, { "groups": [{ "enemy": "tank", "delay": 99 }] }]"#,
     );
     window.press(&[Key::N]);
     window.run(4);

@@ -65,7 +65,7 @@ impl Window {
 
     /// Of the hero, the powers and the rest, from the corner on.
     fn plate(&self, place: u8) -> Pos2 {
-        egui::pos2(28.0, self.size.y - 28.0 - 49.0 * f32::from(place))
+        egui::pos2(28.0, self.size.y - 28.0 - 47.0 * f32::from(place))
     }
 
     fn think(&mut self) {

@@ -6,7 +6,7 @@ use ninefold_sim::Holding;
 use ninefold_ui::icon;
 use ninefold_ui::input::{Dialog, Hand, ScreenIntent};
 
-use super::cell::{CELL, Tone, cell_ui};
+use super::cell::{Tone, cell_ui};
 use crate::gameplay::hero;
 use crate::screens::play::hud::dial::Dial;
 use crate::screens::play::hud::hero_plates::portrait_ui;
@@ -15,7 +15,9 @@ use crate::screens::play::hud::panels::Panels;
 use crate::screens::play::hud::shop;
 use crate::screens::play::hud::view::HudView;
 
-const PITCH: f32 = CELL + 1.0;
+/// Five fit beneath the status on the lowest screen.
+const PLATE: f32 = 46.0;
+const PITCH: f32 = PLATE + 1.0;
 /// With more columns or rows than this, they scroll.
 const MOST_LINES: usize = 2;
 
@@ -64,7 +66,7 @@ pub(super) fn plates_ui(panels: &mut Panels<'_>, room: Rect, view: HudView<'_>) 
         let (_, all) = ui.allocate_space(whole);
         for (i, entry) in entries.into_iter().enumerate() {
             let corner = all.left_bottom() + of(i % length, i / length) * Vec2::new(1.0, -1.0);
-            let place = Align2::LEFT_BOTTOM.anchor_size(corner, Vec2::splat(CELL));
+            let place = Align2::LEFT_BOTTOM.anchor_size(corner, Vec2::splat(PLATE));
             entry_ui(panels, &mut ui.new_child(UiBuilder::new().id_salt(i).max_rect(place)), entry, view);
         }
     });
@@ -72,7 +74,7 @@ pub(super) fn plates_ui(panels: &mut Panels<'_>, room: Rect, view: HudView<'_>) 
 }
 
 fn entry_ui(panels: &mut Panels<'_>, ui: &mut Ui, entry: Entry<'_>, view: HudView<'_>) {
-    let size = Vec2::splat(CELL);
+    let size = Vec2::splat(PLATE);
     let (hand, plate) = match entry {
         Entry::Hero => {
             let Some((hero, career)) = view.world.hero(view.world.seat()) else { return };
