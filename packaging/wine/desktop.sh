@@ -73,9 +73,9 @@ window_is() {
     window=$(probe window) && jq -e "$1" <<<"$window" >/dev/null
 }
 
-# Waits for a window of 1280 × 720. The places in the functions below are counted from its corner.
+# Waits for a window of 1280 × 720 in the middle of a screen 1440 wide. The places below are counted from its corner.
 find_window() {
-    wait_for 'the window' window_is '.width == 1280 and .height == 720 and (.takes_drops | not) and .left > 50'
+    wait_for 'the window' window_is '.width == 1280 and .height == 720 and (.takes_drops | not) and .left == 80'
     read -r left top < <(probe window | jq -r '"\(.left) \(.top)"')
 }
 
