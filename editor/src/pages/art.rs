@@ -19,9 +19,9 @@ pub(crate) fn art_ui(ctx: &Context, open_level: &mut OpenLevel, skin: Skin<'_>) 
                 .add(theme::primary(format!("{} Import a picture or a sprite sheet", icon::UPLOAD_SIMPLE)))
                 .clicked()
                 .then(|| Wish::for_the_rest(open_level));
-            ui.label(theme::faint(
-                "SVG or PNG, facing right, on a clear ground. The game makes an enemy's halos from its outline.",
-            ));
+            let advice =
+                "SVG or PNG, facing right, on a clear ground. The game makes an enemy's halos from its outline.";
+            ui.add(egui::Label::new(theme::faint(advice)).wrap());
         });
         ui.add_space(8.0);
         if art.is_empty() {

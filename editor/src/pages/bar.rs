@@ -30,7 +30,10 @@ pub(crate) fn bar_ui(ui: &mut Ui, page: &mut Page, open_level: &mut OpenLevel) {
             (Page::Pack, icon::PACKAGE, "Pack"),
         ];
         for (other, icon, words) in pages.into_iter().take(if project.is_some() { 5 } else { 3 }) {
-            let button = ui.add(theme::switch(format!("{icon} {words}"), *page == other));
+            // An upright tablet needs the room for the levels' buttons.
+            let is_short = ui.is_upright() && project.is_some() && *page == Page::Level && other != Page::Level;
+            let shown = if is_short { icon.to_owned() } else { format!("{icon} {words}") };
+            let button = ui.add(theme::switch(shown, *page == other).min_size(egui::Vec2::splat(ui.target(0.0))));
             button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{words} page")));
             *page = if button.clicked() { other } else { *page };
         }

@@ -7,7 +7,7 @@ use ninefold_content::{Pointer, limits};
 use ninefold_ui::{Skin, theme};
 use serde_json::Value;
 
-use super::sketch::List;
+use super::sketch::{List, Sketch};
 use super::{MapTool, pointer};
 use crate::action::Action;
 use crate::level::OpenLevel;
@@ -49,9 +49,15 @@ impl MapTool {
         skin: Skin<'_>,
         actions: &mut Vec<Action>,
     ) {
+        let has_map =
+            |sketch: &Sketch| ["paths", "width"].into_iter().any(|key| sketch.document().has(&pointer().key(key)));
+        // Under an upright board few rows show, so the palette comes first.
+        if ui.is_upright() && has_map(&self.sketch(open_level)) {
+            self.tools_ui(ui, open_level, skin, actions);
+        }
         library_map_ui(ui, open_level);
         let sketch = self.sketch(open_level);
-        if ["paths", "width"].into_iter().all(|key| !sketch.document().has(&pointer().key(key))) {
+        if !has_map(&sketch) {
             return;
         }
         let mut form = self.form(open_level);
@@ -67,12 +73,9 @@ impl MapTool {
         });
 
         ui.separator();
-        self.palette_ui(ui, open_level, skin, actions);
-        let hint = self.hint(sketch.paths.get(self.path).is_none_or(|path| sketch.is_paved(path)), ui.is_finger());
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), HINT_HEIGHT), Layout::top_down(Align::Min), |ui| {
-            ui.set_min_height(HINT_HEIGHT);
-            ui.label(theme::faint(hint).size(12.0));
-        });
+        if !ui.is_upright() {
+            self.tools_ui(ui, open_level, skin, actions);
+        }
 
         ui.label(theme::caption("Paths"));
         self.paths_ui(ui, open_level);
@@ -82,6 +85,17 @@ impl MapTool {
         ui.separator();
         let (art, by_theme) = (open_level.art(), WhenAbsent::Text("one of the theme's"));
         self.form(open_level).choice_ui(ui, "landmark", "Landmark", by_theme, art.names_in("props"));
+    }
+
+    /// The palette, and how to use the tool in hand.
+    fn tools_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, skin: Skin<'_>, actions: &mut Vec<Action>) {
+        let sketch = self.sketch(open_level);
+        self.palette_ui(ui, open_level, skin, actions);
+        let hint = self.hint(sketch.paths.get(self.path).is_none_or(|path| sketch.is_paved(path)), ui.is_finger());
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), HINT_HEIGHT), Layout::top_down(Align::Min), |ui| {
+            ui.set_min_height(HINT_HEIGHT);
+            ui.label(theme::faint(hint).size(12.0));
+        });
     }
 
     fn kind_ui(&mut self, ui: &mut Ui, open_level: &mut OpenLevel, is_open: bool) {

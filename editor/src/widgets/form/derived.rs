@@ -62,7 +62,7 @@ impl<'a> Derived<'a> {
 }
 
 fn small_button_ui(ui: &mut Ui, icon: &str, name: &str) -> bool {
-    ui.spacing_mut().button_padding.x = 2.0;
+    ui.spacing_mut().button_padding.x = ui.either(2.0, 11.0);
     let button = Button::new(RichText::new(icon).size(14.0).color(theme::FAINT)).fill(Color32::TRANSPARENT);
     // It takes no focus, so that Tab goes from one value to the next.
     named(ui.add_sized([ui.dense_target(SMALL_BUTTON); 2], button.sense(egui::Sense::CLICK)), name).clicked()
