@@ -80,6 +80,7 @@ impl App {
         page::read(&mut self.stack, &mut self.shared);
         self.follow_mod(seconds);
         self.shared.profile.advance(seconds);
+        self.notice.show_briefly(self.stack.take_refusal());
         self.notice.show(self.stack.take_complaint());
         self.notice.show(self.shared.profile.take_fault());
         self.notice.advance(seconds);

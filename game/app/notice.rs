@@ -1,10 +1,11 @@
-//! Bad news about a file, over whatever screen there is.
+//! Bad news about a file, or why a button does nothing, over whatever screen there is.
 
 use egui::{Align2, Area, Context, Id, Order, RichText, vec2};
 use ninefold_ui::{icon, theme};
 
 /// Seconds.
 const LIFE: f32 = 20.0;
+const BRIEF: f32 = 4.0;
 
 /// The words, and the seconds for which they still show.
 #[derive(Default)]
@@ -13,6 +14,10 @@ pub(super) struct Notice(Option<(String, f32)>);
 impl Notice {
     pub(super) fn show(&mut self, fault: Option<String>) {
         self.0 = fault.map(|words| (words, LIFE)).or(self.0.take());
+    }
+
+    pub(super) fn show_briefly(&mut self, refusal: Option<String>) {
+        self.0 = refusal.map(|words| (words, BRIEF)).or(self.0.take());
     }
 
     pub(super) fn advance(&mut self, seconds: f32) {

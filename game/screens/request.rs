@@ -26,6 +26,8 @@ pub(crate) enum Request {
     Swap(Handover),
     /// Shows a sentence on what could not be done.
     Complain(String),
+    /// Says for a moment why a button does nothing.
+    Refuse(String),
     Quit,
 }
 
@@ -124,13 +126,13 @@ pub(crate) struct PausedGame {
 }
 
 impl Request {
-    /// The complaint that the editor has no room on this screen, if it has none.
+    /// Says that the editor has no room on this screen, if it has none.
     pub(crate) fn refusing_the_editor(ctx: &egui::Context) -> Option<Self> {
         let words = "The editor needs a tablet or a computer. This screen is too small for it.";
         let size = WindowSize::of(ctx).size;
         // A large phone would hold it, but at a size that no finger can use.
         let is_phone = Pointer::of(ctx).is_finger() && size.min_elem() < LEAST_TABLET;
-        (is_phone || !WindowSize::desk(size).fits()).then(|| Self::Complain(words.to_owned()))
+        (is_phone || !WindowSize::desk(size).fits()).then(|| Self::Refuse(words.to_owned()))
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) struct Stack {
     request: Option<Request>,
     /// What could not be done, until that is taken to be shown.
     complaint: Option<String>,
+    /// Why a button has done nothing, likewise.
+    refusal: Option<String>,
     /// A link with a result, until the player is in the menus.
     result: Option<String>,
     /// Each screen that has brought another pack's content, by its place, with the content that comes back after it.
@@ -42,7 +44,8 @@ impl Stack {
     /// `first` opens over the title.
     pub(crate) fn new(first: Option<Box<dyn Screen>>, shared: &mut Shared) -> Self {
         let screens: Vec<Box<dyn Screen>> = vec![Box::<Title>::default()];
-        let mut stack = Self { screens, request: None, complaint: None, result: None, scopes: Vec::new() };
+        let mut stack =
+            Self { screens, request: None, complaint: None, refusal: None, result: None, scopes: Vec::new() };
         first.into_iter().for_each(|screen| stack.push(screen, shared));
         stack
     }
@@ -141,6 +144,7 @@ impl Stack {
                 return upper.resume(handover, shared);
             }
             Request::Complain(words) => self.complaint = Some(words),
+            Request::Refuse(words) => self.refusal = Some(words),
             Request::Quit => return Some(Request::Quit),
         }
         None
@@ -187,6 +191,10 @@ impl Stack {
 
     pub(crate) fn take_complaint(&mut self) -> Option<String> {
         self.complaint.take()
+    }
+
+    pub(crate) fn take_refusal(&mut self) -> Option<String> {
+        self.refusal.take()
     }
 
     /// The place of the lowest screen of which anything shows.

@@ -169,7 +169,7 @@ impl Launch<'_> {
 
     /// A finger cannot rest on a button to learn why it is refused, so a tap says it.
     fn tap(&self, mode: Mode) -> Option<Request> {
-        self.refusal(mode).map(|why| Request::Complain(format!("{why}."))).or_else(|| self.go(mode))
+        self.refusal(mode).map(|why| Request::Refuse(format!("{why}."))).or_else(|| self.go(mode))
     }
 
     /// The difficulties and Play, on a compact page.

@@ -12,6 +12,8 @@ use crate::screens::bar::{bar_ui, is_upright, list_ui};
 
 /// Of the column with the preview and the buttons, on a screen on its side.
 const SIDE: f32 = 310.0;
+/// From this height, a screen on its side has the preview across its whole width.
+const TALL: f32 = 480.0;
 const THUMBNAIL: Vec2 = vec2(84.0, 52.0);
 
 /// What a [`Page`] asks its screen to fill.
@@ -55,6 +57,15 @@ impl Page<'_> {
             });
             let height = (screen.height() * 0.29).min(screen.width() * 0.56).round();
             TopBottomPanel::top("preview").frame(Frame::NONE).exact_height(height).show(ctx, |ui| ui.max_rect()).inner
+        } else if screen.height() >= TALL {
+            let top = TopBottomPanel::top("preview").frame(Frame::NONE).exact_height(screen.height() - 250.0);
+            let preview = top.show(ctx, |ui| ui.max_rect()).inner;
+            let side =
+                SidePanel::right("beneath").frame(theme::panel().inner_margin(0)).resizable(false).exact_width(SIDE);
+            side.show(ctx, |ui| {
+                foot.exact_height(self.start_height + 12.0).show_inside(ui, |ui| fill(ui, Part::Start))
+            });
+            preview
         } else {
             let side = SidePanel::right("preview").frame(Frame::NONE).resizable(false).exact_width(SIDE);
             let shown = side.show(ctx, |ui| {

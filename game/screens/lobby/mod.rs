@@ -118,7 +118,7 @@ impl Lobby {
         ui.add_space(if bar::is_compact(ui.ctx()) { 0.0 } else { 10.0 });
         if theme::buttons_ui(ui, 40.0, vec![((), theme::primary(words))]).is_some() || is_entered {
             match &mut self.session {
-                Some(session) => _ = session.start(),
+                Some(session) => session.start(),
                 None => self.open(),
             }
         }

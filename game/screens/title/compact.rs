@@ -15,6 +15,11 @@ const ACROSS: usize = 5;
 
 type Rows = [(Row, &'static str, String)];
 
+/// Whether the battle has no room between the name and the buttons.
+pub(super) fn is_low(screen: Rect) -> bool {
+    screen.aspect_ratio() > 1.6
+}
+
 /// The word on its tile. The others are large buttons.
 fn tile_word(row: Row) -> Option<&'static str> {
     Some(match row {
@@ -48,8 +53,9 @@ pub(super) fn ui(ctx: &Context, rows: &Rows, chosen: usize, progress: Option<&st
     let above = CentralPanel::default().frame(Frame::NONE).show(ctx, |ui| {
         let room = ui.max_rect();
         ui.painter().hline(room.x_range(), room.bottom() - 1.0, (2.0, theme::TRIM));
-        // On its side, the screen's right is left to the battle.
-        let left = if is_upright(ctx) { room } else { room.with_max_x(room.lerp_inside(Vec2::splat(0.54)).x) };
+        // The right of a low screen is left to the battle.
+        let left =
+            if is_low(ctx.screen_rect()) { room.with_max_x(room.lerp_inside(Vec2::splat(0.54)).x) } else { room };
         emblem::paint_head(ui.painter(), left, skin);
         let room = if leads.len() == 1 { left } else { room };
         leads.iter().enumerate().fold(None, |tapped, (place, row)| {

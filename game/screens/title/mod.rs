@@ -116,11 +116,11 @@ impl Screen for Title {
     fn scene(&self) -> Option<Scene<'_>> {
         let screen = self.screen.unwrap_or(Rect::ZERO);
         if self.is_compact {
-            // The battle covers the screen, so that its towers are not specks on an upright one. On a wide one it
+            // The battle covers the screen, so that its towers are not specks on an upright one. On a low one it
             // stands beside the name.
             let cover = Rect::from_center_size(screen.center(), USUAL * (screen.size() / USUAL).max_elem());
             let cover =
-                cover.translate(Vec2::X * if screen.width() > screen.height() { screen.width() * 0.24 } else { 0.0 });
+                cover.translate(if compact::is_low(screen) { screen.size() * vec2(0.2, -0.17) } else { Vec2::ZERO });
             let mut scene = self.demo.as_ref()?.scene(cover, cover);
             scene.view.rect = screen;
             return Some(scene);

@@ -26,7 +26,8 @@ fn the_campaigns_map_is_dragged_and_a_flag_leads_to_its_level() {
     walk.check("Play");
     walk.tap("Endless");
     walk.check("Win the level first.");
-    walk.tap("Dismiss");
+    walk.window.run(5);
+    assert!(!walk.window.shows("Win the level first."));
     walk.tap("Back");
     walk.window.press(&[Key::ArrowRight; 10]);
     walk.tap("11. Changing Sands");
