@@ -15,7 +15,7 @@ let hasBeenTouched = false;
 export function answerWithinGestures(frame) {
   const answer = (event) => {
     // Events that a script makes may come from within a frame, and are no gestures.
-    if (event.target !== canvas || event.repeat || !event.isTrusted) return;
+    if (!event.isTrusted || event.repeat || event.target.closest?.("#toast")) return;
     hasBeenTouched = true;
     const isShortcut = event.type === "keydown" && (event.metaKey || event.ctrlKey || event.key === "Enter");
     if (event.type === "touchend" || (IS_SAFARI && (event.type === "mouseup" || isShortcut))) {

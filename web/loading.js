@@ -12,11 +12,12 @@ export async function loadGame() {
   const response = await fetch(`ninefold.wasm${new URL(import.meta.url).search}`);
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
   const reader = response.body.getReader();
-  let arrived = 0;
+  let [arrived, isCutOff] = [0, false];
   const counted = new ReadableStream({
     async pull(controller) {
-      const { done, value } = await reader.read();
+      const { done, value } = await reader.read().catch(() => ({ done: true }));
       if (done) {
+        isCutOff = arrived < total;
         showProgress("Starting…", 1);
         return controller.close();
       }
@@ -26,7 +27,10 @@ export async function loadGame() {
     },
   });
   // It is compiled as it arrives, whatever type the server has named.
-  const module = await WebAssembly.compileStreaming(new Response(counted, { headers: { "content-type": "application/wasm" } }));
+  const typed = new Response(counted, { headers: { "content-type": "application/wasm" } });
+  const module = await WebAssembly.compileStreaming(typed).catch((error) => {
+    throw isCutOff ? new Error("the download broke off.") : error;
+  });
   register_plugins(plugins);
   add_missing_functions_stabs(module);
   wasm_exports = (await WebAssembly.instantiate(module, importObject)).exports;

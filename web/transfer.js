@@ -71,10 +71,10 @@ function writeToClipboard(text) {
  */
 function linkTarget() {
   const published = document.querySelector("meta[name=ninefold-page]").content;
-  if (window === top) return { address: published || location.href.split("#")[0], opens: true };
-  const around = document.referrer.split("#")[0];
-  const opens = Boolean(published) && !/^https:\/\/[^/]*\.itch\.io\//.test(published) && !(around && published.startsWith(around));
-  return { address: published || around, opens };
+  const around = window === top ? "" : document.referrer.split("#")[0];
+  if (!published) return window === top ? { address: location.href.split("#")[0], opens: true } : { address: around, opens: false };
+  const isFramed = /^https:\/\/[^/]*\.itch\.io\//.test(published) || (around && published.startsWith(around));
+  return { address: published, opens: !isFramed };
 }
 
 function copy(text) {

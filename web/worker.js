@@ -15,11 +15,20 @@ async function fetchChecked(url, integrity) {
   return response;
 }
 
+/** Only the latest whole version stays. It serves until this one is whole, and after that any page that is still loading. */
+async function makeRoom() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const starts = await Promise.all(names.map((cacheName) => caches.match(START, { cacheName })));
+  const kept = names.findLast((name, i) => name !== CACHE && starts[i]);
+  await Promise.all(names.filter((name) => name !== kept).map((name) => caches.delete(name)));
+}
+
 /** Fails if the server has only a part of this version, as during an upload. The browser then tries again later. */
 async function fill() {
   // Some hosts add to every page, so this one has no digest.
   const page = await (await fetch(START, { cache: "no-cache" })).text();
   if (!page.includes(`?v=${VERSION}`)) throw new Error("index.html is of another version");
+  await makeRoom();
   const cache = await caches.open(CACHE);
   try {
     for (const [name, digest] of Object.entries(FILES)) {
@@ -29,15 +38,12 @@ async function fill() {
     // It comes last, so that a cache which has it has everything.
     await cache.put(START, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
   } catch (error) {
-    if (!(await cache.match(START))) await caches.delete(CACHE);
+    await caches.delete(CACHE);
     throw error;
   }
 }
 
 async function takeOver() {
-  // The version before stays, for a page that is still loading it.
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
   await clients.claim();
   for (const page of await clients.matchAll()) page.postMessage(VERSION);
 }

@@ -50,7 +50,7 @@ visit("the page counts the bytes as they arrive from a server that compresses th
   const share = await tab.page.evaluate(() => document.getElementById("bar").value);
   assert(Math.abs(share * module.length - 3e6) < 1e5, `${share}`);
   packer.end();
-  await tab.hear("The game could not be loaded");
+  await tab.hear("The game could not be loaded: the download broke off");
 });
 
 visit("a missing script is reported, with a button to reload", {}, async (tab) => {
@@ -109,6 +109,7 @@ visit("an update is taken only whole, is announced, and waits for the player", {
 
 visit("a browser that refuses service workers plays all the same", onlyIn("chromium", "firefox"), async (tab) => {
   await tab.page.addInitScript(() => {
+    if (location.href === "about:blank") return;
     navigator.serviceWorker.register = async () => {
       window.hasRefused = true;
       throw new DOMException("denied", "SecurityError");

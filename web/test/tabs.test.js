@@ -24,16 +24,22 @@ const LEVEL = JSON.stringify({
 const site = await launch();
 after(site.close);
 
-/** Opens the level's link. `before` runs in the page before the game does. */
-function visit(name, options, act, before) {
+/** Opens the level's link, after `prepare` has had the tab. */
+function visit(name, options, act, prepare) {
   test(name, options, async (t) => {
     const tab = await site.visitor();
     t.after(() => tab.page.context().close());
-    if (before) await tab.page.addInitScript(before);
+    await prepare?.(tab);
     await tab.open(`${site.address}#level=${deflateSync(LEVEL).toString("base64url")}`);
     await act(tab);
     assert.deepEqual(tab.errors, []);
   });
+}
+
+/** Chromium remembers for a while how much room it has found, so the limit must come before the first write. */
+async function fillTheStorage(tab) {
+  await tab.open(site.address);
+  await tab.limitStorage(1);
 }
 
 const seeTheGame = (tab) => seeANewGame(tab, "the game");
@@ -101,7 +107,6 @@ visit("a game whose bin is double-clicked can be brought back", {}, async (tab) 
 });
 
 visit("a game that the browser refuses is not called saved, is asked about, and is stored once there is room", onlyIn("chromium"), async (tab) => {
-  await tab.limitStorage(1);
   await playOneMove(tab);
   const plain = await tab.count(MESSAGE, COLORS.good);
   await tab.press("Control+s");
@@ -115,22 +120,21 @@ visit("a game that the browser refuses is not called saved, is asked about, and 
   await seeStored(tab, "saves", [1]);
   await seeStored(tab, "games", [1]);
   await tab.until("the game to be left", async () => (await tab.count(QUESTION, COLORS.accent)) < 1500);
-});
+}, fillTheStorage);
 
 visit("a level that does not fit is not called saved, is not left, and is stored once there is room", onlyIn("chromium"), async (tab) => {
   await tab.click(EDIT);
-  await tab.limitStorage(1);
   // A new level is asked for, and Enter chooses to save this one first.
   await tab.press("Control+d", "Alt+n", "Enter");
   await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
   assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
-  assert.equal(JSON.parse(await tab.stored("/levels/fen.json")).waves[0].groups.length, 1);
+  assert.equal(await tab.stored("/levels/fen.json"), "");
 
   await tab.limitStorage();
   await tab.see("the good news", EDITORS_NOTICE, COLORS.good, 100);
   await tab.hear("Everything is saved now");
   assert.equal(JSON.parse(await tab.stored("/levels/fen.json")).waves[0].groups.length, 2);
-});
+}, fillTheStorage);
 
 visit(
   "a browser that stores nothing opens a link's level, and does not call it saved",
@@ -143,10 +147,11 @@ visit(
     await tab.see("the complaint", EDITORS_NOTICE, COLORS.bad, 200);
     assert((await tab.count(EDITORS_NOTICE, COLORS.good)) < 20);
   },
-  () => {
-    const deny = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: deny });
-  },
+  (tab) =>
+    tab.page.addInitScript(() => {
+      const deny = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get: deny });
+    }),
 );

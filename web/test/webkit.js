@@ -37,7 +37,9 @@ async function newContext(program, env, { viewport }) {
     driver.kill();
     throw error;
   });
-  const send = (path, ...rest) => ask(`/session/${sessionId}${path}`, ...rest);
+  // The driver mixes up commands that overlap.
+  let last = Promise.resolve();
+  const send = (path, ...rest) => (last = last.catch(() => {}).then(() => ask(`/session/${sessionId}${path}`, ...rest)));
   const folder = mkdtempSync(join(tmpdir(), "ninefold-uploads-"));
   let closing;
   const context = {
