@@ -141,6 +141,9 @@ impl Window {
 
         let input = self.input.take(&self.ctx);
         let has_input = !input.events.is_empty() || macroquad::input::is_quit_requested();
+        // A caret that blinked for ever would allow no rest.
+        let blinks = has_input || !self.rest.is_left_alone(now);
+        self.ctx.style_mut(|style| style.visuals.text_cursor.blink = blinks);
         let output = self.ctx.clone().run(input, |ctx| self.ui(ctx));
         self.input.answer(&output);
         self.painter.note(output.textures_delta, output.platform_output.cursor_icon);

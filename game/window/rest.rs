@@ -80,6 +80,10 @@ impl Rest {
         self.was_hidden
     }
 
+    pub(super) fn is_left_alone(&self, now: Duration) -> bool {
+        now > self.last_input + LEFT_ALONE
+    }
+
     pub(super) fn plan(&mut self, now: Duration, found: Findings<'_>) -> Plan {
         if found.has_input {
             self.last_input = now;

@@ -11,8 +11,9 @@ use std::time::{Duration, Instant};
 use resvg::tiny_skia::{IntSize, Pixmap};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus};
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask, ImageFormat, InputFocus, PropMode};
 use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
 /// Only a test that is going to fail waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -222,7 +223,16 @@ impl Desktop {
         self.on_window(&["windowsize", &width.to_string(), &height.to_string()]);
     }
 
-    /// Does what minimising does.
+    /// Does what minimising does on a desktop that composites, where the window stays mapped.
+    pub(crate) fn mark_window_as_icon(&self, is_icon: bool) {
+        let state = self.x.intern_atom(false, b"WM_STATE").unwrap().reply().unwrap().atom;
+        for window in self.x.query_tree(self.x.setup().roots[0].root).unwrap().reply().unwrap().children {
+            let value = [if is_icon { 3 } else { 1 }, 0];
+            self.x.change_property32(PropMode::REPLACE, window, state, state, &value).unwrap().check().unwrap();
+        }
+    }
+
+    /// Does what minimising does on any other.
     pub(crate) fn hide_window(&self) {
         self.on_window(&["windowunmap", "--sync"]);
     }
