@@ -94,7 +94,7 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
       const before = (await status(fingers)).gold;
       await fingers.tap("Wall");
       const { tile } = await fingers.screen();
-      await fingers.drag([tile(2, 2), tile(2, 4)]);
+      await fingers.drag([tile(6, 3), tile(6, 5)]);
       await picture("walls");
       await fingers.read(/^3 walls for/);
       const [, price] = (await status(fingers)).words.join("\n").match(/3 walls for (\d+) gold/);

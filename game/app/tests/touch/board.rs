@@ -174,7 +174,7 @@ fn loot_opens_its_card_and_is_sold_only_by_a_second_tap_after_a_pause() {
     let mut window = Window::on_a_lane(
         r#""powers": [], "prebuilt": [{ "build": "gun", "at": [1, 2] }],
         "content": { "enemies": [{ "id": "swarm", "health": 1, "speed": 1, "drop": { "item": "whip", "chance": 1 } }] },
-        "waves": [{ "groups": [{ "enemy": "swarm" }] }, { "groups": [{ "enemy": "tank", "delay": 99 }] }]"#,
+        "waves": [{ "groups": [{ "enemy": "swarm" }] }, { "groups": [{ "enemy": "tank", "start": 99 }] }]"#,
     );
     window.press(&[Key::N]);
     window.run(4);

@@ -10,6 +10,8 @@ use ninefold_ui::input::Fingers;
 use super::phone::PHONES;
 use super::*;
 
+type Touch = (u64, egui::TouchPhase, Pos2);
+
 const FIELD: &str = r#"{ "width": 15, "height": 7, "open": true, "paths": [{ "points": [[0, 3], [14, 3]] }] }"#;
 const SLOW_WAVES: &str = r#""waves": [
     { "groups": [{ "enemy": "normie.fire", "speed": 0.1, "health": 50 }] }, { "groups": [{ "enemy": "speedy" }] }
@@ -24,7 +26,7 @@ impl Window {
     }
 
     /// Each group of touches is followed by so many frames.
-    fn feel(&mut self, groups: &[(&[(u64, egui::TouchPhase, Pos2)], u32)]) {
+    fn feel(&mut self, groups: &[(&[Touch], u32)]) {
         let mut fingers = Fingers::default();
         for &(touches, frames) in groups {
             touches.iter().for_each(|&(id, phase, at)| fingers.touch(id, phase, at));
