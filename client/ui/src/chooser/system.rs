@@ -56,6 +56,8 @@ impl Chooser {
         (config.max_size, config.show_left_panel) = (Some(room), room.x >= 600.0);
         let usual = ctx.style();
         ctx.style_mut(|style| {
+            // It is for a mouse, and larger controls would leave a small window no room for the files.
+            crate::Layout::Desk.size_widgets(style);
             // It counts on egui's own spacing and widens in every frame with less, and it writes in the selection's colour.
             style.spacing.item_spacing.x = egui::Spacing::default().item_spacing.x;
             style.visuals.selection.bg_fill = theme::CHOSEN.lerp_to_gamma(theme::ACCENT, 0.4);
