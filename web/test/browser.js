@@ -1,12 +1,12 @@
 // The built page in a browser, served from this machine alone.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { PNG } from "pngjs";
-import { BROWSER, startBrowser } from "./engines.js";
+import { BROWSER, DOWNLOADS, startBrowser } from "./engines.js";
 import { serve } from "./server.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -82,8 +82,18 @@ export class Tab {
   }
 
   async download(button) {
+    if (BROWSER === "firefox") return this.click(button).then(() => this.findDownload());
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
     return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+
+  async findDownload() {
+    const isWhole = (name) => !name.endsWith(".part") && statSync(join(DOWNLOADS, name)).size > 0;
+    await this.until("the download", () => readdirSync(DOWNLOADS).some(isWhole));
+    const name = readdirSync(DOWNLOADS).find(isWhole);
+    const bytes = readFileSync(join(DOWNLOADS, name));
+    rmSync(join(DOWNLOADS, name));
+    return { name, bytes };
   }
 
   /** What is on the clipboard. */

@@ -3,12 +3,16 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium, firefox } from "playwright-core";
 import { startWebKit } from "./webkit.js";
 
 export const BROWSER = process.env.NINEFOLD_BROWSER ?? "chromium";
+
+/** Firefox downloads to this folder, and Playwright does not hear of it. */
+export const DOWNLOADS = join(tmpdir(), `ninefold-downloads-${process.pid}`);
 
 function find(variable, ...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
@@ -60,7 +64,9 @@ const ENGINES = {
       "dom.events.testing.asyncClipboard": true,
     };
     const options = { channel: "moz-firefox", executablePath: find("FIREFOX", "firefox-esr", "firefox"), firefoxUserPrefs };
-    return withDisplay((env) => firefox.launch({ ...options, env }));
+    mkdirSync(DOWNLOADS, { recursive: true });
+    process.on("exit", () => rmSync(DOWNLOADS, { recursive: true, force: true }));
+    return withDisplay((env) => firefox.launch({ ...options, downloadsPath: DOWNLOADS, env }));
   },
   webkit: () => withDisplay((env) => startWebKit(find("WEBKIT_DRIVER", "WebKitWebDriver"), env)),
 };

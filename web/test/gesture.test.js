@@ -20,7 +20,7 @@ const link = `${site.address}#level=${deflateSync(LEVEL).toString("base64url")}`
 
 /** Has the browser refuse, as Safari does, whatever is not done within one of these events. `done` lists the rest. */
 function beStrict(events) {
-  if (location.href === "about:blank") return;
+  if (location.protocol !== "http:") return;
   Object.assign(window, { done: [], events });
   const isAllowed = () => window.event?.isTrusted === true && window.events.includes(window.event.type);
   const allow = (what) => {

@@ -109,7 +109,7 @@ visit("an update is taken only whole, is announced, and waits for the player", {
 
 visit("a browser that refuses service workers plays all the same", onlyIn("chromium", "firefox"), async (tab) => {
   await tab.page.addInitScript(() => {
-    if (location.href === "about:blank") return;
+    if (location.protocol !== "http:") return;
     navigator.serviceWorker.register = async () => {
       window.hasRefused = true;
       throw new DOMException("denied", "SecurityError");

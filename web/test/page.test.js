@@ -274,6 +274,7 @@ visit("the coach advises after a defeat", linkTo(DOOMED), async (tab) => {
   await tab.see("the coach's advice", [420, 590, 400, 40], TEXT, 100);
 });
 
+// Firefox starts no sound on a machine that has no sound device.
 visit("music plays after the first click", site.address, async (tab) => {
   await tab.page.evaluate(() => {
     const { start } = AudioBufferSourceNode.prototype;
@@ -285,4 +286,4 @@ visit("music plays after the first click", site.address, async (tab) => {
   });
   await tab.click([800, 600]);
   await tab.until("a sound", () => tab.page.evaluate(() => window.loudest > 0.01 && window.loudest <= 1));
-});
+}, onlyIn("chromium", "webkit"));
