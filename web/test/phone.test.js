@@ -27,6 +27,8 @@ async function buy(fingers, tile, price) {
   const [x, y] = await fingers.read(price);
   await fingers.tapAt([x, y - 24]);
   await fingers.tapAt([x, y - 24]);
+  // A tower's ring stays open until a tap lands elsewhere.
+  if (price === UPGRADE) await fingers.tapTile(2, 9);
 }
 
 /** The lives, the gold and the wave are written one after another. */

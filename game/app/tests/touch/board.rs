@@ -122,6 +122,7 @@ fn a_line_of_walls_waits_for_a_tap_before_it_is_built_and_before_it_is_sold() {
         window.swipe(window.on_screen(9, 0), window.on_screen(9, 2));
         window.swipe(window.on_screen(6, 1), window.on_screen(6, 4));
         assert_eq!(window.world().structures().len(), before);
+        window.expect("Tap it again to confirm");
         if after > 0 {
             window.tap_tile(6, 2)
         } else {

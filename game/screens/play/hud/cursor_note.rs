@@ -98,6 +98,9 @@ fn proposal_notes(proposal: &Proposal, at: Tile, view: HudView<'_>) -> Vec<Note>
         let words = if view.game.line().is_some() { "Enter finishes the line" } else { "Enter starts a line" };
         notes.push((words.to_owned(), theme::FAINT));
     }
+    if view.game.awaits_confirmation() && count > 0 && proposal.work != Work::Clear {
+        notes.push(("Tap it again to confirm".to_owned(), theme::ACCENT));
+    }
     notes
 }
 

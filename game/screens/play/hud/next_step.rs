@@ -22,6 +22,8 @@ pub(super) fn next_step(view: HudView<'_>) -> Option<String> {
     Some(view.pointer.reword(&match view.game.hand() {
         Hand::Hero(seat) if seat == world.seat() => "Click where the hero is to stand".to_owned(),
         Hand::Rallying(_) => "Click where the soldiers are to stand".to_owned(),
+        // The note at the cursor says it.
+        _ if view.game.awaits_confirmation() && view.game.proposal().is_some() => return None,
         _ if view.game.awaits_confirmation() => "Tap it again to confirm".to_owned(),
         Hand::Razing => "Drag along the walls to take down".to_owned(),
         Hand::Placing(_) if view.game.draws_lines() => format!("Drag a line of walls   {}", maze::walk(world).0),
