@@ -8,7 +8,7 @@ import { launch, onlyIn, ROOT } from "./browser.js";
 import { Fingers, handheld } from "./fingers.js";
 
 const [GUN, CANNON, UPGRADE] = ["50", "90", "55"];
-const CALL = /^(Start|Call|\+\d+|\d+ s)$/;
+const CALL = /^(Go|\+\d+|\d+ s)$/;
 
 const site = await launch();
 after(site.close);
@@ -21,10 +21,12 @@ async function phone(size) {
   return { tab, fingers, picture };
 }
 
-/** A ring's button is above its tag. */
+/** A ring's button is above its tag. The gold, in the top left corner, may be the same number. */
 async function buy(fingers, tile, price) {
-  await fingers.tapTile(...tile);
-  const [x, y] = await fingers.read(price);
+  const find = async () => (await fingers.screen()).texts.find(({ words, at }) => words === price && at[0] > 80 && at[1] > 52)?.at;
+  // The first tap may only close the cards of the waves.
+  await fingers.tab.until(`a ring with ${price}`, () => fingers.tapTile(...tile).then(find));
+  const [x, y] = await find();
   await fingers.tapAt([x, y - 24]);
   await fingers.tapAt([x, y - 24]);
   // A tower's ring stays open until a tap lands elsewhere.
@@ -51,7 +53,7 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
       const { tab, fingers, picture } = await phone(size);
       await fingers.tap("Campaign", "1. First Watch", "Easy", "Play");
       await fingers.read(/Tap here, inside the bend/);
-      const plan = [[[5, 3], GUN], [[6, 4], CANNON], [[5, 3], UPGRADE], [[5, 5], GUN], [[6, 6], CANNON], [[8, 6], CANNON], [[8, 4], CANNON], [[3, 5], CANNON]];
+      const plan = [[[5, 3], GUN], [[6, 4], CANNON], [[5, 3], UPGRADE], [[5, 5], GUN], [[6, 6], CANNON], [[8, 6], CANNON]];
       for (const step of plan.splice(0, 4)) await buy(fingers, ...step);
       await fingers.tap("Start", "Go", "1×", "2×");
       await picture("first wave");
@@ -61,8 +63,7 @@ describe("by taps alone", { concurrency: 2, ...onlyIn("chromium") }, () => {
         if (words.includes("Next level")) break;
         const call = await callButton(fingers, size);
         if (plan.length > 0 && gold >= Number(plan[0][1])) await buy(fingers, ...plan.shift());
-        else if (call && !words.includes("Last")) await fingers.tapAt(call);
-        else if (words.includes("Go")) await fingers.tap("Go");
+        else if (call) await fingers.tapAt(call);
         else await tab.frames(10);
       }
       await picture("victory");
