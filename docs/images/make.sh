@@ -103,7 +103,7 @@ editor=$!
 wait_for "the Start button" has_colour 12,700 $accent
 xdotool search --name Ninefold windowsize 750 320
 wait_for "the phone's Start button" has_colour 697,275 $accent
-xdotool mousemove 250 165 click 1 sleep 1 mousemove 250 60 sleep 2
+xdotool mousemove 315 130 click 1 sleep 2
 grab 750x320 0,0 phone.png
 close_editor
 
