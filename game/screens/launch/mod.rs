@@ -129,9 +129,8 @@ impl Launch<'_> {
         let mode_ui = |ui: &mut Ui, mode, size, button: Button<'_>, (tip, key): (&str, &str)| {
             let refusal = self.refusal(mode);
             let response = ui.add_enabled_ui(refusal.is_none(), |ui| ui.add_sized(size, button)).inner;
-            let response = match (tip, key) {
-                ("", _) => theme::key_tip(response, key),
-                (_, "") => response.on_hover_text(tip),
+            let response = match tip {
+                "" => theme::key_tip(response, key),
                 _ => response.on_hover_text(theme::with_key(ui.ctx(), tip, key)),
             };
             let response = response.on_disabled_hover_text(refusal.unwrap_or_default());

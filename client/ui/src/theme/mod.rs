@@ -74,9 +74,9 @@ pub fn faint(text: impl Into<String>) -> RichText {
     RichText::new(text).size(12.5).color(FAINT)
 }
 
-/// A label or a tip with its key, which a finger has no use for.
+/// A label or a tip with its key, if it has one. A finger has no use for it.
 pub fn with_key(ctx: &Context, words: &str, key: &str) -> String {
-    if Pointer::of(ctx).is_finger() { words.to_owned() } else { format!("{words}  ({key})") }
+    if key.is_empty() || Pointer::of(ctx).is_finger() { words.to_owned() } else { format!("{words}  ({key})") }
 }
 
 /// A tip that is only the name of a key.

@@ -22,8 +22,8 @@ use crate::screens::play::drawer::Drawer;
 
 const STATUS_WIDTH: f32 = 74.0;
 const COLUMN_WIDTH: f32 = 56.0;
-/// From this short side on, the device is a tablet, which has room for the editor.
-const TABLET: f32 = 480.0;
+/// From this short side on, there is room for the button that leads to the editor.
+const ROOM_TO_EDIT: f32 = 480.0;
 
 /// Cuts a piece of this size off a rectangle, at one of its edges.
 fn cut(from: &mut Rect, edge: Align2, size: f32) -> Rect {
@@ -42,7 +42,7 @@ fn cut(from: &mut Rect, edge: Align2, size: f32) -> Rect {
 /// Returns the row that is free for a boss's bar and the prompts, and the drawer as the buttons have left it.
 pub(super) fn panels_ui(panels: &mut Panels<'_>, view: HudView<'_>) -> (Rect, Drawer) {
     let mut buttons = Buttons { view, drawer: view.drawer };
-    let can_edit = view.can_edit && panels.room.window.size().min_elem() >= TABLET;
+    let can_edit = view.can_edit && panels.room.window.size().min_elem() >= ROOM_TO_EDIT;
     if view.layout == Layout::Upright {
         upright_ui(panels, &mut buttons, can_edit);
     } else {
