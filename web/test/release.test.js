@@ -5,6 +5,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch } from "./browser.js";
 
@@ -16,6 +17,11 @@ const LEVELS = { firstOwn: [150, 639], edit: [1203, 684] };
 const site = await launch();
 after(site.close);
 site.server.special["blank.html"] = (response) => response.end("<!doctype html>");
+// The stored settings ask for full screen, which a browser refuses without a click. Firefox's driver counts as one, and the
+// page would then change its size some seconds into the test.
+const refusal = `<script>Element.prototype.requestFullscreen = async () => { throw (window.hasAskedForFullScreen = true); };</script>`;
+site.server.special["index.html"] = (response) =>
+  response.end(readFileSync(join(site.server.folder, "index.html"), "utf8").replace("</head>", `${refusal}</head>`));
 
 async function fill({ localStorage: values, indexedDB: files }) {
   for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
@@ -39,6 +45,8 @@ test("the levels, stars, settings and games of version 0.1.0 are all in the game
   for (const path of ["/levels/öde_fen.json", "/progress.json"]) {
     assert.equal((await tab.files(path))[path].toString("latin1"), STORED.localStorage[`ninefold:${path}`].replace(/^\d+:/, ""));
   }
+
+  assert.equal(await tab.page.evaluate(() => window.hasAskedForFullScreen), true);
 
   // The stored scale has moved everything.
   await tab.press("Control+0", "ArrowDown", "Enter");
