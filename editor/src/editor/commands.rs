@@ -6,6 +6,7 @@ use egui::Context;
 use ninefold_content::{Pointer, WaveNumber};
 use ninefold_sim::World;
 use ninefold_storage::file_name;
+use ninefold_ui::input::Fingers;
 use ninefold_ui::{Chooser, ChooserMode};
 
 use super::layout::Hidden;
@@ -18,6 +19,17 @@ use crate::panels::generator::Generator;
 use crate::panels::outline::search_id;
 
 impl Editor {
+    /// A press or Enter begins a new step of undo. What a finger has dragged by mistake is undone.
+    pub(super) fn follow_steps(&mut self, ctx: &Context) {
+        if Fingers::has_broken_off(ctx) {
+            (0..self.open_level.history.steps_since_press()).for_each(|_| self.open_level.undo());
+        } else if ctx.input(|input| input.pointer.any_pressed()) {
+            self.open_level.history.note_press();
+        } else if ctx.input(|input| input.key_pressed(egui::Key::Enter)) {
+            self.open_level.history.end_step();
+        }
+    }
+
     pub(super) fn perform(&mut self, action: Action, ctx: &Context) {
         if self.pages.page == Page::Level
             && self.open_level.selection.part == Part::Map

@@ -263,9 +263,7 @@ impl Editor {
         let mut actions = Action::pressed(ctx, |action| {
             !is_asking && (!is_raw || suits_text(action)) && (is_on_level || suits_pages(action))
         });
-        if ctx.input(|input| input.pointer.any_pressed() || input.key_pressed(egui::Key::Enter)) {
-            self.open_level.history.end_step();
-        }
+        self.follow_steps(ctx);
         if !is_raw && !is_asking {
             self.read_pastes(ctx);
             self.import_upload();

@@ -9,6 +9,7 @@ use ninefold_ui::{View, icon, short, theme};
 
 use super::graph::STALE;
 use super::{Lab, Page};
+use crate::touch::Fit;
 
 /// A tile narrower than this, in points, has no room for a number.
 const LEGIBLE: f32 = 17.0;
@@ -78,7 +79,7 @@ impl Lab {
                     at,
                     Align2::CENTER_CENTER,
                     short(count as f64),
-                    theme::bold_font((view.tile * 0.42).clamp(9.0, 15.0)),
+                    theme::bold_font((view.tile * 0.42).clamp(painter.text_size(9.0), 15.0)),
                     ink,
                 );
             }

@@ -18,6 +18,8 @@ pub(crate) struct History {
     redo: Vec<Snapshot>,
     /// The field whose further edits belong to the last step.
     open: Option<Pointer>,
+    /// How many steps there were when the pointer was last pressed.
+    at_press: usize,
 }
 
 impl History {
@@ -33,6 +35,16 @@ impl History {
     /// Ends the present step.
     pub(crate) fn end_step(&mut self) {
         self.open = None;
+    }
+
+    /// What follows is a new step, and the work of this press.
+    pub(crate) fn note_press(&mut self) {
+        self.end_step();
+        self.at_press = self.undo.len();
+    }
+
+    pub(crate) fn steps_since_press(&self) -> usize {
+        self.undo.len().saturating_sub(self.at_press)
     }
 
     pub(crate) fn can_undo(&self) -> bool {

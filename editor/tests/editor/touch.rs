@@ -228,3 +228,42 @@ fn one_cramped_frame_leaves_no_trace() {
         assert_eq!(driver.rect("Board"), tablet(size).rect("Board"));
     }
 }
+
+#[test]
+fn what_a_finger_drags_before_the_second_of_a_pinch_lands_is_undone_and_can_be_redone() {
+    let pinch_late = |driver: &mut Driver, from: Pos2| {
+        let (before, to, mut fingers) = (driver.at(""), from + vec2(60.0, 0.0), Fingers::default());
+        let second = to + vec2(0.0, 40.0);
+        for (id, phase, at) in [
+            (0, TouchPhase::Start, from),
+            (0, TouchPhase::Move, to),
+            (1, TouchPhase::Start, second),
+            (0, TouchPhase::End, to),
+            (1, TouchPhase::End, second),
+        ] {
+            fingers.touch(id, phase, at);
+            for _ in 0..4 {
+                let events = fingers.events(&driver.harness.ctx, 0.0);
+                driver.harness.input_mut().events.extend(events);
+                driver.harness.step();
+            }
+        }
+        assert_eq!(driver.at(""), before);
+    };
+    let mut driver = tablet(SIDEWAYS);
+    let bar = driver.rect("Bar of 5 × normie").left_center() + vec2(10.0, 0.0);
+    pinch_late(&mut driver, bar);
+    driver.tap("Redo");
+    assert!(driver.each(GROUPS, "start")[0].as_f64().unwrap() > 5.0);
+
+    // A drag that has changed nothing takes back nothing older.
+    let board = driver.centre("Board");
+    pinch_late(&mut driver, board);
+
+    driver.tap("Map tool");
+    driver.tap("Water");
+    let corner = on_screen(&mut driver, [0, 0]);
+    pinch_late(&mut driver, corner);
+    driver.tap("Redo");
+    assert!(rows(&driver).starts_with("ww"));
+}

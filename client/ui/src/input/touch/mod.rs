@@ -7,10 +7,12 @@
 //! | A drag | A drag |
 //! | Two fingers | A drag with the middle button, and a zoom |
 //! | A tap with two fingers | A right click |
+//!
+//! A pinch often begins as a drag, since one finger lands first. [`Fingers::has_broken_off`] tells of that.
 
 use std::collections::VecDeque;
 
-use egui::{Context, Event, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
+use egui::{Context, Event, Id, Modifiers, PointerButton, Pos2, TouchPhase, Vec2};
 
 use crate::Pointer;
 
@@ -60,7 +62,12 @@ enum Step {
     Press(PointerButton, Pos2),
     Move { to: Pos2, zoom: f32 },
     Release(PointerButton, Pos2),
+    BreakOff,
 }
+
+/// The pass after a drag that was not meant.
+#[derive(Clone, Copy, PartialEq)]
+struct BrokenOff(u64);
 
 impl Fingers {
     /// `at` is in points.
@@ -90,6 +97,12 @@ impl Fingers {
     /// Whether the next frame is needed.
     pub fn is_busy(&self) -> bool {
         !self.down.is_empty() || !self.steps.is_empty()
+    }
+
+    /// Whether the drag that has just ended was not meant, since a second finger has landed or the system has taken the
+    /// touch. It is so for one pass.
+    pub fn has_broken_off(ctx: &Context) -> bool {
+        ctx.data(|data| data.get_temp(Id::NULL)) == Some(BrokenOff(ctx.cumulative_pass_nr()))
     }
 
     /// Call it once a frame, before egui's pass. `now` is in seconds.
@@ -165,7 +178,8 @@ impl Fingers {
         self.steps.extend(match self.gesture {
             Gesture::Resting(_) if is_meant => [Step::Click(PointerButton::Primary, from), Step::AfterTap(from)],
             Gesture::Pair if is_meant => [Step::Click(PointerButton::Secondary, from), Step::Leave],
-            Gesture::Dragging => [Step::Release(PointerButton::Primary, at), Step::Leave],
+            Gesture::Dragging if is_meant => [Step::Release(PointerButton::Primary, at), Step::Leave],
+            Gesture::Dragging => [Step::Release(PointerButton::Primary, at), Step::BreakOff],
             Gesture::Pinching(_) => [Step::Release(PointerButton::Middle, at), Step::Leave],
             _ => return,
         });
@@ -188,6 +202,11 @@ impl Step {
         let button = |button, pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
         match self {
             Self::Leave => vec![Event::PointerGone],
+            Self::BreakOff => {
+                let mark = BrokenOff(ctx.cumulative_pass_nr());
+                ctx.data_mut(|data| data.insert_temp(Id::NULL, mark));
+                vec![Event::PointerGone]
+            }
             Self::AfterTap(_) if ctx.interaction_snapshot(|last| last.clicked.is_some()) => vec![Event::PointerGone],
             Self::Hover(at) | Self::AfterTap(at) => {
                 // egui shows no tooltip after a click until the pointer has travelled, which a finger never does.
