@@ -172,6 +172,7 @@ impl Floater {
             Word::Lives => (format!("-{amount}"), size * 1.5, theme::BAD, Some(sprites.heart)),
             Word::Level(level) => (level.to_string(), size * 1.6, theme::ACCENT, Some(sprites.chevron)),
         };
+        let size = brush.lettering(size);
         if self.word.is_a_structures() {
             let plate = Rect::from_center_size(at, vec2(brush.text_width(&text, size) + size * 0.3, size * 0.85));
             let (edge, fill) = if self.word == Word::Parry { (STEEL, theme::PANEL) } else { (theme::BAD, WOUND) };
@@ -188,15 +189,15 @@ impl Floater {
     fn paint_miss(&self, damage_type: DamageTypeId, at: Pos2, size: f32, opacity: f32, brush: &mut Brush<'_>) {
         let color = faded(brush.legible(damage_type), opacity);
         let count = if self.amount > 1.0 { format!("×{}", short(self.amount)) } else { String::new() };
-        let (glyph, word) = (size * 0.95, brush.text_width("MISS", size));
-        let digits = if count.is_empty() { 0.0 } else { brush.text_width(&count, size * 0.85) + size * 0.15 };
+        let (glyph, word, small) = (size * 0.95, brush.text_width("MISS", size), brush.lettering(size * 0.85));
+        let digits = if count.is_empty() { 0.0 } else { brush.text_width(&count, small) + size * 0.15 };
         let pill = Rect::from_center_size(at, vec2(glyph + word + digits + size * 0.55, size * 1.05));
         brush.pill(pill, faded(theme::INK, opacity.min(0.88)), color);
         let pen = pill.left_center() + vec2(size * 0.18, 0.0);
         brush.sprite(brush.skin.sprites.glyph(damage_type), pen + vec2(glyph / 2.0, 0.0), size * 0.74, color);
         brush.text("MISS", pen + vec2(glyph + word / 2.0, 0.0), size, color);
         let after = pen + vec2(glyph + word + digits / 2.0 + size * 0.06, 0.0);
-        brush.text(&count, after, size * 0.85, faded(theme::TEXT, opacity));
+        brush.text(&count, after, small, faded(theme::TEXT, opacity));
     }
 }
 

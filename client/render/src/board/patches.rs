@@ -73,6 +73,6 @@ fn paint_mine(mine: &LaidPatch, is_detailed: bool, scene: &Scene<'_>, brush: &mu
     }
     match mine.charges.unwrap_or_default() {
         charges @ ..=MOST_PIPS => brush.pips(at + vec2(0.0, 0.38), charges, color),
-        charges => _ = brush.text(&charges.to_string(), at + vec2(0.0, 0.4), 0.3, color),
+        charges => _ = brush.text(&charges.to_string(), at + vec2(0.0, 0.4), brush.lettering(0.3), color),
     }
 }

@@ -14,8 +14,9 @@ pub fn paint_seat(painter: &Painter, at: Pos2, seat: Seat, is_present: bool) {
 
 impl Brush<'_> {
     pub(super) fn seat(&mut self, at: Pos2, seat: Seat) {
-        self.sprite(self.art.disc, at, 0.46, theme::BACKDROP);
-        self.sprite(self.art.disc, at, 0.39, theme::SEATS[seat.index()]);
-        self.text(&(seat.index() + 1).to_string(), at, 0.34, theme::TEXT);
+        let size = self.lettering(0.34);
+        self.sprite(self.art.disc, at, size + 0.12, theme::BACKDROP);
+        self.sprite(self.art.disc, at, size + 0.05, theme::SEATS[seat.index()]);
+        self.text(&(seat.index() + 1).to_string(), at, size, theme::TEXT);
     }
 }

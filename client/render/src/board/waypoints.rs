@@ -28,7 +28,7 @@ pub(super) fn paint_checkpoints(scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let words: Vec<_> = numbers.iter().take(MOST_NUMBERS).map(ToString::to_string).collect();
         let (at, words) = (centre(tile), words.join("+"));
         brush.sprite(brush.art.checkpoint, at - vec2(0.0, 0.16), 1.3, Color32::WHITE);
-        let size = 0.46_f32.min(0.6 / brush.text_width(&words, 1.0).max(0.1));
+        let size = brush.lettering(0.46_f32.min(0.6 / brush.text_width(&words, 1.0).max(0.1)));
         brush.text(&words, at + vec2(0.0, 0.02), size, theme::TEXT);
     }
 }
@@ -64,11 +64,11 @@ pub(super) fn paint_shut_gates(scene: &Scene<'_>, brush: &mut Brush<'_>) {
             continue;
         }
 
-        let (number, size) = (gate.opens.number().to_string(), 0.34);
+        let (number, size) = (gate.opens.number().to_string(), brush.lettering(0.34));
         let [word, digits] = ["WAVE", &number].map(|text| brush.text_width(text, size));
         // The board shows little above the map's first row.
         let at = gate.at + vec2(0.0, width * if gate.tile.y > 0 { -0.36 } else { 0.46 });
-        let sign = Rect::from_center_size(at, vec2(word + digits + 0.3, 0.38));
+        let sign = Rect::from_center_size(at, vec2(word + digits + 0.3, size + 0.04));
         let is_next = scene.world.next_wave() == Some(gate.opens);
         let color = if is_next { theme::ACCENT } else { theme::TEXT };
         brush.rect(sign.expand(0.03), faded(color, 0.9));

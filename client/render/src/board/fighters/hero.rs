@@ -31,13 +31,13 @@ impl Fighter<'_> {
     /// Its level on a plate, and its health beside that.
     pub(super) fn paint_label(&self, scene: &Scene<'_>, brush: &mut Brush<'_>) {
         let Some(career) = self.view.career() else { return };
-        let size = (14.0 / brush.view.tile).clamp(0.3, 0.5);
+        let size = brush.lettering(0.3);
         let plate = self.top() - vec2(0.38, 0.0);
         brush.friendly_bar(self.top() + vec2(size / 2.0, 0.0), 0.76, self.health());
         brush.plate(plate, size, self.color());
         brush.text(&(career.level(brush.skin.catalog) + 1).to_string(), plate, size, theme::TEXT);
         if scene.world.is_shared() {
-            brush.seat(plate - vec2(size * 0.45 + 0.26, 0.0), career.seat);
+            brush.seat(plate - vec2(size * 0.95 + 0.09, 0.0), career.seat);
         }
     }
 
@@ -48,8 +48,9 @@ impl Fighter<'_> {
 
     pub(super) fn paint_countdown(&self, brush: &mut Brush<'_>) {
         let (left, at) = (self.view.returns_in().unwrap_or_default().seconds(), self.feet - vec2(0.0, 1.05));
-        brush.dial(at, 0.26, 1.0 - (left / self.view.profile.body.respawn.seconds()) as f32, self.color());
-        brush.text(&short(left.ceil()), at, 0.36, theme::TEXT);
+        let size = brush.lettering(0.36);
+        brush.dial(at, size * 0.72, 1.0 - (left / self.view.profile.body.respawn.seconds()) as f32, self.color());
+        brush.text(&short(left.ceil()), at, size, theme::TEXT);
     }
 }
 

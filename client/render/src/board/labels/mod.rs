@@ -45,6 +45,11 @@ pub(super) fn paint(
     }
 }
 
+/// In points, the square of a letter whose font is [`ninefold_ui::LEAST_TEXT`] in size.
+const LEAST_LETTERS: f32 = 15.0;
+/// In tiles.
+const LARGEST_LETTERS: f32 = 0.75;
+
 impl Brush<'_> {
     /// Draws a label where there is room. Returns the area that it got, in tiles.
     pub(super) fn label(&mut self, key: Key, paint: impl FnOnce(&mut Self)) -> Option<Rect> {
@@ -81,6 +86,11 @@ impl Brush<'_> {
     /// Later labels keep off this area.
     pub(super) fn keep_clear(&mut self, area: Rect) {
         self.layout.take(Rect::from_min_max(self.view.to_screen(area.min), self.view.to_screen(area.max)));
+    }
+
+    /// A size of letters in tiles. It grows to be as legible as the least text of a panel, while that fits in a tile.
+    pub(super) fn lettering(&self, tiles: f32) -> f32 {
+        (LEAST_LETTERS / self.view.tile).min(LARGEST_LETTERS).max(tiles)
     }
 
     /// A size in tiles that is at least so many points, so that it can be read when the board is zoomed out.

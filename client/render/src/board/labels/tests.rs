@@ -33,6 +33,7 @@ struct Fight {
     art: BoardSprites,
     titles: Vec<Title>,
     options: BoardOptions,
+    window: Rect,
     frames: u64,
 }
 
@@ -67,6 +68,7 @@ impl Fight {
             art,
             titles,
             options,
+            window: WINDOW,
             frames,
         }
     }
@@ -78,8 +80,12 @@ impl Fight {
         }
         self.effects.age(1.0 / 60.0, 1.0 / 60.0);
         let (world, tick_share) = (self.play.world(), (self.frames % 2) as f32 / 2.0);
-        let scene =
-            Scene { effects: Some(&self.effects), tick_share, options: self.options, ..Scene::plain(world, WINDOW) };
+        let scene = Scene {
+            effects: Some(&self.effects),
+            tick_share,
+            options: self.options,
+            ..Scene::plain(world, self.window)
+        };
         let skin = Skin { sprites: &self.sprites, catalog: world.level().catalog() };
         self.titles = paint(&scene, &Density::default(), &mut self.batch.begin(scene.view, skin, &self.art, 1.0));
         self.frames += 1;
@@ -213,4 +219,22 @@ fn a_boss_comes_in_with_its_name_and_dies_in_a_shower_of_coins_and_the_switches_
         (0..120).for_each(|_| _ = fight.frame());
         assert_eq!((fight.count(BOSS), fight.is_veiled(), fight.effects.shake().length()), (0, false, 0.0));
     }
+}
+
+#[test]
+fn no_letter_is_smaller_on_a_phone_than_the_least_text_of_its_panels() {
+    let mut fight = Fight::new(r#"{ "enemy": "normie.fire", "count": 40, "interval": 0.2, "health": 3 }"#);
+    let map = &fight.play.world().level().map;
+    fight.window = Rect::from_min_size(Pos2::ZERO, egui::vec2(map.width as f32, map.height as f32) * 24.0);
+    let (mut least, mut seen) = (f32::INFINITY, BTreeMap::new());
+    for _ in 0..900 {
+        let letters: Vec<_> = fight.frame().vertices.iter().filter(|it| [LETTER, TIMES].contains(&it.uv)).collect();
+        for corners in letters.chunks(4) {
+            least = least.min(Rect::from_points(&corners.iter().map(|it| it.pos).collect::<Vec<_>>()).height());
+            *seen.entry(corners[0].uv == TIMES).or_insert(0) += 1;
+        }
+    }
+    // A quad is 0.84 of a letter's square, whose line is 1.1 of it. The font's line is 1.36 of its size.
+    assert!(least / 0.84 * 1.1 / 1.36 >= ninefold_ui::LEAST_TEXT, "{least}");
+    assert_eq!(seen.len(), 2, "the fight has had both numbers and counted misses");
 }

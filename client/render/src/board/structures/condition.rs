@@ -55,7 +55,7 @@ pub(super) fn paint_honours(structure: &Structure, brush: &mut Brush<'_>) {
         brush.sprite(brush.skin.sprites.chevron, at + vec2(0.37, 0.32 - 0.12 * chevron as f32), 0.28, Color32::WHITE);
     }
     if structure.veteran > MOST_CHEVRONS {
-        brush.text(&structure.veteran.to_string(), at + vec2(0.37, 0.08), 0.32, theme::ACCENT);
+        brush.text(&structure.veteran.to_string(), at + vec2(0.37, 0.08), brush.lettering(0.32), theme::ACCENT);
     }
 }
 
