@@ -82,7 +82,7 @@ fn a_tap_on_a_group_tells_of_it_until_a_tap_lands_elsewhere() {
     window.tap_at(window.place_of("Wave 1  ") + vec2(0.0, 30.0));
     window.think();
     window.expect("Immune");
-    window.tap("Waves");
+    window.tap(ninefold_ui::icon::PAUSE);
     assert!(!window.shows("Immune"));
 }
 
@@ -188,4 +188,25 @@ fn loot_opens_its_card_and_is_sold_only_by_a_second_tap_after_a_pause() {
     window.think();
     window.tap_at(sale);
     assert_eq!(window.world().satchel().count(), 0);
+}
+
+#[test]
+fn the_menu_offers_every_speed() {
+    let mut window = Window::in_hand("");
+    for speed in ["¼×", "½×", "8×", "16×", "1×"] {
+        window.tap(ninefold_ui::icon::LIST);
+        window.tap(speed);
+        window.tap("Resume");
+        assert!(window.texts.iter().any(|text| text == speed) && !window.shows("Resume"), "{speed}");
+    }
+}
+
+#[test]
+fn a_card_leaves_the_pause_button_in_reach() {
+    let mut window = Window::in_hand("");
+    window.tap_tile(1, 2);
+    window.tap_at(window.in_ring("50"));
+    window.expect("Price");
+    window.tap(ninefold_ui::icon::PAUSE);
+    window.expect("Paused");
 }

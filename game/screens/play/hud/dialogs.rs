@@ -1,16 +1,20 @@
 //! What covers a game: its menu, and the frame that all its dialogs share.
 
+use std::cmp::Ordering;
+
 use egui::{Context, Frame, Grid, Id, Ui, vec2};
+use ninefold_net::Tempo;
 use ninefold_sim::Outcome;
-use ninefold_ui::input::{Action, Intent, Keys, ScreenIntent};
-use ninefold_ui::theme::Sheet;
-use ninefold_ui::{Layout, Pointer, theme};
+use ninefold_ui::input::{Action, Intent, Keys, MatchIntent, ScreenIntent};
+use ninefold_ui::theme::{Sheet, Tile};
+use ninefold_ui::{Layout, Pointer, TARGET, icon, theme};
 
 use super::boons::{boons_ui, compact_boons_ui};
 use super::dialog_buttons::{Choice, WIDTH, choices_ui};
 use super::hero_choice::{compact_heroes_ui, heroes_ui};
 use super::result::{self, compact_result_ui, result_ui};
 use super::rewind::{rewind_ui, waves_ui};
+use super::top_bar::speed_words;
 use super::view::HudView;
 use super::wave_list::{wave_list_ui, wave_sheet};
 use crate::gameplay::outlook::Outlook;
@@ -125,19 +129,35 @@ fn menu_choices(view: HudView<'_>) -> Vec<Choice> {
     choices.into_iter().flatten().collect()
 }
 
-/// Resume, and the others in pairs. What the player points with is explained beneath them.
+/// Resume, the others in rows, and every speed. What the player points with is explained beneath them.
 fn compact_menu_ui(ui: &mut Ui, view: HudView<'_>) -> Option<Intent> {
     let choices = menu_choices(view);
     let (first, others) = choices.split_first()?;
     let resumed = choices_ui(ui, [Some(*first)], true, view);
     theme::list_ui(ui, "menu", 0.0, |ui| {
-        let pairs =
-            others.chunks(2).filter_map(|pair| choices_ui(ui, [0, 1].map(|it| pair.get(it).copied()), false, view));
-        let chosen = pairs.last();
+        let in_a_row = if view.layout == Layout::Upright { 2 } else { 3 };
+        let rows = others.chunks(in_a_row);
+        let chosen =
+            rows.filter_map(|row| choices_ui(ui, [0, 1, 2].map(|it| row.get(it).copied()), false, view)).last();
+        let speed = speeds_ui(ui, view.game.clock().speed);
         team_ui(ui, view);
         controls_ui(ui, view);
-        chosen.or(resumed)
+        chosen.or(speed).or(resumed)
     })
+}
+
+/// The panel's own button goes round only the usual ones.
+fn speeds_ui(ui: &mut Ui, chosen: f32) -> Option<Intent> {
+    let words = Tempo::SPEEDS.map(speed_words);
+    let tiles = Tempo::SPEEDS.into_iter().zip(&words).map(|(speed, words)| {
+        let sign = match speed.total_cmp(&1.0) {
+            Ordering::Less => icon::HOURGLASS,
+            Ordering::Equal => icon::PLAY,
+            Ordering::Greater => icon::FAST_FORWARD,
+        };
+        (speed, Tile::new(sign, words).chosen_if(speed == chosen))
+    });
+    theme::tiles_ui(ui, TARGET, &tiles.collect::<Vec<_>>()).map(|speed| MatchIntent::SetSpeed(speed).into())
 }
 
 fn controls_ui(ui: &mut Ui, view: HudView<'_>) {

@@ -12,6 +12,8 @@ const HEIGHT: f32 = 270.0;
 const SPARED: f32 = 250.0;
 /// The lives and the gold stay in sight above a card at the left, and above one at the top.
 pub(super) const STATUS_HEIGHT: [f32; 2] = [70.0, 48.0];
+/// The side of a panel's button. The one that pauses stays in sight above a card at the right.
+pub(super) const CELL: f32 = 48.0;
 const GAP: f32 = 4.0;
 const PADDING: i8 = 10;
 
@@ -43,7 +45,7 @@ impl Dock {
             return Self { room, pivot: Align2::LEFT_TOP, rest: clear.with_min_y(room.bottom().max(clear.top())) };
         }
         if subject.x < window.center().x {
-            let room = all.with_min_x(all.right() - WIDTH);
+            let room = all.with_min_x(all.right() - WIDTH).with_min_y(all.top() + CELL + GAP);
             return Self { room, pivot: Align2::RIGHT_TOP, rest: clear.with_max_x(room.left().min(clear.right())) };
         }
         let room = all.with_max_x(all.left() + WIDTH).with_min_y(all.top() + STATUS_HEIGHT[0] + GAP);

@@ -3,10 +3,8 @@
 use egui::{Align2, Color32, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2};
 use ninefold_ui::theme;
 
+use crate::screens::play::hud::dock::CELL;
 use crate::screens::play::hud::widgets::paint_fitted;
-
-/// The side of a button.
-pub(super) const CELL: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Tone {

@@ -9,12 +9,12 @@ mod status;
 mod unseen;
 
 use buttons::Buttons;
-use cell::CELL;
+
 use egui::{Align2, Rect, Vec2, vec2};
 use ninefold_ui::Layout;
 pub(super) use unseen::paint_unseen;
 
-use super::dock::STATUS_HEIGHT;
+use super::dock::{CELL, STATUS_HEIGHT};
 use super::panels::{GAP, Panels};
 use super::view::HudView;
 use super::{replay_bar, top_bar, wave_card, wave_panel};
@@ -59,9 +59,10 @@ fn sideways_ui(panels: &mut Panels<'_>, buttons: &mut Buttons<'_>, can_edit: boo
     let (view, mut clear) = (buttons.view, panels.room.clear);
     let mut right = cut(&mut clear, Align2::RIGHT_CENTER, COLUMN_WIDTH);
     let mut next = |edge| cut(&mut right, edge, CELL);
-    buttons.menu_ui(panels, next(Align2::CENTER_TOP));
+    // A card covers all of this column but its first button.
     buttons.pause_ui(panels, next(Align2::CENTER_TOP));
     buttons.speed_ui(panels, next(Align2::CENTER_TOP));
+    buttons.menu_ui(panels, next(Align2::CENTER_TOP));
     if can_edit {
         buttons.edit_ui(panels, next(Align2::CENTER_TOP));
     }
