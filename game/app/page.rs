@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use egui::{Context, LayerId, Pos2, Shape};
+use egui::{Context, Pos2, Shape};
 use ninefold_platform::page::{self, Inbox};
 use ninefold_render::Scene;
 use ninefold_scores::SharedResult;
@@ -46,8 +46,7 @@ pub(super) fn answer(ctx: &Context, stack: &Stack) {
 /// The words in sight from back to front, and where the board's first tile is. Places are in pixels of the canvas.
 fn screen(ctx: &Context, stack: &Stack) -> Value {
     let (scale, mut texts) = (ctx.pixels_per_point(), Vec::new());
-    let mut layers: Vec<_> = ctx.memory(|it| it.layer_ids().filter(|&it| it != LayerId::background()).collect());
-    layers.insert(0, LayerId::background());
+    let mut layers = ninefold_ui::layers(ctx);
     layers.retain(|&layer| ctx.memory(|memory| memory.is_above_modal_layer(layer)));
     ctx.graphics(|graphics| {
         for clipped in layers.iter().filter_map(|&layer| graphics.get(layer)).flat_map(|list| list.all_entries()) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{Context, FontData, FontFamily, FontId, LayerId, Shape};
+use egui::{Context, FontData, FontFamily, FontId, Shape};
 use ninefold_render::Face;
 use ninefold_ui::theme;
 
@@ -14,7 +14,7 @@ pub(super) struct FallbackFonts(BTreeSet<char>);
 impl FallbackFonts {
     /// Call it last in a frame. The letters show from the next.
     pub(super) fn add_missing(&mut self, ctx: &Context) {
-        let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().chain([LayerId::background()]).collect());
+        let layers = ninefold_ui::layers(ctx);
         let mut new = Vec::new();
         ctx.graphics(|graphics| {
             let shapes = layers.into_iter().filter_map(|layer| graphics.get(layer)).flat_map(|list| list.all_entries());

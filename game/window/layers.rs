@@ -40,9 +40,9 @@ pub(super) fn regroup(ctx: &Context) {
 
 /// egui makes a draw call for each run of shapes with one clip and one texture.
 pub(super) fn panel_calls(ctx: &Context) -> usize {
-    let layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().filter(|&it| it != LayerId::background()).collect());
+    let layers = ninefold_ui::layers(ctx);
     let shapes = ctx.graphics(|graphics| {
-        let lists = [LayerId::background()].into_iter().chain(layers).filter_map(|layer| graphics.get(layer));
+        let lists = layers.into_iter().filter_map(|layer| graphics.get(layer));
         lists.flat_map(|list| list.all_entries()).cloned().collect()
     });
     ctx.tessellate(shapes, ctx.pixels_per_point()).len()

@@ -3,7 +3,7 @@
 
 use egui::epaint::RectShape;
 use egui::layers::ShapeIdx;
-use egui::{Context, CornerRadius, LayerId, Shape, Stroke, StrokeKind};
+use egui::{Context, CornerRadius, Shape, Stroke, StrokeKind};
 
 use super::ornaments::{bevel, plate, wood};
 use super::{ACCENT, CARD, CHOSEN, LINE, PANEL, RAISED, ROUNDING, TRIM};
@@ -14,9 +14,7 @@ const LEAST: f32 = 17.0;
 /// Call it after the panels.
 pub fn finish(ctx: &Context) {
     ring_the_focus(ctx);
-    let mut layers: Vec<_> =
-        ctx.memory(|memory| memory.layer_ids().filter(|&it| it != LayerId::background()).collect());
-    layers.push(LayerId::background());
+    let layers = crate::layers(ctx);
     let scale = ctx.pixels_per_point();
     ctx.graphics_mut(|graphics| {
         for layer in layers {

@@ -59,8 +59,7 @@ fn texts_of(ctx: &Context) -> Vec<Text> {
             _ => {}
         }
     }
-    let mut layers: Vec<_> = ctx.memory(|it| it.layer_ids().filter(|&it| it != LayerId::background()).collect());
-    layers.push(LayerId::background());
+    let layers = ninefold_ui::layers(ctx);
     let mut texts = Vec::new();
     ctx.graphics(|graphics| {
         for (layer, list) in layers.into_iter().filter_map(|layer| Some((layer, graphics.get(layer)?))) {
