@@ -80,12 +80,23 @@ pub fn write_if(path: &Path, bytes: &[u8], is_wanted: impl FnOnce() -> bool) -> 
 /// Keeps two windows that close together from both finding a file unchanged. Each holds the folder's lock only for a
 /// rename, so whoever holds it for longer is some other program, and is not waited for.
 fn take_turn(folder: &Path) -> Option<File> {
-    let folder = File::open(folder).ok()?;
+    // Windows cannot lock a folder, so there one file stands for them all.
+    let turn = if cfg!(windows) {
+        open_to_lock(&std::env::temp_dir().join("ninefold-saving.lock"))
+    } else {
+        File::open(folder)
+    };
+    let turn = turn.ok()?;
     for _ in 0..200 {
-        let Err(TryLockError::WouldBlock) = folder.try_lock() else { break };
+        let Err(TryLockError::WouldBlock) = turn.try_lock() else { break };
         std::thread::sleep(Duration::from_millis(5));
     }
-    Some(folder)
+    Some(turn)
+}
+
+/// Windows cannot lock a file that is open only to append.
+fn open_to_lock(path: &Path) -> io::Result<File> {
+    File::options().create(true).write(true).truncate(false).open(path)
 }
 
 /// A write is on the disk when it returns.
@@ -101,8 +112,7 @@ pub struct Lock {
 impl Lock {
     /// Fails if another holds it. Where the system has no locks, anyone gets it.
     pub fn take(path: &Path) -> io::Result<Self> {
-        // Windows cannot lock a file that is open only to append.
-        let file = File::options().create(true).write(true).truncate(false).open(path)?;
+        let file = open_to_lock(path)?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
             _ => Ok(Self { _file: file }),
