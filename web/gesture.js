@@ -36,7 +36,7 @@ export async function withGesture(label, failure, act) {
     await attempt();
     return true;
   } catch {
-    if (hasBeenTouched) toast("The browser wants you to confirm this.", label, () => attempt().catch(() => toast(failure)));
+    if (hasBeenTouched) toast("That is not done yet. The browser wants you to confirm it.", label, () => attempt().catch(() => toast(failure)));
     return false;
   }
 }

@@ -15,6 +15,8 @@ defaults:
 
 env:
   RUSTUP_TOOLCHAIN: "1.95"
+  # Where shared links lead. See docs/browser.md.
+  NINEFOLD_PAGE: ${{ vars.NINEFOLD_PAGE }}
 
 jobs:
   native:
