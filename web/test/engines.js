@@ -20,7 +20,7 @@ function find(variable, ...names) {
   return process.env[variable] ?? found;
 }
 
-/** Firefox and WebKit have no WebGL without a display. `start` gets the environment for one of their own. */
+/** Mesa's software OpenGL needs a display. `start` gets the environment for one of their own. */
 async function withDisplay(start) {
   const screen = ["-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp"];
   const display = spawn(find("XVFB", "Xvfb"), screen, { stdio: ["ignore", "pipe", "ignore"] });
@@ -35,9 +35,10 @@ async function withDisplay(start) {
 }
 
 const ENGINES = {
+  /** Mesa draws a frame in half the time that Chromium's own SwiftShader takes. */
   async chromium() {
-    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
-    const browser = await chromium.launch({ executablePath: find("CHROMIUM", "chromium"), args });
+    const args = ["--use-angle=gl", "--enable-gpu", "--ignore-gpu-blocklist", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"];
+    const browser = await withDisplay((env) => chromium.launch({ executablePath: find("CHROMIUM", "chromium"), args, env }));
     // Keeping a copy of the page costs seconds, so a test has to ask for it.
     const usual = { permissions: ["clipboard-read", "clipboard-write"], serviceWorkers: "block" };
     return { newContext: (options) => browser.newContext({ ...usual, ...options }), close: () => browser.close() };
