@@ -1,7 +1,6 @@
 //! Where a compact layout shows a card or a tip: docked at the edge that is farthest from what it is about.
 
-use egui::scroll_area::ScrollBarVisibility;
-use egui::{Align2, Area, Context, Id, Margin, Order, Pos2, Rect, Response, ScrollArea, Ui, Vec2};
+use egui::{Align2, Area, Context, Id, Margin, Order, Pos2, Rect, Response, Ui, Vec2};
 use ninefold_ui::{Layout, theme};
 
 /// Of a card at the side.
@@ -62,8 +61,8 @@ impl Dock {
                 ui.set_width(inner.x);
                 // Rows of words need no finger's height. Buttons ask for theirs.
                 ui.spacing_mut().interact_size.y = 20.0;
-                let scroll = ScrollArea::vertical().id_salt(subject).max_height(inner.y).auto_shrink([false, true]);
-                scroll.scroll_bar_visibility(ScrollBarVisibility::VisibleWhenNeeded).show(ui, contents).inner
+                ui.set_max_height(inner.y);
+                theme::list_ui(ui, subject, 0.0, contents)
             })
         });
         shown.inner.inner

@@ -63,6 +63,9 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, pointed: Option<TierId>, view:
     }
 
     soldiers_ui(ui, structure, view);
+    if let Some(attack) = attack {
+        matchups_ui(ui, &Matchup::of_type(attack.damage_type, view.foes), view.skin);
+    }
 
     ui.spacing_mut().item_spacing.y = 1.0;
     let upgrades: Vec<_> = tower.upgrades(structure.tier).collect();
@@ -78,10 +81,9 @@ pub(super) fn structure_ui(ui: &mut Ui, at: Tile, pointed: Option<TierId>, view:
     if view.game.is_replay() {
         prices_ui(ui, structure, &upgrades, view);
     }
-    if let Some(attack) = attack {
+    if attack.is_some() {
         row_ui(ui, "Dealt", &short(structure.dealt.to_f64()), None);
         row_ui(ui, "Kills", &short(structure.kills as f64), None);
-        matchups_ui(ui, &Matchup::of_type(attack.damage_type, view.foes), view.skin);
     }
     behaviours_ui(ui, stats, view.world.level());
 }
