@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use egui::{Align2, Area, Context, Id, Order, RichText, ScrollArea, vec2};
+use egui::{Align2, Area, Context, Id, Label, Order, RichText, ScrollArea, vec2};
 use ninefold_content::{Files, Library, Report};
 use ninefold_platform::disk::{self, Metadata};
 use ninefold_ui::{icon, theme};
@@ -97,9 +97,10 @@ impl ModWatch {
                     true => (theme::ACCENT, "Reloaded the mod, with warnings."),
                     false => (theme::BAD, "The mod has errors, so the last good content stays."),
                 };
-                ui.label(theme::bold(format!("{} {words}", icon::WARNING), 15.0).color(color));
-                let text = RichText::new(report.to_string()).monospace();
                 let size = (ctx.screen_rect().size() - vec2(48.0, 160.0)).min(vec2(760.0, 240.0));
+                ui.set_max_width(size.x);
+                ui.add(Label::new(theme::bold(format!("{} {words}", icon::WARNING), 15.0).color(color)).wrap());
+                let text = RichText::new(report.to_string()).monospace();
                 let list = ScrollArea::both().max_width(size.x).max_height(size.y);
                 list.min_scrolled_width(size.x).min_scrolled_height(size.y).show(ui, |ui| ui.label(text));
                 self.report.take_if(|_| ui.button("Dismiss").clicked());

@@ -102,7 +102,7 @@ impl Received {
 
     fn contents_ui(&self, ui: &mut Ui, sprites: &Sprites, shared: &Shared) -> Option<Answer> {
         let close = (Answer::Close, "Close".to_owned());
-        let answers = match self {
+        let mut answers = match self {
             Self::Replaying(_, progress) => {
                 ui.ctx().request_repaint();
                 if !bar::is_compact(ui.ctx()) {
@@ -134,6 +134,10 @@ impl Received {
                 }
             }
         };
+        // A sheet has a button of its own to close it.
+        if bar::is_compact(ui.ctx()) && matches!(answers[..], [_, .., (Answer::Close, _)]) {
+            answers.pop();
+        }
         ui.add_space(12.0);
         answers_ui(ui, answers)
     }

@@ -91,3 +91,14 @@ fn a_game_whose_enemy_has_left_the_mod_goes_on_as_it_was() {
     assert!(modded.window.app.library().catalog().enemies.find("golem").is_err());
     assert_eq!(modded.game(), (Amount::whole(200), 2));
 }
+
+#[test]
+fn the_errors_of_a_mod_fit_a_small_window() {
+    let mut modded = Modded::new();
+    assert!(
+        modded.write("damage_types.json", r#"{ "damage_types": [{ "id": "acid", "colour": 1 }] }"#).contains("colour")
+    );
+    modded.window.settle();
+    modded.window.expect("The mod has errors");
+    modded.window.expect_to_suit_phones("a mod's errors");
+}
