@@ -135,10 +135,9 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
     let Places { heading, clear } = places;
     let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
     let mut top = pos2(heading.center().x, paint_bosses(&painter, places, view));
-    // On an open field the outer rows are built on like any other, and on a phone the words hide more of them. So those
-    // make way.
+    // On an open field the outer rows are built on like any other, so the words there make way.
     let is_under = |cursor: Cursor| !clear.y_range().shrink(MARGIN).contains(board.to_screen(cursor.point).y);
-    let is_building = (view.world.level().map.open || view.layout.is_compact()) && view.game.proposal().is_some();
+    let is_building = view.world.level().map.open && view.game.proposal().is_some();
     let mut yielding = painter.clone();
     if is_building && (view.game.line().is_some() || view.game.viewport().cursor.is_some_and(is_under)) {
         yielding.set_opacity(0.2);
