@@ -43,11 +43,15 @@ impl Driver {
         let phases = [(TouchPhase::Start, 0.0)].into_iter().chain(moves).chain([(TouchPhase::Move, 1.0); 8]);
         for (phase, share) in phases.chain([(TouchPhase::End, 1.0); 3]) {
             (0..).zip(strokes).for_each(|(id, &[from, to])| fingers.touch(id, phase, from.lerp(to, share)));
-            let events = fingers.events(&self.harness.ctx, 0.0);
-            self.harness.input_mut().events.extend(events);
-            self.harness.step();
+            self.step_under(&mut fingers);
         }
         self.settle();
+    }
+
+    fn step_under(&mut self, fingers: &mut Fingers) {
+        let events = fingers.events(&self.harness.ctx, 0.0);
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
     }
 
     fn tap_at(&mut self, at: Pos2) {
@@ -242,11 +246,7 @@ fn what_a_finger_drags_before_the_second_of_a_pinch_lands_is_undone_and_can_be_r
             (1, TouchPhase::End, second),
         ] {
             fingers.touch(id, phase, at);
-            for _ in 0..4 {
-                let events = fingers.events(&driver.harness.ctx, 0.0);
-                driver.harness.input_mut().events.extend(events);
-                driver.harness.step();
-            }
+            (0..4).for_each(|_| driver.step_under(&mut fingers));
         }
         assert_eq!(driver.at(""), before);
     };

@@ -3,6 +3,8 @@
 use egui::{Align2, Area, Context, Id, Margin, Order, Pos2, Rect, Response, Ui, Vec2};
 use ninefold_ui::{Layout, theme};
 
+use super::panels::GAP;
+
 /// Of a card at the side.
 const WIDTH: f32 = 252.0;
 /// Of a card at the top or the bottom, at the most.
@@ -13,7 +15,6 @@ const SPARED: f32 = 250.0;
 pub(super) const STATUS_HEIGHT: [f32; 2] = [70.0, 48.0];
 /// The side of a panel's button. The one that pauses stays in sight above a card at the right.
 pub(super) const CELL: f32 = 48.0;
-const GAP: f32 = 4.0;
 const PADDING: i8 = 10;
 
 #[derive(Clone, Copy)]

@@ -17,7 +17,7 @@ const WIDEST_GLYPHS: f32 = 5.0;
 const NAME: f32 = 17.0;
 
 pub(super) fn badge_size(brush: &Brush<'_>) -> f32 {
-    brush.readable(14.5, 0.27)
+    brush.readable(14.5, 0.27, 0.54)
 }
 
 impl Figure<'_> {

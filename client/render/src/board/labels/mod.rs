@@ -90,11 +90,12 @@ impl Brush<'_> {
 
     /// A size of letters in tiles. It grows to be as legible as the least text of a panel, while that fits in a tile.
     pub(super) fn lettering(&self, tiles: f32) -> f32 {
-        (LEAST_LETTERS / self.view.tile).min(LARGEST_LETTERS).max(tiles)
+        self.readable(LEAST_LETTERS, tiles, LARGEST_LETTERS)
     }
 
-    /// A size in tiles that is at least so many points, so that it can be read when the board is zoomed out.
-    pub(super) fn readable(&self, points: f32, tiles: f32) -> f32 {
-        (points / self.view.tile).clamp(tiles, tiles * 2.0)
+    /// A size in tiles that grows to so many points, so that it can be read when the board is zoomed out, but not past
+    /// `most` tiles.
+    pub(super) fn readable(&self, points: f32, tiles: f32, most: f32) -> f32 {
+        (points / self.view.tile).min(most).max(tiles)
     }
 }

@@ -9,7 +9,6 @@ mod status;
 mod unseen;
 
 use buttons::Buttons;
-
 use egui::{Align2, Rect, Vec2, vec2};
 use ninefold_ui::Layout;
 pub(super) use unseen::paint_unseen;
