@@ -18,7 +18,7 @@ pub use budget::admitted;
 use ninefold_content::{PictureFile, PictureFormat, Report, Rgb};
 use raster::Raster;
 use resvg::tiny_skia::Pixmap;
-pub use rig::{Limb, Mount, Rig, Role};
+pub use rig::{Limb, Mark, Motion, Mount, Rig, Role};
 pub use sheet::{Grid, SpriteSheet};
 use svg::Svg;
 
@@ -66,6 +66,14 @@ impl Picture {
     pub fn rig(&self) -> Option<&Rig> {
         match &self.0 {
             Kind::Svg(svg) => Some(&svg.rig),
+            Kind::Raster(_) => None,
+        }
+    }
+
+    /// Without what shows its marked parts at rest. Nothing, if it has no such thing.
+    pub fn draw_bare(&self, size: f32, canvas: u32) -> Option<Pixmap> {
+        match &self.0 {
+            Kind::Svg(svg) => svg.draw_bare(size, canvas),
             Kind::Raster(_) => None,
         }
     }

@@ -1,4 +1,4 @@
-//! What an SVG says of its moving parts: a figure's limbs, and where a building carries its weapon.
+//! What an SVG says of its moving parts: a figure's limbs, where a building carries its weapon, and a prop's smoke and sails.
 //!
 //! Places are from the middle of the picture's square, whose side is 1.
 
@@ -8,12 +8,16 @@ use resvg::usvg::roxmltree::{Document, Node};
 
 /// A figure that would be cut into more layers than this is drawn whole.
 pub(crate) const MOST_LAYERS: usize = 8;
+const MOST_MARKS: usize = 8;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rig {
     /// Back to front: each limb, and each run of the trunk between limbs. A picture with no limbs has none.
     pub layers: Vec<Layer>,
     pub mount: Option<Mount>,
+    pub marks: Vec<Mark>,
+    /// The element that shows the marked parts at rest.
+    still: Option<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +54,26 @@ pub struct Mount {
     pub side: f32,
 }
 
-const CLASSES: [(&str, Role); 9] = [
+/// Where the game draws something that moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mark {
+    pub motion: Motion,
+    pub middle: [f32; 2],
+    pub radius: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Smoke,
+    Fire,
+    Flag,
+    Sails,
+}
+
+const MOTIONS: [(&str, Motion); 4] =
+    [("smoke", Motion::Smoke), ("fire", Motion::Fire), ("flag", Motion::Flag), ("sails", Motion::Sails)];
+
+const ROLES: [(&str, Role); 9] = [
     ("leg", Role::Leg),
     ("other-leg", Role::OtherLeg),
     ("arm", Role::Arm),
@@ -83,16 +106,30 @@ impl Square {
     }
 
     fn limb(self, node: Node<'_, '_>) -> Option<Limb> {
-        let classes = node.attribute("class")?;
-        let &(_, role) = CLASSES.iter().find(|(class, _)| classes.split_whitespace().any(|it| it == *class))?;
+        let &(_, role) = ROLES.iter().find(|(class, _)| has_class(node, class))?;
         Some(Limb { role, joint: self.place(numbers(node.attribute("transform-origin")?)?)? })
     }
 
-    fn mount(self, node: Node<'_, '_>) -> Option<Mount> {
+    /// Its middle and its radius.
+    fn circle(self, node: Node<'_, '_>) -> Option<([f32; 2], f32)> {
         let [[x], [y], [radius]] =
             [numbers(node.attribute("cx")?)?, numbers(node.attribute("cy")?)?, numbers(node.attribute("r")?)?];
-        Some(Mount { middle: self.place([x, y])?, side: (2.0 * radius / self.side).clamp(0.0, 1.0) })
+        Some((self.place([x, y])?, radius / self.side))
     }
+
+    fn mount(self, node: Node<'_, '_>) -> Option<Mount> {
+        self.circle(node).map(|(middle, radius)| Mount { middle, side: (2.0 * radius).clamp(0.0, 1.0) })
+    }
+
+    fn mark(self, node: Node<'_, '_>) -> Option<Mark> {
+        let &(_, motion) = MOTIONS.iter().find(|(class, _)| node.has_tag_name("circle") && has_class(node, class))?;
+        let (middle, radius) = self.circle(node).filter(|(_, radius)| (0.0..=1.0).contains(radius))?;
+        Some(Mark { motion, middle, radius })
+    }
+}
+
+fn has_class(node: Node<'_, '_>, class: &str) -> bool {
+    node.attribute("class").is_some_and(|classes| classes.split_whitespace().any(|it| it == class))
 }
 
 fn numbers<const N: usize>(text: &str) -> Option<[f32; N]> {
@@ -105,7 +142,18 @@ impl Rig {
     pub(crate) fn read(xml: &Document<'_>) -> Self {
         let Some(square) = Square::of(xml.root_element()) else { return Self::default() };
         let mount = xml.descendants().find(|node| node.attribute("id") == Some("mount"));
-        Self { layers: layers(xml, square).unwrap_or_default(), mount: mount.and_then(|node| square.mount(node)) }
+        Self {
+            layers: layers(xml, square).unwrap_or_default(),
+            mount: mount.and_then(|node| square.mount(node)),
+            marks: xml.descendants().filter_map(|node| square.mark(node)).take(MOST_MARKS).collect(),
+            still: xml.descendants().find(|&node| has_class(node, "still")).map(|node| node.range()),
+        }
+    }
+
+    /// The file without what shows its marked parts at rest, if it has that.
+    pub(crate) fn bare_text(&self, text: &str) -> Option<String> {
+        let still = self.still.as_ref()?;
+        Some([text.get(..still.start)?, text.get(still.end..)?].concat())
     }
 
     /// The file with only one layer showing. The rest become definitions, which that layer may still refer to.

@@ -73,6 +73,10 @@ impl Svg {
         self.draw_text(&self.rig.text_of(layer, &self.text)?, None, size, canvas)
     }
 
+    pub(crate) fn draw_bare(&self, size: f32, canvas: u32) -> Option<Pixmap> {
+        self.draw_text(&self.rig.bare_text(&self.text)?, None, size, canvas)
+    }
+
     fn draw_text(&self, text: &str, color: Option<Rgb>, size: f32, canvas: u32) -> Option<Pixmap> {
         let Rgb([red, green, blue]) = color.unwrap_or(Rgb([150; 3]));
         let tree = parse(&text.replace("currentColor", &format!("#{red:02x}{green:02x}{blue:02x}")))

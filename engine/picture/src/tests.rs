@@ -158,3 +158,18 @@ fn a_mount_is_measured_against_the_pictures_square() {
     assert_eq!(mount(r#"cx="50" cy="25" r="20""#), Some(Mount { middle: [0.0, -0.25], side: 0.4 }));
     assert_eq!(mount(r#"cx="50" cy="1e9" r="20""#), None);
 }
+
+#[test]
+fn a_props_marks_and_its_still_part_are_found_however_the_file_was_saved() {
+    let text = r#"<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd">
+        <svg xmlns="http://www.w3.org/2000/svg" viewBox="0, 0, 100, 100">
+        <rect class="st0 still" width="100" height="100"/><circle class="smoke st1" cx="50px" cy="25" r="5" fill="none"/></svg>"#;
+    let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into(), wide] {
+        let file = PictureFile::new("a.svg", PictureFormat::Svg, bytes);
+        let prop = Picture::read(&file, Origin::Stranger, &mut Report::default()).unwrap();
+        assert_eq!(prop.rig().unwrap().marks, [Mark { motion: Motion::Smoke, middle: [0.0, -0.25], radius: 0.05 }]);
+        let middles = [prop.draw(None, 8.0, 8), prop.draw_bare(8.0, 8)].map(|it| it.unwrap().pixel(4, 4).unwrap());
+        assert_eq!(middles.map(|it| it.alpha()), [255, 0]);
+    }
+}

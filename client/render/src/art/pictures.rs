@@ -86,6 +86,15 @@ impl Pictures {
         self.read.get(name)?.1.rig()
     }
 
+    /// A picture `side` pixels wide. If it is live, what stands in for its moving parts is left out.
+    pub(super) fn draw_prop(&self, name: &str, is_live: bool, side: u32) -> Option<Pixmap> {
+        let (_, picture) = self.read.get(name)?;
+        is_live
+            .then(|| picture.draw_bare(side as f32, side))
+            .flatten()
+            .or_else(|| picture.draw(None, side as f32, side))
+    }
+
     /// One layer of its rig, filling a square of `side` pixels as the whole would.
     pub(super) fn draw_layer(&self, name: &str, layer: usize, side: u32) -> Option<Pixmap> {
         self.read.get(name)?.1.draw_layer(layer, side as f32, side)

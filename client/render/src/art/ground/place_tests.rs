@@ -154,8 +154,7 @@ fn a_mill_marks_its_sails_and_is_painted_without_them_where_they_turn() {
     let (pictures, name) = (Pictures::new(library()), "props/windmill");
     let [sails] = fittings::marked(&pictures, name)[..] else { panic!() };
     assert_eq!((sails.kind, sails.at), (FittingKind::Sails, Pos2::new(62.0, 50.0) / 128.0));
-    let solid = |is_live| {
-        fittings::draw(&pictures, name, is_live, 64).unwrap().pixels().iter().filter(|it| it.alpha() > 200).count()
-    };
+    let solid =
+        |is_live| pictures.draw_prop(name, is_live, 64).unwrap().pixels().iter().filter(|it| it.alpha() > 200).count();
     assert!(solid(true) > 400 && solid(true) + 200 < solid(false));
 }

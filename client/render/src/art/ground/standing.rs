@@ -4,7 +4,7 @@ use egui::{Color32, Pos2, Vec2};
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, PremultipliedColorU8, Transform};
 
 use super::canvas::{Canvas, Stamp, Variant};
-use super::{fittings, wounds};
+use super::wounds;
 
 /// How far down its picture a prop meets the ground.
 pub(super) const FOOT: f32 = 0.86;
@@ -50,7 +50,7 @@ impl Canvas<'_> {
         for thing in &things {
             let (side, stamp) = (self.side(thing.width), thing.stamp(None));
             self.keep(&stamp, |pictures, _| {
-                let mut picture = fittings::draw(pictures, &stamp.0, thing.is_live, side)?;
+                let mut picture = pictures.draw_prop(&stamp.0, thing.is_live, side)?;
                 wounds::inflict(&mut picture, thing.wounds);
                 Some(picture)
             });
