@@ -24,10 +24,12 @@ processor_time() {
     sed 's/.*) //' "/proc/$game/stat" | awk '{ print $12 + $13 }'
 }
 
-# Sets `used`, in tenths of a percent of a core. It takes a program, its command, and what xdotool should then do.
+# Sets `used`, in tenths of a percent of a core. It takes a program, its command with any flags, and what xdotool should then do.
 measure() {
     until is_blank; do sleep 0.1; done
-    "$1" "$2" "$scratch/level.json" &
+    local words
+    read -ra words <<<"$2"
+    "$1" "${words[@]}" "$scratch/level.json" &
     game=$!
     while is_blank; do
         kill -0 $game
@@ -57,6 +59,7 @@ compare() {
 }
 
 compare "A paused game" "used * 10 < before" play key n sleep 3 key space
+compare "A paused host" "used * 10 < before" "host --listen 127.0.0.1:0" mousemove 200 476 sleep 1 click 1 sleep 3 key n sleep 3 key space
 compare "A still editor" "used * 10 < before" edit key space
 compare "A hidden game" "used < 20" play key n search --name Ninefold windowunmap
 compare "A hidden editor" "used < 20" edit search --name Ninefold windowunmap

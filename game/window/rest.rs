@@ -25,6 +25,8 @@ const LEFT_ALONE: Duration = Duration::from_secs(10);
 pub(super) struct BoardState {
     level: *const Level,
     moment: (Ticks, f32),
+    /// Another player can build in a pause.
+    moves: usize,
     view: (Rect, f32, Pos2),
     is_dimmed: bool,
 }
@@ -34,6 +36,7 @@ impl BoardState {
         Self {
             level: Arc::as_ptr(scene.world.level()),
             moment: (scene.world.now(), scene.tick_share),
+            moves: scene.world.journal().len(),
             view: (scene.view.rect, scene.view.tile, scene.view.to_screen(Pos2::ZERO)),
             is_dimmed: scene.dimmed,
         }
@@ -95,13 +98,14 @@ impl Rest {
         if found.is_hidden {
             return Plan { draws: false, sleep: if found.is_online { SHORTEST_FRAME } else { HIDDEN_SLEEP } };
         }
-        if found.is_online || now < self.last_stir + AFTERMATH {
+        if now < self.last_stir + AFTERMATH {
             // Shapes are not worth keeping while every frame is drawn.
             self.shapes.clear();
         } else if found.shapes == self.shapes {
             // What changed a moment ago, such as a job's progress, is likely to change again.
             let sleep = (now.saturating_sub(self.last_change) / 4).min(found.wanted_in.unwrap_or(Duration::MAX));
-            return Plan { draws: false, sleep: sleep.clamp(SHORTEST_FRAME, LONGEST_SLEEP) };
+            let longest = if found.is_online { SHORTEST_FRAME } else { LONGEST_SLEEP };
+            return Plan { draws: false, sleep: sleep.clamp(SHORTEST_FRAME, longest) };
         } else {
             self.shapes = found.shapes.to_vec();
         }
@@ -115,8 +119,10 @@ impl Rest {
 #[cfg(test)]
 mod tests {
     use egui::{Color32, Shape};
+    use ninefold_sim::{Command, World};
 
     use super::*;
+    use crate::assets;
 
     const FULL_RATE: Plan = Plan { draws: true, sleep: Duration::ZERO };
     const HALF_RATE: Plan = Plan { draws: true, sleep: SHORTEST_FRAME.saturating_mul(2) };
@@ -128,7 +134,8 @@ mod tests {
 
     fn board(tick_share: f32) -> Findings<'static> {
         let view = (Rect::ZERO, 1.0, Pos2::ZERO);
-        let board = BoardState { level: std::ptr::null(), moment: (Ticks::ONE, tick_share), view, is_dimmed: false };
+        let moment = (Ticks::ONE, tick_share);
+        let board = BoardState { level: std::ptr::null(), moment, moves: 0, view, is_dimmed: false };
         Findings { board: Some(board), ..Findings::default() }
     }
 
@@ -139,16 +146,28 @@ mod tests {
     }
 
     #[test]
-    fn input_a_moving_board_a_new_size_and_other_players_each_end_a_rest() {
-        let stirs = [
-            Findings { has_input: true, ..board(0.0) },
-            board(0.5),
-            Findings { size: Vec2::X, ..board(0.0) },
-            Findings { is_online: true, ..board(0.0) },
-        ];
+    fn input_a_moving_board_and_a_new_size_each_end_a_rest() {
+        let stirs = [Findings { has_input: true, ..board(0.0) }, board(0.5), Findings { size: Vec2::X, ..board(0.0) }];
         for stir in stirs {
             assert_eq!(resting().plan(at(61), stir), FULL_RATE);
         }
+    }
+
+    #[test]
+    fn a_still_game_with_other_players_is_not_drawn_but_hears_them_at_once() {
+        let mut world =
+            World::new(assets::testing::level(r#"{ "waves": [{ "groups": [{ "enemy": "normie" }] }] }"#).0, 0);
+        let mut rest = Rest::default();
+        let mut plan = |second, world: &World| {
+            let board = Some(BoardState::of(&Scene::plain(world, Rect::from_min_size(Pos2::ZERO, Vec2::splat(600.0)))));
+            rest.plan(at(second), Findings { board, is_online: true, ..Findings::default() })
+        };
+        assert_eq!(
+            [0, 60].map(|second| plan(second, &world)),
+            [FULL_RATE, Plan { draws: false, sleep: SHORTEST_FRAME }]
+        );
+        world.apply(Command::CallWave, &mut ()).unwrap();
+        assert_eq!(plan(61, &world), FULL_RATE);
     }
 
     #[test]
