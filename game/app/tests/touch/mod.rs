@@ -2,6 +2,7 @@
 
 mod audit;
 mod board;
+mod team;
 
 use egui::TouchPhase::{End, Move, Start};
 use ninefold_content::Tile;

@@ -20,20 +20,25 @@ use crate::gameplay::PING_SECONDS;
 const GIFTS: [u64; 3] = [25, 100, 500];
 
 const PLAYER_WIDTH: f32 = 164.0;
-const CODE_WIDTH: f32 = 32.0;
+const GIFT_WIDTH: f32 = 38.0;
+const ROOM_FOR_A_COIN: f32 = 56.0;
 
 fn hosted<'a>(view: HudView<'a>) -> Option<&'a Session> {
     view.game.team().map(|team| &team.session).filter(|session| session.is_host())
 }
 
+fn code_width(view: HudView<'_>) -> f32 {
+    hosted(view).map_or(0.0, |_| view.layout.target(32.0))
+}
+
 /// It makes do with less.
 pub(super) fn width(view: HudView<'_>) -> f32 {
-    view.world.purses().count() as f32 * PLAYER_WIDTH + hosted(view).map_or(0.0, |_| CODE_WIDTH) + 2.0 * PADDING
+    view.world.purses().count() as f32 * PLAYER_WIDTH + code_width(view) + 2.0 * PADDING
 }
 
 pub(super) fn team_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     let (mut intents, height) = (Vec::new(), ui.available_height());
-    let room = ui.available_width() - hosted(view).map_or(0.0, |_| CODE_WIDTH);
+    let room = ui.available_width() - code_width(view);
     let size = vec2(room / view.world.purses().count().max(1) as f32, height);
     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (0.0, 4.0);
     for (seat, purse) in view.world.purses() {
@@ -42,39 +47,53 @@ pub(super) fn team_bar_ui(ui: &mut Ui, view: HudView<'_>) -> Vec<Intent> {
     }
     if let Some(session) = hosted(view) {
         let tip = format!("Copy the code. With {}, a player can still join", session.code());
-        if ui.add_sized([CODE_WIDTH, height], Button::new(icon::KEY)).on_hover_text(tip).clicked() {
+        if ui.add_sized([code_width(view), height], Button::new(icon::KEY)).on_hover_text(tip).clicked() {
             ui.ctx().copy_text(session.code().to_string());
         }
     }
     intents
 }
 
-/// The name over the gold, between the seat's badge and the button for gifts.
+/// The name over the gold, beside the seat's badge.
 fn player_ui(ui: &mut Ui, rect: Rect, seat: Seat, purse: Purse, view: HudView<'_>) -> Option<Intent> {
-    paint_seat(ui.painter(), rect.left_center() + vec2(10.0, 0.0), seat, purse.is_present);
-    let color = if purse.is_present { theme::SEATS[seat.index()] } else { theme::FAINT };
-    let (words, end) = rect.with_min_x(rect.left() + 25.0).split_left_right_at_x(rect.right() - 38.0);
     let mut part =
         |name, rect, layout| ui.new_child(UiBuilder::new().id_salt((seat.index(), name)).max_rect(rect).layout(layout));
-    let mut name = part("name", words, Layout::top_down(Align::Min));
-    name.add(Label::new(theme::bold(view.player_name(seat), 12.5).color(color)).truncate());
-    let coin = words.left_bottom() + vec2(6.0, -8.0);
-    view.skin.paint(name.painter(), view.skin.sprites.coin, coin, 14.0, Color32::WHITE);
-    let gold = grouped(purse.gold.coins());
-    name.painter().text(coin + vec2(9.0, 0.0), Align2::LEFT_CENTER, gold, FontId::proportional(12.5), theme::TEXT);
+    let (mut words, mut end) = (rect.with_min_x(rect.left() + 25.0), rect);
+    if !view.layout.is_compact() {
+        (words, end) = words.split_left_right_at_x(rect.right() - GIFT_WIDTH);
+    }
+    let gift = give_ui(&mut part("gift", end, Layout::left_to_right(Align::Center)), seat, purse, view);
 
-    let ui = &mut part("gift", end, Layout::left_to_right(Align::Center));
+    let words = Align2::LEFT_CENTER.align_size_within_rect(vec2(words.width(), words.height().min(32.0)), words);
+    let mut ui = part("name", words, Layout::top_down(Align::Min));
+    paint_seat(ui.painter(), rect.left_center() + vec2(12.0, 0.0), seat, purse.is_present);
+    let color = if purse.is_present { theme::SEATS[seat.index()] } else { theme::FAINT };
+    ui.add(Label::new(theme::bold(view.player_name(seat), 12.5).color(color)).truncate());
+    let mut at = words.left_bottom() - vec2(0.0, 8.0);
+    if words.width() >= ROOM_FOR_A_COIN {
+        view.skin.paint(ui.painter(), view.skin.sprites.coin, at + vec2(6.0, 0.0), 14.0, Color32::WHITE);
+        at.x += 15.0;
+    }
+    ui.painter().text(at, Align2::LEFT_CENTER, grouped(purse.gold.coins()), FontId::proportional(12.5), theme::TEXT);
+    gift
+}
+
+/// A small window has no room beside a player's name, so there the button lies beneath it.
+fn give_ui(ui: &mut Ui, to: Seat, purse: Purse, view: HudView<'_>) -> Option<Intent> {
+    let (is_playing, is_compact) = (view.game.team().is_some(), view.layout.is_compact());
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
-    match view.game.team() {
-        _ if !purse.is_present => _ = ui.label(theme::faint("away")),
-        Some(_) if seat == view.world.seat() => _ = ui.label(theme::faint("you")),
-        Some(_) => return ui.menu_button("Give", |ui| gifts_ui(ui, seat, view)).inner.flatten(),
-        None => {}
+    if is_playing && purse.is_present && to != view.world.seat() {
+        let button = if is_compact { Button::new("").min_size(ui.available_size()) } else { Button::new("Give") };
+        return egui::menu::menu_custom_button(ui, button, |ui| gifts_ui(ui, to, view)).inner.flatten();
+    }
+    if !is_compact && (is_playing || !purse.is_present) {
+        ui.label(theme::faint(if purse.is_present { "you" } else { "away" }));
     }
     None
 }
 
 fn gifts_ui(ui: &mut Ui, to: Seat, view: HudView<'_>) -> Option<Intent> {
+    ui.label(theme::faint(format!("Give {}", view.player_name(to))));
     let mut chosen = None;
     let all = view.world.gold().coins();
     let sums = GIFTS.map(|coins| (format!("{coins} gold"), coins)).into_iter();
