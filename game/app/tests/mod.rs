@@ -40,6 +40,8 @@ struct Window {
     texts: Vec<String>,
     /// Where each of them is.
     places: Vec<Pos2>,
+    /// Those that are seen through.
+    faded: Vec<String>,
     /// It waits for the disk.
     is_busy: bool,
     has_quit: bool,
@@ -60,6 +62,7 @@ impl Window {
             size: USUAL,
             texts: Vec::new(),
             places: Vec::new(),
+            faded: Vec::new(),
             is_busy: false,
             has_quit: false,
             _home: folder,
@@ -74,6 +77,7 @@ impl Window {
         let input = RawInput { screen_rect, events, ..RawInput::default() };
         let output = self.ctx.run(input, |ctx| self.app.ui(ctx, &Sprites::default()));
         (self.texts, self.places) = output.shapes.iter().filter_map(|clipped| text_of(&clipped.shape)).unzip();
+        self.faded = output.shapes.iter().filter_map(|clipped| faded_text_of(&clipped.shape)).collect();
         self.is_busy = output.platform_output.cursor_icon == egui::CursorIcon::Wait;
         self.has_quit |= !self.app.end_frame();
     }
@@ -177,6 +181,11 @@ impl Window {
 fn lane(more: &str) -> World {
     let map = r#"{ "width": 15, "height": 7, "paths": [{ "points": [[0, 1], [14, 1]] }] }"#;
     World::new(assets::testing::level(&format!(r#"{{ "map": {map}, "gold": 2000, {more} }}"#)).0, 0)
+}
+
+fn faded_text_of(shape: &Shape) -> Option<String> {
+    let Shape::Text(text) = shape else { return None };
+    (text.fallback_color.a() < 128).then(|| text.galley.text().to_owned())
 }
 
 fn text_of(shape: &Shape) -> Option<(String, Pos2)> {

@@ -63,6 +63,27 @@ fn a_tap_near_the_tile_of_a_prompt_goes_to_it() {
 }
 
 #[test]
+fn a_prompt_is_seen_through_only_while_it_lies_over_the_chosen_tile_or_the_aim() {
+    let words = &*["The cold is coming."; 10].join(" ");
+    let mut window =
+        Window::in_hand(&format!(r#", "powers": ["strike"], "prompts": [{{ "wave": 1, "text": "{words}" }}]"#));
+    let is_faded = |window: &Window| window.faded.iter().any(|text| text == words);
+
+    assert!(!is_faded(&window));
+    for takes_a_power in [false, true] {
+        for (row, is_beneath) in [(0, true), (5, false)] {
+            if takes_a_power {
+                window.press(&[Key::Q]);
+            }
+            window.tap_tile(7, row);
+            window.expect(words);
+            assert_eq!(is_faded(&window), is_beneath, "{takes_a_power}");
+            window.press(&[Key::Escape]);
+        }
+    }
+}
+
+#[test]
 fn the_first_tap_on_start_shows_the_waves_and_the_second_calls_one() {
     let mut window = Window::in_hand("");
     assert!(!window.shows("Wave 1"));

@@ -17,11 +17,12 @@ use super::next_step::next_step;
 use super::panels::GAP;
 use super::team_bar::paint_teammates;
 use super::view::HudView;
-use crate::gameplay::{Cursor, Message, openings, waves};
+use crate::gameplay::{Message, openings, waves};
+use crate::screens::play::ring::Ring;
 
 const PADDING: Vec2 = vec2(12.0, 5.0);
-/// How far into the board the words at its top and bottom usually reach.
-const MARGIN: f32 = 60.0;
+/// Of words that lie over what the player is working on.
+const YIELDING_OPACITY: f32 = 0.2;
 const BOSS_HEIGHT: f32 = 28.0;
 const MOST_BOSSES: usize = 3;
 const MOST_PROMPTS: usize = 4;
@@ -130,19 +131,24 @@ fn paint_bosses(painter: &Painter, Places { heading, clear }: Places, view: HudV
     bottoms.fold(heading.top(), f32::max)
 }
 
+/// Where the player is working: at the ring, or where something in hand would go. A line of walls may move any route.
+fn at_work(board: View, view: HudView<'_>) -> Rect {
+    if view.world.level().map.open && view.game.proposal().is_some() && view.game.line().is_some() {
+        return Rect::EVERYTHING;
+    }
+    let aimed = view.game.viewport().cursor.filter(|_| view.game.wants_place()).map(|cursor| cursor.tile);
+    let on_screen = |at| Rect::from_center_size(board.to_screen(centre(at)), Vec2::splat(board.tile * 0.8));
+    Ring::tile(view.game).or(aimed).map_or(Rect::NOTHING, on_screen)
+}
+
 /// While the ring is open, its card says what the note at the cursor would. Returns the part of the board between the words.
 pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: bool, view: HudView<'_>) -> Rect {
     let Places { heading, clear } = places;
     let painter = Painter::new(ctx.clone(), LayerId::background(), board.rect);
     let mut top = pos2(heading.center().x, paint_bosses(&painter, places, view));
-    // On an open field the outer rows are built on like any other, so the words there make way.
-    let is_under = |cursor: Cursor| !clear.y_range().shrink(MARGIN).contains(board.to_screen(cursor.point).y);
-    let is_building = view.world.level().map.open && view.game.proposal().is_some();
-    let mut yielding = painter.clone();
-    if is_building && (view.game.line().is_some() || view.game.viewport().cursor.is_some_and(is_under)) {
-        yielding.set_opacity(0.2);
-    }
-    let between_panels = Notes { painter: &yielding, bounds: heading.with_max_y(clear.bottom()) };
+    let notes = Notes { painter: &painter, bounds: clear, spared: Rect::NOTHING };
+    let yielding = Notes { spared: at_work(board, view), ..notes };
+    let between_panels = Notes { bounds: heading.with_max_y(clear.bottom()), ..yielding };
     if let Some((words, _)) = view.game.viewer().and_then(|viewer| viewer.advice.as_ref()) {
         top.y += between_panels.note(top, Align2::CENTER_TOP, &format!("{} {words}", icon::LIGHTBULB), theme::ACCENT);
     }
@@ -151,7 +157,6 @@ pub(super) fn banners_ui(ctx: &Context, board: View, places: Places, has_ring: b
     } else {
         top.y += paint_prompts(between_panels, top, board, view);
     }
-    let (notes, yielding) = (Notes { painter: &painter, bounds: clear }, Notes { painter: &yielding, bounds: clear });
     paint_teammates(&painter, board, clear, view);
     if view.shows_timings {
         notes.note(clear.left_bottom() + Vec2::X * GAP, Align2::LEFT_BOTTOM, &timings(view), theme::TEXT);
@@ -208,6 +213,8 @@ fn paint_cursor_note(notes: Notes<'_>, note: &CursorNote, board: View) {
 struct Notes<'a> {
     painter: &'a Painter,
     bounds: Rect,
+    /// A plate that would hide this is seen through.
+    spared: Rect,
 }
 
 impl Notes<'_> {
@@ -240,7 +247,11 @@ impl Notes<'_> {
     }
 
     fn paint(self, plate: Rect, galley: Arc<Galley>) {
-        theme::paint_plate(self.painter, plate);
-        self.painter.galley(plate.min + PADDING - Vec2::Y, galley, theme::TEXT);
+        let mut painter = self.painter.clone();
+        if plate.intersects(self.spared) {
+            painter.set_opacity(YIELDING_OPACITY);
+        }
+        theme::paint_plate(&painter, plate);
+        painter.galley(plate.min + PADDING - Vec2::Y, galley, theme::TEXT);
     }
 }
