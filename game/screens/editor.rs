@@ -81,7 +81,7 @@ impl Screen for EditorScreen {
         self.show_events();
         if let Some(scene) = self.scene() {
             let painter = Painter::new(ctx.clone(), LayerId::background(), scene.view.rect);
-            paint_gate_signs(&painter, scene.view, &scene.world.level().map, true);
+            paint_gate_signs(&painter, scene.view, scene.world, true);
         }
         Some(match request? {
             editor::Request::Playtest(world) => Destination::Game(GameStart::Playtest(world)).into(),

@@ -167,6 +167,18 @@ fn a_path_is_announced_on_its_card_when_it_is_near_and_when_it_opens_and_no_grou
 }
 
 #[test]
+fn a_shut_gate_has_one_sign_for_its_letter_and_its_wave_until_it_opens() {
+    let mut window = Window::on_a_field();
+    for sign in ["B · wave 3", "B · wave 3", "B"] {
+        window.press(&[Key::N]);
+        window.run(3);
+        let signs: Vec<_> =
+            window.texts.iter().filter(|text| matches!(text.split(" · ").next(), Some("A" | "B"))).collect();
+        assert_eq!(signs, ["A", sign]);
+    }
+}
+
+#[test]
 fn a_maze_outlives_the_fastest_speed_a_rewind_and_taking_over_its_replay() {
     let mut window = Window::on_a_field();
     window.build_a_line();

@@ -3,6 +3,7 @@
 mod ambient;
 mod batch;
 mod bosses;
+mod checkpoints;
 mod deaths;
 mod density;
 mod effects;
@@ -30,7 +31,6 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod titles;
-mod waypoints;
 
 pub(crate) use batch::Batch;
 use batch::Brush;
@@ -92,8 +92,8 @@ fn paint(scene: &Scene<'_>, density: &Density, brush: &mut Brush<'_>) -> Vec<tit
     let towers = structures::Skyline::gather(scene, brush);
     towers.paint_ground(scene, brush);
     routes::paint_flights(scene, brush);
-    waypoints::paint_checkpoints(scene, brush);
-    waypoints::paint_shut_gates(scene, brush);
+    checkpoints::paint_checkpoints(scene, brush);
+    gates::paint_bars(scene, brush);
     let troop = fighters::Troop::gather(scene);
     let (crowd, warnings) = (enemies::Crowd::gather(scene, &troop, density), hazards::Warnings::gather(scene));
     warnings.paint_ground(brush);

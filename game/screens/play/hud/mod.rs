@@ -78,7 +78,7 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     // On a desk the gates' signs go under the panels. A phone's panels would hide them, so there they keep between those.
     let (map, painter) = (&view.world.level().map, ctx.layer_painter(LayerId::background()));
     if !view.layout.is_compact() {
-        paint_gate_signs(&painter, view.game.viewport().view(map), map, false);
+        paint_gate_signs(&painter, view.game.viewport().view(map), view.world, false);
     }
 
     let mut panels = Panels::new(ctx);
@@ -96,7 +96,7 @@ pub(super) fn ui(ctx: &Context, view: HudView<'_>, modal: Option<Modal<'_>>) -> 
     let free = room.clear.with_max_y(room.clear.bottom() - overlaid);
     let free = banners::banners_ui(ctx, board, banners::Places { heading, clear: free }, ring.is_some(), view);
     if view.layout.is_compact() {
-        paint_gate_signs(&painter.with_clip_rect(free), board, map, false);
+        paint_gate_signs(&painter.with_clip_rect(free), board, view.world, false);
         compact::paint_unseen(ctx, board, room.clear, free, view);
     }
     let answer = ring.as_ref().map(|ring| ring.ui(ctx, view)).unwrap_or_default();

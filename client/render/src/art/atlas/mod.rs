@@ -26,7 +26,7 @@ const RISE: Vec2 = vec2(0.0, -56.0 / 96.0);
 const USUAL_MOUNT: Mount = Mount { middle: [0.0, 0.0], side: 0.48 };
 /// So many of a figure's halos follow its limbs. Those further out are wide enough to hold them wherever they swing.
 const LIMB_HALOS: usize = 2;
-const LETTERS: &str = "0123456789.+-×kMBTQISWAVE";
+const LETTERS: &str = "0123456789.+-×kMBTQIS";
 
 /// The sprites that only the board uses.
 #[derive(Clone, Default)]
